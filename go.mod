@@ -28,3 +28,5 @@ require (
 	modernc.org/sqlite v1.63.0 // indirect
 	rsc.io/qr v0.2.0 // indirect
 )
+
+ignore ./node_modules

@@ -1,0 +1,115 @@
+// Builds web/dist from web/src. With --check it writes nothing, and fails unless web/dist is what it would write.
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const FIRST_PAGE_LIMIT = 100_000;
+const SCRIPT = "main.tsx";
+/** The files that src/index.html names. Each name is replaced by that of the built file. */
+const ENTRIES = [SCRIPT, "styles/index.css", "favicon.svg"];
+
+const web = path.dirname(fileURLToPath(import.meta.url));
+const dist = path.join(web, "dist");
+const inDist = (file) => path.relative(dist, path.resolve(web, file)).replaceAll(path.sep, "/");
+
+/** Every browser that can run the page reads WOFF2, so the fonts' fallbacks would only swell the binary. */
+const woff2Only = {
+  name: "woff2-only",
+  setup(bundler) {
+    bundler.onLoad({ filter: /@fontsource.*\.css$/ }, async (file) => ({
+      contents: (await readFile(file.path, "utf8")).replaceAll(/,\s*url\([^)]*\.woff\) format\('woff'\)/g, ""),
+      loader: "css",
+    }));
+  },
+};
+
+function bundle() {
+  return build({
+    absWorkingDir: web,
+    entryPoints: ENTRIES.map((entry) => `src/${entry}`),
+    outdir: "dist/assets",
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: ["es2022", "chrome111", "firefox121", "safari16"],
+    minify: true,
+    legalComments: "none",
+    loader: { ".woff2": "file", ".svg": "copy" },
+    plugins: [woff2Only],
+    metafile: true,
+    write: false,
+    logLevel: "warning",
+  });
+}
+
+/** A script and all that it imports other than by import(). */
+function loadedWith(script, outputs) {
+  const loaded = new Set([script]);
+  for (const file of loaded) {
+    for (const imported of outputs[file].imports) {
+      if (imported.kind === "import-statement") loaded.add(imported.path);
+    }
+  }
+  return [...loaded].map(inDist);
+}
+
+async function page(builtFrom, preloads) {
+  let html = await readFile(path.join(web, "src/index.html"), "utf8");
+  for (const entry of ENTRIES) {
+    if (!html.includes(`"${entry}"`)) throw new Error(`web/src/index.html does not load ${entry}`);
+    html = html.replace(`"${entry}"`, `"${inDist(builtFrom(entry))}"`);
+  }
+  const links = preloads.map((file) => `  <link rel="modulepreload" href="${file}" />\n  `);
+  return Buffer.from(html.replace("</head>", `${links.join("")}</head>`));
+}
+
+async function readDist() {
+  const files = new Map();
+  if (!existsSync(dist)) return files;
+  for (const entry of await readdir(dist, { recursive: true, withFileTypes: true })) {
+    const file = path.join(entry.parentPath, entry.name);
+    if (entry.isFile()) files.set(inDist(file), await readFile(file));
+  }
+  return files;
+}
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+// esbuild has already printed its own errors, with their places.
+const { outputFiles, metafile } = await bundle().catch((error) => fail(error.errors ? "The build failed." : error));
+const { outputs } = metafile;
+const builtFrom = (entry) => Object.keys(outputs).find((file) => `src/${entry}` === sourceOf(outputs[file]));
+const sourceOf = (output) => output.entryPoint ?? Object.keys(output.inputs).join();
+const firstScripts = loadedWith(builtFrom(SCRIPT), outputs);
+
+const files = new Map(outputFiles.map((file) => [inDist(file.path), file.contents]));
+files.set("index.html", await page(builtFrom, firstScripts.slice(1)));
+
+const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
+const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+const firstPage = gzipped(firstScripts);
+const allScripts = gzipped([...files.keys()].filter((name) => name.endsWith(".js")));
+console.log(`Scripts, gzipped: ${kb(firstPage)} on the first page, ${kb(allScripts)} in all.`);
+if (firstPage > FIRST_PAGE_LIMIT) fail(`The first page may load ${kb(FIRST_PAGE_LIMIT)}: move some behind import().`);
+
+const existing = await readDist();
+const changed = [...files.keys()].filter((name) => !existing.get(name)?.equals(files.get(name)));
+const stale = [...existing.keys()].filter((name) => !files.has(name));
+
+if (process.argv.includes("--check")) {
+  const wrong = [...changed, ...stale];
+  if (wrong.length > 0) fail(`web/dist is out of date (${wrong.join(", ")}). Run: make web`);
+} else {
+  await mkdir(path.join(dist, "assets"), { recursive: true });
+  for (const name of changed) await writeFile(path.join(dist, name), files.get(name));
+  for (const name of stale) await rm(path.join(dist, name));
+}

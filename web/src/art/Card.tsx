@@ -1,0 +1,78 @@
+import type { CSSProperties } from "preact";
+import { Court, isCourt } from "./Court";
+import { parseCard, type SuitLetter, spoken } from "./cards";
+import { classes } from "./classes";
+import { Pip } from "./shapes";
+
+interface CardProps {
+  /** Such as "10h"; or "back"; or "flip", a card not turned yet. */
+  card: string;
+  size?: "s" | "m" | "l";
+  /** Each is a `card--` class in card.css (trump, blocked, wound, off), and is spoken after the card's name. */
+  mods?: string[];
+  class?: string;
+  style?: string | CSSProperties;
+}
+
+interface Front {
+  rank: string;
+  suit: SuitLetter;
+}
+
+export function Card({ card, size, mods = [], class: extra, style }: CardProps) {
+  const names = classes("card", size && `card--${size}`, ...mods.map((mod) => `card--${mod}`), extra);
+  if (card === "back" || card === "flip") {
+    const flip = card === "flip";
+    return (
+      <span
+        class={classes(names, "card--back", flip && "card--flip")}
+        style={style}
+        role="img"
+        aria-label={spoken(card)}
+      >
+        {flip && <b>?</b>}
+      </span>
+    );
+  }
+  const front = parseCard(card);
+  return (
+    <span class={`${names} is-${front.suit}`} style={style} role="img" aria-label={[spoken(card), ...mods].join(", ")}>
+      <svg viewBox="0 0 100 140" aria-hidden="true">
+        {size === "s" || size === "m" ? <PlainFront {...front} /> : <PictureFront {...front} />}
+      </svg>
+    </span>
+  );
+}
+
+function PlainFront({ rank, suit }: Front) {
+  return (
+    <>
+      <text x="50" y="64" font-size="62">
+        {rank}
+      </text>
+      <Pip suit={suit} x={50} y={102} size={50} />
+    </>
+  );
+}
+
+function PictureFront({ rank, suit }: Front) {
+  return (
+    <>
+      {isCourt(rank) ? <Court rank={rank} suit={suit} /> : <Medallion suit={suit} />}
+      <text x={rank === "10" ? 30 : 22} y="40" font-size="41" letter-spacing="-2">
+        {rank}
+      </text>
+      <Pip suit={suit} x={20} y={59} size={19} />
+    </>
+  );
+}
+
+function Medallion({ suit }: { suit: SuitLetter }) {
+  return (
+    <>
+      <circle cx="60" cy="95" r="33" fill="#f6e9c6" />
+      <circle cx="60" cy="95" r="29.5" fill="none" stroke="#d9a53c" stroke-dasharray="2.4 2.75" />
+      <Pip suit={suit} x={60} y={suit === "h" ? 96.5 : 94} size={41} />
+    </>
+  );
+}

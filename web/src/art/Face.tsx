@@ -1,0 +1,20 @@
+import { classes } from "./classes";
+import { CREATURES } from "./portraits/creatures";
+import { FOLK } from "./portraits/folk";
+import { HEROES } from "./portraits/heroes";
+import { MONSTERS } from "./portraits/monsters";
+
+const PORTRAITS = new Map(Object.entries({ ...HEROES, ...FOLK, ...MONSTERS, ...CREATURES }));
+
+/** The name of every portrait. */
+export const FACES = [...PORTRAITS.keys()];
+
+/** A round portrait, silent to screen readers. Packs may name any face, so an unknown one is drawn as `beast`. */
+export function Face({ who, class: extra }: { who: string; class?: string }) {
+  const Drawing = PORTRAITS.get(who) ?? CREATURES.beast;
+  return (
+    <span class={classes("face", extra)}>
+      <Drawing />
+    </span>
+  );
+}
