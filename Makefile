@@ -1,0 +1,57 @@
+# `make test` runs every check. The rest are its parts, and the two commands that regenerate committed files.
+
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
+.PHONY: test lint web types soak lint-go lint-web test-go fresh test-page e2e
+
+NODE_MODULES := node_modules/.package-lock.json
+WIRE_SCHEMA := .cache/wire.schema.json
+
+test: lint-go test-go
+	@tools/needs node "the page's checks and the browser tests" $(MAKE) test-page
+
+lint: lint-go
+	@tools/needs node "the page's linters" $(MAKE) lint-web
+
+# Rebuilds web/dist, after a change in web/src.
+web: $(NODE_MODULES)
+	node web/build.mjs
+
+# Rewrites web/src/wire.gen.ts, after a change in the Go types that the server sends or accepts.
+types: $(NODE_MODULES) $(WIRE_SCHEMA)
+	node tools/wiretypes/compile.mjs $(WIRE_SCHEMA)
+
+# The property tests at their full counts.
+soak:
+	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
+
+lint-go:
+	tools/lint ./...
+
+lint-web: $(NODE_MODULES)
+	npm run --silent lint
+	npm run --silent check
+
+# Also without the race detector, which needs a C compiler and changes what allocates.
+test-go:
+	go test ./...
+	@tools/needs cc "the race detector" env CGO_ENABLED=1 go test -race -timeout=30m ./...
+
+test-page: lint-web fresh
+	@tools/needs chromium "the browser tests" $(MAKE) e2e
+
+fresh: $(NODE_MODULES) $(WIRE_SCHEMA)
+	node tools/wiretypes/compile.mjs $(WIRE_SCHEMA) --check
+	node web/build.mjs --check
+
+e2e: $(NODE_MODULES)
+	node --test --test-concurrency=1 --test-reporter=spec e2e/*.test.mjs
+
+$(NODE_MODULES): package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+# Go knows better than make whether anything has changed.
+.PHONY: $(WIRE_SCHEMA)
+$(WIRE_SCHEMA):
+	@mkdir -p $(@D)
+	go run ./tools/wiretypes > $@
