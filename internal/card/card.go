@@ -1,0 +1,124 @@
+// Package card holds playing cards, piles of them, and their notation.
+package card
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Suit is one of the four suits. The zero value is no suit.
+type Suit uint8
+
+const (
+	NoSuit Suit = iota
+	Clubs
+	Diamonds
+	Hearts
+	Spades
+)
+
+// Suits lists the four suits.
+var Suits = [...]Suit{Clubs, Diamonds, Hearts, Spades}
+
+var suitNames = [...]struct{ letter, symbol, outline, name string }{
+	{}, {"c", "♣", "♧", "clubs"}, {"d", "♦", "♢", "diamonds"}, {"h", "♥", "♡", "hearts"}, {"s", "♠", "♤", "spades"},
+}
+
+// String is the suit's letter.
+func (s Suit) String() string { return suitNames[s].letter }
+
+func (s Suit) Symbol() string { return suitNames[s].symbol }
+
+// Name is plural and lower case: "clubs".
+func (s Suit) Name() string { return suitNames[s].name }
+
+// ParseSuit reads a suit's letter, symbol or name, in any letter case.
+func ParseSuit(text string) (Suit, error) {
+	word := plain(text)
+	for _, s := range Suits {
+		n := suitNames[s]
+		if word == n.letter || word == n.symbol || word == n.outline || word == n.name || word+"s" == n.name {
+			return s, nil
+		}
+	}
+	return NoSuit, fmt.Errorf("%q is not a suit: write c, d, h or s", text)
+}
+
+func (s Suit) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+func (s *Suit) UnmarshalText(text []byte) (err error) {
+	if *s = NoSuit; len(text) > 0 {
+		*s, err = ParseSuit(string(text))
+	}
+	return err
+}
+
+// Card is one of the 52 faces, numbered from 1. The zero value is no card.
+type Card uint8
+
+const (
+	None Card = 0
+	// PackSize is the number of cards in a pack, and the highest Card.
+	PackSize = 52
+)
+
+// Ranks that have a name. What a rank is worth is for each game to say.
+const (
+	Ace   = 1
+	Jack  = 11
+	Queen = 12
+	King  = 13
+)
+
+var rankNames = []string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
+
+// Of is the card of a rank from Ace to King.
+func Of(rank int, suit Suit) Card { return Card((int(suit)-1)*King + rank) }
+
+func (c Card) Rank() int { return int(c-1)%King + 1 }
+
+func (c Card) Suit() Suit { return Suit((c + King - 1) / King) }
+
+// RankName is the rank as printed in the corner: "A", "10".
+func (c Card) RankName() string { return rankNames[c.Rank()] }
+
+// String is the notation of files and messages: "10h".
+func (c Card) String() string {
+	if c == None {
+		return ""
+	}
+	return c.RankName() + c.Suit().String()
+}
+
+// Pretty is the form for people: "10♥".
+func (c Card) Pretty() string { return c.RankName() + c.Suit().Symbol() }
+
+// Parse reads a rank and a suit: "Ah", "10s", "ts", "Q♦".
+func Parse(text string) (Card, error) {
+	word := plain(text)
+	_, size := utf8.DecodeLastRuneInString(word)
+	name := strings.ToUpper(word[:len(word)-size])
+	if name == "T" {
+		name = "10"
+	}
+	rank := slices.Index(rankNames, name)
+	suit, err := ParseSuit(word[len(word)-size:])
+	if rank < Ace || err != nil {
+		return None, fmt.Errorf("%q is not a card: write a rank and a suit, such as Ah, 10s or Qd", text)
+	}
+	return Of(rank, suit), nil
+}
+
+func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+func (c *Card) UnmarshalText(text []byte) (err error) {
+	*c, err = Parse(string(text))
+	return err
+}
+
+// plain drops case, outer space, and the selector that phones add to make a suit an emoji.
+func plain(text string) string {
+	return strings.ToLower(strings.TrimRight(strings.TrimSpace(text), "\ufe0e\ufe0f"))
+}

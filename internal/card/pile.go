@@ -1,0 +1,124 @@
+package card
+
+import (
+	"slices"
+	"strings"
+)
+
+// Pile is cards in one place. With several packs a face can be in it more than once.
+type Pile []Card
+
+// ParsePile reads cards separated by spaces or commas.
+func ParsePile(text string) (Pile, error) {
+	var pile Pile
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		c, err := Parse(word)
+		if err != nil {
+			return nil, err
+		}
+		pile = append(pile, c)
+	}
+	return pile, nil
+}
+
+func (p Pile) Has(c Card) bool { return slices.Contains(p, c) }
+
+// Missing is a card of want that the pile holds too few of, or None.
+func (p Pile) Missing(want Pile) Card {
+	var held [PackSize + 1]int16
+	for _, c := range p {
+		held[c]++
+	}
+	for _, c := range want {
+		if held[c]--; held[c] < 0 {
+			return c
+		}
+	}
+	return None
+}
+
+func (p *Pile) Add(cards ...Card) { *p = append(*p, cards...) }
+
+// Remove takes out one copy of a card, keeping the order of the rest.
+func (p *Pile) Remove(c Card) bool {
+	i := slices.Index(*p, c)
+	if i >= 0 {
+		p.Take(i)
+	}
+	return i >= 0
+}
+
+// Take removes and returns the card at a position.
+func (p *Pile) Take(i int) Card {
+	c := (*p)[i]
+	*p = slices.Delete(*p, i, i+1)
+	return c
+}
+
+// Move shifts the named cards to another pile. The cards must not be a slice of p.
+func (p *Pile) Move(to *Pile, cards ...Card) {
+	for _, c := range cards {
+		if p.Remove(c) {
+			to.Add(c)
+		}
+	}
+}
+
+// MoveAll empties the pile into another, keeping its memory for reuse.
+func (p *Pile) MoveAll(to *Pile) {
+	to.Add(*p...)
+	*p = (*p)[:0]
+}
+
+func (p Pile) String() string { return p.join(Card.String) }
+
+func (p Pile) Pretty() string { return p.join(Card.Pretty) }
+
+func (p Pile) join(name func(Card) string) string {
+	words := make([]string, len(p))
+	for i, c := range p {
+		words[i] = name(c)
+	}
+	return strings.Join(words, " ")
+}
+
+// Counts is how many there are of each face, indexed by Card.
+type Counts [PackSize + 1]int
+
+// Packs counts whole packs.
+func Packs(n int) Counts {
+	var counts Counts
+	for c := 1; c <= PackSize; c++ {
+		counts[c] = n
+	}
+	return counts
+}
+
+// Add counts each card of a pile n more times. A negative n takes them away.
+func (counts *Counts) Add(pile Pile, n int) {
+	for _, c := range pile {
+		counts[c] += n
+	}
+}
+
+// Where is the number of cards that pass a test.
+func (counts *Counts) Where(test func(Card) bool) int {
+	total := 0
+	for c := Card(1); c <= PackSize; c++ {
+		if counts[c] > 0 && test(c) {
+			total += counts[c]
+		}
+	}
+	return total
+}
+
+func (counts *Counts) Total() int { return counts.Where(func(Card) bool { return true }) }
+
+// AppendTo adds every counted card to a pile.
+func (counts *Counts) AppendTo(pile *Pile) {
+	for c := Card(1); c <= PackSize; c++ {
+		for range counts[c] {
+			pile.Add(c)
+		}
+	}
+}

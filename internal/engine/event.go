@@ -1,0 +1,178 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+)
+
+// Kinds of event that divide the log. An ordinary event has no kind.
+const (
+	KindSession   = "session"
+	KindEncounter = "encounter"
+	KindRound     = "round"
+	// KindNews is a change that a page announces, besides logging it.
+	KindNews = "news"
+)
+
+// Tones colour a Tag, a Seal or a card's badge.
+const (
+	Good = "good"
+	Even = "even"
+	Harm = "harm"
+	Gold = "gold"
+	Off  = "off"
+)
+
+// Event is one entry of the log.
+type Event struct {
+	Kind  string `json:"kind,omitempty"`
+	Actor ID     `json:"actor,omitempty"`
+	Face  string `json:"face,omitempty"`
+	// Head says what happened, with no full stop. Lines give the cards and arithmetic.
+	Head  Text     `json:"head"`
+	Lines []Text   `json:"lines,omitempty"`
+	Tag   *Tag     `json:"tag,omitempty"`
+	Rules []string `json:"rules,omitempty"`
+	// Clash is a public result that is worth showing on the felt.
+	Clash *Clash `json:"clash,omitempty"`
+	// Only keeps the whole event to those who see these characters.
+	Only []ID `json:"only,omitempty"`
+}
+
+// Tag is a word or two of status.
+type Tag struct {
+	Text string `json:"text"`
+	Tone string `json:"tone,omitempty"`
+}
+
+// Text is a sentence in which cards can be drawn as cards.
+type Text []Span
+
+// Span is words or one card.
+type Span struct {
+	Text   string    `json:"text,omitempty"`
+	Card   card.Card `json:"card,omitempty"`
+	Strong bool      `json:"strong,omitempty"`
+	// Only keeps the span to those who see these characters. The others read Else.
+	Only []ID   `json:"only,omitempty"`
+	Else string `json:"else,omitempty"`
+}
+
+// Say builds a Text, putting an argument in place of each %v: a card.Card, a card.Pile, a Text, or anything printable.
+// Users' words go in as arguments, never as the format.
+func Say(format string, args ...any) Text {
+	var text Text
+	for _, arg := range args {
+		before, after, _ := strings.Cut(format, "%v")
+		text, format = text.words(before), after
+		switch arg := arg.(type) {
+		case Text:
+			text = append(text, arg...)
+		case card.Card:
+			text = append(text, Span{Card: arg})
+		case card.Pile:
+			text = append(text, Cards(arg, " ")...)
+		default:
+			text = text.words(fmt.Sprint(arg))
+		}
+	}
+	return text.words(format)
+}
+
+func (t Text) words(words string) Text {
+	if words == "" {
+		return t
+	}
+	if last := len(t) - 1; last >= 0 && t[last].Card == card.None && !t[last].Strong && t[last].Only == nil {
+		t[last].Text += words
+		return t
+	}
+	return append(t, Span{Text: words})
+}
+
+// Cards lists a pile with a separator, such as " + ".
+func Cards(pile card.Pile, separator string) Text {
+	var text Text
+	for i, c := range pile {
+		if i > 0 {
+			text = text.words(separator)
+		}
+		text = append(text, Span{Card: c})
+	}
+	return text
+}
+
+// Strong is a name or a total.
+func Strong(value any) Text { return Text{{Text: fmt.Sprint(value), Strong: true}} }
+
+// Secret is text for an audience, in place of which the others read something else.
+func Secret(text Text, otherwise string, audience ...ID) Text {
+	secret := slices.Clone(text)
+	for i := range secret {
+		secret[i].Only, secret[i].Else, otherwise = audience, otherwise, ""
+	}
+	return secret
+}
+
+// For is the text as a viewer may read it.
+func (t Text) For(viewer Viewer) Text {
+	seen := make(Text, 0, len(t))
+	for _, span := range t {
+		switch {
+		case span.Only != nil && !viewer.seesAny(span.Only):
+			seen = seen.words(span.Else)
+		case span.Card == card.None && !span.Strong:
+			seen = seen.words(span.Text)
+		default:
+			seen = append(seen, Span{Text: span.Text, Card: span.Card, Strong: span.Strong})
+		}
+	}
+	return seen
+}
+
+// String spells out every span, secret or not.
+func (t Text) String() string {
+	var b strings.Builder
+	for _, span := range t {
+		if span.Card != card.None {
+			b.WriteString(span.Card.Pretty())
+		}
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}
+
+// For is the event as a viewer may read it, if at all.
+func (e Event) For(viewer Viewer) (Event, bool) {
+	if e.Only != nil && !viewer.seesAny(e.Only) {
+		return Event{}, false
+	}
+	seen := Event{Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer), Tag: e.Tag, Rules: e.Rules, Clash: e.Clash}
+	for _, line := range e.Lines {
+		if line = line.For(viewer); len(line) > 0 {
+			seen.Lines = append(seen.Lines, line)
+		}
+	}
+	return seen, true
+}
+
+// Count is "1 hit" or "3 hits".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// List is "Bran, Ilyra and Odo".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}

@@ -1,0 +1,270 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+)
+
+// Groups say where a client puts a Move.
+const (
+	// GroupAnswer answers the open question.
+	GroupAnswer = "answer"
+	// GroupAction is something that a character may start.
+	GroupAction = "action"
+	// GroupAside wants attention but holds nobody up. Its Hint is shown.
+	GroupAside = "aside"
+	// GroupFlow is the GM's buttons that are always in sight; GroupTime those behind a menu.
+	GroupFlow = "flow"
+	GroupTime = "time"
+	// GroupCheck is the GM's ways to call for cards. The first takes a target, a Figure's skill and a ladder.
+	GroupCheck = "check"
+	// GroupFoe adds opponents: it has the fields "name" and "count", and takes a Foe's Values.
+	GroupFoe = "foe"
+	// GroupSheet edits a character; GroupOverride is the GM overruling the rules. Both come with a Sheet.
+	GroupSheet    = "sheet"
+	GroupOverride = "override"
+)
+
+// Move describes a family of commands: a client fills Command with targets, cards and field values.
+type Move struct {
+	Command Command `json:"command"`
+	Group   string  `json:"group"`
+	// Label is the words on the button; Hint is one sentence for someone who never read the rules.
+	Label string `json:"label"`
+	Hint  string `json:"hint,omitempty"`
+	Rule  string `json:"rule,omitempty"`
+	// Primary marks the natural next move of its actor, which a client preselects.
+	Primary bool `json:"primary,omitempty"`
+	// Decline marks a move that passes something up. It takes no choices, and sits beside the gold button.
+	Decline bool `json:"decline,omitempty"`
+	// Proposal marks a command of the GM's that a player may ask for.
+	Proposal bool          `json:"proposal,omitempty"`
+	Targets  *TargetChoice `json:"targets,omitempty"`
+	Cards    *CardChoice   `json:"cards,omitempty"`
+	Fields   []Field       `json:"fields,omitempty"`
+	// Refusal is set on a move that is listed only to say why not. If it is Busy the move can be sent, to be held.
+	Refusal *Refusal `json:"refusal,omitempty"`
+}
+
+type TargetChoice struct {
+	// Label is the question: "Attack whom?".
+	Label   string `json:"label,omitempty"`
+	Options []ID   `json:"options,omitempty"`
+	Min     int    `json:"min"`
+	Max     int    `json:"max"`
+	// Ordered is set when the order of choosing matters.
+	Ordered   bool `json:"ordered,omitempty"`
+	Suggested []ID `json:"suggested,omitempty"`
+}
+
+// OneOf is a choice of exactly one target, of which the first legal one is suggested.
+func OneOf(label string, options ...ID) *TargetChoice {
+	return &TargetChoice{Label: label, Options: options, Min: 1, Max: 1}
+}
+
+type CardChoice struct {
+	// Zone names the actor's zone that Options lists, card for card. If it is empty the cards lie elsewhere.
+	Zone    string       `json:"zone,omitempty"`
+	Options []CardOption `json:"options,omitempty"`
+	Min     int          `json:"min"`
+	Max     int          `json:"max"`
+	// Together is set when the cards are legal only as a set, such as one that must reach a sum.
+	Together bool `json:"together,omitempty"`
+	// Suggested is a legal selection, which a client preselects. A move that no single card can make must have one.
+	Suggested card.Pile `json:"suggested,omitempty"`
+}
+
+// From is a choice among the cards of a zone.
+func From(zone string, pile card.Pile, least, most int) *CardChoice {
+	choice := &CardChoice{Zone: zone, Min: least, Max: most, Options: make([]CardOption, len(pile))}
+	for i, c := range pile {
+		choice.Options[i].Card = c
+	}
+	return choice
+}
+
+// CardOption is one card of a choice, with what it would do.
+type CardOption struct {
+	Card card.Card `json:"card"`
+	// Why is set when the card cannot be chosen.
+	Why  string `json:"why,omitempty"`
+	Look string `json:"look,omitempty"`
+	// Badge goes above the card ("74%", "Too low"; 9 letters fit) and Note below it ("Flip 4 or more"; 16 fit).
+	Badge string `json:"badge,omitempty"`
+	Tone  string `json:"tone,omitempty"`
+	Note  string `json:"note,omitempty"`
+}
+
+// Kinds of Field. Every value travels as a string.
+const (
+	FieldLine = "line"
+	FieldText = "text"
+	// FieldNumber runs from Min to Max.
+	FieldNumber = "number"
+	// FieldToggle is "true" or empty.
+	FieldToggle = "toggle"
+	FieldChoice = "choice"
+	// FieldChoices takes Min to Max of its choices, joined by commas.
+	FieldChoices = "choices"
+	// FieldLadder is a choice of numbers, for which a Preview may give chances.
+	FieldLadder = "ladder"
+	// FieldFace is the name of a portrait.
+	FieldFace = "face"
+)
+
+// Field is a value that a move takes. See Command.Set for where it goes.
+type Field struct {
+	Key     string   `json:"key"`
+	Kind    string   `json:"kind"`
+	Label   string   `json:"label"`
+	Hint    string   `json:"hint,omitempty"`
+	Default string   `json:"default,omitempty"`
+	Min     int      `json:"min,omitempty"`
+	Max     int      `json:"max,omitempty"`
+	Choices []Choice `json:"choices,omitempty"`
+	// Open lets a choice take the user's own words too.
+	Open     bool `json:"open,omitempty"`
+	Required bool `json:"required,omitempty"`
+	// More keeps the field folded away at first.
+	More bool `json:"more,omitempty"`
+	// When shows the field only while the field with that key has one of the values in Is.
+	When string   `json:"when,omitempty"`
+	Is   []string `json:"is,omitempty"`
+}
+
+// Default is the command that the move's suggestions and defaults make.
+func (m *Move) Default() Command {
+	cmd := m.Command
+	cmd.Args = maps.Clone(cmd.Args)
+	if m.Targets != nil {
+		cmd.Targets = slices.Clone(m.Targets.Suggested)
+	}
+	if m.Cards != nil {
+		cmd.Cards = slices.Clone(m.Cards.Suggested)
+	}
+	for _, f := range m.Fields {
+		switch {
+		case f.Default != "":
+			_ = cmd.Set(f.Key, f.Default) // a number's default is a number
+		case f.Required:
+			_ = cmd.Set(f.Key, f.Label)
+		}
+	}
+	return cmd
+}
+
+// Offer narrows a move to what Check accepts, so that legality has one source. It drops illegal targets, says why
+// of each illegal card, names the decision, and sets Refusal if nothing is left or the table is busy.
+// Cards and single targets are tried one at a time; other choices are tried as suggested.
+func Offer(s State, m Move) Move {
+	switch m.Group {
+	case GroupAnswer:
+		m.Command.Decision = s.Shared().Question
+	case GroupAction, GroupFlow, GroupTime:
+		m.Command.Decision = s.Shared().Turn
+	}
+	trial := m.Default()
+	m.Refusal = m.search(s, &trial)
+	if m.singleCards() {
+		probe := trial
+		for i := range m.Cards.Options {
+			option := &m.Cards.Options[i]
+			probe.Cards = card.Pile{option.Card}
+			if r := Check(s, &probe); r.blocks() {
+				option.Why = r.Reason
+			}
+		}
+	}
+	if m.singleTarget() && !m.Refusal.blocks() {
+		probe := trial
+		m.Targets.Suggested = trial.Targets
+		m.Targets.Options = slices.DeleteFunc(slices.Clone(m.Targets.Options), func(id ID) bool {
+			probe.Targets = []ID{id}
+			return Check(s, &probe).blocks()
+		})
+	}
+	return m
+}
+
+// Possible is whether the move can be sent, to be played now or held.
+func (m *Move) Possible() bool { return !m.Refusal.blocks() }
+
+// AppendOffer adds a move to a list if it is possible.
+func AppendOffer(moves []Move, s State, m Move) []Move {
+	if m = Offer(s, m); m.Possible() {
+		return append(moves, m)
+	}
+	return moves
+}
+
+func (r *Refusal) blocks() bool { return r != nil && !r.Busy }
+
+func (m *Move) singleTarget() bool { return m.Targets != nil && m.Targets.Max == 1 }
+
+func (m *Move) singleCards() bool {
+	return m.Cards != nil && m.Cards.Min <= 1 && !m.Cards.Together
+}
+
+// search leaves in trial a command of the move that is legal, or returns the most telling refusal.
+func (m *Move) search(s State, trial *Command) *Refusal {
+	targets, cards := [][]ID{trial.Targets}, []card.Pile{trial.Cards}
+	if m.singleTarget() && len(m.Targets.Options) > 0 {
+		if len(trial.Targets) < m.Targets.Min {
+			targets = nil
+		}
+		for _, id := range m.Targets.Options {
+			targets = append(targets, []ID{id})
+		}
+	}
+	if m.singleCards() && len(m.Cards.Options) > 0 {
+		if len(trial.Cards) < m.Cards.Min {
+			cards = nil
+		}
+		for _, option := range m.Cards.Options {
+			cards = append(cards, card.Pile{option.Card})
+		}
+	}
+	var first *Refusal
+	for _, trial.Targets = range targets {
+		for _, trial.Cards = range cards {
+			r := Check(s, trial)
+			if !r.blocks() {
+				return r
+			}
+			if first == nil {
+				first = r
+			}
+		}
+	}
+	trial.Targets = targets[0]
+	return first
+}
+
+// Preview is what a selection would do.
+type Preview struct {
+	Refusal *Refusal `json:"refusal,omitempty"`
+	// Button is the words for the gold button: "Play 9♠ · 74%".
+	Button Text `json:"button,omitempty"`
+	// Terms, Headline and Detail explain it: 9♠ + ?, "A flip of 4 or more does it.", "34 of the 46 unseen cards…".
+	Terms    []Term `json:"terms,omitempty"`
+	Headline Text   `json:"headline,omitempty"`
+	Detail   Text   `json:"detail,omitempty"`
+	// Cards replaces the move's card options when they depend on the target.
+	Cards []CardOption `json:"cards,omitempty"`
+	// Slots is what the actor's slots would become.
+	Slots []string `json:"slots,omitempty"`
+	// Ladder gives a chance for each choice of the move's ladder.
+	Ladder []Odds `json:"ladder,omitempty"`
+}
+
+// PreviewOf describes a command and says whether it is legal.
+func PreviewOf(s State, cmd *Command, viewer Viewer) Preview {
+	if r := checkShape(cmd); r != nil {
+		return Preview{Refusal: r}
+	}
+	preview := s.Preview(cmd, viewer)
+	preview.Refusal = Check(s, cmd)
+	return preview
+}

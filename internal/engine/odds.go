@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"math"
+	"strconv"
+)
+
+// Odds is a chance, ready to show.
+type Odds struct {
+	Chance float64 `json:"chance"`
+	Text   string  `json:"text"`
+	Tone   string  `json:"tone"`
+}
+
+// OddsOf is the chance of so many ways out of a total. It never rounds to certainty.
+func OddsOf(ways, total int) Odds {
+	switch {
+	case ways <= 0:
+		return Odds{0, "0%", Off}
+	case ways >= total:
+		return Odds{1, "100%", Good}
+	}
+	return Uncertain(float64(ways) / float64(total))
+}
+
+// Uncertain shows a chance that is neither nil nor certain, however close.
+func Uncertain(chance float64) Odds {
+	percent := int(math.Round(chance * 100))
+	odds := Odds{Chance: chance, Text: strconv.Itoa(percent) + "%", Tone: Even}
+	switch {
+	case percent < 1:
+		odds.Text = "<1%"
+	case percent > 99:
+		odds.Text = ">99%"
+	}
+	switch {
+	case percent < 45:
+		odds.Tone = Harm
+	case percent >= 80:
+		odds.Tone = Good
+	}
+	return odds
+}

@@ -1,0 +1,113 @@
+package engine
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+)
+
+// Saved is a state as stored. Content holds the documents that State refers to, by id.
+// A document never changes, so a store keeps each once.
+type Saved struct {
+	State   json.RawMessage
+	Content map[string]json.RawMessage
+}
+
+// Doc is names and prose kept beside a state. In the state's JSON it is only its id, a hash of its body.
+// Copies of a state share Value, so to change it make a new Doc.
+type Doc[T any] struct {
+	Value *T
+	id    string
+	body  json.RawMessage
+}
+
+// NewDoc wraps plain data.
+func NewDoc[T any](value T) Doc[T] {
+	body, err := json.Marshal(value)
+	if err != nil {
+		panic(fmt.Sprintf("a Doc must be plain data: %v", err))
+	}
+	sum := sha256.Sum256(body)
+	return Doc[T]{Value: &value, id: hex.EncodeToString(sum[:8]), body: body}
+}
+
+func (d Doc[T]) IsZero() bool { return d.id == "" }
+
+func (d Doc[T]) MarshalText() ([]byte, error) { return []byte(d.id), nil }
+
+func (d *Doc[T]) UnmarshalText(id []byte) error {
+	*d = Doc[T]{id: string(id)}
+	return nil
+}
+
+func (d *Doc[T]) keep(content map[string]json.RawMessage) {
+	if !d.IsZero() {
+		content[d.id] = d.body
+	}
+}
+
+func (d *Doc[T]) fetch(content map[string]json.RawMessage) error {
+	if d.IsZero() {
+		return nil
+	}
+	d.body, d.Value = content[d.id], new(T)
+	if err := json.Unmarshal(d.body, d.Value); err != nil {
+		return fmt.Errorf("content %s is missing or damaged: %w", d.id, err)
+	}
+	return nil
+}
+
+// AnyDoc is a pointer to a Doc.
+type AnyDoc interface {
+	keep(content map[string]json.RawMessage)
+	fetch(content map[string]json.RawMessage) error
+}
+
+// Saveable is a state of plain data with json tags, which can list the Docs in it.
+type Saveable interface {
+	State
+	Docs(visit func(AnyDoc))
+}
+
+type envelope struct {
+	Format int             `json:"format"`
+	State  json.RawMessage `json:"state"`
+}
+
+// Save encodes a state under its game's format number.
+func Save(s Saveable, format int) (Saved, error) {
+	body, err := json.Marshal(s)
+	if err != nil {
+		return Saved{}, err
+	}
+	saved := Saved{State: fmt.Appendf(nil, `{"format":%d,"state":%s}`, format, body), Content: map[string]json.RawMessage{}}
+	s.Docs(func(doc AnyDoc) { doc.keep(saved.Content) })
+	return saved, nil
+}
+
+// Load fills an empty state. It refuses a newer format, and a state whose cards do not add up.
+func Load(into Saveable, format int, saved Saved) error {
+	var stored envelope
+	if err := json.Unmarshal(saved.State, &stored); err != nil {
+		return fmt.Errorf("the saved game is damaged: %w", err)
+	}
+	if stored.Format > format {
+		return fmt.Errorf("the game was saved by a newer Deckhand (format %d; this one reads up to %d)", stored.Format, format)
+	}
+	err := json.Unmarshal(stored.State, into)
+	if err == nil {
+		into.Docs(func(doc AnyDoc) {
+			if err == nil {
+				err = doc.fetch(saved.Content)
+			}
+		})
+	}
+	if err == nil {
+		err = CheckCards(into)
+	}
+	if err != nil {
+		return fmt.Errorf("the saved game is damaged: %w", err)
+	}
+	return nil
+}

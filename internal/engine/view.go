@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+)
+
+// Viewer is what one seat may know and do. The zero Viewer is a spectator.
+type Viewer struct {
+	// Runs lists who the seat moves for. It holds GM for the GM's seat.
+	Runs []ID
+	// Watches lists others whose cards the seat may see.
+	Watches []ID
+	// Odds is whether chances are shown.
+	Odds bool
+}
+
+func (v Viewer) CanRun(id ID) bool { return slices.Contains(v.Runs, id) }
+
+func (v Viewer) CanSee(seenBy ID) bool {
+	return seenBy == Everyone || v.CanRun(seenBy) || slices.Contains(v.Watches, seenBy)
+}
+
+func (v Viewer) seesAny(audience []ID) bool { return slices.ContainsFunc(audience, v.CanSee) }
+
+// View is all that one seat knows of a game. It is laid out for drawing, so that a client needs no rules.
+type View struct {
+	// Phase is the line under the table's name: "Round 2 · heroes act".
+	Phase string `json:"phase"`
+	// Round is zero outside rounds.
+	Round int `json:"round,omitempty"`
+	// Suit is a suit that matters to the whole table, shown under SuitLabel.
+	Suit      card.Suit `json:"suit,omitempty"`
+	SuitLabel string    `json:"suitLabel,omitempty"`
+	Deck      int       `json:"deck"`
+	Discards  card.Pile `json:"discards,omitempty"`
+	// Cast is in the order of play.
+	Cast []Figure `json:"cast,omitempty"`
+	// Waiting and Answer are those of State.Waiting.
+	Waiting []ID `json:"waiting,omitempty"`
+	Answer  bool `json:"answer,omitempty"`
+	// Prompt says what is going on, to someone who is not being asked.
+	Prompt Prompt `json:"prompt"`
+	// Clash is the cards of the action in progress.
+	Clash *Clash `json:"clash,omitempty"`
+	// Roles has one entry for each of Viewer.Runs that is in the game.
+	Roles []Role `json:"roles,omitempty"`
+}
+
+// NewView fills in what every game shows.
+func NewView(s State) View {
+	deck, wait := &s.Shared().Deck, s.Waiting()
+	return View{Deck: len(deck.Cards), Discards: slices.Clone(deck.Discards), Waiting: slices.Clone(wait.Who), Answer: wait.Answer}
+}
+
+// Role is what a seat can do as one character, or as the GM.
+type Role struct {
+	Actor ID `json:"actor"`
+	// Prompt is set when this actor is asked something, or it is their turn.
+	Prompt *Prompt `json:"prompt,omitempty"`
+	Moves  []Move  `json:"moves,omitempty"`
+	// Zones holds the GM's own cards. A character's are on their Figure.
+	Zones []Zone `json:"zones,omitempty"`
+}
+
+// Prompt is the question on the paper.
+type Prompt struct {
+	Title string `json:"title"`
+	Text  Text   `json:"text,omitempty"`
+	Seal  *Seal  `json:"seal,omitempty"`
+}
+
+// Seal is the one number of a prompt: "Beat 12".
+type Seal struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+	Tone  string `json:"tone,omitempty"`
+}
+
+// Figure is a character on the felt.
+type Figure struct {
+	Member
+	Suit card.Suit `json:"suit,omitempty"`
+	// Out is set for someone who takes no further part as things stand.
+	Out bool `json:"out,omitempty"`
+	// Involved is set for the parties to the action in progress.
+	Involved bool `json:"involved,omitempty"`
+	// Status is short public notes, the most important first.
+	Status []Tag `json:"status,omitempty"`
+	// Badge is a number on a shield.
+	Badge *Seal `json:"badge,omitempty"`
+	// Counters are drawn as small face-down cards.
+	Counters *Counters `json:"counters,omitempty"`
+	// Slots is a row of pips, each named for its look.
+	Slots []string `json:"slots,omitempty"`
+	Zones []Zone   `json:"zones,omitempty"`
+	// Skills are what the GM can call a check on with one click. They go in the command's Name.
+	Skills []Choice `json:"skills,omitempty"`
+}
+
+type Counters struct {
+	Left int `json:"left"`
+	Of   int `json:"of"`
+}
+
+// HandZone is the Zone that a character plays from.
+const HandZone = "hand"
+
+// Zone is a pile as a viewer sees it.
+type Zone struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	Note  string `json:"note,omitempty"`
+	// Cards is what the viewer sees, in order. A pile that is wholly hidden has only a Count.
+	Cards []Shown `json:"cards,omitempty"`
+	Count int     `json:"count"`
+	// OnTile asks for the cards on the character's small tile too.
+	OnTile bool `json:"onTile,omitempty"`
+}
+
+// Looks of a Shown card.
+const (
+	LookTrump    = "trump"
+	LookBlocked  = "blocked"
+	LookSideways = "sideways"
+	// LookUnflipped is a card that chance has yet to give.
+	LookUnflipped = "unflipped"
+	// LookReplaced is a card that no longer counts.
+	LookReplaced = "replaced"
+)
+
+// Shown is a card as drawn. With no Card it is face down.
+type Shown struct {
+	Card card.Card `json:"card,omitempty"`
+	Look string    `json:"look,omitempty"`
+	Note string    `json:"note,omitempty"`
+}
+
+// Clash lays out the cards and numbers that meet in one action.
+type Clash struct {
+	// Duel draws each side's first card large and turns them up together. Otherwise each side is a sum.
+	Duel  bool   `json:"duel,omitempty"`
+	Sides []Side `json:"sides"`
+	// Verdict is the comparison ("10 = 10"), and Note its reason.
+	Verdict string `json:"verdict,omitempty"`
+	Note    string `json:"note,omitempty"`
+	Tag     *Tag   `json:"tag,omitempty"`
+}
+
+// Side is one party to a Clash. It has no terms until they have chosen.
+type Side struct {
+	Who ID `json:"who"`
+	// Label is "Rusk attacks".
+	Label string `json:"label"`
+	Face  string `json:"face"`
+	Terms []Term `json:"terms,omitempty"`
+	Total *Seal  `json:"total,omitempty"`
+	Won   bool   `json:"won,omitempty"`
+}
+
+// Term is a card or a number in a sum.
+type Term struct {
+	// Op comes before the term: "+" or "×". It is empty for the first, and for a card laid on another.
+	Op    string `json:"op,omitempty"`
+	Card  *Shown `json:"card,omitempty"`
+	Value string `json:"value,omitempty"`
+	// Shield draws Value on a shield.
+	Shield bool   `json:"shield,omitempty"`
+	Label  string `json:"label,omitempty"`
+}
+
+// Sheet is what opens when a character is tapped.
+type Sheet struct {
+	About    ID        `json:"about"`
+	Sections []Section `json:"sections,omitempty"`
+	Moves    []Move    `json:"moves,omitempty"`
+}
+
+type Section struct {
+	Title  string  `json:"title"`
+	Traits []Trait `json:"traits,omitempty"`
+}
+
+// Trait is a named fact about a class or character.
+type Trait struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+	Tag  *Tag   `json:"tag,omitempty"`
+	Rule string `json:"rule,omitempty"`
+}
