@@ -1,0 +1,83 @@
+package wire
+
+import "github.com/deckhand-rpg/deckhand/internal/engine"
+
+// Room is the people around the game, as one seat knows them.
+type Room struct {
+	ID   string `json:"id"`
+	Game string `json:"game"`
+	Mode string `json:"mode"`
+	// You is this seat's ID.
+	You      string         `json:"you"`
+	Seats    []Seat         `json:"seats"`
+	Settings Settings       `json:"settings"`
+	Options  engine.Options `json:"options"`
+	// Orders are those of the characters that this seat runs.
+	Orders []Orders `json:"orders,omitempty"`
+	Held   []Held   `json:"held,omitempty"`
+	// Requests are this seat's own, and for the host everyone's.
+	Requests []Request `json:"requests,omitempty"`
+	// Countdown is the milliseconds left until the open window passes by itself.
+	Countdown int64 `json:"countdown,omitempty"`
+	// Invites counts the invites made, so that the host's page knows when to fetch the link again.
+	Invites int `json:"invites,omitempty"`
+}
+
+// Seat is one person's place. With no characters and no GM it is a spectator's.
+type Seat struct {
+	ID string `json:"id"`
+	// Name is "GM", its heroes' names, or "Spectator".
+	Name string `json:"name"`
+	// Host is set for the seat that manages the table; GM if it is also the game master's.
+	Host bool `json:"host,omitempty"`
+	GM   bool `json:"gm,omitempty"`
+	// Runs lists the characters that the seat moves for.
+	Runs []engine.ID `json:"runs,omitempty"`
+	// Autoplay lists those of them whose standing answers are being given.
+	Autoplay []engine.ID `json:"autoplay,omitempty"`
+	Away     bool        `json:"away,omitempty"`
+}
+
+type Settings struct {
+	Name string `json:"name"`
+	// Closed keeps new heroes and spectators out.
+	Closed bool `json:"closed,omitempty"`
+	// OpenHands lets the GM see the players' hands.
+	OpenHands bool `json:"openHands,omitempty"`
+	HideOdds  bool `json:"hideOdds,omitempty"`
+	// Countdown is the seconds after which a reaction window passes by itself, or zero for never.
+	Countdown int `json:"countdown,omitempty"`
+}
+
+// Orders is a character's standing orders: what is on offer, and what is chosen.
+type Orders struct {
+	Character engine.ID       `json:"character"`
+	Offered   []engine.Option `json:"offered"`
+	Chosen    engine.Options  `json:"chosen"`
+}
+
+// Held is a move that waits for another's answer. Only its own seat gets Ref and Text.
+type Held struct {
+	Actor engine.ID   `json:"actor"`
+	Ref   string      `json:"ref,omitempty"`
+	Text  engine.Text `json:"text,omitempty"`
+}
+
+// Kinds of Request.
+const (
+	RequestClaim    = "claim"
+	RequestIdea     = "idea"
+	RequestProposal = "proposal"
+)
+
+// Request is something put to the host, which holds nobody up.
+type Request struct {
+	Ref       string    `json:"ref"`
+	Kind      string    `json:"kind"`
+	Seat      string    `json:"seat"`
+	Character engine.ID `json:"character"`
+	Text      string    `json:"text,omitempty"`
+	// Move and Command are a proposal's form and its values, for the GM to edit.
+	Move    *engine.Move    `json:"move,omitempty"`
+	Command *engine.Command `json:"command,omitempty"`
+}

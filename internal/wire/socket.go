@@ -1,0 +1,127 @@
+package wire
+
+import "github.com/deckhand-rpg/deckhand/internal/engine"
+
+// Types of Ask, each with the fields it uses.
+const (
+	// AskHello comes first: Secret, and After, the last entry that the client has.
+	AskHello = "hello"
+	AskPing  = "ping"
+
+	// AskMove plays Command, or holds it while another's answer is awaited.
+	AskMove = "move"
+	// AskCancel withdraws the seat's own held move or request, Ref.
+	AskCancel = "cancel"
+	// AskPreview describes Command; AskSheet opens Character; AskHistory reads the entries Before one.
+	AskPreview = "preview"
+	AskSheet   = "sheet"
+	AskHistory = "history"
+
+	// AskChat says Text, to everyone or in a whisper To those who run some characters or the GM.
+	AskChat = "chat"
+	// AskIdea sends the GM what Character would like to do, in Text.
+	AskIdea = "idea"
+	// AskPropose sends the GM the Command of a proposal move on Character's sheet.
+	AskPropose = "propose"
+	// AskResolve settles request Ref: Approve or not, with an optional Text, and the Command to play for it.
+	AskResolve = "resolve"
+	// AskOrders sets Orders for Character.
+	AskOrders = "orders"
+	// AskHero adds Hero, run by this seat.
+	AskHero = "hero"
+
+	// The rest are for the host's seat.
+
+	// AskAnswerFor plays the standing answer for Character.
+	AskAnswerFor = "answer-for"
+	// AskAutoplay keeps doing so while On, until their player is back.
+	AskAutoplay = "autoplay"
+	// AskAssign hands Character to Seat.
+	AskAssign = "assign"
+	// AskSettings replaces Settings.
+	AskSettings = "settings"
+	// AskInvite gives the invite's Link; with On it first makes a new one, and the old stops working.
+	AskInvite = "invite"
+	// AskRelink gives a new Link to Seat; the old one stops working.
+	AskRelink = "relink"
+	// AskRemove takes Seat away. Its characters pass to the GM.
+	AskRemove = "remove"
+)
+
+// Ask is a message from a client.
+type Ask struct {
+	Type string `json:"type"`
+	// ID is made by the client and comes back in the Reply. An Ask that is sent again with it applies once.
+	ID        string          `json:"id,omitempty"`
+	Secret    string          `json:"secret,omitempty"`
+	After     int64           `json:"after,omitempty"`
+	Before    int64           `json:"before,omitempty"`
+	Command   *engine.Command `json:"command,omitempty"`
+	Character engine.ID       `json:"character,omitempty"`
+	Seat      string          `json:"seat,omitempty"`
+	Ref       string          `json:"ref,omitempty"`
+	Text      string          `json:"text,omitempty"`
+	To        []engine.ID     `json:"to,omitempty"`
+	Approve   bool            `json:"approve,omitempty"`
+	On        bool            `json:"on,omitempty"`
+	Orders    engine.Options  `json:"orders,omitempty"`
+	Hero      *NewHero        `json:"hero,omitempty"`
+	Settings  *Settings       `json:"settings,omitempty"`
+}
+
+// Message is from the server. One of its fields is set.
+type Message struct {
+	Update *Update `json:"update,omitempty"`
+	Reply  *Reply  `json:"reply,omitempty"`
+	// Bye says why this seat cannot connect again. The socket then closes.
+	Bye string `json:"bye,omitempty"`
+}
+
+// Update is the table as one seat knows it. The update that a change causes comes before the reply to it.
+type Update struct {
+	Room Room        `json:"room"`
+	Game engine.View `json:"game"`
+	// Entries are new to this connection, oldest first.
+	Entries []Entry `json:"entries,omitempty"`
+	// Gap is set when there are entries before these that the client may lack.
+	Gap bool `json:"gap,omitempty"`
+}
+
+// Reply answers one Ask. Without a Refusal the Ask is done, and on disk.
+type Reply struct {
+	ID      string          `json:"id"`
+	Refusal *engine.Refusal `json:"refusal,omitempty"`
+	Held    bool            `json:"held,omitempty"`
+	Preview *engine.Preview `json:"preview,omitempty"`
+	Sheet   *engine.Sheet   `json:"sheet,omitempty"`
+	Entries []Entry         `json:"entries,omitempty"`
+	// More is set when there are entries before these.
+	More bool  `json:"more,omitempty"`
+	Link *Link `json:"link,omitempty"`
+}
+
+// Kinds of Entry, besides those of the engine's events.
+const (
+	// KindChat and KindWhisper have the speaker in Head and the words in Lines.
+	KindChat    = "chat"
+	KindWhisper = "whisper"
+	// KindTable is news of the people, not of the game.
+	KindTable = "table"
+	// KindNotice is for one seat, which should see it at once: its held move was dropped, its idea was answered.
+	KindNotice = "notice"
+)
+
+// Entry is an event in the log. Numbers rise, with gaps where a seat may not read.
+type Entry struct {
+	engine.Event
+	Seq int64 `json:"seq"`
+	At  int64 `json:"at"`
+}
+
+type Link struct {
+	URL string `json:"url"`
+	// Local is set when the link would work only on the server's own computer.
+	Local bool `json:"local,omitempty"`
+	// QR is the code's rows, with "1" for a dark square.
+	QR []string `json:"qr"`
+}

@@ -1,0 +1,13 @@
+// Package wire holds the messages between the server and a client. docs/protocol.md describes them,
+// and the page's types are generated from them.
+package wire
+
+import "github.com/deckhand-rpg/deckhand/internal/rulebook"
+
+// Roots lists the types that travel whole.
+func Roots() []any {
+	return []any{
+		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, ShelfQuery{}, Shelf{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
+		Ask{}, Message{},
+	}
+}
