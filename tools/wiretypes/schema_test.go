@@ -90,9 +90,7 @@ func TestFieldTypes(t *testing.T) {
 	}
 }
 
-type opaque struct{}
-
-func (opaque) MarshalJSON() ([]byte, error) { return []byte("{}"), nil }
+type opaque struct{ json.RawMessage }
 
 type generic[T any] struct{ Value T }
 

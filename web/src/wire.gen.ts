@@ -1,0 +1,456 @@
+// Generated from internal/wire by `make types`. Do not edit.
+
+export interface Ask {
+  type: string;
+  id?: string;
+  secret?: string;
+  after?: number;
+  before?: number;
+  command?: Command;
+  character?: number;
+  seat?: string;
+  ref?: string;
+  text?: string;
+  to?: number[];
+  approve?: boolean;
+  on?: boolean;
+  orders?: {
+    [k: string]: string;
+  };
+  hero?: NewHero;
+  settings?: Settings;
+}
+export interface Command {
+  actor: number;
+  verb: string;
+  decision?: number;
+  targets?: number[];
+  cards?: string[];
+  name?: string;
+  number?: number;
+  text?: string;
+  args?: {
+    [k: string]: string;
+  };
+}
+export interface NewHero {
+  name: string;
+  class: string;
+  face?: string;
+}
+export interface Settings {
+  name: string;
+  closed?: boolean;
+  openHands?: boolean;
+  hideOdds?: boolean;
+  countdown?: number;
+}
+export interface Book {
+  title: string;
+  html: string;
+  sections: RulebookSection[];
+  rules: Rule[];
+}
+export interface RulebookSection {
+  id: string;
+  title: string;
+}
+export interface Rule {
+  id: string;
+  title: string;
+  marks: string[];
+  summary: string;
+}
+export interface CardChoice {
+  zone?: string;
+  options?: CardOption[];
+  min: number;
+  max: number;
+  together?: boolean;
+  suggested?: string[];
+}
+export interface CardOption {
+  card: string;
+  why?: string;
+  look?: string;
+  badge?: string;
+  tone?: string;
+  note?: string;
+}
+export interface Catalog {
+  classes: Class[];
+  foes: Foe[];
+}
+export interface Class {
+  id: string;
+  name: string;
+  face: string;
+  suit?: string;
+  tagline: string;
+  traits: Trait[];
+  names: string[];
+}
+export interface Trait {
+  name: string;
+  text: string;
+  tag?: Tag;
+  rule?: string;
+}
+export interface Tag {
+  text: string;
+  tone?: string;
+}
+export interface Foe {
+  name: string;
+  face: string;
+  summary: string;
+  text?: string;
+  values: {
+    [k: string]: string;
+  };
+}
+export interface Choice {
+  value: string;
+  label: string;
+  hint?: string;
+}
+export interface Clash {
+  duel?: boolean;
+  sides: Side[];
+  verdict?: string;
+  note?: string;
+  tag?: Tag;
+}
+export interface Side {
+  who: number;
+  label: string;
+  face: string;
+  terms?: Term[];
+  total?: Seal;
+  won?: boolean;
+}
+export interface Term {
+  op?: string;
+  card?: Shown;
+  value?: string;
+  shield?: boolean;
+  label?: string;
+}
+export interface Shown {
+  card?: string;
+  look?: string;
+  note?: string;
+}
+export interface Seal {
+  label: string;
+  value: string;
+  tone?: string;
+}
+export interface Counters {
+  left: number;
+  of: number;
+}
+export interface EngineSection {
+  title: string;
+  traits?: Trait[];
+}
+export interface Entry {
+  kind?: string;
+  actor?: number;
+  face?: string;
+  head: Span[];
+  lines?: Span[][];
+  tag?: Tag;
+  rules?: string[];
+  clash?: Clash;
+  only?: number[];
+  seq: number;
+  at: number;
+}
+export interface Span {
+  text?: string;
+  card?: string;
+  strong?: boolean;
+  only?: number[];
+  else?: string;
+}
+export interface Field {
+  key: string;
+  kind: string;
+  label: string;
+  hint?: string;
+  default?: string;
+  min?: number;
+  max?: number;
+  choices?: Choice[];
+  open?: boolean;
+  required?: boolean;
+  more?: boolean;
+  when?: string;
+  is?: string[];
+}
+export interface Figure {
+  id: number;
+  name: string;
+  face: string;
+  class?: string;
+  foe?: boolean;
+  suit?: string;
+  out?: boolean;
+  involved?: boolean;
+  status?: Tag[];
+  badge?: Seal;
+  counters?: Counters;
+  slots?: string[];
+  zones?: Zone[];
+  skills?: Choice[];
+}
+export interface Zone {
+  id: string;
+  label: string;
+  note?: string;
+  cards?: Shown[];
+  count: number;
+  onTile?: boolean;
+}
+export interface GameData {
+  info: Info;
+  catalog: Catalog;
+  rules: Rule[];
+}
+export interface Info {
+  id: string;
+  title: string;
+  pitch: string;
+  facts: string;
+  modes: Mode[];
+  options: Option[];
+  presets: Preset[];
+}
+export interface Mode {
+  id: string;
+  label: string;
+  hint: string;
+  noGm?: boolean;
+}
+export interface Option {
+  id: string;
+  label: string;
+  rule?: string;
+  choices: Choice[];
+}
+export interface Preset {
+  id: string;
+  label: string;
+  hint: string;
+  options?: {
+    [k: string]: string;
+  };
+}
+export interface Held {
+  actor: number;
+  ref?: string;
+  text?: Span[];
+}
+export interface InviteKey {
+  invite: string;
+}
+export interface Join {
+  invite: string;
+  secret: string;
+  hero?: NewHero;
+  claim?: number;
+}
+export interface Link {
+  url: string;
+  local?: boolean;
+  qr: string[];
+}
+export interface Lobby {
+  name: string;
+  game: string;
+  mode: string;
+  heroes?: Member[];
+  closed?: boolean;
+}
+export interface Member {
+  id: number;
+  name: string;
+  face: string;
+  class?: string;
+  foe?: boolean;
+}
+export interface Message {
+  update?: Update;
+  reply?: Reply;
+  bye?: string;
+}
+export interface Update {
+  room: Room;
+  game: View;
+  entries?: Entry[];
+  gap?: boolean;
+}
+export interface Room {
+  id: string;
+  game: string;
+  mode: string;
+  you: string;
+  seats: Seat[];
+  settings: Settings;
+  options: {
+    [k: string]: string;
+  };
+  orders?: Orders[];
+  held?: Held[];
+  requests?: Request[];
+  countdown?: number;
+  invites?: number;
+}
+export interface Seat {
+  id: string;
+  name: string;
+  host?: boolean;
+  gm?: boolean;
+  runs?: number[];
+  autoplay?: number[];
+  away?: boolean;
+}
+export interface Orders {
+  character: number;
+  offered: Option[];
+  chosen: {
+    [k: string]: string;
+  };
+}
+export interface Request {
+  ref: string;
+  kind: string;
+  seat: string;
+  character: number;
+  text?: string;
+  move?: Move;
+  command?: Command;
+}
+export interface Move {
+  command: Command;
+  group: string;
+  label: string;
+  hint?: string;
+  rule?: string;
+  primary?: boolean;
+  decline?: boolean;
+  proposal?: boolean;
+  targets?: TargetChoice;
+  cards?: CardChoice;
+  fields?: Field[];
+  refusal?: Refusal;
+}
+export interface TargetChoice {
+  label?: string;
+  options?: number[];
+  min: number;
+  max: number;
+  ordered?: boolean;
+  suggested?: number[];
+}
+export interface Refusal {
+  rule?: string;
+  reason: string;
+  busy?: boolean;
+}
+export interface View {
+  phase: string;
+  round?: number;
+  suit?: string;
+  suitLabel?: string;
+  deck: number;
+  discards?: string[];
+  cast?: Figure[];
+  waiting?: number[];
+  answer?: boolean;
+  prompt: Prompt;
+  clash?: Clash;
+  roles?: Role[];
+}
+export interface Prompt {
+  title: string;
+  text?: Span[];
+  seal?: Seal;
+}
+export interface Role {
+  actor: number;
+  prompt?: Prompt;
+  moves?: Move[];
+  zones?: Zone[];
+}
+export interface Reply {
+  id: string;
+  refusal?: Refusal;
+  held?: boolean;
+  preview?: Preview;
+  sheet?: Sheet;
+  entries?: Entry[];
+  more?: boolean;
+  link?: Link;
+}
+export interface Preview {
+  refusal?: Refusal;
+  button?: Span[];
+  terms?: Term[];
+  headline?: Span[];
+  detail?: Span[];
+  cards?: CardOption[];
+  slots?: string[];
+  ladder?: Odds[];
+}
+export interface Odds {
+  chance: number;
+  text: string;
+  tone: string;
+}
+export interface Sheet {
+  about: number;
+  sections?: EngineSection[];
+  moves?: Move[];
+}
+export interface NewTable {
+  owner: string;
+  hostKey?: string;
+  game: string;
+  mode?: string;
+  name?: string;
+  preset?: string;
+}
+export interface OwnerKey {
+  owner: string;
+}
+export interface Pass {
+  table: string;
+  secret: string;
+}
+export interface Problem {
+  error: string;
+}
+export interface Shelf {
+  tables?: ShelfTable[];
+}
+export interface ShelfTable {
+  id: string;
+  name: string;
+  game: string;
+  mode: string;
+  heroes?: Member[];
+  owned?: boolean;
+  as?: string;
+  here?: number;
+  played: number;
+}
+export interface ShelfQuery {
+  owner?: string;
+  passes?: Pass[];
+}
+export interface Site {
+  games: Info[];
+  needsHostKey?: boolean;
+}
