@@ -1,0 +1,19 @@
+// Package games is the one list of the games that Deckhand runs.
+package games
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// All lists the games in the order that they are offered, Four Suits first.
+var All = []engine.Game{}
+
+// Find is the game whose Info has an ID.
+func Find(id string) (engine.Game, bool) {
+	for _, game := range All {
+		if game.Info().ID == id {
+			return game, true
+		}
+	}
+	return nil, false
+}
