@@ -1,0 +1,120 @@
+package scenario
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// claim is one value of an expect. Name is empty for a key at the top.
+type claim struct {
+	name string
+	content.Entry
+}
+
+func claimsOf(expect *content.Node) []claim {
+	var claims []claim
+	for _, entry := range expect.Entries {
+		if entry.Value.Kind != content.Mapping {
+			claims = append(claims, claim{Entry: entry})
+		}
+		for _, inner := range entry.Value.Entries {
+			claims = append(claims, claim{entry.Key, inner})
+		}
+	}
+	return claims
+}
+
+// compare gives what a claim wants and what is so, as text, if they differ. A claim that makes no sense is a fault of the file.
+func (r *runner) compare(c claim) (expected, found string) {
+	who, label := engine.Nobody, c.Key
+	if c.name != "" {
+		var err error
+		if who, err = r.words.find(c.name); err != nil {
+			r.file.Fault(c.Line, "%v", err)
+			return "", ""
+		}
+		label = c.name + "’s " + c.Key
+		if who != engine.GM && !slices.ContainsFunc(r.state.Roster(), func(m engine.Member) bool { return m.ID == who }) {
+			return label, "that " + c.name + " has left the game"
+		}
+	}
+	got, err := r.state.Observe(who, c.Key)
+	if err != nil {
+		if _, unknown := r.words.find(c.Key); unknown == nil && who == engine.Nobody {
+			err = fmt.Errorf("%s takes keys with values, such as {hand: [Kh]}", c.Key)
+		}
+		r.file.Fault(c.Line, "expect: %v", err)
+		return "", ""
+	}
+	want := reflect.New(reflect.TypeOf(got))
+	if kind := want.Elem().Kind(); c.Value.Null() && (kind == reflect.Int || kind == reflect.Bool) {
+		r.file.Fault(c.Line, "%s has no value", c.Key)
+		return "", ""
+	}
+	if !r.file.DecodeKey(c.Key, c.Value, want.Interface()) || same(want.Elem().Interface(), got) {
+		return "", ""
+	}
+	if c.Line != r.line {
+		label += fmt.Sprintf(" (line %d)", c.Line)
+	}
+	return label + " to be " + show(want.Elem().Interface()), c.Key + " " + show(got)
+}
+
+func same(want, got any) bool {
+	if got, isText := got.(string); isText {
+		word := strings.ToLower(want.(string))
+		if suit, err := card.ParseSuit(word); err == nil && got == suit.String() {
+			return true
+		}
+		if got == "" && slices.Contains([]string{"none", "nobody", "null"}, word) {
+			return true
+		}
+	}
+	return strings.EqualFold(show(want), show(got))
+}
+
+// show writes a value with its lists sorted, since their order does not count.
+func show(value any) string {
+	switch value := value.(type) {
+	case card.Pile:
+		return bracket(cardNames(value))
+	case []string:
+		return bracket(slices.SortedFunc(slices.Values(value), func(a, b string) int {
+			return strings.Compare(strings.ToLower(a), strings.ToLower(b))
+		}))
+	case string:
+		if value == "" {
+			return "none"
+		}
+		return tidy(value)
+	}
+	return fmt.Sprint(value)
+}
+
+func cardNames(pile card.Pile) []string {
+	return strings.Fields(card.Pile(slices.Sorted(slices.Values(pile))).String())
+}
+
+func bracket(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
+
+func (r *runner) expect(n *content.Node) error {
+	if err := r.settle(); err != nil {
+		return err
+	}
+	var expected, found []string
+	for _, c := range claimsOf(n) {
+		if want, got := r.compare(c); want != "" {
+			expected, found = append(expected, want), append(found, got)
+		}
+	}
+	if err := r.file.Err(); err != nil || len(expected) == 0 {
+		return err
+	}
+	return r.fail(strings.Join(expected, "; "), strings.Join(found, "; "))
+}

@@ -1,0 +1,42 @@
+package scenario
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+var headings = map[string]string{engine.KindSession: "====", engine.KindEncounter: "==", engine.KindRound: "--"}
+
+// PrintEvent writes an event for a terminal, with its secrets.
+func PrintEvent(w io.Writer, event engine.Event) {
+	head := event.Head.String()
+	if bar, divides := headings[event.Kind]; divides {
+		fmt.Fprintln(w)
+		head = bar + " " + head + " " + bar
+	}
+	if event.Tag != nil {
+		head += " [" + event.Tag.Text + "]"
+	}
+	if rules := slices.DeleteFunc(slices.Clone(event.Rules), func(rule string) bool { return rule == "" }); len(rules) > 0 {
+		head += " (" + strings.Join(rules, ", ") + ")"
+	}
+	fmt.Fprintln(w, printable(head))
+	for _, line := range event.Lines {
+		fmt.Fprintln(w, "    "+printable(line.String()))
+	}
+}
+
+// printable keeps users' text from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,44 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// proofread records the faults of every step that can be judged against the opening position.
+// A step that may name someone whom the GM has brought in since is left until it is played.
+func (r *runner) proofread() {
+	var coined []string
+	mayBeNew := func(text string) bool {
+		text = strings.ToLower(tidy(text))
+		return slices.ContainsFunc(coined, func(name string) bool { return strings.Contains(text, name) })
+	}
+	for _, step := range r.steps {
+		if r.line = step.line; r.file.Full() {
+			return
+		}
+		if step.expect != nil {
+			for _, c := range claimsOf(step.expect) {
+				if !mayBeNew(c.name) {
+					r.compare(c)
+				}
+			}
+			continue
+		}
+		cmd, err := parseCommand(step.command, &r.words, r.rules)
+		switch {
+		case err != nil && !mayBeNew(step.command):
+			r.file.Fault(step.line, "%v", err)
+		case step.refused:
+		case err != nil && cmd.Actor == engine.GM:
+			// What this step coins is unknown, so any later name may be new.
+			coined = []string{""}
+		case cmd.Actor == engine.GM && (cmd.Name != "" || len(cmd.Args) > 0):
+			if name := strings.ToLower(tidy(cmd.Name)); !slices.Contains(coined, name) {
+				coined = append(coined, name)
+			}
+		}
+	}
+}
