@@ -1,0 +1,248 @@
+package enginetest
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// game is one random game.
+type game struct {
+	Config
+	seed    int
+	dice    *engine.Seeded
+	mode    string
+	options engine.Options
+
+	state engine.State
+	// saved is the state after the latest command.
+	saved   engine.Saved
+	played  map[string]int
+	history []string
+	// verbs lists those played in this game.
+	verbs []string
+	// probe is the command that a check is trying, for the report.
+	probe *engine.Command
+}
+
+func (g *game) run() {
+	g.start()
+	steps := gameSteps
+	// A crowd reaches D2 and D4, but its views are slow.
+	if g.seed%12 == 6 {
+		g.gather(engine.MaxCast/2, engine.MaxCast)
+		steps /= 6
+	} else if len(g.state.Roster()) == 0 {
+		g.gather(between(1, 5, g.dice), between(1, 3, g.dice))
+	}
+	checks := []func([]engine.Move){g.checkListed, g.checkJunk, g.checkSecrets, g.checkRest, g.checkSecrets}
+	for step := range steps {
+		view := g.state.View(Everyone(g.state))
+		moves := append(Moves(view), g.sheetMoves()...)
+		g.checkAwaited(g.state, view)
+		checkZones(view)
+		checks[step%len(checks)](moves)
+		cmd := g.choose(moves)
+		g.unchanged("viewing, previewing or checking")
+		g.play(&cmd)
+	}
+}
+
+func (g *game) start() {
+	info := g.Rules.Info()
+	// Half of the games are at an empty table, where the cast is random.
+	if g.mode = info.Modes[0].ID; g.seed%2 == 1 {
+		g.mode = info.Modes[(g.seed/2+1)%len(info.Modes)].ID
+	}
+	g.options = RandomOptions(info.Options, g.dice)
+	var err error
+	if g.state, err = g.Rules.New(g.mode, maps.Clone(g.options), env(uint64(g.seed), new([]engine.Event))); err != nil {
+		failf("the game cannot start: %v", err)
+	}
+	conserved(g.state)
+	g.saved = save(g.state)
+}
+
+// gather brings in heroes and then opponents, for as long as there is room.
+func (g *game) gather(heroes, foes int) {
+	for range heroes {
+		if cmd, fits := g.join(); fits {
+			g.play(&cmd)
+		}
+	}
+	moves := Moves(g.state.View(engine.Viewer{Runs: []engine.ID{engine.GM}}))
+	for range foes {
+		if cmd, fits := g.addFoe(moves); fits {
+			g.play(&cmd)
+		}
+	}
+}
+
+func (g *game) join() (engine.Command, bool) {
+	class := one(g.Rules.Catalog().Classes, g.dice)
+	name := engine.FreeName(g.state.Roster(), one(slices.Concat(class.Names, words), g.dice), false)
+	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class.ID}}
+	r := engine.Check(g.state, &cmd)
+	if r != nil && r.Rule != "D4" && len(g.state.Roster()) < engine.MaxCast {
+		failf("a hero may join at any moment, but %s is refused: %v", encode(cmd), r)
+	}
+	return cmd, r == nil
+}
+
+// addFoe fills in the GroupFoe move from the catalogue, or at random.
+func (g *game) addFoe(moves []engine.Move) (engine.Command, bool) {
+	i := slices.IndexFunc(moves, func(m engine.Move) bool { return m.Group == engine.GroupFoe })
+	if i < 0 {
+		return engine.Command{}, false
+	}
+	cmd := Fill(&moves[i], g.dice)
+	if foes := g.Rules.Catalog().Foes; len(foes) > 0 && !oneIn(3, g.dice) {
+		cmd = moves[i].Default()
+		foe := one(foes, g.dice)
+		for key, value := range foe.Values {
+			if err := cmd.Set(key, value); err != nil {
+				failf("the catalogue's %s: %v", foe.Name, err)
+			}
+		}
+		if r := engine.Check(g.state, &cmd); r != nil && !r.Busy && r.Rule != "D4" && len(g.state.Roster()) < engine.MaxCast/2 {
+			failf("the catalogue's %s cannot be added: %v", foe.Name, r)
+		}
+	}
+	return cmd, engine.Check(g.state, &cmd) == nil
+}
+
+func (g *game) sheetMoves() []engine.Move {
+	viewer := Everyone(g.state)
+	about := one(viewer.Runs, g.dice)
+	sheet, found := g.state.Sheet(about, viewer)
+	if !found && about != engine.GM {
+		failf("character %d has no sheet", about)
+	}
+	return sheet.Moves
+}
+
+// choose is a legal command: mostly a listed move, and sometimes what else a table sends.
+func (g *game) choose(moves []engine.Move) engine.Command {
+	if cmd, found := g.interrupt(moves); found {
+		return cmd
+	}
+	if awaited := g.state.Waiting().Who; len(awaited) > 0 && oneIn(6, g.dice) {
+		actor := one(awaited, g.dice)
+		if cmd, found := g.state.Standing(actor, RandomOptions(g.state.Orders(actor), g.dice)); found {
+			return cmd
+		}
+		if cmd, found := g.state.Fallback(actor); found && oneIn(3, g.dice) {
+			return cmd
+		}
+	}
+	if cmd, found := PickLegal(g.state, moves, g.dice); found {
+		return cmd
+	}
+	if awaited := g.state.Waiting().Who; len(awaited) > 0 {
+		cmd, _ := g.state.Fallback(awaited[0])
+		return cmd
+	}
+	cmd, fits := g.join()
+	if !fits {
+		failf("nobody can do anything")
+	}
+	return cmd
+}
+
+// interrupt changes the cast or the options, at any moment. It replaces a side that is gone sooner.
+func (g *game) interrupt(moves []engine.Move) (engine.Command, bool) {
+	roster := g.state.Roster()
+	standing := map[bool]int{}
+	for _, figure := range g.state.View(engine.Viewer{}).Cast {
+		if !figure.Out {
+			standing[figure.Foe]++
+		}
+	}
+	switch {
+	case oneIn(80, g.dice), standing[false] == 0 && oneIn(3, g.dice):
+		return g.join()
+	case standing[true] == 0 && oneIn(6, g.dice):
+		return g.addFoe(moves)
+	case len(roster) > 0 && oneIn(80, g.dice):
+		return leave(one(roster, g.dice).ID), true
+	case oneIn(80, g.dice):
+		cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbOptions, Args: RandomOptions(g.Rules.Info().Options, g.dice)}
+		return cmd, engine.Check(g.state, &cmd) == nil
+	}
+	return engine.Command{}, false
+}
+
+func leave(id engine.ID) engine.Command {
+	return engine.Command{Actor: engine.GM, Verb: engine.VerbLeave, Targets: []engine.ID{id}}
+}
+
+// env has chance from a seed, and keeps events if it is given somewhere to.
+func env(seed uint64, events *[]engine.Event) *engine.Env {
+	e := &engine.Env{Chance: engine.NewSeeded(seed)}
+	if events != nil {
+		e.Log = func(event engine.Event) { *events = append(*events, event) }
+	}
+	return e
+}
+
+func (g *game) newSeed() uint64 { return uint64(g.dice.IntN(1 << 30)) }
+
+// play carries out a command on the game, on a silent clone and on a reloaded copy, which must all agree.
+func (g *game) play(cmd *engine.Command) {
+	g.history = append(g.history, encode(cmd))
+	g.played[cmd.Verb]++
+	g.verbs = append(g.verbs, cmd.Verb)
+	seed, clone := g.newSeed(), g.state.Clone()
+	var events []engine.Event
+	own := copyOf(cmd)
+	mustPlay(g.state, &own, env(seed, &events))
+	clear(own.Targets)
+	clear(own.Cards)
+	clear(own.Args)
+	conserved(g.state)
+	before := g.saved
+	g.saved = save(g.state)
+	sameSave("a clone changed along with its original, or was not like it", before, save(clone))
+	g.checkEvents(clone, cmd, events)
+
+	mustPlay(clone, cmd, env(seed, nil))
+	sameSave("a clone with no log played differently, or Do kept a slice of its command", g.saved, save(clone))
+	if oneIn(4, g.dice) {
+		g.checkReload(before, cmd, seed, events)
+	}
+}
+
+func (g *game) checkReload(before engine.Saved, cmd *engine.Command, seed uint64, events []engine.Event) {
+	loaded, err := g.Rules.Load(before)
+	if err != nil {
+		failf("the game before this command cannot be loaded: %v", err)
+	}
+	sameSave("saving and loading changed the game", before, save(loaded))
+	var again []engine.Event
+	mustPlay(loaded, cmd, env(seed, &again))
+	sameSave("a loaded game played differently", g.saved, save(loaded))
+	same("a loaded game told other events", events, again)
+	viewer := g.seat()
+	same("a loaded game looks different", g.state.View(viewer), loaded.View(viewer))
+}
+
+func mustPlay(s engine.State, cmd *engine.Command, env *engine.Env) {
+	if r := engine.Play(s, cmd, env); r != nil {
+		failf("%s should be legal, but: %v", encode(cmd), r)
+	}
+}
+
+func conserved(s engine.State) {
+	if err := engine.CheckCards(s); err != nil {
+		failf("cards are not conserved: %v", err)
+	}
+}
+
+func (g *game) unchanged(by string) { sameSave(by+" changed the game", g.saved, save(g.state)) }
+
+func copyOf(cmd *engine.Command) engine.Command {
+	own := *cmd
+	own.Targets, own.Cards, own.Args = slices.Clone(cmd.Targets), slices.Clone(cmd.Cards), maps.Clone(cmd.Args)
+	return own
+}

@@ -1,0 +1,126 @@
+package enginetest
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// seats lists a spectator, the GM with the opponents, and each hero.
+func seats(s engine.State) []engine.Viewer {
+	all := []engine.Viewer{{Odds: true}, {Runs: []engine.ID{engine.GM}, Odds: true}}
+	for _, m := range s.Roster() {
+		if m.Foe {
+			all[1].Runs = append(all[1].Runs, m.ID)
+		} else {
+			all = append(all, engine.Viewer{Runs: []engine.ID{m.ID}, Odds: true})
+		}
+	}
+	return all
+}
+
+func (g *game) seat() engine.Viewer { return one(seats(g.state), g.dice) }
+
+// checkSecrets deals afresh what one seat cannot see. Nothing that reaches the seat may change.
+func (g *game) checkSecrets(moves []engine.Move) {
+	viewer := g.seat()
+	other := g.state.Clone()
+	engine.Redeal(other, viewer.CanSee, g.dice)
+	agree := func(what string, ask func(engine.State) any) {
+		same("cards hidden from the seat that runs "+encode(viewer.Runs)+" show in "+what, ask(g.state), ask(other))
+	}
+	agree("its view", func(s engine.State) any { return s.View(viewer) })
+	agree("who is awaited", func(s engine.State) any { return s.Waiting() })
+	for _, about := range some(Everyone(g.state).Runs, 2, 2, g.dice) {
+		agree("a sheet", func(s engine.State) any {
+			sheet, _ := s.Sheet(about, viewer)
+			return sheet
+		})
+	}
+	for _, actor := range slices.Clone(g.state.Waiting().Who) {
+		for _, orders := range []engine.Options{nil, RandomOptions(g.state.Orders(actor), g.dice)} {
+			agree("whether the standing orders "+encode(orders)+" answer", func(s engine.State) any {
+				cmd, found := s.Standing(actor, orders)
+				if viewer.CanRun(actor) {
+					return cmd
+				}
+				return found
+			})
+		}
+		if viewer.CanRun(actor) {
+			agree("its Fallback", func(s engine.State) any {
+				cmd, _ := s.Fallback(actor)
+				return cmd
+			})
+		}
+	}
+	if len(viewer.Runs) == 0 {
+		return
+	}
+	own := slices.DeleteFunc(slices.Clone(moves), func(m engine.Move) bool { return !viewer.CanRun(m.Command.Actor) })
+	for i := range 8 {
+		// Others' moves name cards that they really hold, which is the likeliest way to fish for them.
+		cmd := g.junk(moves)
+		if i%2 == 0 && len(own) > 0 {
+			cmd = Fill(&own[g.dice.IntN(len(own))], g.dice)
+		}
+		if !viewer.CanRun(cmd.Actor) {
+			cmd.Actor = one(viewer.Runs, g.dice)
+		}
+		g.probe = &cmd
+		agree("a preview or refusal", func(s engine.State) any { return engine.PreviewOf(s, &cmd, viewer) })
+	}
+	g.probe = nil
+}
+
+// checkEvents makes sure that no seat reads of a card that it could see neither before nor after a command.
+func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []engine.Event) {
+	for _, event := range events {
+		if len(event.Head) == 0 {
+			failf("an event has no head: %s", encode(event))
+		}
+	}
+	// A reshuffle hides cards that were shown and discarded a moment ago.
+	if before.Shared().Deck.Shuffles != g.state.Shared().Deck.Shuffles {
+		return
+	}
+	var shown card.Pile
+	if g.Shown != nil {
+		shown = g.Shown(before, cmd)
+	}
+	for _, viewer := range seats(g.state) {
+		hiddenBefore, hiddenAfter := hiddenFrom(before, viewer), hiddenFrom(g.state, viewer)
+		for _, event := range events {
+			event, _ = event.For(viewer)
+			for _, c := range cardsIn(event) {
+				if hiddenBefore(c) && hiddenAfter(c) && !shown.Has(c) {
+					failf("an event shows the hidden %s to the seat that runs %v: %s", c, viewer.Runs, encode(event))
+				}
+			}
+		}
+	}
+}
+
+// hiddenFrom tells whether a viewer can see no copy of a card.
+func hiddenFrom(s engine.State, viewer engine.Viewer) func(card.Card) bool {
+	unseen, packs := engine.Unseen(s, viewer), s.Shared().Deck.Packs
+	return func(c card.Card) bool { return unseen[c] == packs }
+}
+
+func cardsIn(event engine.Event) card.Pile {
+	var pile card.Pile
+	for _, span := range slices.Concat(event.Head, slices.Concat(event.Lines...)) {
+		pile.Add(span.Card)
+	}
+	if event.Clash != nil {
+		for _, side := range event.Clash.Sides {
+			for _, term := range side.Terms {
+				if term.Card != nil {
+					pile.Add(term.Card.Card)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(pile, func(c card.Card) bool { return c == card.None })
+}
