@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	maxDepth = 32
-	maxKeys  = 2000
+	maxDepth  = 32
+	maxKeys   = 2000
+	maxTokens = 200000
 	// maxExpanded bounds a file's size with its aliases written out.
 	maxExpanded = 2 * MaxBytes
 )
@@ -33,20 +34,24 @@ type File struct {
 func Read(name string, data []byte) (*File, error) {
 	file := &File{Name: name}
 	if err := file.parse(data); err != nil {
-		fault := Fault{Cause: err.Error()}
-		var syntax yaml.Error
-		if !errors.As(err, &fault) && errors.As(err, &syntax) {
-			fault = syntaxFault(syntax)
-		}
+		fault := faultOf(err)
 		file.Fault(fault.Line, "%s", fault.Cause)
 		return nil, file.Err()
 	}
 	return file, nil
 }
 
-func syntaxFault(err yaml.Error) Fault {
-	fault := Fault{Line: lineOf(err.GetToken()), Cause: "this is not valid YAML: " + err.GetMessage()}
-	switch message := err.GetMessage(); {
+func faultOf(err error) Fault {
+	if fault, ours := errors.AsType[Fault](err); ours {
+		return fault
+	}
+	// A syntax error's own Error draws the source, which takes minutes for a long line.
+	syntax, located := errors.AsType[yaml.Error](err)
+	if !located {
+		return Fault{Cause: err.Error()}
+	}
+	fault := Fault{Line: lineOf(syntax.GetToken()), Cause: "this is not valid YAML: " + syntax.GetMessage()}
+	switch message := syntax.GetMessage(); {
 	case strings.Contains(message, "\t"), strings.Contains(message, "tab character"):
 		fault.Cause = "this is not valid YAML: indent with spaces, not tabs"
 	case strings.Contains(message, "not allowed in this context"):
@@ -98,8 +103,11 @@ func tooDeep(line int) error {
 	return Fault{Line: line, Cause: fmt.Sprintf("values are nested deeper than the limit of %d", maxDepth)}
 }
 
-// checkLimits runs before the parser, whose time grows with the square of the nesting and of a mapping's keys.
+// checkLimits runs before the parser, whose time grows with the square of the nesting, keys and empty values.
 func checkLimits(tokens token.Tokens) error {
+	if len(tokens) > maxTokens {
+		return Fault{Cause: fmt.Sprintf("the file has more than the limit of %d values and punctuation marks", maxTokens)}
+	}
 	type block struct{ column, keys int }
 	var blocks []block
 	brackets := 0
