@@ -111,6 +111,10 @@ func Strong(value any) Text { return Text{{Text: fmt.Sprint(value), Strong: true
 
 // Secret is text for an audience, in place of which the others read something else.
 func Secret(text Text, otherwise string, audience ...ID) Text {
+	// An empty audience would be stored as none, which means everyone.
+	if audience = slices.Clone(audience); len(audience) == 0 {
+		audience = []ID{Nobody}
+	}
 	secret := slices.Clone(text)
 	for i := range secret {
 		secret[i].Only, secret[i].Else, otherwise = audience, otherwise, ""

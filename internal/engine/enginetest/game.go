@@ -166,7 +166,7 @@ func (g *game) interrupt(moves []engine.Move) (engine.Command, bool) {
 		return g.addFoe(moves)
 	case len(roster) > 0 && oneIn(80, g.dice):
 		return leave(one(roster, g.dice).ID), true
-	case oneIn(80, g.dice):
+	case oneIn(60, g.dice):
 		cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbOptions, Args: RandomOptions(g.Rules.Info().Options, g.dice)}
 		return cmd, engine.Check(g.state, &cmd) == nil
 	}
