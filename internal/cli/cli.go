@@ -1,0 +1,44 @@
+// Package cli is Deckhand's commands and flags.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// Exit statuses, besides 0.
+const (
+	exitFailed   = 1
+	exitUnusable = 2
+)
+
+// An exitStatus ends a command that has already said what went wrong.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// Main runs a command line and gives its exit status.
+func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := serveCommand()
+	root.Use = "deckhand"
+	root.Short = "Role-playing with ordinary playing cards"
+	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server."
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.CompletionOptions.HiddenDefaultCmd = true
+	root.AddCommand(serveCommand(), runCommand())
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	cmd, err := root.ExecuteContextC(ctx)
+	if status, told := errors.AsType[exitStatus](err); told {
+		return int(status)
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "deckhand: %v\nSee %s --help.\n", err, cmd.CommandPath())
+		return exitUnusable
+	}
+	return 0
+}

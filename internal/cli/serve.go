@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/server"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/web"
+)
+
+const (
+	defaultPort = "8484"
+	stopTimeout = 3 * time.Second
+	// Windows has a number of its own for EADDRINUSE.
+	windowsAddrInUse = syscall.Errno(10048)
+)
+
+type serveOptions struct {
+	addr, data, publicURL string
+	lan, open             bool
+
+	public *url.URL
+}
+
+func serveCommand() *cobra.Command {
+	var o serveOptions
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Start the server (the default)",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := o.resolve(cmd.Flags().Changed("addr")); err != nil {
+				return err
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			if err := o.serve(ctx, cmd.OutOrStdout(), cmd.ErrOrStderr()); err != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", err)
+				return exitStatus(exitFailed)
+			}
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&o.addr, "addr", "127.0.0.1:"+defaultPort, "listen on `HOST:PORT`; port 0 takes any free one")
+	flags.StringVar(&o.data, "data", defaultDataFolder(), "keep the tables in `DIR`")
+	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
+	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which a proxy or a tunnel shows this server")
+	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
+	return cmd
+}
+
+func defaultDataFolder() string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		if dir, err := os.UserConfigDir(); err == nil {
+			return filepath.Join(dir, "Deckhand")
+		}
+	} else if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return filepath.Join(dir, "deckhand")
+	} else if home, err := os.UserHomeDir(); err == nil {
+		return filepath.Join(home, ".local", "share", "deckhand")
+	}
+	return ""
+}
+
+func (o *serveOptions) resolve(addrGiven bool) error {
+	if o.lan && !addrGiven {
+		o.addr = ":" + defaultPort
+	}
+	_, port, err := net.SplitHostPort(o.addr)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:%s", o.addr, defaultPort)
+	}
+	if o.data == "" {
+		return errors.New("name a folder for the tables with --data")
+	}
+	if o.publicURL != "" {
+		if o.public, err = server.ParsePublicURL(o.publicURL); err != nil {
+			return fmt.Errorf("--public-url %w", err)
+		}
+	}
+	return nil
+}
+
+func listen(addr string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", addr)
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
+		host, port, _ := net.SplitHostPort(addr) // it has been checked
+		return nil, fmt.Errorf("port %s is already in use, perhaps by another Deckhand: stop that, or pick another port with --addr %s",
+			port, net.JoinHostPort(host, "PORT"))
+	}
+	return listener, err
+}
+
+func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) error {
+	listener, err := listen(o.addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	lock, err := store.Reserve(o.data)
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	db, err := store.Open(ctx, o.data)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+
+	tables := table.Config{Store: db, Log: slog.New(slog.NewTextHandler(stderr, nil))}
+	for _, game := range games.All {
+		rules, err := content.Builtin(game)
+		if err != nil {
+			return err
+		}
+		tables.Games = append(tables.Games, rules)
+	}
+	cfg := server.Config{
+		Hub: table.NewHub(tables), Page: web.Files(),
+		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
+	}
+	defer cfg.Hub.Close()
+	if (o.lan || cfg.Address.Reachable()) && !o.open {
+		if cfg.HostKey, err = db.Setting(ctx, "host-key", rand.Text()); err != nil {
+			return err
+		}
+	}
+	handler, err := server.New(cfg)
+	if err != nil {
+		return err
+	}
+	o.announce(stdout, cfg.Address, cfg.HostKey)
+	if err := serveUntil(ctx, listener, handler); err != nil {
+		return err
+	}
+	fmt.Fprintln(stdout, "Deckhand has stopped. Every table is saved.")
+	return nil
+}
+
+func serveUntil(ctx context.Context, listener net.Listener, handler *server.Server) error {
+	httpServer := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10}
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
+	defer cancel()
+	handler.Shutdown(grace)
+	if httpServer.Shutdown(grace) != nil {
+		_ = httpServer.Close() // whatever is cut off was never acknowledged
+	}
+	return nil
+}
+
+func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey string) {
+	base, onlyLocal := address.Base()
+	fragment, lead := "", "Deckhand is ready. Open this link:"
+	if hostKey != "" {
+		fragment, lead = "#/host/"+hostKey, "Deckhand is ready. Open this host link, and keep it to yourself, since it makes tables:"
+	}
+	fmt.Fprintf(w, "%s\n\n  %s%s\n\n", lead, address.Local(), fragment)
+	switch {
+	case base != address.Local():
+		fmt.Fprintf(w, "Or, from any device:\n\n  %s%s\n\n", base, fragment)
+	case !onlyLocal:
+	case address.Reachable():
+		fmt.Fprintln(w, "This computer is on no network, so for now only it can join.")
+	case o.lan:
+		fmt.Fprintf(w, "Only this computer can join, because --addr names a local address. Use --addr :%d.\n", address.Listening.Port())
+	default:
+		fmt.Fprintln(w, "Only this computer can join. For friends on your Wi-Fi, start it with --lan.")
+	}
+	fmt.Fprintf(w, "Tables are kept in %s. Press Ctrl+C to stop.\n", o.data)
+}

@@ -1,0 +1,162 @@
+package server
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+
+	"rsc.io/qr"
+
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// Address is where a server listens, and where people find it.
+type Address struct {
+	Listening netip.AddrPort
+	// Public comes from ParsePublicURL, and is nil without a proxy or a tunnel.
+	Public *url.URL
+	// FindLAN gives this computer's address on its network. It defaults to reading the interfaces.
+	FindLAN func() (netip.Addr, bool)
+}
+
+// ParsePublicURL reads the address that players use. Its path comes out ending in a slash.
+func ParsePublicURL(text string) (*url.URL, error) {
+	u, err := url.Parse(text)
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return nil, fmt.Errorf("%q is not an address like https://example.org or https://example.org/deckhand", text)
+	}
+	return &url.URL{Scheme: u.Scheme, Host: plainHost(u), Path: strings.TrimRight(u.Path, "/") + "/"}, nil
+}
+
+// plainHost is a URL's host as a browser writes it in Origin.
+func plainHost(u *url.URL) string {
+	usual := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	return strings.TrimSuffix(strings.ToLower(u.Host), usual)
+}
+
+// Reachable is whether other computers can reach the server.
+func (a Address) Reachable() bool { return a.Public != nil || !a.Listening.Addr().IsLoopback() }
+
+// Local is the address to open on the server's own computer.
+func (a Address) Local() string {
+	if a.Listening.Addr().IsUnspecified() {
+		return a.at(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+	}
+	return a.at(a.Listening.Addr())
+}
+
+// Base starts every link. It is found afresh each time, since a laptop can change networks.
+func (a Address) Base() (base string, onlyLocal bool) {
+	if a.Public != nil {
+		return a.Public.String(), isLocalName(a.Public.Hostname())
+	}
+	if !a.Listening.Addr().IsUnspecified() {
+		return a.Local(), !a.Reachable()
+	}
+	if a.FindLAN == nil {
+		a.FindLAN = findLAN
+	}
+	if lan, found := a.FindLAN(); found {
+		return a.at(lan), false
+	}
+	return a.Local(), true
+}
+
+func (a Address) at(addr netip.Addr) string {
+	return "http://" + netip.AddrPortFrom(addr.Unmap(), a.Listening.Port()).String() + "/"
+}
+
+// Link completes a fragment, and draws its QR code.
+func (a Address) Link(fragment string) wire.Link {
+	base, local := a.Base()
+	link := wire.Link{URL: base + fragment, Local: local}
+	// A link too long for a code is still a link.
+	if code, err := qr.Encode(link.URL, qr.M); err == nil {
+		for y := range code.Size {
+			row := slices.Repeat([]byte{'0'}, code.Size)
+			for x := range row {
+				if code.Black(x, y) {
+					row[x] = '1'
+				}
+			}
+			link.QR = append(link.QR, string(row))
+		}
+	}
+	return link
+}
+
+func (a Address) prefix() string {
+	if a.Public == nil {
+		return ""
+	}
+	return strings.TrimSuffix(a.Public.Path, "/")
+}
+
+// acceptsHost stops a web page from reaching a server on loopback through a name of its own that points there.
+func (a Address) acceptsHost(host string) bool {
+	name := (&url.URL{Host: strings.ToLower(host)}).Hostname()
+	return !a.Listening.Addr().IsLoopback() || isLocalName(name) || (a.Public != nil && name == a.Public.Hostname())
+}
+
+func isLocalName(name string) bool {
+	if addr, err := netip.ParseAddr(name); err == nil {
+		return addr.IsLoopback()
+	}
+	return name == "localhost" || strings.HasSuffix(name, ".localhost")
+}
+
+// acceptsOrigin lets in the server's own page, and programs, which send no Origin.
+func (a Address) acceptsOrigin(origin, host string) bool {
+	if origin == "" {
+		return true
+	}
+	u, err := url.Parse(origin)
+	if err != nil || u.Host == "" {
+		return false
+	}
+	return strings.EqualFold(u.Host, host) || (a.Public != nil && u.Scheme == a.Public.Scheme && plainHost(u) == a.Public.Host)
+}
+
+// virtual lists how the names of interfaces start that lead to containers, virtual machines and VPNs, not to phones.
+var virtual = strings.Fields("docker br- bridge veth virbr cni flannel podman lxc lxd vmnet vmware vbox virtualbox tun tap utun wg tailscale zt")
+
+// findLAN only reads the interfaces: it sends nothing.
+func findLAN() (netip.Addr, bool) {
+	interfaces, _ := net.Interfaces() // with none, links say that they are local
+	var best netip.Addr
+	bestRank := 0
+	for _, in := range interfaces {
+		if in.Flags&net.FlagUp == 0 {
+			continue
+		}
+		addrs, _ := in.Addrs()
+		for _, addr := range addrs {
+			prefix, _ := netip.ParsePrefix(addr.String()) // an invalid one ranks 0
+			if rank := lanRank(in.Name, prefix.Addr()); rank > bestRank {
+				best, bestRank = prefix.Addr(), rank
+			}
+		}
+	}
+	return best, bestRank > 0
+}
+
+// lanRank is higher the likelier it is that a phone can reach an address, and 0 if none can.
+func lanRank(interfaceName string, addr netip.Addr) int {
+	if !addr.IsGlobalUnicast() {
+		return 0
+	}
+	rank := 1
+	if addr.IsPrivate() {
+		rank++
+	}
+	if addr.Is4() {
+		rank += 2
+	}
+	if !slices.ContainsFunc(virtual, func(start string) bool { return strings.HasPrefix(strings.ToLower(interfaceName), start) }) {
+		rank += 4
+	}
+	return rank
+}

@@ -1,0 +1,102 @@
+package server
+
+import (
+	"crypto/subtle"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const bodyTimeout = 30 * time.Second
+
+var statuses = map[table.Cause]int{
+	table.Refused: http.StatusUnprocessableEntity,
+	table.Denied:  http.StatusForbidden,
+	table.Missing: http.StatusNotFound,
+	table.Damaged: http.StatusInternalServerError,
+	table.Failed:  http.StatusServiceUnavailable,
+}
+
+// post serves a function from one JSON body to another.
+func post[In, Out any](do func(*http.Request, *In) (Out, error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(bodyTimeout)) // not every writer has deadlines
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxMessage))
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			problem(w, http.StatusRequestEntityTooLarge, tooLargeText)
+			return
+		}
+		var in In
+		if err == nil {
+			err = json.Unmarshal(body, &in)
+		}
+		if err != nil {
+			problem(w, http.StatusBadRequest, malformedText(err))
+			return
+		}
+		out, err := do(r, &in)
+		if err == nil {
+			body, err = wire.Encode(out)
+		}
+		if err != nil {
+			fault := table.FaultOf(err)
+			problem(w, statuses[fault.Cause], fault.Reason)
+			return
+		}
+		respond(w, http.StatusOK, body)
+	})
+}
+
+var tooLargeText = fmt.Sprintf("That message is too large: the limit is %d KiB.", MaxMessage>>10)
+
+func malformedText(err error) string {
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if mismatch.Field == "" {
+			return "That message is malformed: it must be a JSON object."
+		}
+		return fmt.Sprintf("That message is malformed: %.60s cannot be a JSON %.40s.", mismatch.Field, mismatch.Value)
+	}
+	return fmt.Sprintf("That message is malformed: %.200s.", err)
+}
+
+func problem(w http.ResponseWriter, status int, text string) {
+	body, _ := json.Marshal(wire.Problem{Error: text}) // a string always encodes
+	respond(w, status, body)
+}
+
+func respond(w http.ResponseWriter, status int, body []byte) {
+	w.Header().Set("Content-Type", jsonType)
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // the client has gone
+}
+
+func (s *Server) createTable(_ *http.Request, order *wire.NewTable) (wire.Pass, error) {
+	if key := s.cfg.HostKey; key != "" && subtle.ConstantTimeCompare([]byte(order.HostKey), []byte(key)) != 1 {
+		reason := "Making a table on this server takes its host link, which it prints when it starts."
+		return wire.Pass{}, &table.Fault{Cause: table.Denied, Refusal: engine.Refusal{Reason: reason}}
+	}
+	return s.cfg.Hub.Create(order)
+}
+
+func (s *Server) shelf(r *http.Request, query *wire.ShelfQuery) (wire.Shelf, error) {
+	return s.cfg.Hub.Shelf(r.Context(), query)
+}
+
+func (s *Server) host(r *http.Request, key *wire.OwnerKey) (wire.Pass, error) {
+	return s.cfg.Hub.Host(r.Context(), r.PathValue("table"), key.Owner)
+}
+
+func (s *Server) lobby(r *http.Request, key *wire.InviteKey) (wire.Lobby, error) {
+	return s.cfg.Hub.Lobby(r.Context(), r.PathValue("table"), key.Invite)
+}
+
+func (s *Server) join(r *http.Request, join *wire.Join) (wire.Pass, error) {
+	return s.cfg.Hub.Join(r.Context(), r.PathValue("table"), join)
+}

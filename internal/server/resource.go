@@ -1,0 +1,124 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/rulebook"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const (
+	jsonType = "application/json"
+
+	revalidate = "no-cache"
+	immutable  = "public, max-age=31536000, immutable"
+)
+
+// The system's own table of types can be wrong about these, and a browser then refuses the page.
+var pageTypes = map[string]string{
+	".html":  "text/html; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".woff2": "font/woff2",
+}
+
+// A resource is a response that stays the same while the server runs.
+type resource struct {
+	contentType, caching, hash string
+	body                       []byte
+	zipped                     func() []byte
+}
+
+func newResource(contentType, caching string, body []byte) *resource {
+	sum := sha256.Sum256(body)
+	return &resource{
+		contentType: contentType, caching: caching, hash: fmt.Sprintf("%x", sum[:8]), body: body,
+		zipped: sync.OnceValue(func() []byte {
+			var zipped bytes.Buffer
+			w := gzip.NewWriter(&zipped)
+			_, _ = w.Write(body) // a buffer takes everything
+			_ = w.Close()
+			return zipped.Bytes()
+		}),
+	}
+}
+
+func (res *resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header, body, tag := w.Header(), res.body, res.hash
+	if acceptsGzip(r) && len(res.zipped()) < len(body) {
+		body, tag = res.zipped(), tag+"-gzip"
+		header.Set("Content-Encoding", "gzip")
+	}
+	header.Set("Content-Type", res.contentType)
+	header.Set("Cache-Control", res.caching)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", `"`+tag+`"`)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}
+
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		if name, params, err := mime.ParseMediaType(offer); err == nil && name == "gzip" {
+			return params["q"] == "" || strings.Trim(params["q"], "0.") != ""
+		}
+	}
+	return false
+}
+
+func (s *Server) addPage() error {
+	return fs.WalkDir(s.cfg.Page, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		body, err := fs.ReadFile(s.cfg.Page, name)
+		if err != nil {
+			return err
+		}
+		caching, ext := revalidate, path.Ext(name)
+		if strings.HasPrefix(name, "assets/") {
+			caching = immutable
+		}
+		res := newResource(cmp.Or(pageTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"), caching, body)
+		s.fixed["/"+name] = res
+		if name == "index.html" {
+			s.fixed["/{$}"] = res
+		}
+		return nil
+	})
+}
+
+func (s *Server) addGames() error {
+	var infos []engine.Info
+	for _, rules := range s.cfg.Hub.Games() {
+		info := rules.Info()
+		infos = append(infos, info)
+		book, err := rulebook.Open(info.ID)
+		if err != nil {
+			return err
+		}
+		data := wire.GameData{Info: info, Catalog: rules.Catalog(), Rules: book.Rules}
+		if err := cmp.Or(addJSON(s, "/api/games/"+info.ID, data), addJSON(s, "/api/games/"+info.ID+"/book", book)); err != nil {
+			return err
+		}
+	}
+	return addJSON(s, "/api/site", wire.Site{Games: infos, NeedsHostKey: s.cfg.HostKey != ""})
+}
+
+func addJSON[T any](s *Server, path string, value T) error {
+	body, err := wire.Encode(value)
+	s.fixed[path] = newResource(jsonType, revalidate, body)
+	return err
+}

@@ -1,0 +1,36 @@
+package store
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// File is the name of the database in a data folder.
+const File = "deckhand.db"
+
+// Reserve keeps other servers out of a data folder until it is closed or the process ends, however that happens.
+// It does not stop other commands from opening the database.
+func Reserve(dir string) (io.Closer, error) {
+	if err := makeFolder(dir); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, "server.lock"))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("cannot use the data folder %s: %w", dir, err)
+	case !locked:
+		return nil, fmt.Errorf("another Deckhand server is using the data folder %s: stop it, or give this one its own with --data", dir)
+	}
+	return lock, nil
+}
+
+func makeFolder(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return fmt.Errorf("cannot make the data folder %s: %w", dir, err)
+	}
+	return nil
+}

@@ -1,0 +1,47 @@
+-- +goose Up
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE tables (
+    id    TEXT PRIMARY KEY,
+    owner TEXT NOT NULL,
+    game  TEXT NOT NULL,
+    mode  TEXT NOT NULL,
+    room  BLOB NOT NULL
+) STRICT;
+CREATE INDEX tables_by_owner ON tables (owner);
+
+-- A step's entries are numbered first_entry to last_entry. One with none has first_entry = last_entry + 1.
+CREATE TABLE steps (
+    table_id    TEXT    NOT NULL,
+    number      INTEGER NOT NULL,
+    at          INTEGER NOT NULL,
+    ask         TEXT,
+    first_entry INTEGER NOT NULL,
+    last_entry  INTEGER NOT NULL,
+    entries     BLOB,
+    PRIMARY KEY (table_id, number)
+) STRICT;
+CREATE UNIQUE INDEX steps_by_ask ON steps (table_id, ask) WHERE ask IS NOT NULL;
+CREATE INDEX steps_by_entry ON steps (table_id, first_entry) WHERE entries IS NOT NULL;
+
+-- content_ids is a JSON list of the documents that the state refers to.
+CREATE TABLE states (
+    table_id    TEXT    NOT NULL,
+    version     INTEGER NOT NULL,
+    step        INTEGER NOT NULL,
+    landmark    INTEGER NOT NULL,
+    content_ids TEXT    NOT NULL,
+    body        BLOB    NOT NULL,
+    PRIMARY KEY (table_id, version)
+) STRICT;
+
+CREATE TABLE content (
+    table_id TEXT NOT NULL,
+    id       TEXT NOT NULL,
+    body     BLOB NOT NULL,
+    PRIMARY KEY (table_id, id)
+) STRICT;

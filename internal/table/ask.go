@@ -1,0 +1,220 @@
+package table
+
+import (
+	"context"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// changes are the asks that make a step.
+var changes = map[string]struct {
+	do       func(*step, *seat, *wire.Ask) error
+	hostOnly bool
+}{
+	wire.AskMove:    {do: (*step).move},
+	wire.AskCancel:  {do: (*step).cancel},
+	wire.AskChat:    {do: (*step).chat},
+	wire.AskIdea:    {do: (*step).idea},
+	wire.AskPropose: {do: (*step).propose},
+	wire.AskOrders:  {do: (*step).setOrders},
+	wire.AskHero:    {do: func(s *step, st *seat, ask *wire.Ask) error { return s.addHero(st, ask.Hero) }},
+
+	wire.AskResolve:   {do: (*step).resolve, hostOnly: true},
+	wire.AskAnswerFor: {do: (*step).answerFor, hostOnly: true},
+	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},
+	wire.AskAssign:    {do: (*step).assign, hostOnly: true},
+	wire.AskSettings:  {do: (*step).changeSettings, hostOnly: true},
+	wire.AskInvite:    {do: (*step).renewInvite, hostOnly: true},
+	wire.AskRemove:    {do: (*step).remove, hostOnly: true},
+}
+
+// Ask answers a message. Any update that it causes is already in Messages.
+// The URL of a Link is only its fragment: the server knows the rest.
+func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
+	reply := wire.Reply{ID: ask.ID}
+	var err error
+	switch {
+	case len(ask.ID) > MaxAskID:
+		err = refuse("An ask’s id can have at most %d characters.", MaxAskID)
+	case ask.Type == wire.AskPing:
+	case ask.Type == wire.AskHistory:
+		err = c.history(ctx, ask.Before, &reply)
+	default:
+		err = c.table.locked(func() error { return c.answer(ctx, ask, &reply) })
+	}
+	if err != nil {
+		refusal := FaultOf(err).Refusal
+		return wire.Reply{ID: ask.ID, Refusal: &refusal}
+	}
+	return reply
+}
+
+func (c *Conn) seatIn(r *room) (*seat, error) {
+	if st := r.openedBy(c.key); st != nil {
+		return st, nil
+	}
+	return nil, errShutOut()
+}
+
+func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	t := c.table
+	st, err := c.seatIn(t.room)
+	if err != nil {
+		return err
+	}
+	switch ask.Type {
+	case wire.AskHello:
+		return refuse("This connection has said hello already.")
+	case wire.AskPreview:
+		reply.Preview, err = t.preview(st, ask.Command)
+		return err
+	case wire.AskSheet:
+		reply.Sheet, err = t.sheet(st, ask.Character)
+		return err
+	case wire.AskRelink:
+		reply.Link, err = c.relink(ctx, ask)
+		return err
+	}
+	change, known := changes[ask.Type]
+	if !known {
+		return refuse("There is no ask of the type %.40q.", ask.Type)
+	}
+	if err := c.change(ctx, ask, change.hostOnly, change.do); err != nil {
+		return err
+	}
+	if ask.Type == wire.AskInvite {
+		if err := t.room.mayHost(t.room.seat(c.seat)); err != nil {
+			return err
+		}
+		reply.Link = &wire.Link{URL: "#/join/" + t.id + "/" + t.room.Invite}
+	}
+	reply.Held = slices.ContainsFunc(t.room.Held, func(h held) bool { return h.Seat == c.seat && h.Ask == ask.ID })
+	return nil
+}
+
+func (c *Conn) change(ctx context.Context, ask *wire.Ask, hostOnly bool, do func(*step, *seat, *wire.Ask) error) error {
+	if ask.ID == "" {
+		ask.ID = rand.Text()
+	}
+	return c.table.apply(ctx, c.seat+" "+ask.ID, func(s *step) error {
+		st, err := c.seatIn(s.room)
+		if err == nil && hostOnly {
+			err = s.room.mayHost(st)
+		}
+		if err != nil {
+			return err
+		}
+		return do(s, st, ask)
+	})
+}
+
+func (r *room) mayHost(st *seat) error {
+	if st != r.host() {
+		return refuse("Only the %s can do that.", strings.TrimPrefix(r.hostTitle(), "The "))
+	}
+	return nil
+}
+
+// history reads without the table's lock, so that paging through a long log holds nobody up.
+func (c *Conn) history(ctx context.Context, before int64, reply *wire.Reply) error {
+	t := c.table
+	var who reader
+	err := t.locked(func() error {
+		st, err := c.seatIn(t.room)
+		if err != nil {
+			return err
+		}
+		if who = (reader{st.ID, t.room.viewer(st)}); before <= 0 || before > t.lastEntry {
+			before = t.lastEntry + 1
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	entries, more, err := t.hub.readLog(ctx, t.id, 0, before, PageSize, who.mayRead)
+	reply.Entries, reply.More = who.read(entries), more
+	return t.hub.report(t.id, err)
+}
+
+func (p *position) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {
+	viewer := p.room.viewer(st)
+	if cmd != nil && viewer.CanRun(cmd.Actor) {
+		preview := engine.PreviewOf(p.game, cmd, viewer)
+		return &preview, nil
+	}
+	// Of a command that a seat can only ask for, it learns just whether it is legal.
+	err := p.room.mayCommand(st, cmd)
+	if err == nil || (cmd != nil && slices.ContainsFunc(viewer.Runs, func(id engine.ID) bool { return p.proposal(st, id, cmd) != nil })) {
+		return &engine.Preview{Refusal: engine.Check(p.game, cmd)}, nil
+	}
+	return nil, err
+}
+
+func (p *position) sheet(st *seat, about engine.ID) (*engine.Sheet, error) {
+	sheet, ok := p.game.Sheet(about, p.room.viewer(st))
+	if !ok {
+		return nil, errNoCharacter
+	}
+	return &sheet, nil
+}
+
+func (s *step) move(st *seat, ask *wire.Ask) error {
+	s.endAutoplay(st)
+	return s.playOrHold(st, ask.Command, ask.ID)
+}
+
+func (s *step) cancel(st *seat, ask *wire.Ask) error {
+	r := s.room
+	before := len(r.Held) + len(r.Requests)
+	r.Held = slices.DeleteFunc(r.Held, func(h held) bool { return h.Ref == ask.Ref && h.Seat == st.ID })
+	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Ref == ask.Ref && q.Seat == st.ID })
+	if len(r.Held)+len(r.Requests) == before {
+		return refuse("That is no longer waiting, so it cannot be cancelled.")
+	}
+	return nil
+}
+
+func (s *step) setOrders(st *seat, ask *wire.Ask) error {
+	r := s.room
+	if err := r.mayRun(st, ask.Character); err != nil {
+		return err
+	}
+	offered := s.game.Orders(ask.Character)
+	orders := chosen(offered, r.Orders[ask.Character])
+	maps.Copy(orders, ask.Orders)
+	if _, err := engine.Resolve(offered, orders); err != nil {
+		return refuse("Those orders do not fit: %v.", err)
+	}
+	if r.Orders == nil {
+		r.Orders = map[engine.ID]engine.Options{}
+	}
+	r.Orders[ask.Character] = orders
+	return nil
+}
+
+func (s *step) addHero(st *seat, hero *wire.NewHero) error {
+	r := s.room
+	switch {
+	case hero == nil:
+		return refuse("That needs a hero: a name and a class.")
+	case r.Settings.Closed && st != r.host():
+		return errClosed
+	case !r.isGM(st) && len(r.runs(st)) >= MaxHeroes:
+		return refuse("One player can run at most %d characters.", MaxHeroes)
+	}
+	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: strings.TrimSpace(hero.Name), Args: map[string]string{"class": hero.Class}}
+	if hero.Face != "" {
+		cmd.Args["face"] = hero.Face
+	}
+	if refusal := s.play(&cmd); refusal != nil {
+		return refused(refusal)
+	}
+	r.give(s.game.Shared().LastID, st)
+	return nil
+}

@@ -1,0 +1,162 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// Conn is one connection to a seat.
+type Conn struct {
+	table       *table
+	seat        string
+	secret, key string
+	out         chan []byte
+	tooSlow     func()
+	release     func()
+}
+
+// Connect opens the seat that a hello's secret is for. If the connection falls Backlog updates behind,
+// the table calls tooSlow, which must not block, and forgets it.
+func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
+	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), out: make(chan []byte, Backlog), tooSlow: tooSlow}
+	err := h.with(ctx, id, func(t *table) error {
+		if err := t.attach(ctx, c, hello.After); err != nil {
+			return err
+		}
+		h.acquire(id)
+		c.release = sync.OnceFunc(func() { h.release(t) })
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Messages gives the connection's updates, each an encoded wire.Message. It is closed after a Bye.
+func (c *Conn) Messages() <-chan []byte { return c.out }
+
+func (c *Conn) Close() {
+	t := c.table
+	_ = t.locked(func() error { // which logs it
+		if !t.detach(c) || t.connections(c.seat) > 0 {
+			return nil
+		}
+		return t.broadcast(nil)
+	})
+	c.release()
+}
+
+func errShutOut() *Fault {
+	return fault(Denied, "This link no longer opens a seat at the table. Ask for a new one, or claim your hero from the invite.")
+}
+
+func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
+	st := t.room.openedBy(c.key)
+	if st == nil {
+		return errShutOut()
+	}
+	c.table, c.seat = t, st.ID
+	others := t.connections(c.seat)
+	if others >= MaxConnections {
+		return refuse("This seat is already open in %d places. Close one of them.", MaxConnections)
+	}
+	if len(t.room.Autoplay) > 0 {
+		// If this cannot be saved the player still gets in, and their first move ends autoplay.
+		_ = t.hub.report(t.id, t.apply(ctx, "", func(s *step) error {
+			if st := s.room.seat(c.seat); st != nil {
+				s.endAutoplay(st)
+			}
+			return nil
+		}))
+		if st = t.room.openedBy(c.key); st == nil {
+			return errShutOut()
+		}
+	}
+	if after < 0 || after > t.lastEntry {
+		after = 0
+	}
+	who := reader{c.seat, t.room.viewer(st)}
+	entries, gap, err := t.hub.readLog(ctx, t.id, after, t.lastEntry+1, PageSize, who.mayRead)
+	if err != nil {
+		return err
+	}
+	// The updates must show the newcomer as present.
+	t.conns = append(t.conns, c)
+	var first []byte
+	err = guarded(func() (err error) {
+		first, err = t.update(&t.position, st, t.seats(t.room), entries, gap)
+		return err
+	})
+	if err != nil {
+		t.detach(c)
+		return err
+	}
+	if others == 0 {
+		_ = t.hub.report(t.id, guarded(func() error { return t.broadcast(nil, c.seat) }))
+	}
+	c.out <- first
+	return nil
+}
+
+func (t *table) detach(c *Conn) bool {
+	attached := slices.Contains(t.conns, c)
+	if attached {
+		t.conns = without(t.conns, c)
+		close(c.out)
+	}
+	return attached
+}
+
+func (t *table) connections(seat string) int {
+	n := 0
+	for _, c := range t.conns {
+		if c.seat == seat {
+			n++
+		}
+	}
+	return n
+}
+
+// broadcast sends the table as it stands to every seat but those named.
+func (t *table) broadcast(entries []store.Entry, except ...string) error {
+	updates, err := t.updates(&t.position, entries, except...)
+	if err == nil {
+		t.deliver(updates, "")
+	}
+	return err
+}
+
+// deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
+func (t *table) deliver(updates map[string][]byte, farewell string) {
+	someoneLeft := false
+	for _, c := range slices.Clone(t.conns) {
+		message, shutOut := updates[c.seat], t.room.openedBy(c.key) == nil
+		if shutOut {
+			if farewell == "" {
+				farewell = errShutOut().Reason
+			}
+			message, _ = wire.Encode(wire.Message{Bye: farewell}) // a string always encodes
+		}
+		if message == nil {
+			continue
+		}
+		select {
+		case c.out <- message:
+			if !shutOut {
+				continue
+			}
+		default:
+			c.tooSlow()
+		}
+		t.detach(c)
+		someoneLeft = someoneLeft || (t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil)
+	}
+	if someoneLeft {
+		_ = t.hub.report(t.id, guarded(func() error { return t.broadcast(nil) }))
+	}
+}

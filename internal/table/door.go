@@ -1,0 +1,145 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+var errClosed = refuse("This table is closed to newcomers. Ask its host to open it.")
+
+// Create makes a table, and gives the host's seat. Whether the caller may is for the server to say.
+func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
+	if err := checkSecret("owner key", order.Owner); err != nil {
+		return wire.Pass{}, err
+	}
+	rules := h.rulesOf(order.Game)
+	if rules == nil {
+		return wire.Pass{}, refuse("There is no game called %.40q.", order.Game)
+	}
+	mode, options, err := choose(rules.Info(), order)
+	if err != nil {
+		return wire.Pass{}, err
+	}
+	name := cmp.Or(strings.TrimSpace(order.Name), madeUpName())
+	if r := engine.CheckName(name); r != nil {
+		return wire.Pass{}, refused(r)
+	}
+
+	t := h.acquire(strings.ToLower(rand.Text()[:12]))
+	defer h.release(t)
+	pass := wire.Pass{Table: t.id, Secret: derive(order.Owner, t.id, 0)}
+	err = t.locked(func() error {
+		t.Header = store.Header{Owner: digest(order.Owner), Game: order.Game, Mode: mode.ID}
+		t.room = &room{Format: roomFormat, NoGM: mode.NoGM, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
+		t.room.addSeat(pass.Secret)
+		s := t.begin()
+		if s.game, err = rules.New(mode.ID, options, &s.env); err != nil {
+			return err
+		}
+		s.played, s.room.Cast = true, slices.Clone(s.game.Roster())
+		return t.finish(s, "")
+	})
+	return pass, err
+}
+
+func choose(info engine.Info, order *wire.NewTable) (engine.Mode, engine.Options, error) {
+	mode := slices.IndexFunc(info.Modes, func(m engine.Mode) bool { return m.ID == cmp.Or(order.Mode, engine.ModeTable) })
+	if mode < 0 {
+		return engine.Mode{}, nil, refuse("%s has no mode called %.40q.", info.Title, order.Mode)
+	}
+	preset := slices.IndexFunc(info.Presets, func(p engine.Preset) bool { return order.Preset == "" || p.ID == order.Preset })
+	if preset < 0 {
+		return engine.Mode{}, nil, refuse("%s has no preset called %.40q.", info.Title, order.Preset)
+	}
+	options, err := info.Resolve(info.Presets[preset].Options)
+	return info.Modes[mode], options, err
+}
+
+// Host gives the host's seat to the table's owner. Their other devices stay signed in.
+func (h *Hub) Host(ctx context.Context, id, owner string) (wire.Pass, error) {
+	pass := wire.Pass{Table: id}
+	err := h.with(ctx, id, func(t *table) error {
+		if digest(owner) != t.Owner {
+			return fault(Denied, "That key does not own this table.")
+		}
+		return t.apply(ctx, "", func(s *step) error {
+			host := s.room.host()
+			pass.Secret = derive(owner, id, host.Relinks)
+			if key := digest(pass.Secret); !slices.Contains(host.Keys, key) {
+				host.Keys = append(host.Keys, key)
+			}
+			return nil
+		})
+	})
+	return pass, err
+}
+
+func (r *room) checkInvite(invite string) error {
+	// Comparing digests takes a time that says nothing of the invite.
+	if digest(invite) != digest(r.Invite) {
+		return fault(Denied, "This invite no longer works. Ask for a new one.")
+	}
+	return nil
+}
+
+// Lobby is what an invite shows.
+func (h *Hub) Lobby(ctx context.Context, id, invite string) (wire.Lobby, error) {
+	var lobby wire.Lobby
+	err := h.with(ctx, id, func(t *table) error {
+		if err := t.room.checkInvite(invite); err != nil {
+			return err
+		}
+		lobby = wire.Lobby{Name: t.room.Settings.Name, Game: t.Game, Mode: t.Mode, Heroes: t.room.heroes(), Closed: t.room.Settings.Closed}
+		return nil
+	})
+	return lobby, err
+}
+
+// Join seats someone who has the invite. With a secret that already has a seat, it does nothing.
+func (h *Hub) Join(ctx context.Context, id string, join *wire.Join) (wire.Pass, error) {
+	if err := checkSecret("secret", join.Secret); err != nil {
+		return wire.Pass{}, err
+	}
+	err := h.with(ctx, id, func(t *table) error {
+		return t.apply(ctx, "", func(s *step) error { return s.join(join) })
+	})
+	return wire.Pass{Table: id, Secret: join.Secret}, err
+}
+
+func (s *step) join(join *wire.Join) error {
+	r := s.room
+	if r.openedBy(digest(join.Secret)) != nil {
+		return nil
+	}
+	if err := r.checkInvite(join.Invite); err != nil {
+		return err
+	}
+	if len(r.Seats) >= MaxSeats {
+		return refuse("This table has all the %d seats it can hold. Ask its host to remove one.", MaxSeats)
+	}
+	st := r.addSeat(join.Secret)
+	switch {
+	case join.Hero != nil && join.Claim != engine.Nobody:
+		return refuse("Make a new hero or claim one, not both.")
+	case join.Hero != nil:
+		return s.addHero(st, join.Hero)
+	case join.Claim != engine.Nobody:
+		hero, here := r.member(join.Claim)
+		if !here || hero.Foe {
+			return refuse("That hero is not at this table.")
+		}
+		s.news("Someone asks to return as %v", engine.Strong(hero.Name))
+		return s.addRequest(st, wire.Request{Kind: wire.RequestClaim, Character: hero.ID})
+	case r.Settings.Closed:
+		return errClosed
+	}
+	s.news("A spectator sits down")
+	return nil
+}

@@ -1,0 +1,61 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Cause is why something could not be done.
+type Cause int
+
+const (
+	// Refused means that what was asked is unfit, or not possible now.
+	Refused Cause = iota
+	// Denied means that a key, invite or secret does not open it.
+	Denied
+	Missing
+	Damaged
+	// Failed is the server's own fault, and may pass.
+	Failed
+)
+
+// Fault is an error with a sentence for the person who asked.
+type Fault struct {
+	Cause Cause
+	engine.Refusal
+}
+
+func fault(cause Cause, format string, args ...any) *Fault {
+	return &Fault{cause, *engine.Refuse("", format, args...)}
+}
+
+func refuse(format string, args ...any) error { return fault(Refused, format, args...) }
+
+// refused keeps a nil Refusal from becoming a non-nil error.
+func refused(r *engine.Refusal) error {
+	if r == nil {
+		return nil
+	}
+	return &Fault{Refused, *r}
+}
+
+// FaultOf words any error of this package for the person who asked, keeping the server's insides to itself.
+func FaultOf(err error) *Fault {
+	if f, ok := errors.AsType[*Fault](err); ok {
+		return f
+	}
+	return fault(Failed, "Something went wrong on the server, so nothing has changed. Try again.")
+}
+
+// guarded turns a panic, which a fault in a game could cause, into an error.
+func guarded(do func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	return do()
+}

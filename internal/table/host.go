@@ -1,0 +1,186 @@
+package table
+
+import (
+	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// Whatever the host does to another's seat is logged for all, since some of it could show them a hand.
+
+var errNoSeat = refuse("That seat is not at this table.")
+
+func (s *step) answerFor(_ *seat, ask *wire.Ask) error {
+	if s.room.runner(ask.Character) == nil {
+		return errNoCharacter
+	}
+	if !s.playFallback(ask.Character, s.room.hostTitle()+" gives the standing answer for %v") {
+		return refuse("The table is not waiting for %s.", s.room.actor(ask.Character).Name)
+	}
+	return nil
+}
+
+func (s *step) setAutoplay(host *seat, ask *wire.Ask) error {
+	r, id := s.room, ask.Character
+	name := r.actor(id).Name
+	switch runner := r.runner(id); {
+	case runner == nil:
+		return errNoCharacter
+	case ask.On == slices.Contains(r.Autoplay, id):
+	case runner == host:
+		return refuse("You play %s yourself. Autoplay is for a player who is away.", name)
+	case ask.On:
+		r.Autoplay = append(r.Autoplay, id)
+		s.hostNews("puts %v on autoplay", engine.Strong(name))
+	default:
+		r.Autoplay = without(r.Autoplay, id)
+		s.hostNews("takes %v off autoplay", engine.Strong(name))
+	}
+	return nil
+}
+
+func (s *step) assign(gm *seat, ask *wire.Ask) error {
+	r, id := s.room, ask.Character
+	character, here := r.member(id)
+	from, to, name := r.runner(id), r.seat(ask.Seat), engine.Strong(character.Name)
+	switch {
+	case r.NoGM:
+		return refuse("With no GM, a hero stays with their player.")
+	case !here:
+		return errNoCharacter
+	case to == nil:
+		return errNoSeat
+	case to == from:
+		return nil
+	case to == gm:
+		s.hostNews("takes over %v, and can see their cards", name)
+	case len(r.runs(to)) >= MaxHeroes:
+		return refuse("One player can run at most %d characters.", MaxHeroes)
+	case slices.Contains(to.Lent, id):
+		s.hostNews("hands %v back to their player", name)
+	default:
+		s.hostNews("hands %v to %v", name, r.whose(to))
+	}
+	r.give(id, to)
+	if to == gm {
+		from.Lent = append(from.Lent, id)
+	}
+	return nil
+}
+
+// whose names the person in a seat, within a sentence.
+func (r *room) whose(st *seat) engine.Text {
+	if r.names(st.Has)+r.names(st.Lent) == "" {
+		return engine.Say("a spectator")
+	}
+	return engine.Say("the player of %v", engine.Strong(r.name(st)))
+}
+
+func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
+	if ask.Settings == nil {
+		return refuse("That needs the settings.")
+	}
+	was, now := s.room.Settings, *ask.Settings
+	now.Name = strings.TrimSpace(now.Name)
+	if r := engine.CheckName(now.Name); r != nil {
+		return refused(r)
+	}
+	if now.Countdown < 0 || now.Countdown > MaxCountdown {
+		return refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
+	}
+	if now.OpenHands && s.room.NoGM {
+		return refuse("With no GM, nobody sees another player’s hand.")
+	}
+	s.room.Settings = now
+	if now.Name != was.Name {
+		s.hostNews("renames the table %v", engine.Strong(now.Name))
+	}
+	toggled := func(was, now bool, on, off string) {
+		if now && !was {
+			s.hostNews(on)
+		} else if was && !now {
+			s.hostNews(off)
+		}
+	}
+	toggled(was.Closed, now.Closed, "closes the table to newcomers", "opens the table to newcomers")
+	toggled(was.OpenHands, now.OpenHands, "can now see the players’ hands", "can no longer see the players’ hands")
+	toggled(was.HideOdds, now.HideOdds, "hides the odds", "shows the odds")
+	if now.Countdown != was.Countdown {
+		s.room.Deadline = deadline{}
+		if now.Countdown == 0 {
+			s.hostNews("turns the countdown off")
+		} else {
+			s.hostNews("sets a countdown of %v on reactions", engine.Count(now.Countdown, "second"))
+		}
+	}
+	return nil
+}
+
+func (s *step) renewInvite(_ *seat, ask *wire.Ask) error {
+	if ask.On {
+		s.room.Invite = rand.Text()
+		s.room.Invites++
+		s.hostNews("makes a new invite, and the old one stops working")
+	}
+	return nil
+}
+
+func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
+	t := c.table
+	// A resend must give the same link, though only its digest was stored.
+	secret := func() string { return derive(c.secret, t.id, ask.Seat, ask.ID) }
+	err := c.change(ctx, ask, true, func(s *step, host *seat, ask *wire.Ask) error {
+		st := s.room.seat(ask.Seat)
+		if st == nil {
+			return errNoSeat
+		}
+		st.Keys = []string{digest(secret())}
+		st.Relinks++
+		s.farewell = s.room.hostTitle() + " has made a new link to this seat, so this one no longer works."
+		if st == host {
+			st.Keys = append(st.Keys, c.key)
+			s.hostNews("makes a new link to their own seat")
+		} else {
+			s.hostNews("makes a new link for %v, which opens that seat and its cards", s.room.whose(st))
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	if t.room.openedBy(digest(secret())) == nil {
+		return nil, refuse("That link has since been replaced.")
+	}
+	return &wire.Link{URL: "#/seat/" + t.id + "/" + secret()}, nil
+}
+
+func (s *step) remove(host *seat, ask *wire.Ask) error {
+	r := s.room
+	st := r.seat(ask.Seat)
+	switch st {
+	case nil:
+		return errNoSeat
+	case host:
+		return refuse("You cannot remove your own seat.")
+	}
+	characters := r.runs(st)
+	if r.NoGM || len(characters) == 0 {
+		s.hostNews("removes %v from the table", r.whose(st))
+	} else {
+		s.hostNews("removes %v from the table, and takes over", r.whose(st))
+	}
+	for _, id := range characters {
+		if !r.NoGM {
+			r.give(id, host)
+		} else if refusal := s.play(&engine.Command{Actor: engine.GM, Verb: engine.VerbLeave, Targets: []engine.ID{id}}); refusal != nil {
+			return refused(refusal)
+		}
+	}
+	r.Seats = without(r.Seats, st)
+	s.farewell = r.hostTitle() + " has removed you from the table."
+	return nil
+}

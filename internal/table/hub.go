@@ -1,0 +1,150 @@
+// Package table runs live tables: who sits where, asks in, stored steps out, and a view for each seat.
+package table
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+)
+
+// Clock is the time, and timers that run on a goroutine of their own.
+type Clock interface {
+	Now() time.Time
+	After(d time.Duration, do func()) (stop func() bool)
+}
+
+type wallClock struct{}
+
+func (wallClock) Now() time.Time { return time.Now() }
+
+func (wallClock) After(d time.Duration, do func()) func() bool { return time.AfterFunc(d, do).Stop }
+
+// Config needs a Store and Games. The rest default to the real thing.
+type Config struct {
+	Store store.Store
+	Games []engine.Rules
+	Clock Clock
+	// Chance is shared by all tables.
+	Chance engine.Chance
+	Log    *slog.Logger
+}
+
+// Hub keeps in memory the tables that are in use.
+type Hub struct {
+	cfg Config
+
+	mu     sync.Mutex
+	tables map[string]*table
+}
+
+func NewHub(cfg Config) *Hub {
+	if cfg.Clock == nil {
+		cfg.Clock = wallClock{}
+	}
+	if cfg.Chance == nil {
+		cfg.Chance = engine.Fair{}
+	}
+	if cfg.Log == nil {
+		cfg.Log = slog.Default()
+	}
+	return &Hub{cfg: cfg, tables: map[string]*table{}}
+}
+
+func (h *Hub) Games() []engine.Rules { return h.cfg.Games }
+
+func (h *Hub) rulesOf(game string) engine.Rules {
+	for _, rules := range h.cfg.Games {
+		if rules.Info().ID == game {
+			return rules
+		}
+	}
+	return nil
+}
+
+// Live counts the tables in memory.
+func (h *Hub) Live() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.tables)
+}
+
+// Close stops every timer. Close the connections first.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	tables := h.tables
+	h.tables = map[string]*table{}
+	for _, t := range tables {
+		t.stopIdle()
+	}
+	h.mu.Unlock()
+	for _, t := range tables {
+		t.retire()
+	}
+}
+
+// with does something to a table, which is locked and loaded meanwhile.
+func (h *Hub) with(ctx context.Context, id string, do func(*table) error) error {
+	t := h.acquire(id)
+	defer h.release(t)
+	return t.locked(func() error {
+		if !t.loaded.Load() {
+			if err := t.load(ctx); err != nil {
+				return err
+			}
+		}
+		return do(t)
+	})
+}
+
+// acquire keeps a table in memory until it is released.
+func (h *Hub) acquire(id string) *table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.tables[id]
+	if t == nil {
+		t = &table{hub: h, id: id, stopIdle: noTimer, stopCountdown: noTimer}
+		h.tables[id] = t
+	}
+	t.users++
+	t.stopIdle()
+	return t
+}
+
+func (h *Hub) release(t *table) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch t.users--; {
+	case t.users > 0 || h.tables[t.id] != t:
+	case t.loaded.Load():
+		t.stopIdle = h.cfg.Clock.After(idleAfter, func() { h.evict(t) })
+	default:
+		delete(h.tables, t.id)
+	}
+}
+
+func (h *Hub) evict(t *table) {
+	h.mu.Lock()
+	idle := t.users == 0 && h.tables[t.id] == t
+	if idle {
+		delete(h.tables, t.id)
+	}
+	h.mu.Unlock()
+	if idle {
+		t.retire()
+	}
+}
+
+// report logs an error that is the server's own, and passes it on.
+func (h *Hub) report(id string, err error) error {
+	if _, worded := errors.AsType[*Fault](err); err != nil && !worded && !errors.Is(err, context.Canceled) {
+		h.cfg.Log.Error("a table failed", "table", id, "error", err)
+	}
+	return err
+}
+
+func noTimer() bool { return false }

@@ -1,0 +1,162 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+func (s *step) addRequest(st *seat, request wire.Request) error {
+	pending := 0
+	for _, other := range s.room.Requests {
+		if other.Seat == st.ID {
+			pending++
+		}
+	}
+	if pending >= MaxRequests {
+		return refuse("You have %d requests waiting already. Withdraw one, or wait for an answer.", MaxRequests)
+	}
+	request.Ref, request.Seat = s.room.newID("r"), st.ID
+	s.room.Requests = append(s.room.Requests, request)
+	return nil
+}
+
+// wordsForGM checks what ideas and proposals share.
+func (s *step) wordsForGM(st *seat, ask *wire.Ask) ([]engine.Text, error) {
+	if s.room.NoGM {
+		return nil, refuse("This table has no GM to ask.")
+	}
+	if _, here := s.room.member(ask.Character); !here {
+		return nil, errNoCharacter
+	}
+	if err := s.room.mayRun(st, ask.Character); err != nil {
+		return nil, err
+	}
+	s.endAutoplay(st)
+	return prose(ask.Text)
+}
+
+func (s *step) idea(st *seat, ask *wire.Ask) error {
+	lines, err := s.wordsForGM(st, ask)
+	if err != nil {
+		return err
+	}
+	if len(lines) == 0 {
+		return refuse("Say what you would like to do.")
+	}
+	hero := s.room.actor(ask.Character)
+	s.log(engine.Event{Actor: hero.ID, Face: hero.Face, Head: engine.Say("%v has an idea", engine.Strong(hero.Name)), Lines: lines})
+	return s.addRequest(st, wire.Request{Kind: wire.RequestIdea, Character: hero.ID, Text: strings.TrimSpace(ask.Text)})
+}
+
+// proposal is the move on a character's sheet by which a seat may ask for a command, or nil.
+func (p *position) proposal(st *seat, about engine.ID, cmd *engine.Command) *engine.Move {
+	sheet, _ := p.game.Sheet(about, p.room.viewer(st))
+	for _, m := range sheet.Moves {
+		if m.Proposal && makes(&m, cmd) {
+			return &m
+		}
+	}
+	return nil
+}
+
+func (s *step) propose(st *seat, ask *wire.Ask) error {
+	if _, err := s.wordsForGM(st, ask); err != nil {
+		return err
+	}
+	if ask.Command == nil {
+		return refuse("That needs a command.")
+	}
+	form := s.proposal(st, ask.Character, ask.Command)
+	if form == nil {
+		return refuse("That is not something %s can ask the GM for.", s.room.actor(ask.Character).Name)
+	}
+	if r := engine.Check(s.game, ask.Command); r != nil && !r.Busy {
+		return refused(r)
+	}
+	// The form goes to the GM, who may not see the cards that the player chose from.
+	form.Cards, form.Refusal = nil, nil
+	return s.addRequest(st, wire.Request{
+		Kind: wire.RequestProposal, Character: ask.Character, Text: strings.TrimSpace(ask.Text), Move: form, Command: ask.Command,
+	})
+}
+
+func (s *step) resolve(host *seat, ask *wire.Ask) error {
+	i := slices.IndexFunc(s.room.Requests, func(request wire.Request) bool { return request.Ref == ask.Ref })
+	if i < 0 {
+		return refuse("That request has been withdrawn or answered already.")
+	}
+	words, err := prose(ask.Text)
+	if err != nil {
+		return err
+	}
+	request := s.room.Requests[i]
+	s.room.Requests = slices.Delete(s.room.Requests, i, i+1)
+	switch request.Kind {
+	case wire.RequestClaim:
+		s.resolveClaim(request, ask.Approve, words)
+		return nil
+	case wire.RequestIdea:
+		return s.resolveIdea(host, request, ask, words)
+	default:
+		return s.resolveProposal(host, request, ask, words)
+	}
+}
+
+func (s *step) resolveIdea(gm *seat, request wire.Request, ask *wire.Ask, words []engine.Text) error {
+	verdict, tag := "says no to", engine.Tag{Text: "No", Tone: engine.Harm}
+	if ask.Command != nil {
+		verdict, tag = "calls for cards on", engine.Tag{Text: "Check", Tone: engine.Even}
+	} else if ask.Approve {
+		verdict, tag = "says yes to", engine.Tag{Text: "Yes", Tone: engine.Good}
+	}
+	s.log(engine.Event{
+		Actor: engine.GM, Face: "gm", Tag: &tag, Lines: words,
+		Head: engine.Say("%v %v %v’s idea", engine.Strong("The GM"), verdict, engine.Strong(s.room.actor(request.Character).Name)),
+	})
+	if request.Seat != gm.ID {
+		s.notify(request.Seat, engine.Say("The GM %v your idea", verdict), words...)
+	}
+	if ask.Command == nil {
+		return nil
+	}
+	return s.playOrHold(gm, ask.Command, ask.ID)
+}
+
+func (s *step) resolveProposal(gm *seat, request wire.Request, ask *wire.Ask, words []engine.Text) error {
+	if !ask.Approve {
+		s.notify(request.Seat, engine.Say("The GM turns down your request: %v", request.Move.Label), words...)
+		return nil
+	}
+	s.notify(request.Seat, engine.Say("The GM approves your request: %v", request.Move.Label), words...)
+	if ask.Command != nil {
+		return s.playOrHold(gm, ask.Command, ask.ID)
+	}
+	return s.playOrHold(gm, request.Command, ask.ID)
+}
+
+func (s *step) resolveClaim(request wire.Request, approved bool, words []engine.Text) {
+	r := s.room
+	claimer, old := r.seat(request.Seat), r.runner(request.Character)
+	if !approved {
+		s.notify(claimer.ID, engine.Say("%v did not let you take %v", r.hostTitle(), r.actor(request.Character).Name), words...)
+		return
+	}
+	heroes := []engine.ID{request.Character}
+	if old != r.host() {
+		heroes, claimer.Lent = r.runs(old), append(claimer.Lent, old.Lent...)
+	} else {
+		// A seat that was kept only to hand this hero back has no more use.
+		old = r.find(func(st *seat) bool { return len(r.runs(st)) == 0 && slices.Equal(st.Lent, heroes) })
+	}
+	for _, id := range heroes {
+		r.give(id, claimer)
+	}
+	names := r.names(heroes)
+	r.Seats = without(r.Seats, old)
+	s.farewell = r.hostTitle() + " has let another device take " + names + "."
+	s.hostNews("lets a new device take %v", engine.Strong(names))
+	s.notify(claimer.ID, engine.Say("You now play %v", names), words...)
+}

@@ -1,0 +1,208 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const roomFormat = 1
+
+// A room is everything at a table but the game. It is stored apart, so that going back in the game leaves it alone.
+type room struct {
+	Format   int           `json:"format"`
+	NoGM     bool          `json:"noGm,omitempty"`
+	Settings wire.Settings `json:"settings"`
+	Invite   string        `json:"invite"`
+	Invites  int           `json:"invites"`
+	// Serial numbers seats, held moves and requests.
+	Serial int `json:"serial"`
+	// Seats starts with the host's.
+	Seats []*seat `json:"seats"`
+	// Cast is the game's roster, so that a table can be listed without loading its game.
+	Cast     []engine.Member              `json:"cast,omitempty"`
+	Orders   map[engine.ID]engine.Options `json:"orders,omitempty"`
+	Autoplay []engine.ID                  `json:"autoplay,omitempty"`
+	Held     []held                       `json:"held,omitempty"`
+	Requests []wire.Request               `json:"requests,omitempty"`
+	Deadline deadline                     `json:"deadline,omitzero"`
+}
+
+type seat struct {
+	ID string `json:"id"`
+	// Keys are the digests of the secrets that open it. Relinks counts the times they were replaced.
+	Keys    []string `json:"keys"`
+	Relinks int      `json:"relinks,omitempty"`
+	// Has lists the characters given to it, some of whom may have left the game. The GM's seat needs none.
+	Has []engine.ID `json:"has,omitempty"`
+	// Lent lists those that the GM has taken over.
+	Lent []engine.ID `json:"lent,omitempty"`
+}
+
+func decodeRoom(body []byte) (*room, error) {
+	r := &room{}
+	err := json.Unmarshal(body, r)
+	switch {
+	case r.Format > roomFormat:
+		return nil, fmt.Errorf("it was saved by a newer Deckhand (format %d; this one reads up to %d)", r.Format, roomFormat)
+	case err != nil || len(r.Seats) == 0 || slices.Contains(r.Seats, nil):
+		return nil, errors.New("its saved seats are damaged")
+	}
+	return r, nil
+}
+
+// clone shares only what is replaced whole and never edited.
+func (r *room) clone() *room {
+	c := *r
+	c.Seats = make([]*seat, len(r.Seats))
+	for i, st := range r.Seats {
+		own := *st
+		own.Keys, own.Has, own.Lent = slices.Clone(st.Keys), slices.Clone(st.Has), slices.Clone(st.Lent)
+		c.Seats[i] = &own
+	}
+	c.Orders, c.Autoplay = maps.Clone(r.Orders), slices.Clone(r.Autoplay)
+	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
+	return &c
+}
+
+func (r *room) newID(prefix string) string {
+	r.Serial++
+	return prefix + strconv.Itoa(r.Serial)
+}
+
+func (r *room) addSeat(secret string) *seat {
+	st := &seat{ID: r.newID("s"), Keys: []string{digest(secret)}}
+	r.Seats = append(r.Seats, st)
+	return st
+}
+
+func (r *room) host() *seat { return r.Seats[0] }
+
+func (r *room) isGM(st *seat) bool { return st == r.host() && !r.NoGM }
+
+func (r *room) find(match func(*seat) bool) *seat {
+	if i := slices.IndexFunc(r.Seats, match); i >= 0 {
+		return r.Seats[i]
+	}
+	return nil
+}
+
+func (r *room) seat(id string) *seat {
+	return r.find(func(st *seat) bool { return st.ID == id })
+}
+
+func (r *room) openedBy(key string) *seat {
+	return r.find(func(st *seat) bool { return slices.Contains(st.Keys, key) })
+}
+
+func (r *room) member(id engine.ID) (engine.Member, bool) {
+	for _, m := range r.Cast {
+		if m.ID == id {
+			return m, true
+		}
+	}
+	return engine.Member{}, false
+}
+
+// actor is a character, or the GM in the shape of one.
+func (r *room) actor(id engine.ID) engine.Member {
+	if id == engine.GM {
+		return engine.Member{ID: id, Name: "the GM", Face: "gm"}
+	}
+	m, _ := r.member(id)
+	return m
+}
+
+func (r *room) heroes() []engine.Member {
+	return slices.DeleteFunc(slices.Clone(r.Cast), func(m engine.Member) bool { return m.Foe })
+}
+
+// runner is the seat that moves for an actor, or nil. The GM's seat runs whoever no other seat does.
+func (r *room) runner(id engine.ID) *seat {
+	if _, here := r.member(id); !here && id != engine.GM {
+		return nil
+	}
+	if st := r.find(func(st *seat) bool { return slices.Contains(st.Has, id) }); st != nil || r.NoGM {
+		return st
+	}
+	return r.host()
+}
+
+// runs lists a seat's characters in cast order.
+func (r *room) runs(st *seat) []engine.ID {
+	var ids []engine.ID
+	for _, m := range r.Cast {
+		if slices.Contains(st.Has, m.ID) || (r.isGM(st) && r.runner(m.ID) == st) {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
+
+// give hands a character to a seat, and takes them from any other.
+func (r *room) give(id engine.ID, to *seat) {
+	for _, st := range r.Seats {
+		st.Has, st.Lent = without(st.Has, id), without(st.Lent, id)
+	}
+	if !r.isGM(to) {
+		to.Has = append(to.Has, id)
+	}
+	r.Autoplay = without(r.Autoplay, id)
+}
+
+func (r *room) viewer(st *seat) engine.Viewer {
+	v := engine.Viewer{Runs: r.runs(st), Odds: !r.Settings.HideOdds}
+	if !r.isGM(st) {
+		return v
+	}
+	if r.Settings.OpenHands {
+		for _, other := range r.Seats[1:] {
+			v.Watches = append(v.Watches, r.runs(other)...)
+		}
+	}
+	v.Runs = append([]engine.ID{engine.GM}, v.Runs...)
+	return v
+}
+
+func (r *room) names(ids []engine.ID) string {
+	var names []string
+	for _, id := range ids {
+		if name := r.actor(id).Name; name != "" {
+			names = append(names, name)
+		}
+	}
+	return engine.List(names)
+}
+
+func (r *room) name(st *seat) string {
+	if r.isGM(st) {
+		return "GM"
+	}
+	for _, ids := range [][]engine.ID{st.Has, st.Lent} {
+		if name := r.names(ids); name != "" {
+			return name
+		}
+	}
+	if st == r.host() {
+		return "Host"
+	}
+	return "Spectator"
+}
+
+// hostTitle starts a sentence about what the host's seat did.
+func (r *room) hostTitle() string {
+	if r.NoGM {
+		return "The host"
+	}
+	return "The GM"
+}
+
+func without[T comparable](list []T, item T) []T {
+	return slices.DeleteFunc(list, func(other T) bool { return other == item })
+}

@@ -1,0 +1,137 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// A step is a change in the making: a copy of the table, and what to tell of it.
+type step struct {
+	position
+	now     int64
+	env     engine.Env
+	entries []store.Entry
+	// played is set once the game is the step's own copy.
+	played   bool
+	landmark bool
+	// farewell is for the connections that the step shuts out.
+	farewell string
+}
+
+// log adds an entry for everyone, or only for some seats.
+func (s *step) log(event engine.Event, seats ...string) {
+	s.lastEntry++
+	s.landmark = s.landmark || event.Kind == engine.KindEncounter
+	s.entries = append(s.entries, store.Entry{Event: event, Seats: seats, Seq: s.lastEntry, At: s.now})
+}
+
+// news tells everyone something about the people.
+func (s *step) news(format string, args ...any) {
+	s.log(engine.Event{Kind: wire.KindTable, Head: engine.Say(format, args...)})
+}
+
+// hostNews tells everyone what the host did.
+func (s *step) hostNews(format string, args ...any) {
+	s.news("%v %v", engine.Strong(s.room.hostTitle()), engine.Say(format, args...))
+}
+
+func (s *step) notify(seat string, head engine.Text, lines ...engine.Text) {
+	s.log(engine.Event{Kind: wire.KindNotice, Head: head, Lines: lines}, seat)
+}
+
+// play carries out a command, or says why not.
+func (s *step) play(cmd *engine.Command) *engine.Refusal {
+	if r := engine.Check(s.game, cmd); r != nil {
+		return r
+	}
+	if !s.played {
+		s.game, s.played = s.game.Clone(), true
+	}
+	s.game.Do(cmd, &s.env)
+	s.room.Cast = slices.Clone(s.game.Roster())
+	return nil
+}
+
+// playFallback gives an awaited actor's cautious answer, after news of why, in which %v is their name.
+func (s *step) playFallback(id engine.ID, why string) bool {
+	if !slices.Contains(s.game.Waiting().Who, id) {
+		return false
+	}
+	cmd, ok := s.game.Fallback(id)
+	if !ok || engine.Check(s.game, &cmd) != nil {
+		return false
+	}
+	s.news(why, engine.Strong(s.room.actor(id).Name))
+	return s.play(&cmd) == nil
+}
+
+// settle makes every move that needs no tap: standing orders first, then autoplay, then held moves.
+func (s *step) settle() {
+	autoplayed := map[engine.ID]int{}
+	for range maxAutomatic {
+		s.forgetDeparted()
+		awaited := slices.Clone(s.game.Waiting().Who)
+		if !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
+			return
+		}
+	}
+}
+
+func (s *step) followOrders(awaited []engine.ID) bool {
+	for _, id := range awaited {
+		if cmd, ok := s.game.Standing(id, s.room.Orders[id]); ok && s.play(&cmd) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *step) autoplay(awaited []engine.ID, given map[engine.ID]int) bool {
+	for _, id := range awaited {
+		if !slices.Contains(s.room.Autoplay, id) {
+			continue
+		}
+		if given[id]++; given[id] > maxAutoplay {
+			s.room.Autoplay = without(s.room.Autoplay, id)
+			s.news("Autoplay stops for %v, since nobody else is moving", engine.Strong(s.room.actor(id).Name))
+		} else if s.playFallback(id, "Autoplay answers for %v") {
+			return true
+		}
+	}
+	return false
+}
+
+// endAutoplay gives a seat's characters back to their player.
+func (s *step) endAutoplay(st *seat) {
+	for _, id := range st.Has {
+		if slices.Contains(s.room.Autoplay, id) {
+			s.room.Autoplay = without(s.room.Autoplay, id)
+			s.news("%v is back, and autoplay stops", engine.Strong(s.room.actor(id).Name))
+		}
+	}
+}
+
+// forgetDeparted drops what belongs to a character or a seat that has gone.
+func (s *step) forgetDeparted() {
+	r := s.room
+	gone := func(id engine.ID) bool { return r.runner(id) == nil }
+	r.Autoplay = slices.DeleteFunc(r.Autoplay, gone)
+	for id := range r.Orders {
+		if gone(id) {
+			delete(r.Orders, id)
+		}
+	}
+	r.Requests = slices.DeleteFunc(r.Requests, func(request wire.Request) bool {
+		asker, runner := r.seat(request.Seat), r.runner(request.Character)
+		if request.Kind != wire.RequestClaim {
+			return asker == nil || asker != runner
+		}
+		if asker != nil && runner == nil {
+			s.notify(asker.ID, engine.Say("The hero you asked for has left the table"))
+		}
+		return asker == nil || runner == nil || asker == runner
+	})
+}
