@@ -1,13 +1,5 @@
 import { render } from "preact";
-import { Logo } from "./art";
+import { App } from "./App";
 
 const root = document.getElementById("app");
-if (root) {
-  render(
-    <h1 class="brand">
-      <Logo />
-      Deckhand
-    </h1>,
-    root,
-  );
-}
+if (root) render(<App />, root);

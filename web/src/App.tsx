@@ -1,0 +1,29 @@
+import { Home } from "./home/Home";
+import { JoinPage } from "./join/JoinPage";
+import { route } from "./lib/route";
+import { RulesPage } from "./rules/RulesPage";
+import { TablePage } from "./table/TablePage";
+import { Toasts } from "./ui/Toasts";
+
+function Screen() {
+  const [page, id = "", detail = ""] = route.value;
+  switch (page) {
+    case "t":
+      return <TablePage key={`${id}/${detail}`} id={id} />;
+    case "join":
+      return <JoinPage key={id} table={id} invite={detail} />;
+    case "rules":
+      return <RulesPage game={id} at={detail} />;
+    default:
+      return <Home />;
+  }
+}
+
+export function App() {
+  return (
+    <>
+      <Screen />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Check, Shuffle } from "lucide-preact";
+import { Fragment } from "preact";
+import { useId, useState } from "preact/hooks";
+import { classes, Face, Suit } from "../art";
+import { Icon, IconButton } from "../ui/Icon";
+import type { Class, Member, NewHero } from "../wire.gen";
+
+const NAME_LENGTH = 60;
+
+export interface HeroChoice {
+  all: Class[];
+  chosen?: Class;
+  hero: NewHero;
+  setClass: (id: string) => void;
+  setName: (name: string) => void;
+  suggest: () => void;
+}
+
+/** A hero who is ready as offered: a class that the party lacks, and a name that nobody has. */
+export function useHeroChoice(all: Class[], seated: Member[]): HeroChoice {
+  const [lacking] = useState(() => all.find(({ name }) => !seated.some((hero) => hero.class === name)));
+  const [classId, setClass] = useState(lacking?.id);
+  const [typed, setName] = useState<string>();
+  const [turn, setTurn] = useState(0);
+  const chosen = all.find(({ id }) => id === classId) ?? all[0];
+  const free = chosen?.names.filter((name) => !seated.some((hero) => hero.name === name)) ?? [];
+  function suggest() {
+    setName(undefined);
+    setTurn(turn + 1);
+  }
+  const hero = { name: typed ?? free[turn % free.length] ?? "", class: chosen?.id ?? "" };
+  return { all, chosen, hero, setClass, setName, suggest };
+}
+
+export function HeroPicker({ choice }: { choice: HeroChoice }) {
+  const { all, chosen, hero } = choice;
+  const nameId = useId();
+  return (
+    <div class="hero-picker">
+      <div>
+        <label class="eyebrow" for={nameId}>
+          Your hero’s name
+        </label>
+        <div class="row">
+          <input
+            class="field"
+            id={nameId}
+            value={hero.name}
+            required
+            maxLength={NAME_LENGTH}
+            autocomplete="off"
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => choice.setName(event.currentTarget.value)}
+          />
+          <IconButton raised icon={Shuffle} label="Suggest another name" onClick={choice.suggest} />
+        </div>
+      </div>
+      <fieldset>
+        <legend class="eyebrow">Your class</legend>
+        <div class={classes("classes", all.length > 4 && "classes--many")}>
+          {all.map((one) => (
+            <label key={one.id} class="class">
+              <input type="radio" name="class" checked={one === chosen} onChange={() => choice.setClass(one.id)} />
+              {one.suit && <Suit suit={one.suit} coin decorative />}
+              <Icon of={Check} />
+              <Face who={one.face} />
+              <span class="display">{one.name}</span>
+              <span class="muted">{one.tagline}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <dl class="traits">
+        {chosen?.traits.map((trait) => (
+          <Fragment key={trait.name}>
+            <dt>{trait.name}</dt>
+            <dd>{trait.text}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </div>
+  );
+}

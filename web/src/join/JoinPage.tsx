@@ -1,0 +1,111 @@
+import { ArrowRight } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Face, Logo } from "../art";
+import * as api from "../lib/api";
+import { useLoad, useTask, useTitle } from "../lib/hooks";
+import { randomKey } from "../lib/keys";
+import { listOf } from "../lib/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Notice } from "../ui/Notice";
+import { Crew } from "../ui/Words";
+import type { GameData, Join, Lobby } from "../wire.gen";
+import { HeroPicker, useHeroChoice } from "./HeroPicker";
+
+interface Invitation {
+  table: string;
+  invite: string;
+}
+
+export function JoinPage({ table, invite }: Invitation) {
+  const { value, error } = useLoad(async () => {
+    const [lobby, shelf] = await Promise.all([api.lobby(table, invite), api.shelf()]);
+    return { lobby, data: await api.gameData(lobby.game), seatedAs: shelf.find(({ id }) => id === table)?.as };
+  }, [table, invite]);
+  useTitle(value ? `Join ${value.lobby.name}` : "");
+  if (!value) return <Notice title={error && "This invite does not open"}>{error}</Notice>;
+  return <JoinForm table={table} invite={invite} {...value} />;
+}
+
+function JoinForm({
+  table,
+  invite,
+  lobby,
+  data,
+  seatedAs,
+}: Invitation & { lobby: Lobby; data: GameData; seatedAs?: string }) {
+  const heroes = lobby.heroes ?? [];
+  const choice = useHeroChoice(data.catalog.classes, heroes);
+  const [secret] = useState(randomKey);
+  const [returning, setReturning] = useState(false);
+  const run = useTask();
+  const enter = () => location.replace(`#/t/${table}`);
+  const sit = (how: Pick<Join, "hero" | "claim">) => run(() => api.join(table, { invite, secret, ...how }).then(enter));
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void sit({ hero: choice.hero });
+  }
+  return (
+    <form class="phone felt" onSubmit={submit}>
+      <main class="join">
+        <header class="row">
+          <div class="grow">
+            <p class="eyebrow">{data.info.title} · you’re invited to</p>
+            <h1>{lobby.name}</h1>
+            <p class="row small">
+              {heroes.length > 0 && <Crew members={heroes} />}
+              {heroes.length > 0
+                ? `${listOf(heroes.map(({ name }) => name))} ${heroes.length > 1 ? "are" : "is"} seated`
+                : "You are the first to arrive"}
+            </p>
+          </div>
+          <Logo />
+        </header>
+        {seatedAs && (
+          <Button icon={ArrowRight} onClick={enter}>
+            Carry on as {seatedAs}
+          </Button>
+        )}
+        {lobby.closed ? (
+          <p class="traits">This table takes no new players just now.</p>
+        ) : (
+          <HeroPicker choice={choice} />
+        )}
+      </main>
+      <footer class="dock dock--join">
+        {!lobby.closed && (
+          <Button go size="big">
+            Deal me in <Icon of={ArrowRight} />
+          </Button>
+        )}
+        <div class="row dock__links">
+          {heroes.length > 0 && (
+            <Button quiet size="s" onClick={() => setReturning(true)}>
+              I already have a hero
+            </Button>
+          )}
+          {!lobby.closed && (
+            <Button quiet size="s" onClick={() => sit({})}>
+              Just watch
+            </Button>
+          )}
+        </div>
+      </footer>
+      {returning && (
+        <Dialog title="Which hero is yours?" onClose={() => setReturning(false)}>
+          <p class="muted">Whoever runs the table lets you back in with a tap.</p>
+          {heroes.map((hero) => (
+            <button type="button" key={hero.id} class="listed" onClick={() => sit({ claim: hero.id })}>
+              <Face who={hero.face} />
+              <span class="grow">
+                <b>{hero.name}</b> <small>{hero.class}</small>
+              </span>
+            </button>
+          ))}
+        </Dialog>
+      )}
+    </form>
+  );
+}

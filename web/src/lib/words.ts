@@ -1,0 +1,25 @@
+import { spoken } from "../art";
+import type { Span } from "../wire.gen";
+
+/** "Bran, Ilyra and Odo". */
+export const listOf = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
+
+export const countOf = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** A sentence from the server, as a screen reader should say it. */
+export const spokenText = (text: Span[] = []): string =>
+  text.map((span) => (span.card ? spoken(span.card) : span.text)).join("");
+
+const DAY = 86_400_000;
+
+/** "today", "yesterday", "3 days ago", and then the date. */
+export function whenOf(time: number): string {
+  const midnight = (at: number) => new Date(at).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(time) - midnight(Date.now())) / DAY);
+  if (days > -14) return new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" }).format(days, "day");
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** The list with an item taken out if it was there, and put last if not. */
+export const toggled = <T>(list: T[], item: T): T[] =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

@@ -1,0 +1,63 @@
+import { Menu } from "lucide-preact";
+import { Logo } from "../art";
+import { IconButton } from "../ui/Icon";
+import { useTable } from "./context";
+import { Figures } from "./felt/Figures";
+import { Latest } from "./felt/Latest";
+import { Piles, TableSuit } from "./felt/Piles";
+import { AddFoe } from "./gm/AddFoe";
+import { Flow } from "./gm/Flow";
+import { Log } from "./log/Log";
+import { InvitePanel } from "./menu/Invite";
+import { MenuDialog } from "./menu/MenuDialog";
+import { Offline } from "./Offline";
+import { Inbox } from "./play/Inbox";
+import { Paper } from "./play/Paper";
+import { PostControls, PostTabs } from "./play/Posts";
+
+/** The whole table at once: the felt, the controls beneath it, and the log beside. */
+export function LaptopTable() {
+  const table = useTable();
+  return (
+    <div class="gm desk">
+      <header class="gm__top">
+        <div class="top">
+          <a href="#/" aria-label="Home">
+            <Logo />
+          </a>
+          <h1>{table.room.settings.name}</h1>
+          <span class="grow" />
+          <TableSuit />
+          <p class="display">{table.view.phase}</p>
+          <Flow />
+          <span class="grow" />
+          <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
+        </div>
+        <Offline />
+      </header>
+      <main class="gm__main">
+        <div class="board felt">
+          <div class="board__foes">
+            <Piles />
+            <Figures kind="foes" />
+            <AddFoe />
+          </div>
+          <div class="board__middle">
+            <Paper />
+            <Latest />
+          </div>
+          <Figures kind="party" />
+        </div>
+        <section class="console panel" aria-label="Your controls">
+          <PostTabs />
+          <PostControls />
+        </section>
+      </main>
+      <aside class="side" aria-label="Invitation and log">
+        {table.seat.host && table.room.mode !== "sample" && <InvitePanel />}
+        <Inbox />
+        <Log />
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { Menu, MessageSquare } from "lucide-preact";
+import { Logo } from "../art";
+import { IconButton } from "../ui/Icon";
+import { useTable } from "./context";
+import { Figures } from "./felt/Figures";
+import { Latest } from "./felt/Latest";
+import { TableSuit } from "./felt/Piles";
+import { isTalk } from "./log/EntryBody";
+import { LogDialog } from "./log/Log";
+import { MenuDialog } from "./menu/MenuDialog";
+import { Offline } from "./Offline";
+import { Inbox } from "./play/Inbox";
+import { Paper } from "./play/Paper";
+import { PostControls, PostTabs } from "./play/Posts";
+
+/** Look at the top, read in the middle, touch at the bottom. */
+export function PhoneTable() {
+  const table = useTable();
+  return (
+    <div class="phone felt">
+      <header class="bar">
+        <Logo />
+        <div class="grow">
+          <h1>{table.room.settings.name}</h1>
+          <p class="tiny muted">{table.view.phase}</p>
+        </div>
+        <TableSuit />
+        <LogButton />
+        <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
+      </header>
+      <Offline />
+      <main class="stage">
+        <div class="stage__felt">
+          <Figures kind="foes" />
+          <Figures kind="party" />
+          <Latest />
+          <Inbox />
+        </div>
+        <Paper />
+      </main>
+      <section class="dock" aria-label="Your hand">
+        <PostTabs />
+        <PostControls />
+      </section>
+    </div>
+  );
+}
+
+function LogButton() {
+  const table = useTable();
+  const unread = (table.line.entries.value.findLast(isTalk)?.seq ?? 0) > table.line.read.value;
+  const open = () => table.open(<LogDialog />);
+  return (
+    <span class={unread ? "unread" : undefined}>
+      <IconButton
+        icon={MessageSquare}
+        label={unread ? "Log and chat, with new messages" : "Log and chat"}
+        onClick={open}
+      />
+    </span>
+  );
+}

@@ -1,0 +1,30 @@
+import { wide } from "../../lib/prefs";
+import type { Entry } from "../../wire.gen";
+import { useTable } from "../context";
+import { EntryBody, isDivider, isTalk } from "../log/EntryBody";
+import { LogDialog } from "../log/Log";
+import { useTurn } from "../play/turn";
+import { Clash } from "./Clash";
+
+/** How many entries a reveal stays on the felt for: long enough to outlast the next turn's start. */
+const REVEAL_LASTS = 3;
+
+/** The cards of the action in progress, or else what happened last. */
+export function Latest() {
+  const table = useTable();
+  const { asked } = useTurn();
+  const recent = table.line.entries.value.slice(-20).filter((entry) => !isDivider(entry) && entry.kind !== "table");
+  const played = recent.filter((entry) => !isTalk(entry));
+  const lasting = (entry: Entry) => entry.clash?.duel || (entry === played.at(-1) && (wide.value || !asked));
+  const result = played.slice(-REVEAL_LASTS).findLast((entry) => entry.clash);
+  const clash = table.view.clash ?? (result && lasting(result) ? result.clash : undefined);
+  if (clash) return <Clash clash={clash} />;
+
+  const last = recent.at(-1);
+  if (!last || wide.value) return null;
+  return (
+    <button type="button" class="entry entry--last" onClick={() => table.open(<LogDialog />)}>
+      <EntryBody entry={last} />
+    </button>
+  );
+}

@@ -1,0 +1,106 @@
+import { Plus } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { Face } from "../../art";
+import { wide } from "../../lib/prefs";
+import { Button } from "../../ui/Button";
+import type { Foe } from "../../wire.gen";
+import { GM, TableDialog, useTable } from "../context";
+import { fill, type Values } from "../play/draft";
+import { FieldInput } from "../play/FieldInput";
+import { MoveDialog } from "../play/MoveForm";
+import { readWanted } from "./foes";
+
+/** Type "3 goblins" or any name, nudge two numbers, press Enter. */
+export function AddFoe({ browsing }: { browsing?: boolean }) {
+  const table = useTable();
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState("");
+  const [nudged, setNudged] = useState<Values>({});
+  const [move] = table.moves(GM, "foe");
+  if (!move) return null;
+  const { foes } = table.data.catalog;
+  const { count, name, match, similar } = readWanted(typed, foes);
+  const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...nudged } };
+  const { command, values } = fill(move, draft);
+  const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
+  const listed = browsing && !name ? foes : similar.slice(0, browsing ? foes.length : 5);
+
+  function type(text: string) {
+    if (readWanted(text, foes).match !== match) setNudged({});
+    setTyped(text);
+  }
+  function pick(foe: Foe) {
+    type(count > 1 ? `${count} ${foe.name}` : foe.name);
+    input.current?.focus();
+  }
+  async function add(event: Event) {
+    event.preventDefault();
+    if (!name) return input.current?.focus();
+    if (!(await table.play(command))) return;
+    setTyped("");
+    setNudged({});
+    table.open();
+  }
+  return (
+    <form class={browsing ? "form" : "tool tool--add"} aria-label={move.label} onSubmit={add}>
+      {!browsing && (
+        <div class="row">
+          <h2 class="eyebrow grow">{move.label}</h2>
+          <button type="button" class="link" onClick={() => table.open(<AddFoeDialog />)}>
+            Browse
+          </button>
+        </div>
+      )}
+      <input
+        ref={input}
+        class="field"
+        aria-label="Who, and how many"
+        placeholder={`3 ${foes[1]?.name.toLowerCase()}s, or any name`}
+        autocomplete="off"
+        autofocus={browsing && wide.value}
+        value={typed}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      <div class="pair">
+        {sizes.map((field) => (
+          <FieldInput
+            key={field.key}
+            field={{ ...field, hint: undefined }}
+            value={values[field.key] ?? ""}
+            onChange={(value) => setNudged({ ...nudged, [field.key]: value })}
+          />
+        ))}
+      </div>
+      <div class="row add__buttons">
+        <Button size="s" icon={Plus} go={browsing && !!name}>
+          <span>Add {name && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
+        </Button>
+        <Button size="s" onClick={() => table.open(<MoveDialog move={move} initial={draft} />)}>
+          More…
+        </Button>
+      </div>
+      {listed.length > 0 && (browsing || !match) && (
+        <div class={browsing ? undefined : "suggestions panel"}>
+          {listed.map((foe) => (
+            <button type="button" key={foe.name} class="listed" onClick={() => pick(foe)}>
+              <Face who={foe.face} />
+              <span class="grow">
+                <b>{foe.name}</b>
+                <small>{foe.summary}</small>
+                {browsing && <small>{foe.text}</small>}
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+    </form>
+  );
+}
+
+export function AddFoeDialog() {
+  return (
+    <TableDialog title="Add opponents">
+      <AddFoe browsing />
+    </TableDialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Foe } from "../../wire.gen";
+
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+
+const PLURALS: [RegExp, string][] = [
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "f"],
+  [/men$/, "man"],
+];
+
+export interface Wanted {
+  count: number;
+  name: string;
+  /** The opponent that the words name outright. */
+  match?: Foe;
+  /** Those that they might be the start of. */
+  similar: Foe[];
+}
+
+/** Reads what a GM types, such as "3 goblins", "two wolves" or "Marsh Troll". */
+export function readWanted(typed: string, foes: Foe[]): Wanted {
+  const [, first = "", rest = ""] = /^(\S+?)(?:\s*[x×])?\s+(.*)$/i.exec(typed.trimStart()) ?? [];
+  const counted = /^\d+$/.test(first)
+    ? Number(first)
+    : NUMBERS.indexOf(typed.trim().split(/\s+/)[0]?.toLowerCase() ?? "") + 1;
+  const name = (counted > 0 && first ? rest : typed).trim();
+  const words = name.toLowerCase();
+  const forms = [words, ...PLURALS.map(([ending, singular]) => words.replace(ending, singular))].filter(Boolean);
+  const where = (test: (foe: string, form: string) => boolean) =>
+    foes.filter((foe) => forms.some((form) => test(foe.name.toLowerCase(), form)));
+  const match = where((foe, form) => foe === form)[0] ?? where((foe, form) => foe.endsWith(` ${form}`))[0];
+  const similar = where((foe, form) => foe.includes(form)).filter((foe) => foe !== match);
+  return { count: (first && counted) || 1, name, match, similar };
+}

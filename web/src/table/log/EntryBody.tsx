@@ -1,0 +1,40 @@
+import { Face } from "../../art";
+import { Label, Words } from "../../ui/Words";
+import type { Entry } from "../../wire.gen";
+
+export const isDivider = ({ kind = "" }: Entry): boolean => ["session", "encounter", "round"].includes(kind);
+
+export const isTalk = ({ kind }: Entry): boolean => kind === "chat" || kind === "whisper";
+
+/** What an entry says, wherever it is shown. */
+export function EntryBody({ entry }: { entry: Entry }) {
+  const face = entry.face ? <Face who={entry.face} /> : <span class="entry__dot" />;
+  if (isTalk(entry)) {
+    return (
+      <>
+        {face}
+        <span class={`bubble bubble--${entry.kind}`}>
+          <Words text={entry.head} /> <Words text={entry.lines?.flat()} />
+        </span>
+      </>
+    );
+  }
+  return (
+    <>
+      {face}
+      <span class="entry__head">
+        <Words text={entry.head} />
+      </span>
+      {entry.tag && <Label tag={entry.tag} />}
+      {entry.lines && (
+        <span class="entry__sum">
+          {entry.lines.map((line, i) => (
+            <span key={i}>
+              <Words text={line} />
+            </span>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}

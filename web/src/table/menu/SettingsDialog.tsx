@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { OptionPicker, Pills, Toggle } from "../../ui/Controls";
+import type { Preset, Settings } from "../../wire.gen";
+import { GM, TableDialog, useTable } from "../context";
+
+const COUNTDOWNS = [0, 10, 20, 45].map((seconds) => ({
+  value: String(seconds),
+  label: seconds ? `${seconds} seconds` : "Never",
+}));
+
+export function SettingsDialog() {
+  const table = useTable();
+  const { settings } = table.room;
+  const [name, setName] = useState(settings.name);
+  const set = (change: Partial<Settings>) => table.act({ type: "settings", settings: { ...settings, ...change } });
+  function rename(event: Event) {
+    event.preventDefault();
+    void set({ name });
+  }
+  return (
+    <TableDialog title="Table settings">
+      <form class="row" onSubmit={rename}>
+        <input
+          class="field"
+          aria-label="Table name"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <Button off={name === settings.name}>Rename</Button>
+      </form>
+      <div>
+        <Toggle
+          label="Open to newcomers"
+          hint="Returning players can always ask for their hero."
+          value={!settings.closed}
+          onChange={(on) => set({ closed: !on })}
+        />
+        <Toggle
+          label="Show the odds"
+          hint="Counted over the cards that each player has not seen."
+          value={!settings.hideOdds}
+          onChange={(on) => set({ hideOdds: !on })}
+        />
+        {table.seat.gm && (
+          <Toggle
+            label="The GM sees every hand"
+            hint="Everyone is told."
+            value={settings.openHands}
+            onChange={(on) => set({ openHands: on })}
+          />
+        )}
+      </div>
+      <div class="labelled">
+        <span>Pass for someone who does not react within</span>
+        <Pills
+          label="Countdown"
+          choices={COUNTDOWNS}
+          chosen={[String(settings.countdown ?? 0)]}
+          onPick={(value) => set({ countdown: Number(value) })}
+        />
+      </div>
+    </TableDialog>
+  );
+}
+
+/** The rule options, which everyone may read and the host may change. */
+export function OptionsDialog() {
+  const table = useTable();
+  const { options, presets } = table.data.info;
+  const [chosen, setChosen] = useState(table.room.options);
+  const valuesOf = (preset?: Preset) =>
+    Object.fromEntries(options.map(({ id, choices }) => [id, preset?.options?.[id] ?? choices[0]?.value ?? ""]));
+  const same = (values: Record<string, string>) => options.every(({ id }) => values[id] === chosen[id]);
+  const editable = table.seat.host;
+  async function apply() {
+    if (await table.play({ actor: GM, verb: "options", args: chosen })) table.open();
+  }
+  return (
+    <TableDialog title="Rule options">
+      {editable && (
+        <Pills
+          label="Presets"
+          choices={presets.map(({ id, label, hint }) => ({ value: id, label, hint }))}
+          chosen={presets.filter((preset) => same(valuesOf(preset))).map(({ id }) => id)}
+          onPick={(id) => setChosen(valuesOf(presets.find((preset) => preset.id === id)))}
+        />
+      )}
+      {options.map((option) => (
+        <OptionPicker
+          key={option.id}
+          option={option}
+          value={chosen[option.id]}
+          onChange={editable ? (value) => setChosen({ ...chosen, [option.id]: value }) : undefined}
+        />
+      ))}
+      {editable && (
+        <div class="form__foot">
+          <Button go size="big" off={same(table.room.options)} onClick={apply}>
+            Play with these
+          </Button>
+        </div>
+      )}
+    </TableDialog>
+  );
+}

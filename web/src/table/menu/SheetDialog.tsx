@@ -1,0 +1,115 @@
+import { useLoad } from "../../lib/hooks";
+import { Button } from "../../ui/Button";
+import { OptionPicker } from "../../ui/Controls";
+import { Label } from "../../ui/Words";
+import type { Command, EngineSection, Move } from "../../wire.gen";
+import { TableDialog, useTable } from "../context";
+import { Hits, Slots, ZoneRow } from "../felt/cards";
+import { Token } from "../felt/Figures";
+import { MoveDialog } from "../play/MoveForm";
+import { MoveList } from "./MoveList";
+import { RuleLink } from "./RulesDialog";
+
+/** Everything about one character, and the rarer things that can be done with them. */
+export function SheetDialog({ id }: { id: number }) {
+  const table = useTable();
+  const figure = table.figure(id);
+  const sheet = useLoad(() => table.line.ask({ type: "sheet", character: id }), [id, table.view]).value?.sheet;
+
+  function start(move: Move) {
+    const propose = (command: Command) => table.act({ type: "propose", character: id, command });
+    table.open(
+      move.proposal ? <MoveDialog move={move} send={propose} button="Ask the GM" /> : <MoveDialog move={move} />,
+    );
+  }
+  return (
+    <TableDialog title={figure.name}>
+      <div class="row sheet__head">
+        <Token figure={figure} />
+        <div class="grow">
+          <p class="display">{figure.class}</p>
+          {figure.slots && <Slots slots={figure.slots} />}
+          {figure.counters && <Hits counters={figure.counters} />}
+          <p class="pills">
+            {figure.status?.map((tag) => (
+              <Label key={tag.text} tag={tag} />
+            ))}
+          </p>
+        </div>
+      </div>
+      <SeatTools id={id} />
+      <div class="zones">{figure.zones?.map((zone) => zone.count > 0 && <ZoneRow key={zone.id} zone={zone} />)}</div>
+      {sheet?.sections?.map((section) => (
+        <Traits key={section.title} section={section} />
+      ))}
+      <MoveList moves={sheet?.moves?.filter(({ group }) => group === "sheet") ?? []} onPick={start} />
+      <StandingOrders id={id} />
+    </TableDialog>
+  );
+}
+
+function Traits({ section }: { section: EngineSection }) {
+  return (
+    <section class="sheet__section">
+      <h3 class="eyebrow">{section.title}</h3>
+      {section.traits?.map((trait) => (
+        <p key={trait.name} class="small">
+          <b class="accent">{trait.name}</b> {trait.tag && <Label tag={trait.tag} />} {trait.text}{" "}
+          {trait.rule && <RuleLink id={trait.rule} />}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function StandingOrders({ id }: { id: number }) {
+  const table = useTable();
+  const orders = table.room.orders?.find(({ character }) => character === id);
+  if (!orders?.offered.length) return null;
+  return (
+    <section class="form">
+      <h3>Standing orders for {table.figure(id).name}</h3>
+      {orders.offered.map((option) => (
+        <OptionPicker
+          key={option.id}
+          option={option}
+          value={orders.chosen[option.id]}
+          onChange={(value) =>
+            table.act({ type: "orders", character: id, orders: { ...orders.chosen, [option.id]: value } })
+          }
+        />
+      ))}
+    </section>
+  );
+}
+
+/** What the GM can do about who plays a character. */
+function SeatTools({ id }: { id: number }) {
+  const table = useTable();
+  const seat = table.seatOf(id);
+  if (!table.seat.gm || !seat || !table.figure(id).zones) return null;
+  const assign = (to: string) => table.act({ type: "assign", character: id, seat: to });
+  const automatic = !!seat.autoplay?.includes(id);
+  return (
+    <div class="pills">
+      {!seat.gm && table.view.waiting?.includes(id) && (
+        <Button size="s" onClick={() => table.act({ type: "answer-for", character: id })}>
+          Answer for them
+        </Button>
+      )}
+      {!seat.gm && (
+        <Button size="s" onClick={() => table.act({ type: "autoplay", character: id, on: !automatic })}>
+          {automatic ? "Stop autoplay" : "Autoplay"}
+        </Button>
+      )}
+      {table.room.seats.map(
+        (other) =>
+          other !== seat && (
+            <Button key={other.id} size="s" onClick={() => assign(other.id)}>
+              {other.gm ? "Take over (you see the hand)" : `Hand to ${other.name}`}
+            </Button>
+          ),
+      )}
+    </div>
+  );
+}

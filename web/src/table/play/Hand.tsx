@@ -1,0 +1,70 @@
+import { Card, classes, spoken } from "../../art";
+import { Group } from "../../ui/Group";
+import { toast } from "../../ui/Toasts";
+import type { CardOption } from "../../wire.gen";
+import { modsOf } from "../felt/cards";
+import { optionKeys } from "./draft";
+
+const TONES: Record<string, string> = { good: "high", even: "mid", harm: "low", gold: "mid", off: "off" };
+
+interface HandProps {
+  label: string;
+  options: CardOption[];
+  chosen?: string[];
+  /** Left out when the cards are only to be looked at. */
+  onPick?: (key: string) => void;
+  onIdle?: () => void;
+  onConfirm?: () => void;
+  onClear?: () => void;
+}
+
+export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, onClear }: HandProps) {
+  const keys = optionKeys(options);
+  const many = options.length > 4;
+  const badged = options.some((option) => option.badge);
+
+  function tap(option: CardOption, key: string) {
+    if (option.why) toast(option.why);
+    else if (onPick) onPick(key);
+    else onIdle?.();
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") onClear?.();
+    if (event.key !== "Enter" || !onConfirm || chosen.length === 0) return;
+    event.preventDefault();
+    onConfirm();
+  }
+  return (
+    <Group label={label} class={classes("hand", many && "hand--many")}>
+      {options.length === 0 && <p class="muted small">No cards in hand.</p>}
+      {options.map((option, i) => {
+        const key = keys[i] ?? "";
+        const mods = option.why && option.look !== "blocked" ? ["off"] : modsOf(option.look);
+        const tone = option.why ? "off" : TONES[option.tone ?? ""];
+        return (
+          <button
+            type="button"
+            key={key}
+            class="pick"
+            aria-label={[spoken(option.card), option.look, option.badge, option.why ?? option.note]
+              .filter(Boolean)
+              .join(", ")}
+            aria-pressed={onPick && !option.why ? chosen.includes(key) : undefined}
+            aria-disabled={!!option.why || !onPick || undefined}
+            title={option.why}
+            onClick={() => tap(option, key)}
+            onKeyDown={onKeyDown}
+          >
+            {badged && (
+              <span class={classes("odds", tone && `odds--${tone}`, !option.badge?.includes("%") && "odds--word")}>
+                {option.badge}
+              </span>
+            )}
+            <Card card={option.card} size={many ? "m" : undefined} mods={mods} />
+            {option.note && <small>{option.note}</small>}
+          </button>
+        );
+      })}
+    </Group>
+  );
+}

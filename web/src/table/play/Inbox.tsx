@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Face } from "../../art";
+import { Button } from "../../ui/Button";
+import { Words } from "../../ui/Words";
+import type { Command, Request } from "../../wire.gen";
+import { GM, useTable } from "../context";
+import { CheckDialog } from "../gm/Caller";
+import { draftOf, moveKey } from "./draft";
+import { MoveDialog, startMove } from "./MoveForm";
+
+/** What wants this seat's attention without holding the table up. */
+export function Inbox() {
+  const table = useTable();
+  const { requests = [], held = [] } = table.room;
+  const asides = table.roles.flatMap(({ actor }) => table.moves(actor, "aside"));
+  if (requests.length + held.length + asides.length === 0) return null;
+  const cancel = (ref: string) => (
+    <Button size="s" onClick={() => table.act({ type: "cancel", ref })}>
+      Cancel
+    </Button>
+  );
+  return (
+    <ul class="inbox" aria-label="Requests">
+      {requests.map((request) =>
+        request.seat !== table.seat.id ? (
+          <ToSettle key={request.ref} request={request} />
+        ) : (
+          <Slip key={request.ref} who={request.character} buttons={cancel(request.ref)}>
+            {request.kind === "claim"
+              ? `Waiting to be let back in as ${table.figure(request.character).name}.`
+              : `With the GM: ${request.text ?? request.move?.label}`}
+          </Slip>
+        ),
+      )}
+      {asides.map((move) => (
+        <Slip
+          key={moveKey(move)}
+          who={move.command.actor}
+          urgent
+          buttons={
+            <Button size="s" onClick={() => startMove(table, move)}>
+              {move.label}
+            </Button>
+          }
+        >
+          {move.hint}
+        </Slip>
+      ))}
+      {held.map(({ actor, ref, text }) => (
+        <Slip key={ref ?? actor} who={actor} buttons={ref && cancel(ref)}>
+          {ref ? "Next, when the table is free: " : `${table.figure(actor).name} has a move ready.`}
+          <Words text={text} />
+        </Slip>
+      ))}
+    </ul>
+  );
+}
+
+interface SlipProps {
+  who: number;
+  urgent?: boolean;
+  buttons: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Slip({ who, urgent, buttons, children }: SlipProps) {
+  return (
+    <li class={urgent ? "slip slip--urgent" : "slip"}>
+      <Face who={useTable().figure(who).face} />
+      <p>{children}</p>
+      {buttons && <div class="row">{buttons}</div>}
+    </li>
+  );
+}
+
+function ToSettle({ request }: { request: Request }) {
+  const table = useTable();
+  const [text, setText] = useState("");
+  const { ref, kind, character, move, command } = request;
+  const name = <b>{table.figure(character).name}</b>;
+  const resolve = (approve: boolean, edited?: Command) =>
+    table.act({ type: "resolve", ref, approve, text, command: edited });
+  const send = (edited: Command) => resolve(true, edited);
+  const check = <CheckDialog initial={{ targets: [character] }} send={send} />;
+  const review = move && command && <MoveDialog move={move} initial={draftOf(command)} send={send} button="Approve" />;
+  const button = (label: string, onClick: () => void) => (
+    <Button size="s" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  const buttons = (
+    <>
+      {kind === "idea" && (
+        <input
+          class="field"
+          aria-label="A word with your answer"
+          placeholder="…and"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      )}
+      {review
+        ? button("Review", () => table.open(review))
+        : button(kind === "claim" ? "Let them in" : "Yes", () => resolve(true))}
+      {button("No", () => resolve(false))}
+      {kind === "idea" && table.moves(GM, "check").length > 0 && button("Check…", () => table.open(check))}
+    </>
+  );
+  return (
+    <Slip who={character} urgent buttons={buttons}>
+      {kind === "claim" && <>Someone asks to come back as {name}.</>}
+      {kind === "idea" && (
+        <>
+          {name}: “{request.text}”
+        </>
+      )}
+      {kind === "proposal" && (
+        <>
+          {name} asks: {move?.label} {command?.name && `“${command.name}”`}
+        </>
+      )}
+    </Slip>
+  );
+}

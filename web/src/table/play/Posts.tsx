@@ -1,0 +1,57 @@
+import { Face } from "../../art";
+import { Button, Pill } from "../../ui/Button";
+import { Group } from "../../ui/Group";
+import { GM, useTable } from "../context";
+import { Caller, GMAnswer } from "../gm/Caller";
+import { Monsters } from "../gm/Monsters";
+import { HeroDialog } from "../menu/SeatsDialog";
+import { Dock } from "./Dock";
+import { HANDLESS, postOf, useTurn } from "./turn";
+
+/** The tabs of a seat that runs more than one character. */
+export function PostTabs() {
+  const table = useTable();
+  const { post, posts, setPost } = useTurn();
+  if (posts.length < 2) return null;
+  const wanted = table.awaited.map((id) => postOf(table, id));
+  const labelOf = (id: number) => (id === HANDLESS ? { name: "Monsters", face: "beast" } : table.figure(id));
+  return (
+    <Group label="Play as" class="pills posts">
+      {posts.map((id) => (
+        <Pill
+          key={id}
+          pressed={id === post}
+          class={wanted.includes(id) ? "pill--wanted" : undefined}
+          onClick={() => setPost(id)}
+        >
+          <Face who={labelOf(id).face} />
+          {id === GM ? "GM" : labelOf(id).name}
+          {wanted.includes(id) && <span class="sr">, to move</span>}
+        </Pill>
+      ))}
+    </Group>
+  );
+}
+
+/** The controls of whoever is in front. */
+export function PostControls() {
+  const table = useTable();
+  const { post, moves } = useTurn();
+  if (post === undefined) return <Watching />;
+  if (post === HANDLESS) return <Monsters />;
+  if (post !== GM || moves.length > 0) return <Dock key={post} actor={post} />;
+  return table.moves(GM, "answer").length > 0 ? <GMAnswer /> : <Caller />;
+}
+
+/** A seat with no character: a spectator, or the host of a table with no GM who has yet to pick a hero. */
+function Watching() {
+  const table = useTable();
+  if (!table.seat.host) return <p class="muted small watching">You are watching. Hands stay hidden.</p>;
+  return (
+    <div class="actions watching">
+      <Button go size="big" onClick={() => table.open(<HeroDialog />)}>
+        Pick your hero
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { Logo } from "../art";
+
+/** A whole screen with one thing to say. With no title it is still loading. */
+export function Notice({ title, children }: { title?: string; children?: ComponentChildren }) {
+  return (
+    <main class="notice felt" aria-busy={!title}>
+      <Logo />
+      <h1>{title ?? "Shuffling…"}</h1>
+      {children && <p>{children}</p>}
+      {title && (
+        <a class="btn" href="#/">
+          Home
+        </a>
+      )}
+    </main>
+  );
+}
