@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -10,14 +9,6 @@ import (
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
-)
-
-const (
-	maxDepth  = 32
-	maxKeys   = 2000
-	maxTokens = 200000
-	// maxExpanded bounds a file's size with its aliases written out.
-	maxExpanded = 2 * MaxBytes
 )
 
 // File is a YAML file whose top is a mapping. It gathers faults, so that one run reports them all.
@@ -99,56 +90,6 @@ func (f *File) parse(data []byte) (err error) {
 	return nil
 }
 
-func tooDeep(line int) error {
-	return Fault{Line: line, Cause: fmt.Sprintf("values are nested deeper than the limit of %d", maxDepth)}
-}
-
-// checkLimits runs before the parser, whose time grows with the square of the nesting, keys and empty values.
-func checkLimits(tokens token.Tokens) error {
-	if len(tokens) > maxTokens {
-		return Fault{Cause: fmt.Sprintf("the file has more than the limit of %d values and punctuation marks", maxTokens)}
-	}
-	type block struct{ column, keys int }
-	var blocks []block
-	brackets := 0
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			brackets++
-		case token.SequenceEndType, token.MappingEndType:
-			brackets = max(0, brackets-1)
-		case token.SequenceEntryType, token.MappingKeyType, token.MappingValueType:
-			if brackets > 0 && t.Type == token.MappingValueType {
-				continue
-			}
-			column := startColumn(t)
-			for len(blocks) > 0 && blocks[len(blocks)-1].column > column {
-				blocks = blocks[:len(blocks)-1]
-			}
-			if len(blocks) == 0 || blocks[len(blocks)-1].column < column {
-				blocks = append(blocks, block{column: column})
-			}
-			if open := &blocks[len(blocks)-1]; t.Type != token.SequenceEntryType {
-				if open.keys++; open.keys > maxKeys {
-					return Fault{Line: lineOf(t), Cause: fmt.Sprintf("there are more keys here than the limit of %d", maxKeys)}
-				}
-			}
-		}
-		if brackets+len(blocks) > maxDepth {
-			return tooDeep(lineOf(t))
-		}
-	}
-	return nil
-}
-
-// startColumn is where the item or key that a token marks begins.
-func startColumn(t *token.Token) int {
-	if t.Type == token.MappingValueType && t.Prev != nil && lineOf(t.Prev) == lineOf(t) {
-		t = t.Prev
-	}
-	return t.Position.Column
-}
-
 func lineOf(t *token.Token) int {
 	if t == nil || t.Position == nil {
 		return 0
@@ -206,10 +147,6 @@ func (b *builder) build(from ast.Node) (*Node, error) {
 		return nil, tooLarge(n.Line)
 	}
 	return n, nil
-}
-
-func tooLarge(line int) error {
-	return Fault{Line: line, Cause: fmt.Sprintf("aliases make the file larger than the limit of %d MB", maxExpanded>>20)}
 }
 
 func (b *builder) list(n *Node, items []ast.Node) error {

@@ -172,6 +172,8 @@ func TestUnreadableFiles(t *testing.T) {
 		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d, *a%[1]d, *a%[1]d]\n", 30), "aliases make the file larger"},
 		{numbered("a%d: %d\n", maxKeys+1), "more keys here than the limit"},
 		{"a:\n" + strings.Repeat("-\n", maxTokens), "values and punctuation marks"},
+		{"a:\n" + strings.Repeat("- # c\n", maxEmpty+9), "keys and items have no value"},
+		{"a: {" + strings.Repeat("b, ", maxEmpty+9), "keys and items have no value"},
 		{numbered("a%d: %d\n", 500), "stopped after 50 faults"},
 	} {
 		_, err := readMonster([]byte(c.text))
