@@ -19,7 +19,6 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T>
     return () => {
       wanted = false;
     };
-    // biome-ignore lint/correctness/useExhaustiveDependencies: the caller names what the loading depends on
   }, inputs);
   return loaded;
 }

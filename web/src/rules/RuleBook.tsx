@@ -36,7 +36,7 @@ export function RuleBook({ game, at }: { game: string; at?: string }) {
           </Pill>
         ))}
       </Group>
-      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: the book is built into the program, and holds no user's text */}
+      {/* The book is built into the program, and holds no text of any user. */}
       <article ref={text} class="book" dangerouslySetInnerHTML={{ __html: book.html }} />
     </>
   );

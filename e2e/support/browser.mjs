@@ -1,0 +1,11 @@
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+export function launch() {
+  const name = process.env.CHROMIUM ?? "chromium";
+  const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--disable-component-update"] });
+}
