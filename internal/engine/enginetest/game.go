@@ -84,7 +84,9 @@ func (g *game) join() (engine.Command, bool) {
 	name := engine.FreeName(g.state.Roster(), one(slices.Concat(class.Names, words), g.dice), false)
 	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class.ID}}
 	r := engine.Check(g.state, &cmd)
-	if r != nil && r.Rule != "D4" && len(g.state.Roster()) < engine.MaxCast {
+	// A mode with no GM may have only so many places.
+	limited := slices.ContainsFunc(g.Rules.Info().Modes, func(m engine.Mode) bool { return m.ID == g.mode && m.NoGM })
+	if r != nil && r.Rule != "D4" && !limited && len(g.state.Roster()) < engine.MaxCast {
 		failf("a hero may join at any moment, but %s is refused: %v", encode(cmd), r)
 	}
 	return cmd, r == nil

@@ -1,0 +1,189 @@
+package showdown
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// isYou is whether a viewer is that character's player. The GM runs too many for "you" to be clear.
+func isYou(viewer engine.Viewer, id engine.ID) bool {
+	return len(viewer.Runs) == 1 && viewer.CanRun(id)
+}
+
+func (s *State) shown(c card.Card) engine.Shown {
+	if c != card.None && c.Suit() == s.Trump {
+		return engine.Shown{Card: c, Look: engine.LookTrump}
+	}
+	return engine.Shown{Card: c}
+}
+
+func (s *State) term(op string, c card.Card, label string) engine.Term {
+	shown := s.shown(c)
+	return engine.Term{Op: op, Card: &shown, Label: label}
+}
+
+func unflipped(op, label string) engine.Term {
+	return engine.Term{Op: op, Card: &engine.Shown{Look: engine.LookUnflipped}, Label: label}
+}
+
+func total(sum int) *engine.Seal { return &engine.Seal{Label: "Total", Value: strconv.Itoa(sum)} }
+
+func modifierTerms(modifier int) []engine.Term {
+	if modifier == 0 {
+		return nil
+	}
+	return []engine.Term{{Op: "+", Value: strings.Replace(strconv.Itoa(modifier), "-", "−", 1), Label: "Modifier"}}
+}
+
+// layOut puts the cards of the action in progress on the felt, as a viewer sees them.
+func (s *State) layOut(viewer engine.Viewer) *engine.Clash {
+	a := &s.Action
+	clash := &engine.Clash{Duel: !a.isSum()}
+	for i := range a.Parties {
+		p := &a.Parties[i]
+		side := engine.Side{Who: p.Who, Label: s.sideLabel(p, viewer), Face: s.holder(p.Who).face(), Terms: s.playedTerms(p, viewer)}
+		if a.isSum() {
+			s.addFlip(&side, p)
+		} else {
+			for _, drawn := range p.Drawn {
+				side.Terms = append(side.Terms, s.term("", drawn, "Tie-break"))
+			}
+		}
+		clash.Sides = append(clash.Sides, side)
+	}
+	if a.Kind == kindTest {
+		clash.Sides = append(clash.Sides, engine.Side{
+			Who: engine.GM, Label: cmp.Or(s.targetName(a.Target), "Target"), Face: s.GM.face(),
+			Terms: []engine.Term{{Value: strconv.Itoa(a.Target), Shield: true, Label: "To beat"}},
+		})
+	}
+	return clash
+}
+
+func (s *State) sideLabel(p *Party, viewer engine.Viewer) string {
+	yours, theirs := "play", "plays"
+	switch actor := p == s.Action.actor(); {
+	case p.NoCard:
+		yours, theirs = "have no card", "has no card"
+	case s.Action.Kind == kindAttack && actor:
+		yours, theirs = "attack", "attacks"
+	case s.Action.Kind == kindAttack:
+		yours, theirs = "defend", "defends"
+	case actor:
+		yours, theirs = "try", "tries"
+	case s.Action.Kind == kindOpposed:
+		yours, theirs = "oppose", "opposes"
+	}
+	if isYou(viewer, p.Who) {
+		return "You " + yours
+	}
+	return opening(s.name(p.Who)) + " " + theirs
+}
+
+// playedTerms is a party's own card and the prayers on it, of which all but one are replaced.
+func (s *State) playedTerms(p *Party, viewer engine.Viewer) []engine.Term {
+	switch {
+	case len(p.Played) == 0:
+		return nil
+	case s.Stage == stageCommit && viewer.CanSee(p.Who):
+		return []engine.Term{s.term("", p.Played[0], "Face down")}
+	case s.Stage == stageCommit:
+		return []engine.Term{{Card: &engine.Shown{}}}
+	}
+	terms, stands := []engine.Term{s.term("", p.Played[0], "")}, 0
+	for i, prayer := range p.Prayers {
+		terms = append(terms, s.term("", prayer, "Prayer"))
+		beaten := i + 1
+		if s.worth(prayer) > s.worth(terms[stands].Card.Card) {
+			beaten, stands = stands, beaten
+		}
+		terms[beaten].Card.Look = engine.LookReplaced
+	}
+	return terms
+}
+
+func (s *State) addFlip(side *engine.Side, p *Party) {
+	if s.Stage == stageCommit || !s.Action.flips(p) {
+		return
+	}
+	op := "+"
+	if len(side.Terms) == 0 {
+		op = ""
+	}
+	if len(p.Drawn) == 0 {
+		side.Terms = append(side.Terms, unflipped(op, "Flip"))
+	} else {
+		side.Terms, side.Total = append(side.Terms, s.term(op, p.Drawn[0], "Flip")), total(s.sum(p))
+	}
+	if p == s.Action.actor() {
+		side.Terms = append(side.Terms, modifierTerms(s.Action.Modifier)...)
+	}
+}
+
+// topTwo is the two best cards of a conflict, the better first.
+func (s *State) topTwo() (first, second card.Card) {
+	for _, p := range s.Action.Parties {
+		if s.strength(p.Counts) > s.strength(first) {
+			first, second = p.Counts, first
+		} else if s.strength(p.Counts) > s.strength(second) {
+			second = p.Counts
+		}
+	}
+	return first, second
+}
+
+// verdict compares the actor's card with the best against it, before any tie-break.
+func (s *State) verdict(shielded bool) (verdict, note string) {
+	a := &s.Action
+	own, against := s.value(a.actor().Counts), 0
+	for _, p := range a.Parties[1:] {
+		against = max(against, s.value(p.Counts))
+	}
+	switch first, second := s.topTwo(); {
+	case shielded:
+		threshold := s.threshold(a.defender().Who, Shield)
+		return comparison(own, threshold), "Too low for the Shield"
+	case against == 0:
+		return "", "Nothing stands against it"
+	case s.strength(first) == s.strength(second):
+		note = "A tie"
+	case s.value(first) == s.value(second):
+		note = "Trump wins the tie"
+	case s.value(first) > aceValue:
+		note = fmt.Sprintf("The trump %s is worth %d", first.RankName(), s.value(first))
+	}
+	return comparison(own, against), note
+}
+
+// clash is the action in progress while cards go down and in the Pray window.
+func (s *State) clash(viewer engine.Viewer) *engine.Clash {
+	if s.Stage != stageCommit && s.Stage != stagePray {
+		return nil
+	}
+	a, clash := &s.Action, s.layOut(viewer)
+	if s.Stage == stageCommit || a.isSum() {
+		return clash
+	}
+	shielded := s.shieldStops(a.actor().Counts)
+	clash.Verdict, clash.Note = s.verdict(shielded)
+	switch leader, tied := s.leader(0); {
+	case tied > 1 && !shielded:
+		clash.Tag = tag("A draw will decide", engine.Even)
+	case a.Kind == kindContest:
+		clash.Tag = tag(opening(s.name(leader.Who))+" leads", engine.Gold)
+	case (shielded || leader != a.actor()) && isYou(viewer, a.actor().Who):
+		clash.Tag = tag("You’ll be stopped", engine.Harm)
+	case shielded || leader != a.actor():
+		clash.Tag = tag("The attack will fail", toneFor(s.actor(), false))
+	case isYou(viewer, a.defender().Who):
+		clash.Tag = tag("You’ll be hit", engine.Harm)
+	default:
+		clash.Tag = tag(s.name(a.defender().Who)+" will be hit", toneFor(s.actor(), true))
+	}
+	return clash
+}

@@ -1,0 +1,226 @@
+package showdown
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// negligible is the rounding error of adding chances up.
+const negligible = 1e-12
+
+func oddsOf(chance float64) engine.Odds {
+	switch {
+	case chance < negligible:
+		return engine.OddsOf(0, 1)
+	case chance > 1-negligible:
+		return engine.OddsOf(1, 1)
+	}
+	return engine.Uncertain(chance)
+}
+
+// average is the mean of a chance over one card of a pool, which is out of the pool while it is judged.
+func average(pool *card.Counts, chance func(card.Card) float64) float64 {
+	sum, total := 0.0, pool.Total()
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		if copies := pool[c]; copies > 0 {
+			pool[c]--
+			sum += float64(copies) / float64(total) * chance(c)
+			pool[c]++
+		}
+	}
+	return sum
+}
+
+func share(pool *card.Counts, test func(card.Card) bool) float64 {
+	return float64(pool.Where(test)) / float64(max(pool.Total(), 1))
+}
+
+// noneOf is the chance that a hand dealt from a pool holds none of some of its cards.
+func noneOf(some, pool, hand int) float64 {
+	chance := 1.0
+	for i := range min(hand, pool) {
+		chance *= float64(max(pool-some-i, 0)) / float64(pool-i)
+	}
+	return chance
+}
+
+func certain(yes bool) float64 {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// flipAbove is the chance that one flip adds more than a number.
+func (s *State) flipAbove(n int, pool *card.Counts) float64 {
+	return share(pool, func(flip card.Card) bool { return s.sumValue(flip) > n })
+}
+
+// randomHandPasses is the chance that a hand dealt from a pool passes a test with its best playable card (W15).
+// Dealing the flip first changes no chance, and leaves one question: does the hand hold a card that is enough?
+func (s *State) randomHandPasses(c *Character, target int, pool *card.Counts) float64 {
+	return average(pool, func(flip card.Card) float64 {
+		short := target - s.sumValue(flip)
+		if short < 0 {
+			return 1
+		}
+		enough := pool.Where(func(held card.Card) bool { return !c.blocked(held) && s.sumValue(held) > short })
+		return 1 - noneOf(enough, pool.Total(), len(c.Hand))
+	})
+}
+
+// beatsBestOf is the chance that a card wins against the best playable card of a hand dealt from a pool.
+func (s *State) beatsBestOf(played card.Card, rival *Character, hand int, pool *card.Counts) float64 {
+	reaching := func(strength int) int {
+		return pool.Where(func(held card.Card) bool { return !rival.blocked(held) && s.strength(held) >= strength })
+	}
+	outright := noneOf(reaching(s.strength(played)), pool.Total(), hand)
+	unbeaten := noneOf(reaching(s.strength(played)+1), pool.Total(), hand)
+	return (outright + unbeaten) / 2 // a tie-break is even
+}
+
+func (s *State) attackChance(played card.Card, target *Character, pool *card.Counts) float64 {
+	switch {
+	case s.value(played) < s.threshold(target.ID, Shield):
+		return 0
+	case !target.standing():
+		return 1
+	}
+	return s.beatsBestOf(played, target, len(target.Hand), pool)
+}
+
+// defenceChance takes the attack to be any unseen card that the attacker could play.
+func (s *State) defenceChance(played card.Card, pool card.Counts) float64 {
+	attacker := s.holder(s.Action.actor().Who)
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		if attacker.blocked(c) {
+			pool[c] = 0
+		}
+	}
+	return average(&pool, func(attack card.Card) float64 {
+		if !s.shieldStops(attack) && s.strength(attack) == s.strength(played) {
+			return 0.5
+		}
+		return certain(s.shieldStops(attack) || s.strength(played) > s.strength(attack))
+	})
+}
+
+// rivals calls a function for each other party who has played or yet may, with how many cards they choose from.
+func (s *State) rivals(own *Party, visit func(rival *Character, cards int)) {
+	for i := range s.Action.Parties {
+		if p := &s.Action.Parties[i]; p != own && !p.NoCard {
+			rival := s.holder(p.Who)
+			visit(rival, len(rival.Hand)+len(p.Played))
+		}
+	}
+}
+
+// contestChance is an estimate, in that it deals each rival's hand from the whole pool.
+func (s *State) contestChance(own *Party, played card.Card, pool *card.Counts) float64 {
+	chance := 1.0
+	s.rivals(own, func(rival *Character, cards int) { chance *= s.beatsBestOf(played, rival, cards, pool) })
+	return chance
+}
+
+// opposedChance estimates how often a card comes out on top if each rival plays their best.
+// An opposer is on top by matching the actor, whatever the other opposers do.
+func (s *State) opposedChance(own *Party, played card.Card, pool *card.Counts) float64 {
+	a := &s.Action
+	var flips [topValue + 1]float64
+	for value := range flips {
+		flips[value] = share(pool, func(c card.Card) bool { return s.sumValue(c) == value })
+	}
+	edge := a.Modifier
+	if own != a.actor() {
+		edge = 1 - a.Modifier
+	}
+	wins := flips
+	s.rivals(own, func(rival *Character, cards int) {
+		if own != a.actor() && rival.ID != a.actor().Who {
+			return
+		}
+		var bestBelow [topValue + 2]float64
+		for value := range bestBelow {
+			reaching := pool.Where(func(held card.Card) bool { return !rival.blocked(held) && s.sumValue(held) >= value })
+			bestBelow[value] = noneOf(reaching, pool.Total(), cards)
+		}
+		for mine := range wins {
+			under := 0.0
+			for theirs, chance := range flips {
+				if room := s.sumValue(played) + mine + edge - theirs; room > 0 {
+					under += chance * bestBelow[min(room, topValue+1)]
+				}
+			}
+			wins[mine] *= under
+		}
+	})
+	total := 0.0
+	for _, chance := range wins {
+		total += chance
+	}
+	return total
+}
+
+// chanceWith is a party's chance after the reveal, if a given card stands for them.
+func (s *State) chanceWith(own *Party, stands card.Card, pool *card.Counts) float64 {
+	a := &s.Action
+	counts := func(p *Party) card.Card {
+		if p == own {
+			return stands
+		}
+		return p.Counts
+	}
+	switch {
+	case a.Kind == kindTest:
+		return s.flipAbove(a.Target-a.Modifier-s.sumValue(stands), pool)
+	case a.Kind == kindOpposed && own == a.actor():
+		return s.actorOutflips(counts, pool)
+	case a.Kind == kindOpposed:
+		return 1 - s.actorOutflips(counts, pool)
+	case s.shieldStops(counts(a.actor())):
+		return certain(own != a.actor())
+	}
+	tied := 0
+	for i := range a.Parties {
+		switch other := s.strength(counts(&a.Parties[i])); {
+		case other > s.strength(stands):
+			return 0
+		case other == s.strength(stands):
+			tied++
+		}
+	}
+	return 1 / float64(tied)
+}
+
+// actorOutflips is the exact chance of an opposed test whose cards are known (W17).
+// Taking the opposers from the highest card down, each low enough flip for one is low enough for the next.
+func (s *State) actorOutflips(counts func(*Party) card.Card, pool *card.Counts) float64 {
+	a := &s.Action
+	var opposing []int
+	for i := 1; i < len(a.Parties); i++ {
+		if c := counts(&a.Parties[i]); c != card.None {
+			opposing = append(opposing, s.sumValue(c))
+		}
+	}
+	slices.Sort(opposing)
+	slices.Reverse(opposing)
+	return average(pool, func(flip card.Card) float64 {
+		chance, sum := 1.0, s.sumValue(counts(a.actor()))+s.sumValue(flip)+a.Modifier
+		for used, value := range opposing {
+			low := pool.Where(func(c card.Card) bool { return value+s.sumValue(c) < sum })
+			chance *= float64(max(low-used, 0)) / float64(max(pool.Total()-used, 1))
+		}
+		return chance
+	})
+}
+
+func (s *State) chanceAfterPrayer(p *Party, pool *card.Counts) float64 {
+	return average(pool, func(prayer card.Card) float64 { return s.chanceWith(p, s.higher(p.Counts, prayer), pool) })
+}
+
+// stealChance is how often a stake and a flip beat a card picked from the pool (W20).
+func (s *State) stealChance(stake card.Card, pool *card.Counts) float64 {
+	return average(pool, func(prize card.Card) float64 { return s.flipAbove(s.sumValue(prize)-s.sumValue(stake), pool) })
+}

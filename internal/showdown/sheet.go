@@ -1,0 +1,118 @@
+package showdown
+
+import (
+	"fmt"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool) {
+	if about == engine.GM {
+		return engine.Sheet{About: about, Sections: s.gmSections()}, true
+	}
+	c := s.character(about)
+	if c == nil {
+		return engine.Sheet{}, false
+	}
+	sheet := engine.Sheet{About: about}
+	for _, section := range []engine.Section{s.aboutSection(c), s.powerSection(c), s.conditionSection(c)} {
+		if len(section.Traits) > 0 {
+			sheet.Sections = append(sheet.Sections, section)
+		}
+	}
+	if viewer.CanRun(engine.GM) {
+		m := &menu{sight: s.sightOf(viewer), c: &s.GM, group: engine.GroupSheet}
+		on := engine.Command{Targets: []engine.ID{about}}
+		m.offer("resize", engine.Move{
+			Command: on, Label: "Change hand and health", Hint: "The way to advance a hero, or to toughen an opponent.", Rule: "W14",
+			Fields: sizeFields(c.size()),
+		})
+		m.offer(engine.VerbLeave, engine.Move{Command: on, Label: "Remove from the table", Hint: "Their cards are discarded."})
+		sheet.Moves = m.moves
+	}
+	return sheet, true
+}
+
+func (s *State) gmSections() []engine.Section {
+	chart := engine.Section{Title: "Targets for tests"}
+	for _, rung := range s.rules.content.Chart {
+		chart.Traits = append(chart.Traits, engine.Trait{Name: rung.Name, Text: fmt.Sprintf("Beat %d.", rung.Target), Rule: "W16"})
+	}
+	return []engine.Section{{Title: "The GM", Traits: []engine.Trait{{
+		Name: "Your own hand", Rule: "W8",
+		Text: "Play it for storms, traps and other forces, by naming the GM in a contest or opposed test. It refills by itself.",
+	}}}, chart}
+}
+
+func (s *State) aboutSection(c *Character) engine.Section {
+	section := engine.Section{Title: "About"}
+	if text := c.Profile.Value.Text; text != "" {
+		section.Traits = append(section.Traits, engine.Trait{Name: c.name(), Text: text})
+	}
+	if class := c.class(); class.Tagline != "" {
+		section.Traits = append(section.Traits, engine.Trait{Name: class.Name, Text: class.Tagline})
+	}
+	if c.alive() && c.size() != (Size{}) {
+		section.Traits = append(section.Traits,
+			engine.Trait{Name: fmt.Sprint("Hand size ", c.HandSize), Text: "A hand does not refill during a fight, so rest to draw more.", Rule: "W7"},
+			engine.Trait{
+				Name: engine.Count(c.size().Health, "health card"), Rule: "W11",
+				Text: fmt.Sprintf("Each takes two hits: one turns it up, and another makes it a wound. %s %s.", c.name(), survival(c)),
+			})
+	}
+	return section
+}
+
+func (s *State) powerSection(c *Character) engine.Section {
+	section := engine.Section{Title: "Powers"}
+	for _, power := range c.class().powers() {
+		trait := power.trait(s.Settings)
+		switch {
+		case !c.alive():
+		case power == Pray && c.Debt:
+			trait.Tag = tag("Used", engine.Off)
+		case power == Desperate && len(c.FaceDown) == 0:
+			trait.Tag = tag("No face-down health", engine.Off)
+		case power == Pray, power == Desperate, power == Study && c.Studied, power == Riposte && s.drawActionOpen(c),
+			(power == Poison || power == Shield) && len(c.SetAside) >= leastCards(power):
+			trait.Tag = tag("Ready", engine.Good)
+		}
+		section.Traits = append(section.Traits, trait)
+	}
+	return section
+}
+
+func (s *State) conditionSection(c *Character) engine.Section {
+	section := engine.Section{Title: "Wounds and effects"}
+	add := func(name, rule, text string) {
+		section.Traits = append(section.Traits, engine.Trait{Name: name, Text: text, Rule: rule})
+	}
+	if c.Dead {
+		add("Dead", "W13", c.name()+" took damage with no health left.")
+	}
+	if c.Bleeding > 0 {
+		add("Bleeding", "W13", fmt.Sprintf("Dies in %s, or at the next damage, unless an ally passes a test against %d.",
+			engine.Count(c.Bleeding, "turn"), aidTarget))
+	}
+	for _, wound := range c.Wounds {
+		add("Wound "+wound.Pretty(), "W12", fmt.Sprintf("Blocks every %s. A hero’s oldest wound heals each day.", rankWord(wound)))
+	}
+	for _, e := range s.Effects {
+		if e.On == c.ID {
+			add(e.Kind.name()+" "+s.sorted(e.Cards).Pretty(), e.Kind.rule(), s.effectText(e.Kind, c.name(), s.lowestValue(e.Cards), e.Rounds))
+		}
+	}
+	return section
+}
+
+func (s *State) effectText(kind Power, on string, threshold, rounds int) string {
+	if kind == Shield {
+		return fmt.Sprintf("For %s, attacks on %s fail if worth less than %d.", engine.Count(rounds, "round"), on, threshold)
+	}
+	cost := "lose a card"
+	if s.Settings.PoisonDamages {
+		cost = "take damage"
+	}
+	return fmt.Sprintf("For %s, %s must play or discard a card worth more than %d each turn, or %s.",
+		engine.Count(rounds, "round"), on, threshold, cost)
+}

@@ -1,0 +1,89 @@
+system: showdown
+name: Showdown classes
+about: The seven classes, a ready-made hero of each, and the chart of targets for skill tests.
+
+classes:
+  - name: Thief
+    face: rogue
+    tagline: Travels light, and fights with other people’s cards.
+    hand: 2
+    health: 3
+    tuned: {hand: 2, health: 4}
+    draw-action: steal
+    abilities: [poison]
+    names: [Nix, Magpie, Tuppence, Sly Harrow]
+
+  - name: Fighter
+    face: warrior
+    tagline: No tricks, just a big hand and the most health. A good first class.
+    hand: 5
+    health: 4
+    tuned: {hand: 5, health: 5}
+    names: [Hulda, Big Tom, Garrick, Oona]
+
+  - name: Priest
+    face: priestess
+    tagline: Turns a lost card into a won one, and shields friends.
+    hand: 4
+    health: 3
+    tuned: {hand: 5, health: 4}
+    draw-action: pray
+    abilities: [shield]
+    names: [Alba, Bede, Deacon Frost, Ysolde]
+
+  - name: Gunslinger
+    face: gunslinger
+    tagline: Two hands of cards, and a fresh load when they turn bad.
+    hand: 3
+    health: 3
+    tuned: {hand: 4, health: 3}
+    draw-action: reload
+    abilities: [two-hands]
+    names: [Dusty, Calla Reed, Two-Bit, Wren]
+
+  - name: Wizard
+    face: mage
+    tagline: Frail, but one quiet turn buys three attacks in the next.
+    hand: 3
+    health: 2
+    tuned: {hand: 2, health: 2}
+    draw-action: study
+    abilities: [desperate]
+    names: [Quill, Doctor Ash, Isaude, Old Fenn]
+
+  - name: Duelist
+    face: duelist
+    tagline: Never falls for the same card twice, and often takes it.
+    hand: 4
+    health: 3
+    tuned: {hand: 5, health: 4}
+    draw-action: riposte
+    names: [Sabine, Valmont, Lark, Corvin]
+
+  - name: Seer
+    face: seer
+    tagline: Sees six cards coming, and chooses which one arrives.
+    hand: 3
+    health: 3
+    tuned: {hand: 3, health: 4}
+    draw-action: foresee
+    predictions: 6
+    names: [Tamsin, Mother Tide, Omen, Ezra]
+
+heroes:
+  - {name: Pell, class: thief, text: "Has been hanged twice, each time under somebody else’s name."}
+  - {name: Brand, class: fighter, text: "A ship’s smith who found that the hammer works on mutineers too."}
+  - {name: Maren, class: priest, text: "Keeps a chapel for the drowned, and is in no hurry to add to its flock."}
+  - {name: Colt, class: gunslinger, text: "Carries one pistol for business and one for second opinions."}
+  - {name: Merel, class: wizard, text: "Left the academy with a borrowed book. The academy is still looking."}
+  - {name: Lucan, class: duelist, text: "Remembers every blow that ever landed, and means to return them all."}
+  - {name: Sybil, class: seer, text: "Is barred from every card room on the coast, some of them in advance."}
+
+chart:
+  - {name: Trivial, target: 8}
+  - {name: Easy, target: 12}
+  - {name: Routine, target: 15}
+  - {name: Tricky, target: 18}
+  - {name: Hard, target: 21}
+  - {name: Heroic, target: 24}
+  - {name: Legendary, target: 27}
