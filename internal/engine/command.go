@@ -20,6 +20,9 @@ const (
 	VerbOptions = "options"
 )
 
+// VerbFight, from the GM and with no arguments, starts a fight in every game.
+const VerbFight = "fight"
+
 // Limits on what a command carries. Lengths are in characters.
 const (
 	MaxCast = 48

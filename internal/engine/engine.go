@@ -91,6 +91,8 @@ type Member struct {
 	Face  string `json:"face"`
 	Class string `json:"class,omitempty"`
 	Foe   bool   `json:"foe,omitempty"`
+	// Absent is set for a hero who sits out or has retired.
+	Absent bool `json:"absent,omitempty"`
 }
 
 // Wait says who the game needs to hear from.

@@ -37,6 +37,8 @@ type Event struct {
 	Lines []Text   `json:"lines,omitempty"`
 	Tag   *Tag     `json:"tag,omitempty"`
 	Rules []string `json:"rules,omitempty"`
+	// Notable marks a public event that belongs in a recap, and in its actor's history.
+	Notable bool `json:"notable,omitempty"`
 	// Clash is a public result that is worth showing on the felt.
 	Clash *Clash `json:"clash,omitempty"`
 	// Only keeps the whole event to those who see these characters.
@@ -155,7 +157,7 @@ func (e Event) For(viewer Viewer) (Event, bool) {
 	if e.Only != nil && !viewer.seesAny(e.Only) {
 		return Event{}, false
 	}
-	seen := Event{Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer), Tag: e.Tag, Rules: e.Rules, Clash: e.Clash}
+	seen := Event{Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer), Tag: e.Tag, Rules: e.Rules, Clash: e.Clash, Notable: e.Notable}
 	for _, line := range e.Lines {
 		if line = line.For(viewer); len(line) > 0 {
 			seen.Lines = append(seen.Lines, line)

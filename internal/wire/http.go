@@ -49,12 +49,13 @@ type Shelf struct {
 }
 
 type ShelfTable struct {
-	ID     string          `json:"id"`
-	Name   string          `json:"name"`
-	Game   string          `json:"game"`
-	Mode   string          `json:"mode"`
-	Heroes []engine.Member `json:"heroes,omitempty"`
-	Owned  bool            `json:"owned,omitempty"`
+	ID       string          `json:"id"`
+	Name     string          `json:"name"`
+	Game     string          `json:"game"`
+	Mode     string          `json:"mode"`
+	Heroes   []engine.Member `json:"heroes,omitempty"`
+	Owned    bool            `json:"owned,omitempty"`
+	Archived bool            `json:"archived,omitempty"`
 	// As is the name of the seat that the query's pass opens.
 	As string `json:"as,omitempty"`
 	// Here counts the seats that are connected.

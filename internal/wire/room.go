@@ -21,6 +21,13 @@ type Room struct {
 	Countdown int64 `json:"countdown,omitempty"`
 	// Invites counts the invites made, so that the host's page knows when to fetch the link again.
 	Invites int `json:"invites,omitempty"`
+	// Version counts the changes to the game.
+	Version int64 `json:"version"`
+	// Undo is the step that this seat would take back: the latest for the GM, their own latest for a player.
+	Undo *Point `json:"undo,omitempty"`
+	// Pages changes whenever what AskPages would give does. Scene is the ID of the page in play.
+	Pages int    `json:"pages,omitempty"`
+	Scene string `json:"scene,omitempty"`
 }
 
 // Seat is one person's place. With no characters and no GM it is a spectator's.
@@ -36,6 +43,8 @@ type Seat struct {
 	// Autoplay lists those of them whose standing answers are being given.
 	Autoplay []engine.ID `json:"autoplay,omitempty"`
 	Away     bool        `json:"away,omitempty"`
+	// Display is set for a television's seat, which can only look.
+	Display bool `json:"display,omitempty"`
 }
 
 type Settings struct {

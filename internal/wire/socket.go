@@ -12,7 +12,7 @@ const (
 	AskMove = "move"
 	// AskCancel withdraws the seat's own held move or request, Ref.
 	AskCancel = "cancel"
-	// AskPreview describes Command; AskSheet opens Character; AskHistory reads the entries Before one.
+	// AskPreview describes Command; AskSheet opens Character; AskHistory reads the entries Before one, or After one.
 	AskPreview = "preview"
 	AskSheet   = "sheet"
 	AskHistory = "history"
@@ -67,6 +67,11 @@ type Ask struct {
 	Orders    engine.Options  `json:"orders,omitempty"`
 	Hero      *NewHero        `json:"hero,omitempty"`
 	Settings  *Settings       `json:"settings,omitempty"`
+	Version   int64           `json:"version,omitempty"`
+	Page      *Page           `json:"page,omitempty"`
+	// Post makes a chat a piece of the story, which the GM may speak As someone.
+	Post bool     `json:"post,omitempty"`
+	As   *Speaker `json:"as,omitempty"`
 }
 
 // Message is from the server. One of its fields is set.
@@ -96,8 +101,10 @@ type Reply struct {
 	Sheet   *engine.Sheet   `json:"sheet,omitempty"`
 	Entries []Entry         `json:"entries,omitempty"`
 	// More is set when there are entries before these.
-	More bool  `json:"more,omitempty"`
-	Link *Link `json:"link,omitempty"`
+	More   bool    `json:"more,omitempty"`
+	Link   *Link   `json:"link,omitempty"`
+	Points []Point `json:"points,omitempty"`
+	Pages  []Page  `json:"pages,omitempty"`
 }
 
 // Kinds of Entry, besides those of the engine's events.
@@ -116,6 +123,9 @@ type Entry struct {
 	engine.Event
 	Seq int64 `json:"seq"`
 	At  int64 `json:"at"`
+	// Undoes is set on a KindUndo. The game's entries in that range have Undone set whenever they are sent again.
+	Undoes *Range `json:"undoes,omitempty"`
+	Undone bool   `json:"undone,omitempty"`
 }
 
 type Link struct {

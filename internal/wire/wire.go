@@ -8,6 +8,7 @@ import "github.com/deckhand-rpg/deckhand/internal/rulebook"
 func Roots() []any {
 	return []any{
 		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, ShelfQuery{}, Shelf{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
+		Keeping{},
 		Ask{}, Message{},
 	}
 }

@@ -19,6 +19,10 @@ export interface Ask {
   };
   hero?: NewHero;
   settings?: Settings;
+  version?: number;
+  page?: Page;
+  post?: boolean;
+  as?: Speaker;
 }
 export interface Command {
   actor: number;
@@ -44,6 +48,29 @@ export interface Settings {
   openHands?: boolean;
   hideOdds?: boolean;
   countdown?: number;
+}
+export interface Page {
+  id?: string;
+  kind: string;
+  title: string;
+  text?: string;
+  body?: Node[];
+  shared?: boolean;
+  character?: number;
+  notes?: string;
+  foes?: Command[];
+  fight?: boolean;
+  played?: boolean;
+}
+export interface Node {
+  tag?: string;
+  text?: string;
+  href?: string;
+  children?: Node[];
+}
+export interface Speaker {
+  name: string;
+  face?: string;
 }
 export interface Book {
   title: string;
@@ -162,10 +189,13 @@ export interface Entry {
   lines?: Span[][];
   tag?: Tag;
   rules?: string[];
+  notable?: boolean;
   clash?: Clash;
   only?: number[];
   seq: number;
   at: number;
+  undoes?: Range;
+  undone?: boolean;
 }
 export interface Span {
   text?: string;
@@ -173,6 +203,10 @@ export interface Span {
   strong?: boolean;
   only?: number[];
   else?: string;
+}
+export interface Range {
+  from: number;
+  to: number;
 }
 export interface Field {
   key: string;
@@ -195,6 +229,7 @@ export interface Figure {
   face: string;
   class?: string;
   foe?: boolean;
+  absent?: boolean;
   suit?: string;
   out?: boolean;
   involved?: boolean;
@@ -261,6 +296,12 @@ export interface Join {
   hero?: NewHero;
   claim?: number;
 }
+export interface Keeping {
+  owner: string;
+  name?: string;
+  archived?: boolean;
+  delete?: boolean;
+}
 export interface Link {
   url: string;
   local?: boolean;
@@ -279,6 +320,7 @@ export interface Member {
   face: string;
   class?: string;
   foe?: boolean;
+  absent?: boolean;
 }
 export interface Message {
   update?: Update;
@@ -306,6 +348,10 @@ export interface Room {
   requests?: Request[];
   countdown?: number;
   invites?: number;
+  version: number;
+  undo?: Point;
+  pages?: number;
+  scene?: string;
 }
 export interface Seat {
   id: string;
@@ -315,6 +361,7 @@ export interface Seat {
   runs?: number[];
   autoplay?: number[];
   away?: boolean;
+  display?: boolean;
 }
 export interface Orders {
   character: number;
@@ -359,6 +406,13 @@ export interface Refusal {
   reason: string;
   busy?: boolean;
 }
+export interface Point {
+  version: number;
+  text: Span[];
+  steps: number;
+  landmark?: boolean;
+  request?: boolean;
+}
 export interface View {
   phase: string;
   round?: number;
@@ -393,6 +447,8 @@ export interface Reply {
   entries?: Entry[];
   more?: boolean;
   link?: Link;
+  points?: Point[];
+  pages?: Page[];
 }
 export interface Preview {
   refusal?: Refusal;
@@ -442,6 +498,7 @@ export interface ShelfTable {
   mode: string;
   heroes?: Member[];
   owned?: boolean;
+  archived?: boolean;
   as?: string;
   here?: number;
   played: number;

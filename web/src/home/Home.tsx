@@ -16,7 +16,7 @@ const PROMISES = [
   ["s", "Friends join on their phones, no account"],
   ["h", "Every card shows its exact chance"],
   ["c", "Every result explains itself"],
-  ["d", "Next week starts where you stopped"],
+  ["d", "The GM can undo anything"],
 ] as const;
 
 export function Home() {
@@ -25,6 +25,7 @@ export function Home() {
   useTitle("");
   const game = site?.games.find((info) => info.id === picked) ?? site?.games[0];
   if (!site || !game) return <Notice title={error} />;
+  const mayHost = !site.needsHostKey || hostKey() !== "";
   return (
     <div class="home">
       <SiteHeader />
@@ -68,7 +69,7 @@ export function Home() {
               ))}
             </div>
           </fieldset>
-          {site.needsHostKey && !hostKey() ? (
+          {!mayHost ? (
             <p class="start">
               To join a table, open your GM’s invite. To make one here, open the host link that Deckhand printed when it
               started.
@@ -78,7 +79,7 @@ export function Home() {
           )}
         </div>
       </main>
-      <Shelf games={site.games} />
+      <Shelf games={site.games} mayHost={mayHost} />
     </div>
   );
 }

@@ -1,24 +1,63 @@
-import { ChevronRight } from "lucide-preact";
+import { Ellipsis, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad, useTask } from "../lib/hooks";
 import { go } from "../lib/route";
 import { whenOf } from "../lib/words";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/Button";
+import { Icon, IconButton } from "../ui/Icon";
 import { Crew } from "../ui/Words";
 import type { Info, ShelfTable } from "../wire.gen";
+import { KeepDialog } from "./KeepDialog";
 
-export function Shelf({ games }: { games: Info[] }) {
-  const { value: tables = [] } = useLoad(api.shelf, []);
-  if (tables.length === 0) return null;
+export function Shelf({ games, mayHost }: { games: Info[]; mayHost: boolean }) {
+  const [keeping, setKeeping] = useState<ShelfTable>();
+  const [archive, setArchive] = useState(false);
+  const { value: tables = [] } = useLoad(api.shelf, [keeping]);
+  const archived = tables.filter((table) => table.archived);
+  const inArchive = archive && archived.length > 0;
+  const shown = inArchive ? archived : tables.filter((table) => !table.archived);
+  if (tables.length === 0 && !mayHost) return null;
   return (
     <section class="shelf" aria-labelledby="yours">
-      <h2 class="eyebrow" id="yours">
-        Your tables
-      </h2>
-      {tables.map((table) => (
-        <Saved key={table.id} table={table} game={games.find((game) => game.id === table.game)} />
+      <div class="row shelf__head">
+        <h2 class="eyebrow grow" id="yours">
+          {inArchive ? "Your archive" : "Your tables"}
+        </h2>
+        {archived.length > 0 && (
+          <Button quiet size="s" onClick={() => setArchive(!archive)}>
+            {inArchive ? "Back" : `Archive (${archived.length})`}
+          </Button>
+        )}
+        {mayHost && <Import />}
+      </div>
+      {tables.length === 0 && <p class="muted small">Tables that you make or join are kept here.</p>}
+      {shown.map((table) => (
+        <div key={table.id} class="row panel">
+          <Saved table={table} game={games.find((game) => game.id === table.game)} />
+          {table.owned && (
+            <IconButton icon={Ellipsis} label={`Look after ${table.name}`} onClick={() => setKeeping(table)} />
+          )}
+        </div>
       ))}
+      {keeping && <KeepDialog table={keeping} onClose={() => setKeeping(undefined)} />}
     </section>
+  );
+}
+
+function Import() {
+  const run = useTask();
+  function read(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (file) void run(async () => go(`t/${await api.importTable(file)}`));
+  }
+  return (
+    <label class="btn btn--quiet btn--s file">
+      <Icon of={Upload} />
+      Import a table
+      <input type="file" onChange={(event) => read(event.currentTarget)} />
+    </label>
   );
 }
 
@@ -32,7 +71,7 @@ function Saved({ table, game }: { table: ShelfTable; game?: Info }) {
       go(`t/${table.id}`);
     });
   return (
-    <button type="button" class="saved panel" onClick={open}>
+    <button type="button" class="saved grow" onClick={open}>
       <Crew members={table.heroes} />
       <span class="grow">
         <span class="display">{table.name}</span>
@@ -41,7 +80,6 @@ function Saved({ table, game }: { table: ShelfTable; game?: Info }) {
           {table.here ? <b class="good">{table.here} here now</b> : whenOf(table.played)}
         </span>
       </span>
-      <Icon of={ChevronRight} />
     </button>
   );
 }

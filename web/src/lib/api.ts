@@ -1,17 +1,51 @@
-import type { Book, GameData, Join, Lobby, NewTable, Pass, Problem, Shelf, ShelfTable, Site } from "../wire.gen";
+import type {
+  Book,
+  GameData,
+  Join,
+  Keeping,
+  Lobby,
+  NewTable,
+  Pass,
+  Problem,
+  Shelf,
+  ShelfTable,
+  Site,
+} from "../wire.gen";
 import { hostKey, ownerKeys, passes, rememberPass } from "./keys";
 
-async function call<T>(path: string, body?: unknown): Promise<T> {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, body === undefined ? {} : post).catch(() => {
+async function request(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`api/${path}`, init).catch(() => {
     throw new Error("Deckhand cannot be reached. Is it running, and are you on the same network?");
   });
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
   throw new Error(problem.error ?? `The server answered ${response.status}. Try again.`);
 }
 
+const post = (path: string, body: unknown): Promise<Response> =>
+  request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
+async function call<T>(path: string, body?: unknown): Promise<T> {
+  return (await (body === undefined ? request(path) : post(path, body))).json();
+}
+
 const tablePath = (table: string, rest: string): string => `tables/${encodeURIComponent(table)}/${rest}`;
+
+/** Posts with whichever of this browser's keys owns the table. */
+function postAsOwner(table: string, rest: string, body: object = {}): Promise<Response> {
+  const tries = ownerKeys().map((owner) => post(tablePath(table, rest), { ...body, owner }));
+  return Promise.any(tries).catch((failure: AggregateError) => Promise.reject(failure.errors[0]));
+}
+
+async function download(response: Response): Promise<void> {
+  const disposition = response.headers.get("Content-Disposition") ?? "";
+  const encoded = /filename\*=utf-8''([^;]+)/i.exec(disposition)?.[1];
+  const link = document.createElement("a");
+  link.download = encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(disposition)?.[1] ?? "deckhand");
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
 
 export const site = (): Promise<Site> => call("site");
 
@@ -21,28 +55,40 @@ export const book = (game: string): Promise<Book> => call(`games/${encodeURIComp
 
 export const lobby = (table: string, invite: string): Promise<Lobby> => call(tablePath(table, "lobby"), { invite });
 
-export async function join(table: string, request: Join): Promise<void> {
-  rememberPass(await call<Pass>(tablePath(table, "seats"), request));
+export async function join(table: string, how: Join): Promise<void> {
+  rememberPass(await call<Pass>(tablePath(table, "seats"), how));
 }
 
-export async function newTable(request: Omit<NewTable, "owner" | "hostKey">): Promise<string> {
-  const pass = await call<Pass>("tables", { ...request, owner: ownerKeys()[0], hostKey: hostKey() });
-  rememberPass({ ...pass, host: true });
-  return pass.table;
+async function sitDown(response: Response): Promise<Pass> {
+  const pass: Pass = await response.json();
+  rememberPass(pass);
+  return pass;
 }
 
-/** Puts this tab in the host's seat of a table that this browser owns. */
-export async function sitAsHost(table: string): Promise<string> {
-  const asked = () => Promise.any(ownerKeys().map((owner) => call<Pass>(tablePath(table, "host"), { owner })));
-  const pass = passes().find((kept) => kept.table === table && kept.host) ?? (await asked());
-  rememberPass({ ...pass, host: true });
-  return pass.secret;
+export async function newTable(order: Omit<NewTable, "owner" | "hostKey">): Promise<string> {
+  return (await sitDown(await post("tables", { ...order, owner: ownerKeys()[0], hostKey: hostKey() }))).table;
 }
+
+export async function importTable(file: File): Promise<string> {
+  const headers = { "Deckhand-Owner": ownerKeys()[0], "Deckhand-Host-Key": hostKey() };
+  return (await sitDown(await request("import", { method: "POST", headers, body: file }))).table;
+}
+
+/** Puts this tab in the owner's seat of a table that this browser owns. */
+export const sitAsHost = async (table: string): Promise<string> =>
+  (await sitDown(await postAsOwner(table, "host"))).secret;
+
+export const keep = (table: string, change: Omit<Keeping, "owner">): Promise<unknown> =>
+  postAsOwner(table, "keep", change);
+
+export const saveExport = (table: string): Promise<void> => postAsOwner(table, "export").then(download);
+
+export const saveJournal = (table: string, secret: string): Promise<void> =>
+  post(tablePath(table, "journal"), { table, secret }).then(download);
 
 /** The tables that this browser owns or has a seat at, the latest played first. */
 export async function shelf(): Promise<ShelfTable[]> {
-  const held = passes().map(({ table, secret }) => ({ table, secret }));
-  const shelves = await Promise.all(ownerKeys().map((owner) => call<Shelf>("shelf", { owner, passes: held })));
+  const shelves = await Promise.all(ownerKeys().map((owner) => call<Shelf>("shelf", { owner, passes: passes() })));
   const byId = new Map<string, ShelfTable>();
   for (const table of shelves.flatMap((one) => one.tables ?? [])) {
     if (!byId.get(table.id)?.owned) byId.set(table.id, table);

@@ -3,10 +3,6 @@ import { load, save } from "./stored";
 
 const PASSES_KEPT = 50;
 
-interface KeptPass extends Pass {
-  host?: boolean;
-}
-
 /** 128 random bits. crypto.randomUUID would need HTTPS. */
 export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -28,10 +24,10 @@ export const hostKey = (): string => load("localStorage", "hostKey", "");
 
 export const rememberHostKey = (key: string): void => save("localStorage", "hostKey", key);
 
-export const passes = (): KeptPass[] => load<KeptPass[]>("localStorage", "passes", []);
+export const passes = (): Pass[] => load<Pass[]>("localStorage", "passes", []);
 
 /** The tab keeps its own seat, so two tabs can hold two; the browser keeps them all for another day. */
-export function rememberPass(pass: KeptPass): void {
+export function rememberPass(pass: Pass): void {
   save("sessionStorage", `seat.${pass.table}`, pass.secret);
   const others = passes().filter((kept) => kept.secret !== pass.secret);
   save("localStorage", "passes", [pass, ...others].slice(0, PASSES_KEPT));
@@ -50,4 +46,11 @@ export function secretFor(table: string): string | undefined {
   const kept = passes().find((pass) => pass.table === table);
   if (kept) rememberPass(kept);
   return kept?.secret;
+}
+
+/** The secrets of the friends who share a device with a seat. */
+export const guestsOf = (secret: string): string[] => load<string[]>("localStorage", `guests.${secret}`, []);
+
+export function rememberGuests(secret: string, guests: string[]): void {
+  if (String(guests) !== String(guestsOf(secret))) save("localStorage", `guests.${secret}`, guests);
 }

@@ -1,6 +1,10 @@
-import { Menu } from "lucide-preact";
+import { Menu, NotebookText, Pencil } from "lucide-preact";
 import { Logo } from "../art";
+import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
+import { PassButtons } from "./campaign/Borrowed";
+import { OverrideDialog } from "./campaign/OverrideDialog";
+import { UndoButton } from "./campaign/Undo";
 import { useTable } from "./context";
 import { Figures } from "./felt/Figures";
 import { Latest } from "./felt/Latest";
@@ -14,6 +18,8 @@ import { Offline } from "./Offline";
 import { Inbox } from "./play/Inbox";
 import { Paper } from "./play/Paper";
 import { PostControls, PostTabs } from "./play/Posts";
+import { BinderDialog } from "./story/BinderDialog";
+import { Story, storyShows } from "./story/Story";
 
 /** The whole table at once: the felt, the controls beneath it, and the log beside. */
 export function LaptopTable() {
@@ -31,6 +37,17 @@ export function LaptopTable() {
           <p class="display">{table.view.phase}</p>
           <Flow />
           <span class="grow" />
+          <UndoButton />
+          {table.seat.gm && (
+            <Button size="s" icon={Pencil} onClick={() => table.open(<OverrideDialog />)}>
+              Override
+            </Button>
+          )}
+          <IconButton
+            icon={NotebookText}
+            label={table.seat.gm ? "Your binder" : "Handouts and notes"}
+            onClick={() => table.open(<BinderDialog />)}
+          />
           <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
         </div>
         <Offline />
@@ -39,6 +56,7 @@ export function LaptopTable() {
         <div class="board felt">
           <div class="board__foes">
             <Piles />
+            {storyShows(table) && <Story />}
             <Figures kind="foes" />
             <AddFoe />
           </div>
@@ -49,6 +67,7 @@ export function LaptopTable() {
           <Figures kind="party" />
         </div>
         <section class="console panel" aria-label="Your controls">
+          <PassButtons />
           <PostTabs />
           <PostControls />
         </section>

@@ -1,6 +1,7 @@
 import { Menu, MessageSquare } from "lucide-preact";
 import { Logo } from "../art";
 import { IconButton } from "../ui/Icon";
+import { PassButtons } from "./campaign/Borrowed";
 import { useTable } from "./context";
 import { Figures } from "./felt/Figures";
 import { Latest } from "./felt/Latest";
@@ -12,6 +13,7 @@ import { Offline } from "./Offline";
 import { Inbox } from "./play/Inbox";
 import { Paper } from "./play/Paper";
 import { PostControls, PostTabs } from "./play/Posts";
+import { Story, storyShows } from "./story/Story";
 
 /** Look at the top, read in the middle, touch at the bottom. */
 export function PhoneTable() {
@@ -33,12 +35,14 @@ export function PhoneTable() {
         <div class="stage__felt">
           <Figures kind="foes" />
           <Figures kind="party" />
+          {storyShows(table) && <Story />}
           <Latest />
           <Inbox />
         </div>
         <Paper />
       </main>
       <section class="dock" aria-label="Your hand">
+        <PassButtons />
         <PostTabs />
         <PostControls />
       </section>

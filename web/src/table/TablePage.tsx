@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad } from "../lib/hooks";
-import { forgetPass, secretFor } from "../lib/keys";
+import { forgetPass, guestsOf, rememberGuests, secretFor } from "../lib/keys";
 import { wide } from "../lib/prefs";
 import { Notice } from "../ui/Notice";
 import type { GameData, Update } from "../wire.gen";
 import { Announcer } from "./Announcer";
+import { Cover, type Device, DeviceContext } from "./campaign/Borrowed";
+import { DisplayTable } from "./campaign/Display";
+import { useRecap } from "./campaign/JournalDialog";
 import { Connection } from "./connection";
-import { Table, TableContext } from "./context";
+import { Table, TableContext, useTable } from "./context";
 import { LaptopTable } from "./LaptopTable";
 import { InviteDialog } from "./menu/Invite";
 import { HeroDialog } from "./menu/SeatsDialog";
@@ -17,29 +20,61 @@ import { TurnProvider } from "./play/turn";
 
 export function TablePage({ id }: { id: string }) {
   const { value: secret, error } = useLoad(async () => secretFor(id) ?? api.sitAsHost(id), [id]);
-  if (secret) return <Seated id={id} secret={secret} />;
+  if (secret) return <Sitters id={id} secret={secret} />;
   return (
     <Notice title={error && "You have no seat here"}>{error && "Ask the GM for the invite or its QR code."}</Notice>
   );
 }
 
-function Seated({ id, secret }: { id: string; secret: string }) {
-  const line = useMemo(() => new Connection(id, secret), [id, secret]);
+/** The tab's own seat and those of any friends who share the device, of which one is shown at a time. */
+function Sitters({ id, secret }: { id: string; secret: string }) {
+  const [lines, setLines] = useState(() => [secret, ...guestsOf(secret)].map((one) => new Connection(id, one)));
+  // After a reload nobody knows who is holding a shared device, so it starts covered.
+  const [holder, setHolder] = useState({ line: lines[0], covered: lines.length > 1 });
+  const open = lines.filter(({ ended }) => !ended.value);
+  const gone = !!holder.line?.ended.value && open.length > 0;
+  const line = gone ? open[0] : holder.line;
+  const toClose = useRef(lines);
+  toClose.current = lines;
+  useEffect(
+    () => () => {
+      for (const one of toClose.current) one.close();
+    },
+    [],
+  );
+  useEffect(() => {
+    rememberGuests(
+      secret,
+      open.map((one) => one.secret).filter((other) => other !== secret),
+    );
+    if (open.length === 0) forgetPass(id, secret);
+  }, [open.length]);
+
+  if (!line) return null;
+  if (holder.covered || gone) return <Cover line={line} onLift={() => setHolder({ line, covered: false })} />;
+  const device: Device = {
+    others: open.filter((other) => other !== line),
+    passTo: (next) => setHolder({ line: next, covered: true }),
+    addGuest: (guest) => setLines([...lines, new Connection(id, guest)]),
+  };
+  return (
+    <DeviceContext.Provider value={device}>
+      <Seated key={line.secret} line={line} />
+    </DeviceContext.Provider>
+  );
+}
+
+function Seated({ line }: { line: Connection }) {
   const update = line.update.value;
-  const ended = line.ended.value;
   const game = update?.room.game;
   const online = line.online.value;
   const [data, setData] = useState<GameData>();
-  useEffect(() => () => line.close(), [line]);
   useEffect(() => {
     // A failure means that the line is going down too, and its return tries again.
     if (game && online) api.gameData(game).then(setData, () => {});
   }, [game, online]);
-  useEffect(() => {
-    if (ended) forgetPass(id, secret);
-  }, [ended, id, secret]);
 
-  if (ended) return <Notice title="This seat is closed">{ended}</Notice>;
+  if (line.ended.value) return <Notice title="This seat is closed">{line.ended.value}</Notice>;
   if (!update || !data) return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
   return <Live line={line} update={update} data={data} />;
 }
@@ -47,16 +82,23 @@ function Seated({ id, secret }: { id: string; secret: string }) {
 function Live({ line, update, data }: { line: Connection; update: Update; data: GameData }) {
   const [dialog, open] = useState<ComponentChildren>();
   const table = useMemo(() => new Table(line, data, update, (next) => open(next)), [line, data, update]);
-  useFirstSteps(table);
   return (
     <TableContext.Provider value={table}>
       <TurnProvider>
-        {wide.value ? <LaptopTable /> : <PhoneTable />}
+        <Layout />
         <Announcer />
         {dialog}
       </TurnProvider>
     </TableContext.Provider>
   );
+}
+
+function Layout() {
+  const table = useTable();
+  useFirstSteps(table);
+  useRecap();
+  if (!wide.value) return <PhoneTable />;
+  return table.seat.display ? <DisplayTable /> : <LaptopTable />;
 }
 
 /** Whoever starts a table with no GM is led to pick a hero, and then to invite someone to play against. */

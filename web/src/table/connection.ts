@@ -5,6 +5,16 @@ import type { Ask, Entry, Message, Reply, Update } from "../wire.gen";
 const PING_MS = 8000;
 const LONGEST_RETRY_MS = 3000;
 
+/** Kinds of entry that are about the people, which no undo takes back. */
+export const OUTSIDE_THE_GAME = ["chat", "whisper", "post", "table", "notice", "undo"];
+
+function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
+  const ranges = fresh.flatMap(({ undoes }) => undoes ?? []);
+  const undone = ({ seq, kind = "" }: Entry) =>
+    ranges.some(({ from, to }) => from <= seq && seq <= to) && !OUTSIDE_THE_GAME.includes(kind);
+  return entries.map((entry) => (undone(entry) ? { ...entry, undone: true } : entry));
+}
+
 /** One seat's line to its table. It reconnects by itself, and sends again whatever was not answered. */
 export class Connection {
   readonly update = signal<Update | undefined>(undefined);
@@ -114,7 +124,7 @@ export class Connection {
     const known = update.gap ? [] : this.entries.value;
     const fresh = (update.entries ?? []).filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
     if (update.gap) this.earlier.value = true;
-    if (fresh.length > 0) this.entries.value = [...known, ...fresh];
+    if (fresh.length > 0) this.entries.value = markUndone([...known, ...fresh], fresh);
     if (this.online.value) {
       if (fresh.length > 0) this.news.value = fresh;
     } else {

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { classes } from "../art";
 import { Icon } from "./Icon";
 
@@ -29,6 +30,24 @@ export function Button({ children, onClick, icon, go, size, quiet, off, title }:
       {icon && <Icon of={icon} />}
       {children}
     </button>
+  );
+}
+
+/** A button that asks once more before it acts. */
+export function SureButton({
+  children,
+  sure,
+  onClick,
+}: {
+  children: ComponentChildren;
+  sure: string;
+  onClick: () => void;
+}) {
+  const [asked, setAsked] = useState(false);
+  return (
+    <Button size="s" onClick={asked ? onClick : () => setAsked(true)}>
+      {asked ? sure : children}
+    </Button>
   );
 }
 

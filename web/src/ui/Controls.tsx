@@ -37,7 +37,12 @@ export function Stepper({ label, value, onChange, min, max }: Control<string> & 
   );
 }
 
-export function Toggle({ label, hint, value, onChange }: Control<boolean | undefined> & { hint?: string }) {
+export function Toggle({
+  label,
+  hint,
+  value,
+  onChange,
+}: Omit<Control<boolean>, "value"> & { value?: boolean; hint?: string }) {
   return (
     <label class="toggle">
       <span class="grow">

@@ -9,8 +9,8 @@ export interface DialogProps {
   title: ComponentChildren;
   children: ComponentChildren;
   onClose: () => void;
-  /** Wide is for reading; full has no padding and takes all the height. */
-  shape?: "wide" | "full";
+  /** Broad has room for two columns; wide also keeps its height, for reading; full has no padding. */
+  shape?: "broad" | "wide" | "full";
 }
 
 export function Dialog({ title, children, onClose, shape }: DialogProps) {

@@ -13,7 +13,9 @@ const REVEAL_LASTS = 3;
 export function Latest() {
   const table = useTable();
   const { asked } = useTurn();
-  const recent = table.line.entries.value.slice(-20).filter((entry) => !isDivider(entry) && entry.kind !== "table");
+  const recent = table.line.entries.value
+    .slice(-20)
+    .filter((entry) => !isDivider(entry) && entry.kind !== "table" && entry.kind !== "post" && !entry.undone);
   const played = recent.filter((entry) => !isTalk(entry));
   const lasting = (entry: Entry) => entry.clash?.duel || (entry === played.at(-1) && (wide.value || !asked));
   const result = played.slice(-REVEAL_LASTS).findLast((entry) => entry.clash);

@@ -3,15 +3,22 @@ import { useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
 import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
-import type { Foe } from "../../wire.gen";
+import type { Command, Field, Foe } from "../../wire.gen";
 import { GM, TableDialog, useTable } from "../context";
-import { fill, type Values } from "../play/draft";
+import { applies, fill, type Values } from "../play/draft";
 import { FieldInput } from "../play/FieldInput";
 import { MoveDialog } from "../play/MoveForm";
 import { readWanted } from "./foes";
 
+interface AddFoeProps {
+  /** Lists the whole pack. */
+  browsing?: boolean;
+  /** Takes the opponents somewhere other than the felt. It gives nothing if that failed. */
+  send?: (command: Command) => Promise<unknown>;
+}
+
 /** Type "3 goblins" or any name, nudge two numbers, press Enter. */
-export function AddFoe({ browsing }: { browsing?: boolean }) {
+export function AddFoe({ browsing, send }: AddFoeProps) {
   const table = useTable();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
@@ -23,8 +30,17 @@ export function AddFoe({ browsing }: { browsing?: boolean }) {
   const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...nudged } };
   const { command, values } = fill(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
+  const docked = !browsing && !send;
   const listed = browsing && !name ? foes : similar.slice(0, browsing ? foes.length : 5);
 
+  const fieldInput = (field: Field) => (
+    <FieldInput
+      key={field.key}
+      field={field}
+      value={values[field.key] ?? ""}
+      onChange={(value) => setNudged({ ...nudged, [field.key]: value })}
+    />
+  );
   function type(text: string) {
     if (readWanted(text, foes).match !== match) setNudged({});
     setTyped(text);
@@ -36,14 +52,14 @@ export function AddFoe({ browsing }: { browsing?: boolean }) {
   async function add(event: Event) {
     event.preventDefault();
     if (!name) return input.current?.focus();
-    if (!(await table.play(command))) return;
+    if (!(await (send ? send(command) : table.play(command)))) return;
     setTyped("");
     setNudged({});
-    table.open();
+    if (!send) table.open();
   }
   return (
-    <form class={browsing ? "form" : "tool tool--add"} aria-label={move.label} onSubmit={add}>
-      {!browsing && (
+    <form class={docked ? "tool" : "form form--foe"} aria-label={move.label} onSubmit={add}>
+      {docked && (
         <div class="row">
           <h2 class="eyebrow grow">{move.label}</h2>
           <button type="button" class="link" onClick={() => table.open(<AddFoeDialog />)}>
@@ -61,26 +77,25 @@ export function AddFoe({ browsing }: { browsing?: boolean }) {
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      <div class="pair">
-        {sizes.map((field) => (
-          <FieldInput
-            key={field.key}
-            field={{ ...field, hint: undefined }}
-            value={values[field.key] ?? ""}
-            onChange={(value) => setNudged({ ...nudged, [field.key]: value })}
-          />
-        ))}
-      </div>
+      <div class="pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
       <div class="row add__buttons">
         <Button size="s" icon={Plus} go={browsing && !!name}>
           <span>Add {name && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
         </Button>
-        <Button size="s" onClick={() => table.open(<MoveDialog move={move} initial={draft} />)}>
-          More…
-        </Button>
+        {!send && (
+          <Button size="s" onClick={() => table.open(<MoveDialog move={move} initial={draft} />)}>
+            More…
+          </Button>
+        )}
       </div>
+      {send && (
+        <details>
+          <summary>More about them</summary>
+          <div class="form">{move.fields?.filter((field) => field.more && applies(field, values)).map(fieldInput)}</div>
+        </details>
+      )}
       {listed.length > 0 && (browsing || !match) && (
-        <div class={browsing ? undefined : "suggestions panel"}>
+        <div class={docked ? "suggestions panel" : undefined}>
           {listed.map((foe) => (
             <button type="button" key={foe.name} class="listed" onClick={() => pick(foe)}>
               <Face who={foe.face} />

@@ -1,9 +1,12 @@
 import { signal } from "@preact/signals";
+import { Feather } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Button, Pill } from "../../ui/Button";
 import { Group } from "../../ui/Group";
+import { IconButton } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
 import { GM, type Table, useTable } from "../context";
+import { PostDialog } from "../story/PostDialog";
 
 /** Outside the component, so that closing the log loses no half-written line. */
 const typed = signal("");
@@ -64,6 +67,9 @@ export function Composer() {
           typed.value = event.currentTarget.value;
         }}
       />
+      {table.roles.length > 0 && (
+        <IconButton icon={Feather} label="Add to the story" onClick={() => table.open(<PostDialog />)} />
+      )}
       <Button size="s">{to ? "Whisper" : "Send"}</Button>
     </form>
   );

@@ -2,9 +2,9 @@ import { Face } from "../../art";
 import { Label, Words } from "../../ui/Words";
 import type { Entry } from "../../wire.gen";
 
-export const isDivider = ({ kind = "" }: Entry): boolean => ["session", "encounter", "round"].includes(kind);
+export const isDivider = ({ kind = "" }: Entry): boolean => ["session", "scene", "encounter", "round"].includes(kind);
 
-export const isTalk = ({ kind }: Entry): boolean => kind === "chat" || kind === "whisper";
+export const isTalk = ({ kind }: Entry): boolean => kind === "chat" || kind === "whisper" || kind === "post";
 
 /** What an entry says, wherever it is shown. */
 export function EntryBody({ entry }: { entry: Entry }) {
@@ -14,7 +14,12 @@ export function EntryBody({ entry }: { entry: Entry }) {
       <>
         {face}
         <span class={`bubble bubble--${entry.kind}`}>
-          <Words text={entry.head} /> <Words text={entry.lines?.flat()} />
+          <Words text={entry.head} />{" "}
+          {entry.lines?.map((line, i) => (
+            <span key={i} class="bubble__line">
+              <Words text={line} />
+            </span>
+          ))}
         </span>
       </>
     );
@@ -23,6 +28,7 @@ export function EntryBody({ entry }: { entry: Entry }) {
     <>
       {face}
       <span class="entry__head">
+        {entry.undone && <span class="sr">Undone: </span>}
         <Words text={entry.head} />
       </span>
       {entry.tag && <Label tag={entry.tag} />}

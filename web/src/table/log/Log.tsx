@@ -39,7 +39,7 @@ export function Log() {
       entries.map((entry) => (
         <Fragment key={entry.seq}>
           {entry.seq === missed && <p class="log__mark eyebrow accent">While you were away</p>}
-          <Row entry={entry} />
+          <LogRow entry={entry} />
         </Fragment>
       )),
     [entries, missed],
@@ -69,12 +69,12 @@ export function Log() {
   );
 }
 
-function Row({ entry }: { entry: Entry }) {
+export function LogRow({ entry }: { entry: Entry }) {
   const [opened, setOpened] = useState(false);
   if (isDivider(entry)) {
     return (
       <>
-        <p class="log__mark eyebrow">
+        <p class={classes(`log__mark log__mark--${entry.kind} eyebrow`, entry.undone && "entry--undone")}>
           <span>
             <Words text={entry.head} />
           </span>
@@ -87,7 +87,7 @@ function Row({ entry }: { entry: Entry }) {
       </>
     );
   }
-  const names = classes("entry", entry.kind && `entry--${entry.kind}`);
+  const names = classes("entry", entry.kind && `entry--${entry.kind}`, entry.undone && "entry--undone");
   if (!entry.rules) {
     return (
       <div class={names}>

@@ -29,7 +29,7 @@ function useInvite(): Link | undefined {
   return useLoad(() => line.ask({ type: "invite" }), [room.invites, line.online.value]).value?.link;
 }
 
-function LinkCard({ link, label }: { link: Link; label: string }) {
+export function LinkCard({ link, label }: { link: Link; label: string }) {
   return (
     <>
       {link.local && (
@@ -102,7 +102,7 @@ export function RelinkDialog({ seat }: { seat: Seat }) {
   const make = async () => setLink((await table.act({ type: "relink", seat: seat.id }))?.link);
   return (
     <TableDialog title={`Rejoin link for ${seat.name}`}>
-      <p class="muted">Whoever opens it takes this seat and sees its cards. The seat’s old device is signed out.</p>
+      <p class="muted">Whoever opens it takes this seat and sees its cards. Older links to the seat stop working.</p>
       {link ? (
         <LinkCard link={link} label="Rejoin link" />
       ) : (

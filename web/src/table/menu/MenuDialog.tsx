@@ -1,23 +1,36 @@
 import {
   BookOpen,
+  History,
   House,
   Layers,
   ListChecks,
+  NotebookText,
+  Pencil,
+  Printer,
   QrCode,
   ScrollText,
   Settings,
   SlidersHorizontal,
+  Smartphone,
+  Tv,
   UserPlus,
   Users,
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { go } from "../../lib/route";
 import { DevicePrefs } from "../../ui/DevicePrefs";
+import { Listed } from "../../ui/Listed";
+import { GuestDialog } from "../campaign/Borrowed";
+import { DisplayDialog } from "../campaign/Display";
+import { JournalDialog } from "../campaign/JournalDialog";
+import { OverrideDialog } from "../campaign/OverrideDialog";
+import { PrintDialog } from "../campaign/Print";
+import { UndoListed } from "../campaign/Undo";
 import { GM, TableDialog, useTable } from "../context";
 import { DiscardsDialog } from "../felt/Piles";
 import { useTurn } from "../play/turn";
+import { BinderDialog } from "../story/BinderDialog";
 import { InviteDialog } from "./Invite";
-import { Listed } from "./MoveList";
 import { RulesDialog } from "./RulesDialog";
 import { HeroDialog, SeatsDialog } from "./SeatsDialog";
 import { OptionsDialog, SettingsDialog } from "./SettingsDialog";
@@ -26,7 +39,7 @@ import { SheetDialog, StandingOrders } from "./SheetDialog";
 export function MenuDialog() {
   const table = useTable();
   const { post = GM } = useTurn();
-  const { host } = table.seat;
+  const { host, gm } = table.seat;
   const opens = (dialog: ComponentChildren) => () => table.open(dialog);
   const orders = (
     <TableDialog title="When to ask me">
@@ -35,8 +48,17 @@ export function MenuDialog() {
   );
   const hasOrders = table.room.orders?.some(({ character, offered }) => character === post && offered.length > 0);
   return (
-    <TableDialog title="Menu">
-      <div>
+    <TableDialog title="Menu" shape="broad">
+      <div class="columns">
+        <UndoListed />
+        {gm && (
+          <Listed
+            icon={Pencil}
+            label="Override"
+            hint="Overrule the rules, or go back"
+            onClick={opens(<OverrideDialog />)}
+          />
+        )}
         {post > 0 && (
           <Listed
             icon={ScrollText}
@@ -53,14 +75,39 @@ export function MenuDialog() {
             onClick={opens(orders)}
           />
         )}
+        <Listed
+          icon={NotebookText}
+          label={gm ? "Your binder" : "Handouts and notes"}
+          hint={gm && "Scenes, encounters, handouts and notes"}
+          onClick={opens(<BinderDialog />)}
+        />
+        <Listed
+          icon={History}
+          label="The story so far"
+          hint="A recap, and the whole log to search"
+          onClick={opens(<JournalDialog />)}
+        />
         <Listed icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
         <Listed icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
         {host && <Listed icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
         <Listed icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />
         <Listed icon={UserPlus} label="Add a hero" hint="One person can run several" onClick={opens(<HeroDialog />)} />
+        <Listed
+          icon={Smartphone}
+          label="Share this device"
+          hint="For a friend with no phone"
+          onClick={opens(<GuestDialog />)}
+        />
+        {host && <Listed icon={Tv} label="Show on a television" onClick={opens(<DisplayDialog />)} />}
+        <Listed icon={Printer} label="Print" hint="Rules and sheets, for real cards" onClick={opens(<PrintDialog />)} />
         <Listed icon={SlidersHorizontal} label="Rule options" onClick={opens(<OptionsDialog />)} />
         {host && <Listed icon={Settings} label="Table settings" onClick={opens(<SettingsDialog />)} />}
-        <Listed icon={House} label="Home" hint="Your seat is kept" onClick={() => go("")} />
+        <Listed
+          icon={House}
+          label="Home"
+          hint={host ? "Where tables are exported, archived and deleted" : "Your seat is kept"}
+          onClick={() => go("")}
+        />
       </div>
       <DevicePrefs />
     </TableDialog>

@@ -1,33 +1,18 @@
-import { ChevronRight, type LucideIcon } from "lucide-preact";
-import { Icon } from "../../ui/Icon";
+import { Listed } from "../../ui/Listed";
 import type { Move } from "../../wire.gen";
 import { moveKey, possible } from "../play/draft";
 
-interface ListedProps {
-  label: string;
-  hint?: string;
-  icon?: LucideIcon;
-  off?: boolean;
-  onClick: () => void;
-}
-
-/** One line of a menu. */
-export function Listed({ label, hint, icon, off, onClick }: ListedProps) {
+export function MoveList({
+  moves,
+  onPick,
+  columns,
+}: {
+  moves: Move[];
+  onPick: (move: Move) => void;
+  columns?: boolean;
+}) {
   return (
-    <button type="button" class="listed" aria-disabled={off || undefined} onClick={off ? undefined : onClick}>
-      {icon && <Icon of={icon} />}
-      <span class="grow">
-        <b>{label}</b>
-        {hint && <small>{hint}</small>}
-      </span>
-      <Icon of={ChevronRight} />
-    </button>
-  );
-}
-
-export function MoveList({ moves, onPick }: { moves: Move[]; onPick: (move: Move) => void }) {
-  return (
-    <div>
+    <div class={columns ? "columns" : undefined}>
       {moves.map((move) => (
         <Listed
           key={moveKey(move)}

@@ -1,18 +1,16 @@
-import { useState } from "preact/hooks";
 import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { listOf } from "../../lib/words";
-import { Button } from "../../ui/Button";
+import { Button, SureButton } from "../../ui/Button";
 import { TableDialog, useTable } from "../context";
 import { RelinkDialog } from "./Invite";
 
 export function SeatsDialog() {
   const table = useTable();
-  const [doomed, setDoomed] = useState("");
   return (
     <TableDialog title="Who is here">
       <ul>
         {table.room.seats.map((seat) => (
-          <li key={seat.id} class="listed">
+          <li key={seat.id} class="listed listed--wrap">
             <span class="grow">
               <b>
                 {seat.name} {seat === table.seat && "(you)"} {seat.away && <span class="tag tag--harm">Away</span>}
@@ -21,21 +19,23 @@ export function SeatsDialog() {
                 {seat.runs?.length ? `Runs ${listOf(seat.runs.map((id) => table.figure(id).name))}` : "Holds no cards"}
               </small>
             </span>
-            {table.seat.host && !seat.host && (
-              <>
+            <span class="pills">
+              {(table.seat.host || seat === table.seat) && !seat.display && (
                 <Button size="s" onClick={() => table.open(<RelinkDialog seat={seat} />)}>
-                  Rejoin link
+                  {seat === table.seat ? "Move to another device" : "Rejoin link"}
                 </Button>
-                <Button
-                  size="s"
-                  onClick={() =>
-                    doomed === seat.id ? table.act({ type: "remove", seat: seat.id }) : setDoomed(seat.id)
-                  }
-                >
-                  {doomed === seat.id ? "Really remove?" : "Remove"}
-                </Button>
-              </>
-            )}
+              )}
+              {table.seat.gm && !seat.host && !seat.display && (
+                <SureButton sure="Really hand over?" onClick={() => table.act({ type: "hand-over", seat: seat.id })}>
+                  Make GM
+                </SureButton>
+              )}
+              {table.seat.host && !seat.host && (
+                <SureButton sure="Really remove?" onClick={() => table.act({ type: "remove", seat: seat.id })}>
+                  Remove
+                </SureButton>
+              )}
+            </span>
           </li>
         ))}
       </ul>

@@ -1,12 +1,17 @@
 import { useLoad } from "../../lib/hooks";
 import { Button } from "../../ui/Button";
 import { OptionPicker } from "../../ui/Controls";
+import { Listed } from "../../ui/Listed";
 import { Label } from "../../ui/Words";
 import type { Command, EngineSection, Move } from "../../wire.gen";
+import { useEntries } from "../campaign/JournalDialog";
+import { OverrideDialog } from "../campaign/OverrideDialog";
 import { TableDialog, useTable } from "../context";
 import { Hits, Slots, ZoneRow } from "../felt/cards";
 import { Token } from "../felt/Figures";
+import { LogRow } from "../log/Log";
 import { MoveDialog } from "../play/MoveForm";
+import { BinderDialog } from "../story/BinderDialog";
 import { MoveList } from "./MoveList";
 import { RuleLink } from "./RulesDialog";
 
@@ -43,12 +48,25 @@ export function SheetDialog({ id }: { id: number }) {
         <Traits key={section.title} section={section} />
       ))}
       <MoveList moves={sheet?.moves?.filter(({ group }) => group === "sheet") ?? []} onPick={start} />
+      <div>
+        {table.role(id) && !table.seat.gm && (
+          <Listed label="Private notes" onClick={() => table.open(<BinderDialog kind="note" />)} />
+        )}
+        {table.seat.gm && (
+          <Listed
+            label="Override…"
+            hint="Cards, health, conditions"
+            onClick={() => table.open(<OverrideDialog about={id} />)}
+          />
+        )}
+      </div>
+      {!figure.foe && <Deeds id={id} />}
       <StandingOrders id={id} />
     </TableDialog>
   );
 }
 
-function Traits({ section }: { section: EngineSection }) {
+export function Traits({ section }: { section: EngineSection }) {
   return (
     <section class="sheet__section">
       <h3 class="eyebrow">{section.title}</h3>
@@ -104,12 +122,31 @@ function SeatTools({ id }: { id: number }) {
       )}
       {table.room.seats.map(
         (other) =>
-          other !== seat && (
+          other !== seat &&
+          !other.display && (
             <Button key={other.id} size="s" onClick={() => assign(other.id)}>
               {other.gm ? "Take over (you see the hand)" : `Hand to ${other.name}`}
             </Button>
           ),
       )}
     </div>
+  );
+}
+
+function Deeds({ id }: { id: number }) {
+  const { entries, more } = useEntries({ type: "search", character: id });
+  if (!entries?.length) return null;
+  return (
+    <details class="journal">
+      <summary>History</summary>
+      {more && (
+        <Button quiet size="s" onClick={more}>
+          Show earlier
+        </Button>
+      )}
+      {entries.map((entry) => (
+        <LogRow key={entry.seq} entry={{ ...entry, lines: undefined, rules: undefined }} />
+      ))}
+    </details>
   );
 }

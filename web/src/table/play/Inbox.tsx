@@ -29,7 +29,7 @@ export function Inbox() {
           <Slip key={request.ref} who={request.character} buttons={cancel(request.ref)}>
             {request.kind === "claim"
               ? `Waiting to be let back in as ${table.figure(request.character).name}.`
-              : `With the GM: ${request.text ?? request.move?.label}`}
+              : `${request.kind === "undo" ? "Asked to undo" : "With the GM"}: ${request.text ?? request.move?.label}`}
           </Slip>
         ),
       )}
@@ -113,6 +113,11 @@ function ToSettle({ request }: { request: Request }) {
       {kind === "idea" && (
         <>
           {name}: “{request.text}”
+        </>
+      )}
+      {kind === "undo" && (
+        <>
+          {name} asks to undo: {request.text}
         </>
       )}
       {kind === "proposal" && (

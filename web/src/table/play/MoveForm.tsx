@@ -4,7 +4,7 @@ import { Button, Pill } from "../../ui/Button";
 import { Group } from "../../ui/Group";
 import { Words } from "../../ui/Words";
 import type { Command, Field, Move, TargetChoice } from "../../wire.gen";
-import { type Table, TableDialog, useTable } from "../context";
+import { GM, type Table, TableDialog, useTable } from "../context";
 import { applies, choose, type Draft, fill, takesChoices } from "./draft";
 import { FieldInput } from "./FieldInput";
 import { Hand } from "./Hand";
@@ -25,9 +25,11 @@ interface TargetsProps {
   choice: TargetChoice;
   chosen: number[];
   onChange: (ids: number[]) => void;
+  /** What to call the GM. */
+  gmAs?: string;
 }
 
-export function Targets({ choice, chosen, onChange }: TargetsProps) {
+export function Targets({ choice, chosen, onChange, gmAs }: TargetsProps) {
   const table = useTable();
   const pick = (id: number) => onChange(choice.max === 1 && choice.min === 1 ? [id] : choose(chosen, id, choice.max));
   return (
@@ -36,7 +38,7 @@ export function Targets({ choice, chosen, onChange }: TargetsProps) {
         <Pill key={id} pressed={chosen.includes(id)} onClick={() => pick(id)}>
           {choice.ordered && chosen.includes(id) && <span class="n">{chosen.indexOf(id) + 1}</span>}
           <Face who={table.figure(id).face} />
-          {table.figure(id).name}
+          {(id === GM && gmAs) || table.figure(id).name}
         </Pill>
       ))}
     </Group>

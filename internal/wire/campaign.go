@@ -1,0 +1,126 @@
+package wire
+
+import "github.com/deckhand-rpg/deckhand/internal/engine"
+
+// Types of Ask that carry a campaign.
+const (
+	// AskUndo goes back to Version. A player's is done at once, or becomes a request, as Room.Undo says.
+	AskUndo = "undo"
+	// AskPoints lists the Points that the host can go back to, the latest first.
+	AskPoints = "points"
+
+	// AskPages lists the Pages that this seat may read.
+	AskPages = "pages"
+	// AskWrite stores Page: a new one if it has no ID. AskErase deletes page Ref.
+	AskWrite = "write"
+	AskErase = "erase"
+	// AskStage puts scene Ref into play, with its opponents. With no Ref it ends the scene.
+	AskStage = "stage"
+
+	// AskSearch gives the latest Entries Before a number that hold Text, or the notable ones of Character.
+	AskSearch = "search"
+	// AskChapters gives as Entries the starts of every play session and scene.
+	AskChapters = "chapters"
+	// AskRecap gives as Entries the scenes and notable events of the latest play session in which there were any.
+	AskRecap = "recap"
+
+	// AskGuest seats a friend who shares this device, under Secret: as a new Hero, or claiming Character.
+	AskGuest = "guest"
+	// AskDisplay gives the host a Link to a seat that sees only what is public.
+	AskDisplay = "display"
+	// AskHandOver makes Seat the host's, and the GM's.
+	AskHandOver = "hand-over"
+)
+
+// Kinds of Entry that tell the story.
+const (
+	// KindScene divides the log. Its Head is the scene's title.
+	KindScene = "scene"
+	// KindPost is a piece of the story: the speaker in Head, and a paragraph in each of Lines.
+	KindPost = "post"
+	// KindUndo takes back the entries that it Undoes.
+	KindUndo = "undo"
+)
+
+// RequestUndo is a player's wish to take back what its Text names.
+const RequestUndo = "undo"
+
+// Point is a state of the game that can be gone back to.
+type Point struct {
+	Version int64 `json:"version"`
+	// Text names the step that followed it, which is the first to be undone: "Sailor attacks Odo".
+	Text engine.Text `json:"text"`
+	// Steps is how many would be undone.
+	Steps int `json:"steps"`
+	// Landmark is set at the start of an encounter, which Text then names.
+	Landmark bool `json:"landmark,omitempty"`
+	// Request is set when the host must approve.
+	Request bool `json:"request,omitempty"`
+}
+
+// Range is a run of entries, by number, both ends included.
+type Range struct {
+	From int64 `json:"from"`
+	To   int64 `json:"to"`
+}
+
+// Kinds of Page.
+const (
+	// PageNote is for its writer alone: the GM, or whoever runs its Character.
+	PageNote = "note"
+	// PageHandout is the GM's until it is Shared.
+	PageHandout = "handout"
+	// PageScene is the GM's, but for its Title and Body while it is in play.
+	PageScene = "scene"
+)
+
+// Page is a piece of writing kept with a table.
+type Page struct {
+	ID    string `json:"id,omitempty"`
+	Kind  string `json:"kind"`
+	Title string `json:"title"`
+	// Text is Markdown, and goes only to those who may edit it. Body is the same text as the server has parsed it.
+	Text      string    `json:"text,omitempty"`
+	Body      []Node    `json:"body,omitempty"`
+	Shared    bool      `json:"shared,omitempty"`
+	Character engine.ID `json:"character,omitempty"`
+	// The rest is a scene's, and the GM's alone: reminders, commands of the GroupFoe move, and whether they attack at once.
+	Notes string           `json:"notes,omitempty"`
+	Foes  []engine.Command `json:"foes,omitempty"`
+	Fight bool             `json:"fight,omitempty"`
+	// Played is set once the scene has been in play.
+	Played bool `json:"played,omitempty"`
+}
+
+// Node is parsed Markdown: words, or an element. It is never HTML.
+type Node struct {
+	// Tag is empty for words, or one of: p h3 h4 ul ol li blockquote pre code em strong del a hr br table thead tbody tr th td.
+	Tag  string `json:"tag,omitempty"`
+	Text string `json:"text,omitempty"`
+	// Href is an http, https or mailto address.
+	Href     string `json:"href,omitempty"`
+	Children []Node `json:"children,omitempty"`
+}
+
+// Speaker is someone in the story whom the GM speaks as.
+type Speaker struct {
+	Name string `json:"name"`
+	Face string `json:"face,omitempty"`
+}
+
+// Keeping is the body of POST api/tables/{table}/keep, by which an owner looks after a table. It answers with {}.
+type Keeping struct {
+	Owner    string `json:"owner"`
+	Name     string `json:"name,omitempty"`
+	Archived *bool  `json:"archived,omitempty"`
+	Delete   bool   `json:"delete,omitempty"`
+}
+
+// Files do not travel as JSON:
+//   - POST api/tables/{table}/export takes an OwnerKey, and answers with the table's file.
+//   - POST api/tables/{table}/journal takes a Pass, and answers with the log as Markdown.
+//   - POST api/import takes a table's file, with these headers, and answers with a Pass for the host's seat.
+const (
+	HeaderOwner   = "Deckhand-Owner"
+	HeaderHostKey = "Deckhand-Host-Key"
+)

@@ -1,0 +1,66 @@
+import { Logo } from "../../art";
+import { useLoad } from "../../lib/hooks";
+import { TableDialog, useTable } from "../context";
+import { Figures } from "../felt/Figures";
+import { Latest } from "../felt/Latest";
+import { Piles, TableSuit } from "../felt/Piles";
+import { LogRow } from "../log/Log";
+import { LinkCard } from "../menu/Invite";
+import { Offline } from "../Offline";
+import { Paper } from "../play/Paper";
+import { Story, storyShows } from "../story/Story";
+
+const LATEST_ENTRIES = 14;
+
+/** The table for a television: large, public, and with nothing to press. */
+export function DisplayTable() {
+  const table = useTable();
+  return (
+    <div class="gm gm--display">
+      <header class="gm__top">
+        <div class="top">
+          <Logo />
+          <h1 class="grow">{table.room.settings.name}</h1>
+          <TableSuit />
+          <p class="display">{table.view.phase}</p>
+        </div>
+        <Offline />
+      </header>
+      <main class="gm__main">
+        <div class="board felt">
+          <div class="board__foes">
+            <Piles />
+            {storyShows(table) && <Story />}
+            <Figures kind="foes" />
+          </div>
+          <div class="board__middle">
+            <Paper />
+            <Latest />
+          </div>
+          <Figures kind="party" />
+        </div>
+      </main>
+      <aside class="side" aria-label="Log">
+        <div class="log">
+          {table.line.entries.value.slice(-LATEST_ENTRIES).map((entry) => (
+            <LogRow key={entry.seq} entry={{ ...entry, rules: undefined }} />
+          ))}
+        </div>
+      </aside>
+    </div>
+  );
+}
+
+export function DisplayDialog() {
+  const { line } = useTable();
+  const link = useLoad(() => line.ask({ type: "display" }), []).value?.link;
+  return (
+    <TableDialog title="Show on a television">
+      <p class="muted">This view has only what everyone may see: no hands, whispers or notes.</p>
+      {link && <LinkCard link={link} label="Display link" />}
+      <a class="btn" href={link?.url} target="_blank" rel="noopener noreferrer">
+        Open it in a new window
+      </a>
+    </TableDialog>
+  );
+}
