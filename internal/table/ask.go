@@ -139,7 +139,7 @@ func (c *Conn) history(ctx context.Context, before int64, reply *wire.Reply) err
 	}
 	entries, more, err := t.hub.readLog(ctx, t.id, 0, before, PageSize, who.mayRead)
 	reply.Entries, reply.More = who.read(entries), more
-	return t.hub.report(t.id, err)
+	return t.report(err)
 }
 
 func (p *position) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {

@@ -67,7 +67,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	}
 	if len(t.room.Autoplay) > 0 {
 		// If this cannot be saved the player still gets in, and their first move ends autoplay.
-		_ = t.hub.report(t.id, t.apply(ctx, "", func(s *step) error {
+		_ = t.report(t.apply(ctx, "", func(s *step) error {
 			if st := s.room.seat(c.seat); st != nil {
 				s.endAutoplay(st)
 			}
@@ -97,7 +97,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		return err
 	}
 	if others == 0 {
-		_ = t.hub.report(t.id, guarded(func() error { return t.broadcast(nil, c.seat) }))
+		_ = t.report(guarded(func() error { return t.broadcast(nil, c.seat) }))
 	}
 	c.out <- first
 	return nil
@@ -157,6 +157,6 @@ func (t *table) deliver(updates map[string][]byte, farewell string) {
 		someoneLeft = someoneLeft || (t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil)
 	}
 	if someoneLeft {
-		_ = t.hub.report(t.id, guarded(func() error { return t.broadcast(nil) }))
+		_ = t.report(guarded(func() error { return t.broadcast(nil) }))
 	}
 }

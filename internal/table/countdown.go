@@ -36,7 +36,7 @@ func (t *table) expire() {
 		return
 	}
 	err := guarded(func() error { return t.apply(context.Background(), "", (*step).passWindow) })
-	if t.hub.report(t.id, err) == nil {
+	if t.report(err) == nil {
 		t.watchDeadline()
 		return
 	}

@@ -104,7 +104,7 @@ func (s *step) releaseHeld() bool {
 		case slices.Contains(waiting, h.Command.Actor):
 			continue
 		default:
-			if why = s.play(&h.Command); why != nil && why.Busy {
+			if why = s.playUnasked(&h.Command); why != nil && why.Busy {
 				waiting = append(waiting, h.Command.Actor)
 				continue
 			}

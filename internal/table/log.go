@@ -52,22 +52,19 @@ func (h *Hub) readLog(ctx context.Context, id string, after, before int64, limit
 	return found, more, nil
 }
 
-// prose splits a person's words into lines, and refuses too many.
+// prose makes a person's words the lines of an event: none if they are blank. It refuses too many.
 func prose(text string) ([]engine.Text, error) {
 	if r := engine.CheckText(text); r != nil {
 		return nil, refused(r)
 	}
-	var lines []engine.Text
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(strings.Map(blankControl, line)); line != "" {
-			lines = append(lines, engine.Say("%v", line))
-		}
+	if text = strings.TrimSpace(strings.Map(blankControl, text)); text == "" {
+		return nil, nil
 	}
-	return lines, nil
+	return []engine.Text{engine.Say("%v", text)}, nil
 }
 
 func blankControl(r rune) rune {
-	if unicode.IsControl(r) {
+	if r != '\n' && unicode.IsControl(r) {
 		return ' '
 	}
 	return r

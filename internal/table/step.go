@@ -19,6 +19,7 @@ type step struct {
 	landmark bool
 	// farewell is for the connections that the step shuts out.
 	farewell string
+	report   func(error) error
 }
 
 // log adds an entry for everyone, or only for some seats.
@@ -55,6 +56,22 @@ func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
+// playUnasked is play for a command that follows on from someone else's. If the game faults on it, only it is
+// refused: failing the whole step would refuse the move before it every time, and the table would be stuck.
+func (s *step) playUnasked(cmd *engine.Command) (refusal *engine.Refusal) {
+	before := *s
+	s.played = false
+	err := guarded(func() error {
+		refusal = s.play(cmd)
+		return nil
+	})
+	if s.played = s.played || before.played; err == nil {
+		return refusal
+	}
+	*s = before
+	return &FaultOf(s.report(err)).Refusal
+}
+
 // playFallback gives an awaited actor's cautious answer, after news of why, in which %v is their name.
 func (s *step) playFallback(id engine.ID, why string) bool {
 	if !slices.Contains(s.game.Waiting().Who, id) {
@@ -82,7 +99,7 @@ func (s *step) settle() {
 
 func (s *step) followOrders(awaited []engine.ID) bool {
 	for _, id := range awaited {
-		if cmd, ok := s.game.Standing(id, s.room.Orders[id]); ok && s.play(&cmd) == nil {
+		if cmd, ok := s.game.Standing(id, s.room.Orders[id]); ok && s.playUnasked(&cmd) == nil {
 			return true
 		}
 	}

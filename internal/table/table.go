@@ -39,13 +39,17 @@ type table struct {
 	conns         []*Conn
 	stopCountdown func() bool
 	retired       bool
+	// unsure is set after a commit that failed, yet may have reached the disk.
+	unsure bool
 }
 
 func (t *table) locked(do func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.hub.report(t.id, guarded(do))
+	return t.report(guarded(do))
 }
+
+func (t *table) report(err error) error { return t.hub.report(t.id, err) }
 
 func (t *table) now() int64 { return t.hub.cfg.Clock.Now().UnixMilli() }
 
@@ -93,7 +97,7 @@ func (t *table) damaged(err error) error {
 }
 
 func (t *table) become(next position) {
-	t.position = next
+	t.position, t.unsure = next, false
 	t.loaded.Store(true)
 	t.watchDeadline()
 }
@@ -103,7 +107,11 @@ func (t *table) become(next position) {
 func (t *table) apply(ctx context.Context, ask string, change func(*step) error) error {
 	for attempt := 1; ; attempt++ {
 		if ask != "" {
-			if asked, err := t.hub.cfg.Store.Asked(ctx, t.id, ask); asked || err != nil {
+			asked, err := t.hub.cfg.Store.Asked(ctx, t.id, ask)
+			if asked && t.unsure {
+				return t.catchUp(ctx)
+			}
+			if asked || err != nil {
 				return err
 			}
 		}
@@ -122,7 +130,7 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 }
 
 func (t *table) begin() *step {
-	s := &step{position: t.position, now: t.now()}
+	s := &step{position: t.position, now: t.now(), report: t.report}
 	s.room = s.room.clone()
 	s.env = engine.Env{Chance: t.hub.cfg.Chance, Log: func(e engine.Event) { s.log(e) }}
 	return s
@@ -145,6 +153,7 @@ func (t *table) finish(s *step, ask string) error {
 		if errors.Is(err, store.ErrConflict) {
 			return err
 		}
+		t.unsure = true
 		t.hub.cfg.Log.Error("a step could not be saved", "table", t.id, "error", err)
 		return fault(Failed, "The server could not save that, so nothing has changed. Its disk may be full. Try again.")
 	}

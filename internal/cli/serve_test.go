@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/coder/websocket"
+
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const owner = "the owner's own long key"
+
+var printedLink = regexp.MustCompile(`(http://127\.0\.0\.1:[1-9]\d*/)(?:#/host/(\S+))?`)
+
+// A process is a real server on loopback.
+type process struct {
+	*exec.Cmd
+	stdout                io.Reader
+	banner, base, hostKey string
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func startServer(t *testing.T, args ...string) *process {
+	t.Helper()
+	p := &process{Cmd: exec.Command("deckhand", append(args, "--addr", "127.0.0.1:0")...)}
+	p.Stderr = t.Output()
+	stdout, err := p.StdoutPipe()
+	check(t, err)
+	check(t, p.Start())
+	t.Cleanup(p.kill)
+	lines := bufio.NewReader(stdout)
+	for !strings.Contains(p.banner, "Ctrl+C") {
+		line, err := lines.ReadString('\n')
+		check(t, err)
+		p.banner += line
+	}
+	link := printedLink.FindStringSubmatch(p.banner)
+	if link == nil {
+		t.Fatalf("no link in %q", p.banner)
+	}
+	p.stdout, p.base, p.hostKey = lines, link[1], link[2]
+	return p
+}
+
+// kill is kill -9. The process may have ended already.
+func (p *process) kill() {
+	_ = p.Process.Kill()
+	_ = p.Wait()
+}
+
+func (p *process) newTable(hostKey string) (wire.Pass, error) {
+	return servertest.Post[wire.Pass](p.base+"api/tables", wire.NewTable{Owner: owner, HostKey: hostKey, Game: games.All[0].Info().ID})
+}
+
+func TestASignalStopsTheServerCleanly(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send these signals")
+	}
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		p := startServer(t, "serve", "--data", t.TempDir())
+		pass, err := p.newTable("")
+		check(t, err)
+		gm, err := servertest.Sit(p.base, pass)
+		check(t, err)
+		check(t, p.Process.Signal(signal))
+		if _, err := gm.Next(); websocket.CloseStatus(err) != websocket.StatusGoingAway {
+			t.Errorf("%v: the socket got %v", signal, err)
+		}
+		last, _ := io.ReadAll(p.stdout)
+		if err := p.Wait(); err != nil || !strings.Contains(string(last), "has stopped") {
+			t.Errorf("%v: ended with %v, printing %q", signal, err, last)
+		}
+	}
+}
+
+func TestTablesGoInTheUsersDataFolder(t *testing.T) {
+	home := t.TempDir()
+	for _, name := range []string{"HOME", "XDG_DATA_HOME", "AppData"} {
+		t.Setenv(name, home)
+	}
+	p := startServer(t)
+	if _, err := os.Stat(filepath.Join(defaultDataFolder(), store.File)); err != nil || !strings.Contains(p.banner, home) {
+		t.Errorf("%v; it printed %q", err, p.banner)
+	}
+}
+
+func TestASecondServerIsToldWhyNot(t *testing.T) {
+	data := t.TempDir()
+	addr := strings.Trim(strings.TrimPrefix(startServer(t, "--data", data).base, "http:"), "/")
+	for words, args := range map[string][]string{
+		"is already in use":       {"--addr", addr, "--data", t.TempDir()},
+		"another Deckhand server": {"--addr", "127.0.0.1:0", "--data", data},
+	} {
+		var stderr strings.Builder
+		if status := Main(t.Context(), args, io.Discard, &stderr); status != exitFailed || !strings.Contains(stderr.String(), words) {
+			t.Errorf("exit %d with %q, want %q", status, &stderr, words)
+		}
+	}
+}
+
+func TestAReachableServerKeepsItsHostKey(t *testing.T) {
+	args := []string{"--data", t.TempDir(), "--public-url", "https://cards.example/play"}
+	first := startServer(t, args...)
+	if _, err := first.newTable(""); err == nil || !strings.Contains(first.banner, "https://cards.example/play/#/host/"+first.hostKey) {
+		t.Errorf("a table without the key gave %v; it printed %q", err, first.banner)
+	}
+	first.kill()
+
+	second := startServer(t, args...)
+	_, err := second.newTable(first.hostKey)
+	check(t, err)
+	second.kill()
+
+	_, err = startServer(t, append(args, "--open")...).newTable("")
+	check(t, err)
+}
+
+func TestLANListensEverywhereUnlessAnAddressIsGiven(t *testing.T) {
+	for given, want := range map[bool]string{false: ":8484", true: "127.0.0.1:8484"} {
+		o := serveOptions{addr: "127.0.0.1:8484", data: "data", lan: true}
+		if err := o.resolve(given); err != nil || o.addr != want {
+			t.Errorf("listens on %s, want %s: %v", o.addr, want, err)
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"net/http/httptest"
+	"net/netip"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const (
+	owner     = "the owner's own long key"
+	awkward   = `Zoë/Ли: "the <b>old"`
+	indexPage = "<!doctype html><title>Deckhand</title>"
+)
+
+var script = strings.Repeat("deal();", 100)
+
+// A fixture is a real server on loopback, with one real game.
+type fixture struct {
+	*testing.T
+	rules  engine.Rules
+	store  store.Store
+	server *Server
+	base   string
+}
+
+func (f *fixture) check(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f *fixture) fails(err error, words string) {
+	f.Helper()
+	if err == nil || !strings.Contains(err.Error(), words) {
+		f.Fatalf("got %v, want %q", err, words)
+	}
+}
+
+// start serves the first game, unless told another. Its rate is out of the way unless cfg sets one.
+func start(t *testing.T, cfg Config, game ...engine.Game) *fixture {
+	f := &fixture{T: t}
+	var err error
+	f.rules, err = content.Builtin(append(game, games.All...)[0])
+	f.check(err)
+	f.store, err = store.Open(t.Context(), t.TempDir())
+	f.check(err)
+
+	listener := httptest.NewUnstartedServer(nil)
+	cfg.Address.Listening = cmp.Or(cfg.Address.Listening, netip.MustParseAddrPort(listener.Listener.Addr().String()))
+	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []engine.Rules{f.rules}})
+	cfg.Page = fstest.MapFS{"index.html": {Data: []byte(indexPage)}, "assets/main-1A.js": {Data: []byte(script)}}
+	cfg.Limits.Rate = cmp.Or(cfg.Limits.Rate, 1e6)
+	f.server, err = New(cfg)
+	f.check(err)
+	listener.Config.Handler = f.server
+	listener.Start()
+	f.base = listener.URL + "/"
+	t.Cleanup(func() {
+		f.server.Shutdown(context.Background())
+		listener.Close()
+		cfg.Hub.Close()
+		f.check(f.store.Close())
+	})
+	return f
+}
+
+func eachGame(t *testing.T, test func(*fixture)) {
+	for _, game := range games.All {
+		t.Run(game.Info().ID, func(t *testing.T) {
+			t.Parallel()
+			test(start(t, Config{}, game))
+		})
+	}
+}
+
+type client struct {
+	*servertest.Client
+	f    *fixture
+	pass wire.Pass
+}
+
+func (f *fixture) sit(pass wire.Pass) *client {
+	f.Helper()
+	c, err := servertest.Sit(f.base, pass)
+	f.check(err)
+	f.Cleanup(c.Close)
+	return &client{c, f, pass}
+}
+
+// host makes a table and sits at it.
+func (f *fixture) host(mode string) *client {
+	f.Helper()
+	order := wire.NewTable{Owner: owner, HostKey: f.server.cfg.HostKey, Game: f.rules.Info().ID, Mode: mode, Name: awkward}
+	pass, err := servertest.Post[wire.Pass](f.base+"api/tables", order)
+	f.check(err)
+	return f.sit(pass)
+}
+
+func (c *client) do(ask wire.Ask) wire.Reply {
+	c.f.Helper()
+	reply, err := c.Do(ask)
+	c.f.check(err)
+	return reply
+}
+
+// sync takes in every update that was made before now.
+func (c *client) sync() *wire.Update {
+	c.f.Helper()
+	c.do(wire.Ask{Type: wire.AskPing})
+	return &c.Update
+}
+
+func (c *client) invite() string {
+	link := c.do(wire.Ask{Type: wire.AskInvite}).Link.URL
+	return link[strings.LastIndex(link, "/")+1:]
+}
+
+// guest seats a hero of the nth class at the host's table, or with no name a spectator.
+func (c *client) guest(name string, n int) *client {
+	c.f.Helper()
+	join := wire.Join{Invite: c.invite(), Secret: rand.Text()}
+	if classes := c.f.rules.Catalog().Classes; name != "" {
+		join.Hero = &wire.NewHero{Name: name, Class: classes[n%len(classes)].ID}
+	}
+	pass, err := servertest.Post[wire.Pass](c.f.base+"api/tables/"+c.pass.Table+"/seats", join)
+	c.f.check(err)
+	return c.f.sit(pass)
+}
+
+func (c *client) seatOf(other *client) wire.Seat {
+	for _, seat := range c.Update.Room.Seats {
+		if seat.ID == other.Update.Room.You {
+			return seat
+		}
+	}
+	return wire.Seat{}
+}
