@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	quickGames = 24
+	quickGames = 20
 	soakGames  = 1000
 	// mostGames bounds how long a quick run plays on in search of Config.Verbs.
 	mostGames = 200

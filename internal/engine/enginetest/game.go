@@ -44,7 +44,6 @@ func (g *game) run() {
 		checkZones(view)
 		checks[step%len(checks)](moves)
 		cmd := g.choose(moves)
-		g.unchanged("viewing, previewing or checking")
 		g.play(&cmd)
 	}
 }
@@ -192,6 +191,7 @@ func (g *game) newSeed() uint64 { return uint64(g.dice.IntN(1 << 30)) }
 
 // play carries out a command on the game, on a silent clone and on a reloaded copy, which must all agree.
 func (g *game) play(cmd *engine.Command) {
+	g.unchanged("viewing, previewing or checking")
 	g.history = append(g.history, encode(cmd))
 	g.played[cmd.Verb]++
 	g.verbs = append(g.verbs, cmd.Verb)
