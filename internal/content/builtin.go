@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -35,7 +36,7 @@ func ReadPack(game engine.Game, name string, data []byte) (Pack, error) {
 	}
 	pack := Pack{Content: game.NewPack()}
 	rest := file.DecodeSome(file.Root, &pack.Header)
-	if id := game.Info().ID; pack.System != "" && pack.System != id {
+	if id := game.Info().ID; pack.System != "" && !strings.EqualFold(pack.System, id) {
 		file.Fault(file.Root.Get("system").Line, "this pack is for %q, not %q", pack.System, id)
 	} else {
 		file.Decode(rest, pack.Content)

@@ -2,6 +2,7 @@ package content
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -62,7 +63,7 @@ func (f *File) parse(data []byte) (err error) {
 	if err != nil {
 		return err
 	}
-	tokens := lexer.Tokenize(text)
+	tokens := lexer.Tokenize(plainSpaces(text))
 	if err := checkLimits(tokens); err != nil {
 		return err
 	}
@@ -88,6 +89,17 @@ func (f *File) parse(data []byte) (err error) {
 		return Fault{Line: f.Root.Line, Cause: "expected keys with values, such as \"system: suits\", but found " + f.Root.Describe()}
 	}
 	return nil
+}
+
+var layoutSpace = regexp.MustCompile(`(?m)(^|[-:,])[ \x{a0}]+`)
+
+// plainSpaces mends YAML copied from a web page, where the spaces that give it its shape are non-breaking.
+func plainSpaces(text string) string {
+	const nonBreaking = "\u00a0"
+	if !strings.Contains(text, nonBreaking) {
+		return text
+	}
+	return layoutSpace.ReplaceAllStringFunc(text, func(gap string) string { return strings.ReplaceAll(gap, nonBreaking, " ") })
 }
 
 func lineOf(t *token.Token) int {

@@ -79,6 +79,7 @@ func TestValuesMeanWhatTheirPlaceWants(t *testing.T) {
 			Brood: []monster{{Name: "Rat", size: size{1}}, {Name: "Rat", size: size{1}}, {Name: "Rat", size: size{2}}},
 		},
 	}
+	cases["brood:\n\u00a0\u00a0-\u00a0name:\u00a0Old\u00a0Nan"] = monster{Brood: []monster{{Name: "Old\u00a0Nan"}}}
 	for _, name := range []string{"7", "007", "no", "10e2", "1.50", "0x1F", "Null", "TRUE", ".inf", "2024-01-02", "1_000"} {
 		cases["name: "+name] = monster{Name: name}
 	}

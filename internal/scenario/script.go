@@ -47,7 +47,7 @@ func readScript(file *content.File, find func(string) (engine.Rules, error)) *sc
 		return nil
 	}
 	var err error
-	if s.rules, err = find(s.System); err != nil {
+	if s.rules, err = find(strings.ToLower(s.System)); err != nil {
 		file.Fault(s.lineOf("system"), "%v", err)
 		return nil
 	}
