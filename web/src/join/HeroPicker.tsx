@@ -65,11 +65,16 @@ export function HeroPicker({ choice }: { choice: HeroChoice }) {
               <Icon of={Check} />
               <Face who={one.face} />
               <span class="display">{one.name}</span>
-              <span class="muted">{one.tagline}</span>
+              <span class={all.length > 4 ? "sr" : "muted"}>{one.tagline}</span>
             </label>
           ))}
         </div>
       </fieldset>
+      {all.length > 4 && (
+        <p class="display" aria-hidden="true">
+          {chosen?.tagline}
+        </p>
+      )}
       <dl class="traits">
         {chosen?.traits.map((trait) => (
           <Fragment key={trait.name}>

@@ -11,7 +11,7 @@ import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
 import { choose } from "../play/draft";
 import { useTurn } from "../play/turn";
-import { Hits, Slots, TinyZone } from "./cards";
+import { Hits, isUnusual, Slots, TinyZone } from "./cards";
 
 /** The characters on the felt, in one row of monsters or of those who hold cards. */
 export function Figures({ kind }: { kind: "foes" | "party" }) {
@@ -92,8 +92,7 @@ export function Token({ figure }: { figure: Figure }) {
 
 function Status({ figure }: { figure: Figure }) {
   // A phone has room only for what is unusual.
-  const tags =
-    figure.status?.filter(({ tone }) => wide.value || figure.out || tone === "harm" || tone === "gold") ?? [];
+  const tags = figure.status?.filter((tag) => wide.value || figure.out || isUnusual(tag)) ?? [];
   const text = tags.map((tag) => tag.text).join(" · ");
   return text ? (
     <span class="status" title={text}>

@@ -1,6 +1,5 @@
 import { Card, Chip } from "../../art";
-import { countOf } from "../../lib/words";
-import type { Counters, Shown, Zone } from "../../wire.gen";
+import type { Counters, Shown, Tag, Zone } from "../../wire.gen";
 
 /** Above this many, a row of pips becomes a number. */
 const MOST_PIPS = 6;
@@ -67,19 +66,25 @@ export function TinyZone({ zone }: { zone: Zone }) {
   );
 }
 
+export function ZoneCards({ zone }: { zone: Zone }) {
+  return (
+    <span class="zone__cards" title={zone.label}>
+      {shownOf(zone).map((shown, i) => (
+        <ShownCard key={i} shown={shown} size="s" />
+      ))}
+    </span>
+  );
+}
+
 export function ZoneRow({ zone }: { zone: Zone }) {
   return (
     <div class="zone">
-      <h3 class="eyebrow">{zone.label}</h3>
-      <div class="zone__cards">
-        {shownOf(zone).map((shown, i) => (
-          <span key={i} title={shown.note}>
-            <ShownCard shown={shown} size="s" />
-          </span>
-        ))}
-        {zone.count === 0 && <span class="tiny muted">{countOf(0, "card")}</span>}
-      </div>
+      <p class="eyebrow">{zone.label}</p>
+      <ZoneCards zone={zone} />
       {zone.note && <p class="tiny muted">{zone.note}</p>}
     </div>
   );
 }
+
+/** Whether a status is worth the little room that a phone has. */
+export const isUnusual = ({ tone }: Tag): boolean => tone === "harm" || tone === "gold";

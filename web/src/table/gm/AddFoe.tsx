@@ -79,7 +79,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
       />
       <div class="pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
       <div class="row add__buttons">
-        <Button size="s" icon={Plus} go={browsing && !!name}>
+        <Button size="s" icon={name ? undefined : Plus} go={browsing && !!name}>
           <span>Add {name && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
         </Button>
         {!send && (

@@ -8,7 +8,7 @@ import { toast } from "../../ui/Toasts";
 import { Words } from "../../ui/Words";
 import type { CardOption, Zone } from "../../wire.gen";
 import { GM, useTable } from "../context";
-import { Slots, ZoneRow } from "../felt/cards";
+import { isUnusual, Slots, ZoneCards, ZoneRow } from "../felt/cards";
 import { SheetDialog } from "../menu/SheetDialog";
 import { choose, moveKey, possible } from "./draft";
 import { Hand } from "./Hand";
@@ -28,7 +28,9 @@ export function Dock({ actor }: { actor: number }) {
   const zones = (actor === GM ? table.role(GM)?.zones : table.figure(actor).zones) ?? [];
   const choice = move?.cards;
   const front = zones.find(({ id }) => id === (choice ? choice.zone : "hand"));
-  const aside = zones.filter((zone) => zone !== front && (zone.count > 0 || zone.note));
+  // On a phone the zone that others see on the tile goes beside the name, to leave room for the felt.
+  const worn = zones.find((zone) => zone.onTile && zone !== front && !wide.value);
+  const aside = zones.filter((zone) => zone !== front && zone !== worn && zone.count > 0);
   // A preview's cards carry what depends on the target; why a card is illegal stays with the move.
   const options = choice?.options?.map((option, i) => {
     const previewed = preview.cards?.[i];
@@ -37,7 +39,7 @@ export function Dock({ actor }: { actor: number }) {
 
   return (
     <div class={classes("play", aside.length > 0 && "play--kit")}>
-      <Me actor={actor} />
+      <Me actor={actor} worn={worn} />
       {aside.length > 0 && (
         <div class="zones">
           {aside.map((zone) => (
@@ -63,12 +65,12 @@ export function Dock({ actor }: { actor: number }) {
   );
 }
 
-function Me({ actor }: { actor: number }) {
+function Me({ actor, worn }: { actor: number; worn?: Zone }) {
   const table = useTable();
   const { preview, ready } = useTurn();
   const me = table.figure(actor);
   const after = ready && !preview.stale && String(preview.slots) !== String(me.slots) ? preview.slots : undefined;
-  const unusual = me.status?.filter(({ tone }) => tone === "harm" || tone === "gold") ?? [];
+  const notes = [...(me.status?.filter(isUnusual).map(({ text }) => text) ?? []), worn?.note].filter(Boolean);
   return (
     <button type="button" class="me" title="Character sheet" onClick={() => table.open(<SheetDialog id={actor} />)}>
       <Face who={me.face} />
@@ -77,8 +79,9 @@ function Me({ actor }: { actor: number }) {
         <span class="muted">
           {me.class} {me.suit && <Suit suit={me.suit} />}
         </span>
-        {unusual.length > 0 && <span class="status">{unusual.map(({ text }) => text).join(" · ")}</span>}
+        {notes.length > 0 && <span class="status">{notes.join(" · ")}</span>}
       </span>
+      {worn && <ZoneCards zone={worn} />}
       {me.slots && <Slots slots={me.slots} />}
       {after && (
         <>

@@ -56,12 +56,13 @@ export function Paper() {
 
 /** What the selection would do, or why it will not. */
 export function Why() {
-  const { move, filled, preview, moves } = useTurn();
+  const { move, filled, preview, asked } = useTurn();
   if (!move) return null;
   const refusal = possible(move) ? !filled?.lacking && objection(preview) : move.refusal?.reason;
   if (refusal) return <p class="prompt__why prompt__why--refusal harm">{refusal}</p>;
   if (!preview.headline && !preview.detail) {
-    const obvious = move.group === "answer" && moves.filter((one) => !one.decline).length === 1;
+    // The prompt already explains the move that it expects.
+    const obvious = move.primary && asked && !wide.value;
     return move.hint && !obvious ? <p class="prompt__why">{move.hint}</p> : null;
   }
   return (
