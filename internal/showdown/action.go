@@ -47,9 +47,9 @@ type Party struct {
 func (p *Party) copyFrom(from *Party) {
 	own := *p
 	*p = *from
-	p.Played = append(own.Played[:0], from.Played...)
-	p.Prayers = append(own.Prayers[:0], from.Prayers...)
-	p.Drawn = append(own.Drawn[:0], from.Drawn...)
+	p.Played = reuse(own.Played, from.Played)
+	p.Prayers = reuse(own.Prayers, from.Prayers)
+	p.Drawn = reuse(own.Drawn, from.Drawn)
 }
 
 func (p *Party) chosen() bool { return p.NoCard || len(p.Played) > 0 }

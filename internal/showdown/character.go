@@ -104,6 +104,6 @@ func (c *Character) copyFrom(from *Character) {
 	}
 	*c = *from
 	for i, pile := range c.piles() {
-		*pile = append(own[i][:0], *pile...)
+		*pile = reuse(own[i], *pile)
 	}
 }

@@ -31,6 +31,9 @@ func unflipped(op, label string) engine.Term {
 	return engine.Term{Op: op, Card: &engine.Shown{Look: engine.LookUnflipped}, Label: label}
 }
 
+// noCardTerms tells a side that plays nothing from one that has yet to choose.
+func noCardTerms() []engine.Term { return []engine.Term{{Label: "No card"}} }
+
 func total(sum int) *engine.Seal { return &engine.Seal{Label: "Total", Value: strconv.Itoa(sum)} }
 
 func modifierTerms(modifier int) []engine.Term {
@@ -88,6 +91,8 @@ func (s *State) sideLabel(p *Party, viewer engine.Viewer) string {
 // playedTerms is a party's own card and the prayers on it, of which all but one are replaced.
 func (s *State) playedTerms(p *Party, viewer engine.Viewer) []engine.Term {
 	switch {
+	case p.NoCard:
+		return noCardTerms()
 	case len(p.Played) == 0:
 		return nil
 	case s.Stage == stageCommit && viewer.CanSee(p.Who):
@@ -112,8 +117,8 @@ func (s *State) addFlip(side *engine.Side, p *Party) {
 		return
 	}
 	op := "+"
-	if len(side.Terms) == 0 {
-		op = ""
+	if p.NoCard {
+		op, side.Terms = "", nil // the flip stands alone
 	}
 	if len(p.Drawn) == 0 {
 		side.Terms = append(side.Terms, unflipped(op, "Flip"))

@@ -19,7 +19,7 @@ type Effect struct {
 func (e *Effect) copyFrom(from *Effect) {
 	own := e.Cards
 	*e = *from
-	e.Cards = append(own[:0], from.Cards...)
+	e.Cards = reuse(own, from.Cards)
 }
 
 func leastCards(kind Power) int {

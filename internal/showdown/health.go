@@ -174,9 +174,9 @@ func (s *State) revive(c *Character, env *engine.Env) {
 	s.tellPlain(c, "stops bleeding and gets up", "W13", env)
 }
 
-func (s *State) checkTime(*Character, *engine.Command) *engine.Refusal {
+func (s *State) checkTime(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if s.fighting() {
-		return engine.Refuse("W14", "End the fight first.")
+		return engine.Refuse("W6", "End the fight before starting a new %s.", cmd.Verb)
 	}
 	return nil
 }

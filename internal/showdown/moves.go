@@ -99,7 +99,7 @@ func (m *menu) prayers() {
 	a := &m.Action
 	p, helps := m.prayerFor(m.c)
 	pray := m.power(Pray)
-	pray.Primary, pray.Targets = true, engine.OneOf("Pray on whose card?", append([]engine.ID{a.actor().Who}, a.others()...)...)
+	pray.Primary, pray.Targets = helps, engine.OneOf("Pray on whose card?", append([]engine.ID{a.actor().Who}, a.others()...)...)
 	pray.Targets.Suggested = []engine.ID{p.Who}
 	m.offer("pray", pray)
 	label := "Let it stand"

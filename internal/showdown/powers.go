@@ -99,8 +99,9 @@ func (s *State) afterVolleyAttack(env *engine.Env) {
 	if wizard == nil {
 		return
 	}
-	killedLast := target != nil && target.Dead && !s.allies(wizard, target) && s.enemiesOf(wizard) == 0
-	if killedLast || s.Settings.StudyBest {
+	enemy := func(c *Character) bool { return c.standing() && !s.allies(wizard, c) }
+	felledLast := target != nil && !s.allies(wizard, target) && s.count(enemy) == 0
+	if felledLast || s.Settings.StudyBest {
 		s.endVolley(wizard, env)
 	}
 }

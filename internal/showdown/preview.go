@@ -3,7 +3,6 @@ package showdown
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -340,7 +339,7 @@ func (v *sight) previewSetAside(c *Character, cmd *engine.Command) engine.Previe
 		Detail:   say("You cannot take them back, and your turn goes on."),
 	}
 	if short := leastCards(kind) - len(all); short > 0 {
-		preview.Headline = say("A %v will need %v more.", kind.name(), strconv.Itoa(short))
+		preview.Headline = say("A %v will need %v more.", kind.name(), short)
 	}
 	return preview
 }

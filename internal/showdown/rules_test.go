@@ -78,7 +78,7 @@ func TestDuel(t *testing.T) {
 		who := g.Waiting().Who[0]
 		cmd, _ := g.Fallback(who)
 		if who == g.id("Ann") && (cmd.Verb == "rest" || cmd.Verb == "pass") {
-			g.refusal("Ann try")
+			equal(t, "a try", g.refusal("Ann try").Reason, "A duel has no GM to set a test.")
 			cmd = *g.command("Ann attack Bo " + g.Cast[0].Hand[0].String())
 		}
 		if r := engine.Play(g, &cmd, g.env); r != nil {

@@ -91,8 +91,7 @@ func (s *State) conditionSection(c *Character) engine.Section {
 		add("Dead", "W13", c.name()+" took damage with no health left.")
 	}
 	if c.Bleeding > 0 {
-		add("Bleeding", "W13", fmt.Sprintf("Dies in %s, or at the next damage, unless an ally passes a test against %d.",
-			engine.Count(c.Bleeding, "turn"), aidTarget))
+		add("Bleeding", "W13", bleedingText(c))
 	}
 	for _, wound := range c.Wounds {
 		add("Wound "+wound.Pretty(), "W12", fmt.Sprintf("Blocks every %s. A hero’s oldest wound heals each day.", rankWord(wound)))

@@ -163,12 +163,15 @@ func (s *State) CopyFrom(from *State) {
 	s.Cast = copyEach(own.Cast, from.Cast, (*Character).copyFrom)
 	s.Effects = copyEach(own.Effects, from.Effects, (*Effect).copyFrom)
 	s.Action.Parties = copyEach(own.Action.Parties, from.Action.Parties, (*Party).copyFrom)
-	s.Action.Declined = append(own.Action.Declined[:0], from.Action.Declined...)
-	s.Fight.Order = append(own.Fight.Order[:0], from.Fight.Order...)
-	s.Fight.Played = append(own.Fight.Played[:0], from.Fight.Played...)
-	s.Awaited = append(own.Awaited[:0], from.Awaited...)
-	s.LastOfSuit = append(own.LastOfSuit[:0], from.LastOfSuit...)
+	s.Action.Declined = reuse(own.Action.Declined, from.Action.Declined)
+	s.Fight.Order = reuse(own.Fight.Order, from.Fight.Order)
+	s.Fight.Played = reuse(own.Fight.Played, from.Fight.Played)
+	s.Awaited = reuse(own.Awaited, from.Awaited)
+	s.LastOfSuit = reuse(own.LastOfSuit, from.LastOfSuit)
 }
+
+// reuse copies a list into the memory of another.
+func reuse[List ~[]T, T any](own, from List) List { return append(own[:0], from...) }
 
 func copyEach[T any](into, from []T, copyOne func(into, from *T)) []T {
 	into = into[:0]

@@ -74,7 +74,7 @@ func (s *State) tellArrival(c *Character, env *engine.Env) {
 	if !env.Telling() {
 		return
 	}
-	event := c.entry("", "%v joins as %v", c.class().Name)
+	event := c.entry("", "%v the %v joins", c.class().Name)
 	if c.Foe {
 		event = c.entry("W8", "%v appears, with %v", c.size())
 	}
@@ -166,8 +166,7 @@ func (s *State) tellBleeding(c *Character, env *engine.Env) {
 		event = c.entry("W13", "%v collapses")
 	}
 	event.Tag = tag("Bleeding", engine.Harm)
-	event.Lines = []engine.Text{say("Death comes in %v, or at the next damage. An ally can help by passing a test against %v.",
-		engine.Count(c.Bleeding, "turn"), aidTarget)}
+	event.Lines = []engine.Text{say("%v", bleedingText(c))}
 	env.Tell(event)
 }
 

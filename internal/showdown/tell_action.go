@@ -82,7 +82,9 @@ func (s *State) tellForfeit(env *engine.Env) {
 	event.Clash = &engine.Clash{Duel: true, Note: "Nobody plays", Tag: event.Tag}
 	for i, p := range s.Action.Parties {
 		c := s.holder(p.Who)
-		event.Clash.Sides = append(event.Clash.Sides, engine.Side{Who: c.ID, Label: opening(c.name()), Face: c.face(), Won: i > 0})
+		event.Clash.Sides = append(event.Clash.Sides, engine.Side{
+			Who: c.ID, Label: opening(c.name()), Face: c.face(), Terms: noCardTerms(), Won: i > 0,
+		})
 	}
 	env.Tell(event)
 }

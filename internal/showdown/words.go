@@ -106,6 +106,11 @@ func survival(c *Character) string {
 	return "can survive " + engine.Count(c.hitsLeft(), "more hit")
 }
 
+func bleedingText(c *Character) string {
+	return fmt.Sprintf("Death comes in %s, or at the next damage, unless an ally passes a test against %d.",
+		engine.Count(c.Bleeding, "turn"), aidTarget)
+}
+
 // quoted is the words of the action in progress, to go before another sentence.
 func (a *Action) quoted() string {
 	if a.Words.IsZero() {

@@ -23,4 +23,4 @@ opponents:
 
 sample:
   heroes: [Brand, Maren, Pell, Merel]
-  opponents: [Captain Rusk, Bandit, Dust Wolf]
+  opponents: [Captain Rusk, Deputy, Bandit]
