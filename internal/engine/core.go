@@ -24,7 +24,9 @@ func (c *Core) Shared() *Core { return c }
 
 // CopyFrom makes c equal to another, reusing its own memory.
 func (c *Core) CopyFrom(from *Core) {
-	cards, discards := append(c.Deck.Cards[:0], from.Deck.Cards...), append(c.Deck.Discards[:0], from.Deck.Discards...)
+	cards, discards := c.Deck.Cards[:0], c.Deck.Discards[:0]
+	cards.Add(from.Deck.Cards...)
+	discards.Add(from.Deck.Discards...)
 	*c = *from
 	c.Deck.Cards, c.Deck.Discards = cards, discards
 }

@@ -112,7 +112,7 @@ func (p *parser) fill(slot string, later []string) error {
 
 func (p *parser) targets(several bool, later []string) error {
 	for p.more() && (several || len(p.cmd.Targets) == 0) {
-		if !p.atPerson() && p.fits(later) {
+		if !p.atPerson() && p.fits(later) || len(p.cmd.Targets) > 0 && p.atWords(later) {
 			break
 		}
 		id, err := p.person()
@@ -122,6 +122,17 @@ func (p *parser) targets(several bool, later []string) error {
 		p.cmd.Targets = append(p.cmd.Targets, id)
 	}
 	return nil
+}
+
+// atWords is whether a list of targets has given way to a name or text. In "check Bran Luck 9", Luck is the ability
+// even if someone is called that.
+func (p *parser) atWords(later []string) bool {
+	if len(later) == 0 || later[0] != "name" && later[0] != "text" {
+		return false
+	}
+	ahead := *p
+	_, err := ahead.person()
+	return err != nil || !ahead.more() || ahead.fits(later)
 }
 
 func (p *parser) cards(later []string) error {
