@@ -3,5 +3,5 @@ package packs
 
 import "embed"
 
-//go:embed *
+//go:embed */*.yaml
 var Files embed.FS
