@@ -1,0 +1,175 @@
+package suits
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// pool is the cards that a flip could be, as far as one viewer knows.
+type pool struct {
+	cards card.Counts
+	worth byValue
+	size  int
+	state *State
+}
+
+func (s *State) poolOf(cards card.Counts) *pool {
+	p := &pool{cards: cards, state: s}
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		p.worth[s.value(c)] += cards[c]
+		p.size += cards[c]
+	}
+	return p
+}
+
+// flipPool is the viewer's unseen cards or, when all can see that the deck is empty, the discards (D3).
+func (s *State) flipPool(viewer engine.Viewer) *pool {
+	if len(s.Deck.Cards) > 0 {
+		return s.poolOf(engine.Unseen(s, viewer))
+	}
+	var discards card.Counts
+	discards.Add(s.Deck.Discards, 1)
+	return s.poolOf(either(len(s.Deck.Discards) > 0, discards, card.Packs(1)))
+}
+
+// flip visits each value that a flip can have, with that card out of the pool. A flip that is not made is worth 0.
+func (p *pool) flip(made bool, weight float64, then func(value int, weight float64)) {
+	if !made || p.size == 0 {
+		then(0, weight)
+		return
+	}
+	for value, ways := range p.worth {
+		p.take(value, ways, weight, func(weight float64) { then(value, weight) })
+	}
+}
+
+// flipSuited is a flip whose suit matters.
+func (p *pool) flipSuited(suit card.Suit, then func(value int, suited bool, weight float64)) {
+	for rank := card.Ace; rank <= card.King; rank++ {
+		value, suited := p.state.value(card.Of(rank, card.Clubs)), 0
+		if suit != card.NoSuit {
+			suited = p.cards[card.Of(rank, suit)]
+		}
+		p.take(value, suited, 1, func(weight float64) { then(value, true, weight) })
+		p.take(value, p.worth[value]-suited, 1, func(weight float64) { then(value, false, weight) })
+	}
+}
+
+func (p *pool) take(value, ways int, weight float64, then func(weight float64)) {
+	if ways == 0 {
+		return
+	}
+	weight *= float64(ways) / float64(p.size)
+	p.worth[value]--
+	p.size--
+	then(weight)
+	p.worth[value]++
+	p.size++
+}
+
+func (p *pool) atLeast(value int) int {
+	ways := 0
+	for v, n := range p.worth {
+		ways += either(v >= value, n, 0)
+	}
+	return ways
+}
+
+// chance keeps both outcomes, so that certainty is never an accident of rounding.
+type chance struct{ yes, no float64 }
+
+func (c *chance) add(happens bool, weight float64) { *either(happens, &c.yes, &c.no) += weight }
+
+func (c chance) odds() engine.Odds {
+	switch {
+	case c.yes == 0:
+		return engine.OddsOf(0, 1)
+	case c.no == 0:
+		return engine.OddsOf(1, 1)
+	}
+	return engine.Uncertain(c.yes)
+}
+
+func (p *pool) toExceed(t *Tally, difficulty int) (c chance) {
+	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) { c.add(p.state.totalWith(t, flip) > difficulty, w) })
+	return c
+}
+
+// toPrevail is the chance against the GM's flip, or in piety with a trump the higher of two.
+func (p *pool) toPrevail(k kind, t *Tally) (c chance) {
+	pious := k == kindHeal || k == kindPray
+	p.flip(t.awaitsTrump(), 1, func(extra int, w float64) {
+		p.flip(true, w, func(gm int, w float64) {
+			c.add(p.state.prevails(k, t, extra, either(pious, max(gm, extra), gm)), w)
+		})
+	})
+	return c
+}
+
+// toHit gives the chance of any hit on a monster, the hits expected, and the fewest and most.
+func (p *pool) toHit(t *Tally, monster *Creature) (c chance, expected float64, fewest, most int) {
+	fewest = monster.Hits
+	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
+		hits := p.state.hitsOn(monster, p.state.totalWith(t, flip))
+		c.add(hits > 0, w)
+		expected, fewest, most = expected+w*float64(hits), min(fewest, hits), max(most, hits)
+	})
+	return c, expected, fewest, most
+}
+
+// toWound is the chance of beating a defence made with the highest card of a random hand, and no trump flip.
+func (p *pool) toWound(t *Tally, hands *pool, handSize, bonus int) (c chance) {
+	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
+		total := p.state.totalWith(t, flip)
+		low, allLow := hands.size-hands.atLeast(total-bonus), either(total > max(bonus, 0), 1.0, 0)
+		for i := range min(handSize, hands.size) {
+			allLow *= float64(max(low-i, 0)) / float64(hands.size-i)
+		}
+		c.add(true, w*allLow)
+		c.add(false, w*(1-allLow))
+	})
+	return c
+}
+
+// blows visits each blow that the attack in progress could land on a defence, if nobody reacts.
+func (p *pool) blows(defence *Tally, visit func(blow int, weight float64)) {
+	s, a := p.state, &p.state.Action
+	against := func(attack int, w float64) {
+		p.flip(defence.awaitsTrump(), w, func(flip int, w float64) { visit(max(attack-s.totalWith(defence, flip), 0), w) })
+	}
+	switch known := s.attackTotal(); {
+	case a.Kind == kindDuel:
+		p.flip(a.Offence.awaitsTrump(), 1, func(flip int, w float64) { against(s.totalWith(&a.Offence, flip), w) })
+	case len(a.Flips) > 0:
+		against(known, 1)
+	default:
+		p.flipSuited(s.actor().trump(), func(first int, trump bool, w float64) {
+			p.flip(trump, w, func(second int, w float64) { against(known+first+second, w) })
+		})
+	}
+}
+
+// toHold gives the chance that a defence takes no damage, and the damage expected with the cheapest payments.
+func (p *pool) toHold(defence *Tally, defender *Creature) (c chance, damage float64) {
+	var weights []float64
+	p.blows(defence, func(blow int, w float64) {
+		c.add(blow == 0, w)
+		weights = append(weights, make([]float64, max(blow+1-len(weights), 0))...)
+		weights[blow] += w
+	})
+	for blow, w := range weights {
+		if blow > 0 && w > 0 {
+			after := p.state.afterPaying(defender, p.state.appendCheapest(nil, defender, blow), blow)
+			damage += w * float64(after.Damage-defender.Damage)
+		}
+	}
+	return c, damage
+}
+
+// afterPaying is a copy of a character as a payment would leave them.
+func (s *State) afterPaying(c *Creature, cards card.Pile, blow int) *Creature {
+	after := &Creature{}
+	after.copyFrom(c)
+	s.takeLoss(after, cards, blow, &card.Pile{})
+	return after
+}

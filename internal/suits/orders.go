@@ -1,0 +1,133 @@
+package suits
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Values of standing orders.
+const (
+	whenItMatters = "matters"
+	alwaysAsk     = "ask"
+	neverAsk      = "never"
+	myBest        = "best"
+	cheapest      = "cheapest"
+)
+
+func windowOrder(sp Special, label, hint string) engine.Option {
+	return engine.Option{ID: string(sp), Label: sp.about().name, Rule: sp.about().rule, Choices: []engine.Choice{
+		{Value: whenItMatters, Label: label, Hint: hint},
+		{Value: alwaysAsk, Label: "Always ask", Hint: "The table waits for you at every chance."},
+		{Value: neverAsk, Label: "Never ask", Hint: "You let every chance go by."},
+	}}
+}
+
+var (
+	windowOrders = []engine.Option{
+		windowOrder(Protection, "Ask once a round", "At the first attack on your side, and whenever the defender has one card or none."),
+		windowOrder(Berserk, "Ask when it could help", "Only when one more card could do more harm."),
+		windowOrder(Alter, "Ask when it could help", "Only when a flip goes against your side and another could turn it round."),
+	}
+	cardOrders = []engine.Option{
+		{ID: "defence", Label: "Defending", Rule: "S18", Choices: []engine.Choice{
+			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose each defence card."},
+			{Value: myBest, Label: "Use my best card", Hint: "Defending spends nothing, so this is rarely wrong."},
+		}},
+		{ID: "paying", Label: "Paying for a blow", Rule: "S21", Choices: []engine.Choice{
+			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose what to lose."},
+			{Value: cheapest, Label: "Pay the cheapest", Hint: "The fewest and lowest cards that cover it."},
+		}},
+	}
+)
+
+func (s *State) Orders(actor engine.ID) []engine.Option {
+	c := s.find(actor)
+	if c == nil || c.isMonster() {
+		return nil
+	}
+	orders := slices.DeleteFunc(slices.Clone(windowOrders), func(order engine.Option) bool {
+		return !c.owns(Special(order.ID)) && !c.canUse(Special(order.ID))
+	})
+	return append(orders, cardOrders...)
+}
+
+func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
+	c := s.find(actor)
+	if c == nil || !slices.Contains(s.Action.Asked, actor) || s.mustAsk(c, orders) {
+		return engine.Command{}, false
+	}
+	return s.Fallback(actor)
+}
+
+// mustAsk reads public facts alone: the cards on the table, and how many are in a hand.
+func (s *State) mustAsk(c *Creature, orders engine.Options) bool {
+	window := func(sp Special, matters bool) bool {
+		order := orders[string(sp)]
+		return order == alwaysAsk || order != neverAsk && matters
+	}
+	switch s.Action.Asking {
+	case askProtect:
+		return window(Protection, c.ID != s.Action.Actor && (!c.PassedProtection || len(s.target().Hand) <= 1))
+	case askBerserk:
+		return window(Berserk, s.berserkMatters())
+	case askAlter:
+		return window(Alter, s.alterMatters(c))
+	case askDefence:
+		return len(c.Hand) > 1 && orders["defence"] != myBest
+	case askPayment:
+		return len(c.Hand) > 1 && orders["paying"] != cheapest
+	case askAttack:
+		return len(c.Hand) > 1
+	}
+	return len(c.Hand) > 0
+}
+
+func (s *State) berserkMatters() bool {
+	_, most := s.valueRange()
+	total, target := s.attackTotal(), s.target()
+	if target.isMonster() {
+		return s.hitsOn(target, total+most) > s.hitsOn(target, total)
+	}
+	return total+most > s.total(&s.Action.Defence)
+}
+
+// alterMatters is whether the flips go against a Mage's side, and replacing one could turn that round.
+func (s *State) alterMatters(mage *Creature) bool {
+	a := &s.Action
+	least, most := s.valueRange()
+	if a.Kind == kindAssault {
+		return s.alterMattersInAssault(mage.Foe == s.target().Foe, least, most)
+	}
+	wanted := mage.Foe == s.actor().Foe
+	if s.actorPrevails(s.gmValue()) == wanted {
+		return false
+	}
+	for i, flip := range a.Flips {
+		other := 0
+		if len(a.Flips) == 2 {
+			other = s.value(a.Flips[1-i].Card)
+		}
+		if flip.Was == card.None && (s.actorPrevails(max(other, least)) == wanted || s.actorPrevails(most) == wanted) {
+			return true
+		}
+	}
+	return false
+}
+
+// usualDefence stands in for a card that Tactics has yet to choose.
+const usualDefence = 10
+
+// alterMattersInAssault counts flips that are still to come at their average.
+func (s *State) alterMattersInAssault(defending bool, least, most int) bool {
+	a := &s.Action
+	defence := s.total(&a.Defence) + either(a.Tactics, usualDefence, 0) + either(a.Defence.awaitsTrump(), usualFlip, 0)
+	rest := s.attackTotal() - s.value(a.Flips[len(a.Flips)-1].Card)
+	if hurts := s.attackTotal()+either(s.awaitsMonsterTrump(), usualFlip, 0) > defence; defending {
+		return hurts && rest+least <= defence
+	} else if hurts {
+		return false
+	}
+	return rest+most > defence
+}

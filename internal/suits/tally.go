@@ -1,0 +1,93 @@
+package suits
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// untrainedLimit is S7's highest card.
+const untrainedLimit = 5
+
+// Tally is one character's side of a check, an attack or a defence.
+type Tally struct {
+	Cards card.Pile `json:"cards,omitempty"`
+	// Suit earns a flip (S6). It is NoSuit when nothing does.
+	Suit      card.Suit `json:"suit,omitempty"`
+	Untrained bool      `json:"untrained,omitempty"`
+	Doubled   bool      `json:"doubled,omitempty"`
+	Trump     card.Card `json:"trump,omitempty"`
+	Berserk   card.Card `json:"berserk,omitempty"`
+
+	Items      int `json:"items,omitempty"`
+	Magic      int `json:"magic,omitempty"`
+	Protection int `json:"protection,omitempty"`
+	Modifier   int `json:"modifier,omitempty"`
+}
+
+// start replaces the tally, keeping its memory.
+func (t *Tally) start(terms Tally, cards ...card.Card) {
+	terms.Cards = append(t.Cards[:0], cards...)
+	*t = terms
+}
+
+// with is the tally as it would be with these cards.
+func (t Tally) with(cards ...card.Card) *Tally {
+	t.Cards = cards
+	return &t
+}
+
+func (t *Tally) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifier }
+
+func (t *Tally) isTrump(c card.Card) bool { return c.Suit() == t.Suit }
+
+// awaitsTrump is whether S6's flip is earned but not yet made.
+func (t *Tally) awaitsTrump() bool {
+	return t.Trump == card.None && slices.ContainsFunc(t.Cards, t.isTrump)
+}
+
+func (s *State) flipTrump(t *Tally, env *engine.Env) {
+	if t.awaitsTrump() {
+		t.Trump = s.flip(env)
+	}
+}
+
+// trumpFlip is the step in which the actor makes S6's flip.
+func (s *State) trumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Offence, env) }
+
+// counts is what a played card adds (S7).
+func (s *State) counts(t *Tally, c card.Card) int {
+	if t.Untrained {
+		return min(s.value(c), untrainedLimit)
+	}
+	return s.value(c)
+}
+
+func (s *State) total(t *Tally) int { return s.totalWith(t, 0) }
+
+// totalWith is the total if a trump flip of some value were still to come.
+func (s *State) totalWith(t *Tally, flip int) int {
+	total := flip + s.value(t.Trump)
+	for _, c := range t.Cards {
+		total += s.counts(t, c)
+	}
+	if t.Doubled {
+		total *= 2 // S26
+	}
+	return max(total+s.value(t.Berserk)+t.bonus(), 0)
+}
+
+func (s *State) mayPlay(t *Tally, c card.Card) bool {
+	return !t.Untrained || s.Settings.UntrainedCap || s.value(c) <= untrainedLimit
+}
+
+// checkUntrained is S7.
+func (s *State) checkUntrained(t *Tally, cards card.Pile) *engine.Refusal {
+	for _, c := range cards {
+		if !s.mayPlay(t, c) {
+			return engine.Refuse("S7", "%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
+		}
+	}
+	return nil
+}

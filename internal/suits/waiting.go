@@ -1,0 +1,157 @@
+package suits
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// task completes "waiting for Bran to …".
+func (q question) task() string {
+	switch q {
+	case askDifficulty:
+		return "set a difficulty"
+	case askCheck:
+		return "play a card"
+	case askAttack:
+		return "play attack cards"
+	case askDefence:
+		return "defend"
+	case askPayment:
+		return "pay for the blow"
+	case askSwap:
+		return "swap or keep"
+	case askProtect:
+		return "decide on Protection"
+	case askBerserk:
+		return "decide on Berserk Rage"
+	}
+	return "decide on Alter Probability"
+}
+
+func (s *State) Waiting() engine.Wait {
+	a := &s.Action
+	switch {
+	case a.Kind != "":
+		return engine.Wait{Who: slices.Clone(a.Asked), Answer: true, Window: a.Asking.isWindow(), What: a.Asking.task()}
+	case !s.inRounds():
+		return engine.Wait{}
+	}
+	if who := s.those(s.hasTurn); len(who) > 0 {
+		return engine.Wait{Who: who, What: "act"}
+	}
+	return engine.Wait{Who: []engine.ID{engine.GM}, What: either(s.FoesHalf, "start the next round", "move on")}
+}
+
+// hasTurn is whether the half is waiting for a creature. It looks at how many cards they hold, never at which.
+func (s *State) hasTurn(c *Creature) bool {
+	switch {
+	case !s.isHalfOf(c) || c.isOut() || c.Actions >= actionsPerRound:
+		return false
+	case c.isMonster():
+		return !c.Attacked && !c.Held && s.suggestedVictim(c) != engine.Nobody
+	}
+	return len(c.Hand) > 0 || slices.ContainsFunc(c.Granted, func(name string) bool {
+		miracle := c.miracle(name)
+		return miracle.Power != nil && !miracle.isAttack()
+	})
+}
+
+// suggestedVictim spreads a monster's attacks over the other side, starting somewhere new each round.
+func (s *State) suggestedVictim(monster *Creature) engine.ID {
+	var best *Creature
+	for i := range s.Cast {
+		c := &s.Cast[(i+s.Round+len(s.Cast)-1)%len(s.Cast)]
+		if c.Foe != monster.Foe && !c.isMonster() && !c.isDown() && (best == nil || c.Targeted < best.Targeted) {
+			best = c
+		}
+	}
+	if best == nil {
+		return engine.Nobody
+	}
+	return best.ID
+}
+
+func (s *State) answer(actor engine.ID, verb string, cards ...card.Card) engine.Command {
+	return engine.Command{Actor: actor, Verb: verb, Decision: s.Question, Cards: cards}
+}
+
+func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
+	a, c := &s.Action, s.find(actor)
+	if a.Kind == "" {
+		return s.fallbackTurn(actor)
+	}
+	if !slices.Contains(a.Asked, actor) {
+		return engine.Command{}, false
+	}
+	switch a.Asking {
+	case askDifficulty:
+		return s.answer(actor, "decline"), true
+	case askCheck:
+		// The best card, not the cheapest that will do, which would give away a hidden difficulty.
+		t := s.checkTally(c)
+		if best := s.bestCard(c, &t); best != card.None {
+			return s.answer(actor, "play", best), true
+		}
+		return s.answer(actor, "give-up"), true
+	case askAttack:
+		return s.answer(actor, "play", s.bestCard(c, &a.Offence)), true
+	case askDefence:
+		return s.answer(actor, "defend", s.bestDefence(c)), true
+	case askPayment:
+		return s.answer(actor, "lose", s.appendCheapest(nil, c, a.Blow)...), true
+	case askSwap:
+		return s.answer(actor, "keep"), true
+	}
+	return s.answer(actor, "pass"), true
+}
+
+func (s *State) fallbackTurn(actor engine.ID) (engine.Command, bool) {
+	cmd := engine.Command{Actor: actor, Verb: "done", Decision: s.Turn}
+	switch c := s.find(actor); {
+	case actor == engine.GM && s.inRounds() && !s.anyone(s.hasTurn):
+		cmd.Verb = either(s.FoesHalf, "round", "opponents")
+	case c == nil || !s.hasTurn(c):
+		return engine.Command{}, false
+	case c.isMonster():
+		cmd.Verb, cmd.Targets = "attack", []engine.ID{s.suggestedVictim(c)}
+	}
+	return cmd, true
+}
+
+// usualFlip is what a flip is worth on average.
+const usualFlip = 7
+
+// bestCard is the legal card with the highest expected total, or None.
+func (s *State) bestCard(c *Creature, t *Tally) card.Card {
+	best, most := card.None, 0
+	for _, held := range c.Hand {
+		worth := s.counts(t, held) + either(t.isTrump(held), usualFlip, 0)
+		if s.mayPlay(t, held) && (worth > most || worth == most && s.value(held) > s.value(best) != t.Untrained) {
+			best, most = held, worth
+		}
+	}
+	return best
+}
+
+// bestDefence is a card that is sure to stop an attack already seen (S23), or else the best on average.
+func (s *State) bestDefence(c *Creature) card.Card {
+	a := &s.Action
+	if highest := s.highest(c.Hand); a.Tactics && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
+		return highest
+	}
+	return s.bestCard(c, &a.Defence)
+}
+
+func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
+	a, c := &s.Action, s.find(actor)
+	if c == nil || !slices.Contains(a.Asked, actor) {
+		return engine.Command{}, false
+	}
+	cmd, _ := s.Fallback(actor)
+	forced := a.Asking.isWindow() || cmd.Verb == "give-up" ||
+		a.Asking == askSwap && len(c.Hand) == 0 ||
+		a.Asking == askPayment && s.isOnlyPayment(c.Hand, cmd.Cards, a.Blow)
+	return either(forced, cmd, engine.Command{}), forced
+}
