@@ -55,8 +55,11 @@ func (s *State) checkAttackCards(c *Creature, t *Tally, cards card.Pile) *engine
 	return cmp.Or(c.checkHolds(cards), s.checkUntrained(t, cards))
 }
 
-// attackTally is an ordinary attack before its cards (S16, S36).
+// attackTally is an ordinary attack before its cards (S16, S36). A monster brings only its toughness.
 func (c *Creature) attackTally() Tally {
+	if c.isMonster() {
+		return Tally{}
+	}
 	suit := c.training(combatAbilities...)
 	attack, _ := c.itemBonuses()
 	return Tally{Suit: suit, Untrained: suit == card.NoSuit, Items: attack, Magic: c.charmed(toAttacks)}

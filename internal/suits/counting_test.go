@@ -77,7 +77,7 @@ func TestPaymentsAgreeWithListingThem(t *testing.T) {
 		s := &State{Settings: Settings{OverflowHighest: dice.IntN(4) == 0}, Action: Action{Blow: 1 + dice.IntN(35)}}
 		s.ask(askPayment, c.ID)
 		cost := func(paid card.Pile) int { return len(paid)*1000 + s.sum(paid) }
-		cheapest, legal := s.appendCheapest(nil, c, s.Action.Blow), map[string]bool{}
+		cheapest, legal := s.cheapestPayment(c, s.Action.Blow), map[string]bool{}
 		for mask := range 1 << len(c.Hand) {
 			if paid := subset(c.Hand, mask); s.checkLose(c, &engine.Command{Cards: paid}) == nil {
 				legal[s.sorted(paid).String()] = true

@@ -114,15 +114,16 @@ func (s *State) takeLoss(c *Creature, chosen card.Pile, blow int, discards *card
 // byValue counts cards by what they are worth.
 type byValue [highAce + 1]int
 
-// appendCheapest adds the legal payment with the fewest cards and then the least worth, sparing trumps where it can.
-func (s *State) appendCheapest(into card.Pile, c *Creature, blow int) card.Pile {
+// cheapestPayment is the legal payment with the fewest cards and then the least worth, sparing trumps where it can.
+func (s *State) cheapestPayment(c *Creature, blow int) card.Pile {
+	var paid card.Pile
 	var search paymentSearch
 	for _, held := range c.Hand {
 		search.held[s.value(held)]++
 	}
 	switch s.paymentFor(c.Hand, blow) {
 	case payAll:
-		return append(into, c.Hand...)
+		return slices.Clone(c.Hand)
 	case payHighest:
 		blow = s.value(s.highest(c.Hand))
 	}
@@ -131,11 +132,11 @@ func (s *State) appendCheapest(into card.Pile, c *Creature, blow int) card.Pile 
 		for _, held := range c.Hand {
 			if wanted := &search.best[s.value(held)]; *wanted > 0 && (held.Suit() == c.trump()) == trumps {
 				*wanted--
-				into = append(into, held)
+				paid.Add(held)
 			}
 		}
 	}
-	return into
+	return paid
 }
 
 type paymentSearch struct {

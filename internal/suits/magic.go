@@ -56,7 +56,7 @@ func (m magic) castTally(c *Creature) Tally { return Tally{Suit: m.suit, Magic: 
 
 // attackTally is trained, and gets nothing from weapons (S33, S36).
 func (m magic) attackTally(c *Creature) Tally {
-	return Tally{Suit: m.suit, Magic: m.Effect.Amount + c.charmed(toAttacks)}
+	return Tally{Suit: m.suit, Magic: m.Effect.Amount + c.attackTally().Magic}
 }
 
 // spendOn pays the action for a power. An attack power is the round's attack, whatever comes of it.

@@ -74,7 +74,7 @@ func (ad *adviser) answers() []engine.Move {
 	case askDefence:
 		return []engine.Move{answer("defend", "Defend", "S18", ad.fromHand(1), ad.bestDefence(ad.c))}
 	case askPayment:
-		cheapest, cards := ad.sorted(ad.appendCheapest(nil, ad.c, a.Blow)), ad.fromHand(1)
+		cheapest, cards := ad.sorted(ad.cheapestPayment(ad.c, a.Blow)), ad.fromHand(1)
 		if len(cheapest) > 1 {
 			cards.Min, cards.Max, cards.Together = len(cheapest), len(ad.c.Hand), true
 		}

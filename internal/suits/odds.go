@@ -159,7 +159,7 @@ func (p *pool) toHold(defence *Tally, defender *Creature) (c chance, damage floa
 	})
 	for blow, w := range weights {
 		if blow > 0 && w > 0 {
-			after := p.state.afterPaying(defender, p.state.appendCheapest(nil, defender, blow), blow)
+			after := p.state.afterPaying(defender, p.state.cheapestPayment(defender, blow), blow)
 			damage += w * float64(after.Damage-defender.Damage)
 		}
 	}

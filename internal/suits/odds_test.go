@@ -44,7 +44,7 @@ func TestOddsAgreeWithPlay(t *testing.T) {
 		outcome    func(*suits.State) float64
 		tolerance  float64
 	}{
-		{"check", wren, []*engine.Command{checkOn(1, "locks", 14)}, command(1, "play", "9s"), chance, succeeds, 2},
+		{"check", wren, []*engine.Command{checkOn("locks", 14)}, command(1, "play", "9s"), chance, succeeds, 2},
 		{"filch", wren, nil, command(1, "filch", "4s"), chance, succeeds, 2},
 		{"piety", odo, nil, command(1, "heal", "6c", 1), chance, succeeds, 2},
 		{"piety with trump", odo, nil, command(1, "heal", "8h", 1), chance, succeeds, 2},
@@ -76,9 +76,9 @@ func TestOddsAgreeWithPlay(t *testing.T) {
 
 func TestTheLadderNeedsNoDifficulty(t *testing.T) {
 	tb := newTable(t, nil, bran)
-	ladder := engine.PreviewOf(tb, checkOn(1, "might", 0), seat(engine.GM)).Ladder
+	ladder := engine.PreviewOf(tb, checkOn("might", 0), seat(engine.GM)).Ladder
 	equal(t, "rungs", len(ladder), 19)
 	equal(t, "against 13", ladder[13-2].Chance, 65847.0/154700)
 	equal(t, "against 2", ladder[0].Text, ">99%")
-	equal(t, "untrained against 5", engine.PreviewOf(tb, checkOn(1, "locks", 0), seat(engine.GM)).Ladder[5-2].Text, "0%")
+	equal(t, "untrained against 5", engine.PreviewOf(tb, checkOn("locks", 0), seat(engine.GM)).Ladder[5-2].Text, "0%")
 }

@@ -261,7 +261,7 @@ func (ad *adviser) defending(t *Tally) outlook {
 func (ad *adviser) paying(cards card.Pile) outlook {
 	blow, hand, paid := ad.Action.Blow, ad.c.Hand, ad.sum(cards)
 	o := outlook{badge: "Enough", tone: engine.Even, note: "Covers it"}
-	cheapest := ad.appendCheapest(nil, ad.c, blow)
+	cheapest := ad.cheapestPayment(ad.c, blow)
 	switch how := ad.paymentFor(hand, blow); {
 	case how == payAll:
 		o.badge, o.tone, o.note = "Lost", engine.Harm, ""

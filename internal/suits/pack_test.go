@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/suits"
 )
@@ -48,7 +49,17 @@ func TestEveryFoeInTheCatalogCanBeAdded(t *testing.T) {
 	}
 }
 
-// recordFight plays the sample fight through its listed moves, each hero leading with their two highest cards.
+// allButTheBest plays as the prompts advise: as many high cards as may be, keeping the highest to defend with.
+func allButTheBest(choice *engine.CardChoice) (chosen card.Pile) {
+	for i, option := range choice.Options {
+		if option.Why == "" && (i < len(choice.Options)-1 || len(chosen) == 0) {
+			chosen.Add(option.Card)
+		}
+	}
+	return chosen[max(len(chosen)-choice.Max, 0):]
+}
+
+// recordFight plays the sample fight through its listed moves.
 func recordFight(t testing.TB, seed uint64) (start *suits.State, moves []engine.Command, won bool) {
 	t.Helper()
 	s, err := builtin(t).New(engine.ModeSample, nil, &engine.Env{Chance: engine.NewSeeded(seed)})
@@ -63,15 +74,12 @@ func recordFight(t testing.TB, seed uint64) (start *suits.State, moves []engine.
 		actor := s.Waiting().Who[0]
 		cmd, _ := s.Fallback(actor)
 		for _, m := range s.View(engine.Viewer{Runs: []engine.ID{actor}}).Roles[0].Moves {
-			if cmd.Verb != "done" || !m.Primary {
+			if !m.Primary || cmd.Verb != "done" && cmd.Verb != "play" {
 				continue
 			}
 			cmd = m.Default()
-			for i := 0; m.Cards != nil && i < len(m.Cards.Options); i++ {
-				if option := m.Cards.Options[i]; option.Why == "" {
-					cmd.Cards = append(cmd.Cards, option.Card)
-					cmd.Cards = cmd.Cards[max(len(cmd.Cards)-min(m.Cards.Max, 2), 0):]
-				}
+			if m.Cards != nil {
+				cmd.Cards = allButTheBest(m.Cards)
 			}
 		}
 		if r := engine.Play(s, &cmd, env); r != nil {

@@ -75,8 +75,9 @@ func command(actor engine.ID, verb, played string, targets ...engine.ID) *engine
 	return &engine.Command{Actor: actor, Verb: verb, Cards: cards(played), Targets: targets}
 }
 
-func checkOn(who engine.ID, ability string, difficulty int) *engine.Command {
-	return &engine.Command{Actor: engine.GM, Verb: "check", Targets: []engine.ID{who}, Name: ability, Number: difficulty}
+// checkOn calls a check on the first of the cast.
+func checkOn(ability string, difficulty int) *engine.Command {
+	return &engine.Command{Actor: engine.GM, Verb: "check", Targets: []engine.ID{1}, Name: ability, Number: difficulty}
 }
 
 var ambush = &engine.Command{Actor: engine.GM, Verb: "fight", Name: "ambush"}

@@ -28,8 +28,10 @@ type Tally struct {
 
 // start replaces the tally, keeping its memory.
 func (t *Tally) start(terms Tally, cards ...card.Card) {
-	terms.Cards = append(t.Cards[:0], cards...)
+	own := t.Cards[:0]
+	own.Add(cards...)
 	*t = terms
+	t.Cards = own
 }
 
 // with is the tally as it would be with these cards.

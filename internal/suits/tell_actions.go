@@ -63,8 +63,8 @@ func (s *State) tellDeclared(env *engine.Env) {
 	switch {
 	case a.Kind == kindCheck && a.Asking == askCheck:
 		s.tellCall(env)
-	case a.Asking == askBerserk && a.Kind == kindStrike:
-		// The attacker is only talking to themselves, and the result follows at once.
+	case a.Asking.isWindow() && a.Kind != kindAssault && a.Kind != kindDuel:
+		// The result follows as soon as the window closes, which standing orders usually do at once.
 	default:
 		env.Tell(s.actor().event(head, nil, rule))
 		s.addQuote(a.Call.Words)

@@ -20,7 +20,7 @@ func captions(m engine.Move) string {
 
 func TestACheckShowsEachCardsChance(t *testing.T) {
 	tb := newTable(t, nil, wren)
-	tb.play(checkOn(1, "stealth", 12), "")
+	tb.play(checkOn("stealth", 12), "")
 	equal(t, "title", tb.View(seat(1)).Roles[0].Prompt.Title, "Stealth check")
 	equal(t, "cards", captions(tb.move(1, "play")), "4s 35% (Flip 9 or more), 9s 75% (Flip 4 or more), Qd 0% (12 only ties), Kh 100% (13 is enough)")
 	preview := engine.PreviewOf(tb, command(1, "play", "9s"), seat(1))
@@ -39,7 +39,7 @@ func TestACheckShowsEachCardsChance(t *testing.T) {
 func TestAHiddenDifficultyReachesOnlyTheGM(t *testing.T) {
 	seen := func(difficulty int, viewer engine.Viewer) string {
 		tb := newTable(t, nil, wren)
-		call := checkOn(1, "locks", difficulty)
+		call := checkOn("locks", difficulty)
 		call.Args = map[string]string{"hidden": "true"}
 		tb.play(call, "")
 		fallback, _ := tb.Fallback(1)
@@ -162,8 +162,7 @@ func TestEverySlotIsAccountedFor(t *testing.T) {
 
 func TestASkippedDrawLeavesABurnedSlot(t *testing.T) {
 	tb := newTable(t, nil, odo)
-	for _, level := range []string{"20", "9"} {
-		count := map[string]string{"20": "14", "9": "1"}[level]
+	for level, count := range map[string]string{"20": "14", "9": "1"} {
 		tb.play(&engine.Command{Actor: engine.GM, Verb: "add", Name: "Guard", Args: map[string]string{"class": "warrior", "level": level, "count": count}}, "")
 	}
 	equal(t, "cards left", len(tb.Deck.Cards), engine.Reserve)

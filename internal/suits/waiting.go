@@ -100,7 +100,7 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 	case askDefence:
 		return s.answer(actor, "defend", s.bestDefence(c)), true
 	case askPayment:
-		return s.answer(actor, "lose", s.appendCheapest(nil, c, a.Blow)...), true
+		return s.answer(actor, "lose", s.cheapestPayment(c, a.Blow)...), true
 	case askSwap:
 		return s.answer(actor, "keep"), true
 	}

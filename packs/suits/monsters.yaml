@@ -1,6 +1,6 @@
 system: suits
 name: Four Suits monsters
-about: From vermin to dragons. The advice on numbers is for four heroes of Level 4.
+about: From vermin to dragons. The advice on numbers is a rough guide for four heroes of Level 4.
 
 monsters:
   # Minions. One attack fells one, so they only matter in crowds.
@@ -121,6 +121,6 @@ rivals:
   - {name: Hedge Wizard, class: mage, level: 5, face: seer, text: "Can alter your flips as well as any hero."}
 
 sample:
-  - {monster: Drowned Sailor, count: 2}
+  - {monster: Drowned Sailor}
   - {monster: Bog Ogre}
-  - {monster: Orc, count: 2}
+  - {monster: Goblin, count: 2}
