@@ -128,7 +128,7 @@ func FreeName(roster []Member, name string, numbered bool) string {
 		return name
 	}
 	for ; ; n++ {
-		candidate := fmt.Sprintf("%s %d", name, n)
+		candidate := Numbered(name, n)
 		if _, taken := Named(roster, candidate); !taken {
 			return candidate
 		}

@@ -3,7 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -41,8 +40,8 @@ type Event struct {
 	Notable bool `json:"notable,omitempty"`
 	// Clash is a public result that is worth showing on the felt.
 	Clash *Clash `json:"clash,omitempty"`
-	// Only keeps the whole event to those who see these characters.
-	Only []ID `json:"only,omitempty"`
+	// Only keeps the whole event to those who see these characters. Nil is everyone; empty is nobody, in JSON too.
+	Only []ID `json:"only,omitzero"`
 }
 
 // Tag is a word or two of status.
@@ -60,7 +59,7 @@ type Span struct {
 	Card   card.Card `json:"card,omitempty"`
 	Strong bool      `json:"strong,omitempty"`
 	// Only keeps the span to those who see these characters. The others read Else.
-	Only []ID   `json:"only,omitempty"`
+	Only []ID   `json:"only,omitzero"`
 	Else string `json:"else,omitempty"`
 }
 
@@ -113,7 +112,7 @@ func Strong(value any) Text { return Text{{Text: fmt.Sprint(value), Strong: true
 
 // Secret is text for an audience, in place of which the others read something else.
 func Secret(text Text, otherwise string, audience ...ID) Text {
-	// An empty audience would be stored as none, which means everyone.
+	// A nil audience would mean everyone.
 	if audience = slices.Clone(audience); len(audience) == 0 {
 		audience = []ID{Nobody}
 	}
@@ -164,21 +163,4 @@ func (e Event) For(viewer Viewer) (Event, bool) {
 		}
 	}
 	return seen, true
-}
-
-// Count is "1 hit" or "3 hits".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
-// List is "Bran, Ilyra and Odo".
-func List(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	last := len(words) - 1
-	return strings.Join(words[:last], ", ") + " and " + words[last]
 }

@@ -42,14 +42,16 @@ type Party struct {
 	Drawn card.Pile `json:"drawn,omitempty"`
 	// Counts names the card that stands after the reveal: their own, or a prayer.
 	Counts card.Card `json:"counts,omitempty"`
+	// Bonus is what their conditions add.
+	Bonus int `json:"bonus,omitempty"`
 }
 
 func (p *Party) copyFrom(from *Party) {
 	own := *p
 	*p = *from
-	p.Played = reuse(own.Played, from.Played)
-	p.Prayers = reuse(own.Prayers, from.Prayers)
-	p.Drawn = reuse(own.Drawn, from.Drawn)
+	p.Played = engine.Reuse(own.Played, from.Played)
+	p.Prayers = engine.Reuse(own.Prayers, from.Prayers)
+	p.Drawn = engine.Reuse(own.Drawn, from.Drawn)
 }
 
 func (p *Party) chosen() bool { return p.NoCard || len(p.Played) > 0 }
@@ -63,7 +65,7 @@ func (a *Action) open(kind Kind, actor engine.ID, main bool) {
 	a.include(actor)
 }
 
-func (a *Action) include(who engine.ID) { extend(&a.Parties).copyFrom(&Party{Who: who}) }
+func (a *Action) include(who engine.ID) { engine.Extend(&a.Parties).copyFrom(&Party{Who: who}) }
 
 func (a *Action) actor() *Party { return &a.Parties[0] }
 
@@ -89,6 +91,25 @@ func (a *Action) opposed() bool {
 	return false
 }
 
+// role is what a party's bonuses must apply to.
+func (a *Action) role(p *Party) string {
+	switch {
+	case a.Kind != kindAttack:
+		return engine.ToChecks
+	case p == a.actor():
+		return engine.ToAttacks
+	}
+	return engine.ToDefences
+}
+
+// added is all that a party adds to the cards of a sum.
+func (a *Action) added(p *Party) int {
+	if p == a.actor() {
+		return p.Bonus + a.Modifier
+	}
+	return p.Bonus
+}
+
 func (a *Action) describe(words string) {
 	if words != "" {
 		a.Words = engine.NewDoc(words)
@@ -108,6 +129,7 @@ func (s *State) callForCards() {
 	for i := range s.Action.Parties {
 		p := &s.Action.Parties[i]
 		c := s.holder(p.Who)
+		p.Bonus = c.Bonus(s.Action.role(p))
 		p.NoCard = !p.chosen() && (!c.standing() || len(c.Hand) == 0 && !s.canBeDesperate(c))
 	}
 	s.ask(stageCommit)

@@ -2,7 +2,6 @@ package showdown
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,17 +14,7 @@ const (
 	maxAdded        = 12
 )
 
-var (
-	defaultFoeSize = Size{Hand: 3, Health: 2}
-	faceName       = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)
-)
-
-func checkFace(cmd *engine.Command) *engine.Refusal {
-	if !faceName.MatchString(cmd.Args["face"]) {
-		return engine.Refuse("", "That is not the name of a portrait.")
-	}
-	return nil
-}
+var defaultFoeSize = Size{Hand: 3, Health: 2}
 
 func (s *State) classNamed(id string) (Class, *engine.Refusal) {
 	class, err := s.rules.content.class(id)
@@ -40,7 +29,7 @@ func (s *State) checkJoin(_ *Character, cmd *engine.Command) *engine.Refusal {
 		return engine.Refuse("", "This duel already has its two players.")
 	}
 	class, r := s.classNamed(cmd.Args["class"])
-	return cmp.Or(engine.CheckNewcomer(s.Roster(), cmd.Name), r, checkFace(cmd), s.Deck.CheckDeal(class.cardsFor(class.size(s.Settings))))
+	return cmp.Or(engine.CheckNewcomer(s.Roster(), cmd.Name), r, engine.CheckFace(cmd.Args["face"]), s.Deck.CheckDeal(class.cardsFor(class.size(s.Settings))))
 }
 
 func (s *State) join(_ *Character, cmd *engine.Command, env *engine.Env) {
@@ -117,7 +106,7 @@ func (s *State) recruitsIn(cmd *engine.Command) (recruits, *engine.Refusal) {
 		Name: cmp.Or(strings.TrimSpace(cmd.Name), o.Name), Face: cmp.Or(cmd.Args["face"], o.Face, class.Face, defaultFoeFace),
 		Text: o.Text, Class: class,
 	}
-	return recruits{profile, size, count}, cmp.Or(badSize, badCount, checkFace(cmd))
+	return recruits{profile, size, count}, cmp.Or(badSize, badCount, engine.CheckFace(cmd.Args["face"]))
 }
 
 // noClass is the choice of no class in an add.
@@ -128,11 +117,7 @@ func (s *State) checkAdd(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if r != nil {
 		return r
 	}
-	roster, name := s.Roster(), foes.profile.Name
-	if _, taken := engine.Named(roster, name); name != "" && (taken || foes.count > 1) {
-		name += " 99" // room for its number
-	}
-	return cmp.Or(engine.CheckFreeName(nil, name), engine.CheckRoom(roster, foes.count),
+	return cmp.Or(engine.CheckFreeName(nil, foes.profile.Name), engine.CheckRoom(s.Roster(), foes.count),
 		s.Deck.CheckDeal(foes.count*foes.profile.Class.cardsFor(foes.size)))
 }
 
@@ -170,17 +155,7 @@ func (s *State) leave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	id := c.ID
 	s.tellPlain(c, "leaves the table", "", env)
-	switch a := &s.Action; {
-	case s.Stage == stageDamage && (s.Hurt == id || s.Duel):
-		s.afterDamage(env)
-	case s.Stage == stageDamage:
-		// The blow has landed, even if it was the leaver's.
-	case a.party(id) != nil || a.Aiding == id:
-		tellDivider("", "The action in progress is called off", "", env)
-		s.abandon()
-	case s.asks(stagePoison, c) || s.asks(stageDiscard, c):
-		s.closeQuestion()
-	}
+	s.release(c, env)
 	s.discardAll(c)
 	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.ID == id })
 	if s.Duel {

@@ -9,7 +9,7 @@ import (
 
 const theGM = "the GM"
 
-// Profile is what never changes in play. It holds the class itself, so that editing a pack breaks no campaign.
+// Profile is what seldom changes. It holds the class itself, so that editing a pack breaks no campaign.
 type Profile struct {
 	Name  string `json:"name"`
 	Face  string `json:"face"`
@@ -23,6 +23,7 @@ type Character struct {
 	Profile  engine.Doc[Profile] `json:"profile"`
 	Foe      bool                `json:"foe,omitempty"`
 	HandSize int                 `json:"handSize"`
+	engine.Marks
 
 	// Hand is the hand in use, and Other a Gunslinger's second.
 	Hand        card.Pile `json:"hand,omitempty"`
@@ -35,11 +36,16 @@ type Character struct {
 	FaceUp   card.Pile `json:"faceUp,omitempty"`
 	Wounds   card.Pile `json:"wounds,omitempty"`
 
+	// Kept is the health of someone dead or absent.
+	Kept Health `json:"kept,omitzero"`
+
 	Dead bool `json:"dead,omitempty"`
 	// Bleeding counts the turns until a collapsed hero dies.
 	Bleeding int  `json:"bleeding,omitempty"`
 	Debt     bool `json:"debt,omitempty"`
 	Studied  bool `json:"studied,omitempty"`
+	// Skips is set when the GM has ruled that their next turn is missed.
+	Skips bool `json:"skips,omitempty"`
 	// LastPlayed is the zone of the hand last played from, if any (W19).
 	LastPlayed string `json:"lastPlayed,omitempty"`
 	// LostTo is the card that a Duelist remembers (W28).
@@ -71,15 +77,15 @@ func (c *Character) has(power Power) bool {
 }
 
 func (c *Character) member() engine.Member {
-	return engine.Member{ID: c.ID, Name: c.name(), Face: c.face(), Class: c.class().Name, Foe: c.Foe}
+	return engine.Member{ID: c.ID, Name: c.name(), Face: c.face(), Class: c.class().Name, Foe: c.Foe, Absent: c.Absent()}
 }
 
 func (c *Character) size() Size {
-	return Size{Hand: c.HandSize, Health: len(c.FaceDown) + len(c.FaceUp) + len(c.Wounds)}
+	return Size{Hand: c.HandSize, Health: c.health().total()}
 }
 
-// alive and standing are false for nil, which is someone who has left the table.
-func (c *Character) alive() bool { return c != nil && !c.Dead }
+// alive and standing are false for nil, which is someone who has left the table, and for the absent.
+func (c *Character) alive() bool { return c != nil && !c.Dead && !c.Absent() }
 
 func (c *Character) standing() bool { return c.alive() && c.Bleeding == 0 }
 
@@ -104,6 +110,6 @@ func (c *Character) copyFrom(from *Character) {
 	}
 	*c = *from
 	for i, pile := range c.piles() {
-		*pile = reuse(own[i], *pile)
+		*pile = engine.Reuse(own[i], *pile)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -36,11 +35,13 @@ func noCardTerms() []engine.Term { return []engine.Term{{Label: "No card"}} }
 
 func total(sum int) *engine.Seal { return &engine.Seal{Label: "Total", Value: strconv.Itoa(sum)} }
 
-func modifierTerms(modifier int) []engine.Term {
-	if modifier == 0 {
-		return nil
+// addedTerms is a party's bonus, and the actor's modifier.
+func (s *State) addedTerms(p *Party) []engine.Term {
+	terms := engine.Added(p.Bonus, s.holder(p.Who).BonusName(s.Action.role(p)))
+	if p == s.Action.actor() {
+		terms = append(terms, engine.Added(s.Action.Modifier, "Modifier")...)
 	}
-	return []engine.Term{{Op: "+", Value: strings.Replace(strconv.Itoa(modifier), "-", "−", 1), Label: "Modifier"}}
+	return terms
 }
 
 // layOut puts the cards of the action in progress on the felt, as a viewer sees them.
@@ -52,7 +53,8 @@ func (s *State) layOut(viewer engine.Viewer) *engine.Clash {
 		side := engine.Side{Who: p.Who, Label: s.sideLabel(p, viewer), Face: s.holder(p.Who).face(), Terms: s.playedTerms(p, viewer)}
 		if a.isSum() {
 			s.addFlip(&side, p)
-		} else {
+		} else if len(p.Played) > 0 {
+			side.Terms = append(side.Terms, s.addedTerms(p)...)
 			for _, drawn := range p.Drawn {
 				side.Terms = append(side.Terms, s.term("", drawn, "Tie-break"))
 			}
@@ -125,44 +127,50 @@ func (s *State) addFlip(side *engine.Side, p *Party) {
 	} else {
 		side.Terms, side.Total = append(side.Terms, s.term(op, p.Drawn[0], "Flip")), total(s.sum(p))
 	}
-	if p == s.Action.actor() {
-		side.Terms = append(side.Terms, modifierTerms(s.Action.Modifier)...)
-	}
+	side.Terms = append(side.Terms, s.addedTerms(p)...)
 }
 
-// topTwo is the two best cards of a conflict, the better first.
-func (s *State) topTwo() (first, second card.Card) {
+// topTwo is the two parties to a conflict with the best cards, the better first.
+func (s *State) topTwo() (first, second Party) {
 	for _, p := range s.Action.Parties {
-		if s.strength(p.Counts) > s.strength(first) {
-			first, second = p.Counts, first
-		} else if s.strength(p.Counts) > s.strength(second) {
-			second = p.Counts
+		if might := s.mightAfter(&p, 0); might > s.mightAfter(&first, 0) {
+			first, second = p, first
+		} else if might > s.mightAfter(&second, 0) {
+			second = p
 		}
 	}
 	return first, second
 }
 
+// worthWithBonus is the value that a party brings to a conflict.
+func (s *State) worthWithBonus(p *Party) int { return s.value(p.Counts) + p.Bonus }
+
+// level is whether two parties both played, and to the same value.
+func (s *State) level(a, b *Party) bool {
+	return a.Counts != card.None && b.Counts != card.None && s.worthWithBonus(a) == s.worthWithBonus(b)
+}
+
 // verdict compares the actor's card with the best against it, before any tie-break.
 func (s *State) verdict(shielded bool) (verdict, note string) {
 	a := &s.Action
-	own, against := s.value(a.actor().Counts), 0
-	for _, p := range a.Parties[1:] {
-		against = max(against, s.value(p.Counts))
-	}
-	switch first, second := s.topTwo(); {
+	first, second := s.topTwo()
+	switch {
 	case shielded:
-		threshold := s.threshold(a.defender().Who, Shield)
-		return comparison(own, threshold), "Too low for the Shield"
-	case against == 0:
+		return comparison(s.value(a.actor().Counts), s.threshold(a.defender().Who, Shield)), "Too low for the Shield"
+	case !a.opposed():
 		return "", "Nothing stands against it"
-	case s.strength(first) == s.strength(second):
+	case s.mightAfter(&first, 0) == s.mightAfter(&second, 0):
 		note = "A tie"
-	case s.value(first) == s.value(second):
+	case s.level(&first, &second):
 		note = "Trump wins the tie"
-	case s.value(first) > aceValue:
-		note = fmt.Sprintf("The trump %s is worth %d", first.RankName(), s.value(first))
+	case s.value(first.Counts) > aceValue:
+		note = fmt.Sprintf("The trump %s is worth %d", first.Counts.RankName(), s.value(first.Counts))
 	}
-	return comparison(own, against), note
+	against := &first
+	if first.Who == a.actor().Who {
+		against = &second
+	}
+	return comparison(s.worthWithBonus(a.actor()), s.worthWithBonus(against)), note
 }
 
 // clash is the action in progress while cards go down and in the Pray window.

@@ -1,6 +1,8 @@
 package showdown
 
 import (
+	"math"
+
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -40,6 +42,22 @@ func (s *State) strength(c card.Card) int {
 		return 2*s.value(c) + 1
 	}
 	return 2 * s.value(c)
+}
+
+// might is a played card's strength with a bonus. No card at all is below any card, whatever the penalty.
+func (s *State) might(c card.Card, bonus int) int {
+	if c == card.None {
+		return math.MinInt
+	}
+	return s.strength(c) + 2*bonus
+}
+
+// mightAfter is what a party is judged by after some tie-breaks, to which no bonus is added.
+func (s *State) mightAfter(p *Party, draws int) int {
+	if draws == 0 {
+		return s.might(p.Counts, p.Bonus)
+	}
+	return s.might(p.cardAfter(draws), 0)
 }
 
 // flipForTrump is W2.
@@ -104,9 +122,9 @@ func (s *State) compare(env *engine.Env) (winner *Party, decider card.Card) {
 		if tied == 1 || draws == maxTieBreaks {
 			return leader, card.None
 		}
-		best := s.strength(leader.cardAfter(draws))
+		best := s.mightAfter(leader, draws)
 		for i := range s.Action.Parties {
-			if p := &s.Action.Parties[i]; s.strength(p.cardAfter(draws)) == best {
+			if p := &s.Action.Parties[i]; s.mightAfter(p, draws) == best {
 				p.Drawn.Add(s.Deck.Flip(env))
 			}
 		}
@@ -115,11 +133,11 @@ func (s *State) compare(env *engine.Env) (winner *Party, decider card.Card) {
 
 // leader is who has the best card after some tie-breaks, and how many share that place. In a tie it is not the actor.
 func (s *State) leader(draws int) (leader *Party, tied int) {
-	best := -1
+	best := math.MinInt
 	for i := range s.Action.Parties {
 		p := &s.Action.Parties[i]
-		switch strength := s.strength(p.cardAfter(draws)); {
-		case strength > best:
+		switch strength := s.mightAfter(p, draws); {
+		case strength > best || leader == nil:
 			leader, best, tied = p, strength, 1
 		case strength == best:
 			tied++

@@ -77,7 +77,7 @@ func (s *State) rematch(c *Character, cmd *engine.Command, env *engine.Env) {
 	for i := range s.Cast {
 		player := &s.Cast[i]
 		if class, ok := find(s.rules.content.Classes, player.Rematch); ok && class.ID != player.class().ID {
-			player.Profile = engine.NewDoc(Profile{Name: player.name(), Face: cmp.Or(class.Face, player.face()), Class: class})
+			player.Profile = engine.NewDoc(Profile{Name: player.name(), Text: player.Profile.Value.Text, Face: cmp.Or(class.Face, player.face()), Class: class})
 		}
 		if player.Dead {
 			loser = i

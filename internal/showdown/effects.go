@@ -12,14 +12,16 @@ type Effect struct {
 	Kind   Power     `json:"kind"`
 	On     engine.ID `json:"on"`
 	By     engine.ID `json:"by"`
-	Cards  card.Pile `json:"cards"`
+	Cards  card.Pile `json:"cards,omitempty"`
 	Rounds int       `json:"rounds"`
+	// Threshold is set on one that the GM has added, which has no cards.
+	Threshold int `json:"threshold,omitempty"`
 }
 
 func (e *Effect) copyFrom(from *Effect) {
 	own := e.Cards
 	*e = *from
-	e.Cards = reuse(own, from.Cards)
+	e.Cards = engine.Reuse(own, from.Cards)
 }
 
 func leastCards(kind Power) int {
@@ -48,11 +50,18 @@ func (s *State) lowestValue(cards card.Pile) int {
 	return lowest
 }
 
+func (s *State) thresholdOf(e *Effect) int {
+	if len(e.Cards) == 0 {
+		return e.Threshold
+	}
+	return s.lowestValue(e.Cards)
+}
+
 // effectOn is the highest threshold and the most rounds among a character's Poisons or Shields, or zeros.
 func (s *State) effectOn(id engine.ID, kind Power) (threshold, rounds int) {
 	for i := range s.Effects {
 		if e := &s.Effects[i]; e.On == id && e.Kind == kind {
-			threshold, rounds = max(threshold, s.lowestValue(e.Cards)), max(rounds, e.Rounds)
+			threshold, rounds = max(threshold, s.thresholdOf(e)), max(rounds, e.Rounds)
 		}
 	}
 	return threshold, rounds
@@ -103,7 +112,7 @@ func (s *State) checkApply(c *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 func (s *State) apply(c *Character, cmd *engine.Command, env *engine.Env) {
-	e := extend(&s.Effects)
+	e := engine.Extend(&s.Effects)
 	e.copyFrom(&Effect{Kind: c.brews(cmd.Name), On: cmd.Target(), By: c.ID, Rounds: len(c.SetAside)})
 	c.SetAside.MoveAll(&e.Cards)
 	s.tellApplied(e, env)
@@ -124,7 +133,15 @@ func (s *State) runDown(kind Power, id engine.ID, env *engine.Env) {
 	}
 }
 
-// endEffect leaves the emptied entry just past the end of the list, for extend to reuse.
+func (s *State) endEffects(ends func(*Effect) bool) {
+	for i := len(s.Effects) - 1; i >= 0; i-- {
+		if ends(&s.Effects[i]) {
+			s.endEffect(i)
+		}
+	}
+}
+
+// endEffect leaves the emptied entry just past the end of the list, for engine.Extend to reuse.
 func (s *State) endEffect(i int) {
 	s.Deck.Discard(&s.Effects[i].Cards)
 	ended, last := s.Effects[i], len(s.Effects)-1

@@ -60,13 +60,18 @@ func (s *State) checkFight(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if s.count((*Character).alive) == 0 {
 		return engine.Refuse("W6", "There is nobody to fight.")
 	}
-	for _, id := range cmd.Targets {
+	return s.checkOrder(cmd.Targets)
+}
+
+// checkOrder accepts everyone alive, or nobody.
+func (s *State) checkOrder(order []engine.ID) *engine.Refusal {
+	for _, id := range order {
 		if r := s.checkLiving(id); r != nil {
 			return r
 		}
 	}
 	for i := range s.Cast {
-		if c := &s.Cast[i]; len(cmd.Targets) > 0 && c.alive() && !slices.Contains(cmd.Targets, c.ID) {
+		if c := &s.Cast[i]; len(order) > 0 && c.alive() && !slices.Contains(order, c.ID) {
 			return engine.Refuse("W6", "Everyone alive needs a place in the order, and %s has none.", c.name())
 		}
 	}
@@ -139,6 +144,9 @@ func (s *State) startTurn(env *engine.Env) {
 	case !c.alive():
 	case c.Bleeding > 0:
 		s.bleed(c, env)
+	case c.Skips:
+		c.Skips = false
+		s.tellPlain(c, "misses a turn", "", env)
 	case c.Debt: // W24
 		c.Debt, f.Step = false, stepMain
 		s.tellPlain(c, "skips the draw, to pay for a prayer", "W24", env)
@@ -275,7 +283,7 @@ func (s *State) checkEnd(*Character, *engine.Command) *engine.Refusal {
 
 // end is W9.
 func (s *State) end(_ *Character, _ *engine.Command, env *engine.Env) {
-	tellDivider(engine.KindEncounter, "The fight is over", "W9", env)
+	s.tellEnd(env)
 	s.stopFight()
 	for i := range s.Cast {
 		if s.Cast[i].Foe {
@@ -286,6 +294,8 @@ func (s *State) end(_ *Character, _ *engine.Command, env *engine.Env) {
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.alive() {
 			s.recoverFromFight(c, env)
+		} else {
+			c.Bleeding, c.Kept = 0, c.Kept.healed(0)
 		}
 	}
 }
@@ -294,14 +304,13 @@ func (s *State) end(_ *Character, _ *engine.Command, env *engine.Env) {
 func (s *State) stopFight() {
 	s.Fight = Fight{Order: s.Fight.Order[:0], Played: s.Fight.Played[:0]}
 	s.NextTurn()
-	for len(s.Effects) > 0 {
-		s.endEffect(0)
-	}
+	s.endEffects(func(*Effect) bool { return true })
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		s.Deck.Discard(&c.SetAside)
 		s.Deck.Discard(&c.Unleashed)
-		c.Studied, c.Debt = false, false
+		c.Studied, c.Debt, c.Skips = false, false, false
+		c.EndEncounter()
 	}
 	s.forget()
 }

@@ -33,7 +33,7 @@ func (game) Info() engine.Info {
 			{ID: engine.ModeSample, Label: "Try a fight", Hint: "Run both sides of a ready-made fight."},
 			{ID: ModeDuel, Label: "Duel a friend", Hint: "Two players pick a class each and fight. No GM is needed.", NoGM: true},
 		},
-		Options: offeredOptions(),
+		Options: tableOptions.Offered(),
 		Presets: []engine.Preset{
 			{ID: "as-written", Label: "As written", Hint: "The original game. Classes are uneven, and heroes die."},
 			{
@@ -80,7 +80,7 @@ func (r *Rules) newState(options engine.Options) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &State{rules: r, Settings: settingsOf(resolved)}
+	s := &State{rules: r, Settings: tableOptions.Read(resolved)}
 	s.GM = Character{ID: engine.GM, Foe: true, Profile: engine.NewDoc(Profile{Name: theGM, Face: "gm"})}
 	s.NextTurn()
 	return s, nil

@@ -56,18 +56,27 @@ func (s *State) discardBlocked(c *Character, pile *card.Pile, env *engine.Env) i
 
 // damage deals one damage, from an attack or from Poison (W11, W13).
 func (s *State) damage(c *Character, env *engine.Env) {
-	switch {
-	case c.hitsLeft() > 0:
+	if c.hitsLeft() > 0 {
 		s.Hurt = c.ID
 		s.ask(stageDamage)
 		return
-	case s.collapses(c):
-		c.Bleeding = bleedingTurns
-		s.tellBleeding(c, env)
-	default:
-		s.kill(c, env)
 	}
+	var by *Character
+	if s.Action.Kind == kindAttack {
+		by = s.actor()
+	}
+	s.fell(c, by, env)
 	s.afterDamage(env)
+}
+
+// fell is the hit that there is no health for. It may be by nobody.
+func (s *State) fell(c, by *Character, env *engine.Env) {
+	if !s.collapses(c) {
+		s.kill(c, by, env)
+		return
+	}
+	c.Bleeding = bleedingTurns
+	s.tellBleeding(c, env)
 }
 
 func (s *State) collapses(c *Character) bool {
@@ -125,10 +134,10 @@ func (s *State) wound(c *Character, cmd *engine.Command, env *engine.Env) {
 	s.afterDamage(env)
 }
 
-func (s *State) kill(c *Character, env *engine.Env) {
-	s.discardAll(c)
+func (s *State) kill(c, by *Character, env *engine.Env) {
+	s.handIn(c)
 	c.Dead, c.Bleeding, c.Debt, c.Studied, c.LostTo = true, 0, false, false, card.None
-	s.tellDeath(c, env)
+	s.tellDeath(c, by, env)
 }
 
 // discardAll takes a character's cards, and any Poison or Shield on them.
@@ -136,17 +145,13 @@ func (s *State) discardAll(c *Character) {
 	for _, pile := range c.piles() {
 		s.Deck.Discard(pile)
 	}
-	for i := len(s.Effects) - 1; i >= 0; i-- {
-		if s.Effects[i].On == c.ID {
-			s.endEffect(i)
-		}
-	}
+	s.endEffects(func(e *Effect) bool { return e.On == c.ID })
 }
 
 // bleed is the whole turn of a collapsed hero.
 func (s *State) bleed(c *Character, env *engine.Env) {
 	if c.Bleeding--; c.Bleeding == 0 {
-		s.kill(c, env)
+		s.kill(c, nil, env)
 	} else {
 		s.tellBleeding(c, env)
 	}
@@ -156,7 +161,7 @@ func (s *State) checkAid(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := s.checkMainAction(c, cmd); r != nil {
 		return r
 	}
-	if fallen := s.character(cmd.Target()); fallen == nil || fallen.Bleeding == 0 || !s.allies(c, fallen) {
+	if fallen := s.character(cmd.Target()); !fallen.alive() || fallen.Bleeding == 0 || !s.allies(c, fallen) {
 		return engine.Refuse("W13", "Choose an ally who has collapsed.")
 	}
 	return nil
@@ -183,19 +188,16 @@ func (s *State) checkTime(_ *Character, cmd *engine.Command) *engine.Refusal {
 
 // passTime is a new day or a new adventure (W14).
 func (s *State) passTime(_ *Character, cmd *engine.Command, env *engine.Env) {
-	head := "A new adventure"
+	head, wounds := "A new adventure", maxHealth
 	if cmd.Verb == "day" {
-		head = "A new day"
+		head, wounds = "A new day", 1
 	}
 	tellDivider(engine.KindRound, head, "W14", env)
 	for i := range s.Cast {
-		if c := &s.Cast[i]; c.alive() && !c.Foe {
-			wounds := len(c.Wounds)
-			if cmd.Verb == "day" {
-				wounds = min(wounds, 1)
-			}
-			c.Debt = false
-			s.heal(c, wounds, "W14", env)
+		c := &s.Cast[i]
+		if c.EndEncounter(); !c.Foe {
+			c.Debt, c.Kept = false, c.Kept.healed(wounds)
+			s.heal(c, min(wounds, len(c.Wounds)), "W14", env)
 		}
 	}
 }
@@ -248,6 +250,8 @@ func (c *Character) growth(to Size) int {
 func (s *State) resize(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	size, _ := sizeIn(cmd, c.size())
+	overrule(env, "changes %v’s hand and health", s.strong(c.ID))
+	s.tellSize(c, size, env)
 	s.setSize(c, size, env)
 }
 
@@ -255,7 +259,6 @@ func (s *State) resize(_ *Character, cmd *engine.Command, env *engine.Env) {
 func (s *State) setSize(c *Character, size Size, env *engine.Env) {
 	old := c.size()
 	s.Deck.MakeRoom(c.growth(size), env)
-	s.tellSize(c, size, env)
 	c.HandSize = size.Hand
 	for _, hand := range c.hands() {
 		if hand != nil && !s.fighting() {

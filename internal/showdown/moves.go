@@ -70,7 +70,7 @@ func (v *sight) answerMoves(c *Character) []engine.Move {
 			resist.Cards.Suggested = card.Pile{cheapest}
 		}
 		m.show("resist", resist)
-		m.offer("suffer", engine.Move{Label: capital(v.suffering(c)), Rule: "W22", Decline: true})
+		m.offer("suffer", engine.Move{Label: engine.Capital(v.suffering(c)), Rule: "W22", Decline: true})
 	case v.Stage == stageDiscard:
 		cards := m.pick(engine.HandZone, c.Hand, "discard", engine.Nobody)
 		cards.Suggested = v.excess(c)
@@ -82,7 +82,7 @@ func (v *sight) answerMoves(c *Character) []engine.Move {
 
 func (m *menu) commitments() {
 	a, verb := &m.Action, m.playVerb()
-	m.show(verb, engine.Move{Label: capital(verb), Rule: a.rule(), Primary: true, Cards: m.pick(engine.HandZone, m.c.Hand, verb, engine.Nobody)})
+	m.show(verb, engine.Move{Label: engine.Capital(verb), Rule: a.rule(), Primary: true, Cards: m.pick(engine.HandZone, m.c.Hand, verb, engine.Nobody)})
 	desperate := m.power(Desperate)
 	desperate.Primary = !m.c.canPlay()
 	m.offer("desperate", desperate)

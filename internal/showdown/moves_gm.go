@@ -28,9 +28,7 @@ func (m *menu) flow() {
 	free, living := m.Stage == stageNone, m.ids((*Character).alive)
 	m.offer("fight", engine.Move{
 		Label: "Start the fight", Hint: "Turns go round in the order that you choose.", Rule: "W6", Primary: free && heroes > 0 && foes > 0,
-		Targets: &engine.TargetChoice{
-			Label: "In what order?", Options: living, Suggested: living, Min: len(living), Max: len(living), Ordered: true,
-		},
+		Targets: orderChoice(living),
 	})
 	m.offer("end", engine.Move{
 		Label: "End the fight", Hint: "The opponents leave, and the heroes refill their hands.", Rule: "W9",
@@ -40,10 +38,6 @@ func (m *menu) flow() {
 		// Held during an attack, it would otherwise go stale as that attack ends the turn.
 		m.moves[last].Command.Decision = 0
 	}
-}
-
-func numberField(key, label, hint string, value, least, most int) engine.Field {
-	return engine.Field{Key: key, Kind: engine.FieldNumber, Label: label, Hint: hint, Default: strconv.Itoa(value), Min: least, Max: most}
 }
 
 var (
@@ -114,16 +108,16 @@ func (m *menu) rulings() {
 
 func sizeFields(size Size) []engine.Field {
 	return []engine.Field{
-		numberField("hand", "Hand", "Cards to attack and defend with.", min(size.Hand, handLimit), 0, handLimit),
-		numberField("health", "Health", "Each health card takes two hits. With none, the first hit kills.", min(size.Health, maxHealth), 0, maxHealth),
+		engine.NumberField("hand", "Hand", 0, handLimit, min(size.Hand, handLimit)).Hinted("Cards to attack and defend with."),
+		engine.NumberField("health", "Health", 0, maxHealth, min(size.Health, maxHealth)).Hinted("Each health card takes two hits. With none, the first hit kills."),
 	}
 }
 
 func (m *menu) offerAdd() {
 	m.offer("add", engine.Move{Label: "Add opponents", Rule: "W8", Fields: slices.Concat(
 		[]engine.Field{
-			{Key: "name", Kind: engine.FieldLine, Label: "Name", Required: true},
-			numberField("count", "How many", "", 1, 1, maxAdded),
+			engine.NameField("Name"),
+			engine.NumberField("count", "How many", 1, maxAdded, 1),
 		},
 		sizeFields(defaultFoeSize),
 		[]engine.Field{

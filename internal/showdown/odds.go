@@ -62,7 +62,7 @@ func (s *State) flipAbove(n int, pool *card.Counts) float64 {
 // Dealing the flip first changes no chance, and leaves one question: does the hand hold a card that is enough?
 func (s *State) randomHandPasses(c *Character, target int, pool *card.Counts) float64 {
 	return average(pool, func(flip card.Card) float64 {
-		short := target - s.sumValue(flip)
+		short := target - c.Bonus(engine.ToChecks) - s.sumValue(flip)
 		if short < 0 {
 			return 1
 		}
@@ -72,15 +72,17 @@ func (s *State) randomHandPasses(c *Character, target int, pool *card.Counts) fl
 }
 
 // beatsBestOf is the chance that a card wins against the best playable card of a hand dealt from a pool.
-func (s *State) beatsBestOf(played card.Card, rival *Character, hand int, pool *card.Counts) float64 {
+// The edge is by how much its bonus is above the rival's.
+func (s *State) beatsBestOf(played card.Card, edge int, rival *Character, hand int, pool *card.Counts) float64 {
 	reaching := func(strength int) int {
 		return pool.Where(func(held card.Card) bool { return !rival.blocked(held) && s.strength(held) >= strength })
 	}
-	outright := noneOf(reaching(s.strength(played)), pool.Total(), hand)
-	unbeaten := noneOf(reaching(s.strength(played)+1), pool.Total(), hand)
+	outright := noneOf(reaching(s.might(played, edge)), pool.Total(), hand)
+	unbeaten := noneOf(reaching(s.might(played, edge)+1), pool.Total(), hand)
 	return (outright + unbeaten) / 2 // a tie-break is even
 }
 
+// attackChance is for whoever's turn it is.
 func (s *State) attackChance(played card.Card, target *Character, pool *card.Counts) float64 {
 	switch {
 	case s.value(played) < s.threshold(target.ID, Shield):
@@ -88,7 +90,11 @@ func (s *State) attackChance(played card.Card, target *Character, pool *card.Cou
 	case !target.standing():
 		return 1
 	}
-	return s.beatsBestOf(played, target, len(target.Hand), pool)
+	edge := -target.Bonus(engine.ToDefences)
+	if attacker := s.current(); attacker != nil {
+		edge += attacker.Bonus(engine.ToAttacks)
+	}
+	return s.beatsBestOf(played, edge, target, len(target.Hand), pool)
 }
 
 // defenceChance takes the attack to be any unseen card that the attacker could play.
@@ -99,11 +105,12 @@ func (s *State) defenceChance(played card.Card, pool card.Counts) float64 {
 			pool[c] = 0
 		}
 	}
+	defence := s.might(played, s.Action.defender().Bonus-s.Action.actor().Bonus)
 	return average(&pool, func(attack card.Card) float64 {
-		if !s.shieldStops(attack) && s.strength(attack) == s.strength(played) {
+		if !s.shieldStops(attack) && s.strength(attack) == defence {
 			return 0.5
 		}
-		return certain(s.shieldStops(attack) || s.strength(played) > s.strength(attack))
+		return certain(s.shieldStops(attack) || defence > s.strength(attack))
 	})
 }
 
@@ -120,7 +127,9 @@ func (s *State) rivals(own *Party, visit func(rival *Character, cards int)) {
 // contestChance is an estimate, in that it deals each rival's hand from the whole pool.
 func (s *State) contestChance(own *Party, played card.Card, pool *card.Counts) float64 {
 	chance := 1.0
-	s.rivals(own, func(rival *Character, cards int) { chance *= s.beatsBestOf(played, rival, cards, pool) })
+	s.rivals(own, func(rival *Character, cards int) {
+		chance *= s.beatsBestOf(played, own.Bonus-rival.Bonus(engine.ToChecks), rival, cards, pool)
+	})
 	return chance
 }
 
@@ -132,9 +141,9 @@ func (s *State) opposedChance(own *Party, played card.Card, pool *card.Counts) f
 	for value := range flips {
 		flips[value] = share(pool, func(c card.Card) bool { return s.sumValue(c) == value })
 	}
-	edge := a.Modifier
+	edge := a.added(own)
 	if own != a.actor() {
-		edge = 1 - a.Modifier
+		edge += 1 - a.Modifier
 	}
 	wins := flips
 	s.rivals(own, func(rival *Character, cards int) {
@@ -149,7 +158,7 @@ func (s *State) opposedChance(own *Party, played card.Card, pool *card.Counts) f
 		for mine := range wins {
 			under := 0.0
 			for theirs, chance := range flips {
-				if room := s.sumValue(played) + mine + edge - theirs; room > 0 {
+				if room := s.sumValue(played) + mine + edge - rival.Bonus(engine.ToChecks) - theirs; room > 0 {
 					under += chance * bestBelow[min(room, topValue+1)]
 				}
 			}
@@ -174,7 +183,7 @@ func (s *State) chanceWith(own *Party, stands card.Card, pool *card.Counts) floa
 	}
 	switch {
 	case a.Kind == kindTest:
-		return s.flipAbove(a.Target-a.Modifier-s.sumValue(stands), pool)
+		return s.flipAbove(a.Target-a.added(own)-s.sumValue(stands), pool)
 	case a.Kind == kindOpposed && own == a.actor():
 		return s.actorOutflips(counts, pool)
 	case a.Kind == kindOpposed:
@@ -184,10 +193,10 @@ func (s *State) chanceWith(own *Party, stands card.Card, pool *card.Counts) floa
 	}
 	tied := 0
 	for i := range a.Parties {
-		switch other := s.strength(counts(&a.Parties[i])); {
-		case other > s.strength(stands):
+		switch other := s.might(counts(&a.Parties[i]), a.Parties[i].Bonus); {
+		case other > s.might(stands, own.Bonus):
 			return 0
-		case other == s.strength(stands):
+		case other == s.might(stands, own.Bonus):
 			tied++
 		}
 	}
@@ -201,13 +210,13 @@ func (s *State) actorOutflips(counts func(*Party) card.Card, pool *card.Counts) 
 	var opposing []int
 	for i := 1; i < len(a.Parties); i++ {
 		if c := counts(&a.Parties[i]); c != card.None {
-			opposing = append(opposing, s.sumValue(c))
+			opposing = append(opposing, s.sumValue(c)+a.Parties[i].Bonus)
 		}
 	}
 	slices.Sort(opposing)
 	slices.Reverse(opposing)
 	return average(pool, func(flip card.Card) float64 {
-		chance, sum := 1.0, s.sumValue(counts(a.actor()))+s.sumValue(flip)+a.Modifier
+		chance, sum := 1.0, s.sumValue(counts(a.actor()))+s.sumValue(flip)+a.added(a.actor())
 		for used, value := range opposing {
 			low := pool.Where(func(c card.Card) bool { return value+s.sumValue(c) < sum })
 			chance *= float64(max(low-used, 0)) / float64(max(pool.Total()-used, 1))

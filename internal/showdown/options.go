@@ -1,10 +1,6 @@
 package showdown
 
-import (
-	"maps"
-
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-)
+import "github.com/deckhand-rpg/deckhand/internal/engine"
 
 // Settings holds the table's options. Each is true for the alternative to the rule as written.
 type Settings struct {
@@ -19,46 +15,43 @@ type Settings struct {
 	RiposteBySuit   bool `json:"riposteBySuit,omitempty"`
 }
 
-var tableOptions = []struct {
-	engine.Option
-	setting func(*Settings) *bool
-}{
-	{option("sums", "The trump 2 and 3 in sums", "W1",
+var tableOptions = engine.Switches[Settings]{
+	{Option: option("sums", "The trump 2 and 3 in sums", "W1",
 		choice("ranked", "Worth 15 and 16", "They are the best cards in tests too."),
 		choice("plain", "Worth 2 and 3", "They beat aces in a fight, but add little to a test."),
-	), func(s *Settings) *bool { return &s.PlainSums }},
-	{option("collapse", "A hero’s last hit", "W13",
+	), Field: func(s *Settings) *bool { return &s.PlainSums }},
+	{Option: option("collapse", "A hero’s last hit", "W13",
 		choice("death", "Kills", "A hero with nothing but wounds dies at the next hit."),
 		choice("bleeding", "Leaves them bleeding", "The hero collapses, and allies have until the hero’s third turn to help. Not in duels."),
-	), func(s *Settings) *bool { return &s.Bleeding }},
-	{option("classes", "Class sizes", "W7",
+	), Field: func(s *Settings) *bool { return &s.Bleeding }},
+	{Option: option("classes", "Class sizes", "W7",
 		choice("written", "As written", "The original hands and health. The Wizard is much the strongest."),
 		choice("tuned", "Tuned", "Hands and health that make the classes more even."),
-	), func(s *Settings) *bool { return &s.TunedClasses }},
-	{option("steal-from", "Whom a Thief may rob", "W19",
+	), Field: func(s *Settings) *bool { return &s.TunedClasses }},
+	{Option: option("steal-from", "Whom a Thief may rob", "W19",
 		choice("anyone", "Anyone", "Any hand with a card in it."),
 		choice("latest", "The last to play", "Only whoever played a card most recently in this fight."),
-	), func(s *Settings) *bool { return &s.StealFromLatest }},
-	{option("steal", "Stealing", "W20",
+	), Field: func(s *Settings) *bool { return &s.StealFromLatest }},
+	{Option: option("steal", "Stealing", "W20",
 		choice("blind", "Always works", "The Thief takes a card at random."),
 		choice("contested", "Is a gamble", "The Thief stakes a card, adds a flip, and must beat the victim’s card."),
-	), func(s *Settings) *bool { return &s.ContestedSteal }},
-	{option("poison", "Suffering from Poison", "W22",
+	), Field: func(s *Settings) *bool { return &s.ContestedSteal }},
+	{Option: option("poison", "Suffering from Poison", "W22",
 		choice("card", "Costs a card", "A random card is lost. With an empty hand it is one damage."),
 		choice("damage", "Does damage", "It is always one damage."),
-	), func(s *Settings) *bool { return &s.PoisonDamages }},
-	{option("reload", "Reloading", "W25",
+	), Field: func(s *Settings) *bool { return &s.PoisonDamages }},
+	{Option: option("reload", "Reloading", "W25",
 		choice("same", "Card for card", "Each hand gets as many cards as it had."),
 		choice("full", "To three or more", "A trap: the Gunslinger then wins about 91% of duels."),
-	), func(s *Settings) *bool { return &s.FullReload }},
-	{option("study", "A Wizard’s Study", "W26",
+	), Field: func(s *Settings) *bool { return &s.FullReload }},
+	{Option: option("study", "A Wizard’s Study", "W26",
 		choice("volley", "Three attacks", "Each of the three cards is an attack."),
 		choice("best", "One attack", "A trap: the Wizard then wins about 5% of duels."),
-	), func(s *Settings) *bool { return &s.StudyBest }},
-	{option("riposte", "A Duelist’s Riposte", "W28",
+	), Field: func(s *Settings) *bool { return &s.StudyBest }},
+	{Option: option("riposte", "A Duelist’s Riposte", "W28",
 		choice("lost", "The card that won", "Takes the card that the Duelist last lost against."),
 		choice("suit", "The last of a suit", "Takes the last card that anyone played in the suit discarded."),
-	), func(s *Settings) *bool { return &s.RiposteBySuit }},
+	), Field: func(s *Settings) *bool { return &s.RiposteBySuit }},
 }
 
 func option(id, label, rule string, choices ...engine.Choice) engine.Option {
@@ -69,52 +62,20 @@ func choice(value, label, hint string) engine.Choice {
 	return engine.Choice{Value: value, Label: label, Hint: hint}
 }
 
-func offeredOptions() []engine.Option {
-	offered := make([]engine.Option, len(tableOptions))
-	for i, o := range tableOptions {
-		offered[i] = o.Option
-	}
-	return offered
-}
-
-func settingsOf(options engine.Options) Settings {
-	var settings Settings
-	for _, o := range tableOptions {
-		*o.setting(&settings) = options[o.ID] == o.Choices[1].Value
-	}
-	return settings
-}
-
-func (s *State) Options() engine.Options {
-	options := engine.Options{}
-	for _, o := range tableOptions {
-		options[o.ID] = o.Choices[0].Value
-		if *o.setting(&s.Settings) {
-			options[o.ID] = o.Choices[1].Value
-		}
-	}
-	return options
-}
+func (s *State) Options() engine.Options { return tableOptions.Options(s.Settings) }
 
 func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal {
-	if s.fighting() {
-		return engine.Refuse("", "The rule options can be changed once this fight is over.")
-	}
-	if _, err := s.rules.Info().Resolve(cmd.Args); err != nil {
-		return engine.Refuse("", "Those options do not fit: %v.", err)
-	}
-	return nil
+	return tableOptions.Check(cmd, s.fighting())
 }
 
 func (s *State) setOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
-	before, after, old := s.Options(), s.Options(), s.Settings
-	maps.Copy(after, cmd.Args)
-	s.Settings = settingsOf(after)
-	env.Tell(s.rules.Info().OptionsEvent(before, after))
+	old := s.Settings
+	tableOptions.Change(&s.Settings, cmd, env)
 	// A size that the GM chose by hand stays as it is.
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		if size := c.class().size(s.Settings); !c.Dead && c.class().ID != "" && c.size() == c.class().size(old) && c.size() != size {
+		if size := c.class().size(s.Settings); c.alive() && c.class().ID != "" && c.size() == c.class().size(old) && c.size() != size {
+			s.tellSize(c, size, env)
 			s.setSize(c, size, env)
 		}
 	}

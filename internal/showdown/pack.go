@@ -135,20 +135,6 @@ func indexOf[T entry](list []T, key string) int {
 	return slices.IndexFunc(list, func(e T) bool { return strings.EqualFold(e.key(), key) })
 }
 
-func merge[T entry](into *[]T, from []T) error {
-	for n, e := range from {
-		if indexOf(from, e.key()) < n {
-			return fmt.Errorf("%q is in one pack twice", e.key())
-		}
-		if i := indexOf(*into, e.key()); i >= 0 {
-			(*into)[i] = e
-		} else {
-			*into = append(*into, e)
-		}
-	}
-	return nil
-}
-
 func (game) Rules(packs ...any) (engine.Rules, error) {
 	r := &Rules{}
 	all := &r.content
@@ -157,7 +143,8 @@ func (game) Rules(packs ...any) (engine.Rules, error) {
 		if !ok {
 			return nil, fmt.Errorf("a %T is not a Showdown pack", p)
 		}
-		err := errors.Join(merge(&all.Classes, pack.Classes), merge(&all.Heroes, pack.Heroes), merge(&all.Opponents, pack.Opponents))
+		err := errors.Join(engine.Merge(&all.Classes, pack.Classes, Class.key), engine.Merge(&all.Heroes, pack.Heroes, Hero.key),
+			engine.Merge(&all.Opponents, pack.Opponents, Opponent.key))
 		if err != nil {
 			return nil, err
 		}

@@ -57,7 +57,7 @@ func (v *sight) forecast(c *Character, held card.Card, verb string, target engin
 	switch own := v.Action.party(c.ID); verb {
 	case "attack":
 		if defender := v.character(target); defender.alive() && defender != c {
-			v.forecastAttack(&f, held, defender)
+			v.forecastAttack(&f, held, c, defender)
 		}
 	case "defend", "play", "change":
 		if own != nil && v.Stage == stageCommit {
@@ -85,7 +85,7 @@ func (v *sight) forecast(c *Character, held card.Card, verb string, target engin
 	return f
 }
 
-func (v *sight) forecastAttack(f *forecast, held card.Card, defender *Character) {
+func (v *sight) forecastAttack(f *forecast, held card.Card, attacker, defender *Character) {
 	f.chance = new(v.attackChance(held, defender, &v.unseen))
 	switch shield := v.threshold(defender.ID, Shield); {
 	case v.value(held) < shield:
@@ -94,9 +94,10 @@ func (v *sight) forecastAttack(f *forecast, held card.Card, defender *Character)
 	case len(defender.Hand) == 0 || !defender.standing():
 		f.badge, f.tone, f.headline = "Hits", engine.Good, defender.name()+" has no card to defend with."
 	default:
-		f.headline = fmt.Sprintf("It is worth %d. Win or lose, %s must spend a card on it.", v.value(held), defender.name())
+		f.headline = fmt.Sprintf("It is worth %d%s. Win or lose, %s must spend a card on it.",
+			v.value(held), attacker.BonusWords(engine.ToAttacks), defender.name())
 		f.assumed = fmt.Sprintf("If %s holds %s at random from those you have not seen, and defends with the best.",
-			defender.name(), someCards(len(defender.Hand)))
+			defender.name(), engine.SomeCards(len(defender.Hand)))
 	}
 }
 
@@ -105,16 +106,16 @@ func (v *sight) forecastPlay(f *forecast, held card.Card, own *Party) {
 	switch a := &v.Action; a.Kind {
 	case kindAttack:
 		f.chance = new(v.defenceChance(held, v.unseen))
-		f.headline = fmt.Sprintf("It stops an attack worth less than %d.", v.value(held))
+		f.headline = fmt.Sprintf("It stops an attack worth less than %d.", v.value(held)+own.Bonus-a.actor().Bonus)
 		f.assumed = "If the attack is any card you have not seen. Attackers do choose, and may be bluffing."
 	case kindContest:
 		f.chance, f.rough, f.assumed = new(v.contestChance(own, held, &v.unseen)), true, bestOfRandom
-		f.headline = fmt.Sprintf("It is worth %d.", v.value(held))
+		f.headline = fmt.Sprintf("It is worth %d%s.", v.value(held), v.bonusOf(own))
 	case kindOpposed:
 		f.chance, f.rough, f.assumed = new(v.opposedChance(own, held, &v.unseen)), true, bestOfRandom
-		f.note, f.headline = fmt.Sprintf("Adds %d", v.sumValue(held)), fmt.Sprintf("Your total is %d and a flip.", v.sumValue(held))
+		f.note, f.headline = fmt.Sprintf("Adds %d", v.sumValue(held)), fmt.Sprintf("Your total is %d and a flip.", v.sumValue(held)+a.added(own))
 	case kindTest:
-		v.forecastTest(f, a.Target-a.Modifier-v.sumValue(held)+1)
+		v.forecastTest(f, a.Target-a.added(own)-v.sumValue(held)+1)
 	}
 }
 
@@ -190,8 +191,8 @@ func (v *sight) previewCard(c *Character, cmd *engine.Command) engine.Preview {
 	}
 	if own := v.Action.party(c.ID); cmd.Verb == "steal" || own != nil && v.Action.isSum() {
 		preview.Terms = []engine.Term{v.term("", held, ""), unflipped("+", "Flip")}
-		if own != nil && own == v.Action.actor() {
-			preview.Terms = append(preview.Terms, modifierTerms(v.Action.Modifier)...)
+		if own != nil {
+			preview.Terms = append(preview.Terms, v.addedTerms(own)...)
 		}
 	}
 	return preview

@@ -86,7 +86,7 @@ func (v *sight) question(c *Character) *engine.Prompt {
 		return sealed(prompt("The Poison bites", "Discard a card worth more than %v to resist, or else %v.", threshold, v.suffering(c)),
 			"Beat", threshold, engine.Harm)
 	case stageDiscard:
-		return prompt("Too many cards", "You can keep %v. Discard %v.", handLimit, someCards(len(c.Hand)-handLimit))
+		return prompt("Too many cards", "You can keep %v. Discard %v.", handLimit, engine.SomeCards(len(c.Hand)-handLimit))
 	}
 	return v.turnPrompt(c)
 }

@@ -78,7 +78,7 @@ func (s *State) place(p *Placed) (err error) {
 	if len(p.Predictions) > 0 && !c.has(Foresee) {
 		return checkPower(&c, Foresee)
 	}
-	extend(&s.Cast).copyFrom(&c)
+	engine.Extend(&s.Cast).copyFrom(&c)
 	return nil
 }
 
@@ -97,6 +97,9 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 	if pile, ok := piles[key]; ok {
 		return slices.Clone(pile), nil
 	}
+	if value, ok := c.ObserveMarks(key); ok {
+		return value, nil
+	}
 	switch key {
 	case "face-down":
 		return len(c.FaceDown), nil
@@ -112,7 +115,7 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 		return rounds, nil
 	}
 	return nil, fmt.Errorf("a character has no %q: the keys are hand, other, predictions, set-aside, study, "+
-		"face-down, face-up, wounds, dead, bleeding, poisoned and shielded", key)
+		"face-down, face-up, wounds, dead, bleeding, poisoned, shielded, absent and conditions", key)
 }
 
 func (s *State) observeTable(key string) (any, error) {

@@ -2,33 +2,24 @@ package showdown
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool) {
 	if about == engine.GM {
-		return engine.Sheet{About: about, Sections: s.gmSections()}, true
+		return engine.Sheet{About: about, Sections: s.gmSections(), Moves: s.tableMoves(viewer)}, true
 	}
 	c := s.character(about)
 	if c == nil {
 		return engine.Sheet{}, false
 	}
-	sheet := engine.Sheet{About: about}
+	sheet := engine.Sheet{About: about, Moves: s.characterMoves(c, viewer)}
 	for _, section := range []engine.Section{s.aboutSection(c), s.powerSection(c), s.conditionSection(c)} {
 		if len(section.Traits) > 0 {
 			sheet.Sections = append(sheet.Sections, section)
 		}
-	}
-	if viewer.CanRun(engine.GM) {
-		m := &menu{sight: s.sightOf(viewer), c: &s.GM, group: engine.GroupSheet}
-		on := engine.Command{Targets: []engine.ID{about}}
-		m.offer("resize", engine.Move{
-			Command: on, Label: "Change hand and health", Hint: "The way to advance a hero, or to toughen an opponent.", Rule: "W14",
-			Fields: sizeFields(c.size()),
-		})
-		m.offer(engine.VerbLeave, engine.Move{Command: on, Label: "Remove from the table", Hint: "Their cards are discarded."})
-		sheet.Moves = m.moves
 	}
 	return sheet, true
 }
@@ -83,12 +74,14 @@ func (s *State) powerSection(c *Character) engine.Section {
 }
 
 func (s *State) conditionSection(c *Character) engine.Section {
-	section := engine.Section{Title: "Wounds and effects"}
+	section := engine.Section{Title: "Wounds and effects", Traits: c.Traits()}
 	add := func(name, rule, text string) {
 		section.Traits = append(section.Traits, engine.Trait{Name: name, Text: text, Rule: rule})
 	}
 	if c.Dead {
-		add("Dead", "W13", c.name()+" took damage with no health left.")
+		add("Dead", "W13", "Only the GM can bring "+c.name()+" back.")
+	} else if c.Kept.Wounds > 0 {
+		add(engine.Count(c.Kept.Wounds, "wound"), "W12", "New cards are dealt for them on returning.")
 	}
 	if c.Bleeding > 0 {
 		add("Bleeding", "W13", bleedingText(c))
@@ -98,7 +91,7 @@ func (s *State) conditionSection(c *Character) engine.Section {
 	}
 	for _, e := range s.Effects {
 		if e.On == c.ID {
-			add(e.Kind.name()+" "+s.sorted(e.Cards).Pretty(), e.Kind.rule(), s.effectText(e.Kind, c.name(), s.lowestValue(e.Cards), e.Rounds))
+			add(strings.TrimSpace(e.Kind.name()+" "+s.sorted(e.Cards).Pretty()), e.Kind.rule(), s.effectText(e.Kind, c.name(), s.thresholdOf(&e), e.Rounds))
 		}
 	}
 	return section

@@ -1,6 +1,7 @@
 package showdown
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -155,18 +156,19 @@ func (a *Action) flips(p *Party) bool {
 }
 
 func (s *State) sum(p *Party) int {
-	sum := s.sumValue(p.Counts) + s.sumValue(p.cardAfter(1))
-	if p == s.Action.actor() {
-		sum += s.Action.Modifier
-	}
-	return sum
+	return s.sumValue(p.Counts) + s.sumValue(p.cardAfter(1)) + s.Action.added(p)
 }
 
 // toBeat is the target, or the highest opposing sum.
 func (s *State) toBeat() int {
 	highest := s.Action.Target
+	if s.Action.opposed() {
+		highest = math.MinInt
+	}
 	for i := 1; i < len(s.Action.Parties); i++ {
-		highest = max(highest, s.sum(&s.Action.Parties[i]))
+		if p := &s.Action.Parties[i]; !p.NoCard {
+			highest = max(highest, s.sum(p))
+		}
 	}
 	return highest
 }

@@ -160,32 +160,14 @@ func (s *State) CopyFrom(from *State) {
 	s.Core, s.GM = own.Core, own.GM
 	s.Core.CopyFrom(&from.Core)
 	s.GM.copyFrom(&from.GM)
-	s.Cast = copyEach(own.Cast, from.Cast, (*Character).copyFrom)
-	s.Effects = copyEach(own.Effects, from.Effects, (*Effect).copyFrom)
-	s.Action.Parties = copyEach(own.Action.Parties, from.Action.Parties, (*Party).copyFrom)
-	s.Action.Declined = reuse(own.Action.Declined, from.Action.Declined)
-	s.Fight.Order = reuse(own.Fight.Order, from.Fight.Order)
-	s.Fight.Played = reuse(own.Fight.Played, from.Fight.Played)
-	s.Awaited = reuse(own.Awaited, from.Awaited)
-	s.LastOfSuit = reuse(own.LastOfSuit, from.LastOfSuit)
-}
-
-// reuse copies a list into the memory of another.
-func reuse[List ~[]T, T any](own, from List) List { return append(own[:0], from...) }
-
-func copyEach[T any](into, from []T, copyOne func(into, from *T)) []T {
-	into = into[:0]
-	for i := range from {
-		copyOne(extend(&into), &from[i])
-	}
-	return into
-}
-
-// extend lengthens a list by one. The new entry is whatever was last there, so that its piles can be reused.
-func extend[T any](list *[]T) *T {
-	n := len(*list)
-	*list = slices.Grow(*list, 1)[:n+1]
-	return &(*list)[n]
+	s.Cast = engine.CopyEach(own.Cast, from.Cast, (*Character).copyFrom)
+	s.Effects = engine.CopyEach(own.Effects, from.Effects, (*Effect).copyFrom)
+	s.Action.Parties = engine.CopyEach(own.Action.Parties, from.Action.Parties, (*Party).copyFrom)
+	s.Action.Declined = engine.Reuse(own.Action.Declined, from.Action.Declined)
+	s.Fight.Order = engine.Reuse(own.Fight.Order, from.Fight.Order)
+	s.Fight.Played = engine.Reuse(own.Fight.Played, from.Fight.Played)
+	s.Awaited = engine.Reuse(own.Awaited, from.Awaited)
+	s.LastOfSuit = engine.Reuse(own.LastOfSuit, from.LastOfSuit)
 }
 
 // checkWhole refuses a loaded state that refers to something that it does not have.

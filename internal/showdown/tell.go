@@ -23,7 +23,7 @@ func (s *State) secretly(c *Character, cards card.Pile) engine.Text {
 	if len(cards) == 0 {
 		return engine.Say("nothing")
 	}
-	return engine.Secret(engine.Cards(s.sorted(cards), " "), someCards(len(cards)), c.ID)
+	return engine.Secret(engine.Cards(s.sorted(cards), " "), engine.SomeCards(len(cards)), c.ID)
 }
 
 func tellDivider(kind, head, rule string, env *engine.Env) {
@@ -65,7 +65,7 @@ func (s *State) tellTrump(by card.Card, rule string, env *engine.Env) {
 		cause = "%v broke the tie."
 	}
 	env.Tell(engine.Event{
-		Kind: engine.KindNews, Head: say("%v are now trump", engine.Strong(capital(s.Trump.Name()))), Rules: []string{rule, "W1"},
+		Kind: engine.KindNews, Head: say("%v are now trump", engine.Strong(engine.Capital(s.Trump.Name()))), Rules: []string{rule, "W1"},
 		Lines: []engine.Text{say(cause+" The 2 and 3 of %v beat every ace.", by, s.Trump.Name())},
 	})
 }
@@ -78,15 +78,48 @@ func (s *State) tellArrival(c *Character, env *engine.Env) {
 	if c.Foe {
 		event = c.entry("W8", "%v appears, with %v", c.size())
 	}
+	event.Notable = !c.Foe
 	if s.fighting() {
 		event.Lines = []engine.Text{say("%v takes the last place in the order.", c.name())}
 	}
 	env.Tell(event)
 }
 
-func (s *State) tellSize(c *Character, size Size, env *engine.Env) {
+func (s *State) tellNotable(c *Character, deed string, env *engine.Env) {
 	if env.Telling() {
-		env.Tell(c.entry("W14", "%v now has a hand size of %v and %v", size.Hand, engine.Count(size.Health, "health card")))
+		event := c.entry("", "%v %v", deed)
+		event.Notable = true
+		env.Tell(event)
+	}
+}
+
+func (s *State) tellSize(c *Character, size Size, env *engine.Env) {
+	if !env.Telling() {
+		return
+	}
+	event := c.entry("W14", "%v now has a hand size of %v and %v", size.Hand, engine.Count(size.Health, "health card"))
+	event.Notable = !c.Foe && c.growth(size) > 0
+	env.Tell(event)
+}
+
+// fightName is "fight with Bandit ×2 and Ogre".
+func (s *State) fightName(counts func(*Character) bool) string {
+	var foes []string
+	for _, id := range s.ids(counts) {
+		if c := s.character(id); c.Foe {
+			foes = append(foes, c.name())
+		}
+	}
+	if len(foes) == 0 {
+		return "fight"
+	}
+	return "fight with " + engine.Crowd(foes)
+}
+
+func (s *State) tellEnd(env *engine.Env) {
+	if env.Telling() {
+		name := s.fightName(func(*Character) bool { return true })
+		env.Tell(engine.Event{Kind: engine.KindEncounter, Head: say("The %v is over", name), Rules: []string{"W9"}, Notable: true})
 	}
 }
 
@@ -94,12 +127,12 @@ func (s *State) tellFight(env *engine.Env) {
 	if !env.Telling() {
 		return
 	}
-	head := "A fight begins"
+	head := say("A %v begins", s.fightName((*Character).alive))
 	if s.Duel {
-		head = "The duel begins"
+		head = say("A duel between %v begins", s.names(s.Fight.Order))
 	}
 	env.Tell(engine.Event{
-		Kind: engine.KindEncounter, Head: say(head), Rules: []string{"W6"},
+		Kind: engine.KindEncounter, Head: head, Rules: []string{"W6"}, Notable: true,
 		Lines: []engine.Text{say("The order is %v.", s.names(s.Fight.Order))},
 	})
 	s.tellRound(env)
@@ -123,7 +156,7 @@ func (s *State) tellDuelWon(winner *Character, env *engine.Env) {
 		return
 	}
 	event := winner.entry("W13", "%v wins the duel")
-	event.Kind, event.Lines = engine.KindNews, []engine.Text{say("The score is %v.", s.score())}
+	event.Kind, event.Notable, event.Lines = engine.KindNews, true, []engine.Text{say("The score is %v.", s.score())}
 	env.Tell(event)
 }
 
@@ -148,12 +181,16 @@ func (s *State) tellDamage(c *Character, health card.Card, wound bool, env *engi
 	env.Tell(event)
 }
 
-func (s *State) tellDeath(c *Character, env *engine.Env) {
+// tellDeath puts a hero's death in their own history, and an opponent's in that of whoever struck the blow.
+func (s *State) tellDeath(c, by *Character, env *engine.Env) {
 	if !env.Telling() {
 		return
 	}
 	event := c.entry("W13", "%v dies")
-	event.Tag = tag("Dead", engine.Harm)
+	if c.Foe && by != nil {
+		event = by.entry("W13", "%v kills %v", s.strong(c.ID))
+	}
+	event.Tag, event.Notable = tag("Dead", toneFor(c, false)), true
 	env.Tell(event)
 }
 
@@ -164,6 +201,7 @@ func (s *State) tellBleeding(c *Character, env *engine.Env) {
 	event := c.entry("W13", "%v lies bleeding")
 	if c.Bleeding == bleedingTurns {
 		event = c.entry("W13", "%v collapses")
+		event.Notable = true
 	}
 	event.Tag = tag("Bleeding", engine.Harm)
 	event.Lines = []engine.Text{say("%v", bleedingText(c))}
@@ -201,7 +239,7 @@ func (s *State) tellApplied(e *Effect, env *engine.Env) {
 	}
 	event := s.character(e.By).entry(e.Kind.rule(), "%v %vs %v with %v", e.Kind, s.strong(e.On), s.sorted(e.Cards))
 	event.Rules = append(event.Rules, "W21")
-	event.Lines = []engine.Text{say("%v", s.effectText(e.Kind, s.name(e.On), s.lowestValue(e.Cards), e.Rounds))}
+	event.Lines = []engine.Text{say("%v", s.effectText(e.Kind, s.name(e.On), s.thresholdOf(e), e.Rounds))}
 	env.Tell(event)
 }
 

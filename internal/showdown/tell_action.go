@@ -128,7 +128,7 @@ func (s *State) tellConflict(out outcome, env *engine.Env) {
 		clash.Note = "A draw breaks the tie"
 		event.Lines = append(event.Lines, s.tieBreakLine(out))
 	}
-	if first, second := s.topTwo(); !out.shielded && s.value(first) == s.value(second) {
+	if first, second := s.topTwo(); !out.shielded && s.level(&first, &second) {
 		event.Rules = slices.Insert(event.Rules, 0, "W4")
 	} else if a.Kind == kindAttack && !a.opposed() {
 		event.Rules = append(event.Rules, "W5")
@@ -145,7 +145,7 @@ func (s *State) conflictLine(clash *engine.Clash) engine.Text {
 		if p.Counts == card.None {
 			line = say("%v%v has no card", line, s.name(p.Who))
 		} else {
-			line = say("%v%v %v", line, s.name(p.Who), p.Counts)
+			line = say("%v%v %v%v", line, s.name(p.Who), p.Counts, s.bonusOf(&s.Action.Parties[i]))
 		}
 	}
 	for _, remark := range []string{clash.Verdict, clash.Note} {
@@ -190,7 +190,7 @@ func (s *State) tellTest(passed bool, env *engine.Env) {
 	for i := range a.Parties {
 		p := &a.Parties[i]
 		event.Lines = append(event.Lines, s.sumLine(p))
-		clash.Sides[i].Won = i > 0 && !passed && s.sum(p) == s.toBeat()
+		clash.Sides[i].Won = i > 0 && !passed && !p.NoCard && s.sum(p) == s.toBeat()
 	}
 	clash.Sides[0].Won = passed
 	if a.Kind == kindTest {
@@ -202,9 +202,9 @@ func (s *State) tellTest(passed bool, env *engine.Env) {
 }
 
 func (s *State) sumLine(p *Party) engine.Text {
-	name, modifier := s.name(p.Who), ""
+	name, modifier := s.name(p.Who), s.bonusOf(p)
 	if p == s.Action.actor() {
-		modifier = plus(s.Action.Modifier)
+		modifier += engine.Plus(s.Action.Modifier)
 	}
 	switch total := engine.Strong(s.sum(p)); {
 	case len(p.Drawn) == 0 && p.Counts == card.None:

@@ -26,13 +26,15 @@ const (
 	byEither
 )
 
-type moment bool
+type moment uint8
 
 const (
 	// whenFree waits until no question is open.
-	whenFree moment = true
+	whenFree moment = iota
 	// whenever leaves the moment to the verb's own check.
-	whenever moment = false
+	whenever
+	// overriding never waits, and mends the action in progress afterwards.
+	overriding
 )
 
 // verbNamed is a switch rather than a map because a simulation asks it twice for every decision.
@@ -111,28 +113,53 @@ func verbNamed(name string) verb {
 		return verb{byGM, whenever, "targets", (*State).checkCall, (*State).call}
 	case "add":
 		return verb{byGM, whenever, "name", (*State).checkAdd, (*State).add}
-	case "resize":
-		return verb{byGM, whenFree, "target", (*State).checkResize, (*State).resize}
 	case engine.VerbJoin:
 		return verb{byHost, whenever, "name", (*State).checkJoin, (*State).join}
 	case engine.VerbLeave:
 		return verb{byHost, whenever, "target", (*State).checkLeave, (*State).leave}
 	case engine.VerbOptions:
 		return verb{byHost, whenFree, "", (*State).checkOptions, (*State).setOptions}
+
+	case "hurt":
+		return verb{byGM, overriding, "target number", (*State).checkOnLiving, (*State).hurt}
+	case "heal":
+		return verb{byGM, overriding, "target number", (*State).checkHeal, (*State).healHits}
+	case "kill":
+		return verb{byGM, overriding, "target", (*State).checkOnLiving, (*State).slay}
+	case "revive":
+		return verb{byGM, overriding, "target", (*State).checkRaise, (*State).raise}
+	case "resize":
+		return verb{byGM, overriding, "target", (*State).checkResize, (*State).resize}
+	case "restore":
+		return verb{byGM, overriding, "target name", (*State).checkRestore, (*State).restore}
+	case "add-effect":
+		return verb{byGM, overriding, "target name", (*State).checkAddEffect, (*State).addEffect}
+	case "end-effect":
+		return verb{byGM, overriding, "target name", (*State).checkEndEffect, (*State).dispel}
+	case "trump":
+		return verb{byGM, overriding, "name", (*State).checkTrump, (*State).setTrump}
+	case "skip":
+		return verb{byGM, overriding, "target", (*State).checkSkip, (*State).skip}
+	case "reorder":
+		return verb{byGM, overriding, "targets", (*State).checkReorder, (*State).reorder}
+	case "cancel":
+		return verb{byGM, overriding, "", (*State).checkCancel, (*State).cancel}
 	}
 	return verb{}
 }
 
 func (*Rules) Notation(name string) (string, bool) {
-	v := verbNamed(name)
-	return v.notation, v.do != nil
+	if v := verbNamed(name); v.do != nil {
+		return v.notation, true
+	}
+	return engine.CommonNotation(name)
 }
 
 func (s *State) Check(cmd *engine.Command) *engine.Refusal {
 	v, c := verbNamed(cmd.Verb), s.holder(cmd.Actor)
 	switch gm := cmd.Actor == engine.GM; {
 	case v.do == nil:
-		return engine.Refuse("", "Showdown has no move called %q.", cmd.Verb)
+		return engine.CheckCommon(s, cmd)
 	case c == nil:
 		return engine.Refuse("", "That character is not at this table.")
 	case gm && v.by == byCharacter:
@@ -144,7 +171,7 @@ func (s *State) Check(cmd *engine.Command) *engine.Refusal {
 	case !c.standing() && cmd.Verb != "rematch":
 		return s.checkStanding(c.ID)
 	}
-	if r := v.check(s, c, cmd); r != nil || v.when == whenever {
+	if r := v.check(s, c, cmd); r != nil || v.when != whenFree {
 		return r
 	}
 	return s.checkFree(c)
@@ -161,7 +188,15 @@ func (s *State) checkFree(c *Character) *engine.Refusal {
 }
 
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
-	verbNamed(cmd.Verb).do(s, s.holder(cmd.Actor), cmd, env)
+	v := verbNamed(cmd.Verb)
+	if v.do == nil {
+		engine.DoCommon(s, cmd, env)
+	} else {
+		v.do(s, s.holder(cmd.Actor), cmd, env)
+	}
+	if v.do == nil || v.when == overriding {
+		s.mend(env)
+	}
 	s.settle(env)
 }
 
@@ -189,6 +224,8 @@ func (s *State) checkLiving(id engine.ID) *engine.Refusal {
 		return engine.Refuse("", "Choose one of the characters at the table.")
 	case c.Dead:
 		return engine.Refuse("W13", "%s is dead.", c.name())
+	case c.Absent():
+		return c.CheckHere(c.name())
 	}
 	return nil
 }

@@ -172,7 +172,7 @@ func (s *State) status(c *Character) []engine.Tag {
 		}
 	}
 	note(c.Dead, engine.Off, "Dead")
-	note(c.Bleeding > 0, engine.Harm, "Bleeding · dies in %s", engine.Count(c.Bleeding, "turn"))
+	note(c.Bleeding > 0 && !c.Absent(), engine.Harm, "Bleeding · dies in %s", engine.Count(c.Bleeding, "turn"))
 	if p := s.Action.party(c.ID); p != nil && s.Stage == stageCommit {
 		note(len(p.Played) > 0, engine.Gold, "Card down")
 	}
@@ -181,8 +181,10 @@ func (s *State) status(c *Character) []engine.Tag {
 		if e.Kind == Poison {
 			tone = engine.Harm
 		}
-		note(e.On == c.ID, tone, "%s %d · %s", e.Kind.name(), s.lowestValue(e.Cards), engine.Count(e.Rounds, "round"))
+		note(e.On == c.ID, tone, "%s %d · %s", e.Kind.name(), s.thresholdOf(&e), engine.Count(e.Rounds, "round"))
 	}
+	tags = append(tags, c.Tags()...)
+	note(c.Skips, engine.Off, "Misses a turn")
 	note(c.Studied, engine.Gold, "Study ready")
 	note(c.Debt, engine.Off, "Prayed · skips a draw")
 	note(len(c.SetAside) > 0, engine.Even, "%d set aside", len(c.SetAside))

@@ -2,7 +2,6 @@ package showdown
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -43,8 +42,6 @@ func say(format string, args ...any) engine.Text {
 	return text
 }
 
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 func rankWord(c card.Card) string {
 	switch c.Rank() {
 	case card.Ace:
@@ -59,13 +56,6 @@ func rankWord(c card.Card) string {
 	return c.RankName()
 }
 
-func someCards(n int) string {
-	if n == 1 {
-		return "a card"
-	}
-	return engine.Count(n, "card")
-}
-
 // comparison is "13 > 10".
 func comparison(a, b int) string {
 	sign := "="
@@ -77,16 +67,7 @@ func comparison(a, b int) string {
 	return fmt.Sprintf("%d %s %d", a, sign, b)
 }
 
-// plus is " + 2", " − 2" or nothing.
-func plus(modifier int) string {
-	switch {
-	case modifier > 0:
-		return " + " + strconv.Itoa(modifier)
-	case modifier < 0:
-		return " − " + strconv.Itoa(-modifier)
-	}
-	return ""
-}
+func (s *State) bonusOf(p *Party) string { return s.holder(p.Who).BonusWords(s.Action.role(p)) }
 
 // targetName is a number's name in the chart, if it has one (W16).
 func (s *State) targetName(target int) string {

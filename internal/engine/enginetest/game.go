@@ -36,12 +36,13 @@ func (g *game) run() {
 	} else if len(g.state.Roster()) == 0 {
 		g.gather(between(1, 5, g.dice), between(1, 3, g.dice))
 	}
-	checks := []func([]engine.Move){g.checkListed, g.checkJunk, g.checkSecrets, g.checkRest, g.checkSecrets}
+	checks := []func([]engine.Move){g.checkListed, g.checkJunk, g.checkSecrets, g.checkRest, g.checkSecrets, g.checkOverrides}
 	for step := range steps {
 		view := g.state.View(Everyone(g.state))
 		moves := append(Moves(view), g.sheetMoves()...)
 		g.checkAwaited(g.state, view)
 		checkZones(view)
+		checkAbsent(g.state, view)
 		checks[step%len(checks)](moves)
 		cmd := g.choose(moves)
 		g.play(&cmd)

@@ -44,6 +44,10 @@ func weight(m *engine.Move) int {
 		return 25
 	case m.Decline:
 		return 10
+	case m.Command.Verb == engine.VerbReturn:
+		return 100
+	case m.Command.Verb == engine.VerbRetire, m.Command.Verb == engine.VerbSitOut:
+		return 1
 	case m.Group == engine.GroupFlow, m.Group == engine.GroupCheck, m.Group == engine.GroupSheet:
 		return 3
 	}

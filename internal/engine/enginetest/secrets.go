@@ -94,12 +94,20 @@ func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []en
 		for _, event := range events {
 			event, _ = event.For(viewer)
 			for _, c := range cardsIn(event) {
-				if hiddenBefore(c) && hiddenAfter(c) && !shown.Has(c) {
+				if hiddenBefore(c) && hiddenAfter(c) && !shown.Has(c) && !shownTo(viewer, cmd).Has(c) {
 					failf("an event shows the hidden %s to the seat that runs %v: %s", c, viewer.Runs, encode(event))
 				}
 			}
 		}
 	}
+}
+
+// shownTo is the card that a command shows to a viewer on purpose, if any.
+func shownTo(viewer engine.Viewer, cmd *engine.Command) card.Pile {
+	if cmd.Verb == engine.VerbShow && (len(cmd.Targets) == 0 || viewer.CanSee(cmd.Target())) {
+		return cmd.Cards
+	}
+	return nil
 }
 
 // hiddenFrom tells whether a viewer can see no copy of a card.

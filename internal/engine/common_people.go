@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Event is an entry whose head starts with the member's name.
+func (m Member) Event(format string, args ...any) Event {
+	return Event{Actor: m.ID, Face: m.Face, Head: Say(format, append([]any{Strong(m.Name)}, args...)...)}
+}
+
+// How long a condition lasts.
+const (
+	lastsEncounter = "encounter"
+	lastsOn        = "until-removed"
+)
+
+func (d *deed) condition() (Condition, *Refusal) {
+	bonus, r := d.cmd.Int("bonus", -maxBonus, maxBonus, 0)
+	to, badTo := d.cmd.Choice("to", ToEverything, ToAttacks, ToDefences, ToChecks)
+	lasts, badLasts := d.cmd.Choice("lasts", lastsEncounter, lastsOn)
+	c := Condition{Name: strings.TrimSpace(d.cmd.Name), Bonus: bonus, To: to, Brief: lasts == lastsEncounter}
+	return c, cmp.Or(CheckName(d.cmd.Name), r, badTo, badLasts)
+}
+
+func (d *deed) checkCondition() *Refusal {
+	c, r := d.condition()
+	if r == nil && len(d.who.Marks.without(c.Name)) >= maxConditions {
+		return Refuse("", "%s already has %d conditions. Remove one first.", d.who.Name, maxConditions)
+	}
+	return r
+}
+
+// addCondition replaces one of the same name.
+func (d *deed) addCondition() {
+	c, _ := d.condition()
+	d.who.Marks.Conditions = append(d.who.Marks.without(c.Name), c)
+	event := Override("puts %v on %v", Strong(c.Name), Strong(d.who.Name))
+	event.Lines = []Text{Say("%v", c.describe())}
+	d.env.Tell(event)
+}
+
+func (d *deed) checkEndCondition() *Refusal {
+	if d.who.Marks.condition(d.cmd.Name) < 0 {
+		return Refuse("", "%s has no condition called %q.", d.who.Name, d.cmd.Name)
+	}
+	return nil
+}
+
+func (d *deed) endCondition() {
+	marks := d.who.Marks
+	d.overrule("removes %v from %v", Strong(marks.Conditions[marks.condition(d.cmd.Name)].Name), Strong(d.who.Name))
+	marks.Conditions = marks.without(d.cmd.Name)
+}
+
+// looks keeps a name or portrait that the command leaves out. A description can be emptied.
+func (d *deed) looks() Looks {
+	return Looks{
+		Name: cmp.Or(strings.TrimSpace(d.cmd.Name), d.who.Name), Face: cmp.Or(d.cmd.Args["face"], d.who.Face),
+		Text: strings.TrimSpace(d.cmd.Text),
+	}
+}
+
+func (d *deed) checkEdit() *Refusal {
+	others := slices.DeleteFunc(d.s.Roster(), func(m Member) bool { return m.ID == d.who.ID })
+	return cmp.Or(CheckFreeName(others, d.looks().Name), CheckFace(d.cmd.Args["face"]))
+}
+
+func (d *deed) edit() {
+	looks := d.looks()
+	d.s.Redescribe(d.who.ID, looks)
+	var event Event
+	switch {
+	case looks.Name != d.who.Name:
+		event = d.who.Event("%v is now called %v", Strong(looks.Name))
+	case looks.Text != d.who.Text:
+		event = d.who.Event("%v has a new description")
+	case looks.Face != d.who.Face:
+		event = d.who.Event("%v has a new portrait")
+	default:
+		return
+	}
+	event.Face = looks.Face
+	d.tellWhoDecided(event)
+}
+
+func (d *deed) checkAway() *Refusal {
+	switch {
+	case !d.who.Hero || !d.s.HasGM():
+		return Refuse("", "Only a living hero at a GM’s table can sit out or retire.")
+	case d.cmd.Verb == VerbRetire && d.who.Marks.Away == SittingOut:
+		return nil
+	}
+	return d.who.Marks.CheckHere(d.who.Name)
+}
+
+func (d *deed) goAway() {
+	away, event := SittingOut, d.who.Event("%v sits out")
+	if d.cmd.Verb == VerbRetire {
+		away, event = Retired, d.who.Event("%v retires")
+		event.Notable = true
+	}
+	if words := strings.TrimSpace(d.cmd.Text); words != "" {
+		event.Lines = []Text{Say("%v", words)}
+	}
+	d.tellWhoDecided(event)
+	if !d.who.Marks.Absent() {
+		d.s.Withdraw(d.who.ID, d.env)
+	}
+	d.who.Marks.Away = away
+}
+
+func (d *deed) checkReturn() *Refusal {
+	switch {
+	case !d.who.Marks.Absent():
+		return Refuse("", "%s is already in play.", d.who.Name)
+	case d.who.Marks.Away == Retired && d.cmd.Actor != GM:
+		return Refuse("", "%s has retired. Only the GM can bring them back.", d.who.Name)
+	}
+	return d.deck().CheckDeal(d.who.Owed)
+}
+
+func (d *deed) comeBack() {
+	event := d.who.Event("%v returns")
+	if d.who.Marks.Away == Retired {
+		event = d.who.Event("%v comes out of retirement")
+		event.Notable = true
+	}
+	d.tellWhoDecided(event)
+	d.who.Marks.Away = ""
+	d.deck().MakeRoom(d.who.Owed, d.env)
+	d.s.Rejoin(d.who.ID, d.env)
+}
+
+func (d *deed) tellWhoDecided(event Event) {
+	if d.cmd.Actor == GM {
+		event.Lines = append(event.Lines, Say("On the GM’s word."))
+	}
+	d.env.Tell(event)
+}

@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Count is "1 hit" or "3 hits".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// SomeCards is "a card" or "3 cards".
+func SomeCards(n int) string {
+	if n == 1 {
+		return "a card"
+	}
+	return Count(n, "card")
+}
+
+// Signed is "+2" or "−2".
+func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
+
+// Plus is " + 2", " − 2" or nothing.
+func Plus(n int) string {
+	switch {
+	case n > 0:
+		return " + " + strconv.Itoa(n)
+	case n < 0:
+		return " − " + strconv.Itoa(-n)
+	}
+	return ""
+}
+
+// Added is the term that a number adds to a sum, or none for zero.
+func Added(n int, label string) []Term {
+	if n == 0 {
+		return nil
+	}
+	return []Term{{Op: "+", Value: strings.TrimPrefix(Signed(n), "+"), Label: label}}
+}
+
+// List is "Bran, Ilyra and Odo".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}
+
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Numbered is "Goblin 2", with the name cut short if the number would make it too long.
+func Numbered(name string, n int) string {
+	number, letters := " "+strconv.Itoa(n), []rune(name)
+	return string(letters[:min(len(letters), MaxName-len(number))]) + number
+}
+
+var numberAtEnd = regexp.MustCompile(` \d+$`)
+
+// Crowd names several in a few words: "Goblin ×3, Troll and 2 more".
+func Crowd(names []string) string {
+	const mostKinds = 3
+	var kinds []string
+	counts, unnamed := map[string]int{}, len(names)
+	for _, name := range names {
+		kind := numberAtEnd.ReplaceAllString(name, "")
+		if counts[kind]++; counts[kind] == 1 && len(kinds) < mostKinds {
+			kinds = append(kinds, name)
+		}
+	}
+	for i, name := range kinds {
+		kind := numberAtEnd.ReplaceAllString(name, "")
+		if unnamed -= counts[kind]; counts[kind] > 1 {
+			kinds[i] = fmt.Sprintf("%s ×%d", kind, counts[kind])
+		}
+	}
+	if unnamed > 0 {
+		kinds = append(kinds, fmt.Sprint(unnamed, " more"))
+	}
+	return List(kinds)
+}

@@ -1,0 +1,86 @@
+package showdown
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// mostHeld is as far as the GM can fill a hand.
+const mostHeld = 2 * handLimit
+
+// Health is the shape of a health row whose cards have been handed in.
+type Health struct {
+	FaceDown int `json:"faceDown,omitempty"`
+	FaceUp   int `json:"faceUp,omitempty"`
+	Wounds   int `json:"wounds,omitempty"`
+}
+
+func (h Health) total() int { return h.FaceDown + h.FaceUp + h.Wounds }
+
+func (c *Character) health() Health { return Health{len(c.FaceDown), len(c.FaceUp), len(c.Wounds)} }
+
+// healed is W14 for a row that has no cards.
+func (h Health) healed(wounds int) Health {
+	wounds = min(wounds, h.Wounds)
+	return Health{FaceDown: h.FaceDown + h.FaceUp + wounds, Wounds: h.Wounds - wounds}
+}
+
+func (c *Character) keptSize() Size { return Size{Hand: c.HandSize, Health: c.Kept.total()} }
+
+func (c *Character) owed() int { return c.class().cardsFor(c.keptSize()) }
+
+func (s *State) HasGM() bool { return !s.Duel }
+
+func (s *State) Person(id engine.ID) (engine.Person, bool) {
+	c := s.character(id)
+	if c == nil {
+		return engine.Person{}, false
+	}
+	person := engine.Person{Member: c.member(), Text: c.Profile.Value.Text, Marks: &c.Marks, Hero: !c.Foe && !c.Dead, Owed: c.owed()}
+	if c.alive() {
+		person.Hand, person.Room = &c.Hand, mostHeld-len(c.Hand)
+	}
+	return person, true
+}
+
+// HandChanged has nothing to do: a hand can be any size (W7).
+func (*State) HandChanged(engine.ID, int, *engine.Env) {}
+
+func (s *State) Redescribe(id engine.ID, looks engine.Looks) {
+	c := s.character(id)
+	c.Profile = engine.NewDoc(Profile{Name: looks.Name, Face: looks.Face, Text: looks.Text, Class: *c.class()})
+}
+
+// Withdraw lets a blow that has landed do its damage first.
+func (s *State) Withdraw(id engine.ID, env *engine.Env) {
+	c := s.character(id)
+	if s.Stage == stageDamage && s.Hurt == id {
+		s.absorb(c, env)
+	}
+	s.release(c, env)
+	s.handIn(c)
+}
+
+// handIn discards a character's cards, remembering the shape of their health.
+func (s *State) handIn(c *Character) {
+	c.Kept = c.health()
+	s.discardAll(c)
+}
+
+func (s *State) Rejoin(id engine.ID, env *engine.Env) {
+	c := s.character(id)
+	s.deal(c, c.keptSize(), env)
+	for range c.Kept.Wounds {
+		c.Wounds.Add(c.FaceDown.Take(0))
+	}
+	for range c.Kept.FaceUp {
+		c.turnUp()
+	}
+	c.Kept = Health{}
+	if s.fighting() && !slices.Contains(s.Fight.Order, id) {
+		s.Fight.Order = append(s.Fight.Order, id)
+	}
+	s.tellDraw(c, c.Hand, "W7", env)
+	s.tellCards(c, "%v still has wounds, now %v", c.Wounds, "W12", env)
+}
