@@ -134,7 +134,7 @@ func (s *State) turnPrompt(c *Creature) *engine.Prompt {
 	case c.Held:
 		text = "You are held and cannot attack, but you have " + engine.Count(left, "action") + " for anything else."
 	default:
-		text += " Played cards come back when the round ends, so keep one to defend with."
+		text += " Played cards are only replaced when the round ends, so keep a good one to defend with."
 	}
 	return prompt("Your turn", engine.Say("%v", text), seal("Actions", left))
 }

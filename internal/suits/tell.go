@@ -100,7 +100,7 @@ func (s *State) tellHalf(env *engine.Env) {
 
 func (s *State) tellEnd(env *engine.Env) {
 	env.Tell(gmEvent(engine.Say(either(s.inRounds(), "The fight is over", "The encounter ends")), "S14"))
-	s.addLine("Spent, burned and Protection cards come back, and so do once-per-encounter specials. Damage stays.")
+	s.addLine("Heroes refill their hands and get back their once-per-encounter specials. Damage stays.")
 }
 
 func (s *State) tellDay(adventure bool, env *engine.Env) {
