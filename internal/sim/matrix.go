@@ -1,0 +1,117 @@
+package sim
+
+import (
+	"context"
+	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Matrix is every class in a duel with every class, each side starting half of the time.
+type Matrix struct {
+	// Fights counts all duels. Each pairing gets Config.Fights.
+	Fights  int      `json:"fights"`
+	Seed    uint64   `json:"seed"`
+	Classes []string `json:"classes"`
+	// Rows is in the order of Classes, and so are the cells of each. A row's class has the heroes' bot.
+	Rows []Row `json:"matrix"`
+	// Mirror adds up the duels of each class with itself, which measure one bot against another.
+	Mirror      Record  `json:"mirror"`
+	Unfinished  int     `json:"unfinished"`
+	Decisions   int     `json:"decisions"`
+	Seconds     float64 `json:"seconds"`
+	Interrupted bool    `json:"interrupted,omitempty"`
+}
+
+type Row struct {
+	Class string `json:"class"`
+	Name  string `json:"name"`
+	// Overall leaves out the duels with its own class.
+	Overall Record `json:"overall"`
+	Against []Cell `json:"against"`
+}
+
+type Cell struct {
+	Class string `json:"class"`
+	Record
+}
+
+type Record struct {
+	Fights     int        `json:"fights"`
+	Wins       int        `json:"wins"`
+	Unfinished int        `json:"unfinished"`
+	WinRate    float64    `json:"win_rate"`
+	Interval   [2]float64 `json:"win_rate_interval"`
+}
+
+func (r *Record) add(fights, wins, unfinished int) {
+	r.Fights, r.Wins, r.Unfinished = r.Fights+fights, r.Wins+wins, r.Unfinished+unfinished
+	r.WinRate, r.Interval = ratio(r.Wins, r.Fights), wilson(r.Wins, r.Fights)
+}
+
+// Duels says which pairings a Matrix plays.
+type Duels struct {
+	Options engine.Options `json:"options,omitempty"`
+	// MirrorOnly plays each class against itself and no other.
+	MirrorOnly bool `json:"mirror_only,omitempty"`
+}
+
+// pairings lists rows and columns. Between equal bots, one run serves both a cell and its opposite.
+func (d Duels) pairings(classes int, config Config) (pairs [][2]int) {
+	for row := range classes {
+		for column := range classes {
+			if row == column || !d.MirrorOnly && (row < column || config.HeroBot != config.FoeBot) {
+				pairs = append(pairs, [2]int{row, column})
+			}
+		}
+	}
+	return pairs
+}
+
+// Fights is how many duels RunMatrix would play.
+func (d Duels) Fights(rules engine.Rules, config Config) int {
+	_ = config.check() // for its defaults; RunMatrix reports the error
+	return config.Fights * len(d.pairings(len(rules.Catalog().Classes), config))
+}
+
+// RunMatrix plays the duels. Like Run, it gives what it has when the context ends.
+func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Config) (Matrix, error) {
+	if err := config.check(); err != nil {
+		return Matrix{}, err
+	}
+	began, classes, m := time.Now(), rules.Catalog().Classes, Matrix{Seed: config.Seed}
+	for _, class := range classes {
+		row := Row{Class: class.ID, Name: class.Name}
+		for _, other := range classes {
+			row.Against = append(row.Against, Cell{Class: other.ID})
+		}
+		m.Classes, m.Rows = append(m.Classes, class.ID), append(m.Rows, row)
+	}
+	for _, pair := range duels.pairings(len(classes), config) {
+		row, column := pair[0], pair[1]
+		arena, err := Stage(rules, Lineup{Party: m.Classes[row : row+1], Foes: m.Classes[column : column+1], Options: duels.Options, First: Alternate})
+		if err != nil {
+			return Matrix{}, err
+		}
+		r, err := arena.Run(ctx, config)
+		m.record(row, column, r.Wins, &r)
+		if row != column && config.HeroBot == config.FoeBot {
+			m.record(column, row, r.Losses, &r)
+		}
+		m.Fights, m.Unfinished, m.Decisions = m.Fights+r.Fights, m.Unfinished+r.Unfinished, m.Decisions+r.Decisions
+		m.Seconds = time.Since(began).Seconds()
+		if m.Interrupted = r.Interrupted; err != nil {
+			return m, err
+		}
+	}
+	return m, nil
+}
+
+func (m *Matrix) record(row, column, wins int, r *Result) {
+	m.Rows[row].Against[column].add(r.Fights, wins, r.Unfinished)
+	if row == column {
+		m.Mirror.add(r.Fights, wins, r.Unfinished)
+	} else {
+		m.Rows[row].Overall.add(r.Fights, wins, r.Unfinished)
+	}
+}
