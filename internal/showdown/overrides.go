@@ -52,7 +52,10 @@ func (s *State) callOff(env *engine.Env) {
 // release frees the action in progress of someone who can take no further part.
 func (s *State) release(c *Character, env *engine.Env) {
 	switch a := &s.Action; {
-	case s.Stage == stageDamage && (s.Hurt == c.ID || s.Duel):
+	case s.Stage == stageDamage && s.Duel:
+		s.Hurt = engine.Nobody
+		s.abandon()
+	case s.Stage == stageDamage && s.Hurt == c.ID:
 		s.afterDamage(env)
 	case s.Stage == stageDamage:
 		// The blow has landed, even if it was theirs.
