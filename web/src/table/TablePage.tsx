@@ -75,7 +75,10 @@ function Seated({ line }: { line: Connection }) {
   }, [game, online]);
 
   if (line.ended.value) return <Notice title="This seat is closed">{line.ended.value}</Notice>;
-  if (!update || !data) return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
+  if (!update || !data)
+    return (
+      <Notice>{line.trouble.value || "Reaching the table. If this lasts, check that Deckhand is running."}</Notice>
+    );
   return <Live line={line} update={update} data={data} />;
 }
 

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { randomKey } from "../lib/keys";
 import type { Ask, Entry, Message, Reply, Update } from "../wire.gen";
 
+const LONGEST_ASK = 200_000;
 const PING_MS = 8000;
 const LONGEST_RETRY_MS = 3000;
 
@@ -28,6 +29,8 @@ export class Connection {
   /** The last entry that the log has shown. */
   readonly read = signal(0);
   readonly online = signal(false);
+  /** Why the server turned the last hello away, while the line keeps trying. */
+  readonly trouble = signal("");
   /** Why the seat is gone for good. */
   readonly ended = signal("");
 
@@ -51,6 +54,9 @@ export class Connection {
 
   ask(body: Ask): Promise<Reply> {
     const ask = { ...body, id: randomKey() };
+    // The server hangs up on a huge message, which would then be sent again for ever.
+    if (JSON.stringify(ask).length > LONGEST_ASK)
+      return Promise.resolve({ id: ask.id, refusal: { reason: "That is far too long to send." } });
     return new Promise((resolve) => {
       this.unanswered.set(ask.id, { ask, resolve });
       if (this.online.value) this.send(ask);
@@ -84,7 +90,8 @@ export class Connection {
     const socket = new WebSocket(address);
     this.socket = socket;
     this.heard = true;
-    socket.onopen = () => this.send({ type: "hello", secret: this.secret, after: this.entries.value.at(-1)?.seq });
+    socket.onopen = () =>
+      this.send({ type: "hello", id: "hello", secret: this.secret, after: this.entries.value.at(-1)?.seq });
     socket.onmessage = (event) => socket === this.socket && this.receive(JSON.parse(event.data));
     socket.onclose = () => {
       if (socket !== this.socket) return;
@@ -110,6 +117,7 @@ export class Connection {
   private receive({ update, reply, bye }: Message): void {
     this.heard = true;
     if (update) batch(() => this.apply(update));
+    if (reply?.id === "hello") this.trouble.value = reply.refusal?.reason ?? "";
     if (reply) {
       this.unanswered.get(reply.id)?.resolve(reply);
       this.unanswered.delete(reply.id);

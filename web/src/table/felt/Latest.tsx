@@ -6,8 +6,8 @@ import { LogDialog } from "../log/Log";
 import { useTurn } from "../play/turn";
 import { Clash } from "./Clash";
 
-/** How many entries a reveal stays on the felt for: long enough to outlast the next turn's start. */
-const REVEAL_LASTS = 3;
+/** How many entries a reveal stays on the felt for: long enough to outlast its damage and the next turn's draw. */
+const REVEAL_LASTS = 6;
 
 /** The cards of the action in progress, or else what happened last. */
 export function Latest() {

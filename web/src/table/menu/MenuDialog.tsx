@@ -91,7 +91,14 @@ export function MenuDialog() {
         <Listed icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
         {host && <Listed icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
         <Listed icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />
-        <Listed icon={UserPlus} label="Add a hero" hint="One person can run several" onClick={opens(<HeroDialog />)} />
+        {table.hasGM && (
+          <Listed
+            icon={UserPlus}
+            label="Add a hero"
+            hint="One person can run several"
+            onClick={opens(<HeroDialog />)}
+          />
+        )}
         <Listed
           icon={Smartphone}
           label="Share this device"

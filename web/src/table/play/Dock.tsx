@@ -100,7 +100,7 @@ function MovePills({ actor }: { actor: number }) {
   const offered = moves.filter((one) => !one.decline);
   const answering = moves.some((one) => one.group === "answer");
   const mayImprovise = table.hasGM && !table.seat.gm && !answering;
-  if (!mayImprovise && offered.every((one) => one === move)) return null;
+  if (!mayImprovise && offered.every((one) => one === move || (!move && one.primary))) return null;
   return (
     <Group label="What you can do" class="pills moves">
       {offered.map((one) => (
@@ -129,7 +129,8 @@ function Confirm() {
   const { moves, move, filled, preview, ready, confirm } = useTurn();
   const declines = moves.filter((one) => one.decline && possible(one));
   const usable = !!move && possible(move);
-  if (!usable && declines.length === 0) return null;
+  const form = !move && moves.find((one) => one.primary && one.fields?.length);
+  if (!usable && !form && declines.length === 0) return null;
   const chosen = filled?.command.cards?.map((card, i) => <Chip key={i} card={card} />);
   const words = preview.button && !preview.stale ? <Words text={preview.button} /> : [move?.label, " ", chosen];
   return (
@@ -145,6 +146,11 @@ function Confirm() {
           {one.label}
         </Button>
       ))}
+      {form && (
+        <Button go size="big" onClick={() => table.open(<MoveDialog move={form} />)}>
+          {form.label}
+        </Button>
+      )}
       {usable && (
         <Button go size="big" off={!ready} title={objection(preview)} onClick={confirm}>
           <span>

@@ -25,7 +25,7 @@ export function cardKeys(cards: string[]): string[] {
 export const optionKeys = (options: CardOption[] = []): string[] => cardKeys(options.map(({ card }) => card));
 
 export const moveKey = ({ command, label }: Move): string =>
-  `${command.actor}/${command.verb}/${command.name ?? label}`;
+  `${command.actor}/${command.verb}/${command.name ?? ""}/${label}`;
 
 /** Whether a move can be sent, to be played now or held. */
 export const possible = (move: Move): boolean => !move.refusal || !!move.refusal.busy;
