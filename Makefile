@@ -2,7 +2,7 @@
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: test lint web types soak lint-go lint-web test-go fresh test-page e2e
+.PHONY: test lint web types soak bench lint-go lint-web test-go fresh test-page e2e
 
 NODE_MODULES := node_modules/.package-lock.json
 WIRE_SCHEMA := .cache/wire.schema.json
@@ -24,6 +24,10 @@ types: $(NODE_MODULES) $(WIRE_SCHEMA)
 # The property tests at their full counts.
 soak:
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
+
+# The simulator's speed beside boardgame.io's. It needs Node, and an idle machine.
+bench:
+	go run ./tools/bench
 
 lint-go:
 	tools/lint ./...

@@ -13,7 +13,7 @@ type Matrix struct {
 	Fights  int      `json:"fights"`
 	Seed    uint64   `json:"seed"`
 	Classes []string `json:"classes"`
-	// Rows is in the order of Classes, and so are the cells of each. A row's class has the heroes' bot.
+	// Rows is in the order of Classes, and so are the cells of each. A row's class has Config.HeroBot.
 	Rows []Row `json:"matrix"`
 	// Mirror adds up the duels of each class with itself, which measure one bot against another.
 	Mirror      Record  `json:"mirror"`
@@ -87,21 +87,29 @@ func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Conf
 		}
 		m.Classes, m.Rows = append(m.Classes, class.ID), append(m.Rows, row)
 	}
+	// The rules may favour the heroes' side or the foes', so each class takes both.
+	asHero, asFoe := config, config
+	asHero.Fights, asFoe.Fights, asFoe.Seed = (config.Fights+1)/2, config.Fights/2, ^config.Seed
+	asFoe.HeroBot, asFoe.FoeBot = config.FoeBot, config.HeroBot
 	for _, pair := range duels.pairings(len(classes), config) {
-		row, column := pair[0], pair[1]
-		arena, err := Stage(rules, Lineup{Party: m.Classes[row : row+1], Foes: m.Classes[column : column+1], Options: duels.Options, First: Alternate})
-		if err != nil {
-			return Matrix{}, err
-		}
-		r, err := arena.Run(ctx, config)
-		m.record(row, column, r.Wins, &r)
-		if row != column && config.HeroBot == config.FoeBot {
-			m.record(column, row, r.Losses, &r)
-		}
-		m.Fights, m.Unfinished, m.Decisions = m.Fights+r.Fights, m.Unfinished+r.Unfinished, m.Decisions+r.Decisions
-		m.Seconds = time.Since(began).Seconds()
-		if m.Interrupted = r.Interrupted; err != nil {
-			return m, err
+		for side, half := range [...]Config{engine.Heroes: asHero, engine.Foes: asFoe} {
+			hero, foe := m.Classes[pair[side]], m.Classes[pair[1-side]]
+			arena, err := Stage(rules, Lineup{Party: []string{hero}, Foes: []string{foe}, Options: duels.Options})
+			if err != nil {
+				return Matrix{}, err
+			} else if half.Fights == 0 {
+				continue
+			}
+			r, err := arena.Run(ctx, half)
+			wins := [...]int{engine.Heroes: r.Wins, engine.Foes: r.Losses}
+			m.record(pair[0], pair[1], wins[side], &r)
+			if pair[0] != pair[1] && config.HeroBot == config.FoeBot {
+				m.record(pair[1], pair[0], wins[1-side], &r)
+			}
+			m.Fights, m.Unfinished, m.Decisions = m.Fights+r.Fights, m.Unfinished+r.Unfinished, m.Decisions+r.Decisions
+			if m.Seconds, m.Interrupted = time.Since(began).Seconds(), r.Interrupted; err != nil {
+				return m, err
+			}
 		}
 	}
 	return m, nil

@@ -39,12 +39,12 @@ func danger(r *Result) float64 {
 }
 
 // aims is the danger in the middle of each grade.
-var aims = map[Grade]float64{Easy: 0.06, Fair: 0.25, Deadly: 0.78}
+var aims = map[Grade]float64{Easy: 0.05, Fair: 0.22, Deadly: 0.8}
 
 // The search for foes tries a few kinds roughly, and then the likeliest well.
 const (
 	kindsTried  = 12
-	mostFoes    = 12
+	mostFoes    = 8
 	roughFights = 40
 	finalists   = 3
 	finalFights = 300
@@ -112,8 +112,9 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 
 func closest(ctx context.Context, state engine.State, tried []Proposal, grade Grade) (Proposal, error) {
 	miss := func(r *Result) float64 {
-		// A crowd that is slow to clear makes a dull fight, so length counts a little against it.
-		miss := math.Abs(danger(r)-aims[grade]) + r.Rounds.Mean/200
+		// A fight that drags, or turns on one card, is a dull one.
+		const goodLength = 3.5
+		miss := math.Abs(danger(r)-aims[grade]) + math.Abs(math.Log(r.Rounds.Mean/goodLength))/20
 		if r.Grade != grade {
 			miss++
 		}
