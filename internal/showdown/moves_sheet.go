@@ -47,7 +47,7 @@ func (s *State) characterMoves(c *Character, viewer engine.Viewer) []engine.Move
 	m := engine.NewSheetMenu(s, c.ID, viewer)
 	hits := []engine.Field{engine.NumberField("number", "Hits", 1, maxHits, 1)}
 	m.Override("hurt", engine.Move{Label: "Hurt", Hint: "Health cards turn up first, and then the lowest become wounds.", Rule: "W11", Fields: hits})
-	m.Override("heal", engine.Move{Label: "Heal", Hint: "Takes hits back, starting with the oldest wound.", Rule: "W11", Fields: hits})
+	m.Override("cure", engine.Move{Label: "Heal", Hint: "Takes hits back, starting with the oldest wound.", Rule: "W11", Fields: hits})
 	m.Override("kill", engine.Move{Label: "Kill", Hint: "Dead at once, whatever health is left.", Rule: "W13"})
 	m.Override("revive", engine.Move{Label: "Revive", Hint: "The bleeding get up. The dead are dealt in afresh, at full health.", Rule: "W13"})
 	m.Override("resize", engine.Move{

@@ -95,15 +95,15 @@ func (s *State) hurt(_ *Character, cmd *engine.Command, env *engine.Env) {
 	}
 }
 
-func (s *State) checkHeal(gm *Character, cmd *engine.Command) *engine.Refusal {
+func (s *State) checkCure(gm *Character, cmd *engine.Command) *engine.Refusal {
 	if c := s.character(cmd.Target()); c.standing() && len(c.Wounds)+len(c.FaceUp) == 0 {
 		return engine.Refuse("", "%s is not hurt.", c.name())
 	}
 	return s.checkOnLiving(gm, cmd)
 }
 
-// healHits takes hits back: wounds first, the oldest leading.
-func (s *State) healHits(_ *Character, cmd *engine.Command, env *engine.Env) {
+// cure takes hits back: wounds first, the oldest leading.
+func (s *State) cure(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	hits, _ := cmd.Amount(maxHits)
 	for ; hits > 0 && len(c.Wounds) > 0; hits-- {

@@ -18,7 +18,7 @@ func TestRandomPlay(t *testing.T) {
 	enginetest.Run(t, enginetest.Config{Rules: builtin(t), Shown: shownAndHiddenAgain, Verbs: append(strings.Fields(`
 		draw steal reload study unleash riposte foresee attack rest pass set-aside apply try desperate defend play change no-card
 		pray no-prayer flip wound resist suffer discard decline fight end day adventure session test target oppose contest add resize rematch
-		hurt heal kill revive restore add-effect end-effect trump skip reorder cancel`), enginetest.CommonVerbs...)})
+		hurt cure kill revive restore add-effect end-effect trump skip reorder cancel`), enginetest.CommonVerbs...)})
 }
 
 // shownAndHiddenAgain allows for a defence that a Shield sends back (W23), and for a contested Steal (W20).

@@ -122,8 +122,8 @@ func verbNamed(name string) verb {
 
 	case "hurt":
 		return verb{byGM, overriding, "target number", (*State).checkOnLiving, (*State).hurt}
-	case "heal":
-		return verb{byGM, overriding, "target number", (*State).checkHeal, (*State).healHits}
+	case "cure":
+		return verb{byGM, overriding, "target number", (*State).checkCure, (*State).cure}
 	case "kill":
 		return verb{byGM, overriding, "target", (*State).checkOnLiving, (*State).slay}
 	case "revive":

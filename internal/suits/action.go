@@ -156,13 +156,13 @@ func (s *State) finish(env *engine.Env) {
 func (a *Action) copyFrom(from *Action) {
 	own := *a
 	*a = *from
-	reuse(&a.Asked, own.Asked)
-	reuse(&a.Offence.Cards, own.Offence.Cards)
-	reuse(&a.Defence.Cards, own.Defence.Cards)
-	reuse(&a.Flips, own.Flips)
-	reuse(&a.InPlay, own.InPlay)
-	reuse(&a.Guard, own.Guard)
-	reuse(&a.Peek, own.Peek)
+	a.Asked = engine.Reuse(own.Asked, a.Asked)
+	a.Offence.Cards = engine.Reuse(own.Offence.Cards, a.Offence.Cards)
+	a.Defence.Cards = engine.Reuse(own.Defence.Cards, a.Defence.Cards)
+	a.Flips = engine.Reuse(own.Flips, a.Flips)
+	a.InPlay = engine.Reuse(own.InPlay, a.InPlay)
+	a.Guard = engine.Reuse(own.Guard, a.Guard)
+	a.Peek = engine.Reuse(own.Peek, a.Peek)
 }
 
 func (s *State) ask(q question, who ...engine.ID) {

@@ -58,11 +58,11 @@ func (s *State) checkAttackCards(c *Creature, t *Tally, cards card.Pile) *engine
 // attackTally is an ordinary attack before its cards (S16, S36). A monster brings only its toughness.
 func (c *Creature) attackTally() Tally {
 	if c.isMonster() {
-		return Tally{}
+		return Tally{}.marked(c, toAttacks)
 	}
 	suit := c.training(combatAbilities...)
 	attack, _ := c.itemBonuses()
-	return Tally{Suit: suit, Untrained: suit == card.NoSuit, Items: attack, Magic: c.charmed(toAttacks)}
+	return Tally{Suit: suit, Untrained: suit == card.NoSuit, Items: attack, Magic: c.charmed(toAttacks)}.marked(c, toAttacks)
 }
 
 func (s *State) checkAttack(c *Creature, cmd *engine.Command) *engine.Refusal {
@@ -103,8 +103,12 @@ func (s *State) beginAttack(c, target *Creature, terms Tally, cards card.Pile) {
 	c.Hand.Move(&c.Spent, cards...)
 }
 
-func (s *State) askAttackCards(*engine.Env) {
-	if len(s.Action.Offence.Cards) == 0 {
+func (s *State) askAttackCards(env *engine.Env) {
+	switch {
+	case len(s.Action.Offence.Cards) > 0:
+	case len(s.actor().Hand) == 0: // the GM has emptied it since the spell was cast
+		s.callOff(env)
+	default:
 		s.ask(askAttack, s.Action.Actor)
 	}
 }
@@ -118,9 +122,12 @@ func (s *State) playAttackCards(c *Creature, cards card.Pile) {
 // toughness is a monster's, after any weakening (S35).
 func (c *Creature) toughness() int { return max(c.Toughness+c.charmed(toEverything), minToughness) }
 
+// guard is the toughness that attacks meet, with any condition that counts in defences.
+func (c *Creature) guard() int { return max(c.toughness()+c.Bonus(toDefences), minToughness) }
+
 // hitsOn is S17.
 func (s *State) hitsOn(monster *Creature, total int) int {
-	toughness := monster.toughness()
+	toughness := monster.guard()
 	if total <= toughness {
 		return 0
 	}
@@ -134,6 +141,7 @@ func (s *State) removeHits(env *engine.Env) {
 	monster := s.target()
 	hits := s.hitsOn(monster, s.total(&s.Action.Offence))
 	monster.Hits -= hits
+	monster.Veiled = monster.Veiled && hits == 0
 	if env.Telling() {
 		s.tellStrike(hits, env)
 	}

@@ -100,13 +100,17 @@ func (c *Creature) isMonster() bool { return c.Toughness > 0 }
 // isDown is S2.
 func (c *Creature) isDown() bool { return !c.isMonster() && c.Damage >= c.Level }
 
-// isOut is whether a creature is down, defeated or fled (S2, S15).
-func (c *Creature) isOut() bool { return c.isDown() || c.isMonster() && (c.Hits == 0 || c.Fled) }
+// isOut is whether a creature is absent, down, defeated or fled (S2, S15).
+func (c *Creature) isOut() bool {
+	return c.Absent() || c.isDown() || c.isMonster() && (c.Hits == 0 || c.Fled)
+}
 
 func (c *Creature) checkPresent() *engine.Refusal {
 	switch {
 	case c == nil:
 		return engine.Refuse("", "Choose one target who is at the table.")
+	case c.Absent():
+		return c.checkHere()
 	case c.isDown():
 		return engine.Refuse("S2", "%s is down until healed.", c.name())
 	case c.Fled:
@@ -165,7 +169,11 @@ func (c *Creature) isCaster() bool {
 }
 
 // draw fills empty slots. A draw that D4 skips leaves its slot burned, so that Level is kept.
+// The absent draw when they return.
 func (s *State) draw(c *Creature, n int, env *engine.Env) {
+	if c.Absent() {
+		return
+	}
 	drawn := s.Deck.Draw(&c.Hand, n, env)
 	c.Burned += n - drawn
 	if env.Telling() && drawn > 0 {

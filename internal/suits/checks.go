@@ -75,7 +75,7 @@ func (call *Call) tally(c *Creature) Tally {
 	case ruledUntrained:
 		suit = card.NoSuit
 	}
-	return Tally{Suit: suit, Untrained: suit == card.NoSuit, Magic: c.charmed(toChecks), Modifier: call.Modifier}
+	return Tally{Suit: suit, Untrained: suit == card.NoSuit, Magic: c.charmed(toChecks), Modifier: call.Modifier}.marked(c, toChecks)
 }
 
 // checkAble refuses someone who cannot attempt the call at all (S2, S7).

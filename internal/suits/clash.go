@@ -19,7 +19,7 @@ func (b addend) size() int { return max(b.amount, -b.amount) }
 
 func (t *Tally) bonuses() []addend {
 	var bonuses []addend
-	for _, b := range []addend{{"items", t.Items}, {"magic", t.Magic}, {"Protection", t.Protection}, {"modifier", t.Modifier}} {
+	for _, b := range []addend{{"items", t.Items}, {"magic", t.Magic}, {"Protection", t.Protection}, {"modifier", t.Modifier}, {t.ConditionName, t.Condition}} {
 		if b.amount != 0 {
 			bonuses = append(bonuses, b)
 		}
@@ -45,7 +45,7 @@ func (row *sum) addCard(c card.Card, trump bool, label string) {
 
 func (row *sum) addBonuses(t *Tally) {
 	for _, b := range t.bonuses() {
-		row.add(engine.Term{Op: either(len(*row) == 0 && b.amount > 0, "", b.op()), Value: strconv.Itoa(b.size()), Label: capital(b.label)})
+		row.add(engine.Term{Op: either(len(*row) == 0 && b.amount > 0, "", b.op()), Value: strconv.Itoa(b.size()), Label: engine.Capital(b.label)})
 	}
 }
 
@@ -107,7 +107,7 @@ func (s *State) clash(viewer engine.Viewer) *engine.Clash {
 		}}
 	case kindStrike:
 		monster := s.target().side(viewer)
-		monster.Terms = []engine.Term{toughnessTerm(s.target())}
+		monster.Terms = append([]engine.Term{toughnessTerm(s.target())}, engine.Added(s.target().Bonus(toDefences), s.target().BonusName(toDefences))...)
 		return &engine.Clash{Sides: []engine.Side{s.attackerSide(viewer), monster}}
 	case kindDuel, kindAssault:
 		return s.defenceClash(viewer)
@@ -116,7 +116,7 @@ func (s *State) clash(viewer engine.Viewer) *engine.Clash {
 }
 
 func toughnessTerm(monster *Creature) engine.Term {
-	return engine.Term{Value: strconv.Itoa(monster.toughness()), Shield: true, Label: "Toughness"}
+	return engine.Term{Value: monster.shown(monster.toughness()), Shield: true, Label: "Toughness"}
 }
 
 func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
@@ -136,8 +136,9 @@ func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
 	if a.Offence.Magic != 0 {
 		row.add(engine.Term{Value: strconv.Itoa(a.Offence.Magic), Label: "Bonus"})
 	}
+	row = append(row, engine.Added(a.Offence.Condition, a.Offence.ConditionName)...)
 	side := c.side(viewer)
-	side.Terms, side.Total = row, either(pending, nil, seal("Attack", s.attackTotal()))
+	side.Terms, side.Total = row, either(pending, nil, c.seal("Attack", s.attackTotal()))
 	return side
 }
 

@@ -31,7 +31,7 @@ var duelSteps = []step{
 // defenceTally is a defence before its card (S19).
 func (s *State) defenceTally(c *Creature) Tally {
 	_, defence := c.itemBonuses()
-	t := Tally{Items: defence, Magic: c.charmed(toDefences), Protection: s.protection(c.Foe)}
+	t := Tally{Items: defence, Magic: c.charmed(toDefences), Protection: s.protection(c.Foe)}.marked(c, toDefences)
 	if !s.Settings.PlainDefence {
 		t.Suit = c.training(combatAbilities...)
 	}
@@ -53,7 +53,7 @@ func (s *State) askDefenceCard(*engine.Env) {
 
 // askDefenceWithTactics is S23.
 func (s *State) askDefenceWithTactics(*engine.Env) {
-	if s.Action.Tactics {
+	if s.Action.Tactics && len(s.target().Hand) > 0 {
 		s.ask(askDefence, s.Action.Target)
 	}
 }
@@ -91,7 +91,7 @@ func (s *State) attackTotal() int {
 	if a.Kind != kindAssault {
 		return s.total(&a.Offence)
 	}
-	total := s.actor().toughness() + a.Offence.Magic
+	total := s.actor().toughness() + a.Offence.bonus()
 	for _, flip := range a.Flips {
 		total += s.value(flip.Card)
 	}
@@ -102,6 +102,9 @@ func (s *State) landBlow(env *engine.Env) {
 	a, defender := &s.Action, s.target()
 	a.Guard.MoveAll(&defender.Hand)
 	a.Blow = max(s.attackTotal()-s.total(&a.Defence), 0)
+	if a.Blow > 0 {
+		s.actor().Veiled = false
+	}
 	switch {
 	case a.Blow == 0:
 		if env.Telling() {

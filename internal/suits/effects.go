@@ -21,10 +21,10 @@ const (
 
 // What a Charm applies to.
 const (
-	toAttacks    = "attacks"
-	toDefences   = "defences"
-	toChecks     = "checks"
-	toEverything = "everything"
+	toAttacks    = engine.ToAttacks
+	toDefences   = engine.ToDefences
+	toChecks     = engine.ToChecks
+	toEverything = engine.ToEverything
 )
 
 // usualCharm is the size of a boost or a weakening that does not state one.
@@ -134,7 +134,7 @@ func (s *State) checkEffect(user *Creature, e Effect, cmd *engine.Command) *engi
 	case effectBoost, effectSpecial:
 		return cmp.Or(target.checkCharacter(), target.checkPresent())
 	case effectText:
-		if len(cmd.Targets) == 0 || target != nil && target.isDown() {
+		if len(cmd.Targets) == 0 || target != nil && target.isDown() && !target.Absent() {
 			return nil
 		}
 	}

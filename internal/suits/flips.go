@@ -159,7 +159,7 @@ func (s *State) pietyFlips(env *engine.Env) {
 var healSteps = []step{{"piety", (*State).pietyFlips}, {"healing", (*State).healPatient}}
 
 func (c *Creature) checkInjured(rule string) *engine.Refusal {
-	if r := c.checkCharacter(); r != nil || c.Damage > 0 {
+	if r := cmp.Or(c.checkCharacter(), c.checkHere()); r != nil || c.Damage > 0 {
 		return r
 	}
 	return engine.Refuse(rule, "%s has no damage to heal.", c.name())

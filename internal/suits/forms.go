@@ -2,7 +2,6 @@ package suits
 
 import (
 	"cmp"
-	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -67,20 +66,20 @@ var effectChoices = []engine.Choice{
 
 // effectFields describes S35. An optional effect is none at first, and folded away.
 func effectFields(label string, optional bool) []engine.Field {
-	effect := choiceField("effect", label, effectChoices)
+	effect := engine.ChoiceField("effect", label, effectChoices)
 	if optional {
-		effect = choiceField("effect", label, orNone("None", effectChoices))
+		effect = engine.ChoiceField("effect", label, orNone("None", effectChoices))
 	}
-	duration := numberField("rounds", "Rounds", 0, maxRounds, 0)
+	duration := engine.NumberField("rounds", "Rounds", 0, maxRounds, 0)
 	duration.Hint = "0 lasts the whole encounter."
 	fields := []engine.Field{
 		effect,
-		withEffect(numberField("bonus", "Attack bonus", 0, maxBonus, 0), effectAttack),
-		withEffect(numberField("points", "Damage healed", 1, maxBonus, 1), effectHeal),
-		withEffect(numberField("amount", "By how much", 1, maxBonus, usualCharm), effectBoost, effectWeaken),
-		withEffect(choiceField("to", "Adds to", plainChoices(toAttacks, toDefences, toChecks)), effectBoost),
+		withEffect(engine.NumberField("bonus", "Attack bonus", 0, maxBonus, 0), effectAttack),
+		withEffect(engine.NumberField("points", "Damage healed", 1, maxBonus, 1), effectHeal),
+		withEffect(engine.NumberField("amount", "By how much", 1, maxBonus, usualCharm), effectBoost, effectWeaken),
+		withEffect(engine.ChoiceField("to", "Adds to", plainChoices(toAttacks, toDefences, toChecks)), effectBoost),
 		withEffect(duration, effectBoost, effectWeaken),
-		withEffect(choiceField("special", "Which special", specialChoices()), effectSpecial),
+		withEffect(engine.ChoiceField("special", "Which special", specialChoices()), effectSpecial),
 	}
 	return either(optional, more(fields...), fields)
 }
@@ -98,29 +97,8 @@ func more(fields ...engine.Field) []engine.Field {
 	})
 }
 
-func nameField(label string) engine.Field {
-	return engine.Field{Key: "name", Kind: engine.FieldLine, Label: label, Max: engine.MaxName, Required: true}
-}
-
-func textField(label, hint string) engine.Field {
-	return engine.Field{Key: "text", Kind: engine.FieldText, Label: label, Hint: hint, Max: engine.MaxText}
-}
-
-func numberField(key, label string, least, most, usual int) engine.Field {
-	return engine.Field{Key: key, Kind: engine.FieldNumber, Label: label, Min: least, Max: most, Default: strconv.Itoa(usual)}
-}
-
-// choiceField starts at its first choice.
-func choiceField(key, label string, choices []engine.Choice) engine.Field {
-	field := engine.Field{Key: key, Kind: engine.FieldChoice, Label: label, Choices: choices}
-	if len(choices) > 0 {
-		field.Default = choices[0].Value
-	}
-	return field
-}
-
 func spellDifficultyField() engine.Field {
-	field := numberField("difficulty", "Difficulty", minDifficulty, maxDifficulty, usualDifficulty)
+	field := engine.NumberField("difficulty", "Difficulty", minDifficulty, maxDifficulty, usualDifficulty)
 	field.Hint = "The caster’s total must be higher. The GM has the last word on it."
 	return field
 }
@@ -130,7 +108,7 @@ func orNone(label string, choices []engine.Choice) []engine.Choice {
 }
 
 func plainChoices(values ...string) []engine.Choice {
-	return each(values, func(value string) engine.Choice { return engine.Choice{Value: value, Label: capital(value)} })
+	return each(values, func(value string) engine.Choice { return engine.Choice{Value: value, Label: engine.Capital(value)} })
 }
 
 func specialChoices() []engine.Choice {

@@ -28,7 +28,7 @@ func (game) Info() engine.Info {
 			{ID: engine.ModeTable, Label: "Host a table", Hint: "You are the GM. Friends join from their phones."},
 			{ID: engine.ModeSample, Label: "Try a fight", Hint: "Ready-made heroes and monsters, all played from this tab."},
 		},
-		Options: options,
+		Options: options.Offered(),
 		Presets: presets,
 	}
 }
@@ -70,12 +70,12 @@ func (lib *library) New(mode string, chosen engine.Options, env *engine.Env) (en
 }
 
 func (lib *library) newState(chosen engine.Options) (*State, error) {
-	resolved, err := engine.Resolve(options, chosen)
+	resolved, err := engine.Resolve(options.Offered(), chosen)
 	if err != nil {
 		return nil, err
 	}
 	s := &State{lib: lib}
-	s.Settings.set(resolved)
+	s.Settings = options.Read(resolved)
 	s.Deck.Reset()
 	s.NextTurn()
 	return s, nil
@@ -101,7 +101,7 @@ func (s *State) setUpSample(env *engine.Env) {
 		}
 	}
 	for _, group := range s.lib.Sample {
-		s.addMonsters(*named(s.lib.Monsters, group.Monster), max(group.Count, 1), true, env)
+		s.addMonsters(*named(s.lib.Monsters, group.Monster), max(group.Count, 1), true, false, env)
 	}
 	s.doFight(nil, &engine.Command{}, env)
 }

@@ -2,7 +2,6 @@ package suits
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -56,7 +55,7 @@ func (p *Profile) has(name string) bool {
 // carry adds an item, numbering it if its name is taken, and equips it if it fits.
 func (p *Profile) carry(item Item) error {
 	for stem, n := item.Name, 2; p.has(item.Name); n++ {
-		item.Name = fmt.Sprintf("%s %d", numberable(stem), n)
+		item.Name = engine.Numbered(stem, n)
 	}
 	err := item.tidy()
 	p.Items = append(p.Items, item)
@@ -79,7 +78,7 @@ func (s *State) checkEquip(c *Creature, cmd *engine.Command) *engine.Refusal {
 	case item.Stowed == stow:
 		return engine.Refuse("S36", "%s is already %s.", item.Name, either(stow, "put away", "equipped"))
 	case !stow && !item.fits(&c.profile().Class):
-		return engine.Refuse("S37", "%s is only for %s.", item.Name, capital(item.For))
+		return engine.Refuse("S37", "%s is only for %s.", item.Name, engine.Capital(item.For))
 	}
 	return c.checkPresent()
 }
@@ -125,21 +124,65 @@ func (s *State) checkGive(_ *Creature, cmd *engine.Command) *engine.Refusal {
 	if r := c.checkCharacter(); r != nil {
 		return r
 	}
+	_, r := s.readItem(cmd)
+	return cmp.Or(c.checkCanCarry(), r)
+}
+
+func (c *Creature) checkCanCarry() *engine.Refusal {
 	if len(c.profile().Items) >= maxItems {
 		return engine.Refuse("", "A character can carry at most %d items.", maxItems)
 	}
-	_, r := s.readItem(cmd)
-	return r
+	return nil
 }
 
 func (s *State) doGive(_ *Creature, cmd *engine.Command, env *engine.Env) {
-	c := s.find(cmd.Target())
 	item, _ := s.readItem(cmd)
-	c.revise(func(p *Profile) { _ = p.carry(item) }) // checkGive found it sound
+	s.receive(s.find(cmd.Target()), item, nil, env)
+}
+
+// receive takes an item that is known to be sound. Its source continues the log's sentence.
+func (s *State) receive(c *Creature, item Item, source engine.Text, env *engine.Env) {
+	c.revise(func(p *Profile) { _ = p.carry(item) })
 	if items := c.profile().Items; env.Telling() {
 		item = items[len(items)-1]
-		env.Tell(c.event(engine.Say("%v receives %v", c.strong(), engine.Strong(item.Name)), nil, "S36", "S37"))
+		env.Tell(notable(c.event(engine.Say("%v receives %v%v", c.strong(), engine.Strong(item.Name), source), nil, "S36", "S37"), !c.Foe))
 		s.addLine("%v", item.describe())
+	}
+}
+
+func (c *Creature) drop(name string) Item {
+	item := *named(c.profile().Items, name)
+	c.revise(func(p *Profile) {
+		p.Items = slices.DeleteFunc(p.Items, func(i Item) bool { return i.Name == item.Name })
+	})
+	c.Granted = without(c.Granted, item.Name)
+	return item
+}
+
+func (s *State) checkHandOver(c *Creature, cmd *engine.Command) *engine.Refusal {
+	to := s.find(cmd.Target())
+	switch r := cmp.Or(c.checkCarries(cmd.Name), c.checkHere(), to.checkCharacter(), to.checkHere()); {
+	case r != nil:
+		return r
+	case to == c || to.Foe != c.Foe:
+		return engine.Refuse("S36", "Hand it to someone else on your side.")
+	}
+	return to.checkCanCarry()
+}
+
+// doHandOver passes on the day's prayer for an item too, so that handing it round earns no second try (S34).
+func (s *State) doHandOver(c *Creature, cmd *engine.Command, env *engine.Env) {
+	to, name := s.find(cmd.Target()), named(c.profile().Items, cmd.Name).Name
+	prayed, granted := slices.Contains(c.Prayed, name), slices.Contains(c.Granted, name)
+	item := c.drop(name)
+	item.Stowed, c.Prayed = false, without(c.Prayed, name)
+	s.receive(to, item, engine.Say(" from %v", c.strong()), env)
+	name = to.profile().Items[len(to.profile().Items)-1].Name
+	if prayed {
+		to.Prayed = appendNew(to.Prayed, name)
+	}
+	if granted {
+		to.Granted = appendNew(to.Granted, name)
 	}
 }
 
@@ -149,9 +192,7 @@ func (s *State) checkTake(_ *Creature, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doTake(_ *Creature, cmd *engine.Command, env *engine.Env) {
 	c := s.find(cmd.Target())
-	name := named(c.profile().Items, cmd.Name).Name
-	c.revise(func(p *Profile) { p.Items = slices.DeleteFunc(p.Items, func(i Item) bool { return i.Name == name }) })
-	c.Granted = without(c.Granted, name)
+	name := c.drop(cmd.Name).Name
 	if env.Telling() {
 		env.Tell(c.event(engine.Say("%v loses %v", c.strong(), engine.Strong(name)), nil, "S36"))
 	}

@@ -149,7 +149,7 @@ func (s *State) doInvent(_ *Creature, cmd *engine.Command, env *engine.Env) {
 		}
 	})
 	if env.Telling() {
-		env.Tell(c.event(engine.Say("%v learns the %v %v", c.strong(), sc.noun, engine.Strong(power.Name)), nil, sc.rule, "S35"))
+		env.Tell(notable(c.event(engine.Say("%v learns the %v %v", c.strong(), sc.noun, engine.Strong(power.Name)), nil, sc.rule, "S35"), !c.Foe))
 		s.addLine("%v", power.describe())
 	}
 }

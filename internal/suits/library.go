@@ -31,14 +31,7 @@ func (lib *library) shelve(pack *Pack) error {
 
 func merge[T titled](noun string, shelf *[]T, entries []T, tidy func(*T) error) error {
 	entries, err := tidyAll(noun, entries, tidy)
-	for _, entry := range entries {
-		if earlier := named(*shelf, entry.title()); earlier != nil {
-			*earlier = entry
-		} else {
-			*shelf = append(*shelf, entry)
-		}
-	}
-	return err
+	return cmp.Or(err, engine.Merge(shelf, entries, func(entry T) string { return key(entry.title()) }))
 }
 
 func (lib *library) checkReferences() error {
@@ -146,7 +139,7 @@ func classEntry(class Class) engine.Class {
 
 func monsterEntry(m Monster) engine.Foe {
 	return engine.Foe{
-		Name: m.Name, Face: m.Face, Text: m.Text, Summary: monsterSize(m.Toughness, m.Hits, m.Undead),
+		Name: m.Name, Face: m.Face, Text: m.Text, Summary: fmt.Sprintf("Toughness %d, %s", m.Toughness, monsterHits(m.Hits, m.Undead)),
 		Values: map[string]string{
 			"name": m.Name, "from": m.Name, "class": noClass, "toughness": strconv.Itoa(m.Toughness), "hits": strconv.Itoa(m.Hits),
 			"undead": either(m.Undead, "true", ""), "trump": cmp.Or(m.Trump.String(), none),

@@ -52,11 +52,13 @@ func (m magic) checkUsable(c *Creature, name, noun, rule string) *engine.Refusal
 
 func (m magic) isAttack() bool { return m.Effect.Kind == effectAttack }
 
-func (m magic) castTally(c *Creature) Tally { return Tally{Suit: m.suit, Magic: c.charmed(toChecks)} }
+func (m magic) castTally(c *Creature) Tally {
+	return Tally{Suit: m.suit, Magic: c.charmed(toChecks)}.marked(c, toChecks)
+}
 
 // attackTally is trained, and gets nothing from weapons (S33, S36).
 func (m magic) attackTally(c *Creature) Tally {
-	return Tally{Suit: m.suit, Magic: m.Effect.Amount + c.attackTally().Magic}
+	return Tally{Suit: m.suit, Magic: m.Effect.Amount + c.attackTally().Magic}.marked(c, toAttacks)
 }
 
 // spendOn pays the action for a power. An attack power is the round's attack, whatever comes of it.

@@ -17,7 +17,7 @@ func (ad *adviser) moves() []engine.Move {
 	}
 	if ad.c.Visions > 0 {
 		ask := ad.move("ask", engine.GroupAside, "Ask the GM", "Your Scrying worked. Ask one simple question, and the answer will be true.", "S27")
-		ask.Fields = []engine.Field{textField("Your question", "About something you could see or hear, or a plain fact such as someone’s mood.")}
+		ask.Fields = []engine.Field{engine.TextField("Your question", "About something you could see or hear, or a plain fact such as someone’s mood.")}
 		ask.Fields[0].Required = true
 		moves = engine.AppendOffer(moves, ad.State, ask)
 	}
@@ -224,9 +224,9 @@ func (ad *adviser) tryAction() action {
 			choices = append(choices, other)
 		}
 	}
-	ability := choiceField("name", "Ability", choices)
+	ability := engine.ChoiceField("name", "Ability", choices)
 	ability.Open, ability.Required = true, true
 	try := ad.action("try", "Try an ability", "Ask the GM for a check, then play a card to beat the difficulty.", "S8", nil, nil)
-	try.Fields = []engine.Field{ability, textField("What are you trying?", "")}
+	try.Fields = []engine.Field{ability, engine.TextField("What are you trying?", "")}
 	return try
 }

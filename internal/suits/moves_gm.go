@@ -39,7 +39,7 @@ func (s *State) gmAnswers() []engine.Move {
 	}
 	for c := range s.everyone {
 		if c.Question != "" {
-			reply := gmMove("reply", engine.GroupAside, "Answer "+c.name(), c.name()+" scried, and asks: "+quoted(c.Question), "S27", textField("A true answer", ""))
+			reply := gmMove("reply", engine.GroupAside, "Answer "+c.name(), c.name()+" scried, and asks: "+quoted(c.Question), "S27", engine.TextField("A true answer", ""))
 			reply.Command.Targets, reply.Fields[0].Required = []engine.ID{c.ID}, true
 			moves = append(moves, reply)
 		}
@@ -61,7 +61,7 @@ func (s *State) flowMoves() []engine.Move {
 }
 
 func (s *State) timeMoves() []engine.Move {
-	goal := choiceField("name", "Try for", []engine.Choice{
+	goal := engine.ChoiceField("name", "Try for", []engine.Choice{
 		{Value: forLevel, Label: "A Level", Hint: "One more card in the hand."},
 		{Value: forLearning, Label: "A spell or miracle", Hint: "For casters only."},
 	})
@@ -98,11 +98,11 @@ func abilityField(key, label string) engine.Field {
 // callFields are S8's options. A contest has no difficulty to hide.
 func callFields(hideable bool) []engine.Field {
 	fields := more(
-		textField("Your words", "Shown to the player with the check."),
-		choiceField("training", "Training", []engine.Choice{
+		engine.TextField("Your words", "Shown to the player with the check."),
+		engine.ChoiceField("training", "Training", []engine.Choice{
 			{Value: byClass, Label: "By class"}, {Value: ruledTrained, Label: "Trained"}, {Value: ruledUntrained, Label: "Untrained"},
 		}),
-		numberField("modifier", either(hideable, "Modifier", "Modifier for the first"), -maxBonus, maxBonus, 0),
+		engine.NumberField("modifier", either(hideable, "Modifier", "Modifier for the first"), -maxBonus, maxBonus, 0),
 	)
 	if hideable {
 		fields = append(fields, more(engine.Field{Key: "hidden", Kind: engine.FieldToggle, Label: "Hide the difficulty"})...)
@@ -112,7 +112,7 @@ func callFields(hideable bool) []engine.Field {
 
 func (s *State) checkMoves() []engine.Move {
 	able := func(foes bool) []engine.ID {
-		return s.those(func(c *Creature) bool { return c.Foe == foes && !c.isMonster() && !c.isDown() })
+		return s.those(func(c *Creature) bool { return c.Foe == foes && !c.isMonster() && !c.isOut() })
 	}
 	who := append(able(false), able(true)...)
 	check := gmMove("check", engine.GroupCheck, "Call a check", "Each plays one card and must beat your number. It costs no action.", "S8",
@@ -138,23 +138,24 @@ func (s *State) addMove() engine.Move {
 	effect[0] = forClass(effect[0], noClass)
 	return gmMove("add", engine.GroupFoe, "Add an opponent", "Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", slices.Concat(
 		[]engine.Field{
-			nameField("Name"),
-			numberField("count", "How many", 1, engine.MaxCast/4, 1),
-			forClass(numberField("toughness", "Toughness", minToughness, maxToughness, 6), noClass),
-			forClass(numberField("hits", "Hits", 1, maxHits, 4), noClass),
+			engine.NameField("Name"),
+			engine.NumberField("count", "How many", 1, engine.MaxCast/4, 1),
+			forClass(engine.NumberField("toughness", "Toughness", minToughness, maxToughness, 6), noClass),
+			forClass(engine.NumberField("hits", "Hits", 1, maxHits, 4), noClass),
 		},
 		more(
-			choiceField("class", "Kind", append([]engine.Choice{{Value: noClass, Label: "Monster"}}, classes...)),
-			forClass(numberField("level", "Level", 1, maxLevel, startingLevel), engine.Values(classes)...),
+			engine.ChoiceField("class", "Kind", append([]engine.Choice{{Value: noClass, Label: "Monster"}}, classes...)),
+			forClass(engine.NumberField("level", "Level", 1, maxLevel, startingLevel), engine.Values(classes)...),
+			forClass(engine.Field{Key: "hidden", Kind: engine.FieldToggle, Label: "Hide its toughness", Hint: veilHint}, noClass),
 			forClass(engine.Field{Key: "undead", Kind: engine.FieldToggle, Label: "Undead"}, noClass),
-			forClass(choiceField("trump", "Trump", orNone("None", suitChoices(card.Clubs, card.Diamonds, card.Hearts))), noClass),
+			forClass(engine.ChoiceField("trump", "Trump", orNone("None", suitChoices(card.Clubs, card.Diamonds, card.Hearts))), noClass),
 			engine.Field{Key: "face", Kind: engine.FieldFace, Label: "Portrait"},
 			engine.Field{Key: "ally", Kind: engine.FieldToggle, Label: "On the heroes’ side"},
 		),
 		effect,
 		more(
 			withEffect(engine.Field{Key: "ability", Kind: engine.FieldLine, Label: "The ability’s name", Max: engine.MaxName}),
-			withEffect(textField("What it looks like", "")),
+			withEffect(engine.TextField("What it looks like", "")),
 		),
 	)...)
 }

@@ -23,7 +23,7 @@ func (s *State) sheetMoves(c *Creature, viewer engine.Viewer) []engine.Move {
 	if gm {
 		moves = append(moves, s.gmSheetMoves(c)...)
 	}
-	return s.offerAll(moves...)
+	return append(s.offerAll(moves...), s.overridesOn(c, viewer)...)
 }
 
 func (c *Creature) sheetMove(verb, name, label, hint, rule string, fields ...engine.Field) engine.Move {
@@ -51,18 +51,20 @@ func (s *State) ownSheetMoves(c *Creature) []engine.Move {
 	for _, item := range c.profile().Items {
 		moves = append(moves, c.sheetMove(either(item.Stowed, "equip", "unequip"), item.Name, either(item.Stowed, "Equip ", "Put away ")+item.Name, "", "S36"))
 	}
-	return moves
+	hand := c.sheetMove("hand-over", "", "Hand over an item", "It costs no action.", "S36", engine.ChoiceField("name", "Item", itemChoices(c.profile().Items)))
+	hand.Targets = engine.OneOf("To whom?", s.those(func(to *Creature) bool { return to.Foe == c.Foe })...)
+	return append(moves, hand)
 }
 
 func inventMove(c *Creature, sc school) engine.Move {
-	fields := append([]engine.Field{nameField("Name"), textField("What it looks like", "")}, effectFields("What it does", false)...)
+	fields := append([]engine.Field{engine.NameField("Name"), engine.TextField("What it looks like", "")}, effectFields("What it does", false)...)
 	if sc == arcane {
 		fields = append(fields, spellDifficultyField())
 	}
 	if known := *sc.known(c.profile()); len(known) < sc.room(c) {
-		fields = append(fields, choiceField("replaces", "In place of", orNone("Nothing", powerChoices(known))))
+		fields = append(fields, engine.ChoiceField("replaces", "In place of", orNone("Nothing", powerChoices(known))))
 	} else {
-		replaces := choiceField("replaces", "In place of", powerChoices(known))
+		replaces := engine.ChoiceField("replaces", "In place of", powerChoices(known))
 		replaces.Default = key(known[len(known)-1].Name)
 		fields = append(fields, replaces)
 	}
@@ -74,7 +76,7 @@ func inventMove(c *Creature, sc school) engine.Move {
 // classMove starts from the present class.
 func classMove(c *Creature) engine.Move {
 	class := c.profile().Class
-	name, trump := nameField("The class’s name"), choiceField("trump", "Trump suit", suitChoices(card.Suits[:]...))
+	name, trump := engine.NameField("The class’s name"), engine.ChoiceField("trump", "Trump suit", suitChoices(card.Suits[:]...))
 	name.Default, trump.Default = class.Name, class.Trump.String()
 	choices := abilityChoices()
 	for _, own := range class.Abilities {
@@ -92,27 +94,26 @@ func classMove(c *Creature) engine.Move {
 }
 
 func (s *State) gmSheetMoves(c *Creature) []engine.Move {
-	magic := choiceField("magic", "Kind of magic", []engine.Choice{
+	magic := engine.ChoiceField("magic", "Kind of magic", []engine.Choice{
 		{Value: "arcane", Label: "Arcane", Hint: "Cast like a spell, with diamonds as trump."},
 		{Value: "divine", Label: "Divine", Hint: "Prayed for like a miracle, with hearts as trump."},
 	})
-	difficulty, ability := spellDifficultyField(), choiceField("ability", "Trains the wielder in", orNone("Nothing", abilityChoices()))
+	difficulty, ability := spellDifficultyField(), engine.ChoiceField("ability", "Trains the wielder in", orNone("Nothing", abilityChoices()))
 	difficulty.Label, difficulty.Hint, ability.Open = "Difficulty, if arcane", "", true
 	madeUp := slices.Concat(
 		[]engine.Field{
-			nameField("Name"), numberField("attack", "Attack bonus", -maxBonus, maxBonus, 0), numberField("defence", "Defence bonus", -maxBonus, maxBonus, 0),
+			engine.NameField("Name"), engine.NumberField("attack", "Attack bonus", -maxBonus, maxBonus, 0), engine.NumberField("defence", "Defence bonus", -maxBonus, maxBonus, 0),
 		},
 		more(
-			textField("Description", ""), choiceField("for", "Who can use it", plainChoices(forAnyone, forMages, forPriests)),
-			ability, choiceField("lends", "Lends the special", orNone("None", specialChoices())),
+			engine.TextField("Description", ""), engine.ChoiceField("for", "Who can use it", plainChoices(forAnyone, forMages, forPriests)),
+			ability, engine.ChoiceField("lends", "Lends the special", orNone("None", specialChoices())),
 		),
 		effectFields("Its magic", true),
 		more(withEffect(magic), withEffect(difficulty)),
 	)
 	return []engine.Move{
-		c.moveAbout("give", "Give an item", "It is equipped at once, if it fits.", "S36", choiceField("from", "Item", itemChoices(s.lib.Items))),
+		c.moveAbout("give", "Give an item", "It is equipped at once, if it fits.", "S36", engine.ChoiceField("from", "Item", itemChoices(s.lib.Items))),
 		c.moveAbout("give", "Make up an item", "A weapon, armour or something magical.", "S37", madeUp...),
-		c.moveAbout("take", "Take an item", "", "S36", choiceField("name", "Item", itemChoices(c.profile().Items))),
-		c.moveAbout(engine.VerbLeave, "Remove from the table", "For a death or a departure. Any cards are discarded.", "S2"),
+		c.moveAbout("take", "Take an item", "", "S36", engine.ChoiceField("name", "Item", itemChoices(c.profile().Items))),
 	}
 }

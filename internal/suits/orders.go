@@ -88,7 +88,7 @@ func (s *State) berserkMatters() bool {
 	_, most := s.valueRange()
 	total, target := s.attackTotal(), s.target()
 	if target.isMonster() {
-		return s.hitsOn(target, total+most) > s.hitsOn(target, total)
+		return target.Veiled || s.hitsOn(target, total+most) > s.hitsOn(target, total)
 	}
 	return total+most > s.total(&s.Action.Defence)
 }
@@ -98,7 +98,7 @@ func (s *State) alterMatters(mage *Creature) bool {
 	a := &s.Action
 	least, most := s.valueRange()
 	if a.Kind == kindAssault {
-		return s.alterMattersInAssault(mage.Foe == s.target().Foe, least, most)
+		return s.actor().Veiled || s.alterMattersInAssault(mage.Foe == s.target().Foe, least, most)
 	}
 	wanted := mage.Foe == s.actor().Foe
 	if s.actorPrevails(s.gmValue()) == wanted {

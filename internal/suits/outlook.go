@@ -48,8 +48,12 @@ func (ad *adviser) outlook(cmd *engine.Command, cards card.Pile) outlook {
 	case len(cards) != 1:
 	case verb == "play" && asked(askCheck):
 		return ad.answering(ad.checkTally(c).with(cards...))
+	case verb == "defend" && asked(askDefence) && ad.actor().wiped:
+		return ad.blind(a.Defence.with(cards...))
 	case verb == "defend" && asked(askDefence):
 		return ad.defending(a.Defence.with(cards...))
+	case verb == "turn" && ad.anyone(func(c *Creature) bool { return c.wiped && c.isUndeadPresent() }):
+		return ad.blind(c.turnTally().with(cards...))
 	case verb == "turn":
 		return ad.checking(c.turnTally().with(cards...), ad.toughestUndead())
 	case verb == "cast" && c.spell(cmd.Name).Power != nil:
@@ -66,7 +70,7 @@ func (ad *adviser) outlook(cmd *engine.Command, cards card.Pile) outlook {
 		return ad.protecting(ad.sum(cards))
 	case verb == "swap" && asked(askSwap):
 		gain := ad.sum(a.Peek) - ad.sum(cards)
-		return outlook{badge: either(gain == 0, "Same", signed(gain)), tone: either(gain > 0, engine.Good, engine.Off)}
+		return outlook{badge: either(gain == 0, "Same", engine.Signed(gain)), tone: either(gain > 0, engine.Good, engine.Off)}
 	case verb == "discard":
 		return outlook{headline: "You draw a new card when the round ends.", detail: "Until then you cannot defend with this one."}
 	}
@@ -105,6 +109,12 @@ func (ad *adviser) bare(t *Tally) outlook {
 	o := ad.summing(t)
 	o.badge, o.tone = strconv.Itoa(ad.total(t))+either(t.awaitsTrump(), " + flip", ""), engine.Even
 	o.headline = fmt.Sprintf("Your total is %d%s.", ad.total(t), either(t.awaitsTrump(), ", plus a flip", ""))
+	return o
+}
+
+func (ad *adviser) blind(t *Tally) outlook {
+	o := ad.bare(t)
+	o.detail = "The toughness is unknown until the monster is hit or lands a blow."
 	return o
 }
 
@@ -177,11 +187,11 @@ func (ad *adviser) praying(t *Tally) outlook {
 }
 
 func (ad *adviser) protecting(bonus int) outlook {
-	o := outlook{badge: signed(bonus), tone: engine.Good, forecast: true}
-	o.headline = fmt.Sprintf("%s to every defence on your side%s.", signed(bonus), either(ad.Settings.ProtectOneRound, " this round", ""))
+	o := outlook{badge: engine.Signed(bonus), tone: engine.Good, forecast: true}
+	o.headline = fmt.Sprintf("%s to every defence on your side%s.", engine.Signed(bonus), either(ad.Settings.ProtectOneRound, " this round", ""))
 	o.detail = "You do without this card until the encounter ends."
 	if current := ad.protection(ad.c.Foe); bonus <= current {
-		o.tone, o.note, o.headline = engine.Off, "No better", fmt.Sprintf("Your side already has %s, and only the highest counts.", signed(current))
+		o.tone, o.note, o.headline = engine.Off, "No better", fmt.Sprintf("Your side already has %s, and only the highest counts.", engine.Signed(current))
 	}
 	return o
 }
@@ -192,6 +202,8 @@ func (ad *adviser) attacking(t *Tally, target *Creature) outlook {
 		return outlook{badge: "Too high", tone: engine.Off, note: "Untrained: max 5"}
 	case target == nil || target.isOut():
 		return ad.bare(t)
+	case target.wiped:
+		return ad.blind(t)
 	case target.isMonster():
 		return ad.striking(t, target)
 	}
@@ -210,17 +222,17 @@ func (ad *adviser) striking(t *Tally, monster *Creature) outlook {
 	o, total := ad.summing(t), ad.total(t)
 	lands, expected, fewest, most := ad.pool.toHit(t, monster)
 	o.forecast, o.tone = true, either(fewest > 0, engine.Good, either(most > 0, engine.Even, engine.Off))
-	o.note = either(t.awaitsTrump(), fmt.Sprintf("%d + a flip", total), fmt.Sprintf("%d against %d", total, monster.toughness()))
+	o.note = either(t.awaitsTrump(), fmt.Sprintf("%d + a flip", total), fmt.Sprintf("%d against %d", total, monster.guard()))
 	hits := either(most == 0, "no hits", engine.Count(most, "hit"))
-	if o.badge = capital(hits); fewest < most {
+	if o.badge = engine.Capital(hits); fewest < most {
 		hits, o.badge = fmt.Sprintf("%d to %s", fewest, hits), fmt.Sprintf("%d–%d hits", fewest, most)
 	}
-	o.headline = fmt.Sprintf("%d%s against toughness %d: %s.", total, either(t.awaitsTrump(), " and a flip", ""), monster.toughness(), hits)
+	o.headline = fmt.Sprintf("%d%s against toughness %d: %s.", total, either(t.awaitsTrump(), " and a flip", ""), monster.guard(), hits)
 	switch {
 	case fewest == monster.Hits:
 		o.badge, o.detail = "Fells it", "That is all the hits "+monster.name()+" has left."
 	case fewest == most:
-		next := max((most+1)*monster.toughness()+either(ad.Settings.ExceedMultiples, 1, 0), monster.toughness()+1)
+		next := max((most+1)*monster.guard()+either(ad.Settings.ExceedMultiples, 1, 0), monster.guard()+1)
 		o.detail = fmt.Sprintf("A total of %d would take %s.", next, engine.Count(most+1, "hit"))
 	case ad.viewer.Odds:
 		o.badge = fmt.Sprintf("%.1f hits", max(expected, 0.1))

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -244,7 +243,7 @@ func checkWords(name, text, face string) error {
 	if r := cmp.Or(engine.CheckName(name), engine.CheckText(text)); r != nil {
 		return r
 	}
-	if len(face) > engine.MaxName || strings.Trim(face, "abcdefghijklmnopqrstuvwxyz-") != "" {
+	if engine.CheckFace(face) != nil {
 		return fmt.Errorf("%q is not the name of a portrait", face)
 	}
 	return nil

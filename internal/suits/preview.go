@@ -10,6 +10,7 @@ import (
 )
 
 func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Preview {
+	s = s.knownTo(viewer)
 	c := s.find(cmd.Actor)
 	switch {
 	case !viewer.CanRun(cmd.Actor):
@@ -32,13 +33,13 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 func cardVerb(verb string) string {
 	switch verb {
 	case "play", "discard":
-		return capital(verb)
+		return engine.Capital(verb)
 	case "swap":
 		return "Swap out"
 	case "lose":
 		return "Pay with"
 	case "attack", "backstab", "defend", "cast", "pray", "heal", "filch", "scry", "turn", "protect":
-		return capital(verb) + " with"
+		return engine.Capital(verb) + " with"
 	}
 	return ""
 }
@@ -87,7 +88,7 @@ func (ad *adviser) cardOptions(cmd *engine.Command) []engine.CardOption {
 
 func (ad *adviser) previewBerserk() engine.Preview {
 	preview, monster, total := engine.Preview{Button: engine.Say("Go berserk")}, ad.target(), ad.attackTotal()
-	if ad.viewer.Odds && monster.isMonster() {
+	if ad.viewer.Odds && monster.isMonster() && !monster.wiped {
 		var gains chance
 		ad.pool.flip(true, 1, func(flip int, w float64) { gains.add(ad.hitsOn(monster, total+flip) > ad.hitsOn(monster, total), w) })
 		preview.Headline = engine.Say("%v to take at least one more hit.", gains.odds().Text)

@@ -66,7 +66,7 @@ func (s *State) promptFor(c *Creature, viewer engine.Viewer) *engine.Prompt {
 		return s.checkPrompt(c, viewer)
 	case askAttack:
 		text := engine.Say("Play %v to attack %v. Any card will do, and they add up.", s.attackCardsNote(), s.target().strong())
-		return prompt(a.Power+" is ready", text, either(s.target().isMonster(), seal("Beat", s.target().toughness()), nil))
+		return prompt(a.Power+" is ready", text, either(s.target().isMonster(), s.target().seal("Beat", s.target().guard()), nil))
 	case askDefence:
 		return s.defencePrompt()
 	case askPayment:
@@ -79,7 +79,7 @@ func (s *State) promptFor(c *Creature, viewer engine.Viewer) *engine.Prompt {
 		return prompt("Raise Protection?", text, nil)
 	case askBerserk:
 		stands := ""
-		if monster := s.target(); monster.isMonster() {
+		if monster := s.target(); monster.isMonster() && !monster.wiped {
 			stands = ", which takes " + engine.Count(s.hitsOn(monster, s.attackTotal()), "hit")
 		}
 		text := engine.Say("Your attack is %v%v. Once per battle you can add the top card of the deck.", engine.Strong(s.attackTotal()), stands)
@@ -108,6 +108,8 @@ func (s *State) standing() engine.Text {
 	case a.Kind == kindCast:
 		words = either(s.actorPrevails(s.gmValue()), "As it stands, the card is safe.", "As it stands, the card burns.")
 	case a.Kind != kindAssault:
+	case s.actor().wiped:
+		words = "The toughness that it adds is unknown."
 	case s.awaitsMonsterTrump():
 		words = fmt.Sprintf("The attack is %d, and its trump adds another flip.", s.attackTotal())
 	case a.Tactics || a.Defence.awaitsTrump():
@@ -160,6 +162,8 @@ func (s *State) defencePrompt() *engine.Prompt {
 	a, attacker := &s.Action, s.actor()
 	title, task := attacker.name()+" attacks you", "Defend with any one card. You get it back."
 	switch {
+	case attacker.wiped:
+		return prompt(title, engine.Say("The attack is a flip plus a toughness that you do not know yet. %v", task), nil)
 	case a.Kind == kindAssault && !a.Tactics:
 		return prompt(title, engine.Say("The attack will be %v plus a flip. %v", engine.Strong(s.attackTotal()), task), nil)
 	case a.Offence.awaitsTrump():
@@ -188,7 +192,7 @@ func (s *State) gmPrompt() (*engine.Prompt, string) {
 	say := func(title, text, verb string) (*engine.Prompt, string) {
 		return prompt(title, engine.Say("%v", text), nil), verb
 	}
-	present := func(foes bool) bool { return s.anyone(func(c *Creature) bool { return c.Foe == foes }) }
+	present := func(foes bool) bool { return s.anyone(func(c *Creature) bool { return c.Foe == foes && !c.Absent() }) }
 	standing := func(foes bool) bool { return s.anyone(func(c *Creature) bool { return c.Foe == foes && !c.isOut() }) }
 	switch a := &s.Action; {
 	case a.Asking == askDifficulty:

@@ -34,7 +34,7 @@ func (s *State) seat(p Profile, foe bool, level int, env *engine.Env) *Creature 
 	s.Cast = append(s.Cast, Creature{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Level: level})
 	c := &s.Cast[len(s.Cast)-1]
 	if env.Telling() {
-		env.Tell(c.event(engine.Say("%v %v, a Level %v %v", c.strong(), either(foe, "appears", "joins"), level, p.Class.Name), nil, either(foe, "S22", "S3")))
+		env.Tell(notable(c.event(engine.Say("%v %v, a Level %v %v", c.strong(), either(foe, "appears", "joins"), level, p.Class.Name), nil, either(foe, "S22", "S3")), !foe))
 	}
 	s.Deck.MakeRoom(level, env)
 	s.draw(c, level, env)
@@ -46,11 +46,12 @@ func (s *State) newMonster(m Monster, foe bool) Creature {
 	return Creature{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Toughness: m.Toughness, Hits: m.Hits, FullHits: m.Hits}
 }
 
-func (s *State) addMonsters(m Monster, count int, foe bool, env *engine.Env) {
+func (s *State) addMonsters(m Monster, count int, foe, veiled bool, env *engine.Env) {
 	stem, first := m.Name, len(s.Cast)
 	for range count {
 		m.Name = s.freeName(stem, count)
 		s.Cast = append(s.Cast, s.newMonster(m, foe))
+		s.Cast[len(s.Cast)-1].Veiled = veiled
 	}
 	if env.Telling() {
 		s.tellMonsters(s.Cast[first:], env)
@@ -59,29 +60,21 @@ func (s *State) addMonsters(m Monster, count int, foe bool, env *engine.Env) {
 
 // freeName numbers each of several, and one whose name is taken.
 func (s *State) freeName(stem string, count int) string {
-	if _, taken := engine.Named(s.Roster(), stem); taken || count > 1 {
-		return engine.FreeName(s.Roster(), numberable(stem), count > 1)
-	}
-	return stem
-}
-
-// numberable shortens a name that would be too long with a number after it.
-func numberable(name string) string {
-	letters := []rune(name)
-	return string(letters[:min(len(letters), engine.MaxName-len(" 99"))])
+	return engine.FreeName(s.Roster(), stem, count > 1)
 }
 
 // newcomers is what the GM's add command asks for: monsters, or characters if it names a class.
 type newcomers struct {
 	count     int
 	foe       bool
+	veiled    bool
 	monster   Monster
 	character Character
 }
 
 func (s *State) readNewcomers(cmd *engine.Command) (newcomers, *engine.Refusal) {
 	f, from := form{cmd: cmd}, cmd.Args["from"]
-	n := newcomers{count: f.number("count", 1, engine.MaxCast, 1), foe: !cmd.Flag("ally")}
+	n := newcomers{count: f.number("count", 1, engine.MaxCast, 1), foe: !cmd.Flag("ally"), veiled: cmd.Flag("hidden")}
 	monster, rival := named(s.lib.Monsters, from), named(s.lib.Rivals, from)
 	if from != "" && monster == nil && rival == nil {
 		return n, refusalOf(checkListed("opponent", s.lib.Monsters, from))
@@ -136,7 +129,7 @@ func (s *State) checkAdd(_ *Creature, cmd *engine.Command) *engine.Refusal {
 func (s *State) doAdd(_ *Creature, cmd *engine.Command, env *engine.Env) {
 	n, _ := s.readNewcomers(cmd)
 	if n.character.Class == "" {
-		s.addMonsters(n.monster, n.count, n.foe, env)
+		s.addMonsters(n.monster, n.count, n.foe, n.veiled, env)
 		return
 	}
 	for range n.count {
@@ -225,6 +218,6 @@ func (s *State) doClass(_ *Creature, cmd *engine.Command, env *engine.Env) {
 
 func suitChoices(suits ...card.Suit) []engine.Choice {
 	return each(suits, func(suit card.Suit) engine.Choice {
-		return engine.Choice{Value: suit.String(), Label: suit.Symbol() + " " + capital(suit.Name())}
+		return engine.Choice{Value: suit.String(), Label: suit.Symbol() + " " + engine.Capital(suit.Name())}
 	})
 }

@@ -84,7 +84,7 @@ func (s *State) checkFight(_ *Creature, cmd *engine.Command) *engine.Refusal {
 func (s *State) doFight(_ *Creature, cmd *engine.Command, env *engine.Env) {
 	s.Round = 1
 	if env.Telling() {
-		env.Tell(divider(engine.KindEncounter, either(cmd.Name == "", "A fight begins", "Ambush!"), "S9", "S10"))
+		s.tellFight(cmd.Name != "", env)
 	}
 	s.beginHalf(cmd.Name != "", env)
 }
@@ -175,6 +175,7 @@ func (s *State) doEnd(_ *Creature, _ *engine.Command, env *engine.Env) {
 		c.Burned = 0
 		s.refill(c, burned, env)
 		c.thisRound = thisRound{}
+		c.EndEncounter()
 		c.thisEncounter = thisEncounter{Used: c.Used[:0], Gifts: c.Gifts[:0], Charms: c.Charms[:0], Barred: c.Barred[:0]}
 	}
 	if env.Telling() {

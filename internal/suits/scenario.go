@@ -114,16 +114,19 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 	if c == nil {
 		return nil, errors.New("that character is not at the table")
 	}
+	if value, ok := c.ObserveMarks(key); ok {
+		return value, nil
+	}
 	p := c.profile()
 	values := map[string]any{
 		"hand": slices.Clone(c.Hand), "spent": len(c.Spent), "burned": c.Burned, "damage": c.Damage, "level": c.Level,
 		"down": c.isDown(), "hidden": c.Hidden, "granted": append([]string{}, c.Granted...), "learned": c.Learned,
-		"hits": c.Hits, "fled": c.Fled, "toughness": either(c.isMonster(), c.toughness(), 0), "actions": actionsPerRound - c.Actions,
+		"toughness-hidden": c.Veiled, "hits": c.Hits, "fled": c.Fled, "toughness": either(c.isMonster(), c.toughness(), 0), "actions": actionsPerRound - c.Actions,
 		"spells": each(p.Spells, Power.title), "miracles": each(p.Miracles, Power.title), "items": each(p.Items, Item.title),
 	}
 	if value, ok := values[key]; ok {
 		return value, nil
 	}
 	return nil, fmt.Errorf("a character has no %q: expect hand, spent, burned, damage, level, down, hidden, granted, learned, "+
-		"hits, fled, toughness, actions, spells, miracles or items", key)
+		"hits, fled, toughness, toughness-hidden, actions, spells, miracles, items, absent or conditions", key)
 }

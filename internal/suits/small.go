@@ -65,14 +65,6 @@ func sameName(a, b string) bool {
 	return a == b
 }
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
 // refusalOf turns a complaint about content into a sentence for the one who filled in the form.
 func refusalOf(err error) *engine.Refusal {
 	if err == nil {
@@ -81,5 +73,5 @@ func refusalOf(err error) *engine.Refusal {
 	if r, ok := errors.AsType[*engine.Refusal](err); ok {
 		return r
 	}
-	return engine.Refuse("", "%s.", capital(err.Error()))
+	return engine.Refuse("", "%s.", engine.Capital(err.Error()))
 }

@@ -237,7 +237,7 @@ func (s *State) toughestUndead() int {
 func (c *Creature) isUndeadPresent() bool { return c.profile().Undead && !c.isOut() }
 
 func (c *Creature) turnTally() Tally {
-	return Tally{Suit: c.training(turnUndead), Magic: c.charmed(toChecks)}
+	return Tally{Suit: c.training(turnUndead), Magic: c.charmed(toChecks)}.marked(c, toChecks)
 }
 
 func (s *State) checkTurn(c *Creature, cmd *engine.Command) *engine.Refusal {

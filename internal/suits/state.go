@@ -29,6 +29,7 @@ type Creature struct {
 	ID      engine.ID           `json:"id"`
 	Profile engine.Doc[Profile] `json:"profile"`
 	Foe     bool                `json:"foe,omitempty"`
+	engine.Marks
 
 	// A character's slots (S2).
 	Level      int       `json:"level,omitempty"`
@@ -45,6 +46,9 @@ type Creature struct {
 	Hits      int  `json:"hits,omitempty"`
 	FullHits  int  `json:"fullHits,omitempty"`
 	Fled      bool `json:"fled,omitempty"`
+	// Veiled is set while the players do not know the toughness, and wiped in a copy that is made for them to see.
+	Veiled bool `json:"veiled,omitempty"`
+	wiped  bool
 
 	thisRound
 	thisEncounter
@@ -113,7 +117,7 @@ func (c *Creature) revise(change func(*Profile)) {
 
 func (c *Creature) member() engine.Member {
 	p := c.profile()
-	return engine.Member{ID: c.ID, Name: p.Name, Face: p.Face, Class: p.Class.Name, Foe: c.Foe}
+	return engine.Member{ID: c.ID, Name: p.Name, Face: p.Face, Class: p.Class.Name, Foe: c.Foe, Absent: c.Absent()}
 }
 
 // find is nil for the GM and for strangers. The pointer lasts until the cast changes.
@@ -205,27 +209,21 @@ func (s *State) Clone() engine.State {
 func (s *State) CopyFrom(from *State) {
 	s.Core.CopyFrom(&from.Core)
 	s.Settings, s.Round, s.FoesHalf, s.lib = from.Settings, from.Round, from.FoesHalf, from.lib
-	s.Cast = slices.Grow(s.Cast[:0], len(from.Cast))[:len(from.Cast)]
-	for i := range s.Cast {
-		s.Cast[i].copyFrom(&from.Cast[i])
-	}
+	s.Cast = engine.CopyEach(s.Cast, from.Cast, (*Creature).copyFrom)
 	s.Action.copyFrom(&from.Action)
 }
 
 func (c *Creature) copyFrom(from *Creature) {
 	own := *c
 	*c = *from
-	reuse(&c.Hand, own.Hand)
-	reuse(&c.Spent, own.Spent)
-	reuse(&c.Protection, own.Protection)
-	reuse(&c.FaceDown, own.FaceDown)
-	reuse(&c.Used, own.Used)
-	reuse(&c.Gifts, own.Gifts)
-	reuse(&c.Charms, own.Charms)
-	reuse(&c.Barred, own.Barred)
-	reuse(&c.Prayed, own.Prayed)
-	reuse(&c.Granted, own.Granted)
+	c.Hand = engine.Reuse(own.Hand, c.Hand)
+	c.Spent = engine.Reuse(own.Spent, c.Spent)
+	c.Protection = engine.Reuse(own.Protection, c.Protection)
+	c.FaceDown = engine.Reuse(own.FaceDown, c.FaceDown)
+	c.Used = engine.Reuse(own.Used, c.Used)
+	c.Gifts = engine.Reuse(own.Gifts, c.Gifts)
+	c.Charms = engine.Reuse(own.Charms, c.Charms)
+	c.Barred = engine.Reuse(own.Barred, c.Barred)
+	c.Prayed = engine.Reuse(own.Prayed, c.Prayed)
+	c.Granted = engine.Reuse(own.Granted, c.Granted)
 }
-
-// reuse moves a borrowed list into memory of one's own.
-func reuse[S ~[]T, T any](borrowed *S, own S) { *borrowed = append(own[:0], *borrowed...) }

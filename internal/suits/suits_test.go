@@ -33,11 +33,13 @@ func TestRandomPlay(t *testing.T) {
 			}
 			return before.(*suits.State).Action.Defence.Cards
 		},
-		Verbs: []string{
+		Verbs: append([]string{
 			"attack", "try", "discard", "filch", "scry", "heal", "cast", "pray", "invoke", "use", "done", "play", "give-up", "defend",
 			"lose", "berserk", "alter", "protect", "pass", "difficulty", "decline", "check", "contest", "advance", "add", "choose",
-			"invent", "class", "give", "take",
-		},
+			"invent", "class", "give", "take", "hand-over",
+			"hurt", "cure", "kill", "revive", "resize", "trump", "restore", "add-effect", "end-effect", "hide-toughness", "reveal-toughness",
+			"skip", "reorder", "cancel",
+		}, enginetest.CommonVerbs...),
 	})
 }
 

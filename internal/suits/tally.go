@@ -24,6 +24,9 @@ type Tally struct {
 	Magic      int `json:"magic,omitempty"`
 	Protection int `json:"protection,omitempty"`
 	Modifier   int `json:"modifier,omitempty"`
+	// Condition is what the GM's conditions add, and ConditionName which they are.
+	Condition     int    `json:"condition,omitempty"`
+	ConditionName string `json:"conditionName,omitempty"`
 }
 
 // start replaces the tally, keeping its memory.
@@ -40,7 +43,15 @@ func (t Tally) with(cards ...card.Card) *Tally {
 	return &t
 }
 
-func (t *Tally) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifier }
+// marked is the tally with a creature's conditions counted.
+func (t Tally) marked(c *Creature, to string) Tally {
+	if len(c.Conditions) > 0 || t.Condition != 0 {
+		t.Condition, t.ConditionName = c.Bonus(to), c.BonusName(to)
+	}
+	return t
+}
+
+func (t *Tally) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifier + t.Condition }
 
 func (t *Tally) isTrump(c card.Card) bool { return c.Suit() == t.Suit }
 

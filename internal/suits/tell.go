@@ -99,7 +99,8 @@ func (s *State) tellHalf(env *engine.Env) {
 }
 
 func (s *State) tellEnd(env *engine.Env) {
-	env.Tell(gmEvent(engine.Say(either(s.inRounds(), "The fight is over", "The encounter ends")), "S14"))
+	fight := engine.Say("The fight%v is over", s.opponents(" with ", func(*Creature) bool { return true }))
+	env.Tell(notable(gmEvent(either(s.inRounds(), fight, engine.Say("The encounter ends")), "S14"), s.inRounds()))
 	s.addLine("Heroes refill their hands and get back their once-per-encounter specials. Damage stays.")
 }
 
@@ -112,7 +113,24 @@ func (s *State) tellMonsters(monsters []Creature, env *engine.Env) {
 	first := &monsters[0]
 	names := engine.List(each(monsters, func(c Creature) string { return c.name() }))
 	env.Tell(first.event(engine.Say("%v %v", engine.Strong(names), either(len(monsters) == 1, "appears", "appear")), nil, "S15"))
-	s.addLine("%v", monsterSize(first.Toughness, first.Hits, first.profile().Undead))
+	s.addLine("Toughness %v, %v", first.secret(first.Toughness), monsterHits(first.Hits, first.profile().Undead))
+}
+
+func (s *State) tellFallen(c *Creature, env *engine.Env) {
+	head, rule := engine.Say("%v is %v", c.strong(), either(c.isMonster(), "defeated", "down")), either(c.isMonster(), "S15", "S2")
+	env.Tell(notable(c.event(head, nil, rule), !c.Foe))
+}
+
+// opponents continues a sentence with those who pass a test, if there are any.
+func (s *State) opponents(joiner string, test func(*Creature) bool) string {
+	foes := s.those(func(c *Creature) bool { return c.Foe && test(c) })
+	return either(len(foes) == 0, "", joiner+engine.Crowd(each(foes, func(id engine.ID) string { return s.find(id).name() })))
+}
+
+func (s *State) tellFight(ambushed bool, env *engine.Env) {
+	standing := func(c *Creature) bool { return !c.isOut() }
+	title := either(ambushed, "An ambush"+s.opponents(" by ", standing), "A fight"+s.opponents(" with ", standing)+" begins")
+	env.Tell(notable(divider(engine.KindEncounter, title, "S9", "S10"), true))
 }
 
 func (s *State) tellLeaving(c *Creature, calledOff bool, env *engine.Env) {

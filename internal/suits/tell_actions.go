@@ -89,7 +89,7 @@ func (s *State) tellCall(env *engine.Env) {
 		s.addLine("It counts as %v, whatever the class.", call.Training)
 	}
 	if call.Modifier != 0 {
-		s.addLine("%v to the total.", signed(call.Modifier))
+		s.addLine("%v to the total.", engine.Signed(call.Modifier))
 	}
 }
 
@@ -149,9 +149,9 @@ func (s *State) tellStrike(hits int, env *engine.Env) {
 	env.Tell(notable(s.actor().event(s.attackHead(verb), result, "S17", "S16"), monster.Hits == 0))
 	outcome := engine.Count(hits, "hit") + either(monster.Hits > 0, ", "+strconv.Itoa(monster.Hits)+" left", "")
 	if hits == 0 {
-		outcome = either(s.total(&a.Offence) == monster.toughness(), "a tie is not enough", "not enough")
+		outcome = either(!monster.Veiled && s.total(&a.Offence) == monster.guard(), "a tie is not enough", "not enough")
 	}
-	s.addLine("%v against toughness %v: %v", s.working(&a.Offence), monster.toughness(), outcome)
+	s.addLine("%v against toughness %v%v: %v", s.working(&a.Offence), monster.secret(monster.toughness()), monster.BonusWords(toDefences), outcome)
 	s.citeTally(&a.Offence)
 }
 
@@ -161,11 +161,11 @@ func (s *State) attackWorking() engine.Text {
 	if a.Kind != kindAssault {
 		return s.working(&a.Offence)
 	}
-	text := engine.Say("%v + toughness %v", engine.Cards(s.flipCards(), " + trump flip "), s.actor().toughness())
+	text := engine.Say("%v + toughness %v", engine.Cards(s.flipCards(), " + trump flip "), s.actor().secret(s.actor().toughness()))
 	if a.Offence.Magic != 0 {
 		text = engine.Say("%v + bonus %v", text, a.Offence.Magic)
 	}
-	return engine.Say("%v = %v", text, engine.Strong(s.attackTotal()))
+	return engine.Say("%v%v = %v", text, s.actor().BonusWords(toAttacks), s.actor().secretly(engine.Strong(s.attackTotal()), unknown))
 }
 
 // tellBlow ends an attack on a character. Nothing is lost when the defence held.
@@ -176,7 +176,7 @@ func (s *State) tellBlow(lost *loss, env *engine.Env) {
 		event.Head, event.Tag = s.attackHead("hits"), tag(strconv.Itoa(lost.damage())+" damage", engine.Harm)
 		event.Rules = append([]string{"S21"}, event.Rules...)
 	}
-	env.Tell(notable(event, defender.isDown()))
+	env.Tell(notable(event, defender.isDown() && defender.Foe))
 	s.addLine("%v against %v", s.attackWorking(), s.working(&a.Defence))
 	s.addRule("S20", len(a.Flips) > 1)
 	s.addRule("S23", a.Tactics)
@@ -186,8 +186,7 @@ func (s *State) tellBlow(lost *loss, env *engine.Env) {
 		s.addLine("Short by %v, so %v loses %v", a.Blow, defender.name(), lost.text())
 	}
 	if defender.isDown() {
-		s.addLine("%v is down.", defender.strong())
-		s.addRule("S2", true)
+		s.tellFallen(defender, env)
 	}
 }
 
@@ -206,17 +205,21 @@ func (l *loss) text() engine.Text {
 }
 
 func (s *State) tellProtection(c *Creature, laid card.Card, env *engine.Env) {
-	env.Tell(c.event(engine.Say("%v raises Protection", c.strong()), tag(signed(s.value(laid)), engine.Good), "S31"))
+	env.Tell(c.event(engine.Say("%v raises Protection", c.strong()), tag(engine.Signed(s.value(laid)), engine.Good), "S31"))
 	s.addLine("%v adds to every defence of the %v %v", laid, sideName(c.Foe), either(s.Settings.ProtectOneRound, "this round", "this encounter"))
 	if best := s.protection(c.Foe); best > s.value(laid) {
-		s.addLine("Only the highest Protection counts, which is %v.", signed(best))
+		s.addLine("Only the highest Protection counts, which is %v.", engine.Signed(best))
 	}
 }
 
 func (s *State) tellTurning(success bool, env *engine.Env) {
 	c, undead := s.actor(), s.those((*Creature).isUndeadPresent)
 	env.Tell(notable(c.event(engine.Say("%v %v the undead", c.strong(), either(success, "turns", "fails to turn")), verdict(success), "S32"), success))
-	s.addLine("%v against toughness %v", s.working(&s.Action.Offence), s.toughestUndead())
+	toughest := engine.Say("%v", s.toughestUndead())
+	if s.anyone(func(c *Creature) bool { return c.Veiled && c.isUndeadPresent() }) {
+		toughest = engine.Secret(toughest, unknown, engine.GM)
+	}
+	s.addLine("%v against toughness %v", s.working(&s.Action.Offence), toughest)
 	s.citeTally(&s.Action.Offence)
 	if success {
 		s.addLine("%v %v.", s.names(undead), either(len(undead) == 1, "flees", "flee"))
@@ -279,7 +282,7 @@ func (s *State) tellEffect(power *Power, target *Creature) {
 	case effectBoost:
 		s.addLine("%v has %v", target.name(), e.describe())
 	case effectWeaken:
-		s.addLine("%v has %v to %v %v.", target.name(), signed(-e.Amount), either(target.isMonster(), "toughness", "attacks, defences and checks"), lasting(e.Rounds))
+		s.addLine("%v has %v to %v %v.", target.name(), engine.Signed(-e.Amount), either(target.isMonster(), "toughness", "attacks, defences and checks"), lasting(e.Rounds))
 	case effectHold:
 		s.addLine("%v cannot attack in the %v’ next half.", target.name(), sideName(target.Foe))
 	case effectSpecial:

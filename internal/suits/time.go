@@ -20,6 +20,7 @@ func (s *State) doDay(_ *Creature, cmd *engine.Command, env *engine.Env) {
 		s.tellDay(adventure, env)
 	}
 	for c := range s.everyone {
+		c.EndEncounter()
 		c.Prayed, c.Granted = c.Prayed[:0], c.Granted[:0]
 		if !c.Foe {
 			s.mend(c, either(adventure, c.Damage, 1), env)
@@ -51,7 +52,7 @@ var advanceSteps = []step{
 
 func (s *State) checkAdvance(_ *Creature, cmd *engine.Command) *engine.Refusal {
 	c := s.find(cmd.Target())
-	if r := cmp.Or(s.checkTime(nil, cmd), c.checkCharacter()); r != nil {
+	if r := cmp.Or(s.checkTime(nil, cmd), c.checkCharacter(), c.checkHere()); r != nil {
 		return r
 	}
 	switch learning := sameName(cmd.Name, forLearning); {

@@ -18,6 +18,8 @@ const (
 	byGM actors = iota + 1
 	byCharacter
 	byCreature
+	// byOverride is the GM, after whom the action in progress is mended.
+	byOverride
 )
 
 const (
@@ -126,25 +128,53 @@ func verbOf(name string) verb {
 		return verb{byGM, starts, "target name", (*State).checkGive, (*State).doGive}
 	case "take":
 		return verb{byGM, starts, "target name", (*State).checkTake, (*State).doTake}
+	case "hand-over":
+		return verb{byCharacter, starts, "target name", (*State).checkHandOver, (*State).doHandOver}
+
+	// The GM's last word.
+	case "hurt":
+		return verb{byOverride, anyTime, "target number", (*State).checkHurt, (*State).doHurt}
+	case "cure":
+		return verb{byOverride, anyTime, "target number", (*State).checkCure, (*State).doCure}
+	case "kill":
+		return verb{byOverride, anyTime, "target", (*State).checkHurt, (*State).doKill}
+	case "revive":
+		return verb{byOverride, anyTime, "target", (*State).checkRevive, (*State).doRevive}
+	case "resize":
+		return verb{byOverride, anyTime, "target", (*State).checkResize, (*State).doResize}
+	case "trump":
+		return verb{byOverride, anyTime, "target name", (*State).checkTrump, (*State).doTrump}
+	case "restore", "add-effect", "end-effect":
+		return verb{byOverride, anyTime, "target name", (*State).checkLever, (*State).doLever}
+	case "hide-toughness", "reveal-toughness":
+		return verb{byOverride, anyTime, "target", (*State).checkVeil, (*State).doVeil}
+	case "skip":
+		return verb{byOverride, anyTime, "target", (*State).checkSkip, (*State).doSkip}
+	case "reorder":
+		return verb{byOverride, anyTime, "", (*State).checkReorder, (*State).doReorder}
+	case "cancel":
+		return verb{byOverride, anyTime, "", (*State).checkCancel, (*State).doCancel}
 	}
 	return verb{}
 }
 
 func (*library) Notation(name string) (string, bool) {
-	v := verbOf(name)
-	return v.notation, v.check != nil
+	if v := verbOf(name); v.check != nil {
+		return v.notation, true
+	}
+	return engine.CommonNotation(name)
 }
 
 func (s *State) Check(cmd *engine.Command) *engine.Refusal {
 	v, actor := verbOf(cmd.Verb), s.find(cmd.Actor)
-	switch {
+	switch gmOnly := v.by == byGM || v.by == byOverride; {
 	case v.check == nil:
-		return engine.Refuse("", "Four Suits has no move called %q.", cmd.Verb)
+		return engine.CheckCommon(s, cmd)
 	case actor == nil && cmd.Actor != engine.GM:
 		return engine.Refuse("", "That character is not at the table.")
-	case v.by == byGM && actor != nil:
+	case gmOnly && actor != nil:
 		return engine.Refuse("", "Only the GM can do that.")
-	case v.by != byGM && actor == nil:
+	case !gmOnly && actor == nil:
 		return engine.Refuse("", "That is a character’s move, not the GM’s.")
 	case v.by == byCharacter && actor.isMonster():
 		return engine.Refuse("S15", "%s is a monster, which can only attack and use its abilities.", actor.name())
@@ -165,7 +195,15 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 
 func (s *State) do(cmd *engine.Command, env *engine.Env) {
 	idle := s.Action.Kind == ""
-	verbOf(cmd.Verb).do(s, s.find(cmd.Actor), cmd, env)
+	v := verbOf(cmd.Verb)
+	if v.do == nil {
+		engine.DoCommon(s, cmd, env)
+	} else {
+		v.do(s, s.find(cmd.Actor), cmd, env)
+	}
+	if v.do == nil || v.by == byOverride {
+		s.mendAction(env)
+	}
 	s.resume(env)
 	if env.Telling() && idle && s.Action.Kind != "" && s.lastTold() == nil {
 		s.tellDeclared(env)

@@ -10,6 +10,7 @@ import (
 )
 
 func (s *State) View(viewer engine.Viewer) engine.View {
+	s = s.knownTo(viewer)
 	view := engine.NewView(s)
 	view.Round, view.Phase = s.Round, "Free play"
 	if s.inRounds() {
@@ -36,7 +37,7 @@ func (s *State) figure(c *Creature, viewer engine.Viewer) engine.Figure {
 		Involved: c.ID == a.Actor || c.ID == a.Target || slices.Contains(a.Asked, c.ID),
 	}
 	if c.isMonster() {
-		figure.Badge, figure.Counters = seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
+		figure.Badge, figure.Counters = c.seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
 		return figure
 	}
 	figure.Slots, figure.Skills = c.slots(), c.skills()
@@ -88,8 +89,11 @@ func (c *Creature) skills() []engine.Choice {
 }
 
 func (s *State) status(c *Creature) []engine.Tag {
+	if c.Absent() {
+		return c.Tags()
+	}
 	if c.isOut() {
-		return []engine.Tag{*either(c.isDown(), tag("Down", engine.Harm), tag(either(c.Fled, "Fled", "Defeated"), engine.Off))}
+		return append([]engine.Tag{*either(c.isDown(), tag("Down", engine.Harm), tag(either(c.Fled, "Fled", "Defeated"), engine.Off))}, c.Tags()...)
 	}
 	var tags []engine.Tag
 	add := func(applies bool, text, tone string) {
@@ -98,11 +102,13 @@ func (s *State) status(c *Creature) []engine.Tag {
 		}
 	}
 	a := &s.Action
-	attacking := c.ID == a.Actor && (a.Kind == kindAssault || a.Kind == kindDuel || a.Kind == kindStrike)
+	attacking := c.ID == a.Actor && a.isAttack()
 	add(attacking, "Attacking "+s.names([]engine.ID{a.Target}), engine.Gold)
+	tags = append(tags, c.Tags()...)
+	add(c.Veiled && !c.wiped, "Toughness hidden", "")
 	add(c.Held || c.HeldNext, "Held", engine.Harm)
 	add(c.Hidden, "Hidden", engine.Good)
-	add(s.protectionFrom(c) > 0, "Protection "+signed(s.protectionFrom(c))+" to all", engine.Gold)
+	add(s.protectionFrom(c) > 0, "Protection "+engine.Signed(s.protectionFrom(c))+" to all", engine.Gold)
 	done := s.isHalfOf(c) && c.Actions >= actionsPerRound && !c.isMonster()
 	add(done && !attacking, "Done this round", engine.Off)
 	add(s.isHalfOf(c) && c.Attacked && !attacking && !done, "Has attacked", engine.Off)
@@ -117,15 +123,19 @@ func (s *State) status(c *Creature) []engine.Tag {
 }
 
 func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool) {
+	s = s.knownTo(viewer)
 	sheet, c := engine.Sheet{About: about}, s.find(about)
 	if c == nil {
+		if about == engine.GM {
+			sheet.Moves = s.tableMoves(viewer)
+		}
 		return sheet, about == engine.GM
 	}
 	sections := s.characterSections
 	if c.isMonster() {
 		sections = monsterSections
 	}
-	for _, section := range append(sections(c), engine.Section{Title: "Affected by", Traits: effectTraits(c)}) {
+	for _, section := range append(sections(c), engine.Section{Title: "Affected by", Traits: append(c.Traits(), effectTraits(c)...)}) {
 		if len(section.Traits) > 0 {
 			sheet.Sections = append(sheet.Sections, section)
 		}
@@ -137,7 +147,7 @@ func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool
 func monsterSections(c *Creature) []engine.Section {
 	p := c.profile()
 	traits := append(aboutTraits(p),
-		engine.Trait{Name: fmt.Sprint("Toughness ", c.toughness()), Rule: "S17",
+		engine.Trait{Name: "Toughness " + c.shown(c.toughness()), Rule: "S17",
 			Text: "Beat it to take a hit; each multiple takes another. It is also added to the monster’s attacks."},
 		engine.Trait{Name: fmt.Sprintf("%d of %s left", c.Hits, engine.Count(c.FullHits, "hit")), Text: "With none left it is defeated.", Rule: "S15"})
 	if suit := c.trump(); suit != card.NoSuit {
@@ -213,7 +223,7 @@ func roomTraits(c *Creature, sc school) []engine.Trait {
 func effectTraits(c *Creature) []engine.Trait {
 	traits := each(c.Charms, func(charm Charm) engine.Trait {
 		to := either(charm.To != toEverything, charm.To, either(c.isMonster(), "toughness", "attacks, defences and checks"))
-		return engine.Trait{Name: charm.Name, Text: fmt.Sprintf("%s to %s %s.", signed(charm.Amount), to, lasting(charm.Rounds)), Rule: "S35"}
+		return engine.Trait{Name: charm.Name, Text: fmt.Sprintf("%s to %s %s.", engine.Signed(charm.Amount), to, lasting(charm.Rounds)), Rule: "S35"}
 	})
 	if c.Held || c.HeldNext {
 		traits = append(traits, engine.Trait{Name: "Held", Text: "Cannot attack in " + either(c.Held, "this half.", "the side’s next half."), Rule: "S35"})

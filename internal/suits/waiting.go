@@ -63,7 +63,7 @@ func (s *State) suggestedVictim(monster *Creature) engine.ID {
 	var best *Creature
 	for i := range s.Cast {
 		c := &s.Cast[(i+s.Round+len(s.Cast)-1)%len(s.Cast)]
-		if c.Foe != monster.Foe && !c.isMonster() && !c.isDown() && (best == nil || c.Targeted < best.Targeted) {
+		if c.Foe != monster.Foe && !c.isMonster() && !c.isOut() && (best == nil || c.Targeted < best.Targeted) {
 			best = c
 		}
 	}
@@ -138,7 +138,7 @@ func (s *State) bestCard(c *Creature, t *Tally) card.Card {
 // bestDefence is a card that is sure to stop an attack already seen (S23), or else the best on average.
 func (s *State) bestDefence(c *Creature) card.Card {
 	a := &s.Action
-	if highest := s.highest(c.Hand); a.Tactics && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
+	if highest := s.highest(c.Hand); a.Tactics && !s.actor().Veiled && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
 		return highest
 	}
 	return s.bestCard(c, &a.Defence)

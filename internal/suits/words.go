@@ -52,7 +52,7 @@ func abilityName(ability string) string {
 	if slices.ContainsFunc(abilities, func(a abilityInfo) bool { return sameName(a.id, ability) }) || ability == key(ability) {
 		ability = strings.ReplaceAll(key(ability), "-", " ")
 	}
-	return capital(ability)
+	return engine.Capital(ability)
 }
 
 func (s *State) names(ids []engine.ID) string {
@@ -64,14 +64,12 @@ func (s *State) names(ids []engine.ID) string {
 	}))
 }
 
-func signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
-
 func lasting(rounds int) string {
 	return either(rounds == 0, "for the encounter", "for "+engine.Count(rounds, "round"))
 }
 
-func monsterSize(toughness, hits int, undead bool) string {
-	return fmt.Sprintf("Toughness %d, %s%s", toughness, engine.Count(hits, "hit"), either(undead, ", undead", ""))
+func monsterHits(hits int, undead bool) string {
+	return engine.Count(hits, "hit") + either(undead, ", undead", "")
 }
 
 // sentences joins those that are not empty.
@@ -82,13 +80,13 @@ func sentences(parts ...string) string {
 func (e Effect) describe() string {
 	switch e.Kind {
 	case effectAttack:
-		return either(e.Amount == 0, "An attack.", fmt.Sprintf("An attack at %s.", signed(e.Amount)))
+		return either(e.Amount == 0, "An attack.", fmt.Sprintf("An attack at %s.", engine.Signed(e.Amount)))
 	case effectHeal:
 		return fmt.Sprintf("Heals %d damage.", e.Amount)
 	case effectBoost:
-		return fmt.Sprintf("%s to %s %s.", signed(e.Amount), e.To, lasting(e.Rounds))
+		return fmt.Sprintf("%s to %s %s.", engine.Signed(e.Amount), e.To, lasting(e.Rounds))
 	case effectWeaken:
-		return fmt.Sprintf("%s to a monster’s toughness or a character’s totals %s.", signed(-e.Amount), lasting(e.Rounds))
+		return fmt.Sprintf("%s to a monster’s toughness or a character’s totals %s.", engine.Signed(-e.Amount), lasting(e.Rounds))
 	case effectHold:
 		return "The target misses its next chance to attack."
 	case effectSpecial:
@@ -104,10 +102,10 @@ func (p Power) describe() string {
 func (i Item) describe() string {
 	parts := []string{i.Text}
 	if i.Attack != 0 {
-		parts = append(parts, signed(i.Attack)+" to ordinary attacks.")
+		parts = append(parts, engine.Signed(i.Attack)+" to ordinary attacks.")
 	}
 	if i.Defence != 0 {
-		parts = append(parts, signed(i.Defence)+" to defence.")
+		parts = append(parts, engine.Signed(i.Defence)+" to defence.")
 	}
 	if i.Ability != "" {
 		parts = append(parts, "Trains you in "+strings.ToLower(abilityName(i.Ability))+".")
@@ -120,17 +118,17 @@ func (i Item) describe() string {
 		parts = append(parts, either(power.Text == i.Text, "", power.Text), power.Effect.describe(), how)
 	}
 	if i.For != forAnyone {
-		parts = append(parts, "Only for "+capital(i.For)+".")
+		parts = append(parts, "Only for "+engine.Capital(i.For)+".")
 	}
 	return cmp.Or(sentences(parts...), "The GM says what it is good for.")
 }
 
 func (c Charm) describe() string {
-	return sentences(signed(c.Amount), either(c.To == toEverything, "", c.To))
+	return sentences(engine.Signed(c.Amount), either(c.To == toEverything, "", c.To))
 }
 
 func callingTraits(class *Calling) []engine.Trait {
-	trained := capital(strings.ToLower(strings.Join(each(class.Abilities, abilityName), ", ")))
+	trained := engine.Capital(strings.ToLower(strings.Join(each(class.Abilities, abilityName), ", ")))
 	return []engine.Trait{
 		{Name: "Trained", Text: cmp.Or(trained, "In nothing"), Rule: "S3"},
 		{Name: "Trump", Text: "When trained, a " + strings.TrimSuffix(class.Trump.Name(), "s") + " adds a flip", Rule: "S6"},

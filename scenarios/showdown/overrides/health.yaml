@@ -8,7 +8,7 @@ steps:
   - gm hurt Brand 3
   - expect: {Brand: {face-down: 0, face-up: [Kc], wounds: [4c]}}
   - next 2h 5h
-  - gm heal Brand 2
+  - gm cure Brand 2
   - expect: {Brand: {face-down: 1, face-up: [4c], wounds: []}}
   - gm fight
   - Brand draw
