@@ -2,10 +2,18 @@ import { useState } from "preact/hooks";
 import { Face } from "../../art";
 import { useTask } from "../../lib/hooks";
 import { Button } from "../../ui/Button";
+import type { TargetChoice } from "../../wire.gen";
 import { useTable } from "../context";
 import { fill, moveKey, possible } from "../play/draft";
 import { startMove, Targets } from "../play/MoveForm";
 import { HANDLESS, postOf } from "../play/turn";
+
+/** The suggested target, or the next after it that the rows above have picked on less. */
+function leastAimedAt({ options = [], suggested = [] }: Partial<TargetChoice> = {}, aimedAt: number[]): number[] {
+  const start = Math.max(0, options.indexOf(suggested[0] ?? 0));
+  const times = (id: number) => aimedAt.filter((other) => other === id).length;
+  return [...options.slice(start), ...options.slice(0, start)].sort((a, b) => times(a) - times(b)).slice(0, 1);
+}
 
 /** Every monster's attack in one list: a target each, and one button for them all. */
 export function Monsters() {
@@ -13,12 +21,14 @@ export function Monsters() {
   const run = useTask();
   const [aims, setAims] = useState<Record<number, number[]>>({});
   const held = table.room.held?.map(({ actor }) => actor) ?? [];
+  const aimedAt: number[] = [];
   const rows = table.roles.flatMap(({ actor }) => {
     const moves = table.moves(actor, "action").filter(possible);
     if (postOf(table, actor) !== HANDLESS || moves.length === 0 || held.includes(actor)) return [];
     const main = moves.find((move) => move.primary && move.targets);
     const targets = aims[actor]?.filter((id) => main?.targets?.options?.includes(id));
-    const filled = main && fill(main, { targets: targets?.length ? targets : undefined });
+    const filled = main && fill(main, { targets: targets?.length ? targets : leastAimedAt(main.targets, aimedAt) });
+    aimedAt.push(...(filled?.targets ?? []));
     return [{ figure: table.figure(actor), main, filled, others: moves.filter((move) => move !== main) }];
   });
   const attacks = rows.flatMap(({ filled }) => (filled ? [filled.command] : []));
@@ -60,7 +70,7 @@ export function Monsters() {
       </ul>
       {attacks.length > 1 && (
         <Button go size="big" title="They go one after another." onClick={attackWithAll}>
-          All {attacks.length} attack
+          {attacks.length === 2 ? "Both" : `All ${attacks.length}`} attack
         </Button>
       )}
     </div>

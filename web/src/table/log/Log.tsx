@@ -21,6 +21,7 @@ export function Log() {
   const run = useTask();
   const scroller = useRef<HTMLDivElement>(null);
   const fromEnd = useRef(0);
+  const top = useRef(0);
   const first = useRef(entries[0]);
 
   useLayoutEffect(() => {
@@ -30,9 +31,16 @@ export function Log() {
     const grewAbove = first.current !== entries[0];
     first.current = entries[0];
     if (grewAbove) box.scrollTop = box.scrollHeight - box.clientHeight - fromEnd.current;
-    // A dialog has no size until it is shown, which is after this runs.
-    if (fromEnd.current < FOLLOWING) queueMicrotask(() => box.scrollTo(0, box.scrollHeight));
   }, [entries]);
+
+  useLayoutEffect(() => {
+    const box = scroller.current;
+    if (!box?.firstElementChild) return;
+    const keepUp = new ResizeObserver(() => fromEnd.current < FOLLOWING && box.scrollTo(0, box.scrollHeight));
+    keepUp.observe(box);
+    keepUp.observe(box.firstElementChild);
+    return () => keepUp.disconnect();
+  }, []);
 
   const rows = useMemo(
     () =>
@@ -52,7 +60,10 @@ export function Log() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: box }) => {
-          fromEnd.current = box.scrollHeight - box.clientHeight - box.scrollTop;
+          // The log's own scrolling reports late, when more may have come: only going up stops the following.
+          const left = box.scrollHeight - box.clientHeight - box.scrollTop;
+          if (box.scrollTop < top.current || left < fromEnd.current) fromEnd.current = left;
+          top.current = box.scrollTop;
         }}
       >
         <Group label="Log" class="log__entries">

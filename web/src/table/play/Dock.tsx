@@ -30,7 +30,9 @@ export function Dock({ actor }: { actor: number }) {
   const front = zones.find(({ id }) => id === (choice ? choice.zone : "hand"));
   // On a phone the zone that others see on the tile goes beside the name, to leave room for the felt.
   const worn = zones.find((zone) => zone.onTile && zone !== front && !wide.value);
-  const aside = zones.filter((zone) => zone !== front && zone !== worn && zone.count > 0);
+  // Slots already sum up where the other cards are.
+  const summed = !wide.value && !!table.figure(actor).slots && front?.id === "hand";
+  const aside = zones.filter((zone) => zone !== front && zone !== worn && zone.count > 0 && !summed);
   // A preview's cards carry what depends on the target; why a card is illegal stays with the move.
   const options = choice?.options?.map((option, i) => {
     const previewed = preview.cards?.[i];

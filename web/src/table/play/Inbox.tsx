@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../art";
+import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
 import { Words } from "../../ui/Words";
 import type { Command, Request } from "../../wire.gen";
@@ -12,7 +13,8 @@ import { MoveDialog, startMove } from "./MoveForm";
 /** What wants this seat's attention without holding the table up. */
 export function Inbox() {
   const table = useTable();
-  const { requests = [], held = [] } = table.room;
+  const { requests = [] } = table.room;
+  const held = table.room.held?.filter(({ ref }) => ref || wide.value) ?? [];
   const asides = table.roles.flatMap(({ actor }) => table.moves(actor, "aside"));
   if (requests.length + held.length + asides.length === 0) return null;
   const cancel = (ref: string) => (

@@ -28,7 +28,10 @@ export function Paper() {
   const who = waitingWords(table);
   const { seal } = prompt;
   return (
-    <section class={classes("prompt", table.awaited.length === 0 && "prompt--others")} aria-labelledby="ask">
+    <section
+      class={classes("prompt", !table.view.answer && "prompt--turn", table.awaited.length === 0 && "prompt--others")}
+      aria-labelledby="ask"
+    >
       {who && (
         <p class="prompt__who">
           <span>{who}</span>
