@@ -39,6 +39,7 @@ type Bot struct {
 func (b *Bot) Reseed(seed uint64) { b.dice.Reseed(seed) }
 
 // Plan is an actor's move, or nil if there is nothing for them to do. It lasts until the next call.
+// At a table, give it the state as KnownTo the actor.
 func (b *Bot) Plan(s engine.Playable, actor engine.ID, strength Strength) *engine.Plan {
 	if !s.Quick(actor, &b.dice, &b.quick) {
 		return nil
@@ -83,7 +84,7 @@ func Choose(state engine.State, actor engine.ID, strength Strength, seed uint64)
 	}
 	var b Bot
 	b.Reseed(seed)
-	plan := b.Plan(s, actor, strength)
+	plan := b.Plan(s.KnownTo(actor), actor, strength)
 	if plan == nil {
 		return engine.Command{}, false
 	}
@@ -109,5 +110,5 @@ func Suggest(state engine.State, actor engine.ID) (Hint, bool) {
 	if !found {
 		return Hint{}, false
 	}
-	return Hint{Command: cmd, Reason: s.Reason(&cmd)}, true
+	return Hint{Command: cmd, Reason: s.KnownTo(actor).Reason(&cmd)}, true
 }

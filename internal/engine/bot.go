@@ -7,11 +7,14 @@ import (
 )
 
 // Playable is a State that bots and the simulator can play without knowing its rules.
-// Quick, Candidates and Reason read only what the actor's own character sees.
+// Quick, Candidates and Reason read no card that the actor's own character cannot see.
 type Playable interface {
 	State
 	// Become makes the state equal to another of the same game, reusing its own memory.
 	Become(from State)
+	// KnownTo is the state with a guess in place of each fact, cards aside, that is kept from an actor.
+	// It is the state itself if there is none.
+	KnownTo(actor ID) Playable
 	// Survey says how the fight stands, from public facts alone.
 	Survey(into *Survey)
 	// Quick plans a legal move by rules of thumb, allocating nothing in a fight once the plan is warm.

@@ -9,11 +9,12 @@ import (
 const (
 	poorCard   = 7
 	middleCard = 9
-	goodCard   = 11
 	thinHand   = 3
 )
 
 func (s *State) Become(from engine.State) { s.CopyFrom(from.(*State)) }
+
+func (s *State) KnownTo(engine.ID) engine.Playable { return s }
 
 func (s *State) Survey(into *engine.Survey) {
 	into.Round, into.Next, into.Answer = s.Fight.Round, engine.Nobody, s.Stage != stageNone
@@ -130,18 +131,13 @@ func (s *State) planCard(c *Character, plan *engine.Plan) {
 	}
 }
 
-// defenceCard throws a poor card away when even the best would probably lose.
+// defenceCard saves the best card when the attacker had no choice of theirs.
 func (s *State) defenceCard(c *Character, hand span) card.Card {
 	attacker := s.holder(s.Action.actor().Who)
-	switch blind := s.volleying(attacker) || len(attacker.Hand) == 0; {
-	case c.hitsLeft() == 0:
-		return hand.high
-	case blind && s.value(hand.high) >= goodCard:
-		return s.lowestFrom(c, c.Hand, goodCard)
-	case blind || s.value(hand.high) > goodCard:
-		return hand.high
+	if blind := s.volleying(attacker) || len(attacker.Hand) == 0; blind && c.hitsLeft() > 0 && s.value(hand.high) >= poorCard {
+		return s.lowestFrom(c, c.Hand, poorCard)
 	}
-	return hand.low
+	return hand.high
 }
 
 // testCard is the lowest card that passes whatever the flip, or else the best.

@@ -54,10 +54,8 @@ func (s *State) planDraw(c *Character, plan *engine.Plan) {
 	case Riposte:
 		s.planRiposte(c, plan)
 	case Foresee:
-		if best := s.spanOf(c, c.Predictions).high; s.value(best) > poorCard {
-			plan.Start(c.ID, "foresee").With(best)
-		} else if best != card.None && len(c.Hand) > thinHand {
-			// Taking a poor prediction makes room for a better.
+		// With cards to spare, even a poor prediction is worth taking: it makes room for a better.
+		if best := s.spanOf(c, c.Predictions).high; s.value(best) > poorCard || best != card.None && len(c.Hand) > thinHand {
 			plan.Start(c.ID, "foresee").With(best)
 		}
 	}
@@ -203,7 +201,7 @@ func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 		plan.Start(c.ID, "rest")
 	case open:
 		plan.Start(c.ID, "attack").On(target.ID).With(cheap)
-	case hand.n > thinHand+1 || s.value(hand.high) >= goodCard && (hand.n > 1 || target.hitsLeft() == 0):
+	case hand.n > thinHand+1 || s.value(hand.high) >= middleCard && (hand.n > 1 || target.hitsLeft() == 0):
 		plan.Start(c.ID, "attack").On(target.ID).With(hand.high)
 	default:
 		plan.Start(c.ID, "rest")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -79,7 +80,9 @@ func (s *State) Restart(foesFirst bool, env *engine.Env) {
 			*pile = (*pile)[:0]
 		}
 		s.deal(c, size, env)
-		s.tellArrival(c, env)
+		if env.Telling() {
+			env.Tell(engine.Event{Actor: c.ID, Face: c.face(), Head: engine.Say("%v is dealt %v", engine.Strong(c.name()), slices.Concat(c.Hand, c.Other))})
+		}
 	}
 	order := s.Fight.Order[:0]
 	for _, foe := range [...]bool{foesFirst, !foesFirst} {

@@ -89,8 +89,8 @@ func TestFiguresAddUp(t *testing.T) {
 }
 
 func TestFightsThatNeverEndAreCounted(t *testing.T) {
-	// Two Priests behind their Protection can heal all that the other deals.
-	r := run(t, stage(t, "suits", sim.Lineup{Party: []string{"priest"}, Foes: []string{"priest"}}), sim.Config{Fights: 1000})
+	// Once their slots have burned, two Mages may have no way left to hurt each other.
+	r := run(t, stage(t, "suits", sim.Lineup{Party: []string{"mage"}, Foes: []string{"mage"}}), sim.Config{Fights: 1000})
 	if r.Unfinished == 0 || r.Wins+r.Losses+r.Unfinished != 1000 || r.Rounds.Max != sim.MaxRounds {
 		t.Errorf("got %+v", r)
 	}

@@ -12,9 +12,24 @@ const (
 	highCard = 10
 	// routineDifficulty is what a bot in the GM's seat asks, unless a foe is tougher.
 	routineDifficulty = 10
+	guessedToughness  = 7
 )
 
 func (s *State) Become(from engine.State) { s.CopyFrom(from.(*State)) }
+
+func (s *State) KnownTo(actor engine.ID) engine.Playable {
+	viewer := engine.Viewer{Runs: []engine.ID{actor}}
+	if c := s.find(actor); c != nil && c.Foe {
+		viewer.Watches = []engine.ID{engine.GM}
+	}
+	known := s.knownTo(viewer)
+	for c := range known.everyone {
+		if c.wiped {
+			c.Toughness = guessedToughness
+		}
+	}
+	return known
+}
 
 func (s *State) Survey(into *engine.Survey) {
 	into.Round, into.Next, into.Answer = s.Round, engine.Nobody, len(s.Action.Asked) > 0
@@ -118,7 +133,7 @@ func (s *State) planAnswer(c *Creature, plan *engine.Plan) bool {
 func (s *State) difficultyFor(c *Creature) int {
 	difficulty := routineDifficulty
 	for i := range s.Cast {
-		if other := &s.Cast[i]; other.isMonster() && other.Foe != c.Foe && !other.isOut() {
+		if other := &s.Cast[i]; other.isMonster() && other.Foe != c.Foe && !other.isOut() && !other.Veiled {
 			difficulty = max(difficulty, other.toughness())
 		}
 	}

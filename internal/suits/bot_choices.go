@@ -206,7 +206,7 @@ func (s *State) attackReason(c, target *Creature, t *Tally, cards card.Pile) str
 	}
 	total := s.likelyTotal(t, cards)
 	result := fmt.Sprintf("come to about %d against %s", total, target.name())
-	if harm := s.harm(target, total); target.isMonster() && harm == target.Hits {
+	if harm := either(target.wiped, 0, s.harm(target, total)); target.isMonster() && harm == target.Hits {
 		result = "finish " + target.name()
 	} else if target.isMonster() && harm > 0 {
 		result = fmt.Sprintf("take %s from %s", engine.Count(harm, "hit"), target.name())

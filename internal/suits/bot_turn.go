@@ -48,7 +48,7 @@ func (s *State) planHiding(c *Creature, plan *engine.Plan) bool {
 	if c.Hidden || len(c.Hand) < 2 || !c.canUse(Backstab) {
 		return false
 	}
-	t := Tally{Suit: c.training(stealth), Magic: c.charmed(toChecks)}
+	t := Tally{Suit: c.training(stealth), Magic: c.charmed(toChecks), Condition: c.Bonus(toChecks)}
 	plan.Start(c.ID, "try").Called(stealth)
 	return t.Suit != card.NoSuit && s.likelyOver(c, &t, s.difficultyFor(c)) != card.None
 }

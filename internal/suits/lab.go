@@ -91,6 +91,9 @@ func (s *State) Restart(foesFirst bool, env *engine.Env) {
 
 func (s *State) restart(foesFirst bool, env *engine.Env) {
 	s.Deck.Gather()
+	if env.Telling() {
+		env.Tell(gmEvent(engine.Say("The hands are dealt"), "S2"))
+	}
 	for i := range s.Cast {
 		if c := &s.Cast[i]; !c.isMonster() {
 			c.Hand = c.Hand[:0]
