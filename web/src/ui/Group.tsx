@@ -7,10 +7,12 @@ interface GroupProps {
   label: string;
   class: string;
   children: ComponentChildren;
+  /** Selects the button to keep in sight. */
+  sight?: string;
 }
 
 /** An area that is one stop for Tab, with the arrow keys moving between its buttons. */
-export function Group({ label, class: names, children }: GroupProps) {
+export function Group({ label, class: names, children, sight = '[aria-pressed="true"]' }: GroupProps) {
   const ref = useRef<HTMLDivElement>(null);
   const buttons = () => [...(ref.current?.querySelectorAll("button") ?? [])];
 
@@ -23,6 +25,19 @@ export function Group({ label, class: names, children }: GroupProps) {
     for (const button of all) button.tabIndex = button === stop ? 0 : -1;
   }
   useLayoutEffect(markStop);
+
+  // In a row that scrolls sideways, a button that has just been picked comes into sight.
+  const lastPressed = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const row = ref.current;
+    const pressed = row?.querySelector<HTMLElement>(sight) ?? null;
+    if (row && pressed && pressed !== lastPressed.current && row.scrollWidth > row.clientWidth) {
+      const [box, frame] = [pressed.getBoundingClientRect(), row.getBoundingClientRect()];
+      if (box.left < frame.left || box.right > frame.right)
+        row.scrollLeft += box.left - frame.left - (frame.width - box.width) / 2;
+    }
+    lastPressed.current = pressed;
+  });
 
   function onKeyDown(event: KeyboardEvent) {
     const step = STEPS[event.key];

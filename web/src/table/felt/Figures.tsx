@@ -1,6 +1,5 @@
 import { Crosshair } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { classes, Face, Suit } from "../../art";
 import { wide } from "../../lib/prefs";
 import { countOf } from "../../lib/words";
@@ -28,7 +27,11 @@ export function Figures({ kind }: { kind: "foes" | "party" }) {
   if (figures.length === 0) return null;
   const many = figures.length > (wide.value ? 4 : 3);
   return (
-    <Group label={kind === "foes" ? "Foes" : "Party"} class={classes(`seats seats--${kind}`, many && "seats--many")}>
+    <Group
+      sight="[data-wanted]"
+      label={kind === "foes" ? "Foes" : "Party"}
+      class={classes(`seats seats--${kind}`, many && "seats--many")}
+    >
       {figures.map((figure) =>
         figure.badge ? <Monster key={figure.id} figure={figure} /> : <Tile key={figure.id} figure={figure} />,
       )}
@@ -50,13 +53,6 @@ function FigureButton({
   const { move, filled, change } = useTurn();
   const choice = move?.targets?.options?.includes(figure.id) ? move.targets : undefined;
   const picked = !!choice && !!filled?.targets.includes(figure.id);
-  const ref = useRef<HTMLButtonElement>(null);
-  const wanted = picked || figure.involved;
-  useEffect(() => {
-    const button = ref.current;
-    const row = button?.parentElement;
-    if (wanted && button && row) row.scrollLeft = button.offsetLeft - (row.clientWidth - button.offsetWidth) / 2;
-  }, [wanted]);
 
   function tap() {
     if (choice && !(picked && choice.max === 1))
@@ -64,7 +60,13 @@ function FigureButton({
     else if (figure.id !== GM) table.open(<SheetDialog id={figure.id} />);
   }
   return (
-    <button type="button" ref={ref} class={names} aria-pressed={choice ? picked : undefined} onClick={tap}>
+    <button
+      type="button"
+      class={names}
+      data-wanted={picked || figure.involved || (!move && table.view.waiting?.includes(figure.id)) || undefined}
+      aria-pressed={choice ? picked : undefined}
+      onClick={tap}
+    >
       {children}
       {picked && (
         <span class="aim">

@@ -10,9 +10,9 @@ import { possible } from "./draft";
 import { objection } from "./preview";
 import { useTurn } from "./turn";
 
-function waitingWords(table: Table): string | undefined {
+function waitingWords(table: Table, post = GM): string | undefined {
   const waiting = table.view.waiting ?? [];
-  const mine = table.awaited;
+  const mine = table.awaited.includes(post) ? [post] : table.awaited;
   if (waiting.length === 0) return undefined;
   const alone = table.roles.length === 1 || mine.includes(GM);
   if (mine.length > 0 && alone) return "The table is waiting for you";
@@ -24,8 +24,8 @@ function waitingWords(table: Table): string | undefined {
 /** The one question on the table, and who it is put to. */
 export function Paper() {
   const table = useTable();
-  const { prompt } = useTurn();
-  const who = waitingWords(table);
+  const { prompt, post } = useTurn();
+  const who = waitingWords(table, post);
   const { seal } = prompt;
   return (
     <section
