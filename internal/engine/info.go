@@ -37,6 +37,9 @@ type Mode struct {
 	Hint  string `json:"hint"`
 	// NoGM is set when nobody takes the GM's seat, and the game moves itself along.
 	NoGM bool `json:"noGm,omitempty"`
+	// Solo is set on the modes offered under "Play solo", to the kind of play: "tutorial", "adventure", "delve" or
+	// "journal". In them bots move for whoever has no seat, the GM too, and the host gets the first hero, if there is one.
+	Solo string `json:"solo,omitempty"`
 }
 
 // Options holds values by the ID of their Option.

@@ -13,6 +13,10 @@ const (
 	GroupAnswer = "answer"
 	// GroupAction is something that a character may start.
 	GroupAction = "action"
+	// GroupChoice is a way for the story to go on. It takes one tap, and its Hint says what it needs or who voted for it.
+	GroupChoice = "choice"
+	// GroupOracle asks the cards about the story.
+	GroupOracle = "oracle"
 	// GroupAside wants attention but holds nobody up. Its Hint is shown.
 	GroupAside = "aside"
 	// GroupFlow is the GM's buttons that are always in sight; GroupTime those behind a menu.

@@ -42,6 +42,8 @@ type View struct {
 	Answer  bool `json:"answer,omitempty"`
 	// Prompt says what is going on, to someone who is not being asked.
 	Prompt Prompt `json:"prompt"`
+	// Coach is a tutorial's word on what to do now.
+	Coach Text `json:"coach,omitempty"`
 	// Clash is the cards of the action in progress.
 	Clash *Clash `json:"clash,omitempty"`
 	// Roles has one entry for each of Viewer.Runs that is in the game.

@@ -267,6 +267,7 @@ export interface Mode {
   label: string;
   hint: string;
   noGm?: boolean;
+  solo?: string;
 }
 export interface Option {
   id: string;
@@ -424,6 +425,7 @@ export interface View {
   waiting?: number[];
   answer?: boolean;
   prompt: Prompt;
+  coach?: Span[];
   clash?: Clash;
   roles?: Role[];
 }

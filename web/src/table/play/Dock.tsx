@@ -141,7 +141,7 @@ function Confirm() {
         <Button
           key={moveKey(one)}
           size="big"
-          go={!usable && !!one.primary}
+          go={!usable && !form && declines.length === 1 && (!move || move.group === "answer")}
           title={one.hint}
           onClick={() => table.play(one.command)}
         >

@@ -70,12 +70,11 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
   const mine = chosen[scope];
   const tappable = moves.filter((one) => !one.decline && !one.fields?.length);
   const asked = post !== undefined && table.awaited.some((id) => postOf(table, id) === post);
-  // When the natural thing is to stop, nothing is preselected. A reaction is, so that its odds show.
-  const finished = moves.some((one) => one.primary && one.decline && one.group === "action");
+  // With nothing natural to do, a reaction is still preselected, so that its odds show, and so is a move that says why not.
   const move =
     tappable.find((one) => moveKey(one) === mine?.key) ??
     tappable.find((one) => one.primary) ??
-    (asked && !finished ? (tappable.find((one) => one.cards && !possible(one)) ?? tappable[0]) : undefined);
+    tappable.find((one) => asked && (one.group === "answer" || (one.cards && !possible(one))));
   const draft = move && moveKey(move) === mine?.key ? mine.draft : {};
   const filled = move && fill(move, draft);
   const preview = usePreview(filled?.command);
