@@ -43,11 +43,9 @@ export function LaptopTable() {
               Override
             </Button>
           )}
-          <IconButton
-            icon={NotebookText}
-            label={table.seat.gm ? "Your binder" : "Handouts and notes"}
-            onClick={() => table.open(<BinderDialog />)}
-          />
+          <Button size="s" icon={NotebookText} onClick={() => table.open(<BinderDialog />)}>
+            {table.seat.gm ? "Binder" : "Handouts"}
+          </Button>
           <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
         </div>
         <Offline />

@@ -148,7 +148,7 @@ export function CheckDialog({ initial, send }: { initial?: Draft; send?: (comman
   const move = moves.find((one) => moveKey(one) === key) ?? moves[0];
   const choices = moves.map((one) => ({ value: moveKey(one), label: one.label }));
   return (
-    <TableDialog title="Call for cards">
+    <TableDialog title="Call for cards" shape="broad">
       {move && <Pills label="Kind" choices={choices} chosen={[moveKey(move)]} onPick={setKey} />}
       {move && (
         <MoveForm

@@ -1,4 +1,4 @@
-import { ArrowRight, MessageCircleQuestion } from "lucide-preact";
+import { ArrowRight, ChevronRight, MessageCircleQuestion } from "lucide-preact";
 import { Chip, classes, Face, Suit } from "../../art";
 import { wide } from "../../lib/prefs";
 import { Button, Pill } from "../../ui/Button";
@@ -81,6 +81,7 @@ function Me({ actor, worn }: { actor: number; worn?: Zone }) {
         <span class="muted">
           {me.class} {me.suit && <Suit suit={me.suit} />}
         </span>
+        <Icon of={ChevronRight} />
         {notes.length > 0 && <span class="status">{notes.join(" · ")}</span>}
       </span>
       {worn && <ZoneCards zone={worn} />}
@@ -104,7 +105,7 @@ function MovePills({ actor }: { actor: number }) {
   const mayImprovise = table.hasGM && !table.seat.gm && !answering;
   if (!mayImprovise && offered.every((one) => one === move || (!move && one.primary))) return null;
   return (
-    <Group label="What you can do" class="pills moves">
+    <Group label="What you can do" class={classes("pills moves", !table.view.round && "moves--all")}>
       {offered.map((one) => (
         <Pill
           key={moveKey(one)}

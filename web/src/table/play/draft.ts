@@ -64,7 +64,7 @@ export function fill(move: Move, draft: Draft = {}): Filled {
   const blank = fields.find((field) => needed(field) && applies(field, values) && !values[field.key]?.trim());
   const cardsShort = (move.cards?.min ?? 0) - cards.length;
   let lacking: string | undefined;
-  if (blank) lacking = `${blank.label}?`;
+  if (blank) lacking = `Still to give: ${blank.label.toLowerCase().replace(/\?$/, "")}`;
   if (cardsShort > 0) lacking = cardsShort > 1 ? `Pick ${cardsShort} cards` : "Pick a card";
   if (targets.length < (move.targets?.min ?? 0)) lacking = move.targets?.label || "Pick someone";
   return { targets, cards, values, command, lacking };
