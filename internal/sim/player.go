@@ -13,18 +13,21 @@ const (
 	MaxRounds = 200
 	// maxMoves stops a fight in which even the rounds stand still.
 	maxMoves = 200_000
+	// checkedFights is how many fights of a run have each move put to the rules first, in case a bot misreads a pack.
+	checkedFights = 300
 )
 
 // player plays fights one after another in the same memory.
 type player struct {
-	arena  *Arena
-	config Config
-	state  engine.Playable
-	chance engine.Seeded
-	env    engine.Env
-	dealer engine.Dealer
-	bot    bot.Bot
-	survey engine.Survey
+	arena   *Arena
+	config  Config
+	state   engine.Playable
+	chance  engine.Seeded
+	env     engine.Env
+	dealer  engine.Dealer
+	bot     bot.Bot
+	survey  engine.Survey
+	checked bool
 	// shares is the fight in progress, in cast order.
 	shares []share
 }
@@ -68,6 +71,7 @@ func (p *player) begin(number int) error {
 	seed := mix(mix(p.config.Seed+1) + uint64(number))
 	p.chance.Reseed(seed)
 	p.bot.Reseed(mix(seed))
+	p.checked = number <= checkedFights
 	p.state.Become(p.arena.start)
 	p.survey.Clear()
 	if err := p.arena.open(p, number); err != nil {
@@ -101,7 +105,8 @@ func (p *player) play(ctx context.Context, number int) (fight, error) {
 		if decided {
 			f.decisions++
 		}
-		if p.state.Survey(now); !now.Answer {
+		life := now.Life
+		if p.state.Survey(now); now.Life != life {
 			p.account(starter)
 		}
 	}
@@ -125,7 +130,9 @@ func (p *player) move() (bool, error) {
 	if plan == nil {
 		return false, fmt.Errorf("the bot has no move for character %d", actor)
 	}
-	if r := engine.Play(p.state, &plan.Command, &p.env); r != nil {
+	if !p.checked {
+		p.state.Do(&plan.Command, &p.env)
+	} else if r := engine.Play(p.state, &plan.Command, &p.env); r != nil {
 		return false, fmt.Errorf("the bot’s %s was refused: %w", plan.Verb, r)
 	}
 	return !plan.Routine, nil

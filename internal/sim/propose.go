@@ -90,11 +90,12 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 			if err == nil {
 				p.Estimate, err = Estimate(ctx, state, roughFights, p.Commands...)
 			}
-			if ctx.Err() != nil {
+			switch {
+			case ctx.Err() != nil:
 				return Proposal{}, ctx.Err()
-			} else if err != nil {
+			case err != nil:
 				failure = err // most likely, so many do not fit
-			} else {
+			default:
 				tried = append(tried, p)
 			}
 			if err == nil && danger(&p.Estimate) < aim {

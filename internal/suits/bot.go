@@ -37,28 +37,31 @@ func (s *State) Survey(into *engine.Survey) {
 		if into.Next = s.Action.Asked[0]; len(into.Fighters) > 0 {
 			return
 		}
+	} else if s.inRounds() {
+		into.Next = s.nextToAct()
 	}
 	into.Clear()
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		into.Count(c.ID, c.Foe, c.life())
-		if into.Next == engine.Nobody && c.Foe == s.FoesHalf && c.Actions < actionsPerRound && s.hasTurn(c) {
-			into.Next = c.ID
-		}
-	}
-	if into.Next == engine.Nobody && s.inRounds() {
-		into.Next = engine.GM
 	}
 }
 
-func (c *Creature) life() int {
-	switch {
-	case c.isOut():
-		return 0
-	case c.isMonster():
-		return c.Hits
+// nextToAct is the GM once nobody has a turn left.
+func (s *State) nextToAct() engine.ID {
+	for i := range s.Cast {
+		if c := &s.Cast[i]; c.Foe == s.FoesHalf && c.Actions < actionsPerRound && s.hasTurn(c) {
+			return c.ID
+		}
 	}
-	return c.Level - c.Damage
+	return engine.GM
+}
+
+func (c *Creature) life() int {
+	if c.Fled || c.Absent() {
+		return 0
+	}
+	return c.Hits + c.Level - c.Damage // a monster has only hits, and a character none
 }
 
 func (s *State) Quick(actor engine.ID, dice *engine.Seeded, plan *engine.Plan) bool {
@@ -84,33 +87,32 @@ func (s *State) Quick(actor engine.ID, dice *engine.Seeded, plan *engine.Plan) b
 // planFlow moves a fight on when nobody has a turn left, and ends it once there were foes and one side is out.
 func (s *State) planFlow(plan *engine.Plan) bool {
 	var life [2]int
-	foes, waiting := false, false
+	foes := false
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		life[either(c.Foe, engine.Foes, engine.Heroes)] += c.life()
-		foes, waiting = foes || c.Foe, waiting || s.hasTurn(c)
+		foes = foes || c.Foe
 	}
 	if foes && (life[engine.Heroes] == 0 || life[engine.Foes] == 0) {
 		plan.Start(engine.GM, "end")
 		return s.inRounds()
 	}
 	plan.Start(engine.GM, either(s.FoesHalf, "round", "opponents"))
-	return s.inRounds() && !waiting
+	return s.inRounds() && s.nextToAct() == engine.GM
 }
 
 func (s *State) planAnswer(c *Creature, plan *engine.Plan) bool {
 	switch a := &s.Action; a.Asking {
 	case askDifficulty:
 		plan.Start(engine.GM, "difficulty").Number = s.difficultyFor(s.actor())
-		if r := a.Call.checkAble(s.actor()); r != nil {
+		if a.Call.Ability != stealth && a.Call.checkAble(s.actor()) != nil {
 			plan.Start(engine.GM, "decline")
 		}
 	case askCheck:
 		s.planCheck(c, plan)
 	case askAttack:
-		t := a.Offence
 		plan.Start(c.ID, "play").Routine = len(c.Hand) == 1
-		if s.arm(c, &t, s.target(), plan); len(plan.Cards) == 0 {
+		if s.arm(c, &a.Offence, s.target(), plan); len(plan.Cards) == 0 {
 			plan.With(c.Hand[0])
 		}
 	case askDefence:
@@ -141,10 +143,10 @@ func (s *State) difficultyFor(c *Creature) int {
 }
 
 func (s *State) lowest(cards card.Pile) card.Card {
-	lowest := card.None
+	lowest, least := card.None, highAce+1
 	for _, c := range cards {
-		if lowest == card.None || s.value(c) < s.value(lowest) {
-			lowest = c
+		if value := s.value(c); value < least {
+			lowest, least = c, value
 		}
 	}
 	return lowest
@@ -239,6 +241,9 @@ func (s *State) planReaction(c *Creature, plan *engine.Plan) bool {
 			return s.hitsOn(target, total+usualFlip-1) > s.hitsOn(target, total)
 		}
 		return total+usualFlip > s.total(&a.Defence)
+	}
+	if flipped := s.value(a.Flips[len(a.Flips)-1].Card); a.Settled == len(a.Flips)-1 && flipped > lowCard && flipped <= highCard {
+		return false
 	}
 	// In an assault or a spell a high flip is bad for whoever meets it, and in piety a low one.
 	concerned := either(a.Kind == kindAssault, a.Target, a.Actor)

@@ -19,29 +19,14 @@ type onset struct {
 
 // planAttack takes the way of attacking that comes to most, if it would hurt anyone.
 func (s *State) planAttack(c *Creature, plan *engine.Plan) bool {
-	best := onset{verb: "attack", terms: c.attackTally()}
+	best := onset{verb: "backstab"}
 	if c.Hidden && c.canUse(Backstab) {
-		best = onset{verb: "backstab", terms: c.backstabTally()}
+		best.terms = c.backstabTally()
+	} else {
+		best.verb, best.terms = "attack", c.attackTally()
 	}
 	best.total = s.muster(c, &best.terms, card.None, plan)
-	consider := func(verb string, m magic, casting card.Card, risk int) {
-		terms := m.attackTally(c)
-		if total := s.muster(c, &terms, casting, plan); total-risk > best.total {
-			best = onset{verb, m.Name, terms, casting, total}
-		}
-	}
-	for m := range c.allMiracles {
-		if m.isAttack() && slices.Contains(c.Granted, m.Name) {
-			consider("invoke", m, card.None, 0)
-		}
-	}
-	for m := range c.allSpells {
-		if m.isAttack() && len(c.Hand) > 1 {
-			if casting := s.castingCard(c, m); casting != card.None {
-				consider("cast", m, casting, max(highCard-s.value(casting), 0))
-			}
-		}
-	}
+	s.weighMagic(c, &best, plan)
 	target := s.prey(c, best.total)
 	if target == nil {
 		return false
@@ -54,6 +39,32 @@ func (s *State) planAttack(c *Creature, plan *engine.Plan) bool {
 		s.arm(c, &best.terms, target, plan)
 	}
 	return true
+}
+
+func (s *State) weighMagic(c *Creature, best *onset, plan *engine.Plan) {
+	consider := func(verb string, m magic, casting card.Card, risk int) {
+		terms := m.attackTally(c)
+		if total := s.muster(c, &terms, casting, plan); total-risk > best.total {
+			*best = onset{verb, m.Name, terms, casting, total}
+		}
+	}
+	if len(c.Granted) > 0 {
+		for m := range c.allMiracles {
+			if m.isAttack() && slices.Contains(c.Granted, m.Name) {
+				consider("invoke", m, card.None, 0)
+			}
+		}
+	}
+	if len(c.Hand) > 1 && c.profile().mayCast() {
+		for m := range c.allSpells {
+			if !m.isAttack() {
+				continue
+			}
+			if casting := s.castingCard(c, m); casting != card.None {
+				consider("cast", m, casting, max(highCard-s.value(casting), 0))
+			}
+		}
+	}
 }
 
 // muster puts in the plan the best cards that an attack may use, but for one, and says what they likely come to.
@@ -95,13 +106,18 @@ func (s *State) harm(target *Creature, total int) int {
 	return min(max(total-defence+usualDefence-1, 0)/usualDefence, target.life())
 }
 
+// isLike is whether two monsters make equal targets.
+func (c *Creature) isLike(other *Creature) bool {
+	return c.isMonster() && c.Toughness == other.Toughness && c.Hits == other.Hits && len(c.Charms)+len(c.Conditions) == 0
+}
+
 // prey is the enemy of whose menace an attack would remove the most, or nil if it would hurt nobody.
 func (s *State) prey(c *Creature, total int) *Creature {
 	var prey *Creature
 	most := float32(0)
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		if other.Foe == c.Foe || other.isOut() {
+		if other.Foe == c.Foe || other.life() == 0 || prey != nil && other.isLike(prey) {
 			continue
 		}
 		if gain := float32(s.harm(other, total)*other.menace()) / float32(other.life()); gain > most {
@@ -113,13 +129,12 @@ func (s *State) prey(c *Creature, total int) *Creature {
 
 // arm picks an attack's cards. It keeps the highest back for defence, unless that card earns its place.
 func (s *State) arm(c *Creature, t *Tally, target *Creature, plan *engine.Plan) {
-	allIn := s.harm(target, s.muster(c, t, card.None, plan))
-	guard := s.highest(c.Hand)
-	if !plan.Cards.Has(guard) {
+	allIn, guard := s.muster(c, t, card.None, plan), s.highest(c.Hand)
+	if len(plan.Cards) == 1 || !plan.Cards.Has(guard) {
 		return
 	}
 	guarded := s.harm(target, s.muster(c, t, guard, plan))
-	if guarded == 0 || allIn > guarded && (allIn == target.life() || allIn > guarded+1 || s.isSheltered(c)) {
+	if more := s.harm(target, allIn) - guarded; guarded == 0 || more > 1 || more == 1 && (guarded+1 == target.life() || s.isSheltered(c)) {
 		s.muster(c, t, card.None, plan)
 	}
 }

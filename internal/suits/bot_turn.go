@@ -11,7 +11,9 @@ import (
 func (s *State) planTurn(c *Creature, plan *engine.Plan) {
 	mayAttack := !c.Attacked && !c.Held && len(c.Hand) > 0
 	switch {
-	case s.toughestEnemy(c, "") == nil:
+	case c.Attacked && len(c.Hand) < 2 && len(c.Granted) == 0 && !c.profile().mayCast() && !c.canUse(Healing):
+		plan.Start(c.ID, "done").Routine = true
+	case !s.facesEnemy(c):
 		if !s.planHealing(c, plan) {
 			plan.Start(c.ID, "done").Routine = true
 		}
@@ -25,10 +27,19 @@ func (s *State) planTurn(c *Creature, plan *engine.Plan) {
 	}
 }
 
+func (s *State) facesEnemy(c *Creature) bool {
+	for i := len(s.Cast) - 1; i >= 0; i-- {
+		if other := &s.Cast[i]; other.Foe != c.Foe && other.life() > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *State) planTurning(c *Creature, plan *engine.Plan) bool {
 	toughest := 0
 	for i := range s.Cast {
-		if other := &s.Cast[i]; other.isMonster() && other.isUndeadPresent() {
+		if other := &s.Cast[i]; other.Hits > 0 && other.isUndeadPresent() {
 			if other.Foe == c.Foe {
 				return false
 			}
@@ -48,7 +59,8 @@ func (s *State) planHiding(c *Creature, plan *engine.Plan) bool {
 	if c.Hidden || len(c.Hand) < 2 || !c.canUse(Backstab) {
 		return false
 	}
-	t := Tally{Suit: c.training(stealth), Magic: c.charmed(toChecks), Condition: c.Bonus(toChecks)}
+	var t Tally
+	t.Suit, t.Magic, t.Condition = c.training(stealth), c.charmed(toChecks), c.Bonus(toChecks)
 	plan.Start(c.ID, "try").Called(stealth)
 	return t.Suit != card.NoSuit && s.likelyOver(c, &t, s.difficultyFor(c)) != card.None
 }
@@ -58,6 +70,17 @@ func (s *State) planSupport(c *Creature, plan *engine.Plan) bool {
 	if s.planHealing(c, plan) || s.planPrayer(c, plan) {
 		return true
 	}
+	if len(c.Granted) > 0 && s.planMiracle(c, plan) {
+		return true
+	}
+	if !c.Attacked && len(c.Hand) > 0 && c.canUse(Filch) {
+		plan.Start(c.ID, "filch").With(s.lowest(c.Hand))
+		return s.value(plan.Cards[0]) < fairCard
+	}
+	return false
+}
+
+func (s *State) planMiracle(c *Creature, plan *engine.Plan) bool {
 	for m := range c.allMiracles {
 		if !m.isAttack() && slices.Contains(c.Granted, m.Name) {
 			if target := s.bestFor(c, m.Power); target != nil {
@@ -66,12 +89,11 @@ func (s *State) planSupport(c *Creature, plan *engine.Plan) bool {
 			}
 		}
 	}
-	if !c.Attacked && len(c.Hand) > 0 && c.canUse(Filch) {
-		plan.Start(c.ID, "filch").With(s.lowest(c.Hand))
-		return s.value(plan.Cards[0]) < fairCard
-	}
 	return false
 }
+
+// mayCast is a quick way to rule spells out.
+func (p *Profile) mayCast() bool { return len(p.Spells)+len(p.Items) > 0 }
 
 // allSpells visits the spells that a character can cast, those of items included.
 func (c *Creature) allSpells(visit func(magic) bool) {
@@ -114,6 +136,9 @@ func (s *State) piousCard(c *Creature, suit card.Suit) card.Card {
 }
 
 func (s *State) planPrayer(c *Creature, plan *engine.Plan) bool {
+	if p := c.profile(); len(p.Items) == 0 && len(p.Miracles) == 0 {
+		return false
+	}
 	for m := range c.allMiracles {
 		if m.Effect.Kind != effectText && !slices.Contains(c.Prayed, m.Name) {
 			played := s.piousCard(c, m.suit)
@@ -162,7 +187,7 @@ func (c *Creature) bears(charm string) bool {
 // menace is about what a creature's attack comes to, before any flip.
 func (c *Creature) menace() int {
 	if c.isMonster() {
-		return c.toughness()
+		return c.Toughness
 	}
 	return 2 * c.life()
 }
@@ -170,10 +195,10 @@ func (c *Creature) menace() int {
 // toughestEnemy leaves out those who bear a charm already.
 func (s *State) toughestEnemy(c *Creature, charm string) *Creature {
 	var toughest *Creature
+	most := 0
 	for i := range s.Cast {
-		other := &s.Cast[i]
-		if other.Foe != c.Foe && !other.isOut() && !other.bears(charm) && (toughest == nil || other.menace() > toughest.menace()) {
-			toughest = other
+		if other := &s.Cast[i]; other.Foe != c.Foe && other.life() > 0 && other.menace() > most && !other.bears(charm) {
+			toughest, most = other, other.menace()
 		}
 	}
 	return toughest
@@ -193,17 +218,20 @@ func (s *State) bestFor(c *Creature, power *Power) *Creature {
 	var best *Creature
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		fits := other.Foe == c.Foe && !other.isMonster()
+		if (other.Foe != c.Foe) != (e.Kind == effectHold) || other.life() == 0 || best != nil && other.menace() <= best.menace() {
+			continue
+		}
+		fits := !other.isMonster()
 		switch e.Kind {
 		case effectHold:
-			fits = other.Foe != c.Foe && !other.HeldNext
+			fits = !other.HeldNext
 		case effectSpecial:
 			fits = fits && !other.canUse(e.Special)
 		default:
 			tooLate := e.To == toAttacks && e.Rounds == 1 && other.Attacked
 			fits = fits && !tooLate && !other.bears(power.Name) && (e.To != toChecks || len(other.profile().Spells) > 0 || other.owns(Backstab))
 		}
-		if fits && !other.isOut() && (best == nil || other.menace() > best.menace()) {
+		if fits {
 			best = other
 		}
 	}
@@ -221,8 +249,11 @@ func (s *State) castingCard(c *Creature, spell magic) card.Card {
 
 // planSpell casts a spell that is no attack, with a high card that is not needed for defence.
 func (s *State) planSpell(c *Creature, plan *engine.Plan) bool {
+	if !c.profile().mayCast() || len(c.Hand) < 2 && !s.isSheltered(c) {
+		return false
+	}
 	for spell := range c.allSpells {
-		if spell.isAttack() || spell.Effect.Kind == effectText || len(c.Hand) < 2 && !s.isSheltered(c) {
+		if spell.isAttack() || spell.Effect.Kind == effectText {
 			continue
 		}
 		if played := s.castingCard(c, spell); s.value(played) >= highCard {
@@ -273,7 +304,7 @@ func (s *State) planMonster(c *Creature, dice *engine.Seeded, plan *engine.Plan)
 	}
 	// Monsters are no tacticians: any enemy will do.
 	for i := range s.Cast {
-		if victim := &s.Cast[i]; victim.Foe != c.Foe && !victim.isMonster() && !victim.isOut() {
+		if victim := &s.Cast[i]; victim.Foe != c.Foe && !victim.isMonster() && victim.life() > 0 {
 			plan.On(victim.ID)
 		}
 	}
