@@ -10,9 +10,9 @@ import (
 
 const (
 	// playouts is how many a move gets, shared among its candidates.
-	playouts = 600
+	playouts = 500
 	// horizon is the number of moves after which a playout is judged as it stands.
-	horizon = 80
+	horizon = 56
 	// trust is by how much another move must outscore the quick one, so that noise alone seldom overrules it.
 	trust = 0.01
 )
@@ -49,6 +49,7 @@ func (x *search) best(s engine.Playable, actor engine.ID, plans engine.Plans, se
 			seed++
 			x.dice.Reseed(seed << 1)
 			x.dealer.Redeal(x.world, actor, &x.dice)
+			x.world.Suppose(actor)
 			for i := range left {
 				x.dice.Reseed(seed<<1 | 1)
 				if left[i].score += x.playOut(&plans[left[i].plan].Command, side); left[i].plan == 0 {

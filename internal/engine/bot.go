@@ -15,6 +15,8 @@ type Playable interface {
 	// KnownTo is the state with a guess in place of each fact, cards aside, that is kept from an actor.
 	// It is the state itself if there is none.
 	KnownTo(actor ID) Playable
+	// Suppose rearranges cards that were just redealt for an actor, to fit the choices that others have made face down.
+	Suppose(actor ID)
 	// Survey says how the fight stands, from public facts alone.
 	Survey(into *Survey)
 	// Quick plans a legal move by rules of thumb, allocating nothing in a fight once the plan is warm.

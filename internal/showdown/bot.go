@@ -1,6 +1,8 @@
 package showdown
 
 import (
+	"slices"
+
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -15,6 +17,18 @@ const (
 func (s *State) Become(from engine.State) { s.CopyFrom(from.(*State)) }
 
 func (s *State) KnownTo(engine.ID) engine.Playable { return s }
+
+// Suppose takes a card that was put face down to be the best that its player held.
+func (s *State) Suppose(actor engine.ID) {
+	for i := range s.Action.Parties {
+		p := &s.Action.Parties[i]
+		if c := s.holder(p.Who); s.Stage == stageCommit && p.Who != actor && len(p.Played) > 0 && !s.volleying(c) {
+			if best := s.spanOf(c, c.Hand).high; best != card.None && (s.strength(best) > s.strength(p.Played[0]) || c.blocked(p.Played[0])) {
+				c.Hand[slices.Index(c.Hand, best)], p.Played[0] = p.Played[0], best
+			}
+		}
+	}
+}
 
 func (s *State) Survey(into *engine.Survey) {
 	into.Round, into.Next, into.Answer = s.Fight.Round, engine.Nobody, s.Stage != stageNone

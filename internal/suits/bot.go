@@ -31,6 +31,8 @@ func (s *State) KnownTo(actor engine.ID) engine.Playable {
 	return known
 }
 
+func (*State) Suppose(engine.ID) {}
+
 func (s *State) Survey(into *engine.Survey) {
 	into.Round, into.Next, into.Answer = s.Round, engine.Nobody, len(s.Action.Asked) > 0
 	if into.Answer {
