@@ -19,6 +19,7 @@ export interface Ask {
   };
   hero?: NewHero;
   settings?: Settings;
+  foes?: Command[];
   version?: number;
   page?: Page;
   post?: boolean;
@@ -47,6 +48,8 @@ export interface Settings {
   closed?: boolean;
   openHands?: boolean;
   hideOdds?: boolean;
+  pace?: string;
+  strongBots?: boolean;
   countdown?: number;
 }
 export interface Page {
@@ -208,6 +211,19 @@ export interface Range {
   from: number;
   to: number;
 }
+export interface Estimate {
+  fights: number;
+  win: Odds;
+  down: Odds;
+  rounds: number;
+  grade: string;
+  foes?: Command[];
+}
+export interface Odds {
+  chance: number;
+  text: string;
+  tone: string;
+}
 export interface Field {
   key: string;
   kind: string;
@@ -288,6 +304,10 @@ export interface Held {
   ref?: string;
   text?: Span[];
 }
+export interface Hint {
+  command: Command;
+  reason: string;
+}
 export interface InviteKey {
   invite: string;
 }
@@ -349,6 +369,8 @@ export interface Room {
   requests?: Request[];
   countdown?: number;
   invites?: number;
+  bots?: number[];
+  botFoes?: boolean;
   version: number;
   undo?: Point;
   pages?: number;
@@ -363,6 +385,7 @@ export interface Seat {
   autoplay?: number[];
   away?: boolean;
   display?: boolean;
+  owner?: boolean;
 }
 export interface Orders {
   character: number;
@@ -379,6 +402,7 @@ export interface Request {
   text?: string;
   move?: Move;
   command?: Command;
+  version?: number;
 }
 export interface Move {
   command: Command;
@@ -448,7 +472,10 @@ export interface Reply {
   sheet?: Sheet;
   entries?: Entry[];
   more?: boolean;
+  before?: number;
   link?: Link;
+  hint?: Hint;
+  estimate?: Estimate;
   points?: Point[];
   pages?: Page[];
 }
@@ -461,11 +488,6 @@ export interface Preview {
   cards?: CardOption[];
   slots?: string[];
   ladder?: Odds[];
-}
-export interface Odds {
-  chance: number;
-  text: string;
-  tone: string;
 }
 export interface Sheet {
   about: number;

@@ -1,11 +1,25 @@
-import { Check, Swords, User, Users } from "lucide-preact";
+import {
+  Check,
+  Compass,
+  Feather,
+  GraduationCap,
+  type LucideIcon,
+  Pickaxe,
+  Swords,
+  User,
+  Users,
+  Zap,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classes, Suit } from "../art";
 import * as api from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
 import { hostKey } from "../lib/keys";
 import { go } from "../lib/route";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Listed } from "../ui/Listed";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
 import type { Info } from "../wire.gen";
@@ -86,27 +100,80 @@ export function Home() {
 
 function Start({ game }: { game: Info }) {
   const run = useTask();
+  const [choosing, setChoosing] = useState(false);
   const start = (mode: string) => run(async () => go(`t/${await api.newTable({ game: game.id, mode })}`));
+  const solo = game.modes.filter((mode) => mode.solo);
+  const [hosted, ...others] = game.modes.filter((mode) => !mode.solo);
   return (
     <div class="start">
       <p>
         <span class="eyebrow">Then play</span>
         <span class="display">{game.title}</span>
       </p>
-      {game.modes.map((mode, i) => (
-        <button
-          type="button"
-          key={mode.id}
-          class={classes("btn btn--big", i === 0 && "btn--go")}
-          onClick={() => start(mode.id)}
-        >
-          <Icon of={i === 0 ? Users : mode.noGm ? Swords : User} />
-          <span class="grow">
+      {hosted && <Way gold icon={Users} {...hosted} onClick={() => start(hosted.id)} />}
+      {solo.length > 0 && (
+        <Way icon={User} label="Play solo" hint="Deckhand runs the GM for you." onClick={() => setChoosing(true)} />
+      )}
+      <div class="start__others">
+        {others.map((mode) => (
+          <Button
+            key={mode.id}
+            size="s"
+            icon={mode.noGm ? Swords : Zap}
+            title={mode.hint}
+            onClick={() => start(mode.id)}
+          >
             {mode.label}
-            <small>{mode.hint}</small>
-          </span>
-        </button>
-      ))}
+          </Button>
+        ))}
+      </div>
+      {choosing && (
+        <Dialog title={`${game.title}, with no GM`} onClose={() => setChoosing(false)}>
+          <p class="muted">Play alone with bots, or invite friends once you have begun.</p>
+          <div>
+            {solo.map((mode) => (
+              <Listed
+                key={mode.id}
+                icon={SOLO_ICONS[mode.solo ?? ""]}
+                label={mode.label}
+                hint={mode.hint}
+                onClick={() => start(mode.id)}
+              />
+            ))}
+          </div>
+        </Dialog>
+      )}
     </div>
+  );
+}
+
+const SOLO_ICONS: Record<string, LucideIcon> = {
+  tutorial: GraduationCap,
+  adventure: Compass,
+  delve: Pickaxe,
+  journal: Feather,
+};
+
+function Way({
+  icon,
+  label,
+  hint,
+  gold,
+  onClick,
+}: {
+  icon: LucideIcon;
+  label: string;
+  hint: string;
+  gold?: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <button type="button" class={classes("btn btn--big", gold && "btn--go")} onClick={onClick}>
+      <Icon of={icon} />
+      <span class="grow">
+        {label}
+        <small>{hint}</small>
+      </span>
+    </button>
   );
 }

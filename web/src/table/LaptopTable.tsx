@@ -15,6 +15,7 @@ import { Log } from "./log/Log";
 import { InvitePanel } from "./menu/Invite";
 import { MenuDialog } from "./menu/MenuDialog";
 import { Offline } from "./Offline";
+import { Oracle } from "./play/Choices";
 import { Inbox } from "./play/Inbox";
 import { Paper } from "./play/Paper";
 import { PostControls, PostTabs } from "./play/Posts";
@@ -66,12 +67,13 @@ export function LaptopTable() {
         </div>
         <section class="console panel" aria-label="Your controls">
           <PassButtons />
+          <Oracle />
           <PostTabs />
           <PostControls />
         </section>
       </main>
       <aside class="side" aria-label="Invitation and log">
-        {table.seat.host && table.room.mode !== "sample" && <InvitePanel />}
+        {table.seat.host && table.room.mode !== "sample" && !table.solo && <InvitePanel />}
         <Inbox />
         <Log />
       </aside>

@@ -10,6 +10,7 @@ import { isTalk } from "./log/EntryBody";
 import { LogDialog } from "./log/Log";
 import { MenuDialog } from "./menu/MenuDialog";
 import { Offline } from "./Offline";
+import { Oracle } from "./play/Choices";
 import { Inbox } from "./play/Inbox";
 import { Paper } from "./play/Paper";
 import { PostControls, PostTabs } from "./play/Posts";
@@ -43,6 +44,7 @@ export function PhoneTable() {
       </main>
       <section class="dock" aria-label="Your hand">
         <PassButtons />
+        <Oracle />
         <PostTabs />
         <PostControls />
       </section>

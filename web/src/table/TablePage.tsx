@@ -104,10 +104,10 @@ function Layout() {
   return table.seat.display ? <DisplayTable /> : <LaptopTable />;
 }
 
-/** Whoever starts a table with no GM is led to pick a hero, and then to invite someone to play against. */
+/** Whoever starts a table with no GM is led to pick a hero, and for a duel to invite someone. */
 function useFirstSteps(table: Table): void {
-  const starting = table.seat.host && !table.hasGM;
-  const step = starting && (table.roles.length === 0 ? "hero" : table.cast.length === 1 && "invite");
+  const starting = table.seat.host && (!table.hasGM || !!table.solo) && table.cast.length < 2;
+  const step = starting && (!table.seat.runs ? "hero" : !table.solo && "invite");
   useEffect(() => {
     if (!step) return;
     table.open(step === "hero" ? <HeroDialog /> : <InviteDialog />);

@@ -45,6 +45,15 @@ export class Table {
     return (this.view.waiting ?? []).filter((id) => this.role(id));
   }
 
+  isBot(id: number): boolean {
+    return !!this.room.bots?.includes(id);
+  }
+
+  /** The kind of solo play that this table is, if any. */
+  get solo(): string | undefined {
+    return this.data.info.modes.find(({ id }) => id === this.room.mode)?.solo;
+  }
+
   figure(id: number): Figure {
     return id === GM ? GM_FIGURE : (this.cast.find((figure) => figure.id === id) ?? GONE_FIGURE);
   }

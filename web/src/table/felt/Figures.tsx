@@ -116,7 +116,8 @@ function Monster({ figure }: { figure: Figure }) {
 
 function Tile({ figure }: { figure: Figure }) {
   const table = useTable();
-  const away = table.seatOf(figure.id)?.away;
+  const bot = table.isBot(figure.id);
+  const away = !bot && table.seatOf(figure.id)?.away;
   const hand = figure.zones?.find(({ id }) => id === "hand");
   const names = classes(
     "seat",
@@ -139,6 +140,7 @@ function Tile({ figure }: { figure: Figure }) {
       {figure.zones?.map((zone) => zone.onTile && zone.count > 0 && <TinyZone key={zone.id} zone={zone} />)}
       <Status figure={figure} />
       {away && <span class="tag tag--harm">Away</span>}
+      {bot && !figure.foe && <span class="tag">Bot</span>}
     </FigureButton>
   );
 }

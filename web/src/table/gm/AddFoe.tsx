@@ -4,6 +4,7 @@ import { Face } from "../../art";
 import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
 import type { Command, Field, Foe } from "../../wire.gen";
+import { Balancer, EstimateLines, useEstimate } from "../bots/EncounterOdds";
 import { GM, TableDialog, useTable } from "../context";
 import { applies, fill, type Values } from "../play/draft";
 import { FieldInput } from "../play/FieldInput";
@@ -24,11 +25,14 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   const [typed, setTyped] = useState("");
   const [nudged, setNudged] = useState<Values>({});
   const [move] = table.moves(GM, "foe");
-  if (!move) return null;
   const { foes } = table.data.catalog;
   const { count, name, match, similar } = readWanted(typed, foes);
   const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...nudged } };
-  const { command, values } = fill(move, draft);
+  const filled = move && fill(move, draft);
+  const facing = !!name || table.cast.some(({ foe, out }) => foe && !out);
+  const estimate = useEstimate(filled && name ? [filled.command] : [], !!move && !send && facing);
+  if (!move || !filled) return null;
+  const { command, values } = filled;
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
   const docked = !browsing && !send;
   const listed = browsing && !name ? foes : similar.slice(0, browsing ? foes.length : 5);
@@ -49,6 +53,10 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     type(count > 1 ? `${count} ${foe.name}` : foe.name);
     input.current?.focus();
   }
+  async function addAll(commands: Command[]) {
+    for (const one of commands) if (!(await table.play(one))) return;
+    table.open();
+  }
   async function add(event: Event) {
     event.preventDefault();
     if (!name) return input.current?.focus();
@@ -61,9 +69,9 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     <form class={docked ? "tool" : "form form--foe"} aria-label={move.label} onSubmit={add}>
       {docked && (
         <div class="row">
-          <h2 class="eyebrow grow">{move.label}</h2>
+          <h2 class="eyebrow grow">Add foes</h2>
           <button type="button" class="link" onClick={() => table.open(<AddFoeDialog />)}>
-            Browse
+            Browse, balance
           </button>
         </div>
       )}
@@ -94,6 +102,8 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
           <div class="form">{move.fields?.filter((field) => field.more && applies(field, values)).map(fieldInput)}</div>
         </details>
       )}
+      {estimate && <EstimateLines estimate={estimate} />}
+      {browsing && <Balancer onTake={addAll} />}
       {listed.length > 0 && (browsing || !match) && (
         <div class={docked ? "suggestions panel" : undefined}>
           {listed.map((foe) => (

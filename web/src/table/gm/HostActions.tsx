@@ -10,7 +10,7 @@ export function HostActions() {
   const { post } = useTurn();
   if (!table.seat.gm) return null;
   const next = post === GM && table.moves(GM, "flow", "time").find((move) => move.primary && !move.refusal);
-  const others = (table.view.waiting ?? []).filter((id) => !table.role(id));
+  const others = (table.view.waiting ?? []).filter((id) => !table.role(id) && !table.isBot(id));
   const slow = others.filter((id) => table.view.answer || others.length === 1 || table.seatOf(id)?.away).slice(0, 3);
   const away = slow.find((id) => table.seatOf(id)?.away);
   const awaySeat = away === undefined ? undefined : table.seatOf(away);

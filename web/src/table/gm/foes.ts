@@ -1,4 +1,4 @@
-import type { Foe } from "../../wire.gen";
+import type { Command, Foe } from "../../wire.gen";
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
@@ -34,3 +34,6 @@ export function readWanted(typed: string, foes: Foe[]): Wanted {
   const similar = where((foe, form) => foe.includes(form)).filter((foe) => foe !== match);
   return { count: (first && counted) || 1, name, match, similar };
 }
+
+export const foeLabel = ({ name, args }: Command): string =>
+  Number(args?.count) > 1 ? `${args?.count} × ${name}` : (name ?? "");

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Drama,
   History,
   House,
   Layers,
@@ -90,8 +91,16 @@ export function MenuDialog() {
         <Listed icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
         <Listed icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
         {host && <Listed icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
+        {host && table.solo && table.solo !== "journal" && (
+          <Listed
+            icon={Drama}
+            label={gm ? "Let Deckhand be the GM" : "Take the GM’s seat"}
+            hint={gm ? undefined : "Run the rest of the story yourself"}
+            onClick={() => table.act({ type: "take-gm", on: !gm }).then((done) => done && table.open())}
+          />
+        )}
         <Listed icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />
-        {table.hasGM && (
+        {(table.hasGM || table.solo) && (
           <Listed
             icon={UserPlus}
             label="Add a hero"

@@ -48,8 +48,8 @@ export function HeroDialog() {
   const choice = useHeroChoice(table.data.catalog.classes, table.cast);
   async function add(event: Event) {
     event.preventDefault();
-    // With no GM the invite takes this dialog's place.
-    if ((await table.act({ type: "hero", hero: choice.hero })) && table.hasGM) table.open();
+    // In a duel the invite takes this dialog's place.
+    if ((await table.act({ type: "hero", hero: choice.hero })) && (table.hasGM || table.solo)) table.open();
   }
   return (
     <TableDialog title="A hero for you to play">

@@ -4,6 +4,12 @@ import { OptionPicker, Pills, Toggle } from "../../ui/Controls";
 import type { Preset, Settings } from "../../wire.gen";
 import { GM, TableDialog, useTable } from "../context";
 
+const PACES = [
+  { value: "slow", label: "Slowly" },
+  { value: "", label: "Steadily" },
+  { value: "fast", label: "Fast" },
+];
+
 const COUNTDOWNS = [0, 10, 20, 45].map((seconds) => ({
   value: String(seconds),
   label: seconds ? `${seconds} seconds` : "Never",
@@ -51,6 +57,16 @@ export function SettingsDialog() {
           />
         )}
       </div>
+      <div class="labelled">
+        <span>How fast bots move</span>
+        <Pills label="Pace" choices={PACES} chosen={[settings.pace ?? ""]} onPick={(pace) => set({ pace })} />
+      </div>
+      <Toggle
+        label="Strong bots"
+        hint="They search for their moves, and still see only their own cards."
+        value={settings.strongBots}
+        onChange={(on) => set({ strongBots: on })}
+      />
       <div class="labelled">
         <span>Pass for someone who does not react within</span>
         <Pills

@@ -4,6 +4,7 @@ import { OptionPicker } from "../../ui/Controls";
 import { Listed } from "../../ui/Listed";
 import { Label } from "../../ui/Words";
 import type { Command, EngineSection, Move } from "../../wire.gen";
+import { BotSwitch } from "../bots/BotSwitches";
 import { useEntries } from "../campaign/JournalDialog";
 import { OverrideDialog } from "../campaign/OverrideDialog";
 import { TableDialog, useTable } from "../context";
@@ -42,7 +43,10 @@ export function SheetDialog({ id }: { id: number }) {
           </p>
         </div>
       </div>
-      <SeatTools id={id} />
+      <div class="pills">
+        <SeatTools id={id} />
+        <BotSwitch id={id} />
+      </div>
       <div class="zones">{figure.zones?.map((zone) => zone.count > 0 && <ZoneRow key={zone.id} zone={zone} />)}</div>
       {sheet?.sections?.map((section) => (
         <Traits key={section.title} section={section} />
@@ -109,7 +113,7 @@ function SeatTools({ id }: { id: number }) {
   const assign = (to: string) => table.act({ type: "assign", character: id, seat: to });
   const automatic = !!seat.autoplay?.includes(id);
   return (
-    <div class="pills">
+    <>
       {!seat.gm && table.view.waiting?.includes(id) && (
         <Button size="s" onClick={() => table.act({ type: "answer-for", character: id })}>
           Answer for them
@@ -129,7 +133,7 @@ function SeatTools({ id }: { id: number }) {
             </Button>
           ),
       )}
-    </div>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
 import { Words } from "../../ui/Words";
 import type { CardOption, Zone } from "../../wire.gen";
+import { HintButton } from "../bots/HintDialog";
 import { GM, useTable } from "../context";
 import { isUnusual, Slots, ZoneCards, ZoneRow } from "../felt/cards";
 import { SheetDialog } from "../menu/SheetDialog";
@@ -41,7 +42,10 @@ export function Dock({ actor }: { actor: number }) {
 
   return (
     <div class={classes("play", aside.length > 0 && "play--kit")}>
-      <Me actor={actor} worn={worn} />
+      <div class="row play__head">
+        <Me actor={actor} worn={worn} />
+        <HintButton character={actor} />
+      </div>
       {aside.length > 0 && (
         <div class="zones">
           {aside.map((zone) => (

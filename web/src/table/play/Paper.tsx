@@ -51,6 +51,11 @@ export function Paper() {
           </span>
         )}
       </div>
+      {table.view.coach && (
+        <p class="prompt__coach">
+          <Words text={table.view.coach} />
+        </p>
+      )}
       {!wide.value && <Why />}
       <HostActions />
     </section>

@@ -1,10 +1,14 @@
+import { useState } from "preact/hooks";
 import { Face } from "../../art";
 import { Button, Pill } from "../../ui/Button";
 import { Group } from "../../ui/Group";
+import type { Move } from "../../wire.gen";
+import { BotSwitch, FoeBotSwitch } from "../bots/BotSwitches";
 import { GM, useTable } from "../context";
 import { Caller, GMAnswer } from "../gm/Caller";
 import { Monsters } from "../gm/Monsters";
 import { HeroDialog } from "../menu/SeatsDialog";
+import { Choices } from "./Choices";
 import { Dock } from "./Dock";
 import { HANDLESS, postOf, useTurn } from "./turn";
 
@@ -12,7 +16,7 @@ import { HANDLESS, postOf, useTurn } from "./turn";
 export function PostTabs() {
   const table = useTable();
   const { post, posts, setPost } = useTurn();
-  if (posts.length < 2) return null;
+  if (posts.length < 2 && !table.room.botFoes) return null;
   const wanted = table.awaited.map((id) => postOf(table, id));
   const labelOf = (id: number) => (id === HANDLESS ? { name: "Monsters", face: "beast" } : table.figure(id));
   return (
@@ -29,6 +33,7 @@ export function PostTabs() {
           {wanted.includes(id) && <span class="sr">, to move</span>}
         </Pill>
       ))}
+      <FoeBotSwitch />
     </Group>
   );
 }
@@ -39,6 +44,8 @@ export function PostControls() {
   const { post, moves } = useTurn();
   if (post === undefined) return <Watching />;
   if (post === HANDLESS) return <Monsters />;
+  const choices = table.moves(post, "choice");
+  if (choices.length > 0 && !table.view.answer) return <StoryControls actor={post} choices={choices} />;
   if (post !== GM || moves.length > 0) return <Dock key={post} actor={post} />;
   return table.moves(GM, "answer").length > 0 ? <GMAnswer /> : <Caller />;
 }
@@ -46,6 +53,15 @@ export function PostControls() {
 /** A seat with no character: a spectator, or the host of a table with no GM who has yet to pick a hero. */
 function Watching() {
   const table = useTable();
+  const lent = table.seat.runs?.filter((id) => table.isBot(id)) ?? [];
+  if (lent.length > 0)
+    return (
+      <div class="pills watching">
+        {lent.map((id) => (
+          <BotSwitch key={id} id={id} />
+        ))}
+      </div>
+    );
   if (!table.seat.host) return <p class="muted small watching">You are watching. Hands stay hidden.</p>;
   return (
     <div class="actions watching">
@@ -53,5 +69,21 @@ function Watching() {
         Pick your hero
       </Button>
     </div>
+  );
+}
+
+/** At a fork in the story the choices have the dock, and the hand is a tap away. */
+function StoryControls({ actor, choices }: { actor: number; choices: Move[] }) {
+  const [cards, setCards] = useState(false);
+  const holdsCards = actor !== GM;
+  return (
+    <>
+      {cards && holdsCards ? <Dock actor={actor} /> : <Choices moves={choices} />}
+      {holdsCards && (
+        <Button quiet size="s" onClick={() => setCards(!cards)}>
+          {cards ? "Back to the choices" : "My cards and powers"}
+        </Button>
+      )}
+    </>
   );
 }

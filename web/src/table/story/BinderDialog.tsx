@@ -7,8 +7,9 @@ import { IconButton } from "../../ui/Icon";
 import { Prose } from "../../ui/Prose";
 import type { Page } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
+import { foeLabel } from "../gm/foes";
 import { useTurn } from "../play/turn";
-import { foeLabel, KINDS, PageDialog } from "./PageDialog";
+import { KINDS, PageDialog } from "./PageDialog";
 import { usePages } from "./pages";
 
 /** The GM's scenes, handouts and notes; for a player, the handouts shared and their own notes. */

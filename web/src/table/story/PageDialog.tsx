@@ -5,8 +5,10 @@ import { Button, Pill, SureButton } from "../../ui/Button";
 import { Toggle } from "../../ui/Controls";
 import { Icon } from "../../ui/Icon";
 import type { Command, Page } from "../../wire.gen";
+import { Balancer, EstimateLines, useEstimate } from "../bots/EncounterOdds";
 import { TableDialog, useTable } from "../context";
 import { AddFoe } from "../gm/AddFoe";
+import { foeLabel } from "../gm/foes";
 import { BinderDialog } from "./BinderDialog";
 
 export const KINDS = [
@@ -14,9 +16,6 @@ export const KINDS = [
   { value: "handout", label: "Handouts", hint: "Hidden until you share one." },
   { value: "note", label: "Private notes", hint: "Nobody else at the table can read these." },
 ];
-
-export const foeLabel = ({ name, args }: Command): string =>
-  Number(args?.count) > 1 ? `${args?.count} × ${name}` : (name ?? "");
 
 export function PageDialog({ page: stored }: { page: Page }) {
   const table = useTable();
@@ -89,6 +88,7 @@ export function PageDialog({ page: stored }: { page: Page }) {
 }
 
 function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Command[]) => void }) {
+  const estimate = useEstimate(foes, foes.length > 0);
   async function add(command: Command) {
     onChange([...foes, { ...command, decision: undefined }]);
     return true;
@@ -103,7 +103,9 @@ function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Comma
           </Pill>
         ))}
       </div>
+      {estimate && <EstimateLines estimate={estimate} />}
       <AddFoe send={add} />
+      <Balancer onTake={async (more) => onChange(more)} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Feather } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Prose } from "../../ui/Prose";
+import { Words } from "../../ui/Words";
 import type { Entry } from "../../wire.gen";
 import { type Table, useTable } from "../context";
 import { EntryBody } from "../log/EntryBody";
@@ -14,7 +15,7 @@ function postsOfScene(entries: Entry[]): Entry[] {
   const start = entries.findLastIndex(({ kind }) => kind === "scene");
   return entries
     .slice(start + 1)
-    .filter(({ kind }) => kind === "post")
+    .filter(({ kind, undone }) => kind === "post" && !undone)
     .slice(-MOST_POSTS);
 }
 
@@ -27,6 +28,7 @@ export function Story() {
   const table = useTable();
   const scene = usePages()?.find(({ id }) => id === table.room.scene);
   const posts = postsOfScene(table.line.entries.value);
+  const heading = table.line.entries.value.findLast(({ kind, undone }) => kind === "scene" && !undone);
   const box = useRef<HTMLElement>(null);
   const latest = posts.at(-1)?.seq;
   useLayoutEffect(() => {
@@ -36,6 +38,11 @@ export function Story() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="story" aria-label="The story" tabIndex={0} ref={box}>
+      {!table.room.scene && table.solo && heading && (
+        <h2>
+          <Words text={heading.head} />
+        </h2>
+      )}
       {scene && (
         <header>
           <h2>{scene.title}</h2>
@@ -48,7 +55,7 @@ export function Story() {
           <EntryBody entry={post} />
         </div>
       ))}
-      {table.roles.length > 0 && (
+      {table.roles.length > 0 && table.hasGM && (
         <Button size="s" icon={Feather} onClick={() => table.open(<PostDialog />)}>
           Add to the story
         </Button>

@@ -1,0 +1,31 @@
+import { Bot } from "lucide-preact";
+import { Button } from "../../ui/Button";
+import { useTable } from "../context";
+
+/** Hands a character to a bot, or takes them from one, for whoever may. */
+export function BotSwitch({ id }: { id: number }) {
+  const table = useTable();
+  const seat = table.seatOf(id);
+  const on = table.isBot(id);
+  const { foe, name } = table.figure(id);
+  const mine = seat === table.seat;
+  const free = on && !seat && !foe && !table.seat.display;
+  if (!(mine || free || (table.seat.gm && seat)) || (foe && table.room.botFoes)) return null;
+  const back = mine || free ? `Play ${name} myself` : "Stop the bot";
+  return (
+    <Button size="s" icon={Bot} onClick={() => table.act({ type: "bot", character: id, on: !on })}>
+      {on ? back : "Let a bot play"}
+    </Button>
+  );
+}
+
+export function FoeBotSwitch() {
+  const table = useTable();
+  const on = table.room.botFoes;
+  if (!table.seat.gm || !(on || table.cast.some(({ foe }) => foe))) return null;
+  return (
+    <Button size="s" quiet icon={Bot} onClick={() => table.act({ type: "bot-foes", on: !on })}>
+      {on ? "Take the monsters back" : "Run the monsters"}
+    </Button>
+  );
+}

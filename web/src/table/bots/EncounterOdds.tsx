@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import { countOf, listOf } from "../../lib/words";
+import { Button } from "../../ui/Button";
+import type { Command, Estimate } from "../../wire.gen";
+import { useTable } from "../context";
+import { foeLabel } from "../gm/foes";
+
+const SETTLING_MS = 250;
+const GRADES = ["easy", "fair", "deadly"];
+
+/** The party's chances as they stand, against the opponents present and some more. Nothing if there is no fight in it. */
+export function useEstimate(foes: Command[], wanted = true): Estimate | undefined {
+  const { line, room, view } = useTable();
+  const [estimate, setEstimate] = useState<Estimate>();
+  useEffect(() => {
+    if (!wanted) return setEstimate(undefined);
+    // In the middle of an action the last figure stands.
+    if (view.answer) return;
+    let current = true;
+    const timer = setTimeout(async () => {
+      const reply = await line.ask({ type: "estimate", foes });
+      if (current) setEstimate(reply.estimate);
+    }, SETTLING_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [JSON.stringify(foes), wanted, room.version]);
+  return estimate;
+}
+
+export function EstimateLines({ estimate: { win, down, rounds, fights } }: { estimate: Estimate }) {
+  return (
+    <div
+      class="estimate"
+      title={`Estimated from ${fights.toLocaleString("en-GB")} simulated fights. No hand is looked at.`}
+    >
+      <p>
+        <span class={`num ${win.tone === "good" ? "good" : "harm"}`}>{win.text}</span> the heroes win{" "}
+        <span class="tiny muted">(estimate)</span>
+      </p>
+      <div class="meter" style={{ "--v": `${win.chance * 100}%` }} />
+      <p class="tiny">
+        About {countOf(rounds, "round")} · {down.text} that a hero goes down
+      </p>
+    </div>
+  );
+}
+
+/** "Make it easy, fair or deadly": each press proposes opponents, to be taken or not. */
+export function Balancer({ onTake }: { onTake: (foes: Command[]) => Promise<unknown> }) {
+  const table = useTable();
+  const [state, setState] = useState<{ busy?: boolean; proposal?: Estimate; refusal?: string }>({});
+  const foes = state.proposal?.foes;
+  async function propose(grade: string) {
+    setState({ ...state, busy: true });
+    const reply = await table.line.ask({ type: "balance", text: grade });
+    setState({ proposal: reply.estimate, refusal: reply.refusal?.reason });
+  }
+  return (
+    <div class="balancer" aria-busy={state.busy}>
+      <div class="pills">
+        <b class="small">Make it</b>
+        {GRADES.map((grade) => (
+          <Button key={grade} size="s" off={state.busy} onClick={() => propose(grade)}>
+            {grade}
+          </Button>
+        ))}
+      </div>
+      <div role="status">
+        {state.refusal && <p class="small harm">{state.refusal}</p>}
+        {state.proposal && <EstimateLines estimate={state.proposal} />}
+        {state.proposal && !foes && <p class="small">It is that hard already.</p>}
+      </div>
+      {foes && (
+        <Button size="s" go onClick={() => onTake(foes).then(() => setState({}))}>
+          Add {listOf(foes.map(foeLabel))}
+        </Button>
+      )}
+    </div>
+  );
+}
