@@ -77,9 +77,18 @@ var rankNames = []string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", 
 // Of is the card of a rank from Ace to King.
 func Of(rank int, suit Suit) Card { return Card((int(suit)-1)*King + rank) }
 
-func (c Card) Rank() int { return int(c-1)%King + 1 }
+// ranks and suits spare a simulation two divisions for each look at a card.
+var ranks, suits = func() (ranks [256]uint8, suits [256]Suit) {
+	for i := range ranks {
+		c := Card(i)
+		ranks[c], suits[c] = uint8(c-1)%King+1, Suit((c+King-1)/King)
+	}
+	return ranks, suits
+}()
 
-func (c Card) Suit() Suit { return Suit((c + King - 1) / King) }
+func (c Card) Rank() int { return int(ranks[c]) }
+
+func (c Card) Suit() Suit { return suits[c] }
 
 // RankName is the rank as printed in the corner: "A", "10".
 func (c Card) RankName() string { return rankNames[c.Rank()] }

@@ -37,7 +37,12 @@ func (p Pile) Missing(want Pile) Card {
 	return None
 }
 
-func (p *Pile) Add(cards ...Card) { *p = append(*p, cards...) }
+// Add goes card by card, which for so few is quicker than a copy.
+func (p *Pile) Add(cards ...Card) {
+	for _, c := range cards {
+		*p = append(*p, c)
+	}
+}
 
 // Remove takes out one copy of a card, keeping the order of the rest.
 func (p *Pile) Remove(c Card) bool {
@@ -50,8 +55,12 @@ func (p *Pile) Remove(c Card) bool {
 
 // Take removes and returns the card at a position.
 func (p *Pile) Take(i int) Card {
-	c := (*p)[i]
-	*p = slices.Delete(*p, i, i+1)
+	pile := *p
+	c := pile[i]
+	for i++; i < len(pile); i++ {
+		pile[i-1] = pile[i]
+	}
+	*p = pile[:len(pile)-1]
 	return c
 }
 

@@ -124,14 +124,21 @@ func (s *State) target() *Creature { return s.find(s.Action.Target) }
 // resume runs steps until someone must answer or the action is over.
 func (s *State) resume(env *engine.Env) {
 	for a := &s.Action; a.Kind != "" && len(a.Asked) == 0; {
-		steps := a.Kind.steps()
-		next := slices.IndexFunc(steps, func(st step) bool { return st.name == a.Step }) + 1
+		steps, next := a.Kind.steps(), 0
+		if a.Step != "" {
+			next = slices.IndexFunc(steps, func(st step) bool { return st.name == a.Step }) + 1
+		}
 		if next == len(steps) {
 			s.finish(env)
 			return
 		}
-		a.Step = steps[next].name
-		steps[next].run(s, env)
+		// A step may begin another action, which empties Step.
+		for _, st := range steps[next:] {
+			a.Step = st.name
+			if st.run(s, env); len(a.Asked) > 0 || a.Step == "" {
+				break
+			}
+		}
 	}
 }
 
@@ -149,8 +156,17 @@ func (s *State) finish(env *engine.Env) {
 	if c := s.target(); c != nil {
 		s.replaceOutsideRounds(c, env)
 	}
-	a.copyFrom(&Action{})
+	a.clear()
 	s.Answered()
+}
+
+// clear keeps the memory of the lists.
+func (a *Action) clear() {
+	asked, offence, defence, flips := a.Asked[:0], a.Offence.Cards[:0], a.Defence.Cards[:0], a.Flips[:0]
+	inPlay, guard, peek := a.InPlay[:0], a.Guard[:0], a.Peek[:0]
+	*a = Action{}
+	a.Asked, a.Offence.Cards, a.Defence.Cards, a.Flips = asked, offence, defence, flips
+	a.InPlay, a.Guard, a.Peek = inPlay, guard, peek
 }
 
 func (a *Action) copyFrom(from *Action) {
@@ -174,7 +190,7 @@ func (s *State) ask(q question, who ...engine.ID) {
 func (s *State) openWindow(q question, could func(*Creature) bool) {
 	a := &s.Action
 	for c := range s.everyone {
-		if !c.isOut() && could(c) {
+		if could(c) && !c.isOut() {
 			a.Asked = append(a.Asked, c.ID)
 		}
 	}

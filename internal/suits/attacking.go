@@ -56,13 +56,14 @@ func (s *State) checkAttackCards(c *Creature, t *Tally, cards card.Pile) *engine
 }
 
 // attackTally is an ordinary attack before its cards (S16, S36). A monster brings only its toughness.
-func (c *Creature) attackTally() Tally {
-	if c.isMonster() {
-		return Tally{}.marked(c, toAttacks)
+func (c *Creature) attackTally() (t Tally) {
+	if !c.isMonster() {
+		t.Suit = c.training(combatAbilities...)
+		t.Untrained, t.Magic = t.Suit == card.NoSuit, c.charmed(toAttacks)
+		t.Items, _ = c.itemBonuses()
 	}
-	suit := c.training(combatAbilities...)
-	attack, _ := c.itemBonuses()
-	return Tally{Suit: suit, Untrained: suit == card.NoSuit, Items: attack, Magic: c.charmed(toAttacks)}.marked(c, toAttacks)
+	t.mark(c, toAttacks)
+	return t
 }
 
 func (s *State) checkAttack(c *Creature, cmd *engine.Command) *engine.Refusal {
@@ -134,7 +135,7 @@ func (s *State) hitsOn(monster *Creature, total int) int {
 	if s.Settings.ExceedMultiples {
 		total--
 	}
-	return min(total/toughness, monster.Hits)
+	return min(int(uint32(total)/uint32(toughness)), monster.Hits) // a 64-bit division is much slower
 }
 
 func (s *State) removeHits(env *engine.Env) {

@@ -62,7 +62,7 @@ func (s *State) value(c card.Card) int {
 	switch {
 	case c == card.None:
 		return 0
-	case c.Rank() == card.Ace && s.Settings.AceHigh:
+	case s.Settings.AceHigh && c.Rank() == card.Ace:
 		return highAce
 	}
 	return c.Rank()
@@ -86,10 +86,10 @@ func (s *State) sum(cards card.Pile) int {
 
 // highest is None for an empty pile.
 func (s *State) highest(cards card.Pile) card.Card {
-	best := card.None
+	best, most := card.None, 0
 	for _, c := range cards {
-		if s.value(c) > s.value(best) {
-			best = c
+		if value := s.value(c); value > most {
+			best, most = c, value
 		}
 	}
 	return best
@@ -152,8 +152,10 @@ func (c *Creature) trump() card.Suit { return c.profile().Class.Trump }
 // training is the trump suit for a task that any of these abilities covers, or NoSuit for the untrained (S3, S37).
 func (c *Creature) training(abilities ...string) card.Suit {
 	p := c.profile()
-	if slices.ContainsFunc(abilities, p.Class.trains) {
-		return p.Class.Trump
+	for _, ability := range abilities {
+		if p.Class.trains(ability) {
+			return p.Class.Trump
+		}
 	}
 	for i := range p.Items {
 		if item := &p.Items[i]; !item.Stowed && item.Ability != "" && slices.Contains(abilities, item.Ability) {

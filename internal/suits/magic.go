@@ -57,8 +57,10 @@ func (m magic) castTally(c *Creature) Tally {
 }
 
 // attackTally is trained, and gets nothing from weapons (S33, S36).
-func (m magic) attackTally(c *Creature) Tally {
-	return Tally{Suit: m.suit, Magic: m.Effect.Amount + c.attackTally().Magic}.marked(c, toAttacks)
+func (m magic) attackTally(c *Creature) (t Tally) {
+	t.Suit, t.Magic = m.suit, m.Effect.Amount+either(c.isMonster(), 0, c.charmed(toAttacks))
+	t.mark(c, toAttacks)
+	return t
 }
 
 // spendOn pays the action for a power. An attack power is the round's attack, whatever comes of it.

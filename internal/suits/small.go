@@ -49,10 +49,25 @@ func fold(r rune) rune {
 }
 
 // key is a name as it stands in a command or a list of choices.
-func key(name string) string { return strings.Map(fold, strings.TrimSpace(name)) }
+func key(name string) string {
+	for i := range len(name) {
+		if name[i] < 'a' || name[i] > 'z' {
+			return strings.Map(fold, strings.TrimSpace(name))
+		}
+	}
+	return name
+}
+
+func isLetter(b byte) bool { return b|' ' >= 'a' && b|' ' <= 'z' }
 
 // sameName compares the keys of two names without making them.
 func sameName(a, b string) bool {
+	if a == b {
+		return true
+	}
+	if a != "" && b != "" && isLetter(a[0]) && isLetter(b[0]) && a[0]|' ' != b[0]|' ' {
+		return false
+	}
 	a, b = strings.TrimSpace(a), strings.TrimSpace(b)
 	for a != "" && b != "" {
 		x, m := utf8.DecodeRuneInString(a)

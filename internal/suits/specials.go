@@ -50,8 +50,10 @@ func (c *Creature) specialTally(sp Special) Tally {
 }
 
 func (c *Creature) canUse(sp Special) bool {
-	used := slices.Contains(c.Used, sp) || sp == Scrying && c.Scried
-	return !used && c.owns(sp) || slices.Contains(c.Gifts, sp)
+	if c.owns(sp) && !slices.Contains(c.Used, sp) && (sp != Scrying || !c.Scried) {
+		return true
+	}
+	return slices.Contains(c.Gifts, sp)
 }
 
 // use takes a use granted by magic before the character's own, which may outlast the encounter.

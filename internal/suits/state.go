@@ -122,6 +122,10 @@ func (c *Creature) member() engine.Member {
 
 // find is nil for the GM and for strangers. The pointer lasts until the cast changes.
 func (s *State) find(id engine.ID) *Creature {
+	// Until someone leaves, an ID is a place in the cast.
+	if i := uint(id - 1); i < uint(len(s.Cast)) && s.Cast[i].ID == id {
+		return &s.Cast[i]
+	}
 	for i := range s.Cast {
 		if s.Cast[i].ID == id {
 			return &s.Cast[i]

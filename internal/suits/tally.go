@@ -45,10 +45,15 @@ func (t Tally) with(cards ...card.Card) *Tally {
 
 // marked is the tally with a creature's conditions counted.
 func (t Tally) marked(c *Creature, to string) Tally {
+	t.mark(c, to)
+	return t
+}
+
+// mark is marked in place, for where a copy of the tally would slow a simulation.
+func (t *Tally) mark(c *Creature, to string) {
 	if len(c.Conditions) > 0 || t.Condition != 0 {
 		t.Condition, t.ConditionName = c.Bonus(to), c.BonusName(to)
 	}
-	return t
 }
 
 func (t *Tally) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifier + t.Condition }

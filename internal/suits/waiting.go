@@ -50,7 +50,7 @@ func (s *State) hasTurn(c *Creature) bool {
 	case !s.isHalfOf(c) || c.isOut() || c.Actions >= actionsPerRound:
 		return false
 	case c.isMonster():
-		return !c.Attacked && !c.Held && s.suggestedVictim(c) != engine.Nobody
+		return !c.Attacked && !c.Held && s.anyone(c.mayAssault)
 	}
 	return len(c.Hand) > 0 || slices.ContainsFunc(c.Granted, func(name string) bool {
 		miracle := c.miracle(name)
@@ -58,12 +58,16 @@ func (s *State) hasTurn(c *Creature) bool {
 	})
 }
 
+func (c *Creature) mayAssault(victim *Creature) bool {
+	return victim.Foe != c.Foe && !victim.isMonster() && !victim.isOut()
+}
+
 // suggestedVictim spreads a monster's attacks over the other side, starting somewhere new each round.
 func (s *State) suggestedVictim(monster *Creature) engine.ID {
 	var best *Creature
 	for i := range s.Cast {
 		c := &s.Cast[(i+s.Round+len(s.Cast)-1)%len(s.Cast)]
-		if c.Foe != monster.Foe && !c.isMonster() && !c.isOut() && (best == nil || c.Targeted < best.Targeted) {
+		if monster.mayAssault(c) && (best == nil || c.Targeted < best.Targeted) {
 			best = c
 		}
 	}
