@@ -1,0 +1,192 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lab"
+	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const (
+	linesType   = "application/x-ndjson"
+	maxAttempts = 8
+	// progressSteps is how many times a run reports at most.
+	progressSteps = 100
+	// lineTimeout frees the place of a client that has stopped reading.
+	lineTimeout = 10 * time.Second
+)
+
+// labAPI serves the balance lab, which needs no table and keeps nothing.
+type labAPI struct {
+	games   []engine.Rules
+	runner  *lab.Runner
+	closing <-chan struct{}
+}
+
+func (s *Server) routeLab(mux *http.ServeMux) {
+	labAPI{s.cfg.Hub.Games(), lab.Shared, s.closing}.route(mux)
+}
+
+func (api labAPI) route(mux *http.ServeMux) {
+	mux.Handle("POST /api/lab/{game}/duels", experiment(api, planDuels))
+	mux.Handle("POST /api/lab/{game}/fights", experiment(api, planFights))
+	mux.Handle("POST /api/lab/{game}/replay", experiment(api, planReplay))
+	mux.Handle("POST /api/lab/{game}/curves", experiment(api, planCurves))
+}
+
+// labWork is the part of a request that waits for its turn.
+type labWork[Out any] func(context.Context, *lab.Job) (Out, error)
+
+func planDuels(rules engine.Rules, order *wire.LabDuels) (int, labWork[sim.Matrix]) {
+	duels := sim.Duels{Options: order.Options}
+	fights := order.Fights
+	if fights <= sim.MaxFights { // more could overflow, and is refused as it stands
+		fights = duels.Fights(rules, sim.Config{Fights: fights})
+	}
+	return fights, func(ctx context.Context, job *lab.Job) (sim.Matrix, error) {
+		matrix, err := sim.RunMatrix(ctx, rules, duels, job.Config(order.Fights, order.Seed))
+		return matrix, unlessPartial(err, matrix.Fights)
+	}
+}
+
+func planFights(rules engine.Rules, order *wire.LabFights) (int, labWork[sim.Result]) {
+	return order.Fights, func(ctx context.Context, job *lab.Job) (sim.Result, error) {
+		arena, err := sim.Stage(rules, order.Lineup)
+		if err != nil {
+			return sim.Result{}, err
+		}
+		result, err := arena.Run(ctx, job.Config(order.Fights, order.Seed))
+		return result, unlessPartial(err, result.Fights)
+	}
+}
+
+// unlessPartial lets a run that ran out of time answer with the fights that it has.
+func unlessPartial(err error, played int) error {
+	if played > 0 && errors.Is(err, context.DeadlineExceeded) {
+		return nil
+	}
+	return err
+}
+
+func planReplay(rules engine.Rules, order *wire.LabReplay) (int, labWork[sim.Replay]) {
+	return 1, func(ctx context.Context, job *lab.Job) (sim.Replay, error) {
+		arena, err := sim.Stage(rules, order.Lineup)
+		if err != nil {
+			return sim.Replay{}, err
+		}
+		return arena.Replay(ctx, job.Config(sim.MaxFights, order.Seed), order.Fight)
+	}
+}
+
+func planCurves(rules engine.Rules, order *wire.LabAttempts) (int, labWork[wire.LabCurves]) {
+	return 0, func(_ context.Context, job *lab.Job) (answer wire.LabCurves, _ error) {
+		if n := len(order.Attempts); n < 1 || n > maxAttempts {
+			return answer, fmt.Errorf("ask for 1 to %d attempts at a time, not %d", maxAttempts, n)
+		}
+		for _, attempt := range order.Attempts {
+			curve, err := sim.Curve(rules, attempt)
+			if err != nil {
+				return answer, err
+			}
+			answer.Curves = append(answer.Curves, curve)
+			job.Yield()
+		}
+		return answer, nil
+	}
+}
+
+// experiment serves work that ends when its client leaves or the server stops. A plan says how many fights it plays.
+func experiment[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labWork[Out])) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, stop := context.WithCancel(r.Context())
+		defer stop()
+		go func() {
+			select {
+			case <-api.closing:
+				stop()
+			case <-ctx.Done():
+			}
+		}()
+		lines := &progressWriter{ResponseWriter: w}
+		post(func(r *http.Request, order *In) (out Out, _ error) {
+			rules, err := api.rulesOf(r.PathValue("game"))
+			if err != nil {
+				return out, err
+			}
+			fights, work := plan(rules, order)
+			out, err = lab.Run(ctx, api.runner, fights, func(ctx context.Context, job *lab.Job) (Out, error) {
+				if strings.Contains(r.Header.Get("Accept"), linesType) {
+					job.Progress = func(played int) { lines.report(wire.LabProgress{Played: played, Of: fights}) }
+				}
+				return work(ctx, job)
+			})
+			return out, labFault(err)
+		}).ServeHTTP(lines, r)
+	})
+}
+
+func (api labAPI) rulesOf(game string) (engine.Rules, error) {
+	for _, rules := range api.games {
+		if rules.Info().ID == game {
+			return rules, nil
+		}
+	}
+	return nil, &table.Fault{Cause: table.Missing, Refusal: engine.Refusal{Reason: fmt.Sprintf("There is no game called %.40q.", game)}}
+}
+
+func labFault(err error) error {
+	cause := table.Failed
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, lab.ErrPanic):
+		slog.Error("lab", "error", err)
+		return err
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
+		err = errors.New("the run was stopped before it had an answer: try again")
+	case !errors.Is(err, lab.ErrBusy):
+		cause = table.Refused
+	}
+	text := strings.TrimSuffix(fmt.Sprintf("%.400s", err), ".")
+	return &table.Fault{Cause: cause, Refusal: engine.Refusal{Reason: strings.ToUpper(text[:1]) + text[1:] + "."}}
+}
+
+// progressWriter sends lines ahead of the answer. Once it has, the status is 200 even if a Problem follows.
+type progressWriter struct {
+	http.ResponseWriter
+	step int
+}
+
+func (w *progressWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+func (w *progressWriter) WriteHeader(status int) {
+	if w.step == 0 {
+		w.ResponseWriter.WriteHeader(status)
+	}
+}
+
+func (w *progressWriter) report(progress wire.LabProgress) {
+	step := progress.Played * progressSteps / max(progress.Of, 1)
+	if step == w.step {
+		return
+	}
+	w.step = step
+	w.Header().Set("Content-Type", linesType)
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the lines back
+	// A write that fails ends the request's context, and with it the run.
+	control := http.NewResponseController(w)
+	_ = control.SetWriteDeadline(time.Now().Add(lineTimeout))
+	_ = json.NewEncoder(w).Encode(progress)
+	_ = control.Flush()
+	_ = control.SetWriteDeadline(time.Time{})
+}

@@ -1,0 +1,61 @@
+package wire
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/sim"
+)
+
+// LabDuels is the body of POST api/lab/{game}/duels, which answers with a sim.Matrix.
+type LabDuels struct {
+	Options engine.Options `json:"options,omitempty"`
+	// Fights is the number for each pair of classes.
+	Fights int    `json:"fights"`
+	Seed   uint64 `json:"seed"`
+}
+
+// LabFights is the body of POST api/lab/{game}/fights, which answers with a sim.Result.
+type LabFights struct {
+	sim.Lineup
+	Fights int    `json:"fights"`
+	Seed   uint64 `json:"seed"`
+}
+
+// LabReplay is the body of POST api/lab/{game}/replay, which answers with a sim.Replay.
+type LabReplay struct {
+	sim.Lineup
+	// Fight counts from 1, and is the same fight in a run of any length with this lineup and seed.
+	Fight int    `json:"fight"`
+	Seed  uint64 `json:"seed"`
+}
+
+// LabAttempts is the body of POST api/lab/{game}/curves.
+type LabAttempts struct {
+	Attempts []engine.Attempt `json:"attempts"`
+}
+
+// LabCurves has a curve for each attempt, in order.
+type LabCurves struct {
+	Curves []engine.Curve `json:"curves"`
+}
+
+// LabProgress is a line that comes ahead of the answer, for a client that accepts application/x-ndjson.
+type LabProgress struct {
+	Played int `json:"played"`
+	Of     int `json:"of"`
+}
+
+// LabAnswers is what each route under api/lab/{game} answers with.
+type LabAnswers struct {
+	Duels  sim.Matrix `json:"duels"`
+	Fights sim.Result `json:"fights"`
+	Replay sim.Replay `json:"replay"`
+	Curves LabCurves  `json:"curves"`
+}
+
+// LabOrders is the body that each of those routes takes.
+type LabOrders struct {
+	Duels  LabDuels    `json:"duels"`
+	Fights LabFights   `json:"fights"`
+	Replay LabReplay   `json:"replay"`
+	Curves LabAttempts `json:"curves"`
+}
