@@ -46,22 +46,24 @@ export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, o
             type="button"
             key={key}
             class="pick"
-            aria-label={[spoken(option.card), option.look, option.badge, option.why ?? option.note]
-              .filter(Boolean)
-              .join(", ")}
             aria-pressed={onPick && !option.why ? chosen.includes(key) : undefined}
             aria-disabled={!!option.why || !onPick || undefined}
             title={option.why}
             onClick={() => tap(option, key)}
             onKeyDown={onKeyDown}
           >
-            {badged && (
-              <span class={classes("odds", tone && `odds--${tone}`, !option.badge?.includes("%") && "odds--word")}>
-                {option.badge}
-              </span>
-            )}
-            <Card card={option.card} size={many ? "m" : undefined} mods={mods} />
-            {option.note && <small>{option.note}</small>}
+            <span class="sr">
+              {[spoken(option.card), option.look, option.badge, option.why ?? option.note].filter(Boolean).join(", ")}
+            </span>
+            <span class="pick__face" aria-hidden="true">
+              {badged && (
+                <span class={classes("odds", tone && `odds--${tone}`, !option.badge?.includes("%") && "odds--word")}>
+                  {option.badge}
+                </span>
+              )}
+              <Card card={option.card} size={many ? "m" : undefined} mods={mods} />
+              {option.note && <small>{option.note}</small>}
+            </span>
           </button>
         );
       })}
