@@ -44,7 +44,7 @@ var options = engine.Switches[Settings]{
 		{Value: "until-failure", Label: "Until it fails", Hint: "A failure ends that healer’s tries on that patient for the encounter."},
 	}}, Field: func(s *Settings) *bool { return &s.HealUntilFailure }},
 	{Option: engine.Option{ID: "protection", Label: "Protection lasts", Rule: "S31", Choices: []engine.Choice{
-		{Value: "encounter", Label: "The encounter", Hint: "The card helps every defence until the encounter ends."},
+		{Value: "encounter", Label: "The encounter", Hint: "The card helps every defence until the encounter ends. One high card can decide a fight."},
 		{Value: "round", Label: "One round", Hint: "The bonus ends with the round, but the card still stays out."},
 	}}, Field: func(s *Settings) *bool { return &s.ProtectOneRound }},
 }
@@ -52,8 +52,8 @@ var options = engine.Switches[Settings]{
 var presets = []engine.Preset{
 	{ID: "as-written", Label: "As written", Hint: "The closest reading of the original rules."},
 	{
-		ID: "tuned", Label: "Tuned", Hint: "Everyone can join in a fight, and injuries carry over to the next.",
-		Options: engine.Options{"untrained": "cap", "multiples": "exceed", "healing": "until-failure"},
+		ID: "tuned", Label: "Tuned", Hint: "Everyone can join in, no one card decides a fight, and injuries carry over.",
+		Options: engine.Options{"untrained": "cap", "multiples": "exceed", "healing": "until-failure", "protection": "round"},
 	},
 }
 
