@@ -148,8 +148,9 @@ func (s *State) planCard(c *Character, plan *engine.Plan) {
 // defenceCard saves the best card when the attacker had no choice of theirs.
 func (s *State) defenceCard(c *Character, hand span) card.Card {
 	attacker := s.holder(s.Action.actor().Who)
-	if blind := s.volleying(attacker) || len(attacker.Hand) == 0; blind && c.hitsLeft() > 0 && s.value(hand.high) >= poorCard {
-		return s.lowestFrom(c, c.Hand, poorCard)
+	enough := poorCard + s.Action.actor().Bonus - s.Action.defender().Bonus
+	if blind := s.volleying(attacker) || len(attacker.Hand) == 0; blind && c.hitsLeft() > 0 && s.value(hand.high) >= enough {
+		return s.lowestFrom(c, c.Hand, enough)
 	}
 	return hand.high
 }
@@ -159,7 +160,7 @@ func (s *State) testCard(c *Character) card.Card {
 	const lowestFlip = 2
 	best := s.bestPlayable(c, c.Hand)
 	for _, held := range c.Hand {
-		sure := s.Action.Kind == kindTest && s.sumValue(held)+lowestFlip+s.Action.Modifier > s.Action.Target
+		sure := s.Action.Kind == kindTest && s.sumValue(held)+lowestFlip+c.Bonus(engine.ToChecks)+s.Action.Modifier > s.Action.Target
 		if sure && !c.blocked(held) && s.strength(held) < s.strength(best) {
 			best = held
 		}
@@ -181,8 +182,8 @@ func (s *State) planPrayer(c *Character, plan *engine.Plan) {
 	if s.rootsFor(c, other) {
 		own, other = other, own
 	}
-	toBeat := s.value(other.Counts)
-	losing := s.strength(own.Counts) < s.strength(other.Counts)
+	toBeat := s.worthWithBonus(other) - own.Bonus
+	losing := s.might(own.Counts, own.Bonus) < s.might(other.Counts, other.Bonus)
 	if s.shieldStops(a.actor().Counts) {
 		losing, toBeat = own == a.actor(), max(toBeat, s.threshold(a.defender().Who, Shield)-1)
 	}
@@ -207,7 +208,7 @@ func (s *State) sureToPass(p *Party) bool {
 		leader, tied := s.leader(0)
 		return leader == p && tied == 1
 	}
-	return s.Action.Kind == kindTest && s.sumValue(p.Counts)+s.Action.Modifier >= s.Action.Target
+	return s.Action.Kind == kindTest && s.sumValue(p.Counts)+p.Bonus+s.Action.Modifier >= s.Action.Target
 }
 
 // planDamage flips first, since a wound blocks cards, unless the face-down cards can pay for Desperate Action.

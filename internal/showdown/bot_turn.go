@@ -31,7 +31,7 @@ func (s *State) prey(c *Character) *Character {
 		if !other.standing() || s.allies(c, other) {
 			continue
 		}
-		if work := 2*other.hitsLeft() + len(other.Hand) + s.threshold(other.ID, Shield)/2; prey == nil || work < least {
+		if work := 2*other.hitsLeft() + len(other.Hand) + (s.threshold(other.ID, Shield)+other.Bonus(engine.ToDefences))/2; prey == nil || work < least {
 			prey, least = other, work
 		}
 	}
@@ -134,7 +134,7 @@ func (s *State) planVolley(c, target *Character, plan *engine.Plan) {
 
 func (s *State) planAid(c *Character, plan *engine.Plan) bool {
 	for i := range s.Cast {
-		if fallen := &s.Cast[i]; fallen.Bleeding > 0 && s.allies(c, fallen) && s.lowestFrom(c, c.Hand, middleCard) != card.None {
+		if fallen := &s.Cast[i]; s.needsAid(fallen, c) && s.lowestFrom(c, c.Hand, middleCard-c.Bonus(engine.ToChecks)) != card.None {
 			plan.Start(c.ID, "aid").On(fallen.ID)
 			return true
 		}
@@ -193,7 +193,7 @@ func (s *State) ward(c *Character) *Character {
 
 func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 	hand, shield := s.spanOf(c, c.Hand), s.threshold(target.ID, Shield)
-	open := len(target.Hand) == 0
+	open, edge := len(target.Hand) == 0, c.Bonus(engine.ToAttacks)-target.Bonus(engine.ToDefences)
 	switch cheap := s.lowestFrom(c, c.Hand, shield); {
 	case hand.n == 0 && open && target.hitsLeft() == 0 && s.canBeDesperate(c):
 		plan.Start(c.ID, "desperate")
@@ -201,7 +201,7 @@ func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 		plan.Start(c.ID, "rest")
 	case open:
 		plan.Start(c.ID, "attack").On(target.ID).With(cheap)
-	case hand.n > thinHand+1 || s.value(hand.high) >= middleCard && (hand.n > 1 || target.hitsLeft() == 0):
+	case hand.n > thinHand+1 || s.value(hand.high)+edge >= middleCard && (hand.n > 1 || target.hitsLeft() == 0):
 		plan.Start(c.ID, "attack").On(target.ID).With(hand.high)
 	default:
 		plan.Start(c.ID, "rest")

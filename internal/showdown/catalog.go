@@ -45,10 +45,7 @@ func (size Size) String() string {
 }
 
 func (c *Class) sizeTrait() engine.Trait {
-	text := fmt.Sprintf("You start with %s and can survive %s.", engine.Count(c.Hand, "card"), engine.Count(2*c.Health, "hit"))
-	if tuned := c.size(Settings{TunedClasses: true}); tuned != c.Size {
-		text += fmt.Sprintf(" At a tuned table: %s and %s.", engine.Count(tuned.Hand, "card"), engine.Count(2*tuned.Health, "hit"))
-	}
+	text := fmt.Sprintf("As written, you start with %s and can survive %s.", engine.Count(c.Hand, "card"), engine.Count(2*c.Health, "hit"))
 	return engine.Trait{Name: "Hand and health", Text: text, Rule: "W7"}
 }
 
@@ -69,13 +66,13 @@ func (c *Class) powerTraits(settings Settings) []engine.Trait {
 
 var powerTraits = map[Power]engine.Trait{
 	Steal:     {Name: "Steal", Rule: "W19", Text: "Instead of drawing, take a random card from someone’s hand."},
-	Pray:      {Name: "Pray", Rule: "W24", Text: "After a reveal, draw a card onto anyone’s. If higher, it takes that card’s place. You skip your next draw."},
+	Pray:      {Name: "Pray", Rule: "W24", Text: "Give up your next draw to flip a card. If higher, it replaces one just played."},
 	Reload:    {Name: "Reload", Rule: "W25", Text: "Instead of drawing, swap every card you hold for a new one."},
 	Study:     {Name: "Study", Rule: "W26", Text: "Skip your draw now. Next turn, draw three cards and attack with each."},
 	Riposte:   {Name: "Riposte", Rule: "W28", Text: "Instead of drawing, swap one of your cards for the card that last beat you."},
-	Foresee:   {Name: "Foresee", Rule: "W29", Text: "Instead of drawing blind, take your pick of your predictions: cards that only you can see."},
-	Poison:    {Name: "Poison", Rule: "W22", Text: "Set three or more cards aside, then poison someone. Each turn they must beat the lowest, or lose a card."},
-	Shield:    {Name: "Shield", Rule: "W23", Text: "Set two or more cards aside, then shield someone else. Attacks below the lowest card fail."},
+	Foresee:   {Name: "Foresee", Rule: "W29", Text: "Instead of drawing, pick one of your predictions, which only you see."},
+	Poison:    {Name: "Poison", Rule: "W22", Text: "Set aside 3 or more cards. Each turn a foe must beat the lowest or lose a card."},
+	Shield:    {Name: "Shield", Rule: "W23", Text: "Set aside 2 or more cards to guard a friend. Attacks below the lowest fail."},
 	TwoHands:  {Name: "Two hands", Rule: "W25", Text: "You hold two hands of cards, and switch between them every round."},
 	Desperate: {Name: "Desperate Action", Rule: "W27", Text: "Turn a health card face up to draw four cards, even when attacked."},
 }
@@ -94,7 +91,7 @@ func (p Power) trait(settings Settings) engine.Trait {
 	case p == Riposte && settings.RiposteBySuit:
 		trait.Text = "Instead of drawing, swap one of your cards for the last card that anyone played in its suit."
 	case p == Poison && settings.PoisonDamages:
-		trait.Text = "Set three or more cards aside, then poison someone. Each turn they must beat the lowest, or take damage."
+		trait.Text = "Set aside 3 or more cards. Each turn a foe must beat the lowest or take damage."
 	}
 	if p == Steal && settings.StealFromLatest {
 		trait.Text += " You can rob only whoever played a card last."

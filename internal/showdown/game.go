@@ -37,8 +37,8 @@ func (game) Info() engine.Info {
 		Presets: []engine.Preset{
 			{ID: "as-written", Label: "As written", Hint: "The original game. Classes are uneven, and heroes die."},
 			{
-				ID: "tuned", Label: "Tuned", Hint: "More even classes, and a fallen hero can be saved.",
-				Options: engine.Options{"classes": "tuned", "collapse": "bleeding"},
+				ID: "tuned", Label: "Tuned", Hint: "Evenly matched classes, and a fallen hero can be saved.",
+				Options: engine.Options{"classes": evenClasses, "collapse": "bleeding"},
 			},
 		},
 	}
@@ -80,7 +80,7 @@ func (r *Rules) newState(options engine.Options) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &State{rules: r, Settings: tableOptions.Read(resolved)}
+	s := &State{rules: r, Settings: settingsOf(resolved)}
 	s.GM = Character{ID: engine.GM, Foe: true, Profile: engine.NewDoc(Profile{Name: theGM, Face: "gm"})}
 	s.NextTurn()
 	return s, nil

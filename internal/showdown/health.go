@@ -157,11 +157,15 @@ func (s *State) bleed(c *Character, env *engine.Env) {
 	}
 }
 
+func (s *State) needsAid(fallen, from *Character) bool {
+	return fallen.alive() && fallen.Bleeding > 0 && s.allies(from, fallen)
+}
+
 func (s *State) checkAid(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := s.checkMainAction(c, cmd); r != nil {
 		return r
 	}
-	if fallen := s.character(cmd.Target()); !fallen.alive() || fallen.Bleeding == 0 || !s.allies(c, fallen) {
+	if !s.needsAid(s.character(cmd.Target()), c) {
 		return engine.Refuse("W13", "Choose an ally who has collapsed.")
 	}
 	return nil

@@ -216,12 +216,14 @@ func (m *menu) offerAttack(zone string, pile card.Pile) {
 func (m *menu) mainActions() {
 	c := m.c
 	m.offerAttack(engine.HandZone, c.Hand)
+	attackLeads := c.canPlay() && m.enemiesOf(c) > 0
+	canAid := slices.ContainsFunc(m.targetsFor(c), func(id engine.ID) bool { return m.needsAid(m.character(id), c) })
 	m.offer("rest", engine.Move{
-		Label: "Rest", Hint: "Draw two cards, and swap any that your wounds block.", Rule: "W6", Primary: !c.canPlay() || m.enemiesOf(c) == 0,
+		Label: "Rest", Hint: "Draw two cards, and swap any that your wounds block.", Rule: "W6", Primary: !attackLeads && !canAid,
 	})
 	m.offer("aid", engine.Move{
 		Label: "Stop the bleeding", Hint: fmt.Sprintf("Pass a test against %d to get a fallen ally up.", aidTarget), Rule: "W13",
-		Targets: engine.OneOf("Help whom?", m.targetsFor(c)...),
+		Primary: !attackLeads, Targets: engine.OneOf("Help whom?", m.targetsFor(c)...),
 	})
 	m.brewing()
 	m.offer("desperate", m.power(Desperate))

@@ -1,12 +1,17 @@
 package showdown
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"maps"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
 
 // Settings holds the table's options. Each is true for the alternative to the rule as written.
 type Settings struct {
 	PlainSums       bool `json:"plainSums,omitempty"`
 	Bleeding        bool `json:"bleeding,omitempty"`
 	TunedClasses    bool `json:"tunedClasses,omitempty"`
+	EvenClasses     bool `json:"evenClasses,omitempty"`
 	StealFromLatest bool `json:"stealFromLatest,omitempty"`
 	ContestedSteal  bool `json:"contestedSteal,omitempty"`
 	PoisonDamages   bool `json:"poisonDamages,omitempty"`
@@ -14,6 +19,9 @@ type Settings struct {
 	StudyBest       bool `json:"studyBest,omitempty"`
 	RiposteBySuit   bool `json:"riposteBySuit,omitempty"`
 }
+
+// evenClasses is the one third choice, which a switch cannot hold.
+const evenClasses = "even"
 
 var tableOptions = engine.Switches[Settings]{
 	{Option: option("sums", "The trump 2 and 3 in sums", "W1",
@@ -25,8 +33,9 @@ var tableOptions = engine.Switches[Settings]{
 		choice("bleeding", "Leaves them bleeding", "The hero collapses, and allies have until the hero’s third turn to help. Not in duels."),
 	), Field: func(s *Settings) *bool { return &s.Bleeding }},
 	{Option: option("classes", "Class sizes", "W7",
-		choice("written", "As written", "The original hands and health. The Wizard is much the strongest."),
-		choice("tuned", "Tuned", "Hands and health that make the classes more even."),
+		choice("written", "As written", "The original hands and health. Some classes are far stronger than others."),
+		choice("tuned", "Closer", "More health for most. The Fighter is then the strongest, and the Wizard the weakest."),
+		choice(evenClasses, "Even", "Hands and health with which every class wins about half of its duels."),
 	), Field: func(s *Settings) *bool { return &s.TunedClasses }},
 	{Option: option("steal-from", "Whom a Thief may rob", "W19",
 		choice("anyone", "Anyone", "Any hand with a card in it."),
@@ -42,11 +51,11 @@ var tableOptions = engine.Switches[Settings]{
 	), Field: func(s *Settings) *bool { return &s.PoisonDamages }},
 	{Option: option("reload", "Reloading", "W25",
 		choice("same", "Card for card", "Each hand gets as many cards as it had."),
-		choice("full", "To three or more", "A trap: the Gunslinger then wins about 91% of duels."),
+		choice("full", "To three or more", "A trap: the Gunslinger then wins most duels."),
 	), Field: func(s *Settings) *bool { return &s.FullReload }},
 	{Option: option("study", "A Wizard’s Study", "W26",
 		choice("volley", "Three attacks", "Each of the three cards is an attack."),
-		choice("best", "One attack", "A trap: the Wizard then wins about 5% of duels."),
+		choice("best", "One attack", "A trap: the Wizard then hardly ever wins a duel."),
 	), Field: func(s *Settings) *bool { return &s.StudyBest }},
 	{Option: option("riposte", "A Duelist’s Riposte", "W28",
 		choice("lost", "The card that won", "Takes the card that the Duelist last lost against."),
@@ -62,15 +71,30 @@ func choice(value, label, hint string) engine.Choice {
 	return engine.Choice{Value: value, Label: label, Hint: hint}
 }
 
-func (s *State) Options() engine.Options { return tableOptions.Options(s.Settings) }
+func settingsOf(chosen engine.Options) Settings {
+	settings := tableOptions.Read(chosen)
+	settings.EvenClasses = chosen["classes"] == evenClasses
+	return settings
+}
+
+func (s *State) Options() engine.Options {
+	chosen := tableOptions.Options(s.Settings)
+	if s.Settings.EvenClasses {
+		chosen["classes"] = evenClasses
+	}
+	return chosen
+}
 
 func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal {
 	return tableOptions.Check(cmd, s.fighting())
 }
 
 func (s *State) setOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
-	old := s.Settings
-	tableOptions.Change(&s.Settings, cmd, env)
+	old, before, after := s.Settings, s.Options(), s.Options()
+	maps.Copy(after, cmd.Args)
+	if s.Settings = settingsOf(after); s.Settings != old {
+		env.Tell(Game.Info().OptionsEvent(before, after))
+	}
 	// A size that the GM chose by hand stays as it is.
 	for i := range s.Cast {
 		c := &s.Cast[i]

@@ -60,8 +60,9 @@ type Class struct {
 	Face    string `json:"face,omitempty"`
 	Tagline string `json:"tagline,omitempty"`
 	Size
-	// Tuned is the size under the option "classes: tuned".
+	// Tuned and Even are the sizes under those values of the option "classes". Even is Tuned, unless given.
 	Tuned       *Size   `json:"tuned,omitempty"`
+	Even        *Size   `json:"even,omitempty"`
 	DrawAction  Power   `json:"draw-action,omitempty"`
 	Abilities   []Power `json:"abilities,omitempty"`
 	Predictions int     `json:"predictions,omitempty"`
@@ -99,8 +100,11 @@ type Sample struct {
 }
 
 func (c *Class) size(settings Settings) Size {
-	if settings.TunedClasses && c.Tuned != nil {
-		return *c.Tuned
+	switch {
+	case settings.EvenClasses:
+		return *cmp.Or(c.Even, c.Tuned, &c.Size)
+	case settings.TunedClasses:
+		return *cmp.Or(c.Tuned, &c.Size)
 	}
 	return c.Size
 }
@@ -222,7 +226,7 @@ func (c *Class) check() error {
 	if c.Hand == 0 {
 		return errors.New("a class needs a hand of at least one card")
 	}
-	return cmp.Or(c.Size.check(), c.size(Settings{TunedClasses: true}).check())
+	return cmp.Or(c.Size.check(), c.size(Settings{TunedClasses: true}).check(), c.size(Settings{EvenClasses: true}).check())
 }
 
 func (size Size) check() error {

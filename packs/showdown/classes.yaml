@@ -15,10 +15,11 @@ classes:
 
   - name: Fighter
     face: warrior
-    tagline: No tricks, just a big hand and the most health. A good first class.
+    tagline: No tricks, just the most health. A good first class.
     hand: 5
     health: 4
     tuned: {hand: 5, health: 5}
+    even: {hand: 4, health: 5}
     names: [Hulda, Big Tom, Garrick, Oona]
 
   - name: Priest
@@ -27,6 +28,7 @@ classes:
     hand: 4
     health: 3
     tuned: {hand: 5, health: 4}
+    even: {hand: 6, health: 4}
     draw-action: pray
     abilities: [shield]
     names: [Alba, Bede, Deacon Frost, Ysolde]
@@ -37,6 +39,7 @@ classes:
     hand: 3
     health: 3
     tuned: {hand: 4, health: 3}
+    even: {hand: 5, health: 3}
     draw-action: reload
     abilities: [two-hands]
     names: [Dusty, Calla Reed, Two-Bit, Wren]
@@ -47,6 +50,7 @@ classes:
     hand: 3
     health: 2
     tuned: {hand: 2, health: 2}
+    even: {hand: 5, health: 2}
     draw-action: study
     abilities: [desperate]
     names: [Quill, Doctor Ash, Isaude, Old Fenn]
@@ -66,6 +70,7 @@ classes:
     hand: 3
     health: 3
     tuned: {hand: 3, health: 4}
+    even: {hand: 4, health: 4}
     draw-action: foresee
     predictions: 6
     names: [Tamsin, Mother Tide, Omen, Ezra]

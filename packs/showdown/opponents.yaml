@@ -15,11 +15,11 @@ opponents:
   - {name: Kraken, face: kraken, hand: 8, health: 6, text: "It attacks only once a round, so add Rattlers or Bandits as its arms."}
   - {name: Cutpurse, face: goblin, class: thief, hand: 2, health: 1, text: "Empties a hero’s hand so that its friends can hit."}
   - {name: Tide Cultist, face: cultist, class: priest, hand: 3, health: 2, text: "Prays and shields from behind the others. One is enough to change a fight."}
-  - {name: Crooked Sheriff, face: sheriff, class: gunslinger, text: "The law here, and a match for one hero. Give the Sheriff two Deputies."}
-  - {name: Marsh Witch, face: hag, class: wizard, text: "Can kill a careless hero in two volleys. Warn the players when a Study begins."}
+  - {name: Crooked Sheriff, face: sheriff, class: gunslinger, hand: 3, health: 3, text: "The law here, and a match for one hero. Give the Sheriff two Deputies."}
+  - {name: Marsh Witch, face: hag, class: wizard, hand: 3, health: 2, text: "Can kill a careless hero in two volleys. Warn the players when a Study begins."}
   - {name: Pale Count, face: vampire, class: duelist, hand: 5, health: 4, text: "Takes whichever card beat it. A villain for the end of an adventure."}
-  - {name: Bone Reader, face: skull, class: seer, text: "Always seems to have the card it needs. A match for one hero."}
-  - {name: Captain Rusk, face: captain, class: fighter, text: "Took Gallows Reach with one ship. With two Bandits, a good first fight."}
+  - {name: Bone Reader, face: skull, class: seer, hand: 3, health: 3, text: "Always seems to have the card it needs. A match for one hero."}
+  - {name: Captain Rusk, face: captain, class: fighter, hand: 5, health: 4, text: "Took Gallows Reach with one ship. With two Bandits, a good first fight."}
 
 sample:
   heroes: [Brand, Maren, Pell, Merel]
