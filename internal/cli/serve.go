@@ -35,6 +35,8 @@ const (
 	windowsAddrInUse = syscall.Errno(10048)
 )
 
+var errNoFolder = errors.New("name a folder for the tables with --data")
+
 type serveOptions struct {
 	addr, data, publicURL string
 	lan, open             bool
@@ -95,7 +97,7 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 		return fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:%s", o.addr, defaultPort)
 	}
 	if o.data == "" {
-		return errors.New("name a folder for the tables with --data")
+		return errNoFolder
 	}
 	if o.publicURL != "" {
 		if o.public, err = server.ParsePublicURL(o.publicURL); err != nil {
@@ -132,16 +134,12 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	}
 	defer db.Close()
 
-	tables := table.Config{Store: db, Log: slog.New(slog.NewTextHandler(stderr, nil))}
-	for _, game := range games.All {
-		rules, err := content.Builtin(game)
-		if err != nil {
-			return err
-		}
-		tables.Games = append(tables.Games, rules)
+	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)))
+	if err != nil {
+		return err
 	}
 	cfg := server.Config{
-		Hub: table.NewHub(tables), Page: web.Files(),
+		Hub: hub, Page: web.Files(),
 		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
 	}
 	defer cfg.Hub.Close()
@@ -149,6 +147,10 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 		if cfg.HostKey, err = db.Setting(ctx, "host-key", rand.Text()); err != nil {
 			return err
 		}
+	}
+	base, _ := cfg.Address.Base()
+	if err := db.SetSetting(ctx, baseSetting, base); err != nil {
+		return err
 	}
 	handler, err := server.New(cfg)
 	if err != nil {
@@ -160,6 +162,18 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	}
 	fmt.Fprintln(stdout, "Deckhand has stopped. Every table is saved.")
 	return nil
+}
+
+func newHub(db store.Store, log *slog.Logger) (*table.Hub, error) {
+	cfg := table.Config{Store: db, Log: log}
+	for _, game := range games.All {
+		rules, err := content.Builtin(game)
+		if err != nil {
+			return nil, err
+		}
+		cfg.Games = append(cfg.Games, rules)
+	}
+	return table.NewHub(cfg), nil
 }
 
 func serveUntil(ctx context.Context, listener net.Listener, handler *server.Server) error {

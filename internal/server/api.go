@@ -26,6 +26,30 @@ var statuses = map[table.Cause]int{
 
 // post serves a function from one JSON body to another.
 func post[In, Out any](do func(*http.Request, *In) (Out, error)) http.Handler {
+	return withBody(func(w http.ResponseWriter, r *http.Request, in *In) {
+		out, err := do(r, in)
+		answerWith(w, out, err)
+	})
+}
+
+func answerWith[Out any](w http.ResponseWriter, out Out, err error) {
+	var body []byte
+	if err == nil {
+		body, err = wire.Encode(out)
+	}
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	respond(w, http.StatusOK, body)
+}
+
+func fail(w http.ResponseWriter, err error) {
+	fault := table.FaultOf(err)
+	problem(w, statuses[fault.Cause], fault.Reason)
+}
+
+func withBody[In any](serve func(http.ResponseWriter, *http.Request, *In)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(bodyTimeout)) // not every writer has deadlines
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxMessage))
@@ -41,16 +65,7 @@ func post[In, Out any](do func(*http.Request, *In) (Out, error)) http.Handler {
 			problem(w, http.StatusBadRequest, malformedText(err))
 			return
 		}
-		out, err := do(r, &in)
-		if err == nil {
-			body, err = wire.Encode(out)
-		}
-		if err != nil {
-			fault := table.FaultOf(err)
-			problem(w, statuses[fault.Cause], fault.Reason)
-			return
-		}
-		respond(w, http.StatusOK, body)
+		serve(w, r, &in)
 	})
 }
 
@@ -77,10 +92,17 @@ func respond(w http.ResponseWriter, status int, body []byte) {
 	_, _ = w.Write(body) // the client has gone
 }
 
-func (s *Server) createTable(_ *http.Request, order *wire.NewTable) (wire.Pass, error) {
-	if key := s.cfg.HostKey; key != "" && subtle.ConstantTimeCompare([]byte(order.HostKey), []byte(key)) != 1 {
+func (s *Server) mayMakeTable(hostKey string) error {
+	if key := s.cfg.HostKey; key != "" && subtle.ConstantTimeCompare([]byte(hostKey), []byte(key)) != 1 {
 		reason := "Making a table on this server takes its host link, which it prints when it starts."
-		return wire.Pass{}, &table.Fault{Cause: table.Denied, Refusal: engine.Refusal{Reason: reason}}
+		return &table.Fault{Cause: table.Denied, Refusal: engine.Refusal{Reason: reason}}
+	}
+	return nil
+}
+
+func (s *Server) createTable(_ *http.Request, order *wire.NewTable) (wire.Pass, error) {
+	if err := s.mayMakeTable(order.HostKey); err != nil {
+		return wire.Pass{}, err
 	}
 	return s.cfg.Hub.Create(order)
 }

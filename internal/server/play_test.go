@@ -12,6 +12,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -123,9 +124,11 @@ func (c *client) checkView(state engine.State, isGM bool, guests []*client) {
 // checkBytes goes through all that a seat was sent, and its whole log.
 func (c *client) checkBytes(party []*client) {
 	f := c.f
-	stored, err := f.store.Entries(f.Context(), c.pass.Table, 1<<40, 1<<20)
-	f.check(err)
-	slices.Reverse(stored)
+	var stored []store.Entry
+	f.check(f.store.Log(f.Context(), c.pass.Table, store.Query{Forward: true}, func(entry store.Entry) bool {
+		stored = append(stored, entry)
+		return true
+	}))
 	if me := c.seatOf(c); !me.GM {
 		for _, entry := range c.Entries {
 			want, visible := stored[entry.Seq-1].For(engine.Viewer{Runs: me.Runs})

@@ -48,6 +48,7 @@ type Server struct {
 	routes  http.Handler
 	fixed   map[string]*resource
 	closing chan struct{}
+	uploads chan struct{}
 
 	mu      sync.Mutex
 	sockets sync.WaitGroup
@@ -59,7 +60,7 @@ func New(cfg Config) (*Server, error) {
 		Rate: cmp.Or(given.Rate, 40), Burst: cmp.Or(given.Burst, 200),
 		Hello: cmp.Or(given.Hello, 10*time.Second), Ping: cmp.Or(given.Ping, 15*time.Second),
 	}
-	s := &Server{cfg: cfg, fixed: map[string]*resource{}, closing: make(chan struct{})}
+	s := &Server{cfg: cfg, fixed: map[string]*resource{}, closing: make(chan struct{}), uploads: make(chan struct{}, maxUploads)}
 	if err := cmp.Or(s.addPage(), s.addGames()); err != nil {
 		return nil, err
 	}
@@ -84,7 +85,12 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.Handle("POST /api/tables/{table}/host", post(s.host))
 	mux.Handle("POST /api/tables/{table}/lobby", post(s.lobby))
 	mux.Handle("POST /api/tables/{table}/seats", post(s.join))
+	mux.Handle("POST /api/tables/{table}/keep", post(s.keep))
+	mux.Handle("POST /api/tables/{table}/export", download("application/octet-stream", s.export))
+	mux.Handle("POST /api/tables/{table}/journal", download("text/markdown; charset=utf-8", s.journal))
+	mux.HandleFunc("POST /api/import", s.importTable)
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
+	s.routeLab(mux)
 	mux.Handle("/", otherwise)
 	return mux
 }

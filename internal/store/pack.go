@@ -26,9 +26,12 @@ func pack(entries []Entry) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
+var unpackers = sync.Pool{New: func() any { return new(gzip.Reader) }}
+
 func unpack(packed []byte) ([]Entry, error) {
-	r, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
+	r := unpackers.Get().(*gzip.Reader)
+	defer unpackers.Put(r)
+	if err := r.Reset(bytes.NewReader(packed)); err != nil {
 		return nil, err
 	}
 	body, err := io.ReadAll(r)

@@ -18,107 +18,136 @@ func (s *SQLite) Asked(ctx context.Context, table, ask string) (bool, error) {
 	return asked, err
 }
 
-func (s *SQLite) Load(ctx context.Context, table string) (*Snapshot, error) {
-	tx, err := s.read.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+// A reader reads from the database, or from one transaction.
+type reader struct {
+	db interface {
+		QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+		QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+	}
+}
+
+// collect reads every row of a query.
+func collect[T any](ctx context.Context, r reader, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
+	rows, err := r.db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = tx.Rollback() }() // it wrote nothing
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var one T
+		if err := scan(rows, &one); err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, rows.Err()
+}
 
+func (s *SQLite) View(ctx context.Context, read func(Reader) error) error {
+	tx, err := s.read.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // it wrote nothing
+	return read(reader{tx})
+}
+
+func (s *SQLite) Load(ctx context.Context, table string) (snap *Snapshot, err error) {
+	err = s.View(ctx, func(r Reader) error {
+		snap, err = r.Load(ctx, table)
+		return err
+	})
+	return snap, err
+}
+
+func (r reader) Load(ctx context.Context, table string) (*Snapshot, error) {
 	var snap Snapshot
-	err = tx.QueryRowContext(ctx, `SELECT owner, game, mode, room FROM tables WHERE id = ?`, table).
+	err := r.db.QueryRowContext(ctx, `SELECT owner, game, mode, room FROM tables WHERE id = ?`, table).
 		Scan(&snap.Owner, &snap.Game, &snap.Mode, &snap.Room)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, ErrNotFound
 	}
 	if err == nil {
-		err = tx.QueryRowContext(ctx, `SELECT number, last_entry FROM steps WHERE table_id = ? ORDER BY number DESC LIMIT 1`, table).
+		err = r.db.QueryRowContext(ctx, `SELECT number, last_entry FROM steps WHERE table_id = ? ORDER BY number DESC LIMIT 1`, table).
 			Scan(&snap.Step, &snap.LastEntry)
 	}
-	var ids string
 	if err == nil {
-		err = tx.QueryRowContext(ctx, `SELECT version, content_ids, body FROM states WHERE table_id = ? ORDER BY version DESC LIMIT 1`, table).
-			Scan(&snap.Version, &ids, (*[]byte)(&snap.Saved.State))
+		snap.Marks, err = r.Marks(ctx, table, LoadedMarks)
 	}
-	if errors.Is(err, sql.ErrNoRows) || (err == nil && !json.Valid([]byte(ids))) {
+	if errors.Is(err, sql.ErrNoRows) || (err == nil && len(snap.Marks) == 0) {
 		return nil, ErrDamaged
 	}
 	if err != nil {
 		return nil, err
 	}
-	snap.Saved.Content, err = loadContent(ctx, tx, table, ids)
+	snap.Version = snap.Marks[len(snap.Marks)-1].Version
+	snap.Saved, err = r.State(ctx, table, snap.Version)
 	return &snap, err
 }
 
-func loadContent(ctx context.Context, tx *sql.Tx, table, ids string) (map[string]json.RawMessage, error) {
-	rows, err := tx.QueryContext(ctx, `SELECT id, body FROM content WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))`, table, ids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	content := map[string]json.RawMessage{}
-	for rows.Next() {
-		var id string
+func (r reader) Latest(ctx context.Context, table string) (int64, error) {
+	var number int64
+	err := r.db.QueryRowContext(ctx, `SELECT coalesce(max(number), 0) FROM steps WHERE table_id = ?`, table).Scan(&number)
+	return number, err
+}
+
+func (r reader) Marks(ctx context.Context, table string, limit int) ([]Mark, error) {
+	marks, err := collect(ctx, r, func(rows *sql.Rows, m *Mark) error {
 		var body []byte
-		if err := rows.Scan(&id, &body); err != nil {
-			return nil, err
+		if err := rows.Scan(&m.Version, &body); err != nil {
+			return err
 		}
-		content[id] = body
-	}
-	return content, rows.Err()
+		if json.Unmarshal(body, m) != nil {
+			return ErrDamaged
+		}
+		return nil
+	}, `SELECT version, mark FROM states WHERE table_id = ? AND mark IS NOT NULL ORDER BY version DESC LIMIT ?`, table, limit)
+	slices.Reverse(marks)
+	return marks, err
 }
 
-func (s *SQLite) Entries(ctx context.Context, table string, before int64, limit int) ([]Entry, error) {
-	rows, err := s.read.QueryContext(ctx, `
-		SELECT first_entry, at, entries FROM steps
-		WHERE table_id = ? AND first_entry < ? AND entries IS NOT NULL
-		ORDER BY first_entry DESC LIMIT ?`, table, before, limit)
-	if err != nil {
-		return nil, err
+func (r reader) State(ctx context.Context, table string, version int64) (engine.Saved, error) {
+	saved := engine.Saved{Content: map[string]json.RawMessage{}}
+	var ids string
+	err := r.db.QueryRowContext(ctx, `SELECT content_ids, body FROM states WHERE table_id = ? AND version = ?`, table, version).
+		Scan(&ids, (*[]byte)(&saved.State))
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return saved, ErrNotFound
+	case err != nil:
+		return saved, err
+	case !json.Valid([]byte(ids)):
+		return saved, ErrDamaged
 	}
-	defer rows.Close()
-	var page []Entry
-	for len(page) < limit && rows.Next() {
-		var first, at int64
-		var packed []byte
-		if err := rows.Scan(&first, &at, &packed); err != nil {
-			return nil, err
-		}
-		entries, err := unpack(packed)
-		if err != nil {
-			// The game does not depend on its log, so play goes on.
-			entries = []Entry{{Event: engine.Event{Head: engine.Say("This part of the log is damaged")}}}
-		}
-		for i, entry := range slices.Backward(entries) {
-			if entry.Seq, entry.At = first+int64(i), at; entry.Seq < before && len(page) < limit {
-				page = append(page, entry)
-			}
-		}
-	}
-	return page, rows.Err()
+	_, err = collect(ctx, r, func(rows *sql.Rows, id *string) error {
+		var body []byte
+		err := rows.Scan(id, &body)
+		saved.Content[*id] = body
+		return err
+	}, `SELECT id, body FROM content WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))`, table, ids)
+	return saved, err
 }
 
-func (s *SQLite) List(ctx context.Context, owner string, ids []string) ([]Summary, error) {
+func (r reader) Pages(ctx context.Context, table string) ([]Page, error) {
+	return collect(ctx, r, func(rows *sql.Rows, p *Page) error { return rows.Scan(&p.ID, &p.Body) },
+		`SELECT id, body FROM pages WHERE table_id = ? ORDER BY id`, table)
+}
+
+func (r reader) List(ctx context.Context, owner string, ids []string) ([]Summary, error) {
 	named, err := json.Marshal(ids)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := s.read.QueryContext(ctx, `
+	where, args := `WHERE owner = ? OR id IN (SELECT value FROM json_each(?))`, []any{owner, string(named)}
+	if owner == AnyOwner {
+		where, args = "", nil
+	}
+	scan := func(rows *sql.Rows, t *Summary) error {
+		return rows.Scan(&t.ID, &t.Owner, &t.Game, &t.Mode, &t.Room, &t.Played)
+	}
+	return collect(ctx, r, scan, `
 		SELECT id, owner, game, mode, room,
 			coalesce((SELECT at FROM steps WHERE table_id = tables.id ORDER BY number DESC LIMIT 1), 0) AS played
-		FROM tables WHERE owner = ? OR id IN (SELECT value FROM json_each(?))
-		ORDER BY played DESC, id`, owner, string(named))
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var list []Summary
-	for rows.Next() {
-		var t Summary
-		if err := rows.Scan(&t.ID, &t.Owner, &t.Game, &t.Mode, &t.Room, &t.Played); err != nil {
-			return nil, err
-		}
-		list = append(list, t)
-	}
-	return list, rows.Err()
+		FROM tables `+where+` ORDER BY played DESC, id`, args...)
 }

@@ -22,6 +22,7 @@ const readers = 4
 
 // SQLite is a Store in one file.
 type SQLite struct {
+	reader
 	write, read *sql.DB
 	writer      *writer
 	asked       *sql.Stmt
@@ -62,6 +63,7 @@ func (s *SQLite) open(ctx context.Context, path string) error {
 	if s.read, err = connect(path, readers, "_pragma=query_only(1)"); err != nil {
 		return err
 	}
+	s.reader = reader{s.read}
 	if s.asked, err = s.read.PrepareContext(ctx, selectAsked); err != nil {
 		return err
 	}
@@ -112,6 +114,11 @@ func (s *SQLite) Setting(ctx context.Context, name, initial string) (string, err
 		`INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = value RETURNING value`,
 		name, initial).Scan(&value)
 	return value, err
+}
+
+func (s *SQLite) SetSetting(ctx context.Context, name, value string) error {
+	_, err := s.write.ExecContext(ctx, `INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value`, name, value)
+	return err
 }
 
 // Close waits for the commit in progress. Later ones fail with ErrClosed.

@@ -4,12 +4,16 @@ package store
 import (
 	"context"
 	"errors"
+	"iter"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 // KeptStates is how many of a table's latest game states are kept, besides its landmarks.
 const KeptStates = 200
+
+// LoadedMarks is how many marks come with a Snapshot.
+const LoadedMarks = 20
 
 var (
 	ErrNotFound = errors.New("there is no such table")
@@ -21,20 +25,42 @@ var (
 
 // Store is safe for concurrent use.
 type Store interface {
+	Reader
+	// View reads as of one moment, whatever is committed meanwhile.
+	View(ctx context.Context, read func(Reader) error) error
 	// Commit writes all of a step or none of it. When it returns nil, the step is on disk.
 	Commit(step *Step) error
-	// Load gives a table as its latest step left it.
-	Load(ctx context.Context, table string) (*Snapshot, error)
+	// Import writes the steps of a new table, once all have come without an error. The Header is in the last.
+	Import(steps iter.Seq2[*Step, error]) error
+	Delete(table string) error
 	// Asked is whether a step of the table was made for an ask.
 	Asked(ctx context.Context, table, ask string) (bool, error)
-	// Entries gives up to limit log entries numbered below before, the newest first.
-	Entries(ctx context.Context, table string, before int64, limit int) ([]Entry, error)
-	// List gives an owner's tables and those named, the latest played first.
-	List(ctx context.Context, owner string, ids []string) ([]Summary, error)
 	// Setting gives a value of the whole server, storing initial if there is none yet.
 	Setting(ctx context.Context, name, initial string) (string, error)
+	SetSetting(ctx context.Context, name, value string) error
 	Close() error
 }
+
+// Reader is the part of a Store that changes nothing.
+type Reader interface {
+	// Load gives a table as its latest step left it.
+	Load(ctx context.Context, table string) (*Snapshot, error)
+	// Latest is the number of a table's latest step.
+	Latest(ctx context.Context, table string) (int64, error)
+	// State gives any kept state, undone or not, or else ErrNotFound.
+	State(ctx context.Context, table string, version int64) (engine.Saved, error)
+	// Marks describes up to limit of the latest kept states that have not been undone, the oldest first.
+	Marks(ctx context.Context, table string, limit int) ([]Mark, error)
+	// Log visits entries until told to stop. The visitor must not use the store.
+	Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error
+	// Pages gives a table's pages in the order of their IDs.
+	Pages(ctx context.Context, table string) ([]Page, error)
+	// List gives an owner's tables and those named, the latest played first.
+	List(ctx context.Context, owner string, ids []string) ([]Summary, error)
+}
+
+// AnyOwner lists every table. It is no key's hash.
+const AnyOwner = "*"
 
 // Header is what a table is made with.
 type Header struct {
@@ -59,26 +85,46 @@ type Step struct {
 	// Entries are numbered one by one up to LastEntry, which is the length of the whole log.
 	Entries   []Entry
 	LastEntry int64
+	Pages     []Page
+	// Undo concerns earlier steps. Undone is for a step that is imported after it was taken back.
+	Undo   *Undo
+	Undone bool
+}
+
+// Undo takes back the states from one version on, and the steps from one entry on.
+type Undo struct{ Version, Entry int64 }
+
+// Page is a piece of writing. With no Body, it is to be deleted.
+type Page struct {
+	ID   int
+	Body []byte
 }
 
 // Game is a state of a table's game.
 type Game struct {
-	// Version counts the steps that changed the game.
-	Version int64
-	Saved   engine.Saved
+	Mark
+	Saved engine.Saved
 	// NewContent names the documents in Saved that the store may not have yet.
 	NewContent []string
-	// Landmark keeps the state however old it gets.
-	Landmark bool
 }
 
-// Entry is an event in a table's log, with every secret part.
-type Entry struct {
-	engine.Event
-	// Seats keeps the entry to these seats.
-	Seats []string `json:"seats,omitempty"`
-	Seq   int64    `json:"-"`
-	At    int64    `json:"-"`
+// Mark is what undo knows of a state. One that was gone back to is stored again, with its old mark and a new Version.
+type Mark struct {
+	// Version counts the steps that changed the game, and Depth those of them that stand.
+	Version int64 `json:"-"`
+	Depth   int64 `json:"depth"`
+	At      int64 `json:"at"`
+	// Text names the step that led here, in public words. Its entries run from FirstEntry to LastEntry.
+	Text       engine.Text `json:"text,omitempty"`
+	FirstEntry int64       `json:"firstEntry"`
+	LastEntry  int64       `json:"lastEntry"`
+	// Movers are those who chose a move in that step. Quiet is set if it told nobody anything of the cards.
+	Movers []engine.ID `json:"movers,omitempty"`
+	Quiet  bool        `json:"quiet,omitempty"`
+	// Landmark names what began here, and keeps the state however old it gets.
+	Landmark engine.Text `json:"landmark,omitempty"`
+	Scene    int         `json:"scene,omitempty"`
+	Restored bool        `json:"restored,omitempty"`
 }
 
 // Summary is a table without its game.
@@ -97,4 +143,6 @@ type Snapshot struct {
 	LastEntry int64
 	Version   int64
 	Saved     engine.Saved
+	// Marks are the latest LoadedMarks.
+	Marks []Mark
 }

@@ -35,7 +35,7 @@ func open(t testing.TB, dir string) *SQLite {
 func step(table string, n int64) *Step {
 	s := &Step{
 		Table: table, Number: n, At: 1000 + n, Ask: fmt.Sprint("ask", n), LastEntry: 2 * n,
-		Game: &Game{Version: n, Saved: engine.Saved{State: fmt.Append(nil, n)}},
+		Game: &Game{Mark: Mark{Version: n, Depth: n}, Saved: engine.Saved{State: fmt.Append(nil, n)}},
 		Entries: []Entry{
 			{Event: engine.Event{Head: engine.Say("%v", 2*n-1)}},
 			{Event: engine.Event{Head: engine.Say("%v", 2*n), Only: []engine.ID{3}}, Seats: []string{"s1"}},
@@ -45,6 +45,15 @@ func step(table string, n int64) *Step {
 		s.Header, s.Room = &Header{Owner: "owner of " + table, Game: "game", Mode: "mode"}, []byte("first room")
 	}
 	return s
+}
+
+// entriesBefore is up to limit entries of the table "t", the newest first.
+func entriesBefore(t *testing.T, s Store, before int64, limit int) (page []Entry, err error) {
+	err = s.Log(t.Context(), "t", Query{Before: before}, func(e Entry) bool {
+		page = append(page, e)
+		return len(page) < limit
+	})
+	return page, err
 }
 
 func commitSteps(t testing.TB, s Store, table string, n int64) {
@@ -101,8 +110,8 @@ func TestAConflictFailsAloneInItsBatch(t *testing.T) {
 	resent.Ask, resent.Room = "ask1", []byte("never stored")
 	var batch []*job
 	for _, st := range []*Step{step("b", 1), step("a", 2), resent, step("c", 1)} {
-		j, err := newJob(st)
-		check(t, err)
+		j := &job{done: make(chan error, 1)}
+		check(t, j.addStep(st))
 		batch = append(batch, j)
 	}
 	s.writer.settle(batch)
@@ -138,7 +147,9 @@ func TestOnlyRecentStatesAndLandmarksAreKept(t *testing.T) {
 	s := open(t, t.TempDir())
 	for n := int64(1); n <= KeptStates+10; n++ {
 		st := step("t", n)
-		st.Game.Landmark = n == 4
+		if n == 4 {
+			st.Game.Landmark = engine.Say("A fight")
+		}
 		check(t, s.Commit(st))
 	}
 	var old string
@@ -147,7 +158,7 @@ func TestOnlyRecentStatesAndLandmarksAreKept(t *testing.T) {
 	if old != "4,11" || kept != KeptStates+1 {
 		t.Errorf("kept %d states, the oldest being %s", kept, old)
 	}
-	if entries, err := s.Entries(t.Context(), "t", 2, 10); err != nil || len(entries) != 1 {
+	if entries, err := entriesBefore(t, s, 2, 10); err != nil || len(entries) != 1 {
 		t.Errorf("the first entry came back as %v, %v", entries, err)
 	}
 }
@@ -158,7 +169,7 @@ func TestPagesOfTheLogMeetInsideAStep(t *testing.T) {
 	commitSteps(t, s, "other", 5)
 	var seqs []int64
 	for before := int64(100); before > 1; before = seqs[len(seqs)-1] {
-		page, err := s.Entries(t.Context(), "t", before, 3)
+		page, err := entriesBefore(t, s, before, 3)
 		check(t, err)
 		for _, e := range page {
 			secret := e.Seq%2 == 0
@@ -178,7 +189,7 @@ func TestDamageIsNamed(t *testing.T) {
 	commitSteps(t, s, "t", 2)
 	_, err := s.write.Exec("UPDATE steps SET entries = x'00' WHERE number = 2; DELETE FROM states")
 	check(t, err)
-	if page, err := s.Entries(t.Context(), "t", 9, 9); err != nil || len(page) != 3 || !strings.Contains(page[0].Head.String(), "damaged") {
+	if page, err := entriesBefore(t, s, 9, 9); err != nil || len(page) != 3 || !strings.Contains(page[0].Head.String(), "damaged") {
 		t.Errorf("read %+v, %v", page, err)
 	}
 	if _, err := s.Load(t.Context(), "t"); !errors.Is(err, ErrDamaged) {

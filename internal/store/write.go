@@ -15,8 +15,9 @@ import (
 const (
 	insertTable   = `INSERT INTO tables (id, owner, game, mode, room) VALUES (?, ?, ?, ?, ?)`
 	updateRoom    = `UPDATE tables SET room = ? WHERE id = ?`
-	insertStep    = `INSERT INTO steps (table_id, number, at, ask, first_entry, last_entry, entries) VALUES (?, ?, ?, ?, ?, ?, ?)`
-	insertState   = `INSERT INTO states (table_id, version, step, landmark, content_ids, body) VALUES (?, ?, ?, ?, ?, ?)`
+	insertStep    = `INSERT INTO steps (table_id, number, at, ask, first_entry, last_entry, undone, words, entries) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	insertTopic   = `INSERT INTO topics (table_id, topic, seq, number, lasting) VALUES (?, ?, ?, ?, ?)`
+	insertState   = `INSERT INTO states (table_id, version, landmark, mark, content_ids, body) VALUES (?, ?, ?, ?, ?, ?)`
 	deleteState   = `DELETE FROM states WHERE table_id = ? AND version = ? AND NOT landmark`
 	insertContent = `INSERT INTO content (table_id, id, body) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
 
@@ -39,50 +40,87 @@ func (j *job) add(query string, args ...any) {
 }
 
 func (s *SQLite) Commit(step *Step) error {
-	j, err := newJob(step)
-	if err != nil {
+	j := &job{}
+	if err := j.addStep(step); err != nil {
 		return err
 	}
-	select {
-	case s.writer.jobs <- j:
-		return <-j.done
-	case <-s.writer.stopped:
-		return ErrClosed
-	}
+	return s.writer.do(j)
 }
 
-func newJob(step *Step) (*job, error) {
-	j := &job{done: make(chan error, 1)}
-	var ask, entries any
+func (j *job) addStep(step *Step) error {
+	if err := j.addLog(step); err != nil {
+		return err
+	}
+	if h := step.Header; h != nil {
+		j.add(insertTable, step.Table, h.Owner, h.Game, h.Mode, step.Room)
+	} else if step.Room != nil {
+		j.add(updateRoom, step.Room, step.Table)
+	}
+	for _, page := range step.Pages {
+		if page.Body == nil {
+			j.add(`DELETE FROM pages WHERE table_id = ? AND id = ?`, step.Table, page.ID)
+		} else {
+			j.add(`INSERT INTO pages (table_id, id, body) VALUES (?, ?, ?) ON CONFLICT (table_id, id) DO UPDATE SET body = excluded.body`, step.Table, page.ID, page.Body)
+		}
+	}
+	if step.Game == nil {
+		return nil
+	}
+	return j.addGame(step.Table, step.Game, step.Undo)
+}
+
+func (j *job) addLog(step *Step) error {
+	var ask, words, entries any
 	if step.Ask != "" {
 		ask = step.Ask
 	}
 	if len(step.Entries) > 0 {
 		var err error
 		if entries, err = pack(step.Entries); err != nil {
-			return nil, err
+			return err
+		}
+		words = vocabulary(step.Entries)
+	}
+	if undo := step.Undo; undo != nil {
+		// The first step may start with a lasting divider.
+		j.add(`UPDATE steps SET undone = 1
+			WHERE table_id = ?1 AND first_entry >= ?2 - 1 AND last_entry >= ?2 AND entries IS NOT NULL AND NOT undone`, step.Table, undo.Entry)
+		j.add(`DELETE FROM topics WHERE table_id = ? AND seq >= ? AND NOT lasting`, step.Table, undo.Entry)
+	}
+	first := step.LastEntry - int64(len(step.Entries)) + 1
+	j.add(insertStep, step.Table, step.Number, step.At, ask, first, step.LastEntry, step.Undone, words, entries)
+	for i, entry := range step.Entries {
+		for _, topic := range entry.topics() {
+			if entry.Lasting || !step.Undone {
+				j.add(insertTopic, step.Table, int(topic), first+int64(i), step.Number, entry.Lasting)
+			}
 		}
 	}
-	j.add(insertStep, step.Table, step.Number, step.At, ask, step.LastEntry-int64(len(step.Entries))+1, step.LastEntry, entries)
-	if h := step.Header; h != nil {
-		j.add(insertTable, step.Table, h.Owner, h.Game, h.Mode, step.Room)
-	} else if step.Room != nil {
-		j.add(updateRoom, step.Room, step.Table)
+	return nil
+}
+
+func (j *job) addGame(table string, game *Game, undo *Undo) error {
+	ids, err := json.Marshal(slices.Collect(maps.Keys(game.Saved.Content)))
+	if err != nil {
+		return err
 	}
-	if game := step.Game; game != nil {
-		ids, err := json.Marshal(slices.Collect(maps.Keys(game.Saved.Content)))
-		if err != nil {
-			return nil, err
-		}
-		if game.Version > KeptStates {
-			j.add(deleteState, step.Table, game.Version-KeptStates)
-		}
-		j.add(insertState, step.Table, game.Version, step.Number, game.Landmark, string(ids), []byte(game.Saved.State))
-		for _, id := range game.NewContent {
-			j.add(insertContent, step.Table, id, []byte(game.Saved.Content[id]))
-		}
+	mark, err := json.Marshal(game.Mark)
+	if err != nil {
+		return err
 	}
-	return j, nil
+	expired := game.Version - KeptStates
+	if undo != nil {
+		j.add(`DELETE FROM states WHERE table_id = ? AND version BETWEEN ? AND ?`, table, undo.Version, expired)
+		j.add(`UPDATE states SET mark = NULL, landmark = 0 WHERE table_id = ? AND version >= ? AND mark IS NOT NULL`, table, undo.Version)
+	}
+	if expired > 0 {
+		j.add(deleteState, table, expired)
+	}
+	j.add(insertState, table, game.Version, len(game.Landmark) > 0, mark, string(ids), []byte(game.Saved.State))
+	for _, id := range game.NewContent {
+		j.add(insertContent, table, id, []byte(game.Saved.Content[id]))
+	}
+	return nil
 }
 
 // The writer commits the waiting steps of all tables together, so that they share one flush to disk.
@@ -96,7 +134,7 @@ type writer struct {
 
 func startWriter(db *sql.DB) (*writer, error) {
 	w := &writer{db: db, prepared: map[string]*sql.Stmt{}, jobs: make(chan *job), stopped: make(chan struct{})}
-	for _, query := range []string{insertTable, updateRoom, insertStep, insertState, deleteState, insertContent} {
+	for _, query := range []string{insertTable, updateRoom, insertStep, insertTopic, insertState, deleteState, insertContent} {
 		var err error
 		if w.prepared[query], err = db.Prepare(query); err != nil {
 			return nil, err
@@ -109,6 +147,16 @@ func startWriter(db *sql.DB) (*writer, error) {
 		running.Wait()
 	})
 	return w, nil
+}
+
+func (w *writer) do(j *job) error {
+	j.done = make(chan error, 1)
+	select {
+	case w.jobs <- j:
+		return <-j.done
+	case <-w.stopped:
+		return ErrClosed
+	}
 }
 
 func (w *writer) run() {
@@ -155,7 +203,7 @@ func (w *writer) commit(batch ...*job) error {
 	defer func() { _ = tx.Rollback() }() // does nothing after Commit
 	for _, j := range batch {
 		for _, s := range j.statements {
-			if _, err := tx.Stmt(w.prepared[s.query]).Exec(s.args...); err != nil {
+			if err := w.exec(tx, s); err != nil {
 				if s.query == insertStep && primaryCode(err) == sqlite3.SQLITE_CONSTRAINT {
 					return ErrConflict
 				}
@@ -164,6 +212,16 @@ func (w *writer) commit(batch ...*job) error {
 		}
 	}
 	return tx.Commit()
+}
+
+// exec uses a prepared statement for what most steps do.
+func (w *writer) exec(tx *sql.Tx, s statement) (err error) {
+	if prepared := w.prepared[s.query]; prepared != nil {
+		_, err = tx.Stmt(prepared).Exec(s.args...)
+	} else {
+		_, err = tx.Exec(s.query, s.args...)
+	}
+	return err
 }
 
 func primaryCode(err error) int {

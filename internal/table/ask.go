@@ -16,15 +16,22 @@ var changes = map[string]struct {
 	do       func(*step, *seat, *wire.Ask) error
 	hostOnly bool
 }{
-	wire.AskMove:    {do: (*step).move},
-	wire.AskCancel:  {do: (*step).cancel},
-	wire.AskChat:    {do: (*step).chat},
-	wire.AskIdea:    {do: (*step).idea},
-	wire.AskPropose: {do: (*step).propose},
-	wire.AskOrders:  {do: (*step).setOrders},
-	wire.AskHero:    {do: func(s *step, st *seat, ask *wire.Ask) error { return s.addHero(st, ask.Hero) }},
+	wire.AskMove:     {do: (*step).move},
+	wire.AskCancel:   {do: (*step).cancel},
+	wire.AskChat:     {do: (*step).chat},
+	wire.AskIdea:     {do: (*step).idea},
+	wire.AskPropose:  {do: (*step).propose},
+	wire.AskOrders:   {do: (*step).setOrders},
+	wire.AskHero:     {do: func(s *step, st *seat, ask *wire.Ask) error { return s.addHero(st, st, ask.Hero) }},
+	wire.AskResolve:  {do: (*step).resolve},
+	wire.AskUndo:     {do: (*step).askUndo},
+	wire.AskWrite:    {do: (*step).write},
+	wire.AskErase:    {do: (*step).erase},
+	wire.AskStage:    {do: (*step).stage},
+	wire.AskGuest:    {do: (*step).guest},
+	wire.AskHandOver: {do: (*step).handOver},
 
-	wire.AskResolve:   {do: (*step).resolve, hostOnly: true},
+	wire.AskDisplay:   {do: (*step).addDisplay, hostOnly: true},
 	wire.AskAnswerFor: {do: (*step).answerFor, hostOnly: true},
 	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},
 	wire.AskAssign:    {do: (*step).assign, hostOnly: true},
@@ -42,8 +49,8 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 	case len(ask.ID) > MaxAskID:
 		err = refuse("An ask’s id can have at most %d characters.", MaxAskID)
 	case ask.Type == wire.AskPing:
-	case ask.Type == wire.AskHistory:
-		err = c.history(ctx, ask.Before, &reply)
+	case readings[ask.Type] != nil:
+		err = c.read(ctx, ask, &reply)
 	default:
 		err = c.table.locked(func() error { return c.answer(ctx, ask, &reply) })
 	}
@@ -87,11 +94,15 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 	if err := c.change(ctx, ask, change.hostOnly, change.do); err != nil {
 		return err
 	}
-	if ask.Type == wire.AskInvite {
+	if ask.Type == wire.AskInvite || ask.Type == wire.AskDisplay {
 		if err := t.room.mayHost(t.room.seat(c.seat)); err != nil {
 			return err
 		}
-		reply.Link = &wire.Link{URL: "#/join/" + t.id + "/" + t.room.Invite}
+		if ask.Type == wire.AskInvite {
+			reply.Link = &wire.Link{URL: "#/join/" + t.id + "/" + t.room.Invite}
+		} else if display := t.room.display(); display != nil {
+			reply.Link = &wire.Link{URL: SeatLink(wire.Pass{Table: t.id, Secret: display.Display})}
+		}
 	}
 	reply.Held = slices.ContainsFunc(t.room.Held, func(h held) bool { return h.Seat == c.seat && h.Ask == ask.ID })
 	return nil
@@ -109,6 +120,9 @@ func (c *Conn) change(ctx context.Context, ask *wire.Ask, hostOnly bool, do func
 		if err != nil {
 			return err
 		}
+		if st.Display != "" {
+			return errDisplay
+		}
 		return do(s, st, ask)
 	})
 }
@@ -118,28 +132,6 @@ func (r *room) mayHost(st *seat) error {
 		return refuse("Only the %s can do that.", strings.TrimPrefix(r.hostTitle(), "The "))
 	}
 	return nil
-}
-
-// history reads without the table's lock, so that paging through a long log holds nobody up.
-func (c *Conn) history(ctx context.Context, before int64, reply *wire.Reply) error {
-	t := c.table
-	var who reader
-	err := t.locked(func() error {
-		st, err := c.seatIn(t.room)
-		if err != nil {
-			return err
-		}
-		if who = (reader{st.ID, t.room.viewer(st)}); before <= 0 || before > t.lastEntry {
-			before = t.lastEntry + 1
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	entries, more, err := t.hub.readLog(ctx, t.id, 0, before, PageSize, who.mayRead)
-	reply.Entries, reply.More = who.read(entries), more
-	return t.report(err)
 }
 
 func (p *position) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {
@@ -194,16 +186,19 @@ func (s *step) setOrders(st *seat, ask *wire.Ask) error {
 	if r.Orders == nil {
 		r.Orders = map[engine.ID]engine.Options{}
 	}
-	r.Orders[ask.Character] = orders
+	r.Orders[ask.Character], s.resumed = orders, true
 	return nil
 }
 
-func (s *step) addHero(st *seat, hero *wire.NewHero) error {
+// addHero makes a hero for a seat, at its own or another's asking.
+func (s *step) addHero(asker, st *seat, hero *wire.NewHero) error {
 	r := s.room
+	// A player whose hero has gone, as after an undo, is no newcomer.
+	bereft := len(st.Has) > 0 && len(r.runs(st)) == 0
 	switch {
 	case hero == nil:
 		return refuse("That needs a hero: a name and a class.")
-	case r.Settings.Closed && st != r.host():
+	case r.Settings.Closed && asker != r.host() && !bereft:
 		return errClosed
 	case !r.isGM(st) && len(r.runs(st)) >= MaxHeroes:
 		return refuse("One player can run at most %d characters.", MaxHeroes)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -81,7 +82,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		after = 0
 	}
 	who := reader{c.seat, t.room.viewer(st)}
-	entries, gap, err := t.hub.readLog(ctx, t.id, after, t.lastEntry+1, PageSize, who.mayRead)
+	entries, gap, err := t.readLog(ctx, store.Query{After: after, Before: t.lastEntry + 1}, PageSize, who.mayRead)
 	if err != nil {
 		return err
 	}
@@ -135,28 +136,33 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 func (t *table) deliver(updates map[string][]byte, farewell string) {
 	someoneLeft := false
 	for _, c := range slices.Clone(t.conns) {
-		message, shutOut := updates[c.seat], t.room.openedBy(c.key) == nil
-		if shutOut {
-			if farewell == "" {
-				farewell = errShutOut().Reason
-			}
-			message, _ = wire.Encode(wire.Message{Bye: farewell}) // a string always encodes
-		}
-		if message == nil {
+		switch {
+		case t.room.openedBy(c.key) == nil:
+			t.dismiss(c, cmp.Or(farewell, errShutOut().Reason))
+		case updates[c.seat] == nil || c.queue(updates[c.seat]):
 			continue
-		}
-		select {
-		case c.out <- message:
-			if !shutOut {
-				continue
-			}
 		default:
-			c.tooSlow()
+			t.detach(c)
 		}
-		t.detach(c)
 		someoneLeft = someoneLeft || (t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil)
 	}
 	if someoneLeft {
 		_ = t.report(guarded(func() error { return t.broadcast(nil) }))
+	}
+}
+
+func (t *table) dismiss(c *Conn, farewell string) {
+	bye, _ := wire.Encode(wire.Message{Bye: farewell}) // a string always encodes
+	c.queue(bye)
+	t.detach(c)
+}
+
+func (c *Conn) queue(message []byte) bool {
+	select {
+	case c.out <- message:
+		return true
+	default:
+		c.tooSlow()
+		return false
 	}
 }

@@ -32,14 +32,14 @@ func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
 		return wire.Pass{}, refused(r)
 	}
 
-	t := h.acquire(strings.ToLower(rand.Text()[:12]))
+	t := h.acquire(newTableID())
 	defer h.release(t)
-	pass := wire.Pass{Table: t.id, Secret: derive(order.Owner, t.id, 0)}
+	pass := wire.Pass{Table: t.id}
 	err = t.locked(func() error {
 		t.Header = store.Header{Owner: digest(order.Owner), Game: order.Game, Mode: mode.ID}
 		t.room = &room{Format: roomFormat, NoGM: mode.NoGM, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
-		t.room.addSeat(pass.Secret)
-		s := t.begin()
+		pass.Secret = t.room.admitOwner(t.id, order.Owner)
+		s := t.begin(context.Background())
 		if s.game, err = rules.New(mode.ID, options, &s.env); err != nil {
 			return err
 		}
@@ -62,24 +62,40 @@ func choose(info engine.Info, order *wire.NewTable) (engine.Mode, engine.Options
 	return info.Modes[mode], options, err
 }
 
-// Host gives the host's seat to the table's owner. Their other devices stay signed in.
+// Host gives a table's owner their own seat, which is the host's unless they have handed that over.
+// Their other devices stay signed in.
 func (h *Hub) Host(ctx context.Context, id, owner string) (wire.Pass, error) {
 	pass := wire.Pass{Table: id}
 	err := h.with(ctx, id, func(t *table) error {
 		if digest(owner) != t.Owner {
-			return fault(Denied, "That key does not own this table.")
+			return errNotOwner
 		}
 		return t.apply(ctx, "", func(s *step) error {
-			host := s.room.host()
-			pass.Secret = derive(owner, id, host.Relinks)
-			if key := digest(pass.Secret); !slices.Contains(host.Keys, key) {
-				host.Keys = append(host.Keys, key)
+			if s.room.seat(s.room.Owner) == nil {
+				s.news("The table’s owner sits down")
 			}
+			pass.Secret = s.room.admitOwner(id, owner)
 			return nil
 		})
 	})
 	return pass, err
 }
+
+// admitOwner gives the secret of the owner's seat, making one if they have none.
+func (r *room) admitOwner(table, owner string) string {
+	st := r.seat(r.Owner)
+	if st == nil {
+		st = &seat{ID: r.newID("s")}
+		r.Seats, r.Owner = append(r.Seats, st), st.ID
+	}
+	secret := derive(owner, table, st.ID, st.Relinks)
+	if key := digest(secret); !slices.Contains(st.Keys, key) {
+		st.Keys = append(st.Keys, key)
+	}
+	return secret
+}
+
+func newTableID() string { return strings.ToLower(rand.Text()[:12]) }
 
 func (r *room) checkInvite(invite string) error {
 	// Comparing digests takes a time that says nothing of the invite.
@@ -121,15 +137,28 @@ func (s *step) join(join *wire.Join) error {
 	if err := r.checkInvite(join.Invite); err != nil {
 		return err
 	}
+	return s.seatNewcomer(nil, join)
+}
+
+func (r *room) checkFreeSeat() error {
 	if len(r.Seats) >= MaxSeats {
 		return refuse("This table has all the %d seats it can hold. Ask its host to remove one.", MaxSeats)
+	}
+	return nil
+}
+
+// seatNewcomer seats someone who has the invite, or whom a seat has brought along.
+func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
+	r := s.room
+	if err := r.checkFreeSeat(); err != nil {
+		return err
 	}
 	st := r.addSeat(join.Secret)
 	switch {
 	case join.Hero != nil && join.Claim != engine.Nobody:
 		return refuse("Make a new hero or claim one, not both.")
 	case join.Hero != nil:
-		return s.addHero(st, join.Hero)
+		return s.addHero(friend, st, join.Hero)
 	case join.Claim != engine.Nobody:
 		hero, here := r.member(join.Claim)
 		if !here || hero.Foe {

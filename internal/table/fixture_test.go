@@ -87,7 +87,10 @@ func (s *faultyStore) Load(ctx context.Context, id string) (*store.Snapshot, err
 }
 
 type fixture struct {
-	*testing.T
+	testing.TB
+	dir        string
+	rules      engine.Rules
+	chance     engine.Chance
 	store      *faultyStore
 	clock      *fakeClock
 	hub        *Hub
@@ -99,17 +102,26 @@ type fixture struct {
 // newTable makes a table of the toy game, with its host connected.
 func newTable(t *testing.T, mode string) *fixture {
 	t.Parallel()
-	db, err := store.Open(t.Context(), t.TempDir())
-	f := &fixture{T: t, store: &faultyStore{Store: db}, clock: &fakeClock{now: time.Unix(1e9, 0)}}
+	return tableOf(t, toyRules{}, mode, engine.Fair{})
+}
+
+func tableOf(tb testing.TB, rules engine.Rules, mode string, chance engine.Chance) *fixture {
+	f := &fixture{TB: tb, dir: tb.TempDir(), rules: rules, chance: chance, clock: &fakeClock{now: time.Unix(1e9, 0)}}
+	db, err := store.Open(tb.Context(), f.dir)
 	f.check(err)
-	t.Cleanup(func() { f.check(db.Close()) })
+	tb.Cleanup(func() { f.check(db.Close()) })
+	f.store = &faultyStore{Store: db}
 	f.start()
-	pass, err := f.hub.Create(&wire.NewTable{Owner: owner, Game: "toy", Mode: mode})
+	pass, err := f.hub.Create(&wire.NewTable{Owner: owner, Game: rules.Info().ID, Mode: mode})
 	f.check(err)
-	f.id = pass.Table
-	f.host = f.connect(pass.Secret)
-	f.invite = lastPart(f.host.do(wire.Ask{Type: wire.AskInvite}).Link)
+	f.sit(pass)
 	return f
+}
+
+func (f *fixture) sit(host wire.Pass) {
+	f.id = host.Table
+	f.host = f.connect(host.Secret)
+	f.invite = lastPart(f.host.do(wire.Ask{Type: wire.AskInvite}).Link)
 }
 
 // seated is a table with a GM and the players of ann and bob.
@@ -144,7 +156,7 @@ func (f *fixture) fails(err error, cause Cause, words string) {
 }
 
 func (f *fixture) start() {
-	f.hub = NewHub(Config{Store: f.store, Games: []engine.Rules{toyRules{}}, Clock: f.clock, Log: slog.New(slog.DiscardHandler)})
+	f.hub = NewHub(Config{Store: f.store, Games: []engine.Rules{f.rules}, Chance: f.chance, Clock: f.clock, Log: slog.New(slog.DiscardHandler)})
 }
 
 // restart forgets all that is not stored, lets time pass, and connects those who were connected.

@@ -49,7 +49,10 @@ func (s *step) playOrHold(st *seat, cmd *engine.Command, ask string) error {
 	if err := s.room.mayCommand(st, cmd); err != nil {
 		return err
 	}
-	if r := s.play(cmd); r == nil || !r.Busy {
+	if r := s.play(cmd); r == nil {
+		s.movers = append(s.movers, cmd.Actor)
+		return nil
+	} else if !r.Busy {
 		return refused(r)
 	}
 	others := slices.DeleteFunc(slices.Clone(s.room.Held), func(h held) bool { return h.Command.Actor == cmd.Actor })
@@ -110,12 +113,18 @@ func (s *step) releaseHeld() bool {
 			}
 		}
 		s.room.Held = slices.Delete(s.room.Held, i, i+1)
-		if why != nil && st != nil {
-			s.notify(st.ID, engine.Say("Your waiting move was not played: %v", h.Text), engine.Say("%v", why.Reason))
+		if why == nil {
+			s.movers = append(s.movers, h.Command.Actor)
+		} else if st != nil {
+			s.dropHeld(h, why.Reason)
 		}
 		return true
 	}
 	return false
+}
+
+func (s *step) dropHeld(h held, why string) {
+	s.notify(h.Seat, engine.Say("Your waiting move was not played: %v", h.Text), engine.Say("%v", why))
 }
 
 // makes is whether filling in a move's choices can give a command.

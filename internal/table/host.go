@@ -34,7 +34,7 @@ func (s *step) setAutoplay(host *seat, ask *wire.Ask) error {
 	case runner == host:
 		return refuse("You play %s yourself. Autoplay is for a player who is away.", name)
 	case ask.On:
-		r.Autoplay = append(r.Autoplay, id)
+		r.Autoplay, s.resumed = append(r.Autoplay, id), true
 		s.hostNews("puts %v on autoplay", engine.Strong(name))
 	default:
 		r.Autoplay = without(r.Autoplay, id)
@@ -54,6 +54,8 @@ func (s *step) assign(gm *seat, ask *wire.Ask) error {
 		return errNoCharacter
 	case to == nil:
 		return errNoSeat
+	case to.Display != "":
+		return errDisplay
 	case to == from:
 		return nil
 	case to == gm:
@@ -74,10 +76,23 @@ func (s *step) assign(gm *seat, ask *wire.Ask) error {
 
 // whose names the person in a seat, within a sentence.
 func (r *room) whose(st *seat) engine.Text {
+	if st.Display != "" {
+		return engine.Say("the display")
+	}
 	if r.names(st.Has)+r.names(st.Lent) == "" {
 		return engine.Say("a spectator")
 	}
 	return engine.Say("the player of %v", engine.Strong(r.name(st)))
+}
+
+func (r *room) checkSettings(settings wire.Settings) error {
+	switch {
+	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
+		return refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
+	case settings.OpenHands && r.NoGM:
+		return refuse("With no GM, nobody sees another player’s hand.")
+	}
+	return refused(engine.CheckName(settings.Name))
 }
 
 func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
@@ -86,14 +101,8 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	}
 	was, now := s.room.Settings, *ask.Settings
 	now.Name = strings.TrimSpace(now.Name)
-	if r := engine.CheckName(now.Name); r != nil {
-		return refused(r)
-	}
-	if now.Countdown < 0 || now.Countdown > MaxCountdown {
-		return refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
-	}
-	if now.OpenHands && s.room.NoGM {
-		return refuse("With no GM, nobody sees another player’s hand.")
+	if err := s.room.checkSettings(now); err != nil {
+		return err
 	}
 	s.room.Settings = now
 	if now.Name != was.Name {
@@ -133,17 +142,20 @@ func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
 	t := c.table
 	// A resend must give the same link, though only its digest was stored.
 	secret := func() string { return derive(c.secret, t.id, ask.Seat, ask.ID) }
-	err := c.change(ctx, ask, true, func(s *step, host *seat, ask *wire.Ask) error {
+	err := c.change(ctx, ask, ask.Seat != c.seat, func(s *step, asker *seat, ask *wire.Ask) error {
 		st := s.room.seat(ask.Seat)
 		if st == nil {
 			return errNoSeat
 		}
+		if st.Display != "" {
+			return refuse("A display has one link. To replace it, remove the display and add it again.")
+		}
 		st.Keys = []string{digest(secret())}
 		st.Relinks++
-		s.farewell = s.room.hostTitle() + " has made a new link to this seat, so this one no longer works."
-		if st == host {
+		s.farewell = s.room.title(asker) + " has made a new link to this seat, so this one no longer works."
+		if st == asker {
 			st.Keys = append(st.Keys, c.key)
-			s.hostNews("makes a new link to their own seat")
+			s.news("%v makes a new link to their own seat", engine.Strong(s.room.title(st)))
 		} else {
 			s.hostNews("makes a new link for %v, which opens that seat and its cards", s.room.whose(st))
 		}
@@ -155,7 +167,7 @@ func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
 	if t.room.openedBy(digest(secret())) == nil {
 		return nil, refuse("That link has since been replaced.")
 	}
-	return &wire.Link{URL: "#/seat/" + t.id + "/" + secret()}, nil
+	return &wire.Link{URL: SeatLink(wire.Pass{Table: t.id, Secret: secret()})}, nil
 }
 
 func (s *step) remove(host *seat, ask *wire.Ask) error {

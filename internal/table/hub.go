@@ -37,6 +37,8 @@ type Config struct {
 // Hub keeps in memory the tables that are in use.
 type Hub struct {
 	cfg Config
+	// chores admits one export, import or journal at a time, so that they never crowd out play.
+	chores chan struct{}
 
 	mu     sync.Mutex
 	tables map[string]*table
@@ -52,7 +54,7 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
 	}
-	return &Hub{cfg: cfg, tables: map[string]*table{}}
+	return &Hub{cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}}
 }
 
 func (h *Hub) Games() []engine.Rules { return h.cfg.Games }
@@ -92,13 +94,21 @@ func (h *Hub) with(ctx context.Context, id string, do func(*table) error) error 
 	t := h.acquire(id)
 	defer h.release(t)
 	return t.locked(func() error {
-		if !t.loaded.Load() {
-			if err := t.load(ctx); err != nil {
-				return err
-			}
+		if err := t.refresh(ctx); err != nil {
+			return err
 		}
 		return do(t)
 	})
+}
+
+func (h *Hub) chore(ctx context.Context, id string, do func() error) error {
+	select {
+	case h.chores <- struct{}{}:
+		defer func() { <-h.chores }()
+		return h.report(id, guarded(do))
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 // acquire keeps a table in memory until it is released.

@@ -19,6 +19,18 @@ const (
 	MaxPasses    = 500
 	// PageSize is how many log entries are sent at once.
 	PageSize = 100
+	// MaxPost and MaxPageText are in characters.
+	MaxPost       = 8000
+	MaxParagraphs = 100
+	MaxPageText   = 20000
+	MaxSceneFoes  = 24
+	// MaxPages is for the GM, and MaxNotes for each character. MaxWriting is the bytes that either's take up, once parsed.
+	MaxPages   = 500
+	MaxNotes   = 50
+	MaxWriting = 4 << 20
+	// MaxPhrase is the characters that can be searched for, and SearchSpan the entries that one search looks through.
+	MaxPhrase  = 200
+	SearchSpan = 50000
 	// Backlog is how many updates a connection may fall behind.
 	Backlog = 128
 )
@@ -28,8 +40,14 @@ const (
 	maxAutomatic = 1000
 	maxAutoplay  = 20
 	// maxAttempts bounds the retries of a step that lost a race for its number.
-	maxAttempts = 3
+	maxAttempts = 10
+	// maxPoints bounds the states that the GM is offered, and maxKeys the links to one seat that work at once.
+	maxPoints = 500
+	maxKeys   = 16
+	// maxPageBytes bounds one parsed page.
+	maxPageBytes = 512 << 10
 
-	idleAfter  = 5 * time.Minute
-	retryAfter = 5 * time.Second
+	sessionBreak = 6 * time.Hour
+	idleAfter    = 5 * time.Minute
+	retryAfter   = 5 * time.Second
 )

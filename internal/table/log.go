@@ -3,8 +3,6 @@ package table
 import (
 	"context"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
@@ -26,85 +24,46 @@ func (r reader) read(entries []store.Entry) []wire.Entry {
 	var seen []wire.Entry
 	for _, entry := range entries {
 		if event, ok := entry.For(r.viewer); ok && r.mayRead(entry) {
-			seen = append(seen, wire.Entry{Event: event, Seq: entry.Seq, At: entry.At})
+			shown := wire.Entry{Event: event, Seq: entry.Seq, At: entry.At, Undone: entry.Undone}
+			if from, to := entry.Undoes[0], entry.Undoes[1]; from != 0 {
+				shown.Undoes = &wire.Range{From: from, To: to}
+			}
+			seen = append(seen, shown)
 		}
 	}
 	return seen
 }
 
-// readLog gives the latest wanted entries between two numbers, oldest first, and says whether it left any out.
-func (h *Hub) readLog(ctx context.Context, id string, after, before int64, limit int, wanted func(store.Entry) bool) ([]store.Entry, bool, error) {
-	var found []store.Entry
-	for before > after+1 && len(found) <= limit {
-		page, err := h.cfg.Store.Entries(ctx, id, before, int(min(before-after-1, PageSize+1)))
-		if err != nil {
-			return nil, false, err
+// readLog gives the first wanted entries that a query finds, oldest first, and says whether it left any out.
+func (t *table) readLog(ctx context.Context, q store.Query, limit int, wanted func(store.Entry) bool) (found []store.Entry, more bool, err error) {
+	err = t.hub.cfg.Store.Log(ctx, t.id, q, func(entry store.Entry) bool {
+		if !wanted(entry) {
+			return true
 		}
-		if len(page) == 0 {
-			break
+		if more = len(found) == limit; !more {
+			found = append(found, entry)
 		}
-		before = page[len(page)-1].Seq
-		found = append(found, slices.DeleteFunc(page, func(e store.Entry) bool { return e.Seq <= after || !wanted(e) })...)
+		return !more
+	})
+	if !q.Forward {
+		slices.Reverse(found)
 	}
-	more := len(found) > limit
-	found = found[:min(len(found), limit)]
-	slices.Reverse(found)
-	return found, more, nil
+	return found, more, err
 }
 
-// prose makes a person's words the lines of an event: none if they are blank. It refuses too many.
-func prose(text string) ([]engine.Text, error) {
-	if r := engine.CheckText(text); r != nil {
-		return nil, refused(r)
+// dateSession starts a play session in the log when play follows a long break. No rule hears of it.
+func (s *step) dateSession() {
+	before := &s.table.position
+	if len(before.trail) == 0 || (!s.played && s.room.Posted == before.room.Posted) ||
+		s.now-max(before.latest().At, before.room.Posted) < sessionBreak.Milliseconds() ||
+		slices.ContainsFunc(s.entries, func(e store.Entry) bool { return e.Kind == engine.KindSession }) {
+		return
 	}
-	if text = strings.TrimSpace(strings.Map(blankControl, text)); text == "" {
-		return nil, nil
+	date := s.table.hub.cfg.Clock.Now().Format("Monday 2 January 2006")
+	s.log(engine.Event{Kind: engine.KindSession, Head: engine.Say("%v", date)}).Lasting = true
+	last := len(s.entries) - 1
+	s.entries = slices.Concat(s.entries[last:], s.entries[:last])
+	for i := range s.entries {
+		s.entries[i].Seq = before.lastEntry + 1 + int64(i)
 	}
-	return []engine.Text{engine.Say("%v", text)}, nil
-}
-
-func blankControl(r rune) rune {
-	if r != '\n' && unicode.IsControl(r) {
-		return ' '
-	}
-	return r
-}
-
-func (s *step) chat(st *seat, ask *wire.Ask) error {
-	r := s.room
-	lines, err := prose(ask.Text)
-	if err != nil {
-		return err
-	}
-	if len(lines) == 0 {
-		return refuse("Type something to say.")
-	}
-	speaker := engine.Member{Name: r.name(st)}
-	switch runs := r.runs(st); {
-	case ask.Character != engine.Nobody && ask.Character != engine.GM:
-		if err := r.mayRun(st, ask.Character); err != nil {
-			return err
-		}
-		speaker = r.actor(ask.Character)
-	case r.isGM(st):
-		speaker.ID, speaker.Face = engine.GM, "gm"
-	case len(runs) > 0:
-		speaker.ID, speaker.Face = runs[0], r.actor(runs[0]).Face
-	}
-	event := engine.Event{Kind: wire.KindChat, Actor: speaker.ID, Face: speaker.Face, Head: engine.Strong(speaker.Name), Lines: lines}
-	if len(ask.To) == 0 {
-		s.log(event)
-		return nil
-	}
-	to, seats := slices.Compact(slices.Sorted(slices.Values(ask.To))), []string{st.ID}
-	for _, id := range to {
-		hearer := r.runner(id)
-		if hearer == nil {
-			return refuse("That whisper is for someone who is not at this table.")
-		}
-		seats = append(without(seats, hearer.ID), hearer.ID)
-	}
-	event.Kind, event.Head = wire.KindWhisper, engine.Say("%v to %v", event.Head, r.names(to))
-	s.log(event, seats...)
-	return nil
 }

@@ -285,7 +285,7 @@ func TestRefusalsSayWhyAndChangeNothing(t *testing.T) {
 	for _, kind := range []string{
 		wire.AskResolve, wire.AskAnswerFor, wire.AskAutoplay, wire.AskAssign, wire.AskSettings, wire.AskInvite, wire.AskRelink, wire.AskRemove,
 	} {
-		a.refused(wire.Ask{Type: kind, Character: bob, Seat: a.seat()}, "Only the GM")
+		a.refused(wire.Ask{Type: kind, Character: bob, Seat: gm.seat()}, "Only the GM")
 	}
 	a.refused(wire.Ask{Type: wire.AskInvite, ID: "used"}, "Only the GM")
 }

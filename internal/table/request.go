@@ -83,10 +83,21 @@ func (s *step) propose(st *seat, ask *wire.Ask) error {
 	})
 }
 
+// mayResolve leaves requests to the host. With no GM, an undo is for anyone else who plays, and never for its asker.
+func (r *room) mayResolve(st *seat, request wire.Request) bool {
+	if request.Kind == wire.RequestUndo && r.NoGM {
+		return st.ID != request.Seat && (st == r.host() || len(r.runs(st)) > 0)
+	}
+	return st == r.host()
+}
+
 func (s *step) resolve(host *seat, ask *wire.Ask) error {
 	i := slices.IndexFunc(s.room.Requests, func(request wire.Request) bool { return request.Ref == ask.Ref })
-	if i < 0 {
-		return refuse("That request has been withdrawn or answered already.")
+	if i < 0 || !s.room.mayResolve(host, s.room.Requests[i]) {
+		if err := s.room.mayHost(host); err != nil && (i >= 0 || !s.room.NoGM) {
+			return err
+		}
+		return refuse("That request has been withdrawn or answered already, or is for someone else to answer.")
 	}
 	words, err := prose(ask.Text)
 	if err != nil {
@@ -98,6 +109,8 @@ func (s *step) resolve(host *seat, ask *wire.Ask) error {
 	case wire.RequestClaim:
 		s.resolveClaim(request, ask.Approve, words)
 		return nil
+	case wire.RequestUndo:
+		return s.resolveUndo(host, request, ask.Approve, words)
 	case wire.RequestIdea:
 		return s.resolveIdea(host, request, ask, words)
 	default:

@@ -32,6 +32,15 @@ type room struct {
 	Held     []held                       `json:"held,omitempty"`
 	Requests []wire.Request               `json:"requests,omitempty"`
 	Deadline deadline                     `json:"deadline,omitzero"`
+	// Owner is the seat that the owner's key opens.
+	Owner    string `json:"owner"`
+	Archived bool   `json:"archived,omitempty"`
+	// Scene is the page in play. Edits counts changes to pages by who could see them, so that nobody learns of another's.
+	Scene    int               `json:"scene,omitempty"`
+	LastPage int               `json:"lastPage,omitempty"`
+	Edits    map[engine.ID]int `json:"edits,omitempty"`
+	// Posted is when the story was last added to.
+	Posted int64 `json:"posted,omitempty"`
 }
 
 type seat struct {
@@ -43,6 +52,8 @@ type seat struct {
 	Has []engine.ID `json:"has,omitempty"`
 	// Lent lists those that the GM has taken over.
 	Lent []engine.ID `json:"lent,omitempty"`
+	// Display is the secret of a television's seat. It opens nothing hidden, and is kept so that it can be given again.
+	Display string `json:"display,omitempty"`
 }
 
 func decodeRoom(body []byte) (*room, error) {
@@ -66,7 +77,7 @@ func (r *room) clone() *room {
 		own.Keys, own.Has, own.Lent = slices.Clone(st.Keys), slices.Clone(st.Has), slices.Clone(st.Lent)
 		c.Seats[i] = &own
 	}
-	c.Orders, c.Autoplay = maps.Clone(r.Orders), slices.Clone(r.Autoplay)
+	c.Orders, c.Edits, c.Autoplay = maps.Clone(r.Orders), maps.Clone(r.Edits), slices.Clone(r.Autoplay)
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
 	return &c
 }
@@ -192,6 +203,9 @@ func (r *room) name(st *seat) string {
 	if st == r.host() {
 		return "Host"
 	}
+	if st.Display != "" {
+		return "Display"
+	}
 	return "Spectator"
 }
 
@@ -201,6 +215,17 @@ func (r *room) hostTitle() string {
 		return "The host"
 	}
 	return "The GM"
+}
+
+// title starts a sentence about what any seat did.
+func (r *room) title(st *seat) string {
+	if r.isGM(st) || (st == r.host() && len(r.runs(st)) == 0) {
+		return r.hostTitle()
+	}
+	if name := r.names(r.runs(st)); name != "" {
+		return name
+	}
+	return "A spectator"
 }
 
 func without[T comparable](list []T, item T) []T {

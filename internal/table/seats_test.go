@@ -204,7 +204,7 @@ func TestLimitsOfSeatsHeroesAndConnections(t *testing.T) {
 func TestWithNoGMTheHostCannotQuietlySeeAHand(t *testing.T) {
 	f := newTable(t, "duel")
 	host := f.host
-	f.equal("the host's seat", host.seatOf(host), wire.Seat{ID: host.seat(), Name: "Host", Host: true})
+	f.equal("the host's seat", host.seatOf(host), wire.Seat{ID: host.seat(), Name: "Host", Host: true, Owner: true})
 	host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann"}})
 	b := f.join(hero("Bob"))
 	f.equal("the host runs", b.seatOf(host).Runs, []engine.ID{ann})

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 
+	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -22,16 +23,31 @@ func (h *Hub) Shelf(ctx context.Context, query *wire.ShelfQuery) (wire.Shelf, er
 	}
 	var shelf wire.Shelf
 	for _, s := range stored {
-		row := wire.ShelfTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Owned: s.Owner == owner, Played: s.Played}
-		if r, err := decodeRoom(s.Room); err == nil {
-			row.Name, row.Heroes, row.As = r.Settings.Name, r.heroes(), r.nameOpenedBy(s.ID, query.Passes)
-		}
-		if row.Owned || row.As != "" {
+		row := shelved(s, query.Passes)
+		if row.Owned = s.Owner == owner; row.Owned || row.As != "" {
 			row.Here = h.present(s.ID)
 			shelf.Tables = append(shelf.Tables, row)
 		}
 	}
 	return shelf, nil
+}
+
+// All lists every table, for whoever has the data folder.
+func (h *Hub) All(ctx context.Context) ([]wire.ShelfTable, error) {
+	stored, err := h.cfg.Store.List(ctx, store.AnyOwner, nil)
+	var rows []wire.ShelfTable
+	for _, s := range stored {
+		rows = append(rows, shelved(s, nil))
+	}
+	return rows, err
+}
+
+func shelved(s store.Summary, passes []wire.Pass) wire.ShelfTable {
+	row := wire.ShelfTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Played: s.Played}
+	if r, err := decodeRoom(s.Room); err == nil {
+		row.Name, row.Heroes, row.Archived, row.As = r.Settings.Name, r.heroes(), r.Archived, r.nameOpenedBy(s.ID, passes)
+	}
+	return row
 }
 
 func (r *room) nameOpenedBy(id string, passes []wire.Pass) string {
@@ -58,7 +74,9 @@ func (h *Hub) present(id string) int {
 	defer t.mu.Unlock()
 	seats := map[string]bool{}
 	for _, c := range t.conns {
-		seats[c.seat] = true
+		if st := t.room.seat(c.seat); st != nil && st.Display == "" {
+			seats[c.seat] = true
+		}
 	}
 	return len(seats)
 }

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"context"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -11,22 +13,45 @@ import (
 // A step is a change in the making: a copy of the table, and what to tell of it.
 type step struct {
 	position
+	ctx context.Context
+	// table is still as it was before the step.
+	table   *table
 	now     int64
 	env     engine.Env
 	entries []store.Entry
+	written []store.Page
 	// played is set once the game is the step's own copy.
-	played   bool
-	landmark bool
+	played bool
+	// commands are all that were played, movers those who chose theirs, and drew is whether chance was asked.
+	commands []engine.Command
+	movers   []engine.ID
+	drew     bool
+	// restored and undo are set when the step goes back.
+	restored *store.Mark
+	undo     *store.Undo
+	// resumed lets standing orders answer a question that undo has opened again.
+	resumed bool
 	// farewell is for the connections that the step shuts out.
 	farewell string
-	report   func(error) error
 }
 
-// log adds an entry for everyone, or only for some seats.
-func (s *step) log(event engine.Event, seats ...string) {
+// Pick makes a step its game's Chance.
+func (s *step) Pick(from card.Pile) int {
+	s.drew = true
+	return s.table.hub.cfg.Chance.Pick(from)
+}
+
+// lastingKinds are about the people, so no undo takes them back.
+var lastingKinds = []string{wire.KindChat, wire.KindWhisper, wire.KindPost, wire.KindTable, wire.KindNotice, wire.KindUndo}
+
+// log adds an entry for everyone, or only for some seats. The pointer lasts until the next.
+func (s *step) log(event engine.Event, seats ...string) *store.Entry {
 	s.lastEntry++
-	s.landmark = s.landmark || event.Kind == engine.KindEncounter
-	s.entries = append(s.entries, store.Entry{Event: event, Seats: seats, Seq: s.lastEntry, At: s.now})
+	s.entries = append(s.entries, store.Entry{
+		Event: event, Seats: seats, Seq: s.lastEntry, At: s.now,
+		Lasting: slices.Contains(lastingKinds, event.Kind), Chapter: event.Kind == engine.KindSession || event.Kind == wire.KindScene,
+	})
+	return &s.entries[len(s.entries)-1]
 }
 
 // news tells everyone something about the people.
@@ -48,12 +73,18 @@ func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	if r := engine.Check(s.game, cmd); r != nil {
 		return r
 	}
+	s.ownGame()
+	s.game.Do(cmd, &s.env)
+	s.commands = append(s.commands, *cmd)
+	s.room.Cast = slices.Clone(s.game.Roster())
+	return nil
+}
+
+// ownGame makes the step one of the game's, which undo can take back.
+func (s *step) ownGame() {
 	if !s.played {
 		s.game, s.played = s.game.Clone(), true
 	}
-	s.game.Do(cmd, &s.env)
-	s.room.Cast = slices.Clone(s.game.Roster())
-	return nil
 }
 
 // playUnasked is play for a command that follows on from someone else's. If the game faults on it, only it is
@@ -69,7 +100,7 @@ func (s *step) playUnasked(cmd *engine.Command) (refusal *engine.Refusal) {
 		return refusal
 	}
 	*s = before
-	return &FaultOf(s.report(err)).Refusal
+	return &FaultOf(s.table.report(err)).Refusal
 }
 
 // playFallback gives an awaited actor's cautious answer, after news of why, in which %v is their name.
@@ -91,6 +122,9 @@ func (s *step) settle() {
 	for range maxAutomatic {
 		s.forgetDeparted()
 		awaited := slices.Clone(s.game.Waiting().Who)
+		if s.justRestored() {
+			awaited = nil
+		}
 		if !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
 			return
 		}
@@ -143,6 +177,9 @@ func (s *step) forgetDeparted() {
 	}
 	r.Requests = slices.DeleteFunc(r.Requests, func(request wire.Request) bool {
 		asker, runner := r.seat(request.Seat), r.runner(request.Character)
+		if request.Kind == wire.RequestUndo {
+			return asker == nil || r.isGM(asker)
+		}
 		if request.Kind != wire.RequestClaim {
 			return asker == nil || asker != runner
 		}

@@ -18,6 +18,8 @@ type position struct {
 	store.Header
 	room *room
 	game engine.State
+	// trail is the latest states that stand, ending with the game's own.
+	trail []store.Mark
 
 	number, version, lastEntry int64
 	// storedRoom and storedContent are what the store has, so that a step writes only what is new.
@@ -60,11 +62,13 @@ func (t *table) retire() {
 	t.stopCountdown()
 }
 
+var errNoTable = fault(Missing, "There is no such table on this server.")
+
 func (t *table) load(ctx context.Context) error {
 	snap, err := t.hub.cfg.Store.Load(ctx, t.id)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return fault(Missing, "There is no such table on this server.")
+		return errNoTable
 	case errors.Is(err, store.ErrDamaged):
 		return t.damaged(err)
 	case err != nil:
@@ -75,7 +79,7 @@ func (t *table) load(ctx context.Context) error {
 		return t.damaged(fmt.Errorf("this server does not have the game %q", snap.Game))
 	}
 	next := position{
-		Header: snap.Header, number: snap.Step, version: snap.Version, lastEntry: snap.LastEntry,
+		Header: snap.Header, number: snap.Step, version: snap.Version, lastEntry: snap.LastEntry, trail: snap.Marks,
 		storedRoom: snap.Room, storedContent: snap.Saved.Content,
 	}
 	if next.room, err = decodeRoom(snap.Room); err != nil {
@@ -115,7 +119,7 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 				return err
 			}
 		}
-		s := t.begin()
+		s := t.begin(ctx)
 		if err := change(s); err != nil {
 			return err
 		}
@@ -129,18 +133,19 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 	}
 }
 
-func (t *table) begin() *step {
-	s := &step{position: t.position, now: t.now(), report: t.report}
+func (t *table) begin(ctx context.Context) *step {
+	s := &step{position: t.position, ctx: ctx, table: t, now: t.now()}
 	s.room = s.room.clone()
-	s.env = engine.Env{Chance: t.hub.cfg.Chance, Log: func(e engine.Event) { s.log(e) }}
+	s.env = engine.Env{Chance: s, Log: func(e engine.Event) { s.log(e) }}
 	return s
 }
 
 func (t *table) finish(s *step, ask string) error {
 	s.settle()
 	s.setDeadline(s.now)
+	s.dateSession()
 	record, err := s.record()
-	if err != nil || (record.Room == nil && record.Game == nil && record.Entries == nil) {
+	if err != nil || (record.Room == nil && record.Game == nil && record.Entries == nil && record.Pages == nil) {
 		return err
 	}
 	record.Table, record.Ask = t.id, ask
@@ -165,7 +170,7 @@ func (t *table) finish(s *step, ask string) error {
 // record is the step as stored. It also advances the step's own position to match.
 func (s *step) record() (*store.Step, error) {
 	s.number++
-	record := &store.Step{Number: s.number, At: s.now, Entries: s.entries, LastEntry: s.lastEntry}
+	record := &store.Step{Number: s.number, At: s.now, Entries: s.entries, LastEntry: s.lastEntry, Pages: s.written, Undo: s.undo}
 	if s.number == 1 {
 		record.Header = &s.Header
 	}
@@ -188,7 +193,8 @@ func (s *step) record() (*store.Step, error) {
 		return nil, err
 	}
 	s.version++
-	record.Game = &store.Game{Version: s.version, Saved: saved, Landmark: s.landmark}
+	record.Game = &store.Game{Mark: s.mark(), Saved: saved}
+	s.extendTrail(record.Game.Mark)
 	for id := range saved.Content {
 		if s.storedContent[id] == nil {
 			record.Game.NewContent = append(record.Game.NewContent, id)
@@ -198,13 +204,25 @@ func (s *step) record() (*store.Step, error) {
 	return record, nil
 }
 
+// refresh loads the table, or takes in what a command has done to it from outside the server.
+func (t *table) refresh(ctx context.Context) error {
+	if !t.loaded.Load() {
+		return t.load(ctx)
+	}
+	if latest, err := t.hub.cfg.Store.Latest(ctx, t.id); err != nil || latest == t.number {
+		return err
+	}
+	return t.catchUp(ctx)
+}
+
 // catchUp takes in steps that this table did not make, such as one whose commit seemed to fail, and tells the seats.
 func (t *table) catchUp(ctx context.Context) error {
 	told := t.lastEntry
 	if err := t.load(ctx); err != nil {
 		return err
 	}
-	missed, _, err := t.hub.readLog(ctx, t.id, told, t.lastEntry+1, int(t.lastEntry-told), func(store.Entry) bool { return true })
+	since := store.Query{After: told, Before: t.lastEntry + 1}
+	missed, _, err := t.readLog(ctx, since, int(t.lastEntry-told), func(store.Entry) bool { return true })
 	if err != nil {
 		return err
 	}

@@ -111,7 +111,7 @@ func (s *toy) Check(cmd *engine.Command) *engine.Refusal {
 		if r := engine.CheckName(cmd.Name); r != nil {
 			return r
 		}
-	case "ask", "draw":
+	case "ask", "draw", "feat":
 	default:
 		return engine.Refuse("", "There is no such move.")
 	}
@@ -152,6 +152,8 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 		env.Tell(engine.Event{Head: engine.Say("%v draws %v", *actor.Name.Value, engine.Secret(engine.Say("%v", drawn), "a card", actor.ID))})
 	case "discard":
 		actor.Hand.Move(&s.Deck.Discards, cmd.Cards...)
+	case "feat":
+		env.Tell(engine.Event{Actor: actor.ID, Head: engine.Say("%v does a feat", *actor.Name.Value), Notable: true})
 	case "gift":
 		env.Tell(engine.Event{Head: engine.Say("The GM gives %v", cmd.Name)})
 	case "panic":

@@ -29,6 +29,7 @@ func (t *table) seats(r *room) []wire.Seat {
 		runs := r.runs(st)
 		seats[i] = wire.Seat{
 			ID: st.ID, Name: r.name(st), Host: st == r.host(), GM: r.isGM(st), Runs: runs, Away: t.connections(st.ID) == 0,
+			Display: st.Display != "", Owner: st.ID == r.Owner,
 			Autoplay: slices.DeleteFunc(slices.Clone(r.Autoplay), func(id engine.ID) bool { return !slices.Contains(runs, id) }),
 		}
 	}
@@ -38,6 +39,7 @@ func (t *table) seats(r *room) []wire.Seat {
 func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store.Entry, gap bool) ([]byte, error) {
 	r, viewer := p.room, p.room.viewer(st)
 	seen := wire.Room{ID: t.id, Game: p.Game, Mode: p.Mode, You: st.ID, Seats: seats, Settings: r.Settings, Options: p.game.Options()}
+	seen.Version, seen.Undo, seen.Pages, seen.Scene = p.version, p.undoFor(st), r.editsSeenBy(st), pageRef(r.Scene)
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
 			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})
@@ -51,8 +53,8 @@ func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store
 		seen.Held = append(seen.Held, shown)
 	}
 	for _, request := range r.Requests {
-		if request.Seat == st.ID || st == r.host() {
-			seen.Requests = append(seen.Requests, request)
+		if request.Seat == st.ID || r.mayResolve(st, request) {
+			seen.Requests = append(seen.Requests, p.withCost(request))
 		}
 	}
 	if r.Deadline.At != 0 {

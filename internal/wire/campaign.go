@@ -6,7 +6,7 @@ import "github.com/deckhand-rpg/deckhand/internal/engine"
 const (
 	// AskUndo goes back to Version. A player's is done at once, or becomes a request, as Room.Undo says.
 	AskUndo = "undo"
-	// AskPoints lists the Points that the host can go back to, the latest first.
+	// AskPoints lists the Points that the GM can go back to, the latest first.
 	AskPoints = "points"
 
 	// AskPages lists the Pages that this seat may read.
@@ -28,7 +28,7 @@ const (
 	AskGuest = "guest"
 	// AskDisplay gives the host a Link to a seat that sees only what is public.
 	AskDisplay = "display"
-	// AskHandOver makes Seat the host's, and the GM's.
+	// AskHandOver makes Seat the host's, and the GM's. The owner's seat may name itself.
 	AskHandOver = "hand-over"
 )
 

@@ -64,7 +64,7 @@ type ShelfTable struct {
 	Played int64 `json:"played"`
 }
 
-// OwnerKey is the body of POST api/tables/{table}/host, which answers with a Pass for the host's seat.
+// OwnerKey is the body of POST api/tables/{table}/host, which answers with a Pass for the owner's own seat.
 type OwnerKey struct {
 	Owner string `json:"owner"`
 }

@@ -15,12 +15,15 @@ type Room struct {
 	// Orders are those of the characters that this seat runs.
 	Orders []Orders `json:"orders,omitempty"`
 	Held   []Held   `json:"held,omitempty"`
-	// Requests are this seat's own, and for the host everyone's.
+	// Requests are this seat's own, and those that it can answer.
 	Requests []Request `json:"requests,omitempty"`
 	// Countdown is the milliseconds left until the open window passes by itself.
 	Countdown int64 `json:"countdown,omitempty"`
 	// Invites counts the invites made, so that the host's page knows when to fetch the link again.
 	Invites int `json:"invites,omitempty"`
+	// Bots lists whom bots are playing, which in solo play can include the GM. They are in no seat's View.Roles.
+	Bots    []engine.ID `json:"bots,omitempty"`
+	BotFoes bool        `json:"botFoes,omitempty"`
 	// Version counts the changes to the game.
 	Version int64 `json:"version"`
 	// Undo is the step that this seat would take back: the latest for the GM, their own latest for a player.
@@ -45,6 +48,8 @@ type Seat struct {
 	Away     bool        `json:"away,omitempty"`
 	// Display is set for a television's seat, which can only look.
 	Display bool `json:"display,omitempty"`
+	// Owner is set for the seat of the table's owner, which can take the host's role back with AskHandOver.
+	Owner bool `json:"owner,omitempty"`
 }
 
 type Settings struct {
@@ -54,6 +59,10 @@ type Settings struct {
 	// OpenHands lets the GM see the players' hands.
 	OpenHands bool `json:"openHands,omitempty"`
 	HideOdds  bool `json:"hideOdds,omitempty"`
+	// Pace is how fast bots move: "slow", "fast", or empty for a pace that is easy to follow.
+	Pace string `json:"pace,omitempty"`
+	// StrongBots makes them search instead of going by rules of thumb.
+	StrongBots bool `json:"strongBots,omitempty"`
 	// Countdown is the seconds after which a reaction window passes by itself, or zero for never.
 	Countdown int `json:"countdown,omitempty"`
 }
@@ -89,4 +98,6 @@ type Request struct {
 	// Move and Command are a proposal's form and its values, for the GM to edit.
 	Move    *engine.Move    `json:"move,omitempty"`
 	Command *engine.Command `json:"command,omitempty"`
+	// Version is what a RequestUndo would go back to.
+	Version int64 `json:"version,omitempty"`
 }

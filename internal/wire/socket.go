@@ -42,7 +42,7 @@ const (
 	AskSettings = "settings"
 	// AskInvite gives the invite's Link; with On it first makes a new one, and the old stops working.
 	AskInvite = "invite"
-	// AskRelink gives a new Link to Seat; the old one stops working.
+	// AskRelink gives a new Link to Seat; the old one stops working. Any seat may ask for its own.
 	AskRelink = "relink"
 	// AskRemove takes Seat away. Its characters pass to the GM.
 	AskRemove = "remove"
@@ -52,23 +52,24 @@ const (
 type Ask struct {
 	Type string `json:"type"`
 	// ID is made by the client and comes back in the Reply. An Ask that is sent again with it applies once.
-	ID        string          `json:"id,omitempty"`
-	Secret    string          `json:"secret,omitempty"`
-	After     int64           `json:"after,omitempty"`
-	Before    int64           `json:"before,omitempty"`
-	Command   *engine.Command `json:"command,omitempty"`
-	Character engine.ID       `json:"character,omitempty"`
-	Seat      string          `json:"seat,omitempty"`
-	Ref       string          `json:"ref,omitempty"`
-	Text      string          `json:"text,omitempty"`
-	To        []engine.ID     `json:"to,omitempty"`
-	Approve   bool            `json:"approve,omitempty"`
-	On        bool            `json:"on,omitempty"`
-	Orders    engine.Options  `json:"orders,omitempty"`
-	Hero      *NewHero        `json:"hero,omitempty"`
-	Settings  *Settings       `json:"settings,omitempty"`
-	Version   int64           `json:"version,omitempty"`
-	Page      *Page           `json:"page,omitempty"`
+	ID        string           `json:"id,omitempty"`
+	Secret    string           `json:"secret,omitempty"`
+	After     int64            `json:"after,omitempty"`
+	Before    int64            `json:"before,omitempty"`
+	Command   *engine.Command  `json:"command,omitempty"`
+	Character engine.ID        `json:"character,omitempty"`
+	Seat      string           `json:"seat,omitempty"`
+	Ref       string           `json:"ref,omitempty"`
+	Text      string           `json:"text,omitempty"`
+	To        []engine.ID      `json:"to,omitempty"`
+	Approve   bool             `json:"approve,omitempty"`
+	On        bool             `json:"on,omitempty"`
+	Orders    engine.Options   `json:"orders,omitempty"`
+	Hero      *NewHero         `json:"hero,omitempty"`
+	Settings  *Settings        `json:"settings,omitempty"`
+	Foes      []engine.Command `json:"foes,omitempty"`
+	Version   int64            `json:"version,omitempty"`
+	Page      *Page            `json:"page,omitempty"`
 	// Post makes a chat a piece of the story, which the GM may speak As someone.
 	Post bool     `json:"post,omitempty"`
 	As   *Speaker `json:"as,omitempty"`
@@ -100,11 +101,14 @@ type Reply struct {
 	Preview *engine.Preview `json:"preview,omitempty"`
 	Sheet   *engine.Sheet   `json:"sheet,omitempty"`
 	Entries []Entry         `json:"entries,omitempty"`
-	// More is set when there are entries before these.
-	More   bool    `json:"more,omitempty"`
-	Link   *Link   `json:"link,omitempty"`
-	Points []Point `json:"points,omitempty"`
-	Pages  []Page  `json:"pages,omitempty"`
+	// More is set when there are entries beyond these. A search that has more goes on from Before, even if it found nothing yet.
+	More     bool      `json:"more,omitempty"`
+	Before   int64     `json:"before,omitempty"`
+	Link     *Link     `json:"link,omitempty"`
+	Hint     *Hint     `json:"hint,omitempty"`
+	Estimate *Estimate `json:"estimate,omitempty"`
+	Points   []Point   `json:"points,omitempty"`
+	Pages    []Page    `json:"pages,omitempty"`
 }
 
 // Kinds of Entry, besides those of the engine's events.

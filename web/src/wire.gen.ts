@@ -75,6 +75,20 @@ export interface Speaker {
   name: string;
   face?: string;
 }
+export interface Attempt {
+  class?: string;
+  size?: number;
+  hand?: string[];
+  seen?: string[];
+  packs?: number;
+  trump?: string;
+  untrained?: boolean;
+  modifier?: number;
+  options?: {
+    [k: string]: string;
+  };
+  against?: number;
+}
 export interface Book {
   title: string;
   html: string;
@@ -139,6 +153,14 @@ export interface Foe {
     [k: string]: string;
   };
 }
+export interface Cell {
+  class: string;
+  fights: number;
+  wins: number;
+  unfinished: number;
+  win_rate: number;
+  win_rate_interval: number[];
+}
 export interface Choice {
   value: string;
   label: string;
@@ -179,6 +201,10 @@ export interface Seal {
 export interface Counters {
   left: number;
   of: number;
+}
+export interface Damage {
+  dealt: number;
+  taken: number;
 }
 export interface EngineSection {
   title: string;
@@ -223,6 +249,18 @@ export interface Odds {
   chance: number;
   text: string;
   tone: string;
+}
+export interface Event {
+  kind?: string;
+  actor?: number;
+  face?: string;
+  head: Span[];
+  lines?: Span[][];
+  tag?: Tag;
+  rules?: string[];
+  notable?: boolean;
+  clash?: Clash;
+  only?: number[];
 }
 export interface Field {
   key: string;
@@ -304,6 +342,14 @@ export interface Held {
   ref?: string;
   text?: Span[];
 }
+export interface Hero {
+  name: string;
+  class?: string;
+  face: string;
+  share: number;
+  damage: Damage;
+  down_rate: number;
+}
 export interface Hint {
   command: Command;
   reason: string;
@@ -322,6 +368,120 @@ export interface Keeping {
   name?: string;
   archived?: boolean;
   delete?: boolean;
+}
+export interface LabAnswers {
+  duels: Matrix;
+  fights: Result;
+  replay: Replay;
+  curves: LabCurves;
+}
+export interface Matrix {
+  fights: number;
+  seed: number;
+  classes: string[];
+  matrix: Row[];
+  mirror: Record;
+  unfinished: number;
+  decisions: number;
+  seconds: number;
+  interrupted?: boolean;
+}
+export interface Row {
+  class: string;
+  name: string;
+  overall: Record;
+  against: Cell[];
+}
+export interface Record {
+  fights: number;
+  wins: number;
+  unfinished: number;
+  win_rate: number;
+  win_rate_interval: number[];
+}
+export interface Result {
+  fights: number;
+  seed: number;
+  wins: number;
+  losses: number;
+  unfinished: number;
+  win_rate: number;
+  win_rate_interval: number[];
+  rounds: Rounds;
+  damage: Damage;
+  down_rate: number;
+  grade: string;
+  heroes: Hero[];
+  worst_fight: number;
+  decisions: number;
+  seconds: number;
+  interrupted?: boolean;
+}
+export interface Rounds {
+  mean: number;
+  median: number;
+  p90: number;
+  max: number;
+}
+export interface Replay {
+  fight: number;
+  outcome: string;
+  rounds: number;
+  events: Event[];
+}
+export interface LabCurves {
+  curves: LabCurve[];
+}
+export interface LabCurve {
+  scale: string;
+  about: string;
+  points: LabPoint[];
+}
+export interface LabPoint {
+  against: number;
+  label?: string;
+  fraction: string;
+  chance: number;
+}
+export interface LabAttempts {
+  attempts: Attempt[];
+}
+export interface LabDuels {
+  options?: {
+    [k: string]: string;
+  };
+  fights: number;
+  seed: number;
+}
+export interface LabFights {
+  party: string[];
+  foes: string[];
+  options?: {
+    [k: string]: string;
+  };
+  first?: string;
+  fights: number;
+  seed: number;
+}
+export interface LabOrders {
+  duels: LabDuels;
+  fights: LabFights;
+  replay: LabReplay;
+  curves: LabAttempts;
+}
+export interface LabReplay {
+  party: string[];
+  foes: string[];
+  options?: {
+    [k: string]: string;
+  };
+  first?: string;
+  fight: number;
+  seed: number;
+}
+export interface LabProgress {
+  played: number;
+  of: number;
 }
 export interface Link {
   url: string;

@@ -15,6 +15,7 @@ CREATE TABLE tables (
 CREATE INDEX tables_by_owner ON tables (owner);
 
 -- A step's entries are numbered first_entry to last_entry. One with none has first_entry = last_entry + 1.
+-- words holds each word in them once, for searching.
 CREATE TABLE steps (
     table_id    TEXT    NOT NULL,
     number      INTEGER NOT NULL,
@@ -22,21 +23,39 @@ CREATE TABLE steps (
     ask         TEXT,
     first_entry INTEGER NOT NULL,
     last_entry  INTEGER NOT NULL,
+    undone      INTEGER NOT NULL,
+    words       TEXT,
     entries     BLOB,
     PRIMARY KEY (table_id, number)
 ) STRICT;
 CREATE UNIQUE INDEX steps_by_ask ON steps (table_id, ask) WHERE ask IS NOT NULL;
 CREATE INDEX steps_by_entry ON steps (table_id, first_entry) WHERE entries IS NOT NULL;
 
--- content_ids is a JSON list of the documents that the state refers to.
+CREATE TABLE topics (
+    table_id TEXT    NOT NULL,
+    topic    INTEGER NOT NULL,
+    seq      INTEGER NOT NULL,
+    number   INTEGER NOT NULL,
+    lasting  INTEGER NOT NULL,
+    PRIMARY KEY (table_id, topic, seq)
+) STRICT, WITHOUT ROWID;
+
+-- mark is null once the state has been undone. content_ids is a JSON list of the documents that the state refers to.
 CREATE TABLE states (
     table_id    TEXT    NOT NULL,
     version     INTEGER NOT NULL,
-    step        INTEGER NOT NULL,
     landmark    INTEGER NOT NULL,
+    mark        BLOB,
     content_ids TEXT    NOT NULL,
     body        BLOB    NOT NULL,
     PRIMARY KEY (table_id, version)
+) STRICT;
+
+CREATE TABLE pages (
+    table_id TEXT    NOT NULL,
+    id       INTEGER NOT NULL,
+    body     BLOB    NOT NULL,
+    PRIMARY KEY (table_id, id)
 ) STRICT;
 
 CREATE TABLE content (

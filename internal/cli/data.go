@@ -1,0 +1,213 @@
+package cli
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// baseSetting is where the server was last found, for links that are made without it.
+const baseSetting = "base"
+
+// A folder is the data folder, opened beside any server that is using it.
+type folder struct {
+	db  *store.SQLite
+	hub *table.Hub
+	out io.Writer
+}
+
+func dataCommands() []*cobra.Command {
+	return []*cobra.Command{
+		dataCommand(store.OpenExisting, (*folder).export, &cobra.Command{
+			Use: "export TABLE [FILE]", Short: "Save one table to a file", Args: cobra.MaximumNArgs(2),
+			Long: "Saves a table, named by its id or its name, to a new file. With no table, lists them.\n" +
+				"The file holds every hidden card, whisper and note, but no link to a seat.",
+		}),
+		dataCommand(store.Open, (*folder).importTable, &cobra.Command{
+			Use: "import FILE", Short: "Make a new table from an exported file", Args: oneFile("to import"),
+		}),
+		dataCommand(store.OpenExisting, (*folder).backup, &cobra.Command{
+			Use: "backup FILE", Short: "Copy every table to a file", Args: oneFile("to write"),
+			Long: "Copies the whole database to a new file. To restore it, put it in an empty folder as " + store.File + ",\nand name that folder with --data.",
+		}),
+		dataCommand(store.OpenExisting, (*folder).link, &cobra.Command{
+			Use: "link [TABLE]", Short: "Print a new link to a table's GM seat", Args: cobra.MaximumNArgs(1),
+		}),
+	}
+}
+
+func oneFile(purpose string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return errors.New("name one file " + purpose)
+		}
+		return nil
+	}
+}
+
+func dataCommand(open func(context.Context, string) (*store.SQLite, error), do func(*folder, context.Context, []string) error, cmd *cobra.Command) *cobra.Command {
+	dir := cmd.Flags().String("data", defaultDataFolder(), "the server's data folder, `DIR`; it may be running")
+	run := func(ctx context.Context, args []string) error {
+		db, err := open(ctx, *dir)
+		if err != nil {
+			return err
+		}
+		defer db.Close()
+		hub, err := newHub(db, slog.New(slog.DiscardHandler))
+		if err != nil {
+			return err
+		}
+		defer hub.Close()
+		return do(&folder{db, hub, cmd.OutOrStdout()}, ctx, args)
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *dir == "" {
+			return errNoFolder
+		}
+		if err := run(cmd.Context(), args); err != nil {
+			fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", err)
+			return exitStatus(exitFailed)
+		}
+		return nil
+	}
+	return cmd
+}
+
+// find is the table with an id or a name. Failing that, its error lists those that could be meant.
+func (f *folder) find(ctx context.Context, args []string, orOnly bool) (wire.ShelfTable, error) {
+	all, err := f.hub.All(ctx)
+	switch {
+	case err != nil:
+		return wire.ShelfTable{}, err
+	case len(all) == 0:
+		return wire.ShelfTable{}, errors.New("that data folder has no tables")
+	case len(args) == 0 && orOnly && len(all) == 1:
+		return all[0], nil
+	case len(args) == 0:
+		return wire.ShelfTable{}, choices("name one of these tables", all)
+	}
+	wanted := strings.TrimSpace(args[0])
+	if i := slices.IndexFunc(all, func(t wire.ShelfTable) bool { return t.ID == wanted }); i >= 0 {
+		return all[i], nil
+	}
+	named := slices.DeleteFunc(slices.Clone(all), func(t wire.ShelfTable) bool { return !strings.EqualFold(t.Name, wanted) })
+	switch len(named) {
+	case 0:
+		return wire.ShelfTable{}, choices(fmt.Sprintf("there is no table %q; name one of these", wanted), all)
+	case 1:
+		return named[0], nil
+	}
+	return wire.ShelfTable{}, choices(fmt.Sprintf("several tables are called %q; name one by its id", wanted), named)
+}
+
+func choices(problem string, tables []wire.ShelfTable) error {
+	var list strings.Builder
+	w := tabwriter.NewWriter(&list, 0, 0, 2, ' ', 0)
+	fmt.Fprint(w, "  id\tgame\tlast played\tname")
+	for _, t := range tables {
+		fmt.Fprintf(w, "\n  %s\t%s\t%s\t%s", t.ID, t.Game, time.UnixMilli(t.Played).Format("2006-01-02 15:04"), t.Name)
+	}
+	_ = w.Flush() // a builder takes everything
+	return fmt.Errorf("%s:\n%s", problem, &list)
+}
+
+// writeNew makes a file that only its user can read. It replaces nothing, and leaves nothing behind if it fails.
+func writeNew(path string, fill func(*os.File) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already: name a new file", path)
+	} else if err != nil {
+		return err
+	}
+	if err := errors.Join(fill(file), file.Sync(), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}
+
+func (f *folder) export(ctx context.Context, args []string) error {
+	found, err := f.find(ctx, args, false)
+	if err != nil {
+		return err
+	}
+	file, err := f.hub.Export(ctx, found.ID)
+	if err != nil {
+		return err
+	}
+	if len(args) == 2 {
+		file.Name = args[1]
+	}
+	err = writeNew(file.Name, func(to *os.File) error {
+		_, err := to.Write(file.Body)
+		return err
+	})
+	if err == nil {
+		fmt.Fprintf(f.out, "Exported %s to %s.\n", found.Name, file.Name)
+	}
+	return err
+}
+
+func (f *folder) backup(ctx context.Context, args []string) error {
+	err := writeNew(args[0], func(*os.File) error { return f.db.Backup(ctx, args[0]) })
+	if err == nil {
+		fmt.Fprintf(f.out, "Copied every table to %s.\n", args[0])
+	}
+	return err
+}
+
+func (f *folder) base(ctx context.Context) (string, error) {
+	return f.db.Setting(ctx, baseSetting, "http://127.0.0.1:"+defaultPort+"/")
+}
+
+func (f *folder) importTable(ctx context.Context, args []string) error {
+	base, err := f.base(ctx)
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > table.MaxFile {
+		return table.ErrFileTooLarge
+	}
+	owner := rand.Text()
+	pass, err := f.hub.Import(ctx, owner, file)
+	if err == nil {
+		fmt.Fprintf(f.out, "Imported as table %s. With the server running, this link opens its GM's seat:\n\n  %s%s\n\n", pass.Table, base, table.SeatLink(pass))
+		fmt.Fprintf(f.out, "This one makes a browser its owner, which can rename, export and delete it:\n\n  %s#/owner/%s\n", base, owner)
+	}
+	return err
+}
+
+func (f *folder) link(ctx context.Context, args []string) error {
+	base, err := f.base(ctx)
+	if err != nil {
+		return err
+	}
+	found, err := f.find(ctx, args, true)
+	if err != nil {
+		return err
+	}
+	pass, err := f.hub.HostLink(ctx, found.ID)
+	if err == nil {
+		fmt.Fprintf(f.out, "This link opens the GM's seat at %s, so keep it to yourself:\n\n  %s%s\n", found.Name, base, table.SeatLink(pass))
+	}
+	return err
+}

@@ -1,0 +1,151 @@
+package store
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Entry is an event in a table's log, with every secret part.
+type Entry struct {
+	engine.Event
+	// Seats keeps the entry to these seats.
+	Seats []string `json:"seats,omitempty"`
+	// Lasting is set on what no undo takes back, and Chapter on what starts a part of the story.
+	Lasting bool `json:"lasting,omitempty"`
+	Chapter bool `json:"chapter,omitempty"`
+	// Undoes is the first and last of the entries that this one takes back.
+	Undoes [2]int64 `json:"undoes,omitzero"`
+
+	Seq    int64 `json:"-"`
+	At     int64 `json:"-"`
+	Undone bool  `json:"-"`
+}
+
+// Topic is an index of the log, which leaves out what was undone. A character's ID is the topic of their notable entries.
+type Topic int
+
+const (
+	Chapters Topic = -1
+	// Story is the chapters and every notable entry.
+	Story Topic = -2
+)
+
+func (e *Entry) topics() []Topic {
+	var topics []Topic
+	if e.Chapter {
+		topics = append(topics, Chapters)
+	}
+	if e.Chapter || e.Notable {
+		topics = append(topics, Story)
+	}
+	if e.Notable && e.Actor > 0 {
+		topics = append(topics, Topic(e.Actor))
+	}
+	return topics
+}
+
+// Query picks the entries numbered between After and Before, the newest first unless Forward. A zero Before is no limit.
+type Query struct {
+	After, Before int64
+	Forward       bool
+	Topic         Topic
+	// Mentions skips most entries that lack the words of a phrase. It looks at secrets too, so check what comes with Says.
+	Mentions string
+}
+
+const maxQueryWords = 6
+
+var plainQuotes = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`)
+
+// fold drops what a search ignores: letter case, the style of quotes, and spacing.
+func fold(text string) string {
+	return strings.Join(strings.Fields(plainQuotes.Replace(strings.ToLower(strings.ToUpper(text)))), " ")
+}
+
+func wording(e engine.Event) string {
+	parts := []string{e.Head.String()}
+	if e.Tag != nil {
+		parts = append(parts, e.Tag.Text)
+	}
+	for _, line := range e.Lines {
+		parts = append(parts, line.String())
+	}
+	return fold(strings.Join(parts, " "))
+}
+
+// Says is whether an event holds a phrase.
+func Says(e engine.Event, phrase string) bool { return strings.Contains(wording(e), fold(phrase)) }
+
+// vocabulary is each word that some reader finds in the entries, once.
+func vocabulary(entries []Entry) string {
+	var words []string
+	for _, entry := range entries {
+		event := entry.Event
+		event.Only = nil
+		public, _ := event.For(engine.Viewer{})
+		words = append(words, strings.Fields(wording(event)+" "+wording(public))...)
+	}
+	slices.Sort(words)
+	return strings.Join(slices.Compact(words), " ")
+}
+
+func (q Query) sql(table string) (string, []any) {
+	order := " DESC"
+	if q.Forward {
+		order = ""
+	}
+	if q.Topic != 0 {
+		return `SELECT seq, first_entry, at, undone, entries FROM topics JOIN steps USING (table_id, number)
+			WHERE table_id = ? AND topic = ? AND seq > ? AND seq < ? ORDER BY seq` + order, []any{table, q.Topic, q.After, q.Before}
+	}
+	query := `SELECT 0, first_entry, at, undone, entries FROM steps
+		WHERE table_id = ?1 AND entries IS NOT NULL AND first_entry < ?3 AND first_entry >= coalesce((
+			SELECT max(first_entry) FROM steps WHERE table_id = ?1 AND entries IS NOT NULL AND first_entry <= ?2), 0)`
+	args := []any{table, q.After, q.Before}
+	words := strings.Fields(fold(q.Mentions))
+	slices.SortStableFunc(words, func(a, b string) int { return len(b) - len(a) })
+	for _, word := range words[:min(len(words), maxQueryWords)] {
+		query, args = query+" AND instr(words, ?)", append(args, word)
+	}
+	return query + " ORDER BY first_entry" + order, args
+}
+
+func (r reader) Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error {
+	if q.Before == 0 {
+		q.Before = math.MaxInt64
+	}
+	query, args := q.sql(table)
+	rows, err := r.db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var only, first, at int64
+		var undone bool
+		var packed []byte
+		if err := rows.Scan(&only, &first, &at, &undone, &packed); err != nil {
+			return err
+		}
+		entries, err := unpack(packed)
+		if err != nil {
+			// The game does not depend on its log, so play goes on.
+			entries = []Entry{{Event: engine.Event{Head: engine.Say("This part of the log is damaged")}}}
+		}
+		inOrder := slices.Backward(entries)
+		if q.Forward {
+			inOrder = slices.All(entries)
+		}
+		for i, e := range inOrder {
+			e.Seq, e.At, e.Undone = first+int64(i), at, undone && !e.Lasting
+			if e.Seq > q.After && e.Seq < q.Before && (only == 0 || only == e.Seq) && !visit(e) {
+				return nil
+			}
+		}
+	}
+	return rows.Err()
+}

@@ -1,0 +1,118 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// prose makes a person's words the lines of an event: none if they are blank. It refuses too many.
+func prose(text string) ([]engine.Text, error) {
+	if r := engine.CheckText(text); r != nil {
+		return nil, refused(r)
+	}
+	if text = strings.TrimSpace(strings.Map(blankControl, text)); text == "" {
+		return nil, nil
+	}
+	return []engine.Text{engine.Say("%v", text)}, nil
+}
+
+func blankControl(r rune) rune {
+	if r != '\n' && unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+var blankLine = regexp.MustCompile(`\n\s*\n`)
+
+// paragraphs is prose for a post.
+func paragraphs(text string) ([]engine.Text, error) {
+	if utf8.RuneCountInString(text) > MaxPost {
+		return nil, refuse("A post can have at most %d characters.", MaxPost)
+	}
+	var lines []engine.Text
+	for _, paragraph := range blankLine.Split(strings.Map(blankControl, text), -1) {
+		if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
+			lines = append(lines, engine.Say("%v", paragraph))
+		}
+	}
+	if len(lines) > MaxParagraphs {
+		return nil, refuse("A post can have at most %d paragraphs.", MaxParagraphs)
+	}
+	return lines, nil
+}
+
+func (r *room) speaker(st *seat, ask *wire.Ask) (engine.Member, error) {
+	speaker := engine.Member{Name: r.name(st)}
+	switch runs := r.runs(st); {
+	case ask.As != nil:
+		speaker = engine.Member{ID: engine.GM, Name: strings.TrimSpace(ask.As.Name), Face: ask.As.Face}
+		if err := r.mayRun(st, engine.GM); err != nil {
+			return speaker, err
+		}
+		if refusal := engine.CheckFace(speaker.Face); refusal != nil {
+			return speaker, refused(refusal)
+		}
+		return speaker, refused(engine.CheckName(speaker.Name))
+	case ask.Character != engine.Nobody && ask.Character != engine.GM:
+		return r.actor(ask.Character), r.mayRun(st, ask.Character)
+	case r.isGM(st):
+		speaker.ID, speaker.Face = engine.GM, "gm"
+	case len(runs) > 0:
+		speaker.ID, speaker.Face = runs[0], r.actor(runs[0]).Face
+	}
+	return speaker, nil
+}
+
+func (s *step) chat(st *seat, ask *wire.Ask) error {
+	kind, split := wire.KindChat, prose
+	if ask.Post {
+		kind, split = wire.KindPost, paragraphs
+	}
+	lines, err := split(ask.Text)
+	if err != nil {
+		return err
+	}
+	speaker, err := s.room.speaker(st, ask)
+	switch {
+	case err != nil:
+		return err
+	case len(lines) == 0:
+		return refuse("Type something to say.")
+	case ask.As != nil && !ask.Post:
+		return refuse("Only a post can be spoken as someone else.")
+	case ask.Post && len(ask.To) > 0:
+		return refuse("A post is for the whole table, so it cannot be whispered.")
+	case ask.Post && speaker.ID == engine.Nobody:
+		return refuse("Only the GM and the heroes add to the story. You can still chat.")
+	case ask.Post:
+		s.room.Posted = s.now
+	}
+	event := engine.Event{Kind: kind, Actor: speaker.ID, Face: speaker.Face, Head: engine.Strong(speaker.Name), Lines: lines}
+	if len(ask.To) > 0 {
+		return s.whisper(st, event, ask.To)
+	}
+	s.log(event)
+	return nil
+}
+
+func (s *step) whisper(from *seat, event engine.Event, to []engine.ID) error {
+	to = slices.Compact(slices.Sorted(slices.Values(to)))
+	seats := []string{from.ID}
+	for _, id := range to {
+		hearer := s.room.runner(id)
+		if hearer == nil {
+			return refuse("That whisper is for someone who is not at this table.")
+		}
+		seats = append(without(seats, hearer.ID), hearer.ID)
+	}
+	event.Kind, event.Head = wire.KindWhisper, engine.Say("%v to %v", event.Head, s.room.names(to))
+	s.log(event, seats...)
+	return nil
+}

@@ -1,0 +1,186 @@
+package table
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+)
+
+// entriesPerRecord keeps a record of the longest entries within MaxRecord.
+const entriesPerRecord = MaxRecord / maxEntryBytes
+
+// File is something to be saved. Its name is safe on any system.
+type File struct {
+	Name string
+	Body []byte
+}
+
+// fileName keeps the letters and digits of a table's name.
+func fileName(table, ending string) string {
+	words := strings.FieldsFunc(table, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.Mn, unicode.Mc) })
+	name := []rune(cmp.Or(strings.Join(words, "-"), "table"))
+	// The prefix keeps clear of names that Windows reserves, and 50 characters fit in any file system's 255 bytes.
+	return "deckhand-" + string(name[:min(len(name), 50)]) + ending
+}
+
+// Export is a whole table, for whoever has the data folder. It changes nothing.
+func (h *Hub) Export(ctx context.Context, id string) (File, error) { return h.export(ctx, id, true) }
+
+// ExportOwn is a table for its owner, without what others wrote in private. It holds hidden cards, so everyone is told.
+func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
+	err := h.with(ctx, id, func(t *table) error {
+		if digest(owner) != t.Owner {
+			return errNotOwner
+		}
+		return t.apply(ctx, "", func(s *step) error {
+			s.news("%v exports the table to a file, which holds every hidden card", engine.Strong("The table’s owner"))
+			return nil
+		})
+	})
+	if err != nil {
+		return File{}, err
+	}
+	return h.export(ctx, id, false)
+}
+
+type exporter struct {
+	from      store.Reader
+	id        string
+	room      *room
+	lastEntry int64
+	whole     bool
+	out       *json.Encoder
+}
+
+func (h *Hub) export(ctx context.Context, id string, whole bool) (File, error) {
+	body := bytes.NewBufferString(fmt.Sprintln(fileMagic + fmt.Sprint(fileFormat)))
+	packer := gzip.NewWriter(body)
+	x := exporter{id: id, whole: whole, out: json.NewEncoder(packer)}
+	err := h.chore(ctx, id, func() error {
+		return h.cfg.Store.View(ctx, func(from store.Reader) error {
+			x.from = from
+			for _, part := range []func(context.Context) error{x.table, x.log, x.states, x.pages} {
+				if err := part(ctx); err != nil {
+					return err
+				}
+			}
+			return packer.Close()
+		})
+	})
+	if err != nil {
+		return File{}, err
+	}
+	return File{fileName(x.room.Settings.Name, FileExtension), body.Bytes()}, nil
+}
+
+func (x *exporter) table(ctx context.Context) error {
+	snap, err := x.from.Load(ctx, x.id)
+	if errors.Is(err, store.ErrNotFound) {
+		return errNoTable
+	} else if err != nil {
+		return err
+	}
+	if x.room, err = decodeRoom(snap.Room); err != nil {
+		return fault(Damaged, "This table cannot be exported: %v.", err)
+	}
+	r := x.room
+	x.lastEntry = snap.LastEntry
+	head := &fileTable{Game: snap.Game, Mode: snap.Mode, Settings: r.Settings, Serial: r.Serial, Orders: r.Orders}
+	for _, st := range r.Seats {
+		if st == r.host() || len(r.runs(st))+len(st.Lent) > 0 {
+			head.Seats = append(head.Seats, fileSeat{st.ID, st.Has, st.Lent})
+		}
+	}
+	return x.out.Encode(record{Table: head})
+}
+
+func (x *exporter) log(ctx context.Context) error {
+	var run fileLog
+	var failed error
+	flush := func() {
+		if len(run.Entries) > 0 && failed == nil {
+			failed = x.out.Encode(record{Log: &run})
+		}
+		run.Entries = nil
+	}
+	var written int64
+	add := func(entry store.Entry) {
+		if entry.At != run.At || entry.Undone != run.Undone || len(run.Entries) == entriesPerRecord {
+			flush()
+		}
+		run.At, run.Undone, run.Entries = entry.At, entry.Undone, append(run.Entries, entry)
+		written++
+	}
+	// What is left out, or was damaged, keeps its number as an entry that nobody reads.
+	skipTo := func(seq int64) {
+		for written < seq {
+			add(store.Entry{Event: engine.Event{Only: []engine.ID{}}, At: run.At})
+		}
+	}
+	err := x.from.Log(ctx, x.id, store.Query{Forward: true}, func(entry store.Entry) bool {
+		if x.whole || entry.Seats == nil || slices.Contains(entry.Seats, x.room.Owner) {
+			skipTo(entry.Seq - 1)
+			add(entry)
+		}
+		return failed == nil
+	})
+	skipTo(x.lastEntry)
+	flush()
+	return cmp.Or(err, failed)
+}
+
+func (x *exporter) states(ctx context.Context) error {
+	marks, err := x.from.Marks(ctx, x.id, math.MaxInt32)
+	if err != nil {
+		return err
+	}
+	sent := map[string]bool{}
+	for _, mark := range marks {
+		saved, err := x.from.State(ctx, x.id, mark.Version)
+		if err != nil {
+			return err
+		}
+		state := &fileState{Mark: mark, Body: saved.State, Uses: slices.Sorted(maps.Keys(saved.Content)), Content: saved.Content}
+		maps.DeleteFunc(state.Content, func(id string, _ json.RawMessage) bool { return sent[id] })
+		for id := range state.Content {
+			sent[id] = true
+		}
+		if err := x.out.Encode(record{State: state}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (x *exporter) pages(ctx context.Context) error {
+	pages, err := readPages(ctx, x.from, x.id)
+	if err != nil {
+		return err
+	}
+	writers := []engine.ID{engine.GM}
+	if owner := x.room.seat(x.room.Owner); owner != nil {
+		writers = append(writers, x.room.writers(owner)...)
+	}
+	for _, p := range pages {
+		if !x.whole && !slices.Contains(writers, p.writer()) {
+			continue
+		}
+		p.ID, p.Body = "", nil
+		if err := x.out.Encode(record{Page: &filePage{p.Page, p.number}}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,165 @@
+package table
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// A table's file is a line with fileMagic and fileFormat, and then gzip, whose checksum covers the rest:
+// a JSON record on each line. docs/data.md describes it.
+const (
+	fileMagic  = "Deckhand table, format "
+	fileFormat = 1
+	// FileExtension ends the name of a table's file.
+	FileExtension = ".deckhand"
+)
+
+// Limits of a table's file. Sizes are in bytes.
+const (
+	MaxFile     = 64 << 20
+	MaxUnpacked = 256 << 20
+	MaxRecord   = 1 << 20
+	MaxRecords  = 500_000
+)
+
+// A record has one field set. The table comes first, then its log, states and pages.
+type record struct {
+	Table *fileTable `json:"table,omitempty"`
+	Log   *fileLog   `json:"log,omitempty"`
+	State *fileState `json:"state,omitempty"`
+	Page  *filePage  `json:"page,omitempty"`
+}
+
+// fileTable is an allow-list, so that no secret of a room reaches a file.
+type fileTable struct {
+	Game     string                       `json:"game"`
+	Mode     string                       `json:"mode"`
+	Settings wire.Settings                `json:"settings"`
+	Seats    []fileSeat                   `json:"seats"`
+	Serial   int                          `json:"serial"`
+	Orders   map[engine.ID]engine.Options `json:"orders,omitempty"`
+}
+
+type fileSeat struct {
+	ID   string      `json:"id"`
+	Has  []engine.ID `json:"has,omitempty"`
+	Lent []engine.ID `json:"lent,omitempty"`
+}
+
+// fileLog is the next few entries, which are numbered from 1 without gaps.
+type fileLog struct {
+	At      int64         `json:"at"`
+	Undone  bool          `json:"undone,omitempty"`
+	Entries []store.Entry `json:"entries"`
+}
+
+// fileState brings along the documents that no earlier state used.
+type fileState struct {
+	Mark    store.Mark                 `json:"mark"`
+	Body    json.RawMessage            `json:"body"`
+	Uses    []string                   `json:"uses,omitempty"`
+	Content map[string]json.RawMessage `json:"content,omitempty"`
+}
+
+type filePage struct {
+	wire.Page
+	Number int `json:"number"`
+}
+
+var (
+	errForeignFile = refuse("That is not a table’s file. Choose one that Deckhand exported: its name ends in %s.", FileExtension)
+	errCutShort    = refuse("That file is cut short. Download or copy it again.")
+	// ErrFileTooLarge refuses a file beyond MaxFile.
+	ErrFileTooLarge = refuse("That file is too large: the limit is %d MiB.", MaxFile>>20)
+)
+
+func damagedFile(format string, args ...any) error {
+	return refuse("That file is damaged: "+format+".", args...)
+}
+
+// A budget is a reader that fails once it has given too much.
+type budget struct {
+	from  io.Reader
+	left  int64
+	spent error
+}
+
+func (b *budget) Read(p []byte) (int, error) {
+	n, err := b.from.Read(p)
+	if b.left -= int64(n); b.left < 0 {
+		return 0, b.spent
+	}
+	return n, err
+}
+
+// readRecords visits each record of a file. The checksum comes last, so nothing is sound until it returns nil.
+func readRecords(from io.Reader, visit func(*record) error) error {
+	file := bufio.NewReader(&budget{from, MaxFile, ErrFileTooLarge})
+	if err := readHeading(file); err != nil {
+		return err
+	}
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		return unreadable(err)
+	}
+	lines := bufio.NewReaderSize(&budget{unpacked, MaxUnpacked, refuse("That file is too large: it unpacks to over %d MiB.", MaxUnpacked>>20)}, MaxRecord)
+	for n := 1; ; n++ {
+		line, err := lines.ReadSlice('\n')
+		var r record
+		switch {
+		case errors.Is(err, io.EOF) && len(line) == 0:
+			return nil
+		case errors.Is(err, bufio.ErrBufferFull):
+			return refuse("That file is too large: record %d is over %d MiB.", n, MaxRecord>>20)
+		case err != nil:
+			return unreadable(err)
+		case n > MaxRecords:
+			return refuse("That file is too large: it has over %d records.", MaxRecords)
+		case json.Unmarshal(line, &r) != nil:
+			return damagedFile("record %d cannot be read", n)
+		}
+		if err := visit(&r); err != nil {
+			return err
+		}
+	}
+}
+
+func readHeading(file *bufio.Reader) error {
+	line, err := file.ReadSlice('\n')
+	number, ours := bytes.CutPrefix(line, []byte(fileMagic))
+	format, _ := strconv.Atoi(string(bytes.TrimSpace(number)))
+	switch {
+	case len(line) == 0 && errors.Is(err, io.EOF):
+		return refuse("That file is empty.")
+	case errors.Is(err, io.EOF) && (ours || bytes.HasPrefix([]byte(fileMagic), line)):
+		return errCutShort
+	case bytes.HasPrefix(line, []byte("SQLite format")):
+		return refuse("That is a backup of a whole server, not one table’s file. Put it in an empty folder as %s, and name that folder with --data.", store.File)
+	case len(line) == 0:
+		return unreadable(err)
+	case !ours || format < 1:
+		return errForeignFile
+	case format > fileFormat:
+		return refuse("That file was made by a newer Deckhand (format %d; this one reads up to %d). Update Deckhand, and try again.", format, fileFormat)
+	}
+	return nil
+}
+
+func unreadable(err error) error {
+	switch _, worded := errors.AsType[*Fault](err); {
+	case worded:
+		return err
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errCutShort
+	}
+	return refuse("That file is damaged, or could not be read: %v.", err)
+}

@@ -1,0 +1,198 @@
+package table
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+const (
+	// maxLoaded bounds the bytes of all a file's states, counting a document each time that one uses it.
+	maxLoaded = 2 * MaxUnpacked
+	// maxImportedPages and maxImportedWriting bound the pages of all writers together.
+	maxImportedPages   = MaxPages + engine.MaxCast*MaxNotes
+	maxImportedWriting = 16 * MaxWriting
+)
+
+// An importer turns a file's records into the steps of a new table.
+type importer struct {
+	position
+	hub     *Hub
+	rules   engine.Rules
+	mark    store.Mark
+	content map[string]json.RawMessage
+	pages   []page
+	loaded  int
+	writing int
+}
+
+// Import makes a new table from a file, and gives the host's seat. Whether the caller may is for the server to say.
+func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pass, error) {
+	if err := checkSecret("owner key", owner); err != nil {
+		return wire.Pass{}, err
+	}
+	pass := wire.Pass{Table: newTableID()}
+	im := &importer{hub: h, content: map[string]json.RawMessage{}}
+	im.Owner = digest(owner)
+	steps := func(yield func(*store.Step, error) bool) {
+		stopped := errors.New("the store wants no more")
+		send := func(step *store.Step, err error) error {
+			if step == nil || err != nil {
+				return err
+			}
+			im.number++
+			if step.Table, step.Number, step.LastEntry = pass.Table, im.number, im.lastEntry; !yield(step, nil) {
+				return stopped
+			}
+			return ctx.Err()
+		}
+		err := readRecords(file, func(r *record) error { return send(im.take(r)) })
+		if err == nil && im.game == nil {
+			err = damagedFile("it holds no game")
+		}
+		if err == nil {
+			pass.Secret = im.room.admitOwner(pass.Table, owner)
+			err = send(im.finish())
+		}
+		if err != nil && !errors.Is(err, stopped) {
+			yield(nil, err)
+		}
+	}
+	if err := h.chore(ctx, pass.Table, func() error { return h.cfg.Store.Import(steps) }); err != nil {
+		return wire.Pass{}, err
+	}
+	return pass, nil
+}
+
+func (im *importer) take(r *record) (*store.Step, error) {
+	switch {
+	case (r.Table != nil) != (im.room == nil):
+		return nil, damagedFile("it must start with one table")
+	case r.Table != nil:
+		return nil, im.takeTable(r.Table)
+	case r.Log != nil:
+		return im.takeLog(r.Log)
+	case r.State != nil:
+		return im.takeState(r.State)
+	case r.Page != nil:
+		return im.takePage(r.Page)
+	}
+	return nil, damagedFile("it has a record of an unknown kind")
+}
+
+func (im *importer) takeTable(head *fileTable) error {
+	if im.rules = im.hub.rulesOf(head.Game); im.rules == nil {
+		return refuse("That file is of a game that this server does not have: %.40q.", head.Game)
+	}
+	modes := im.rules.Info().Modes
+	mode := slices.IndexFunc(modes, func(m engine.Mode) bool { return m.ID == head.Mode })
+	if mode < 0 {
+		return refuse("That file is of a mode that this server does not have: %.40q.", head.Mode)
+	}
+	if err := checkSeats(head); err != nil {
+		return err
+	}
+	im.Game, im.Mode = head.Game, head.Mode
+	im.room = &room{
+		Format: roomFormat, NoGM: modes[mode].NoGM, Settings: head.Settings, Invite: rand.Text(), Invites: 1,
+		Serial: head.Serial, Orders: head.Orders, Owner: head.Seats[0].ID,
+	}
+	for _, st := range head.Seats {
+		im.room.Seats = append(im.room.Seats, &seat{ID: st.ID, Has: st.Has, Lent: st.Lent})
+	}
+	if err := im.room.checkSettings(head.Settings); err != nil {
+		return refuse("That file’s settings are damaged. %v", err)
+	}
+	return nil
+}
+
+func (im *importer) takeLog(run *fileLog) (*store.Step, error) {
+	for i := range run.Entries {
+		im.lastEntry++
+		// A clash is only ever drawn as it happens.
+		run.Entries[i].Clash = nil
+		if !soundTime(run.At) || !soundEntry(&run.Entries[i], im.lastEntry) {
+			return nil, damagedFile("entry %d of its log is malformed", im.lastEntry)
+		}
+	}
+	return &store.Step{At: run.At, Undone: run.Undone, Entries: run.Entries}, nil
+}
+
+func (im *importer) takeState(state *fileState) (*store.Step, error) {
+	im.version++
+	game := &store.Game{Mark: state.Mark, Saved: engine.Saved{State: state.Body, Content: map[string]json.RawMessage{}}}
+	game.Version, game.Quiet = im.version, false
+	if game.Depth <= im.mark.Depth || !soundMark(&game.Mark, im.lastEntry) || !soundNumbers(state.Body) {
+		return nil, damagedFile("state %d of its game is malformed", im.version)
+	}
+	im.loaded += len(state.Body)
+	for _, id := range state.Uses {
+		if im.content[id] == nil {
+			if !soundNumbers(state.Content[id]) {
+				return nil, damagedFile("content %.40q is missing or malformed", id)
+			}
+			im.content[id], game.NewContent = state.Content[id], append(game.NewContent, id)
+		}
+		game.Saved.Content[id] = im.content[id]
+		im.loaded += len(im.content[id])
+	}
+	if im.loaded > maxLoaded {
+		return nil, refuse("That file is too large: its states come to over %d MiB.", maxLoaded>>20)
+	}
+	im.mark = game.Mark
+	var unfit error
+	if guarded(func() error { im.game, unfit = loadForeign(im.rules, game.Saved); return nil }) != nil {
+		return nil, damagedFile("state %d of its game cannot be played", im.version)
+	}
+	if unfit != nil {
+		return nil, refuse("That file cannot be imported: %.300v.", unfit)
+	}
+	return &store.Step{At: game.At, Game: game}, nil
+}
+
+func (im *importer) takePage(from *filePage) (*store.Step, error) {
+	if from.Number <= im.room.LastPage || from.Number > maxCount || len(im.pages) == maxImportedPages {
+		return nil, damagedFile("its pages are misnumbered, or too many")
+	}
+	var row store.Page
+	p, err := newPage(&from.Page)
+	if err == nil {
+		p.number, p.Played = from.Number, from.Played
+		row, err = p.row(im.pages)
+	}
+	if err != nil {
+		return nil, refuse("That file’s page %d is damaged. %v", from.Number, err)
+	}
+	if im.writing += p.size; im.writing > maxImportedWriting {
+		return nil, refuse("That file is too large: its pages come to over %d MiB.", maxImportedWriting>>20)
+	}
+	p.Body = nil
+	im.pages, im.room.LastPage = append(im.pages, *p), p.number
+	return &store.Step{Pages: []store.Page{row}}, nil
+}
+
+// finish is the step that makes the table exist.
+func (im *importer) finish() (*store.Step, error) {
+	r := im.room
+	r.Cast = slices.Clone(im.game.Roster())
+	if hasScene(im.pages, im.mark.Scene) {
+		r.Scene = im.mark.Scene
+	}
+	for _, hero := range r.heroes() {
+		if r.runner(hero.ID) == nil {
+			return nil, damagedFile("%s has no seat", hero.Name)
+		}
+	}
+	s := &step{position: im.position, now: im.hub.cfg.Clock.Now().UnixMilli()}
+	s.news("The table is imported from a file. Players get their heroes back from the new invite")
+	im.lastEntry = s.lastEntry
+	room, err := json.Marshal(r)
+	return &store.Step{Header: &im.Header, Room: room, At: s.now, Entries: s.entries}, err
+}

@@ -1,0 +1,93 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// stage is a step of the game even without opponents, so that a stray click can be undone.
+func (s *step) stage(st *seat, ask *wire.Ask) error {
+	r := s.room
+	if err := r.mayRun(st, engine.GM); err != nil {
+		return err
+	}
+	if ask.Ref == "" {
+		if r.Scene == 0 {
+			return refuse("No scene is in play.")
+		}
+		s.endScene()
+		return nil
+	}
+	pages, err := s.pages()
+	if err != nil {
+		return err
+	}
+	scene, err := r.ownPage(st, pages, ask.Ref)
+	switch {
+	case err != nil:
+		return err
+	case scene.Kind != wire.PageScene:
+		return refuse("Only a scene can be put into play.")
+	case scene.number == r.Scene:
+		return refuse("That scene is in play already.")
+	}
+	scene.Played = true
+	row, err := scene.row(nil)
+	if err != nil {
+		return err
+	}
+	s.written = append(s.written, row)
+	s.ownGame()
+	s.setScene(scene.number)
+	s.log(engine.Event{Kind: wire.KindScene, Head: engine.Say("%v", scene.Title)})
+	return s.bringOn(scene)
+}
+
+// bringOn adds a scene's opponents. One that comes in the middle of a fight joins it.
+func (s *step) bringOn(scene *page) error {
+	gm := engine.Viewer{Runs: []engine.ID{engine.GM}}
+	for _, foe := range scene.Foes {
+		adds := func(m engine.Move) bool { return m.Group == engine.GroupFoe && m.Command.Verb == foe.Verb }
+		if !slices.ContainsFunc(s.game.View(gm).Roles, func(role engine.Role) bool { return slices.ContainsFunc(role.Moves, adds) }) {
+			return refuse("The scene was not put into play, because %.60q cannot be added as an opponent now.", foe.Name)
+		}
+		foe.Actor, foe.Decision = engine.GM, 0
+		if r := s.play(&foe); r != nil {
+			return refused(engine.Refuse(r.Rule, "The scene was not put into play, because %.60q cannot be added. %s", foe.Name, r.Reason))
+		}
+	}
+	if !scene.Fight || len(scene.Foes) == 0 || s.game.View(gm).Round != 0 {
+		return nil
+	}
+	if r := s.play(&engine.Command{Actor: engine.GM, Verb: engine.VerbFight}); r != nil {
+		return refused(engine.Refuse(r.Rule, "The scene was not put into play, because its fight cannot start. %s", r.Reason))
+	}
+	return nil
+}
+
+func (s *step) setScene(number int) {
+	s.room.Scene = number
+	s.room.edited(engine.Everyone)
+}
+
+func (s *step) endScene() {
+	s.ownGame()
+	s.setScene(0)
+	s.log(engine.Event{Kind: wire.KindScene, Head: engine.Say("The scene ends")}).Chapter = false
+}
+
+// restoreScene puts an earlier scene back in play, unless it has been deleted.
+func (s *step) restoreScene(number int) error {
+	if number == s.room.Scene {
+		return nil
+	}
+	pages, err := s.pages()
+	s.setScene(either(hasScene(pages, number), number, 0))
+	return err
+}
+
+func hasScene(pages []page, number int) bool {
+	return slices.ContainsFunc(pages, func(p page) bool { return p.number == number && p.Kind == wire.PageScene })
+}

@@ -1,0 +1,102 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// latest is the mark of the game as it stands.
+func (p *position) latest() store.Mark {
+	if len(p.trail) == 0 {
+		return store.Mark{}
+	}
+	return p.trail[len(p.trail)-1]
+}
+
+// justRestored keeps standing orders and autoplay from giving an undone answer again, until somebody acts.
+func (s *step) justRestored() bool {
+	return s.restored != nil || (s.latest().Restored && !s.played && !s.resumed)
+}
+
+// mark describes the state that the step leaves.
+func (s *step) mark() store.Mark {
+	if s.restored != nil {
+		m := *s.restored
+		m.Version, m.At, m.Scene, m.Restored = s.version, s.now, s.room.Scene, true
+		return m
+	}
+	m := store.Mark{
+		Version: s.version, Depth: s.latest().Depth + 1, At: s.now, Scene: s.room.Scene, Text: s.name(),
+		FirstEntry: s.table.lastEntry + 1, LastEntry: s.lastEntry, Movers: s.movers, Quiet: s.quiet(),
+	}
+	// A dated divider stays when the step that brought it is undone.
+	if len(s.entries) > 0 && s.entries[0].Lasting && s.entries[0].Kind == engine.KindSession {
+		m.FirstEntry++
+	}
+	for _, entry := range s.entries {
+		if entry.Kind == engine.KindEncounter || (entry.Kind == wire.KindScene && entry.Chapter) {
+			if event, public := entry.For(engine.Viewer{}); public {
+				m.Landmark = event.Head
+				break
+			}
+		}
+	}
+	return m
+}
+
+// extendTrail adds a state, and drops those that are out of reach or that the store no longer keeps.
+func (s *step) extendTrail(m store.Mark) {
+	recent := s.trail[max(0, len(s.trail)+1-store.LoadedMarks):]
+	s.trail = slices.DeleteFunc(append(slices.Clone(recent), m), func(old store.Mark) bool {
+		return old.Landmark == nil && old.Version <= m.Version-store.KeptStates
+	})
+}
+
+// name is what the step is called by someone who may see no hidden card.
+func (s *step) name() engine.Text {
+	var aside engine.Text
+	for _, entry := range s.entries {
+		switch event, public := entry.For(engine.Viewer{}); {
+		case !public || entry.Lasting || entry.Seats != nil:
+		case event.Actor != engine.Nobody || event.Kind != "":
+			return event.Head
+		case aside == nil:
+			aside = event.Head
+		}
+	}
+	if aside != nil {
+		return aside
+	}
+	if len(s.commands) > 0 {
+		if name := s.room.actor(s.commands[0].Actor).Name; name != "" {
+			return engine.Say("A move by %v", engine.Strong(name))
+		}
+	}
+	return engine.Say("A move")
+}
+
+// quiet is whether the step was a single move of a player's, by which nothing was drawn and nobody learned of a card.
+func (s *step) quiet() bool {
+	if s.drew || len(s.commands) != 1 || len(s.movers) != 1 || s.movers[0] == engine.GM {
+		return false
+	}
+	mover, others := engine.Viewer{Runs: s.movers}, engine.Viewer{Runs: []engine.ID{engine.GM}}
+	for _, m := range s.room.Cast {
+		if m.ID != s.movers[0] {
+			others.Runs = append(others.Runs, m.ID)
+		}
+	}
+	learns := func(viewer engine.Viewer, known card.Pile) bool {
+		return engine.Unseen(s.table.game, viewer) != engine.Unseen(s.game, viewer) || slices.ContainsFunc(s.entries, func(entry store.Entry) bool {
+			event, _ := entry.For(viewer)
+			return event.Clash != nil || slices.ContainsFunc(slices.Concat(append(event.Lines, event.Head)...), func(span engine.Span) bool {
+				return span.Card != card.None && !known.Has(span.Card)
+			})
+		})
+	}
+	return !learns(mover, s.commands[0].Cards) && !learns(others, nil)
+}
