@@ -1,0 +1,154 @@
+system: suits
+kind: tutorial
+name: The Ferry Bell
+about: Learn Four Suits one rule at a time, by getting your bell back. The cards are arranged for the lesson.
+length: 5 minutes
+preset: tuned
+hero: {name: Bran, class: warrior}
+
+scenes:
+  - id: boat
+    title: Beat the number
+    text: |
+      You were the ferryman here until the river dried up. Last night somebody stole your bell, and tipped your boat against your door to slow you down.
+
+      To shift it, play one card higher than 6. In this tutorial the cards are arranged for you. In a real game they never are.
+    hand: [9d, 4h, 6s, 2d]
+    coach:
+      - {when: play, text: "Play the 9. You must beat the number, so the 6 would only tie, and a tie fails."}
+    check: {text: Shove the boat aside, ability: might, difficulty: 6, pass: boat-moved, fail: boat-stuck}
+
+  - id: boat-moved
+    text: The boat rolls over with a boom. You have drawn a new card for the one that you played, as you always do outside a fight.
+    next: gate
+
+  - id: boat-stuck
+    text: The boat stays put, since only a card higher than the number will do. You leave by the window. Failing never stops the story, though it may cost you some dignity.
+    next: gate
+
+  - id: gate
+    title: Your suit
+    text: |
+      Small muddy footprints lead to the old mill, where a beam has fallen across the gate. Lifting it is difficulty 13, and no card in your hand beats that.
+
+      But you are a Warrior, and your suit is clubs. Play a club at something you are trained in, such as might, and the top card of the deck is added to it. This is called trump.
+    hand: [8c, Qh, 3s, 5d]
+    draws: [9h]
+    coach:
+      - {when: play, text: "Play the 8 of clubs. The queen is worth 12, but only a club earns the extra card."}
+    check: {text: Lift the beam, ability: might, difficulty: 13, pass: gate-lifted, fail: gate-crawled}
+
+  - id: gate-lifted
+    text: Your 8 and the deck’s 9 make 17. Twenty years of rowing other people’s cattle have been good for something, and the beam goes into the nettles.
+    next: lock
+
+  - id: gate-crawled
+    text: The beam does not notice. The 8 of clubs would have brought a 9 with it, for 17. You crawl underneath, through the nettles.
+    next: lock
+
+  - id: lock
+    title: Out of your depth
+    text: |
+      The mill door has a padlock, difficulty 4. Warriors are not trained in locks.
+
+      When you are untrained, no card is worth more than 5, and your suit adds nothing. So this is the place to use up a small card.
+    hand: [Kh, 5d, 2s, 10c]
+    coach:
+      - {when: play, text: "Play the 5. The king would count as 5 too, and be wasted."}
+    check: {text: Worry at the padlock with a fish hook, ability: locks, difficulty: 4, pass: lock-open, fail: lock-shut}
+
+  - id: lock-open
+    text: It clicks open. Nobody is more surprised than you, except the goblin on the other side.
+    next: goblin
+
+  - id: lock-shut
+    text: The hook snaps, and you say what you think of it. A goblin opens the door to ask you to keep the noise down.
+    next: goblin
+
+  - id: goblin
+    title: Attack
+    text: |
+      The goblin has your best frying pan, and means to use it.
+
+      To attack, add up as many cards as you like. It has toughness 4 and two hits. Beat 4 and you take one hit. Beat 8, twice its toughness, and you take both.
+    hand: [6d, 3s, Jh, 2h]
+    coach:
+      - {when: attack, round: 1, text: "Attack with the 6 and the 3 together: 9 takes both hits. Played cards only come back when the round ends, so it pays to keep a high one."}
+      - {when: attack, text: "Pick cards that add up to more than 4, and attack."}
+      - {when: berserk, text: "Berserk Rage adds a card from the deck, once a fight. You can let it pass for now."}
+      - {when: defend, text: "It swings back. Show your highest card: defending does not use it up."}
+      - {when: lose, text: "It got through. Give up the smallest card that covers the blow."}
+      - {when: done, text: "You get one attack a round. Choose Done, and let the goblin have its turn."}
+    fight:
+      foes:
+        - {foe: Goblin, size: {hits: 2}}
+      win: goblin-beaten
+      lose: goblin-wins
+
+  - id: goblin-beaten
+    text: The goblin sits down in the flour. “It wasn’t for me,” it says. “It’s for her. She can’t sleep.” Overhead, the floorboards bend.
+    rest: full
+    next: ogre
+
+  - id: goblin-wins
+    text: You come round with a flat place on your head. The goblin has run off, appalled at itself. Overhead, the floorboards bend.
+    rest: full
+    next: ogre
+
+  - id: ogre
+    title: Defend
+    text: |
+      An ogre comes down the stairs with your bell on a string round her neck. She has not slept for a month, and she swings first.
+
+      Her attack is her toughness, 6, plus a card from the deck. You show one card against it. If you fall short, you must give up a card big enough to cover the gap. Your cards are your health: lose them all and you are down.
+    hand: [Qd, 9h, 5s, 3d]
+    draws: [10s, 8h]
+    coach:
+      - {when: defend, round: 1, text: "A Warrior sees the attack before choosing: 6 + 10 = 16. Show the queen, worth 12. You get it straight back."}
+      - {when: lose, round: 1, text: "16 against the queen’s 12 leaves a blow of 4. Give up the 5, the smallest card that covers it. It stays lost until you are healed."}
+      - {when: defend, text: "Show your highest card. A club adds a card from the deck here too."}
+      - {when: lose, text: "Give up the least that covers the blow."}
+      - {when: attack, text: "Your turn. She has four hits, so it takes 25 to fell her at once. Attack with everything, and trust to your temper."}
+      - {when: berserk, text: "Use Berserk Rage. Once a fight, it adds the top card of the deck to your attack."}
+      - {when: done, text: "Choose Done. The cards that you played are replaced when the round ends."}
+    fight:
+      ambush: true
+      foes:
+        - {foe: Bog Ogre, name: Big Marl, size: {toughness: 6, hits: 4}}
+      win: ogre-beaten
+      lose: ogre-wins
+
+  - id: ogre-beaten
+    text: She slides down the wall and begins to cry. “Forty years I dropped off to that river,” she says, “and your bell going, over the water. I thought the bell might do on its own.”
+    next: bell
+
+  - id: ogre-wins
+    text: You wake on a heap of sacks, with the ogre fanning you. “Sorry,” she says. “Forty years I dropped off to that river, and your bell going. I thought the bell might do on its own.”
+    next: bell
+
+  - id: bell
+    title: Your call
+    text: She holds it out. Not everything takes a card. Sometimes you just choose, and the story remembers.
+    coach:
+      - {when: choose, text: "There is no wrong answer. With friends, this would be a quick vote."}
+    choices:
+      - {text: Take your bell home, to: home}
+      - {text: Lend it to her until the river is back, to: lent}
+
+  - id: home
+    title: One bell, no river
+    text: |
+      You hang the bell on its post, and at dusk you ring it, loudly enough to carry to the mill. A night’s sleep heals one lost card.
+
+      That is the game: beat the number, love your suit, and keep a good card back. As for where the water went, play The River in Pawn.
+    rest: day
+    ending: won
+
+  - id: lent
+    title: A loan between neighbours
+    text: |
+      You walk home with the frying pan. Behind you a bell clanks twice, and then the snoring starts. A night’s sleep heals one lost card.
+
+      That is the game: beat the number, love your suit, and keep a good card back. As for where the water went, play The River in Pawn.
+    rest: day
+    ending: won

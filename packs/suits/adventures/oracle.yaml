@@ -1,0 +1,150 @@
+system: suits
+kind: oracle
+name: Four Suits prompts
+about: People, places and twists, for a fantasy that you tell yourself.
+
+tables:
+  - name: A person
+    columns:
+      - - A bell founder, going deaf,
+        - A tax collector on her last round
+        - A novice with a stolen horse
+        - An ogre in service as a footman
+        - A midwife to both sides of a feud
+        - A knight who has sold everything but the helmet
+        - A goblin with a law degree
+        - A mapmaker, banned from three kingdoms,
+        - An eel seller who hears everything
+        - A duke, aged nine,
+        - A hangman who keeps pigeons
+        - The ghost of a good cook
+        - A wizard’s former apprentice, still partly a hare,
+        - A drover with one enormous cow
+        - A retired saint
+        - A smuggler of seeds
+        - The queen’s official double
+        - A gravedigger with soft hands
+        - A troll who mends bridges by night
+        - A travelling dentist
+        - A deserter from an army that won
+        - An abbess with gambling debts
+        - A herald who has forgotten the message
+        - A charcoal burner, very well read,
+        - A hag’s eldest daughter
+        - The last speaker of a useful language
+      - - who wants an apology, forty years late.
+        - who needs a witness by sundown.
+        - who is trying to give back something stolen.
+        - who has mistaken you for someone braver.
+        - who wants to be arrested, and quickly.
+        - who is looking for a brother, and hopes not to find him.
+        - who will pay well to be thought dead.
+        - who knows the way in, and swore never to say.
+        - who has been following you to learn the trade.
+        - who owes the wrong person a firstborn.
+        - who wants one more look at the sea.
+        - who is hiding a large egg.
+        - who did the thing that you were praised for.
+        - who cannot lie until the new moon.
+        - who means to stop a wedding.
+        - who is carrying a letter, and cannot read.
+        - who wants your boots, and will not say why.
+        - who has been paid to delay you.
+        - who is the only one not under the spell.
+        - who is raising an enemy’s child, and doing it well.
+        - who has three days to find a successor.
+        - who wants to go home, but not empty-handed.
+        - who saw what happened, from somewhere shameful.
+        - who is in love with the other side’s general.
+        - who sold you out once, and would like to make it up.
+        - who has just been left a castle, and its siege.
+
+  - name: A place
+    columns:
+      - - A toll bridge over a dry ditch,
+        - A lighthouse forty miles inland,
+        - An inn built across a border,
+        - A salt mine with its own cathedral,
+        - An orchard planted on a battlefield,
+        - A village on stilts,
+        - A giant’s dropped helmet, now a market,
+        - A monastery of one monk,
+        - A wizard’s tower, lying on its side,
+        - A ferry that takes three days,
+        - A royal menagerie with the doors open,
+        - A library in a chalk cave,
+        - A bathhouse on neutral ground,
+        - A barrow with a new front door,
+        - A fair on a frozen lake,
+        - A half-built palace,
+        - A mill that grinds only at night,
+        - A siege camp that has become a town,
+        - A hedge maze gone wild,
+        - A shipwreck in the treetops,
+        - A court of law in a barn,
+        - A dragon’s old lair, let as lodgings,
+        - A shrine at the top of nine hundred steps,
+        - A street that the city walled off,
+        - A goblin post office,
+        - A drowned town, showing at low water,
+      - - where everyone is packing.
+        - where the fires are lit and nobody is home.
+        - where iron is not allowed.
+        - where a funeral and a wedding have booked the same day.
+        - where you are expected.
+        - where the dogs will not go.
+        - which has two owners and one key.
+        - which is sinking an inch a day.
+        - where the children give the orders.
+        - where something is fed every evening.
+        - which was not here last year.
+        - where the dead still have a vote.
+        - where nobody has slept for a week.
+        - which is being sold, with everyone in it.
+        - where the echo answers first.
+        - where your face is on a poster.
+        - which is famous for the wrong reason.
+        - where a truce runs out at dawn.
+        - where it has been autumn for six years.
+        - where the guards face inwards.
+        - which smells strongly of fresh paint.
+        - where all debts fall due today.
+        - where the bees have taken sides.
+        - where one door is never mentioned.
+        - which somebody is quietly digging under.
+        - where they are very proud of their monster.
+
+  - name: A twist
+    columns:
+      - - Somebody got here first, and is still here.
+        - The person who hired you has just been arrested.
+        - The monster is guarding you from something.
+        - The thing that you came for does not want to leave.
+        - The map is right, but it is of somewhere else.
+        - An enemy asks for your protection.
+        - The reward has been paid already, to someone using your name.
+        - The victim arranged it.
+        - There are two of them, and each says that the other is the copy.
+        - The deadline was counted by the old calendar. It is tonight.
+        - A small kindness of yours has had enormous results.
+        - The way back is gone.
+        - Your rival is hurt, and has the only key.
+        - The curse is all that holds the roof up.
+        - Somebody that you buried sends a note.
+        - The guards are on strike.
+        - What you have been carrying starts to hatch.
+        - It is legal. They have the papers.
+        - The prophecy was about your mule.
+        - Help arrives, far too much of it.
+        - The prisoner has been free to go for years.
+        - A friend has told the truth to exactly the wrong person.
+        - The weather turns, and shuts you in with them.
+        - The villain dies, and the plan carries on without them.
+        - You have been here before, and were made to forget.
+        - It works, and now everybody wants one.
+
+  - name: A job
+    columns:
+      - [Escort, Steal back, Bury, Find the owner of, Get rid of, Guard, Deliver, Forge a copy of, Ransom, Find out who cursed, Hide, Win, Swap something worthless for]
+      - [a bishop’s skull, a prize ram, an unsigned treaty, a talking door, the last barrel of a famous beer, a sleeping bride’s glass coffin, a dragon’s milk tooth, the town’s only bell, a sword that gives advice, a giant’s will, a jar of plague, a tame ghost, the true king’s cradle]
+      - [before the thaw., without waking anyone., "for a client who pays in favours.", while its makers hunt for it., and make it look like an accident., in the middle of a coronation., with the help of your worst enemy., before the other six parties do., without drawing a blade., on behalf of some crows., across a country at war., as the last three people failed to., and never ask why.]
