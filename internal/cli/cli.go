@@ -28,7 +28,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.AddCommand(serveCommand(), runCommand())
-	root.AddCommand(simCommand(), oddsCommand())
+	root.AddCommand(simCommand(), oddsCommand(), packCommand())
 	root.AddCommand(dataCommands()...)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(stdout)

@@ -124,6 +124,7 @@ func simCommand() *cobra.Command {
 	flags.BoolVar(&f.mirror, "mirror", false, "duel every class against itself, to compare two bots")
 	flags.StringVar(&f.replay, "replay", "", "print the log of one `FIGHT`: its number, or worst")
 	f.addTo(cmd)
+	cmd.AddCommand(simAdventureCommand())
 	return cmd
 }
 

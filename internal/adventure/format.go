@@ -1,0 +1,262 @@
+// Package adventure stands in for the GM. It reads adventure files (docs/adventures.md) and wraps a game's rules,
+// so that to a table a story is only more moves and events.
+package adventure
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+)
+
+// The kinds of file.
+const (
+	KindTutorial  = "tutorial"
+	KindAdventure = "adventure"
+	KindDelve     = "delve"
+	KindOracle    = "oracle"
+)
+
+// kinds is in the order of the menu.
+var kinds = []string{KindTutorial, KindAdventure, KindDelve, KindOracle}
+
+// How a story ends.
+const (
+	Won  = "won"
+	Lost = "lost"
+)
+
+// onward stands for a scene in a delve, where it finishes the room.
+const onward = "onward"
+
+// largestFit is the largest party that a file gives numbers for.
+const largestFit = 5
+
+// Adventure is one file.
+type Adventure struct {
+	content.Header
+	// ID is the file's name without its ending, unless the file gives one.
+	ID       string  `json:"id,omitempty"`
+	Kind     string  `json:"kind,omitempty"`
+	Length   string  `json:"length,omitempty"`
+	Preset   string  `json:"preset,omitempty"`
+	Hero     *Hero   `json:"hero,omitempty"`
+	Items    []Item  `json:"items,omitempty"`
+	Scenes   []Scene `json:"scenes,omitempty"`
+	Rooms    *Rooms  `json:"rooms,omitempty"`
+	TurnBack string  `json:"turn-back,omitempty"`
+	Tables   []Table `json:"tables,omitempty"`
+}
+
+type Hero struct {
+	Name  string `json:"name"`
+	Class string `json:"class"`
+}
+
+// Item is a thing that matters only to the story.
+type Item struct {
+	Name string `json:"name"`
+	Text string `json:"text,omitempty"`
+}
+
+type Rooms struct {
+	Clubs    []string `json:"clubs"`
+	Diamonds []string `json:"diamonds"`
+	Hearts   []string `json:"hearts"`
+	Spades   []string `json:"spades"`
+}
+
+func (r *Rooms) of(suit card.Suit) []string {
+	return [...][]string{r.Clubs, r.Diamonds, r.Hearts, r.Spades}[suit-card.Clubs]
+}
+
+// Table is a prompt of the oracle's: one entry from each column.
+type Table struct {
+	Name    string     `json:"name"`
+	Columns [][]string `json:"columns"`
+}
+
+type Scene struct {
+	ID    string  `json:"id"`
+	Title string  `json:"title,omitempty"`
+	Text  string  `json:"text,omitempty"`
+	Also  []Aside `json:"also,omitempty"`
+	Truth string  `json:"truth,omitempty"`
+	Notes string  `json:"notes,omitempty"`
+
+	Deeds   Words  `json:"deeds,omitempty"`
+	Give    Words  `json:"give,omitempty"`
+	Take    Words  `json:"take,omitempty"`
+	Hurt    int    `json:"hurt,omitempty"`
+	Heal    int    `json:"heal,omitempty"`
+	Rest    string `json:"rest,omitempty"`
+	Boon    *Boon  `json:"boon,omitempty"`
+	Advance bool   `json:"advance,omitempty"`
+	Score   int    `json:"score,omitempty"`
+
+	Choices []Choice `json:"choices,omitempty"`
+	Check   *Check   `json:"check,omitempty"`
+	Fight   *Fight   `json:"fight,omitempty"`
+	Next    string   `json:"next,omitempty"`
+	Branch  []Branch `json:"branch,omitempty"`
+	Ending  string   `json:"ending,omitempty"`
+
+	Hand  card.Pile `json:"hand,omitempty"`
+	Draws card.Pile `json:"draws,omitempty"`
+	Trump card.Suit `json:"trump,omitempty"`
+	Coach []Advice  `json:"coach,omitempty"`
+}
+
+// Needs is the conditions on a choice, a branch or a paragraph.
+type Needs struct {
+	Class  Words  `json:"class,omitempty"`
+	Spell  string `json:"spell,omitempty"`
+	Item   Words  `json:"item,omitempty"`
+	Deed   Words  `json:"deed,omitempty"`
+	Unless Words  `json:"unless,omitempty"`
+}
+
+func (n *Needs) none() bool {
+	return n.Spell == "" && len(n.Class)+len(n.Item)+len(n.Deed)+len(n.Unless) == 0
+}
+
+type Aside struct {
+	Needs
+	Text string `json:"text"`
+}
+
+type Branch struct {
+	Needs
+	To string `json:"to"`
+}
+
+type Choice struct {
+	Needs
+	Text  string `json:"text"`
+	To    string `json:"to,omitempty"`
+	Check *Check `json:"check,omitempty"`
+	Once  bool   `json:"once,omitempty"`
+}
+
+type Check struct {
+	Ability    string `json:"ability,omitempty"`
+	Difficulty int    `json:"difficulty"`
+	Text       string `json:"text,omitempty"`
+	Pass       string `json:"pass"`
+	Fail       string `json:"fail"`
+}
+
+type Fight struct {
+	Foes   []Foe  `json:"foes"`
+	Ambush bool   `json:"ambush,omitempty"`
+	Win    string `json:"win"`
+	Lose   string `json:"lose"`
+}
+
+type Foe struct {
+	Foe   string            `json:"foe"`
+	Name  string            `json:"name,omitempty"`
+	Face  string            `json:"face,omitempty"`
+	Count Fitted            `json:"count,omitempty"`
+	Size  map[string]Fitted `json:"size,omitempty"`
+	Cards card.Pile         `json:"cards,omitempty"`
+}
+
+// count grows with the party past the end of a list.
+func (f *Foe) count(party int) int {
+	switch {
+	case len(f.Count) == 0:
+		return 1
+	case len(f.Count) == largestFit && party > largestFit:
+		return (f.Count.at(party)*party + largestFit/2) / largestFit
+	}
+	return f.Count.at(party)
+}
+
+type Boon struct {
+	Name  string `json:"name"`
+	Bonus int    `json:"bonus,omitempty"`
+	To    string `json:"to,omitempty"`
+}
+
+// Advice is a tutorial's line for a moment of play.
+type Advice struct {
+	When  string `json:"when"`
+	Round int    `json:"round,omitempty"`
+	Text  string `json:"text"`
+}
+
+// Words is one name or a list of them.
+type Words []string
+
+func (w *Words) UnmarshalJSON(data []byte) error {
+	if !oneOrMany(data, (*[]string)(w)) {
+		return errors.New("expected a name, or a list such as [a, b]")
+	}
+	return nil
+}
+
+func (w Words) has(name string) bool {
+	return slices.ContainsFunc(w, func(word string) bool { return strings.EqualFold(word, name) })
+}
+
+// Fitted is one number, or one for each size of party.
+type Fitted []int
+
+func (f *Fitted) UnmarshalJSON(data []byte) error {
+	if !oneOrMany(data, (*[]int)(f)) || len(*f) != 1 && len(*f) != largestFit || slices.Min(*f) < 0 {
+		return errors.New("expected a whole number from 0 up, or five of them for parties of one to five")
+	}
+	return nil
+}
+
+func (f Fitted) at(party int) int {
+	if len(f) == 0 {
+		return 0
+	}
+	return f[max(min(party, len(f)), 1)-1]
+}
+
+func oneOrMany[T any](data []byte, into *[]T) bool {
+	if json.Unmarshal(data, into) == nil {
+		return true
+	}
+	*into = make([]T, 1)
+	return json.Unmarshal(data, &(*into)[0]) == nil
+}
+
+// scene is nil for a name that is no scene's.
+func (a *Adventure) scene(id string) *Scene {
+	for i := range a.Scenes {
+		if a.Scenes[i].ID == id {
+			return &a.Scenes[i]
+		}
+	}
+	return nil
+}
+
+// item is nil for an item of the game's.
+func (a *Adventure) item(name string) *Item {
+	for i := range a.Items {
+		if strings.EqualFold(a.Items[i].Name, name) {
+			return &a.Items[i]
+		}
+	}
+	return nil
+}
+
+var blankLine = regexp.MustCompile(`\n\s*\n`)
+
+func paragraphs(text string) []string {
+	var found []string
+	for _, part := range blankLine.Split(text, -1) {
+		if words := strings.Fields(part); len(words) > 0 {
+			found = append(found, strings.Join(words, " "))
+		}
+	}
+	return found
+}

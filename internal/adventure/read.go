@@ -1,0 +1,84 @@
+package adventure
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/packs"
+)
+
+// Read reads an adventure file, and checks it against the content that it will be played with. The name is for messages.
+func Read(rules engine.Rules, name string, data []byte) (*Adventure, error) {
+	file, err := content.Read(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(rules, file)
+}
+
+// Decode is Read for a file that is already parsed.
+func Decode(rules engine.Rules, file *content.File) (*Adventure, error) {
+	a := &Adventure{}
+	if !file.Decode(file.Root, a) {
+		return nil, file.Err()
+	}
+	a.Kind = cmp.Or(a.Kind, KindAdventure)
+	a.ID = cmp.Or(a.ID, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name)))
+	if err := proofread(rules, a, file); err != nil {
+		return nil, err
+	}
+	return a, nil
+}
+
+// included holds a func() ([]*Adventure, error) for each game's ID.
+var included sync.Map
+
+// Included lists the adventures of a game that come with Deckhand.
+func Included(game engine.Game) ([]*Adventure, error) {
+	load, _ := included.LoadOrStore(game.Info().ID, sync.OnceValues(func() ([]*Adventure, error) { return readIncluded(game) }))
+	return load.(func() ([]*Adventure, error))()
+}
+
+func readIncluded(game engine.Game) ([]*Adventure, error) {
+	rules, err := content.Builtin(game)
+	if err != nil {
+		return nil, err
+	}
+	names, err := fs.Glob(packs.Files, game.Info().ID+"/adventures/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	var adventures []*Adventure
+	var faults []error
+	for _, name := range names {
+		data, err := fs.ReadFile(packs.Files, name)
+		if err != nil {
+			return nil, err
+		}
+		if a, err := Read(rules, "packs/"+name, data); err != nil {
+			faults = append(faults, err)
+		} else {
+			adventures = append(adventures, a)
+		}
+	}
+	return adventures, errors.Join(faults...)
+}
+
+// Builtin is a game with the content and the adventures that come with Deckhand.
+func Builtin(game engine.Game) (engine.Rules, error) {
+	rules, err := content.Builtin(game)
+	if err != nil {
+		return nil, err
+	}
+	adventures, err := Included(game)
+	if err != nil {
+		return nil, err
+	}
+	return Wrap(rules, adventures...), nil
+}

@@ -1,0 +1,124 @@
+package adventure
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Moments for advice that are no verb of a game's.
+const (
+	whenChoosing = "choose"
+	whenWaiting  = "wait"
+)
+
+// placed is the cards that a scene puts in hands.
+func (scene *Scene) placed() card.Pile {
+	placed := slices.Clone(scene.Hand)
+	if scene.Fight != nil {
+		for _, foe := range scene.Fight.Foes {
+			placed.Add(foe.Cards...)
+		}
+	}
+	return placed
+}
+
+// arrange stacks the cards for a lesson, and says so. A fight's draws wait for its foes.
+func (s *State) arrange(scene *Scene, env *engine.Env) {
+	if scene.Trump != card.NoSuit {
+		s.order(engine.Command{Verb: "trump", Name: scene.Trump.String()}, env)
+	}
+	if len(scene.Draws)+len(scene.placed()) == 0 {
+		return
+	}
+	post(env, engine.Say("(The cards are arranged for this lesson. Outside the tutorial they never are.)"))
+	s.arrangeHand(s.hero().ID, scene.Hand)
+	if scene.Fight == nil {
+		s.arrangeDraws(scene, env)
+	}
+}
+
+func (s *State) arrangeHand(id engine.ID, cards card.Pile) {
+	who, found := s.Person(id)
+	if !found || who.Hand == nil {
+		return
+	}
+	for i, c := range cards[:min(len(cards), len(*who.Hand))] {
+		if at := slices.Index(*who.Hand, c); at >= 0 {
+			(*who.Hand)[at] = (*who.Hand)[i]
+		} else {
+			*s.locate(c) = (*who.Hand)[i]
+		}
+		(*who.Hand)[i] = c
+	}
+}
+
+// arrangeDraws brings the cards that are to be drawn back to the deck, in exchange for others.
+func (s *State) arrangeDraws(scene *Scene, env *engine.Env) {
+	deck, placed := &s.Shared().Deck, scene.placed()
+	for _, c := range scene.Draws {
+		if deck.Cards.Has(c) || placed.Has(c) {
+			continue
+		}
+		if spare := without(deck.Cards, scene.Draws.Has); len(spare) > 0 {
+			other := spare[env.Chance.Pick(spare)]
+			*s.locate(c) = other
+			deck.Cards[slices.Index(deck.Cards, other)] = c
+		}
+	}
+	s.Draws = scene.Draws
+}
+
+// locate finds a card where it will be least missed. Every card is somewhere.
+func (s *State) locate(c card.Card) *card.Card {
+	deck := &s.Shared().Deck
+	piles := []*card.Pile{&deck.Cards, &deck.Discards}
+	s.Piles(func(pile *card.Pile, _ engine.ID) { piles = append(piles, pile) })
+	pile := *piles[slices.IndexFunc(piles, func(pile *card.Pile) bool { return pile.Has(c) })]
+	return &pile[slices.Index(pile, c)]
+}
+
+// stacked is chance that gives the arranged cards first.
+type stacked struct {
+	s    *State
+	rest engine.Chance
+}
+
+func (c stacked) Pick(from card.Pile) int {
+	if deck := c.s.Shared().Deck.Cards; len(c.s.Draws) > 0 && len(deck) > 0 && &from[0] == &deck[0] {
+		next := c.s.Draws[0]
+		if c.s.Draws = c.s.Draws[1:]; from.Has(next) {
+			return slices.Index(from, next)
+		}
+	}
+	return c.rest.Pick(from)
+}
+
+func (s *State) scripted(env *engine.Env) *engine.Env {
+	if len(s.Draws) == 0 {
+		return env
+	}
+	return &engine.Env{Chance: stacked{s, env.Chance}, Log: env.Log}
+}
+
+// coach is the scene's first line that fits what a hero can do now.
+func (s *State) coach(view *engine.View, role *engine.Role) engine.Text {
+	scene := s.scene()
+	if scene == nil || s.duty() != "" {
+		return nil
+	}
+	for _, advice := range scene.Coach {
+		fits := slices.ContainsFunc(role.Moves, func(m engine.Move) bool {
+			if advice.When == whenChoosing {
+				return m.Command.Verb == VerbVote
+			}
+			return m.Command.Verb == advice.When && m.Refusal == nil
+		})
+		if fits = fits || advice.When == whenWaiting && role.Prompt == nil; fits && (advice.Round == 0 || advice.Round == view.Round) {
+			return engine.Say("%v", strings.Join(paragraphs(s.fill(advice.Text)), " "))
+		}
+	}
+	return nil
+}

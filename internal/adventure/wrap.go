@@ -1,0 +1,201 @@
+package adventure
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// ModeJournal is free solo play. It is also that mode's Solo.
+const ModeJournal = "journal"
+
+// format numbers the shape of a saved Story.
+const format = 1
+
+// Stage is a game that can host a story. The commands that it gives are the GM's.
+type Stage interface {
+	engine.Playable
+	Person(id engine.ID) (engine.Person, bool)
+	// Vocabulary is the names that a file may use. Sizes are keys of the command that adds a foe.
+	Vocabulary() (abilities, magic, items, sizes []string)
+	CallFor(hero engine.ID, ability string, difficulty int) engine.Command
+	Trained(hero engine.ID, ability string) bool
+	// Has is whether a hero has a spell, miracle or item, and Unenforced whether it is magic that only a GM can give a use.
+	Has(hero engine.ID, name string) bool
+	Unenforced(hero engine.ID, name string) bool
+	// Onset starts a fight.
+	Onset(ambush bool) engine.Command
+	Advancement(hero engine.ID) engine.Command
+	// Ruling answers a try, if one is waiting.
+	Ruling(plan *engine.Plan) bool
+	// Seeker is someone who is owed a true answer, or Nobody.
+	Seeker() engine.ID
+	// Tends is whether, by public facts, a hero has healing or prayers to see to between fights.
+	Tends(hero engine.ID) bool
+}
+
+// book is a game's rules with adventures.
+type book struct {
+	engine.Rules
+	// stories is in the order of the menu.
+	stories []engine.Doc[Adventure]
+	tables  []Table
+	catalog engine.Catalog
+}
+
+// Wrap adds a mode for each adventure, and one for free solo play. An adventure replaces an earlier one with its ID.
+// The game's own modes, and their states, are left as they are.
+func Wrap(rules engine.Rules, adventures ...*Adventure) engine.Rules {
+	b := &book{Rules: rules, catalog: rules.Catalog()}
+	for _, a := range adventures {
+		if a.Kind == KindOracle {
+			b.tables = append(b.tables, a.Tables...)
+			continue
+		}
+		b.stories = slices.DeleteFunc(b.stories, func(d engine.Doc[Adventure]) bool { return d.Value.ID == a.ID })
+		b.stories = append(b.stories, engine.NewDoc(*a))
+	}
+	slices.SortStableFunc(b.stories, func(x, y engine.Doc[Adventure]) int {
+		return slices.Index(kinds, x.Value.Kind) - slices.Index(kinds, y.Value.Kind)
+	})
+	return b
+}
+
+// Mode is the ID of the mode that Wrap gives an adventure.
+func (a *Adventure) Mode() string { return "solo-" + a.ID }
+
+func (a *Adventure) blurb() string {
+	if a.Length == "" {
+		return a.About
+	}
+	return strings.TrimSpace(a.About + " " + engine.Capital(strings.TrimSuffix(a.Length, ".")) + ".")
+}
+
+func (b *book) Info() engine.Info {
+	info := b.Rules.Info()
+	info.Modes = slices.Clone(info.Modes)
+	for _, doc := range b.stories {
+		a := doc.Value
+		info.Modes = append(info.Modes, engine.Mode{ID: a.Mode(), Label: a.Name, Hint: a.blurb(), NoGM: true, Solo: a.Kind})
+	}
+	info.Modes = append(info.Modes, engine.Mode{
+		ID: ModeJournal, Label: "Tell your own story", Solo: ModeJournal,
+		Hint: "Be your own GM, with a yes-or-no oracle, prompts and a journal. As long as you like.",
+	})
+	return info
+}
+
+func (b *book) story(mode string) (engine.Doc[Adventure], bool) {
+	for _, doc := range b.stories {
+		if doc.Value.Mode() == mode {
+			return doc, true
+		}
+	}
+	return engine.Doc[Adventure]{}, false
+}
+
+func asStage(game engine.State, err error) (Stage, error) {
+	stage, fits := game.(Stage)
+	if err == nil && !fits {
+		err = errors.New("this game cannot run adventures")
+	}
+	return stage, err
+}
+
+func newGame(rules engine.Rules, options engine.Options, env *engine.Env) (Stage, error) {
+	return asStage(rules.New(engine.ModeTable, options, env))
+}
+
+// optionsFor is an adventure's preset, unless the table has asked for other than the defaults.
+func (b *book) optionsFor(a *Adventure, chosen engine.Options) engine.Options {
+	info := b.Rules.Info()
+	defaults, _ := info.Resolve(nil)
+	if resolved, _ := info.Resolve(chosen); maps.Equal(resolved, defaults) {
+		for _, preset := range info.Presets {
+			if preset.ID == a.Preset {
+				return preset.Options
+			}
+		}
+	}
+	return chosen
+}
+
+func (b *book) New(mode string, options engine.Options, env *engine.Env) (engine.State, error) {
+	doc, found := b.story(mode)
+	if found {
+		options = b.optionsFor(doc.Value, options)
+	} else if mode != ModeJournal {
+		return b.Rules.New(mode, options, env)
+	}
+	game, err := newGame(b.Rules, options, env)
+	if err != nil {
+		return nil, err
+	}
+	s := &State{Stage: game, rules: b}
+	if found {
+		s.open(doc, env)
+	} else {
+		s.openJournal(env)
+	}
+	return s, nil
+}
+
+// savedPair is a stored State. A game's own has neither key.
+type savedPair struct {
+	Story json.RawMessage `json:"story"`
+	Game  json.RawMessage `json:"game"`
+}
+
+func (s *State) Docs(visit func(engine.AnyDoc)) { visit(&s.Adventure) }
+
+func (s *State) Save() (engine.Saved, error) {
+	game, badGame := s.Stage.Save()
+	saved, badStory := engine.Save(s, format)
+	if err := cmp.Or(badGame, badStory); err != nil {
+		return engine.Saved{}, err
+	}
+	maps.Copy(saved.Content, game.Content)
+	saved.State = fmt.Appendf(nil, `{"story":%s,"game":%s}`, saved.State, game.State)
+	return saved, nil
+}
+
+func (b *book) Load(saved engine.Saved) (engine.State, error) {
+	var pair savedPair
+	if json.Unmarshal(saved.State, &pair) != nil || pair.Story == nil {
+		return b.Rules.Load(saved)
+	}
+	game, err := asStage(b.Rules.Load(engine.Saved{State: pair.Game, Content: saved.Content}))
+	if err != nil {
+		return nil, err
+	}
+	s := &State{Stage: game, rules: b}
+	if err := engine.Load(s, format, engine.Saved{State: pair.Story, Content: saved.Content}); err != nil {
+		return nil, err
+	}
+	if !s.isWhole() {
+		return nil, errors.New("the saved game is damaged: its place in the story is lost")
+	}
+	return s, nil
+}
+
+var errNoLab = errors.New("this game has no lab")
+
+func (b *book) Stage(party, foes []string, options engine.Options) (engine.Playable, error) {
+	if lab, is := b.Rules.(engine.Lab); is {
+		return lab.Stage(party, foes, options)
+	}
+	return nil, errNoLab
+}
+
+func (b *book) Curve(attempt engine.Attempt) (engine.Curve, error) {
+	if lab, is := b.Rules.(engine.Lab); is {
+		return lab.Curve(attempt)
+	}
+	return engine.Curve{}, errNoLab
+}

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+)
+
+func simAdventureCommand() *cobra.Command {
+	var trial adventure.Trial
+	var output labFlags
+	cmd := &cobra.Command{
+		Use:   "adventure NAME",
+		Short: "Play an adventure many times with bots",
+		Long: "Reports how often each ending is reached and where parties die. The bots pick evenly among the choices.\n" +
+			"NAME is a file, or the title or id of a built-in adventure. Exits with 1 if a run never ends.",
+		Example: "  deckhand sim adventure toll.yaml --party warrior,mage\n  deckhand sim adventure suits/delve --runs 200 --json",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("name one adventure or file")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, a, err := findAdventure(args[0])
+			if err != nil {
+				return err
+			}
+			rules, err := content.Builtin(game)
+			if err != nil {
+				return err
+			}
+			report, err := adventure.Simulate(cmd.Context(), rules, a, trial)
+			if err != nil {
+				return err
+			}
+			out := cmd.OutOrStdout()
+			if err := output.print(out, report, func() { printAdventureReport(out, a, &report) }); err != nil || len(report.Stuck) == 0 {
+				return err
+			}
+			return exitStatus(exitFailed)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringSliceVar(&trial.Party, "party", nil, "the heroes' `CLASSES`, separated by commas (default: the game's first four)")
+	flags.IntVar(&trial.Runs, "runs", 1000, "play it `N` times")
+	flags.Uint64Var(&trial.Seed, "seed", 1, "the `NUMBER` that all luck comes from")
+	flags.BoolVar(&output.json, "json", false, "print one JSON object")
+	return cmd
+}
+
+func findAdventure(name string) (engine.Game, *adventure.Adventure, error) {
+	if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		file, game, err := openPack(name)
+		if err != nil {
+			return nil, nil, err
+		}
+		rules, err := content.Builtin(game)
+		if err != nil {
+			return nil, nil, err
+		}
+		a, err := adventure.Decode(rules, file)
+		return game, a, err
+	}
+	var foundGame engine.Game
+	var found *adventure.Adventure
+	var all, matches []string
+	for _, game := range games.All {
+		adventures, err := adventure.Included(game)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, a := range adventures {
+			id := game.Info().ID + "/" + a.ID
+			if a.Kind == adventure.KindOracle {
+				continue
+			}
+			if all = append(all, id); strings.EqualFold(name, id) || strings.EqualFold(name, a.ID) || strings.EqualFold(name, a.Name) {
+				foundGame, found, matches = game, a, append(matches, id)
+			}
+		}
+	}
+	switch len(matches) {
+	case 0:
+		return nil, nil, fmt.Errorf("there is no file or adventure called %s%s", content.Excerpt(name), content.Suggest(name, all))
+	case 1:
+		return foundGame, found, nil
+	}
+	return nil, nil, fmt.Errorf("%s fits %s: name one of them", content.Excerpt(name), engine.List(matches))
+}
+
+func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventure.Report) {
+	fmt.Fprintf(out, "%s: %s with %s, seed %d\n", report.Adventure, engine.Count(report.Runs, "run"), engine.List(report.Party), report.Seed)
+	fmt.Fprintf(out, "Won %.1f%%, with %.0f decisions a run\n", 100*report.WinRate, report.Decisions)
+	if a.Kind == adventure.KindDelve {
+		fmt.Fprintf(out, "Mean score %.1f\n", report.Score)
+	}
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	section := func(title string, tallies []adventure.Tally, note func(adventure.Tally) string) {
+		if len(tallies) > 0 {
+			fmt.Fprintf(w, "\n%s\n", title)
+		}
+		for _, t := range tallies {
+			fmt.Fprintf(w, "  %5.1f%%\t%s\t%s\t%s\n", 100*t.Rate, t.Scene, t.Title, note(t))
+		}
+	}
+	ofThose := func(t adventure.Tally) string { return fmt.Sprintf("%d of the %d that got there", t.Runs, t.Reached) }
+	section("Endings", report.Endings, func(t adventure.Tally) string { return t.Ending })
+	section("Where parties die", report.Defeats, ofThose)
+	section("Stuck", report.Stuck, ofThose)
+	w.Flush()
+	if len(report.Unseen) > 0 {
+		fmt.Fprintf(out, "\nNever reached: %s\n", strings.Join(report.Unseen, ", "))
+	}
+}
