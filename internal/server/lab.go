@@ -98,7 +98,11 @@ func planCurves(rules engine.Rules, order *wire.LabAttempts) (int, labWork[wire.
 			if err != nil {
 				return answer, err
 			}
-			answer.Curves = append(answer.Curves, curve)
+			sent := wire.LabCurve{Scale: curve.Scale, About: curve.About}
+			for _, point := range curve.Points {
+				sent.Points = append(sent.Points, wire.LabPoint(point))
+			}
+			answer.Curves = append(answer.Curves, sent)
 			job.Yield()
 		}
 		return answer, nil

@@ -35,8 +35,18 @@ type LabAttempts struct {
 
 // LabCurves has a curve for each attempt, in order.
 type LabCurves struct {
-	Curves []engine.Curve `json:"curves"`
+	Curves []LabCurve `json:"curves"`
 }
+
+// LabCurve is success by difficulty. Scale is the game's word for the number to beat.
+type LabCurve struct {
+	Scale  string     `json:"scale"`
+	About  string     `json:"about"`
+	Points []LabPoint `json:"points"`
+}
+
+// LabPoint has a name of its own, to tell it from a Point in a table's history.
+type LabPoint engine.Point
 
 // LabProgress is a line that comes ahead of the answer, for a client that accepts application/x-ndjson.
 type LabProgress struct {

@@ -9,6 +9,7 @@ func Roots() []any {
 	return []any{
 		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, ShelfQuery{}, Shelf{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
 		Keeping{},
+		LabOrders{}, LabAnswers{}, LabProgress{},
 		Ask{}, Message{},
 	}
 }

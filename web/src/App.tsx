@@ -1,5 +1,6 @@
 import { Home } from "./home/Home";
 import { JoinPage } from "./join/JoinPage";
+import { LazyLab } from "./lab/LazyLab";
 import { route } from "./lib/route";
 import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
@@ -14,6 +15,8 @@ function Screen() {
       return <JoinPage key={id} table={id} invite={detail} />;
     case "rules":
       return <RulesPage game={id} at={detail} />;
+    case "lab":
+      return <LazyLab game={id} />;
     default:
       return <Home />;
   }

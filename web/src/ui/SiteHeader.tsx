@@ -19,6 +19,11 @@ export function SiteHeader() {
         <a class="btn btn--quiet" href="#/rules">
           Rules
         </a>
+        <a class="btn btn--quiet" href="#/lab" aria-label="Balance lab">
+          <span class="lab-link">
+            <span>Balance </span>lab
+          </span>
+        </a>
         <Button quiet onClick={() => setSettings(true)}>
           Settings
         </Button>

@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import type { Matrix, Row } from "../wire.gen";
+import { Figure } from "./Figure";
+import { count, estimate, interval, outOf100 } from "./figures";
+import type { Replaying } from "./ReplayDialog";
+import type { Run } from "./run";
+
+const BANDS = [
+  { below: 35, label: "Under 35" },
+  { below: 45, label: "35–44" },
+  { below: 56, label: "Even" },
+  { below: 66, label: "56–65" },
+  { below: 101, label: "Over 65" },
+];
+
+const bandOf = (share: number): number => BANDS.findIndex(({ below }) => Math.round(share * 100) < below);
+
+const STEPS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function duelsBasis(matrix: Matrix): string {
+  if (matrix.interrupted) return `${count(matrix.fights)} duels, then time ran out`;
+  return `${count(matrix.matrix[0]?.against[0]?.fights ?? 0)} duels a pair`;
+}
+
+export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replaying: Replaying) => void }) {
+  const { value, order } = run;
+  const replay = (row: Row, other: Row) =>
+    onReplay({
+      title: `${row.name} against ${other.name}`,
+      lineup: { party: [row.class], foes: [other.class], options: order?.options, first: "alternate" },
+      fights: order?.fights ?? 1,
+      winners: [row.name, other.name],
+    });
+  return (
+    <Figure
+      title="Who wins a duel?"
+      basis={value && `Estimate: ${duelsBasis(value)}`}
+      about="Percent of duels the row’s class wins against the column’s. Each goes first half the time."
+      runs={[run]}
+      class="figure--tall"
+    >
+      {value && (
+        <>
+          <Heat rows={value.matrix} onPick={replay} />
+          <p class="key">
+            {BANDS.map(({ label }, band) => (
+              <span key={label}>
+                <i class={`heat--${band}`} />
+                {label}
+              </span>
+            ))}
+            <span class="key__end">Pick a square to replay a duel</span>
+          </p>
+          {value.unfinished > 0 && (
+            <p class="key">
+              {count(value.unfinished)} of {count(value.fights)} duels never ended, which is a win for neither side.
+            </p>
+          )}
+        </>
+      )}
+    </Figure>
+  );
+}
+
+/** One stop for Tab, with the arrow keys moving between squares. */
+function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) => void }) {
+  const [stop, setStop] = useState("0 1");
+  function move(event: KeyboardEvent, y: number, x: number) {
+    const [down, right] = STEPS[event.key] ?? [];
+    if (down === undefined || right === undefined) return;
+    event.preventDefault();
+    const reach = y + down === x + right ? 2 : 1;
+    const table = (event.target as Element).closest("table");
+    table?.querySelector<HTMLElement>(`[data-at="${y + down * reach} ${x + right * reach}"]`)?.focus();
+  }
+  return (
+    <table class={rows.length > 4 ? "heat heat--many" : "heat"} aria-label="Percent of duels won">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="sr">Class</span>
+          </th>
+          {[...rows.map((row) => row.name), "Mean"].map((name) => (
+            <th key={name} scope="col">
+              <span>{name}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, y) => (
+          <tr key={row.class}>
+            <th scope="row">{row.name}</th>
+            {rows.map((other, x) => {
+              const cell = row.against[x];
+              if (x === y || !cell?.fights) {
+                return (
+                  <td key={other.class} class="heat__same">
+                    –
+                  </td>
+                );
+              }
+              const at = `${y} ${x}`;
+              const said = `${row.name} beats ${other.name} in ${estimate(cell.win_rate, 0)} of ${count(cell.fights)} duels`;
+              return (
+                <td key={other.class} class={`heat--${bandOf(cell.win_rate)}`}>
+                  <button
+                    type="button"
+                    data-at={at}
+                    tabIndex={at === stop ? 0 : -1}
+                    aria-label={`${said}. Replay one`}
+                    title={`95% interval: ${interval(cell.win_rate_interval)}`}
+                    onFocus={() => setStop(at)}
+                    onKeyDown={(event) => move(event, y, x)}
+                    onClick={() => onPick(row, other)}
+                  >
+                    {outOf100(cell.win_rate)}
+                  </button>
+                </td>
+              );
+            })}
+            <td class="heat__mean">{row.overall.fights ? outOf100(row.overall.win_rate) : "–"}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

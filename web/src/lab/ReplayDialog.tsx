@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { countOf } from "../lib/words";
+import { EntryBody, isDivider } from "../table/log/EntryBody";
+import { LogRow } from "../table/log/Log";
+import { Button } from "../ui/Button";
+import { Stepper } from "../ui/Controls";
+import { Dialog } from "../ui/Dialog";
+import { Group } from "../ui/Group";
+import type { Entry, GameData } from "../wire.gen";
+import { count } from "./figures";
+import { type Lineup, SEED, useRun } from "./run";
+
+export interface Replaying {
+  title: string;
+  lineup: Lineup;
+  fights: number;
+  worst?: number;
+  start?: number;
+  /** Names for the heroes' side and the foes'. */
+  winners: [string, string];
+}
+
+export function ReplayDialog({
+  data,
+  replaying,
+  onClose,
+}: {
+  data: GameData;
+  replaying: Replaying;
+  onClose: () => void;
+}) {
+  const { title, lineup, fights, worst, start = 1, winners } = replaying;
+  const [typed, setTyped] = useState(String(start));
+  const fight = Math.min(Math.max(Math.round(Number(typed)), 1), fights);
+  const { value: replay, error } = useRun(data.info.id, "replay", { ...lineup, fight, seed: SEED });
+  const rounds = countOf(replay?.rounds ?? 0, "round");
+  const endings: Record<string, string> = {
+    won: `${winners[0]} wins in ${rounds}`,
+    lost: `${winners[1]} wins in ${rounds}`,
+    unfinished: `Nobody has won after ${rounds}`,
+  };
+  return (
+    <Dialog title={title} shape="wide" onClose={onClose}>
+      <div class="row replay__head">
+        <Stepper label="fight number" value={typed} min={1} max={fights} onChange={setTyped} />
+        {worst && (
+          <Button size="s" off={fight === worst} onClick={() => setTyped(String(worst))}>
+            The worst
+          </Button>
+        )}
+        <p class="grow" role="status">
+          {replay && (
+            <>
+              <b>{endings[replay.outcome]}.</b>{" "}
+              <span class="small muted">
+                Fight {count(replay.fight)} of {count(fights)}, with every card shown.
+              </span>
+            </>
+          )}
+        </p>
+      </div>
+      {error && (
+        <p class="warning" role="alert">
+          {error}
+        </p>
+      )}
+      {replay && (
+        <div key={replay.fight} class="log replay">
+          <Group label="Log" class="log__entries">
+            {replay.events.map((event, seq) => (
+              <Told key={seq} data={data} entry={{ ...event, seq, at: 0 }} />
+            ))}
+          </Group>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** A row of the log that opens to its rules without a table to open them over. */
+function Told({ data, entry }: { data: GameData; entry: Entry }) {
+  const [opened, setOpened] = useState(false);
+  if (isDivider(entry) || !entry.rules) return <LogRow entry={entry} />;
+  return (
+    <>
+      <button type="button" class="entry" aria-expanded={opened} onClick={() => setOpened(!opened)}>
+        <EntryBody entry={entry} />
+      </button>
+      {opened && (
+        <div class="entry__rule">
+          {data.rules
+            .filter((rule) => entry.rules?.includes(rule.id))
+            .map((rule) => (
+              <p key={rule.id}>
+                <a class="link" href={`#/rules/${data.info.id}/${rule.id}`} target="_blank" rel="noopener">
+                  {rule.id} {rule.title}
+                </a>{" "}
+                {rule.summary}
+              </p>
+            ))}
+        </div>
+      )}
+    </>
+  );
+}
