@@ -1,0 +1,214 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAPTOP, PHONE } from "./support/browser.mjs";
+import { evening, Goals, until } from "./support/evening.mjs";
+
+const titled = (seat, title) => seat.page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
+
+async function callCheck(gm, name, ability) {
+  await gm.press(ability, gm.group(name));
+  await gm.press("8", gm.group("Difficulty"));
+}
+
+for (const [game, goals] of [
+  ["Four Suits", { hero: /(strikes|fells|fails to hurt) /, monster: / (hits|misses) /, round: /^Round 2/ }],
+  ["Showdown", { hero: /^Brand attacks/, opponent: /^Captain Rusk attacks/, round: /^Round 2/ }],
+]) {
+  test(
+    `${game}: Try a fight plays a round for both sides from one tab`,
+    evening(async (it) => {
+      const solo = await it.start(game, "Try a fight");
+      await new Goals(solo, goals).pursue(async () => {
+        const { title, playing, moves } = await solo.screen();
+        const attacked = /You have attacked/.test(await solo.prompt.textContent());
+        if (attacked || (title === "Your turn" && game === "Four Suits" && !moves.some(({ chosen }) => chosen)))
+          await solo.press("Done", solo.controls);
+        else if (playing) await solo.follow();
+        else if (/can attack$/.test(title)) await solo.tap(solo.controls.locator(".btn--go"));
+        else await solo.tap(solo.prompt.locator(".btn--go"));
+      }, 300);
+    }),
+  );
+}
+
+test(
+  "a GM and two players improvise, whisper and look up a rule",
+  evening(async (it, t) => {
+    const gm = await it.host("Four Suits");
+    const bran = await it.join("Bran", "Warrior");
+    const odo = await it.join("Odo", "Priest", LAPTOP);
+
+    await t.test("“3 goblins” puts three from the pack on every screen", async () => {
+      await gm.enter("Who, and how many", "3 goblins");
+      for (const seat of [gm, bran])
+        for (const name of ["Goblin 1", "Goblin 2", "Goblin 3"]) await seat.sees("Toughness 4", seat.figure(name));
+      assert.equal(await gm.group("Foes").getByRole("button").count(), 3);
+    });
+
+    async function suggest(idea) {
+      await bran.press("Something else…");
+      await bran.dialog.getByRole("textbox").fill(idea);
+      await bran.choose("Ask the GM");
+      await gm.sees(idea, gm.page.getByRole("list", { name: "Requests" }));
+    }
+
+    await t.test("Something else… holds nobody up, and gets a yes or a no", async () => {
+      await suggest("I swing from the chandelier.");
+      await callCheck(gm, "Odo", "Persuasion");
+      await odo.play();
+      await gm.page.getByRole("textbox", { name: "A word with your answer" }).fill("It creaks.");
+      await gm.press("Yes");
+      await bran.sees("The GM says yes to your idea");
+      await odo.sees("It creaks.", odo.log);
+      await suggest("I eat the chandelier.");
+      await gm.press("No");
+      await odo.sees("says no to Bran’s idea", odo.log);
+    });
+
+    await t.test("or a check that the GM names", async () => {
+      await suggest("I juggle the candles.");
+      await gm.press("Check…");
+      await gm.dialog.getByRole("textbox", { name: "in your own words" }).fill("Juggling");
+      await gm.dialog.getByText(/^More:/).click();
+      await gm.choose("Trained");
+      await gm.tap(gm.dialog.locator(".btn--go"));
+      await bran.sees("Juggling check", bran.prompt);
+      await bran.play();
+      await odo.sees(/Bran (passes|fails) the juggling check/i, odo.log);
+    });
+
+    await t.test("a whisper reaches one seat, and talk reaches all", async () => {
+      await gm.enter("Message", "@Odo the well is poisoned");
+      await odo.sees("the well is poisoned", odo.log);
+      await odo.enter("Message", "Nobody drink!");
+      await bran.press("Log and chat, with new messages");
+      await bran.sees("Nobody drink!", bran.log);
+      await bran.choose("Close");
+      assert.ok(!bran.traffic.includes("the well is poisoned"));
+    });
+
+    await t.test("a log entry opens to its rule, and that to the book", async () => {
+      await odo.press(/Odo (passes|fails) the persuasion check/, odo.log);
+      await odo.log.getByRole("link", { name: /^S5 / }).click();
+      await odo.dialog.getByRole("heading", { name: "Four Suits rules" }).waitFor();
+      await odo.page.waitForFunction(() => {
+        const top = document.querySelector('dialog [id$="S5"]')?.getBoundingClientRect().top;
+        return top >= 0 && top < innerHeight;
+      });
+      await odo.page.keyboard.press("Escape");
+    });
+
+    await t.test("the tab’s title calls for a check, which the keyboard alone answers", async () => {
+      const title = await odo.page.title();
+      await callCheck(gm, "Odo", "Miracles");
+      await titled(odo, "● Your move");
+      assert.equal(await bran.page.title(), title);
+      const { keyboard } = odo.page;
+      const focused = odo.controls.locator(".pick:focus");
+      await until(
+        "Tab to reach the hand",
+        () => focused.count(),
+        () => keyboard.press("Tab"),
+      );
+      await keyboard.press("ArrowRight");
+      await keyboard.press("Space");
+      const { cards } = await odo.screen();
+      assert.deepEqual(
+        cards.map(({ chosen }) => chosen),
+        [false, true, false, false],
+      );
+      await keyboard.press("Enter");
+      const entry = gm.log.getByRole("button", { name: /Odo (passes|fails) the miracles check/ });
+      await entry.getByRole("img", { name: cards[1].name }).waitFor();
+      await titled(odo, title);
+    });
+
+    await t.test("the GM changes a rule option, which players can only read", async () => {
+      await gm.menu("Rule options");
+      await gm.dialog.getByRole("radio", { name: /^Any card, counting 5/ }).check();
+      await gm.choose("Play with these");
+      await bran.menu("Rule options");
+      const option = bran.dialog.getByRole("radio", { name: /^Any card, counting 5/ });
+      assert.deepEqual([await option.isChecked(), await option.isDisabled()], [true, true]);
+      await bran.choose("Close");
+
+      await gm.press("Another ability for Bran");
+      await gm.choose("Stealth");
+      await gm.tap(gm.dialog.locator(".btn--go"));
+      await bran.sees("You are untrained", bran.prompt);
+      assert.equal((await bran.screen()).playable.length, 4);
+    });
+  }),
+);
+
+test(
+  "people come and go, and their seats wait for them",
+  evening(async (it, t) => {
+    const name = 'Zoë/Ли: "the <b>old"';
+    const gm = await it.host("Four Suits");
+    const zoe = await it.join(name, "Rogue");
+
+    await t.test("a name full of markup stays text", async () => {
+      await callCheck(gm, name, "Stealth");
+      await gm.sees(`Waiting for ${name}`, gm.prompt);
+      await zoe.play();
+      await gm.figure(name).waitFor();
+      await gm.enter("Message", `@${name} <i>psst</i>`);
+      await zoe.press("Log and chat");
+      await zoe.sees("<i>psst</i>", zoe.log);
+      await zoe.sees(name, zoe.log);
+      await zoe.choose("Close");
+    });
+
+    await t.test("a reload keeps the seat, the hand and the question", async () => {
+      await callCheck(gm, name, "Locks");
+      const hand = await zoe.hand();
+      await zoe.page.reload();
+      await zoe.sees("Locks check", zoe.prompt);
+      assert.deepEqual(await zoe.hand(), hand);
+      await zoe.play();
+    });
+
+    const odo = await it.reopen(zoe, it.invite);
+    await t.test("two tabs of one browser hold two seats", async () => {
+      await it.sitDown(odo, "Odo", "Priest");
+      for (const tab of [zoe, odo]) {
+        await tab.page.reload();
+        await tab.seated();
+      }
+      assert.deepEqual([(await zoe.screen()).playing, (await odo.screen()).playing], [name, "Odo"]);
+    });
+
+    await t.test("the GM answers for someone who is away, and then takes them over", async () => {
+      const hand = await odo.hand();
+      await it.leave(odo);
+      await gm.sees("Away", gm.figure("Odo"));
+      await callCheck(gm, "Odo", "Persuasion");
+      await gm.press("Answer for Odo");
+      await gm.sees("gives the standing answer for Odo", gm.log);
+      await gm.sees(/Odo (passes|fails|gives up)/, gm.log);
+      assert.deepEqual(await gm.hand(), []);
+
+      await gm.tap(gm.figure("Odo"));
+      await gm.choose("Take over", "Close");
+      await gm.sees("takes over Odo, and can see their cards", gm.log);
+      await callCheck(gm, "Odo", "Miracles");
+      assert.ok((await gm.hand()).filter((card) => hand.includes(card)).length >= 3);
+      await gm.play();
+      await gm.sees(/Odo (passes|fails) the miracles check/, gm.log);
+    });
+
+    await t.test("a player on a new phone picks their hero, and the GM lets them in", async () => {
+      const hand = await zoe.hand();
+      const phone = await it.open("New phone", PHONE, it.invite);
+      await phone.press("I already have a hero");
+      await phone.choose(name);
+      await phone.sees(`Waiting to be let back in as ${name}`);
+      assert.deepEqual(await phone.hand(), []);
+      await gm.press("Let them in");
+      await phone.sees(name, phone.controls);
+      assert.deepEqual(await phone.hand(), hand);
+      await zoe.sees("This seat is closed");
+    });
+  }),
+);

@@ -1,0 +1,102 @@
+// Truth tells the browser tests where every card really was, from a data folder and without building a view.
+//
+//	truth DATA TABLE FIRST LAST
+//
+// It prints a line of JSON for each stored state from version FIRST to LAST.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strconv"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/suits"
+)
+
+type truth struct {
+	Version  int64           `json:"version"`
+	Shuffles int             `json:"shuffles"`
+	Roster   []engine.Member `json:"roster"`
+	Deck     card.Pile       `json:"deck"`
+	// SeenBy has the cards outside the deck, by who may see them.
+	SeenBy map[engine.ID]card.Pile `json:"seenBy"`
+}
+
+func main() {
+	if err := run(context.Background(), os.Args[1:]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(ctx context.Context, args []string) error {
+	if len(args) != 4 {
+		return errors.New("usage: truth DATA TABLE FIRST LAST")
+	}
+	first, badFirst := strconv.ParseInt(args[2], 10, 64)
+	last, badLast := strconv.ParseInt(args[3], 10, 64)
+	if err := errors.Join(badFirst, badLast); err != nil {
+		return err
+	}
+	db, err := store.Open(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	err = db.View(ctx, func(read store.Reader) error { return tell(ctx, read, args[1], first, last) })
+	return errors.Join(err, db.Close())
+}
+
+func tell(ctx context.Context, db store.Reader, table string, first, last int64) error {
+	latest, err := db.Load(ctx, table)
+	if err != nil {
+		return err
+	}
+	game, found := games.Find(latest.Game)
+	if !found {
+		return fmt.Errorf("there is no game %q", latest.Game)
+	}
+	rules, err := content.Builtin(game)
+	if err != nil {
+		return err
+	}
+	out := json.NewEncoder(os.Stdout)
+	for version := first; version <= last; version++ {
+		saved, err := db.State(ctx, table, version)
+		if err != nil {
+			return fmt.Errorf("state %d: %w", version, err)
+		}
+		state, err := rules.Load(saved)
+		if err != nil {
+			return fmt.Errorf("state %d: %w", version, err)
+		}
+		if err := out.Encode(truthOf(state, version)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func truthOf(state engine.State, version int64) truth {
+	deck := state.Shared().Deck
+	seenBy := map[engine.ID]card.Pile{}
+	note := func(pile *card.Pile, who engine.ID) {
+		if len(*pile) > 0 {
+			seenBy[who] = append(seenBy[who], *pile...)
+		}
+	}
+	note(&deck.Discards, engine.Everyone)
+	state.Piles(note)
+	// A defence card is back in the hand while its blow is paid for, and still on show (S18).
+	if s, ok := state.(*suits.State); ok && s.Action.Blow > 0 {
+		note(&s.Action.Defence.Cards, engine.Everyone)
+	}
+	return truth{Version: version, Shuffles: deck.Shuffles, Roster: state.Roster(), Deck: deck.Cards, SeenBy: seenBy}
+}
