@@ -74,6 +74,10 @@ func recordFight(t testing.TB, seed uint64) (start *suits.State, moves []engine.
 		actor := s.Waiting().Who[0]
 		cmd, _ := s.Fallback(actor)
 		for _, m := range s.View(engine.Viewer{Runs: []engine.ID{actor}}).Roles[0].Moves {
+			if m.Primary && m.Command.Verb == "protect" {
+				cmd = m.Default()
+				cmd.Cards = card.Pile{m.Cards.Options[len(m.Cards.Options)-1].Card}
+			}
 			if !m.Primary || cmd.Verb != "done" && cmd.Verb != "play" {
 				continue
 			}

@@ -1,32 +1,32 @@
 system: suits
 name: Four Suits monsters
-about: From vermin to dragons. The advice on numbers is a rough guide for four heroes of Level 4.
+about: From vermin to dragons. The advice on numbers is for four well-played heroes of Level 4, one of each class.
 
 monsters:
   # Minions. One attack fells one, so they only matter in crowds.
-  - {name: Giant Rat, face: rat, toughness: 3, hits: 2, text: "A minion. Bring eight, or they die before they bite."}
-  - {name: Cave Bat, face: bat, toughness: 4, hits: 2, text: "A minion. A cloud of them keeps heroes busy while something worse arrives."}
-  - {name: Goblin, face: goblin, toughness: 4, hits: 3, text: "A minion. Six make an easy fight."}
-  - {name: Skeleton, face: skull, toughness: 5, hits: 3, undead: true, text: "A minion. Six are easy, and easier still with a Priest."}
-  - {name: Cultist, face: cultist, toughness: 5, hits: 3, trump: hearts, text: "A minion with a little borrowed magic. Six are easy."}
+  - {name: Giant Rat, face: rat, toughness: 3, hits: 2, text: "A minion. Ten are easy, and fourteen a fair fight."}
+  - {name: Cave Bat, face: bat, toughness: 4, hits: 2, text: "A minion. A cloud of them keeps heroes busy while something worse arrives. Thirteen are a fair fight."}
+  - {name: Goblin, face: goblin, toughness: 4, hits: 3, text: "A minion. Eight are easy, and twelve a fair fight."}
+  - {name: Skeleton, face: skull, toughness: 5, hits: 3, undead: true, text: "A minion. A Priest can turn any number. With no Priest, seven are a fair fight."}
+  - {name: Cultist, face: cultist, toughness: 5, hits: 3, trump: hearts, text: "A minion with a little borrowed magic. Six are easy, and ten a fair fight."}
 
   # Troops.
-  - {name: Bandit, face: bandit, toughness: 6, hits: 4, text: "Five are a fair fight, and eight are deadly."}
-  - {name: Wolf, face: wolf, toughness: 6, hits: 3, trump: clubs, text: "The pack goes for whoever has the fewest cards. Five are a fair fight."}
-  - {name: Drowned Sailor, face: zombie, toughness: 5, hits: 5, undead: true, text: "Slow, wet and hard to stop. Five are a fair fight."}
-  - {name: Orc, face: orc, toughness: 7, hits: 4, trump: clubs, text: "Drilled and well armed. Four are a fair fight."}
+  - {name: Bandit, face: bandit, toughness: 6, hits: 4, text: "Six are easy, eight a fair fight, and twelve deadly."}
+  - {name: Wolf, face: wolf, toughness: 6, hits: 3, trump: clubs, text: "The pack goes for whoever has the fewest cards. Six are easy, and nine a fair fight."}
+  - {name: Drowned Sailor, face: zombie, toughness: 5, hits: 5, undead: true, text: "Slow, wet and hard to stop, unless a Priest turns them. With no Priest, six are a fair fight."}
+  - {name: Orc, face: orc, toughness: 7, hits: 4, trump: clubs, text: "Drilled and well armed. Four are easy, six a fair fight, and nine deadly."}
   - name: Giant Spider
     face: spider
     toughness: 7
     hits: 4
-    text: It webs one hero and bites another. Three are a fair fight.
+    text: It webs one hero and bites another. Four are easy. Six can keep a whole party webbed, which is no fun.
     abilities:
       - {name: Web, effect: hold, text: "A wet rope of silk pins an arm."}
   - name: Cellar Ooze
     face: slime
     toughness: 4
     hits: 12
-    text: Easy to hit, and there is always more of it. Three are a long, safe fight.
+    text: Easy to hit, and there is always more of it. Four are easy, and six a long, fair fight.
     abilities:
       - {name: Corrode, effect: {kind: weaken, amount: 1}, text: "Buckles and blades begin to smoke."}
   - name: Ghoul
@@ -34,18 +34,18 @@ monsters:
     toughness: 8
     hits: 4
     undead: true
-    text: It prefers food that has stopped moving. Four are a fair fight.
+    text: It prefers food that has stopped moving. With no Priest to turn them, five are a fair fight and six deadly.
     abilities:
       - {name: Grave Chill, effect: {kind: weaken, amount: 2, rounds: 1}, text: "Its breath numbs the fingers."}
 
   # Brutes.
-  - {name: Bog Ogre, face: ogre, toughness: 9, hits: 6, trump: clubs, text: "A brute. One leads a band of minions; three are a hard fight."}
-  - {name: Black Knight, face: knight, toughness: 10, hits: 5, trump: clubs, text: "A brute in very good armour. Three are a hard fight."}
+  - {name: Bog Ogre, face: ogre, toughness: 9, hits: 6, trump: clubs, text: "A brute. Four are a fair fight, and so is one with eight Goblins."}
+  - {name: Black Knight, face: knight, toughness: 10, hits: 5, trump: clubs, text: "A brute in very good armour. Four are a fair fight, and six deadly."}
   - name: Marsh Serpent
     face: serpent
     toughness: 9
     hits: 4
-    text: A brute. Four are a fair fight, and five are deadly.
+    text: A brute. Four are easy, five or six a fair fight, and eight deadly.
     abilities:
       - {name: Venom, effect: {kind: weaken, amount: 1, rounds: 3}, text: "It spits, and the world swims."}
   - name: Barrow Ghost
@@ -54,7 +54,7 @@ monsters:
     hits: 4
     undead: true
     trump: diamonds
-    text: Most blows pass through it. Two are a fair fight.
+    text: Most blows pass through it. Two are easy, four a fair fight, and six deadly.
     abilities:
       - {name: Wail, effect: hold, text: "It cries out in the voice of someone you lost."}
   - name: Fen Hag
@@ -62,12 +62,12 @@ monsters:
     toughness: 9
     hits: 7
     trump: diamonds
-    text: She would rather bargain. Give her four minions for when that fails.
+    text: She would rather bargain. When that fails, she and six Bandits are a fair fight.
     abilities:
       - {name: Evil Eye, effect: {kind: weaken, amount: 2, rounds: 2}, text: "She looks at you as if pricing you."}
       - {name: Fog, effect: text, text: "Mist rises, and the path is no longer where it was."}
-  - {name: Troll, face: troll, toughness: 12, hits: 6, text: "A brute. One barely gets a swing in, and three are deadly."}
-  - {name: Stone Golem, face: golem, toughness: 13, hits: 8, text: "A brute that shrugs off any single card. Two are a hard fight."}
+  - {name: Troll, face: troll, toughness: 12, hits: 6, text: "A brute. One barely gets a swing in. Three are a fair fight, and five deadly."}
+  - {name: Stone Golem, face: golem, toughness: 13, hits: 8, text: "A brute that shrugs off any single card. One is easy, three are a long, hard fight, and four deadly."}
 
   # Bosses. Each attacks only once a round, so give it company.
   - name: Orc Warlord
@@ -75,7 +75,7 @@ monsters:
     toughness: 12
     hits: 10
     trump: clubs
-    text: A boss. With four minions, a fair fight.
+    text: A boss. With four Orcs, a fair fight.
     abilities:
       - {name: Bellow, effect: {kind: weaken, amount: 1, rounds: 2}, text: "Dust sifts from the rafters."}
   - name: Vampire
@@ -84,7 +84,7 @@ monsters:
     hits: 12
     undead: true
     trump: hearts
-    text: A boss. Bring bats, and beware that one lucky Priest can send it fleeing.
+    text: A boss. With four Wolves, a fair fight, though one lucky Priest can send it fleeing.
     abilities:
       - {name: Gaze, effect: hold, text: "It would be rude to strike such a gracious host."}
       - {name: Mist Form, effect: text, text: "It pours away under a door."}
@@ -94,7 +94,7 @@ monsters:
     hits: 12
     undead: true
     trump: diamonds
-    text: A boss. With four skeletons, a hard fight.
+    text: A boss. With four Cultists, a fair fight. Undead servants would flee when it does.
     abilities:
       - {name: Withering Word, effect: {kind: weaken, amount: 2, rounds: 2}, text: "You age a year between heartbeats."}
       - {name: Black Lightning, effect: {kind: attack, amount: 2}, text: "The flash is darker than the room."}
@@ -102,7 +102,7 @@ monsters:
     face: kraken
     toughness: 13
     hits: 20
-    text: A boss for a long fight. Add a few serpents to serve as its arms.
+    text: A boss for a long fight. With a Marsh Serpent for an arm it is a fair one, of eight rounds or so.
     abilities:
       - {name: Coil, effect: hold, text: "An arm as thick as a mast lifts you off the deck."}
   - name: Dragon
@@ -110,7 +110,7 @@ monsters:
     toughness: 15
     hits: 20
     trump: clubs
-    text: The last boss. Expect someone to go down.
+    text: The last boss. Even alone it is a long, hard fight, and someone may well go down.
     abilities:
       - {name: Fire, effect: {kind: attack, amount: 4}, text: "It draws a breath, and the air goes with it."}
       - {name: Dread, effect: {kind: weaken, amount: 2, rounds: 2}, text: "It says your name."}
@@ -122,5 +122,5 @@ rivals:
 
 sample:
   - {monster: Drowned Sailor}
-  - {monster: Bog Ogre}
+  - {monster: Bog Ogre, count: 3}
   - {monster: Goblin, count: 2}
