@@ -16,7 +16,7 @@ export function Announcer() {
   const table = useTable();
   const { prompt } = useTurn();
   const news = table.line.news.value;
-  const wanted = table.awaited.length > 0 || (!!table.seat.host && !!table.room.requests?.length);
+  const wanted = table.awaited.length > 0 || !!table.room.requests?.some(({ seat }) => seat !== table.seat.id);
   useTitle(`${wanted ? "● Your move · " : ""}${table.room.settings.name}`);
   useEffect(() => {
     if (wanted) chime();

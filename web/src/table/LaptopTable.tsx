@@ -6,9 +6,8 @@ import { PassButtons } from "./campaign/Borrowed";
 import { OverrideDialog } from "./campaign/OverrideDialog";
 import { UndoButton } from "./campaign/Undo";
 import { useTable } from "./context";
-import { Figures } from "./felt/Figures";
-import { Latest } from "./felt/Latest";
-import { Piles, TableSuit } from "./felt/Piles";
+import { Board } from "./felt/Board";
+import { TableSuit } from "./felt/Piles";
 import { AddFoe } from "./gm/AddFoe";
 import { Flow } from "./gm/Flow";
 import { Log } from "./log/Log";
@@ -17,10 +16,8 @@ import { MenuDialog } from "./menu/MenuDialog";
 import { Offline } from "./Offline";
 import { Oracle } from "./play/Choices";
 import { Inbox } from "./play/Inbox";
-import { Paper } from "./play/Paper";
 import { PostControls, PostTabs } from "./play/Posts";
 import { BinderDialog } from "./story/BinderDialog";
-import { Story, storyShows } from "./story/Story";
 
 /** The whole table at once: the felt, the controls beneath it, and the log beside. */
 export function LaptopTable() {
@@ -52,19 +49,9 @@ export function LaptopTable() {
         <Offline />
       </header>
       <main class="gm__main">
-        <div class="board felt">
-          <div class="board__foes">
-            <Piles />
-            {storyShows(table) && <Story />}
-            <Figures kind="foes" />
-            <AddFoe />
-          </div>
-          <div class="board__middle">
-            <Paper />
-            <Latest />
-          </div>
-          <Figures kind="party" />
-        </div>
+        <Board>
+          <AddFoe />
+        </Board>
         <section class="console panel" aria-label="Your controls">
           <PassButtons />
           <Oracle />

@@ -1,14 +1,11 @@
 import { Logo } from "../../art";
 import { useLoad } from "../../lib/hooks";
 import { TableDialog, useTable } from "../context";
-import { Figures } from "../felt/Figures";
-import { Latest } from "../felt/Latest";
-import { Piles, TableSuit } from "../felt/Piles";
+import { Board } from "../felt/Board";
+import { TableSuit } from "../felt/Piles";
 import { LogRow } from "../log/Log";
 import { LinkCard } from "../menu/Invite";
 import { Offline } from "../Offline";
-import { Paper } from "../play/Paper";
-import { Story, storyShows } from "../story/Story";
 
 const LATEST_ENTRIES = 14;
 
@@ -27,18 +24,7 @@ export function DisplayTable() {
         <Offline />
       </header>
       <main class="gm__main">
-        <div class="board felt">
-          <div class="board__foes">
-            <Piles />
-            {storyShows(table) && <Story />}
-            <Figures kind="foes" />
-          </div>
-          <div class="board__middle">
-            <Paper />
-            <Latest />
-          </div>
-          <Figures kind="party" />
-        </div>
+        <Board />
       </main>
       <aside class="side" aria-label="Log">
         <div class="log">

@@ -26,19 +26,19 @@ const TABS = [
 export function useEntries(ask: Ask, delay = 0): { entries?: Entry[]; more?: () => void } {
   const { line } = useTable();
   const wanted = JSON.stringify(ask);
-  const [found, setFound] = useState<{ wanted: string; entries: Entry[]; more?: boolean }>();
+  const [found, setFound] = useState<{ wanted: string; entries: Entry[]; more?: boolean; before?: number }>();
   const forwards = ask.after !== undefined;
-  async function fetchPage(have: Entry[]) {
-    const from = forwards ? { after: have.at(-1)?.seq ?? ask.after } : { before: have[0]?.seq };
-    const { entries = [], more } = await line.ask({ ...ask, ...from });
-    setFound({ wanted, more, entries: forwards ? [...have, ...entries] : [...entries, ...have] });
+  async function fetchPage(have: Entry[], upTo?: number) {
+    const from = forwards ? { after: have.at(-1)?.seq ?? ask.after } : { before: upTo ?? have[0]?.seq };
+    const { entries = [], more, before } = await line.ask({ ...ask, ...from });
+    setFound({ wanted, more, before, entries: forwards ? [...have, ...entries] : [...entries, ...have] });
   }
   useEffect(() => {
     const timer = setTimeout(() => fetchPage([]), delay);
     return () => clearTimeout(timer);
   }, [wanted]);
   if (found?.wanted !== wanted) return {};
-  return { entries: found.entries, more: found.more ? () => fetchPage(found.entries) : undefined };
+  return { entries: found.entries, more: found.more ? () => fetchPage(found.entries, found.before) : undefined };
 }
 
 export function JournalDialog() {
@@ -80,7 +80,7 @@ export function JournalDialog() {
           Save as Markdown
         </Button>
       </div>
-      {entries?.length === 0 && !reading && (
+      {entries?.length === 0 && !reading && !more && (
         <p class="muted">{searching ? "Nothing in the log says that." : "Nothing to tell yet."}</p>
       )}
       <div class="journal">
@@ -92,7 +92,7 @@ export function JournalDialog() {
               <Listed label={<Words text={entry.head} />} hint={whenOf(entry.at)} onClick={() => setFrom(entry)} />
             </div>
           ) : (
-            <LogRow key={entry.seq} entry={entry} />
+            <LogRow key={entry.seq} entry={tab === "recap" && !searching ? { ...entry, lines: undefined } : entry} />
           ),
         )}
         {reading && moreButton}

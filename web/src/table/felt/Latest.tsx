@@ -4,6 +4,7 @@ import { useTable } from "../context";
 import { EntryBody, isDivider, isTalk } from "../log/EntryBody";
 import { LogDialog } from "../log/Log";
 import { useTurn } from "../play/turn";
+import { storyShows } from "../story/Story";
 import { Clash } from "./Clash";
 
 /** How many entries a reveal stays on the felt for: long enough to outlast its damage and the next turn's draw. */
@@ -13,6 +14,7 @@ const REVEAL_LASTS = 6;
 export function Latest() {
   const table = useTable();
   const { asked } = useTurn();
+  const story = storyShows(table);
   const recent = table.line.entries.value
     .slice(-20)
     .filter((entry) => !isDivider(entry) && entry.kind !== "table" && entry.kind !== "post" && !entry.undone);
@@ -20,6 +22,8 @@ export function Latest() {
   const lasting = (entry: Entry) => entry.clash?.duel || (entry === played.at(-1) && (wide.value || !asked));
   const result = played.slice(-REVEAL_LASTS).findLast((entry) => entry.clash);
   const clash = table.view.clash ?? (result && lasting(result) ? result.clash : undefined);
+  // The story tells results itself.
+  if (story && !(wide.value && table.view.clash)) return null;
   if (clash) return <Clash clash={clash} />;
 
   const last = recent.at(-1);

@@ -30,6 +30,11 @@ export function SeatsDialog() {
                   Make GM
                 </SureButton>
               )}
+              {seat === table.seat && seat.owner && !seat.host && table.hasGM && (
+                <SureButton sure="Really take it?" onClick={() => table.act({ type: "hand-over", seat: seat.id })}>
+                  Be the GM again
+                </SureButton>
+              )}
               {table.seat.host && !seat.host && (
                 <SureButton sure="Really remove?" onClick={() => table.act({ type: "remove", seat: seat.id })}>
                   Remove

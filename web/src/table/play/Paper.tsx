@@ -24,12 +24,17 @@ function waitingWords(table: Table, post = GM): string | undefined {
 /** The one question on the table, and who it is put to. */
 export function Paper() {
   const table = useTable();
-  const { prompt, post } = useTurn();
+  const { prompt, post, move } = useTurn();
   const who = waitingWords(table, post);
   const { seal } = prompt;
   return (
     <section
-      class={classes("prompt", !table.view.answer && "prompt--turn", table.awaited.length === 0 && "prompt--others")}
+      class={classes(
+        "prompt",
+        !who && !move && !table.view.coach && "prompt--idle",
+        !table.view.answer && "prompt--turn",
+        table.awaited.length === 0 && "prompt--others",
+      )}
       aria-labelledby="ask"
     >
       {who && (

@@ -8,7 +8,7 @@ import { GM, type Table, TableDialog, useTable } from "../context";
 import { useTurn } from "../play/turn";
 
 const NARRATOR: Speaker = { name: "", face: "gm" };
-const STRANGER_FACE = "sheriff";
+const STRANGER_FACE = "ranger";
 
 /** Outside the dialog, so that closing it to answer a prompt loses nothing. */
 const text = signal("");

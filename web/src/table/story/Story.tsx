@@ -1,5 +1,7 @@
 import { Feather } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../art";
+import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
 import { Prose } from "../../ui/Prose";
 import { Words } from "../../ui/Words";
@@ -9,32 +11,43 @@ import { EntryBody } from "../log/EntryBody";
 import { PostDialog } from "./PostDialog";
 import { usePages } from "./pages";
 
-const MOST_POSTS = 12;
+const MOST_TOLD = 16;
 
-function postsOfScene(entries: Entry[]): Entry[] {
+/** The posts since the scene began, and among them the results of any cards played outside a fight. */
+function toldInScene(all: Entry[]): Entry[] {
+  const entries = all.filter(({ undone }) => !undone);
   const start = entries.findLastIndex(({ kind }) => kind === "scene");
+  const calm = entries.findLastIndex(({ kind }) => kind === "encounter");
   return entries
-    .slice(start + 1)
-    .filter(({ kind, undone }) => kind === "post" && !undone)
-    .slice(-MOST_POSTS);
+    .filter(({ kind, tag }, i) => i > start && (kind === "post" || (!kind && tag && i > calm)))
+    .slice(-MOST_TOLD);
 }
 
-/** Whether the story has the screen: there is one to show, and no cards need the room. */
-export const storyShows = ({ view, room, line }: Table): boolean =>
-  !view.round && !view.clash && (!!room.scene || postsOfScene(line.entries.value).length > 0);
+/** Whether the story has the screen: there is one to show, and no fight or turned card needs the room. */
+export function storyShows({ view, room, line }: Table): boolean {
+  const cardsOut = view.clash?.sides.some(({ terms }) => terms?.some(({ card }) => card?.card));
+  const told = !!room.scene || toldInScene(line.entries.value).some(({ kind }) => kind === "post");
+  return told && !view.round && (wide.value || !cardsOut);
+}
 
 /** The scene in play, and what has been told since it began. */
 export function Story() {
   const table = useTable();
   const scene = usePages()?.find(({ id }) => id === table.room.scene);
-  const posts = postsOfScene(table.line.entries.value);
+  const posts = toldInScene(table.line.entries.value);
   const heading = table.line.entries.value.findLast(({ kind, undone }) => kind === "scene" && !undone);
   const box = useRef<HTMLElement>(null);
   const latest = posts.at(-1)?.seq;
+  // A new scene is read from its top, and an addition from where the reader had got to.
+  const read = useRef({ scene: heading?.seq, entry: heading && table.solo ? heading.seq : posts.at(-2)?.seq });
   useLayoutEffect(() => {
-    const post = box.current?.querySelector<HTMLElement>(".entry:last-of-type");
-    box.current?.scrollTo(0, post ? post.offsetTop - 60 : 0);
-  }, [latest, scene?.id]);
+    const sameScene = read.current.scene === heading?.seq;
+    const unread = posts.findIndex(({ seq }) => seq > (read.current.entry ?? 0));
+    const first =
+      sameScene && (unread > 0 || scene) ? box.current?.querySelectorAll<HTMLElement>(".entry")[unread] : undefined;
+    if (first || !sameScene) box.current?.scrollTo(0, first ? first.offsetTop - 8 : 0);
+    read.current = { scene: heading?.seq, entry: latest };
+  }, [latest, heading?.seq]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="story" aria-label="The story" tabIndex={0} ref={box}>
@@ -51,7 +64,10 @@ export function Story() {
         </header>
       )}
       {posts.map((post) => (
-        <div key={post.seq} class="entry entry--post">
+        <div
+          key={post.seq}
+          class={classes(`entry entry--${post.kind ?? "result"}`, post.kind && post.face === "gm" && "entry--narrated")}
+        >
           <EntryBody entry={post} />
         </div>
       ))}
