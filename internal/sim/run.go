@@ -88,9 +88,13 @@ func (a *Arena) Run(ctx context.Context, config Config) (Result, error) {
 	return result, failure
 }
 
-// work plays fights until all are claimed.
-func (p *player) work(ctx context.Context, claimed *atomic.Int64, progress func(int)) (tally, error) {
-	var own tally
+// work plays fights until all are claimed. A fault in a game is an error, since no caller can recover from this goroutine.
+func (p *player) work(ctx context.Context, claimed *atomic.Int64, progress func(int)) (own tally, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the simulation failed: %v", fault)
+		}
+	}()
 	size := batch
 	if p.config.slow() {
 		size = 1

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
@@ -178,5 +179,12 @@ func TestAMatrixIsEvenHanded(t *testing.T) {
 		if math.Abs(m.Mirror.WinRate-0.5) > 0.06 {
 			t.Errorf("%s: a class beats itself %v of the time", game, m.Mirror.WinRate)
 		}
+	}
+}
+
+func TestAFaultInAWorkerIsAnError(t *testing.T) {
+	config := sim.Config{Fights: 10, Workers: 2, Progress: func(int) { panic("torn card") }}
+	if _, err := stage(t, "suits", lineups["suits"]).Run(t.Context(), config); err == nil || !strings.Contains(err.Error(), "torn card") {
+		t.Errorf("got %v; want the fault as an error", err)
 	}
 }
