@@ -12,7 +12,7 @@ scenes:
     text: |
       You were the ferryman here until the river dried up. Last night somebody stole your bell, and tipped your boat against your door to slow you down.
 
-      To shift it, play one card higher than 6. In this tutorial the cards are arranged for you. In a real game they never are.
+      To shift it, play one card higher than 6.
     hand: [9d, 4h, 6s, 2d]
     coach:
       - {when: play, text: "Play the 9. You must beat the number, so the 6 would only tie, and a tie fails."}

@@ -185,7 +185,7 @@ scenes:
     text: “Thought so,” says the skipper, and they come over the side.
     fight:
       foes:
-        - {foe: Drowned Sailor, name: Bargeman, count: [1, 2, 3, 4, 5], size: {hits: [4, 4, 5, 5, 5]}}
+        - {foe: Drowned Sailor, name: Bargeman, count: [1, 2, 4, 5, 6], size: {toughness: [5, 6, 6, 7, 7], hits: [4, 4, 4, 5, 5]}}
       win: crew-beaten
       lose: crew-wins
 
@@ -217,7 +217,7 @@ scenes:
     text: The washing is sticky. Its owner would like a word.
     fight:
       foes:
-        - {foe: Giant Spider, count: [1, 1, 2, 3, 4], size: {hits: [3, 6, 5, 4, 4]}}
+        - {foe: Giant Spider, count: [1, 2, 3, 4, 5], size: {toughness: [6, 7, 7, 7, 7], hits: [3, 3, 4, 5, 5]}}
       win: pedlar
       lose: dropped
 
@@ -274,7 +274,7 @@ scenes:
     text: They are sorry about this, and say so. But they have been beating hides all their lives.
     fight:
       foes:
-        - {foe: Bandit, name: Tanner, count: [1, 2, 3, 4, 5], size: {hits: [3, 3, 4, 4, 4]}}
+        - {foe: Bandit, name: Tanner, count: [1, 2, 4, 5, 7], size: {hits: [3, 4, 4, 4, 4]}}
       win: tanners-beaten
       lose: tanners-win
 
@@ -336,7 +336,7 @@ scenes:
     text: Sir Osric sighs, and lifts one finger. Benches scrape behind you.
     fight:
       foes:
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [1, 2, 3, 4, 5], size: {hits: [3, 3, 4, 4, 4]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [1, 2, 4, 5, 7], size: {hits: [3, 4, 4, 4, 4]}}
       win: brawl-won
       lose: brawl-lost
 
@@ -402,7 +402,7 @@ scenes:
     text: The porter takes off its cap, and hangs it on a nail.
     fight:
       foes:
-        - {foe: Stone Golem, name: The Porter, size: {toughness: [8, 10, 11, 12, 13], hits: [3, 4, 6, 8, 10]}}
+        - {foe: Stone Golem, name: The Porter, size: {toughness: [8, 11, 12, 13, 13], hits: [3, 6, 9, 12, 15]}}
       win: porter-broken
       lose: porter-wins
 
@@ -506,8 +506,8 @@ scenes:
     text: “Shop,” says Mrs Lacking, not loudly. All along the shelves, people who once pawned their own bones begin climbing down.
     fight:
       foes:
-        - {foe: Fen Hag, name: Mrs Lacking, size: {toughness: [7, 8, 9, 9, 9], hits: [3, 5, 7, 8, 9]}}
-        - {foe: Skeleton, name: Old Customer, count: [0, 1, 2, 4, 5]}
+        - {foe: Fen Hag, name: Mrs Lacking, size: {toughness: [8, 10, 11, 12, 12], hits: [4, 6, 8, 9, 11]}}
+        - {foe: Skeleton, name: Old Customer, count: [0, 2, 4, 6, 8]}
       win: broker-beaten
       lose: shelved
 
@@ -611,11 +611,47 @@ scenes:
     next: battle
 
   - id: battle
-    text: He salutes, and shuts his visor.
+    text: Sir Osric salutes, and takes your measure.
+    notes: He brings more against a Priest or a Warrior, who last much longer in a fight than the others.
+    branch:
+      - {class: priest, to: battle-priest}
+      - {class: warrior, to: battle-warrior}
+      - {class: rogue, to: battle-rogue}
+      - {to: battle-mage}
+
+  - id: battle-priest
+    text: “Clergy,” he says. “Then this will take all morning.” He sends for his heavy shield and the rest of his men.
     fight:
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [9, 10, 11, 12, 12], hits: [5, 7, 9, 11, 13]}}
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 3, 4, 6]}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [11, 13, 14, 15, 15], hits: [5, 7, 13, 16, 15]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 6], size: {toughness: [8, 8, 9, 10, 11]}}
+      win: poured
+      lose: beaten
+
+  - id: battle-warrior
+    text: He sees how you stand, and brightens. “Oh, a professional,” he says, and changes his sword for the good one.
+    fight:
+      foes:
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [11, 11, 13, 14, 14], hits: [5, 5, 6, 8, 13]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 5], size: {toughness: [8, 7, 8, 9, 9]}}
+      win: poured
+      lose: beaten
+
+  - id: battle-rogue
+    text: He counts your hands, and tells his men to button their pockets and watch each other’s backs.
+    fight:
+      foes:
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [10, 11, 11, 12, 13], hits: [5, 7, 7, 8, 11]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 3, 4, 5], size: {toughness: [7, 7, 7, 8, 8]}}
+      win: poured
+      lose: beaten
+
+  - id: battle-mage
+    text: He has never fought anyone so well read, and hardly likes to. But he shuts his visor.
+    fight:
+      foes:
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [9, 10, 11, 12, 12], hits: [4, 6, 9, 14, 14]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 2, 3, 5], size: {toughness: [7, 7, 7, 7, 8]}}
       win: poured
       lose: beaten
 

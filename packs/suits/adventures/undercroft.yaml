@@ -31,13 +31,13 @@ scenes:
     title: The cheese store
     text: The cheese ran out a century ago. The rats have kept up the tradition of waiting here for something to eat.
     truth: They are only rats.
-    fight: {foes: [{foe: Giant Rat, count: [1, 3, 4, 6, 7]}], win: onward, lose: lost}
+    fight: {foes: [{foe: Giant Rat, count: [1, 2, 4, 6, 8]}], win: onward, lose: lost}
 
   - id: bats
     title: The umbrella room
     text: Hundreds of black umbrellas hang from the ceiling, neatly furled. One of them yawns.
     truth: Only a few are awake.
-    fight: {foes: [{foe: Cave Bat, count: [1, 3, 4, 5, 7]}], win: onward, lose: lost}
+    fight: {foes: [{foe: Cave Bat, count: [1, 2, 4, 6, 8]}], win: onward, lose: lost}
 
   - id: goblins
     title: A prior claim
@@ -58,7 +58,7 @@ scenes:
     title: The preserves
     text: One jar has burst. Its label says Greengage, and its contents have been getting about on their own for some time.
     truth: It is easy to hit, and there is a lot of it.
-    fight: {foes: [{foe: Cellar Ooze, name: The Jam, count: [1, 1, 2, 2, 3], size: {hits: [6, 12, 10, 12, 12]}}], win: onward, lose: lost}
+    fight: {foes: [{foe: Cellar Ooze, name: The Jam, count: [1, 1, 2, 2, 3], size: {hits: [5, 9, 10, 12, 12]}}], win: onward, lose: lost}
 
   - id: guards
     title: The guardroom
@@ -94,7 +94,7 @@ scenes:
     title: The linen room
     text: Shelf upon shelf of the finest white silk, and more being made as you watch.
     truth: The web pins you for a round. The bite does the harm.
-    fight: {foes: [{foe: Giant Spider, count: [1, 1, 2, 3, 3], size: {hits: [3, 5, 4, 4, 5]}}], win: onward, lose: lost}
+    fight: {foes: [{foe: Giant Spider, count: [1, 1, 2, 3, 3], size: {hits: [2, 4, 4, 5, 6]}}], win: onward, lose: lost}
 
   - id: tasters
     title: The royal tasters
