@@ -70,8 +70,8 @@ func readIncluded(game engine.Game) ([]*Adventure, error) {
 	return adventures, errors.Join(faults...)
 }
 
-// Builtin is a game with the content and the adventures that come with Deckhand.
-func Builtin(game engine.Game) (engine.Rules, error) {
+// Builtin is a game with the content and the adventures that come with Deckhand, and any more.
+func Builtin(game engine.Game, more ...*Adventure) (engine.Rules, error) {
 	rules, err := content.Builtin(game)
 	if err != nil {
 		return nil, err
@@ -80,5 +80,5 @@ func Builtin(game engine.Game) (engine.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Wrap(rules, adventures...), nil
+	return Wrap(rules, with(adventures, more...)...), nil
 }

@@ -65,6 +65,44 @@ func openPack(path string) (*content.File, engine.Game, error) {
 	return file, game, nil
 }
 
+func decodeAdventure(game engine.Game, file *content.File) (*adventure.Adventure, error) {
+	rules, err := content.Builtin(game)
+	if err != nil {
+		return nil, err
+	}
+	return adventure.Decode(rules, file)
+}
+
+func readAdventure(path string) (engine.Game, *adventure.Adventure, error) {
+	file, game, err := openPack(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	a, err := decodeAdventure(game, file)
+	return game, a, err
+}
+
+// gamesWithAdventures is every game, with the adventures that come with it and those in some files.
+func gamesWithAdventures(paths []string) ([]engine.Rules, error) {
+	own := map[engine.Game][]*adventure.Adventure{}
+	for _, path := range paths {
+		game, a, err := readAdventure(path)
+		if err != nil {
+			return nil, err
+		}
+		own[game] = append(own[game], a)
+	}
+	var all []engine.Rules
+	for _, game := range games.All {
+		rules, err := adventure.Builtin(game, own[game]...)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, rules)
+	}
+	return all, nil
+}
+
 func checkPack(path string) (summary string, err error) {
 	file, game, err := openPack(path)
 	if err != nil {
@@ -73,11 +111,7 @@ func checkPack(path string) (summary string, err error) {
 	if !file.IsAdventure() {
 		return "a pack for " + game.Info().Title, checkContent(file, game)
 	}
-	rules, err := content.Builtin(game)
-	if err != nil {
-		return "", err
-	}
-	a, err := adventure.Decode(rules, file)
+	a, err := decodeAdventure(game, file)
 	switch {
 	case err != nil:
 		return "", err

@@ -20,8 +20,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
-	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/server"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
@@ -40,6 +38,7 @@ var errNoFolder = errors.New("name a folder for the tables with --data")
 type serveOptions struct {
 	addr, data, publicURL string
 	lan, open             bool
+	adventures            []string
 
 	public *url.URL
 }
@@ -69,6 +68,7 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which a proxy or a tunnel shows this server")
 	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
+	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` under Play solo; may be repeated")
 	return cmd
 }
 
@@ -134,7 +134,7 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	}
 	defer db.Close()
 
-	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)))
+	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)), o.adventures...)
 	if err != nil {
 		return err
 	}
@@ -164,15 +164,12 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	return nil
 }
 
-func newHub(db store.Store, log *slog.Logger) (*table.Hub, error) {
-	cfg := table.Config{Store: db, Log: log}
-	for _, game := range games.All {
-		rules, err := content.Builtin(game)
-		if err != nil {
-			return nil, err
-		}
-		cfg.Games = append(cfg.Games, rules)
+func newHub(db store.Store, log *slog.Logger, adventureFiles ...string) (*table.Hub, error) {
+	games, err := gamesWithAdventures(adventureFiles)
+	if err != nil {
+		return nil, err
 	}
+	cfg := table.Config{Store: db, Log: log, Games: games}
 	return table.NewHub(cfg), nil
 }
 

@@ -61,16 +61,7 @@ func simAdventureCommand() *cobra.Command {
 
 func findAdventure(name string) (engine.Game, *adventure.Adventure, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
-		file, game, err := openPack(name)
-		if err != nil {
-			return nil, nil, err
-		}
-		rules, err := content.Builtin(game)
-		if err != nil {
-			return nil, nil, err
-		}
-		a, err := adventure.Decode(rules, file)
-		return game, a, err
+		return readAdventure(name)
 	}
 	var foundGame engine.Game
 	var found *adventure.Adventure

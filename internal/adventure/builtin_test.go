@@ -1,0 +1,123 @@
+package adventure
+
+import (
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/showdown"
+	"github.com/deckhand-rpg/deckhand/internal/suits"
+)
+
+func eachStory(t *testing.T, test func(*testing.T, engine.Rules, *Adventure)) {
+	for _, game := range games.All {
+		adventures, err := Included(game)
+		if err != nil {
+			t.Error(err)
+		}
+		for _, a := range adventures {
+			if a.Kind != KindOracle {
+				t.Run(game.Info().ID+"/"+a.ID, func(t *testing.T) {
+					t.Parallel()
+					test(t, must(content.Builtin(game)), a)
+				})
+			}
+		}
+	}
+}
+
+// parties is every class alone, and then parties of two to six.
+func parties(rules engine.Rules, a *Adventure) [][]string {
+	if a.Kind == KindTutorial {
+		return [][]string{nil}
+	}
+	var classes []string
+	var parties [][]string
+	for _, class := range rules.Catalog().Classes {
+		classes, parties = append(classes, class.ID), append(parties, []string{class.ID})
+	}
+	for size := 2; size <= 6; size++ {
+		parties = append(parties, slices.Repeat(classes, 3)[size:2*size])
+	}
+	return parties
+}
+
+func TestBotsFinishEveryStory(t *testing.T) {
+	runs := 5
+	if os.Getenv("DECKHAND_SOAK") == "1" {
+		runs = 1000
+	}
+	eachStory(t, func(t *testing.T, rules engine.Rules, a *Adventure) {
+		for _, party := range parties(rules, a) {
+			trial := Trial{Party: party, Runs: runs, Seed: 1}
+			report, err := Simulate(t.Context(), rules, a, trial)
+			if err != nil || len(report.Stuck) > 0 {
+				t.Errorf("%v: stuck at %v: %v", party, report.Stuck, err)
+			}
+			if len(party) == 2 && !reflect.DeepEqual(report, must(Simulate(t.Context(), rules, a, trial))) {
+				t.Error("one seed gave two reports")
+			}
+		}
+	})
+}
+
+// A person has only what their view offers, and the table may restart between any two taps.
+func TestAPersonFinishesEveryStoryByTaps(t *testing.T) {
+	eachStory(t, func(t *testing.T, rules engine.Rules, a *Adventure) {
+		rules = Wrap(rules, a)
+		for seed, class := range rules.Catalog().Classes {
+			tb := newTable(t, rules, a.Mode(), uint64(seed))
+			if a.Kind != KindTutorial {
+				tb.seat(class.ID)
+			}
+			for taps := 0; tb.Beat != beatEnded; taps++ {
+				role := tb.role(1)
+				if choices := without(role.Moves, func(m engine.Move) bool { return m.Group != engine.GroupChoice }); len(choices) > 0 {
+					role.Moves = choices
+				}
+				cmd, found := enginetest.PickLegal(tb.State, role.Moves, tb.dice)
+				if !found || role.Prompt == nil || taps > maxMoves {
+					t.Fatalf("a %s is stuck in %q at %q, after %d taps", class.ID, tb.Scene, tb.Beat, taps)
+				}
+				tb.play(cmd)
+				if tb.settle(); taps%25 == 0 {
+					tb.State = must(rules.Load(must(tb.Save()))).(*State)
+				}
+			}
+		}
+	})
+}
+
+// soloOnly leaves out the modes that a game's own tests cover.
+type soloOnly struct{ engine.Rules }
+
+func (r soloOnly) Info() engine.Info {
+	info := r.Rules.Info()
+	info.Modes = without(info.Modes, func(m engine.Mode) bool { return m.Solo == "" })
+	return info
+}
+
+// excused allows any card from the oracle's own deck, and in the moves whose showing of cards each game tests for itself.
+func excused(before engine.State, cmd *engine.Command) (pack card.Pile) {
+	if before.Waiting().Answer || slices.Contains([]string{VerbOracle, VerbPrompt, "steal"}, cmd.Verb) {
+		counts := card.Packs(1)
+		counts.AppendTo(&pack)
+	}
+	return pack
+}
+
+// The stories here are short, since every step is saved and compared. A tutorial's arranged cards would read as leaks.
+func TestStoriesKeepTheEnginesPromises(t *testing.T) {
+	for _, rules := range []engine.Rules{wrapFiles(suits.Game, "gate", "pit", "prompts"), wrapFiles(showdown.Game, "saloon")} {
+		t.Run(rules.Info().ID, func(t *testing.T) {
+			t.Parallel()
+			enginetest.Run(t, enginetest.Config{Rules: soloOnly{rules}, Shown: excused, Verbs: []string{VerbProceed, VerbVote, VerbJump, VerbOracle}})
+		})
+	}
+}
