@@ -97,10 +97,10 @@ func (tb *table) role(actor engine.ID) engine.Role {
 	return tb.View(engine.Viewer{Runs: []engine.ID{actor}}).Roles[0]
 }
 
-func (tb *table) labels(actor engine.ID, group string) []string {
+func (tb *table) labels(actor engine.ID) []string {
 	var labels []string
 	for _, m := range tb.role(actor).Moves {
-		if m.Group == group {
+		if m.Group == engine.GroupChoice {
 			labels = append(labels, m.Label)
 		}
 	}
@@ -114,7 +114,7 @@ func (tb *table) find(actor engine.ID, label string) engine.Move {
 			return m
 		}
 	}
-	tb.t.Fatalf("in %q, %d has no move %q: the choices are %q", tb.Scene, actor, label, tb.labels(actor, engine.GroupChoice))
+	tb.t.Fatalf("in %q, %d has no move %q: the choices are %q", tb.Scene, actor, label, tb.labels(actor))
 	return engine.Move{}
 }
 

@@ -24,12 +24,22 @@ func post(env *engine.Env, lines ...engine.Text) {
 	}
 }
 
+// emphasised sets **these words** in bold.
+func emphasised(words string) engine.Text {
+	before, rest, _ := strings.Cut(words, "**")
+	bold, after, paired := strings.Cut(rest, "**")
+	if !paired {
+		return engine.Say("%v", words)
+	}
+	return engine.Say("%v%v%v", before, engine.Strong(bold), emphasised(after))
+}
+
 func (s *State) narrate(env *engine.Env, texts ...string) {
 	var lines []engine.Text
 	for _, text := range texts {
 		if s.Unread = s.Unread || text != ""; env.Telling() {
 			for _, paragraph := range paragraphs(s.fill(text)) {
-				lines = append(lines, engine.Say("%v", paragraph))
+				lines = append(lines, emphasised(paragraph))
 			}
 		}
 	}

@@ -30,7 +30,7 @@ func TestChoicesRestOnThePartyAndItsPast(t *testing.T) {
 	tb := started(t, "solo-gate", "warrior")
 	want(t, "the preset", tb.Options()["untrained"], "cap")
 	want(t, "the page", tb.page(), "The gate\nA gate, and a guard.\nIt rains.")
-	want(t, "choices", fmt.Sprint(tb.labels(1, engine.GroupChoice)), "[Fight Search Climb Sense it]")
+	want(t, "choices", fmt.Sprint(tb.labels(1)), "[Fight Search Climb Sense it]")
 	stale := tb.find(1, "Fight")
 	tb.tap(1, "Search")
 	wantIn(t, tb.page(), "It rains.", "Warrior digs.", "Brass Key. It is warm.", "Warrior now has: Longsword", "takes 3 damage")
@@ -40,10 +40,14 @@ func TestChoicesRestOnThePartyAndItsPast(t *testing.T) {
 		t.Error("a tap from an earlier scene was accepted")
 	}
 	tb.seat("priest", "mage")
-	want(t, "choices", fmt.Sprint(tb.labels(1, engine.GroupChoice)), "[Fight Unlock it Preach Read the wall Climb Sense it]")
+	want(t, "choices", fmt.Sprint(tb.labels(1)), "[Fight Unlock it Preach Read the wall Climb Sense it]")
 	tb.tap(1, "Unlock it")
 	tb.tap(2, "Unlock it")
 	want(t, "the page", tb.page(), "Inside\nDry at last.\nMuddy too.")
+}
+
+func TestBoldMarksComeInPairs(t *testing.T) {
+	want(t, "spans", string(must(json.Marshal(emphasised("Play **one** card, 2 ** 3")))), `[{"text":"Play "},{"text":"one","strong":true},{"text":" card, 2 ** 3"}]`)
 }
 
 func TestVotes(t *testing.T) {
@@ -75,7 +79,7 @@ func TestCompanionsPrayButNeverVote(t *testing.T) {
 	tb.play(begin.Command)
 	tb.quick(engine.GM)
 	want(t, "awaited", fmt.Sprint(tb.Waiting().Who), "[2 1]")
-	want(t, "a bot's choices", len(tb.labels(2, engine.GroupChoice)), 0)
+	want(t, "a bot's choices", len(tb.labels(2)), 0)
 	tb.play(tb.find(1, "Fight").Command)
 	want(t, "next", tb.Next, "brawl")
 	tb.settle()

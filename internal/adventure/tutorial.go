@@ -117,7 +117,7 @@ func (s *State) coach(view *engine.View, role *engine.Role) engine.Text {
 			return m.Command.Verb == advice.When && m.Refusal == nil
 		})
 		if fits = fits || advice.When == whenWaiting && role.Prompt == nil; fits && (advice.Round == 0 || advice.Round == view.Round) {
-			return engine.Say("%v", strings.Join(paragraphs(s.fill(advice.Text)), " "))
+			return emphasised(strings.Join(paragraphs(s.fill(advice.Text)), " "))
 		}
 	}
 	return nil

@@ -101,9 +101,7 @@ func (s *State) joining(class engine.Class) engine.Command {
 	return engine.Command{Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class.ID}}
 }
 
-func (s *State) recruit(class engine.Class, env *engine.Env) bool {
-	return s.order(s.joining(class), env)
-}
+func (s *State) recruit(class engine.Class, env *engine.Env) { s.order(s.joining(class), env) }
 
 func (s *State) choices() []way {
 	var ways []way
