@@ -35,7 +35,7 @@ var tableOptions = engine.Switches[Settings]{
 	{Option: option("classes", "Class sizes", "W7",
 		choice("written", "As written", "The original hands and health. Some classes are far stronger than others."),
 		choice("tuned", "Closer", "More health for most. The Fighter is then the strongest, and the Wizard the weakest."),
-		choice(evenClasses, "Even", "Hands and health with which every class wins about half of its duels."),
+		choice(evenClasses, "Even", "Hands and health with which every class wins about half of its duels in ordinary play."),
 	), Field: func(s *Settings) *bool { return &s.TunedClasses }},
 	{Option: option("steal-from", "Whom a Thief may rob", "W19",
 		choice("anyone", "Anyone", "Any hand with a card in it."),
