@@ -1,0 +1,212 @@
+system: showdown
+kind: oracle
+name: Talk of the Territory
+about: People, places, twists and names for a weird west of your own telling.
+
+tables:
+  - name: A person
+    columns:
+      - - A well-digger
+        - A circuit judge
+        - A mail-order bride with the receipt
+        - A travelling dentist
+        - A ferryman on a dry river
+        - A telegraph operator
+        - A retired train robber
+        - A girl of ten with a shotgun
+        - A seller of lightning rods
+        - An undertaker’s apprentice
+        - A cavalry deserter
+        - A schoolteacher
+        - A railroad surveyor
+        - A hanged man, since recovered,
+        - A chuck-wagon cook
+        - A beached sea captain
+        - A faro dealer
+        - A photographer of the dead
+        - A preacher between religions
+        - A sheep baroness
+        - A newspaper’s entire staff
+        - A pair of twins sharing one name
+        - A bounty hunter’s mother
+        - A piano tuner
+        - A lighthouse keeper, far inland,
+        - A deputy sworn in this morning
+      - - who needs to be in the next county by dawn
+        - who has your face on a poster, with the wrong name
+        - who wants a grave moved, quietly
+        - who is spending coins dated next year
+        - who owes you money and is delighted to see you
+        - who will pay to lose a fight in public
+        - who is carrying a letter and dares not open it
+        - who has sold the same mine three times, and now it has struck gold
+        - who wants a horse back from a widow
+        - who has not cast a shadow since Easter
+        - who is looking for a brother, to apologise or to shoot him
+        - who knows where the water is
+        - who has been following you, for your own good
+        - who needs a witness and is not fussy
+        - who is the last one alive to know the combination
+        - who has been mistaken for someone dangerous, and likes it
+        - who keeps a second place laid at every meal
+        - who has a week to live and a long list
+        - who wants to be arrested before nightfall
+        - who bet something that was not theirs
+        - who is teaching a crow to testify
+        - who has come to buy the town
+        - who saw what happened, and has been paid twice to forget
+        - who is hiding a child from a good school
+        - who wants one honest opinion of a poem
+        - who remembers you from somewhere that you have never been
+
+  - name: A place
+    columns:
+      - - A stagecoach halt
+        - A bank with a tent for a roof
+        - A mission with no bell
+        - A steamboat aground in a wheat field
+        - A silver mine
+        - A hotel built for a railroad that never came
+        - A salt works
+        - A hanging tree
+        - A fort with its guns facing inward
+        - A bathhouse
+        - A cemetery with a waiting list
+        - A trestle bridge
+        - An opera house
+        - A sheep camp
+        - A smugglers’ cove
+        - A water tower
+        - A box canyon
+        - A county jail
+        - A wrecked circus train
+        - A trading post
+        - A whale’s skeleton, roofed over,
+        - A ferry landing
+        - A land office
+        - A prison hulk
+        - An orchard in the desert
+        - A one-table saloon
+      - - where every clock shows a different wrong time
+        - where two families are being very polite
+        - that changed hands at cards last night
+        - where supper is still warm and nobody is home
+        - that is to be auctioned at noon
+        - where the echo answers first
+        - that is sinking an inch a day
+        - where guns are checked at the gate, and one is missing
+        - that is on fire at one end, and open for business at the other
+        - where a wedding is waiting for the groom
+        - that both sides of the border disown
+        - where the dead get their mail
+        - that is under a quarantine nobody can explain
+        - where the children are in charge
+        - that was ten miles further west last week
+        - where somebody is digging at night
+        - that has just been painted for an important visitor
+        - where the dogs will not go
+        - that is held by one old woman and a great many hats on sticks
+        - where it has been sundown for three days
+        - that is an exact copy of one you have seen
+        - where they are expecting you, and have built something
+        - that smells of the sea
+        - where nobody may say a certain name
+        - that is full of people sheltering from a clear sky
+        - where your credit is unaccountably good
+
+  - name: A twist
+    columns:
+      - - The person who hired you is the one on the poster,
+        - The money is real, but the bank is not,
+        - The body gets up and asks for a lawyer,
+        - The train is early,
+        - Your enemy needs your help, and has brought a pie,
+        - The map is right, and the land has moved,
+        - Somebody has already done the job, badly, in your name,
+        - The hostage is running the gang,
+        - The law arrives, and it is somebody you cheated,
+        - The box is empty, and was supposed to be,
+        - A friend has been reporting on you, with flattering additions,
+        - The river comes back,
+        - The reward has doubled, and no longer says “alive”,
+        - The only witness is the horse,
+        - An old debt has been sold to someone much worse,
+        - The ghost is a fraud, but the fraud is a ghost,
+        - The duel was yesterday, and they say that you lost,
+        - There are two of them,
+        - The cure works, and that is the trouble,
+        - The town has voted, and you are the sheriff,
+        - What you buried is on the hotel desk, with your key,
+        - The villain dies of something unrelated, leaving a will,
+        - A dust storm shuts everyone in the same room,
+        - The guns were loaded by someone who loves you both,
+        - The innocent party is not,
+        - The thing that you were guarding wants to leave,
+      - - and you have until sundown
+        - and only you have noticed
+        - and it is in tomorrow’s newspaper
+        - and a child saw everything
+        - and the blame is coming your way
+        - and somebody is selling tickets
+        - and the last person you met knew all along
+        - and there is one horse
+        - but it leaves a door unguarded
+        - but somebody now owes you a favour
+        - but there is money in it
+        - but an old enemy likes it even less
+        - but nobody will believe it before morning
+
+  - name: A name
+    columns:
+      - - Ada
+        - Alonzo
+        - Birdie
+        - Cass
+        - Consuelo
+        - Cyrus
+        - Delphine
+        - Eben
+        - Effie
+        - Gideon
+        - Hattie
+        - Ignacio
+        - Isom
+        - Josefa
+        - Jubal
+        - Lafe
+        - Lupe
+        - Mei
+        - Minerva
+        - Nestor
+        - Odell
+        - Pearl
+        - Rufus
+        - Sunniva
+        - Wen
+        - Zeb
+      - - Abernathy
+        - Baca
+        - Bledsoe
+        - Coy
+        - Dufresne
+        - Eckhart
+        - Fong
+        - Gault
+        - Haskell
+        - Ibarra
+        - Jessup
+        - Kowalski
+        - Lacey
+        - Mabry
+        - Nygaard
+        - Ochoa
+        - Purdy
+        - Quarles
+        - Rudd
+        - Salcido
+        - Tibbs
+        - Upshaw
+        - Voss
+        - Whitlow
+        - Yancey
+        - Zeller

@@ -1,0 +1,135 @@
+system: showdown
+kind: tutorial
+name: The Mail Goes Through
+about: Learn Showdown by playing it. One letter, one mile, and one rule at a time.
+length: 5 minutes
+preset: tuned
+hero: {name: Brand, class: fighter}
+
+scenes:
+  - id: mule
+    title: The mule
+    text: |
+      You have one letter left to deliver, and the post office’s mule has sat down in the road.
+
+      To try something, **play a card**. The top card of the deck is added to it, and the total must beat the target. The cards in this lesson are arranged, which in a real game would get somebody shot.
+    trump: s
+    hand: [Qd, 9c, 8h, 4c]
+    draws: [9h, 7d]
+    coach:
+      - {when: play, text: "Play your queen. It is worth 12, so almost any card from the deck will take you past 15."}
+    check: {text: Get the mule up, difficulty: 15, pass: mule-up, fail: mule-down}
+
+  - id: mule-up
+    text: More than 15. The mule rises as though it had been about to anyway. That was a **test**, and anything short of a fight is settled the same way.
+    next: snake
+
+  - id: mule-down
+    text: Not more than 15, so you walk, and the mule follows to see how you get on. That was a **test**. Failing one changes the story, but does not stop it.
+    next: snake
+
+  - id: snake
+    title: The mailbox
+    text: |
+      The letter is for Miss Adeline Crake. There is a rattlesnake in her mailbox, and it considers itself the occupant.
+
+      In a fight, your turn is two steps: **draw**, then **attack**. You and your foe each put a card face down, and the higher one wins.
+    trump: s
+    hand: [Kh, 9c, 8h, 7d]
+    draws: [10c]
+    coach:
+      - {when: draw, text: "Every turn starts with a card. Draw yours."}
+      - {when: attack, text: "Attack with a high card, such as the king. One hit will do for a snake."}
+      - {when: defend, text: "It strikes back. Defend with a high card."}
+    fight:
+      foes:
+        - {foe: Rattler, name: The Occupant, size: {hand: 1}, cards: [4h]}
+      win: snake-gone
+      lose: carried-in
+
+  - id: snake-gone
+    text: The occupant leaves no forwarding address. Under it is a note. “Gone to the creek. Bring it to me there, and do not let my brothers see.”
+    next: gate
+
+  - id: gate
+    title: The first brother
+    text: |
+      Virgil Crake is leaning on the creek gate with an ace in his hatband. “Nothing beats an ace,” he says. “Give me the letter.”
+
+      Two cards do. One suit is **trump**, and just now it is spades. The trump 2 beats an ace, and the trump 3 beats everything. Other trumps only win ties.
+    trump: s
+    hand: [2s, Kd, 9d, 6h]
+    draws: [8c]
+    coach:
+      - {when: draw, text: "Draw first, as always."}
+      - {when: attack, round: 1, text: "Your king would lose to his ace. Attack with the 2 of spades, which is worth 15."}
+      - {when: attack, text: "His ace is spent. Attack with your best card."}
+      - {when: defend, text: "Defend with a high card."}
+    fight:
+      foes:
+        - {foe: Bandit, name: Virgil Crake, size: {hand: 1, health: 0}, cards: [Ad]}
+      win: gate-open
+      lose: carried-in
+
+  - id: gate-open
+    text: Virgil sits down in the nettles to think it over. From behind the cottonwood comes a sigh, at about the height of a hayloft.
+    next: creek
+
+  - id: creek
+    title: The other brother
+    text: |
+      Little Walter has four aces about him somewhere, and he swings first. This is going to hurt.
+
+      But **hands do not refill in a fight**. Every card that he plays is gone, so lose cheaply until the aces run out.
+    trump: s
+    hand: [Qh, 6c, 4d, 3h]
+    draws: [Ah, 5h, As, 7c, 4c, 3d, 2c, Kd]
+    coach:
+      - {when: defend, round: 1, text: "You cannot beat an ace with these, so throw away your lowest card."}
+      - {when: defend, round: 2, text: "Another ace. Give it another low card."}
+      - {when: defend, text: "His aces are gone. Defend with a high card."}
+      - {when: wound, text: "Hit again. Turn up another health card, or make the face-up one a wound. A wound lasts, and stops you playing its rank."}
+      - {when: flip, text: "You are hit, so turn up a health card. Each one soaks up two hits."}
+      - {when: draw, text: "Your turn. Draw, and keep count of his aces."}
+      - {when: attack, round: 1, text: "Bluff: attack with a low card. He has to defend, and all that he has is aces."}
+      - {when: attack, round: 2, text: "One ace left. Draw it out with another low card."}
+      - {when: attack, text: "That was all four aces, and he has had to rest for more cards. Now use your best."}
+    fight:
+      ambush: true
+      foes:
+        - {foe: Bandit, name: Little Walter, face: troll, size: {hand: 2, health: 0}, cards: [Ac, Ad]}
+      win: adeline
+      lose: carried-in
+
+  - id: carried-in
+    text: You come round on the creek bank with a wet handkerchief on your face. Somebody has dragged you the rest of the way by the mailbag.
+    next: adeline
+
+  - id: adeline
+    title: Miss Crake
+    text: |
+      Adeline Crake reads the letter standing up. Her brothers think that it is from a man. It is from a medical college, and term starts on Monday.
+
+      She looks over your bruises with real interest. “May I?”
+    coach:
+      - {when: choose, text: "Between fights your hand refills, and the story is yours to steer. Pick either."}
+    choices:
+      - {text: Be her first patient, to: patient}
+      - {text: Lend her the mule to catch the train, to: lend}
+
+  - id: patient
+    text: She has only ever done cattle, and it shows, but you feel a great deal better.
+    rest: full
+    next: delivered
+
+  - id: lend
+    text: The mule, which has never hurried for the government, leaves at a gallop.
+    next: delivered
+
+  - id: delivered
+    title: Delivered
+    text: |
+      That is Showdown: draw, put a card down, and make them spend their best on your worst. If your hand runs low, you can **rest** instead of attacking, and draw two more.
+
+      You played a Fighter, who has no tricks. The other six classes have one or two each, and **The Late Witness** has work for them all.
+    ending: won
