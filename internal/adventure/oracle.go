@@ -9,9 +9,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// KindAnswer marks the oracle's events. The head is the question or the table's name, the first line the cards, and the last the answer.
-const KindAnswer = "oracle"
-
 // A likelihood is the suits that say yes.
 type likelihood struct {
 	engine.Choice
@@ -78,7 +75,7 @@ func (s *State) checkOracle(cmd *engine.Command) *engine.Refusal {
 }
 
 func tellAnswer(question string, cards engine.Text, answer string, env *engine.Env) {
-	env.Tell(engine.Event{Kind: KindAnswer, Face: "seer", Head: engine.Say("%v", question), Lines: []engine.Text{cards, engine.Strong(answer)}})
+	env.Tell(engine.Event{Kind: engine.KindOracle, Face: "seer", Head: engine.Say("%v", question), Lines: []engine.Text{cards, engine.Strong(answer)}})
 }
 
 func (s *State) askOracle(cmd *engine.Command, env *engine.Env) {

@@ -13,6 +13,8 @@ const (
 	KindSession   = "session"
 	KindEncounter = "encounter"
 	KindRound     = "round"
+	// KindOracle is an oracle's answer. Its Head is the question, its first line the cards, and its last the answer.
+	KindOracle = "oracle"
 	// KindNews is a change that a page announces, besides logging it.
 	KindNews = "news"
 )

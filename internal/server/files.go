@@ -34,6 +34,10 @@ func (s *Server) journal(r *http.Request, pass *wire.Pass) (table.File, error) {
 	return s.cfg.Hub.Journal(r.Context(), r.PathValue("table"), pass.Secret)
 }
 
+func (s *Server) lonelog(r *http.Request, pass *wire.Pass) (table.File, error) {
+	return s.cfg.Hub.Lonelog(r.Context(), r.PathValue("table"), pass.Secret)
+}
+
 // download serves a function from a JSON body to a file.
 func download[In any](contentType string, do func(*http.Request, *In) (table.File, error)) http.Handler {
 	return withBody(func(w http.ResponseWriter, r *http.Request, in *In) {

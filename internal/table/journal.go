@@ -14,6 +14,12 @@ import (
 
 // Journal is a table's log as Markdown, with only what a seat may read.
 func (h *Hub) Journal(ctx context.Context, id, secret string) (File, error) {
+	j := &journal{}
+	return h.retell(ctx, id, secret, "-journal.md", j, j.add)
+}
+
+// retell writes a seat's log into a journal, an entry at a time.
+func (h *Hub) retell(ctx context.Context, id, secret, ending string, j *journal, add func(*store.Entry)) (File, error) {
 	var v *visit
 	err := h.with(ctx, id, func(t *table) (err error) {
 		v, err = t.visitBy(digest(secret))
@@ -22,18 +28,17 @@ func (h *Hub) Journal(ctx context.Context, id, secret string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	var j journal
 	j.block("# " + escape(v.room.Settings.Name))
 	err = h.chore(ctx, id, func() error {
 		return h.cfg.Store.Log(ctx, id, store.Query{Forward: true, Before: v.lastEntry + 1}, func(entry store.Entry) bool {
 			if v.reader.mayRead(entry) && !entry.Undone {
 				entry.Event, _ = entry.For(v.reader.viewer)
-				j.add(&entry)
+				add(&entry)
 			}
 			return true
 		})
 	})
-	return File{fileName(v.room.Settings.Name, "-journal.md"), j.Bytes()}, err
+	return File{fileName(v.room.Settings.Name, ending), j.Bytes()}, err
 }
 
 type journal struct {

@@ -119,6 +119,7 @@ type Keeping struct {
 // Files do not travel as JSON:
 //   - POST api/tables/{table}/export takes an OwnerKey, and answers with the table's file.
 //   - POST api/tables/{table}/journal takes a Pass, and answers with the log as Markdown.
+//   - POST api/tables/{table}/lonelog does the same in Lonelog notation.
 //   - POST api/import takes a table's file, with these headers, and answers with a Pass for the host's seat.
 const (
 	HeaderOwner   = "Deckhand-Owner"

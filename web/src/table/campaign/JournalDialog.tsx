@@ -76,8 +76,20 @@ export function JournalDialog() {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <Button size="s" icon={Download} onClick={() => run(() => api.saveJournal(table.room.id, table.line.secret))}>
+        <Button
+          size="s"
+          icon={Download}
+          onClick={() => run(() => api.saveJournal(table.room.id, table.line.secret, "journal"))}
+        >
           Save as Markdown
+        </Button>
+        <Button
+          size="s"
+          icon={Download}
+          title="The shorthand of solo play"
+          onClick={() => run(() => api.saveJournal(table.room.id, table.line.secret, "lonelog"))}
+        >
+          Save as Lonelog
         </Button>
       </div>
       {entries?.length === 0 && !reading && !more && (

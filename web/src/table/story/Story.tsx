@@ -19,7 +19,7 @@ function toldInScene(all: Entry[]): Entry[] {
   const start = entries.findLastIndex(({ kind }) => kind === "scene");
   const calm = entries.findLastIndex(({ kind }) => kind === "encounter");
   return entries
-    .filter(({ kind, tag }, i) => i > start && (kind === "post" || (!kind && tag && i > calm)))
+    .filter(({ kind, tag }, i) => i > start && (kind === "post" || kind === "oracle" || (!kind && tag && i > calm)))
     .slice(-MOST_TOLD);
 }
 
@@ -66,7 +66,10 @@ export function Story() {
       {posts.map((post) => (
         <div
           key={post.seq}
-          class={classes(`entry entry--${post.kind ?? "result"}`, post.kind && post.face === "gm" && "entry--narrated")}
+          class={classes(
+            post.kind === "post" ? "entry entry--post" : "entry entry--result",
+            post.kind === "post" && post.face === "gm" && "entry--narrated",
+          )}
         >
           <EntryBody entry={post} />
         </div>
