@@ -122,5 +122,5 @@ rivals:
 
 sample:
   - {monster: Drowned Sailor}
-  - {monster: Bog Ogre, count: 3}
+  - {monster: Bog Ogre, count: 2}
   - {monster: Goblin, count: 2}
