@@ -66,7 +66,7 @@ export class Seat {
   }
 
   seated() {
-    return this.prompt.waitFor();
+    return this.controls.waitFor();
   }
 
   /** A character's tile on the felt. */
