@@ -27,7 +27,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server."
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(serveCommand(), runCommand())
+	root.AddCommand(serveCommand(), playCommand(), runCommand())
 	root.AddCommand(simCommand(), oddsCommand(), packCommand())
 	root.AddCommand(dataCommands()...)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args

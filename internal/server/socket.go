@@ -95,8 +95,10 @@ func (s *socket) greet(ctx context.Context, id string) *table.Conn {
 }
 
 // listen answers asks one at a time, so a client that does not read its replies holds up only itself.
+// Those that take thought are answered aside.
 func (s *socket) listen(ctx context.Context, conn *table.Conn, answers chan<- answer) {
 	limiter := rate.NewLimiter(rate.Limit(s.cfg.Limits.Rate), s.cfg.Limits.Burst)
+	thinking := thoughts{}
 	for {
 		body, err := s.read(ctx)
 		if err != nil {
@@ -106,6 +108,10 @@ func (s *socket) listen(ctx context.Context, conn *table.Conn, answers chan<- an
 		ask, refusal := decode(body)
 		if !limiter.Allow() && refusal == nil {
 			refusal = engine.Refuse("", "That is too many messages at once. Wait a moment and try again.")
+		}
+		if refusal == nil && table.TakesThought(ask) {
+			thinking.start(ctx, conn, ask, answers)
+			continue
 		}
 		a := answer{reply: wire.Reply{ID: ask.ID, Refusal: refusal}, last: len(body) > maxRead}
 		if refusal == nil {

@@ -22,7 +22,7 @@ var changes = map[string]struct {
 	wire.AskIdea:     {do: (*step).idea},
 	wire.AskPropose:  {do: (*step).propose},
 	wire.AskOrders:   {do: (*step).setOrders},
-	wire.AskHero:     {do: func(s *step, st *seat, ask *wire.Ask) error { return s.addHero(st, st, ask.Hero) }},
+	wire.AskHero:     {do: (*step).askHero},
 	wire.AskResolve:  {do: (*step).resolve},
 	wire.AskUndo:     {do: (*step).askUndo},
 	wire.AskWrite:    {do: (*step).write},
@@ -31,6 +31,11 @@ var changes = map[string]struct {
 	wire.AskGuest:    {do: (*step).guest},
 	wire.AskHandOver: {do: (*step).handOver},
 
+	wire.AskBot:       {do: (*step).setBot},
+	wire.AskBotFoes:   {do: (*step).setBotFoes},
+	wire.AskPlayForMe: {do: (*step).playForMe},
+
+	wire.AskTakeGM:    {do: (*step).takeGM, hostOnly: true},
 	wire.AskDisplay:   {do: (*step).addDisplay, hostOnly: true},
 	wire.AskAnswerFor: {do: (*step).answerFor, hostOnly: true},
 	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},

@@ -101,6 +101,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		_ = t.report(guarded(func() error { return t.broadcast(nil, c.seat) }))
 	}
 	c.out <- first
+	t.watchBots()
 	return nil
 }
 
@@ -109,6 +110,7 @@ func (t *table) detach(c *Conn) bool {
 	if attached {
 		t.conns = without(t.conns, c)
 		close(c.out)
+		t.watchBots()
 	}
 	return attached
 }

@@ -37,13 +37,15 @@ func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
 	pass := wire.Pass{Table: t.id}
 	err = t.locked(func() error {
 		t.Header = store.Header{Owner: digest(order.Owner), Game: order.Game, Mode: mode.ID}
-		t.room = &room{Format: roomFormat, NoGM: mode.NoGM, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
+		t.room = &room{Format: roomFormat, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
+		t.room.setMode(mode)
 		pass.Secret = t.room.admitOwner(t.id, order.Owner)
 		s := t.begin(context.Background())
 		if s.game, err = rules.New(mode.ID, options, &s.env); err != nil {
 			return err
 		}
 		s.played, s.room.Cast = true, slices.Clone(s.game.Roster())
+		s.room.seatHost()
 		return t.finish(s, "")
 	})
 	return pass, err
@@ -163,6 +165,9 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 		hero, here := r.member(join.Claim)
 		if !here || hero.Foe {
 			return refuse("That hero is not at this table.")
+		}
+		if r.isCompanion(hero.ID) {
+			return s.takeCompanion(st, hero.ID)
 		}
 		s.news("Someone asks to return as %v", engine.Strong(hero.Name))
 		return s.addRequest(st, wire.Request{Kind: wire.RequestClaim, Character: hero.ID})

@@ -97,7 +97,7 @@ func (x *exporter) table(ctx context.Context) error {
 	}
 	r := x.room
 	x.lastEntry = snap.LastEntry
-	head := &fileTable{Game: snap.Game, Mode: snap.Mode, Settings: r.Settings, Serial: r.Serial, Orders: r.Orders}
+	head := &fileTable{Game: snap.Game, Mode: snap.Mode, Settings: r.Settings, Serial: r.Serial, Orders: r.Orders, Bots: r.Bots, BotFoes: r.BotFoes}
 	for _, st := range r.Seats {
 		if st == r.host() || len(r.runs(st))+len(st.Lent) > 0 {
 			head.Seats = append(head.Seats, fileSeat{st.ID, st.Has, st.Lent})

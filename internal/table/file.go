@@ -47,6 +47,8 @@ type fileTable struct {
 	Seats    []fileSeat                   `json:"seats"`
 	Serial   int                          `json:"serial"`
 	Orders   map[engine.ID]engine.Options `json:"orders,omitempty"`
+	Bots     []engine.ID                  `json:"bots,omitempty"`
+	BotFoes  bool                         `json:"botFoes,omitempty"`
 }
 
 type fileSeat struct {

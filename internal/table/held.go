@@ -21,17 +21,21 @@ func (r *room) mayCommand(st *seat, cmd *engine.Command) error {
 	switch {
 	case cmd == nil:
 		return refuse("That needs a command.")
+	case cmd.Verb == verbSeated:
+		return refuse("The table itself tells the game who is seated.")
 	case cmd.Actor == engine.GM && cmd.Verb == engine.VerbOptions && st == r.host():
 		// With no GM, the rule options are still the host's to choose.
 		return nil
 	}
-	return r.mayRun(st, cmd.Actor)
+	return r.mayMove(st, cmd.Actor)
 }
 
 func (r *room) mayRun(st *seat, id engine.ID) error {
 	switch runner := r.runner(id); {
 	case runner == st:
 		return nil
+	case runner == nil && r.isBot(id):
+		return refuse("Deckhand is playing %s.", r.actor(id).Name)
 	case id == engine.GM && r.NoGM:
 		return refuse("This table has no GM.")
 	case id == engine.GM:

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
@@ -89,6 +90,8 @@ func (r *room) checkSettings(settings wire.Settings) error {
 	switch {
 	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
 		return refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
+	case paces[settings.Pace] == 0:
+		return refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
 	case settings.OpenHands && r.NoGM:
 		return refuse("With no GM, nobody sees another player’s hand.")
 	}
@@ -118,6 +121,10 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	toggled(was.Closed, now.Closed, "closes the table to newcomers", "opens the table to newcomers")
 	toggled(was.OpenHands, now.OpenHands, "can now see the players’ hands", "can no longer see the players’ hands")
 	toggled(was.HideOdds, now.HideOdds, "hides the odds", "shows the odds")
+	toggled(was.StrongBots, now.StrongBots, "brings in the strong bots", "goes back to the quick bots")
+	if now.Pace != was.Pace {
+		s.hostNews("sets the bots to a %v pace", cmp.Or(now.Pace, "steady"))
+	}
 	if now.Countdown != was.Countdown {
 		s.room.Deadline = deadline{}
 		if now.Countdown == 0 {
@@ -180,9 +187,13 @@ func (s *step) remove(host *seat, ask *wire.Ask) error {
 		return refuse("You cannot remove your own seat.")
 	}
 	characters := r.runs(st)
-	if r.NoGM || len(characters) == 0 {
+	switch {
+	case r.Guided && len(characters) > 0:
+		s.hostNews("removes %v from the table, and a bot takes over", r.whose(st))
+		characters = nil
+	case r.NoGM || len(characters) == 0:
 		s.hostNews("removes %v from the table", r.whose(st))
-	} else {
+	default:
 		s.hostNews("removes %v from the table, and takes over", r.whose(st))
 	}
 	for _, id := range characters {

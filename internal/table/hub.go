@@ -32,6 +32,8 @@ type Config struct {
 	// Chance is shared by all tables.
 	Chance engine.Chance
 	Log    *slog.Logger
+	// Hasty bots never pause, for a client that no person is watching.
+	Hasty bool
 }
 
 // Hub keeps in memory the tables that are in use.
@@ -117,7 +119,7 @@ func (h *Hub) acquire(id string) *table {
 	defer h.mu.Unlock()
 	t := h.tables[id]
 	if t == nil {
-		t = &table{hub: h, id: id, stopIdle: noTimer, stopCountdown: noTimer}
+		t = &table{hub: h, id: id, stopIdle: noTimer, stopCountdown: noTimer, stopBot: noTimer}
 		h.tables[id] = t
 	}
 	t.users++

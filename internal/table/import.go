@@ -101,13 +101,17 @@ func (im *importer) takeTable(head *fileTable) error {
 	}
 	im.Game, im.Mode = head.Game, head.Mode
 	im.room = &room{
-		Format: roomFormat, NoGM: modes[mode].NoGM, Settings: head.Settings, Invite: rand.Text(), Invites: 1,
-		Serial: head.Serial, Orders: head.Orders, Owner: head.Seats[0].ID,
+		Format: roomFormat, Settings: head.Settings, Invite: rand.Text(), Invites: 1,
+		Serial: head.Serial, Orders: head.Orders, Owner: head.Seats[0].ID, Bots: head.Bots, BotFoes: head.BotFoes,
+	}
+	// Its host may have taken the GM’s seat, which now goes back to Deckhand.
+	if im.room.setMode(modes[mode]); im.room.Guided {
+		im.room.Settings.OpenHands, im.room.BotFoes = false, false
 	}
 	for _, st := range head.Seats {
 		im.room.Seats = append(im.room.Seats, &seat{ID: st.ID, Has: st.Has, Lent: st.Lent})
 	}
-	if err := im.room.checkSettings(head.Settings); err != nil {
+	if err := im.room.checkSettings(im.room.Settings); err != nil {
 		return refuse("That file’s settings are damaged. %v", err)
 	}
 	return nil
@@ -186,7 +190,7 @@ func (im *importer) finish() (*store.Step, error) {
 		r.Scene = im.mark.Scene
 	}
 	for _, hero := range r.heroes() {
-		if r.runner(hero.ID) == nil {
+		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
 			return nil, damagedFile("%s has no seat", hero.Name)
 		}
 	}

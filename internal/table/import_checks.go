@@ -31,7 +31,7 @@ var token = regexp.MustCompile(`^[A-Za-z0-9-]{0,32}$`)
 func soundTime(at int64) bool { return at >= 0 && at <= maxTime }
 
 func checkSeats(head *fileTable) error {
-	sound := len(head.Seats) > 0 && len(head.Seats) <= MaxSeats+1 && head.Serial <= maxCount
+	sound := len(head.Seats) > 0 && len(head.Seats) <= MaxSeats+1 && head.Serial <= maxCount && len(head.Bots) <= maxSpans
 	ids, taken := map[string]bool{}, map[engine.ID]bool{}
 	for _, st := range head.Seats {
 		digits, isSeat := strings.CutPrefix(st.ID, "s")

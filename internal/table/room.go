@@ -41,6 +41,18 @@ type room struct {
 	Edits    map[engine.ID]int `json:"edits,omitempty"`
 	// Posted is when the story was last added to.
 	Posted int64 `json:"posted,omitempty"`
+
+	// Solo is set in a solo mode, and Guided in one that Deckhand can run: there NoGM changes as the host takes that seat.
+	Solo   bool `json:"solo,omitempty"`
+	Guided bool `json:"guided,omitempty"`
+	// Seated is whom the game was last told that people play. It is nil if the game has yet to hear.
+	Seated []engine.ID `json:"seated,omitzero"`
+	// Bots lists those handed to a bot by name, some of whom may have left the game.
+	Bots    []engine.ID `json:"bots,omitempty"`
+	BotFoes bool        `json:"botFoes,omitempty"`
+	Errands []errand    `json:"errands,omitempty"`
+	// Unasked counts the moves that bots have volunteered since a person last moved.
+	Unasked int `json:"unasked,omitempty"`
 }
 
 type seat struct {
@@ -79,6 +91,7 @@ func (r *room) clone() *room {
 	}
 	c.Orders, c.Edits, c.Autoplay = maps.Clone(r.Orders), maps.Clone(r.Edits), slices.Clone(r.Autoplay)
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
+	c.Bots, c.Errands = slices.Clone(r.Bots), slices.Clone(r.Errands)
 	return &c
 }
 
@@ -161,23 +174,30 @@ func (r *room) give(id engine.ID, to *seat) {
 	for _, st := range r.Seats {
 		st.Has, st.Lent = without(st.Has, id), without(st.Lent, id)
 	}
-	if !r.isGM(to) {
+	if !r.isGM(to) || (r.Guided && !r.actor(id).Foe) {
 		to.Has = append(to.Has, id)
 	}
-	r.Autoplay = without(r.Autoplay, id)
+	r.Autoplay, r.Bots = without(r.Autoplay, id), without(r.Bots, id)
+	r.endErrand(id)
 }
 
 func (r *room) viewer(st *seat) engine.Viewer {
-	v := engine.Viewer{Runs: r.runs(st), Odds: !r.Settings.HideOdds}
-	if !r.isGM(st) {
-		return v
+	v, own := engine.Viewer{Odds: !r.Settings.HideOdds}, r.runs(st)
+	if r.isGM(st) {
+		own = append([]engine.ID{engine.GM}, own...)
 	}
-	if r.Settings.OpenHands {
+	for _, id := range own {
+		if r.isBot(id) {
+			v.Watches = append(v.Watches, id)
+		} else {
+			v.Runs = append(v.Runs, id)
+		}
+	}
+	if r.isGM(st) && r.Settings.OpenHands {
 		for _, other := range r.Seats[1:] {
 			v.Watches = append(v.Watches, r.runs(other)...)
 		}
 	}
-	v.Runs = append([]engine.ID{engine.GM}, v.Runs...)
 	return v
 }
 

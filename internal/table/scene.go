@@ -49,8 +49,7 @@ func (s *step) stage(st *seat, ask *wire.Ask) error {
 func (s *step) bringOn(scene *page) error {
 	gm := engine.Viewer{Runs: []engine.ID{engine.GM}}
 	for _, foe := range scene.Foes {
-		adds := func(m engine.Move) bool { return m.Group == engine.GroupFoe && m.Command.Verb == foe.Verb }
-		if !slices.ContainsFunc(s.game.View(gm).Roles, func(role engine.Role) bool { return slices.ContainsFunc(role.Moves, adds) }) {
+		if !addsFoes(s.game, &foe) {
 			return refuse("The scene was not put into play, because %.60q cannot be added as an opponent now.", foe.Name)
 		}
 		foe.Actor, foe.Decision = engine.GM, 0

@@ -121,11 +121,12 @@ func (s *step) settle() {
 	autoplayed := map[engine.ID]int{}
 	for range maxAutomatic {
 		s.forgetDeparted()
+		s.endFinishedErrands()
 		awaited := slices.Clone(s.game.Waiting().Who)
 		if s.justRestored() {
 			awaited = nil
 		}
-		if !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
+		if !s.tellSeated() && !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
 			return
 		}
 	}
@@ -133,7 +134,9 @@ func (s *step) settle() {
 
 func (s *step) followOrders(awaited []engine.ID) bool {
 	for _, id := range awaited {
-		if cmd, ok := s.game.Standing(id, s.room.Orders[id]); ok && s.playUnasked(&cmd) == nil {
+		// A player’s orders would keep their bot from using its powers.
+		orders := either(s.room.isBot(id), nil, s.room.Orders[id])
+		if cmd, ok := s.game.Standing(id, orders); ok && s.playUnasked(&cmd) == nil {
 			return true
 		}
 	}
@@ -142,7 +145,7 @@ func (s *step) followOrders(awaited []engine.ID) bool {
 
 func (s *step) autoplay(awaited []engine.ID, given map[engine.ID]int) bool {
 	for _, id := range awaited {
-		if !slices.Contains(s.room.Autoplay, id) {
+		if !slices.Contains(s.room.Autoplay, id) || s.room.isBot(id) {
 			continue
 		}
 		if given[id]++; given[id] > maxAutoplay {

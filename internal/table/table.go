@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -22,6 +23,8 @@ type position struct {
 	trail []store.Mark
 
 	number, version, lastEntry int64
+	// readUntil is when people will have read what was last shown, which bots wait for.
+	readUntil int64
 	// storedRoom and storedContent are what the store has, so that a step writes only what is new.
 	storedRoom    []byte
 	storedContent map[string]json.RawMessage
@@ -40,6 +43,9 @@ type table struct {
 	position
 	conns         []*Conn
 	stopCountdown func() bool
+	cue           cue
+	hurried       int
+	stopBot       func() bool
 	retired       bool
 	// unsure is set after a commit that failed, yet may have reached the disk.
 	unsure bool
@@ -59,6 +65,7 @@ func (t *table) retire() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.retired = true
+	t.watchBots()
 	t.stopCountdown()
 }
 
@@ -88,6 +95,12 @@ func (t *table) load(ctx context.Context) error {
 	if next.game, err = rules.Load(snap.Saved); err != nil {
 		return t.damaged(err)
 	}
+	if length := next.room.trailLength(); length > store.LoadedMarks {
+		if next.trail, err = t.hub.cfg.Store.Marks(ctx, t.id, length); err != nil {
+			return err
+		}
+		next.trail = slices.DeleteFunc(next.trail, func(m store.Mark) bool { return m.Version > next.version })
+	}
 	// Nobody could answer while the table was away, so an open window gets its whole countdown again.
 	next.room.Deadline = deadline{}
 	next.setDeadline(t.now())
@@ -104,6 +117,7 @@ func (t *table) become(next position) {
 	t.position, t.unsure = next, false
 	t.loaded.Store(true)
 	t.watchDeadline()
+	t.watchBots()
 }
 
 // apply makes one step. The change works on a copy, which becomes the table only once it is on disk.
@@ -142,6 +156,7 @@ func (t *table) begin(ctx context.Context) *step {
 
 func (t *table) finish(s *step, ask string) error {
 	s.settle()
+	s.linger()
 	s.setDeadline(s.now)
 	s.dateSession()
 	record, err := s.record()

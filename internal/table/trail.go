@@ -50,7 +50,7 @@ func (s *step) mark() store.Mark {
 
 // extendTrail adds a state, and drops those that are out of reach or that the store no longer keeps.
 func (s *step) extendTrail(m store.Mark) {
-	recent := s.trail[max(0, len(s.trail)+1-store.LoadedMarks):]
+	recent := s.trail[max(0, len(s.trail)+1-s.room.trailLength()):]
 	s.trail = slices.DeleteFunc(append(slices.Clone(recent), m), func(old store.Mark) bool {
 		return old.Landmark == nil && old.Version <= m.Version-store.KeptStates
 	})
@@ -81,7 +81,7 @@ func (s *step) name() engine.Text {
 
 // quiet is whether the step was a single move of a player's, by which nothing was drawn and nobody learned of a card.
 func (s *step) quiet() bool {
-	if s.drew || len(s.commands) != 1 || len(s.movers) != 1 || s.movers[0] == engine.GM {
+	if s.drew || len(s.commands) != 1 || len(s.movers) != 1 || s.movers[0] == engine.GM || s.movers[0] == byBot {
 		return false
 	}
 	mover, others := engine.Viewer{Runs: s.movers}, engine.Viewer{Runs: []engine.ID{engine.GM}}

@@ -25,7 +25,7 @@ func pointBefore(marks []store.Mark, i int) *wire.Point {
 func (p *position) undoFor(st *seat) *wire.Point {
 	r := p.room
 	if r.isGM(st) {
-		return pointBefore(p.trail, len(p.trail)-1)
+		return pointBefore(p.trail, lastByPerson(p.trail))
 	}
 	own := func(id engine.ID) bool { return r.runner(id) == st }
 	for i, m := range slices.Backward(p.trail) {
@@ -141,7 +141,7 @@ func (s *step) goBack(version int64, by, asker *seat) error {
 	for _, h := range r.Held {
 		s.dropHeld(h, "The table has gone back to an earlier point.")
 	}
-	r.Held, r.Deadline = nil, deadline{}
+	r.Held, r.Deadline, r.Errands, r.Seated = nil, deadline{}, nil, nil
 	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Kind == wire.RequestUndo })
 	return s.restoreScene(target.Scene)
 }
@@ -171,7 +171,7 @@ func (s *step) restoreGame(version int64) error {
 	was := s.table.room
 	s.game, s.played, r.Cast = game, true, slices.Clone(game.Roster())
 	for _, hero := range r.heroes() {
-		if r.runner(hero.ID) == nil {
+		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
 			return refuse("That would bring back %s, whose player has left the table.", hero.Name)
 		}
 	}

@@ -40,6 +40,7 @@ func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store
 	r, viewer := p.room, p.room.viewer(st)
 	seen := wire.Room{ID: t.id, Game: p.Game, Mode: p.Mode, You: st.ID, Seats: seats, Settings: r.Settings, Options: p.game.Options()}
 	seen.Version, seen.Undo, seen.Pages, seen.Scene = p.version, p.undoFor(st), r.editsSeenBy(st), pageRef(r.Scene)
+	seen.Bots, seen.BotFoes = r.bots(), r.BotFoes
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
 			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})

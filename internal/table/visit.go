@@ -27,6 +27,9 @@ var readings = map[string]func(*visit, context.Context, *wire.Ask, *wire.Reply) 
 	wire.AskRecap:    (*visit).recap,
 	wire.AskPoints:   (*visit).points,
 	wire.AskPages:    (*visit).listPages,
+	wire.AskHint:     (*visit).hint,
+	wire.AskEstimate: (*visit).estimate,
+	wire.AskBalance:  (*visit).balance,
 }
 
 func (t *table) visitBy(key string) (*visit, error) {

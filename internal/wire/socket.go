@@ -27,7 +27,7 @@ const (
 	AskResolve = "resolve"
 	// AskOrders sets Orders for Character.
 	AskOrders = "orders"
-	// AskHero adds Hero, run by this seat.
+	// AskHero adds Hero, run by this seat, or with On by a bot.
 	AskHero = "hero"
 
 	// The rest are for the host's seat.

@@ -1,0 +1,50 @@
+package server
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lab"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+func TestAnEstimateDelaysNothingAndGivesWayToTheNext(t *testing.T) {
+	// With the lab's only place taken, an estimate waits for as long as the test likes.
+	shared := lab.Shared
+	lab.Shared = lab.New(lab.Limits{Running: 1})
+	t.Cleanup(func() { lab.Shared = shared })
+	taken, release := make(chan struct{}), make(chan struct{})
+	go func() {
+		_, _ = lab.Run(t.Context(), lab.Shared, 1, func(context.Context, *lab.Job) (bool, error) {
+			close(taken)
+			<-release
+			return true, nil
+		})
+	}()
+	<-taken
+
+	f := start(t, Config{})
+	gm := f.host(engine.ModeSample)
+	after := func(ask, id string) wire.Reply {
+		t.Helper()
+		if ask != "" {
+			f.check(gm.Send([]byte(ask)))
+		}
+		reply, err := gm.Reply()
+		if f.check(err); reply.ID != id {
+			t.Fatalf("got the reply to %q, want that to %q", reply.ID, id)
+		}
+		return reply
+	}
+	f.check(gm.Send([]byte(`{"type":"estimate","id":"first"}`)))
+	after(`{"type":"ping","id":"ping"}`, "ping")
+	if r := after(`{"type":"estimate","id":"second"}`, "first").Refusal; r == nil || !strings.Contains(r.Reason, "cancelled") {
+		t.Fatalf("the first estimate got the refusal %v", r)
+	}
+	close(release)
+	if reply := after("", "second"); reply.Estimate == nil || reply.Estimate.Fights == 0 {
+		t.Fatalf("the second estimate got %+v", reply)
+	}
+}
