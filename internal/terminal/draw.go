@@ -34,10 +34,10 @@ func (s *Screen) entry(e *wire.Entry) {
 		s.heading("== " + e.Head.String() + " ==")
 	case e.Kind == wire.KindPost && e.Actor == engine.GM:
 		for _, paragraph := range e.Lines {
-			fmt.Fprintln(s.Out)
+			s.gap()
 			s.say("", s.text(paragraph))
 		}
-		fmt.Fprintln(s.Out)
+		s.gap()
 		return
 	default:
 		s.say("· ", joined(" ", s.text(e.Head), s.tag(e.Tag)))
@@ -103,7 +103,7 @@ func (s *Screen) terms(terms []engine.Term) string {
 }
 
 func (s *Screen) question(view *engine.View, prompt *engine.Prompt) {
-	fmt.Fprintln(s.Out)
+	s.gap()
 	if view.Clash != nil && view.Answer {
 		for _, side := range view.Clash.Sides {
 			if len(side.Terms) > 0 {

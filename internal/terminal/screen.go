@@ -31,6 +31,8 @@ type Screen struct {
 	Colour bool
 	// Echo prints what is read, so that piped play reads like typed play.
 	Echo bool
+
+	gapped bool
 }
 
 const (
@@ -103,11 +105,20 @@ func (s *Screen) say(lead, painted string) {
 	}
 	if !empty {
 		fmt.Fprintln(s.Out, line)
+		s.gapped = false
 	}
 }
 
+// gap leaves one blank line, however often it is asked for.
+func (s *Screen) gap() {
+	if !s.gapped {
+		fmt.Fprintln(s.Out)
+	}
+	s.gapped = true
+}
+
 func (s *Screen) heading(title string) {
-	fmt.Fprintln(s.Out)
+	s.gap()
 	s.say("", s.paint(bold, title))
 }
 
