@@ -101,7 +101,8 @@ export function Home() {
 function Start({ game }: { game: Info }) {
   const run = useTask();
   const [choosing, setChoosing] = useState(false);
-  const start = (mode: string) => run(async () => go(`t/${await api.newTable({ game: game.id, mode })}`));
+  const start = (mode: string, name?: string) =>
+    run(async () => go(`t/${await api.newTable({ game: game.id, mode, name })}`));
   const solo = game.modes.filter((mode) => mode.solo);
   const [hosted, ...others] = game.modes.filter((mode) => !mode.solo);
   return (
@@ -137,7 +138,7 @@ function Start({ game }: { game: Info }) {
                 icon={SOLO_ICONS[mode.solo ?? ""]}
                 label={mode.label}
                 hint={mode.hint}
-                onClick={() => start(mode.id)}
+                onClick={() => start(mode.id, mode.solo === "journal" ? undefined : mode.label)}
               />
             ))}
           </div>

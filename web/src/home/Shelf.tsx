@@ -64,7 +64,7 @@ function Import() {
 function Saved({ table, game }: { table: ShelfTable; game?: Info }) {
   const run = useTask();
   const mode = game?.modes.find(({ id }) => id === table.mode);
-  const owners = mode === game?.modes[0] ? "you’re the GM" : mode?.label.toLowerCase();
+  const owners = mode === game?.modes[0] ? "you’re the GM" : mode?.solo ? "solo" : mode?.label.toLowerCase();
   const open = () =>
     run(async () => {
       if (table.owned) await api.sitAsHost(table.id);

@@ -32,7 +32,7 @@ export function LaptopTable() {
           <h1>{table.room.settings.name}</h1>
           <span class="grow" />
           <TableSuit />
-          <p class="display">{table.view.phase}</p>
+          {table.view.phase !== table.room.settings.name && <p class="display">{table.view.phase}</p>}
           <Flow />
           <span class="grow" />
           <UndoButton />

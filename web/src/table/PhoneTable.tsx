@@ -25,7 +25,9 @@ export function PhoneTable() {
         <Logo />
         <div class="grow">
           <h1>{table.room.settings.name}</h1>
-          <p class="tiny muted">{table.view.phase}</p>
+          <p class="tiny muted">
+            {table.view.phase === table.room.settings.name ? table.data.info.title : table.view.phase}
+          </p>
         </div>
         <TableSuit />
         <LogButton />
@@ -54,7 +56,9 @@ export function PhoneTable() {
 
 function LogButton() {
   const table = useTable();
-  const unread = (table.line.entries.value.findLast(isTalk)?.seq ?? 0) > table.line.read.value;
+  const unread =
+    (table.line.entries.value.findLast((entry) => isTalk(entry) && entry.kind !== "post")?.seq ?? 0) >
+    table.line.read.value;
   const open = () => table.open(<LogDialog />);
   return (
     <span class={unread ? "unread" : undefined}>

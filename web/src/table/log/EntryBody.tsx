@@ -14,7 +14,9 @@ export function EntryBody({ entry }: { entry: Entry }) {
       <>
         {face}
         <span class={`bubble bubble--${entry.kind}`}>
-          <Words text={entry.head} />{" "}
+          <b class="bubble__who">
+            <Words text={entry.head} />
+          </b>{" "}
           {entry.lines?.map((line, i) => (
             <span key={i} class="bubble__line">
               <Words text={line} />

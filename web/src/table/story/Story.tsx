@@ -13,13 +13,16 @@ import { usePages } from "./pages";
 
 const MOST_TOLD = 16;
 
-/** The posts since the scene began, and among them the results of any cards played outside a fight. */
+/** The posts since the scene began, and among them the results of cards played: of a fight, only its turning points. */
 function toldInScene(all: Entry[]): Entry[] {
   const entries = all.filter(({ undone }) => !undone);
   const start = entries.findLastIndex(({ kind }) => kind === "scene");
   const calm = entries.findLastIndex(({ kind }) => kind === "encounter");
   return entries
-    .filter(({ kind, tag }, i) => i > start && (kind === "post" || kind === "oracle" || (!kind && tag && i > calm)))
+    .filter(
+      ({ kind, tag, notable }, i) =>
+        i > start && (kind === "post" || kind === "oracle" || (!kind && tag && (i > calm || notable))),
+    )
     .slice(-MOST_TOLD);
 }
 
