@@ -96,6 +96,19 @@ func (s *State) order(cmd engine.Command, env *engine.Env) bool {
 	return engine.Play(s.Stage, &cmd, &told) == nil
 }
 
+// retitled gives the next event another head, where the game's own would not fit the story.
+func retitled(env *engine.Env, head string) *engine.Env {
+	if !env.Telling() {
+		return env
+	}
+	return &engine.Env{Chance: env.Chance, Log: func(event engine.Event) {
+		if head != "" {
+			event.Head, event.Notable, head = engine.Say("%v", head), false, ""
+		}
+		env.Tell(event)
+	}}
+}
+
 func quietly(env *engine.Env) *engine.Env { return &engine.Env{Chance: env.Chance} }
 
 func upon(verb string, id engine.ID, number int) engine.Command {

@@ -164,7 +164,7 @@ func (s *State) befall(scene *Scene, env *engine.Env) {
 	}
 	if scene.Rest == "day" && s.order(engine.Command{Verb: "day"}, env) {
 		report("The rest does you some good.")
-	} else if scene.Rest == "full" && s.order(engine.Command{Verb: "adventure"}, env) {
+	} else if scene.Rest == "full" && s.order(engine.Command{Verb: "adventure"}, retitled(env, "A long rest")) {
 		report("Everyone is fully healed.")
 	}
 	for _, m := range s.party() {

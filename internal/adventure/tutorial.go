@@ -33,7 +33,11 @@ func (s *State) arrange(scene *Scene, env *engine.Env) {
 	if len(scene.Draws)+len(scene.placed()) == 0 {
 		return
 	}
-	post(env, engine.Say("(The cards are arranged for this lesson. Outside the tutorial they never are.)"))
+	if scene.ID == s.story().Scenes[0].ID {
+		post(env, engine.Say("(The cards are arranged in this tutorial. Outside it they never are.)"))
+	} else {
+		env.Tell(engine.Event{Face: "gm", Head: engine.Say("The cards are arranged for this lesson")})
+	}
 	s.arrangeHand(s.hero().ID, scene.Hand)
 	if scene.Fight == nil {
 		s.arrangeDraws(scene, env)

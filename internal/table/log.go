@@ -24,7 +24,7 @@ func (r reader) read(entries []store.Entry) []wire.Entry {
 	var seen []wire.Entry
 	for _, entry := range entries {
 		if event, ok := entry.For(r.viewer); ok && r.mayRead(entry) {
-			shown := wire.Entry{Event: event, Seq: entry.Seq, At: entry.At, Undone: entry.Undone}
+			shown := wire.Entry{Event: event, Seq: entry.Seq, At: entry.At, Undone: entry.Undone, Lasting: entry.Lasting}
 			if from, to := entry.Undoes[0], entry.Undoes[1]; from != 0 {
 				shown.Undoes = &wire.Range{From: from, To: to}
 			}

@@ -91,3 +91,14 @@ func TestAJournalsHostIsItsGM(t *testing.T) {
 		f.host.refused(wire.Ask{Type: wire.AskTakeGM}, "only in a tutorial")
 	})
 }
+
+func TestUndoTakesBackNarration(t *testing.T) {
+	eachSolo(t, "tutorial", func(f *fixture) {
+		c := f.host
+		c.watch()
+		c.takeHint()
+		c.do(wire.Ask{Type: wire.AskUndo, Version: c.watch().Room.Undo.Version})
+		log := c.do(wire.Ask{Type: wire.AskHistory}).Entries
+		f.equal("an undone post", slices.ContainsFunc(log, func(e wire.Entry) bool { return e.Kind == wire.KindPost && e.Undone }), true)
+	})
+}

@@ -150,7 +150,8 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 func (t *table) begin(ctx context.Context) *step {
 	s := &step{position: t.position, ctx: ctx, table: t, now: t.now()}
 	s.room = s.room.clone()
-	s.env = engine.Env{Chance: s, Log: func(e engine.Event) { s.log(e) }}
+	// Whatever the game tells goes back with it, a story's narration too.
+	s.env = engine.Env{Chance: s, Log: func(e engine.Event) { s.log(e).Lasting = false }}
 	return s
 }
 

@@ -71,6 +71,10 @@ func (s *step) name() engine.Text {
 	if aside != nil {
 		return aside
 	}
+	// A move that has only opened a question is named by what the table sees going on.
+	if view := s.game.View(engine.Viewer{}); view.Clash != nil && view.Prompt.Title != "" {
+		return engine.Say("%v", view.Prompt.Title)
+	}
 	if len(s.commands) > 0 {
 		if name := s.room.actor(s.commands[0].Actor).Name; name != "" {
 			return engine.Say("A move by %v", engine.Strong(name))

@@ -130,6 +130,8 @@ type Entry struct {
 	// Undoes is set on a KindUndo. The game's entries in that range have Undone set whenever they are sent again.
 	Undoes *Range `json:"undoes,omitempty"`
 	Undone bool   `json:"undone,omitempty"`
+	// Lasting is set on what is about the people, which no undo takes back.
+	Lasting bool `json:"lasting,omitempty"`
 }
 
 type Link struct {

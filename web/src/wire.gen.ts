@@ -225,6 +225,7 @@ export interface Entry {
   at: number;
   undoes?: Range;
   undone?: boolean;
+  lasting?: boolean;
 }
 export interface Span {
   text?: string;

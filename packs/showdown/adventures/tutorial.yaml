@@ -12,7 +12,7 @@ scenes:
     text: |
       You have one letter left to deliver, and the post office’s mule has sat down in the road.
 
-      To try something, **play a card**. The top card of the deck is added to it, and the total must beat the target. The cards in this lesson are arranged, which in a real game would get somebody shot.
+      To try something, **play a card**. The top card of the deck is added to it, and the total must beat the target.
     trump: s
     hand: [Qd, 9c, 8h, 4c]
     draws: [9h, 7d]

@@ -113,7 +113,12 @@ function Start({ game }: { game: Info }) {
       </p>
       {hosted && <Way gold icon={Users} {...hosted} onClick={() => start(hosted.id)} />}
       {solo.length > 0 && (
-        <Way icon={User} label="Play solo" hint="Deckhand runs the GM for you." onClick={() => setChoosing(true)} />
+        <Way
+          icon={User}
+          label="Play solo"
+          hint="New? Learn by playing. Deckhand is the GM."
+          onClick={() => setChoosing(true)}
+        />
       )}
       <div class="start__others">
         {others.map((mode) => (

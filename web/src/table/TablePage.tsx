@@ -13,8 +13,8 @@ import { useRecap } from "./campaign/JournalDialog";
 import { Connection } from "./connection";
 import { Table, TableContext, useTable } from "./context";
 import { LaptopTable } from "./LaptopTable";
-import { InviteDialog } from "./menu/Invite";
-import { HeroDialog } from "./menu/SeatsDialog";
+
+import { DuelInvite, HeroDialog } from "./menu/SeatsDialog";
 import { PhoneTable } from "./PhoneTable";
 import { TurnProvider } from "./play/turn";
 
@@ -110,7 +110,7 @@ function useFirstSteps(table: Table): void {
   const step = starting && (!table.seat.runs ? "hero" : !table.solo && "invite");
   useEffect(() => {
     if (!step) return;
-    table.open(step === "hero" ? <HeroDialog /> : <InviteDialog />);
+    table.open(step === "hero" ? <HeroDialog /> : <DuelInvite />);
     return () => table.open();
   }, [step]);
 }

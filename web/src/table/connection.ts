@@ -6,13 +6,9 @@ const LONGEST_ASK = 200_000;
 const PING_MS = 8000;
 const LONGEST_RETRY_MS = 3000;
 
-/** Kinds of entry that are about the people, which no undo takes back. */
-export const OUTSIDE_THE_GAME = ["chat", "whisper", "post", "table", "notice", "undo"];
-
 function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
   const ranges = fresh.flatMap(({ undoes }) => undoes ?? []);
-  const undone = ({ seq, kind = "" }: Entry) =>
-    ranges.some(({ from, to }) => from <= seq && seq <= to) && !OUTSIDE_THE_GAME.includes(kind);
+  const undone = ({ seq, lasting }: Entry) => ranges.some(({ from, to }) => from <= seq && seq <= to) && !lasting;
   return entries.map((entry) => (undone(entry) ? { ...entry, undone: true } : entry));
 }
 

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { countOf, listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
@@ -8,14 +9,24 @@ import { foeLabel } from "../gm/foes";
 const SETTLING_MS = 250;
 const GRADES = ["easy", "fair", "deadly"];
 
+/** A new estimate cancels the one before, so only the panel that was opened last asks. */
+const askers = signal<object[]>([]);
+
 /** The party's chances as they stand, against the opponents present and some more. Nothing if there is no fight in it. */
-export function useEstimate(foes: Command[], wanted = true): Estimate | undefined {
+export function EncounterOdds({ foes }: { foes: Command[] }) {
   const { line, room, view } = useTable();
   const [estimate, setEstimate] = useState<Estimate>();
+  const [self] = useState({});
   useEffect(() => {
-    if (!wanted) return setEstimate(undefined);
+    askers.value = [...askers.value, self];
+    return () => {
+      askers.value = askers.value.filter((other) => other !== self);
+    };
+  }, []);
+  const inFront = askers.value.at(-1) === self;
+  useEffect(() => {
     // In the middle of an action the last figure stands.
-    if (view.answer) return;
+    if (view.answer || !inFront) return;
     let current = true;
     const timer = setTimeout(async () => {
       const reply = await line.ask({ type: "estimate", foes });
@@ -25,11 +36,11 @@ export function useEstimate(foes: Command[], wanted = true): Estimate | undefine
       current = false;
       clearTimeout(timer);
     };
-  }, [JSON.stringify(foes), wanted, room.version]);
-  return estimate;
+  }, [JSON.stringify(foes), inFront, room.version]);
+  return estimate ? <EstimateLines estimate={estimate} /> : null;
 }
 
-export function EstimateLines({ estimate: { win, down, rounds, fights } }: { estimate: Estimate }) {
+function EstimateLines({ estimate: { win, down, rounds, fights } }: { estimate: Estimate }) {
   return (
     <div
       class="estimate"

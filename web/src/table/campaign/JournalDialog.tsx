@@ -8,7 +8,7 @@ import { Pills } from "../../ui/Controls";
 import { Listed } from "../../ui/Listed";
 import { Words } from "../../ui/Words";
 import type { Ask, Entry } from "../../wire.gen";
-import { OUTSIDE_THE_GAME } from "../connection";
+
 import { TableDialog, useTable } from "../context";
 import { LogRow } from "../log/Log";
 
@@ -117,7 +117,7 @@ export function JournalDialog() {
 export function useRecap(): void {
   const table = useTable();
   useEffect(() => {
-    const last = table.line.entries.value.findLast(({ kind }) => !OUTSIDE_THE_GAME.includes(kind ?? ""));
+    const last = table.line.entries.value.findLast(({ lasting }) => !lasting);
     if (!last || Date.now() - last.at < NEW_EVENING_MS || table.seat.display) return;
     void table.line.ask({ type: "recap" }).then(({ entries }) => entries && table.open(<JournalDialog />));
   }, []);

@@ -4,7 +4,7 @@ import { Face } from "../../art";
 import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
 import type { Command, Field, Foe } from "../../wire.gen";
-import { Balancer, EstimateLines, useEstimate } from "../bots/EncounterOdds";
+import { Balancer, EncounterOdds } from "../bots/EncounterOdds";
 import { GM, TableDialog, useTable } from "../context";
 import { applies, fill, type Values } from "../play/draft";
 import { FieldInput } from "../play/FieldInput";
@@ -28,11 +28,9 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   const { foes } = table.data.catalog;
   const { count, name, match, similar } = readWanted(typed, foes);
   const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...nudged } };
-  const filled = move && fill(move, draft);
   const facing = !!name || table.cast.some(({ foe, out }) => foe && !out);
-  const estimate = useEstimate(filled && name ? [filled.command] : [], !!move && !send && facing);
-  if (!move || !filled) return null;
-  const { command, values } = filled;
+  if (!move) return null;
+  const { command, values } = fill(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
   const docked = !browsing && !send;
   const listed = browsing && !name ? foes : similar.slice(0, browsing ? foes.length : 5);
@@ -102,7 +100,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
           <div class="form">{move.fields?.filter((field) => field.more && applies(field, values)).map(fieldInput)}</div>
         </details>
       )}
-      {estimate && <EstimateLines estimate={estimate} />}
+      {!send && facing && <EncounterOdds foes={name ? [command] : []} />}
       {browsing && <Balancer onTake={addAll} />}
       {listed.length > 0 && (browsing || !match) && (
         <div class={docked ? "suggestions panel" : undefined}>

@@ -1,4 +1,5 @@
 import { Link as LinkIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../lib/hooks";
 import { Button } from "../../ui/Button";
@@ -73,11 +74,12 @@ export function InvitePanel() {
   );
 }
 
-export function InviteDialog() {
+export function InviteDialog({ children }: { children?: ComponentChildren }) {
   const table = useTable();
   const link = useInvite();
   return (
     <TableDialog title="Invite a player">
+      {children}
       <p class="muted">Friends scan the code or open the link. They need no account.</p>
       {link && <LinkCard link={link} label="Invite link" />}
       <div class="row">

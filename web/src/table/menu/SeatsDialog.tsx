@@ -1,8 +1,9 @@
+import { Bot } from "lucide-preact";
 import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { listOf } from "../../lib/words";
 import { Button, SureButton } from "../../ui/Button";
 import { TableDialog, useTable } from "../context";
-import { RelinkDialog } from "./Invite";
+import { InviteDialog, RelinkDialog } from "./Invite";
 
 export function SeatsDialog() {
   const table = useTable();
@@ -48,24 +49,36 @@ export function SeatsDialog() {
   );
 }
 
-export function HeroDialog() {
+export function HeroDialog({ bot }: { bot?: boolean }) {
   const table = useTable();
   const choice = useHeroChoice(table.data.catalog.classes, table.cast);
   async function add(event: Event) {
     event.preventDefault();
     // In a duel the invite takes this dialog's place.
-    if ((await table.act({ type: "hero", hero: choice.hero })) && (table.hasGM || table.solo)) table.open();
+    if ((await table.act({ type: "hero", hero: choice.hero, on: bot })) && (table.hasGM || table.solo)) table.open();
   }
   return (
-    <TableDialog title="A hero for you to play">
+    <TableDialog title={bot ? "A hero for the bot" : "A hero for you to play"}>
       <form class="form" onSubmit={add}>
         <HeroPicker choice={choice} />
         <div class="form__foot">
           <Button go size="big">
-            Deal me in
+            {bot ? "Deal the bot in" : "Deal me in"}
           </Button>
         </div>
       </form>
     </TableDialog>
+  );
+}
+
+/** The second chair of a duel, for a friend or a bot. */
+export function DuelInvite() {
+  const table = useTable();
+  return (
+    <InviteDialog>
+      <Button icon={Bot} onClick={() => table.open(<HeroDialog bot />)}>
+        Play a bot instead
+      </Button>
+    </InviteDialog>
   );
 }

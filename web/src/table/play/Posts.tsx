@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../art";
 import { Button, Pill } from "../../ui/Button";
@@ -7,7 +8,7 @@ import { BotSwitch, FoeBotSwitch } from "../bots/BotSwitches";
 import { GM, useTable } from "../context";
 import { Caller, GMAnswer } from "../gm/Caller";
 import { Monsters } from "../gm/Monsters";
-import { HeroDialog } from "../menu/SeatsDialog";
+import { DuelInvite, HeroDialog } from "../menu/SeatsDialog";
 import { Choices } from "./Choices";
 import { Dock } from "./Dock";
 import { HANDLESS, postOf, useTurn } from "./turn";
@@ -44,6 +45,8 @@ export function PostControls() {
   const { post, moves } = useTurn();
   if (post === undefined) return <Watching />;
   if (post === HANDLESS) return <Monsters />;
+  if (table.seat.host && !table.hasGM && !table.solo && table.cast.length === 1)
+    return <Prompted label="Find an opponent" dialog={<DuelInvite />} />;
   const choices = table.moves(post, "choice");
   if (choices.length > 0 && !table.view.answer) return <StoryControls actor={post} choices={choices} />;
   if (post !== GM || moves.length > 0) return <Dock key={post} actor={post} />;
@@ -63,13 +66,7 @@ function Watching() {
       </div>
     );
   if (!table.seat.host) return <p class="muted small watching">You are watching. Hands stay hidden.</p>;
-  return (
-    <div class="actions watching">
-      <Button go size="big" onClick={() => table.open(<HeroDialog />)}>
-        Pick your hero
-      </Button>
-    </div>
-  );
+  return <Prompted label="Pick your hero" dialog={<HeroDialog />} />;
 }
 
 /** At a fork in the story the choices have the dock, and the hand is a tap away. */
@@ -85,5 +82,16 @@ function StoryControls({ actor, choices }: { actor: number; choices: Move[] }) {
         </Button>
       )}
     </>
+  );
+}
+
+function Prompted({ label, dialog }: { label: string; dialog: ComponentChildren }) {
+  const table = useTable();
+  return (
+    <div class="actions watching">
+      <Button go size="big" onClick={() => table.open(dialog)}>
+        {label}
+      </Button>
+    </div>
   );
 }

@@ -5,7 +5,7 @@ import { Button, Pill, SureButton } from "../../ui/Button";
 import { Toggle } from "../../ui/Controls";
 import { Icon } from "../../ui/Icon";
 import type { Command, Page } from "../../wire.gen";
-import { Balancer, EstimateLines, useEstimate } from "../bots/EncounterOdds";
+import { Balancer, EncounterOdds } from "../bots/EncounterOdds";
 import { TableDialog, useTable } from "../context";
 import { AddFoe } from "../gm/AddFoe";
 import { foeLabel } from "../gm/foes";
@@ -88,7 +88,6 @@ export function PageDialog({ page: stored }: { page: Page }) {
 }
 
 function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Command[]) => void }) {
-  const estimate = useEstimate(foes, foes.length > 0);
   async function add(command: Command) {
     onChange([...foes, { ...command, decision: undefined }]);
     return true;
@@ -103,7 +102,7 @@ function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Comma
           </Pill>
         ))}
       </div>
-      {estimate && <EstimateLines estimate={estimate} />}
+      {foes.length > 0 && <EncounterOdds foes={foes} />}
       <AddFoe send={add} />
       <Balancer onTake={async (more) => onChange(more)} />
     </div>

@@ -1,27 +1,35 @@
-import { Feather } from "lucide-preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { ChevronDown, Feather } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../art";
 import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
 import { Prose } from "../../ui/Prose";
 import { Words } from "../../ui/Words";
 import type { Entry } from "../../wire.gen";
+import type { Connection } from "../connection";
 import { type Table, useTable } from "../context";
+import { Clash } from "../felt/Clash";
 import { EntryBody } from "../log/EntryBody";
 import { PostDialog } from "./PostDialog";
 import { usePages } from "./pages";
 
 const MOST_TOLD = 16;
 
-/** The posts since the scene began, and among them the results of cards played: of a fight, only its turning points. */
+/** Less than this many pixels below the fold is only the margin. */
+const SLACK = 20;
+
+/** The posts since the scene began, and among them the results of cards played: of a fight, only the last. */
 function toldInScene(all: Entry[]): Entry[] {
   const entries = all.filter(({ undone }) => !undone);
   const start = entries.findLastIndex(({ kind }) => kind === "scene");
   const calm = entries.findLastIndex(({ kind }) => kind === "encounter");
+  const isResult = ({ kind, tag }: Entry) => !kind && !!tag;
+  const lastBlow = entries.findLastIndex((entry, i) => i < calm && isResult(entry) && (entry.clash || entry.lines));
   return entries
     .filter(
-      ({ kind, tag, notable }, i) =>
-        i > start && (kind === "post" || kind === "oracle" || (!kind && tag && (i > calm || notable))),
+      (entry, i) =>
+        i > start &&
+        (entry.kind === "post" || entry.kind === "oracle" || (isResult(entry) && (i > calm || i === lastBlow))),
     )
     .slice(-MOST_TOLD);
 }
@@ -33,27 +41,41 @@ export function storyShows({ view, room, line }: Table): boolean {
   return told && !view.round && (wide.value || !cardsOut);
 }
 
+/** The last entry that each seat has been shown. It outlasts a fight, during which the story is off the screen. */
+const bookmarks = new WeakMap<Connection, number>();
+
 /** The scene in play, and what has been told since it began. */
 export function Story() {
   const table = useTable();
   const scene = usePages()?.find(({ id }) => id === table.room.scene);
-  const posts = toldInScene(table.line.entries.value);
+  const told = toldInScene(table.line.entries.value);
   const heading = table.line.entries.value.findLast(({ kind, undone }) => kind === "scene" && !undone);
+  const latest = told.at(-1)?.seq ?? heading?.seq ?? 0;
   const box = useRef<HTMLElement>(null);
-  const latest = posts.at(-1)?.seq;
+  const [more, setMore] = useState(false);
+  function measure() {
+    if (box.current) setMore(box.current.scrollHeight - box.current.clientHeight - box.current.scrollTop > SLACK);
+  }
+
   // A new scene is read from its top, and an addition from where the reader had got to.
-  const read = useRef({ scene: heading?.seq, entry: heading && table.solo ? heading.seq : posts.at(-2)?.seq });
   useLayoutEffect(() => {
-    const sameScene = read.current.scene === heading?.seq;
-    const unread = posts.findIndex(({ seq }) => seq > (read.current.entry ?? 0));
-    const first =
-      sameScene && (unread > 0 || scene) ? box.current?.querySelectorAll<HTMLElement>(".entry")[unread] : undefined;
-    if (first || !sameScene) box.current?.scrollTo(0, first ? first.offsetTop - 8 : 0);
-    read.current = { scene: heading?.seq, entry: latest };
+    const read = bookmarks.get(table.line) ?? 0;
+    const newScene = read < (heading?.seq ?? 0);
+    const unread = read === 0 ? told.length - 1 : told.findIndex(({ seq }) => seq > read);
+    const first = box.current?.querySelectorAll<HTMLElement>(".story__told")[unread];
+    if (newScene || first) box.current?.scrollTo(0, first && !newScene ? first.offsetTop - 8 : 0);
+    bookmarks.set(table.line, latest);
   }, [latest, heading?.seq]);
+  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(measure);
+    if (box.current) resizes.observe(box.current);
+    return () => resizes.disconnect();
+  }, []);
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="story" aria-label="The story" tabIndex={0} ref={box}>
+    <section class="story" aria-label="The story" tabIndex={0} ref={box} onScroll={measure}>
       {!table.room.scene && table.solo && heading && (
         <h2>
           <Words text={heading.head} />
@@ -66,22 +88,39 @@ export function Story() {
           {scene.notes && <p class="story__notes">For your eyes only: {scene.notes}</p>}
         </header>
       )}
-      {posts.map((post) => (
-        <div
-          key={post.seq}
-          class={classes(
-            post.kind === "post" ? "entry entry--post" : "entry entry--result",
-            post.kind === "post" && post.face === "gm" && "entry--narrated",
-          )}
-        >
-          <EntryBody entry={post} />
-        </div>
+      {told.map((entry) => (
+        <Told key={entry.seq} entry={entry} />
       ))}
       {table.roles.length > 0 && table.hasGM && (
         <Button size="s" icon={Feather} onClick={() => table.open(<PostDialog />)}>
           Add to the story
         </Button>
       )}
+      <div class="story__more">
+        {more && (
+          <Button size="s" icon={ChevronDown} onClick={() => box.current?.scrollBy(0, box.current.clientHeight - 60)}>
+            Read on
+          </Button>
+        )}
+      </div>
     </section>
+  );
+}
+
+function Told({ entry }: { entry: Entry }) {
+  const post = entry.kind === "post";
+  return (
+    <div class="story__told">
+      {entry.clash?.duel && <Clash clash={entry.clash} />}
+      <div
+        class={classes(
+          "entry",
+          post ? "entry--post" : "entry--result",
+          post && entry.face === "gm" && "entry--narrated",
+        )}
+      >
+        <EntryBody entry={entry} />
+      </div>
+    </div>
   );
 }
