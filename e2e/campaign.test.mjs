@@ -219,7 +219,7 @@ async function secondEvening(it, kit, last) {
   }
   await gm.enter("Who, and how many", kit.foe);
   await gm.press("Start the fight", gm.prompt);
-  if (await gm.dialog.count()) await gm.choose("Start the fight");
+  if (kit.game === "Showdown") await gm.choose("Start the fight");
   await playRound(it, gm, bran);
   return { gm, bran };
 }
