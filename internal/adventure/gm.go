@@ -239,7 +239,8 @@ func (s *State) endFight(env *engine.Env) {
 	if scene := s.story().scene(next); scene == nil || scene.Ending != Lost {
 		s.liftFallen(env)
 	}
-	s.Unread = false
+	// The last blow stays on the page until someone turns it.
+	s.Unread = true
 	s.goTo(next, env)
 }
 

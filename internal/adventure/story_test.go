@@ -120,6 +120,9 @@ func TestALostFightMovesTheStoryOn(t *testing.T) {
 		tb.play(engine.Command{Actor: engine.GM, Verb: "kill", Targets: []engine.ID{id}})
 	}
 	tb.settle()
+	want(t, "the page, until it is turned", tb.Scene, "brawl")
+	tb.tap(1, "Continue")
+	tb.tap(2, "Continue")
 	want(t, "scene, fight lost, cast and life", fmt.Sprintln(tb.Scene, tb.Fell, len(tb.Roster()), tb.life(1)), "cell brawl 2 2\n")
 }
 

@@ -101,7 +101,11 @@ func (s *State) joining(class engine.Class) engine.Command {
 	return engine.Command{Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class.ID}}
 }
 
-func (s *State) recruit(class engine.Class, env *engine.Env) { s.order(s.joining(class), env) }
+func (s *State) recruit(class engine.Class, env *engine.Env) {
+	if join := s.joining(class); s.order(join, env) && env.Telling() {
+		post(env, engine.Say("%v the %v comes with you.", engine.Strong(join.Name), class.Name))
+	}
+}
 
 func (s *State) choices() []way {
 	var ways []way

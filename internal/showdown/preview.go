@@ -107,7 +107,7 @@ func (v *sight) forecastPlay(f *forecast, held card.Card, own *Party) {
 	case kindAttack:
 		f.chance = new(v.defenceChance(held, v.unseen))
 		f.headline = fmt.Sprintf("It stops an attack worth less than %d.", v.value(held)+own.Bonus-a.actor().Bonus)
-		f.assumed = "If the attack is any card you have not seen. Attackers do choose, and may be bluffing."
+		f.assumed = "The odds treat their card as a random one, but they chose it."
 	case kindContest:
 		f.chance, f.rough, f.assumed = new(v.contestChance(own, held, &v.unseen)), true, bestOfRandom
 		f.headline = fmt.Sprintf("It is worth %d%s.", v.value(held), v.bonusOf(own))

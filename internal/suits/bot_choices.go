@@ -212,7 +212,8 @@ func (s *State) attackReason(c, target *Creature, t *Tally, cards card.Pile) str
 		result = fmt.Sprintf("take %s from %s", engine.Count(harm, "hit"), target.name())
 	}
 	if kept := len(c.Hand) - len(cards); kept > 0 {
-		return fmt.Sprintf("This should %s, and leaves you %s for defence.", result, engine.Count(kept, "card"))
+		extra := either(len(cards) > 1, " Low cards are worth throwing in, since new ones replace them when the round ends.", "")
+		return fmt.Sprintf("This should %s, and leaves you %s for defence.%s", result, engine.Count(kept, "card"), extra)
 	}
 	return fmt.Sprintf("This should %s, which is worth an empty hand.", result)
 }

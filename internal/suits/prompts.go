@@ -136,7 +136,7 @@ func (s *State) turnPrompt(c *Creature) *engine.Prompt {
 	case c.Held:
 		text = "You are held and cannot attack, but you have " + engine.Count(left, "action") + " for anything else."
 	default:
-		text += " Played cards are only replaced when the round ends, so keep a good one to defend with."
+		text += " Keep a good card back to defend with."
 	}
 	return prompt("Your turn", engine.Say("%v", text), seal("Actions", left))
 }

@@ -48,7 +48,7 @@ scenes:
       lose: carried-in
 
   - id: snake-gone
-    text: The occupant leaves no forwarding address. Under it is a note. “Gone to the creek. Bring it to me there, and do not let my brothers see.”
+    text: The late occupant leaves no forwarding address. Under it is a note. “Gone to the creek. Bring it to me there, and do not let my brothers see.”
     next: gate
 
   - id: gate
@@ -62,7 +62,7 @@ scenes:
     draws: [8c]
     coach:
       - {when: draw, text: "Draw first, as always."}
-      - {when: attack, round: 1, text: "Your king would lose to his ace. Attack with the 2 of spades, which is worth 15."}
+      - {when: attack, round: 1, text: "The odds on your cards do not know about his ace, but you do. It beats your king, so attack with the 2 of spades, worth 15."}
       - {when: attack, text: "His ace is spent. Attack with your best card."}
       - {when: defend, text: "Defend with a high card."}
     fight:
@@ -72,23 +72,23 @@ scenes:
       lose: carried-in
 
   - id: gate-open
-    text: Virgil sits down in the nettles to think it over. From behind the cottonwood comes a sigh, at about the height of a hayloft.
+    text: Virgil goes down in the nettles like a dropped saddle. The table counts him as dead, which is how he will tell it at supper. From behind the cottonwood comes a sigh, at about the height of a hayloft.
     next: creek
 
   - id: creek
     title: The other brother
     text: |
-      Little Walter has four aces about him somewhere, and he swings first. This is going to hurt.
+      Little Walter has two aces in his hand and will draw two more, and he swings first. This is going to hurt.
 
       But **hands do not refill in a fight**. Every card that he plays is gone, so lose cheaply until the aces run out.
     trump: s
     hand: [Qh, 6c, 4d, 3h]
     draws: [Ah, 5h, As, 7c, 4c, 3d, 2c, Kd]
     coach:
-      - {when: defend, round: 1, text: "You cannot beat an ace with these, so throw away your lowest card."}
+      - {when: defend, round: 1, text: "It is an ace, whatever the odds say, so throw away your lowest card. The five cards by your name are your health: each soaks up two hits."}
       - {when: defend, round: 2, text: "Another ace. Give it another low card."}
       - {when: defend, text: "His aces are gone. Defend with a high card."}
-      - {when: wound, text: "Hit again. Turn up another health card, or make the face-up one a wound. A wound lasts, and stops you playing its rank."}
+      - {when: wound, text: "Turn up another health card. A wound lasts beyond the fight and stops you playing its rank, so leave wounds until you must."}
       - {when: flip, text: "You are hit, so turn up a health card. Each one soaks up two hits."}
       - {when: draw, text: "Your turn. Draw, and keep count of his aces."}
       - {when: attack, round: 1, text: "Bluff: attack with a low card. He has to defend, and all that he has is aces."}
@@ -98,8 +98,12 @@ scenes:
       ambush: true
       foes:
         - {foe: Bandit, name: Little Walter, face: troll, size: {hand: 2, health: 0}, cards: [Ac, Ad]}
-      win: adeline
+      win: walter-down
       lose: carried-in
+
+  - id: walter-down
+    text: Walter falls slowly, like a barn. Somebody on the bank says that it was about time.
+    next: adeline
 
   - id: carried-in
     text: You come round on the creek bank with a wet handkerchief on your face. Somebody has dragged you the rest of the way by the mailbag.

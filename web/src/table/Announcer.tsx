@@ -22,7 +22,7 @@ export function Announcer() {
     if (wanted) chime();
   }, [wanted]);
   useEffect(() => {
-    const urgent = news.findLast(({ kind }) => kind === "notice" || kind === "news");
+    const urgent = news.findLast(({ kind }) => kind === "notice" || kind === "news" || kind === "undo");
     if (urgent) toast(<Words text={urgent.head} />, "gold");
   }, [news]);
   return (

@@ -2,7 +2,7 @@ import { Crosshair } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { classes, Face, Suit } from "../../art";
 import { wide } from "../../lib/prefs";
-import { countOf } from "../../lib/words";
+
 import { Group } from "../../ui/Group";
 import { Icon } from "../../ui/Icon";
 import type { Figure } from "../../wire.gen";
@@ -25,6 +25,8 @@ export function Figures({ kind }: { kind: "foes" | "party" }) {
       (wide.value || figure.id !== post || targets.includes(post)),
   );
   if (figures.length === 0) return null;
+  // A phone shows only the first few, so those who are still in it come first.
+  if (!wide.value) figures.sort((a, b) => Number(!!a.out) - Number(!!b.out));
   const many = figures.length > (wide.value ? 4 : 3);
   return (
     <Group
@@ -131,11 +133,7 @@ function Tile({ figure }: { figure: Figure }) {
       <Token figure={figure} />
       <span class="seat__text">
         <b>{figure.name}</b>
-        {figure.slots ? (
-          <Slots slots={figure.slots} />
-        ) : (
-          hand && <span class="muted tiny">{countOf(hand.count, "card")}</span>
-        )}
+        {figure.slots ? <Slots slots={figure.slots} /> : hand && <span class="muted tiny">{hand.count} in hand</span>}
       </span>
       {figure.zones?.map((zone) => zone.onTile && zone.count > 0 && <TinyZone key={zone.id} zone={zone} />)}
       <Status figure={figure} />

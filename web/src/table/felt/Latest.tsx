@@ -20,7 +20,10 @@ export function Latest() {
     .filter((entry) => !isDivider(entry) && entry.kind !== "table" && entry.kind !== "post" && !entry.undone);
   const played = recent.filter((entry) => !isTalk(entry));
   const lasting = (entry: Entry) => entry.clash?.duel || (entry === played.at(-1) && (wide.value || !asked));
-  const result = played.slice(-REVEAL_LASTS).findLast((entry) => entry.clash);
+  const began = table.line.entries.value.findLast(({ kind }) => kind === "encounter")?.seq ?? 0;
+  // A duel ends with its last reveal still on the felt.
+  const current = ({ seq }: Entry) => seq > began || !table.view.round;
+  const result = played.slice(-REVEAL_LASTS).findLast((entry) => entry.clash && current(entry));
   const clash = table.view.clash ?? (result && lasting(result) ? result.clash : undefined);
   // The story tells results itself.
   if (story && !(wide.value && table.view.clash)) return null;

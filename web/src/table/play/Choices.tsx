@@ -11,21 +11,24 @@ export function Choices({ moves }: { moves: Move[] }) {
   const table = useTable();
   return (
     <Group label="Choices" class="choices">
-      {moves.map((move, i) => (
-        <button
-          type="button"
-          key={moveKey(move)}
-          class={move.primary || moves.length === 1 ? "btn btn--go choice" : "btn choice"}
-          aria-disabled={!possible(move) || undefined}
-          onClick={() => possible(move) && startMove(table, move)}
-        >
-          {moves.length > 1 && <span class="n">{i + 1}</span>}
-          <span class="grow">
-            {move.label}
-            <small>{possible(move) ? move.hint : move.refusal?.reason}</small>
-          </span>
-        </button>
-      ))}
+      {/* The gold one goes last, where it stays put as the others come and go. */}
+      {moves
+        .toSorted((a, b) => Number(!!a.primary) - Number(!!b.primary))
+        .map((move, i) => (
+          <button
+            type="button"
+            key={moveKey(move)}
+            class={move.primary || moves.length === 1 ? "btn btn--go choice" : "btn choice"}
+            aria-disabled={!possible(move) || undefined}
+            onClick={() => possible(move) && startMove(table, move)}
+          >
+            {moves.length > 1 && <span class="n">{i + 1}</span>}
+            <span class="grow">
+              {move.label}
+              <small>{possible(move) ? move.hint : move.refusal?.reason}</small>
+            </span>
+          </button>
+        ))}
     </Group>
   );
 }

@@ -63,9 +63,11 @@ export function fill(move: Move, draft: Draft = {}): Filled {
   const needed = (field: Field) => field.required || field.kind === "ladder";
   const blank = fields.find((field) => needed(field) && applies(field, values) && !values[field.key]?.trim());
   const cardsShort = (move.cards?.min ?? 0) - cards.length;
+  const several = cards.length === 0 && Math.min(move.cards?.max ?? 0, legal.length) > 1;
   let lacking: string | undefined;
   if (blank) lacking = `Still to give: ${blank.label.toLowerCase().replace(/\?$/, "")}`;
-  if (cardsShort > 0) lacking = cardsShort > 1 ? `Pick ${cardsShort} cards` : "Pick a card";
+  if (cardsShort > 0)
+    lacking = cardsShort > 1 ? `Pick ${cardsShort} cards` : several ? "Pick a card, or several" : "Pick a card";
   if (targets.length < (move.targets?.min ?? 0)) lacking = move.targets?.label || "Pick someone";
   return { targets, cards, values, command, lacking };
 }
