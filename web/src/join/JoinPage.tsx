@@ -37,6 +37,7 @@ function JoinForm({
 }: Invitation & { lobby: Lobby; data: GameData; seatedAs?: string }) {
   const heroes = lobby.heroes ?? [];
   const choice = useHeroChoice(data.catalog.classes, heroes);
+  const solo = data.info.modes.some(({ id, solo }) => id === lobby.mode && solo);
   const [secret] = useState(randomKey);
   const [returning, setReturning] = useState(false);
   const run = useTask();
@@ -83,7 +84,7 @@ function JoinForm({
         <div class="row dock__links">
           {heroes.length > 0 && (
             <Button quiet size="s" onClick={() => setReturning(true)}>
-              I already have a hero
+              {solo ? "Play one of these heroes" : "I already have a hero"}
             </Button>
           )}
           {!lobby.closed && (
@@ -95,7 +96,10 @@ function JoinForm({
       </footer>
       {returning && (
         <Dialog title="Which hero is yours?" onClose={() => setReturning(false)}>
-          <p class="muted">Whoever runs the table lets you back in with a tap.</p>
+          <p class="muted">
+            {solo && "A companion whom a bot plays is yours at once. "}Whoever runs the table lets you back in with a
+            tap.
+          </p>
           {heroes.map((hero) => (
             <button type="button" key={hero.id} class="listed" onClick={() => sit({ claim: hero.id })}>
               <Face who={hero.face} />

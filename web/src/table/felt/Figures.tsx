@@ -32,7 +32,7 @@ export function Figures({ kind }: { kind: "foes" | "party" }) {
     <Group
       sight="[data-wanted]"
       label={kind === "foes" ? "Foes" : "Party"}
-      class={classes(`seats seats--${kind}`, many && "seats--many")}
+      class={classes(`seats seats--${kind}`, many && "seats--many", figures.length > 6 && "seats--crowd")}
     >
       {figures.map((figure) =>
         figure.badge ? <Monster key={figure.id} figure={figure} /> : <Tile key={figure.id} figure={figure} />,

@@ -10,6 +10,12 @@ const PLURALS: [RegExp, string][] = [
   [/men$/, "man"],
 ];
 
+/** Each of several is named for one: "3 scarecrows" are Scarecrow 1, 2 and 3. Only the plainest plural is undone. */
+const singular = (name: string): string =>
+  name
+    .replace(/([^sui]|[^i]e)s$/, (plural, stem) => (/(ss|sh|ch|x|v|i)es$/.test(name) ? plural : stem))
+    .replace(/^./, (first) => first.toUpperCase());
+
 export interface Wanted {
   count: number;
   name: string;
@@ -32,7 +38,8 @@ export function readWanted(typed: string, foes: Foe[]): Wanted {
     foes.filter((foe) => forms.some((form) => test(foe.name.toLowerCase(), form)));
   const match = where((foe, form) => foe === form)[0] ?? where((foe, form) => foe.endsWith(` ${form}`))[0];
   const similar = where((foe, form) => foe.includes(form)).filter((foe) => foe !== match);
-  return { count: (first && counted) || 1, name, match, similar };
+  const count = (first && counted) || 1;
+  return { count, name: count > 1 ? singular(name) : name, match, similar };
 }
 
 export const foeLabel = ({ name, args }: Command): string =>

@@ -35,10 +35,10 @@ export function Targets({ choice, chosen, onChange, gmAs }: TargetsProps) {
   return (
     <Group label={choice.label ?? "Who?"} class="pills">
       {choice.options?.map((id) => (
-        <Pill key={id} pressed={chosen.includes(id)} onClick={() => pick(id)}>
+        <Pill key={id} pressed={chosen.includes(id)} title={table.figure(id).name} onClick={() => pick(id)}>
           {choice.ordered && chosen.includes(id) && <span class="n">{chosen.indexOf(id) + 1}</span>}
           <Face who={table.figure(id).face} />
-          {(id === GM && gmAs) || table.figure(id).name}
+          <span class="pill__name">{(id === GM && gmAs) || table.figure(id).name}</span>
         </Pill>
       ))}
     </Group>

@@ -16,7 +16,9 @@ function waitingWords(table: Table, post = GM): string | undefined {
   if (waiting.length === 0) return undefined;
   const alone = table.roles.length === 1 || mine.includes(GM);
   if (mine.length > 0 && alone) return "The table is waiting for you";
-  const names = (mine.length > 0 ? mine : waiting).map((id) => (id === GM ? "the GM" : table.figure(id).name));
+  const names = (mine.length > 0 ? mine : waiting).map((id) =>
+    id === GM ? (table.isBot(GM) ? "Deckhand, as GM" : "the GM") : table.figure(id).name,
+  );
   const who = listOf(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
   return mine.length > 0 ? `Your move: ${who}` : `Waiting for ${who}`;
 }

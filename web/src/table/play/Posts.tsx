@@ -17,7 +17,7 @@ import { HANDLESS, postOf, useTurn } from "./turn";
 export function PostTabs() {
   const table = useTable();
   const { post, posts, setPost } = useTurn();
-  if (posts.length < 2 && !table.room.botFoes) return null;
+  if (posts.length < 2 && !(table.room.botFoes && table.seat.gm)) return null;
   const wanted = table.awaited.map((id) => postOf(table, id));
   const labelOf = (id: number) => (id === HANDLESS ? { name: "Monsters", face: "beast" } : table.figure(id));
   return (
@@ -30,7 +30,7 @@ export function PostTabs() {
           onClick={() => setPost(id)}
         >
           <Face who={labelOf(id).face} />
-          {id === GM ? "GM" : labelOf(id).name}
+          <span class="pill__name">{id === GM ? "GM" : labelOf(id).name}</span>
           {wanted.includes(id) && <span class="sr">, to move</span>}
         </Pill>
       ))}
