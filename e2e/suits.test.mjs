@@ -122,7 +122,7 @@ async function fight(table) {
     Protection: /Odo raises Protection/,
     "Ember Dart": /Ilyra (strikes|fells|fails to hurt) .* with Ember Dart/,
     Smite: /Odo (strikes|fells|fails to hurt) .* with Smite/,
-    damage: /Short by \d+, so \w+ loses/,
+    damage: /short by \d+, so \w+ loses/,
     round: /^Round 2/,
   });
   const taps = { attack: [], defend: [], pay: [] };

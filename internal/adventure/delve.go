@@ -36,6 +36,11 @@ func (s *State) leaveRoom(env *engine.Env) {
 		post(env, engine.Say("The room is behind you. Your score is %v.", engine.Strong(s.Score)))
 	}
 	s.Room = card.None
+	if s.Depth == 0 && !s.Unread {
+		// The party has just chosen to go down, so there is nothing to ask.
+		s.await(beatDeal)
+		return
+	}
 	s.await(beatFork)
 }
 

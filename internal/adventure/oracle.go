@@ -16,7 +16,7 @@ type likelihood struct {
 }
 
 var likelihoods = []likelihood{
-	{engine.Choice{Value: "even", Label: "Even", Hint: "Yes on a red card: 50%."}, []card.Suit{card.Hearts, card.Diamonds}},
+	{engine.Choice{Value: "even", Label: "Either way", Hint: "Yes on a red card: 50%."}, []card.Suit{card.Hearts, card.Diamonds}},
 	{engine.Choice{Value: "likely", Label: "Likely", Hint: "Yes on anything but a spade: 75%."}, []card.Suit{card.Hearts, card.Diamonds, card.Clubs}},
 	{engine.Choice{Value: "unlikely", Label: "Unlikely", Hint: "Yes only on a heart: 25%."}, []card.Suit{card.Hearts}},
 }
@@ -56,7 +56,7 @@ func (s *State) tableOf(cmd *engine.Command) int {
 
 func (s *State) openJournal(env *engine.Env) {
 	turnPage("Your own story", env)
-	s.narrate(env, "You are both the player and the GM. Write what happens in the journal, and call checks and fights as you see fit.",
+	s.narrate(env, "You are both the player and the GM. Tell what happens with “Add to the story”. The buttons below it call checks and fights, when you want one.",
 		"When you do not know what the world does, ask the oracle. It has a deck of its own, so asking never changes the game’s odds.")
 }
 
@@ -80,7 +80,7 @@ func tellAnswer(question string, cards engine.Text, answer string, env *engine.E
 
 func (s *State) askOracle(cmd *engine.Command, env *engine.Env) {
 	odds, drawn := &likelihoods[likelihoodOf(cmd)], oracleCard(env)
-	tellAnswer(cmp.Or(strings.TrimSpace(cmd.Text), "Yes or no?"), engine.Say("%v (%v)", drawn, odds.Value), odds.answer(drawn), env)
+	tellAnswer(cmp.Or(strings.TrimSpace(cmd.Text), "Yes or no?"), engine.Say("%v (%v)", drawn, strings.ToLower(odds.Label)), odds.answer(drawn), env)
 }
 
 func (s *State) drawPrompt(cmd *engine.Command, env *engine.Env) {
@@ -102,7 +102,7 @@ func (s *State) oracleMoves(actor engine.ID) []engine.Move {
 	moves := []engine.Move{{
 		Command: engine.Command{Actor: actor, Verb: VerbOracle}, Group: engine.GroupOracle, Label: "Ask yes or no",
 		Hint:   "The suit gives the answer. An ace, 2 or 3 adds “but”, and a court card adds “and”.",
-		Fields: []engine.Field{engine.TextField("Your question", "It goes in the journal."), engine.ChoiceField("name", "A yes is", odds)},
+		Fields: []engine.Field{engine.TextField("Your question", "It goes into the story."), engine.ChoiceField("name", "How likely is a yes?", odds)},
 	}}
 	for _, table := range s.rules.tables {
 		moves = append(moves, engine.Move{

@@ -140,6 +140,41 @@ func (s *State) enter(id string, env *engine.Env) {
 	s.leadOn(env)
 }
 
+func giving(hero engine.ID, item string) engine.Command {
+	return engine.Command{Actor: engine.GM, Verb: "give", Targets: []engine.ID{hero}, Args: map[string]string{"from": item}}
+}
+
+// onSheet is what a hero's sheet says of an item.
+func onSheet(game engine.State, hero engine.ID, item string) string {
+	sheet, _ := game.Sheet(hero, engine.Viewer{})
+	for _, section := range sheet.Sections {
+		for _, trait := range section.Traits {
+			if strings.EqualFold(trait.Name, item) {
+				return trait.Text
+			}
+		}
+	}
+	return ""
+}
+
+// prize describes the gear that a choice names and leads straight to, by trying it on in a copy of the game.
+func (s *State) prize(choice *Choice, hero engine.ID) string {
+	next := s.story().scene(choice.To)
+	if next == nil || len(next.Give) != 1 {
+		return ""
+	}
+	item := next.Give[0]
+	// A prize that the choice does not mention is a surprise.
+	if noun := item[strings.LastIndex(item, " ")+1:]; !strings.Contains(strings.ToLower(choice.Text), strings.ToLower(noun)) {
+		return ""
+	}
+	trial, give := s.Stage.Clone(), giving(hero, item)
+	if engine.Play(trial, &give, &engine.Env{Chance: engine.NewSeeded(0)}) != nil {
+		return ""
+	}
+	return onSheet(trial, hero, item)
+}
+
 // befall carries out a scene's effects, and sums them up on the page.
 func (s *State) befall(scene *Scene, env *engine.Env) {
 	var news []engine.Text
@@ -155,8 +190,8 @@ func (s *State) befall(scene *Scene, env *engine.Env) {
 		if item := s.story().item(name); item != nil && !s.Carried.has(name) {
 			s.Carried = with(s.Carried, item.Name)
 			report("You now have: %v.%v", engine.Strong(item.Name), strings.TrimRight(" "+item.Text, " \n"))
-		} else if item == nil && s.order(engine.Command{Verb: "give", Targets: []engine.ID{hero.ID}, Args: map[string]string{"from": name}}, env) {
-			report("%v now has: %v.", hero.Name, engine.Strong(name))
+		} else if item == nil && s.order(giving(hero.ID, name), env) {
+			report("%v now has: %v. %v", hero.Name, engine.Strong(name), onSheet(s.Stage, hero.ID, name))
 		}
 	}
 	if harm := min(scene.Hurt, s.life(hero.ID)-1); harm > 0 && s.order(upon("hurt", hero.ID, harm), env) {

@@ -33,7 +33,7 @@ func TestChoicesRestOnThePartyAndItsPast(t *testing.T) {
 	want(t, "choices", fmt.Sprint(tb.labels(1)), "[Fight Search Climb Sense it]")
 	stale := tb.find(1, "Fight")
 	tb.tap(1, "Search")
-	wantIn(t, tb.page(), "It rains.", "Warrior digs.", "Brass Key. It is warm.", "Warrior now has: Longsword", "takes 3 damage")
+	wantIn(t, tb.page(), "It rains.", "Warrior digs.", "Brass Key. It is warm.", "Warrior now has: Longsword", "+2", "takes 3 damage")
 	want(t, "life", tb.life(1), 1)
 	tb.tap(1, "Continue")
 	if engine.Check(tb.State, &stale.Command) == nil {
@@ -165,7 +165,6 @@ func TestATutorialStartsWithACardToPlay(t *testing.T) {
 
 func TestADelveGrowsHarderAndKeepsTheBestScore(t *testing.T) {
 	tb, score := started(t, "solo-pit", "warrior"), 0
-	tb.tap(1, "Deal the first room")
 	for _, difficulty := range []int{19, 19, 19, 20, 20, 20, 20} {
 		wantIn(t, tb.find(1, "Leap").Hint, fmt.Sprint("must beat ", difficulty))
 		score += tb.Room.Rank()
@@ -174,7 +173,7 @@ func TestADelveGrowsHarderAndKeepsTheBestScore(t *testing.T) {
 	score += tb.Room.Rank()
 	tb.tap(1, "Walk", "Turn back")
 	want(t, "best", tb.Best, score)
-	tb.tap(1, "Play it again", "Set out alone", "Deal the first room", "Walk", "Go deeper", "Fall")
+	tb.tap(1, "Play it again", "Set out alone", "Walk", "Go deeper", "Fall")
 	want(t, "phase", tb.View(engine.Viewer{}).Phase, fmt.Sprint("Room 2 · score 0 · best ", score))
 }
 

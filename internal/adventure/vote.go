@@ -145,6 +145,9 @@ func (s *State) hintFor(choice *Choice, chooser engine.ID) string {
 		parts = append(parts, hero.Name+" the "+hero.Class)
 	}
 	parts = append(parts, choice.Item...)
+	if prize := s.prize(choice, hero.ID); prize != "" {
+		parts = append(parts, prize)
+	}
 	if check := choice.Check; check != nil {
 		ability := engine.Capital(strings.ReplaceAll(check.Ability, "-", " "))
 		if m, found := s.member(s.fittest(check, hero.ID)); !found {

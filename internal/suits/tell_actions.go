@@ -183,7 +183,7 @@ func (s *State) tellBlow(lost *loss, env *engine.Env) {
 	s.citeTally(&a.Offence)
 	s.citeTally(&a.Defence)
 	if lost != nil {
-		s.addLine("Short by %v, so %v loses %v", a.Blow, defender.name(), lost.text())
+		s.addLine("The defence is short by %v, so %v loses %v", a.Blow, defender.name(), lost.text())
 	}
 	if defender.isDown() {
 		s.tellFallen(defender, env)

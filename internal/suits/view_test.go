@@ -76,7 +76,7 @@ func TestPayingShowsTheWholeReckoning(t *testing.T) {
 	cmd := pay.Default()
 	equal(t, "slots", fmt.Sprint(engine.PreviewOf(tb, &cmd, seat(1)).Slots), "[hand hand hand damage]")
 	tb.play(&cmd, "")
-	equal(t, "log", tb.lastEntry(seat()), "Ogre hits Ilyra | 4♣ + trump flip 6♦ + toughness 6 = 16 against 10♦ = 10 | Short by 6, so Ilyra loses 7♣")
+	equal(t, "log", tb.lastEntry(seat()), "Ogre hits Ilyra | 4♣ + trump flip 6♦ + toughness 6 = 16 against 10♦ = 10 | The defence is short by 6, so Ilyra loses 7♣")
 }
 
 func TestTheHalfWaitsForThoseWhoMayStillAct(t *testing.T) {

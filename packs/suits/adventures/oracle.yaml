@@ -11,12 +11,12 @@ tables:
         - A novice with a stolen horse
         - An ogre in service as a footman
         - A midwife to both sides of a feud
-        - A knight who has sold everything but the helmet
+        - A knight with nothing left but the helmet
         - A goblin with a law degree
         - A mapmaker, banned from three kingdoms,
-        - An eel seller who hears everything
+        - A sharp-eared eel seller
         - A duke, aged nine,
-        - A hangman who keeps pigeons
+        - A pigeon-keeping hangman
         - The ghost of a good cook
         - A wizard’s former apprentice, still partly a hare,
         - A drover with one enormous cow
@@ -24,11 +24,11 @@ tables:
         - A smuggler of seeds
         - The queen’s official double
         - A gravedigger with soft hands
-        - A troll who mends bridges by night
+        - A bridge-mending troll
         - A travelling dentist
         - A deserter from an army that won
         - An abbess with gambling debts
-        - A herald who has forgotten the message
+        - A herald with no message
         - A charcoal burner, very well read,
         - A hag’s eldest daughter
         - The last speaker of a useful language

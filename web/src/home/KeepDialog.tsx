@@ -5,18 +5,14 @@ import { useTask } from "../lib/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Listed } from "../ui/Listed";
+import { RenameForm } from "../ui/RenameForm";
 import type { Keeping, ShelfTable } from "../wire.gen";
 
 /** What an owner can do with a table from outside it. */
 export function KeepDialog({ table, onClose }: { table: ShelfTable; onClose: () => void }) {
   const run = useTask();
-  const [name, setName] = useState(table.name);
   const [deleting, setDeleting] = useState(false);
   const keep = (change: Omit<Keeping, "owner">) => run(() => api.keep(table.id, change).then(onClose));
-  function rename(event: Event) {
-    event.preventDefault();
-    void keep({ name });
-  }
   const exportIt = () => run(() => api.saveExport(table.id));
   if (deleting) {
     return (
@@ -38,15 +34,7 @@ export function KeepDialog({ table, onClose }: { table: ShelfTable; onClose: () 
   }
   return (
     <Dialog title={table.name} onClose={onClose}>
-      <form class="row" onSubmit={rename}>
-        <input
-          class="field"
-          aria-label="Table name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <Button off={name === table.name}>Rename</Button>
-      </form>
+      <RenameForm name={table.name} onRename={(name) => keep({ name })} />
       <div>
         <Listed
           icon={Download}

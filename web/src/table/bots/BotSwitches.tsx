@@ -1,5 +1,6 @@
 import { Bot } from "lucide-preact";
 import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toasts";
 import { useTable } from "../context";
 
 /** Hands a character to a bot, or takes them from one, for whoever may. */
@@ -23,8 +24,12 @@ export function FoeBotSwitch() {
   const table = useTable();
   const on = table.room.botFoes;
   if (!table.seat.gm || !(on || table.cast.some(({ foe }) => foe))) return null;
+  async function flip() {
+    if ((await table.act({ type: "bot-foes", on: !on })) && !on)
+      toast("Bots now play the opponents. You still move the rounds along.");
+  }
   return (
-    <Button size="s" quiet icon={Bot} onClick={() => table.act({ type: "bot-foes", on: !on })}>
+    <Button size="s" quiet icon={Bot} onClick={flip}>
       {on ? "Take the monsters back" : "Run the monsters"}
     </Button>
   );

@@ -48,7 +48,7 @@ function EstimateLines({ estimate: { win, down, rounds, fights } }: { estimate: 
     >
       <p>
         <span class={`num ${win.tone === "good" ? "good" : "harm"}`}>{win.text}</span> the heroes win{" "}
-        <span class="tiny muted">(estimate)</span>
+        <span class="muted">(estimate)</span>
       </p>
       <div class="meter" style={{ "--v": `${win.chance * 100}%` }} />
       <p class="tiny">
@@ -70,6 +70,7 @@ export function Balancer({ onTake }: { onTake: (foes: Command[]) => Promise<unkn
   }
   return (
     <div class="balancer" aria-busy={state.busy}>
+      <p class="small muted">Or have opponents picked for this party, as it stands now.</p>
       <div class="pills">
         <b class="small">Make it</b>
         {GRADES.map((grade) => (
@@ -81,6 +82,11 @@ export function Balancer({ onTake }: { onTake: (foes: Command[]) => Promise<unkn
       <div role="status">
         {state.refusal && <p class="small harm">{state.refusal}</p>}
         {state.proposal && <EstimateLines estimate={state.proposal} />}
+        {foes?.map(({ name }) => (
+          <p key={name} class="small">
+            <b>{name}</b>: {table.data.catalog.foes.find((foe) => foe.name === name)?.summary}
+          </p>
+        ))}
         {state.proposal && !foes && <p class="small">It is that hard already.</p>}
       </div>
       {foes && (

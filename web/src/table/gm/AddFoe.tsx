@@ -104,6 +104,9 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
       {browsing && <Balancer onTake={addAll} />}
       {listed.length > 0 && (browsing || !match) && (
         <div class={docked ? "suggestions panel" : undefined}>
+          {browsing && (
+            <p class="tiny muted">The advice below is for four fresh heroes. Pick one to see this party’s chance.</p>
+          )}
           {listed.map((foe) => (
             <button type="button" key={foe.name} class="listed" onClick={() => pick(foe)}>
               <Face who={foe.face} />

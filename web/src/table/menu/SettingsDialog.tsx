@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { OptionPicker, Pills, Toggle } from "../../ui/Controls";
+import { RenameForm } from "../../ui/RenameForm";
 import type { Preset, Settings } from "../../wire.gen";
 import { GM, TableDialog, useTable } from "../context";
 
@@ -18,23 +19,10 @@ const COUNTDOWNS = [0, 10, 20, 45].map((seconds) => ({
 export function SettingsDialog() {
   const table = useTable();
   const { settings } = table.room;
-  const [name, setName] = useState(settings.name);
   const set = (change: Partial<Settings>) => table.act({ type: "settings", settings: { ...settings, ...change } });
-  function rename(event: Event) {
-    event.preventDefault();
-    void set({ name });
-  }
   return (
     <TableDialog title="Table settings">
-      <form class="row" onSubmit={rename}>
-        <input
-          class="field"
-          aria-label="Table name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <Button off={name === settings.name}>Rename</Button>
-      </form>
+      <RenameForm name={settings.name} onRename={(name) => set({ name })} />
       <div>
         <Toggle
           label="Open to newcomers"

@@ -1,0 +1,21 @@
+import { useState } from "preact/hooks";
+import { Button } from "./Button";
+
+export function RenameForm({ name, onRename }: { name: string; onRename: (name: string) => unknown }) {
+  const [typed, setTyped] = useState(name);
+  function submit(event: Event) {
+    event.preventDefault();
+    onRename(typed);
+  }
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        class="field"
+        aria-label="Table name"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button off={typed === name}>Rename</Button>
+    </form>
+  );
+}
