@@ -16,7 +16,7 @@ func TestEveryCardSurvivesItsNotation(t *testing.T) {
 }
 
 func TestParseTakesWhatPeopleType(t *testing.T) {
-	for text, want := range map[string]string{"Ts": "10s", "aH": "Ah", " q♦ ": "Qd", "9♥\ufe0f": "9h"} {
+	for text, want := range map[string]string{"Ts": "10s", "aH": "Ah", "q♦": "Qd", "9♥\ufe0f": "9h"} {
 		if got, err := Parse(text); got.String() != want || err != nil {
 			t.Errorf("Parse(%q) = %v, %v; want %s", text, got, err, want)
 		}

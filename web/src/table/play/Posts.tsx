@@ -46,7 +46,12 @@ export function PostControls() {
   if (post === undefined) return <Watching />;
   if (post === HANDLESS) return <Monsters />;
   if (table.seat.host && !table.hasGM && !table.solo && table.cast.length === 1)
-    return <Prompted label="Find an opponent" dialog={<DuelInvite />} />;
+    return (
+      <>
+        <Dock actor={post} />
+        <Prompted label="Find an opponent" dialog={<DuelInvite />} />
+      </>
+    );
   const choices = table.moves(post, "choice");
   if (choices.length > 0 && !table.view.answer) return <StoryControls actor={post} choices={choices} />;
   if (post !== GM || moves.length > 0) return <Dock key={post} actor={post} />;
