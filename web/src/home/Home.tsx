@@ -135,7 +135,9 @@ function Start({ game }: { game: Info }) {
       </div>
       {choosing && (
         <Dialog title={`${game.title}, with no GM`} onClose={() => setChoosing(false)}>
-          <p class="muted">Play alone with bots, or invite friends once you have begun.</p>
+          <p class="muted">
+            Play alone with bots, or invite friends once you have begun. From the menu you can also take the GM’s seat.
+          </p>
           <div>
             {solo.map((mode) => (
               <Listed

@@ -60,7 +60,9 @@ export function LaptopTable() {
         </section>
       </main>
       <aside class="side" aria-label="Invitation and log">
-        {table.seat.host && table.room.mode !== "sample" && !table.solo && <InvitePanel />}
+        {table.seat.host &&
+          table.room.mode !== "sample" &&
+          (!table.solo || (table.seat.gm && table.solo !== "journal")) && <InvitePanel />}
         <Inbox />
         <Log />
       </aside>

@@ -106,7 +106,7 @@ function Layout() {
 
 /** Whoever starts a table with no GM is led to pick a hero, and for a duel to invite someone. */
 function useFirstSteps(table: Table): void {
-  const starting = table.seat.host && (!table.hasGM || !!table.solo) && table.cast.length < 2;
+  const starting = table.seat.host && (!table.hasGM || table.solo === "journal") && table.cast.length < 2;
   const step = starting && (!table.seat.runs ? "hero" : !table.solo && "invite");
   useEffect(() => {
     if (!step) return;

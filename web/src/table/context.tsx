@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Dialog, type DialogProps } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
 import type { Ask, Command, Figure, GameData, Move, Reply, Role, Room, Seat, Update, View } from "../wire.gen";
@@ -96,5 +96,13 @@ export function useTable(): Table {
 /** A dialog that Table.open shows. */
 export function TableDialog(props: Omit<DialogProps, "onClose">) {
   const table = useTable();
-  return <Dialog {...props} onClose={() => table.open()} />;
+  // A question that comes while the dialog is open would otherwise go unseen behind it.
+  const asked = !!table.view.answer && table.awaited.length > 0;
+  const [askedAlready] = useState(asked);
+  const banner = asked && !askedAlready && (
+    <button type="button" class="dialog__call" onClick={() => table.open()}>
+      The table is waiting for you. Go back to it
+    </button>
+  );
+  return <Dialog {...props} banner={banner} onClose={() => table.open()} />;
 }

@@ -9,11 +9,13 @@ export interface DialogProps {
   title: ComponentChildren;
   children: ComponentChildren;
   onClose: () => void;
+  /** Goes below everything, outside what scrolls. */
+  banner?: ComponentChildren;
   /** Broad has room for two columns; wide also keeps its height, for reading; full has no padding. */
   shape?: "broad" | "wide" | "full";
 }
 
-export function Dialog({ title, children, onClose, shape }: DialogProps) {
+export function Dialog({ title, children, onClose, shape, banner }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -40,6 +42,7 @@ export function Dialog({ title, children, onClose, shape }: DialogProps) {
         <IconButton icon={X} label="Close" onClick={onClose} />
       </header>
       <div class="dialog__body">{children}</div>
+      {banner}
       <Toasts />
     </dialog>
   );

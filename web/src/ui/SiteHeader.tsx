@@ -32,7 +32,11 @@ export function SiteHeader() {
         <Dialog title="Settings" onClose={() => setSettings(false)}>
           <DevicePrefs />
           <h3>Your tables on another device</h3>
-          <p class="small muted">Whoever opens this link can run every table that you made. Keep it to yourself.</p>
+          <p class="small muted">
+            Whoever opens this link can run every table that you made. Keep it to yourself.
+            {["127.0.0.1", "localhost"].includes(location.hostname) &&
+              " On another device, put the address from your invites in place of this one."}
+          </p>
           <CopyField label="Owner link" value={new URL(`#/owner/${ownerKeys()[0]}`, location.href).href} />
         </Dialog>
       )}

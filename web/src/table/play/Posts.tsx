@@ -74,18 +74,17 @@ function Watching() {
   return <Prompted label="Pick your hero" dialog={<HeroDialog />} />;
 }
 
-/** At a fork in the story the choices have the dock, and the hand is a tap away. */
+/** At a fork in the story the choices have the dock, and the usual controls are a tap away. */
 function StoryControls({ actor, choices }: { actor: number; choices: Move[] }) {
-  const [cards, setCards] = useState(false);
-  const holdsCards = actor !== GM;
+  const [usual, setUsual] = useState(false);
+  const [controls, label] =
+    actor === GM ? [<Caller key="gm" />, "My own tools"] : [<Dock key={actor} actor={actor} />, "My cards and powers"];
   return (
     <>
-      {cards && holdsCards ? <Dock actor={actor} /> : <Choices moves={choices} />}
-      {holdsCards && (
-        <Button quiet size="s" onClick={() => setCards(!cards)}>
-          {cards ? "Back to the choices" : "My cards and powers"}
-        </Button>
-      )}
+      {usual ? controls : <Choices moves={choices} />}
+      <Button quiet size="s" onClick={() => setUsual(!usual)}>
+        {usual ? "Back to the choices" : label}
+      </Button>
     </>
   );
 }
