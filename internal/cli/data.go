@@ -68,7 +68,7 @@ func dataCommand(open func(context.Context, string) (*store.SQLite, error), do f
 			return err
 		}
 		defer db.Close()
-		hub, err := newHub(db, slog.New(slog.DiscardHandler))
+		hub, err := newHub(db, slog.New(slog.DiscardHandler), homebrew{})
 		if err != nil {
 			return err
 		}

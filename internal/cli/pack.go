@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
+	"io"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,15 +14,108 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
-	"github.com/deckhand-rpg/deckhand/packs"
 )
 
 func packCommand() *cobra.Command {
 	pack := &cobra.Command{Use: "pack", Short: "Work with packs and adventures", Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
-	pack.AddCommand(&cobra.Command{
+	pack.AddCommand(packNewCommand(), packCheckCommand(), packSchemaCommand(), packImportCommand(), packExportCommand())
+	return pack
+}
+
+func gameOfSystem(id string) (engine.Game, error) {
+	if id == "" {
+		return nil, fmt.Errorf("name the game with --system: the games are %s", engine.List(gameIDs()))
+	}
+	game, found := games.Find(strings.ToLower(id))
+	if !found {
+		return nil, fmt.Errorf("there is no game %s%s", content.Excerpt(id), content.Suggest(id, gameIDs()))
+	}
+	return game, nil
+}
+
+// refuse reports faults in a file, as opposed to faults in the command line.
+func refuse(cmd *cobra.Command, err error) error {
+	fmt.Fprintln(cmd.ErrOrStderr(), err)
+	return exitStatus(exitFailed)
+}
+
+const starterHeader = `# A pack for %s. Change what you like, and delete what you do not need.
+# An entry with the name of a built-in one replaces it.
+#   deckhand pack check FILE   finds mistakes
+#   deckhand --packs FOLDER    plays with every pack in a folder
+system: %s
+name: My pack
+author: "" # your name
+licence: "" # what others may do with it, such as CC-BY-4.0
+about: A class and a few things to meet.
+
+`
+
+func packNewCommand() *cobra.Command {
+	var system string
+	cmd := &cobra.Command{
+		Use:     "new [FILE]",
+		Short:   "Write a starter pack to edit",
+		Long:    "Writes a small pack with comments to FILE, which must not exist, or else to standard output.",
+		Example: "  deckhand pack new --system showdown mine.yaml",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			game, err := gameOfSystem(system)
+			if err != nil {
+				return err
+			}
+			text := fmt.Sprintf(starterHeader, game.Info().Title, game.Info().ID)
+			if own, has := game.(interface{ Starter() string }); has {
+				text += own.Starter()
+			}
+			write := func(w io.Writer) error {
+				_, err := io.WriteString(w, text)
+				return err
+			}
+			if len(args) == 0 {
+				return write(cmd.OutOrStdout())
+			}
+			if err := writeNew(args[0], func(file *os.File) error { return write(file) }); err != nil {
+				return refuse(cmd, err)
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Edit it, then run: deckhand pack check %[1]s\n", args[0])
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&system, "system", gameIDs()[0], "the `GAME` that the pack is for")
+	return cmd
+}
+
+func packSchemaCommand() *cobra.Command {
+	var system string
+	cmd := &cobra.Command{
+		Use:   "schema",
+		Short: "Print the JSON Schema of a pack, for editors",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			chosen := games.All
+			if system != "" {
+				game, err := gameOfSystem(system)
+				if err != nil {
+					return err
+				}
+				chosen = []engine.Game{game}
+			}
+			encoder := json.NewEncoder(cmd.OutOrStdout())
+			encoder.SetIndent("", "  ")
+			return encoder.Encode(content.Schema(chosen...))
+		},
+	}
+	cmd.Flags().StringVar(&system, "system", "", "describe only the packs of this `GAME`")
+	return cmd
+}
+
+func packCheckCommand() *cobra.Command {
+	var beside []string
+	cmd := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Find the mistakes in packs and adventures",
-		Long: "Checks each file by itself, on top of the built-in content, and prints every fault with its line.\n" +
+		Long: "Checks each file by itself, on top of the built-in content and any --pack, and prints every fault with its line.\n" +
 			"In an adventure that includes dead ends, unreachable scenes and unknown names. Exits with 0 if all are sound, and otherwise 1.",
 		Args: func(_ *cobra.Command, files []string) error {
 			if len(files) == 0 {
@@ -28,90 +123,34 @@ func packCommand() *cobra.Command {
 			}
 			return nil
 		},
-		RunE: checkPacks,
-	})
-	return pack
+		RunE: func(cmd *cobra.Command, paths []string) (status error) {
+			for _, path := range paths {
+				if summary, err := checkPack(path, beside); err != nil {
+					status = refuse(cmd, err)
+				} else {
+					fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s\n", path, summary)
+				}
+			}
+			return status
+		},
+	}
+	cmd.Flags().StringArrayVar(&beside, "pack", nil, packUsage)
+	return cmd
 }
 
-func checkPacks(cmd *cobra.Command, paths []string) error {
-	var status error
-	for _, path := range paths {
-		if summary, err := checkPack(path); err != nil {
-			fmt.Fprintln(cmd.ErrOrStderr(), err)
-			status = exitStatus(exitFailed)
-		} else {
-			fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s\n", path, summary)
-		}
-	}
-	return status
-}
-
-// openPack reads a file and finds the game that it says it is for.
-func openPack(path string) (*content.File, engine.Game, error) {
-	file, err := content.ReadFile(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	system := file.Root.Get("system")
-	if system == nil {
-		file.Fault(1, "the file must say which game it is for, as in \"system: %s\"", gameIDs()[0])
-		return nil, nil, file.Err()
-	}
-	game, found := games.Find(strings.ToLower(system.Text))
-	if !found {
-		file.Fault(system.Line, "there is no game %s%s", content.Excerpt(system.Text), content.Suggest(system.Text, gameIDs()))
-		return nil, nil, file.Err()
-	}
-	return file, game, nil
-}
-
-func decodeAdventure(game engine.Game, file *content.File) (*adventure.Adventure, error) {
-	rules, err := content.Builtin(game)
-	if err != nil {
-		return nil, err
-	}
-	return adventure.Decode(rules, file)
-}
-
-func readAdventure(path string) (engine.Game, *adventure.Adventure, error) {
-	file, game, err := openPack(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	a, err := decodeAdventure(game, file)
-	return game, a, err
-}
-
-// gamesWithAdventures is every game, with the adventures that come with it and those in some files.
-func gamesWithAdventures(paths []string) ([]engine.Rules, error) {
-	own := map[engine.Game][]*adventure.Adventure{}
-	for _, path := range paths {
-		game, a, err := readAdventure(path)
-		if err != nil {
-			return nil, err
-		}
-		own[game] = append(own[game], a)
-	}
-	var all []engine.Rules
-	for _, game := range games.All {
-		rules, err := adventure.Builtin(game, own[game]...)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, rules)
-	}
-	return all, nil
-}
-
-func checkPack(path string) (summary string, err error) {
+func checkPack(path string, beside []string) (summary string, err error) {
 	file, game, err := openPack(path)
 	if err != nil {
 		return "", err
 	}
 	if !file.IsAdventure() {
-		return "a pack for " + game.Info().Title, checkContent(file, game)
+		files, err := openPacks(game, beside)
+		if err == nil {
+			_, err = content.Rules(game, append(files, file)...)
+		}
+		return "a pack for " + game.Info().Title, err
 	}
-	a, err := decodeAdventure(game, file)
+	a, err := decodeAdventure(game, file, beside)
 	switch {
 	case err != nil:
 		return "", err
@@ -121,42 +160,19 @@ func checkPack(path string) (summary string, err error) {
 	return engine.Count(len(a.Scenes), "scene"), nil
 }
 
-// checkContent lays a pack over the built-in ones, whose names it may use.
-func checkContent(file *content.File, game engine.Game) error {
-	own := game.NewPack()
-	if file.Decode(file.DecodeSome(file.Root, &content.Header{}), own); file.Err() != nil {
-		return file.Err()
-	}
-	names, err := fs.Glob(packs.Files, game.Info().ID+"/*.yaml")
+func decodeAdventure(game engine.Game, file *content.File, packs []string) (*adventure.Adventure, error) {
+	rules, err := rulesWith(game, packs)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var contents []any
-	for _, name := range names {
-		data, unread := fs.ReadFile(packs.Files, name)
-		pack, unsound := content.ReadPack(game, name, data)
-		if err := errors.Join(unread, unsound); err != nil {
-			return err
-		}
-		contents = append(contents, pack.Content)
-	}
-	if _, err := game.Rules(append(contents, own)...); err != nil {
-		file.Fault(lineNamedIn(err.Error(), file.Root), "%v", err)
-	}
-	return file.Err()
+	return adventure.Decode(rules, file)
 }
 
-// lineNamedIn is the line of the entry that a game's complaint quotes first, or zero.
-func lineNamedIn(complaint string, root *content.Node) int {
-	line, earliest := 0, len(complaint)
-	for _, list := range root.Entries {
-		for _, entry := range list.Value.Items {
-			if name := entry.Get("name"); name != nil {
-				if at := strings.Index(complaint, fmt.Sprintf("%q", name.Text)); at >= 0 && at <= earliest {
-					line, earliest = entry.Line, at
-				}
-			}
-		}
+func readAdventure(path string, packs []string) (engine.Game, *adventure.Adventure, error) {
+	file, game, err := openPack(path)
+	if err != nil {
+		return nil, nil, err
 	}
-	return line
+	a, err := decodeAdventure(game, file, packs)
+	return game, a, err
 }

@@ -35,7 +35,7 @@ var paceNames = map[string]string{"slow": "slow", "steady": "", "fast": "fast"}
 type playOptions struct {
 	data, pace, preset string
 	resume, strong     bool
-	adventures         []string
+	homebrew
 }
 
 // A sitting is someone at a terminal, on their way to a table.
@@ -77,6 +77,7 @@ func playCommand() *cobra.Command {
 	flags.BoolVar(&o.strong, "strong", false, "use the strong bots")
 	flags.StringVar(&o.pace, "pace", "", "how fast bots move: slow, steady or fast; with piped input they never pause")
 	flags.StringVar(&o.preset, "preset", "", "the rule options of a new table: as-written or tuned")
+	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` too; may be repeated")
 	return cmd
 }
@@ -106,7 +107,7 @@ func screenOf(cmd *cobra.Command) *terminal.Screen {
 
 func (o playOptions) run(cmd *cobra.Command, args []string) error {
 	ctx, screen := cmd.Context(), screenOf(cmd)
-	games, err := gamesWithAdventures(o.adventures)
+	games, err := o.load()
 	if err != nil {
 		return err
 	}
@@ -128,6 +129,9 @@ func (o playOptions) run(cmd *cobra.Command, args []string) error {
 	again := "deckhand play --resume " + pass.Table
 	if cmd.Flags().Changed("data") {
 		again += fmt.Sprintf(` --data "%s"`, o.data)
+	}
+	for _, folder := range o.folders {
+		again += fmt.Sprintf(` --packs "%s"`, folder)
 	}
 	defer fmt.Fprintf(s.out, "Every move is saved. To go on: %s\n", again)
 	return screen.Play(ctx, hub, pass, func(settings *wire.Settings) {

@@ -38,7 +38,7 @@ var errNoFolder = errors.New("name a folder for the tables with --data")
 type serveOptions struct {
 	addr, data, publicURL string
 	lan, open             bool
-	adventures            []string
+	homebrew
 
 	public *url.URL
 }
@@ -68,6 +68,7 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which a proxy or a tunnel shows this server")
 	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
+	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` under Play solo; may be repeated")
 	return cmd
 }
@@ -134,7 +135,7 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	}
 	defer db.Close()
 
-	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)), o.adventures...)
+	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)), o.homebrew)
 	if err != nil {
 		return err
 	}
@@ -164,8 +165,8 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	return nil
 }
 
-func newHub(db store.Store, log *slog.Logger, adventureFiles ...string) (*table.Hub, error) {
-	games, err := gamesWithAdventures(adventureFiles)
+func newHub(db store.Store, log *slog.Logger, own homebrew) (*table.Hub, error) {
+	games, err := own.load()
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,6 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
@@ -34,12 +33,14 @@ const (
 type labFlags struct {
 	preset  string
 	options []string
+	packs   []string
 	json    bool
 }
 
 func (f *labFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.preset, "preset", "", "start from the options of this `PRESET`: as-written (the default) or tuned")
 	cmd.Flags().StringSliceVar(&f.options, "option", nil, "set a rule option, as `NAME=VALUE`; may be repeated")
+	cmd.Flags().StringArrayVar(&f.packs, "pack", nil, packUsage)
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 }
 
@@ -69,7 +70,7 @@ func (f *labFlags) load(id string) (engine.Rules, engine.Options, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	rules, err := content.Builtin(game)
+	rules, err := rulesWith(game, f.packs)
 	return rules, options, err
 }
 

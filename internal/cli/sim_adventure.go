@@ -32,11 +32,11 @@ func simAdventureCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, a, err := findAdventure(args[0])
+			game, a, err := findAdventure(args[0], output.packs)
 			if err != nil {
 				return err
 			}
-			rules, err := content.Builtin(game)
+			rules, err := rulesWith(game, output.packs)
 			if err != nil {
 				return err
 			}
@@ -55,13 +55,14 @@ func simAdventureCommand() *cobra.Command {
 	flags.StringSliceVar(&trial.Party, "party", nil, "the heroes' `CLASSES`, separated by commas (default: the game's first four)")
 	flags.IntVar(&trial.Runs, "runs", 1000, "play it `N` times")
 	flags.Uint64Var(&trial.Seed, "seed", 1, "the `NUMBER` that all luck comes from")
+	flags.StringArrayVar(&output.packs, "pack", nil, packUsage)
 	flags.BoolVar(&output.json, "json", false, "print one JSON object")
 	return cmd
 }
 
-func findAdventure(name string) (engine.Game, *adventure.Adventure, error) {
+func findAdventure(name string, packs []string) (engine.Game, *adventure.Adventure, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
-		return readAdventure(name)
+		return readAdventure(name, packs)
 	}
 	var foundGame engine.Game
 	var found *adventure.Adventure

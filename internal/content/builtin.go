@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -34,51 +35,74 @@ func ReadPack(game engine.Game, name string, data []byte) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	pack := Pack{Content: game.NewPack()}
-	rest := file.DecodeSome(file.Root, &pack.Header)
-	if id := game.Info().ID; pack.System != "" && !strings.EqualFold(pack.System, id) {
-		file.Fault(file.Root.Get("system").Line, "this pack is for %q, not %q", pack.System, id)
-	} else {
-		file.Decode(rest, pack.Content)
-	}
+	pack := file.Pack(game)
 	if err := file.Err(); err != nil {
 		return Pack{}, err
 	}
 	return pack, nil
 }
 
-// builtin holds a func() (engine.Rules, error) for each game's ID.
-var builtin sync.Map
+// Pack decodes as much of a pack as is sound. Its faults wait in Err.
+func (f *File) Pack(game engine.Game) Pack {
+	pack := Pack{Content: game.NewPack()}
+	rest := f.DecodeSome(f.Root, &pack.Header)
+	if id := game.Info().ID; pack.System != "" && !strings.EqualFold(pack.System, id) {
+		f.Fault(f.Root.Get("system").Line, "this pack is for %q, not %q", pack.System, id)
+	} else {
+		f.Decode(rest, pack.Content)
+	}
+	return pack
+}
+
+// included holds a func() (shelf, error) for each game's ID.
+var included sync.Map
+
+// shelf is the content that comes with Deckhand for one game.
+type shelf struct {
+	contents []any
+	rules    engine.Rules
+}
+
+func shelfOf(game engine.Game) (shelf, error) {
+	load, _ := included.LoadOrStore(game.Info().ID, sync.OnceValues(func() (shelf, error) {
+		return readFolder(game, packs.Files)
+	}))
+	return load.(func() (shelf, error))()
+}
 
 // Builtin is a game with the content that comes with Deckhand.
 func Builtin(game engine.Game) (engine.Rules, error) {
-	load, _ := builtin.LoadOrStore(game.Info().ID, sync.OnceValues(func() (engine.Rules, error) {
-		return readFolder(game, packs.Files)
-	}))
-	return load.(func() (engine.Rules, error))()
+	s, err := shelfOf(game)
+	return s.rules, err
 }
 
-func readFolder(game engine.Game, files fs.FS) (engine.Rules, error) {
+// BuiltinContents is the Content of each pack that comes with Deckhand, which must not be changed.
+func BuiltinContents(game engine.Game) ([]any, error) {
+	s, err := shelfOf(game)
+	return slices.Clone(s.contents), err
+}
+
+func readFolder(game engine.Game, files fs.FS) (shelf, error) {
 	id := game.Info().ID
 	names, err := fs.Glob(files, id+"/*.yaml")
 	if err != nil {
-		return nil, err
+		return shelf{}, err
 	}
 	contents, faults := make([]any, len(names)), make([]error, len(names))
 	for i, name := range names {
 		data, err := fs.ReadFile(files, name)
 		if err != nil {
-			return nil, err
+			return shelf{}, err
 		}
 		pack, err := ReadPack(game, "packs/"+name, data)
 		contents[i], faults[i] = pack.Content, err
 	}
 	if err := errors.Join(faults...); err != nil {
-		return nil, err
+		return shelf{}, err
 	}
 	rules, err := game.Rules(contents...)
 	if err != nil {
-		return nil, fmt.Errorf("packs/%s: %w", id, err)
+		return shelf{}, fmt.Errorf("packs/%s: %w", id, err)
 	}
-	return rules, nil
+	return shelf{contents, rules}, nil
 }

@@ -89,6 +89,9 @@ func Suggest(word string, known []string) string {
 	return ": the choices are " + strings.Join(known, ", ")
 }
 
+// Misspells is whether a word is one slip of the hand away from another.
+func Misspells(word, meant string) bool { return distance([]rune(word), []rune(meant), 1) == 1 }
+
 // distance counts the letters to add, drop, change or swap to make one word another, or gives more than the limit.
 func distance(a, b []rune, limit int) int {
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {

@@ -166,7 +166,7 @@ func TestUnreadableFiles(t *testing.T) {
 		{"name: *x\n", `no earlier value has the anchor "&x"`},
 		{"brood: &x [*x]\n", `no earlier value has the anchor "&x"`},
 		{"name: !include x\n", "reads as a YAML tag"},
-		{strings.Repeat("#", MaxBytes+1), "limit of 1 MB"},
+		{strings.Repeat("#", MaxBytes+1), "limit of 2 MB"},
 		{"a: " + strings.Repeat("[", 20000), "nested deeper"},
 		{"a:\n" + strings.Repeat("- ", 20000) + "a", "nested deeper"},
 		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d]\n", 100), "nested deeper"},

@@ -14,7 +14,7 @@ import (
 )
 
 // MaxBytes is the size of the largest file that is read.
-const MaxBytes = 1 << 20
+const MaxBytes = 2 << 20
 
 // ReadFile reads a YAML file from disk, and no more of it than the limit needs.
 func ReadFile(path string) (*File, error) {

@@ -27,12 +27,18 @@ func Extend[T any](list *[]T) *T {
 
 // Merge adds a pack's entries to those of earlier packs, replacing any with the same key, in any letter case.
 func Merge[T any](into *[]T, from []T, key func(T) string) error {
-	for n, entry := range from {
-		same := func(other T) bool { return strings.EqualFold(key(other), key(entry)) }
-		if slices.IndexFunc(from, same) < n {
+	folded := func(entry T) string { return strings.ToLower(strings.ToUpper(key(entry))) }
+	places, added := make(map[string]int, len(*into)), make(map[string]bool, len(from))
+	for i, entry := range *into {
+		places[folded(entry)] = i
+	}
+	for _, entry := range from {
+		name := folded(entry)
+		if added[name] {
 			return fmt.Errorf("%q is in one pack twice", key(entry))
 		}
-		if i := slices.IndexFunc(*into, same); i >= 0 {
+		added[name] = true
+		if i, found := places[name]; found {
 			(*into)[i] = entry
 		} else {
 			*into = append(*into, entry)

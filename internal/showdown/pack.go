@@ -15,6 +15,8 @@ type Pack struct {
 	Classes   []Class    `json:"classes,omitempty"`
 	Heroes    []Hero     `json:"heroes,omitempty"`
 	Opponents []Opponent `json:"opponents,omitempty"`
+	// Monsters is what a spreadsheet calls Opponents.
+	Monsters []Opponent `json:"monsters,omitempty"`
 	// Chart names the targets of skill tests, from the easiest up (W16).
 	Chart  []Rung `json:"chart,omitempty"`
 	Sample Sample `json:"sample,omitzero"`
@@ -86,6 +88,8 @@ type Opponent struct {
 	Text   string `json:"text,omitempty"`
 	Hand   *int   `json:"hand,omitempty"`
 	Health *int   `json:"health,omitempty"`
+	// Notes is what a spreadsheet calls Text.
+	Notes string `json:"notes,omitempty"`
 }
 
 type Rung struct {
@@ -148,7 +152,7 @@ func (game) Rules(packs ...any) (engine.Rules, error) {
 			return nil, fmt.Errorf("a %T is not a Showdown pack", p)
 		}
 		err := errors.Join(engine.Merge(&all.Classes, pack.Classes, Class.key), engine.Merge(&all.Heroes, pack.Heroes, Hero.key),
-			engine.Merge(&all.Opponents, pack.Opponents, Opponent.key))
+			engine.Merge(&all.Opponents, pack.allOpponents(), Opponent.key))
 		if err != nil {
 			return nil, err
 		}

@@ -65,6 +65,8 @@ type Monster struct {
 	Undead    bool      `json:"undead,omitempty"`
 	Trump     card.Suit `json:"trump,omitempty"`
 	Abilities []Power   `json:"abilities,omitempty"`
+	// Notes is what a spreadsheet calls Text.
+	Notes string `json:"notes,omitempty"`
 }
 
 // Power is a spell, a miracle, an item's magic or a monster's ability (S35).
@@ -164,6 +166,7 @@ func (m *Monster) tidy() error {
 }
 
 func (m *Monster) tidyAnySuit() (err error) {
+	m.Text, m.Notes = m.prose(), ""
 	m.Face = cmp.Or(m.Face, either(m.Undead, "skull", "beast"))
 	if m.Abilities, err = tidyAll("ability", m.Abilities, (*Power).tidy); err != nil {
 		return err
@@ -219,13 +222,16 @@ type titled interface{ title() string }
 // tidyAll tidies a copy of a list, in which no name may come twice.
 func tidyAll[T titled](noun string, list []T, tidy func(*T) error) ([]T, error) {
 	list = slices.Clone(list)
+	seen := map[string]bool{}
 	for i := range list {
 		if err := tidy(&list[i]); err != nil {
 			return nil, fmt.Errorf("%s %q: %w", noun, list[i].title(), err)
 		}
-		if named(list[:i], list[i].title()) != nil {
+		name := key(list[i].title())
+		if seen[name] {
 			return nil, fmt.Errorf("%s %q is there twice", noun, list[i].title())
 		}
+		seen[name] = true
 	}
 	return list, nil
 }

@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+)
+
+const (
+	packsUsage = "load the packs and adventures in `DIR`; may be repeated"
+	packUsage  = "add the content of the pack in `FILE`; may be repeated"
+)
+
+// homebrew is where a user's own content is kept.
+type homebrew struct{ folders, adventures []string }
+
+// openPack reads a file and finds the game that it says it is for.
+func openPack(path string) (*content.File, engine.Game, error) {
+	file, err := content.ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	system := file.Root.Get("system")
+	if system == nil {
+		file.Fault(1, "the file must say which game it is for, as in \"system: %s\"", gameIDs()[0])
+		return nil, nil, file.Err()
+	}
+	game, found := games.Find(strings.ToLower(system.Text))
+	if !found {
+		file.Fault(system.Line, "there is no game %s%s", content.Excerpt(system.Text), content.Suggest(system.Text, gameIDs()))
+		return nil, nil, file.Err()
+	}
+	return file, game, nil
+}
+
+// openPacks reads the files given with --pack.
+func openPacks(game engine.Game, paths []string) ([]*content.File, error) {
+	var files []*content.File
+	for _, path := range paths {
+		file, its, err := openPack(path)
+		switch {
+		case err != nil:
+			return nil, err
+		case file.IsAdventure():
+			return nil, fmt.Errorf("%s is an adventure, not a pack", path)
+		case its != game:
+			return nil, fmt.Errorf("%s is a pack for %s, not for %s", path, its.Info().ID, game.Info().ID)
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+// rulesWith is a game with its built-in content and that of some packs.
+func rulesWith(game engine.Game, paths []string) (engine.Rules, error) {
+	files, err := openPacks(game, paths)
+	if err != nil {
+		return nil, err
+	}
+	return content.Rules(game, files...)
+}
+
+// packsIn lists the YAML files in a folder and those within it, by name. Hidden ones are editors' and systems' litter.
+func packsIn(folder string) ([]string, error) {
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("--packs %s: there is no such folder", folder)
+	}
+	var paths []string
+	err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return fmt.Errorf("--packs %s: %w", folder, err)
+		}
+		switch hidden := name != "." && strings.HasPrefix(entry.Name(), "."); {
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(name))):
+			paths = append(paths, filepath.Join(folder, name))
+		}
+		return nil
+	})
+	return paths, err
+}
+
+// load is every game, with the content and adventures that come with it and the user's own. It fails with the faults of every file.
+func (h homebrew) load() ([]engine.Rules, error) {
+	var paths []string
+	for _, folder := range h.folders {
+		found, err := packsIn(folder)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, found...)
+	}
+	var faults []error
+	packs, stories := map[engine.Game][]*content.File{}, map[engine.Game][]*content.File{}
+	for _, path := range append(paths, h.adventures...) {
+		switch file, game, err := openPack(path); {
+		case err != nil:
+			faults = append(faults, err)
+		case file.IsAdventure() || slices.Contains(h.adventures, path):
+			stories[game] = append(stories[game], file)
+		default:
+			packs[game] = append(packs[game], file)
+		}
+	}
+	var all []engine.Rules
+	for _, game := range games.All {
+		rules, err := loadGame(game, packs[game], stories[game])
+		all, faults = append(all, rules), append(faults, err)
+	}
+	return all, errors.Join(faults...)
+}
+
+func loadGame(game engine.Game, packs, stories []*content.File) (engine.Rules, error) {
+	rules, err := content.Rules(game, packs...)
+	if err != nil {
+		return nil, err
+	}
+	included, err := adventure.Included(game)
+	adventures, faults := slices.Clone(included), []error{err}
+	for _, file := range stories {
+		a, err := adventure.Decode(rules, file)
+		adventures, faults = append(adventures, a), append(faults, err)
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, err
+	}
+	return adventure.Wrap(rules, adventures...), nil
+}

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/spreadsheet"
+)
+
+const kindUsage = "the `LIST`: monsters or, in suits, spells, miracles or items"
+
+func packImportCommand() *cobra.Command {
+	var system, kind string
+	var beside []string
+	var request spreadsheet.Request
+	cmd := &cobra.Command{
+		Use:   "import --system GAME FILE",
+		Short: "Turn a spreadsheet into a pack",
+		Long: "Reads CSV, TSV or xlsx, or standard input if FILE is -, and prints a pack. If anything is wrong, it prints\n" +
+			"every fault with its row instead, and exits with 1. Monsters have these columns:\n\n" +
+			"  suits     name, toughness, hits, and if you like undead, trump, notes\n" +
+			"  showdown  name, hand, health, and if you like class, notes",
+		Example: "  deckhand pack import --system suits bestiary.xlsx > bestiary.yaml",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("name one spreadsheet")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if request.Game, err = gameOfSystem(system); err != nil {
+				return err
+			}
+			if request.List, err = spreadsheet.Find(request.Game, kind); err != nil {
+				return err
+			}
+			request.Header.Name = cmp.Or(request.Header.Name, "Imported "+request.List.Kind)
+			if request.Beside, err = contentsOf(request.Game, beside); err != nil {
+				return refuse(cmd, err)
+			}
+			data, err := readSheet(cmd.InOrStdin(), args[0])
+			if err != nil {
+				return refuse(cmd, err)
+			}
+			result, err := spreadsheet.Import(request, args[0], data)
+			return printMade(cmd, result, err)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&system, "system", "", "the `GAME`: suits or showdown")
+	flags.StringVar(&kind, "kind", "monsters", kindUsage)
+	flags.StringVar(&request.Sheet, "sheet", "", "read the sheet of this `NAME` in a workbook")
+	flags.StringVar(&request.Header.Name, "name", "", "the pack's `NAME`")
+	flags.StringVar(&request.Header.Author, "author", "", "the `NAME` of the pack's author")
+	flags.StringVar(&request.Header.Licence, "licence", "", "the pack's `LICENCE`")
+	flags.StringArrayVar(&beside, "pack", nil, "let rows name the classes of the pack in `FILE`; may be repeated")
+	return cmd
+}
+
+// readSheet reads no more of a file than it takes to see that it is too large.
+func readSheet(in io.Reader, path string) ([]byte, error) {
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		in = file
+	}
+	return io.ReadAll(io.LimitReader(in, spreadsheet.MaxBytes+1))
+}
+
+// contentsOf reads packs that must be sound together.
+func contentsOf(game engine.Game, paths []string) ([]any, error) {
+	files, err := openPacks(game, paths)
+	if err == nil {
+		_, err = content.Rules(game, files...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	contents := make([]any, len(files))
+	for i, file := range files {
+		contents[i] = file.Pack(game).Content
+	}
+	return contents, nil
+}
+
+func printMade(cmd *cobra.Command, result spreadsheet.Result, err error) error {
+	if err != nil {
+		return refuse(cmd, err)
+	}
+	for _, notice := range result.Notices {
+		fmt.Fprintln(cmd.ErrOrStderr(), notice)
+	}
+	_, err = io.WriteString(cmd.OutOrStdout(), result.Text)
+	return err
+}
+
+func packExportCommand() *cobra.Command {
+	var system, kind string
+	cmd := &cobra.Command{
+		Use:   "export [FILE]",
+		Short: "Print one list of a pack as CSV",
+		Long: "Prints a list from the pack in FILE, or the built-in list of the game named with --system.\n" +
+			"Text that a spreadsheet would run as a formula gets an apostrophe in front, which import takes off again.",
+		Example: "  deckhand pack export mine.yaml > monsters.csv\n  deckhand pack export --system suits --kind spells > spells.csv",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 && system == "" {
+				return errors.New("name a pack, or a game with --system for its built-in content")
+			}
+			game, contents, err := exported(system, args)
+			if err != nil {
+				return refuse(cmd, err)
+			}
+			list, err := spreadsheet.Find(game, kind)
+			if err != nil {
+				return err
+			}
+			result, err := spreadsheet.Export(list, contents...)
+			return printMade(cmd, result, err)
+		},
+	}
+	cmd.Flags().StringVar(&system, "system", "", "with no file, export the built-in content of this `GAME`")
+	cmd.Flags().StringVar(&kind, "kind", "monsters", kindUsage)
+	return cmd
+}
+
+// exported does not hold a pack to the game's rules, since it may use the names of packs that are not here.
+func exported(system string, paths []string) (engine.Game, []any, error) {
+	if len(paths) == 0 {
+		game, err := gameOfSystem(system)
+		if err != nil {
+			return nil, nil, err
+		}
+		contents, err := content.BuiltinContents(game)
+		return game, contents, err
+	}
+	file, game, err := openPack(paths[0])
+	if err != nil {
+		return nil, nil, err
+	}
+	if file.IsAdventure() {
+		return nil, nil, fmt.Errorf("%s is an adventure, not a pack", paths[0])
+	}
+	pack := file.Pack(game)
+	return game, []any{pack.Content}, file.Err()
+}

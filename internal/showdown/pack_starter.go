@@ -1,0 +1,28 @@
+package showdown
+
+// Starter is the lists of a pack for a newcomer to edit.
+func (game) Starter() string {
+	return `classes:
+  - name: Drifter
+    tagline: Owns nothing for long, least of all a bad hand.
+    face: gunslinger
+    hand: 4 # 1 to 12 cards
+    health: 3 # 0 to 12 cards
+    # Optional: one of steal, pray, reload, study, riposte and foresee (which needs predictions: 6, or so).
+    draw-action: reload
+    # Any of poison, shield, two-hands and desperate.
+    abilities: [poison]
+
+monsters:
+  - name: Mire Hound
+    face: wolf
+    hand: 2
+    health: 1
+    notes: Hunts by the sound of splashing.
+
+  # One with a class has its powers, and its sizes unless you give others.
+  - name: Claim Jumper
+    class: drifter
+    health: 2
+`
+}

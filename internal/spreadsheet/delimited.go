@@ -1,0 +1,82 @@
+package spreadsheet
+
+import (
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+)
+
+// readDelimited reads text once for each separator that it may have. The headings then show which is right.
+func readDelimited(data []byte) ([]grid, error) {
+	text, err := content.Text(data)
+	if err != nil {
+		return nil, err
+	}
+	var grids []grid
+	for _, separator := range []byte{',', ';', '\t', '|'} {
+		if strings.IndexByte(text, separator) >= 0 {
+			grids = append(grids, split(text, separator))
+		}
+	}
+	if grids == nil {
+		grids = []grid{split(text, ',')}
+	}
+	return grids, nil
+}
+
+// split is used instead of encoding/csv, which does not count empty rows, and either refuses a quotation mark
+// within a cell or lets an unclosed one swallow the rows below.
+func split(text string, separator byte) grid {
+	g := grid{separator: separator}
+	for number := 1; text != "" && g.broken == nil; number++ {
+		var cells []string
+		for more := true; more; {
+			cell, rest, closed := nextCell(text, separator)
+			if !closed {
+				g.broken = &fault{number, `a quotation mark is never closed: end the cell with ", and double any " within it`}
+				return g
+			}
+			if len(cells) <= maxColumns || cell != "" {
+				cells = append(cells, cell)
+			}
+			more, text = rest != "" && rest[0] == separator, rest[min(1, len(rest)):]
+		}
+		g.add(row{number: number, cells: cells, values: cells})
+	}
+	return g
+}
+
+// nextCell reads up to the next separator or the end of the row, which rest starts with.
+func nextCell(text string, separator byte) (cell, rest string, closed bool) {
+	spaces := strings.ReplaceAll(" \t\u00a0", string(separator), "")
+	if quoted, is := strings.CutPrefix(strings.TrimLeft(text, spaces), `"`); is {
+		end := closingQuote(quoted)
+		if end < 0 {
+			return "", "", false
+		}
+		rest = strings.TrimLeft(quoted[end+1:], spaces)
+		if rest == "" || rest[0] == separator || rest[0] == '\n' {
+			return strings.ReplaceAll(quoted[:end], `""`, `"`), rest, true
+		}
+		// Prose may start with a quotation, but not with one that runs over other cells.
+		if strings.ContainsAny(quoted[:end], string(separator)+"\n") {
+			return "", "", false
+		}
+	}
+	end := strings.IndexAny(text, string(separator)+"\n")
+	if end < 0 {
+		end = len(text)
+	}
+	return text[:end], text[end:], true
+}
+
+func closingQuote(text string) int {
+	for i := 0; i < len(text); i++ {
+		if text[i] == '"' {
+			if i++; i == len(text) || text[i] != '"' {
+				return i - 1
+			}
+		}
+	}
+	return -1
+}

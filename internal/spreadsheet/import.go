@@ -1,0 +1,214 @@
+// Package spreadsheet turns CSV, TSV and xlsx files into packs, and a pack's lists into CSV.
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/spreadsheet/column"
+)
+
+const maxFaults = 100
+
+// Request says what to make of a file.
+type Request struct {
+	Game engine.Game
+	List column.List
+	// Header goes at the top of the pack, with the game's ID as its System.
+	Header content.Header
+	// Sheet picks one from a workbook.
+	Sheet string
+	// Beside is the Content of packs whose names the rows may use, besides the built-in ones.
+	Beside []any
+}
+
+// Result is a file that was made, with a line on each thing that was left out of it.
+type Result struct {
+	Text    string
+	Notices []string
+}
+
+// Find is a game's list of one kind.
+func Find(game engine.Game, kind string) (column.List, error) {
+	var kinds []string
+	if lister, ok := game.(column.Lister); ok {
+		for _, list := range lister.Lists() {
+			if kinds = append(kinds, list.Kind); strings.EqualFold(list.Kind, kind) {
+				return list, nil
+			}
+		}
+	}
+	return column.List{}, fmt.Errorf("%s has no list of %s%s", game.Info().Title, content.Excerpt(kind), content.Suggest(kind, kinds))
+}
+
+// fault is one thing wrong at a row.
+type fault struct {
+	row   int
+	cause string
+}
+
+// entry is a row that has been read, with a value or nil for each of the list's columns.
+type entry struct {
+	row    int
+	values []any
+}
+
+type importer struct {
+	file    string
+	list    column.List
+	table   table
+	faults  []fault
+	notices []string
+}
+
+func (im *importer) fault(row int, format string, args ...any) {
+	im.faults = append(im.faults, fault{row, fmt.Sprintf(format, args...)})
+}
+
+func (im *importer) notice(format string, args ...any) {
+	im.notices = append(im.notices, im.file+": "+fmt.Sprintf(format, args...))
+}
+
+// Import makes a pack that the game accepts, or else fails with content.Faults. The name is for messages.
+func Import(request Request, name string, data []byte) (Result, error) {
+	im := &importer{file: name, list: request.List}
+	grids, err := readGrids(data, request.Sheet)
+	if err == nil {
+		im.table, err = findTable(grids, request.List)
+	}
+	if err != nil {
+		return Result{}, content.Faults{{File: name, Cause: err.Error()}}
+	}
+	if im.table.sheet != "" && len(grids) > 1 {
+		im.notice("only the sheet %s is read: choose another with --sheet", content.Excerpt(im.table.sheet))
+	}
+	beside, err := content.BuiltinContents(request.Game)
+	if err != nil {
+		return Result{}, err
+	}
+	entries := im.readTable()
+	im.checkRules(request.Game, append(beside, request.Beside...), entries)
+	if len(im.faults) > 0 {
+		return Result{}, im.err()
+	}
+	request.Header.System = request.Game.Info().ID
+	text := writePack(request.Header, im.list, entries)
+	if _, err := content.Read("as a pack", []byte(text)); err != nil {
+		return Result{}, content.Faults{{File: name, Cause: err.Error() + ": split the file"}}
+	}
+	return Result{text, im.notices}, nil
+}
+
+func (im *importer) err() error {
+	slices.SortStableFunc(im.faults, func(a, b fault) int { return a.row - b.row })
+	var faults content.Faults
+	for _, f := range im.faults[:min(len(im.faults), maxFaults)] {
+		faults = append(faults, content.Fault{File: im.file, Cause: fmt.Sprintf("row %d: %s", f.row, f.cause)})
+	}
+	if len(im.faults) > maxFaults {
+		faults = append(faults, content.Fault{File: im.file, Cause: fmt.Sprintf("stopped after %d faults", maxFaults)})
+	}
+	return faults
+}
+
+// readTable gives the rows whose cells are sound.
+func (im *importer) readTable() (entries []entry) {
+	t := im.table
+	if t.broken != nil {
+		im.faults = append(im.faults, *t.broken)
+	}
+	if len(t.rows) == 0 {
+		return nil
+	}
+	if im.checkHeader(); t.known == 0 {
+		return nil
+	}
+	firstRows := map[string]int{}
+	for _, r := range t.body {
+		if im.skips(r) {
+			continue
+		}
+		before := len(im.faults)
+		e := im.readRow(r)
+		if name, named := e.values[0].(string); named {
+			identity := im.list.Identity(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+			if first, taken := firstRows[identity]; taken {
+				im.fault(r.number, "rows %d and %d have the same name, %s: rename one, or delete it", first, r.number, content.Excerpt(name))
+			} else {
+				firstRows[identity] = r.number
+			}
+		}
+		if len(im.faults) == before && t.complete {
+			entries = append(entries, e)
+		}
+	}
+	if len(entries)+len(im.faults) == 0 {
+		im.fault(t.header.number, "there are no %s below these headings: give each a row", im.list.Kind)
+	}
+	return entries
+}
+
+// skips is whether a row is no entry: the headings over again, or a comment.
+func (im *importer) skips(r row) bool {
+	if strings.HasPrefix(at(r.cells, 0), "# ") && !slices.ContainsFunc(r.cells[1:], filled) {
+		im.notice("row %d is a comment, and is left out", r.number)
+		return true
+	}
+	return im.table.known > 1 && !slices.ContainsFunc(im.table.places, func(place int) bool {
+		return !strings.EqualFold(at(r.cells, place), at(im.table.header.cells, place))
+	})
+}
+
+func (im *importer) readRow(r row) entry {
+	e, t := entry{r.number, make([]any, len(im.list.Columns))}, im.table
+	if width := len(t.header.cells); t.separator != 0 && len(r.cells) > width && slices.ContainsFunc(r.cells[width:], filled) {
+		im.fault(r.number, "there are more cells than headings: put quotation marks round a cell that holds %q, or add a heading", string(t.separator))
+		return e
+	}
+	for i, c := range im.list.Columns {
+		text := at(r.cells, t.places[i])
+		if c.Type == column.Whole || c.Type == column.Switch {
+			text = cmp.Or(at(r.values, t.places[i]), text)
+		}
+		var err error
+		if e.values[i], err = readCell(c, text); err != nil {
+			im.fault(r.number, "%s %v", c.Heading, err)
+		} else if e.values[i] == nil && c.Required && t.places[i] >= 0 {
+			im.fault(r.number, "%s is missing: fill in column %s, or delete the row", c.Heading, letter(t.places[i]))
+		}
+	}
+	return e
+}
+
+// checkRules asks the game about the entries, and halves them until each complaint has its row.
+func (im *importer) checkRules(game engine.Game, beside []any, entries []entry) {
+	if len(entries) == 0 || len(im.faults) > maxFaults {
+		return
+	}
+	pack, err := decode(game, im.list, entries)
+	if err == nil {
+		_, err = game.Rules(append(slices.Clip(beside), pack)...)
+	}
+	switch before, half := len(im.faults), len(entries)/2; {
+	case err == nil:
+	case half == 0:
+		im.fault(entries[0].row, "%s", complaint(err, entries[0]))
+	default:
+		im.checkRules(game, beside, entries[:half])
+		if im.checkRules(game, beside, entries[half:]); len(im.faults) == before {
+			im.fault(entries[half].row, "here or nearby, %v", err)
+		}
+	}
+}
+
+// complaint cuts short the name that a game quotes, which may be the very thing that is too long.
+func complaint(err error, e entry) string {
+	name, _ := e.values[0].(string)
+	return strings.Replace(err.Error(), fmt.Sprintf("%q", name), content.Excerpt(name), 1)
+}
