@@ -36,10 +36,13 @@ lint-web: $(NODE_MODULES)
 	npm run --silent lint
 	npm run --silent check
 
+# The rules start no goroutine, so the race detector would only make their random play five times slower.
+RACED = $(shell go list ./... | grep -vE '/internal/(suits|showdown|bot|adventure)$$')
+
 # Also without the race detector, which needs a C compiler and changes what allocates.
 test-go:
 	go test ./...
-	@tools/needs cc "the race detector" env CGO_ENABLED=1 go test -race -timeout=30m ./...
+	@tools/needs cc "the race detector" env CGO_ENABLED=1 go test -race -timeout=30m $(RACED)
 
 test-page: lint-web fresh
 	@tools/needs chromium "the browser tests" $(MAKE) e2e
