@@ -25,6 +25,8 @@ var blanks = []string{"", "-", "--", "–", "—", "n/a", "na", "none", "null"}
 // readCell gives a string, an int or true, or nil for a cell that says nothing.
 func readCell(c column.Column, text string) (any, error) {
 	if c.Type == column.Text {
+		// What looks the same must be the same, or a search for the name would miss it.
+		text = norm.NFC.String(strings.ReplaceAll(text, "\u00a0", " "))
 		if formula.MatchString(text) {
 			text = strings.TrimPrefix(text, "'")
 		}

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/spreadsheet/column"
@@ -134,10 +132,14 @@ func (im *importer) readTable() (entries []entry) {
 		if im.skips(r) {
 			continue
 		}
+		if im.totals(r, entries) {
+			im.notice("row %d adds up the rows above it, and is left out", r.number)
+			continue
+		}
 		before := len(im.faults)
 		e := im.readRow(r)
 		if name, named := e.values[0].(string); named {
-			identity := im.list.Identity(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+			identity := im.list.Identity(strings.Join(strings.Fields(name), " "))
 			if first, taken := firstRows[identity]; taken {
 				im.fault(r.number, "rows %d and %d have the same name, %s: rename one, or delete it", first, r.number, content.Excerpt(name))
 			} else {
@@ -156,13 +158,34 @@ func (im *importer) readTable() (entries []entry) {
 
 // skips is whether a row is no entry: the headings over again, or a comment.
 func (im *importer) skips(r row) bool {
-	if strings.HasPrefix(at(r.cells, 0), "# ") && !slices.ContainsFunc(r.cells[1:], filled) {
+	if first := at(r.cells, 0); (strings.HasPrefix(first, "# ") || first == "```") && !slices.ContainsFunc(r.cells[1:], filled) {
 		im.notice("row %d is a comment, and is left out", r.number)
 		return true
 	}
 	return im.table.known > 1 && !slices.ContainsFunc(im.table.places, func(place int) bool {
 		return !strings.EqualFold(at(r.cells, place), at(im.table.header.cells, place))
 	})
+}
+
+var totalWords = strings.Fields("total totals grandtotal sum summe gesamt totale totaal итого 合計")
+
+// totals is whether a row is both called a total and has the sum of a column above it.
+func (im *importer) totals(r row, above []entry) bool {
+	if !slices.Contains(totalWords, plain(at(r.cells, im.table.places[0]))) {
+		return false
+	}
+	for i, c := range im.list.Columns {
+		sum := 0
+		for _, e := range above {
+			n, _ := e.values[i].(int)
+			sum += n
+		}
+		c.Min, c.Max = sum, sum
+		if value, _ := readCell(c, at(r.values, im.table.places[i])); value == sum && sum != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (im *importer) readRow(r row) entry {

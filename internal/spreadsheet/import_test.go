@@ -101,6 +101,17 @@ func TestWaysOfSaving(t *testing.T) {
 	}
 }
 
+func TestTotalsAndLookalikes(t *testing.T) {
+	const top = "name,toughness,hits\nFée Noire,60,1\nOrc,50,2\n"
+	got := must(monsters("```csv\nname,toughness,hits\nFe\u0301e\u00a0Noire,60,1\nOrc,50,2\nTotal:,110,3\n```\n"))
+	if got.Text != must(monsters(top)).Text || !strings.Contains(got.Notices[0], "row 5 adds up") {
+		t.Errorf("got %+v", got)
+	}
+	if got := must(monsters(top + "Total,9,9")); !strings.Contains(got.Text, "name: Total") {
+		t.Errorf("a monster called Total was lost: %+v", got)
+	}
+}
+
 func zipBomb() string {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
