@@ -214,6 +214,9 @@ func (s *State) muster(env *engine.Env) {
 		for count > 0 && !s.order(s.summons(foe, party, count), env) {
 			count--
 		}
+		if count == 0 && foe.count(party) > 0 {
+			env.Tell(engine.Event{Kind: engine.KindNews, Head: engine.Say("%v is left out: the table is full, or their pack is not loaded", engine.Strong(foe.Foe))})
+		}
 		s.arrangeHand(first, foe.Cards)
 	}
 	s.arrangeDraws(scene, env)

@@ -202,3 +202,14 @@ func TestTheOracleLeavesTheGameAlone(t *testing.T) {
 		want(t, likelihoods[i].Value, fmt.Sprint(answers["Yes, but…"], answers["Yes"], answers["Yes, and…"], answers["No"]), fmt.Sprint(3*suits, 7*suits, 3*suits, 7*(4-suits)))
 	}
 }
+
+func TestAFoeWhosePackIsGoneIsNamed(t *testing.T) {
+	tb := started(t, "solo-gate", "warrior")
+	story := must(tb.Save())
+	for id, doc := range story.Content {
+		story.Content[id] = []byte(strings.ReplaceAll(string(doc), `"foe":"Goblin"`, `"foe":"Mire Hound"`))
+	}
+	tb.State = must(Wrap(must(content.Builtin(suits.Game))).Load(story)).(*State)
+	tb.tap(1, "Fight", "Fight")
+	wantIn(t, fmt.Sprint(tb.events), "Mire Hound is left out")
+}
