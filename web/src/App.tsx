@@ -18,7 +18,7 @@ function Screen() {
     case "lab":
       return <LazyLab game={id} />;
     default:
-      return <Home />;
+      return <Home key={detail} />;
   }
 }
 

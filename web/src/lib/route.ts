@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { adoptOwnerKey, rememberHostKey, rememberPass } from "./keys";
 
+/** Counts the secrets taken in, so that a screen which is already open starts again with each. */
 let arrivals = 0;
 
 /** Reads the address. A secret in it is stored and wiped, so that it is not shared or bookmarked by accident. */
@@ -10,13 +11,13 @@ function read(): string[] {
   if (page === "seat") {
     rememberPass({ table: first, secret: second });
     history.replaceState(null, "", `#/t/${first}`);
-    // A new count makes a table that is already open start again with the new seat.
+
     return ["t", first, String(++arrivals)];
   }
   if (page !== "host" && page !== "owner") return parts;
   (page === "host" ? rememberHostKey : adoptOwnerKey)(first);
   history.replaceState(null, "", "#/");
-  return [];
+  return ["", "", String(++arrivals)];
 }
 
 export const route = signal(read());
