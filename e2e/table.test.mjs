@@ -212,3 +212,18 @@ test(
     });
   }),
 );
+
+test(
+  "a double click moves the table on once, however quickly it answers",
+  evening(async (it) => {
+    const gm = await it.start("Four Suits", "Try a fight");
+    const next = gm.page.getByRole("banner").getByRole("button", { name: "Next round" });
+    await next.click();
+    await gm.sees(/^Round 2/);
+    await next.hover();
+    await gm.page.mouse.down({ clickCount: 2 });
+    await gm.page.mouse.up({ clickCount: 2 });
+    await gm.press("Opponents’ turn", gm.page.getByRole("banner"));
+    await gm.sees("Round 2 · opponents act");
+  }),
+);

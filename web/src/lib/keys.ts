@@ -33,12 +33,6 @@ export function rememberPass(pass: Pass): void {
   save("localStorage", "passes", [pass, ...others].slice(0, PASSES_KEPT));
 }
 
-export function forgetPass(table: string, secret: string): void {
-  save("sessionStorage", `seat.${table}`, "");
-  const others = passes().filter((kept) => kept.secret !== secret);
-  save("localStorage", "passes", others);
-}
-
 /** This tab's seat at a table, or else the one that this browser used last. */
 export function secretFor(table: string): string | undefined {
   const own = load("sessionStorage", `seat.${table}`, "");

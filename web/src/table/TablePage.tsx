@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad } from "../lib/hooks";
-import { forgetPass, guestsOf, rememberGuests, secretFor } from "../lib/keys";
+import { guestsOf, rememberGuests, secretFor } from "../lib/keys";
 import { wide } from "../lib/prefs";
 import { Notice } from "../ui/Notice";
 import type { GameData, Update } from "../wire.gen";
@@ -47,7 +47,6 @@ function Sitters({ id, secret }: { id: string; secret: string }) {
       secret,
       open.map((one) => one.secret).filter((other) => other !== secret),
     );
-    if (open.length === 0) forgetPass(id, secret);
   }, [open.length]);
 
   if (!line) return null;
