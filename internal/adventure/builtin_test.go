@@ -121,3 +121,9 @@ func TestStoriesKeepTheEnginesPromises(t *testing.T) {
 		})
 	}
 }
+
+// In this game a collapsed hero who has health cards is hit again.
+func TestAHitOnACollapsedHeroDoesNotStickTheTable(t *testing.T) {
+	t.Setenv("DECKHAND_SEED", "974")
+	enginetest.Run(t, enginetest.Config{Rules: soloOnly{wrapFiles(showdown.Game, "saloon")}, Shown: excused})
+}

@@ -56,7 +56,8 @@ func (s *State) discardBlocked(c *Character, pile *card.Pile, env *engine.Env) i
 
 // damage deals one damage, from an attack or from Poison (W11, W13).
 func (s *State) damage(c *Character, env *engine.Env) {
-	if c.hitsLeft() > 0 {
+	// A collapsed hero can make no move, so health cards gained since the fall soak up nothing.
+	if c.Bleeding == 0 && c.hitsLeft() > 0 {
 		s.Hurt = c.ID
 		s.ask(stageDamage)
 		return
