@@ -36,9 +36,10 @@ const (
 var errNoFolder = errors.New("name a folder for the tables with --data")
 
 type serveOptions struct {
-	addr, data, publicURL string
-	lan, open             bool
+	addr, publicURL string
+	lan, open       bool
 	homebrew
+	storage storage
 
 	public *url.URL
 }
@@ -64,7 +65,7 @@ func serveCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&o.addr, "addr", "127.0.0.1:"+defaultPort, "listen on `HOST:PORT`; port 0 takes any free one")
-	flags.StringVar(&o.data, "data", defaultDataFolder(), "keep the tables in `DIR`")
+	o.storage.addFlags(flags)
 	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which a proxy or a tunnel shows this server")
 	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
@@ -97,8 +98,8 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	if err != nil {
 		return fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:%s", o.addr, defaultPort)
 	}
-	if o.data == "" {
-		return errNoFolder
+	if err := o.storage.check(); err != nil {
+		return err
 	}
 	if o.publicURL != "" {
 		if o.public, err = server.ParsePublicURL(o.publicURL); err != nil {
@@ -124,15 +125,11 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 		return err
 	}
 	defer listener.Close()
-	lock, err := store.Reserve(o.data)
+	db, lock, err := o.storage.openToServe(ctx)
 	if err != nil {
 		return err
 	}
 	defer lock.Close()
-	db, err := store.Open(ctx, o.data)
-	if err != nil {
-		return err
-	}
 	defer db.Close()
 
 	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)), o.homebrew)
@@ -210,5 +207,5 @@ func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey str
 	default:
 		fmt.Fprintln(w, "Only this computer can join. For friends on your Wi-Fi, start it with --lan.")
 	}
-	fmt.Fprintf(w, "Tables are kept in %s. Press Ctrl+C to stop.\n", o.data)
+	fmt.Fprintf(w, "Tables are kept in %s. Press Ctrl+C to stop.\n", &o.storage)
 }

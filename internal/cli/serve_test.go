@@ -135,7 +135,7 @@ func TestAReachableServerKeepsItsHostKey(t *testing.T) {
 
 func TestLANListensEverywhereUnlessAnAddressIsGiven(t *testing.T) {
 	for given, want := range map[bool]string{false: ":8484", true: "127.0.0.1:8484"} {
-		o := serveOptions{addr: "127.0.0.1:8484", data: "data", lan: true}
+		o := serveOptions{addr: "127.0.0.1:8484", storage: storage{data: "data"}, lan: true}
 		if err := o.resolve(given); err != nil || o.addr != want {
 			t.Errorf("listens on %s, want %s: %v", o.addr, want, err)
 		}

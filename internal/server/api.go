@@ -17,11 +17,12 @@ import (
 const bodyTimeout = 30 * time.Second
 
 var statuses = map[table.Cause]int{
-	table.Refused: http.StatusUnprocessableEntity,
-	table.Denied:  http.StatusForbidden,
-	table.Missing: http.StatusNotFound,
-	table.Damaged: http.StatusInternalServerError,
-	table.Failed:  http.StatusServiceUnavailable,
+	table.Refused:     http.StatusUnprocessableEntity,
+	table.Denied:      http.StatusForbidden,
+	table.Missing:     http.StatusNotFound,
+	table.Damaged:     http.StatusInternalServerError,
+	table.Failed:      http.StatusServiceUnavailable,
+	table.Unreachable: http.StatusServiceUnavailable,
 }
 
 // post serves a function from one JSON body to another.

@@ -114,7 +114,7 @@ func (s *Server) addGames() error {
 			return err
 		}
 	}
-	return addJSON(s, "/api/site", wire.Site{Games: infos, NeedsHostKey: s.cfg.HostKey != ""})
+	return addJSON(s, "/api/site", wire.Site{Games: infos, Hosting: wire.Hosting{NeedsHostKey: s.cfg.HostKey != ""}})
 }
 
 func addJSON[T any](s *Server, path string, value T) error {

@@ -92,6 +92,7 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.HandleFunc("POST /api/import", s.importTable)
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
 	s.routeLab(mux)
+	s.routePacks(mux)
 	mux.Handle("/", otherwise)
 	return mux
 }

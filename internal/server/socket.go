@@ -84,7 +84,7 @@ func (s *socket) greet(ctx context.Context, id string) *table.Conn {
 		}
 		return conn
 	}
-	if fault := table.FaultOf(err); fault.Cause == table.Refused || fault.Cause == table.Failed {
+	if fault := table.FaultOf(err); fault.Cause == table.Refused || fault.Cause == table.Failed || fault.Cause == table.Unreachable {
 		s.send(ctx, wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: &fault.Refusal}})
 		s.close(websocket.StatusTryAgainLater, "try again later")
 	} else {

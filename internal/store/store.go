@@ -26,6 +26,7 @@ var (
 // Store is safe for concurrent use.
 type Store interface {
 	Reader
+	Library
 	// View reads as of one moment, whatever is committed meanwhile.
 	View(ctx context.Context, read func(Reader) error) error
 	// Commit writes all of a step or none of it. When it returns nil, the step is on disk.

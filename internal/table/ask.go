@@ -60,8 +60,8 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 		err = c.table.locked(func() error { return c.answer(ctx, ask, &reply) })
 	}
 	if err != nil {
-		refusal := FaultOf(err).Refusal
-		return wire.Reply{ID: ask.ID, Refusal: &refusal}
+		fault := *FaultOf(err)
+		return wire.Reply{ID: ask.ID, Refusal: &fault.Refusal, Unsure: fault.Cause == Unreachable}
 	}
 	return reply
 }

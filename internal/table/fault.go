@@ -20,6 +20,8 @@ const (
 	Damaged
 	// Failed is the server's own fault, and may pass.
 	Failed
+	// Unreachable means that the database did not answer. What was asked may have been saved.
+	Unreachable
 )
 
 // Fault is an error with a sentence for the person who asked.

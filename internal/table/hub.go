@@ -34,6 +34,9 @@ type Config struct {
 	Log    *slog.Logger
 	// Hasty bots never pause, for a client that no person is watching.
 	Hasty bool
+	Quota Quota
+	// Stepped hears how long each step took to store, and whether it failed.
+	Stepped func(took time.Duration, err error)
 }
 
 // Hub keeps in memory the tables that are in use.

@@ -11,8 +11,8 @@ import (
 // updates encodes a position for each connected seat but those named.
 func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string][]byte, error) {
 	updates, seats := map[string][]byte{}, t.seats(p.room)
-	for i, st := range p.room.Seats {
-		if seats[i].Away || slices.Contains(except, st.ID) {
+	for _, st := range p.room.Seats {
+		if t.connections(st.ID) == 0 || slices.Contains(except, st.ID) {
 			continue
 		}
 		var err error
@@ -28,7 +28,7 @@ func (t *table) seats(r *room) []wire.Seat {
 	for i, st := range r.Seats {
 		runs := r.runs(st)
 		seats[i] = wire.Seat{
-			ID: st.ID, Name: r.name(st), Host: st == r.host(), GM: r.isGM(st), Runs: runs, Away: t.connections(st.ID) == 0,
+			ID: st.ID, Name: r.name(st), Host: st == r.host(), GM: r.isGM(st), Runs: runs, Away: !t.isPresent(st.ID),
 			Display: st.Display != "", Owner: st.ID == r.Owner,
 			Autoplay: slices.DeleteFunc(slices.Clone(r.Autoplay), func(id engine.ID) bool { return !slices.Contains(runs, id) }),
 		}
@@ -40,7 +40,7 @@ func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store
 	r, viewer := p.room, p.room.viewer(st)
 	seen := wire.Room{ID: t.id, Game: p.Game, Mode: p.Mode, You: st.ID, Seats: seats, Settings: r.Settings, Options: p.game.Options()}
 	seen.Version, seen.Undo, seen.Pages, seen.Scene = p.version, p.undoFor(st), r.editsSeenBy(st), pageRef(r.Scene)
-	seen.Bots, seen.BotFoes = r.bots(), r.BotFoes
+	seen.Bots, seen.BotFoes, seen.Packs = r.bots(), r.BotFoes, p.packsSeenBy(st)
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
 			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})

@@ -8,8 +8,7 @@ import (
 // Site answers GET api/site.
 type Site struct {
 	Games []engine.Info `json:"games"`
-	// NeedsHostKey is set when making a table takes the key from the host link.
-	NeedsHostKey bool `json:"needsHostKey,omitempty"`
+	Hosting
 }
 
 // GameData answers GET api/games/{game}.

@@ -29,8 +29,9 @@ type Room struct {
 	// Undo is the step that this seat would take back: the latest for the GM, their own latest for a player.
 	Undo *Point `json:"undo,omitempty"`
 	// Pages changes whenever what AskPages would give does. Scene is the ID of the page in play.
-	Pages int    `json:"pages,omitempty"`
-	Scene string `json:"scene,omitempty"`
+	Pages int         `json:"pages,omitempty"`
+	Scene string      `json:"scene,omitempty"`
+	Packs []TablePack `json:"packs,omitempty"`
 }
 
 // Seat is one person's place. With no characters and no GM it is a spectator's.

@@ -97,6 +97,8 @@ type Update struct {
 type Reply struct {
 	ID      string          `json:"id"`
 	Refusal *engine.Refusal `json:"refusal,omitempty"`
+	// Unsure comes with a Refusal when the database could not be reached. Sending the Ask again with its ID settles it.
+	Unsure  bool            `json:"unsure,omitempty"`
 	Held    bool            `json:"held,omitempty"`
 	Preview *engine.Preview `json:"preview,omitempty"`
 	Sheet   *engine.Sheet   `json:"sheet,omitempty"`

@@ -2,14 +2,18 @@
 // and the page's types are generated from them.
 package wire
 
-import "github.com/deckhand-rpg/deckhand/internal/rulebook"
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/rulebook"
+)
 
 // Roots lists the types that travel whole.
 func Roots() []any {
-	return []any{
+	return slices.Concat(packRoots(), hostingRoots(), []any{
 		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, ShelfQuery{}, Shelf{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
 		Keeping{},
 		LabOrders{}, LabAnswers{}, LabProgress{},
 		Ask{}, Message{},
-	}
+	})
 }

@@ -536,6 +536,7 @@ export interface Room {
   undo?: Point;
   pages?: number;
   scene?: string;
+  packs?: TablePack[];
 }
 export interface Seat {
   id: string;
@@ -599,6 +600,9 @@ export interface Point {
   landmark?: boolean;
   request?: boolean;
 }
+export interface TablePack {
+  name: string;
+}
 export interface View {
   phase: string;
   round?: number;
@@ -628,6 +632,7 @@ export interface Role {
 export interface Reply {
   id: string;
   refusal?: Refusal;
+  unsure?: boolean;
   held?: boolean;
   preview?: Preview;
   sheet?: Sheet;

@@ -64,3 +64,14 @@ CREATE TABLE content (
     body     BLOB NOT NULL,
     PRIMARY KEY (table_id, id)
 ) STRICT;
+
+-- Owners' libraries. about is what a list shows of a pack, and body is its file.
+CREATE TABLE packs (
+    owner    TEXT    NOT NULL,
+    id       TEXT    NOT NULL,
+    revision INTEGER NOT NULL,
+    saved    INTEGER NOT NULL,
+    about    BLOB    NOT NULL,
+    body     BLOB    NOT NULL,
+    PRIMARY KEY (owner, id)
+) STRICT;
