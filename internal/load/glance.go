@@ -1,0 +1,93 @@
+package load
+
+import (
+	"bytes"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// A glance is an update that has not been parsed. The players share their cores with the server, so they pick out
+// only the few values that choose a move. That is sound because they wrote every name at the table themselves.
+type glance []byte
+
+// after is what follows the first occurrence of some text, or nil.
+func (g glance) after(text string) glance {
+	_, rest, _ := bytes.Cut(g, []byte(text))
+	return rest
+}
+
+// before is what precedes the first occurrence of some text, or everything.
+func (g glance) before(text string) glance {
+	start, _, _ := bytes.Cut(g, []byte(text))
+	return start
+}
+
+func (g glance) has(text string) bool { return bytes.Contains(g, []byte(text)) }
+
+// number reads the digits at the start.
+func (g glance) number() (n int) {
+	for i := 0; i < len(g) && g[i] >= '0' && g[i] <= '9'; i++ {
+		n = 10*n + int(g[i]-'0')
+	}
+	return n
+}
+
+func (g glance) version() int { return g.after(`"version":`).number() }
+
+func (g glance) decision() int { return g.after(`"decision":`).number() }
+
+// blow is the damage to be paid for, or zero.
+func (g glance) blow() int { return g.after(`"label":"Pay","value":"`).number() }
+
+// hand is the only hand that a hero's seat sees, the lowest card first.
+func (g glance) hand() (hand card.Pile) {
+	const key = `"card":"`
+	for rest := g.after(`"label":"Hand","cards":[`).before("]").after(key); rest != nil; rest = rest.after(key) {
+		c, _ := card.Parse(string(rest.before(`"`))) // the server would refuse the move
+		hand.Add(c)
+	}
+	slices.SortStableFunc(hand, func(a, b card.Card) int { return a.Rank() - b.Rank() })
+	return hand
+}
+
+// A fighter is what everyone can see of a hero or a monster.
+type fighter struct {
+	id  engine.ID
+	out bool
+	// cards and hurt are a hero's.
+	cards int
+	hurt  bool
+}
+
+// A felt is what everyone can see of a fight.
+type felt struct {
+	round            int
+	heroes, monsters []fighter
+	// asked is the hero who must answer a blow.
+	asked engine.ID
+}
+
+func (g glance) felt() felt {
+	const figure = `{"id":`
+	game := g.after(`"game":{`).before(`"prompt":`)
+	f := felt{round: game.before(`"cast":`).after(`"round":`).number()}
+	if waiting := game.after(`"waiting":[`); waiting.has(`"answer":true`) {
+		f.asked = engine.ID(waiting.number())
+	}
+	for rest := game.after(figure); rest != nil; rest = rest.after(figure) {
+		// A zone starts as a figure does, but its id is a word.
+		id := engine.ID(rest.number())
+		if id == engine.Nobody {
+			continue
+		}
+		own := rest.before(figure)
+		if out := own.has(`"out":true`); own.has(`"foe":true`) {
+			f.monsters = append(f.monsters, fighter{id: id, out: out})
+		} else {
+			f.heroes = append(f.heroes, fighter{id, out, rest.after(`"count":`).number(), own.has(`"damage"`)})
+		}
+	}
+	return f
+}
