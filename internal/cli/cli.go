@@ -24,9 +24,10 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := serveCommand()
 	root.Use = "deckhand"
 	root.Short = "Role-playing with ordinary playing cards"
-	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server."
+	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server.\n\n" + environmentHelp
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
+	root.PersistentPreRunE = readEnvironment
 	root.AddCommand(serveCommand(), playCommand(), runCommand())
 	root.AddCommand(simCommand(), oddsCommand(), packCommand())
 	root.AddCommand(dataCommands()...)
@@ -39,7 +40,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return int(status)
 	}
 	if err != nil {
-		fmt.Fprintf(stderr, "deckhand: %v\nSee %s --help.\n", err, cmd.CommandPath())
+		fmt.Fprintf(stderr, "deckhand: %v\nSee %s --help.\n", blameVariables(cmd, err), cmd.CommandPath())
 		return exitUnusable
 	}
 	return 0

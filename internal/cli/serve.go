@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -39,7 +40,10 @@ type serveOptions struct {
 	addr, publicURL string
 	lan, open       bool
 	homebrew
-	storage storage
+	storage     storage
+	limits      limits
+	drain       time.Duration
+	metricsAddr string
 
 	public *url.URL
 }
@@ -47,16 +51,16 @@ type serveOptions struct {
 func serveCommand() *cobra.Command {
 	var o serveOptions
 	cmd := &cobra.Command{
-		Use:   "serve",
-		Short: "Start the server (the default)",
-		Args:  cobra.NoArgs,
+		Use:         "serve",
+		Short:       "Start the server (the default)",
+		Long:        "Starts the server.\n\n" + environmentHelp,
+		Args:        cobra.NoArgs,
+		Annotations: map[string]string{allFromEnvironment: "yes"},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := o.resolve(cmd.Flags().Changed("addr")); err != nil {
 				return err
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
-			if err := o.serve(ctx, cmd.OutOrStdout(), cmd.ErrOrStderr()); err != nil {
+			if err := o.serve(cmd.Context(), cmd.OutOrStdout(), cmd.ErrOrStderr()); err != nil {
 				fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", err)
 				return exitStatus(exitFailed)
 			}
@@ -64,6 +68,7 @@ func serveCommand() *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
+	flags.SortFlags = false
 	flags.StringVar(&o.addr, "addr", "127.0.0.1:"+defaultPort, "listen on `HOST:PORT`; port 0 takes any free one")
 	o.storage.addFlags(flags)
 	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
@@ -71,6 +76,9 @@ func serveCommand() *cobra.Command {
 	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` under Play solo; may be repeated")
+	o.limits.addFlags(flags)
+	flags.Var((*span)(&o.drain), "drain", "after SIGTERM, fail /readyz and play on for this `TIME`, so that a load balancer notices")
+	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "serve Prometheus /metrics on `HOST:PORT`")
 	return cmd
 }
 
@@ -91,14 +99,14 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	if o.lan && !addrGiven {
 		o.addr = ":" + defaultPort
 	}
-	_, port, err := net.SplitHostPort(o.addr)
-	if err == nil {
-		_, err = strconv.ParseUint(port, 10, 16)
+	err := checkAddr("--addr", o.addr, defaultPort)
+	if err == nil && o.metricsAddr != "" {
+		err = checkAddr("--metrics-addr", o.metricsAddr, "9484")
 	}
 	if err != nil {
-		return fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:%s", o.addr, defaultPort)
+		return err
 	}
-	if err := o.storage.check(); err != nil {
+	if err := cmp.Or(o.storage.check(), o.limits.check()); err != nil {
 		return err
 	}
 	if o.publicURL != "" {
@@ -109,18 +117,32 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	return nil
 }
 
-func listen(addr string) (net.Listener, error) {
+func checkAddr(flag, addr, usualPort string) error {
+	_, port, err := net.SplitHostPort(addr)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return fmt.Errorf("%s %q is not HOST:PORT, such as 127.0.0.1:%s", flag, addr, usualPort)
+	}
+	return nil
+}
+
+func listen(flag, addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
 		host, port, _ := net.SplitHostPort(addr) // it has been checked
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another Deckhand: stop that, or pick another port with --addr %s",
-			port, net.JoinHostPort(host, "PORT"))
+		return nil, fmt.Errorf("port %s is already in use, perhaps by another Deckhand: stop that, or pick another port with %s %s",
+			port, flag, net.JoinHostPort(host, "PORT"))
 	}
 	return listener, err
 }
 
 func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) error {
-	listener, err := listen(o.addr)
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(signals)
+	listener, err := listen("--addr", o.addr)
 	if err != nil {
 		return err
 	}
@@ -132,12 +154,14 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	defer lock.Close()
 	defer db.Close()
 
-	hub, err := newHub(db, slog.New(slog.NewTextHandler(stderr, nil)), o.homebrew)
+	games, err := o.load()
 	if err != nil {
 		return err
 	}
+	log, metrics := slog.New(slog.NewTextHandler(stderr, nil)), server.NewMetrics()
 	cfg := server.Config{
-		Hub: hub, Page: web.Files(),
+		Hub:  table.NewHub(table.Config{Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped}),
+		Page: web.Files(), Limits: o.limits.server, Proxies: server.Proxies(o.limits.proxies), Metrics: metrics, Log: log,
 		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
 	}
 	defer cfg.Hub.Close()
@@ -154,10 +178,34 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	if err != nil {
 		return err
 	}
-	o.announce(stdout, cfg.Address, cfg.HostKey)
-	if err := serveUntil(ctx, listener, handler); err != nil {
-		return err
+	if o.metricsAddr != "" {
+		scraped, err := listen("--metrics-addr", o.metricsAddr)
+		if err != nil {
+			return err
+		}
+		exporter := newHTTPServer(metrics.Handler(), log)
+		defer exporter.Close()
+		go func() { _ = exporter.Serve(scraped) }() // it ends when closed
+		log.Info("serving metrics", "url", "http://"+scraped.Addr().String()+"/metrics")
 	}
+	o.announce(stdout, cfg.Address, cfg.HostKey)
+	httpServer, failed := newHTTPServer(handler, log), make(chan error, 1)
+	go func() { failed <- httpServer.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	case received := <-signals:
+		if received == syscall.SIGTERM && o.drain > 0 {
+			handler.Drain()
+			log.Info("draining", "wait", o.drain)
+			select {
+			case <-time.After(o.drain):
+			case <-signals:
+			}
+		}
+	}
+	stop(httpServer, handler)
 	fmt.Fprintln(stdout, "Deckhand has stopped. Every table is saved.")
 	return nil
 }
@@ -171,22 +219,26 @@ func newHub(db store.Store, log *slog.Logger, own homebrew) (*table.Hub, error) 
 	return table.NewHub(cfg), nil
 }
 
-func serveUntil(ctx context.Context, listener net.Listener, handler *server.Server) error {
-	httpServer := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10}
-	failed := make(chan error, 1)
-	go func() { failed <- httpServer.Serve(listener) }()
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
+func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelError),
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTimeout)
+}
+
+// stop closes the port before the sockets, so that a proxy takes the pages that reconnect to another node.
+func stop(httpServer *http.Server, handler *server.Server) {
+	grace, cancel := context.WithTimeout(context.Background(), stopTimeout)
 	defer cancel()
-	handler.Shutdown(grace)
+	socketsClosed := make(chan struct{})
+	httpServer.RegisterOnShutdown(func() {
+		handler.Shutdown(grace)
+		close(socketsClosed)
+	})
 	if httpServer.Shutdown(grace) != nil {
 		_ = httpServer.Close() // whatever is cut off was never acknowledged
 	}
-	return nil
+	<-socketsClosed
 }
 
 func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey string) {

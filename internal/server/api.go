@@ -46,6 +46,10 @@ func answerWith[Out any](w http.ResponseWriter, out Out, err error) {
 }
 
 func fail(w http.ResponseWriter, err error) {
+	if e, tooMuch := errors.AsType[*excess](err); tooMuch {
+		e.answer(w)
+		return
+	}
 	fault := table.FaultOf(err)
 	problem(w, statuses[fault.Cause], fault.Reason)
 }
@@ -101,11 +105,11 @@ func (s *Server) mayMakeTable(hostKey string) error {
 	return nil
 }
 
-func (s *Server) createTable(_ *http.Request, order *wire.NewTable) (wire.Pass, error) {
+func (s *Server) createTable(r *http.Request, order *wire.NewTable) (wire.Pass, error) {
 	if err := s.mayMakeTable(order.HostKey); err != nil {
 		return wire.Pass{}, err
 	}
-	return s.cfg.Hub.Create(order)
+	return s.countTable(r, func() (wire.Pass, error) { return s.cfg.Hub.Create(order) })
 }
 
 func (s *Server) shelf(r *http.Request, query *wire.ShelfQuery) (wire.Shelf, error) {

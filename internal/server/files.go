@@ -18,7 +18,7 @@ import (
 
 const (
 	uploadTimeout = 10 * time.Minute
-	// maxUploads bounds the files that are held in memory at once.
+	// maxUploads bounds the files that are held in memory at once. One address may take half of the places.
 	maxUploads = 4
 )
 
@@ -73,13 +73,12 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 		problem(w, http.StatusRequestEntityTooLarge, table.ErrFileTooLarge.Error())
 		return
 	}
-	select {
-	case s.uploads <- struct{}{}:
-		defer func() { <-s.uploads }()
-	default:
-		problem(w, http.StatusServiceUnavailable, "Other tables are being imported. Try again in a moment.")
+	from := s.origin(r)
+	if tooMany, full := s.uploads.enter(from, maxUploads/2, maxUploads); tooMany || full {
+		(&excess{http.StatusServiceUnavailable, busyWait, "Other tables are being imported. Try again in a moment."}).answer(w)
 		return
 	}
+	defer s.uploads.leave(from)
 	// The whole file comes first: a slow upload must not hold up exports, and a browser reads no answer until it has sent it all.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTimeout)) // not every writer has deadlines
 	file, err := io.ReadAll(http.MaxBytesReader(w, r.Body, table.MaxFile))
@@ -88,7 +87,9 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 	} else if err != nil {
 		problem(w, http.StatusBadRequest, "That file did not arrive whole. Try again.")
 	} else {
-		pass, err := s.cfg.Hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), bytes.NewReader(file))
+		pass, err := s.countTable(r, func() (wire.Pass, error) {
+			return s.cfg.Hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), bytes.NewReader(file))
+		})
 		answerWith(w, pass, err)
 	}
 }

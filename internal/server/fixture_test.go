@@ -50,7 +50,7 @@ func (f *fixture) fails(err error, words string) {
 	}
 }
 
-// start serves the first game, unless told another. Its rate is out of the way unless cfg sets one.
+// start serves the first game, unless told another.
 func start(t *testing.T, cfg Config, game ...engine.Game) *fixture {
 	f := &fixture{T: t}
 	var err error
@@ -63,7 +63,6 @@ func start(t *testing.T, cfg Config, game ...engine.Game) *fixture {
 	cfg.Address.Listening = cmp.Or(cfg.Address.Listening, netip.MustParseAddrPort(listener.Listener.Addr().String()))
 	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []engine.Rules{f.rules}})
 	cfg.Page = fstest.MapFS{"index.html": {Data: []byte(indexPage)}, "assets/main-1A.js": {Data: []byte(script)}}
-	cfg.Limits.Rate = cmp.Or(cfg.Limits.Rate, 1e6)
 	f.server, err = New(cfg)
 	f.check(err)
 	listener.Config.Handler = f.server

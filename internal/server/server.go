@@ -3,13 +3,15 @@ package server
 
 import (
 	"cmp"
-	"context"
-	"io"
 	"io/fs"
+	"log/slog"
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/deckhand-rpg/deckhand/internal/table"
 )
@@ -22,17 +24,11 @@ type Config struct {
 	// HostKey is what making a table takes. If it is empty, anyone may.
 	HostKey string
 	Limits  Limits
-}
-
-// Limits apply to each connection. Those left zero take their defaults.
-type Limits struct {
-	// Rate is the asks a second that can be kept up, and Burst how many can come at once.
-	Rate  float64
-	Burst int
-	// Hello is the time allowed for the first message.
-	Hello time.Duration
-	// Ping is the time between pings, and also the time allowed for a pong or a write.
-	Ping time.Duration
+	Proxies Proxies
+	// The rest have defaults.
+	Metrics *Metrics
+	Log     *slog.Logger
+	Now     func() time.Time
 }
 
 // Sizes in bytes.
@@ -44,23 +40,40 @@ const (
 
 // Server is an http.Handler.
 type Server struct {
+	http.Handler
 	cfg     Config
+	address atomic.Pointer[Address]
 	routes  http.Handler
 	fixed   map[string]*resource
-	closing chan struct{}
-	uploads chan struct{}
 
-	mu      sync.Mutex
-	sockets sync.WaitGroup
+	allowances    recent[allowance]
+	open, uploads tally
+	told          chan struct{}
+	complaints    *rate.Limiter
+	proxyHint     sync.Once
+
+	draining atomic.Bool
+	closing  chan struct{}
+	mu       sync.Mutex
+	sockets  sync.WaitGroup
 }
 
 func New(cfg Config) (*Server, error) {
-	given := cfg.Limits
-	cfg.Limits = Limits{
-		Rate: cmp.Or(given.Rate, 40), Burst: cmp.Or(given.Burst, 200),
-		Hello: cmp.Or(given.Hello, 10*time.Second), Ping: cmp.Or(given.Ping, 15*time.Second),
+	cfg.Limits.Hello, cfg.Limits.Ping = cmp.Or(cfg.Limits.Hello, 10*time.Second), cmp.Or(cfg.Limits.Ping, 15*time.Second)
+	cfg.Log = cmp.Or(cfg.Log, slog.Default())
+	if cfg.Metrics == nil {
+		cfg.Metrics = NewMetrics()
 	}
-	s := &Server{cfg: cfg, fixed: map[string]*resource{}, closing: make(chan struct{}), uploads: make(chan struct{}, maxUploads)}
+	if cfg.Now == nil {
+		cfg.Now = time.Now
+	}
+	s := &Server{
+		cfg: cfg, fixed: map[string]*resource{}, closing: make(chan struct{}),
+		told: make(chan struct{}, maxTold), complaints: rate.NewLimiter(1, 20),
+	}
+	s.address.Store(&cfg.Address)
+	s.Handler = cfg.Metrics.count(s.serve)
+	cfg.Metrics.watch(s)
 	if err := cmp.Or(s.addPage(), s.addGames()); err != nil {
 		return nil, err
 	}
@@ -79,7 +92,8 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	for path, res := range s.fixed {
 		mux.Handle("GET "+path, res)
 	}
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	mux.HandleFunc("GET /healthz", healthy)
+	mux.HandleFunc("GET /readyz", s.ready)
 	mux.Handle("POST /api/tables", post(s.createTable))
 	mux.Handle("POST /api/shelf", post(s.shelf))
 	mux.Handle("POST /api/tables/{table}/host", post(s.host))
@@ -91,7 +105,10 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.Handle("POST /api/tables/{table}/lonelog", download("text/markdown; charset=utf-8", s.lonelog))
 	mux.HandleFunc("POST /api/import", s.importTable)
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
-	s.routeLab(mux)
+	lab := http.NewServeMux()
+	s.routeLab(lab)
+	lab.Handle("/", otherwise)
+	mux.Handle("/api/lab/", s.countLab(lab))
 	s.routePacks(mux)
 	mux.Handle("/", otherwise)
 	return mux
@@ -116,56 +133,35 @@ func under(prefix string, routes, otherwise http.Handler) http.Handler {
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
 	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", contentPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
-	switch {
-	case r.URL.Path != "/healthz" && !s.cfg.Address.acceptsHost(r.Host):
+	switch address := s.address.Load(); {
+	case r.URL.Path == "/healthz" || r.URL.Path == "/readyz":
+		// A load balancer calls the server by any name, and must never be refused.
+		s.routes.ServeHTTP(w, r)
+	case !address.acceptsHost(r.Host):
 		problem(w, http.StatusForbidden, "This server does not answer to that name. To reach it through a proxy or a tunnel, start it with --public-url and that address.")
-	case !s.cfg.Address.acceptsOrigin(r.Header.Get("Origin"), r.Host):
+	case !address.acceptsOrigin(r.Header.Get("Origin"), r.Host):
 		problem(w, http.StatusForbidden, "That request came from a page at another address. If that is this server’s own, start it with --public-url and that address.")
 	default:
-		s.routes.ServeHTTP(w, r)
+		s.noticeProxy(r)
+		if e := s.countRequest(r); e != nil {
+			s.turnAway(w, r, e)
+		} else {
+			s.routes.ServeHTTP(w, r)
+		}
 	}
 }
 
-// Shutdown closes the sockets, which http.Server leaves alone, and waits for them as long as ctx allows.
-func (s *Server) Shutdown(ctx context.Context) {
-	s.mu.Lock()
-	if !s.isClosing() {
-		close(s.closing)
+// noticeProxy says once that everyone behind a proxy is being counted as one.
+func (s *Server) noticeProxy(r *http.Request) {
+	if s.cfg.Address.Public != nil && len(s.cfg.Proxies) == 0 && r.Header.Get("X-Forwarded-For") != "" {
+		s.proxyHint.Do(func() {
+			s.cfg.Log.Warn("everyone behind this proxy shares the limits of one address: if it is yours, name it with --trusted-proxy", "address", parseHop(r.RemoteAddr).String())
+		})
 	}
-	s.mu.Unlock()
-	done := make(chan struct{})
-	go func() {
-		s.sockets.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-ctx.Done():
-	}
-}
-
-func (s *Server) isClosing() bool {
-	select {
-	case <-s.closing:
-		return true
-	default:
-		return false
-	}
-}
-
-// admit counts a socket in, unless the server is stopping.
-func (s *Server) admit() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.isClosing() {
-		return false
-	}
-	s.sockets.Add(1)
-	return true
 }

@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/table"
@@ -21,6 +21,8 @@ type socket struct {
 	*Server
 	ws     *websocket.Conn
 	cancel context.CancelFunc
+	// asking is held from reading an ask until its reply is with the writer, so that stopping can wait for it.
+	asking sync.Mutex
 }
 
 // An answer is a reply on its way to the writer, and whether the connection ends with it.
@@ -34,12 +36,12 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		problem(w, http.StatusUpgradeRequired, "This address takes a WebSocket. A proxy must pass on the Upgrade and Connection headers.")
 		return
 	}
-	if !s.admit() {
-		problem(w, http.StatusServiceUnavailable, "The server is stopping.")
+	leave, admitted := s.admit(w, r)
+	if !admitted {
 		return
 	}
-	defer s.sockets.Done()
-	// ServeHTTP has checked the origin.
+	defer leave()
+	// The router has checked the origin.
 	ws, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
 		return
@@ -97,41 +99,49 @@ func (s *socket) greet(ctx context.Context, id string) *table.Conn {
 // listen answers asks one at a time, so a client that does not read its replies holds up only itself.
 // Those that take thought are answered aside.
 func (s *socket) listen(ctx context.Context, conn *table.Conn, answers chan<- answer) {
-	limiter := rate.NewLimiter(rate.Limit(s.cfg.Limits.Rate), s.cfg.Limits.Burst)
-	thinking := thoughts{}
-	for {
-		body, err := s.read(ctx)
-		if err != nil {
-			s.cancel()
-			return
+	limiter, thinking := s.cfg.Limits.asks(), thoughts{}
+	serve := func(body []byte) (more bool) {
+		s.asking.Lock()
+		defer s.asking.Unlock()
+		if s.isClosing() {
+			return false // the client sends it again, to the next server
 		}
 		ask, refusal := decode(body)
 		if !limiter.Allow() && refusal == nil {
-			refusal = engine.Refuse("", "That is too many messages at once. Wait a moment and try again.")
+			refusal = s.tooManyAsks()
 		}
 		if refusal == nil && table.TakesThought(ask) {
 			thinking.start(ctx, conn, ask, answers)
-			continue
+			return true
 		}
 		a := answer{reply: wire.Reply{ID: ask.ID, Refusal: refusal}, last: len(body) > maxRead}
 		if refusal == nil {
 			a.reply = conn.Ask(ctx, ask)
 		}
 		if link := a.reply.Link; link != nil {
-			*link = s.cfg.Address.Link(link.URL)
+			*link = s.address.Load().Link(link.URL)
 		}
 		select {
 		case answers <- a:
+			return !a.last
 		case <-ctx.Done():
+			return false
+		}
+	}
+	for {
+		body, err := s.read(ctx)
+		if err != nil {
+			s.cancel()
 			return
 		}
-		if a.last {
+		if !serve(body) {
 			return
 		}
 	}
 }
 
 func (s *socket) speak(ctx context.Context, conn *table.Conn, answers <-chan answer) {
+	closing, settled := s.closing, make(chan struct{})
 	for {
 		select {
 		case update, open := <-conn.Messages():
@@ -146,7 +156,14 @@ func (s *socket) speak(ctx context.Context, conn *table.Conn, answers <-chan ans
 				s.close(websocket.StatusMessageTooBig, "message too large")
 				return
 			}
-		case <-s.closing:
+		case <-closing:
+			closing = nil
+			go func() {
+				s.asking.Lock()
+				defer s.asking.Unlock()
+				close(settled)
+			}()
+		case <-settled:
 			s.close(websocket.StatusGoingAway, "the server is stopping")
 			return
 		case <-ctx.Done():

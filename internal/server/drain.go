@@ -1,0 +1,69 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net/http"
+	"time"
+)
+
+// readyTimeout keeps a database that hangs from hanging the load balancer's check too.
+const readyTimeout = 2 * time.Second
+
+func healthy(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") }
+
+func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
+	defer cancel()
+	switch {
+	case s.draining.Load():
+		problem(w, http.StatusServiceUnavailable, "The server is stopping.")
+	case s.cfg.Hub.Ready(ctx) != nil:
+		problem(w, http.StatusServiceUnavailable, "The database does not answer.")
+	default:
+		healthy(w, r)
+	}
+}
+
+// Drain tells load balancers to send nobody else. Play goes on.
+func (s *Server) Drain() { s.draining.Store(true) }
+
+// Shutdown closes the sockets, which http.Server leaves alone, each once it has answered the ask that it is working on.
+// It waits for them as long as ctx allows.
+func (s *Server) Shutdown(ctx context.Context) {
+	s.Drain()
+	s.mu.Lock()
+	if !s.isClosing() {
+		close(s.closing)
+	}
+	s.mu.Unlock()
+	done := make(chan struct{})
+	go func() {
+		s.sockets.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-ctx.Done():
+	}
+}
+
+func (s *Server) isClosing() bool {
+	select {
+	case <-s.closing:
+		return true
+	default:
+		return false
+	}
+}
+
+// hold makes Shutdown wait for one more socket, unless it has begun.
+func (s *Server) hold() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.isClosing() {
+		return false
+	}
+	s.sockets.Add(1)
+	return true
+}
