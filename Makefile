@@ -2,7 +2,7 @@
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: test lint web types soak bench lint-go lint-web test-go fresh test-page e2e
+.PHONY: test lint web types soak bench dist lint-go lint-web test-go fresh test-page e2e e2e-nginx
 
 NODE_MODULES := node_modules/.package-lock.json
 WIRE_SCHEMA := .cache/wire.schema.json
@@ -21,8 +21,13 @@ web: $(NODE_MODULES)
 types: $(NODE_MODULES) $(WIRE_SCHEMA)
 	node tools/wiretypes/compile.mjs $(WIRE_SCHEMA)
 
-# The property tests at their full counts.
-soak:
+# Archives for every system, and their checksums, in dist/. VERSION=v1.2.0 names them; by default git does.
+dist:
+	rm -rf dist
+	go run ./tools/dist -version "$(VERSION)"
+
+# The property tests at their full counts, and the archives for other systems than this one.
+soak: dist
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
 
 # The simulator's speed beside boardgame.io's. It needs Node, and an idle machine.
@@ -53,6 +58,10 @@ fresh: $(NODE_MODULES) $(WIRE_SCHEMA)
 
 e2e: $(NODE_MODULES)
 	node --test --test-concurrency=1 --test-reporter=spec e2e/*.test.mjs
+	@tools/needs nginx "the test behind a proxy" $(MAKE) e2e-nginx
+
+e2e-nginx: $(NODE_MODULES)
+	node --test --test-reporter=spec e2e/proxy/nginx.test.mjs
 
 $(NODE_MODULES): package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

@@ -31,9 +31,19 @@ export class Server {
     return server;
   }
 
+  /** A GM's own server, which takes the first free port from the usual one. Its `url` is its host link. */
+  static async personal() {
+    const server = new Server();
+    server.flags = [];
+    server.isPersonal = true;
+    await server.restart();
+    return server;
+  }
+
   /** Starts the program, on the same port and data as before if it has run already. */
   async restart() {
-    const flags = ["--addr", `127.0.0.1:${this.port}`, "--data", this.data, ...this.flags];
+    const addr = this.isPersonal ? [] : ["--addr", `127.0.0.1:${this.port}`];
+    const flags = [...addr, "--data", this.data, "--no-browser", "--log-level", "warn", ...this.flags];
     this.process = spawn(program("./cmd/deckhand"), flags, { stdio: ["ignore", "pipe", "inherit"] });
     this.url = await new Promise((resolve, reject) => {
       this.process.stdout.on("data", (text) => {
@@ -45,9 +55,9 @@ export class Server {
     this.port = Number(new URL(this.url).port);
   }
 
-  async kill() {
+  async kill(signal = "SIGKILL") {
     if (this.process.exitCode !== null || this.process.signalCode !== null) return;
-    this.process.kill("SIGKILL");
+    this.process.kill(signal);
     await once(this.process, "exit");
   }
 

@@ -25,11 +25,13 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.Use = "deckhand"
 	root.Short = "Role-playing with ordinary playing cards"
 	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server.\n\n" + environmentHelp
+	root.Version = version()
+	root.SetVersionTemplate(versionLine())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.PersistentPreRunE = readEnvironment
 	root.AddCommand(serveCommand(), playCommand(), runCommand())
-	root.AddCommand(simCommand(), oddsCommand(), packCommand())
+	root.AddCommand(simCommand(), oddsCommand(), packCommand(), versionCommand())
 	root.AddCommand(dataCommands()...)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetOut(stdout)

@@ -9,17 +9,19 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/http"
+	"net/netip"
 	"net/url"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 	"runtime"
-	"strconv"
+	"slices"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/deckhand-rpg/deckhand/internal/server"
 	"github.com/deckhand-rpg/deckhand/internal/store"
@@ -28,24 +30,32 @@ import (
 )
 
 const (
-	defaultPort = "8484"
-	stopTimeout = 3 * time.Second
-	// Windows has a number of its own for EADDRINUSE.
-	windowsAddrInUse = syscall.Errno(10048)
+	defaultPort    = "8484"
+	defaultAddr    = "127.0.0.1:" + defaultPort
+	hostKeySetting = "host-key"
+	hostFragment   = "#/host/"
 )
+
+// personalFlags are those that a GM might give on their own computer. Any other makes it a server that its flags alone govern.
+var personalFlags = []string{"data", "packs", "adventure", "no-browser", "log-format", "log-level"}
+
+// A host key goes into a link and a header as it is.
+var fitHostKey = regexp.MustCompile(`^[\w-]{22,128}$`)
 
 var errNoFolder = errors.New("name a folder for the tables with --data")
 
 type serveOptions struct {
-	addr, publicURL string
-	lan, open       bool
+	addr, publicURL, metricsAddr, hostKey string
+	lan, open, noBrowser                  bool
+	drain                                 time.Duration
 	homebrew
-	storage     storage
-	limits      limits
-	drain       time.Duration
-	metricsAddr string
+	storage storage
+	limits  limits
+	logs    logOptions
 
 	public *url.URL
+	// personal lets the host choose on the page who can reach the server, and browse opens that page.
+	personal, browse bool
 }
 
 func serveCommand() *cobra.Command {
@@ -60,8 +70,21 @@ func serveCommand() *cobra.Command {
 			if err := o.resolve(cmd.Flags().Changed("addr")); err != nil {
 				return err
 			}
-			if err := o.serve(cmd.Context(), cmd.OutOrStdout(), cmd.ErrOrStderr()); err != nil {
-				fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", err)
+			log, err := o.logs.open(cmd.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			o.personal = true
+			cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+				o.personal = o.personal && (!flag.Changed || slices.Contains(personalFlags, flag.Name))
+			})
+			started := thisLaunch(cmd.OutOrStdout())
+			o.browse = o.personal && !o.noBrowser && started.onDesktop()
+			if err := o.serve(cmd.Context(), cmd.OutOrStdout(), log); err != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", blameVariables(cmd, err))
+				if o.browse {
+					started.showFailure(cmd, err)
+				}
 				return exitStatus(exitFailed)
 			}
 			return nil
@@ -69,16 +92,19 @@ func serveCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&o.addr, "addr", "127.0.0.1:"+defaultPort, "listen on `HOST:PORT`; port 0 takes any free one")
+	flags.StringVar(&o.addr, "addr", defaultAddr, "listen on `HOST:PORT`; port 0 takes any free one")
 	o.storage.addFlags(flags)
 	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which a proxy or a tunnel shows this server")
 	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
+	flags.StringVar(&o.hostKey, "host-key", "", "making tables takes this `KEY`, which is never printed; best given as a variable")
+	flags.BoolVar(&o.noBrowser, "no-browser", false, "do not open the browser")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` under Play solo; may be repeated")
 	o.limits.addFlags(flags)
 	flags.Var((*span)(&o.drain), "drain", "after SIGTERM, fail /readyz and play on for this `TIME`, so that a load balancer notices")
 	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "serve Prometheus /metrics on `HOST:PORT`")
+	o.logs.addFlags(flags)
 	return cmd
 }
 
@@ -109,6 +135,12 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	if err := cmp.Or(o.storage.check(), o.limits.check()); err != nil {
 		return err
 	}
+	if o.hostKey != "" && o.open {
+		return errors.New("--open lets anyone make tables, and --host-key only those who have it: give one of them")
+	}
+	if o.hostKey != "" && !fitHostKey.MatchString(o.hostKey) {
+		return errors.New("--host-key must be 22 to 128 random letters, digits, - or _")
+	}
 	if o.publicURL != "" {
 		if o.public, err = server.ParsePublicURL(o.publicURL); err != nil {
 			return fmt.Errorf("--public-url %w", err)
@@ -117,36 +149,31 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	return nil
 }
 
-func checkAddr(flag, addr, usualPort string) error {
-	_, port, err := net.SplitHostPort(addr)
-	if err == nil {
-		_, err = strconv.ParseUint(port, 10, 16)
+func (o *serveOptions) listen() (net.Listener, error) {
+	if o.personal {
+		return listenNear(netip.MustParseAddrPort(defaultAddr))
 	}
-	if err != nil {
-		return fmt.Errorf("%s %q is not HOST:PORT, such as 127.0.0.1:%s", flag, addr, usualPort)
-	}
-	return nil
+	return listen("--addr", o.addr)
 }
 
-func listen(flag, addr string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", addr)
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
-		host, port, _ := net.SplitHostPort(addr) // it has been checked
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another Deckhand: stop that, or pick another port with %s %s",
-			port, flag, net.JoinHostPort(host, "PORT"))
+func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Logger) error {
+	if o.browse {
+		if link, running := runningLink(ctx, o.storage.data); running {
+			fmt.Fprintf(stdout, "Deckhand is already running. Open this link:\n\n  %s\n\n", link)
+			openBrowser(stdout, link)
+			return nil
+		}
 	}
-	return listener, err
-}
-
-func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) error {
-	signals := make(chan os.Signal, 2)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	defer signal.Stop(signals)
-	listener, err := listen("--addr", o.addr)
+	slog.SetDefault(log)
+	listener, err := o.listen()
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
+	games, err := o.load()
+	if err != nil {
+		return err
+	}
 	db, lock, err := o.storage.openToServe(ctx)
 	if err != nil {
 		return err
@@ -154,19 +181,19 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	defer lock.Close()
 	defer db.Close()
 
-	games, err := o.load()
-	if err != nil {
-		return err
-	}
-	log, metrics := slog.New(slog.NewTextHandler(stderr, nil)), server.NewMetrics()
+	metrics, httpServer := server.NewMetrics(), newHTTPServer(log)
 	cfg := server.Config{
 		Hub:  table.NewHub(table.Config{Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped}),
 		Page: web.Files(), Limits: o.limits.server, Proxies: server.Proxies(o.limits.proxies), Metrics: metrics, Log: log,
 		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
+		HostKey: o.hostKey,
 	}
 	defer cfg.Hub.Close()
-	if (o.lan || cfg.Address.Reachable()) && !o.open {
-		if cfg.HostKey, err = db.Setting(ctx, "host-key", rand.Text()); err != nil {
+	if o.personal {
+		cfg.ServeAlso = func(addr netip.AddrPort) (io.Closer, error) { return serveOn(httpServer, "--addr", addr.String()) }
+	}
+	if (o.personal || o.lan || cfg.Address.Reachable()) && !o.open && o.hostKey == "" {
+		if cfg.HostKey, err = db.Setting(ctx, hostKeySetting, rand.Text()); err != nil {
 			return err
 		}
 	}
@@ -179,17 +206,25 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 		return err
 	}
 	if o.metricsAddr != "" {
-		scraped, err := listen("--metrics-addr", o.metricsAddr)
+		exporter := newHTTPServer(log)
+		exporter.Handler = metrics.Handler()
+		defer exporter.Close()
+		scraped, err := serveOn(exporter, "--metrics-addr", o.metricsAddr)
 		if err != nil {
 			return err
 		}
-		exporter := newHTTPServer(metrics.Handler(), log)
-		defer exporter.Close()
-		go func() { _ = exporter.Serve(scraped) }() // it ends when closed
 		log.Info("serving metrics", "url", "http://"+scraped.Addr().String()+"/metrics")
 	}
+	if cfg.Address.Reachable() {
+		log.Info("started", "version", version(), "addr", listener.Addr().String(), "url", base)
+	}
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(signals)
 	o.announce(stdout, cfg.Address, cfg.HostKey)
-	httpServer, failed := newHTTPServer(handler, log), make(chan error, 1)
+
+	httpServer.Handler = handler
+	failed := make(chan error, 1)
 	go func() { failed <- httpServer.Serve(listener) }()
 	select {
 	case err := <-failed:
@@ -197,12 +232,8 @@ func (o *serveOptions) serve(ctx context.Context, stdout, stderr io.Writer) erro
 	case <-ctx.Done():
 	case received := <-signals:
 		if received == syscall.SIGTERM && o.drain > 0 {
-			handler.Drain()
 			log.Info("draining", "wait", o.drain)
-			select {
-			case <-time.After(o.drain):
-			case <-signals:
-			}
+			drain(handler, o.drain, signals)
 		}
 	}
 	stop(httpServer, handler)
@@ -215,40 +246,28 @@ func newHub(db store.Store, log *slog.Logger, own homebrew) (*table.Hub, error) 
 	if err != nil {
 		return nil, err
 	}
-	cfg := table.Config{Store: db, Log: log, Games: games}
-	return table.NewHub(cfg), nil
-}
-
-func newHTTPServer(handler http.Handler, log *slog.Logger) *http.Server {
-	return &http.Server{
-		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelError),
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
-	}
-}
-
-// stop closes the port before the sockets, so that a proxy takes the pages that reconnect to another node.
-func stop(httpServer *http.Server, handler *server.Server) {
-	grace, cancel := context.WithTimeout(context.Background(), stopTimeout)
-	defer cancel()
-	socketsClosed := make(chan struct{})
-	httpServer.RegisterOnShutdown(func() {
-		handler.Shutdown(grace)
-		close(socketsClosed)
-	})
-	if httpServer.Shutdown(grace) != nil {
-		_ = httpServer.Close() // whatever is cut off was never acknowledged
-	}
-	<-socketsClosed
+	return table.NewHub(table.Config{Store: db, Log: log, Games: games}), nil
 }
 
 func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey string) {
 	base, onlyLocal := address.Base()
 	fragment, lead := "", "Deckhand is ready. Open this link:"
-	if hostKey != "" {
-		fragment, lead = "#/host/"+hostKey, "Deckhand is ready. Open this host link, and keep it to yourself, since it makes tables:"
+	switch {
+	case o.hostKey != "":
+		lead = "Deckhand is ready. To make tables, add " + hostFragment + " and your host key to this link:"
+	case hostKey != "":
+		fragment, lead = hostFragment+hostKey, "Deckhand is ready. Open this host link, and keep it to yourself, since it makes tables:"
 	}
 	fmt.Fprintf(w, "%s\n\n  %s%s\n\n", lead, address.Local(), fragment)
+	if o.browse {
+		openBrowser(w, address.Local()+fragment)
+	}
 	switch {
+	case o.personal:
+		if address.Listening.String() != defaultAddr {
+			fmt.Fprintf(w, "Another program has port %s. Your browser remembers its tables by port, so at this one it may list none.\n", defaultPort)
+		}
+		fmt.Fprintln(w, "Only this computer can join, until you open it to your Wi-Fi under Invite a player.")
 	case base != address.Local():
 		fmt.Fprintf(w, "Or, from any device:\n\n  %s%s\n\n", base, fragment)
 	case !onlyLocal:
@@ -259,5 +278,5 @@ func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey str
 	default:
 		fmt.Fprintln(w, "Only this computer can join. For friends on your Wi-Fi, start it with --lan.")
 	}
-	fmt.Fprintf(w, "Tables are kept in %s. Press Ctrl+C to stop.\n", &o.storage)
+	fmt.Fprintf(w, "Tables are kept in %s. Keep this running while you play, and press Ctrl+C to stop.\n", &o.storage)
 }

@@ -18,6 +18,8 @@ type Address struct {
 	Listening netip.AddrPort
 	// Public comes from ParsePublicURL, and is nil without a proxy or a tunnel.
 	Public *url.URL
+	// WiFi is the address on its network that a server on loopback has been opened to, if any.
+	WiFi netip.Addr
 	// FindLAN gives this computer's address on its network. It defaults to reading the interfaces.
 	FindLAN func() (netip.Addr, bool)
 }
@@ -38,7 +40,9 @@ func plainHost(u *url.URL) string {
 }
 
 // Reachable is whether other computers can reach the server.
-func (a Address) Reachable() bool { return a.Public != nil || !a.Listening.Addr().IsLoopback() }
+func (a Address) Reachable() bool {
+	return a.Public != nil || a.WiFi.IsValid() || !a.Listening.Addr().IsLoopback()
+}
 
 // Local is the address to open on the server's own computer.
 func (a Address) Local() string {
@@ -53,16 +57,32 @@ func (a Address) Base() (base string, onlyLocal bool) {
 	if a.Public != nil {
 		return a.Public.String(), isLocalName(a.Public.Hostname())
 	}
+	if a.onWiFi() {
+		return a.at(a.WiFi), false
+	}
 	if !a.Listening.Addr().IsUnspecified() {
-		return a.Local(), !a.Reachable()
+		return a.Local(), a.Listening.Addr().IsLoopback()
 	}
-	if a.FindLAN == nil {
-		a.FindLAN = findLAN
-	}
-	if lan, found := a.FindLAN(); found {
+	if lan, found := a.lan(); found {
 		return a.at(lan), false
 	}
 	return a.Local(), true
+}
+
+func (a Address) lan() (netip.Addr, bool) {
+	if a.FindLAN != nil {
+		return a.FindLAN()
+	}
+	return findLAN()
+}
+
+// onWiFi is whether the computer is still on the network that it was opened to.
+func (a Address) onWiFi() bool {
+	if !a.WiFi.IsValid() {
+		return false
+	}
+	lan, _ := a.lan()
+	return lan == a.WiFi
 }
 
 func (a Address) at(addr netip.Addr) string {
@@ -98,7 +118,8 @@ func (a Address) prefix() string {
 // acceptsHost stops a web page from reaching a server on loopback through a name of its own that points there.
 func (a Address) acceptsHost(host string) bool {
 	name := (&url.URL{Host: strings.ToLower(host)}).Hostname()
-	return !a.Listening.Addr().IsLoopback() || isLocalName(name) || (a.Public != nil && name == a.Public.Hostname())
+	return !a.Listening.Addr().IsLoopback() || isLocalName(name) || (a.Public != nil && name == a.Public.Hostname()) ||
+		(a.WiFi.IsValid() && name == a.WiFi.String())
 }
 
 func isLocalName(name string) bool {

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -87,6 +86,9 @@ func malformedText(err error) string {
 }
 
 func problem(w http.ResponseWriter, status int, text string) {
+	if status == http.StatusServiceUnavailable && w.Header().Get("Retry-After") == "" {
+		w.Header().Set("Retry-After", "5")
+	}
 	body, _ := json.Marshal(wire.Problem{Error: text}) // a string always encodes
 	respond(w, status, body)
 }
@@ -97,12 +99,23 @@ func respond(w http.ResponseWriter, status int, body []byte) {
 	_, _ = w.Write(body) // the client has gone
 }
 
+func (s *Server) isHostKey(key string) bool {
+	return key != "" && subtle.ConstantTimeCompare([]byte(key), []byte(s.cfg.HostKey)) == 1
+}
+
 func (s *Server) mayMakeTable(hostKey string) error {
-	if key := s.cfg.HostKey; key != "" && subtle.ConstantTimeCompare([]byte(hostKey), []byte(key)) != 1 {
-		reason := "Making a table on this server takes its host link, which it prints when it starts."
-		return &table.Fault{Cause: table.Denied, Refusal: engine.Refusal{Reason: reason}}
+	if s.needsHostKey.Load() && !s.isHostKey(hostKey) {
+		return faultFor(table.Denied, "Making a table on this server takes its host link. Ask whoever runs it.")
 	}
 	return nil
+}
+
+func (s *Server) site(w http.ResponseWriter, _ *http.Request) {
+	site := wire.Site{Hosting: wire.Hosting{NeedsHostKey: s.needsHostKey.Load(), Shareable: s.cfg.ServeAlso != nil}}
+	for _, rules := range s.cfg.Hub.Games() {
+		site.Games = append(site.Games, rules.Info())
+	}
+	answerWith(w, site, nil)
 }
 
 func (s *Server) createTable(r *http.Request, order *wire.NewTable) (wire.Pass, error) {

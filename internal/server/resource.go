@@ -14,7 +14,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/rulebook"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -101,10 +100,8 @@ func (s *Server) addPage() error {
 }
 
 func (s *Server) addGames() error {
-	var infos []engine.Info
 	for _, rules := range s.cfg.Hub.Games() {
 		info := rules.Info()
-		infos = append(infos, info)
 		book, err := rulebook.Open(info.ID)
 		if err != nil {
 			return err
@@ -114,7 +111,7 @@ func (s *Server) addGames() error {
 			return err
 		}
 	}
-	return addJSON(s, "/api/site", wire.Site{Games: infos, Hosting: wire.Hosting{NeedsHostKey: s.cfg.HostKey != ""}})
+	return nil
 }
 
 func addJSON[T any](s *Server, path string, value T) error {

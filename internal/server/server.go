@@ -3,9 +3,12 @@ package server
 
 import (
 	"cmp"
+	"io"
 	"io/fs"
 	"log/slog"
+	"net"
 	"net/http"
+	"net/netip"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -23,8 +26,11 @@ type Config struct {
 	Address Address
 	// HostKey is what making a table takes. If it is empty, anyone may.
 	HostKey string
-	Limits  Limits
-	Proxies Proxies
+	// ServeAlso starts serving on one more address. With it, the host key can open a server on loopback to others,
+	// and until it has done so, making a table does not take it.
+	ServeAlso func(netip.AddrPort) (io.Closer, error)
+	Limits    Limits
+	Proxies   Proxies
 	// The rest have defaults.
 	Metrics *Metrics
 	Log     *slog.Logger
@@ -45,6 +51,9 @@ type Server struct {
 	address atomic.Pointer[Address]
 	routes  http.Handler
 	fixed   map[string]*resource
+
+	needsHostKey atomic.Bool
+	sharing      sharing
 
 	allowances    recent[allowance]
 	open, uploads tally
@@ -72,7 +81,9 @@ func New(cfg Config) (*Server, error) {
 		told: make(chan struct{}, maxTold), complaints: rate.NewLimiter(1, 20),
 	}
 	s.address.Store(&cfg.Address)
-	s.Handler = cfg.Metrics.count(s.serve)
+	s.needsHostKey.Store(cfg.HostKey != "" && cfg.ServeAlso == nil)
+	s.sharing.sockets = map[net.Conn]*http.Request{}
+	s.Handler = cfg.Metrics.count(s.logRequests(s.serve))
 	cfg.Metrics.watch(s)
 	if err := cmp.Or(s.addPage(), s.addGames()); err != nil {
 		return nil, err
@@ -80,10 +91,7 @@ func New(cfg Config) (*Server, error) {
 	notFound := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		problem(w, http.StatusNotFound, "There is nothing at this address.")
 	})
-	s.routes = s.mux(notFound)
-	if prefix := cfg.Address.prefix(); prefix != "" {
-		s.routes = s.mux(under(prefix, s.routes, notFound))
-	}
+	s.routes = s.mux(s.underPrefix(s.mux(notFound), notFound))
 	return s, nil
 }
 
@@ -94,6 +102,8 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	}
 	mux.HandleFunc("GET /healthz", healthy)
 	mux.HandleFunc("GET /readyz", s.ready)
+	mux.HandleFunc("GET /api/site", s.site)
+	mux.Handle("POST /api/sharing", post(s.share))
 	mux.Handle("POST /api/tables", post(s.createTable))
 	mux.Handle("POST /api/shelf", post(s.shelf))
 	mux.Handle("POST /api/tables/{table}/host", post(s.host))
@@ -104,26 +114,26 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.Handle("POST /api/tables/{table}/journal", download("text/markdown; charset=utf-8", s.journal))
 	mux.Handle("POST /api/tables/{table}/lonelog", download("text/markdown; charset=utf-8", s.lonelog))
 	mux.HandleFunc("POST /api/import", s.importTable)
-	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
+	mux.HandleFunc("GET /api/tables/{table}/socket", s.sharedSocket)
 	lab := http.NewServeMux()
 	s.routeLab(lab)
 	lab.Handle("/", otherwise)
 	mux.Handle("/api/lab/", s.countLab(lab))
 	s.routePacks(mux)
 	mux.Handle("/", otherwise)
-	return mux
+	return noteRoute(mux)
 }
 
-// under serves the routes again below the public URL's path, for a proxy that does not strip it.
-func under(prefix string, routes, otherwise http.Handler) http.Handler {
-	stripped := http.StripPrefix(prefix, routes)
+// underPrefix serves the routes again below the public URL's path, for a proxy that does not strip it.
+func (s *Server) underPrefix(routes, otherwise http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		prefix := s.address.Load().prefix()
 		switch {
 		case r.URL.Path == prefix:
 			// The page's links are relative, so they need the slash.
 			http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusTemporaryRedirect)
 		case strings.HasPrefix(r.URL.Path, prefix+"/"):
-			stripped.ServeHTTP(w, r)
+			http.StripPrefix(prefix, routes).ServeHTTP(w, r)
 		default:
 			otherwise.ServeHTTP(w, r)
 		}
@@ -144,9 +154,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		// A load balancer calls the server by any name, and must never be refused.
 		s.routes.ServeHTTP(w, r)
 	case !address.acceptsHost(r.Host):
-		problem(w, http.StatusForbidden, "This server does not answer to that name. To reach it through a proxy or a tunnel, start it with --public-url and that address.")
+		problem(w, http.StatusForbidden, "This server does not answer to that name. "+s.advice())
 	case !address.acceptsOrigin(r.Header.Get("Origin"), r.Host):
-		problem(w, http.StatusForbidden, "That request came from a page at another address. If that is this server’s own, start it with --public-url and that address.")
+		problem(w, http.StatusForbidden, "That request came from a page at an address that this server does not know. "+s.advice())
 	default:
 		s.noticeProxy(r)
 		if e := s.countRequest(r); e != nil {

@@ -678,6 +678,16 @@ export interface Pass {
 export interface Problem {
   error: string;
 }
+export interface Share {
+  hostKey: string;
+  wifi?: boolean;
+  tunnel?: string;
+}
+export interface Sharing {
+  local: string;
+  wifi?: boolean;
+  tunnel?: string;
+}
 export interface Shelf {
   tables?: ShelfTable[];
 }
@@ -700,4 +710,5 @@ export interface ShelfQuery {
 export interface Site {
   games: Info[];
   needsHostKey?: boolean;
+  shareable?: boolean;
 }

@@ -7,6 +7,7 @@ import { CopyField } from "../../ui/Controls";
 import { IconButton } from "../../ui/Icon";
 import type { Link, Seat } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
+import { isSharing, OpenToWifi, type Reach, SharingControls, useReach } from "./Sharing";
 
 const QUIET_ZONE = 3;
 
@@ -25,20 +26,32 @@ function Qr({ rows }: { rows: string[] }) {
   );
 }
 
-function useInvite(): Link | undefined {
+function useInvite(reach?: Reach): Link | undefined {
   const { line, room } = useTable();
-  return useLoad(() => line.ask({ type: "invite" }), [room.invites, line.online.value]).value?.link;
+  const shared = isSharing(reach) && reach;
+  return useLoad(() => line.ask({ type: "invite" }), [room.invites, line.online.value, shared]).value?.link;
+}
+
+function OnlyHere() {
+  const reach = useReach();
+  return (
+    <p class="warning">
+      <b>This link works only on this computer.</b>{" "}
+      {reach === "flags" && (
+        <>
+          For phones on your Wi-Fi, stop Deckhand and start it again with <code>--lan</code>. The table will be here.
+        </>
+      )}
+      {reach === "key" && "To let phones in, open the host link that Deckhand printed in this browser, and come back."}
+      {isSharing(reach) && "For other devices, first open the table to your Wi-Fi under Invite a player."}
+    </p>
+  );
 }
 
 export function LinkCard({ link, label }: { link: Link; label: string }) {
   return (
     <>
-      {link.local && (
-        <p class="warning">
-          <b>This link works only on this computer.</b> For phones on your Wi-Fi, stop Deckhand and start it again with{" "}
-          <code>--lan</code>. The table will be here.
-        </p>
-      )}
+      {link.local && <OnlyHere />}
       <Qr rows={link.qr} />
       <CopyField label={label} value={link.url} />
     </>
@@ -47,9 +60,23 @@ export function LinkCard({ link, label }: { link: Link; label: string }) {
 
 export function InvitePanel() {
   const table = useTable();
-  const link = useInvite();
+  const reach = useReach();
+  const link = useInvite(reach);
   const enlarge = () => table.open(<InviteDialog />);
   const note = table.room.settings.closed ? "Closed to newcomers." : "Scan to take a seat. No account.";
+  const more = <IconButton raised icon={LinkIcon} label="Invite link" onClick={enlarge} />;
+  // A code that no phone can open is not worth showing to someone who can put that right.
+  if (link?.local && isSharing(reach))
+    return (
+      <section class="invite invite--closed panel" aria-labelledby="invite">
+        <div class="grow">
+          <h2 id="invite">Invite a player</h2>
+          <p class="tiny muted">So far, only this computer can join.</p>
+          <OpenToWifi size="s" />
+        </div>
+        {more}
+      </section>
+    );
   return (
     <section class="invite panel" aria-labelledby="invite">
       <button
@@ -64,24 +91,35 @@ export function InvitePanel() {
       <div class="grow">
         <h2 id="invite">Invite a player</h2>
         {link?.local ? (
-          <p class="tiny harm">Works only on this computer. Start with --lan for phones.</p>
+          <p class="tiny harm">Works only on this computer.{reach === "flags" && " Start with --lan for phones."}</p>
         ) : (
           <p class="tiny muted">{note}</p>
         )}
       </div>
-      <IconButton raised icon={LinkIcon} label="Invite link" onClick={enlarge} />
+      {more}
     </section>
   );
 }
 
 export function InviteDialog({ children }: { children?: ComponentChildren }) {
   const table = useTable();
-  const link = useInvite();
+  const reach = useReach();
+  const link = useInvite(reach);
   return (
     <TableDialog title="Invite a player">
       {children}
-      <p class="muted">Friends scan the code or open the link. They need no account.</p>
-      {link && <LinkCard link={link} label="Invite link" />}
+      {link?.local && isSharing(reach) ? (
+        <>
+          <p class="muted">So far, only this computer can join. Open the table, and friends get a code to scan.</p>
+          <OpenToWifi size="big" />
+        </>
+      ) : (
+        <>
+          <p class="muted">Friends scan the code or open the link. They need no account.</p>
+          {link && <LinkCard link={link} label="Invite link" />}
+        </>
+      )}
+      {isSharing(reach) && <SharingControls sharing={reach} />}
       <div class="row">
         <a class="btn btn--s" href={link?.url} target="_blank" rel="noopener noreferrer">
           Try it in a new tab

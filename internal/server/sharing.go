@@ -1,0 +1,139 @@
+package server
+
+import (
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// sharing is what the host of a server on loopback has opened from the page. A restart closes it all.
+type sharing struct {
+	sync.Mutex
+	wifi io.Closer
+	// sockets are those that are open, each with the request that opened it.
+	sockets map[net.Conn]*http.Request
+}
+
+func faultFor(cause table.Cause, format string, args ...any) error {
+	return &table.Fault{Cause: cause, Refusal: *engine.Refuse("", format, args...)}
+}
+
+// share takes the host key even from this computer, since a proxy can make anyone look local.
+func (s *Server) share(_ *http.Request, order *wire.Share) (wire.Sharing, error) {
+	if s.cfg.ServeAlso == nil {
+		return wire.Sharing{}, faultFor(table.Denied, "This server was started with flags, and they say who can reach it.")
+	}
+	if !s.isHostKey(order.HostKey) {
+		return wire.Sharing{}, faultFor(table.Denied, "Choosing who can reach this server takes its host link, which it prints when it starts.")
+	}
+	s.sharing.Lock()
+	defer s.sharing.Unlock()
+	next := *s.address.Load()
+	var err error
+	if order.Tunnel != nil {
+		next.Public, err = parseTunnel(*order.Tunnel)
+	}
+	if order.WiFi != nil && err == nil {
+		err = s.shareWiFi(&next, *order.WiFi)
+	}
+	if err != nil {
+		return wire.Sharing{}, err
+	}
+	// A tunnel may go on running after its address is taken away, so the key is needed from now on.
+	if next.Reachable() {
+		s.needsHostKey.Store(true)
+	}
+	s.address.Store(&next)
+	for conn, r := range s.sharing.sockets {
+		if !next.acceptsHost(r.Host) || !next.acceptsOrigin(r.Header.Get("Origin"), r.Host) {
+			_ = conn.Close() // it may be closing already
+		}
+	}
+	answer := wire.Sharing{Local: next.Local(), WiFi: next.onWiFi()}
+	if next.Public != nil {
+		answer.Tunnel = next.Public.String()
+	}
+	return answer, nil
+}
+
+// shareWiFi listens on one network and no other, so a laptop that is carried elsewhere is closed again.
+func (s *Server) shareWiFi(next *Address, open bool) error {
+	var lan netip.Addr
+	var listener io.Closer
+	if open {
+		var found bool
+		if lan, found = next.lan(); !found {
+			return faultFor(table.Refused, "This computer is on no network. Connect it to your friends’ Wi-Fi, and try again.")
+		}
+		if lan == next.WiFi {
+			return nil
+		}
+		var err error
+		if listener, err = s.cfg.ServeAlso(netip.AddrPortFrom(lan, next.Listening.Port())); err != nil {
+			return faultFor(table.Refused, "Deckhand cannot listen on this network: %v.", err)
+		}
+	}
+	if s.sharing.wifi != nil {
+		_ = s.sharing.wifi.Close() // its network may be gone
+	}
+	next.WiFi, s.sharing.wifi = lan, listener
+	return nil
+}
+
+func parseTunnel(text string) (*url.URL, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil, nil
+	}
+	if !strings.Contains(text, "://") {
+		text = "https://" + text
+	}
+	u, err := ParsePublicURL(text)
+	switch {
+	case err == nil && isLocalName(u.Hostname()):
+		return nil, faultFor(table.Refused, "That is this computer’s own address. Paste the one that the tunnel gave you.")
+	case err != nil || !strings.ContainsAny(u.Hostname(), ".:") || len(text) > maxTunnel:
+		return nil, faultFor(table.Refused, "That is not a tunnel’s address, which looks like https://name.example.org.")
+	}
+	return u, nil
+}
+
+// maxTunnel leaves room for an invite in a QR code that a phone can read.
+const maxTunnel = 300
+
+type connKey struct{}
+
+// ConnContext is for http.Server. It lets the server hang up on those whom its host has shut out.
+func ConnContext(ctx context.Context, conn net.Conn) context.Context {
+	return context.WithValue(ctx, connKey{}, conn)
+}
+
+func (s *Server) sharedSocket(w http.ResponseWriter, r *http.Request) {
+	if conn, known := r.Context().Value(connKey{}).(net.Conn); known && s.cfg.ServeAlso != nil {
+		s.sharing.Lock()
+		s.sharing.sockets[conn] = r
+		s.sharing.Unlock()
+		defer func() {
+			s.sharing.Lock()
+			defer s.sharing.Unlock()
+			delete(s.sharing.sockets, conn)
+		}()
+	}
+	s.socket(w, r)
+}
+
+// advice is how a server comes to answer to another name.
+func (s *Server) advice() string {
+	if s.cfg.ServeAlso != nil {
+		return "Its GM can open it to the Wi-Fi or to a tunnel under Invite a player."
+	}
+	return "To reach it through a proxy or a tunnel, start it with --public-url and that address."
+}

@@ -1,0 +1,120 @@
+import { signal } from "@preact/signals";
+import { Wifi } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import * as api from "../../lib/api";
+import { useTask } from "../../lib/hooks";
+import { hostKey } from "../../lib/keys";
+import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toasts";
+import type { Share, Sharing } from "../../wire.gen";
+import { useTable } from "../context";
+
+/** Who can reach the server, if this browser may choose. If not, what chooses instead: flags, or another browser's key. */
+export type Reach = Sharing | "flags" | "key";
+
+const reach = signal<Reach | undefined>(undefined);
+
+export const isSharing = (known?: Reach): known is Sharing => typeof known === "object";
+
+async function share(change: Omit<Share, "hostKey">): Promise<void> {
+  const body = JSON.stringify({ ...change, hostKey: hostKey() });
+  const response = await fetch("api/sharing", { method: "POST", body }).catch(() => {
+    throw new Error("Deckhand cannot be reached. Is it running?");
+  });
+  const answer = await response.json().catch(() => ({ error: `The server answered ${response.status}. Try again.` }));
+  if (response.status === 403) reach.value = "key";
+  if (!response.ok) throw new Error(answer.error);
+  reach.value = answer;
+}
+
+async function readReach(): Promise<void> {
+  if (!(await api.site()).shareable) reach.value = "flags";
+  else if (!hostKey()) reach.value = "key";
+  else await share({});
+}
+
+/** Read again after each reconnection, since a server that restarts is closed again. */
+export function useReach(): Reach | undefined {
+  const online = useTable().line.online.value;
+  useEffect(() => {
+    // A failure means that the line is going down too, and its return tries again.
+    if (online) readReach().catch(() => {});
+  }, [online]);
+  return reach.value;
+}
+
+export function OpenToWifi({ size }: { size: "s" | "big" }) {
+  const run = useTask();
+  const open = async () => {
+    await share({ wifi: true });
+    toast("The table is open. If your firewall asks, allow Deckhand.");
+  };
+  return (
+    <Button go size={size} icon={Wifi} onClick={() => run(open)}>
+      Open to this Wi-Fi
+    </Button>
+  );
+}
+
+/** What is open, with the way to close it, and what else could be. */
+export function SharingControls({ sharing }: { sharing: Sharing }) {
+  const run = useTask();
+  return (
+    <>
+      {sharing.wifi && (
+        <div class="row">
+          <p class="grow small">
+            <b>Phones on this Wi-Fi can join.</b>{" "}
+            <span class="muted">If one cannot, check this computer’s firewall.</span>
+          </p>
+          <Button size="s" onClick={() => run(() => share({ wifi: false }))}>
+            Stop sharing
+          </Button>
+        </div>
+      )}
+      {sharing.tunnel ? (
+        <div class="row">
+          <p class="grow small">
+            <b>Invites lead through your tunnel.</b> <span class="muted">Keep it running while you play.</span>
+          </p>
+          <Button size="s" onClick={() => run(() => share({ tunnel: "" }))}>
+            Stop using it
+          </Button>
+        </div>
+      ) : (
+        <TunnelForm local={sharing.local} />
+      )}
+    </>
+  );
+}
+
+function TunnelForm({ local }: { local: string }) {
+  const run = useTask();
+  const [typed, setTyped] = useState("");
+  function submit(event: Event) {
+    event.preventDefault();
+    run(() => share({ tunnel: typed }));
+  }
+  return (
+    <details class="tunnel">
+      <summary>Friends somewhere else? Use a tunnel</summary>
+      <p class="small muted">
+        A tunnel is a separate program, such as cloudflared or ngrok, that gives this computer an address on the
+        internet. Point it at <b>{local}</b> and paste that address here.
+      </p>
+      <form class="row" onSubmit={submit}>
+        <input
+          class="field"
+          inputMode="url"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-label="Tunnel address"
+          placeholder="https://…"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Button off={!typed.trim()}>Use</Button>
+      </form>
+    </details>
+  );
+}
