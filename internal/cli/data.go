@@ -11,41 +11,39 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
-	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // baseSetting is where the server was last found, for links that are made without it.
 const baseSetting = "base"
 
-// A folder is the data folder, opened beside any server that is using it.
+// A folder is the data folder or the database, opened beside any server that is using it.
 type folder struct {
-	db  *store.SQLite
+	db  store.Store
 	hub *table.Hub
 	out io.Writer
 }
 
 func dataCommands() []*cobra.Command {
 	return []*cobra.Command{
-		dataCommand(store.OpenExisting, (*folder).export, &cobra.Command{
+		tablesCommand(), moveCommand(),
+		dataCommand(store.OpenExisting, exportTable, &cobra.Command{
 			Use: "export TABLE [FILE]", Short: "Save one table to a file", Args: cobra.MaximumNArgs(2),
 			Long: "Saves a table, named by its id or its name, to a new file. With no table, lists them.\n" +
 				"The file holds every hidden card, whisper and note, but no link to a seat.",
 		}),
-		dataCommand(store.Open, (*folder).importTable, &cobra.Command{
+		dataCommand(store.Open, importTable, &cobra.Command{
 			Use: "import FILE", Short: "Make a new table from an exported file", Args: oneFile("to import"),
 		}),
-		dataCommand(store.OpenExisting, (*folder).backup, &cobra.Command{
+		dataCommand(store.OpenExisting, backUp, &cobra.Command{
 			Use: "backup FILE", Short: "Copy every table to a file", Args: oneFile("to write"),
-			Long: "Copies the whole database to a new file. To restore it, put it in an empty folder as " + store.File + ",\nand name that folder with --data.",
+			Long: "Copies the whole database to a new file. To restore it, put it in an empty folder as " + store.File + ",\nand name that folder with --data. From there, deckhand move takes it to PostgreSQL.",
 		}),
-		dataCommand(store.OpenExisting, (*folder).link, &cobra.Command{
+		dataCommand(store.OpenExisting, printLink, &cobra.Command{
 			Use: "link [TABLE]", Short: "Print a new link to a table's GM seat", Args: cobra.MaximumNArgs(1),
 		}),
 	}
@@ -60,10 +58,12 @@ func oneFile(purpose string) cobra.PositionalArgs {
 	}
 }
 
-func dataCommand(open func(context.Context, string) (*store.SQLite, error), do func(*folder, context.Context, []string) error, cmd *cobra.Command) *cobra.Command {
-	dir := cmd.Flags().String("data", defaultDataFolder(), "the server's data folder, `DIR`; it may be running")
+func dataCommand(openFolder opener, do func(context.Context, *folder, []string) error, cmd *cobra.Command) *cobra.Command {
+	var where storage
+	where.addFlags(cmd.Flags())
+	cmd.Flag("database").Usage = "the server's PostgreSQL `URL`, in place of a folder"
 	run := func(ctx context.Context, args []string) error {
-		db, err := open(ctx, *dir)
+		db, err := where.open(ctx, openFolder)
 		if err != nil {
 			return err
 		}
@@ -73,57 +73,55 @@ func dataCommand(open func(context.Context, string) (*store.SQLite, error), do f
 			return err
 		}
 		defer hub.Close()
-		return do(&folder{db, hub, cmd.OutOrStdout()}, ctx, args)
+		return do(ctx, &folder{db, hub, cmd.OutOrStdout()}, args)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *dir == "" {
-			return errNoFolder
+		if err := where.check(); err != nil {
+			return err
 		}
-		if err := run(cmd.Context(), args); err != nil {
-			fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", err)
-			return exitStatus(exitFailed)
-		}
-		return nil
+		return failure(cmd, run(cmd.Context(), args))
 	}
 	return cmd
 }
 
+// failure tells of an error that is not in the command line.
+func failure(cmd *cobra.Command, err error) error {
+	if err == nil {
+		return nil
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", err)
+	return exitStatus(exitFailed)
+}
+
 // find is the table with an id or a name. Failing that, its error lists those that could be meant.
-func (f *folder) find(ctx context.Context, args []string, orOnly bool) (wire.ShelfTable, error) {
+func (f *folder) find(ctx context.Context, args []string, orOnly bool) (table.Listing, error) {
 	all, err := f.hub.All(ctx)
 	switch {
 	case err != nil:
-		return wire.ShelfTable{}, err
+		return table.Listing{}, err
 	case len(all) == 0:
-		return wire.ShelfTable{}, errors.New("that data folder has no tables")
+		return table.Listing{}, errors.New("there are no tables yet")
 	case len(args) == 0 && orOnly && len(all) == 1:
 		return all[0], nil
 	case len(args) == 0:
-		return wire.ShelfTable{}, choices("name one of these tables", all)
+		return table.Listing{}, choices("name one of these tables", all)
 	}
 	wanted := strings.TrimSpace(args[0])
-	if i := slices.IndexFunc(all, func(t wire.ShelfTable) bool { return t.ID == wanted }); i >= 0 {
+	if i := slices.IndexFunc(all, func(t table.Listing) bool { return t.ID == wanted }); i >= 0 {
 		return all[i], nil
 	}
-	named := slices.DeleteFunc(slices.Clone(all), func(t wire.ShelfTable) bool { return !strings.EqualFold(t.Name, wanted) })
+	named := slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !strings.EqualFold(t.Name, wanted) })
 	switch len(named) {
 	case 0:
-		return wire.ShelfTable{}, choices(fmt.Sprintf("there is no table %q; name one of these", wanted), all)
+		return table.Listing{}, choices(fmt.Sprintf("there is no table %q; name one of these", wanted), all)
 	case 1:
 		return named[0], nil
 	}
-	return wire.ShelfTable{}, choices(fmt.Sprintf("several tables are called %q; name one by its id", wanted), named)
+	return table.Listing{}, choices(fmt.Sprintf("several tables are called %q; name one by its id", wanted), named)
 }
 
-func choices(problem string, tables []wire.ShelfTable) error {
-	var list strings.Builder
-	w := tabwriter.NewWriter(&list, 0, 0, 2, ' ', 0)
-	fmt.Fprint(w, "  id\tgame\tlast played\tname")
-	for _, t := range tables {
-		fmt.Fprintf(w, "\n  %s\t%s\t%s\t%s", t.ID, t.Game, time.UnixMilli(t.Played).Format("2006-01-02 15:04"), t.Name)
-	}
-	_ = w.Flush() // a builder takes everything
-	return fmt.Errorf("%s:\n%s", problem, &list)
+func choices(problem string, tables []table.Listing) error {
+	return fmt.Errorf("%s:\n%s", problem, strings.TrimSuffix(listOf(tables), "\n"))
 }
 
 // writeNew makes a file that only its user can read. It replaces nothing, and leaves nothing behind if it fails.
@@ -140,7 +138,7 @@ func writeNew(path string, fill func(*os.File) error) error {
 	return nil
 }
 
-func (f *folder) export(ctx context.Context, args []string) error {
+func exportTable(ctx context.Context, f *folder, args []string) error {
 	found, err := f.find(ctx, args, false)
 	if err != nil {
 		return err
@@ -162,7 +160,7 @@ func (f *folder) export(ctx context.Context, args []string) error {
 	return err
 }
 
-func (f *folder) backup(ctx context.Context, args []string) error {
+func backUp(ctx context.Context, f *folder, args []string) error {
 	err := writeNew(args[0], func(*os.File) error { return f.db.Backup(ctx, args[0]) })
 	if err == nil {
 		fmt.Fprintf(f.out, "Copied every table to %s.\n", args[0])
@@ -174,7 +172,7 @@ func (f *folder) base(ctx context.Context) (string, error) {
 	return f.db.Setting(ctx, baseSetting, "http://127.0.0.1:"+defaultPort+"/")
 }
 
-func (f *folder) importTable(ctx context.Context, args []string) error {
+func importTable(ctx context.Context, f *folder, args []string) error {
 	base, err := f.base(ctx)
 	if err != nil {
 		return err
@@ -196,7 +194,7 @@ func (f *folder) importTable(ctx context.Context, args []string) error {
 	return err
 }
 
-func (f *folder) link(ctx context.Context, args []string) error {
+func printLink(ctx context.Context, f *folder, args []string) error {
 	base, err := f.base(ctx)
 	if err != nil {
 		return err

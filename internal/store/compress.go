@@ -1,44 +1,41 @@
 package store
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
-	"io"
-	"sync"
+
+	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/zstd"
 )
 
-var packers = sync.Pool{New: func() any {
-	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
-	return w
-}}
+// maxUnpacked keeps a damaged row from asking for all the memory there is.
+const maxUnpacked = 256 << 20
 
-// pack compresses a step's entries, since they are kept for ever.
-func pack(entries []Entry) ([]byte, error) {
-	var packed bytes.Buffer
-	w := packers.Get().(*gzip.Writer)
-	defer packers.Put(w)
-	w.Reset(&packed)
-	if err := json.NewEncoder(w).Encode(entries); err != nil {
-		return nil, err
-	}
-	err := w.Close()
-	return packed.Bytes(), err
+// Their options are valid.
+var (
+	packer, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(64<<10), zstd.WithLowerEncoderMem(true))
+	unpacker, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxUnpacked))
+)
+
+// packEntries compresses hard, since entries are kept for ever.
+func packEntries(entries []Entry) ([]byte, error) {
+	body, err := json.Marshal(entries)
+	return packer.EncodeAll(body, nil), err
 }
 
-var unpackers = sync.Pool{New: func() any { return new(gzip.Reader) }}
-
-func unpack(packed []byte) ([]Entry, error) {
-	r := unpackers.Get().(*gzip.Reader)
-	defer unpackers.Put(r)
-	if err := r.Reset(bytes.NewReader(packed)); err != nil {
-		return nil, err
+func unpackEntries(packed []byte) (entries []Entry, err error) {
+	body, err := unpacker.DecodeAll(packed, nil)
+	if err == nil {
+		err = json.Unmarshal(body, &entries)
 	}
-	body, err := io.ReadAll(r)
-	if err != nil {
-		return nil, err
-	}
-	var entries []Entry
-	err = json.Unmarshal(body, &entries)
 	return entries, err
+}
+
+// packState compresses lightly: most states are soon deleted, and it only has to cost less than the writing that it saves.
+func packState(state []byte) []byte { return s2.Encode(nil, state) }
+
+func unpackState(packed []byte) ([]byte, error) {
+	if size, err := s2.DecodedLen(packed); err != nil || size > maxUnpacked {
+		return nil, ErrDamaged
+	}
+	return s2.Decode(nil, packed)
 }

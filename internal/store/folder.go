@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +12,8 @@ import (
 
 // File is the name of the database in a data folder.
 const File = "deckhand.db"
+
+var ErrReserved = errors.New("another Deckhand server is using the data folder")
 
 // Reserve keeps other servers out of a data folder until it is closed or the process ends, however that happens.
 // It does not stop other commands from opening the database.
@@ -23,7 +26,7 @@ func Reserve(dir string) (io.Closer, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot use the data folder %s: %w", dir, err)
 	case !locked:
-		return nil, fmt.Errorf("another Deckhand server is using the data folder %s: stop it, or give this one its own with --data", dir)
+		return nil, fmt.Errorf("%w %s: stop it, or give this one its own with --data", ErrReserved, dir)
 	}
 	return lock, nil
 }

@@ -2,17 +2,15 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
-	"fmt"
 	"iter"
-	"os"
-	"path/filepath"
 )
 
 // importBatch is how many statements of an import are committed at once, so that live tables get their turn.
 const importBatch = 2000
 
-func (s *SQLite) Import(steps iter.Seq2[*Step, error]) error {
+func (d *database) Import(steps iter.Seq2[*Step, error]) error {
 	var table string
 	jobs := []*job{{}}
 	for step, err := range steps {
@@ -28,35 +26,44 @@ func (s *SQLite) Import(steps iter.Seq2[*Step, error]) error {
 		table = step.Table
 	}
 	for _, j := range jobs {
-		if err := s.writer.do(j); err != nil {
-			return errors.Join(err, s.Delete(table))
+		if err := d.run(j); err != nil {
+			return errors.Join(err, d.Delete(table))
 		}
 	}
 	return nil
 }
 
-func (s *SQLite) Delete(table string) error {
+func (d *database) Delete(table string) error {
 	j := &job{}
-	j.add(`DELETE FROM tables WHERE id = ?`, table)
-	for _, part := range []string{"steps", "topics", "states", "content", "pages"} {
-		j.add(`DELETE FROM `+part+` WHERE table_id = ?`, table)
+	// The head goes first, which waits for a step that is being written and refuses any later one.
+	for _, part := range []string{"heads", "steps", "topics", "states", "content", "pages"} {
+		j.add(`DELETE FROM `+part+` WHERE table_id = $1`, plain(table))
 	}
-	return s.writer.do(j)
+	j.add(`DELETE FROM tables WHERE id = $1`, plain(table))
+	return d.run(j)
 }
 
-// Backup copies the whole database, as it was at one moment, to an empty file.
-func (s *SQLite) Backup(ctx context.Context, path string) error {
-	path, err := filepath.Abs(path)
-	if err == nil {
-		_, err = s.write.ExecContext(ctx, `VACUUM INTO ?`, path)
+func (d *database) Usage(ctx context.Context, owner string) (u Usage, err error) {
+	err = d.row(ctx, []any{&u.Tables, &u.Owned, &u.Bytes}, `SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM tables WHERE owner = $1),
+		CAST((SELECT coalesce(sum(bytes), 0) FROM heads) + (SELECT coalesce(sum(length(body)), 0) FROM packs) AS BIGINT)`, owner)
+	return u, err
+}
+
+func (d *database) Abandoned(ctx context.Context, before int64) ([]string, error) {
+	return collect(ctx, d.reader, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
+		`SELECT id FROM tables JOIN heads ON table_id = id WHERE played < $1`, before)
+}
+
+func (d *database) Setting(ctx context.Context, name, initial string) (value string, err error) {
+	if _, err = d.exec(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, initial); err == nil {
+		err = d.row(ctx, []any{&value}, `SELECT value FROM settings WHERE name = $1`, name)
 	}
+	return value, err
+}
+
+// SetSetting writes nothing if the value stands, so that a server can start on a full disk.
+func (d *database) SetSetting(ctx context.Context, name, value string) error {
+	_, err := d.exec(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2)
+		ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE settings.value <> excluded.value`, name, value)
 	return err
-}
-
-// OpenExisting is Open for a folder that a server has used. It makes nothing.
-func OpenExisting(ctx context.Context, dir string) (*SQLite, error) {
-	if _, err := os.Stat(filepath.Join(dir, File)); errors.Is(err, os.ErrNotExist) {
-		return nil, fmt.Errorf("there are no tables in %s: name the server's folder with --data", dir)
-	}
-	return Open(ctx, dir)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 )
 
 // Library keeps each owner's packs. An owner is the hash of their key.
@@ -26,39 +25,31 @@ type Pack struct {
 	Size        int64
 }
 
-func (s *SQLite) Packs(ctx context.Context, owner string) ([]Pack, error) {
-	return collect(ctx, s.reader, func(rows *sql.Rows, p *Pack) error {
+func (d *database) Packs(ctx context.Context, owner string) ([]Pack, error) {
+	return collect(ctx, d.reader, func(rows *sql.Rows, p *Pack) error {
 		return rows.Scan(&p.Owner, &p.ID, &p.Revision, &p.Saved, &p.About, &p.Size)
 	}, `SELECT owner, id, revision, saved, about, length(body) FROM packs WHERE owner = $1 ORDER BY saved DESC, id`, owner)
 }
 
-func (s *SQLite) Pack(ctx context.Context, owner, id string) (Pack, error) {
+func (d *database) Pack(ctx context.Context, owner, id string) (Pack, error) {
 	p := Pack{Owner: owner, ID: id}
-	err := s.read.QueryRowContext(ctx, `SELECT revision, saved, about, body FROM packs WHERE owner = $1 AND id = $2`, owner, id).
-		Scan(&p.Revision, &p.Saved, &p.About, &p.Body)
-	if errors.Is(err, sql.ErrNoRows) {
-		return Pack{}, ErrNotFound
-	}
+	err := d.row(ctx, []any{&p.Revision, &p.Saved, &p.About, &p.Body}, `SELECT revision, saved, about, body FROM packs WHERE owner = $1 AND id = $2`, owner, id)
 	p.Size = int64(len(p.Body))
 	return p, err
 }
 
-func (s *SQLite) SavePack(ctx context.Context, p Pack) error {
+func (d *database) SavePack(ctx context.Context, p Pack) error {
 	query := `UPDATE packs SET revision = $3, saved = $4, about = $5, body = $6 WHERE owner = $1 AND id = $2 AND revision + 1 = $3`
 	if p.Revision == 1 {
 		query = `INSERT INTO packs (owner, id, revision, saved, about, body) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`
 	}
-	result, err := s.write.ExecContext(ctx, query, p.Owner, p.ID, p.Revision, p.Saved, p.About, p.Body)
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); n > 0 || err != nil {
+	if n, err := d.exec(ctx, query, p.Owner, p.ID, p.Revision, p.Saved, p.About, p.Body); n > 0 || err != nil {
 		return err
 	}
 	return ErrConflict
 }
 
-func (s *SQLite) DeletePack(ctx context.Context, owner, id string) error {
-	_, err := s.write.ExecContext(ctx, `DELETE FROM packs WHERE owner = $1 AND id = $2`, owner, id)
+func (d *database) DeletePack(ctx context.Context, owner, id string) error {
+	_, err := d.exec(ctx, `DELETE FROM packs WHERE owner = $1 AND id = $2`, owner, id)
 	return err
 }

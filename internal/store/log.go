@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -93,59 +95,79 @@ func vocabulary(entries []Entry) string {
 	return strings.Join(slices.Compact(words), " ")
 }
 
-func (q Query) sql(table string) (string, []any) {
-	order := " DESC"
+func (q Query) sql(d *dialect, table string) (string, []any) {
+	order, args := " DESC", []any{table, q.After, q.Before}
 	if q.Forward {
 		order = ""
 	}
 	if q.Topic != 0 {
-		return `SELECT seq, first_entry, at, undone, entries FROM topics JOIN steps USING (table_id, number)
-			WHERE table_id = ? AND topic = ? AND seq > ? AND seq < ? ORDER BY seq` + order, []any{table, q.Topic, q.After, q.Before}
+		return `SELECT seq, first_entry, at, undone, entries FROM topics JOIN steps USING (table_id, first_entry, number)
+			WHERE table_id = $1 AND seq > $2 AND seq < $3 AND topic = $4 ORDER BY seq` + order, append(args, int(q.Topic))
 	}
 	query := `SELECT 0, first_entry, at, undone, entries FROM steps
-		WHERE table_id = ?1 AND entries IS NOT NULL AND first_entry < ?3 AND first_entry >= coalesce((
-			SELECT max(first_entry) FROM steps WHERE table_id = ?1 AND entries IS NOT NULL AND first_entry <= ?2), 0)`
-	args := []any{table, q.After, q.Before}
+		WHERE table_id = $1 AND entries IS NOT NULL AND first_entry >= coalesce((
+			SELECT max(first_entry) FROM steps WHERE table_id = $1 AND first_entry <= $2), 0) AND first_entry < $3`
 	words := strings.Fields(fold(q.Mentions))
 	slices.SortStableFunc(words, func(a, b string) int { return len(b) - len(a) })
 	for _, word := range words[:min(len(words), maxQueryWords)] {
-		query, args = query+" AND instr(words, ?)", append(args, word)
+		args = append(args, []byte(word))
+		query += " AND " + fmt.Sprintf(d.holds, len(args))
 	}
 	return query + " ORDER BY first_entry" + order, args
 }
+
+// logPage is how many steps are read at once. PostgreSQL sends all that a query finds, however soon its reader stops.
+const logPage = 128
 
 func (r reader) Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error {
 	if q.Before == 0 {
 		q.Before = math.MaxInt64
 	}
-	query, args := q.sql(table)
-	rows, err := r.db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var only, first, at int64
-		var undone bool
-		var packed []byte
-		if err := rows.Scan(&only, &first, &at, &undone, &packed); err != nil {
+	for {
+		query, args := q.sql(r.dialect, table)
+		rows, err := collect(ctx, r, func(rows *sql.Rows, row *logRow) error {
+			return rows.Scan(&row.only, &row.first, &row.at, &row.undone, &row.packed)
+		}, fmt.Sprint(query, " LIMIT ", logPage), args...)
+		if err != nil {
 			return err
 		}
-		entries, err := unpack(packed)
-		if err != nil {
-			// The game does not depend on its log, so play goes on.
-			entries = []Entry{{Event: engine.Event{Head: engine.Say("This part of the log is damaged")}}}
-		}
-		inOrder := slices.Backward(entries)
-		if q.Forward {
-			inOrder = slices.All(entries)
-		}
-		for i, e := range inOrder {
-			e.Seq, e.At, e.Undone = first+int64(i), at, undone && !e.Lasting
-			if e.Seq > q.After && e.Seq < q.Before && (only == 0 || only == e.Seq) && !visit(e) {
+		for _, row := range rows {
+			if !row.visit(&q, visit) {
 				return nil
 			}
 		}
+		if len(rows) < logPage {
+			return nil
+		}
 	}
-	return rows.Err()
+}
+
+// A logRow is a step's entries, of which only one is meant if only is set.
+type logRow struct {
+	only, first, at int64
+	undone          bool
+	packed          []byte
+}
+
+// visit narrows the query to what is still to be read.
+func (row logRow) visit(q *Query, visit func(Entry) bool) bool {
+	entries, err := unpackEntries(row.packed)
+	if err != nil {
+		// The game does not depend on its log, so play goes on.
+		entries, row.first = []Entry{{Event: engine.Event{Head: engine.Say("This part of the log is damaged")}}}, max(row.first, row.only)
+	}
+	inOrder, read := slices.Backward(entries), &q.Before
+	if q.Forward {
+		inOrder, read = slices.All(entries), &q.After
+	}
+	for i, e := range inOrder {
+		e.Seq, e.At, e.Undone = row.first+int64(i), row.at, row.undone && !e.Lasting
+		if e.Seq <= q.After || e.Seq >= q.Before || (row.only != 0 && row.only != e.Seq) {
+			continue
+		}
+		if *read = e.Seq; !visit(e) {
+			return false
+		}
+	}
+	return true
 }

@@ -10,86 +10,79 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-const selectAsked = `SELECT EXISTS (SELECT 1 FROM steps WHERE table_id = ? AND ask = ?)`
+// list is the argument for a dialect's among.
+func list(ids []string) string {
+	cleaned := make([]string, len(ids))
+	for i, id := range ids {
+		cleaned[i] = plain(id)
+	}
+	body, _ := json.Marshal(cleaned) // strings always encode
+	return string(body)
+}
 
-func (s *SQLite) Asked(ctx context.Context, table, ask string) (bool, error) {
-	var asked bool
-	err := s.asked.QueryRowContext(ctx, table, ask).Scan(&asked)
+func (d *database) Asked(ctx context.Context, table, ask string) (asked bool, err error) {
+	err = d.row(ctx, []any{&asked}, `SELECT EXISTS (SELECT 1 FROM steps WHERE table_id = $1 AND ask = $2)`, table, askKey(ask))
 	return asked, err
 }
 
-// A reader reads from the database, or from one transaction.
-type reader struct {
-	db interface {
-		QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-		QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-	}
-}
-
-// collect reads every row of a query.
-func collect[T any](ctx context.Context, r reader, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
-	rows, err := r.db.QueryContext(ctx, query, args...)
+func (d *database) view(ctx context.Context, read func(reader) error) error {
+	tx, err := d.read.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: d.snapshot})
 	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		var one T
-		if err := scan(rows, &one); err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
-}
-
-func (s *SQLite) View(ctx context.Context, read func(Reader) error) error {
-	tx, err := s.read.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
-	if err != nil {
-		return err
+		return d.explain(err)
 	}
 	defer func() { _ = tx.Rollback() }() // it wrote nothing
-	return read(reader{tx})
+	return read(reader{d.dialect, tx})
 }
 
-func (s *SQLite) Load(ctx context.Context, table string) (snap *Snapshot, err error) {
-	err = s.View(ctx, func(r Reader) error {
-		snap, err = r.Load(ctx, table)
+func (d *database) View(ctx context.Context, read func(Reader) error) error {
+	return d.view(ctx, func(r reader) error { return read(r) })
+}
+
+func (d *database) Load(ctx context.Context, table string) (*Snapshot, error) {
+	return d.Reload(ctx, table, nil)
+}
+
+func (d *database) Reload(ctx context.Context, table string, have map[string]json.RawMessage) (snap *Snapshot, err error) {
+	ctx, cancel := d.patiently(ctx)
+	defer cancel()
+	err = d.view(ctx, func(r reader) error {
+		snap, err = r.load(ctx, table, have)
 		return err
 	})
 	return snap, err
 }
 
 func (r reader) Load(ctx context.Context, table string) (*Snapshot, error) {
+	return r.load(ctx, table, nil)
+}
+
+func (r reader) load(ctx context.Context, table string, have map[string]json.RawMessage) (*Snapshot, error) {
 	var snap Snapshot
-	err := r.db.QueryRowContext(ctx, `SELECT owner, game, mode, room FROM tables WHERE id = ?`, table).
-		Scan(&snap.Owner, &snap.Game, &snap.Mode, &snap.Room)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, ErrNotFound
-	}
-	if err == nil {
-		err = r.db.QueryRowContext(ctx, `SELECT number, last_entry FROM steps WHERE table_id = ? ORDER BY number DESC LIMIT 1`, table).
-			Scan(&snap.Step, &snap.LastEntry)
-	}
+	err := r.row(ctx, []any{&snap.Owner, &snap.Game, &snap.Mode, &snap.Room, &snap.Step, &snap.LastEntry},
+		`SELECT owner, game, mode, room, number, last_entry FROM tables JOIN heads ON table_id = id WHERE id = $1`, table)
 	if err == nil {
 		snap.Marks, err = r.Marks(ctx, table, LoadedMarks)
-	}
-	if errors.Is(err, sql.ErrNoRows) || (err == nil && len(snap.Marks) == 0) {
-		return nil, ErrDamaged
 	}
 	if err != nil {
 		return nil, err
 	}
+	if len(snap.Marks) == 0 {
+		return nil, ErrDamaged
+	}
 	snap.Version = snap.Marks[len(snap.Marks)-1].Version
-	snap.Saved, err = r.State(ctx, table, snap.Version)
+	snap.Saved, err = r.state(ctx, table, snap.Version, have)
 	return &snap, err
 }
 
-func (r reader) Latest(ctx context.Context, table string) (int64, error) {
-	var number int64
-	err := r.db.QueryRowContext(ctx, `SELECT coalesce(max(number), 0) FROM steps WHERE table_id = ?`, table).Scan(&number)
-	return number, err
+func (r reader) Heads(ctx context.Context, tables ...string) (map[string]Head, error) {
+	heads := make(map[string]Head, len(tables))
+	_, err := collect(ctx, r, func(rows *sql.Rows, id *string) error {
+		var head Head
+		err := rows.Scan(id, &head.Step, &head.Played, &head.Bytes)
+		heads[*id] = head
+		return err
+	}, `SELECT table_id, number, played, bytes FROM heads WHERE table_id `+r.among, list(tables))
+	return heads, err
 }
 
 func (r reader) Marks(ctx context.Context, table string, limit int) ([]Mark, error) {
@@ -102,52 +95,58 @@ func (r reader) Marks(ctx context.Context, table string, limit int) ([]Mark, err
 			return ErrDamaged
 		}
 		return nil
-	}, `SELECT version, mark FROM states WHERE table_id = ? AND mark IS NOT NULL ORDER BY version DESC LIMIT ?`, table, limit)
+	}, `SELECT version, mark FROM states WHERE table_id = $1 AND mark IS NOT NULL ORDER BY version DESC LIMIT $2`, table, limit)
 	slices.Reverse(marks)
 	return marks, err
 }
 
 func (r reader) State(ctx context.Context, table string, version int64) (engine.Saved, error) {
+	return r.state(ctx, table, version, nil)
+}
+
+func (r reader) state(ctx context.Context, table string, version int64, have map[string]json.RawMessage) (engine.Saved, error) {
 	saved := engine.Saved{Content: map[string]json.RawMessage{}}
-	var ids string
-	err := r.db.QueryRowContext(ctx, `SELECT content_ids, body FROM states WHERE table_id = ? AND version = ?`, table, version).
-		Scan(&ids, (*[]byte)(&saved.State))
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return saved, ErrNotFound
-	case err != nil:
+	var listed, body []byte
+	err := r.row(ctx, []any{&listed, &body}, `SELECT content_ids, body FROM states WHERE table_id = $1 AND version = $2`, table, version)
+	if err != nil {
 		return saved, err
-	case !json.Valid([]byte(ids)):
+	}
+	var ids, lacking []string
+	if saved.State, err = unpackState(body); errors.Join(err, json.Unmarshal(listed, &ids)) != nil {
 		return saved, ErrDamaged
+	}
+	for _, id := range ids {
+		if have[id] != nil {
+			saved.Content[id] = have[id]
+		} else {
+			lacking = append(lacking, id)
+		}
+	}
+	if lacking == nil {
+		return saved, nil
 	}
 	_, err = collect(ctx, r, func(rows *sql.Rows, id *string) error {
 		var body []byte
 		err := rows.Scan(id, &body)
 		saved.Content[*id] = body
 		return err
-	}, `SELECT id, body FROM content WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))`, table, ids)
+	}, `SELECT id, body FROM content WHERE id `+r.among+` AND table_id = $2`, list(lacking), table)
 	return saved, err
 }
 
 func (r reader) Pages(ctx context.Context, table string) ([]Page, error) {
 	return collect(ctx, r, func(rows *sql.Rows, p *Page) error { return rows.Scan(&p.ID, &p.Body) },
-		`SELECT id, body FROM pages WHERE table_id = ? ORDER BY id`, table)
+		`SELECT id, body FROM pages WHERE table_id = $1 ORDER BY id`, table)
 }
 
 func (r reader) List(ctx context.Context, owner string, ids []string) ([]Summary, error) {
-	named, err := json.Marshal(ids)
-	if err != nil {
-		return nil, err
-	}
-	where, args := `WHERE owner = ? OR id IN (SELECT value FROM json_each(?))`, []any{owner, string(named)}
+	const all = `SELECT id, owner, game, mode, room, played FROM tables JOIN heads ON table_id = id`
+	// With OR in place of UNION, PostgreSQL would read every table.
+	query, args := all+` WHERE id `+r.among+` UNION `+all+` WHERE owner = $2`, []any{list(ids), owner}
 	if owner == AnyOwner {
-		where, args = "", nil
+		query, args = all, nil
 	}
-	scan := func(rows *sql.Rows, t *Summary) error {
+	return collect(ctx, r, func(rows *sql.Rows, t *Summary) error {
 		return rows.Scan(&t.ID, &t.Owner, &t.Game, &t.Mode, &t.Room, &t.Played)
-	}
-	return collect(ctx, r, scan, `
-		SELECT id, owner, game, mode, room,
-			coalesce((SELECT at FROM steps WHERE table_id = tables.id ORDER BY number DESC LIMIT 1), 0) AS played
-		FROM tables `+where+` ORDER BY played DESC, id`, args...)
+	}, query+` ORDER BY played DESC, id`, args...)
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,17 +14,18 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-//go:embed migrations
-var migrations embed.FS
-
 const readers = 4
+
+var sqliteDialect = &dialect{
+	among:   `IN (SELECT value FROM json_each($1))`,
+	holds:   `instr(words, $%d)`,
+	explain: func(err error) error { return err },
+}
 
 // SQLite is a Store in one file.
 type SQLite struct {
-	reader
-	write, read *sql.DB
-	writer      *writer
-	asked       *sql.Stmt
+	database
+	writer *writer
 }
 
 // Open opens the database of a data folder, making it or bringing it up to date as needed.
@@ -33,7 +33,19 @@ func Open(ctx context.Context, dir string) (*SQLite, error) {
 	if err := makeFolder(dir); err != nil {
 		return nil, err
 	}
-	path, err := filepath.Abs(filepath.Join(dir, File))
+	return openFile(ctx, filepath.Join(dir, File))
+}
+
+// OpenExisting is Open for a folder that a server has used. It makes nothing.
+func OpenExisting(ctx context.Context, dir string) (*SQLite, error) {
+	if _, err := os.Stat(filepath.Join(dir, File)); errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("there are no tables in %s: name the server's folder with --data", dir)
+	}
+	return Open(ctx, dir)
+}
+
+func openFile(ctx context.Context, path string) (*SQLite, error) {
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
@@ -57,18 +69,17 @@ func (s *SQLite) open(ctx context.Context, path string) error {
 	if s.write, err = connect(path, 1, "_txlock=immediate&_pragma=synchronous(FULL)"); err != nil {
 		return err
 	}
-	if err := migrate(ctx, s.write); err != nil {
+	if err := s.migrate(ctx); err != nil {
 		return err
 	}
 	if s.read, err = connect(path, readers, "_pragma=query_only(1)"); err != nil {
 		return err
 	}
-	s.reader = reader{s.read}
-	if s.asked, err = s.read.PrepareContext(ctx, selectAsked); err != nil {
+	if s.writer, err = startWriter(s.write); err != nil {
 		return err
 	}
-	s.writer, err = startWriter(s.write)
-	return err
+	s.reader, s.run = reader{sqliteDialect, s.read}, s.writer.do
+	return nil
 }
 
 func connect(path string, connections int, options string) (*sql.DB, error) {
@@ -85,39 +96,27 @@ func connect(path string, connections int, options string) (*sql.DB, error) {
 	return db, err
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations/sqlite")
+func (s *SQLite) migrate(ctx context.Context) error {
+	provider, err := migrator(ctx, s.write, goose.DialectSQLite3, "sqlite")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
-	}
-	found, known, err := provider.GetVersions(ctx)
-	if err != nil {
-		return err
-	}
-	if found > known {
-		return fmt.Errorf("it was written by a newer Deckhand (schema %d; this one reads up to %d), and has been left as it is", found, known)
-	}
-	if _, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+	if _, err := s.write.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
 		return err
 	}
 	_, err = provider.Up(ctx)
 	return err
 }
 
-func (s *SQLite) Setting(ctx context.Context, name, initial string) (string, error) {
-	var value string
-	err := s.write.QueryRowContext(ctx,
-		`INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = value RETURNING value`,
-		name, initial).Scan(&value)
-	return value, err
-}
+func (*SQLite) Attend(string, []string) {}
 
-func (s *SQLite) SetSetting(ctx context.Context, name, value string) error {
-	_, err := s.write.ExecContext(ctx, `INSERT INTO settings (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value`, name, value)
+func (*SQLite) Hints() <-chan string { return nil }
+
+func (s *SQLite) Backup(ctx context.Context, path string) error {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		_, err = s.write.ExecContext(ctx, `VACUUM INTO ?`, path)
+	}
 	return err
 }
 

@@ -1,8 +1,9 @@
-// Package store keeps tables on disk, as numbered steps.
+// Package store keeps tables as numbered steps, in SQLite or PostgreSQL.
 package store
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"iter"
 
@@ -21,12 +22,15 @@ var (
 	ErrConflict = errors.New("the table has changed since it was loaded")
 	ErrDamaged  = errors.New("part of what was saved is missing")
 	ErrClosed   = errors.New("the store is closed")
+	// ErrUnreachable means that the database did not answer. A commit that fails so may have been written.
+	ErrUnreachable = errors.New("the database cannot be reached")
 )
 
 // Store is safe for concurrent use.
 type Store interface {
 	Reader
 	Library
+	Nodes
 	// View reads as of one moment, whatever is committed meanwhile.
 	View(ctx context.Context, read func(Reader) error) error
 	// Commit writes all of a step or none of it. When it returns nil, the step is on disk.
@@ -34,25 +38,54 @@ type Store interface {
 	// Import writes the steps of a new table, once all have come without an error. The Header is in the last.
 	Import(steps iter.Seq2[*Step, error]) error
 	Delete(table string) error
+	// Reload is Load for someone who has some of the table's documents, which are not read again.
+	Reload(ctx context.Context, table string, have map[string]json.RawMessage) (*Snapshot, error)
+	// Heads says how far some tables have got, leaving out those that do not exist.
+	Heads(ctx context.Context, tables ...string) (map[string]Head, error)
+	// Usage counts all that is stored, and one owner's tables.
+	Usage(ctx context.Context, owner string) (Usage, error)
+	// Abandoned lists the tables whose latest step came before a time.
+	Abandoned(ctx context.Context, before int64) ([]string, error)
 	// Asked is whether a step of the table was made for an ask.
 	Asked(ctx context.Context, table, ask string) (bool, error)
 	// Setting gives a value of the whole server, storing initial if there is none yet.
 	Setting(ctx context.Context, name, initial string) (string, error)
 	SetSetting(ctx context.Context, name, value string) error
+	// Backup copies everything, as it was at one moment, to an empty file, which becomes a SQLite database.
+	Backup(ctx context.Context, path string) error
 	Close() error
+}
+
+// Nodes is how the servers that share a database hear of each other. A SQLite file has only one.
+type Nodes interface {
+	// Attend says which of a table's seats are connected to this node. It never waits.
+	Attend(table string, seats []string)
+	// Hints names tables whose Head another node has changed. It may miss some, and is nil if there can be no such node.
+	Hints() <-chan string
+}
+
+// Head is the little that shows whether a table has changed.
+type Head struct {
+	Step, Played, Bytes int64
+	// Elsewhere lists the seats that are connected to other nodes, in order.
+	Elsewhere []string
+}
+
+// Usage is what a database holds. Its Bytes, like a Head's, leave out indexes and free space.
+type Usage struct {
+	Tables, Owned int
+	Bytes         int64
 }
 
 // Reader is the part of a Store that changes nothing.
 type Reader interface {
 	// Load gives a table as its latest step left it.
 	Load(ctx context.Context, table string) (*Snapshot, error)
-	// Latest is the number of a table's latest step.
-	Latest(ctx context.Context, table string) (int64, error)
 	// State gives any kept state, undone or not, or else ErrNotFound.
 	State(ctx context.Context, table string, version int64) (engine.Saved, error)
 	// Marks describes up to limit of the latest kept states that have not been undone, the oldest first.
 	Marks(ctx context.Context, table string, limit int) ([]Mark, error)
-	// Log visits entries until told to stop. The visitor must not use the store.
+	// Log visits entries until told to stop.
 	Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error
 	// Pages gives a table's pages in the order of their IDs.
 	Pages(ctx context.Context, table string) ([]Page, error)

@@ -101,7 +101,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		_ = t.report(guarded(func() error { return t.broadcast(nil, c.seat) }))
 	}
 	c.out <- first
-	t.watchBots()
+	t.attend()
 	return nil
 }
 
@@ -110,7 +110,7 @@ func (t *table) detach(c *Conn) bool {
 	if attached {
 		t.conns = without(t.conns, c)
 		close(c.out)
-		t.watchBots()
+		t.attend()
 	}
 	return attached
 }

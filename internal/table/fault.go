@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
 // Cause is why something could not be done.
@@ -48,6 +49,9 @@ func refused(r *engine.Refusal) error {
 func FaultOf(err error) *Fault {
 	if f, ok := errors.AsType[*Fault](err); ok {
 		return f
+	}
+	if errors.Is(err, store.ErrUnreachable) {
+		return fault(Unreachable, "The server cannot reach its database, so it cannot tell whether that was saved. Nothing earlier is lost. Try again in a moment.")
 	}
 	return fault(Failed, "Something went wrong on the server, so nothing has changed. Try again.")
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -30,17 +31,27 @@ func TestAFailedCommitChangesNothingAndTellsNobody(t *testing.T) {
 func TestACommitThatOnlySeemedToFailIsTakenIn(t *testing.T) {
 	f, gm, a, b := seated(t)
 	f.store.failAfter = true
-	a.refused(move(ann, "draw"), "could not save")
+	a.do(move(ann, "draw"))
 	f.store.failAfter = false
 	b.do(move(bob, "draw"))
 	gm.reads(1, "Ann draws a card\n|Bob draws a card")
 	f.equal("cards", len(a.hand(ann)), 2)
+}
 
-	draw := move(ann, "draw")
-	draw.ID, f.store.failAfter = "1", true
-	a.refused(draw, "could not save")
-	a.do(draw)
-	f.equal("cards after a resend", len(a.hand(ann)), 3)
+func TestAnUnsureMoveIsSettledBySendingItAgain(t *testing.T) {
+	f, gm, a, _ := seated(t)
+	f.store.failure = store.ErrUnreachable
+	for i, fail := range []*bool{&f.store.failBefore, &f.store.failAfter} {
+		draw := move(ann, "draw")
+		draw.ID, *fail = fmt.Sprint(i), true
+		reply := a.ask(draw)
+		f.equal("unsure", reply.Unsure && strings.Contains(reply.Refusal.Reason, "cannot tell whether"), true)
+		*fail = false
+		a.do(draw)
+		a.do(draw)
+		gm.reads(i+1, "Ann draws a card")
+		f.equal("cards", len(a.hand(ann)), i+2)
+	}
 }
 
 func TestAFaultInTheGameRefusesTheMove(t *testing.T) {

@@ -65,17 +65,18 @@ func (c *fakeClock) advance(d time.Duration) {
 type faultyStore struct {
 	store.Store
 	failBefore, failAfter bool
+	failure               error
 	spoil                 func(id string, snap *store.Snapshot)
 }
 
 func (s *faultyStore) Commit(step *store.Step) error {
 	if s.failBefore {
-		return errors.New("disk full")
+		return cmp.Or(s.failure, errors.New("disk full"))
 	}
 	if err := s.Store.Commit(step); err != nil || !s.failAfter {
 		return err
 	}
-	return errors.New("no word from the disk")
+	return cmp.Or(s.failure, errors.New("no word from the disk"))
 }
 
 func (s *faultyStore) Load(ctx context.Context, id string) (*store.Snapshot, error) {

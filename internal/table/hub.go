@@ -2,10 +2,12 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -44,9 +46,15 @@ type Hub struct {
 	cfg Config
 	// chores admits one export, import or journal at a time, so that they never crowd out play.
 	chores chan struct{}
+	// alive ends when the hub is closed.
+	alive  context.Context
+	end    context.CancelFunc
+	outage atomic.Bool
 
 	mu     sync.Mutex
 	tables map[string]*table
+	// stopRoutine has the timer of each thing that is done regularly, by its pause.
+	stopRoutine map[time.Duration]func() bool
 }
 
 func NewHub(cfg Config) *Hub {
@@ -59,7 +67,16 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
 	}
-	return &Hub{cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}}
+	h := &Hub{cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}, stopRoutine: map[time.Duration]func() bool{}}
+	h.alive, h.end = context.WithCancel(context.Background())
+	h.every(pollEvery, pollEvery, h.poll)
+	if cfg.Quota.Expire > 0 {
+		h.every(time.Minute, expireEvery, h.expire)
+	}
+	if hints := cfg.Store.Hints(); hints != nil {
+		go h.takeHints(hints)
+	}
+	return h
 }
 
 func (h *Hub) Games() []engine.Rules { return h.cfg.Games }
@@ -83,6 +100,10 @@ func (h *Hub) Live() int {
 // Close stops every timer. Close the connections first.
 func (h *Hub) Close() {
 	h.mu.Lock()
+	h.end()
+	for _, stop := range h.stopRoutine {
+		stop()
+	}
 	tables := h.tables
 	h.tables = map[string]*table{}
 	for _, t := range tables {
@@ -136,7 +157,7 @@ func (h *Hub) release(t *table) {
 	switch t.users--; {
 	case t.users > 0 || h.tables[t.id] != t:
 	case t.loaded.Load():
-		t.stopIdle = h.cfg.Clock.After(idleAfter, func() { h.evict(t) })
+		t.stopIdle = h.cfg.Clock.After(cmp.Or(h.cfg.Quota.Idle, idleAfter), func() { h.evict(t) })
 	default:
 		delete(h.tables, t.id)
 	}
@@ -156,7 +177,11 @@ func (h *Hub) evict(t *table) {
 
 // report logs an error that is the server's own, and passes it on.
 func (h *Hub) report(id string, err error) error {
-	if _, worded := errors.AsType[*Fault](err); err != nil && !worded && !errors.Is(err, context.Canceled) {
+	switch _, worded := errors.AsType[*Fault](err); {
+	case err == nil || worded || errors.Is(err, context.Canceled):
+	case errors.Is(err, store.ErrUnreachable):
+		h.noteOutage(h.alive, err)
+	default:
 		h.cfg.Log.Error("a table failed", "table", id, "error", err)
 	}
 	return err

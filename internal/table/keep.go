@@ -21,9 +21,7 @@ func (h *Hub) Keep(ctx context.Context, id string, keeping *wire.Keeping) error 
 	case found[0].Owner != digest(keeping.Owner):
 		return errNotOwner
 	case keeping.Delete:
-		t := h.acquire(id)
-		defer h.release(t)
-		return t.locked(t.delete)
+		return h.remove(id, "This table has been deleted by its owner.")
 	}
 	return h.with(ctx, id, func(t *table) error {
 		return t.apply(ctx, "", func(s *step) error { return s.keep(keeping) })
@@ -42,19 +40,19 @@ func (s *step) keep(keeping *wire.Keeping) error {
 	return r.checkSettings(r.Settings)
 }
 
-func (t *table) delete() error {
-	if err := t.hub.cfg.Store.Delete(t.id); err != nil || !t.loaded.Swap(false) {
-		return err
+// Remove deletes a table, for whoever has the database. It loads no game, so that a damaged table can go too.
+func (h *Hub) Remove(id string) error { return h.remove(id, "This table has been deleted.") }
+
+func (h *Hub) remove(id, farewell string) error {
+	t := h.acquire(id)
+	defer h.release(t)
+	return t.locked(func() error { return t.delete(farewell) })
+}
+
+func (t *table) delete(farewell string) error {
+	err := t.hub.cfg.Store.Delete(t.id)
+	if err == nil {
+		t.vanish(farewell)
 	}
-	t.stopCountdown()
-	// With no keys and no deadline, nothing that is still on its way can make another step.
-	t.room = t.room.clone()
-	t.room.Deadline = deadline{}
-	for _, st := range t.room.Seats {
-		st.Keys = nil
-	}
-	for len(t.conns) > 0 {
-		t.dismiss(t.conns[0], "This table has been deleted by its owner.")
-	}
-	return nil
+	return err
 }

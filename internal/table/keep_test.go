@@ -93,8 +93,8 @@ func TestAnOwnerKeepsTheirTables(t *testing.T) {
 	f.equal("the bye", annPlayer.bye, "This table has been deleted by its owner.")
 	gm.refused(say("anyone?"), "no longer opens")
 	f.fails(f.tryConnect(gm.secret), Missing, "no such table")
-	steps, err := f.store.Latest(f.Context(), f.id)
-	f.equal("what is left", []any{steps, err, len(f.shelf())}, []any{int64(0), nil, 0})
+	used, err := f.store.Usage(f.Context(), "")
+	f.equal("what is left", []any{used, err, len(f.shelf())}, []any{store.Usage{}, nil, 0})
 }
 
 func TestADamagedTableCanBeDeleted(t *testing.T) {

@@ -105,20 +105,29 @@ func peek(game engine.State, id engine.ID) (routine, found bool) {
 	return plan.Routine, awaited || engine.Check(game, &plan.Command) == nil
 }
 
-// linger leaves time to read what the step has shown. Whoever moves has read what came before.
+// linger leaves time to read what the step has shown.
 func (s *step) linger() {
-	if slices.ContainsFunc(s.movers, func(id engine.ID) bool { return id != byBot }) {
-		s.readUntil, s.room.Unasked = 0, 0
+	if s.readUntil = s.timeToRead(); s.byPerson() {
+		s.room.Unasked = 0
 	}
+}
+
+func (s *step) byPerson() bool {
+	return slices.ContainsFunc(s.movers, func(id engine.ID) bool { return id != byBot })
+}
+
+// timeToRead is when the step will have been read. Whoever moves has read what came before.
+func (s *step) timeToRead() int64 {
+	earlier := either(s.byPerson(), 0, s.readUntil)
 	if !s.played || !s.room.mayHaveBots() {
-		return
+		return earlier
 	}
 	pauses := 0
 	for _, entry := range s.entries {
 		event, _ := entry.For(engine.Viewer{})
 		pauses += either(event.Clash != nil, 1, 0) + len(slices.Concat(event.Lines...).String())/lettersPerPause
 	}
-	s.readUntil = max(s.readUntil, s.now+int64(min(pauses, maxLinger))*paces[s.room.Settings.Pace].Milliseconds())
+	return max(earlier, s.now+int64(min(pauses, maxLinger))*paces[s.room.Settings.Pace].Milliseconds())
 }
 
 func (t *table) pauseBefore(next cue) time.Duration {
@@ -139,6 +148,7 @@ func (t *table) pauseBefore(next cue) time.Duration {
 }
 
 // watchBots sets the timer for the next bot's move. Nothing of it is stored: the table as it stands says whose that is.
+// Each node with a connection sets one, and the step that is stored first cancels the rest.
 func (t *table) watchBots() {
 	var next cue
 	if len(t.conns) > 0 && !t.retired {

@@ -2,24 +2,106 @@ package table
 
 import (
 	"context"
+	"errors"
+	"iter"
+	"slices"
 	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
 )
+
+const expireEvery = time.Hour
 
 // Quota bounds what a server keeps. Zero is no limit, except that Idle is then five minutes.
 type Quota struct {
 	// Tables counts all that are stored, and OwnerTables those of one owner.
 	Tables, OwnerTables int
-	// Bytes is for the whole database: past it nothing new is made, and play goes on. TableBytes is for one table's log.
+	// Bytes is for the whole database: past it nothing new is made, and play goes on. TableBytes is for one table.
 	Bytes, TableBytes int64
 	// A table leaves memory when nobody has used it for Idle, and is deleted when nobody has played it for Expire.
 	Idle, Expire time.Duration
 }
 
 // HasRoom refuses when the database has reached its size.
-func (h *Hub) HasRoom(context.Context) error { return nil }
+func (h *Hub) HasRoom(ctx context.Context) error {
+	return Quota{Bytes: h.cfg.Quota.Bytes}.admit(ctx, h.cfg.Store, "")
+}
 
 // Ready says why the store cannot be used, if it cannot.
 func (h *Hub) Ready(ctx context.Context) error {
-	_, err := h.cfg.Store.Latest(ctx, "")
+	_, err := h.cfg.Store.Heads(ctx)
 	return err
+}
+
+// admit says whether an owner may have another table.
+func (q Quota) admit(ctx context.Context, db store.Store, owner string) error {
+	if q.Tables == 0 && q.OwnerTables == 0 && q.Bytes == 0 {
+		return nil
+	}
+	switch used, err := db.Usage(ctx, owner); {
+	case err != nil:
+		return err
+	case q.OwnerTables > 0 && used.Owned >= q.OwnerTables:
+		return refuse("You have the %s that this server allows each owner. Export and delete one to make room.", engine.Count(q.OwnerTables, "table"))
+	case q.Tables > 0 && used.Tables >= q.Tables:
+		return refuse("This server has the %s that it allows. Ask whoever runs it to make room.", engine.Count(q.Tables, "table"))
+	case q.Bytes > 0 && used.Bytes >= q.Bytes:
+		return refuse("This server has filled the %s that it may store. Ask whoever runs it to make room.", humanize.Bytes(uint64(q.Bytes)))
+	}
+	return nil
+}
+
+// mayGrow lets a table that is full be opened, managed and exported, but not played or written in.
+func (t *table) mayGrow(ctx context.Context, record *store.Step) error {
+	q := t.hub.cfg.Quota
+	if record.Header != nil {
+		return q.admit(ctx, t.hub.cfg.Store, record.Header.Owner)
+	}
+	if q.TableBytes == 0 || t.head().Bytes < q.TableBytes {
+		return nil
+	}
+	writes := slices.ContainsFunc(record.Pages, func(p store.Page) bool { return p.Body != nil })
+	if record.Game == nil && !writes && (record.Ask == "" || record.Entries == nil) {
+		return nil
+	}
+	return refuse("This table has filled the %s that this server allows it. Whoever runs the server can raise --max-table-storage, or the table’s owner can export it to another.",
+		humanize.Bytes(uint64(q.TableBytes)))
+}
+
+// importWithin stores a new table if the quota has room for it.
+func (h *Hub) importWithin(ctx context.Context, id, owner string, steps iter.Seq2[*store.Step, error]) error {
+	q, db := h.cfg.Quota, h.cfg.Store
+	if err := q.admit(ctx, db, owner); err != nil {
+		return err
+	}
+	if err := db.Import(steps); err != nil || q.TableBytes == 0 {
+		return err
+	}
+	heads, err := db.Heads(ctx, id)
+	if size := heads[id].Bytes; size > q.TableBytes {
+		err = errors.Join(db.Delete(id), refuse("That table takes %s, and this server allows each %s.", humanize.Bytes(uint64(size)), humanize.Bytes(uint64(q.TableBytes))))
+	}
+	return err
+}
+
+// expire deletes the tables that nobody has played for long, unless someone is looking at one.
+func (h *Hub) expire(ctx context.Context) {
+	before := h.cfg.Clock.Now().Add(-h.cfg.Quota.Expire).UnixMilli()
+	abandoned, err := h.cfg.Store.Abandoned(ctx, before)
+	_ = h.report("", err)
+	for _, id := range abandoned {
+		t := h.acquire(id)
+		_ = t.locked(func() error { // which logs it
+			heads, err := h.cfg.Store.Heads(ctx, id)
+			if head, exists := heads[id]; !exists || head.Played >= before || len(head.Elsewhere)+len(t.conns) > 0 {
+				return err
+			}
+			h.cfg.Log.Info("a table has expired", "table", id)
+			return t.delete("")
+		})
+		h.release(t)
+	}
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -16,38 +17,68 @@ func (h *Hub) Shelf(ctx context.Context, query *wire.ShelfQuery) (wire.Shelf, er
 	for _, pass := range query.Passes {
 		ids = append(ids, pass.Table)
 	}
-	owner := digest(query.Owner)
-	stored, err := h.cfg.Store.List(ctx, owner, ids)
-	if err != nil {
-		return wire.Shelf{}, h.report("", err)
-	}
+	listed, err := h.list(ctx, digest(query.Owner), ids, query.Passes)
 	var shelf wire.Shelf
-	for _, s := range stored {
-		row := shelved(s, query.Passes)
-		if row.Owned = s.Owner == owner; row.Owned || row.As != "" {
-			row.Here = h.present(s.ID)
-			shelf.Tables = append(shelf.Tables, row)
+	for _, one := range listed {
+		if one.Owned || one.As != "" {
+			shelf.Tables = append(shelf.Tables, one.ShelfTable)
 		}
 	}
-	return shelf, nil
+	return shelf, h.report("", err)
 }
 
-// All lists every table, for whoever has the data folder.
-func (h *Hub) All(ctx context.Context) ([]wire.ShelfTable, error) {
-	stored, err := h.cfg.Store.List(ctx, store.AnyOwner, nil)
-	var rows []wire.ShelfTable
-	for _, s := range stored {
-		rows = append(rows, shelved(s, nil))
-	}
-	return rows, err
+// Listing is a table as whoever has the database sees it. It holds no secret and no card.
+type Listing struct {
+	wire.ShelfTable
+	// Owner is the start of the hash of the owner's key, which tells owners apart.
+	Owner string `json:"owner"`
+	Steps int64  `json:"steps"`
+	Bytes int64  `json:"bytes"`
+	// Seats names each, and is nil if the table is damaged.
+	Seats  []string `json:"seats"`
+	Closed bool     `json:"closed,omitempty"`
 }
 
-func shelved(s store.Summary, passes []wire.Pass) wire.ShelfTable {
-	row := wire.ShelfTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Played: s.Played}
-	if r, err := decodeRoom(s.Room); err == nil {
-		row.Name, row.Heroes, row.Archived, row.As = r.Settings.Name, r.heroes(), r.Archived, r.nameOpenedBy(s.ID, passes)
+// All lists every table, the latest played first.
+func (h *Hub) All(ctx context.Context) ([]Listing, error) {
+	return h.list(ctx, store.AnyOwner, nil, nil)
+}
+
+func (h *Hub) list(ctx context.Context, owner string, named []string, passes []wire.Pass) ([]Listing, error) {
+	stored, err := h.cfg.Store.List(ctx, owner, named)
+	if err != nil {
+		return nil, err
 	}
-	return row
+	ids := make([]string, len(stored))
+	for i, s := range stored {
+		ids[i] = s.ID
+	}
+	heads, err := h.cfg.Store.Heads(ctx, ids...)
+	if err != nil {
+		return nil, err
+	}
+	listed := make([]Listing, len(stored))
+	for i, s := range stored {
+		head := heads[s.ID]
+		listed[i] = Listing{
+			ShelfTable: wire.ShelfTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Played: s.Played, Owned: s.Owner == owner},
+			Owner:      s.Owner[:min(len(s.Owner), 8)], Steps: head.Step, Bytes: head.Bytes,
+		}
+		if r, err := decodeRoom(s.Room); err == nil {
+			listed[i].describe(r, passes, append(h.connected(s.ID), head.Elsewhere...))
+		}
+	}
+	return listed, nil
+}
+
+func (l *Listing) describe(r *room, passes []wire.Pass, present []string) {
+	l.Name, l.Heroes, l.Archived, l.Closed, l.As = r.Settings.Name, r.heroes(), r.Archived, r.Settings.Closed, r.nameOpenedBy(l.ID, passes)
+	for _, st := range r.Seats {
+		l.Seats = append(l.Seats, r.name(st))
+		if st.Display == "" && slices.Contains(present, st.ID) {
+			l.Here++
+		}
+	}
 }
 
 func (r *room) nameOpenedBy(id string, passes []wire.Pass) string {
@@ -60,23 +91,4 @@ func (r *room) nameOpenedBy(id string, passes []wire.Pass) string {
 		}
 	}
 	return ""
-}
-
-// present counts a table's connected seats.
-func (h *Hub) present(id string) int {
-	h.mu.Lock()
-	t := h.tables[id]
-	h.mu.Unlock()
-	if t == nil {
-		return 0
-	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	seats := map[string]bool{}
-	for _, c := range t.conns {
-		if st := t.room.seat(c.seat); st != nil && st.Display == "" {
-			seats[c.seat] = true
-		}
-	}
-	return len(seats)
 }

@@ -5,10 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
@@ -34,6 +33,10 @@ type table struct {
 	hub    *Hub
 	id     string
 	loaded atomic.Bool
+	// stored is the table's head as last seen, which a poll reads without waiting for the table. It is nil until then.
+	stored atomic.Pointer[store.Head]
+	// hinted is set while a refresh waits for the lock.
+	hinted atomic.Bool
 
 	// The hub's lock guards these.
 	users    int
@@ -47,8 +50,6 @@ type table struct {
 	hurried       int
 	stopBot       func() bool
 	retired       bool
-	// unsure is set after a commit that failed, yet may have reached the disk.
-	unsure bool
 }
 
 func (t *table) locked(do func() error) error {
@@ -69,52 +70,9 @@ func (t *table) retire() {
 	t.stopCountdown()
 }
 
-var errNoTable = fault(Missing, "There is no such table on this server.")
-
-func (t *table) load(ctx context.Context) error {
-	snap, err := t.hub.cfg.Store.Load(ctx, t.id)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return errNoTable
-	case errors.Is(err, store.ErrDamaged):
-		return t.damaged(err)
-	case err != nil:
-		return err
-	}
-	rules := t.hub.rulesOf(snap.Game)
-	if rules == nil {
-		return t.damaged(fmt.Errorf("this server does not have the game %q", snap.Game))
-	}
-	next := position{
-		Header: snap.Header, number: snap.Step, version: snap.Version, lastEntry: snap.LastEntry, trail: snap.Marks,
-		storedRoom: snap.Room, storedContent: snap.Saved.Content,
-	}
-	if next.room, err = decodeRoom(snap.Room); err != nil {
-		return t.damaged(err)
-	}
-	if next.game, err = rules.Load(snap.Saved); err != nil {
-		return t.damaged(err)
-	}
-	if length := next.room.trailLength(); length > store.LoadedMarks {
-		if next.trail, err = t.hub.cfg.Store.Marks(ctx, t.id, length); err != nil {
-			return err
-		}
-		next.trail = slices.DeleteFunc(next.trail, func(m store.Mark) bool { return m.Version > next.version })
-	}
-	// Nobody could answer while the table was away, so an open window gets its whole countdown again.
-	next.room.Deadline = deadline{}
-	next.setDeadline(t.now())
-	t.become(next)
-	return nil
-}
-
-func (t *table) damaged(err error) error {
-	t.hub.cfg.Log.Error("a table cannot be opened", "table", t.id, "error", err)
-	return fault(Damaged, "This table cannot be opened: %v. Other tables are not affected.", err)
-}
-
 func (t *table) become(next position) {
-	t.position, t.unsure = next, false
+	t.position = next
+	t.noteHead(func(head *store.Head) { head.Step = next.number })
 	t.loaded.Store(true)
 	t.watchDeadline()
 	t.watchBots()
@@ -124,27 +82,34 @@ func (t *table) become(next position) {
 // With an ask that already has a step, it does nothing.
 func (t *table) apply(ctx context.Context, ask string, change func(*step) error) error {
 	for attempt := 1; ; attempt++ {
-		if ask != "" {
-			asked, err := t.hub.cfg.Store.Asked(ctx, t.id, ask)
-			if asked && t.unsure {
-				return t.catchUp(ctx)
-			}
-			if asked || err != nil {
-				return err
-			}
-		}
+		before := t.number
 		s := t.begin(ctx)
-		if err := change(s); err != nil {
-			return err
+		outcome := change(s)
+		if outcome == nil {
+			outcome = t.finish(s, ask)
 		}
-		err := t.finish(s, ask)
-		if !errors.Is(err, store.ErrConflict) || attempt == maxAttempts {
-			return err
+		if t.number != before || errors.Is(outcome, store.ErrUnreachable) {
+			return outcome
 		}
-		if err := t.catchUp(ctx); err != nil {
+		// Only the store knows whether this is a resend, and whether it was judged by a table that has since moved on.
+		asked, err := t.wasAsked(ctx, ask)
+		if err == nil {
+			err = t.refresh(ctx)
+		}
+		switch {
+		case err != nil || asked:
 			return err
+		case t.number == before || attempt == maxAttempts:
+			return outcome
 		}
 	}
+}
+
+func (t *table) wasAsked(ctx context.Context, ask string) (bool, error) {
+	if ask == "" {
+		return false, nil
+	}
+	return t.hub.cfg.Store.Asked(ctx, t.id, ask)
 }
 
 func (t *table) begin(ctx context.Context) *step {
@@ -170,17 +135,31 @@ func (t *table) finish(s *step, ask string) error {
 	if err != nil {
 		return err
 	}
-	if err := t.hub.cfg.Store.Commit(record); err != nil {
-		if errors.Is(err, store.ErrConflict) {
-			return err
-		}
-		t.unsure = true
-		t.hub.cfg.Log.Error("a step could not be saved", "table", t.id, "error", err)
-		return fault(Failed, "The server could not save that, so nothing has changed. Its disk may be full. Try again.")
+	if err := t.commit(s.ctx, record); err != nil {
+		return err
 	}
 	t.become(s.position)
 	t.deliver(updates, s.farewell)
 	return nil
+}
+
+func (t *table) commit(ctx context.Context, record *store.Step) error {
+	if err := t.mayGrow(ctx, record); err != nil {
+		return err
+	}
+	start := time.Now()
+	err := t.hub.cfg.Store.Commit(record)
+	if errors.Is(err, store.ErrConflict) {
+		return err
+	}
+	if stepped := t.hub.cfg.Stepped; stepped != nil {
+		stepped(time.Since(start), err)
+	}
+	if err == nil || errors.Is(err, store.ErrUnreachable) {
+		return err
+	}
+	t.hub.cfg.Log.Error("a step could not be saved", "table", t.id, "error", err)
+	return fault(Failed, "The server could not save that, so nothing has changed. Its disk may be full. Try again.")
 }
 
 // record is the step as stored. It also advances the step's own position to match.
@@ -218,29 +197,4 @@ func (s *step) record() (*store.Step, error) {
 	}
 	s.storedContent = saved.Content
 	return record, nil
-}
-
-// refresh loads the table, or takes in what a command has done to it from outside the server.
-func (t *table) refresh(ctx context.Context) error {
-	if !t.loaded.Load() {
-		return t.load(ctx)
-	}
-	if latest, err := t.hub.cfg.Store.Latest(ctx, t.id); err != nil || latest == t.number {
-		return err
-	}
-	return t.catchUp(ctx)
-}
-
-// catchUp takes in steps that this table did not make, such as one whose commit seemed to fail, and tells the seats.
-func (t *table) catchUp(ctx context.Context) error {
-	told := t.lastEntry
-	if err := t.load(ctx); err != nil {
-		return err
-	}
-	since := store.Query{After: told, Before: t.lastEntry + 1}
-	missed, _, err := t.readLog(ctx, since, int(t.lastEntry-told), func(store.Entry) bool { return true })
-	if err != nil {
-		return err
-	}
-	return t.broadcast(missed)
 }

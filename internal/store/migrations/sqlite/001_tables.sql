@@ -14,29 +14,39 @@ CREATE TABLE tables (
 ) STRICT;
 CREATE INDEX tables_by_owner ON tables (owner);
 
+-- All that changes with every step, kept small: the latest step's number, the length of the log, and the table's size.
+CREATE TABLE heads (
+    table_id   TEXT    PRIMARY KEY,
+    number     INTEGER NOT NULL,
+    last_entry INTEGER NOT NULL,
+    played     INTEGER NOT NULL,
+    bytes      INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- A step's entries are numbered first_entry to last_entry. One with none has first_entry = last_entry + 1.
--- words holds each word in them once, for searching.
+-- Rivals for one number follow the same step, and so have the same first_entry: one key settles races and finds entries.
+-- ask is a hash, and words holds each word in the entries once, for searching.
 CREATE TABLE steps (
     table_id    TEXT    NOT NULL,
     number      INTEGER NOT NULL,
     at          INTEGER NOT NULL,
-    ask         TEXT,
+    ask         BLOB,
     first_entry INTEGER NOT NULL,
     last_entry  INTEGER NOT NULL,
     undone      INTEGER NOT NULL,
-    words       TEXT,
+    words       BLOB,
     entries     BLOB,
-    PRIMARY KEY (table_id, number)
+    PRIMARY KEY (table_id, first_entry, number)
 ) STRICT;
 CREATE UNIQUE INDEX steps_by_ask ON steps (table_id, ask) WHERE ask IS NOT NULL;
-CREATE INDEX steps_by_entry ON steps (table_id, first_entry) WHERE entries IS NOT NULL;
 
 CREATE TABLE topics (
-    table_id TEXT    NOT NULL,
-    topic    INTEGER NOT NULL,
-    seq      INTEGER NOT NULL,
-    number   INTEGER NOT NULL,
-    lasting  INTEGER NOT NULL,
+    table_id    TEXT    NOT NULL,
+    topic       INTEGER NOT NULL,
+    seq         INTEGER NOT NULL,
+    first_entry INTEGER NOT NULL,
+    number      INTEGER NOT NULL,
+    lasting     INTEGER NOT NULL,
     PRIMARY KEY (table_id, topic, seq)
 ) STRICT, WITHOUT ROWID;
 
