@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"os"
 	"strconv"
 	"syscall"
 	"time"
@@ -69,15 +68,6 @@ func serveOn(httpServer *http.Server, flag, addr string) (net.Listener, error) {
 		go func() { _ = httpServer.Serve(listener) }() // it ends when closed
 	}
 	return listener, err
-}
-
-// drain plays on while load balancers notice that the server is not ready. A second signal cuts that short.
-func drain(handler *server.Server, wait time.Duration, signals <-chan os.Signal) {
-	handler.Drain()
-	select {
-	case <-time.After(wait):
-	case <-signals:
-	}
 }
 
 // stop closes the port before the sockets, so that a proxy takes the pages that reconnect to another node.

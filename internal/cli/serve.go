@@ -232,8 +232,12 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	case <-ctx.Done():
 	case received := <-signals:
 		if received == syscall.SIGTERM && o.drain > 0 {
+			handler.Drain()
 			log.Info("draining", "wait", o.drain)
-			drain(handler, o.drain, signals)
+			select {
+			case <-time.After(o.drain):
+			case <-signals:
+			}
 		}
 	}
 	stop(httpServer, handler)

@@ -3,14 +3,17 @@ package cli
 import (
 	"bufio"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -29,6 +32,47 @@ type process struct {
 	*exec.Cmd
 	stdout                io.Reader
 	banner, base, hostKey string
+	log                   transcript
+}
+
+// A transcript can be read while it is being written.
+type transcript struct {
+	sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) Write(p []byte) (int, error) {
+	t.Lock()
+	defer t.Unlock()
+	return t.text.Write(p)
+}
+
+func (t *transcript) String() string {
+	t.Lock()
+	defer t.Unlock()
+	return t.text.String()
+}
+
+// logged waits for a line of the log, and gives its first submatch.
+func (p *process) logged(t *testing.T, pattern string) string {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+		if found := regexp.MustCompile(pattern).FindStringSubmatch(p.log.String()); found != nil {
+			return found[1]
+		}
+	}
+	t.Fatalf("nothing like %s was logged", pattern)
+	return ""
+}
+
+func get(t *testing.T, url string) (status int, body string) {
+	t.Helper()
+	response, err := http.Get(url)
+	check(t, err)
+	defer response.Body.Close()
+	text, err := io.ReadAll(response.Body)
+	check(t, err)
+	return response.StatusCode, string(text)
 }
 
 func check(t *testing.T, err error) {
@@ -41,7 +85,7 @@ func check(t *testing.T, err error) {
 func startServer(t *testing.T, args ...string) *process {
 	t.Helper()
 	p := &process{Cmd: exec.Command("deckhand", append(args, "--addr", "127.0.0.1:0")...)}
-	p.Stderr = t.Output()
+	p.Stderr = io.MultiWriter(t.Output(), &p.log)
 	stdout, err := p.StdoutPipe()
 	check(t, err)
 	check(t, p.Start())
@@ -74,8 +118,8 @@ func TestASignalStopsTheServerCleanly(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows cannot send these signals")
 	}
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		p := startServer(t, "serve", "--data", t.TempDir())
+	for signal, drain := range map[os.Signal]string{os.Interrupt: "1h", syscall.SIGTERM: "0"} {
+		p := startServer(t, "serve", "--data", t.TempDir(), "--drain", drain)
 		pass, err := p.newTable("")
 		check(t, err)
 		gm, err := servertest.Sit(p.base, pass)
@@ -89,6 +133,33 @@ func TestASignalStopsTheServerCleanly(t *testing.T) {
 			t.Errorf("%v: ended with %v, printing %q", signal, err, last)
 		}
 	}
+}
+
+func TestSIGTERMFailsReadinessWhilePlayGoesOn(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot send these signals")
+	}
+	p := startServer(t, "--data", t.TempDir(), "--drain", "1h", "--metrics-addr", "127.0.0.1:0")
+	pass, err := p.newTable("")
+	check(t, err)
+	gm, err := servertest.Sit(p.base, pass)
+	check(t, err)
+	before, _ := get(t, p.base+"readyz")
+	check(t, p.Process.Signal(syscall.SIGTERM))
+	p.logged(t, "(draining)")
+	if during, _ := get(t, p.base+"readyz"); before != http.StatusOK || during != http.StatusServiceUnavailable {
+		t.Errorf("readiness went from %d to %d", before, during)
+	}
+	_, err = gm.Do(wire.Ask{Type: wire.AskChat, Text: "Still here"})
+	check(t, err)
+	_, metrics := get(t, p.logged(t, `(http://\S+/metrics)`))
+	wantText(t, metrics, []string{"deckhand_connections 1\n", "deckhand_step_seconds_count"}, nil)
+
+	check(t, p.Process.Signal(syscall.SIGTERM))
+	if _, err := gm.Next(); websocket.CloseStatus(err) != websocket.StatusGoingAway {
+		t.Errorf("the socket got %v", err)
+	}
+	check(t, p.Wait())
 }
 
 func TestTablesGoInTheUsersDataFolder(t *testing.T) {

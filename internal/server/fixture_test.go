@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"log/slog"
 	"net/http/httptest"
 	"net/netip"
 	"strings"
@@ -31,7 +32,7 @@ var script = strings.Repeat("deal();", 100)
 type fixture struct {
 	*testing.T
 	rules  engine.Rules
-	store  store.Store
+	store  *faultyStore
 	server *Server
 	base   string
 }
@@ -56,16 +57,18 @@ func start(t *testing.T, cfg Config, game ...engine.Game) *fixture {
 	var err error
 	f.rules, err = content.Builtin(append(game, games.All...)[0])
 	f.check(err)
-	f.store, err = store.Open(t.Context(), t.TempDir())
+	db, err := store.Open(t.Context(), t.TempDir())
 	f.check(err)
+	f.store = &faultyStore{Store: db}
 
 	listener := httptest.NewUnstartedServer(nil)
 	cfg.Address.Listening = cmp.Or(cfg.Address.Listening, netip.MustParseAddrPort(listener.Listener.Addr().String()))
-	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []engine.Rules{f.rules}})
+	cfg.Metrics, cfg.Log = NewMetrics(), cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []engine.Rules{f.rules}, Stepped: cfg.Metrics.Stepped})
 	cfg.Page = fstest.MapFS{"index.html": {Data: []byte(indexPage)}, "assets/main-1A.js": {Data: []byte(script)}}
 	f.server, err = New(cfg)
 	f.check(err)
-	listener.Config.Handler = f.server
+	listener.Config.Handler, listener.Config.ConnContext = f.server, ConnContext
 	listener.Start()
 	f.base = listener.URL + "/"
 	t.Cleanup(func() {

@@ -100,7 +100,7 @@ func (r release) archive(t target) (name string, archive []byte, err error) {
 	files := []file{{"deckhand", 0o755, program}, {"THIRD-PARTY.txt", 0o644, licences}}
 	for _, paper := range papers {
 		err := filepath.WalkDir(paper, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
+			if err != nil || entry.IsDir() || filepath.Ext(path) == ".go" {
 				return err
 			}
 			body, err := os.ReadFile(path)
