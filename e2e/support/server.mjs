@@ -24,8 +24,13 @@ export class Server {
   data = mkdtempSync(path.join(tmpdir(), "deckhand-"));
   port = 0;
 
-  static async start(...flags) {
+  static start(...flags) {
+    return Server.startWith({}, ...flags);
+  }
+
+  static async startWith(variables, ...flags) {
     const server = new Server();
+    server.variables = variables;
     server.flags = flags;
     await server.restart();
     return server;
@@ -44,7 +49,8 @@ export class Server {
   async restart() {
     const addr = this.isPersonal ? [] : ["--addr", `127.0.0.1:${this.port}`];
     const flags = [...addr, "--data", this.data, "--no-browser", "--log-level", "warn", ...this.flags];
-    this.process = spawn(program("./cmd/deckhand"), flags, { stdio: ["ignore", "pipe", "inherit"] });
+    const env = { ...process.env, ...this.variables };
+    this.process = spawn(program("./cmd/deckhand"), flags, { env, stdio: ["ignore", "pipe", "inherit"] });
     this.url = await new Promise((resolve, reject) => {
       this.process.stdout.on("data", (text) => {
         const link = /http:\/\/\S+/.exec(text);
