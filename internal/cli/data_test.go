@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"encoding/json"
 	"io"
 	"net/http"
 	"path/filepath"
@@ -73,6 +74,30 @@ func TestDataCommandsWorkWhileAServerRuns(t *testing.T) {
 	defer restored.Close()
 	if last := restored.Entries[len(restored.Entries)-1]; last.Lines[0].String() != "still playing" {
 		t.Errorf("the backup ends with %+v", last)
+	}
+}
+
+func TestTablesAreListedInspectedAndRemoved(t *testing.T) {
+	dir := t.TempDir()
+	p := startServer(t, "--data", dir)
+	runs(t, 0, "no tables yet", "tables", "--data", dir)
+	pass, err := p.newTable("")
+	check(t, err)
+	runs(t, 0, pass.Table, "tables", "--data", dir)
+	var listed []struct{ ID string }
+	check(t, json.Unmarshal([]byte(runs(t, 0, "", "tables", "list", "--json", "--data", dir)), &listed))
+	if len(listed) != 1 || listed[0].ID != pass.Table {
+		t.Errorf("listed %v", listed)
+	}
+	if shown := runs(t, 0, "open to newcomers", "tables", "show", pass.Table, "--data", dir); strings.Contains(shown, pass.Secret) {
+		t.Errorf("a secret is shown:\n%s", shown)
+	}
+	runs(t, exitFailed, pass.Table, "tables", "remove", "--yes", "--data", dir)
+	runs(t, exitFailed, "add --yes", "tables", "remove", pass.Table, "--data", dir)
+	runs(t, 0, "Deleted", "tables", "remove", pass.Table, "--yes", "--data", dir)
+	runs(t, 0, "no tables yet", "tables", "--data", dir)
+	if _, err := servertest.Sit(p.base, pass); err == nil {
+		t.Error("its seat still opens")
 	}
 }
 

@@ -78,7 +78,9 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 			return errShutOut()
 		}
 	}
-	if after < 0 || after > t.lastEntry {
+	// A client is ahead of a table that was restored from a backup, and must forget its log.
+	ahead := after > t.lastEntry
+	if after < 0 || ahead {
 		after = 0
 	}
 	who := reader{c.seat, t.room.viewer(st)}
@@ -90,7 +92,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	t.conns = append(t.conns, c)
 	var first []byte
 	err = guarded(func() (err error) {
-		first, err = t.update(&t.position, st, t.seats(t.room), entries, gap)
+		first, err = t.update(&t.position, st, t.seats(t.room), entries, gap || ahead)
 		return err
 	})
 	if err != nil {

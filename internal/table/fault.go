@@ -51,7 +51,7 @@ func FaultOf(err error) *Fault {
 		return f
 	}
 	if errors.Is(err, store.ErrUnreachable) {
-		return fault(Unreachable, "The server cannot reach its database, so it cannot tell whether that was saved. Nothing earlier is lost. Try again in a moment.")
+		return fault(Unreachable, "The server cannot reach its database just now. Everything that it has confirmed is safe.")
 	}
 	return fault(Failed, "Something went wrong on the server, so nothing has changed. Try again.")
 }

@@ -66,7 +66,9 @@ type faultyStore struct {
 	store.Store
 	failBefore, failAfter bool
 	failure               error
-	spoil                 func(id string, snap *store.Snapshot)
+	// elsewhere is who seems to be connected to another node.
+	elsewhere []string
+	spoil     func(id string, snap *store.Snapshot)
 }
 
 func (s *faultyStore) Commit(step *store.Step) error {
@@ -87,6 +89,15 @@ func (s *faultyStore) Load(ctx context.Context, id string) (*store.Snapshot, err
 	return snap, err
 }
 
+func (s *faultyStore) Heads(ctx context.Context, ids ...string) (map[string]store.Head, error) {
+	heads, err := s.Store.Heads(ctx, ids...)
+	for id, head := range heads {
+		head.Elsewhere = s.elsewhere
+		heads[id] = head
+	}
+	return heads, err
+}
+
 type fixture struct {
 	testing.TB
 	dir        string
@@ -95,6 +106,7 @@ type fixture struct {
 	store      *faultyStore
 	clock      *fakeClock
 	hub        *Hub
+	quota      Quota
 	id, invite string
 	host       *client
 	clients    []*client
@@ -157,7 +169,7 @@ func (f *fixture) fails(err error, cause Cause, words string) {
 }
 
 func (f *fixture) start() {
-	f.hub = NewHub(Config{Store: f.store, Games: []engine.Rules{f.rules}, Chance: f.chance, Clock: f.clock, Log: slog.New(slog.DiscardHandler)})
+	f.hub = NewHub(Config{Store: f.store, Games: []engine.Rules{f.rules}, Chance: f.chance, Clock: f.clock, Quota: f.quota, Log: slog.New(slog.DiscardHandler)})
 }
 
 // restart forgets all that is not stored, lets time pass, and connects those who were connected.

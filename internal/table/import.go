@@ -65,7 +65,7 @@ func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pa
 			yield(nil, err)
 		}
 	}
-	if err := h.chore(ctx, pass.Table, func() error { return h.cfg.Store.Import(steps) }); err != nil {
+	if err := h.chore(ctx, pass.Table, func() error { return h.importWithin(ctx, pass.Table, im.Owner, steps) }); err != nil {
 		return wire.Pass{}, err
 	}
 	return pass, nil

@@ -40,7 +40,7 @@ const (
 	maxAutomatic = 1000
 	maxAutoplay  = 20
 	// maxAttempts bounds the retries of a step that lost a race for its number.
-	maxAttempts = 10
+	maxAttempts = 100
 	// maxPoints bounds the states that the GM is offered, and maxKeys the links to one seat that work at once.
 	maxPoints = 500
 	maxKeys   = 16

@@ -88,7 +88,7 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 		if outcome == nil {
 			outcome = t.finish(s, ask)
 		}
-		if t.number != before || errors.Is(outcome, store.ErrUnreachable) {
+		if t.number != before || errors.Is(outcome, errInDoubt) {
 			return outcome
 		}
 		// Only the store knows whether this is a resend, and whether it was judged by a table that has since moved on.
@@ -96,11 +96,13 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 		if err == nil {
 			err = t.refresh(ctx)
 		}
-		switch {
+		switch lost := errors.Is(outcome, store.ErrConflict); {
 		case err != nil || asked:
 			return err
-		case t.number == before || attempt == maxAttempts:
+		case t.number == before || (attempt > 1 && !lost):
 			return outcome
+		case attempt == maxAttempts:
+			return fault(Failed, "Too much is happening at this table at once, so that was not done. Try again.")
 		}
 	}
 }
@@ -143,6 +145,8 @@ func (t *table) finish(s *step, ask string) error {
 	return nil
 }
 
+var errInDoubt = fault(Unreachable, "The server cannot reach its database, so it cannot tell whether that was saved. Everything before it is safe.")
+
 func (t *table) commit(ctx context.Context, record *store.Step) error {
 	if err := t.mayGrow(ctx, record); err != nil {
 		return err
@@ -155,8 +159,12 @@ func (t *table) commit(ctx context.Context, record *store.Step) error {
 	if stepped := t.hub.cfg.Stepped; stepped != nil {
 		stepped(time.Since(start), err)
 	}
-	if err == nil || errors.Is(err, store.ErrUnreachable) {
-		return err
+	if err == nil {
+		return nil
+	}
+	if errors.Is(err, store.ErrUnreachable) {
+		t.hub.noteOutage(ctx, err)
+		return errInDoubt
 	}
 	t.hub.cfg.Log.Error("a step could not be saved", "table", t.id, "error", err)
 	return fault(Failed, "The server could not save that, so nothing has changed. Its disk may be full. Try again.")

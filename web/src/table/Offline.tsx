@@ -1,8 +1,9 @@
 import { useTable } from "./context";
 
 export function Offline() {
-  const { line } = useTable();
-  return (
-    <div role="status">{!line.online.value && <p class="offline">Reconnecting… Your seat and cards are safe.</p>}</div>
-  );
+  const { online, trouble, doubt } = useTable().line;
+  const news = online.value
+    ? doubt.value && `${doubt.value} Trying again…`
+    : `Reconnecting… ${trouble.value || "Your seat and cards are safe."}`;
+  return <div role="status">{news && <p class="offline">{news}</p>}</div>;
 }

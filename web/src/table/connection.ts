@@ -5,6 +5,7 @@ import type { Ask, Entry, Message, Reply, Update } from "../wire.gen";
 const LONGEST_ASK = 200_000;
 const PING_MS = 8000;
 const LONGEST_RETRY_MS = 3000;
+const UNSURE_RETRY_MS = 1000;
 
 function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
   const ranges = fresh.flatMap(({ undoes }) => undoes ?? []);
@@ -27,6 +28,10 @@ export class Connection {
   readonly online = signal(false);
   /** Why the server turned the last hello away, while the line keeps trying. */
   readonly trouble = signal("");
+  /** Why an ask is being sent again and again: the server cannot reach its database. */
+  readonly doubt = signal("");
+  /** How many asks have no answer yet. */
+  readonly pending = signal(0);
   /** Why the seat is gone for good. */
   readonly ended = signal("");
 
@@ -55,6 +60,7 @@ export class Connection {
       return Promise.resolve({ id: ask.id, refusal: { reason: "That is far too long to send." } });
     return new Promise((resolve) => {
       this.unanswered.set(ask.id, { ask, resolve });
+      this.pending.value = this.unanswered.size;
       if (this.online.value) this.send(ask);
     });
   }
@@ -92,7 +98,9 @@ export class Connection {
     socket.onclose = () => {
       if (socket !== this.socket) return;
       this.online.value = false;
-      this.retry = setTimeout(() => this.connect(), Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS));
+      // The pages of a node that stops should not all come to the next at the same instant.
+      const pause = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+      this.retry = setTimeout(() => this.connect(), pause);
     };
   }
 
@@ -114,14 +122,27 @@ export class Connection {
     this.heard = true;
     if (update) batch(() => this.apply(update));
     if (reply?.id === "hello") this.trouble.value = reply.refusal?.reason ?? "";
-    if (reply) {
-      this.unanswered.get(reply.id)?.resolve(reply);
-      this.unanswered.delete(reply.id);
-    }
+    if (reply) this.settle(reply);
     if (bye) {
       this.ended.value = bye;
       this.close();
     }
+  }
+
+  private settle(reply: Reply): void {
+    const waiting = this.unanswered.get(reply.id);
+    if (!waiting) return;
+    if (reply.unsure) {
+      this.doubt.value = reply.refusal?.reason ?? "";
+      // A new socket sends it again anyway.
+      const { socket } = this;
+      setTimeout(() => socket === this.socket && this.send(waiting.ask), UNSURE_RETRY_MS);
+      return;
+    }
+    this.unanswered.delete(reply.id);
+    this.pending.value = this.unanswered.size;
+    if (this.unanswered.size === 0) this.doubt.value = "";
+    waiting.resolve(reply);
   }
 
   private apply(update: Update): void {
