@@ -120,7 +120,15 @@ func Parse(text string) (Card, error) {
 	return Of(rank, suit), nil
 }
 
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+// notations spares an allocation for each card that is sent or saved.
+var notations = func() (all [PackSize + 1][]byte) {
+	for c := range all {
+		all[c] = slices.Clip([]byte(Card(c).String()))
+	}
+	return all
+}()
+
+func (c Card) MarshalText() ([]byte, error) { return notations[c], nil }
 
 func (c *Card) UnmarshalText(text []byte) (err error) {
 	*c, err = Parse(string(text))

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -68,7 +69,7 @@ type Span struct {
 // Say builds a Text, putting an argument in place of each %v: a card.Card, a card.Pile, a Text, or anything printable.
 // Users' words go in as arguments, never as the format.
 func Say(format string, args ...any) Text {
-	var text Text
+	text := make(Text, 0, 2*len(args)+1)
 	for _, arg := range args {
 		before, after, _ := strings.Cut(format, "%v")
 		text, format = text.words(before), after
@@ -80,10 +81,24 @@ func Say(format string, args ...any) Text {
 		case card.Pile:
 			text = append(text, Cards(arg, " ")...)
 		default:
-			text = text.words(fmt.Sprint(arg))
+			text = text.words(printed(arg))
 		}
 	}
-	return text.words(format)
+	if text = text.words(format); len(text) == 0 {
+		return nil
+	}
+	return text
+}
+
+// printed is fmt.Sprint, but quicker for names and numbers.
+func printed(value any) string {
+	switch value := value.(type) {
+	case string:
+		return value
+	case int:
+		return strconv.Itoa(value)
+	}
+	return fmt.Sprint(value)
 }
 
 func (t Text) words(words string) Text {
@@ -110,7 +125,7 @@ func Cards(pile card.Pile, separator string) Text {
 }
 
 // Strong is a name or a total.
-func Strong(value any) Text { return Text{{Text: fmt.Sprint(value), Strong: true}} }
+func Strong(value any) Text { return Text{{Text: printed(value), Strong: true}} }
 
 // Secret is text for an audience, in place of which the others read something else.
 func Secret(text Text, otherwise string, audience ...ID) Text {

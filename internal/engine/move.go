@@ -169,25 +169,19 @@ func Offer(s State, m Move) Move {
 	case GroupAction, GroupFlow, GroupTime:
 		m.Command.Decision = s.Shared().Turn
 	}
-	trial := m.Default()
-	m.Refusal = m.search(s, &trial)
+	t := &trial{Command: m.Default(), state: s}
+	m.Refusal = t.search(&m)
+	if m.singleTarget() && !m.Refusal.blocks() {
+		m.Targets.Suggested = slices.Clone(t.Targets)
+		m.Targets.Options = slices.DeleteFunc(slices.Clone(m.Targets.Options), func(id ID) bool { return t.at(id).check().blocks() })
+		t.Targets = m.Targets.Suggested
+	}
 	if m.singleCards() {
-		probe := trial
 		for i := range m.Cards.Options {
-			option := &m.Cards.Options[i]
-			probe.Cards = card.Pile{option.Card}
-			if r := Check(s, &probe); r.blocks() {
-				option.Why = r.Reason
+			if r := t.with(m.Cards.Options[i].Card).check(); r.blocks() {
+				m.Cards.Options[i].Why = r.Reason
 			}
 		}
-	}
-	if m.singleTarget() && !m.Refusal.blocks() {
-		probe := trial
-		m.Targets.Suggested = trial.Targets
-		m.Targets.Options = slices.DeleteFunc(slices.Clone(m.Targets.Options), func(id ID) bool {
-			probe.Targets = []ID{id}
-			return Check(s, &probe).blocks()
-		})
 	}
 	return m
 }
@@ -211,38 +205,65 @@ func (m *Move) singleCards() bool {
 	return m.Cards != nil && m.Cards.Min <= 1 && !m.Cards.Together
 }
 
-// search leaves in trial a command of the move that is legal, or returns the most telling refusal.
-func (m *Move) search(s State, trial *Command) *Refusal {
-	targets, cards := [][]ID{trial.Targets}, []card.Pile{trial.Cards}
-	if m.singleTarget() && len(m.Targets.Options) > 0 {
-		if len(trial.Targets) < m.Targets.Min {
-			targets = nil
-		}
-		for _, id := range m.Targets.Options {
-			targets = append(targets, []ID{id})
+// A trial is a command whose target and card are changed in place, since every view tries hundreds.
+type trial struct {
+	Command
+	state  State
+	target [1]ID
+	card   [1]card.Card
+}
+
+func (t *trial) at(id ID) *trial {
+	t.target[0], t.Targets = id, t.target[:]
+	return t
+}
+
+func (t *trial) with(c card.Card) *trial {
+	t.card[0], t.Cards = c, t.card[:]
+	return t
+}
+
+func (t *trial) check() *Refusal { return Check(t.state, &t.Command) }
+
+// search leaves in the trial a command of the move that is legal. If there is none it gives the first refusal,
+// which is the most telling, and leaves that one's target.
+func (t *trial) search(m *Move) *Refusal {
+	cards := t.Cards
+	var others []ID
+	if m.singleTarget() {
+		others = m.Targets.Options
+	}
+	if len(others) > 0 && len(t.Targets) < m.Targets.Min {
+		t.Targets, others = others[:1], others[1:]
+	}
+	targets, first := t.Targets, t.searchCards(m, cards)
+	if !first.blocks() {
+		return first
+	}
+	for _, id := range others {
+		if r := t.at(id).searchCards(m, cards); !r.blocks() {
+			return r
 		}
 	}
-	if m.singleCards() && len(m.Cards.Options) > 0 {
-		if len(trial.Cards) < m.Cards.Min {
-			cards = nil
-		}
-		for _, option := range m.Cards.Options {
-			cards = append(cards, card.Pile{option.Card})
+	t.Targets = targets
+	return first
+}
+
+func (t *trial) searchCards(m *Move, suggested card.Pile) *Refusal {
+	var others []CardOption
+	if m.singleCards() {
+		others = m.Cards.Options
+	}
+	if t.Cards = suggested; len(others) > 0 && len(suggested) < m.Cards.Min {
+		t.with(others[0].Card)
+		others = others[1:]
+	}
+	first := t.check()
+	for i := 0; i < len(others) && first.blocks(); i++ {
+		if r := t.with(others[i].Card).check(); !r.blocks() {
+			return r
 		}
 	}
-	var first *Refusal
-	for _, trial.Targets = range targets {
-		for _, trial.Cards = range cards {
-			r := Check(s, trial)
-			if !r.blocks() {
-				return r
-			}
-			if first == nil {
-				first = r
-			}
-		}
-	}
-	trial.Targets = targets[0]
 	return first
 }
 

@@ -5,6 +5,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+
+	quick "github.com/goccy/go-json"
 )
 
 // Saved is a state as stored. Content holds the documents that State refers to, by id.
@@ -70,25 +72,25 @@ type Saveable interface {
 	Docs(visit func(AnyDoc))
 }
 
-type envelope struct {
-	Format int             `json:"format"`
-	State  json.RawMessage `json:"state"`
+type envelope[State any] struct {
+	Format int   `json:"format"`
+	State  State `json:"state"`
 }
 
 // Save encodes a state under its game's format number.
 func Save(s Saveable, format int) (Saved, error) {
-	body, err := json.Marshal(s)
+	body, err := quick.Marshal(envelope[Saveable]{format, s})
 	if err != nil {
 		return Saved{}, err
 	}
-	saved := Saved{State: fmt.Appendf(nil, `{"format":%d,"state":%s}`, format, body), Content: map[string]json.RawMessage{}}
+	saved := Saved{State: body, Content: map[string]json.RawMessage{}}
 	s.Docs(func(doc AnyDoc) { doc.keep(saved.Content) })
 	return saved, nil
 }
 
 // Load fills an empty state. It refuses a newer format, and a state whose cards do not add up.
 func Load(into Saveable, format int, saved Saved) error {
-	var stored envelope
+	var stored envelope[json.RawMessage]
 	if err := json.Unmarshal(saved.State, &stored); err != nil {
 		return fmt.Errorf("the saved game is damaged: %w", err)
 	}

@@ -25,6 +25,7 @@ func (v Viewer) CanSee(seenBy ID) bool {
 func (v Viewer) seesAny(audience []ID) bool { return slices.ContainsFunc(audience, v.CanSee) }
 
 // View is all that one seat knows of a game. It is laid out for drawing, so that a client needs no rules.
+// Its lists of fields and choices may be the game's own, and must not be changed.
 type View struct {
 	// Phase is the line under the table's name: "Round 2 · heroes act".
 	Phase string `json:"phase"`
@@ -54,6 +55,21 @@ type View struct {
 func NewView(s State) View {
 	deck, wait := &s.Shared().Deck, s.Waiting()
 	return View{Deck: len(deck.Cards), Discards: slices.Clone(deck.Discards), Waiting: slices.Clone(wait.Who), Answer: wait.Answer}
+}
+
+// A sharer builds several views at once, and so only once what they have in common.
+type sharer interface{ Views(viewers []Viewer) []View }
+
+// Views is State.View for each viewer. The views may share memory, so they are only to be read.
+func Views(s State, viewers []Viewer) []View {
+	if s, ok := s.(sharer); ok {
+		return s.Views(viewers)
+	}
+	views := make([]View, len(viewers))
+	for i, viewer := range viewers {
+		views[i] = s.View(viewer)
+	}
+	return views
 }
 
 // Role is what a seat can do as one character, or as the GM.

@@ -26,7 +26,12 @@ func SomeCards(n int) string {
 }
 
 // Signed is "+2" or "−2".
-func Signed(n int) string { return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1) }
+func Signed(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-n)
+	}
+	return "+" + strconv.Itoa(n)
+}
 
 // Plus is " + 2", " − 2" or nothing.
 func Plus(n int) string {

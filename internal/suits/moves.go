@@ -7,25 +7,25 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// moves lists what a creature can do now. While they are being asked something, that is only its answers.
-func (ad *adviser) moves() []engine.Move {
+// movesOf lists what a creature can do now. While they are being asked something, that is only its answers.
+func (s *State) movesOf(c *Creature, viewer engine.Viewer) []engine.Move {
 	var moves []engine.Move
-	if slices.Contains(ad.Action.Asked, ad.c.ID) {
-		moves = ad.answers()
-	} else if !ad.c.isOut() {
-		moves = ad.actions()
+	if slices.Contains(s.Action.Asked, c.ID) {
+		moves = s.adviser(c, viewer).answers()
+	} else if !c.isOut() && (!s.inRounds() || s.isHalfOf(c)) {
+		moves = s.adviser(c, viewer).actions()
 	}
-	if ad.c.Visions > 0 {
-		ask := ad.move("ask", engine.GroupAside, "Ask the GM", "Your Scrying worked. Ask one simple question, and the answer will be true.", "S27")
+	if c.Visions > 0 {
+		ask := c.move("ask", engine.GroupAside, "Ask the GM", "Your Scrying worked. Ask one simple question, and the answer will be true.", "S27")
 		ask.Fields = []engine.Field{engine.TextField("Your question", "About something you could see or hear, or a plain fact such as someone’s mood.")}
 		ask.Fields[0].Required = true
-		moves = engine.AppendOffer(moves, ad.State, ask)
+		moves = engine.AppendOffer(moves, s, ask)
 	}
 	return moves
 }
 
-func (ad *adviser) move(verb, group, label, hint, rule string) engine.Move {
-	return engine.Move{Command: engine.Command{Actor: ad.c.ID, Verb: verb}, Group: group, Label: label, Hint: hint, Rule: rule}
+func (c *Creature) move(verb, group, label, hint, rule string) engine.Move {
+	return engine.Move{Command: engine.Command{Actor: c.ID, Verb: verb}, Group: group, Label: label, Hint: hint, Rule: rule}
 }
 
 // offer narrows a move to what is legal, and says what each card of the hand would do.
@@ -53,7 +53,7 @@ func (ad *adviser) attackCards() *engine.CardChoice {
 func (ad *adviser) answers() []engine.Move {
 	a := &ad.Action
 	answer := func(verb, label, rule string, cards *engine.CardChoice, suggested ...card.Card) engine.Move {
-		m := ad.move(verb, engine.GroupAnswer, label, "", rule)
+		m := ad.c.move(verb, engine.GroupAnswer, label, "", rule)
 		if m.Cards = cards; cards != nil {
 			cards.Suggested = suggested
 		}
@@ -62,7 +62,7 @@ func (ad *adviser) answers() []engine.Move {
 		return m
 	}
 	decline := func(verb, label, hint, rule string) engine.Move {
-		m := ad.move(verb, engine.GroupAnswer, label, hint, rule)
+		m := ad.c.move(verb, engine.GroupAnswer, label, hint, rule)
 		m.Decline = true
 		return ad.offer(m)
 	}
@@ -93,10 +93,18 @@ func (ad *adviser) answers() []engine.Move {
 
 // targets offers everyone, with the likelier side first. Offer drops those who do not fit.
 func (ad *adviser) targets(label string, hostile bool) *engine.TargetChoice {
-	likely := func(c *Creature) bool { return (c.Foe != ad.c.Foe) == hostile }
-	choice := engine.OneOf(label, append(ad.those(likely), ad.those(func(c *Creature) bool { return !likely(c) })...)...)
-	if victim := ad.suggestedVictim(ad.c); hostile && ad.c.isMonster() && victim != engine.Nobody {
-		choice.Suggested = []engine.ID{victim}
+	choice := engine.OneOf(label, make([]engine.ID, 0, len(ad.Cast))...)
+	for _, foes := range [...]bool{hostile, !hostile} {
+		for c := range ad.everyone {
+			if (c.Foe != ad.c.Foe) == foes {
+				choice.Options = append(choice.Options, c.ID)
+			}
+		}
+	}
+	if hostile && ad.c.isMonster() {
+		if victim := ad.suggestedVictim(ad.c); victim != engine.Nobody {
+			choice.Suggested = []engine.ID{victim}
+		}
 	}
 	return choice
 }
@@ -113,82 +121,114 @@ func (ad *adviser) effectTargets(e Effect) *engine.TargetChoice {
 	return ad.targets("On whom?", e.Kind == effectWeaken || e.Kind == effectHold)
 }
 
-// action is a move that may be listed. A lead is one that could be the round's attack.
-type action struct {
-	engine.Move
-	lead bool
+// A menu gathers a creature's actions. It does not try those that are plainly out of reach, since Offer would word
+// a refusal for every pairing of a target and a card.
+type menu struct {
+	*adviser
+	moves             []engine.Move
+	mayAct, mayAttack bool
+	// led is set once the move that leads the round is chosen, or if there can be none.
+	led bool
 }
 
 func (ad *adviser) actions() []engine.Move {
-	var moves []engine.Move
-	led := !ad.anyone(func(c *Creature) bool { return c.Foe != ad.c.Foe && !c.isOut() }) || ad.checkMayAttack(ad.c) != nil
-	candidates := ad.characterActions
+	m := &menu{adviser: ad, mayAct: ad.checkAction(ad.c) == nil, mayAttack: ad.checkMayAttack(ad.c) == nil}
+	m.led = !m.mayAttack || !ad.anyone(func(c *Creature) bool { return c.Foe != ad.c.Foe && !c.isOut() })
 	if ad.c.isMonster() {
-		candidates = ad.monsterActions
+		m.addMonsterActions()
+	} else {
+		m.addCharacterActions()
 	}
-	for _, candidate := range candidates() {
-		m := ad.offer(candidate.Move)
-		m.Primary = candidate.lead && !led && m.Possible()
-		led = led || m.Primary
-		if m.Possible() || m.Command.Verb == "attack" && m.Refusal.Rule == "S7" {
-			moves = append(moves, m)
-		}
+	if ad.hasTurn(ad.c) {
+		done := ad.c.move("done", engine.GroupAction, either(ad.c.isMonster(), "Skip", "Done"), "Give up the rest of this round’s actions.", "S10")
+		done.Decline = true
+		m.add(done, false)
 	}
-	done := ad.move("done", engine.GroupAction, either(ad.c.isMonster(), "Skip", "Done"), "Give up the rest of this round’s actions.", "S10")
-	if done.Decline = true; ad.hasTurn(ad.c) {
-		moves = engine.AppendOffer(moves, ad.State, done)
-	}
-	return moves
+	return m.moves
 }
 
-func (ad *adviser) action(verb, label, hint, rule string, targets *engine.TargetChoice, cards *engine.CardChoice) action {
-	m := ad.move(verb, engine.GroupAction, label, hint, rule)
-	m.Targets, m.Cards = targets, cards
-	return action{Move: m, lead: verb == "attack" || verb == "backstab"}
-}
-
-func (ad *adviser) powerAction(verb, label, rule string, p *Power, cards *engine.CardChoice) action {
-	a := ad.action(verb, label, p.describe(), rule, ad.effectTargets(p.Effect), cards)
-	a.Command.Name, a.lead = p.Name, p.Effect.Kind == effectAttack
-	return a
-}
-
-func (ad *adviser) monsterActions() []action {
-	list := []action{ad.action("attack", "Attack", "The GM flips a card and adds the toughness.", "S18", ad.targets("Attack whom?", true), nil)}
-	for _, ability := range ad.c.profile().Abilities {
-		list = append(list, ad.powerAction("use", ability.Name, "S15", &ability, nil))
+// add lists a move if it is possible. A lead is one that could be the round's attack.
+func (m *menu) add(move engine.Move, lead bool) {
+	move = m.offer(move)
+	move.Primary = lead && !m.led && move.Possible()
+	m.led = m.led || move.Primary
+	if move.Possible() || move.Command.Verb == "attack" && move.Refusal.Rule == "S7" {
+		m.moves = append(m.moves, move)
 	}
-	return list
 }
 
-// characterActions puts the strongest attack first: a backstab, then a trained attack, then magic.
-func (ad *adviser) characterActions() []action {
-	special := func(verb string, sp Special, targets *engine.TargetChoice, cards *engine.CardChoice) []action {
-		about := sp.about()
-		return either(ad.c.canUse(sp), []action{ad.action(verb, about.name, about.text, about.rule, targets, cards)}, nil)
+func (m *menu) action(verb, label, hint, rule string, targets *engine.TargetChoice, cards *engine.CardChoice) engine.Move {
+	move := m.c.move(verb, engine.GroupAction, label, hint, rule)
+	move.Targets, move.Cards = targets, cards
+	return move
+}
+
+func (m *menu) addPower(verb, rule string, p *Power, cards *engine.CardChoice) {
+	if attacks := p.Effect.Kind == effectAttack; m.mayAct && (m.mayAttack || !attacks) {
+		move := m.action(verb, p.Name, p.describe(), rule, m.effectTargets(p.Effect), cards)
+		move.Command.Name = p.Name
+		m.add(move, attacks)
 	}
-	untrained := ad.c.attackTally().Untrained
-	hint := sentences("Add up "+ad.attackCardsNote()+" and beat the target’s toughness.", either(untrained, "You are untrained, so "+ad.limitNote()+".", ""))
-	attack := []action{ad.action("attack", "Attack", hint, "S16", ad.targets("Attack whom?", true), ad.attackCards())}
-	return slices.Concat(
-		special("backstab", Backstab, ad.targets("Backstab whom?", true), ad.attackCards()),
-		either(untrained, slices.Concat(ad.magicActions(), attack), slices.Concat(attack, ad.magicActions())),
-		ad.hideAction(),
-		special("heal", Healing, ad.targets("Heal whom?", false), ad.fromHand(1)),
-		special("protect", Protection, nil, ad.fromHand(1)),
-		special("filch", Filch, nil, ad.fromHand(1)),
-		special("scry", Scrying, nil, ad.fromHand(1)),
-		[]action{
-			ad.action("turn", "Turn undead", "Beat the toughest undead’s toughness and they all flee. One try per encounter.", "S32", nil, ad.fromHand(1)),
-			ad.tryAction(),
-			ad.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, ad.fromHand(1)),
-		},
-	)
 }
 
-func (ad *adviser) magicActions() []action {
-	p := ad.c.profile()
-	spells, miracles := slices.Clone(p.Spells), slices.Clone(p.Miracles)
+func (m *menu) addMonsterActions() {
+	if m.mayAttack {
+		m.add(m.action("attack", "Attack", "The GM flips a card and adds the toughness.", "S18", m.targets("Attack whom?", true), nil), true)
+	}
+	for i := range m.c.profile().Abilities {
+		m.addPower("use", "S15", &m.c.profile().Abilities[i], nil)
+	}
+}
+
+// addCharacterActions puts the strongest attack first: a backstab, then a trained attack, then magic.
+func (m *menu) addCharacterActions() {
+	if !m.mayAct {
+		m.addSpecial("protect", Protection, nil)
+		return
+	}
+	m.moves = make([]engine.Move, 0, usualActions)
+	if about := Backstab.about(); m.mayAttack && m.c.Hidden {
+		m.add(m.action("backstab", about.name, about.text, about.rule, m.targets("Backstab whom?", true), m.attackCards()), true)
+	}
+	if m.c.attackTally().Untrained {
+		m.addMagic()
+		m.addAttack(" You are untrained, so " + m.limitNote() + ".")
+	} else {
+		m.addAttack("")
+		m.addMagic()
+	}
+	m.addHide()
+	if m.c.canUse(Healing) && m.anyone(func(c *Creature) bool { return c.Damage > 0 }) {
+		m.addSpecial("heal", Healing, m.targets("Heal whom?", false))
+	}
+	m.addSpecial("protect", Protection, nil)
+	m.addSpecial("filch", Filch, nil)
+	m.addSpecial("scry", Scrying, nil)
+	if m.toughestUndead() > 0 {
+		m.add(m.action("turn", "Turn undead", "Beat the toughest undead’s toughness and they all flee. One try per encounter.", "S32", nil, m.fromHand(1)), false)
+	}
+	m.addTry()
+	m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, m.fromHand(1)), false)
+}
+
+const usualActions = 6
+
+func (m *menu) addAttack(caveat string) {
+	if m.mayAttack {
+		hint := "Add up " + m.attackCardsNote() + " and beat the target’s toughness." + caveat
+		m.add(m.action("attack", "Attack", hint, "S16", m.targets("Attack whom?", true), m.attackCards()), true)
+	}
+}
+
+func (m *menu) addSpecial(verb string, sp Special, targets *engine.TargetChoice) {
+	if about := sp.about(); m.c.canUse(sp) {
+		m.add(m.action(verb, about.name, about.text, about.rule, targets, m.fromHand(1)), false)
+	}
+}
+
+func (m *menu) addMagic() {
+	p := m.c.profile()
+	spells, miracles := slices.Clip(p.Spells), slices.Clip(p.Miracles)
 	for _, item := range p.Items {
 		if item.Spell != nil {
 			spells = append(spells, *item.Spell)
@@ -196,37 +236,53 @@ func (ad *adviser) magicActions() []action {
 			miracles = append(miracles, *item.Miracle)
 		}
 	}
-	var list, prayers []action
-	for _, spell := range spells {
-		list = append(list, ad.powerAction("cast", spell.Name, "S33", &spell, ad.fromHand(1)))
+	for i := range spells {
+		m.addPower("cast", "S33", &spells[i], m.fromHand(1))
+	}
+	for i := range miracles {
+		if slices.Contains(m.c.Granted, miracles[i].Name) {
+			m.addPower("invoke", "S34", &miracles[i], nil)
+		}
 	}
 	for _, miracle := range miracles {
-		prayer := ad.powerAction("pray", "Pray for "+miracle.Name, "S34", &miracle, ad.fromHand(1))
-		prayer.Targets, prayer.Hint = nil, sentences(prayer.Hint, "One try a day: play a card lower than a GM flip.")
-		prayer.lead = prayer.lead && ad.c.Actions == 0
-		list, prayers = append(list, ad.powerAction("invoke", miracle.Name, "S34", &miracle, nil)), append(prayers, prayer)
+		if !slices.Contains(m.c.Prayed, miracle.Name) {
+			hint := miracle.describe() + " One try a day: play a card lower than a GM flip."
+			prayer := m.action("pray", "Pray for "+miracle.Name, hint, "S34", nil, m.fromHand(1))
+			prayer.Command.Name = miracle.Name
+			m.add(prayer, miracle.Effect.Kind == effectAttack && m.c.Actions == 0)
+		}
 	}
-	return append(list, prayers...)
 }
 
-// hideAction is a try at stealth under its own name, since nobody would guess that it leads to a backstab.
-func (ad *adviser) hideAction() []action {
-	hide := ad.action("try", "Hide", "Ask for a stealth check. Pass it and you can backstab, for double.", "S26", nil, nil)
-	hide.Command.Name = stealth
-	return either(ad.c.canUse(Backstab) && !ad.c.Hidden, []action{hide}, nil)
+// addHide offers a try at stealth under its own name, since nobody would guess that it leads to a backstab.
+func (m *menu) addHide() {
+	if m.c.canUse(Backstab) && !m.c.Hidden {
+		hide := m.action("try", "Hide", "Ask for a stealth check. Pass it and you can backstab, for double.", "S26", nil, nil)
+		hide.Command.Name = stealth
+		m.add(hide, false)
+	}
 }
 
-func (ad *adviser) tryAction() action {
-	choices := ad.c.skills()
-	for _, other := range abilityChoices() {
-		if ad.c.training(other.Value) == card.NoSuit && !slices.Contains(magicalAbilities, other.Value) {
-			other.Label += " (untrained)"
+// untrainedAbilities are those that anyone may try.
+var untrainedAbilities = func() (choices []engine.Choice) {
+	for _, choice := range knownAbilities {
+		if choice.Label += " (untrained)"; !slices.Contains(magicalAbilities, choice.Value) {
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}()
+
+func (m *menu) addTry() {
+	choices := append(make([]engine.Choice, 0, len(knownAbilities)), m.c.skills()...)
+	for _, other := range untrainedAbilities {
+		if m.c.training(other.Value) == card.NoSuit {
 			choices = append(choices, other)
 		}
 	}
 	ability := engine.ChoiceField("name", "Ability", choices)
 	ability.Open, ability.Required = true, true
-	try := ad.action("try", "Try an ability", "Ask the GM for a check, then play a card to beat the difficulty.", "S8", nil, nil)
+	try := m.action("try", "Try an ability", "Ask the GM for a check, then play a card to beat the difficulty.", "S8", nil, nil)
 	try.Fields = []engine.Field{ability, engine.TextField("What are you trying?", "")}
-	return try
+	m.add(try, false)
 }

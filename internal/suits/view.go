@@ -9,28 +9,53 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-func (s *State) View(viewer engine.Viewer) engine.View {
-	s = s.knownTo(viewer)
+func (s *State) View(viewer engine.Viewer) engine.View { return s.Views([]engine.Viewer{viewer})[0] }
+
+// Views builds what a spectator sees once, and adds to it for each viewer.
+func (s *State) Views(viewers []engine.Viewer) []engine.View {
+	public := s.knownTo(engine.Viewer{}).publicView()
+	return each(viewers, func(viewer engine.Viewer) engine.View { return s.knownTo(viewer).viewFor(viewer, public) })
+}
+
+func (s *State) publicView() engine.View {
 	view := engine.NewView(s)
 	view.Round, view.Phase = s.Round, "Free play"
 	if s.inRounds() {
 		view.Phase = fmt.Sprintf("Round %d · %s act", s.Round, sideName(s.FoesHalf))
 	}
-	for c := range s.everyone {
-		view.Cast = append(view.Cast, s.figure(c, viewer))
+	view.Cast = make([]engine.Figure, len(s.Cast))
+	for i := range s.Cast {
+		view.Cast[i] = s.figure(&s.Cast[i])
 	}
-	view.Prompt, view.Clash = s.onlookerPrompt(viewer), s.clash(viewer)
+	view.Prompt, view.Clash = s.onlookerPrompt(engine.Viewer{}), s.clash(engine.Viewer{})
+	return view
+}
+
+func (s *State) viewFor(viewer engine.Viewer, view engine.View) engine.View {
+	view.Cast = slices.Clone(view.Cast)
+	for i := range s.Cast {
+		if c := &s.Cast[i]; c.Veiled {
+			view.Cast[i] = s.figure(c)
+		} else if !c.isMonster() && viewer.CanSee(c.ID) {
+			view.Cast[i].Zones = s.zones(c, true)
+		}
+	}
+	if a := &s.Action; a.Kind != "" && (viewer.CanSee(engine.GM) || viewer.CanSee(a.Actor) || viewer.CanSee(a.Target)) {
+		view.Prompt, view.Clash = s.onlookerPrompt(viewer), s.clash(viewer)
+	}
+	view.Roles = slices.Grow(view.Roles, len(viewer.Runs))
 	for _, id := range viewer.Runs {
 		if id == engine.GM {
 			view.Roles = append(view.Roles, s.gmRole())
 		} else if c := s.find(id); c != nil {
-			view.Roles = append(view.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.adviser(c, viewer).moves()})
+			view.Roles = append(view.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)})
 		}
 	}
 	return view
 }
 
-func (s *State) figure(c *Creature, viewer engine.Viewer) engine.Figure {
+// figure shows no card that is hidden from anyone.
+func (s *State) figure(c *Creature) engine.Figure {
 	a := &s.Action
 	figure := engine.Figure{
 		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.status(c),
@@ -38,51 +63,61 @@ func (s *State) figure(c *Creature, viewer engine.Viewer) engine.Figure {
 	}
 	if c.isMonster() {
 		figure.Badge, figure.Counters = c.seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
-		return figure
-	}
-	figure.Slots, figure.Skills = c.slots(), c.skills()
-	figure.Zones = []engine.Zone{s.zone(engine.HandZone, "Hand", c.Hand, viewer.CanSee(c.ID))}
-	for _, zone := range []engine.Zone{
-		s.zone("chosen", "Face down", c.FaceDown, viewer.CanSee(c.ID)),
-		s.zone("filched", "Filched", either(c.ID == a.Actor, a.Peek, nil), viewer.CanSee(c.ID)),
-		s.zone("spent", "Spent", c.Spent, true),
-		s.zone("protection", "Protection", c.Protection, true),
-	} {
-		if zone.Count > 0 {
-			figure.Zones = append(figure.Zones, zone)
-		}
+	} else {
+		figure.Slots, figure.Skills, figure.Zones = c.slots(), c.skills(), s.zones(c, false)
 	}
 	return figure
 }
 
-func (s *State) zone(id, label string, pile card.Pile, seen bool) engine.Zone {
-	zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
-	if seen {
-		zone.Cards = each(s.sorted(pile), func(c card.Card) engine.Shown { return engine.Shown{Card: c} })
+// zones lists the hand, and every other pile that has cards.
+func (s *State) zones(c *Creature, seesHand bool) []engine.Zone {
+	zones := make([]engine.Zone, 0, 2)
+	add := func(id, label string, pile card.Pile, seen bool) {
+		zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
+		if seen && len(pile) > 0 {
+			zone.Cards = each(s.sorted(pile), func(c card.Card) engine.Shown { return engine.Shown{Card: c} })
+		}
+		if len(pile) > 0 || id == engine.HandZone {
+			zones = append(zones, zone)
+		}
 	}
-	return zone
+	add(engine.HandZone, "Hand", c.Hand, seesHand)
+	add("chosen", "Face down", c.FaceDown, seesHand)
+	add("filched", "Filched", either(c.ID == s.Action.Actor, s.Action.Peek, nil), seesHand)
+	add("spent", "Spent", c.Spent, true)
+	add("protection", "Protection", c.Protection, true)
+	return zones
 }
 
 // slots is S2's sum. A card that is on the table for the action in progress looks spent.
 func (c *Creature) slots() []string {
-	pips := func(look string, n int) []string { return slices.Repeat([]string{look}, max(n, 0)) }
-	spent := c.Level - len(c.Hand) - c.Burned - len(c.Protection) - c.Damage
-	return slices.Concat(pips("hand", len(c.Hand)), pips("spent", spent), pips("protection", len(c.Protection)),
-		pips("burned", c.Burned), pips("damage", c.Damage))
+	slots := make([]string, 0, c.Level)
+	pips := func(look string, n int) {
+		for range n {
+			slots = append(slots, look)
+		}
+	}
+	pips("hand", len(c.Hand))
+	pips("spent", c.Level-len(c.Hand)-c.Burned-len(c.Protection)-c.Damage)
+	pips("protection", len(c.Protection))
+	pips("burned", c.Burned)
+	pips("damage", c.Damage)
+	return slots
 }
+
+var knownAbilities = abilityChoices()
 
 // skills lists what a character is trained in, by class or by item.
 func (c *Creature) skills() []engine.Choice {
-	trained := slices.Clone(c.profile().Class.Abilities)
+	trained := slices.Clip(c.profile().Class.Abilities)
 	for _, item := range c.profile().Items {
 		if item.Ability != "" && !item.Stowed {
 			trained = appendNew(trained, item.Ability)
 		}
 	}
-	known := abilityChoices()
 	return each(trained, func(ability string) engine.Choice {
-		if i := slices.IndexFunc(known, func(choice engine.Choice) bool { return choice.Value == ability }); i >= 0 {
-			return known[i]
+		if i := slices.IndexFunc(knownAbilities, func(choice engine.Choice) bool { return choice.Value == ability }); i >= 0 {
+			return knownAbilities[i]
 		}
 		return engine.Choice{Value: ability, Label: abilityName(ability)}
 	})
@@ -103,12 +138,16 @@ func (s *State) status(c *Creature) []engine.Tag {
 	}
 	a := &s.Action
 	attacking := c.ID == a.Actor && a.isAttack()
-	add(attacking, "Attacking "+s.names([]engine.ID{a.Target}), engine.Gold)
+	if attacking {
+		add(true, "Attacking "+s.names([]engine.ID{a.Target}), engine.Gold)
+	}
 	tags = append(tags, c.Tags()...)
 	add(c.Veiled && !c.wiped, "Toughness hidden", "")
 	add(c.Held || c.HeldNext, "Held", engine.Harm)
 	add(c.Hidden, "Hidden", engine.Good)
-	add(s.protectionFrom(c) > 0, "Protection "+engine.Signed(s.protectionFrom(c))+" to all", engine.Gold)
+	if bonus := s.protectionFrom(c); bonus > 0 {
+		add(true, "Protection "+engine.Signed(bonus)+" to all", engine.Gold)
+	}
 	done := s.isHalfOf(c) && c.Actions >= actionsPerRound && !c.isMonster()
 	add(done && !attacking, "Done this round", engine.Off)
 	add(s.isHalfOf(c) && c.Attacked && !attacking && !done, "Has attacked", engine.Off)
@@ -117,7 +156,9 @@ func (s *State) status(c *Creature) []engine.Tag {
 	}
 	add(c.profile().Undead, "Undead", "")
 	for _, sp := range specials {
-		add(c.canUse(sp) && (sp.isOnce() && (sp != Scrying || !s.inRounds()) || slices.Contains(c.Gifts, sp)), sp.about().name+" ready", "")
+		if c.canUse(sp) && (sp.isOnce() && (sp != Scrying || !s.inRounds()) || slices.Contains(c.Gifts, sp)) {
+			add(true, sp.about().name+" ready", "")
+		}
 	}
 	return tags
 }

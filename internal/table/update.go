@@ -10,13 +10,40 @@ import (
 
 // updates encodes a position for each connected seat but those named.
 func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string][]byte, error) {
-	updates, seats := map[string][]byte{}, t.seats(p.room)
+	var told []*seat
 	for _, st := range p.room.Seats {
-		if t.connections(st.ID) == 0 || slices.Contains(except, st.ID) {
-			continue
+		if t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) {
+			told = append(told, st)
 		}
+	}
+	return t.updatesFor(told, p, t.seats(p.room), entries, false)
+}
+
+func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store.Entry, gap bool) ([]byte, error) {
+	updates, err := t.updatesFor([]*seat{st}, p, seats, entries, gap)
+	return updates[st.ID], err
+}
+
+func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries []store.Entry, gap bool) (map[string][]byte, error) {
+	updates, viewers := map[string][]byte{}, make([]engine.Viewer, len(told))
+	if len(told) == 0 {
+		return updates, nil
+	}
+	for i, st := range told {
+		viewers[i] = p.room.viewer(st)
+	}
+	r := p.room
+	shared := wire.Room{ID: t.id, Game: p.Game, Mode: p.Mode, Seats: seats, Settings: r.Settings, Options: p.game.Options()}
+	shared.Version, shared.Scene, shared.Bots, shared.BotFoes = p.version, pageRef(r.Scene), r.bots(), r.BotFoes
+	if r.Deadline.At != 0 {
+		shared.Countdown = max(1, r.Deadline.At-t.now())
+	}
+	message := &wire.Message{Update: &wire.Update{}}
+	for i, view := range engine.Views(p.game, viewers) {
+		st, viewer := told[i], viewers[i]
+		*message.Update = wire.Update{Room: p.roomFor(st, viewer, shared), Game: view, Entries: reader{st.ID, viewer}.read(entries), Gap: gap}
 		var err error
-		if updates[st.ID], err = t.update(p, st, seats, entries, false); err != nil {
+		if updates[st.ID], err = wire.Encode(message); err != nil {
 			return nil, err
 		}
 	}
@@ -36,11 +63,10 @@ func (t *table) seats(r *room) []wire.Seat {
 	return seats
 }
 
-func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store.Entry, gap bool) ([]byte, error) {
-	r, viewer := p.room, p.room.viewer(st)
-	seen := wire.Room{ID: t.id, Game: p.Game, Mode: p.Mode, You: st.ID, Seats: seats, Settings: r.Settings, Options: p.game.Options()}
-	seen.Version, seen.Undo, seen.Pages, seen.Scene = p.version, p.undoFor(st), r.editsSeenBy(st), pageRef(r.Scene)
-	seen.Bots, seen.BotFoes, seen.Packs = r.bots(), r.BotFoes, p.packsSeenBy(st)
+// roomFor adds what only one seat knows to what they all do.
+func (p *position) roomFor(st *seat, viewer engine.Viewer, seen wire.Room) wire.Room {
+	r := p.room
+	seen.You, seen.Undo, seen.Pages, seen.Packs = st.ID, p.undoFor(st), r.editsSeenBy(st), p.packsSeenBy(st)
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
 			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})
@@ -58,14 +84,10 @@ func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store
 			seen.Requests = append(seen.Requests, p.withCost(request))
 		}
 	}
-	if r.Deadline.At != 0 {
-		seen.Countdown = max(1, r.Deadline.At-t.now())
-	}
 	if st == r.host() {
 		seen.Invites = r.Invites
 	}
-	update := &wire.Update{Room: seen, Game: p.game.View(viewer), Entries: reader{st.ID, viewer}.read(entries), Gap: gap}
-	return wire.Encode(wire.Message{Update: update})
+	return seen
 }
 
 // chosen has a value for each order on offer: the stored one if that is still a choice, or else the default.

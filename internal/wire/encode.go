@@ -1,46 +1,44 @@
 package wire
 
 import (
-	"bytes"
-	"encoding/json"
-	"reflect"
+	"sync"
+
+	v1 "github.com/goccy/go-json"
+	"github.com/goccy/go-json/v2"
 )
 
-// Encode writes a message as JSON in which a required list or map is empty, never null.
-func Encode[T any](message T) ([]byte, error) {
-	body, err := json.Marshal(message)
-	if err != nil || !bytes.Contains(body, []byte("null")) {
-		return body, err
-	}
-	// The message may share memory with a game, so a copy is filled in.
-	var own T
-	if err := json.Unmarshal(body, &own); err != nil {
-		return nil, err
-	}
-	fill(reflect.ValueOf(&own).Elem())
-	return json.Marshal(own)
+var neverNull = json.JoinOptions(v1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false), json.FormatNilMapAsNull(false))
+
+// Encode writes a message as encoding/json would, except that a required list or map is empty, never null.
+func Encode(message any) ([]byte, error) {
+	var encoded body
+	err := json.MarshalWrite(&encoded, message, neverNull)
+	return encoded, err
 }
 
-func fill(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Pointer:
-		fill(v.Elem())
-	case reflect.Struct:
-		for field, value := range v.Fields() {
-			if field.IsExported() {
-				fill(value)
-			}
-		}
-	case reflect.Map:
-		if v.IsNil() {
-			v.Set(reflect.MakeMap(v.Type()))
-		}
-	case reflect.Slice:
-		if v.IsNil() {
-			v.Set(reflect.MakeSlice(v.Type(), 0, 0))
-		}
-		for i := range v.Len() {
-			fill(v.Index(i))
+// Recycle lets Encode use a body's memory again. Only the one holder of a body may call it, once done with it.
+// Updates would otherwise be half of the garbage that a move makes.
+func Recycle(body []byte) {
+	if size := cap(body) / bodyStep; size < len(spareBodies) {
+		spareBodies[size].Put(&body)
+	}
+}
+
+const bodyStep = 2 << 10
+
+// spareBodies holds, at each index, bodies with room for that many steps.
+var spareBodies [33]sync.Pool
+
+type body []byte
+
+func (b *body) Write(p []byte) (int, error) {
+	if size := len(p)/bodyStep + 1; *b == nil && size < len(spareBodies) {
+		if spare, ok := spareBodies[size].Get().(*[]byte); ok {
+			*b = (*spare)[:0]
+		} else {
+			*b = make([]byte, 0, size*bodyStep)
 		}
 	}
+	*b = append(*b, p...)
+	return len(p), nil
 }
