@@ -33,9 +33,7 @@ func (s *Server) Drain() { s.draining.Store(true) }
 func (s *Server) Shutdown(ctx context.Context) {
 	s.Drain()
 	s.mu.Lock()
-	if !s.isClosing() {
-		close(s.closing)
-	}
+	s.beginClosing()
 	s.mu.Unlock()
 	done := make(chan struct{})
 	go func() {
@@ -48,14 +46,7 @@ func (s *Server) Shutdown(ctx context.Context) {
 	}
 }
 
-func (s *Server) isClosing() bool {
-	select {
-	case <-s.closing:
-		return true
-	default:
-		return false
-	}
-}
+func (s *Server) isClosing() bool { return s.closing.Err() != nil }
 
 // hold makes Shutdown wait for one more socket, unless it has begun.
 func (s *Server) hold() bool {

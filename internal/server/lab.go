@@ -34,7 +34,7 @@ type labAPI struct {
 }
 
 func (s *Server) routeLab(mux *http.ServeMux) {
-	labAPI{s.cfg.Hub.Games(), lab.Shared, s.closing}.route(mux)
+	labAPI{s.cfg.Hub.Games(), lab.Shared, s.closing.Done()}.route(mux)
 }
 
 func (api labAPI) route(mux *http.ServeMux) {

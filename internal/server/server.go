@@ -3,6 +3,7 @@ package server
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"io/fs"
 	"log/slog"
@@ -62,9 +63,11 @@ type Server struct {
 	proxyHint     sync.Once
 
 	draining atomic.Bool
-	closing  chan struct{}
-	mu       sync.Mutex
-	sockets  sync.WaitGroup
+	// closing ends when Shutdown begins.
+	closing      context.Context
+	beginClosing context.CancelFunc
+	mu           sync.Mutex
+	sockets      sync.WaitGroup
 }
 
 func New(cfg Config) (*Server, error) {
@@ -77,12 +80,13 @@ func New(cfg Config) (*Server, error) {
 		cfg.Now = time.Now
 	}
 	s := &Server{
-		cfg: cfg, fixed: map[string]*resource{}, closing: make(chan struct{}),
+		cfg: cfg, fixed: map[string]*resource{},
 		told: make(chan struct{}, maxTold), complaints: rate.NewLimiter(1, 20),
 	}
+	s.closing, s.beginClosing = context.WithCancel(context.Background())
 	s.address.Store(&cfg.Address)
 	s.needsHostKey.Store(cfg.HostKey != "" && cfg.ServeAlso == nil)
-	s.sharing.sockets = map[net.Conn]*http.Request{}
+	s.sharing.sockets = map[net.Conn]caller{}
 	s.Handler = cfg.Metrics.count(s.logRequests(s.serve))
 	cfg.Metrics.watch(s)
 	if err := cmp.Or(s.addPage(), s.addGames()); err != nil {
@@ -114,7 +118,7 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.Handle("POST /api/tables/{table}/journal", download("text/markdown; charset=utf-8", s.journal))
 	mux.Handle("POST /api/tables/{table}/lonelog", download("text/markdown; charset=utf-8", s.lonelog))
 	mux.HandleFunc("POST /api/import", s.importTable)
-	mux.HandleFunc("GET /api/tables/{table}/socket", s.sharedSocket)
+	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
 	lab := http.NewServeMux()
 	s.routeLab(lab)
 	lab.Handle("/", otherwise)

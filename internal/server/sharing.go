@@ -19,8 +19,8 @@ import (
 type sharing struct {
 	sync.Mutex
 	wifi io.Closer
-	// sockets are those that are open, each with the request that opened it.
-	sockets map[net.Conn]*http.Request
+	// sockets are those that are open.
+	sockets map[net.Conn]caller
 }
 
 func faultFor(cause table.Cause, format string, args ...any) error {
@@ -53,8 +53,8 @@ func (s *Server) share(_ *http.Request, order *wire.Share) (wire.Sharing, error)
 		s.needsHostKey.Store(true)
 	}
 	s.address.Store(&next)
-	for conn, r := range s.sharing.sockets {
-		if !next.acceptsHost(r.Host) || !next.acceptsOrigin(r.Header.Get("Origin"), r.Host) {
+	for conn, c := range s.sharing.sockets {
+		if !next.acceptsHost(c.host) || !next.acceptsOrigin(c.origin, c.host) {
 			_ = conn.Close() // it may be closing already
 		}
 	}
@@ -116,18 +116,23 @@ func ConnContext(ctx context.Context, conn net.Conn) context.Context {
 	return context.WithValue(ctx, connKey{}, conn)
 }
 
-func (s *Server) sharedSocket(w http.ResponseWriter, r *http.Request) {
-	if conn, known := r.Context().Value(connKey{}).(net.Conn); known && s.cfg.ServeAlso != nil {
-		s.sharing.Lock()
-		s.sharing.sockets[conn] = r
-		s.sharing.Unlock()
-		defer func() {
-			s.sharing.Lock()
-			defer s.sharing.Unlock()
-			delete(s.sharing.sockets, conn)
-		}()
+// A caller is the name by which a socket reached the server, and the page that it came from.
+type caller struct{ host, origin string }
+
+// noteCaller keeps a socket in reach of share until it is forgotten.
+func (s *Server) noteCaller(r *http.Request) (forget func()) {
+	conn, known := r.Context().Value(connKey{}).(net.Conn)
+	if !known || s.cfg.ServeAlso == nil {
+		return func() {}
 	}
-	s.socket(w, r)
+	s.sharing.Lock()
+	defer s.sharing.Unlock()
+	s.sharing.sockets[conn] = caller{r.Host, r.Header.Get("Origin")}
+	return func() {
+		s.sharing.Lock()
+		defer s.sharing.Unlock()
+		delete(s.sharing.sockets, conn)
+	}
 }
 
 // advice is how a server comes to answer to another name.

@@ -7,28 +7,29 @@ import (
 	"io"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A socket is one client's WebSocket. Cancelling its context cuts it.
+// A socket is one client's WebSocket. At rest it has one goroutine, which reads. Cancelling its context cuts it.
 type socket struct {
 	*Server
 	ws     *websocket.Conn
+	line   line
+	conn   *table.Conn
 	cancel context.CancelFunc
-	// asking is held from reading an ask until its reply is with the writer, so that stopping can wait for it.
+	// asking is held from reading an ask until its reply is sent, so that stopping can wait for it.
 	asking sync.Mutex
-}
-
-// An answer is a reply on its way to the writer, and whether the connection ends with it.
-type answer struct {
-	reply wire.Reply
-	last  bool
+	// speaking keeps messages in order. due is set while a goroutine is on its way to send the table's.
+	speaking sync.Mutex
+	due      atomic.Bool
 }
 
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
@@ -40,180 +41,185 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	if !admitted {
 		return
 	}
-	defer leave()
+	ctx, cancel := context.WithCancel(context.Background())
+	sock := &socket{Server: s, cancel: cancel}
+	sock.line.patience = s.cfg.Limits.Ping
+	var err error
 	// The router has checked the origin.
-	ws, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
+	if sock.ws, err = websocket.Accept(lineTaker{w, &sock.line}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+		cancel()
+		leave()
 		return
 	}
-	defer func() { _ = ws.CloseNow() }() // it may be closed already
-	ws.SetReadLimit(-1)
-	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
-	defer cancel()
-
-	sock := &socket{Server: s, ws: ws, cancel: cancel}
-	conn := sock.greet(ctx, r.PathValue("table"))
-	if conn == nil {
-		return
-	}
-	defer conn.Close()
-	answers := make(chan answer)
-	go sock.listen(ctx, conn, answers)
-	go sock.ping(ctx)
-	sock.speak(ctx, conn, answers)
+	sock.ws.SetReadLimit(-1)
+	cut := func() { _ = sock.ws.CloseNow() } // it may be closed already
+	context.AfterFunc(ctx, cut)
+	id, forget := r.PathValue("table"), s.noteCaller(r)
+	// Returning frees the request, its buffers and this deep stack.
+	go func() {
+		defer leave()
+		defer forget()
+		defer cut()
+		defer cancel()
+		if sock.greet(ctx, id) {
+			sock.attend(ctx)
+		}
+	}()
 }
 
 // greet seats the connection, or tells it why not and closes it.
-func (s *socket) greet(ctx context.Context, id string) *table.Conn {
+func (s *socket) greet(ctx context.Context, id string) bool {
 	late := time.AfterFunc(s.cfg.Limits.Hello, func() { s.close(websocket.StatusPolicyViolation, "no hello") })
-	body, err := s.read(ctx)
+	body, err := s.read()
 	if !late.Stop() || err != nil {
-		return nil
+		return false
 	}
 	hello, refusal := decode(body)
 	if refusal == nil && hello.Type != wire.AskHello {
 		refusal = engine.Refuse("", "The first message must be a hello.")
 	}
 	if refusal != nil {
-		s.send(ctx, wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: refusal}})
+		s.send(wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: refusal}})
 		s.close(websocket.StatusPolicyViolation, "no hello")
-		return nil
+		return false
 	}
-	conn, err := s.cfg.Hub.Connect(ctx, id, hello, s.cancel)
-	if err == nil {
+	if s.conn, err = s.cfg.Hub.Connect(ctx, id, hello, s.cancel); err == nil {
 		if hello.ID != "" {
-			s.reply(ctx, conn, wire.Reply{ID: hello.ID})
+			s.speak(&wire.Reply{ID: hello.ID})
 		}
-		return conn
+		return true
 	}
 	if fault := table.FaultOf(err); fault.Cause == table.Refused || fault.Cause == table.Failed || fault.Cause == table.Unreachable {
-		s.send(ctx, wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: &fault.Refusal}})
+		s.send(wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: &fault.Refusal}})
 		s.close(websocket.StatusTryAgainLater, "try again later")
 	} else {
-		s.send(ctx, wire.Message{Bye: fault.Reason})
+		s.send(wire.Message{Bye: fault.Reason})
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
-	return nil
+	return false
 }
 
-// listen answers asks one at a time, so a client that does not read its replies holds up only itself.
-// Those that take thought are answered aside.
-func (s *socket) listen(ctx context.Context, conn *table.Conn, answers chan<- answer) {
+// attend serves a seated connection until it ends. It answers asks one at a time, so a client that does not read
+// its replies holds up only itself.
+func (s *socket) attend(ctx context.Context) {
+	defer s.conn.Close()
+	defer context.AfterFunc(s.closing, s.sendAway)()
+	s.conn.Notify(s.wake)
+	s.pingLater(ctx)
 	limiter, thinking := s.cfg.Limits.asks(), thoughts{}
-	serve := func(body []byte) (more bool) {
-		s.asking.Lock()
-		defer s.asking.Unlock()
-		if s.isClosing() {
-			return false // the client sends it again, to the next server
+	for {
+		body, err := s.read()
+		if err != nil {
+			return
 		}
-		ask, refusal := decode(body)
-		if !limiter.Allow() && refusal == nil {
-			refusal = s.tooManyAsks()
+		s.serve(ctx, body, limiter, thinking)
+		if len(body) > maxRead {
+			s.close(websocket.StatusMessageTooBig, "message too large")
+			return
 		}
-		if refusal == nil && table.TakesThought(ask) {
-			thinking.start(ctx, conn, ask, answers)
-			return true
-		}
-		a := answer{reply: wire.Reply{ID: ask.ID, Refusal: refusal}, last: len(body) > maxRead}
-		if refusal == nil {
-			a.reply = conn.Ask(ctx, ask)
-		}
-		if link := a.reply.Link; link != nil {
+	}
+}
+
+func (s *socket) serve(ctx context.Context, body []byte, limiter *rate.Limiter, thinking thoughts) {
+	s.asking.Lock()
+	defer s.asking.Unlock()
+	if s.isClosing() {
+		return // the client sends it again, to the next server
+	}
+	ask, refusal := decode(body)
+	if !limiter.Allow() && refusal == nil {
+		refusal = s.tooManyAsks()
+	}
+	switch {
+	case refusal != nil:
+		s.speak(&wire.Reply{ID: ask.ID, Refusal: refusal})
+	case table.TakesThought(ask):
+		thinking.start(ctx, s.conn, ask, s.speak)
+	default:
+		reply := s.conn.Ask(ctx, ask)
+		if link := reply.Link; link != nil {
 			*link = s.address.Load().Link(link.URL)
 		}
-		select {
-		case answers <- a:
-			return !a.last
-		case <-ctx.Done():
-			return false
-		}
-	}
-	for {
-		body, err := s.read(ctx)
-		if err != nil {
-			s.cancel()
-			return
-		}
-		if !serve(body) {
-			return
-		}
+		s.speak(&reply)
 	}
 }
 
-func (s *socket) speak(ctx context.Context, conn *table.Conn, answers <-chan answer) {
-	closing, settled := s.closing, make(chan struct{})
-	for {
+// sendAway closes the socket once the ask in hand is answered.
+func (s *socket) sendAway() {
+	s.asking.Lock()
+	s.speak(nil)
+	s.asking.Unlock()
+	s.close(websocket.StatusGoingAway, "the server is stopping")
+}
+
+// wake has the table's messages sent, and does not wait for that.
+func (s *socket) wake() {
+	if !s.due.Swap(true) {
+		go s.speak(nil)
+	}
+}
+
+// speak sends the messages that the table has queued and then any reply, which thus follows the updates of its ask.
+func (s *socket) speak(reply *wire.Reply) {
+	s.speaking.Lock()
+	defer s.speaking.Unlock()
+	s.due.Store(false)
+	s.line.gather()
+	seated := s.relay()
+	if reply != nil {
+		s.send(wire.Message{Reply: reply})
+	}
+	if s.line.flush() != nil {
+		s.cancel()
+	} else if !seated {
+		s.close(websocket.StatusNormalClosure, "bye")
+	}
+}
+
+// relay writes the table's messages, and says whether more can come.
+func (s *socket) relay() (seated bool) {
+	// Whatever comes after this count has a wake of its own. One more look finds a channel that is closed.
+	for range len(s.conn.Messages()) + 1 {
 		select {
-		case update, open := <-conn.Messages():
+		case message, open := <-s.conn.Messages():
 			if !open {
-				s.close(websocket.StatusNormalClosure, "bye")
-				return
+				return false
 			}
-			s.write(ctx, update)
-		case a := <-answers:
-			s.reply(ctx, conn, a.reply)
-			if a.last {
-				s.close(websocket.StatusMessageTooBig, "message too large")
-				return
-			}
-		case <-closing:
-			closing = nil
-			go func() {
-				s.asking.Lock()
-				defer s.asking.Unlock()
-				close(settled)
-			}()
-		case <-settled:
-			s.close(websocket.StatusGoingAway, "the server is stopping")
-			return
-		case <-ctx.Done():
-			return
+			s.write(message)
+		default:
 		}
 	}
+	return true
 }
 
-// reply sends a reply after the updates that its ask caused.
-func (s *socket) reply(ctx context.Context, conn *table.Conn, reply wire.Reply) {
-	for range len(conn.Messages()) {
-		s.write(ctx, <-conn.Messages())
-	}
-	s.send(ctx, wire.Message{Reply: &reply})
-}
-
-// ping finds a phone that went away without closing its socket.
-func (s *socket) ping(ctx context.Context) {
-	ticker := time.NewTicker(s.cfg.Limits.Ping)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ticker.C:
-			s.timed(ctx, s.ws.Ping)
-		case <-ctx.Done():
-			return
+// pingLater finds a phone that went away without closing its socket.
+func (s *socket) pingLater(ctx context.Context) {
+	time.AfterFunc(s.cfg.Limits.Ping, func() {
+		timed, cancel := context.WithTimeout(ctx, s.cfg.Limits.Ping)
+		defer cancel()
+		if s.ws.Ping(timed) != nil {
+			s.cancel()
+		} else {
+			s.pingLater(ctx)
 		}
-	}
+	})
 }
 
-// timed cuts the connection if something fails or takes too long.
-func (s *socket) timed(ctx context.Context, do func(context.Context) error) {
-	ctx, cancel := context.WithTimeout(ctx, s.cfg.Limits.Ping)
-	defer cancel()
-	if do(ctx) != nil {
+// write takes the body over. The line limits the time, which a context would do at the cost of a timer for each message.
+func (s *socket) write(body []byte) {
+	if s.ws.Write(context.Background(), websocket.MessageText, body) != nil {
 		s.cancel()
 	}
+	wire.Recycle(body)
 }
 
-func (s *socket) write(ctx context.Context, body []byte) {
-	s.timed(ctx, func(ctx context.Context) error { return s.ws.Write(ctx, websocket.MessageText, body) })
-}
-
-func (s *socket) send(ctx context.Context, message wire.Message) {
+func (s *socket) send(message wire.Message) {
 	body, err := wire.Encode(message)
 	if err != nil {
 		refusal := engine.Refuse("", "The server could not write its reply: %v.", err)
 		body, _ = wire.Encode(wire.Message{Reply: &wire.Reply{ID: message.Reply.ID, Refusal: refusal}}) // only strings
 	}
-	s.write(ctx, body)
+	s.write(body)
 }
 
 func (s *socket) close(code websocket.StatusCode, reason string) {
@@ -221,8 +227,8 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 }
 
 // read gives the next message, cut short just past maxRead.
-func (s *socket) read(ctx context.Context) ([]byte, error) {
-	_, r, err := s.ws.Reader(ctx)
+func (s *socket) read() ([]byte, error) {
+	_, r, err := s.ws.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ type thought struct {
 type thoughts map[string]thought
 
 // start cancels the last ask of the same type. Each is still replied to.
-func (t thoughts) start(ctx context.Context, conn *table.Conn, ask *wire.Ask, answers chan<- answer) {
+func (t thoughts) start(ctx context.Context, conn *table.Conn, ask *wire.Ask, answer func(*wire.Reply)) {
 	last, follows := t[ask.Type]
 	if follows {
 		last.cancel()
@@ -36,9 +36,6 @@ func (t thoughts) start(ctx context.Context, conn *table.Conn, ask *wire.Ask, an
 		if own.Err() == nil {
 			reply = conn.Ask(own, ask)
 		}
-		select {
-		case answers <- answer{reply: reply}:
-		case <-ctx.Done():
-		}
+		answer(&reply)
 	}()
 }

@@ -32,11 +32,11 @@ func (c *Creature) move(verb, group, label, hint, rule string) engine.Move {
 func (ad *adviser) offer(m engine.Move) engine.Move {
 	m = engine.Offer(ad.State, m)
 	if m.Cards != nil && m.Cards.Zone == engine.HandZone && (m.Possible() || m.Refusal.Rule == "S7") {
-		cmd := m.Default()
-		for i, option := range ad.cardOptions(&cmd) {
-			option.Why = m.Cards.Options[i].Why
-			m.Cards.Options[i] = option
+		cmd := m.Command
+		if m.Targets != nil {
+			cmd.Targets = m.Targets.Suggested
 		}
+		ad.caption(&cmd, m.Cards.Options)
 	}
 	return m
 }

@@ -157,10 +157,13 @@ func (p *pool) toHold(defence *Tally, defender *Creature) (c chance, damage floa
 		weights = append(weights, make([]float64, max(blow+1-len(weights), 0))...)
 		weights[blow] += w
 	})
+	var after Creature
+	var discards card.Pile
 	for blow, w := range weights {
 		if blow > 0 && w > 0 {
-			after := p.state.afterPaying(defender, p.state.cheapestPayment(defender, blow), blow)
-			damage += w * float64(after.Damage-defender.Damage)
+			after.copyFrom(defender)
+			lost := p.state.takeLoss(&after, p.state.cheapestPayment(defender, blow), blow, &discards)
+			damage, discards = damage+w*float64(lost.damage()), discards[:0]
 		}
 	}
 	return c, damage

@@ -14,7 +14,8 @@ type outlook struct {
 	badge, tone, note string
 	// forecast is set when the badge belongs on the button too.
 	forecast bool
-	tally    *Tally
+	// trump is set when the one card is a trump.
+	trump    bool
 	terms    sum
 	headline string
 	detail   string
@@ -26,10 +27,12 @@ type adviser struct {
 	c      *Creature
 	viewer engine.Viewer
 	pool   *pool
+	// terse stops an outlook at the words around its card. Every view has dozens of those, and only a preview shows more.
+	terse bool
 }
 
 func (s *State) adviser(c *Creature, viewer engine.Viewer) *adviser {
-	return &adviser{s, c, viewer, s.flipPool(viewer)}
+	return &adviser{State: s, c: c, viewer: viewer, pool: s.flipPool(viewer)}
 }
 
 // outlook weighs cards of the character's hand for a command that may be half chosen.
@@ -77,7 +80,13 @@ func (ad *adviser) outlook(cmd *engine.Command, cards card.Pile) outlook {
 	return outlook{}
 }
 
-func (ad *adviser) summing(t *Tally) outlook { return outlook{tally: t, terms: ad.terms(t)} }
+func (ad *adviser) summing(t *Tally) outlook {
+	o := outlook{trump: len(t.Cards) == 1 && t.isTrump(t.Cards[0])}
+	if !ad.terse {
+		o.terms = ad.terms(t)
+	}
+	return o
+}
 
 // rate sets the badge to a chance, in figures or in plain words.
 func (ad *adviser) rate(o *outlook, c chance, figures bool, always, never string) {
@@ -108,6 +117,9 @@ func (ad *adviser) answering(t *Tally) outlook {
 func (ad *adviser) bare(t *Tally) outlook {
 	o := ad.summing(t)
 	o.badge, o.tone = strconv.Itoa(ad.total(t))+either(t.awaitsTrump(), " + flip", ""), engine.Even
+	if ad.terse {
+		return o
+	}
 	o.headline = fmt.Sprintf("Your total is %d%s.", ad.total(t), either(t.awaitsTrump(), ", plus a flip", ""))
 	return o
 }
@@ -118,9 +130,14 @@ func (ad *adviser) blind(t *Tally) outlook {
 	return o
 }
 
-func (ad *adviser) checking(t *Tally, difficulty int) outlook {
-	o, total := ad.summing(t), ad.total(t)
+func (ad *adviser) exceeding(t *Tally, difficulty int) outlook {
+	o := ad.summing(t)
 	ad.rate(&o, ad.pool.toExceed(t, difficulty), ad.viewer.Odds, "Enough", "Too low")
+	return o
+}
+
+func (ad *adviser) checking(t *Tally, difficulty int) outlook {
+	o, total := ad.exceeding(t, difficulty), ad.total(t)
 	least, most := ad.valueRange()
 	need := least
 	for need <= most && ad.totalWith(t, need) <= difficulty {
@@ -149,16 +166,25 @@ func (ad *adviser) checking(t *Tally, difficulty int) outlook {
 
 func (ad *adviser) casting(spell magic, cards card.Pile) outlook {
 	t := spell.castTally(ad.c).with(cards...)
-	o, safe := ad.checking(t, spell.Difficulty), ad.pool.toPrevail(kindCast, t)
-	burn, risk := chance{safe.no, safe.yes}.odds().Text, fmt.Sprintf("A GM flip above %d burns the card for the encounter", ad.sum(cards))
+	safe := ad.pool.toPrevail(kindCast, t)
+	burn := chance{safe.no, safe.yes}.odds().Text
+	var note string
 	switch {
 	case safe.no == 0:
-		o.note, risk = "Cannot burn", "No flip can burn this card"
+		note = "Cannot burn"
 	case ad.viewer.Odds:
-		o.note, risk = burn+" to burn", risk+" ("+burn+")"
+		note = burn + " to burn"
 	default:
-		o.note = fmt.Sprintf("Burns above %d", ad.sum(cards))
+		note = "Burns above " + strconv.Itoa(ad.sum(cards))
 	}
+	if ad.terse {
+		o := ad.exceeding(t, spell.Difficulty)
+		o.note = note
+		return o
+	}
+	o := ad.checking(t, spell.Difficulty)
+	risk := fmt.Sprintf("A GM flip above %d burns the card for the encounter%s", ad.sum(cards), either(ad.viewer.Odds, " ("+burn+")", ""))
+	o.note, risk = note, either(safe.no == 0, "No flip can burn this card", risk)
 	o.detail = sentences(o.detail, risk+".", either(spell.isAttack(), "If it works, you then attack with other cards.", ""))
 	return o
 }
@@ -166,39 +192,46 @@ func (ad *adviser) casting(spell magic, cards card.Pile) outlook {
 func (ad *adviser) outflipping(t *Tally) outlook {
 	o := ad.summing(t)
 	ad.rate(&o, ad.pool.toPrevail(kindFilch, t), ad.viewer.Odds, "Enough", "Too low")
-	o.note, o.headline = fmt.Sprintf("GM under %d", ad.total(t)), fmt.Sprintf("The GM must flip lower than %d.", ad.total(t))
-	if t.awaitsTrump() {
-		o.note, o.headline = "Adds a flip", fmt.Sprintf("%d and your trump flip must beat the GM’s flip.", ad.total(t))
+	if o.note = either(t.awaitsTrump(), "Adds a flip", "GM under "+strconv.Itoa(ad.total(t))); ad.terse {
+		return o
 	}
+	o.headline = fmt.Sprintf(either(t.awaitsTrump(), "%d and your trump flip must beat the GM’s flip.", "The GM must flip lower than %d."), ad.total(t))
 	o.detail = "Win or lose, this card is replaced at once."
 	return o
 }
 
 func (ad *adviser) praying(t *Tally) outlook {
-	o := outlook{tally: t}
-	o.terms.addCard(t.Cards[0], t.awaitsTrump(), "Played")
+	o := outlook{trump: t.isTrump(t.Cards[0])}
 	ad.rate(&o, ad.pool.toPrevail(kindPray, t), ad.viewer.Odds, "Sure", "Too high")
-	o.note, o.headline = fmt.Sprintf("GM above %d", ad.total(t)), fmt.Sprintf("The GM must flip higher than %d.", ad.total(t))
-	if t.awaitsTrump() {
-		o.note, o.headline = "GM flips twice", fmt.Sprintf("Either of two GM flips must be higher than %d.", ad.total(t))
+	if o.note = either(t.awaitsTrump(), "GM flips twice", "GM above "+strconv.Itoa(ad.total(t))); ad.terse {
+		return o
 	}
+	o.terms.addCard(t.Cards[0], t.awaitsTrump(), "Played")
+	o.headline = fmt.Sprintf(either(t.awaitsTrump(), "Either of two GM flips must be higher than %d.", "The GM must flip higher than %d."), ad.total(t))
 	o.detail = "Low cards are best. Win or lose, this one is replaced at once."
 	return o
 }
 
 func (ad *adviser) protecting(bonus int) outlook {
 	o := outlook{badge: engine.Signed(bonus), tone: engine.Good, forecast: true}
+	current := ad.protection(ad.c.Foe)
+	if bonus <= current {
+		o.tone, o.note = engine.Off, "No better"
+	}
+	if ad.terse {
+		return o
+	}
 	o.headline = fmt.Sprintf("%s to every defence on your side%s.", engine.Signed(bonus), either(ad.Settings.ProtectOneRound, " this round", ""))
 	o.detail = "You do without this card until the encounter ends."
-	if current := ad.protection(ad.c.Foe); bonus <= current {
-		o.tone, o.note, o.headline = engine.Off, "No better", fmt.Sprintf("Your side already has %s, and only the highest counts.", engine.Signed(current))
+	if bonus <= current {
+		o.headline = fmt.Sprintf("Your side already has %s, and only the highest counts.", engine.Signed(current))
 	}
 	return o
 }
 
 func (ad *adviser) attacking(t *Tally, target *Creature) outlook {
 	switch {
-	case ad.checkUntrained(t, t.Cards) != nil:
+	case slices.ContainsFunc(t.Cards, func(c card.Card) bool { return !ad.mayPlay(t, c) }):
 		return outlook{badge: "Too high", tone: engine.Off, note: "Untrained: max 5"}
 	case target == nil || target.isOut():
 		return ad.bare(t)
@@ -222,20 +255,31 @@ func (ad *adviser) striking(t *Tally, monster *Creature) outlook {
 	o, total := ad.summing(t), ad.total(t)
 	lands, expected, fewest, most := ad.pool.toHit(t, monster)
 	o.forecast, o.tone = true, either(fewest > 0, engine.Good, either(most > 0, engine.Even, engine.Off))
-	o.note = either(t.awaitsTrump(), fmt.Sprintf("%d + a flip", total), fmt.Sprintf("%d against %d", total, monster.guard()))
-	hits := either(most == 0, "no hits", engine.Count(most, "hit"))
-	if o.badge = engine.Capital(hits); fewest < most {
-		hits, o.badge = fmt.Sprintf("%d to %s", fewest, hits), fmt.Sprintf("%d–%d hits", fewest, most)
+	o.note = strconv.Itoa(total) + either(t.awaitsTrump(), " + a flip", " against "+strconv.Itoa(monster.guard()))
+	switch {
+	case fewest == monster.Hits:
+		o.badge = "Fells it"
+	case most == 0:
+		o.badge = "No hits"
+	case fewest == most:
+		o.badge = engine.Count(most, "hit")
+	case ad.viewer.Odds:
+		o.badge = fmt.Sprintf("%.1f hits", max(expected, 0.1))
+	default:
+		o.badge = fmt.Sprintf("%d–%d hits", fewest, most)
 	}
+	if ad.terse {
+		return o
+	}
+	hits := either(fewest < most, strconv.Itoa(fewest)+" to ", "") + either(most == 0, "no hits", engine.Count(most, "hit"))
 	o.headline = fmt.Sprintf("%d%s against toughness %d: %s.", total, either(t.awaitsTrump(), " and a flip", ""), monster.guard(), hits)
 	switch {
 	case fewest == monster.Hits:
-		o.badge, o.detail = "Fells it", "That is all the hits "+monster.name()+" has left."
+		o.detail = "That is all the hits " + monster.name() + " has left."
 	case fewest == most:
 		next := max((most+1)*monster.guard()+either(ad.Settings.ExceedMultiples, 1, 0), monster.guard()+1)
 		o.detail = fmt.Sprintf("A total of %d would take %s.", next, engine.Count(most+1, "hit"))
 	case ad.viewer.Odds:
-		o.badge = fmt.Sprintf("%.1f hits", max(expected, 0.1))
 		o.detail = fmt.Sprintf("%s on average, and %s to take at least one.", o.badge, lands.odds().Text)
 	}
 	if len(t.Cards) == len(ad.c.Hand) {
@@ -246,7 +290,7 @@ func (ad *adviser) striking(t *Tally, monster *Creature) outlook {
 
 func (ad *adviser) defending(t *Tally) outlook {
 	a, o := &ad.Action, ad.bare(t)
-	holds, damage := ad.pool.toHold(t, ad.c)
+	holds, damage := ad.holding(t)
 	o.note = "Defence " + o.badge
 	ad.rate(&o, holds, ad.viewer.Odds, "Safe", "Hit")
 	attack, gap := ad.attackTotal(), ad.attackTotal()-ad.total(t)
@@ -264,10 +308,19 @@ func (ad *adviser) defending(t *Tally) outlook {
 		o.note, o.headline = "Stops it", fmt.Sprintf("%d stops an attack of %d.", ad.total(t), attack)
 	}
 	o.detail = "The card comes back to your hand."
-	if ad.viewer.Odds && holds.no > 0 {
+	if ad.viewer.Odds && holds.no > 0 && !ad.terse {
 		o.detail = fmt.Sprintf("%s to take no damage, and %.2f damage on average, if nobody reacts. %s", o.badge, damage, o.detail)
 	}
 	return o
+}
+
+// holding leaves out the damage if it will not be shown.
+func (ad *adviser) holding(t *Tally) (holds chance, damage float64) {
+	if !ad.terse {
+		return ad.pool.toHold(t, ad.c)
+	}
+	ad.pool.blows(t, func(blow int, w float64) { holds.add(blow == 0, w) })
+	return holds, 0
 }
 
 func (ad *adviser) paying(cards card.Pile) outlook {

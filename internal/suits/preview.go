@@ -47,7 +47,8 @@ func cardVerb(verb string) string {
 func (ad *adviser) previewCards(cmd *engine.Command) engine.Preview {
 	preview := engine.Preview{Button: engine.Say("Choose a card")}
 	if cmd.Verb == "attack" || cmd.Verb == "backstab" {
-		preview.Cards = ad.cardOptions(cmd)
+		preview.Cards = ad.fromHand(1).Options
+		ad.caption(cmd, preview.Cards)
 		for i := range preview.Cards {
 			alone := *cmd
 			alone.Cards = card.Pile{preview.Cards[i].Card}
@@ -77,13 +78,16 @@ func (ad *adviser) previewCards(cmd *engine.Command) engine.Preview {
 	return preview
 }
 
-// cardOptions weighs each card of the hand alone.
-func (ad *adviser) cardOptions(cmd *engine.Command) []engine.CardOption {
-	return each(ad.sorted(ad.c.Hand), func(c card.Card) engine.CardOption {
-		o := ad.outlook(cmd, card.Pile{c})
-		trump := o.tally != nil && o.tally.isTrump(c)
-		return engine.CardOption{Card: c, Badge: o.badge, Tone: o.tone, Note: o.note, Look: either(trump, engine.LookTrump, "")}
-	})
+// caption weighs each card alone.
+func (ad *adviser) caption(cmd *engine.Command, options []engine.CardOption) {
+	terse, alone := *ad, card.Pile{card.None}
+	terse.terse = true
+	for i := range options {
+		option := &options[i]
+		alone[0] = option.Card
+		o := terse.outlook(cmd, alone)
+		option.Badge, option.Tone, option.Note, option.Look = o.badge, o.tone, o.note, either(o.trump, engine.LookTrump, "")
+	}
 }
 
 func (ad *adviser) previewBerserk() engine.Preview {
@@ -127,7 +131,7 @@ func (s *State) previewGM(cmd *engine.Command, viewer engine.Viewer) engine.Prev
 
 // sorted is a copy of a pile from the lowest card up.
 func (s *State) sorted(pile card.Pile) card.Pile {
-	return slices.SortedFunc(slices.Values(pile), func(a, b card.Card) int {
-		return cmp.Or(cmp.Compare(s.value(a), s.value(b)), cmp.Compare(a, b))
-	})
+	sorted := slices.Clone(pile)
+	slices.SortFunc(sorted, func(a, b card.Card) int { return cmp.Or(s.value(a)-s.value(b), int(a)-int(b)) })
+	return sorted
 }

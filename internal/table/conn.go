@@ -17,13 +17,14 @@ type Conn struct {
 	secret, key string
 	out         chan []byte
 	tooSlow     func()
+	notify      func()
 	release     func()
 }
 
 // Connect opens the seat that a hello's secret is for. If the connection falls Backlog updates behind,
 // the table calls tooSlow, which must not block, and forgets it.
 func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
-	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), out: make(chan []byte, Backlog), tooSlow: tooSlow}
+	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), out: make(chan []byte, Backlog), tooSlow: tooSlow, notify: func() {}}
 	err := h.with(ctx, id, func(t *table) error {
 		if err := t.attach(ctx, c, hello.After); err != nil {
 			return err
@@ -39,7 +40,16 @@ func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow f
 }
 
 // Messages gives the connection's updates, each an encoded wire.Message. It is closed after a Bye.
+// Each is the receiver's own, to give to wire.Recycle.
 func (c *Conn) Messages() <-chan []byte { return c.out }
+
+// Notify has the table call wake, which must not block, now and whenever Messages gains one or is closed.
+func (c *Conn) Notify(wake func()) {
+	c.table.mu.Lock()
+	defer c.table.mu.Unlock()
+	c.notify = wake
+	wake()
+}
 
 func (c *Conn) Close() {
 	t := c.table
@@ -113,6 +123,7 @@ func (t *table) detach(c *Conn) bool {
 		t.conns = without(t.conns, c)
 		close(c.out)
 		t.attend()
+		c.notify()
 	}
 	return attached
 }
@@ -139,11 +150,17 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 // deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
 func (t *table) deliver(updates map[string][]byte, farewell string) {
 	someoneLeft := false
-	for _, c := range slices.Clone(t.conns) {
+	conns := slices.Clone(t.conns)
+	for i, c := range conns {
+		update := updates[c.seat]
+		// A connection may recycle its update at once, so only a seat's last one gets the original.
+		if slices.ContainsFunc(conns[i+1:], func(later *Conn) bool { return later.seat == c.seat }) {
+			update = slices.Clone(update)
+		}
 		switch {
 		case t.room.openedBy(c.key) == nil:
 			t.dismiss(c, cmp.Or(farewell, errShutOut().Reason))
-		case updates[c.seat] == nil || c.queue(updates[c.seat]):
+		case update == nil || c.queue(update):
 			continue
 		default:
 			t.detach(c)
@@ -164,6 +181,7 @@ func (t *table) dismiss(c *Conn, farewell string) {
 func (c *Conn) queue(message []byte) bool {
 	select {
 	case c.out <- message:
+		c.notify()
 		return true
 	default:
 		c.tooSlow()
