@@ -15,10 +15,10 @@ let launched;
 after(async () => (await launched)?.close());
 
 /** Makes the body of a test that has a server of its own. Any error in a page, or breach of its CSP, fails it. */
-export function evening(play) {
+export function evening(play, startServer = () => Server.start()) {
   return async (t) => {
     launched ??= launch();
-    const it = new Evening(await launched, await Server.start());
+    const it = new Evening(await launched, await startServer());
     try {
       await play(it, t);
       assert.deepEqual(it.faults, []);

@@ -61,8 +61,12 @@ export class Server {
     this.port = Number(new URL(this.url).port);
   }
 
+  get isRunning() {
+    return this.process.exitCode === null && this.process.signalCode === null;
+  }
+
   async kill(signal = "SIGKILL") {
-    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    if (!this.isRunning) return;
     this.process.kill(signal);
     await once(this.process, "exit");
   }

@@ -1,4 +1,4 @@
-// Truth tells the browser tests where every card really was, from a data folder and without building a view.
+// Truth tells the browser tests where every card really was, from a data folder or a postgres:// URL, and without building a view.
 //
 //	truth DATA TABLE FIRST LAST
 //
@@ -13,6 +13,7 @@ import (
 	"log"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/content"
@@ -46,12 +47,19 @@ func run(ctx context.Context, args []string) error {
 	if err := errors.Join(badFirst, badLast); err != nil {
 		return err
 	}
-	db, err := store.Open(ctx, args[0])
+	db, err := open(ctx, args[0])
 	if err != nil {
 		return err
 	}
 	err = db.View(ctx, func(read store.Reader) error { return tell(ctx, read, args[1], first, last) })
 	return errors.Join(err, db.Close())
+}
+
+func open(ctx context.Context, place string) (store.Store, error) {
+	if strings.HasPrefix(place, "postgres://") {
+		return store.OpenPostgres(ctx, place)
+	}
+	return store.Open(ctx, place)
 }
 
 func tell(ctx context.Context, db store.Reader, table string, first, last int64) error {
