@@ -49,9 +49,9 @@ class Evening {
   }
 
   /** Moves to another server with no data, leaving everyone behind. */
-  async moveHouse() {
+  async moveHouse(next = Server.start()) {
     for (const seat of this.present) await this.leave(seat);
-    this.server = await Server.start();
+    this.server = await next;
     this.#servers.push(this.server);
   }
 

@@ -45,7 +45,7 @@ const (
 )
 
 const (
-	// askBurst and requestBurst are how many seconds' worth may come at once. A page loads some fifteen files.
+	// askBurst and requestBurst are how many seconds' worth may come at once.
 	askBurst, requestBurst = 5, 10
 	// maxTold bounds the sockets that are open only to hear why they are refused.
 	maxTold = 256
@@ -150,7 +150,11 @@ func (s *Server) refuseHello(w http.ResponseWriter, r *http.Request, reason stri
 	_ = ws.Close(websocket.StatusTryAgainLater, "try again later")
 }
 
+// countRequest lets the page's own files through, since a page that lacks one is blank, and cannot say why.
 func (s *Server) countRequest(r *http.Request) *excess {
+	if !strings.Contains(r.URL.Path, "/api/") {
+		return nil
+	}
 	if _, wait := s.take(s.allowanceOf(r).requests); wait > 0 {
 		return s.exceeded(r, limitAddressRate, wait, "Too many requests are coming from your address: this server takes %g a second. Wait a moment.", s.cfg.Limits.AddressRate)
 	}

@@ -86,13 +86,14 @@ func TestRequestsAreCountedByAddress(t *testing.T) {
 		return f.request("GET", f.base+path, "", forwarded, from)
 	}
 	for range requestBurst / 2 {
-		f.answers(get("", "2001:db8::1"), 200, indexPage)
+		f.answers(get("api/site", "2001:db8::1"), 200, "games")
 	}
-	f.refuses(get("", "2001:db8::2"), "0.5 a second", "2")
-	f.answers(get("readyz", "2001:db8::2"), 200, "ok")
-	f.answers(get("", "2001:db8:0:1::1"), 200, indexPage)
-	wall.pass(2 * time.Second)
+	f.refuses(get("api/site", "2001:db8::2"), "0.5 a second", "2")
 	f.answers(get("", "2001:db8::2"), 200, indexPage)
+	f.answers(get("readyz", "2001:db8::2"), 200, "ok")
+	f.answers(get("api/site", "2001:db8:0:1::1"), 200, "games")
+	wall.pass(2 * time.Second)
+	f.answers(get("api/site", "2001:db8::2"), 200, "games")
 	f.answers(f.scrape(), 200, `deckhand_refusals_total{limit="address-rate"} 1`)
 }
 

@@ -101,7 +101,7 @@ func parseTunnel(text string) (*url.URL, error) {
 	case err == nil && isLocalName(u.Hostname()):
 		return nil, faultFor(table.Refused, "That is this computer’s own address. Paste the one that the tunnel gave you.")
 	case err != nil || !strings.ContainsAny(u.Hostname(), ".:") || len(text) > maxTunnel:
-		return nil, faultFor(table.Refused, "That is not a tunnel’s address, which looks like https://name.example.org.")
+		return nil, faultFor(table.Refused, "That is not a tunnel’s address. One looks like https://name.example.org.")
 	}
 	return u, nil
 }

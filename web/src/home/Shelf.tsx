@@ -13,11 +13,11 @@ import { KeepDialog } from "./KeepDialog";
 export function Shelf({ games, mayHost }: { games: Info[]; mayHost: boolean }) {
   const [keeping, setKeeping] = useState<ShelfTable>();
   const [archive, setArchive] = useState(false);
-  const { value: tables = [] } = useLoad(api.shelf, [keeping]);
+  const { value: tables = [], error } = useLoad(api.shelf, [keeping]);
   const archived = tables.filter((table) => table.archived);
   const inArchive = archive && archived.length > 0;
   const shown = inArchive ? archived : tables.filter((table) => !table.archived);
-  if (tables.length === 0 && !mayHost) return null;
+  if (tables.length === 0 && !mayHost && !error) return null;
   return (
     <section class="shelf" aria-labelledby="yours">
       <div class="row shelf__head">
@@ -31,7 +31,7 @@ export function Shelf({ games, mayHost }: { games: Info[]; mayHost: boolean }) {
         )}
         {mayHost && <Import />}
       </div>
-      {tables.length === 0 && <p class="muted small">Tables that you make or join are kept here.</p>}
+      {tables.length === 0 && <p class="muted small">{error ?? "Tables that you make or join are kept here."}</p>}
       {shown.map((table) => (
         <div key={table.id} class="row panel">
           <Saved table={table} game={games.find((game) => game.id === table.game)} />

@@ -19,11 +19,12 @@ interface Invitation {
 }
 
 export function JoinPage({ table, invite }: Invitation) {
-  const { value, error } = useLoad(async () => {
+  const { value, error, retrying } = useLoad(async () => {
     const [lobby, shelf] = await Promise.all([api.lobby(table, invite), api.shelf()]);
     return { lobby, data: await api.gameData(lobby.game), seatedAs: shelf.find(({ id }) => id === table)?.as };
   }, [table, invite]);
   useTitle(value ? `Join ${value.lobby.name}` : "");
+  if (retrying) return <Notice title="Waiting to get in">{error}</Notice>;
   if (!value) return <Notice title={error && "This invite does not open"}>{error}</Notice>;
   return <JoinForm table={table} invite={invite} {...value} />;
 }

@@ -13,13 +13,25 @@ import type {
 } from "../wire.gen";
 import { hostKey, ownerKeys, passes, rememberPass } from "./keys";
 
+/** A failure that may pass by itself: the server is away, busy or at a limit. */
+export class Passing extends Error {
+  constructor(
+    message: string,
+    readonly retrySeconds = 3,
+  ) {
+    super(message);
+  }
+}
+
 async function request(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, init).catch(() => {
-    throw new Error("Deckhand cannot be reached. Is it running, and are you on the same network?");
+    throw new Passing("Deckhand cannot be reached. Is it running, and are you on the same network?");
   });
   if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
-  throw new Error(problem.error ?? `The server answered ${response.status}. Try again.`);
+  const reason = problem.error ?? `The server answered ${response.status}. Try again.`;
+  if (![429, 502, 503, 504].includes(response.status)) throw new Error(reason);
+  throw new Passing(reason, Number(response.headers.get("Retry-After")) || undefined);
 }
 
 const post = (path: string, body: unknown): Promise<Response> =>

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../ui/Toasts";
-import { messageOf } from "./api";
+import { messageOf, Passing } from "./api";
 
 export interface Loaded<T> {
   value?: T;
   error?: string;
+  /** Set when the error may pass, and the load will be tried again. */
+  retrying?: boolean;
 }
 
 /** Loads a value again whenever the inputs change, keeping the last one until the next comes. */
@@ -12,10 +14,13 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T>
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setLoaded({ value }),
-      (error) => wanted && setLoaded({ error: messageOf(error) }),
-    );
+    const attempt = () => wanted && load().then((value) => wanted && setLoaded({ value }), fail);
+    function fail(error: unknown) {
+      const retrying = error instanceof Passing;
+      if (wanted) setLoaded({ error: messageOf(error), retrying });
+      if (retrying) setTimeout(attempt, error.retrySeconds * 1000);
+    }
+    void attempt();
     return () => {
       wanted = false;
     };

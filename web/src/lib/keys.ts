@@ -22,7 +22,7 @@ export function adoptOwnerKey(key: string): void {
 
 export const hostKey = (): string => load("localStorage", "hostKey", "");
 
-export const rememberHostKey = (key: string): void => save("localStorage", "hostKey", key);
+export const rememberHostKey = (key: string): void => void save("localStorage", "hostKey", key);
 
 export const passes = (): Pass[] => load<Pass[]>("localStorage", "passes", []);
 

@@ -1,3 +1,5 @@
+import { type Signal, signal } from "@preact/signals";
+
 type Place = "localStorage" | "sessionStorage";
 
 /** Stands in where the browser forbids storage, so that play works until the page is closed. */
@@ -11,10 +13,20 @@ export function load<T>(place: Place, key: string, absent: T): T {
   return (memory.get(place + key) as T | undefined) ?? absent;
 }
 
-export function save(place: Place, key: string, value: unknown): void {
+/** Says whether the value will outlast the page. */
+export function save(place: Place, key: string, value: unknown): boolean {
   try {
     window[place].setItem(`deckhand.${key}`, JSON.stringify(value));
+    return true;
   } catch {
     memory.set(place + key, value);
+    return false;
   }
+}
+
+/** Something half written, which the tab keeps through a reload. */
+export function draft<T>(key: string, empty: T): Signal<T> {
+  const kept = signal(load("sessionStorage", `draft.${key}`, empty));
+  kept.subscribe((value) => save("sessionStorage", `draft.${key}`, value));
+  return kept;
 }

@@ -4,6 +4,7 @@ import * as api from "../lib/api";
 import { useLoad } from "../lib/hooks";
 import { guestsOf, rememberGuests, secretFor } from "../lib/keys";
 import { wide } from "../lib/prefs";
+import { holdUpgrade, lookForUpgrade } from "../lib/upgrade";
 import { Notice } from "../ui/Notice";
 import type { GameData, Update } from "../wire.gen";
 import { Announcer } from "./Announcer";
@@ -19,8 +20,9 @@ import { PhoneTable } from "./PhoneTable";
 import { TurnProvider } from "./play/turn";
 
 export function TablePage({ id }: { id: string }) {
-  const { value: secret, error } = useLoad(async () => secretFor(id) ?? api.sitAsHost(id), [id]);
+  const { value: secret, error, retrying } = useLoad(async () => secretFor(id) ?? api.sitAsHost(id), [id]);
   if (secret) return <Sitters id={id} secret={secret} />;
+  if (retrying) return <Notice title="Waiting to get in">{error}</Notice>;
   return (
     <Notice title={error && "You have no seat here"}>{error && "Ask the GM for the invite or its QR code."}</Notice>
   );
@@ -48,6 +50,9 @@ function Sitters({ id, secret }: { id: string; secret: string }) {
       open.map((one) => one.secret).filter((other) => other !== secret),
     );
   }, [open.length]);
+  useEffect(() => holdUpgrade(() => lines.some(({ pending, ended }) => pending.value > 0 && !ended.value)), [lines]);
+  const online = line?.online.value;
+  useEffect(() => void (online && lookForUpgrade()), [online]);
 
   if (!line) return null;
   if (holder.covered || gone) return <Cover line={line} onLift={() => setHolder({ line, covered: false })} />;
@@ -67,18 +72,17 @@ function Seated({ line }: { line: Connection }) {
   const update = line.update.value;
   const game = update?.room.game;
   const online = line.online.value;
-  const [data, setData] = useState<GameData>();
-  useEffect(() => {
-    // A failure means that the line is going down too, and its return tries again.
-    if (game && online) api.gameData(game).then(setData, () => {});
-  }, [game, online]);
+  const { value, error } = useLoad(async () => (game && online ? api.gameData(game) : undefined), [game, online]);
+  // The table stays on the screen while this is loaded again.
+  const kept = useRef(value);
+  kept.current = value ?? kept.current;
+  const data = kept.current;
+  const trouble = line.trouble.value || error;
 
   if (line.ended.value) return <Notice title="This seat is closed">{line.ended.value}</Notice>;
-  if (!update || !data)
-    return (
-      <Notice>{line.trouble.value || "Reaching the table. If this lasts, check that Deckhand is running."}</Notice>
-    );
-  return <Live line={line} update={update} data={data} />;
+  if (update && data) return <Live line={line} update={update} data={data} />;
+  if (trouble) return <Notice title="Waiting to get in">{trouble}</Notice>;
+  return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
 }
 
 function Live({ line, update, data }: { line: Connection; update: Update; data: GameData }) {

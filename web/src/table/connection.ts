@@ -6,6 +6,8 @@ const LONGEST_ASK = 200_000;
 const PING_MS = 8000;
 const LONGEST_RETRY_MS = 3000;
 const UNSURE_RETRY_MS = 1000;
+/** How a socket closes after a hello that was turned away. */
+const TRY_AGAIN_LATER = 1013;
 
 function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
   const ranges = fresh.flatMap(({ undoes }) => undoes ?? []);
@@ -95,8 +97,9 @@ export class Connection {
     socket.onopen = () =>
       this.send({ type: "hello", id: "hello", secret: this.secret, after: this.entries.value.at(-1)?.seq });
     socket.onmessage = (event) => socket === this.socket && this.receive(JSON.parse(event.data));
-    socket.onclose = () => {
+    socket.onclose = ({ code }) => {
       if (socket !== this.socket) return;
+      if (code !== TRY_AGAIN_LATER) this.trouble.value = "";
       this.online.value = false;
       // The pages of a node that stops should not all come to the next at the same instant.
       const pause = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { Feather } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { draft } from "../../lib/stored";
 import { Button, Pill } from "../../ui/Button";
 import { Group } from "../../ui/Group";
 import { IconButton } from "../../ui/Icon";
@@ -9,7 +9,7 @@ import { GM, type Table, useTable } from "../context";
 import { PostDialog } from "../story/PostDialog";
 
 /** Outside the component, so that closing the log loses no half-written line. */
-const typed = signal("");
+const typed = draft("chat", "");
 
 function listeners(table: Table): { id: number; name: string }[] {
   const others = table.cast.filter(({ id }) => !table.role(id) && !table.seatOf(id)?.gm);

@@ -73,6 +73,9 @@ export function InvitePanel() {
           <h2 id="invite">Invite a player</h2>
           <p class="tiny muted">So far, only this computer can join.</p>
           <OpenToWifi size="s" />
+          <button type="button" class="link tiny" onClick={() => table.open(<InviteDialog far />)}>
+            Friends somewhere else?
+          </button>
         </div>
         {more}
       </section>
@@ -101,7 +104,8 @@ export function InvitePanel() {
   );
 }
 
-export function InviteDialog({ children }: { children?: ComponentChildren }) {
+/** With `far`, it opens at the tunnel. */
+export function InviteDialog({ children, far }: { children?: ComponentChildren; far?: boolean }) {
   const table = useTable();
   const reach = useReach();
   const link = useInvite(reach);
@@ -119,7 +123,7 @@ export function InviteDialog({ children }: { children?: ComponentChildren }) {
           {link && <LinkCard link={link} label="Invite link" />}
         </>
       )}
-      {isSharing(reach) && <SharingControls sharing={reach} />}
+      {isSharing(reach) && <SharingControls sharing={reach} far={far} />}
       <div class="row">
         <a class="btn btn--s" href={link?.url} target="_blank" rel="noopener noreferrer">
           Try it in a new tab

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { Wifi } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as api from "../../lib/api";
-import { useTask } from "../../lib/hooks";
+import { useLoad, useTask } from "../../lib/hooks";
 import { hostKey } from "../../lib/keys";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
@@ -36,10 +36,7 @@ async function readReach(): Promise<void> {
 /** Read again after each reconnection, since a server that restarts is closed again. */
 export function useReach(): Reach | undefined {
   const online = useTable().line.online.value;
-  useEffect(() => {
-    // A failure means that the line is going down too, and its return tries again.
-    if (online) readReach().catch(() => {});
-  }, [online]);
+  useLoad(async () => online && readReach(), [online]);
   return reach.value;
 }
 
@@ -57,7 +54,7 @@ export function OpenToWifi({ size }: { size: "s" | "big" }) {
 }
 
 /** What is open, with the way to close it, and what else could be. */
-export function SharingControls({ sharing }: { sharing: Sharing }) {
+export function SharingControls({ sharing, far }: { sharing: Sharing; far?: boolean }) {
   const run = useTask();
   return (
     <>
@@ -82,13 +79,13 @@ export function SharingControls({ sharing }: { sharing: Sharing }) {
           </Button>
         </div>
       ) : (
-        <TunnelForm local={sharing.local} />
+        <TunnelForm local={sharing.local} open={far} />
       )}
     </>
   );
 }
 
-function TunnelForm({ local }: { local: string }) {
+function TunnelForm({ local, open }: { local: string; open?: boolean }) {
   const run = useTask();
   const [typed, setTyped] = useState("");
   function submit(event: Event) {
@@ -96,16 +93,17 @@ function TunnelForm({ local }: { local: string }) {
     run(() => share({ tunnel: typed }));
   }
   return (
-    <details class="tunnel">
+    <details class="tunnel" open={open}>
       <summary>Friends somewhere else? Use a tunnel</summary>
       <p class="small muted">
         A tunnel is a separate program, such as cloudflared or ngrok, that gives this computer an address on the
-        internet. Point it at <b>{local}</b> and paste that address here.
+        internet. Point it at <b>{local.slice(0, -1)}</b>, and paste here the address that it gives you.
       </p>
       <form class="row" onSubmit={submit}>
         <input
           class="field"
           inputMode="url"
+          autofocus={open}
           autocapitalize="off"
           spellcheck={false}
           aria-label="Tunnel address"

@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
 import { Face } from "../../art";
+import { draft } from "../../lib/stored";
 import { Button, Pill } from "../../ui/Button";
 import { FacePicker } from "../../ui/Controls";
 import { Group } from "../../ui/Group";
@@ -11,8 +11,8 @@ const NARRATOR: Speaker = { name: "", face: "gm" };
 const STRANGER_FACE = "ranger";
 
 /** Outside the dialog, so that closing it to answer a prompt loses nothing. */
-const text = signal("");
-const speaker = signal(NARRATOR);
+const text = draft("post", "");
+const speaker = draft("speaker", NARRATOR);
 
 /** Those whom the GM has spoken as lately, and the opponents on the felt. */
 function voices(table: Table): Speaker[] {
