@@ -305,7 +305,7 @@ func (s *seat) agrees(said []string, gm *wire.Update) error {
 	// The latest are those that a page might send again.
 	for _, ask := range s.acknowledged[max(0, len(s.acknowledged)-20):] {
 		if reply := fresh.ask(ask); reply.Refusal != nil || fresh.client.Update.Room.Version != stored.Room.Version {
-			return fmt.Errorf("%+v was not known again: %v", ask, reply.Refusal)
+			return fmt.Errorf("%+v was not known again: %+v", ask, reply)
 		}
 	}
 	return nil

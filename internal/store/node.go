@@ -196,7 +196,8 @@ func (n *node) listenUntilCut(ctx context.Context) {
 	}
 	defer conn.Close(ctx)
 	// Asking again after each silence finds a connection that has died without closing.
-	for ctx.Err() == nil && n.hear(ctx, conn) == nil {
+	for err == nil && ctx.Err() == nil {
+		err = n.hear(ctx, conn)
 	}
 }
 

@@ -51,7 +51,7 @@ var ErrNotURL = errors.New("it is not a URL like postgres://USER:PASSWORD@HOST:5
 
 func parseURL(url string) (*pgxpool.Config, error) {
 	cfg, err := pgxpool.ParseConfig(url)
-	if err != nil || !(strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")) {
+	if err != nil || (!strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://")) {
 		return nil, ErrNotURL
 	}
 	if !strings.Contains(url, "pool_max_conns") {
