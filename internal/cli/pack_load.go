@@ -13,6 +13,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const (
@@ -29,17 +30,9 @@ func openPack(path string) (*content.File, engine.Game, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	system := file.Root.Get("system")
-	if system == nil {
-		file.Fault(1, "the file must say which game it is for, as in \"system: %s\"", gameIDs()[0])
-		return nil, nil, file.Err()
-	}
-	game, found := games.Find(strings.ToLower(system.Text))
-	if !found {
-		file.Fault(system.Line, "there is no game %s%s", content.Excerpt(system.Text), content.Suggest(system.Text, gameIDs()))
-		return nil, nil, file.Err()
-	}
-	return file, game, nil
+	id, err := file.System(gameIDs())
+	game, _ := games.Find(id)
+	return file, game, err
 }
 
 // openPacks reads the files given with --pack.
@@ -134,5 +127,5 @@ func loadGame(game engine.Game, packs, stories []*content.File) (engine.Rules, e
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
-	return adventure.Wrap(rules, adventures...), nil
+	return workshop.New(game, rules, adventures...)
 }

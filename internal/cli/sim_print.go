@@ -27,7 +27,14 @@ func withInterval(rate float64, interval [2]float64) string {
 	return fmt.Sprintf("%s (%s to %s)", percent(rate), percent(interval[0]), percent(interval[1]))
 }
 
+func printLeftOut(w io.Writer, powers []string) {
+	if len(powers) > 0 {
+		fmt.Fprintf(w, "\nLeft out, since the GM rules on the effect: %s\n", engine.List(powers))
+	}
+}
+
 func printResult(w io.Writer, r *sim.Result) {
+	defer printLeftOut(w, r.LeftOut)
 	table := columns(w)
 	defer table.Flush()
 	if fmt.Fprintf(table, "Fights\t%d (seed %d)\n", r.Fights, r.Seed); r.Fights == 0 {
@@ -49,6 +56,7 @@ func printResult(w io.Writer, r *sim.Result) {
 }
 
 func printMatrix(w io.Writer, m *sim.Matrix, mirrorOnly bool) {
+	defer printLeftOut(w, m.LeftOut)
 	table := columns(w)
 	defer table.Flush()
 	rate := func(r sim.Record) string {

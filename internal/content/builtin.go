@@ -42,6 +42,19 @@ func ReadPack(game engine.Game, name string, data []byte) (Pack, error) {
 	return pack, nil
 }
 
+// System is the game that a file says it is for, among some IDs.
+func (f *File) System(games []string) (string, error) {
+	switch system := f.Root.Get("system"); {
+	case system == nil:
+		f.Fault(1, "the file must say which game it is for, as in \"system: %s\"", games[0])
+	case slices.Contains(games, strings.ToLower(system.Text)):
+		return strings.ToLower(system.Text), nil
+	default:
+		f.Fault(system.Line, "there is no game %s%s", Excerpt(system.Text), Suggest(system.Text, games))
+	}
+	return "", f.Err()
+}
+
 // Pack decodes as much of a pack as is sound. Its faults wait in Err.
 func (f *File) Pack(game engine.Game) Pack {
 	pack := Pack{Content: game.NewPack()}

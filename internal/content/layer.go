@@ -21,6 +21,11 @@ func Rules(game engine.Game, files ...*File) (engine.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
+	return Lay(game, contents, files...)
+}
+
+// Lay is Rules over any content.
+func Lay(game engine.Game, contents []any, files ...*File) (engine.Rules, error) {
 	s := stack{files: files, withdrawn: map[string]bool{}}
 	for _, file := range files {
 		contents = append(contents, s.add(game, file))

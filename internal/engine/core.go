@@ -18,6 +18,8 @@ type Core struct {
 	Turn     int `json:"turn,omitempty"`
 	// Result is how the latest attempt went for its actor: "success", "failure" or empty.
 	Result string `json:"result,omitempty"`
+	// Homebrew is shared by copies of a state, so it is replaced and never changed in place.
+	Homebrew []Homebrew `json:"homebrew,omitempty"`
 }
 
 func (c *Core) Shared() *Core { return c }

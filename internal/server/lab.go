@@ -15,6 +15,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const (
@@ -23,7 +24,8 @@ const (
 	// progressSteps is how many times a run reports at most.
 	progressSteps = 100
 	// lineTimeout frees the place of a client that has stopped reading.
-	lineTimeout = 10 * time.Second
+	lineTimeout  = 10 * time.Second
+	trialTimeout = 20 * time.Second
 )
 
 // labAPI serves the balance lab, which needs no table and keeps nothing.
@@ -35,6 +37,7 @@ type labAPI struct {
 
 func (s *Server) routeLab(mux *http.ServeMux) {
 	labAPI{s.cfg.Hub.Games(), lab.Shared, s.closing.Done()}.route(mux)
+	mux.Handle("POST /api/lab/{game}/trial", post(s.trial))
 }
 
 func (api labAPI) route(mux *http.ServeMux) {
@@ -42,6 +45,22 @@ func (api labAPI) route(mux *http.ServeMux) {
 	mux.Handle("POST /api/lab/{game}/fights", experiment(api, planFights))
 	mux.Handle("POST /api/lab/{game}/replay", experiment(api, planReplay))
 	mux.Handle("POST /api/lab/{game}/curves", experiment(api, planCurves))
+}
+
+func (s *Server) trial(r *http.Request, order *wire.PackDesign) (workshop.Findings, error) {
+	findings, err := lab.Run(r.Context(), lab.Shared, workshop.TrialFights, func(ctx context.Context, job *lab.Job) (workshop.Findings, error) {
+		ctx, stop := context.WithTimeout(ctx, trialTimeout)
+		defer stop()
+		pack, err := s.cfg.Hub.OpenPack(ctx, r.PathValue("game"), order.PackKey)
+		if err != nil {
+			return workshop.Findings{}, table.FaultOf(err)
+		}
+		return pack.Try(ctx, job, order.Design)
+	})
+	if _, worded := errors.AsType[*table.Fault](err); worded {
+		return findings, err
+	}
+	return findings, labFault(err)
 }
 
 // labWork is the part of a request that waits for its turn.

@@ -1,5 +1,162 @@
 package server
 
-import "net/http"
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
 
-func (s *Server) routePacks(*http.ServeMux) {}
+	"github.com/deckhand-rpg/deckhand/internal/spreadsheet"
+	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+const (
+	// maxPackUpload leaves room for the largest spreadsheet in base64.
+	maxPackUpload = spreadsheet.MaxBytes*4/3 + MaxMessage
+	// Requests to the workshop are admitted up to these numbers, and then take turns.
+	packRequests, addressPackRequests = 32, 8
+	packUploads, addressPackUploads   = 4, 2
+	packUploadTimeout                 = 2 * time.Minute
+	packWait                          = 20 * time.Second
+)
+
+// packTurns keeps the reading and checking of packs to one core, and one more for files, however many ask.
+var packTurns, fileTurns = make(chan struct{}, 1), make(chan struct{}, 1)
+
+// packsAPI serves owners' libraries and the workshop.
+type packsAPI struct {
+	*Server
+	hub               *table.Hub
+	requests, uploads tally
+}
+
+func (s *Server) routePacks(mux *http.ServeMux) {
+	api := &packsAPI{Server: s, hub: s.cfg.Hub}
+	mux.Handle("POST /api/packs", post(api.library))
+	mux.Handle("POST /api/packs/delete", post(api.delete))
+	mux.Handle("POST /api/packs/load", upload(api, api.load))
+	mux.Handle("POST /api/packs/{game}/racks", post(inTurn(api, api.racks)))
+	mux.Handle("POST /api/packs/{game}/design", post(inTurn(api, api.design)))
+	mux.Handle("POST /api/packs/{game}/proof", post(inTurn(api, api.proof)))
+	mux.Handle("POST /api/packs/{game}/change", post(inTurn(api, api.change)))
+	mux.Handle("POST /api/packs/{game}/sheet", upload(api, api.sheet))
+	mux.Handle("POST /api/packs/{game}/export", download("application/octet-stream", inTurn(api, api.export)))
+}
+
+var errWorkshopBusy = faultFor(table.Failed, "The workshop is busy. Try again in a moment.")
+
+func takeTurn[Out any](ctx context.Context, turns chan struct{}, work func() (Out, error)) (out Out, _ error) {
+	select {
+	case turns <- struct{}{}:
+		defer func() { <-turns }()
+		return work()
+	case <-ctx.Done():
+	case <-time.After(packWait):
+	}
+	return out, errWorkshopBusy
+}
+
+func inTurn[In, Out any](api *packsAPI, do func(*http.Request, *In) (Out, error)) func(*http.Request, *In) (Out, error) {
+	return func(r *http.Request, in *In) (out Out, _ error) {
+		from := api.origin(r)
+		if tooMany, full := api.requests.enter(from, addressPackRequests, packRequests); tooMany || full {
+			return out, errWorkshopBusy
+		}
+		defer api.requests.leave(from)
+		return takeTurn(r.Context(), packTurns, func() (Out, error) { return do(r, in) })
+	}
+}
+
+// upload is post for a body that holds a file.
+func upload[In, Out any](api *packsAPI, do func(*http.Request, *In) (Out, error)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		from := api.origin(r)
+		if tooMany, full := api.uploads.enter(from, addressPackUploads, packUploads); tooMany || full {
+			fail(w, errWorkshopBusy)
+			return
+		}
+		defer api.uploads.leave(from)
+		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(packUploadTimeout)) // not every writer has deadlines
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxPackUpload))
+		var in In
+		if err == nil {
+			err = json.Unmarshal(body, &in)
+		}
+		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+			problem(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("That file is too large: the limit is %d MB.", spreadsheet.MaxBytes>>20))
+		} else if err != nil {
+			problem(w, http.StatusBadRequest, malformedText(err))
+		} else {
+			out, err := takeTurn(r.Context(), fileTurns, func() (Out, error) { return do(r, &in) })
+			answerWith(w, out, err)
+		}
+	})
+}
+
+func (api *packsAPI) maySave(r *http.Request, permit wire.Permit) error {
+	if api.mayMakeTable(permit.HostKey) == nil || permit.Seat != nil && api.hub.Seated(r.Context(), *permit.Seat) {
+		return nil
+	}
+	return faultFor(table.Denied, "Keeping a pack on this server takes its host link, or a seat at one of its tables.")
+}
+
+func (api *packsAPI) library(r *http.Request, key *wire.OwnerKey) (wire.Library, error) {
+	return api.hub.Library(r.Context(), key.Owner)
+}
+
+func (api *packsAPI) delete(r *http.Request, key *wire.PackKey) (struct{}, error) {
+	return struct{}{}, api.hub.DeletePack(r.Context(), *key)
+}
+
+func (api *packsAPI) load(r *http.Request, file *wire.PackFile) (wire.LibraryPack, error) {
+	if err := api.maySave(r, file.Permit); err != nil {
+		return wire.LibraryPack{}, err
+	}
+	return api.hub.LoadPack(r.Context(), file)
+}
+
+func (api *packsAPI) change(r *http.Request, change *wire.PackChange) (wire.LibraryPack, error) {
+	if err := api.maySave(r, change.Permit); err != nil {
+		return wire.LibraryPack{}, err
+	}
+	return api.hub.ChangePack(r.Context(), r.PathValue("game"), change)
+}
+
+func (api *packsAPI) sheet(r *http.Request, sheet *wire.PackSheet) (workshop.Reading, error) {
+	if err := api.maySave(r, sheet.Permit); err != nil {
+		return workshop.Reading{}, err
+	}
+	return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet)
+}
+
+func (api *packsAPI) export(r *http.Request, what *wire.PackEntry) (table.File, error) {
+	return api.hub.ExportPack(r.Context(), r.PathValue("game"), what)
+}
+
+// onCopy answers from a copy of a pack, which is then thrown away.
+func onCopy[Out any](api *packsAPI, r *http.Request, key wire.PackKey, work func(*workshop.Pack) (Out, error)) (out Out, _ error) {
+	pack, err := api.hub.OpenPack(r.Context(), r.PathValue("game"), key)
+	if err != nil {
+		return out, err
+	}
+	out, err = work(pack)
+	return out, table.Unfit(err)
+}
+
+func (api *packsAPI) racks(r *http.Request, key *wire.PackKey) (wire.Racks, error) {
+	return onCopy(api, r, *key, func(pack *workshop.Pack) (wire.Racks, error) { return wire.Racks{Racks: pack.Racks()}, nil })
+}
+
+func (api *packsAPI) design(r *http.Request, of *wire.PackEntry) (craft.Design, error) {
+	return onCopy(api, r, of.PackKey, func(pack *workshop.Pack) (craft.Design, error) { return pack.Design(of.Piece) })
+}
+
+func (api *packsAPI) proof(r *http.Request, in *wire.PackDesign) (workshop.Proof, error) {
+	return onCopy(api, r, in.PackKey, func(pack *workshop.Pack) (workshop.Proof, error) { return pack.Put(in.Design) })
+}

@@ -62,10 +62,13 @@ func (s *State) mildestWound(c *Character) card.Card {
 }
 
 // excess is the cards over the hand limit that are best lost: blocked ones, then the lowest.
-func (s *State) excess(c *Character) card.Pile {
+func (s *State) excess(c *Character) card.Pile { return s.cheapest(c, len(c.Hand)-handLimit) }
+
+// cheapest is the cards of a hand that would be missed least.
+func (s *State) cheapest(c *Character, n int) card.Pile {
 	worst := s.sorted(c.Hand)
 	slices.SortStableFunc(worst, func(a, b card.Card) int { return firstIf(c.blocked(a), c.blocked(b)) })
-	return worst[:len(worst)-handLimit]
+	return worst[:n]
 }
 
 // firstIf sorts the things for which something is true before the rest.

@@ -104,7 +104,7 @@ func (s *State) recruitsIn(cmd *engine.Command) (recruits, *engine.Refusal) {
 	count, badCount := cmd.Int("count", 1, maxAdded, 1)
 	profile := Profile{
 		Name: cmp.Or(strings.TrimSpace(cmd.Name), o.Name), Face: cmp.Or(cmd.Args["face"], o.Face, class.Face, defaultFoeFace),
-		Text: o.Text, Class: class,
+		Text: o.Text, Class: class.withFeats(o.Feats),
 	}
 	return recruits{profile, size, count}, cmp.Or(badSize, badCount, engine.CheckFace(cmd.Args["face"]))
 }
@@ -142,6 +142,42 @@ func (s *State) castSample(env *engine.Env) {
 	}
 	s.startFight(nil, env)
 	s.settle(env)
+}
+
+// checkChangeClass is for a hero. The class is named by its ID or its name.
+func (s *State) checkChangeClass(_ *Character, cmd *engine.Command) *engine.Refusal {
+	if r := s.checkLiving(cmd.Target()); r != nil {
+		return r
+	}
+	class, r := s.classCalled(cmd.Name)
+	switch {
+	case r != nil:
+		return r
+	case s.character(cmd.Target()).Foe:
+		return engine.Refuse("", "Only a hero can change class.")
+	case s.fighting():
+		return engine.Refuse("", "A class can be changed once the fight is over.")
+	}
+	return s.Deck.CheckDeal(class.cardsFor(class.size(s.Settings)))
+}
+
+func (s *State) classCalled(name string) (Class, *engine.Refusal) {
+	classes := s.rules.content.Classes
+	if i := slices.IndexFunc(classes, func(c Class) bool { return c.Name == name }); i >= 0 {
+		return classes[i], nil
+	}
+	return s.classNamed(name)
+}
+
+func (s *State) changeClass(_ *Character, cmd *engine.Command, env *engine.Env) {
+	c := s.character(cmd.Target())
+	profile := *c.Profile.Value
+	profile.Class, _ = s.classCalled(cmd.Name)
+	size := profile.Class.size(s.Settings)
+	s.discardAll(c)
+	c.copyFrom(&Character{ID: c.ID, Profile: engine.NewDoc(profile), HandSize: size.Hand, Marks: c.Marks})
+	s.deal(c, size, env)
+	s.tellPlain(c, "is dealt in afresh, with the class "+profile.Class.Name, "", env)
 }
 
 func (s *State) checkLeave(_ *Character, cmd *engine.Command) *engine.Refusal {

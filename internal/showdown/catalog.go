@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -13,7 +14,7 @@ func (r *Rules) Catalog() engine.Catalog {
 	for _, class := range r.content.Classes {
 		names := []string{}
 		for _, hero := range r.content.Heroes {
-			if its, _ := find(r.content.Classes, hero.Class); its.ID == class.ID {
+			if strings.EqualFold(hero.Class, class.ID) {
 				names = append(names, hero.Name)
 			}
 		}
@@ -25,19 +26,23 @@ func (r *Rules) Catalog() engine.Catalog {
 	}
 	for _, o := range r.content.Opponents {
 		class, _ := find(r.content.Classes, o.Class)
-		size := o.size(class.Size)
-		foe := engine.Foe{
-			Name: o.Name, Face: cmp.Or(o.Face, class.Face, defaultFoeFace), Text: o.Text, Summary: size.String(),
-			Values: map[string]string{
-				"name": o.Name, "foe": o.Name, "class": class.ID, "hand": strconv.Itoa(size.Hand), "health": strconv.Itoa(size.Health),
-			},
-		}
-		if class.ID != "" {
-			foe.Summary = class.Name + " · " + foe.Summary
-		}
-		catalog.Foes = append(catalog.Foes, foe)
+		catalog.Foes = append(catalog.Foes, o.listing(class))
 	}
 	return catalog
+}
+
+func (o *Opponent) listing(class Class) engine.Foe {
+	size := o.size(class.Size)
+	foe := engine.Foe{
+		Name: o.Name, Face: cmp.Or(o.Face, class.Face, defaultFoeFace), Text: o.Text, Summary: size.String(),
+		Values: map[string]string{
+			"name": o.Name, "foe": o.Name, "class": class.ID, "hand": strconv.Itoa(size.Hand), "health": strconv.Itoa(size.Health),
+		},
+	}
+	if class.ID != "" {
+		foe.Summary = class.Name + " · " + foe.Summary
+	}
+	return foe
 }
 
 func (size Size) String() string {
@@ -60,6 +65,9 @@ func (c *Class) powerTraits(settings Settings) []engine.Trait {
 	var traits []engine.Trait
 	for _, power := range c.powers() {
 		traits = append(traits, power.trait(settings))
+	}
+	for _, feat := range c.Feats {
+		traits = append(traits, feat.trait())
 	}
 	return traits
 }

@@ -133,6 +133,7 @@ func (v *sight) actionMoves(c *Character) []engine.Move {
 		m.offer("rematch", engine.Move{Label: label, Primary: c.Rematch == "", Fields: []engine.Field{m.rematchField()}})
 	case !v.fighting():
 		m.offerTry()
+		m.offerFeats()
 	case v.checkTurn(c) != nil || v.Stage != stageNone && slices.Contains(v.Awaited, c.ID):
 	case v.Fight.Step == stepDraw:
 		m.drawStep()
@@ -145,7 +146,7 @@ func (v *sight) actionMoves(c *Character) []engine.Move {
 }
 
 func (m *menu) rematchField() engine.Field {
-	field := engine.Field{Key: "class", Kind: engine.FieldChoice, Label: "Play as", Choices: m.classChoices()}
+	field := engine.Field{Key: "class", Kind: engine.FieldChoice, Label: "Play as", Choices: m.rules.classChoices()}
 	for _, id := range []string{m.c.class().ID, m.c.Rematch} {
 		if class, ok := find(m.rules.content.Classes, id); ok {
 			field.Default = class.ID
@@ -154,9 +155,9 @@ func (m *menu) rematchField() engine.Field {
 	return field
 }
 
-func (s *State) classChoices() []engine.Choice {
+func (r *Rules) classChoices() []engine.Choice {
 	var choices []engine.Choice
-	for _, class := range s.rules.content.Classes {
+	for _, class := range r.content.Classes {
 		choices = append(choices, choice(class.ID, class.Name, class.Tagline))
 	}
 	return choices
@@ -227,6 +228,7 @@ func (m *menu) mainActions() {
 	})
 	m.brewing()
 	m.offer("desperate", m.power(Desperate))
+	m.offerFeats()
 	m.offerTry()
 	m.offer("pass", engine.Move{Label: "Pass", Hint: "End your turn without acting.", Rule: "W6", Decline: true})
 }

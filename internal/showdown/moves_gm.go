@@ -123,7 +123,7 @@ func (m *menu) offerAdd() {
 		[]engine.Field{
 			{
 				Key: "class", Kind: engine.FieldChoice, Label: "Class", Hint: "Gives that class’s powers.", More: true,
-				Choices: append([]engine.Choice{choice(noClass, "None", "")}, m.classChoices()...),
+				Choices: append([]engine.Choice{choice(noClass, "None", "")}, m.rules.classChoices()...),
 			},
 			{Key: "face", Kind: engine.FieldFace, Label: "Portrait", More: true},
 		},

@@ -53,6 +53,10 @@ func (s *State) characterMoves(c *Character, viewer engine.Viewer) []engine.Move
 	m.Override("resize", engine.Move{
 		Label: "Change hand and health", Hint: "The way to advance a hero, or to toughen an opponent.", Rule: "W14", Fields: sizeFields(c.size()),
 	})
+	m.ByGM("class", engine.Move{
+		Label: "Change class", Hint: "To one in this table’s packs, as it now stands there. They get a new hand and full health.",
+		Fields: []engine.Field{engine.ChoiceField("name", "Class", s.rules.classChoices())},
+	})
 	m.Override("restore", engine.Move{
 		Label: "Make a power ready", Hint: "Forgives a prayer’s debt, or has a Study ready to unleash.", Fields: powerField("Power", c.restorable()...),
 	})

@@ -47,6 +47,7 @@ var (
 const (
 	maxHealth = 12
 	maxTarget = 99
+	maxRungs  = 12
 )
 
 // Size is how many cards a character is dealt.
@@ -68,6 +69,7 @@ type Class struct {
 	DrawAction  Power   `json:"draw-action,omitempty"`
 	Abilities   []Power `json:"abilities,omitempty"`
 	Predictions int     `json:"predictions,omitempty"`
+	Feats       []Feat  `json:"powers,omitempty"`
 	// Names are suggestions for a hero.
 	Names []string `json:"names,omitempty"`
 }
@@ -88,6 +90,7 @@ type Opponent struct {
 	Text   string `json:"text,omitempty"`
 	Hand   *int   `json:"hand,omitempty"`
 	Health *int   `json:"health,omitempty"`
+	Feats  []Feat `json:"powers,omitempty"`
 	// Notes is what a spreadsheet calls Text.
 	Notes string `json:"notes,omitempty"`
 }
@@ -140,6 +143,10 @@ func find[T entry](list []T, key string) (found T, ok bool) {
 }
 
 func indexOf[T entry](list []T, key string) int {
+	// No entry is nameless, and each view of the GM's looks for that in a bestiary that may be long.
+	if key == "" {
+		return -1
+	}
 	return slices.IndexFunc(list, func(e T) bool { return strings.EqualFold(e.key(), key) })
 }
 
@@ -174,23 +181,23 @@ func (game) Rules(packs ...any) (engine.Rules, error) {
 
 func (p *Pack) check() error {
 	var problems []error
-	note := func(kind, name, text string, err error) {
-		if r := cmp.Or(engine.CheckName(name), engine.CheckText(text)); r != nil {
-			err = r
-		}
-		if err != nil {
+	note := func(kind, name, text, face string, err error) {
+		if err = cmp.Or(checkWords(name, text, face), err); err != nil {
 			problems = append(problems, fmt.Errorf("%s %q: %w", kind, name, err))
 		}
 	}
 	for _, c := range p.Classes {
-		note("class", c.Name, c.Tagline, c.check())
+		note("class", c.Name, c.Tagline, c.Face, c.check())
 	}
 	for _, h := range p.Heroes {
 		_, err := p.class(h.Class)
-		note("hero", h.Name, h.Text, err)
+		note("hero", h.Name, h.Text, h.Face, err)
 	}
 	for _, o := range p.Opponents {
-		note("opponent", o.Name, o.Text, p.checkOpponent(o))
+		note("opponent", o.Name, o.Text, o.Face, p.checkOpponent(o))
+	}
+	if len(p.Chart) > maxRungs {
+		problems = append(problems, fmt.Errorf("a chart has at most %d targets, not %d", maxRungs, len(p.Chart)))
 	}
 	easier := 0
 	for _, rung := range p.Chart {
@@ -198,10 +205,17 @@ func (p *Pack) check() error {
 		if rung.Target <= easier || rung.Target > maxTarget {
 			err = fmt.Errorf("targets must rise, from 1 to at most %d (W16)", maxTarget)
 		}
-		note("chart entry", rung.Name, "", err)
+		note("chart entry", rung.Name, "", "", err)
 		easier = rung.Target
 	}
 	return errors.Join(append(problems, p.checkSample())...)
+}
+
+func checkWords(name, text, face string) error {
+	if r := cmp.Or(engine.CheckName(name), engine.CheckText(text), engine.CheckFace(face)); r != nil {
+		return r
+	}
+	return nil
 }
 
 func (p *Pack) class(id string) (Class, error) {
@@ -219,9 +233,16 @@ func (c *Class) check() error {
 	if c.DrawAction != "" && !slices.Contains(drawActions, c.DrawAction) {
 		return fmt.Errorf("%q is not a draw action: choose from %v", c.DrawAction, drawActions)
 	}
-	for _, a := range c.Abilities {
+	for i, a := range c.Abilities {
 		if !slices.Contains(abilities, a) {
 			return fmt.Errorf("%q is not an ability: choose from %v", a, abilities)
+		} else if slices.Index(c.Abilities, a) < i {
+			return fmt.Errorf("the ability %s is there twice", a)
+		}
+	}
+	for _, name := range append([]string{c.key()}, c.Names...) {
+		if r := engine.CheckName(name); r != nil {
+			return fmt.Errorf("its id or a suggested name: %w", r)
 		}
 	}
 	if (c.DrawAction == Foresee) != (c.Predictions != 0) || c.Predictions < 0 || c.Predictions > handLimit {
@@ -230,7 +251,7 @@ func (c *Class) check() error {
 	if c.Hand == 0 {
 		return errors.New("a class needs a hand of at least one card")
 	}
-	return cmp.Or(c.Size.check(), c.size(Settings{TunedClasses: true}).check(), c.size(Settings{EvenClasses: true}).check())
+	return cmp.Or(checkFeats(c.Feats), c.Size.check(), c.size(Settings{TunedClasses: true}).check(), c.size(Settings{EvenClasses: true}).check())
 }
 
 func (size Size) check() error {
@@ -248,7 +269,7 @@ func (p *Pack) checkOpponent(o Opponent) error {
 	} else if _, err := p.class(o.Class); err != nil {
 		return err
 	}
-	return o.size(Size{}).check()
+	return cmp.Or(checkFeats(o.Feats), o.size(Size{}).check())
 }
 
 func (p *Pack) checkSample() error {

@@ -12,6 +12,9 @@ func (game) Starter() string {
     draw-action: reload
     # Any of poison, shield, two-hands and desperate.
     abilities: [poison]
+    # Optional. Deckhand takes the cost in cards, and the GM says what happens.
+    powers:
+      - {name: Dust Cloud, cost: 2, text: Nobody can follow you until the wind drops.}
 
 monsters:
   - name: Mire Hound

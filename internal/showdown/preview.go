@@ -151,6 +151,10 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 		return v.previewApply(c, cmd)
 	case "set-aside":
 		return v.previewSetAside(c, cmd)
+	case "power":
+		if len(cmd.Cards) > 0 {
+			return engine.Preview{Button: say("%v: discard %v", cmd.Name, cmd.Cards)}
+		}
 	case "discard":
 		return engine.Preview{Button: say("Discard %v", cmd.Cards)}
 	case "attack", "defend", "play", "change", "steal", "resist", "wound", "riposte", "foresee":

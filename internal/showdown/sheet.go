@@ -70,6 +70,9 @@ func (s *State) powerSection(c *Character) engine.Section {
 		}
 		section.Traits = append(section.Traits, trait)
 	}
+	for _, feat := range c.class().Feats {
+		section.Traits = append(section.Traits, feat.trait())
+	}
 	return section
 }
 

@@ -138,6 +138,7 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 }
 
 func (s *State) Docs(visit func(engine.AnyDoc)) {
+	s.SharedDocs(visit)
 	visit(&s.GM.Profile)
 	visit(&s.Action.Words)
 	for i := range s.Cast {

@@ -69,6 +69,8 @@ func verbNamed(name string) verb {
 		return verb{byCharacter, whenFree, "target", (*State).checkAid, (*State).aid}
 	case "try":
 		return verb{byCharacter, whenFree, "text", (*State).checkTry, (*State).try}
+	case "power":
+		return verb{byCharacter, whenFree, "name cards", (*State).checkFeat, (*State).useFeat}
 	case "rematch":
 		return verb{byCharacter, whenFree, "", (*State).checkRematch, (*State).rematch}
 	case "desperate":
@@ -113,6 +115,8 @@ func verbNamed(name string) verb {
 		return verb{byGM, whenever, "targets", (*State).checkCall, (*State).call}
 	case "add":
 		return verb{byGM, whenever, "name", (*State).checkAdd, (*State).add}
+	case "class":
+		return verb{byGM, whenFree, "target name", (*State).checkChangeClass, (*State).changeClass}
 	case engine.VerbJoin:
 		return verb{byHost, whenever, "name", (*State).checkJoin, (*State).join}
 	case engine.VerbLeave:

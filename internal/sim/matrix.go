@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -16,11 +17,12 @@ type Matrix struct {
 	// Rows is in the order of Classes, and so are the cells of each. A row's class has Config.HeroBot.
 	Rows []Row `json:"matrix"`
 	// Mirror adds up the duels of each class with itself, which measure one bot against another.
-	Mirror      Record  `json:"mirror"`
-	Unfinished  int     `json:"unfinished"`
-	Decisions   int     `json:"decisions"`
-	Seconds     float64 `json:"seconds"`
-	Interrupted bool    `json:"interrupted,omitempty"`
+	Mirror      Record   `json:"mirror"`
+	Unfinished  int      `json:"unfinished"`
+	Decisions   int      `json:"decisions"`
+	Seconds     float64  `json:"seconds"`
+	Interrupted bool     `json:"interrupted,omitempty"`
+	LeftOut     []string `json:"left_out,omitempty"`
 }
 
 type Row struct {
@@ -116,6 +118,11 @@ func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Conf
 }
 
 func (m *Matrix) record(row, column, wins int, r *Result) {
+	for _, name := range r.LeftOut {
+		if !slices.Contains(m.LeftOut, name) {
+			m.LeftOut = append(m.LeftOut, name)
+		}
+	}
 	m.Rows[row].Against[column].add(r.Fights, wins, r.Unfinished)
 	if row == column {
 		m.Mirror.add(r.Fights, wins, r.Unfinished)

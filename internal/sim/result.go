@@ -29,6 +29,8 @@ type Result struct {
 	Decisions   int     `json:"decisions"`
 	Seconds     float64 `json:"seconds"`
 	Interrupted bool    `json:"interrupted,omitempty"`
+	// LeftOut names the powers that were never used, since only a GM can say what they do.
+	LeftOut []string `json:"left_out,omitempty"`
 }
 
 type Rounds struct {

@@ -84,6 +84,9 @@ func (a *Arena) Run(ctx context.Context, config Config) (Result, error) {
 	}
 	workers.Wait()
 	result := total.result(a.roster, config)
+	if game, has := a.start.(interface{ LeftOut() []string }); has {
+		result.LeftOut = game.LeftOut()
+	}
 	result.Seconds = time.Since(began).Seconds()
 	return result, failure
 }

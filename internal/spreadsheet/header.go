@@ -29,6 +29,8 @@ type table struct {
 	known  int
 	// complete is whether every required column is there.
 	complete bool
+	// matched is set when a person gave the places.
+	matched bool
 }
 
 // plain is a heading or a word without its letter case, spaces and punctuation.
@@ -86,8 +88,8 @@ func (t table) beats(other table) bool {
 	return t.known > other.known || other.known == 0 && len(t.header.cells) > len(other.header.cells)
 }
 
-// findTable picks the separator or the sheet. A sheet is only ever passed over for one that is a better fit.
-func findTable(grids []grid, list column.List) (table, error) {
+// findTable picks the separator or the sheet. A sheet is only ever passed over for one that is a better fit, or by someone who is shown that it was.
+func findTable(grids []grid, list column.List, watched bool) (table, error) {
 	best := findHeader(grids[0], list.Columns)
 	var rivals []string
 	for _, g := range grids {
@@ -103,7 +105,7 @@ func findTable(grids []grid, list column.List) (table, error) {
 		}
 	}
 	switch {
-	case len(rivals) > 1:
+	case len(rivals) > 1 && !watched:
 		return best, fmt.Errorf("the sheets %s all look like %s: choose one with --sheet", engine.List(rivals), list.Kind)
 	case len(best.rows) == 0 && best.broken == nil:
 		return best, errors.New("the file is empty")

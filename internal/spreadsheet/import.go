@@ -24,12 +24,17 @@ type Request struct {
 	Sheet string
 	// Beside is the Content of packs whose names the rows may use, besides the built-in ones.
 	Beside []any
+	// Matching is set when a person sees the Layout, and can choose a sheet and match columns there.
+	Matching *Matching
 }
 
 // Result is a file that was made, with a line on each thing that was left out of it.
 type Result struct {
 	Text    string
 	Notices []string
+	// Content is an imported pack's. Layout is set for a request with a Matching, even if it fails.
+	Content any
+	Layout  Layout
 }
 
 // Find is a game's list of one kind.
@@ -58,9 +63,11 @@ type entry struct {
 }
 
 type importer struct {
-	file    string
-	list    column.List
-	table   table
+	file  string
+	list  column.List
+	table table
+	// watched is set when a person can match the columns.
+	watched bool
 	faults  []fault
 	notices []string
 }
@@ -70,44 +77,56 @@ func (im *importer) fault(row int, format string, args ...any) {
 }
 
 func (im *importer) notice(format string, args ...any) {
-	im.notices = append(im.notices, im.file+": "+fmt.Sprintf(format, args...))
+	text := fmt.Sprintf(format, args...)
+	if im.file != "" {
+		text = im.file + ": " + text
+	}
+	im.notices = append(im.notices, text)
 }
 
 // Import makes a pack that the game accepts, or else fails with content.Faults. The name is for messages.
-func Import(request Request, name string, data []byte) (Result, error) {
-	im := &importer{file: name, list: request.List}
+func Import(request Request, name string, data []byte) (result Result, err error) {
+	im := &importer{file: name, list: request.List, watched: request.Matching != nil}
 	grids, err := readGrids(data, request.Sheet)
 	if err == nil {
-		im.table, err = findTable(grids, request.List)
+		im.table, err = findTable(grids, request.List, im.watched)
 	}
 	if err != nil {
-		return Result{}, content.Faults{{File: name, Cause: err.Error()}}
+		return result, content.Faults{{File: name, Cause: err.Error()}}
 	}
-	if im.table.sheet != "" && len(grids) > 1 {
+	if im.watched {
+		im.apply(request.Matching)
+		result.Layout = im.layout(grids)
+	} else if im.table.sheet != "" && len(grids) > 1 {
 		im.notice("only the sheet %s is read: choose another with --sheet", content.Excerpt(im.table.sheet))
 	}
 	beside, err := content.BuiltinContents(request.Game)
 	if err != nil {
-		return Result{}, err
+		return result, err
 	}
 	entries := im.readTable()
 	im.checkRules(request.Game, append(beside, request.Beside...), entries)
 	if len(im.faults) > 0 {
-		return Result{}, im.err()
+		return result, im.err()
 	}
 	request.Header.System = request.Game.Info().ID
 	text := writePack(request.Header, im.list, entries)
 	if _, err := content.Read("as a pack", []byte(text)); err != nil {
-		return Result{}, content.Faults{{File: name, Cause: err.Error() + ": split the file"}}
+		return result, content.Faults{{File: name, Cause: err.Error() + ": split the file"}}
 	}
-	return Result{text, im.notices}, nil
+	result.Text, result.Notices = text, im.notices
+	result.Content, err = decode(request.Game, im.list, entries)
+	return result, err
 }
 
 func (im *importer) err() error {
 	slices.SortStableFunc(im.faults, func(a, b fault) int { return a.row - b.row })
 	var faults content.Faults
 	for _, f := range im.faults[:min(len(im.faults), maxFaults)] {
-		faults = append(faults, content.Fault{File: im.file, Cause: fmt.Sprintf("row %d: %s", f.row, f.cause)})
+		if f.row > 0 {
+			f.cause = fmt.Sprintf("row %d: %s", f.row, f.cause)
+		}
+		faults = append(faults, content.Fault{File: im.file, Cause: f.cause})
 	}
 	if len(im.faults) > maxFaults {
 		faults = append(faults, content.Fault{File: im.file, Cause: fmt.Sprintf("stopped after %d faults", maxFaults)})
@@ -124,7 +143,13 @@ func (im *importer) readTable() (entries []entry) {
 	if len(t.rows) == 0 {
 		return nil
 	}
-	if im.checkHeader(); t.known == 0 {
+	if t.matched || im.watched && !t.complete {
+		im.checkMatched()
+		im.noticeUnmatched()
+	} else {
+		im.checkHeader()
+	}
+	if t.known == 0 {
 		return nil
 	}
 	firstRows := map[string]int{}

@@ -183,7 +183,7 @@ func roundTrip(t *testing.T, r Request, pack string) (csv string) {
 	}
 	exported := must(Export(r.List, file.Pack(r.Game).Content))
 	if again, err := Import(r, "csv", []byte(exported.Text)); err != nil || again.Text != pack || len(exported.Notices) > 0 {
-		t.Fatalf("%q became %q, then %q, %v", pack, exported, again.Text, err)
+		t.Fatalf("%q became %q, then %q, %v", pack, exported.Text, again.Text, err)
 	}
 	return exported.Text
 }

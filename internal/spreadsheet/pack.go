@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
@@ -46,7 +44,7 @@ func writePack(header content.Header, list column.List, entries []entry) string 
 	var out strings.Builder
 	for _, pair := range [][2]string{{"system", header.System}, {"name", header.Name}, {"author", header.Author}, {"licence", header.Licence}, {"about", header.About}} {
 		if pair[1] != "" {
-			fmt.Fprintf(&out, "%s: %s\n", pair[0], scalar(pair[1]))
+			fmt.Fprintf(&out, "%s: %s\n", pair[0], content.Literal(pair[1]))
 		}
 	}
 	fmt.Fprintf(&out, "\n%s:\n", list.Kind)
@@ -62,22 +60,9 @@ func writePack(header content.Header, list column.List, entries []entry) string 
 				}
 				lead += "  "
 			}
-			fmt.Fprintf(&out, "%s%s: %s\n", lead, keyOf(c), scalar(e.values[i]))
+			fmt.Fprintf(&out, "%s%s: %s\n", lead, keyOf(c), content.Literal(e.values[i]))
 			lead, within = "    ", c.Within
 		}
 	}
 	return out.String()
-}
-
-var (
-	plainWords = regexp.MustCompile(`^\pL[\pL\d'’-]*( [\pL\d'’-]+)*$`)
-	yamlWords  = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null)$`)
-)
-
-// scalar quotes all text that any YAML reader might take for something else. Go's escapes are all YAML's too.
-func scalar(value any) string {
-	if text, is := value.(string); is && (!plainWords.MatchString(text) || yamlWords.MatchString(text)) {
-		return strconv.Quote(text)
-	}
-	return fmt.Sprint(value)
 }

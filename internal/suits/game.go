@@ -36,20 +36,7 @@ func (game) Info() engine.Info {
 func (game) NewPack() any { return &Pack{} }
 
 func (game) Rules(packs ...any) (engine.Rules, error) {
-	lib := &library{}
-	for _, given := range packs {
-		pack, ok := given.(*Pack)
-		if !ok {
-			return nil, fmt.Errorf("a %T is not a Four Suits pack", given)
-		}
-		if err := lib.shelve(pack); err != nil {
-			return nil, err
-		}
-	}
-	if err := lib.checkReferences(); err != nil {
-		return nil, err
-	}
-	return lib, nil
+	return (&library{}).With(packs...)
 }
 
 func (*library) Info() engine.Info { return Game.Info() }

@@ -98,6 +98,10 @@ func (s *State) readItem(cmd *engine.Command) (Item, *engine.Refusal) {
 		}
 		return Item{}, refusalOf(checkListed("item", s.lib.Items, from))
 	}
+	return readMadeUpItem(cmd)
+}
+
+func readMadeUpItem(cmd *engine.Command) (Item, *engine.Refusal) {
 	f := form{cmd: cmd}
 	item := Item{
 		Name: strings.TrimSpace(cmd.Name), Text: strings.TrimSpace(cmd.Text), For: cmd.Args["for"],

@@ -56,13 +56,16 @@ func (c *Creature) schoolNamed(noun string) (school, *engine.Refusal) {
 	return school{}, engine.Refuse("", "Say whether it is a spell or a miracle.")
 }
 
-// restock takes away magic that a new class cannot work, and gives a new caster some to start with.
-func (s *State) restock(p *Profile, sc school) {
+// restock takes away magic that a new class cannot work, and gives a new caster some to start with: the class's own, if it names any.
+func (s *State) restock(p *Profile, sc school, starting []string) {
 	known := sc.known(p)
 	if !p.Class.trains(sc.ability) {
 		*known = nil
 	} else if len(*known) == 0 {
 		offered := sc.onOffer(s.lib, p)
+		if len(starting) > 0 {
+			offered = slices.DeleteFunc(pick(sc.shelf(s.lib), starting), func(power Power) bool { return p.has(power.Name) })
+		}
 		*known = offered[:min(len(offered), maxStarters)]
 	}
 }

@@ -13,6 +13,19 @@ import (
 // library is every pack in one. It is the game's engine.Rules.
 type library struct{ Pack }
 
+func (lib *library) shelveAll(packs []any) error {
+	for _, given := range packs {
+		pack, ok := given.(*Pack)
+		if !ok {
+			return fmt.Errorf("a %T is not a Four Suits pack", given)
+		}
+		if err := lib.shelve(pack); err != nil {
+			return err
+		}
+	}
+	return lib.checkReferences()
+}
+
 // shelve adds a pack, whose entries replace earlier ones of the same name.
 func (lib *library) shelve(pack *Pack) error {
 	if len(pack.Sample) > 0 {
@@ -30,6 +43,9 @@ func (lib *library) shelve(pack *Pack) error {
 }
 
 func merge[T titled](noun string, shelf *[]T, entries []T, tidy func(*T) error) error {
+	if len(entries) == 0 {
+		return nil
+	}
 	entries, err := tidyAll(noun, entries, tidy)
 	return cmp.Or(err, engine.Merge(shelf, entries, func(entry T) string { return key(entry.title()) }))
 }

@@ -93,14 +93,14 @@ func classMove(c *Creature) engine.Move {
 	)
 }
 
-func (s *State) gmSheetMoves(c *Creature) []engine.Move {
+func itemFields() []engine.Field {
 	magic := engine.ChoiceField("magic", "Kind of magic", []engine.Choice{
 		{Value: "arcane", Label: "Arcane", Hint: "Cast like a spell, with diamonds as trump."},
 		{Value: "divine", Label: "Divine", Hint: "Prayed for like a miracle, with hearts as trump."},
 	})
 	difficulty, ability := spellDifficultyField(), engine.ChoiceField("ability", "Trains the wielder in", orNone("Nothing", abilityChoices()))
 	difficulty.Label, difficulty.Hint, ability.Open = "Difficulty, if arcane", "", true
-	madeUp := slices.Concat(
+	return slices.Concat(
 		[]engine.Field{
 			engine.NameField("Name"), engine.NumberField("attack", "Attack bonus", -maxBonus, maxBonus, 0), engine.NumberField("defence", "Defence bonus", -maxBonus, maxBonus, 0),
 		},
@@ -111,9 +111,16 @@ func (s *State) gmSheetMoves(c *Creature) []engine.Move {
 		effectFields("Its magic", true),
 		more(withEffect(magic), withEffect(difficulty)),
 	)
+}
+
+func (s *State) gmSheetMoves(c *Creature) []engine.Move {
+	classes := each(s.lib.Classes, func(class Class) engine.Choice {
+		return engine.Choice{Value: key(class.Name), Label: class.Name, Hint: class.Tagline}
+	})
 	return []engine.Move{
+		c.moveAbout("class", "Change class", "To one in this table’s packs, as it now stands there.", "S4", engine.ChoiceField("from", "Class", classes)),
 		c.moveAbout("give", "Give an item", "It is equipped at once, if it fits.", "S36", engine.ChoiceField("from", "Item", itemChoices(s.lib.Items))),
-		c.moveAbout("give", "Make up an item", "A weapon, armour or something magical.", "S37", madeUp...),
+		c.moveAbout("give", "Make up an item", "A weapon, armour or something magical.", "S37", itemFields()...),
 		c.moveAbout("take", "Take an item", "", "S36", engine.ChoiceField("name", "Item", itemChoices(c.profile().Items))),
 	}
 }

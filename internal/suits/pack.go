@@ -19,6 +19,8 @@ const (
 	maxBonus     = 20
 	maxRounds    = 20
 	maxItems     = 30
+	// maxMonsterAbilities is how many buttons one monster may add.
+	maxMonsterAbilities = 8
 )
 
 // Pack is one file of content.
@@ -155,6 +157,17 @@ func (c *Calling) tidy() error {
 
 func (c *Class) tidy() error {
 	c.Face = cmp.Or(c.Face, "warrior")
+	switch {
+	case len(c.Spells) > maxStarters:
+		return fmt.Errorf("a class starts with at most %d spells, not %d (S33)", maxStarters, len(c.Spells))
+	case len(c.Miracles) > maxStarters:
+		return fmt.Errorf("a class starts with at most %d miracles, not %d (S34)", maxStarters, len(c.Miracles))
+	}
+	for _, name := range c.Names {
+		if err := checkWords(name, "", ""); err != nil {
+			return fmt.Errorf("a suggested name: %w", err)
+		}
+	}
 	return cmp.Or(c.Calling.tidy(), checkWords(c.Name, c.Tagline, c.Face))
 }
 
@@ -167,7 +180,10 @@ func (m *Monster) tidy() error {
 
 func (m *Monster) tidyAnySuit() (err error) {
 	m.Text, m.Notes = m.prose(), ""
-	m.Face = cmp.Or(m.Face, either(m.Undead, "skull", "beast"))
+	m.Face = m.face()
+	if len(m.Abilities) > maxMonsterAbilities {
+		return fmt.Errorf("a monster has at most %d abilities, not %d", maxMonsterAbilities, len(m.Abilities))
+	}
 	if m.Abilities, err = tidyAll("ability", m.Abilities, (*Power).tidy); err != nil {
 		return err
 	}
@@ -214,6 +230,9 @@ func (i *Item) own(p Power) *Power {
 }
 
 func (c *Character) tidy() error {
+	if n := max(len(c.Spells), len(c.Miracles), len(c.Items)); n > maxItems {
+		return fmt.Errorf("a character has at most %d spells, miracles or items, not %d", maxItems, n)
+	}
 	return cmp.Or(checkWords(c.Name, c.Text, c.Face), within("level", c.level(), 1, maxLevel))
 }
 
@@ -237,6 +256,10 @@ func tidyAll[T titled](noun string, list []T, tidy func(*T) error) ([]T, error) 
 }
 
 func named[T titled](list []T, name string) *T {
+	// No entry is nameless, and each view of the GM's looks for that in a bestiary that may be long.
+	if name == "" {
+		return nil
+	}
 	for i := range list {
 		if sameName(list[i].title(), name) {
 			return &list[i]

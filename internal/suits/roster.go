@@ -182,8 +182,11 @@ func (s *State) recountProtection() {
 	}
 }
 
-// readClass takes a class from the GM's form (S4).
-func readClass(cmd *engine.Command) (Calling, *engine.Refusal) {
+// readClass takes a class from the packs by the argument "from", or else from the GM's form (S4).
+func (s *State) readClass(cmd *engine.Command) (Class, *engine.Refusal) {
+	if from := cmd.Args["from"]; from != "" {
+		return *cmp.Or(named(s.lib.Classes, from), &Class{}), s.checkClassName(from)
+	}
 	f := form{cmd: cmd}
 	class := Calling{Name: strings.TrimSpace(cmd.Name), Trump: f.suit("trump")}
 	for _, ability := range slices.Concat(cmd.List("abilities"), cmd.List("others")) {
@@ -191,23 +194,22 @@ func readClass(cmd *engine.Command) (Calling, *engine.Refusal) {
 	}
 	class.Specials = each(cmd.List("specials"), func(name string) Special { return Special(name) })
 	err := class.tidy()
-	return class, cmp.Or(f.refusal, refusalOf(err))
+	return Class{Calling: class}, cmp.Or(f.refusal, refusalOf(err))
 }
 
 func (s *State) checkClass(_ *Creature, cmd *engine.Command) *engine.Refusal {
-	_, r := readClass(cmd)
+	_, r := s.readClass(cmd)
 	return cmp.Or(s.find(cmd.Target()).checkCharacter(), r)
 }
 
 func (s *State) doClass(_ *Creature, cmd *engine.Command, env *engine.Env) {
 	c := s.find(cmd.Target())
-	class, _ := readClass(cmd)
+	class, _ := s.readClass(cmd)
 	c.revise(func(p *Profile) {
-		p.Class = class
+		p.Class = class.Calling
 		p.stowUnfit()
-		for _, school := range schools {
-			s.restock(p, school)
-		}
+		s.restock(p, arcane, class.Spells)
+		s.restock(p, divine, class.Miracles)
 	})
 	c.Hidden = c.Hidden && c.canUse(Backstab)
 	c.Granted = slices.DeleteFunc(c.Granted, func(name string) bool { return c.miracle(name).Power == nil })

@@ -179,6 +179,7 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 }
 
 func (s *State) Docs(visit func(engine.AnyDoc)) {
+	s.SharedDocs(visit)
 	for c := range s.everyone {
 		visit(&c.Profile)
 	}

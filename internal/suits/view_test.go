@@ -131,7 +131,7 @@ func TestAPlayerProposesWhatTheGMDoesPlainly(t *testing.T) {
 		return listed
 	}
 	equal(t, "her own", verbs(seat(1)), "choose invent? class? show show edit sit-out retire ")
-	equal(t, "the GM's", verbs(seat(engine.GM)), "invent class give give hurt kill resize add-effect trump condition "+
+	equal(t, "the GM's", verbs(seat(engine.GM)), "invent class class give give hurt kill resize add-effect trump condition "+
 		"deal-card take-card discard-card move-card edit sit-out retire leave ")
 	equal(t, "another player's", verbs(seat(2)), "")
 }

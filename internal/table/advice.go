@@ -78,6 +78,7 @@ func estimateOf(ctx context.Context, job *lab.Job, game engine.State, foes []eng
 	down.Tone = engine.Uncertain(1 - result.DownRate).Tone
 	return &wire.Estimate{
 		Fights: result.Fights, Win: engine.Uncertain(result.WinRate), Down: down, Rounds: result.Rounds.Median, Grade: string(result.Grade),
+		LeftOut: result.LeftOut,
 	}, nil
 }
 
@@ -89,7 +90,8 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 	if wanted < 0 {
 		return refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
 	}
-	game, rules := v.game.Clone(), v.table.hub.rulesOf(v.Game)
+	game := v.game.Clone()
+	rules, _ := v.table.hub.rulesAt(&v.position)
 	reply.Estimate, err = lab.Run(ctx, lab.Shared, 2*estimateFights+sim.ProposalFights, func(ctx context.Context, job *lab.Job) (*wire.Estimate, error) {
 		if now, err := estimateOf(ctx, job, game, nil); err == nil && slices.Index(grades, sim.Grade(now.Grade)) >= wanted {
 			return now, nil

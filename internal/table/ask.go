@@ -35,6 +35,9 @@ var changes = map[string]struct {
 	wire.AskBotFoes:   {do: (*step).setBotFoes},
 	wire.AskPlayForMe: {do: (*step).playForMe},
 
+	wire.AskProposeDesign: {do: (*step).proposeDesign},
+	wire.AskPack:          {do: (*step).askPack, hostOnly: true},
+
 	wire.AskTakeGM:    {do: (*step).takeGM, hostOnly: true},
 	wire.AskDisplay:   {do: (*step).addDisplay, hostOnly: true},
 	wire.AskAnswerFor: {do: (*step).answerFor, hostOnly: true},

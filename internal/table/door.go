@@ -41,7 +41,7 @@ func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
 		t.room.setMode(mode)
 		pass.Secret = t.room.admitOwner(t.id, order.Owner)
 		s := t.begin(context.Background())
-		if s.game, err = rules.New(mode.ID, options, &s.env); err != nil {
+		if err := s.newGame(rules, mode, options); err != nil {
 			return err
 		}
 		s.played, s.room.Cast = true, slices.Clone(s.game.Roster())
@@ -115,6 +115,10 @@ func (h *Hub) Lobby(ctx context.Context, id, invite string) (wire.Lobby, error) 
 			return err
 		}
 		lobby = wire.Lobby{Name: t.room.Settings.Name, Game: t.Game, Mode: t.Mode, Heroes: t.room.heroes(), Closed: t.room.Settings.Closed}
+		if len(t.game.Shared().Homebrew) > 0 {
+			rules, _ := h.rulesAt(&t.position)
+			lobby.Classes = rules.Catalog().Classes
+		}
 		return nil
 	})
 	return lobby, err

@@ -152,10 +152,15 @@ func (x *exporter) states(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		state := &fileState{Mark: mark, Body: saved.State, Uses: slices.Sorted(maps.Keys(saved.Content)), Content: saved.Content}
-		maps.DeleteFunc(state.Content, func(id string, _ json.RawMessage) bool { return sent[id] })
-		for id := range state.Content {
+		state := &fileState{Mark: mark, Body: saved.State, Uses: slices.Sorted(maps.Keys(saved.Content))}
+		for _, id := range state.Uses {
+			if sent[id] {
+				continue
+			}
 			sent[id] = true
+			if err := x.out.Encode(document{&fileContent{id, saved.Content[id]}}); err != nil {
+				return err
+			}
 		}
 		if err := x.out.Encode(record{State: state}); err != nil {
 			return err

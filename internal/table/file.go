@@ -12,6 +12,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // A table's file is a line with fileMagic and fileFormat, and then gzip, whose checksum covers the rest:
@@ -29,6 +30,8 @@ const (
 	MaxUnpacked = 256 << 20
 	MaxRecord   = 1 << 20
 	MaxRecords  = 500_000
+	// maxDocument is for a record of content, which may be a whole pack.
+	maxDocument = workshop.MaxTableBytes + 1<<10
 )
 
 // A record has one field set. The table comes first, then its log, states and pages.
@@ -37,6 +40,17 @@ type record struct {
 	Log   *fileLog   `json:"log,omitempty"`
 	State *fileState `json:"state,omitempty"`
 	Page  *filePage  `json:"page,omitempty"`
+	document
+}
+
+// A document comes before the first state that uses it.
+type document struct {
+	Content *fileContent `json:"content,omitempty"`
+}
+
+type fileContent struct {
+	ID   string          `json:"id"`
+	Body json.RawMessage `json:"body"`
 }
 
 // fileTable is an allow-list, so that no secret of a room reaches a file.
@@ -64,12 +78,10 @@ type fileLog struct {
 	Entries []store.Entry `json:"entries"`
 }
 
-// fileState brings along the documents that no earlier state used.
 type fileState struct {
-	Mark    store.Mark                 `json:"mark"`
-	Body    json.RawMessage            `json:"body"`
-	Uses    []string                   `json:"uses,omitempty"`
-	Content map[string]json.RawMessage `json:"content,omitempty"`
+	Mark store.Mark      `json:"mark"`
+	Body json.RawMessage `json:"body"`
+	Uses []string        `json:"uses,omitempty"`
 }
 
 type filePage struct {
@@ -113,20 +125,25 @@ func readRecords(from io.Reader, visit func(*record) error) error {
 	if err != nil {
 		return unreadable(err)
 	}
-	lines := bufio.NewReaderSize(&budget{unpacked, MaxUnpacked, refuse("That file is too large: it unpacks to over %d MiB.", MaxUnpacked>>20)}, MaxRecord)
+	lines := bufio.NewReaderSize(&budget{unpacked, MaxUnpacked, refuse("That file is too large: it unpacks to over %d MiB.", MaxUnpacked>>20)}, maxDocument)
 	for n := 1; ; n++ {
 		line, err := lines.ReadSlice('\n')
 		var r record
+		var into any = &r
+		if len(line) > MaxRecord {
+			into = &r.document
+		}
+		unread := json.Unmarshal(line, into)
 		switch {
 		case errors.Is(err, io.EOF) && len(line) == 0:
 			return nil
-		case errors.Is(err, bufio.ErrBufferFull):
+		case errors.Is(err, bufio.ErrBufferFull), len(line) > MaxRecord && r.Content == nil:
 			return refuse("That file is too large: record %d is over %d MiB.", n, MaxRecord>>20)
 		case err != nil:
 			return unreadable(err)
 		case n > MaxRecords:
 			return refuse("That file is too large: it has over %d records.", MaxRecords)
-		case json.Unmarshal(line, &r) != nil:
+		case unread != nil:
 			return damagedFile("record %d cannot be read", n)
 		}
 		if err := visit(&r); err != nil {

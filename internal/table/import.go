@@ -11,11 +11,14 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const (
 	// maxLoaded bounds the bytes of all a file's states, counting a document each time that one uses it.
 	maxLoaded = 2 * MaxUnpacked
+	// packDiscount is how much less a pack counts, since loading a state does not decode it.
+	packDiscount = 16
 	// maxImportedPages and maxImportedWriting bound the pages of all writers together.
 	maxImportedPages   = MaxPages + engine.MaxCast*MaxNotes
 	maxImportedWriting = 16 * MaxWriting
@@ -27,7 +30,9 @@ type importer struct {
 	hub     *Hub
 	rules   engine.Rules
 	mark    store.Mark
+	saved   engine.Saved
 	content map[string]json.RawMessage
+	stored  map[string]bool
 	pages   []page
 	loaded  int
 	writing int
@@ -39,7 +44,7 @@ func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pa
 		return wire.Pass{}, err
 	}
 	pass := wire.Pass{Table: newTableID()}
-	im := &importer{hub: h, content: map[string]json.RawMessage{}}
+	im := &importer{hub: h, content: map[string]json.RawMessage{}, stored: map[string]bool{}}
 	im.Owner = digest(owner)
 	steps := func(yield func(*store.Step, error) bool) {
 		stopped := errors.New("the store wants no more")
@@ -79,6 +84,8 @@ func (im *importer) take(r *record) (*store.Step, error) {
 		return nil, im.takeTable(r.Table)
 	case r.Log != nil:
 		return im.takeLog(r.Log)
+	case r.Content != nil:
+		return nil, im.takeContent(r.Content)
 	case r.State != nil:
 		return im.takeState(r.State)
 	case r.Page != nil:
@@ -129,6 +136,14 @@ func (im *importer) takeLog(run *fileLog) (*store.Step, error) {
 	return &store.Step{At: run.At, Undone: run.Undone, Entries: run.Entries}, nil
 }
 
+func (im *importer) takeContent(doc *fileContent) error {
+	if im.content[doc.ID] != nil || !token.MatchString(doc.ID) || !soundNumbers(doc.Body) {
+		return damagedFile("content %.40q is repeated or malformed", doc.ID)
+	}
+	im.content[doc.ID] = doc.Body
+	return nil
+}
+
 func (im *importer) takeState(state *fileState) (*store.Step, error) {
 	im.version++
 	game := &store.Game{Mark: state.Mark, Saved: engine.Saved{State: state.Body, Content: map[string]json.RawMessage{}}}
@@ -139,26 +154,43 @@ func (im *importer) takeState(state *fileState) (*store.Step, error) {
 	im.loaded += len(state.Body)
 	for _, id := range state.Uses {
 		if im.content[id] == nil {
-			if !soundNumbers(state.Content[id]) {
-				return nil, damagedFile("content %.40q is missing or malformed", id)
-			}
-			im.content[id], game.NewContent = state.Content[id], append(game.NewContent, id)
+			return nil, damagedFile("content %.40q is missing", id)
+		}
+		if !im.stored[id] {
+			im.stored[id], game.NewContent = true, append(game.NewContent, id)
 		}
 		game.Saved.Content[id] = im.content[id]
-		im.loaded += len(im.content[id])
+	}
+	im.mark, im.saved = game.Mark, game.Saved
+	// Only the last state is loaded with its packs: a file could name other ones in each, and keep the server building rules.
+	rules := im.rules
+	if shop, has := rules.(*workshop.Game); has {
+		rules, _ = shop.With(nil)
+	}
+	if err := im.load(rules); err != nil {
+		return nil, err
+	}
+	for id, body := range game.Saved.Content {
+		isPack := slices.ContainsFunc(im.game.Shared().Homebrew, func(pack engine.Homebrew) bool { return pack.Body.ID() == id })
+		if im.loaded += len(body) / either(isPack, packDiscount, 1); isPack && slices.Contains(game.NewContent, id) {
+			im.room.PackBytes += len(body)
+		}
 	}
 	if im.loaded > maxLoaded {
 		return nil, refuse("That file is too large: its states come to over %d MiB.", maxLoaded>>20)
 	}
-	im.mark = game.Mark
+	return &store.Step{At: game.At, Game: game}, nil
+}
+
+func (im *importer) load(rules engine.Rules) error {
 	var unfit error
-	if guarded(func() error { im.game, unfit = loadForeign(im.rules, game.Saved); return nil }) != nil {
-		return nil, damagedFile("state %d of its game cannot be played", im.version)
+	if guarded(func() error { im.game, unfit = loadForeign(rules, im.saved); return nil }) != nil {
+		return damagedFile("state %d of its game cannot be played", im.version)
 	}
 	if unfit != nil {
-		return nil, refuse("That file cannot be imported: %.300v.", unfit)
+		return refuse("That file cannot be imported: %.300v.", unfit)
 	}
-	return &store.Step{At: game.At, Game: game}, nil
+	return nil
 }
 
 func (im *importer) takePage(from *filePage) (*store.Step, error) {
@@ -185,6 +217,9 @@ func (im *importer) takePage(from *filePage) (*store.Step, error) {
 // finish is the step that makes the table exist.
 func (im *importer) finish() (*store.Step, error) {
 	r := im.room
+	if err := im.load(im.rules); err != nil {
+		return nil, err
+	}
 	r.Cast = slices.Clone(im.game.Roster())
 	if hasScene(im.pages, im.mark.Scene) {
 		r.Scene = im.mark.Scene

@@ -13,6 +13,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // A file is a stranger's data. These bounds are far beyond what play reaches, and well within what a page can draw.
@@ -97,6 +98,13 @@ func loadForeign(rules engine.Rules, saved engine.Saved) (engine.State, error) {
 			return nil, errors.New("its characters are damaged")
 		}
 		everyone.Runs = append(everyone.Runs, m.ID)
+	}
+	packs := game.Shared().Homebrew
+	for i, pack := range packs {
+		twice := slices.ContainsFunc(packs[:i], func(other engine.Homebrew) bool { return other.ID == pack.ID })
+		if twice || i == workshop.MaxTablePacks || !token.MatchString(pack.ID) || engine.CheckName(pack.Name) != nil {
+			return nil, errors.New("its packs are damaged")
+		}
 	}
 	for _, id := range game.Waiting().Who {
 		if !everyone.CanRun(id) {

@@ -1,6 +1,221 @@
 package table
 
-import "github.com/deckhand-rpg/deckhand/internal/wire"
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+)
+
+const (
+	// MaxPackHistory bounds the bytes of every version of every pack that a table has taken, since it keeps them all.
+	MaxPackHistory = 64 << 20
+	// maxProposal bounds a design that waits in the room, which goes to the GM with each update.
+	maxProposal = 16 << 10
+)
 
 // packsSeenBy is the packs in use at the table.
-func (p *position) packsSeenBy(*seat) []wire.TablePack { return nil }
+func (p *position) packsSeenBy(*seat) (packs []wire.TablePack) {
+	for _, pack := range p.game.Shared().Homebrew {
+		packs = append(packs, wire.TablePack{ID: pack.ID, Name: pack.Name, Stamp: pack.Body.ID()})
+	}
+	return packs
+}
+
+// rulesAt is a table's game with its packs, and why any of those is left out.
+func (h *Hub) rulesAt(p *position) (rules engine.Rules, unfit error) {
+	rules = h.rulesOf(p.Game)
+	if shop, has := rules.(*workshop.Game); has {
+		return shop.With(p.game.Shared().Homebrew)
+	}
+	return rules, nil
+}
+
+func homebrewOf(row store.Pack) engine.Homebrew {
+	return engine.Homebrew{ID: row.ID, Name: listingOf(row).Name, Body: engine.NewBlob(row.Body)}
+}
+
+// newGame starts with the owner's packs that are not resting, as far as they fit. A tutorial's script needs the built-in content.
+func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Options) (err error) {
+	var packs []engine.Homebrew
+	if shop, has := rules.(*workshop.Game); has && mode.Solo != "tutorial" {
+		if packs, err = s.standingPacks(shop); err != nil {
+			return err
+		}
+		rules, _ = shop.With(packs)
+	}
+	if s.game, err = rules.New(mode.ID, options, &s.env); err == nil {
+		s.game.Shared().Homebrew = packs
+	}
+	return err
+}
+
+func (s *step) standingPacks(shop *workshop.Game) (packs []engine.Homebrew, err error) {
+	db := s.table.hub.cfg.Store
+	rows, err := db.Packs(s.ctx, s.Owner)
+	// The latest saved goes last, so that its entries win.
+	for _, row := range slices.Backward(rows) {
+		listed := listingOf(row)
+		if listed.Game != s.Game || listed.Resting || listed.Contents == "" {
+			continue
+		}
+		if row, err = db.Pack(s.ctx, row.Owner, row.ID); err != nil {
+			return nil, err
+		}
+		more := append(slices.Clip(packs), homebrewOf(row))
+		if _, unfit := shop.With(more); unfit != nil {
+			s.news("The pack %v is left out: %v", engine.Strong(listed.Name), unfit.Error())
+			continue
+		}
+		packs, s.room.PackBytes = more, s.room.PackBytes+len(row.Body)
+	}
+	return packs, err
+}
+
+func (s *step) askPack(st *seat, ask *wire.Ask) error {
+	if ask.Pack != nil {
+		return s.takePack(st, *ask.Pack)
+	}
+	packs := s.game.Shared().Homebrew
+	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == ask.Ref })
+	if i < 0 {
+		return errPackNotHere
+	}
+	return s.usePacks(st, slices.Delete(slices.Clone(packs), i, i+1), "puts away", packs[i].Name)
+}
+
+var errPackNotHere = refuse("This table is not using that pack.")
+
+func (s *step) takePack(st *seat, key wire.PackKey) error {
+	hub := s.table.hub
+	row, err := hub.storedPack(s.ctx, key)
+	switch {
+	case err != nil:
+		return err
+	case row.Revision == 0:
+		return errNoPack
+	case listingOf(row).Game != s.Game:
+		return refuse("That pack is for another game.")
+	}
+	pack, packs, deed := homebrewOf(row), slices.Clone(s.game.Shared().Homebrew), "updates"
+	switch i := slices.IndexFunc(packs, func(old engine.Homebrew) bool { return old.ID == pack.ID }); {
+	case i < 0:
+		packs, deed = append(packs, pack), "brings in"
+	case packs[i].Body.ID() == pack.Body.ID():
+		return nil
+	default:
+		packs[i] = pack
+	}
+	if s.room.PackBytes += len(row.Body); s.room.PackBytes > MaxPackHistory {
+		return refuse("This table has taken all the %d MB of packs and updates that it can keep.", MaxPackHistory>>20)
+	}
+	if err := hub.HasRoom(s.ctx); err != nil {
+		return err
+	}
+	return s.usePacks(st, packs, deed, pack.Name)
+}
+
+// usePacks is a step of the game's, so undo takes it back.
+func (s *step) usePacks(st *seat, packs []engine.Homebrew, deed, name string) error {
+	shop, err := s.table.hub.workshopOf(s.Game)
+	if err != nil {
+		return err
+	}
+	game, err := shop.Use(s.game, packs)
+	if err != nil {
+		return Unfit(err)
+	}
+	s.game, s.played = game, true
+	s.log(engine.Event{Actor: engine.GM, Face: "gm", Head: engine.Say("%v %v the pack %v", engine.Strong(s.room.title(st)), deed, engine.Strong(name))})
+	return nil
+}
+
+func (v *visit) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error {
+	rules, unfit := v.table.hub.rulesAt(&v.position)
+	reply.Catalog = new(rules.Catalog())
+	// The GM's bestiary is theirs to reveal.
+	if v.seat != v.room.host() {
+		reply.Catalog.Foes = []engine.Foe{}
+	} else if unfit != nil {
+		reply.Unfit = workshop.Sentence(unfit)
+	}
+	return nil
+}
+
+func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) error {
+	hub, key, packs := v.table.hub, cmp.Or(ask.Pack, &wire.PackKey{}), v.game.Shared().Homebrew
+	shop, err := hub.workshopOf(v.Game)
+	if err = cmp.Or(v.room.mayHost(v.seat), err); err != nil {
+		return err
+	}
+	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == key.ID })
+	if i < 0 {
+		return errPackNotHere
+	}
+	return hub.chore(ctx, v.table.id, func() error {
+		_, err := hub.revise(ctx, *key, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
+			// What the library has already may be newer.
+			if row.Revision == 0 {
+				row.Revision, row.Body, listed.Resting = 1, packs[i].Body.Bytes(), true
+			}
+			return openPack(shop, row)
+		})
+		return err
+	})
+}
+
+func (s *step) proposeDesign(st *seat, ask *wire.Ask) error {
+	if _, err := s.wordsForGM(st, ask); err != nil {
+		return err
+	}
+	shop, err := s.table.hub.workshopOf(s.Game)
+	if err != nil {
+		return err
+	}
+	if ask.Design == nil {
+		return refuse("That needs a design.")
+	}
+	design, noun, err := shop.Proposal(*ask.Design)
+	if err != nil {
+		return Unfit(err)
+	}
+	if body, _ := json.Marshal(design); len(body) > maxProposal { // it is only strings
+		return refuse("That is too long to propose: the limit is %d KiB.", maxProposal>>10)
+	}
+	text := "the " + noun + " “" + design.Values["name"] + "”"
+	return s.addRequest(st, wire.Request{Kind: wire.RequestDesign, Character: ask.Character, Text: text, Design: &design})
+}
+
+func (s *step) resolveDesign(gm *seat, request wire.Request, ask *wire.Ask, words []engine.Text) error {
+	if !ask.Approve {
+		s.notify(request.Seat, engine.Say("The GM turns down %v", request.Text), words...)
+		return nil
+	}
+	shop, err := s.table.hub.workshopOf(s.Game)
+	if err != nil {
+		return err
+	}
+	if ask.Pack == nil {
+		return refuse("Approving that needs the pack that it was saved in.")
+	}
+	if err := s.takePack(gm, *ask.Pack); err != nil {
+		return err
+	}
+	grant, next, err := shop.Grant(s.game, *cmp.Or(ask.Design, request.Design), request.Character)
+	if err != nil {
+		return Unfit(err)
+	}
+	if grant != nil {
+		if err := s.playOrHold(gm, grant, ask.ID); err != nil {
+			next = "It is at the table, but not yet yours. " + FaultOf(err).Reason
+			s.notify(gm.ID, engine.Say("%v cannot take it up now, so give it from their sheet later. %v", s.room.actor(request.Character).Name, FaultOf(err).Reason))
+		}
+	}
+	s.notify(request.Seat, engine.Say("The GM approves %v. %v", request.Text, next), words...)
+	return nil
+}

@@ -113,6 +113,8 @@ func (s *step) resolve(host *seat, ask *wire.Ask) error {
 		return s.resolveUndo(host, request, ask.Approve, words)
 	case wire.RequestIdea:
 		return s.resolveIdea(host, request, ask, words)
+	case wire.RequestDesign:
+		return s.resolveDesign(host, request, ask, words)
 	default:
 		return s.resolveProposal(host, request, ask, words)
 	}

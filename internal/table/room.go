@@ -42,6 +42,9 @@ type room struct {
 	// Posted is when the story was last added to.
 	Posted int64 `json:"posted,omitempty"`
 
+	// PackBytes adds up every pack and update that the table has taken.
+	PackBytes int `json:"packBytes,omitempty"`
+
 	// Solo is set in a solo mode, and Guided in one that Deckhand can run: there NoGM changes as the host takes that seat.
 	Solo   bool `json:"solo,omitempty"`
 	Guided bool `json:"guided,omitempty"`

@@ -61,7 +61,7 @@ func (s *step) takeGM(_ *seat, ask *wire.Ask) error {
 		r.Settings.OpenHands, r.BotFoes = false, false
 		r.endErrand(engine.GM)
 		r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool {
-			return q.Kind == wire.RequestIdea || q.Kind == wire.RequestProposal
+			return q.Kind == wire.RequestIdea || q.Kind == wire.RequestProposal || q.Kind == wire.RequestDesign
 		})
 	}
 	r.NoGM = !ask.On

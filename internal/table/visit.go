@@ -30,6 +30,8 @@ var readings = map[string]func(*visit, context.Context, *wire.Ask, *wire.Reply) 
 	wire.AskHint:     (*visit).hint,
 	wire.AskEstimate: (*visit).estimate,
 	wire.AskBalance:  (*visit).balance,
+	wire.AskCatalog:  (*visit).catalog,
+	wire.AskKeepPack: (*visit).keepPack,
 }
 
 func (t *table) visitBy(key string) (*visit, error) {

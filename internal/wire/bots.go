@@ -37,6 +37,8 @@ type Estimate struct {
 	// Rounds is the median of those still to play.
 	Rounds int    `json:"rounds"`
 	Grade  string `json:"grade"`
+	// LeftOut names the powers that the bots never used.
+	LeftOut []string `json:"leftOut,omitempty"`
 	// Foes are proposed commands of the GroupFoe move.
 	Foes []engine.Command `json:"foes,omitempty"`
 }

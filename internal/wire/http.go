@@ -79,6 +79,8 @@ type Lobby struct {
 	Game   string          `json:"game"`
 	Mode   string          `json:"mode"`
 	Heroes []engine.Member `json:"heroes,omitempty"`
+	// Classes is set when the table's packs make them other than the game's own.
+	Classes []engine.Class `json:"classes,omitempty"`
 	// Closed means that no new hero or spectator is let in. A returning player can still ask for their hero.
 	Closed bool `json:"closed,omitempty"`
 }

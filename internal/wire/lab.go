@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // LabDuels is the body of POST api/lab/{game}/duels, which answers with a sim.Matrix.
@@ -56,10 +57,11 @@ type LabProgress struct {
 
 // LabAnswers is what each route under api/lab/{game} answers with.
 type LabAnswers struct {
-	Duels  sim.Matrix `json:"duels"`
-	Fights sim.Result `json:"fights"`
-	Replay sim.Replay `json:"replay"`
-	Curves LabCurves  `json:"curves"`
+	Duels  sim.Matrix        `json:"duels"`
+	Fights sim.Result        `json:"fights"`
+	Replay sim.Replay        `json:"replay"`
+	Curves LabCurves         `json:"curves"`
+	Trial  workshop.Findings `json:"trial"`
 }
 
 // LabOrders is the body that each of those routes takes.
@@ -68,4 +70,5 @@ type LabOrders struct {
 	Fights LabFights   `json:"fights"`
 	Replay LabReplay   `json:"replay"`
 	Curves LabAttempts `json:"curves"`
+	Trial  PackDesign  `json:"trial"`
 }

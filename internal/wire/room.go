@@ -1,6 +1,9 @@
 package wire
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
 
 // Room is the people around the game, as one seat knows them.
 type Room struct {
@@ -99,6 +102,7 @@ type Request struct {
 	// Move and Command are a proposal's form and its values, for the GM to edit.
 	Move    *engine.Move    `json:"move,omitempty"`
 	Command *engine.Command `json:"command,omitempty"`
+	Design  *craft.Design   `json:"design,omitempty"`
 	// Version is what a RequestUndo would go back to.
 	Version int64 `json:"version,omitempty"`
 }

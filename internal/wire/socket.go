@@ -1,6 +1,9 @@
 package wire
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
 
 // Types of Ask, each with the fields it uses.
 const (
@@ -71,8 +74,10 @@ type Ask struct {
 	Version   int64            `json:"version,omitempty"`
 	Page      *Page            `json:"page,omitempty"`
 	// Post makes a chat a piece of the story, which the GM may speak As someone.
-	Post bool     `json:"post,omitempty"`
-	As   *Speaker `json:"as,omitempty"`
+	Post   bool          `json:"post,omitempty"`
+	As     *Speaker      `json:"as,omitempty"`
+	Pack   *PackKey      `json:"pack,omitempty"`
+	Design *craft.Design `json:"design,omitempty"`
 }
 
 // Message is from the server. One of its fields is set.
@@ -111,6 +116,9 @@ type Reply struct {
 	Estimate *Estimate `json:"estimate,omitempty"`
 	Points   []Point   `json:"points,omitempty"`
 	Pages    []Page    `json:"pages,omitempty"`
+	// Unfit comes with a Catalog that leaves one of the table's packs out, and says why.
+	Catalog *engine.Catalog `json:"catalog,omitempty"`
+	Unfit   string          `json:"unfit,omitempty"`
 }
 
 // Kinds of Entry, besides those of the engine's events.

@@ -1,0 +1,122 @@
+package suits
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+// The trials name built-in content, and are run on nothing else but the thing on trial.
+var usualParty = []string{"Warrior", "Rogue", "Mage", "Priest"}
+
+// hardFights has, for each partner of a Warrior, foes whom the pair beats about half the time, so that any help shows.
+var hardFights = map[string]struct {
+	foes  []string
+	about string
+}{
+	"Mage":   {[]string{"Bog Ogre", "Orc"}, "a Bog Ogre and an Orc"},
+	"Rogue":  {[]string{"Bog Ogre", "Bog Ogre"}, "two Bog Ogres"},
+	"Priest": {[]string{"Bog Ogre", "Bog Ogre", "Bog Ogre"}, "three Bog Ogres"},
+}
+
+const (
+	pairFights = 1000
+	unenforced = "The lab left out %s, since the GM rules on what it does."
+)
+
+func (lib *library) classTrials(mine Class) []craft.Trial {
+	names, fight := each(lib.Classes, Class.title), hardFights["Rogue"]
+	duels := craft.Trial{Title: "In a duel", About: "Duels won against the built-in classes, at Level 4.", Fights: 200, Ranked: true}
+	allied := craft.Trial{
+		Title: "Beside a Warrior", About: "Fights won as a pair, against " + fight.about + ".", Fights: pairFights, Ranked: true,
+		Note: "Fights say nothing of what a class can do outside them.",
+	}
+	enter := func(c craft.Contender, class string) {
+		c.Bouts = craft.Duels(class, names)
+		duels.Contenders = append(duels.Contenders, c)
+		c.Bouts = []craft.Bout{{Party: []string{"Warrior", class}, Foes: fight.foes}}
+		allied.Contenders = append(allied.Contenders, c)
+	}
+	subject := mine
+	subject.Name = craft.Subject
+	enter(craft.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Pack: &Pack{Classes: []Class{subject}}}, craft.Subject)
+	for _, class := range lib.Classes {
+		enter(craft.Contender{Name: class.Name, Face: class.Face}, class.Name)
+	}
+	return []craft.Trial{allied, duels}
+}
+
+func (p Power) enforced() bool { return cmp.Or(p.Effect.Kind, effectText) != effectText }
+
+func (lib *library) monsterTrials(mine Monster) []craft.Trial {
+	subject := mine
+	subject.Name = craft.Subject
+	trials := craft.FoeTrials(usualParty, "four fresh heroes, one of each class,",
+		craft.Contender{Name: mine.Name, Face: mine.face(), Pack: &Pack{Monsters: []Monster{subject}}},
+		each(lib.Monsters, func(m Monster) craft.Contender { return craft.Contender{Name: m.Name, Face: m.Face} }))
+	if i := slices.IndexFunc(mine.Abilities, func(p Power) bool { return !p.enforced() }); i >= 0 {
+		trials[0].Note = fmt.Sprintf(unenforced, mine.Abilities[i].Name)
+	}
+	return trials
+}
+
+// bearer is a Warrior's partner, for whom a pack is made.
+func bearer(name string, hero Character, pack Pack) craft.Contender {
+	hero.Name = craft.Subject
+	pack.Heroes = []Character{hero}
+	return craft.Contender{Name: name, Pack: &pack, Bouts: []craft.Bout{{Party: []string{"Warrior", craft.Subject}, Foes: hardFights[hero.Class].foes}}}
+}
+
+func (lib *library) powerTrials(sc school, mine Power) []craft.Trial {
+	class := either(sc == arcane, "Mage", "Priest")
+	trial := craft.Trial{
+		Title: "In a hard fight", Fights: pairFights, Ranked: true,
+		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who knows just one %s.", hardFights[class].about, class, sc.noun),
+	}
+	if !mine.enforced() {
+		return []craft.Trial{{Title: trial.Title, Note: fmt.Sprintf(unenforced, "this "+sc.noun)}}
+	}
+	knowing := func(p Power) craft.Contender {
+		name := p.Name
+		p.Name = craft.Subject
+		hero, pack := Character{Class: class}, Pack{}
+		*either(sc == arcane, &hero.Spells, &hero.Miracles), *either(sc == arcane, &pack.Spells, &pack.Miracles) = []string{p.Name}, []Power{p}
+		return bearer(name, hero, pack)
+	}
+	own, idle := knowing(mine), knowing(Power{Name: "No " + sc.noun, Difficulty: min(mine.Difficulty, minDifficulty)})
+	own.Mine, idle.Baseline = true, true
+	trial.Contenders = []craft.Contender{own, idle}
+	for _, p := range sc.shelf(lib) {
+		if p.enforced() {
+			trial.Contenders = append(trial.Contenders, knowing(p))
+		}
+	}
+	return []craft.Trial{trial}
+}
+
+func (lib *library) itemTrials(mine Item) []craft.Trial {
+	class := cmp.Or(map[string]string{forMages: "Mage", forPriests: "Priest"}[mine.For], "Rogue")
+	trial := craft.Trial{
+		Title: "In a hard fight", Fights: pairFights, Ranked: true,
+		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who carries just one item.", hardFights[class].about, class),
+	}
+	if power := cmp.Or(mine.Spell, mine.Miracle); power != nil && !power.enforced() {
+		trial.Note = fmt.Sprintf(unenforced, "its magic")
+	}
+	carrying := func(item Item) craft.Contender {
+		name := item.Name
+		item.Name = craft.Subject
+		return bearer(name, Character{Class: class, Items: []string{item.Name}}, Pack{Items: []Item{item}})
+	}
+	own, bare := carrying(mine), carrying(Item{Name: "No item"})
+	own.Mine, bare.Baseline = true, true
+	trial.Contenders = []craft.Contender{own, bare}
+	for _, item := range lib.Items {
+		if item.fits(&named(lib.Classes, class).Calling) {
+			trial.Contenders = append(trial.Contenders, carrying(item))
+		}
+	}
+	return []craft.Trial{trial}
+}

@@ -1,0 +1,270 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+)
+
+// Limits of one owner's library.
+const (
+	MaxPacks        = 50
+	MaxLibraryBytes = 16 << 20
+)
+
+// Unfit words the workshop's complaint for whoever caused it.
+func Unfit(err error) error {
+	if err == nil {
+		return nil
+	}
+	return refuse("%s", workshop.Sentence(err))
+}
+
+func (h *Hub) workshopOf(game string) (*workshop.Game, error) {
+	if shop, has := h.rulesOf(game).(*workshop.Game); has {
+		return shop, nil
+	}
+	return nil, fault(Missing, "There is no game called %.40q that takes homebrew.", game)
+}
+
+func checkPackKey(key wire.PackKey) error {
+	if key.ID == "" || !token.MatchString(key.ID) {
+		return refuse("A pack’s id must be 1 to 32 letters, digits and hyphens.")
+	}
+	return checkSecret("owner key", key.Owner)
+}
+
+func listingOf(row store.Pack) (listed wire.LibraryPack) {
+	// One whose listing is damaged can still be seen, and deleted.
+	if json.Unmarshal(row.About, &listed) != nil {
+		listed.Name = "A damaged pack"
+	}
+	listed.ID = row.ID
+	return listed
+}
+
+// Library lists an owner's packs.
+func (h *Hub) Library(ctx context.Context, owner string) (library wire.Library, err error) {
+	if err := checkSecret("owner key", owner); err != nil {
+		return library, err
+	}
+	rows, err := h.cfg.Store.Packs(ctx, digest(owner))
+	for _, row := range rows {
+		library.Packs = append(library.Packs, listingOf(row))
+	}
+	return library, h.report("", err)
+}
+
+// storedPack has no Revision if it was never saved.
+func (h *Hub) storedPack(ctx context.Context, key wire.PackKey) (store.Pack, error) {
+	if err := checkPackKey(key); err != nil {
+		return store.Pack{}, err
+	}
+	row, err := h.cfg.Store.Pack(ctx, digest(key.Owner), key.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return store.Pack{Owner: digest(key.Owner), ID: key.ID}, nil
+	}
+	return row, h.report("", err)
+}
+
+func openPack(shop *workshop.Game, row store.Pack) (*workshop.Pack, error) {
+	if row.Revision == 0 {
+		return shop.NewPack(), nil
+	}
+	pack, err := shop.Decode(row.Body)
+	if err != nil {
+		return nil, refuse("That pack cannot be opened: %v.", err)
+	}
+	return pack, nil
+}
+
+// OpenPack gives a copy of a pack to work on. With no key it is an empty one.
+func (h *Hub) OpenPack(ctx context.Context, game string, key wire.PackKey) (*workshop.Pack, error) {
+	shop, err := h.workshopOf(game)
+	if err != nil {
+		return nil, err
+	}
+	var row store.Pack
+	if key.ID != "" {
+		if row, err = h.storedPack(ctx, key); err != nil {
+			return nil, err
+		}
+	}
+	return openPack(shop, row)
+}
+
+// revise saves what a change makes of a pack. If another tab or node saved meanwhile, it makes the change again on top of that.
+func (h *Hub) revise(ctx context.Context, key wire.PackKey, change func(store.Pack, *wire.LibraryPack) (*workshop.Pack, error)) (wire.LibraryPack, error) {
+	for attempt := 1; ; attempt++ {
+		row, err := h.storedPack(ctx, key)
+		if err != nil {
+			return wire.LibraryPack{}, err
+		}
+		listed := listingOf(row)
+		pack, err := change(row, &listed)
+		if err != nil {
+			return listed, err
+		}
+		if row.Body, err = pack.Encode(); err != nil {
+			return listed, Unfit(err)
+		}
+		listed.Name, listed.Author, listed.Licence, listed.About = pack.Name, pack.Author, pack.Licence, pack.About
+		listed.Game, listed.Contents, listed.Stamp = pack.System, pack.Contents(), engine.NewBlob(row.Body).ID()
+		if err = h.savePack(ctx, row, listed); !errors.Is(err, store.ErrConflict) || attempt == maxAttempts {
+			return listed, h.report("", err)
+		}
+	}
+}
+
+func (h *Hub) savePack(ctx context.Context, row store.Pack, listed wire.LibraryPack) error {
+	others, err := h.cfg.Store.Packs(ctx, row.Owner)
+	if err = cmp.Or(err, h.HasRoom(ctx)); err != nil {
+		return err
+	}
+	count, size := 1, int64(len(row.Body))
+	for _, other := range others {
+		if other.ID != row.ID {
+			count, size = count+1, size+other.Size
+		}
+	}
+	// A library that is over its limits, as after a race, can still be trimmed.
+	if grows := int64(len(row.Body)) > row.Size; grows && (count > MaxPacks || size > MaxLibraryBytes) {
+		return refuse("Your library is full: it holds %d packs, and %d MB in all. Download a pack and delete it.", MaxPacks, MaxLibraryBytes>>20)
+	}
+	if row.About, err = json.Marshal(listed); err != nil {
+		return err
+	}
+	row.Revision, row.Saved = row.Revision+1, h.cfg.Clock.Now().UnixMilli()
+	return h.cfg.Store.SavePack(ctx, row)
+}
+
+// editPack is revise for a change to what is there. The name is for a pack that it makes.
+func (h *Hub) editPack(ctx context.Context, game string, key wire.PackKey, name string, edit func(*workshop.Pack, *wire.LibraryPack) error) (wire.LibraryPack, error) {
+	shop, err := h.workshopOf(game)
+	if err != nil {
+		return wire.LibraryPack{}, err
+	}
+	return h.revise(ctx, key, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
+		pack, err := openPack(shop, row)
+		if err != nil {
+			return nil, err
+		}
+		pack.Name = cmp.Or(pack.Name, strings.TrimSpace(name), "My homebrew")
+		return pack, Unfit(edit(pack, listed))
+	})
+}
+
+// ChangePack makes or edits a pack. Whether the caller may is for the server to say.
+func (h *Hub) ChangePack(ctx context.Context, game string, change *wire.PackChange) (wire.LibraryPack, error) {
+	return h.editPack(ctx, game, change.PackKey, change.Name, func(pack *workshop.Pack, listed *wire.LibraryPack) error {
+		if listed.Stamp == "" {
+			listed.Resting = change.Resting
+		}
+		if d := change.Details; d != nil {
+			pack.Name, pack.Author, pack.Licence = strings.TrimSpace(d.Name), strings.TrimSpace(d.Author), strings.TrimSpace(d.Licence)
+			pack.About, listed.Resting = strings.TrimSpace(d.About), d.Resting
+		}
+		if change.Drop != nil {
+			if err := pack.Drop(*change.Drop); err != nil {
+				return err
+			}
+		}
+		if change.Put == nil {
+			return nil
+		}
+		proof, err := pack.Put(*change.Put)
+		return cmp.Or(err, proof.Err())
+	})
+}
+
+// ImportSheet previews a spreadsheet, or keeps it if it has no fault. Whether the caller may keep it is for the server to say.
+func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.PackSheet) (reading workshop.Reading, err error) {
+	if !sheet.Keep {
+		pack, err := h.OpenPack(ctx, game, sheet.PackKey)
+		if err != nil {
+			return reading, err
+		}
+		reading, err = pack.Import(sheet.Sheet, sheet.File)
+		return reading, Unfit(err)
+	}
+	_, err = h.editPack(ctx, game, sheet.PackKey, workshop.NameOf(sheet.Name), func(pack *workshop.Pack, _ *wire.LibraryPack) (err error) {
+		if reading, err = pack.Import(sheet.Sheet, sheet.File); len(reading.Faults) > 0 {
+			return errors.New(strings.Join(reading.Faults, "\n"))
+		}
+		return err
+	})
+	return reading, err
+}
+
+// LoadPack puts a YAML file in a library, in place of any pack with the key. Whether the caller may is for the server to say.
+func (h *Hub) LoadPack(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
+	var games []string
+	for _, rules := range h.cfg.Games {
+		games = append(games, rules.Info().ID)
+	}
+	file, err := content.Read(workshop.NameOf(upload.Name)+".yaml", upload.File)
+	var game string
+	if err == nil {
+		game, err = file.System(games)
+	}
+	if err != nil {
+		return wire.LibraryPack{}, refuse("%v", err)
+	}
+	shop, err := h.workshopOf(game)
+	if err != nil {
+		return wire.LibraryPack{}, err
+	}
+	pack, err := shop.ReadFile(file)
+	if err != nil {
+		return wire.LibraryPack{}, refuse("%v", err)
+	}
+	return h.revise(ctx, upload.PackKey, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
+		if row.Revision > 0 && listed.Game != game {
+			return nil, refuse("That file is for another game, so it cannot replace this pack.")
+		}
+		return pack, nil
+	})
+}
+
+// ExportPack is a pack as YAML, or with a kind one list as CSV.
+func (h *Hub) ExportPack(ctx context.Context, game string, what *wire.PackEntry) (File, error) {
+	pack, err := h.OpenPack(ctx, game, what.PackKey)
+	switch {
+	case err != nil:
+		return File{}, err
+	case pack.Name == "" && !what.BuiltIn:
+		return File{}, errNoPack
+	case what.Kind == "":
+		return File{fileName(pack.Name, ".yaml"), []byte(pack.YAML())}, nil
+	}
+	text, err := pack.CSV(what.Kind, what.BuiltIn)
+	return File{fileName(either(what.BuiltIn, game, pack.Name)+" "+what.Kind, ".csv"), []byte(text)}, Unfit(err)
+}
+
+var errNoPack = fault(Missing, "That pack is not in your library.")
+
+// DeletePack leaves the tables that use it their own copies.
+func (h *Hub) DeletePack(ctx context.Context, key wire.PackKey) error {
+	if err := checkPackKey(key); err != nil {
+		return err
+	}
+	return h.report("", h.cfg.Store.DeletePack(ctx, digest(key.Owner), key.ID))
+}
+
+// Seated is whether a pass opens a player's or a host's seat.
+func (h *Hub) Seated(ctx context.Context, pass wire.Pass) bool {
+	return h.with(ctx, pass.Table, func(t *table) error {
+		if st := t.room.openedBy(digest(pass.Secret)); st == nil || st.Display != "" {
+			return errShutOut()
+		}
+		return nil
+	}) == nil
+}

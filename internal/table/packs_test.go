@@ -1,0 +1,203 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+const marsh = `
+system: suits
+name: Marsh
+author: Zoë
+licence: CC0
+classes: [{name: Ranger, trump: spades, abilities: [ranged, tracking]}]
+monsters: [{name: Mire Hound, toughness: 6, hits: 3, notes: Fears salt.}]
+`
+
+var marshKey = wire.PackKey{Owner: owner, ID: "marsh"}
+
+func brewery(t *testing.T, id string) *fixture {
+	t.Parallel()
+	game, _ := games.Find(id)
+	shop, err := workshop.Builtin(game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tableOf(t, shop, engine.ModeTable, engine.NewSeeded(1))
+}
+
+func (f *fixture) loadPack(key wire.PackKey, text string) wire.LibraryPack {
+	f.Helper()
+	listed, err := f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: key, Name: "pack.yaml", File: []byte(text)})
+	f.check(err)
+	return listed
+}
+
+func (f *fixture) library(owner string) []wire.LibraryPack {
+	library, err := f.hub.Library(f.Context(), owner)
+	f.check(err)
+	return library.Packs
+}
+
+func takes(key wire.PackKey) wire.Ask { return wire.Ask{Type: wire.AskPack, Pack: &key} }
+
+// foe is the summary of one in the table's catalog, or else empty.
+func (c *client) foe(name string) string {
+	for _, foe := range c.do(wire.Ask{Type: wire.AskCatalog}).Catalog.Foes {
+		if foe.Name == name {
+			return foe.Summary
+		}
+	}
+	return ""
+}
+
+func (c *client) classOf(id engine.ID) string {
+	cast := c.sees().Game.Cast
+	return cast[slices.IndexFunc(cast, func(figure engine.Figure) bool { return figure.ID == id })].Class
+}
+
+func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
+	f := brewery(t, "suits")
+	gm, first := f.host, f.loadPack(marshKey, marsh)
+	f.equal("before it is taken", gm.foe("Mire Hound"), "")
+	gm.do(takes(marshKey))
+	hound := gm.foe("Mire Hound")
+	player := f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
+	f.equal("her class, and what she learns of the foes", []string{player.classOf(ann), player.foe("Mire Hound")}, []string{"Ranger", ""})
+	player.refused(wire.Ask{Type: wire.AskPack, Ref: marshKey.ID}, "Only the")
+
+	second := f.loadPack(marshKey, strings.Replace(marsh, "toughness: 6", "toughness: 9", 1))
+	f.equal("after an edit", []string{gm.foe("Mire Hound"), gm.sees().Room.Packs[0].Stamp}, []string{hound, first.Stamp})
+	gm.do(takes(marshKey))
+	f.equal("after the update", []any{strings.Contains(gm.foe("Mire Hound"), "9"), gm.sees().Room.Packs[0].Stamp}, []any{true, second.Stamp})
+	gm.do(wire.Ask{Type: wire.AskUndo, Version: gm.sees().Room.Undo.Version})
+	f.equal("after an undo", gm.foe("Mire Hound"), hound)
+
+	f.check(f.hub.DeletePack(f.Context(), marshKey))
+	f.restart(0)
+	f.equal("after deleting it", gm.foe("Mire Hound"), hound)
+	gm.refused(takes(marshKey), "not in your library")
+	gm.do(wire.Ask{Type: wire.AskKeepPack, Pack: &marshKey})
+	f.equal("the copy that is kept", f.library(owner)[0].Stamp, first.Stamp)
+
+	gm.do(wire.Ask{Type: wire.AskPack, Ref: marshKey.ID})
+	f.equal("once it is put away", []string{gm.foe("Mire Hound"), player.classOf(ann)}, []string{"", "Ranger"})
+}
+
+func TestALongBestiaryTravelsWithItsTableAndSwellsNoUpdate(t *testing.T) {
+	f := brewery(t, "suits")
+	var text strings.Builder
+	text.WriteString("system: suits\nmonsters:\n")
+	for i := range 5000 {
+		fmt.Fprintf(&text, "  - {name: Beast %d, toughness: 6, hits: 3, notes: %s}\n", i, strings.Repeat("Grr. ", 40))
+	}
+	f.loadPack(marshKey, text.String())
+	before := len(f.host.received)
+	f.host.do(takes(marshKey))
+	if sent := len(f.host.received) - before; sent > 64<<10 {
+		t.Errorf("taking it sent %d bytes", sent)
+	}
+	moved := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	f.equal("elsewhere", moved.host.foe("Beast 4999") != "", true)
+}
+
+func TestNewTablesBringTheOwnersPacks(t *testing.T) {
+	f := brewery(t, "suits")
+	f.loadPack(marshKey, marsh)
+	_, err := f.hub.ChangePack(f.Context(), "suits", &wire.PackChange{
+		PackKey: wire.PackKey{Owner: owner, ID: "resting"}, Resting: true,
+		Put: &craft.Design{Kind: "monsters", Values: craft.Answers{"name": "Sleeper", "toughness": "5", "hits": "1"}},
+	})
+	f.check(err)
+	for _, mode := range f.rules.Info().Modes {
+		pass, err := f.hub.Create(&wire.NewTable{Owner: owner, Game: "suits", Mode: mode.ID})
+		f.check(err)
+		f.clients = nil
+		f.sit(pass)
+		f.equal(mode.ID, []bool{f.host.foe("Mire Hound") != "", f.host.foe("Sleeper") != ""}, []bool{mode.Solo != "tutorial", false})
+		if mode.Solo == "adventure" {
+			f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
+			f.restart(0)
+			f.equal("a homebrew hero in an adventure", f.seatedInGame(), []engine.ID{ann})
+		}
+	}
+}
+
+func TestALibraryIsItsOwnersAlone(t *testing.T) {
+	f := brewery(t, "suits")
+	mine := f.loadPack(marshKey, marsh)
+	theirs := wire.PackKey{Owner: "somebody else's long key", ID: marshKey.ID}
+	_, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: theirs})
+	f.fails(err, Missing, "not in your library")
+	f.loadPack(theirs, "system: suits\nname: Theirs")
+	f.check(f.hub.DeletePack(f.Context(), theirs))
+	f.equal("the libraries", [][]wire.LibraryPack{f.library(owner), f.library(theirs.Owner)}, [][]wire.LibraryPack{{mine}, nil})
+
+	file, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey})
+	f.check(err)
+	f.equal("its file, loaded again", f.loadPack(theirs, string(file.Body)), mine)
+}
+
+func TestALibraryHasLimits(t *testing.T) {
+	f := brewery(t, "suits")
+	for i := range MaxPacks {
+		f.loadPack(wire.PackKey{Owner: owner, ID: fmt.Sprint(i)}, "system: suits")
+	}
+	_, err := f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: marshKey, File: []byte(marsh)})
+	f.fails(err, Refused, "library is full")
+	f.loadPack(wire.PackKey{Owner: owner, ID: "0"}, marsh)
+}
+
+func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {
+	f := brewery(t, "suits")
+	before := f.loadPack(marshKey, marsh)
+	sheet := &wire.PackSheet{PackFile: wire.PackFile{PackKey: marshKey}, Sheet: workshop.Sheet{Kind: "monsters"}, Keep: true}
+	sheet.File = []byte("name,toughness,hits\nNewt,3,1\nEel,2.7,1\nnewt,4,1")
+	_, err := f.hub.ImportSheet(f.Context(), "suits", sheet)
+	f.fails(err, Refused, "Row 3: toughness")
+	f.fails(err, Refused, "rows 2 and 4")
+	f.equal("the pack", f.library(owner)[0], before)
+
+	sheet.File = []byte("name,toughness,hits\n=1+1,3,1\nmire hound,7,2")
+	reading, err := f.hub.ImportSheet(f.Context(), "suits", sheet)
+	f.check(err)
+	f.equal("read and replaced", []int{reading.Count, reading.Replaced}, []int{2, 1})
+	file, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey, Piece: workshop.Piece{Kind: "monsters"}})
+	f.check(err)
+	f.equal("a formula is disarmed", strings.Contains(string(file.Body), "\n'=1+1,3,1"), true)
+}
+
+func TestAPlayerProposesAndTheGMApproves(t *testing.T) {
+	for game, values := range map[string]craft.Answers{
+		"suits":    {"name": "Bard", "trump": "h", "abilities": "persuasion,song"},
+		"showdown": {"name": "Bard", "hand": "4", "health": "3", "draw-action": "pray"},
+	} {
+		t.Run(game, func(t *testing.T) {
+			f := brewery(t, game)
+			gm, player := f.host, f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "priest"}})
+			propose := func(kind string, values craft.Answers) wire.Ask {
+				return wire.Ask{Type: wire.AskProposeDesign, Character: ann, Design: &craft.Design{Kind: kind, Values: values}}
+			}
+			player.refused(propose("monsters", craft.Answers{"name": "Pet", "toughness": "5", "hits": "1", "hand": "1", "health": "1"}), "Only the GM makes")
+			player.do(propose("classes", values))
+			request := gm.sees().Room.Requests[0]
+			approve := wire.Ask{Type: wire.AskResolve, Ref: request.Ref, Approve: true, Pack: &marshKey}
+			player.refused(approve, "Only the")
+			gm.refused(approve, "not in your library")
+
+			_, err := f.hub.ChangePack(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: request.Design})
+			f.check(err)
+			gm.do(approve)
+			f.equal("her class", player.classOf(ann), "Bard")
+			player.reads(1, "The GM approves the class “Bard”")
+		})
+	}
+}

@@ -1,0 +1,88 @@
+package craft
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Subject is what the thing on trial is called in a fight, since its own name may be a built-in one's, or read as shorthand.
+const Subject = "On trial"
+
+// Measure is what a Trial takes from its fights.
+type Measure int
+
+const (
+	// Wins is the share of fights that a contender's side wins.
+	Wins Measure = iota
+	// Harm is the damage that the party takes in a fight.
+	Harm
+	// Chance plays no fights: it is each contender's Exact.
+	Chance
+)
+
+// Trial is one question about a thing, answered by a figure for each contender.
+type Trial struct {
+	Title, About string
+	Measure      Measure
+	// Fights is the number for each bout.
+	Fights int
+	// Ranked sorts the contenders, and says where the one that is Mine stands among the others.
+	Ranked     bool
+	Contenders []Contender
+	// Note says what the figures leave out.
+	Note string
+}
+
+// Contender is one bar of a chart.
+type Contender struct {
+	Name, Face string
+	// Mine is set on those that use the thing on trial. The others use built-in content alone.
+	Mine bool
+	// Baseline marks one that is there for scale, and is no rival.
+	Baseline bool
+	// Pack is what the bouts need beyond that content, or nil.
+	Pack  any
+	Bouts []Bout
+	Exact float64
+}
+
+// Bout is a fight in a game's shorthand. AsFoe is set when the contender is on the foes' side.
+type Bout struct {
+	Party, Foes []string
+	AsFoe       bool
+}
+
+// Duels is a class against each of some others, on both sides. A built-in class meets itself too, so that its copy scores as it does.
+func Duels(class string, others []string) (bouts []Bout) {
+	for _, other := range others {
+		own, theirs := []string{class}, []string{other}
+		bouts = append(bouts, Bout{Party: own, Foes: theirs}, Bout{Party: theirs, Foes: own, AsFoe: true})
+	}
+	return bouts
+}
+
+// Crowd is a party against several of one foe.
+func Crowd(party []string, foe string, count int) []Bout {
+	return []Bout{{Party: party, Foes: slices.Repeat([]string{foe}, count)}}
+}
+
+// FoeTrials asks how many of the Subject, which is in a pack, a party can face, and how it compares with some built-in foes.
+func FoeTrials(party []string, about string, mine Contender, builtIn []Contender) []Trial {
+	const alike = 4
+	numbers := Trial{Title: "How many make a fight?", About: "How often " + about + " win.", Fights: 200}
+	for _, count := range []int{1, 2, 4, 6, 8, 12} {
+		numbers.Contenders = append(numbers.Contenders, Contender{
+			Name: fmt.Sprint(count, " of them"), Face: mine.Face, Mine: true, Pack: mine.Pack, Bouts: Crowd(party, Subject, count),
+		})
+	}
+	mine.Mine, mine.Bouts = true, Crowd(party, Subject, alike)
+	harm := Trial{
+		Title: "Beside the built-in ones", About: fmt.Sprintf("The damage that %d of a kind do to those heroes in a fight.", alike),
+		Measure: Harm, Fights: 200, Ranked: true, Contenders: []Contender{mine},
+	}
+	for _, foe := range builtIn {
+		foe.Bouts = Crowd(party, foe.Name, alike)
+		harm.Contenders = append(harm.Contenders, foe)
+	}
+	return []Trial{numbers, harm}
+}

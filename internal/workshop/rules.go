@@ -1,0 +1,187 @@
+// Package workshop is homebrew in a running server: packs that are edited through forms, and games that carry their own.
+package workshop
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+// Limits on the homebrew of one table.
+const (
+	MaxTablePacks = 12
+	MaxTableBytes = 4 << 20
+)
+
+// Sizes of the cache of built rules, in bytes of packs. Each entry also holds its own copy of the adventures.
+const (
+	cacheBytes = 16 << 20
+	entryBytes = 128 << 10
+)
+
+// Game is a game's rules, whose states may carry packs of their own.
+type Game struct {
+	engine.Lab
+	game       engine.Game
+	plain      craft.Rules
+	adventures []*adventure.Adventure
+
+	mu     sync.Mutex
+	built  map[string]*built
+	weight int
+	// benchmarks holds the figures of built-in contenders, of which there are few.
+	benchmarks sync.Map
+}
+
+// built is the rules for some packs.
+type built struct {
+	engine.Rules
+	packs []engine.Homebrew
+	// unfit is why some were left out, or nil.
+	unfit  error
+	weight int
+}
+
+// New takes rules from content.Rules, and the adventures to play with them.
+func New(game engine.Game, rules engine.Rules, adventures ...*adventure.Adventure) (*Game, error) {
+	plain, fits := rules.(craft.Rules)
+	lab, tests := adventure.Wrap(rules, adventures...).(engine.Lab)
+	if !fits || !tests {
+		return nil, fmt.Errorf("%s takes no homebrew", game.Info().Title)
+	}
+	return &Game{Lab: lab, game: game, plain: plain, adventures: adventures, built: map[string]*built{}}, nil
+}
+
+// Builtin is a game with the content and adventures that come with Deckhand.
+func Builtin(game engine.Game) (*Game, error) {
+	rules, err := content.Builtin(game)
+	if err != nil {
+		return nil, err
+	}
+	adventures, err := adventure.Included(game)
+	if err != nil {
+		return nil, err
+	}
+	return New(game, rules, adventures...)
+}
+
+// Load never fails for a pack's sake: one that no longer fits the server's own content is left out.
+func (g *Game) Load(saved engine.Saved) (engine.State, error) {
+	state, err := g.Lab.Load(saved)
+	if err != nil || len(state.Shared().Homebrew) == 0 {
+		return state, err
+	}
+	rules, _ := g.With(state.Shared().Homebrew)
+	return rules.Load(saved)
+}
+
+// Use is a copy of a state, with other packs. It refuses packs that do not go together.
+func (g *Game) Use(state engine.State, packs []engine.Homebrew) (engine.State, error) {
+	rules, err := g.With(packs)
+	// A pack that had stopped fitting must not block a change to the others.
+	if _, already := g.With(state.Shared().Homebrew); err != nil && (already == nil || already.Error() != err.Error()) {
+		return nil, err
+	}
+	state = state.Clone()
+	state.Shared().Homebrew = packs
+	saved, err := state.Save()
+	if err != nil {
+		return nil, err
+	}
+	return rules.Load(saved)
+}
+
+// With is the rules with all of some packs that fit. The error names those that do not.
+func (g *Game) With(packs []engine.Homebrew) (engine.Rules, error) {
+	if len(packs) == 0 {
+		return g.Lab, nil
+	}
+	var key strings.Builder
+	for _, pack := range packs {
+		key.WriteString(pack.Body.ID())
+	}
+	g.mu.Lock()
+	b := g.built[key.String()]
+	g.mu.Unlock()
+	// An imported table can give any body any ID.
+	if b == nil || !slices.EqualFunc(b.packs, packs, sameBody) {
+		b = g.build(packs)
+		g.remember(key.String(), b)
+	}
+	return b.Rules, b.unfit
+}
+
+func sameBody(a, b engine.Homebrew) bool { return bytes.Equal(a.Body.Bytes(), b.Body.Bytes()) }
+
+func (g *Game) remember(key string, b *built) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if old := g.built[key]; old != nil {
+		g.weight -= old.weight
+		delete(g.built, key)
+	}
+	for other, old := range g.built {
+		if g.weight+b.weight <= cacheBytes {
+			break
+		}
+		g.weight -= old.weight
+		delete(g.built, other)
+	}
+	g.built[key], g.weight = b, g.weight+b.weight
+}
+
+func (g *Game) build(packs []engine.Homebrew) *built {
+	b, rules := &built{packs: packs, weight: entryBytes}, g.plain
+	for i, pack := range packs {
+		b.weight += len(pack.Body.Bytes())
+		if i == MaxTablePacks || b.weight-entryBytes > MaxTableBytes {
+			b.unfit = fmt.Errorf("a table can use at most %d packs, of %d MB in all", MaxTablePacks, MaxTableBytes>>20)
+			break
+		}
+		if more, err := g.layer(rules, pack); err != nil {
+			b.unfit = errors.Join(b.unfit, fmt.Errorf("%.60q does not fit at this table: %w", pack.Name, err))
+		} else {
+			rules = more
+		}
+	}
+	b.Rules = adventure.Wrap(rules, g.adventures...)
+	return b
+}
+
+func (g *Game) layer(rules craft.Rules, from engine.Homebrew) (craft.Rules, error) {
+	pack, err := g.Decode(from.Body.Bytes())
+	if err != nil {
+		return nil, err
+	}
+	return g.lay(rules, pack.Content)
+}
+
+// lay adds a pack, within the limits on each list.
+func (g *Game) lay(rules craft.Rules, pack any) (craft.Rules, error) {
+	crafts := g.plain.Crafts()
+	check := func(count func(craft.Craft) int) error {
+		for _, c := range crafts {
+			if form := c.Form(); count(c) > form.Most {
+				return fmt.Errorf("there can be at most %d homebrew %s, not %d", form.Most, strings.ToLower(form.Title), count(c))
+			}
+		}
+		return nil
+	}
+	// A long list is refused before the game spends time on it.
+	if err := check(func(c craft.Craft) int { return c.Len(pack) }); err != nil {
+		return nil, err
+	}
+	more, err := rules.With(pack)
+	if err != nil {
+		return nil, err
+	}
+	return more, check(func(c craft.Craft) int { return c.Len(more.Stock()) - c.Len(g.plain.Stock()) })
+}

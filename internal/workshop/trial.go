@@ -1,0 +1,208 @@
+package workshop
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lab"
+	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+// TrialFights is roughly the most that a design's trials play, once the built-in figures are known.
+const TrialFights = 4000
+
+// shownRivals is how many of a long ranking are shown round the thing on trial.
+const shownRivals = 7
+
+// Findings is how a design does.
+type Findings struct {
+	Charts []Chart `json:"charts,omitempty"`
+}
+
+// Chart answers a craft.Trial.
+type Chart struct {
+	Title string `json:"title"`
+	About string `json:"about,omitempty"`
+	// Basis is what the figures rest on, and Note what they leave out.
+	Basis   string      `json:"basis,omitempty"`
+	Verdict *engine.Tag `json:"verdict,omitempty"`
+	Bars    []Bar       `json:"bars,omitempty"`
+	Note    string      `json:"note,omitempty"`
+}
+
+// Bar is one contender's figure.
+type Bar struct {
+	Name string `json:"name"`
+	Face string `json:"face,omitempty"`
+	Mine bool   `json:"mine,omitempty"`
+	// Length is from 0 to 1.
+	Length float64     `json:"length"`
+	Text   string      `json:"text"`
+	Tag    *engine.Tag `json:"tag,omitempty"`
+
+	figure   figure
+	baseline bool
+}
+
+type figure struct {
+	value   float64
+	fights  int
+	grade   sim.Grade
+	leftOut []string
+}
+
+// Try puts a design in the pack, and tests it against Deckhand's own content. The same design always gives the same findings.
+func (p *Pack) Try(ctx context.Context, job *lab.Job, design craft.Design) (findings Findings, err error) {
+	proof, err := p.Put(design)
+	if err = cmp.Or(err, proof.Err()); err != nil {
+		return findings, err
+	}
+	own, err := p.rules()
+	if err != nil {
+		return findings, err
+	}
+	builtIn, err := content.Builtin(p.game.game)
+	if err != nil {
+		return findings, err
+	}
+	b := bench{ctx, job, p.game, own, builtIn.(craft.Rules)}
+	c, err := craftOf(b.builtIn.Crafts(), design.Kind)
+	if err != nil {
+		return findings, err
+	}
+	for _, trial := range c.Trials(p.Content, proof.place) {
+		chart, err := b.run(&trial, c.Form())
+		if err != nil {
+			return Findings{}, err
+		}
+		findings.Charts = append(findings.Charts, chart)
+	}
+	return findings, nil
+}
+
+type bench struct {
+	ctx          context.Context
+	job          *lab.Job
+	game         *Game
+	own, builtIn craft.Rules
+}
+
+func (b bench) run(trial *craft.Trial, form craft.Form) (Chart, error) {
+	chart, longest := Chart{Title: trial.Title, About: trial.About, Note: trial.Note}, 1.0
+	for _, c := range trial.Contenders {
+		f, err := b.figureOf(trial, &c, form.Kind)
+		if errors.Is(err, errCrowd) {
+			continue
+		} else if err != nil {
+			return chart, err
+		}
+		bar := Bar{Name: c.Name, Face: c.Face, Mine: c.Mine, figure: f, baseline: c.Baseline, Text: engine.Uncertain(f.value).Text}
+		switch {
+		case trial.Measure == craft.Harm:
+			bar.Text = fmt.Sprintf("%.1f", f.value)
+		case trial.Measure == craft.Chance && (f.value == 0 || f.value == 1):
+			bar.Text = fmt.Sprintf("%.0f%%", 100*f.value)
+		case trial.Measure == craft.Wins && !trial.Ranked:
+			bar.Tag = &engine.Tag{Text: engine.Capital(string(f.grade)), Tone: gradeTones[f.grade]}
+		}
+		if c.Mine && f.fights > 0 {
+			chart.Basis = fmt.Sprintf("Estimate: %d fights", f.fights)
+		}
+		if c.Mine && len(f.leftOut) > 0 {
+			chart.Note = fmt.Sprintf("The lab left out %s, since the GM rules on the effect.", engine.List(f.leftOut))
+		}
+		chart.Bars, longest = append(chart.Bars, bar), max(longest, f.value)
+	}
+	for i := range chart.Bars {
+		chart.Bars[i].Length = chart.Bars[i].figure.value / longest
+	}
+	if trial.Ranked {
+		chart.rank(form.Noun)
+	}
+	return chart, nil
+}
+
+var errCrowd = errors.New("no table could deal so many cards")
+
+var gradeTones = map[sim.Grade]string{sim.Easy: engine.Good, sim.Fair: engine.Even, sim.Deadly: engine.Harm}
+
+func (b bench) figureOf(trial *craft.Trial, c *craft.Contender, kind string) (figure, error) {
+	if trial.Measure == craft.Chance {
+		return figure{value: c.Exact}, nil
+	}
+	if c.Mine {
+		return b.play(b.own, trial, c)
+	}
+	key := strings.Join([]string{kind, trial.About, c.Name}, "\n")
+	if known, has := b.game.benchmarks.Load(key); has {
+		return known.(figure), nil
+	}
+	f, err := b.play(b.builtIn, trial, c)
+	if err == nil {
+		b.game.benchmarks.Store(key, f)
+	}
+	return f, err
+}
+
+func (b bench) play(rules craft.Rules, trial *craft.Trial, c *craft.Contender) (f figure, err error) {
+	if c.Pack != nil {
+		if rules, err = rules.With(c.Pack); err != nil {
+			return f, err
+		}
+	}
+	for _, bout := range c.Bouts {
+		arena, err := sim.Stage(rules, sim.Lineup{Party: bout.Party, Foes: bout.Foes})
+		if _, refused := errors.AsType[*engine.Refusal](err); refused && !trial.Ranked {
+			return f, errCrowd
+		} else if err != nil {
+			return f, err
+		}
+		result, err := arena.Run(b.ctx, b.job.Config(trial.Fights, 1))
+		if err != nil {
+			return f, err
+		}
+		value := result.WinRate
+		if trial.Measure == craft.Harm {
+			value = result.Damage.Taken
+		} else if bout.AsFoe {
+			value = float64(result.Losses) / float64(result.Fights)
+		}
+		f = figure{f.value + value/float64(len(c.Bouts)), f.fights + result.Fights, result.Grade, result.LeftOut}
+	}
+	return f, nil
+}
+
+// rank sorts the bars, keeps those near the thing on trial, and says where it stands.
+func (chart *Chart) rank(noun string) {
+	// A gap smaller than this is within the luck of the deal.
+	const margin = 0.03
+	slices.SortStableFunc(chart.Bars, func(a, b Bar) int { return cmp.Compare(b.Length, a.Length) })
+	at := slices.IndexFunc(chart.Bars, func(bar Bar) bool { return bar.Mine })
+	rivals := slices.DeleteFunc(slices.Clone(chart.Bars), func(bar Bar) bool { return bar.Mine || bar.baseline })
+	mine := chart.Bars[at].Length
+	gap := func(bar Bar) float64 { return max(bar.Length-mine, mine-bar.Length) }
+	nearest := slices.MinFunc(rivals, func(a, b Bar) int { return cmp.Compare(gap(a), gap(b)) })
+	switch {
+	case mine > rivals[0].Length+margin:
+		chart.Verdict = &engine.Tag{Text: "Stronger than any built-in " + noun, Tone: engine.Harm}
+	case mine < rivals[len(rivals)-1].Length-margin:
+		chart.Verdict = &engine.Tag{Text: "Weaker than any built-in " + noun, Tone: engine.Harm}
+	default:
+		chart.Verdict = &engine.Tag{Text: "Within the built-in range, nearest to " + nearest.Name, Tone: engine.Good}
+	}
+	first := max(0, min(at-shownRivals/2, len(chart.Bars)-shownRivals-1))
+	var shown []Bar
+	for i, bar := range chart.Bars {
+		if bar.baseline || i >= first && i <= first+shownRivals {
+			shown = append(shown, bar)
+		}
+	}
+	chart.Bars = shown
+}
