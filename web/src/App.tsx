@@ -1,4 +1,5 @@
 import { Home } from "./home/Home";
+import { LazyHomebrew } from "./homebrew/Lazy";
 import { JoinPage } from "./join/JoinPage";
 import { LazyLab } from "./lab/LazyLab";
 import { route } from "./lib/route";
@@ -17,6 +18,8 @@ function Screen() {
       return <RulesPage game={id} at={detail} />;
     case "lab":
       return <LazyLab game={id} />;
+    case "homebrew":
+      return <LazyHomebrew game={id} pack={detail} />;
     default:
       return <Home key={detail} />;
   }

@@ -24,6 +24,8 @@ export interface Ask {
   page?: Page;
   post?: boolean;
   as?: Speaker;
+  pack?: PackKey;
+  design?: Design;
 }
 export interface Command {
   actor: number;
@@ -75,6 +77,20 @@ export interface Speaker {
   name: string;
   face?: string;
 }
+export interface PackKey {
+  owner?: string;
+  id?: string;
+}
+export interface Design {
+  kind: string;
+  was?: string;
+  values?: {
+    [k: string]: string;
+  };
+  rows?: {
+    [k: string]: string;
+  }[];
+}
 export interface Attempt {
   class?: string;
   size?: number;
@@ -88,6 +104,18 @@ export interface Attempt {
     [k: string]: string;
   };
   against?: number;
+}
+export interface Bar {
+  name: string;
+  face?: string;
+  mine?: boolean;
+  length: number;
+  text: string;
+  tag?: Tag;
+}
+export interface Tag {
+  text: string;
+  tone?: string;
 }
 export interface Book {
   title: string;
@@ -140,10 +168,6 @@ export interface Trait {
   tag?: Tag;
   rule?: string;
 }
-export interface Tag {
-  text: string;
-  tone?: string;
-}
 export interface Foe {
   name: string;
   face: string;
@@ -160,6 +184,14 @@ export interface Cell {
   unfinished: number;
   win_rate: number;
   win_rate_interval: number[];
+}
+export interface Chart {
+  title: string;
+  about?: string;
+  basis?: string;
+  verdict?: Tag;
+  bars?: Bar[];
+  note?: string;
 }
 export interface Choice {
   value: string;
@@ -244,6 +276,7 @@ export interface Estimate {
   down: Odds;
   rounds: number;
   grade: string;
+  leftOut?: string[];
   foes?: Command[];
 }
 export interface Odds {
@@ -303,6 +336,26 @@ export interface Zone {
   count: number;
   onTile?: boolean;
 }
+export interface Findings {
+  charts?: Chart[];
+}
+export interface Form {
+  kind: string;
+  title: string;
+  noun: string;
+  hint: string;
+  most: number;
+  fields?: Field[];
+  rows?: RowForm;
+  taken?: string;
+}
+export interface RowForm {
+  title: string;
+  noun: string;
+  hint?: string;
+  most: number;
+  fields: Field[];
+}
 export interface GameData {
   info: Info;
   catalog: Catalog;
@@ -337,6 +390,10 @@ export interface Preset {
   options?: {
     [k: string]: string;
   };
+}
+export interface Heading {
+  name: string;
+  required?: boolean;
 }
 export interface Held {
   actor: number;
@@ -375,6 +432,7 @@ export interface LabAnswers {
   fights: Result;
   replay: Replay;
   curves: LabCurves;
+  trial: Findings;
 }
 export interface Matrix {
   fights: number;
@@ -386,6 +444,7 @@ export interface Matrix {
   decisions: number;
   seconds: number;
   interrupted?: boolean;
+  left_out?: string[];
 }
 export interface Row {
   class: string;
@@ -417,6 +476,7 @@ export interface Result {
   decisions: number;
   seconds: number;
   interrupted?: boolean;
+  left_out?: string[];
 }
 export interface Rounds {
   mean: number;
@@ -469,6 +529,7 @@ export interface LabOrders {
   fights: LabFights;
   replay: LabReplay;
   curves: LabAttempts;
+  trial: PackDesign;
 }
 export interface LabReplay {
   party: string[];
@@ -480,20 +541,46 @@ export interface LabReplay {
   fight: number;
   seed: number;
 }
+export interface PackDesign {
+  owner?: string;
+  id?: string;
+  design: Design;
+}
 export interface LabProgress {
   played: number;
   of: number;
+}
+export interface Library {
+  packs?: LibraryPack[];
+}
+export interface LibraryPack {
+  name: string;
+  author?: string;
+  licence?: string;
+  about?: string;
+  resting?: boolean;
+  id: string;
+  game: string;
+  stamp: string;
+  contents?: string;
 }
 export interface Link {
   url: string;
   local?: boolean;
   qr: string[];
 }
+export interface Listing {
+  name: string;
+  face?: string;
+  suit?: string;
+  summary?: string;
+}
 export interface Lobby {
   name: string;
   game: string;
   mode: string;
   heroes?: Member[];
+  classes?: Class[];
   closed?: boolean;
 }
 export interface Member {
@@ -564,6 +651,7 @@ export interface Request {
   text?: string;
   move?: Move;
   command?: Command;
+  design?: Design;
   version?: number;
 }
 export interface Move {
@@ -601,7 +689,9 @@ export interface Point {
   request?: boolean;
 }
 export interface TablePack {
+  id: string;
   name: string;
+  stamp: string;
 }
 export interface View {
   phase: string;
@@ -644,6 +734,8 @@ export interface Reply {
   estimate?: Estimate;
   points?: Point[];
   pages?: Page[];
+  catalog?: Catalog;
+  unfit?: string;
 }
 export interface Preview {
   refusal?: Refusal;
@@ -671,9 +763,113 @@ export interface NewTable {
 export interface OwnerKey {
   owner: string;
 }
+export interface PackAnswers {
+  racks: Racks;
+  design: Design;
+  proof: Proof;
+  change: LibraryPack;
+  sheet: Reading;
+}
+export interface Racks {
+  racks: Rack[];
+}
+export interface Rack {
+  form: Form;
+  own?: Listing[];
+  builtIn?: Listing[];
+  columns?: Heading[];
+}
+export interface Proof {
+  plate: Plate;
+  problem?: string;
+  note?: string;
+}
+export interface Plate {
+  name: string;
+  face?: string;
+  suit?: string;
+  summary?: string;
+  text?: string;
+  seals?: Seal[];
+  traits?: Trait[];
+}
+export interface Reading {
+  sheets?: string[];
+  sheet?: string;
+  headings?: string[];
+  rows?: string[][];
+  columns?: {
+    [k: string]: number;
+  };
+  faults?: string[];
+  notices?: string[];
+  count?: number;
+  replaced?: number;
+  sample?: Plate[];
+}
+export interface PackChange {
+  owner?: string;
+  id?: string;
+  hostKey?: string;
+  seat?: Pass;
+  name?: string;
+  resting?: boolean;
+  details?: PackDetails;
+  drop?: Piece;
+  put?: Design;
+}
 export interface Pass {
   table: string;
   secret: string;
+}
+export interface PackDetails {
+  name: string;
+  author?: string;
+  licence?: string;
+  about?: string;
+  resting?: boolean;
+}
+export interface Piece {
+  kind: string;
+  name: string;
+  builtIn?: boolean;
+}
+export interface PackEntry {
+  owner?: string;
+  id?: string;
+  kind: string;
+  name: string;
+  builtIn?: boolean;
+}
+export interface PackFile {
+  owner?: string;
+  id?: string;
+  hostKey?: string;
+  seat?: Pass;
+  name: string;
+  file: string;
+}
+export interface PackOrders {
+  racks: PackKey;
+  design: PackEntry;
+  proof: PackDesign;
+  change: PackChange;
+  sheet: PackSheet;
+}
+export interface PackSheet {
+  owner?: string;
+  id?: string;
+  hostKey?: string;
+  seat?: Pass;
+  name: string;
+  file: string;
+  kind: string;
+  sheet?: string;
+  columns?: {
+    [k: string]: number;
+  };
+  headless?: boolean;
+  keep?: boolean;
 }
 export interface Problem {
   error: string;

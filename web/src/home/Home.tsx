@@ -2,6 +2,7 @@ import {
   Check,
   Compass,
   Feather,
+  FlaskConical,
   GraduationCap,
   type LucideIcon,
   Pickaxe,
@@ -91,6 +92,10 @@ export function Home() {
           ) : (
             <Start game={game} />
           )}
+          <a class="btn home__brew" href={`#/homebrew/${game.id}`}>
+            <Icon of={FlaskConical} />
+            Make your own classes and foes
+          </a>
         </div>
       </main>
       <Shelf games={site.games} mayHost={mayHost} />

@@ -37,7 +37,7 @@ function JoinForm({
   seatedAs,
 }: Invitation & { lobby: Lobby; data: GameData; seatedAs?: string }) {
   const heroes = lobby.heroes ?? [];
-  const choice = useHeroChoice(data.catalog.classes, heroes);
+  const choice = useHeroChoice(lobby.classes ?? data.catalog.classes, heroes);
   const solo = data.info.modes.some(({ id, solo }) => id === lobby.mode && solo);
   const [secret] = useState(randomKey);
   const [returning, setReturning] = useState(false);

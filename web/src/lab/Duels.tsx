@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { leftOutOf } from "../lib/words";
 import type { Matrix, Row } from "../wire.gen";
 import { Figure } from "./Figure";
 import { count, estimate, interval, outOf100 } from "./figures";
@@ -56,6 +57,7 @@ export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replayi
             ))}
             <span class="key__end">Pick a square to replay a duel</span>
           </p>
+          {value.left_out && <p class="key">{leftOutOf(value.left_out)}</p>}
           {value.unfinished > 0 && (
             <p class="key">
               {count(value.unfinished)} of {count(value.fights)} duels never ended, which is a win for neither side.

@@ -1,4 +1,5 @@
 import { Face } from "../art";
+import { leftOutOf } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/Controls";
 import type { GameData, Result } from "../wire.gen";
@@ -119,6 +120,7 @@ function Verdict({ result }: { result: Result }) {
       {result.unfinished > 0 && (
         <p class="small muted">{count(result.unfinished)} never ended, which is a win for neither side.</p>
       )}
+      {result.left_out && <p class="small muted">{leftOutOf(result.left_out)}</p>}
       <dl class="facts">
         {facts.map(([term, figure, note]) => (
           <div key={term}>

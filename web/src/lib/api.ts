@@ -34,10 +34,10 @@ async function request(path: string, init?: RequestInit): Promise<Response> {
   throw new Passing(reason, Number(response.headers.get("Retry-After")) || undefined);
 }
 
-const post = (path: string, body: unknown): Promise<Response> =>
+export const post = (path: string, body: unknown): Promise<Response> =>
   request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 
-async function call<T>(path: string, body?: unknown): Promise<T> {
+export async function call<T>(path: string, body?: unknown): Promise<T> {
   return (await (body === undefined ? request(path) : post(path, body))).json();
 }
 
@@ -49,7 +49,7 @@ function postAsOwner(table: string, rest: string, body: object = {}): Promise<Re
   return Promise.any(tries).catch((failure: AggregateError) => Promise.reject(failure.errors[0]));
 }
 
-async function download(response: Response): Promise<void> {
+export async function download(response: Response): Promise<void> {
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const encoded = /filename\*=utf-8''([^;]+)/i.exec(disposition)?.[1];
   const link = document.createElement("a");

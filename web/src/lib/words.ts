@@ -6,6 +6,8 @@ export const listOf = (names: string[]): string => new Intl.ListFormat("en-GB").
 
 export const countOf = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
+export const leftOutOf = (powers: string[]): string => `Left out, since the GM rules on the effect: ${listOf(powers)}.`;
+
 /** A sentence from the server, as a screen reader should say it. */
 export const spokenText = (text: Span[] = []): string =>
   text.map((span) => (span.card ? spoken(span.card) : span.text)).join("");

@@ -85,7 +85,19 @@ function Seated({ line }: { line: Connection }) {
   return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
 }
 
-function Live({ line, update, data }: { line: Connection; update: Update; data: GameData }) {
+/** The game's data, with the classes and foes of the table's own packs once those have come. */
+function useHomebrew(line: Connection, { room }: Update, data: GameData): GameData {
+  const stamps = room.packs?.map(({ stamp }) => stamp).join();
+  const host = room.seats.some(({ id, host }) => host && id === room.you);
+  const { value: catalog } = useLoad(
+    async () => (stamps ? (await line.ask({ type: "catalog" })).catalog : undefined),
+    [stamps, host],
+  );
+  return useMemo(() => (catalog ? { ...data, catalog } : data), [data, catalog]);
+}
+
+function Live({ line, update, data: builtIn }: { line: Connection; update: Update; data: GameData }) {
+  const data = useHomebrew(line, update, builtIn);
   const [dialog, open] = useState<ComponentChildren>();
   const table = useMemo(() => new Table(line, data, update, (next) => open(next)), [line, data, update]);
   return (

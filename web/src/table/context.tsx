@@ -93,8 +93,8 @@ export function useTable(): Table {
   return table;
 }
 
-/** A dialog that Table.open shows. */
-export function TableDialog(props: Omit<DialogProps, "onClose">) {
+/** A dialog that Table.open shows. Closing it goes back to the table, unless it says otherwise. */
+export function TableDialog(props: Omit<DialogProps, "onClose"> & { onClose?: () => void }) {
   const table = useTable();
   // A question that comes while the dialog is open would otherwise go unseen behind it.
   const asked = !!table.view.answer && table.awaited.length > 0;
@@ -104,5 +104,5 @@ export function TableDialog(props: Omit<DialogProps, "onClose">) {
       The table is waiting for you. Go back to it
     </button>
   );
-  return <Dialog {...props} banner={banner} onClose={() => table.open()} />;
+  return <Dialog {...props} banner={banner} onClose={props.onClose ?? (() => table.open())} />;
 }

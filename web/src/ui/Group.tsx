@@ -36,7 +36,8 @@ export function Group({ label, class: names, children, sight = '[aria-pressed="t
       if (box.left < frame.left || box.right > frame.right)
         row.scrollLeft += box.left - frame.left - (frame.width - box.width) / 2;
     }
-    lastPressed.current = pressed;
+    // A dialog has no size until it is shown.
+    if (row?.clientWidth) lastPressed.current = pressed;
   });
 
   function onKeyDown(event: KeyboardEvent) {

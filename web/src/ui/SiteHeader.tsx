@@ -19,6 +19,9 @@ export function SiteHeader() {
         <a class="btn btn--quiet" href="#/rules">
           Rules
         </a>
+        <a class="btn btn--quiet brew-link" href="#/homebrew">
+          Homebrew
+        </a>
         <a class="btn btn--quiet" href="#/lab" aria-label="Balance lab">
           <span class="lab-link">
             <span>Balance </span>lab

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { countOf, listOf } from "../../lib/words";
+import { countOf, leftOutOf, listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import type { Command, Estimate } from "../../wire.gen";
 import { useTable } from "../context";
@@ -40,7 +40,7 @@ export function EncounterOdds({ foes }: { foes: Command[] }) {
   return estimate ? <EstimateLines estimate={estimate} /> : null;
 }
 
-function EstimateLines({ estimate: { win, down, rounds, fights } }: { estimate: Estimate }) {
+function EstimateLines({ estimate: { win, down, rounds, fights, leftOut } }: { estimate: Estimate }) {
   return (
     <div
       class="estimate"
@@ -54,6 +54,7 @@ function EstimateLines({ estimate: { win, down, rounds, fights } }: { estimate: 
       <p class="tiny">
         About {countOf(rounds, "round")} · {down.text} that a hero goes down
       </p>
+      {leftOut && <p class="tiny muted">{leftOutOf(leftOut)}</p>}
     </div>
   );
 }

@@ -11,6 +11,9 @@ import { FieldInput } from "../play/FieldInput";
 import { MoveDialog } from "../play/MoveForm";
 import { readWanted } from "./foes";
 
+/** A bestiary may have thousands, so the rest are found by typing. */
+const MOST_LISTED = 60;
+
 interface AddFoeProps {
   /** Lists the whole pack. */
   browsing?: boolean;
@@ -33,7 +36,8 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   const { command, values } = fill(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
   const docked = !browsing && !send;
-  const listed = browsing && !name ? foes : similar.slice(0, browsing ? foes.length : 5);
+  const found = browsing && !name ? foes : similar;
+  const listed = found.slice(0, browsing ? MOST_LISTED : 5);
 
   const fieldInput = (field: Field) => (
     <FieldInput
@@ -117,6 +121,11 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
               </span>
             </button>
           ))}
+          {browsing && found.length > listed.length && (
+            <p class="small muted">
+              Type part of a name to search the other {(found.length - listed.length).toLocaleString("en-GB")}.
+            </p>
+          )}
         </div>
       )}
     </form>

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Drama,
+  FlaskConical,
   History,
   House,
   Layers,
@@ -18,6 +19,7 @@ import {
   Users,
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { HomebrewDialog } from "../../homebrew/Lazy";
 import { go } from "../../lib/route";
 import { DevicePrefs } from "../../ui/DevicePrefs";
 import { Listed } from "../../ui/Listed";
@@ -88,6 +90,24 @@ export function MenuDialog() {
           hint="A recap, and the whole log to search"
           onClick={opens(<JournalDialog />)}
         />
+        {host ? (
+          <Listed
+            icon={FlaskConical}
+            label="Homebrew"
+            hint="Your packs, and new classes and foes"
+            onClick={opens(<HomebrewDialog show={({ PacksDialog }) => <PacksDialog />} />)}
+          />
+        ) : (
+          post > 0 &&
+          table.hasGM && (
+            <Listed
+              icon={FlaskConical}
+              label="Homebrew"
+              hint="Invent a class or more, for the GM to approve"
+              onClick={opens(<HomebrewDialog show={({ ProposeDialog }) => <ProposeDialog character={post} />} />)}
+            />
+          )
+        )}
         <Listed icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
         <Listed icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
         {host && <Listed icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../art";
+import { HomebrewDialog } from "../../homebrew/Lazy";
 import { wide } from "../../lib/prefs";
 import { Button } from "../../ui/Button";
 import { Words } from "../../ui/Words";
@@ -85,7 +86,11 @@ function ToSettle({ request }: { request: Request }) {
     table.act({ type: "resolve", ref, approve, text, command: edited });
   const send = (edited: Command) => resolve(true, edited);
   const check = <CheckDialog initial={{ targets: [character] }} send={send} />;
-  const review = move && command && <MoveDialog move={move} initial={draftOf(command)} send={send} button="Approve" />;
+  const review = request.design ? (
+    <HomebrewDialog show={({ ReviewDialog }) => <ReviewDialog request={request} />} />
+  ) : (
+    move && command && <MoveDialog move={move} initial={draftOf(command)} send={send} button="Approve" />
+  );
   const button = (label: string, onClick: () => void) => (
     <Button size="s" onClick={onClick}>
       {label}
@@ -120,6 +125,11 @@ function ToSettle({ request }: { request: Request }) {
       {kind === "undo" && (
         <>
           {name} asks to undo: {request.text}
+        </>
+      )}
+      {kind === "design" && (
+        <>
+          {name} proposes {request.text}
         </>
       )}
       {kind === "proposal" && (

@@ -33,7 +33,7 @@ export const possible = (move: Move): boolean => !move.refusal || !!move.refusal
 export const takesChoices = (move: Move): boolean => !!(move.targets || move.cards || move.fields?.length);
 
 export const applies = (field: Field, values: Values): boolean =>
-  !field.when || !!field.is?.includes(values[field.when] ?? "");
+  !field.when || (values[field.when] ?? "").split(",").some((value) => field.is?.includes(value));
 
 /** Adds an item to a choice of at most max, or takes it out. A single choice moves to the new item. */
 export function choose<T>(chosen: T[], item: T, max: number): T[] {

@@ -1,0 +1,198 @@
+import { useRef, useState } from "preact/hooks";
+import { count } from "../lab/figures";
+import { useLoad, useTask } from "../lib/hooks";
+import { listOf } from "../lib/words";
+import { Button } from "../ui/Button";
+import { Pills, Toggle } from "../ui/Controls";
+import type { Heading, PackSheet, Rack, Reading } from "../wire.gen";
+import type { Frame } from "./Editor";
+import { pasted, useSettled } from "./hooks";
+import { ask, encoded, type Place, permit } from "./library";
+import { Summary } from "./Plate";
+import { Faults, FileButton } from "./parts";
+
+const TYPING_PAUSE_MS = 300;
+
+type How = Pick<PackSheet, "sheet" | "columns" | "headless">;
+
+interface ImportProps {
+  frame: Frame;
+  place: Place;
+  /** Those that have columns. */
+  racks: Rack[];
+  rack: Rack;
+  file?: File;
+  onKind: (kind: string) => void;
+  onFile: (file: File) => void;
+  /** Wraps the saving, for what must come before and after it. */
+  saving: (save: () => Promise<unknown>, news: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, onFile, saving, onClose }: ImportProps) {
+  const run = useTask();
+  const { form, columns = [] } = rack;
+  const [typed, setTyped] = useState({ text: "", after: file });
+  const text = useSettled(typed.text, TYPING_PAUSE_MS);
+  const source = typed.after === file && text.trim() ? text : file;
+  const [said, say] = useState<{ how: How; of?: File | string; kind?: string }>({ how: {} });
+  const how = said.of === source && said.kind === form.kind ? said.how : {};
+  const inputs = [source, form.kind, JSON.stringify(how)];
+  const { value, error } = useLoad(async () => {
+    if (!source) return undefined;
+    const bytes = await encoded(typeof source === "string" ? pasted(source) : source);
+    const order = { ...permit(), ...bytes, ...how, kind: form.kind };
+    return { inputs, order, reading: await ask(place, "sheet", order) };
+  }, inputs);
+  const current =
+    text === typed.text &&
+    (value?.inputs ?? inputs).every((input, i) => input === inputs[i]) &&
+    (!source || !!value || !!error);
+  const reading = value?.reading;
+  const things = (n: number) => `${count(n)} ${n === 1 ? form.noun : form.title.toLowerCase()}`;
+  const ready = current && value && reading?.count ? { order: value.order, words: things(reading.count) } : undefined;
+  const keep = () =>
+    ready && run(() => saving(() => ask(place, "sheet", { ...ready.order, keep: true }), `Imported ${ready.words}.`));
+  const headings = (required: boolean) => columns.filter((one) => !!one.required === required).map(({ name }) => name);
+
+  return (
+    <Frame title="Import a spreadsheet" shape="broad" onClose={onClose}>
+      <div class="form" aria-busy={!current}>
+        {racks.length > 1 && (
+          <Pills
+            label="It holds"
+            choices={racks.map(({ form }) => ({ value: form.kind, label: form.title }))}
+            chosen={[form.kind]}
+            onPick={onKind}
+          />
+        )}
+        <div class="drop">
+          <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={onFile}>
+            {source instanceof File ? "Choose another file" : "Choose a file"}
+          </FileButton>
+          <p class="small muted grow">
+            {source instanceof File ? <b>{source.name}</b> : "Or drop one here: CSV, TSV or xlsx."}
+          </p>
+          {!(source instanceof File) && (
+            <textarea
+              class="field"
+              rows={3}
+              aria-label="Or paste cells"
+              placeholder={`Or paste cells, with ${listOf(headings(true))}. They may also have ${listOf(headings(false))}.`}
+              value={typed.text}
+              onInput={(event) => setTyped({ text: event.currentTarget.value, after: file })}
+            />
+          )}
+        </div>
+        {reading && (
+          <Matcher
+            reading={reading}
+            columns={columns}
+            how={how}
+            onChange={(how) => say({ how, of: source, kind: form.kind })}
+          />
+        )}
+        <Faults title="Nothing is imported until these are mended" lines={error?.split("\n") ?? reading?.faults} />
+        {reading?.sample && (
+          <ul class="things" aria-label="As Deckhand reads them">
+            {reading.sample.map((plate) => (
+              <li key={plate.name} class="thing thing--own">
+                <Summary of={plate} />
+              </li>
+            ))}
+          </ul>
+        )}
+        {reading?.notices && <p class="small muted">{reading.notices.join(". ")}.</p>}
+        <div class="form__foot">
+          {reading?.replaced && (
+            <p class="small accent">This replaces {things(reading.replaced)} of the same name in the pack.</p>
+          )}
+          <Button go size="big" off={!ready} onClick={keep}>
+            {ready ? `Import ${ready.words}` : current ? "Import" : "Reading…"}
+          </Button>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+interface MatcherProps {
+  reading: Reading;
+  columns: Heading[];
+  how: How;
+  onChange: (how: How) => void;
+}
+
+/** The top of the file, with a choice above each column of what it holds. */
+function Matcher({
+  reading: { sheets = [], sheet, headings, rows, columns: read },
+  columns,
+  how,
+  onChange,
+}: MatcherProps) {
+  const matched = Object.entries(how.columns ?? read ?? {});
+  function match(place: number, name: string) {
+    const others = matched.filter(([other, at]) => other !== name && at !== place);
+    onChange({ ...how, columns: Object.fromEntries(name ? [...others, [name, place]] : others) });
+  }
+  // Once a sheet is chosen, the server looks at no other.
+  const listed = useRef(sheets);
+  if (!how.sheet) listed.current = sheets;
+  const all = listed.current;
+  return (
+    <>
+      {all.length > 1 && (
+        <Pills
+          label="Sheet"
+          choices={all.map((name) => ({ value: name, label: name }))}
+          chosen={[sheet ?? ""]}
+          onPick={(name) => onChange({ sheet: name })}
+        />
+      )}
+      {headings && (
+        <div class="cells">
+          <table aria-label="The first rows">
+            <thead>
+              <tr>
+                {headings.map((heading, place) => (
+                  <th key={place} scope="col">
+                    <select
+                      class="field"
+                      aria-label={`${heading} holds`}
+                      value={matched.find(([, at]) => at === place)?.[0] ?? ""}
+                      onChange={(event) => match(place, event.currentTarget.value)}
+                    >
+                      <option value="">Left out</option>
+                      {columns.map(({ name }) => (
+                        <option key={name}>{name}</option>
+                      ))}
+                    </select>
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows?.map((cells, row) => (
+                <tr key={row}>
+                  {cells.map((cell, place) => (
+                    <td key={place} class={matched.some(([, at]) => at === place) ? undefined : "muted"}>
+                      {cell}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {headings && (how.headless || how.columns || matched.length === 0) && (
+        <Toggle
+          label="The first row is an entry too, not headings"
+          value={how.headless}
+          onChange={(headless) => onChange({ ...how, headless })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import { Copy, Download, Pencil, Plus, Sheet } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../lab/figures";
+import { useTask } from "../lib/hooks";
+import { Button, Pill } from "../ui/Button";
+import { Group } from "../ui/Group";
+import { Icon } from "../ui/Icon";
+import type { Design, Listing, Rack } from "../wire.gen";
+import { ask, type Place, savePack } from "./library";
+import { Summary } from "./Plate";
+
+/** How many of a long list are drawn at a time. */
+const PAGE = 48;
+
+interface RacksProps {
+  place: Place;
+  racks: Rack[];
+  rack: Rack;
+  onKind: (kind: string) => void;
+  onOpen: (design: Design) => void;
+  /** Left out where spreadsheets have no place. */
+  onImport?: () => void;
+}
+
+/** One list of a pack at a time, above the built-in things that can be copied into it. */
+export function Racks({ place, racks, rack, onKind, onOpen, onImport }: RacksProps) {
+  const run = useTask();
+  const [search, setSearch] = useState("");
+  const { form, own = [], builtIn = [] } = rack;
+  const { kind } = form;
+  const words = plain(search).split(/\s+/);
+  const found = (all: Listing[]) =>
+    search ? all.filter(({ name, summary }) => words.every((word) => plain(`${name} ${summary}`).includes(word))) : all;
+  const open = (name: string, builtIn?: boolean) =>
+    run(async () => onOpen(await ask(place, "design", { kind, name, builtIn })));
+  const sheets = onImport && rack.columns;
+  const csv = (builtIn?: boolean) =>
+    sheets && (
+      <Button quiet size="s" icon={Download} onClick={() => run(() => savePack(place, { kind, builtIn }))}>
+        CSV<span class="sr"> of {builtIn ? "the built-in" : "your"} ones</span>
+      </Button>
+    );
+  return (
+    <div class="racks">
+      <Group label="Kind" class="pills racks__kinds">
+        {racks.map((one) => (
+          <Pill
+            key={one.form.kind}
+            pressed={one === rack}
+            onClick={() => {
+              setSearch("");
+              onKind(one.form.kind);
+            }}
+          >
+            {one.form.title} {one.own && <span class="racks__count">{count(one.own.length)}</span>}
+          </Pill>
+        ))}
+      </Group>
+      <div class="racks__tools">
+        <p class="small muted grow">{form.hint}</p>
+        {sheets && (
+          <Button icon={Sheet} onClick={onImport}>
+            Import a spreadsheet
+          </Button>
+        )}
+        {own.length < form.most && (
+          <Button go icon={Plus} onClick={() => onOpen({ kind, rows: form.fields ? undefined : [{}] })}>
+            New {form.noun}
+          </Button>
+        )}
+      </div>
+      {own.length + builtIn.length > 12 && (
+        <input
+          class="field"
+          type="search"
+          aria-label={`Search ${form.title.toLowerCase()}`}
+          placeholder={`Search ${count(own.length + builtIn.length)} ${form.title.toLowerCase()}`}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      {own.length > 0 && (
+        <Shelf key={`own/${kind}/${search}`} title="In this pack" tool={csv()} all={found(own)} onPick={open} />
+      )}
+      {own.length < form.most && builtIn.length > 0 && (
+        <Shelf
+          key={`${kind}/${search}`}
+          copies
+          title="Or start from a copy"
+          tool={csv(true)}
+          all={found(builtIn)}
+          onPick={(name) => open(name, true)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Without letter case or accents. */
+const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+interface ShelfProps {
+  title: string;
+  tool: ComponentChildren;
+  all: Listing[];
+  copies?: boolean;
+  onPick: (name: string) => void;
+}
+
+function Shelf({ title, tool, all, copies, onPick }: ShelfProps) {
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <section class="racks__shelf" aria-label={title}>
+      <div class="row">
+        <h3 class="eyebrow grow">{title}</h3>
+        {tool}
+      </div>
+      {all.length === 0 && <p class="small muted">Nothing here matches.</p>}
+      <Group label={title} class="things">
+        {all.slice(0, shown).map((one) => (
+          <button
+            type="button"
+            key={one.name}
+            class={copies ? "thing" : "thing thing--own"}
+            onClick={() => onPick(one.name)}
+          >
+            <Summary of={one} />
+            <Icon of={copies ? Copy : Pencil} />
+          </button>
+        ))}
+      </Group>
+      {all.length > shown && (
+        <Button size="s" onClick={() => setShown(shown + 4 * PAGE)}>
+          Show more of the other {count(all.length - shown)}
+        </Button>
+      )}
+    </section>
+  );
+}

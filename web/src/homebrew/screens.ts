@@ -1,0 +1,3 @@
+export { HomebrewPage } from "./HomebrewPage";
+export { ProposeDialog, ReviewDialog } from "./Proposals";
+export { PacksDialog } from "./TablePacks";
