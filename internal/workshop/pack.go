@@ -8,6 +8,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/spreadsheet"
@@ -100,7 +102,7 @@ func (p *Pack) Contents() string {
 		case n == 1:
 			counts = append(counts, "1 "+form.Noun)
 		case n > 1:
-			counts = append(counts, fmt.Sprint(n, " ", strings.ToLower(form.Title)))
+			counts = append(counts, humanize.Comma(int64(n))+" "+strings.ToLower(form.Title))
 		}
 	}
 	return engine.List(counts)
