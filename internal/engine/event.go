@@ -168,6 +168,12 @@ func (t Text) String() string {
 	return b.String()
 }
 
+// Public is whether every viewer reads the whole event.
+func (e *Event) Public() bool {
+	secret := func(t Text) bool { return slices.ContainsFunc(t, func(span Span) bool { return span.Only != nil }) }
+	return e.Only == nil && !secret(e.Head) && !slices.ContainsFunc(e.Lines, secret)
+}
+
 // For is the event as a viewer may read it, if at all.
 func (e Event) For(viewer Viewer) (Event, bool) {
 	if e.Only != nil && !viewer.seesAny(e.Only) {

@@ -53,6 +53,10 @@ type Option struct {
 	Choices []Choice `json:"choices"`
 }
 
+func (o Option) Equal(other Option) bool {
+	return o.ID == other.ID && o.Label == other.Label && o.Rule == other.Rule && slices.Equal(o.Choices, other.Choices)
+}
+
 type Choice struct {
 	Value string `json:"value"`
 	Label string `json:"label"`

@@ -11,7 +11,7 @@ func Reuse[List ~[]T, T any](own, from List) List { return append(own[:0], from.
 
 // CopyEach is Reuse for entries that have lists of their own.
 func CopyEach[T any](own, from []T, copyOne func(into, from *T)) []T {
-	own = own[:0]
+	own = slices.Grow(own[:0], len(from))
 	for i := range from {
 		copyOne(Extend(&own), &from[i])
 	}

@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 )
@@ -50,6 +52,8 @@ type Move struct {
 	Fields   []Field       `json:"fields,omitempty"`
 	// Refusal is set on a move that is listed only to say why not. If it is Busy the move can be sent, to be held.
 	Refusal *Refusal `json:"refusal,omitempty"`
+
+	form *Form
 }
 
 type TargetChoice struct {
@@ -169,7 +173,9 @@ func Offer(s State, m Move) Move {
 	case GroupAction, GroupFlow, GroupTime:
 		m.Command.Decision = s.Shared().Turn
 	}
-	t := &trial{Command: m.Default(), state: s}
+	t := trials.Get().(*trial)
+	defer t.end()
+	t.start(s, &m)
 	m.Refusal = t.search(&m)
 	if m.singleTarget() && !m.Refusal.blocks() {
 		m.Targets.Suggested = slices.Clone(t.Targets)
@@ -211,6 +217,30 @@ type trial struct {
 	state  State
 	target [1]ID
 	card   [1]card.Card
+}
+
+var trials = sync.Pool{New: func() any { return new(trial) }}
+
+// start makes the trial the move's Default, but without copying what Check only reads.
+func (t *trial) start(s State, m *Move) {
+	t.state, t.Command = s, m.Command
+	if form := m.Form(); form != nil && t.Args == nil {
+		d := &form.defaults
+		t.Name, t.Number, t.Text, t.Args = cmp.Or(d.Name, t.Name), cmp.Or(d.Number, t.Number), cmp.Or(d.Text, t.Text), d.Args
+	} else if m.Fields != nil {
+		t.Command = m.Default()
+	}
+	if m.Targets != nil {
+		t.Targets = m.Targets.Suggested
+	}
+	if m.Cards != nil {
+		t.Cards = m.Cards.Suggested
+	}
+}
+
+func (t *trial) end() {
+	*t = trial{}
+	trials.Put(t)
 }
 
 func (t *trial) at(id ID) *trial {

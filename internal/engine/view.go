@@ -57,21 +57,6 @@ func NewView(s State) View {
 	return View{Deck: len(deck.Cards), Discards: slices.Clone(deck.Discards), Waiting: slices.Clone(wait.Who), Answer: wait.Answer}
 }
 
-// A sharer builds several views at once, and so only once what they have in common.
-type sharer interface{ Views(viewers []Viewer) []View }
-
-// Views is State.View for each viewer. The views may share memory, so they are only to be read.
-func Views(s State, viewers []Viewer) []View {
-	if s, ok := s.(sharer); ok {
-		return s.Views(viewers)
-	}
-	views := make([]View, len(viewers))
-	for i, viewer := range viewers {
-		views[i] = s.View(viewer)
-	}
-	return views
-}
-
 // Role is what a seat can do as one character, or as the GM.
 type Role struct {
 	Actor ID `json:"actor"`

@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -12,19 +13,34 @@ import (
 // only the few values that choose a move. That is sound because they wrote every name at the table themselves.
 type glance []byte
 
-// after is what follows the first occurrence of some text, or nil.
+// cut gives what precedes the first occurrence of some text and what follows it, or everything and nil.
+func (g glance) cut(text string) (before, after glance) {
+	// JSON is full of quotes and braces, so a search that starts with a letter stops less often.
+	skip := len(text) - len(strings.TrimLeft(text[:len(text)-1], `{"`))
+	for from := skip; from < len(g); {
+		i := bytes.Index(g[from:], []byte(text[skip:]))
+		if i < 0 {
+			break
+		}
+		if start := from + i - skip; bytes.HasPrefix(g[start:], []byte(text)) {
+			return g[:start], g[start+len(text):]
+		}
+		from += i + 1
+	}
+	return g, nil
+}
+
 func (g glance) after(text string) glance {
-	_, rest, _ := bytes.Cut(g, []byte(text))
+	_, rest := g.cut(text)
 	return rest
 }
 
-// before is what precedes the first occurrence of some text, or everything.
 func (g glance) before(text string) glance {
-	start, _, _ := bytes.Cut(g, []byte(text))
+	start, _ := g.cut(text)
 	return start
 }
 
-func (g glance) has(text string) bool { return bytes.Contains(g, []byte(text)) }
+func (g glance) has(text string) bool { return g.after(text) != nil }
 
 // number reads the digits at the start.
 func (g glance) number() (n int) {
@@ -71,18 +87,20 @@ type felt struct {
 
 func (g glance) felt() felt {
 	const figure = `{"id":`
-	game := g.after(`"game":{`).before(`"prompt":`)
-	f := felt{round: game.before(`"cast":`).after(`"round":`).number()}
-	if waiting := game.after(`"waiting":[`); waiting.has(`"answer":true`) {
+	head, cast := g.after(`"game":{`).cut(`"cast":[`)
+	head = head.before(`"prompt":`)
+	f := felt{round: head.after(`"round":`).number()}
+	if waiting := head.after(`"waiting":[`); waiting.has(`"answer":true`) {
 		f.asked = engine.ID(waiting.number())
 	}
-	for rest := game.after(figure); rest != nil; rest = rest.after(figure) {
+	for rest := cast.before(`"roles":`).after(figure); rest != nil; {
+		var own glance
+		own, rest = rest.cut(figure)
 		// A zone starts as a figure does, but its id is a word.
-		id := engine.ID(rest.number())
+		id := engine.ID(own.number())
 		if id == engine.Nobody {
 			continue
 		}
-		own := rest.before(figure)
 		if out := own.has(`"out":true`); own.has(`"foe":true`) {
 			f.monsters = append(f.monsters, fighter{id: id, out: out})
 		} else {

@@ -61,7 +61,8 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		defer forget()
 		defer cut()
 		defer cancel()
-		if sock.greet(ctx, id) {
+		var seated bool
+		if aside(func() { seated = sock.greet(ctx, id) }); seated {
 			sock.attend(ctx)
 		}
 	}()
@@ -79,7 +80,7 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		refusal = engine.Refuse("", "The first message must be a hello.")
 	}
 	if refusal != nil {
-		s.send(wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: refusal}})
+		s.reply(&wire.Reply{ID: hello.ID, Refusal: refusal})
 		s.close(websocket.StatusPolicyViolation, "no hello")
 		return false
 	}
@@ -90,10 +91,10 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		return true
 	}
 	if fault := table.FaultOf(err); fault.Cause == table.Refused || fault.Cause == table.Failed || fault.Cause == table.Unreachable {
-		s.send(wire.Message{Reply: &wire.Reply{ID: hello.ID, Refusal: &fault.Refusal}})
+		s.reply(&wire.Reply{ID: hello.ID, Refusal: &fault.Refusal})
 		s.close(websocket.StatusTryAgainLater, "try again later")
 	} else {
-		s.send(wire.Message{Bye: fault.Reason})
+		s.write(wire.Bye(fault.Reason))
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
 	return false
@@ -112,7 +113,7 @@ func (s *socket) attend(ctx context.Context) {
 		if err != nil {
 			return
 		}
-		s.serve(ctx, body, limiter, thinking)
+		aside(func() { s.serve(ctx, body, limiter, thinking) })
 		if len(body) > maxRead {
 			s.close(websocket.StatusMessageTooBig, "message too large")
 			return
@@ -167,7 +168,7 @@ func (s *socket) speak(reply *wire.Reply) {
 	s.line.gather()
 	seated := s.relay()
 	if reply != nil {
-		s.send(wire.Message{Reply: reply})
+		s.reply(reply)
 	}
 	if s.line.flush() != nil {
 		s.cancel()
@@ -205,21 +206,26 @@ func (s *socket) pingLater(ctx context.Context) {
 	})
 }
 
-// write takes the body over. The line limits the time, which a context would do at the cost of a timer for each message.
-func (s *socket) write(body []byte) {
-	if s.ws.Write(context.Background(), websocket.MessageText, body) != nil {
+// wholes lends room for putting a message together.
+var wholes = sync.Pool{New: func() any { return new([]byte) }}
+
+// write leaves it to the line to limit the time, which a context would do at the cost of a timer for each message.
+func (s *socket) write(message *wire.Spliced) {
+	whole := wholes.Get().(*[]byte)
+	defer wholes.Put(whole)
+	*whole = message.AppendTo((*whole)[:0])
+	if s.ws.Write(context.Background(), websocket.MessageText, *whole) != nil {
 		s.cancel()
 	}
-	wire.Recycle(body)
 }
 
-func (s *socket) send(message wire.Message) {
-	body, err := wire.Encode(message)
+func (s *socket) reply(reply *wire.Reply) {
+	message, err := wire.EncodeReply(reply)
 	if err != nil {
 		refusal := engine.Refuse("", "The server could not write its reply: %v.", err)
-		body, _ = wire.Encode(wire.Message{Reply: &wire.Reply{ID: message.Reply.ID, Refusal: refusal}}) // only strings
+		message, _ = wire.EncodeReply(&wire.Reply{ID: reply.ID, Refusal: refusal}) // only strings
 	}
-	s.write(body)
+	s.write(message)
 }
 
 func (s *socket) close(code websocket.StatusCode, reason string) {

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 
+	quick "github.com/goccy/go-json"
 	"github.com/klauspost/compress/s2"
 	"github.com/klauspost/compress/zstd"
 )
@@ -18,7 +19,7 @@ var (
 
 // packEntries compresses hard, since entries are kept for ever.
 func packEntries(entries []Entry) ([]byte, error) {
-	body, err := json.Marshal(entries)
+	body, err := quick.Marshal(entries)
 	return packer.EncodeAll(body, nil), err
 }
 

@@ -2,9 +2,10 @@ package store
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"maps"
 	"slices"
+
+	"github.com/goccy/go-json"
 )
 
 const (
@@ -124,7 +125,7 @@ func (j *job) addPage(table string, page Page) {
 }
 
 func (j *job) addGame(table string, game *Game, undo *Undo) error {
-	mark, err := json.Marshal(game.Mark)
+	mark, err := json.Marshal(&game.Mark)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -61,11 +62,19 @@ type Query struct {
 
 const maxQueryWords = 6
 
-var plainQuotes = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`)
-
 // fold drops what a search ignores: letter case, the style of quotes, and spacing.
-func fold(text string) string {
-	return strings.Join(strings.Fields(plainQuotes.Replace(strings.ToLower(strings.ToUpper(text)))), " ")
+func fold(text string) string { return strings.Join(strings.Fields(foldLetters(text)), " ") }
+
+func foldLetters(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch r {
+		case '’', '‘':
+			return '\''
+		case '“', '”':
+			return '"'
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, text)
 }
 
 func wording(e engine.Event) string {
@@ -76,20 +85,25 @@ func wording(e engine.Event) string {
 	for _, line := range e.Lines {
 		parts = append(parts, line.String())
 	}
-	return fold(strings.Join(parts, " "))
+	return strings.Join(parts, " ")
 }
 
 // Says is whether an event holds a phrase.
-func Says(e engine.Event, phrase string) bool { return strings.Contains(wording(e), fold(phrase)) }
+func Says(e engine.Event, phrase string) bool {
+	return strings.Contains(fold(wording(e)), fold(phrase))
+}
 
 // vocabulary is each word that some reader finds in the entries, once.
 func vocabulary(entries []Entry) string {
-	var words []string
+	words := make([]string, 0, 64)
+	add := func(e engine.Event) { words = slices.AppendSeq(words, strings.FieldsSeq(foldLetters(wording(e)))) }
 	for _, entry := range entries {
 		event := entry.Event
-		event.Only = nil
-		public, _ := event.For(engine.Viewer{})
-		words = append(words, strings.Fields(wording(event)+" "+wording(public))...)
+		add(event)
+		if event.Only = nil; !event.Public() {
+			public, _ := event.For(engine.Viewer{})
+			add(public)
+		}
 	}
 	slices.Sort(words)
 	return strings.Join(slices.Compact(words), " ")

@@ -95,9 +95,10 @@ func (w *writer) commit(batch []*job) (lost map[*job]bool, err error) {
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after Commit
 	lost = map[*job]bool{}
+	prepared := map[string]*sql.Stmt{}
 	for _, j := range batch {
 		for _, s := range j.statements {
-			err := w.exec(tx, s)
+			err := w.exec(tx, prepared, s)
 			if err != nil && s.query == insertStep && primaryCode(err) == sqlite3.SQLITE_CONSTRAINT {
 				lost[j] = true
 				break
@@ -110,10 +111,15 @@ func (w *writer) commit(batch []*job) (lost map[*job]bool, err error) {
 	return lost, tx.Commit()
 }
 
-// exec uses a prepared statement for what most steps do.
-func (w *writer) exec(tx *sql.Tx, s statement) (err error) {
-	if prepared := w.prepared[s.query]; prepared != nil {
-		_, err = tx.Stmt(prepared).Exec(s.args...)
+// exec uses a prepared statement for what most steps do. It binds each to the transaction once.
+func (w *writer) exec(tx *sql.Tx, bound map[string]*sql.Stmt, s statement) (err error) {
+	stmt := bound[s.query]
+	if stmt == nil && w.prepared[s.query] != nil {
+		stmt = tx.Stmt(w.prepared[s.query])
+		bound[s.query] = stmt
+	}
+	if stmt != nil {
+		_, err = stmt.Exec(s.args...)
 	} else {
 		_, err = tx.Exec(s.query, s.args...)
 	}

@@ -5,13 +5,17 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 // library is every pack in one. It is the game's engine.Rules.
-type library struct{ Pack }
+type library struct {
+	Pack
+	fixtures atomic.Pointer[fixtures]
+}
 
 func (lib *library) shelveAll(packs []any) error {
 	for _, given := range packs {

@@ -96,7 +96,8 @@ func (ad *adviser) targets(label string, hostile bool) *engine.TargetChoice {
 	choice := engine.OneOf(label, make([]engine.ID, 0, len(ad.Cast))...)
 	for _, foes := range [...]bool{hostile, !hostile} {
 		for c := range ad.everyone {
-			if (c.Foe != ad.c.Foe) == foes {
+			// Offer would drop those who are out from a hostile move, after wording why.
+			if (c.Foe != ad.c.Foe) == foes && !(hostile && c.isOut()) {
 				choice.Options = append(choice.Options, c.ID)
 			}
 		}
@@ -186,7 +187,7 @@ func (m *menu) addCharacterActions() {
 		m.addSpecial("protect", Protection, nil)
 		return
 	}
-	m.moves = make([]engine.Move, 0, usualActions)
+	m.moves = make([]engine.Move, 0, usualActions+len(m.c.profile().Spells)+len(m.c.profile().Miracles))
 	if about := Backstab.about(); m.mayAttack && m.c.Hidden {
 		m.add(m.action("backstab", about.name, about.text, about.rule, m.targets("Backstab whom?", true), m.attackCards()), true)
 	}
@@ -204,14 +205,14 @@ func (m *menu) addCharacterActions() {
 	m.addSpecial("protect", Protection, nil)
 	m.addSpecial("filch", Filch, nil)
 	m.addSpecial("scry", Scrying, nil)
-	if m.toughestUndead() > 0 {
+	if m.c.training(turnUndead) != card.NoSuit && m.toughestUndead() > 0 {
 		m.add(m.action("turn", "Turn undead", "Beat the toughest undead’s toughness and they all flee. One try per encounter.", "S32", nil, m.fromHand(1)), false)
 	}
 	m.addTry()
 	m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, m.fromHand(1)), false)
 }
 
-const usualActions = 6
+const usualActions = 5
 
 func (m *menu) addAttack(caveat string) {
 	if m.mayAttack {
@@ -263,26 +264,7 @@ func (m *menu) addHide() {
 	}
 }
 
-// untrainedAbilities are those that anyone may try.
-var untrainedAbilities = func() (choices []engine.Choice) {
-	for _, choice := range knownAbilities {
-		if choice.Label += " (untrained)"; !slices.Contains(magicalAbilities, choice.Value) {
-			choices = append(choices, choice)
-		}
-	}
-	return choices
-}()
-
 func (m *menu) addTry() {
-	choices := append(make([]engine.Choice, 0, len(knownAbilities)), m.c.skills()...)
-	for _, other := range untrainedAbilities {
-		if m.c.training(other.Value) == card.NoSuit {
-			choices = append(choices, other)
-		}
-	}
-	ability := engine.ChoiceField("name", "Ability", choices)
-	ability.Open, ability.Required = true, true
 	try := m.action("try", "Try an ability", "Ask the GM for a check, then play a card to beat the difficulty.", "S8", nil, nil)
-	try.Fields = []engine.Field{ability, engine.TextField("What are you trying?", "")}
-	m.add(try, false)
+	m.add(try.With(m.lib.abilitiesOf(m.c).try), false)
 }

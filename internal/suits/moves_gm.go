@@ -41,7 +41,7 @@ func (s *State) gmRole() engine.Role {
 
 func (s *State) gmAnswers(offer func(engine.Move)) {
 	if s.Action.Asking == askDifficulty {
-		offer(gmMove("difficulty", engine.GroupAnswer, "Set the difficulty", "", "S8", difficultyFields...))
+		offer(gmMove("difficulty", engine.GroupAnswer, "Set the difficulty", "", "S8").With(difficultyForm))
 		decline := gmMove("decline", engine.GroupAnswer, "No check", "It simply works, or cannot be done. The action is given back.", "S8")
 		decline.Decline = true
 		offer(decline)
@@ -90,11 +90,11 @@ func (s *State) timeMoves(offer func(engine.Move)) {
 
 // These forms are in every view of the GM's, and never change.
 var (
-	difficultyFields = append([]engine.Field{ladderField()}, callFields(true)...)
-	checkFields      = append([]engine.Field{abilityField("name", "Ability")}, difficultyFields...)
-	contestFields    = append([]engine.Field{
+	difficultyForm = engine.NewForm(append([]engine.Field{ladderField()}, callFields(true)...)...)
+	checkForm      = engine.NewForm(append([]engine.Field{abilityField("name", "Ability"), ladderField()}, callFields(true)...)...)
+	contestForm    = engine.NewForm(append([]engine.Field{
 		abilityField("name", "Ability"), abilityField("against", "The second one’s ability").Hinted("The same, if left empty."),
-	}, callFields(false)...)
+	}, callFields(false)...)...)
 )
 
 func ladderField() engine.Field {
@@ -130,32 +130,22 @@ func (s *State) checkMoves(offer func(engine.Move)) {
 		return s.those(func(c *Creature) bool { return c.Foe == foes && !c.isMonster() && !c.isOut() })
 	}
 	who := append(able(false), able(true)...)
-	check := gmMove("check", engine.GroupCheck, "Call a check", "Each plays one card and must beat your number. It costs no action.", "S8", checkFields...)
+	check := gmMove("check", engine.GroupCheck, "Call a check", "Each plays one card and must beat your number. It costs no action.", "S8").With(checkForm)
 	check.Targets = &engine.TargetChoice{Label: "Who makes it?", Options: who, Min: 1, Max: len(who), Suggested: who[:min(len(who), 1)]}
 	offer(check)
-	contest := gmMove("contest", engine.GroupCheck, "Set two against each other", "The higher total wins. A tie fails the one who started it.", "S8", contestFields...)
+	contest := gmMove("contest", engine.GroupCheck, "Set two against each other", "The higher total wins. A tie fails the one who started it.", "S8").With(contestForm)
 	contest.Targets = &engine.TargetChoice{Label: "Who starts it, and against whom?", Options: who, Min: 2, Max: 2, Ordered: true, Suggested: who[:min(len(who), 2)]}
 	offer(contest)
 }
 
 func (s *State) addMove() engine.Move {
-	classes := each(s.lib.Classes, func(class Class) engine.Choice {
-		return engine.Choice{Value: key(class.Name), Label: class.Name, Hint: "An opponent with a hand, who plays by the heroes’ rules."}
-	})
-	fields := slices.Clone(addFields)
-	for i := range fields {
-		switch field := &fields[i]; field.Key {
-		case "class":
-			field.Choices = slices.Concat(field.Choices, classes)
-		case "level":
-			field.Is = engine.Values(classes)
-		}
-	}
-	return gmMove("add", engine.GroupFoe, "Add an opponent", "Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", fields...)
+	return gmMove("add", engine.GroupFoe, "Add an opponent", "Heroes hit hard: give monsters plenty of hits, and bring several.", "S15").With(s.lib.shown().add)
 }
 
-// addFields lacks the classes, which depend on the packs.
-var addFields = func() []engine.Field {
+func (lib *library) addFields() []engine.Field {
+	classes := each(lib.Classes, func(class Class) engine.Choice {
+		return engine.Choice{Value: key(class.Name), Label: class.Name, Hint: "An opponent with a hand, who plays by the heroes’ rules."}
+	})
 	forClass := func(field engine.Field, classes ...string) engine.Field {
 		field.When, field.Is = "class", classes
 		return field
@@ -170,8 +160,8 @@ var addFields = func() []engine.Field {
 			forClass(engine.NumberField("hits", "Hits", 1, maxHits, 4), noClass),
 		},
 		more(
-			engine.ChoiceField("class", "Kind", []engine.Choice{{Value: noClass, Label: "Monster"}}),
-			forClass(engine.NumberField("level", "Level", 1, maxLevel, startingLevel)),
+			engine.ChoiceField("class", "Kind", append([]engine.Choice{{Value: noClass, Label: "Monster"}}, classes...)),
+			forClass(engine.NumberField("level", "Level", 1, maxLevel, startingLevel), engine.Values(classes)...),
 			forClass(engine.Field{Key: "hidden", Kind: engine.FieldToggle, Label: "Hide its toughness", Hint: veilHint}, noClass),
 			forClass(engine.Field{Key: "undead", Kind: engine.FieldToggle, Label: "Undead"}, noClass),
 			forClass(engine.ChoiceField("trump", "Trump", orNone("None", suitChoices(card.Clubs, card.Diamonds, card.Hearts))), noClass),
@@ -184,4 +174,4 @@ var addFields = func() []engine.Field {
 			withEffect(engine.TextField("What it looks like", "")),
 		),
 	)
-}()
+}

@@ -98,7 +98,8 @@ func (p *pool) toExceed(t *Tally, difficulty int) (c chance) {
 // toPrevail is the chance against the GM's flip, or in piety with a trump the higher of two.
 func (p *pool) toPrevail(k kind, t *Tally) (c chance) {
 	pious := k == kindHeal || k == kindPray
-	p.flip(t.awaitsTrump(), 1, func(extra int, w float64) {
+	// A trump flip has no bearing on whether a spell's card burns.
+	p.flip(t.awaitsTrump() && k != kindCast, 1, func(extra int, w float64) {
 		p.flip(true, w, func(gm int, w float64) {
 			c.add(p.state.prevails(k, t, extra, either(pious, max(gm, extra), gm)), w)
 		})

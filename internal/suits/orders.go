@@ -47,10 +47,13 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	if c == nil || c.isMonster() {
 		return nil
 	}
-	orders := slices.DeleteFunc(slices.Clone(windowOrders), func(order engine.Option) bool {
-		return !c.owns(Special(order.ID)) && !c.canUse(Special(order.ID))
-	})
-	return append(orders, cardOrders...)
+	var windows []engine.Option
+	for _, order := range windowOrders {
+		if c.owns(Special(order.ID)) || c.canUse(Special(order.ID)) {
+			windows = append(windows, order)
+		}
+	}
+	return slices.Concat(windows, cardOrders)
 }
 
 func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {

@@ -26,13 +26,18 @@ type adviser struct {
 	*State
 	c      *Creature
 	viewer engine.Viewer
-	pool   *pool
+	// pool is nil for a monster, who has no cards to weigh.
+	pool *pool
 	// terse stops an outlook at the words around its card. Every view has dozens of those, and only a preview shows more.
 	terse bool
 }
 
 func (s *State) adviser(c *Creature, viewer engine.Viewer) *adviser {
-	return &adviser{State: s, c: c, viewer: viewer, pool: s.flipPool(viewer)}
+	ad := &adviser{State: s, c: c, viewer: viewer}
+	if !c.isMonster() {
+		ad.pool = s.flipPool(viewer)
+	}
+	return ad
 }
 
 // outlook weighs cards of the character's hand for a command that may be half chosen.

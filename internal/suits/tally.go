@@ -1,6 +1,7 @@
 package suits
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -104,8 +105,16 @@ func (s *State) mayPlay(t *Tally, c card.Card) bool {
 func (s *State) checkUntrained(t *Tally, cards card.Pile) *engine.Refusal {
 	for _, c := range cards {
 		if !s.mayPlay(t, c) {
-			return engine.Refuse("S7", "%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
+			return &engine.Refusal{Rule: "S7", Reason: tooHigh[c]}
 		}
 	}
 	return nil
 }
+
+// tooHigh is worded once for each card, since most views of an untrained hand show it.
+var tooHigh = func() (reasons [card.PackSize + 1]string) {
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		reasons[c] = fmt.Sprintf("%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
+	}
+	return reasons
+}()

@@ -9,12 +9,14 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-func (s *State) View(viewer engine.Viewer) engine.View { return s.Views([]engine.Viewer{viewer})[0] }
+func (s *State) View(viewer engine.Viewer) engine.View {
+	return s.Sights([]engine.Viewer{viewer})[0].View()
+}
 
-// Views builds what a spectator sees once, and adds to it for each viewer.
-func (s *State) Views(viewers []engine.Viewer) []engine.View {
+// Sights builds what a spectator sees once, and adds to it for each viewer.
+func (s *State) Sights(viewers []engine.Viewer) []engine.Sight {
 	public := s.knownTo(engine.Viewer{}).publicView()
-	return each(viewers, func(viewer engine.Viewer) engine.View { return s.knownTo(viewer).viewFor(viewer, public) })
+	return each(viewers, func(viewer engine.Viewer) engine.Sight { return s.knownTo(viewer).sight(viewer, &public) })
 }
 
 func (s *State) publicView() engine.View {
@@ -31,27 +33,30 @@ func (s *State) publicView() engine.View {
 	return view
 }
 
-func (s *State) viewFor(viewer engine.Viewer, view engine.View) engine.View {
-	view.Cast = slices.Clone(view.Cast)
+func (s *State) sight(viewer engine.Viewer, public *engine.View) engine.Sight {
+	sight := engine.Sight{Base: public}
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.Veiled {
-			view.Cast[i] = s.figure(c)
+			sight.Figures = append(sight.Figures, s.figure(c))
 		} else if !c.isMonster() && viewer.CanSee(c.ID) {
-			view.Cast[i].Zones = s.zones(c, true)
+			figure := public.Cast[i]
+			figure.Zones = s.zones(c, true)
+			sight.Figures = append(sight.Figures, figure)
 		}
 	}
 	if a := &s.Action; a.Kind != "" && (viewer.CanSee(engine.GM) || viewer.CanSee(a.Actor) || viewer.CanSee(a.Target)) {
-		view.Prompt, view.Clash = s.onlookerPrompt(viewer), s.clash(viewer)
+		own := *public
+		own.Prompt, own.Clash, sight.Base = s.onlookerPrompt(viewer), s.clash(viewer), &own
 	}
-	view.Roles = slices.Grow(view.Roles, len(viewer.Runs))
+	sight.Roles = slices.Grow(sight.Roles, len(viewer.Runs))
 	for _, id := range viewer.Runs {
 		if id == engine.GM {
-			view.Roles = append(view.Roles, s.gmRole())
+			sight.Roles = append(sight.Roles, s.gmRole())
 		} else if c := s.find(id); c != nil {
-			view.Roles = append(view.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)})
+			sight.Roles = append(sight.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)})
 		}
 	}
-	return view
+	return sight
 }
 
 // figure shows no card that is hidden from anyone.
@@ -64,7 +69,7 @@ func (s *State) figure(c *Creature) engine.Figure {
 	if c.isMonster() {
 		figure.Badge, figure.Counters = c.seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
 	} else {
-		figure.Slots, figure.Skills, figure.Zones = c.slots(), c.skills(), s.zones(c, false)
+		figure.Slots, figure.Skills, figure.Zones = c.slots(), s.lib.abilitiesOf(c).skills, s.zones(c, false)
 	}
 	return figure
 }

@@ -29,7 +29,7 @@ func (lib *library) With(packs ...any) (craft.Rules, error) {
 	own.Classes, own.Monsters, own.Items = slices.Clone(own.Classes), slices.Clone(own.Monsters), slices.Clone(own.Items)
 	own.Spells, own.Miracles = slices.Clone(own.Spells), slices.Clone(own.Miracles)
 	own.Heroes, own.Rivals = slices.Clone(own.Heroes), slices.Clone(own.Rivals)
-	more := &library{own}
+	more := &library{Pack: own}
 	if err := more.shelveAll(packs); err != nil {
 		return nil, err
 	}

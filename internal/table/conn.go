@@ -15,7 +15,7 @@ type Conn struct {
 	table       *table
 	seat        string
 	secret, key string
-	out         chan []byte
+	out         chan *wire.Spliced
 	tooSlow     func()
 	notify      func()
 	release     func()
@@ -24,7 +24,7 @@ type Conn struct {
 // Connect opens the seat that a hello's secret is for. If the connection falls Backlog updates behind,
 // the table calls tooSlow, which must not block, and forgets it.
 func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
-	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), out: make(chan []byte, Backlog), tooSlow: tooSlow, notify: func() {}}
+	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), out: make(chan *wire.Spliced, Backlog), tooSlow: tooSlow, notify: func() {}}
 	err := h.with(ctx, id, func(t *table) error {
 		if err := t.attach(ctx, c, hello.After); err != nil {
 			return err
@@ -40,8 +40,7 @@ func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow f
 }
 
 // Messages gives the connection's updates, each an encoded wire.Message. It is closed after a Bye.
-// Each is the receiver's own, to give to wire.Recycle.
-func (c *Conn) Messages() <-chan []byte { return c.out }
+func (c *Conn) Messages() <-chan *wire.Spliced { return c.out }
 
 // Notify has the table call wake, which must not block, now and whenever Messages gains one or is closed.
 func (c *Conn) Notify(wake func()) {
@@ -100,7 +99,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	}
 	// The updates must show the newcomer as present.
 	t.conns = append(t.conns, c)
-	var first []byte
+	var first *wire.Spliced
 	err = guarded(func() (err error) {
 		first, err = t.update(&t.position, st, t.seats(t.room), entries, gap || ahead)
 		return err
@@ -148,16 +147,10 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 }
 
 // deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
-func (t *table) deliver(updates map[string][]byte, farewell string) {
+func (t *table) deliver(updates map[string]*wire.Spliced, farewell string) {
 	someoneLeft := false
-	conns := slices.Clone(t.conns)
-	for i, c := range conns {
-		update := updates[c.seat]
-		// A connection may recycle its update at once, so only a seat's last one gets the original.
-		if slices.ContainsFunc(conns[i+1:], func(later *Conn) bool { return later.seat == c.seat }) {
-			update = slices.Clone(update)
-		}
-		switch {
+	for _, c := range slices.Clone(t.conns) {
+		switch update := updates[c.seat]; {
 		case t.room.openedBy(c.key) == nil:
 			t.dismiss(c, cmp.Or(farewell, errShutOut().Reason))
 		case update == nil || c.queue(update):
@@ -173,12 +166,11 @@ func (t *table) deliver(updates map[string][]byte, farewell string) {
 }
 
 func (t *table) dismiss(c *Conn, farewell string) {
-	bye, _ := wire.Encode(wire.Message{Bye: farewell}) // a string always encodes
-	c.queue(bye)
+	c.queue(wire.Bye(farewell))
 	t.detach(c)
 }
 
-func (c *Conn) queue(message []byte) bool {
+func (c *Conn) queue(message *wire.Spliced) bool {
 	select {
 	case c.out <- message:
 		c.notify()

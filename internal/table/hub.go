@@ -43,7 +43,8 @@ type Config struct {
 
 // Hub keeps in memory the tables that are in use.
 type Hub struct {
-	cfg Config
+	gate gate
+	cfg  Config
 	// chores admits one export, import or journal at a time, so that they never crowd out play.
 	chores chan struct{}
 	// alive ends when the hub is closed.
@@ -67,7 +68,7 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
 	}
-	h := &Hub{cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}, stopRoutine: map[time.Duration]func() bool{}}
+	h := &Hub{gate: make(gate, stepsAtOnce), cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}, stopRoutine: map[time.Duration]func() bool{}}
 	h.alive, h.end = context.WithCancel(context.Background())
 	h.every(pollEvery, pollEvery, h.poll)
 	if cfg.Quota.Expire > 0 {

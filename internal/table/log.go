@@ -23,13 +23,43 @@ func (r reader) mayRead(entry store.Entry) bool {
 func (r reader) read(entries []store.Entry) []wire.Entry {
 	var seen []wire.Entry
 	for _, entry := range entries {
-		if event, ok := entry.For(r.viewer); ok && r.mayRead(entry) {
-			shown := wire.Entry{Event: event, Seq: entry.Seq, At: entry.At, Undone: entry.Undone, Lasting: entry.Lasting}
-			if from, to := entry.Undoes[0], entry.Undoes[1]; from != 0 {
-				shown.Undoes = &wire.Range{From: from, To: to}
-			}
-			seen = append(seen, shown)
+		if r.mayRead(entry) {
+			seen = append(seen, shownTo(r.viewer, entry))
 		}
+	}
+	return seen
+}
+
+// shownTo is an entry that a viewer may read, without the parts that they may not.
+func shownTo(viewer engine.Viewer, entry store.Entry) wire.Entry {
+	event, _ := entry.For(viewer)
+	shown := wire.Entry{Event: event, Seq: entry.Seq, At: entry.At, Undone: entry.Undone, Lasting: entry.Lasting}
+	if from, to := entry.Undoes[0], entry.Undoes[1]; from != 0 {
+		shown.Undoes = &wire.Range{From: from, To: to}
+	}
+	return shown
+}
+
+// news is entries for several readers, who get the same copy of each that has no secret part.
+type news struct {
+	entries []store.Entry
+	public  []*wire.Entry
+}
+
+func newsOf(entries []store.Entry) news { return news{entries, make([]*wire.Entry, len(entries))} }
+
+func (n news) appendFor(seen []*wire.Entry, r reader) []*wire.Entry {
+	for i, entry := range n.entries {
+		if !r.mayRead(entry) {
+			continue
+		}
+		shown := n.public[i]
+		if shown == nil {
+			if shown = new(shownTo(r.viewer, entry)); entry.Public() {
+				n.public[i] = shown
+			}
+		}
+		seen = append(seen, shown)
 	}
 	return seen
 }

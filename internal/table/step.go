@@ -76,7 +76,9 @@ func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	s.ownGame()
 	s.game.Do(cmd, &s.env)
 	s.commands = append(s.commands, *cmd)
-	s.room.Cast = slices.Clone(s.game.Roster())
+	if cast := s.game.Roster(); !slices.Equal(cast, s.room.Cast) {
+		s.room.Cast = slices.Clone(cast)
+	}
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,6 +28,8 @@ type position struct {
 	// storedRoom and storedContent are what the store has, so that a step writes only what is new.
 	storedRoom    []byte
 	storedContent map[string]json.RawMessage
+	// roomRecorded is set once room is known to be storedRoom. Loading may have adjusted it.
+	roomRecorded bool
 }
 
 type table struct {
@@ -45,6 +48,7 @@ type table struct {
 	mu sync.Mutex
 	position
 	conns         []*Conn
+	shownOrders   map[engine.ID]*shownOrders
 	stopCountdown func() bool
 	cue           cue
 	hurried       int
@@ -81,6 +85,9 @@ func (t *table) become(next position) {
 // apply makes one step. The change works on a copy, which becomes the table only once it is on disk.
 // With an ask that already has a step, it does nothing.
 func (t *table) apply(ctx context.Context, ask string, change func(*step) error) error {
+	if t.hub.gate.enter() {
+		defer t.hub.gate.leave()
+	}
 	for attempt := 1; ; attempt++ {
 		before := t.number
 		s := t.begin(ctx)
@@ -177,12 +184,8 @@ func (s *step) record() (*store.Step, error) {
 	if s.number == 1 {
 		record.Header = &s.Header
 	}
-	room, err := json.Marshal(s.room)
-	if err != nil {
+	if err := s.recordRoom(record); err != nil {
 		return nil, err
-	}
-	if !bytes.Equal(room, s.storedRoom) {
-		record.Room, s.storedRoom = room, room
 	}
 	if !s.played {
 		return record, nil
@@ -205,4 +208,16 @@ func (s *step) record() (*store.Step, error) {
 	}
 	s.storedContent = saved.Content
 	return record, nil
+}
+
+// recordRoom adds the room if it has changed. After most moves it has not, and comparing costs less than encoding.
+func (s *step) recordRoom(record *store.Step) error {
+	if s.roomRecorded && reflect.DeepEqual(s.room, s.table.room) {
+		return nil
+	}
+	room, err := json.Marshal(s.room)
+	if s.roomRecorded = true; !bytes.Equal(room, s.storedRoom) {
+		record.Room, s.storedRoom = room, room
+	}
+	return err
 }

@@ -50,10 +50,14 @@ func (s *step) mark() store.Mark {
 
 // extendTrail adds a state, and drops those that are out of reach or that the store no longer keeps.
 func (s *step) extendTrail(m store.Mark) {
+	const spare = 8
+	expired := func(old store.Mark) bool { return old.Landmark == nil && old.Version <= m.Version-store.KeptStates }
 	recent := s.trail[max(0, len(s.trail)+1-s.room.trailLength()):]
-	s.trail = slices.DeleteFunc(append(slices.Clone(recent), m), func(old store.Mark) bool {
-		return old.Landmark == nil && old.Version <= m.Version-store.KeptStates
-	})
+	// No position looks past the end of its trail, so the next can use the room there, unless it has gone back.
+	if s.restored != nil || len(recent) == cap(recent) || slices.ContainsFunc(recent, expired) {
+		recent = slices.DeleteFunc(append(make([]store.Mark, 0, len(recent)+spare), recent...), expired)
+	}
+	s.trail = append(recent, m)
 }
 
 // name is what the step is called by someone who may see no hidden card.

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"maps"
 	"slices"
+	"unique"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
@@ -9,7 +11,7 @@ import (
 )
 
 // updates encodes a position for each connected seat but those named.
-func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string][]byte, error) {
+func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string]*wire.Spliced, error) {
 	var told []*seat
 	for _, st := range p.room.Seats {
 		if t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) {
@@ -19,13 +21,13 @@ func (t *table) updates(p *position, entries []store.Entry, except ...string) (m
 	return t.updatesFor(told, p, t.seats(p.room), entries, false)
 }
 
-func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store.Entry, gap bool) ([]byte, error) {
+func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store.Entry, gap bool) (*wire.Spliced, error) {
 	updates, err := t.updatesFor([]*seat{st}, p, seats, entries, gap)
 	return updates[st.ID], err
 }
 
-func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries []store.Entry, gap bool) (map[string][]byte, error) {
-	updates, viewers := map[string][]byte{}, make([]engine.Viewer, len(told))
+func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries []store.Entry, gap bool) (map[string]*wire.Spliced, error) {
+	updates, viewers := map[string]*wire.Spliced{}, make([]engine.Viewer, len(told))
 	if len(told) == 0 {
 		return updates, nil
 	}
@@ -33,21 +35,58 @@ func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries
 		viewers[i] = p.room.viewer(st)
 	}
 	r := p.room
-	shared := wire.Room{ID: t.id, Game: p.Game, Mode: p.Mode, Seats: seats, Settings: r.Settings, Options: p.game.Options()}
-	shared.Version, shared.Scene, shared.Bots, shared.BotFoes = p.version, pageRef(r.Scene), r.bots(), r.BotFoes
+	telling := &wire.Telling{Room: wire.SharedRoom{
+		ID: t.id, Game: p.Game, Mode: p.Mode, Version: p.version, Seats: seats, Settings: r.Settings, Options: p.game.Options(),
+		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
+	}}
 	if r.Deadline.At != 0 {
-		shared.Countdown = max(1, r.Deadline.At-t.now())
+		telling.Room.Countdown = max(1, r.Deadline.At-t.now())
 	}
-	message := &wire.Message{Update: &wire.Update{}}
-	for i, view := range engine.Views(p.game, viewers) {
+	news, update := newsOf(entries), &wire.SeatUpdate{Gap: gap}
+	for i, sight := range engine.Sights(p.game, viewers) {
 		st, viewer := told[i], viewers[i]
-		*message.Update = wire.Update{Room: p.roomFor(st, viewer, shared), Game: view, Entries: reader{st.ID, viewer}.read(entries), Gap: gap}
+		update.Room, update.Game, update.Entries = p.roomFor(st), sight, news.appendFor(update.Entries[:0], reader{st.ID, viewer})
 		var err error
-		if updates[st.ID], err = wire.Encode(message); err != nil {
+		if update.Orders, err = t.appendOrders(update.Orders[:0], p, viewer); err != nil {
+			return nil, err
+		}
+		if updates[st.ID], err = telling.Encode(update); err != nil {
 			return nil, err
 		}
 	}
 	return updates, nil
+}
+
+// shownOrders is a character's wire.Orders as they were last sent, and what they were made from.
+type shownOrders struct {
+	// encoded is shared by all the tables that have the same.
+	encoded unique.Handle[string]
+	offered []engine.Option
+	stored  engine.Options
+}
+
+// appendOrders adds those of the characters that a viewer runs.
+func (t *table) appendOrders(all []string, p *position, viewer engine.Viewer) ([]string, error) {
+	if t.shownOrders == nil || len(t.shownOrders) > 2*engine.MaxCast {
+		t.shownOrders = map[engine.ID]*shownOrders{}
+	}
+	for _, id := range viewer.Runs {
+		offered, stored := p.game.Orders(id), p.room.Orders[id]
+		if len(offered) == 0 {
+			continue
+		}
+		shown := t.shownOrders[id]
+		if shown == nil || !slices.EqualFunc(shown.offered, offered, engine.Option.Equal) || !maps.Equal(shown.stored, stored) {
+			encoded, err := wire.Encode(&wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, stored)})
+			if err != nil {
+				return nil, err
+			}
+			shown = &shownOrders{unique.Make(string(encoded)), offered, stored}
+			t.shownOrders[id] = shown
+		}
+		all = append(all, shown.encoded.Value())
+	}
+	return all, nil
 }
 
 func (t *table) seats(r *room) []wire.Seat {
@@ -63,15 +102,10 @@ func (t *table) seats(r *room) []wire.Seat {
 	return seats
 }
 
-// roomFor adds what only one seat knows to what they all do.
-func (p *position) roomFor(st *seat, viewer engine.Viewer, seen wire.Room) wire.Room {
+// roomFor is what only one seat knows, but for its orders.
+func (p *position) roomFor(st *seat) wire.OwnRoom {
 	r := p.room
-	seen.You, seen.Undo, seen.Pages, seen.Packs = st.ID, p.undoFor(st), r.editsSeenBy(st), p.packsSeenBy(st)
-	for _, id := range viewer.Runs {
-		if offered := p.game.Orders(id); len(offered) > 0 {
-			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})
-		}
-	}
+	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsSeenBy(st)}
 	for _, h := range r.Held {
 		shown := wire.Held{Actor: h.Command.Actor}
 		if h.Seat == st.ID {

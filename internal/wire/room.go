@@ -7,33 +7,44 @@ import (
 
 // Room is the people around the game, as one seat knows them.
 type Room struct {
+	SharedRoom
+	OwnRoom
+}
+
+// SharedRoom is the same for every seat.
+type SharedRoom struct {
 	ID   string `json:"id"`
 	Game string `json:"game"`
 	Mode string `json:"mode"`
-	// You is this seat's ID.
-	You      string         `json:"you"`
+	// Version counts the changes to the game.
+	Version  int64          `json:"version"`
 	Seats    []Seat         `json:"seats"`
 	Settings Settings       `json:"settings"`
 	Options  engine.Options `json:"options"`
+	// Countdown is the milliseconds left until the open window passes by itself.
+	Countdown int64 `json:"countdown,omitempty"`
+	// Bots lists whom bots are playing, which in solo play can include the GM. They are in no seat's View.Roles.
+	Bots    []engine.ID `json:"bots,omitempty"`
+	BotFoes bool        `json:"botFoes,omitempty"`
+	// Scene is the ID of the page in play.
+	Scene string `json:"scene,omitempty"`
+}
+
+// OwnRoom differs from seat to seat.
+type OwnRoom struct {
+	// You is this seat's ID.
+	You string `json:"you"`
 	// Orders are those of the characters that this seat runs.
 	Orders []Orders `json:"orders,omitempty"`
 	Held   []Held   `json:"held,omitempty"`
 	// Requests are this seat's own, and those that it can answer.
 	Requests []Request `json:"requests,omitempty"`
-	// Countdown is the milliseconds left until the open window passes by itself.
-	Countdown int64 `json:"countdown,omitempty"`
 	// Invites counts the invites made, so that the host's page knows when to fetch the link again.
 	Invites int `json:"invites,omitempty"`
-	// Bots lists whom bots are playing, which in solo play can include the GM. They are in no seat's View.Roles.
-	Bots    []engine.ID `json:"bots,omitempty"`
-	BotFoes bool        `json:"botFoes,omitempty"`
-	// Version counts the changes to the game.
-	Version int64 `json:"version"`
 	// Undo is the step that this seat would take back: the latest for the GM, their own latest for a player.
 	Undo *Point `json:"undo,omitempty"`
-	// Pages changes whenever what AskPages would give does. Scene is the ID of the page in play.
+	// Pages changes whenever what AskPages would give does.
 	Pages int         `json:"pages,omitempty"`
-	Scene string      `json:"scene,omitempty"`
 	Packs []TablePack `json:"packs,omitempty"`
 }
 

@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 )
@@ -40,6 +41,8 @@ func main() {
 	}
 	o.length, o.pace = time.Duration(*seconds*float64(time.Second)), time.Duration(*pace)*time.Millisecond
 
+	// The players share their cores with the server, and memory is cheaper. The server does not inherit this.
+	debug.SetGCPercent(400)
 	r, err := run(o)
 	if err != nil {
 		log.Fatal("FAILED: ", err)

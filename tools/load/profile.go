@@ -6,7 +6,6 @@ import (
 	"errors"
 	"log"
 	"os"
-	"runtime"
 	"runtime/pprof"
 
 	"github.com/deckhand-rpg/deckhand/internal/cli"
@@ -15,13 +14,18 @@ import (
 // With this set to a prefix, the tool runs as the server under the profiler, which the product thus need not carry.
 const profileVariable = "LOAD_PROFILE"
 
+// serveProfiled stops when its input ends, and so never before the profiles are written.
 func serveProfiled(prefix string) int {
+	ctx, stop := context.WithCancel(context.Background())
 	go func() {
-		if err := profile(prefix, bufio.NewScanner(os.Stdin)); err != nil {
+		defer stop()
+		input := bufio.NewScanner(os.Stdin)
+		if err := profile(prefix, input); err != nil {
 			log.Print("no profile: ", err)
 		}
+		input.Scan()
 	}()
-	return cli.Main(context.Background(), os.Args[1:], os.Stdout, os.Stderr)
+	return cli.Main(ctx, os.Args[1:], os.Stdout, os.Stderr)
 }
 
 // toggleProfile starts the profile, or ends it. The ordinary server reads no input.
@@ -38,7 +42,7 @@ func profile(prefix string, toggles *bufio.Scanner) error {
 		return err
 	}
 	toggles.Scan()
-	runtime.GC()
+	// The heap is as of the latest collection, and so has the steps that were under way.
 	err := pprof.WriteHeapProfile(heap)
 	pprof.StopCPUProfile()
 	return errors.Join(err, cpu.Close(), heap.Close())

@@ -26,7 +26,8 @@ var noLimits = []string{
 type server struct {
 	cmd          *exec.Cmd
 	base, folder string
-	stdin        io.Writer
+	stdin        io.WriteCloser
+	profiled     bool
 }
 
 func startServer(ctx context.Context, o options) (*server, error) {
@@ -38,7 +39,7 @@ func startServer(ctx context.Context, o options) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{}
+	s := &server{profiled: o.profile != ""}
 	if s.folder, err = os.MkdirTemp(cache, "deckhand-load-"); err != nil {
 		return nil, err
 	}
@@ -88,7 +89,10 @@ func (s *server) start(ctx context.Context, o options) (err error) {
 func (s *server) stop() error {
 	var err error
 	if s.cmd != nil {
-		_ = s.cmd.Process.Signal(os.Interrupt) // Wait tells if it has gone already
+		// Wait tells if it has gone already.
+		if _ = s.stdin.Close(); !s.profiled {
+			_ = s.cmd.Process.Signal(os.Interrupt)
+		}
 		defer time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() }).Stop()
 		if err = s.cmd.Wait(); err != nil {
 			err = fmt.Errorf("the server stopped badly: %w", err)

@@ -606,23 +606,23 @@ export interface Room {
   id: string;
   game: string;
   mode: string;
-  you: string;
+  version: number;
   seats: Seat[];
   settings: Settings;
   options: {
     [k: string]: string;
   };
+  countdown?: number;
+  bots?: number[];
+  botFoes?: boolean;
+  scene?: string;
+  you: string;
   orders?: Orders[];
   held?: Held[];
   requests?: Request[];
-  countdown?: number;
   invites?: number;
-  bots?: number[];
-  botFoes?: boolean;
-  version: number;
   undo?: Point;
   pages?: number;
-  scene?: string;
   packs?: TablePack[];
 }
 export interface Seat {
