@@ -51,3 +51,24 @@ func TestTheManualsExampleIsSound(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func FuzzRead(f *testing.F) {
+	for _, name := range []string{"gate", "lesson", "pit", "prompts"} {
+		f.Add(must(os.ReadFile("testdata/" + name + ".yaml")))
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		if _, err := Read(must(content.Builtin(suits.Game)), "story", text); err != nil && !strings.HasPrefix(err.Error(), "story") {
+			t.Errorf("the error does not name the file: %v", err)
+		}
+	})
+}
+
+// The page for newcomers has a pack, and then an adventure that uses it.
+func TestTheNewcomersAdventureIsSound(t *testing.T) {
+	blocks := strings.Split(string(must(os.ReadFile("../../docs/packs.md"))), "```yaml\n")
+	block := func(i int) []byte { return []byte(strings.Split(blocks[i], "```")[0]) }
+	rules := must(content.Rules(suits.Game, must(content.Read("mine.yaml", block(1)))))
+	if story := must(Read(rules, "lantern.yaml", block(2))); len(story.Scenes) != 3 {
+		t.Errorf("it has %d scenes", len(story.Scenes))
+	}
+}

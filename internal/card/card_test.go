@@ -40,3 +40,14 @@ func TestPileCountsCopies(t *testing.T) {
 		t.Errorf("after moving one king: %s", text)
 	}
 }
+
+func FuzzParsePile(f *testing.F) {
+	f.Add("Ts aH q♦ 9♥\ufe0f")
+	f.Add("2c,10d  11s")
+	f.Fuzz(func(t *testing.T, text string) {
+		pile, err := ParsePile(text)
+		if again, _ := ParsePile(pile.String()); err == nil && again.String() != pile.String() {
+			t.Errorf("%q is %v, and then %v", text, pile, again)
+		}
+	})
+}

@@ -15,9 +15,9 @@ import (
 func TestScenarios(t *testing.T) { scenariotest.Run(t, builtin(t), "../../scenarios/showdown") }
 
 func TestRandomPlay(t *testing.T) {
-	enginetest.Run(t, enginetest.Config{Rules: builtin(t), Shown: shownAndHiddenAgain, Verbs: append(strings.Fields(`
+	enginetest.Run(t, enginetest.Config{Rules: withHomebrew(t), Shown: shownAndHiddenAgain, Verbs: append(strings.Fields(`
 		draw steal reload study unleash riposte foresee attack rest pass set-aside apply try desperate defend play change no-card
-		pray no-prayer flip wound resist suffer discard decline fight end day adventure session test target oppose contest add resize rematch
+		pray no-prayer flip wound resist suffer discard decline fight end day adventure session test target oppose contest add resize rematch power class
 		hurt cure kill revive restore add-effect end-effect trump skip reorder cancel`), enginetest.CommonVerbs...)})
 }
 

@@ -188,3 +188,19 @@ func TestAFaultInAWorkerIsAnError(t *testing.T) {
 		t.Errorf("got %v; want the fault as an error", err)
 	}
 }
+
+func FuzzLineup(f *testing.F) {
+	f.Add("mage:5", "9x4")
+	f.Add("seer:4x3", "3x2")
+	f.Fuzz(func(t *testing.T, hero, foe string) {
+		for game := range lineups {
+			arena, err := sim.Stage(builtin(t, game), sim.Lineup{Party: []string{hero}, Foes: []string{foe}})
+			if err != nil {
+				continue
+			}
+			if result, err := arena.Run(t.Context(), sim.Config{Fights: 1, Seed: 1}); err != nil || result.Fights != 1 {
+				t.Errorf("%s takes %q against %q, but cannot play it: %v", game, hero, foe, err)
+			}
+		}
+	})
+}

@@ -210,6 +210,7 @@ func FuzzImport(f *testing.F) {
 	for _, name := range []string{"bestiary.csv", "same/spreadsheet-europe.csv", "same/unicode-text.txt", "same/title-and-gaps.csv"} {
 		f.Add(sample(name))
 	}
+	f.Add(workbook([][]any{headings, {"Imp", 5, 2, true}}))
 	f.Add("name,toughness,hits,notes\nNull,3,1,\"a:\u00a0b\n\t#c \\ \x7f\u0085\u2028 🂡\"\n")
 	f.Fuzz(func(t *testing.T, data string) {
 		if got, err := monsters(data); err == nil {

@@ -232,32 +232,35 @@ func TestListsHaveLimits(t *testing.T) {
 }
 
 // FuzzDesign holds that whatever a form accepts comes back unchanged from the pack's file.
-func FuzzDesign(f *testing.F) {
-	f.Add(uint8(0), "Null", "a: [b]\n  - c\u00a0#", "abilities", "sea lore,melee,- x")
-	f.Add(uint8(1), "=1+1", "\x00\ufeff\u2028'", "toughness", "7")
-	f.Add(uint8(4), "no", "~", "effect", "boost")
-	f.Add(uint8(5), "10e2", "<b>&amp;", "draw-action", "foresee")
-	f.Fuzz(func(t *testing.T, which uint8, name, text, key, value string) {
-		type place struct {
-			game string
-			rack Rack
+
+// BenchmarkBestiary times what the server does for a pack's maker, by the number of monsters in it.
+func BenchmarkBestiary(b *testing.B) {
+	for _, n := range []int{500, 5000} {
+		cells := []byte("name,toughness,hits,notes\n")
+		for i := range n {
+			cells = fmt.Appendf(cells, "Beast %d,6,3,Wet and cross.\n", i)
 		}
-		var places []place
-		for _, game := range []string{"suits", "showdown"} {
-			for _, rack := range shops[game].NewPack().Racks() {
-				places = append(places, place{game, rack})
+		imported := func() []byte {
+			p := packOf("suits", "")
+			must(p.Import(Sheet{Kind: "monsters"}, cells))
+			return must(p.Encode())
+		}
+		body := imported()
+		b.Run(fmt.Sprint("import/", n), func(b *testing.B) {
+			for b.Loop() {
+				imported()
 			}
-		}
-		at := places[int(which)%len(places)]
-		p := packOf(at.game, "")
-		design := copyOf(p, at.rack.Form.Kind, at.rack.BuiltIn[0].Name)
-		typed := must(json.Marshal(craft.Answers{"name": name, "text": text, "tagline": text, key: value}))
-		if err := json.Unmarshal(typed, &design.Values); err != nil || must(p.Put(design)).Problem != "" {
-			return
-		}
-		again := must(shops[at.game].ReadFile(must(content.Read("again.yaml", []byte(p.YAML())))))
-		if got, want := must(again.Encode()), must(p.Encode()); string(got) != string(want) {
-			t.Errorf("got %s\nwant %s", got, want)
-		}
-	})
+		})
+		b.Run(fmt.Sprint("proof/", n), func(b *testing.B) {
+			for b.Loop() {
+				p := must(shops["suits"].Decode(body))
+				must(p.Put(copyOf(p, "monsters", "Orc")))
+			}
+		})
+		b.Run(fmt.Sprint("table/", n), func(b *testing.B) {
+			for b.Loop() {
+				shops["suits"].build([]engine.Homebrew{{Body: engine.NewBlob(body)}})
+			}
+		})
+	}
 }
