@@ -39,7 +39,7 @@ func (l *limits) addFlags(flags *pflag.FlagSet) {
 	flags.Var((*span)(&l.stored.Expire), "expire", "delete a table that nobody has played for this `TIME`, such as 90d")
 	flags.Var((*count)(&l.server.Connections), "max-connections", "hold at most `N` connections to seats")
 	flags.Var((*count)(&l.server.AddressConnections), "address-connections", "hold at most `N` connections from one address")
-	flags.Var((*count)(&l.server.AddressTables), "address-tables", "one address may make or import `N` tables an hour")
+	flags.Var((*count)(&l.server.AddressTables), "address-tables", "one address may make or import `N` tables and packs an hour")
 	flags.Var((*frequency)(&l.server.AddressRate), "address-rate", "one address may send `N` API requests a second")
 	flags.Var((*span)(&l.server.AddressLab), "address-lab", "one address may use the lab for this `TIME` in an hour")
 	flags.Var((*frequency)(&l.server.Rate), "rate", "one connection may send `N` messages a second")

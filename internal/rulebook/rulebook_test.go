@@ -23,7 +23,7 @@ var games = []game{
 		"ace low high", "untrained ban cap", "attack-cards any two", "multiples reach exceed", "defence trump plain",
 		"overflow several highest", "healing unlimited until-failure", "protection encounter round",
 	}},
-	{"showdown", "Showdown", "W", 29, []string{
+	{"showdown", "Showdown", "W", 30, []string{
 		"sums ranked plain", "collapse death bleeding", "classes written tuned", "steal-from anyone latest",
 		"steal blind contested", "poison card damage", "reload same full", "study volley best", "riposte lost suit",
 	}},

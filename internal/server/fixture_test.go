@@ -53,10 +53,15 @@ func (f *fixture) fails(err error, words string) {
 
 // start serves the first game, unless told another.
 func start(t *testing.T, cfg Config, game ...engine.Game) *fixture {
-	f := &fixture{T: t}
-	var err error
-	f.rules, err = content.Builtin(append(game, games.All...)[0])
-	f.check(err)
+	rules, err := content.Builtin(append(game, games.All...)[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return serve(t, cfg, rules)
+}
+
+func serve(t *testing.T, cfg Config, rules engine.Rules) *fixture {
+	f := &fixture{T: t, rules: rules}
 	db, err := store.Open(t.Context(), t.TempDir())
 	f.check(err)
 	f.store = &faultyStore{Store: db}

@@ -166,7 +166,7 @@ func (s *Server) countTable(r *http.Request, create func() (wire.Pass, error)) (
 	giveBack, wait := s.take(s.allowanceOf(r).tables)
 	if wait > 0 {
 		return wire.Pass{}, s.exceeded(r, limitAddressTables, wait,
-			"Your address has made as many tables as this server allows: %d an hour. Try again in %s.", s.cfg.Limits.AddressTables, inWords(wait))
+			"Your address has made as many tables and packs as this server allows: %d an hour. Try again in %s.", s.cfg.Limits.AddressTables, inWords(wait))
 	}
 	pass, err := create()
 	if err != nil {

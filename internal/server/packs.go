@@ -106,6 +106,23 @@ func (api *packsAPI) maySave(r *http.Request, permit wire.Permit) error {
 	return faultFor(table.Denied, "Keeping a pack on this server takes its host link, or a seat at one of its tables.")
 }
 
+// saving counts a new pack as it would a new table, since owner keys cost nothing to make.
+func saving[Out any](api *packsAPI, r *http.Request, permit wire.Permit, key wire.PackKey, save func() (Out, error)) (out Out, err error) {
+	if err := api.maySave(r, permit); err != nil {
+		return out, err
+	}
+	if has, err := api.hub.HasPack(r.Context(), key); err != nil {
+		return out, err
+	} else if has {
+		return save()
+	}
+	_, err = api.countTable(r, func() (_ wire.Pass, err error) {
+		out, err = save()
+		return wire.Pass{}, err
+	})
+	return out, err
+}
+
 func (api *packsAPI) library(r *http.Request, key *wire.OwnerKey) (wire.Library, error) {
 	return api.hub.Library(r.Context(), key.Owner)
 }
@@ -115,24 +132,24 @@ func (api *packsAPI) delete(r *http.Request, key *wire.PackKey) (struct{}, error
 }
 
 func (api *packsAPI) load(r *http.Request, file *wire.PackFile) (wire.LibraryPack, error) {
-	if err := api.maySave(r, file.Permit); err != nil {
-		return wire.LibraryPack{}, err
-	}
-	return api.hub.LoadPack(r.Context(), file)
+	return saving(api, r, file.Permit, file.PackKey, func() (wire.LibraryPack, error) { return api.hub.LoadPack(r.Context(), file) })
 }
 
 func (api *packsAPI) change(r *http.Request, change *wire.PackChange) (wire.LibraryPack, error) {
-	if err := api.maySave(r, change.Permit); err != nil {
-		return wire.LibraryPack{}, err
-	}
-	return api.hub.ChangePack(r.Context(), r.PathValue("game"), change)
+	return saving(api, r, change.Permit, change.PackKey, func() (wire.LibraryPack, error) {
+		return api.hub.ChangePack(r.Context(), r.PathValue("game"), change)
+	})
 }
 
 func (api *packsAPI) sheet(r *http.Request, sheet *wire.PackSheet) (workshop.Reading, error) {
+	read := func() (workshop.Reading, error) { return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet) }
+	if sheet.Keep {
+		return saving(api, r, sheet.Permit, sheet.PackKey, read)
+	}
 	if err := api.maySave(r, sheet.Permit); err != nil {
 		return workshop.Reading{}, err
 	}
-	return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet)
+	return read()
 }
 
 func (api *packsAPI) export(r *http.Request, what *wire.PackEntry) (table.File, error) {

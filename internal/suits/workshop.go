@@ -256,7 +256,7 @@ func (lib *library) powerCraft(sc school) craft.Craft {
 	return craft.List[Pack, Power]{
 		About: craft.Form{
 			Kind: sc.plural(), Title: engine.Capital(sc.plural()), Noun: sc.noun, Most: mostPowers,
-			Hint:   either(sc == arcane, "Cast by beating a difficulty, which burns the card.", "Prayed for each day, and then free to use."),
+			Hint:   either(sc == arcane, "Cast by beating a difficulty, at the risk of burning the card.", "Prayed for each day, and then free to use."),
 			Taken:  fmt.Sprintf("Pick it under “Change %s” on your sheet.", sc.plural()),
 			Fields: append(fields, engine.TextField("What it looks like", "")),
 		},

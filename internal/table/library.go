@@ -75,6 +75,12 @@ func (h *Hub) storedPack(ctx context.Context, key wire.PackKey) (store.Pack, err
 	return row, h.report("", err)
 }
 
+// HasPack is whether a pack has been saved.
+func (h *Hub) HasPack(ctx context.Context, key wire.PackKey) (bool, error) {
+	row, err := h.storedPack(ctx, key)
+	return row.Revision > 0, err
+}
+
 func openPack(shop *workshop.Game, row store.Pack) (*workshop.Pack, error) {
 	if row.Revision == 0 {
 		return shop.NewPack(), nil
@@ -126,7 +132,12 @@ func (h *Hub) revise(ctx context.Context, key wire.PackKey, change func(store.Pa
 
 func (h *Hub) savePack(ctx context.Context, row store.Pack, listed wire.LibraryPack) error {
 	others, err := h.cfg.Store.Packs(ctx, row.Owner)
-	if err = cmp.Or(err, h.HasRoom(ctx)); err != nil {
+	// A library that is over a limit can still be trimmed.
+	grows := int64(len(row.Body)) > row.Size
+	if err == nil && grows {
+		err = h.HasRoom(ctx)
+	}
+	if err != nil {
 		return err
 	}
 	count, size := 1, int64(len(row.Body))
@@ -135,8 +146,7 @@ func (h *Hub) savePack(ctx context.Context, row store.Pack, listed wire.LibraryP
 			count, size = count+1, size+other.Size
 		}
 	}
-	// A library that is over its limits, as after a race, can still be trimmed.
-	if grows := int64(len(row.Body)) > row.Size; grows && (count > MaxPacks || size > MaxLibraryBytes) {
+	if grows && (count > MaxPacks || size > MaxLibraryBytes) {
 		return refuse("Your library is full: it holds %d packs, and %d MB in all. Download a pack and delete it.", MaxPacks, MaxLibraryBytes>>20)
 	}
 	if row.About, err = json.Marshal(listed); err != nil {

@@ -17,6 +17,8 @@ const (
 	MaxPackHistory = 64 << 20
 	// maxProposal bounds a design that waits in the room, which goes to the GM with each update.
 	maxProposal = 16 << 10
+	// maxCopies keeps one table from filling the server with libraries.
+	maxCopies = 2 * workshop.MaxTablePacks
 )
 
 // packsSeenBy is the packs in use at the table.
@@ -157,9 +159,15 @@ func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) erro
 	if i < 0 {
 		return errPackNotHere
 	}
+	// What the library has already may be newer.
+	if has, err := hub.HasPack(ctx, *key); has || err != nil {
+		return err
+	}
+	if v.table.copies.Add(1) > maxCopies {
+		return refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxCopies)
+	}
 	return hub.chore(ctx, v.table.id, func() error {
 		_, err := hub.revise(ctx, *key, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
-			// What the library has already may be newer.
 			if row.Revision == 0 {
 				row.Revision, row.Body, listed.Resting = 1, packs[i].Body.Bytes(), true
 			}

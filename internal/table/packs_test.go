@@ -153,7 +153,19 @@ func TestALibraryHasLimits(t *testing.T) {
 	}
 	_, err := f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: marshKey, File: []byte(marsh)})
 	f.fails(err, Refused, "library is full")
-	f.loadPack(wire.PackKey{Owner: owner, ID: "0"}, marsh)
+	first := wire.PackKey{Owner: owner, ID: "0"}
+	f.loadPack(first, marsh)
+
+	f.host.do(takes(first))
+	for i := range maxCopies + 1 {
+		keep := wire.Ask{Type: wire.AskKeepPack, Pack: &wire.PackKey{Owner: fmt.Sprint(owner, i), ID: first.ID}}
+		f.equal("a copy is refused", f.host.ask(keep).Refusal != nil, i == maxCopies)
+	}
+
+	f.hub.cfg.Quota.Bytes = 1
+	_, err = f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: first, File: []byte(marsh + "about: Longer.")})
+	f.fails(err, Refused, "may store")
+	f.loadPack(first, "system: suits")
 }
 
 func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {

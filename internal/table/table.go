@@ -40,6 +40,8 @@ type table struct {
 	stored atomic.Pointer[store.Head]
 	// hinted is set while a refresh waits for the lock.
 	hinted atomic.Bool
+	// copies counts the packs that were put in libraries from here since it was loaded.
+	copies atomic.Int32
 
 	// The hub's lock guards these.
 	users    int

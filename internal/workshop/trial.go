@@ -179,7 +179,7 @@ func (b bench) play(rules craft.Rules, trial *craft.Trial, c *craft.Contender) (
 	return f, nil
 }
 
-// rank sorts the bars, keeps those near the thing on trial, and says where it stands.
+// rank sorts the bars, keeps the strongest and those near the thing on trial, and says where it stands.
 func (chart *Chart) rank(noun string) {
 	// A gap smaller than this is within the luck of the deal.
 	const margin = 0.03
@@ -200,7 +200,7 @@ func (chart *Chart) rank(noun string) {
 	first := max(0, min(at-shownRivals/2, len(chart.Bars)-shownRivals-1))
 	var shown []Bar
 	for i, bar := range chart.Bars {
-		if bar.baseline || i >= first && i <= first+shownRivals {
+		if bar.baseline || i == 0 || i >= first && i <= first+shownRivals {
 			shown = append(shown, bar)
 		}
 	}

@@ -37,7 +37,7 @@ interface EditorProps {
 
 /** A form, the card that it makes, and the lab's word on it. */
 export function Editor({ frame: Frame, title, place, form, initial, button, onSave, onClose, children }: EditorProps) {
-  const draft = useDraft(place, form, initial);
+  const draft = useDraft(place.game, form, initial);
   const { design } = draft;
   const run = useTask();
   const [failure, setFailure] = useState<{ of: Design; reason: string }>();
@@ -130,8 +130,8 @@ function useTrial(place: Place, form: Form, design: Design | undefined) {
 }
 
 /** Unsaved work lasts as long as the tab, so that closing the form, or being called back to the table, loses nothing. */
-function useDraft({ game, key }: Place, form: Form, initial: Design) {
-  const slot = `draft.${game}.${key.id}.${JSON.stringify(initial)}`;
+function useDraft(game: string, form: Form, initial: Design) {
+  const slot = `draft.${game}.${JSON.stringify(initial)}`;
   const fresh = (): Design => ({
     ...initial,
     values: withDefaults(form.fields, initial.values),

@@ -1,0 +1,61 @@
+package server
+
+import (
+	"encoding/json"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+var newt = craft.Design{Kind: "monsters", Values: craft.Answers{"name": "Newt", "toughness": "3", "hits": "1"}}
+
+func startWorkshop(t *testing.T, cfg Config) *fixture {
+	shop, err := workshop.Builtin(games.All[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return serve(t, cfg, shop)
+}
+
+func (f *fixture) posts(route string, body any) *httptest.ResponseRecorder {
+	text, err := json.Marshal(body)
+	f.check(err)
+	return f.request("POST", f.base+"api/"+route, string(text))
+}
+
+func packFile(id string, permit wire.Permit, text string) wire.PackFile {
+	return wire.PackFile{PackKey: wire.PackKey{Owner: owner, ID: id}, Permit: permit, Name: "mine.yaml", File: []byte(text)}
+}
+
+func TestKeepingAPackTakesTheHostKeyOrASeat(t *testing.T) {
+	const hostKey = "the host's own long key"
+	f := startWorkshop(t, Config{HostKey: hostKey})
+	player := f.host("").guest("Ann", 0).pass
+	stranger := wire.Permit{Seat: &wire.Pass{Table: player.Table, Secret: "a guess that is long enough"}}
+	for _, permit := range []wire.Permit{{}, stranger} {
+		file := packFile("a", permit, "system: suits")
+		f.answers(f.posts("packs/load", file), 403, "host link")
+		f.answers(f.posts("packs/suits/sheet", wire.PackSheet{PackFile: file}), 403, "host link")
+		f.answers(f.posts("packs/suits/change", wire.PackChange{PackKey: file.PackKey, Permit: permit, Put: &newt}), 403, "host link")
+	}
+	f.answers(f.posts("packs/suits/proof", wire.PackDesign{Design: newt}), 200, "Toughness 3")
+	f.answers(f.posts("packs/load", packFile("a", wire.Permit{HostKey: hostKey}, "system: suits")), 200, "mine")
+	f.answers(f.posts("packs/load", packFile("b", wire.Permit{Seat: &player}, "system: suits")), 200, "mine")
+}
+
+func TestPacksHaveLimits(t *testing.T) {
+	f := startWorkshop(t, Config{Limits: Limits{AddressTables: 1}})
+	load := func(id, text string) *httptest.ResponseRecorder {
+		return f.posts("packs/load", packFile(id, wire.Permit{}, text))
+	}
+	f.answers(load("a", strings.Repeat("#", 9<<20)), 413, "8 MB")
+	f.answers(load("a", "system: suits\nmonsters: [{name: A, toughnes: 3, hits: 2.7}]"), 422, "did you mean")
+	f.answers(load("a", "system: suits"), 200, "stamp")
+	f.answers(load("b", "system: suits"), 429, "1 an hour")
+	f.answers(load("a", "system: suits\nname: Again"), 200, "Again")
+}
