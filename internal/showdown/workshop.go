@@ -181,7 +181,7 @@ func readClassDesign(d craft.Design, c *Class) error {
 
 func (c Class) plate() craft.Plate {
 	return craft.Plate{
-		Name: c.Name, Face: cmp.Or(c.Face, defaultHeroFace), Text: c.Tagline, Summary: c.Size.String(), Seals: c.seals(), Traits: c.powerTraits(Settings{}),
+		Name: c.Name, Face: cmp.Or(c.Face, defaultHeroFace), Text: c.Tagline, Summary: c.String(), Seals: c.seals(), Traits: c.powerTraits(Settings{}),
 	}
 }
 

@@ -27,7 +27,8 @@ func (f *form) number(key string, least, most, absent int) int {
 
 func (f *form) choice(key string) string { return either(f.cmd.Args[key] == none, "", f.cmd.Args[key]) }
 
-func (f *form) suit(key string) (suit card.Suit) {
+func (f *form) trump() (suit card.Suit) {
+	const key = "trump"
 	err := suit.UnmarshalText([]byte(f.choice(key)))
 	f.refusal = cmp.Or(f.refusal, refusalOf(err))
 	return suit

@@ -102,7 +102,7 @@ func readMonster(f *form, m Monster) (Monster, *engine.Refusal) {
 		m.Undead = f.cmd.Flag("undead")
 	}
 	if f.cmd.Args["trump"] != "" {
-		m.Trump = f.suit("trump")
+		m.Trump = f.trump()
 	}
 	if f.choice("effect") != "" {
 		ability := Power{Name: cmp.Or(strings.TrimSpace(f.cmd.Args["ability"]), "Special ability"), Text: strings.TrimSpace(f.cmd.Text), Effect: f.effect()}
@@ -188,7 +188,7 @@ func (s *State) readClass(cmd *engine.Command) (Class, *engine.Refusal) {
 		return *cmp.Or(named(s.lib.Classes, from), &Class{}), s.checkClassName(from)
 	}
 	f := form{cmd: cmd}
-	class := Calling{Name: strings.TrimSpace(cmd.Name), Trump: f.suit("trump")}
+	class := Calling{Name: strings.TrimSpace(cmd.Name), Trump: f.trump()}
 	for _, ability := range slices.Concat(cmd.List("abilities"), cmd.List("others")) {
 		class.Abilities = appendNew(class.Abilities, key(ability))
 	}

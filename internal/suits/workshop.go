@@ -119,7 +119,7 @@ func (c Class) design() craft.Design {
 func (lib *library) readClassDesign(d craft.Design, c *Class) error {
 	f := form{cmd: d.Values.Command()}
 	*c = Class{Face: d.Values["face"], Tagline: d.Values.Text("tagline"), Names: f.cmd.List("names")}
-	c.Calling = Calling{Name: d.Values.Text("name"), Trump: f.suit("trump")}
+	c.Calling = Calling{Name: d.Values.Text("name"), Trump: f.trump()}
 	c.Specials = each(f.cmd.List("specials"), func(name string) Special { return Special(name) })
 	for _, ability := range f.cmd.List("abilities") {
 		if !slices.Contains(each(c.Abilities, key), key(ability)) {
@@ -194,7 +194,7 @@ func (m Monster) design() craft.Design {
 func readMonsterDesign(d craft.Design, m *Monster) error {
 	f := form{cmd: d.Values.Command()}
 	*m = Monster{
-		Name: d.Values.Text("name"), Face: d.Values["face"], Text: d.Values.Text("text"), Undead: f.cmd.Flag("undead"), Trump: f.suit("trump"),
+		Name: d.Values.Text("name"), Face: d.Values["face"], Text: d.Values.Text("text"), Undead: f.cmd.Flag("undead"), Trump: f.trump(),
 		Toughness: f.number("toughness", minToughness, maxToughness, 0), Hits: f.number("hits", 1, maxHits, 0),
 	}
 	for _, row := range d.Rows {

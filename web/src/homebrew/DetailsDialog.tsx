@@ -60,9 +60,11 @@ export function DetailsDialog({ place, saved, onChanged, onReplace, onClose }: D
             </SureButton>
           </div>
         )}
-        <Button go size="big" off={!details.name.trim()}>
-          {saved ? "Save" : "Make the pack"}
-        </Button>
+        <div class="form__foot">
+          <Button go size="big" off={!details.name.trim()}>
+            {saved ? "Save" : "Make the pack"}
+          </Button>
+        </div>
       </form>
     </Dialog>
   );
