@@ -25,8 +25,8 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.Use = "deckhand"
 	root.Short = "Role-playing with ordinary playing cards"
 	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server.\n\n" + environmentHelp
-	root.Version = version()
-	root.SetVersionTemplate(versionLine())
+	// A template of our own would link text/template, which stops the linker from dropping unused methods anywhere.
+	root.Version = build()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.PersistentPreRunE = readEnvironment

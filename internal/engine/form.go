@@ -1,41 +1,10 @@
 package engine
 
 import (
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
 )
-
-// A Form is fields that many views show as they are, and that are therefore encoded once.
-type Form struct {
-	fields   []Field
-	encoded  string
-	defaults Command
-}
-
-// NewForm takes one or more fields, which nobody may change from then on.
-func NewForm(fields ...Field) *Form {
-	encoded, _ := json.Marshal(fields) // only strings, numbers and flags
-	return &Form{slices.Clip(fields), string(encoded), (&Move{Fields: fields}).Default()}
-}
-
-// JSON is the list of fields.
-func (f *Form) JSON() string { return f.encoded }
-
-// With is the move with a form's fields.
-func (m Move) With(form *Form) Move {
-	m.Fields, m.form = form.fields, form
-	return m
-}
-
-// Form is nil unless the move's fields are still those of a form.
-func (m *Move) Form() *Form {
-	if m.form == nil || len(m.Fields) != len(m.form.fields) || &m.Fields[0] != &m.form.fields[0] {
-		return nil
-	}
-	return m.form
-}
 
 func NameField(label string) Field {
 	return Field{Key: "name", Kind: FieldLine, Label: label, Max: MaxName, Required: true}

@@ -224,8 +224,8 @@ var trials = sync.Pool{New: func() any { return new(trial) }}
 // start makes the trial the move's Default, but without copying what Check only reads.
 func (t *trial) start(s State, m *Move) {
 	t.state, t.Command = s, m.Command
-	if form := m.Form(); form != nil && t.Args == nil {
-		d := &form.defaults
+	if m.EncodedFields() != "" && t.Args == nil {
+		d := &m.form.defaults
 		t.Name, t.Number, t.Text, t.Args = cmp.Or(d.Name, t.Name), cmp.Or(d.Number, t.Number), cmp.Or(d.Text, t.Text), d.Args
 	} else if m.Fields != nil {
 		t.Command = m.Default()

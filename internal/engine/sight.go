@@ -12,17 +12,19 @@ type Sight struct {
 	Roles   []Role
 }
 
-// Sights is State.View for each viewer.
-func Sights(s State, viewers []Viewer) []Sight {
-	if sharer, ok := s.(interface{ Sights([]Viewer) []Sight }); ok {
+// Sights is State.View for each viewer. They last until done is called, when the game may use their memory again.
+func Sights(s State, viewers []Viewer) (sights []Sight, done func()) {
+	if sharer, ok := s.(interface {
+		Sights([]Viewer) ([]Sight, func())
+	}); ok {
 		return sharer.Sights(viewers)
 	}
-	sights := make([]Sight, len(viewers))
+	sights = make([]Sight, len(viewers))
 	for i, viewer := range viewers {
 		view := s.View(viewer)
 		sights[i], view.Roles = Sight{Base: &view, Roles: view.Roles}, nil
 	}
-	return sights
+	return sights, func() {}
 }
 
 // Own is what the viewer sees in place of one of Base's figures, or nil.

@@ -9,16 +9,18 @@ func aside(work func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		deepen(0)
+		deepen(nil)
 		work()
 	}()
 	<-done
 }
 
-// deepen grows the stack in one go while it is empty. Doubling it step by step in mid-move would move every frame each time.
+// deepen has a large frame, which it never fills, so that the stack grows in one go while it is empty.
+// Doubling it step by step in mid-move would move every frame each time.
 //
 //go:noinline
-func deepen(i int) byte {
-	var room [askStack]byte
-	return room[i]
+func deepen(fill func([askStack]byte)) {
+	if fill != nil {
+		fill([askStack]byte{})
+	}
 }

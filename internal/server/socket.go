@@ -137,6 +137,9 @@ func (s *socket) serve(ctx context.Context, body []byte, limiter *rate.Limiter, 
 	case table.TakesThought(ask):
 		thinking.start(ctx, s.conn, ask, s.speak)
 	default:
+		if ask.Type == wire.AskMove {
+			s.due.Store(true) // its update will go with the reply
+		}
 		reply := s.conn.Ask(ctx, ask)
 		if link := reply.Link; link != nil {
 			*link = s.address.Load().Link(link.URL)
@@ -186,7 +189,7 @@ func (s *socket) relay() (seated bool) {
 			if !open {
 				return false
 			}
-			s.write(message)
+			s.writeSpliced(message)
 		default:
 		}
 	}
@@ -209,12 +212,16 @@ func (s *socket) pingLater(ctx context.Context) {
 // wholes lends room for putting a message together.
 var wholes = sync.Pool{New: func() any { return new([]byte) }}
 
-// write leaves it to the line to limit the time, which a context would do at the cost of a timer for each message.
-func (s *socket) write(message *wire.Spliced) {
+func (s *socket) writeSpliced(message *wire.Spliced) {
 	whole := wholes.Get().(*[]byte)
 	defer wholes.Put(whole)
-	*whole = message.AppendTo((*whole)[:0])
-	if s.ws.Write(context.Background(), websocket.MessageText, *whole) != nil {
+	*whole = message.Take((*whole)[:0])
+	s.write(*whole)
+}
+
+// write leaves it to the line to limit the time, which a context would do at the cost of a timer for each message.
+func (s *socket) write(message []byte) {
+	if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
 		s.cancel()
 	}
 }

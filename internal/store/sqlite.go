@@ -14,7 +14,11 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-const readers = 4
+const (
+	readers = 4
+	// A checkpoint holds up every table, and copies each page once however often it changed, so they are 32 MB apart.
+	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(8000)"
+)
 
 var sqliteDialect = &dialect{
 	among:   `IN (SELECT value FROM json_each($1))`,
@@ -66,7 +70,7 @@ func (s *SQLite) open(ctx context.Context, path string) error {
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	if s.write, err = connect(path, 1, "_txlock=immediate&_pragma=synchronous(FULL)"); err != nil {
+	if s.write, err = connect(path, 1, writerOptions); err != nil {
 		return err
 	}
 	if err := s.migrate(ctx); err != nil {

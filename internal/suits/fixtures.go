@@ -17,7 +17,7 @@ type fixtures struct {
 
 // shownAbilities is a character's training: on their figure, and in the form for trying an ability.
 type shownAbilities struct {
-	skills []engine.Choice
+	skills *engine.Fixed[engine.Choice]
 	try    *engine.Form
 }
 
@@ -59,5 +59,5 @@ func (c *Creature) showAbilities() *shownAbilities {
 	}
 	ability := engine.ChoiceField("name", "Ability", choices)
 	ability.Open, ability.Required = true, true
-	return &shownAbilities{skills, engine.NewForm(ability, engine.TextField("What are you trying?", ""))}
+	return &shownAbilities{engine.Fix(skills), engine.NewForm(ability, engine.TextField("What are you trying?", ""))}
 }

@@ -42,7 +42,11 @@ func (ad *adviser) offer(m engine.Move) engine.Move {
 }
 
 func (ad *adviser) fromHand(most int) *engine.CardChoice {
-	return engine.From(engine.HandZone, ad.sorted(ad.c.Hand), 1, most)
+	choice := &engine.CardChoice{Zone: engine.HandZone, Min: 1, Max: most, Options: ad.scratch.options.take(len(ad.hand))}
+	for i, c := range ad.hand {
+		choice.Options[i].Card = c
+	}
+	return choice
 }
 
 func (ad *adviser) attackCards() *engine.CardChoice {
@@ -50,45 +54,59 @@ func (ad *adviser) attackCards() *engine.CardChoice {
 	return ad.fromHand(either(ad.Settings.TwoAttackCards, min(most, 2), most))
 }
 
+// answered gathers the answers to a question.
+type answered struct {
+	*adviser
+	moves []engine.Move
+}
+
+func (ad *answered) answer(verb, label, rule string, cards *engine.CardChoice, suggested ...card.Card) {
+	m := ad.c.move(verb, engine.GroupAnswer, label, "", rule)
+	if m.Cards = cards; cards != nil {
+		cards.Suggested = suggested
+	}
+	m = ad.offer(m)
+	m.Primary = m.Possible()
+	ad.moves = append(ad.moves, m)
+}
+
+func (ad *answered) decline(verb, label, hint, rule string) {
+	m := ad.c.move(verb, engine.GroupAnswer, label, hint, rule)
+	m.Decline = true
+	ad.moves = append(ad.moves, ad.offer(m))
+}
+
 func (ad *adviser) answers() []engine.Move {
-	a := &ad.Action
-	answer := func(verb, label, rule string, cards *engine.CardChoice, suggested ...card.Card) engine.Move {
-		m := ad.c.move(verb, engine.GroupAnswer, label, "", rule)
-		if m.Cards = cards; cards != nil {
-			cards.Suggested = suggested
-		}
-		m = ad.offer(m)
-		m.Primary = m.Possible()
-		return m
-	}
-	decline := func(verb, label, hint, rule string) engine.Move {
-		m := ad.c.move(verb, engine.GroupAnswer, label, hint, rule)
-		m.Decline = true
-		return ad.offer(m)
-	}
+	a, list := &ad.Action, &answered{ad, ad.scratch.moves.take(2)[:0]}
 	switch a.Asking {
 	case askCheck:
-		return []engine.Move{answer("play", "Play", "S5", ad.fromHand(1)), decline("give-up", "Give up", "You fail, but keep your cards.", "S5")}
+		list.answer("play", "Play", "S5", ad.fromHand(1))
+		list.decline("give-up", "Give up", "You fail, but keep your cards.", "S5")
 	case askAttack:
-		return []engine.Move{answer("play", "Attack", "S16", ad.attackCards())}
+		list.answer("play", "Attack", "S16", ad.attackCards())
 	case askDefence:
-		return []engine.Move{answer("defend", "Defend", "S18", ad.fromHand(1), ad.bestDefence(ad.c))}
+		list.answer("defend", "Defend", "S18", ad.fromHand(1), ad.bestDefence(ad.c))
 	case askPayment:
 		cheapest, cards := ad.sorted(ad.cheapestPayment(ad.c, a.Blow)), ad.fromHand(1)
 		if len(cheapest) > 1 {
 			cards.Min, cards.Max, cards.Together = len(cheapest), len(ad.c.Hand), true
 		}
-		return []engine.Move{answer("lose", "Pay", "S21", cards, cheapest...)}
+		list.answer("lose", "Pay", "S21", cards, cheapest...)
 	case askSwap:
-		return []engine.Move{answer("swap", "Swap", "S25", ad.fromHand(1)), decline("keep", "Keep my hand", "The filched card is discarded.", "S25")}
+		list.answer("swap", "Swap", "S25", ad.fromHand(1))
+		list.decline("keep", "Keep my hand", "The filched card is discarded.", "S25")
 	case askProtect:
-		return []engine.Move{answer("protect", "Protect", "S31", ad.fromHand(1)), decline("pass", "Not now", "You can still use it later.", "S11")}
+		list.answer("protect", "Protect", "S31", ad.fromHand(1))
+		list.decline("pass", "Not now", "You can still use it later.", "S11")
 	case askBerserk:
-		return []engine.Move{answer("berserk", "Go berserk", "S24", nil), decline("pass", "Save it", "You can still use it later.", "S11")}
+		list.answer("berserk", "Go berserk", "S24", nil)
+		list.decline("pass", "Save it", "You can still use it later.", "S11")
+	default:
+		flips := ad.openFlips()
+		list.answer("alter", "Alter", "S28", engine.From("", flips, 1, 1), either(len(flips) == 1, flips, nil)...)
+		list.decline("pass", "Let it stand", "You can still use it later.", "S11")
 	}
-	flips := ad.openFlips()
-	alter := answer("alter", "Alter", "S28", engine.From("", flips, 1, 1), either(len(flips) == 1, flips, nil)...)
-	return []engine.Move{alter, decline("pass", "Let it stand", "You can still use it later.", "S11")}
+	return list.moves
 }
 
 // targets offers everyone, with the likelier side first. Offer drops those who do not fit.
@@ -187,7 +205,7 @@ func (m *menu) addCharacterActions() {
 		m.addSpecial("protect", Protection, nil)
 		return
 	}
-	m.moves = make([]engine.Move, 0, usualActions+len(m.c.profile().Spells)+len(m.c.profile().Miracles))
+	m.moves = m.scratch.moves.take(usualActions + len(m.c.profile().Spells) + len(m.c.profile().Miracles))[:0]
 	if about := Backstab.about(); m.mayAttack && m.c.Hidden {
 		m.add(m.action("backstab", about.name, about.text, about.rule, m.targets("Backstab whom?", true), m.attackCards()), true)
 	}
@@ -212,7 +230,7 @@ func (m *menu) addCharacterActions() {
 	m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, m.fromHand(1)), false)
 }
 
-const usualActions = 5
+const usualActions = 7
 
 func (m *menu) addAttack(caveat string) {
 	if m.mayAttack {

@@ -23,7 +23,7 @@ func (s *State) offerAll(moves ...engine.Move) []engine.Move {
 func (s *State) gmRole() engine.Role {
 	prompt, next := s.gmPrompt()
 	const usualMoves = 6
-	moves := make([]engine.Move, 0, usualMoves)
+	moves := s.scratch.moves.take(usualMoves)[:0]
 	offer := func(m engine.Move) { moves = engine.AppendOffer(moves, s, m) }
 	s.gmAnswers(offer)
 	s.flowMoves(offer)

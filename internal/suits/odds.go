@@ -14,7 +14,8 @@ type pool struct {
 }
 
 func (s *State) poolOf(cards card.Counts) *pool {
-	p := &pool{cards: cards, state: s}
+	p := &s.scratch.pools.take(1)[0]
+	p.cards, p.state = cards, s
 	for c := card.Card(1); c <= card.PackSize; c++ {
 		p.worth[s.value(c)] += cards[c]
 		p.size += cards[c]

@@ -47,14 +47,25 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	if c == nil || c.isMonster() {
 		return nil
 	}
-	var windows []engine.Option
-	for _, order := range windowOrders {
+	windows := 0
+	for i, order := range windowOrders {
 		if c.owns(Special(order.ID)) || c.canUse(Special(order.ID)) {
-			windows = append(windows, order)
+			windows |= 1 << i
 		}
 	}
-	return slices.Concat(windows, cardOrders)
+	return ordersWith[windows]
 }
+
+// ordersWith has the orders for each set of windowOrders, as bits. Every update asks for them.
+var ordersWith = func() [][]engine.Option {
+	sets := [][]engine.Option{nil}
+	for i := range windowOrders {
+		for _, set := range sets {
+			sets = append(sets, slices.Concat(set, windowOrders[i:i+1]))
+		}
+	}
+	return each(sets, func(set []engine.Option) []engine.Option { return slices.Clip(slices.Concat(set, cardOrders)) })
+}()
 
 func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
 	c := s.find(actor)

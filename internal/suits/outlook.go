@@ -28,6 +28,8 @@ type adviser struct {
 	viewer engine.Viewer
 	// pool is nil for a monster, who has no cards to weigh.
 	pool *pool
+	// hand is in the order that it is shown in.
+	hand card.Pile
 	// terse stops an outlook at the words around its card. Every view has dozens of those, and only a preview shows more.
 	terse bool
 }
@@ -35,7 +37,7 @@ type adviser struct {
 func (s *State) adviser(c *Creature, viewer engine.Viewer) *adviser {
 	ad := &adviser{State: s, c: c, viewer: viewer}
 	if !c.isMonster() {
-		ad.pool = s.flipPool(viewer)
+		ad.pool, ad.hand = s.flipPool(viewer), s.sorted(c.Hand)
 	}
 	return ad
 }

@@ -10,11 +10,17 @@ import (
 )
 
 func (s *State) View(viewer engine.Viewer) engine.View {
-	return s.Sights([]engine.Viewer{viewer})[0].View()
+	return s.sights([]engine.Viewer{viewer})[0].View()
 }
 
-// Sights builds what a spectator sees once, and adds to it for each viewer.
-func (s *State) Sights(viewers []engine.Viewer) []engine.Sight {
+func (s *State) Sights(viewers []engine.Viewer) (sights []engine.Sight, done func()) {
+	viewed, borrowed := *s, scratches.Get().(*scratch)
+	viewed.scratch = *borrowed
+	return viewed.sights(viewers), borrowed.recycle
+}
+
+// sights builds what a spectator sees once, and adds to it for each viewer.
+func (s *State) sights(viewers []engine.Viewer) []engine.Sight {
 	public := s.knownTo(engine.Viewer{}).publicView()
 	return each(viewers, func(viewer engine.Viewer) engine.Sight { return s.knownTo(viewer).sight(viewer, &public) })
 }
@@ -25,7 +31,7 @@ func (s *State) publicView() engine.View {
 	if s.inRounds() {
 		view.Phase = fmt.Sprintf("Round %d · %s act", s.Round, sideName(s.FoesHalf))
 	}
-	view.Cast = make([]engine.Figure, len(s.Cast))
+	view.Cast = s.scratch.figures.take(len(s.Cast))
 	for i := range s.Cast {
 		view.Cast[i] = s.figure(&s.Cast[i])
 	}
@@ -34,7 +40,7 @@ func (s *State) publicView() engine.View {
 }
 
 func (s *State) sight(viewer engine.Viewer, public *engine.View) engine.Sight {
-	sight := engine.Sight{Base: public}
+	sight := engine.Sight{Base: public, Figures: s.scratch.figures.take(1)[:0]}
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.Veiled {
 			sight.Figures = append(sight.Figures, s.figure(c))
@@ -48,7 +54,9 @@ func (s *State) sight(viewer engine.Viewer, public *engine.View) engine.Sight {
 		own := *public
 		own.Prompt, own.Clash, sight.Base = s.onlookerPrompt(viewer), s.clash(viewer), &own
 	}
-	sight.Roles = slices.Grow(sight.Roles, len(viewer.Runs))
+	if len(viewer.Runs) > 0 {
+		sight.Roles = s.scratch.roles.take(len(viewer.Runs))[:0]
+	}
 	for _, id := range viewer.Runs {
 		if id == engine.GM {
 			sight.Roles = append(sight.Roles, s.gmRole())
@@ -69,14 +77,15 @@ func (s *State) figure(c *Creature) engine.Figure {
 	if c.isMonster() {
 		figure.Badge, figure.Counters = c.seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
 	} else {
-		figure.Slots, figure.Skills, figure.Zones = c.slots(), s.lib.abilitiesOf(c).skills, s.zones(c, false)
+		figure.Slots, figure.Zones = c.slots(), s.zones(c, false)
+		figure.SetSkills(s.lib.abilitiesOf(c).skills)
 	}
 	return figure
 }
 
 // zones lists the hand, and every other pile that has cards.
 func (s *State) zones(c *Creature, seesHand bool) []engine.Zone {
-	zones := make([]engine.Zone, 0, 2)
+	zones := s.scratch.zones.take(2)[:0]
 	add := func(id, label string, pile card.Pile, seen bool) {
 		zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
 		if seen && len(pile) > 0 {

@@ -149,8 +149,14 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 // deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
 func (t *table) deliver(updates map[string]*wire.Spliced, farewell string) {
 	someoneLeft := false
-	for _, c := range slices.Clone(t.conns) {
-		switch update := updates[c.seat]; {
+	conns := slices.Clone(t.conns)
+	for i, c := range conns {
+		update := updates[c.seat]
+		// A connection may take its update at once, so only a seat's last one gets the original.
+		if update != nil && slices.ContainsFunc(conns[i+1:], func(later *Conn) bool { return later.seat == c.seat }) {
+			update = update.Copy()
+		}
+		switch {
 		case t.room.openedBy(c.key) == nil:
 			t.dismiss(c, cmp.Or(farewell, errShutOut().Reason))
 		case update == nil || c.queue(update):
@@ -166,7 +172,7 @@ func (t *table) deliver(updates map[string]*wire.Spliced, farewell string) {
 }
 
 func (t *table) dismiss(c *Conn, farewell string) {
-	c.queue(wire.Bye(farewell))
+	c.queue(wire.Whole(wire.Bye(farewell)))
 	t.detach(c)
 }
 

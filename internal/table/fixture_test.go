@@ -241,7 +241,7 @@ func (c *client) leave() {
 // sees takes in the waiting messages, and gives the latest update.
 func (c *client) sees() *wire.Update {
 	for range len(c.conn.Messages()) {
-		body := (<-c.conn.Messages()).AppendTo(nil)
+		body := (<-c.conn.Messages()).Take(nil)
 		var message wire.Message
 		c.f.check(json.Unmarshal(body, &message))
 		if c.bye, c.received = message.Bye, c.received+string(body); message.Update != nil {

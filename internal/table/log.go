@@ -48,7 +48,7 @@ type news struct {
 
 func newsOf(entries []store.Entry) news { return news{entries, make([]*wire.Entry, len(entries))} }
 
-func (n news) appendFor(seen []*wire.Entry, r reader) []*wire.Entry {
+func (n news) readBy(r reader) (seen []*wire.Entry) {
 	for i, entry := range n.entries {
 		if !r.mayRead(entry) {
 			continue

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -96,6 +97,19 @@ func (r *room) clone() *room {
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
 	c.Bots, c.Errands = slices.Clone(r.Bots), slices.Clone(r.Errands)
 	return &c
+}
+
+// equal is reflect.DeepEqual, but quicker over the seats and orders, which every room has.
+func (r *room) equal(other *room) bool {
+	a, b := *r, *other
+	a.Seats, a.Orders, b.Seats, b.Orders = nil, nil, nil, nil
+	return slices.EqualFunc(r.Seats, other.Seats, (*seat).equal) && maps.EqualFunc(r.Orders, other.Orders, maps.Equal) && reflect.DeepEqual(&a, &b)
+}
+
+func (st *seat) equal(other *seat) bool {
+	_ = seat{st.ID, st.Keys, st.Relinks, st.Has, st.Lent, st.Display} // a new field must be compared below, or its changes are not saved
+	return st.ID == other.ID && st.Relinks == other.Relinks && st.Display == other.Display &&
+		slices.Equal(st.Keys, other.Keys) && slices.Equal(st.Has, other.Has) && slices.Equal(st.Lent, other.Lent)
 }
 
 func (r *room) newID(prefix string) string {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -214,7 +213,7 @@ func (s *step) record() (*store.Step, error) {
 
 // recordRoom adds the room if it has changed. After most moves it has not, and comparing costs less than encoding.
 func (s *step) recordRoom(record *store.Step) error {
-	if s.roomRecorded && reflect.DeepEqual(s.room, s.table.room) {
+	if s.roomRecorded && s.room.equal(s.table.room) {
 		return nil
 	}
 	room, err := json.Marshal(s.room)

@@ -35,26 +35,28 @@ func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries
 		viewers[i] = p.room.viewer(st)
 	}
 	r := p.room
-	telling := &wire.Telling{Room: wire.SharedRoom{
+	shared := &wire.SharedRoom{
 		ID: t.id, Game: p.Game, Mode: p.Mode, Version: p.version, Seats: seats, Settings: r.Settings, Options: p.game.Options(),
 		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
-	}}
+	}
 	if r.Deadline.At != 0 {
-		telling.Room.Countdown = max(1, r.Deadline.At-t.now())
+		shared.Countdown = max(1, r.Deadline.At-t.now())
 	}
-	news, update := newsOf(entries), &wire.SeatUpdate{Gap: gap}
-	for i, sight := range engine.Sights(p.game, viewers) {
-		st, viewer := told[i], viewers[i]
-		update.Room, update.Game, update.Entries = p.roomFor(st), sight, news.appendFor(update.Entries[:0], reader{st.ID, viewer})
-		var err error
-		if update.Orders, err = t.appendOrders(update.Orders[:0], p, viewer); err != nil {
+	sights, done := engine.Sights(p.game, viewers)
+	defer done()
+	news, own := newsOf(entries), make([]wire.SeatUpdate, len(told))
+	for i, st := range told {
+		orders, err := t.ordersFor(p, viewers[i])
+		if err != nil {
 			return nil, err
 		}
-		if updates[st.ID], err = telling.Encode(update); err != nil {
-			return nil, err
-		}
+		own[i] = wire.SeatUpdate{Room: p.roomFor(st), Orders: orders, Game: sights[i], Entries: news.readBy(reader{st.ID, viewers[i]}), Gap: gap}
 	}
-	return updates, nil
+	messages, err := wire.Tell(shared, own)
+	for i, message := range messages {
+		updates[told[i].ID] = message
+	}
+	return updates, err
 }
 
 // shownOrders is a character's wire.Orders as they were last sent, and what they were made from.
@@ -65,8 +67,8 @@ type shownOrders struct {
 	stored  engine.Options
 }
 
-// appendOrders adds those of the characters that a viewer runs.
-func (t *table) appendOrders(all []string, p *position, viewer engine.Viewer) ([]string, error) {
+// ordersFor encodes those of the characters that a viewer runs.
+func (t *table) ordersFor(p *position, viewer engine.Viewer) (all []string, _ error) {
 	if t.shownOrders == nil || len(t.shownOrders) > 2*engine.MaxCast {
 		t.shownOrders = map[engine.ID]*shownOrders{}
 	}

@@ -70,7 +70,7 @@ func (p *player) receive(ctx context.Context) error {
 			p.conn.Close()
 			return p.connect(ctx)
 		}
-		if err := json.Unmarshal(body.AppendTo(nil), &message); err != nil {
+		if err := json.Unmarshal(body.Take(nil), &message); err != nil {
 			return err
 		}
 	}

@@ -1,21 +1,8 @@
 package wire
 
-import (
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-)
+import "github.com/deckhand-rpg/deckhand/internal/engine"
 
-// A Telling encodes one moment of a table for its seats, and only once what is the same for several.
-// It knows the same thing by its address, so nothing that it is given may change while it is in use.
-type Telling struct {
-	Room SharedRoom
-
-	room    string
-	bases   pieces[engine.View]
-	figures pieces[engine.Figure]
-	entries pieces[Entry]
-}
-
-// SeatUpdate is what an Update has besides the shared room.
+// SeatUpdate is what an Update has besides the shared room. What is at the same address in two of them is encoded once.
 type SeatUpdate struct {
 	// Room has no orders. They seldom change, and come encoded.
 	Room    OwnRoom
@@ -25,55 +12,56 @@ type SeatUpdate struct {
 	Gap     bool
 }
 
-// Encode makes the Message that holds one seat's Update.
-func (t *Telling) Encode(u *SeatUpdate) (*Spliced, error) {
-	return splice(func(s *splicer) {
-		s.share(&t.room, func() {
-			s.text(`{"update":{"room":`)
-			s.unclosed(&t.Room)
-		})
-		t.ownRoom(s, u)
-		t.game(s, &u.Game)
-		for i, entry := range u.Entries {
-			s.item(i, `,"entries":[`)
-			s.share(t.entries.of(entry), func() { s.value(entry) })
-		}
-		if s.endList(len(u.Entries)); u.Gap {
-			s.text(`,"gap":true`)
-		}
-		s.text("}}")
-	})
+// Tell encodes one moment of a table: for each seat, the Message that holds its Update.
+func Tell(room *SharedRoom, updates []SeatUpdate) ([]*Spliced, error) {
+	s, messages := sheets.Get().(*sheet), make([]*Spliced, len(updates))
+	for i := range updates {
+		messages[i] = s.message(func() { s.update(room, &updates[i]) })
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	return messages, nil
 }
 
-func (t *Telling) ownRoom(s *splicer, u *SeatUpdate) {
-	start := s.own.Len()
+func (s *sheet) update(room *SharedRoom, u *SeatUpdate) {
+	s.share(room, func() {
+		s.write(`{"update":{"room":`)
+		s.unclosed(room)
+	})
+	start := s.text.Len()
 	if s.unclosed(&u.Room); s.err == nil {
-		s.own.Bytes()[start] = ',' // its fields go on from the shared ones
+		s.text.Bytes()[start] = ',' // its fields go on from the shared ones
 	}
 	for i, orders := range u.Orders {
 		s.item(i, `,"orders":[`)
-		s.add(orders)
+		s.splice(orders)
 	}
 	s.endList(len(u.Orders))
-	s.text(`},"game":`)
+	s.write(`},"game":`)
+	s.game(&u.Game)
+	for i, entry := range u.Entries {
+		s.item(i, `,"entries":[`)
+		s.share(entry, func() { s.value(entry) })
+	}
+	if s.endList(len(u.Entries)); u.Gap {
+		s.write(`,"gap":true`)
+	}
+	s.write("}}")
 }
 
-func (t *Telling) game(s *splicer, sight *engine.Sight) {
-	s.share(t.bases.of(sight.Base), func() {
-		bare := *sight.Base
-		bare.Cast = nil
-		s.unclosed(&bare)
+func (s *sheet) game(sight *engine.Sight) {
+	s.share(sight.Base, func() {
+		s.bare.view, s.bare.view.Cast = *sight.Base, nil
+		s.unclosed(&s.bare.view)
 	})
 	cast := sight.Base.Cast
 	for i := range cast {
-		write := func(figure *engine.Figure) {
-			s.item(i, `,"cast":[`)
-			s.value(figure)
-		}
+		s.item(i, `,"cast":[`)
 		if own := sight.Own(cast[i].ID); own != nil {
-			write(own)
+			s.figure(own)
 		} else {
-			s.share(t.figures.of(&cast[i]), func() { write(&cast[i]) })
+			s.share(&cast[i], func() { s.figure(&cast[i]) })
 		}
 	}
 	s.endList(len(cast))
@@ -82,49 +70,42 @@ func (t *Telling) game(s *splicer, sight *engine.Sight) {
 		s.role(&sight.Roles[i])
 	}
 	s.endList(len(sight.Roles))
-	s.text("}")
+	s.write("}")
 }
 
-func (s *splicer) role(role *engine.Role) {
-	s.bareRole = *role
-	s.bareRole.Moves = nil
-	s.unclosed(&s.bareRole)
+func (s *sheet) figure(f *engine.Figure) {
+	if skills := f.EncodedSkills(); skills != "" {
+		s.bare.figure, s.bare.figure.Skills = *f, nil
+		s.valueWith(&s.bare.figure, `,"skills":`, skills)
+	} else {
+		s.value(f)
+	}
+}
+
+func (s *sheet) role(role *engine.Role) {
+	s.bare.role, s.bare.role.Moves = *role, nil
+	s.unclosed(&s.bare.role)
 	for i := range role.Moves {
 		s.item(i, `,"moves":[`)
 		s.move(&role.Moves[i])
 	}
 	s.endList(len(role.Moves))
-	s.text("}")
+	s.write("}")
 }
 
-func (s *splicer) move(m *engine.Move) {
-	form := m.Form()
-	if form == nil {
+func (s *sheet) move(m *engine.Move) {
+	if fields := m.EncodedFields(); fields != "" {
+		s.bare.move, s.bare.move.Fields = *m, nil
+		s.valueWith(&s.bare.move, `,"fields":`, fields)
+	} else {
 		s.value(m)
-		return
 	}
-	s.bareMove = *m
-	s.bareMove.Fields = nil
-	s.unclosed(&s.bareMove)
-	s.text(`,"fields":`)
-	s.add(form.JSON())
-	s.text("}")
 }
 
-// pieces holds what each of a few values was encoded as.
-type pieces[T any] []struct {
-	value   *T
-	encoded string
-}
-
-// of is where a value's piece is kept, until the next call.
-func (p *pieces[T]) of(value *T) *string {
-	i := 0
-	for i < len(*p) && (*p)[i].value != value {
-		i++
-	}
-	if i == len(*p) {
-		*p = append(*p, pieces[T]{{value: value}}...)
-	}
-	return &(*p)[i].encoded
+// valueWith writes an object with one more field, which is encoded already.
+func (s *sheet) valueWith(object any, key, encoded string) {
+	s.unclosed(object)
+	s.write(key)
+	s.splice(encoded)
+	s.write("}")
 }

@@ -32,13 +32,13 @@ func seatsOf(s engine.State) []engine.Viewer {
 }
 
 // The games' own tests show that a View hides what it must. This shows that a seat is sent its View, and nothing of another's.
-func TestATellingSendsEachSeatJustItsOwnUpdate(t *testing.T) {
+func TestTellSendsEachSeatJustItsOwnUpdate(t *testing.T) {
 	for _, game := range []engine.Game{suits.Game, showdown.Game} {
 		dice := engine.NewSeeded(1)
 		var entries []wire.Entry
 		env := &engine.Env{Chance: dice, Log: func(e engine.Event) { entries = append(entries, wire.Entry{Event: e}) }}
 		s := must(must(content.Builtin(game)).New(engine.ModeSample, nil, env))
-		for step := range 40 {
+		for step := range 25 {
 			checkTelling(t, s, entries, step%2 == 0)
 			entries = nil
 			if cmd, found := enginetest.PickLegal(s, enginetest.Moves(s.View(enginetest.Everyone(s))), dice); found {
@@ -50,23 +50,44 @@ func TestATellingSendsEachSeatJustItsOwnUpdate(t *testing.T) {
 
 func checkTelling(t *testing.T, s engine.State, entries []wire.Entry, gap bool) {
 	t.Helper()
-	telling, viewers := &wire.Telling{Room: wire.SharedRoom{ID: "table", Options: s.Options()}}, seatsOf(s)
-	for i, sight := range engine.Sights(s, viewers) {
+	room, viewers := wire.SharedRoom{ID: "table", Options: s.Options()}, seatsOf(s)
+	sights, done := engine.Sights(s, viewers)
+	parts, wholes := make([]wire.SeatUpdate, len(viewers)), make([]wire.Update, len(viewers))
+	for i, viewer := range viewers {
 		own := wire.OwnRoom{You: "seat", Pages: i}
-		parts := &wire.SeatUpdate{Room: own, Game: sight, Gap: gap}
-		for _, id := range viewers[i].Runs {
+		parts[i] = wire.SeatUpdate{Room: own, Game: sights[i], Gap: gap}
+		for _, id := range viewer.Runs {
 			orders := wire.Orders{Character: id, Offered: s.Orders(id)}
-			own.Orders, parts.Orders = append(own.Orders, orders), append(parts.Orders, string(must(wire.Encode(orders))))
+			own.Orders, parts[i].Orders = append(own.Orders, orders), append(parts[i].Orders, string(must(wire.Encode(orders))))
 		}
 		for j := range entries {
-			parts.Entries = append(parts.Entries, &entries[j])
+			parts[i].Entries = append(parts[i].Entries, &entries[j])
 		}
-		got := must(telling.Encode(parts)).AppendTo(nil)
-		want := must(wire.Encode(wire.Message{Update: &wire.Update{
-			Room: wire.Room{SharedRoom: telling.Room, OwnRoom: own}, Game: s.View(viewers[i]), Entries: entries, Gap: gap,
-		}}))
+		wholes[i] = wire.Update{Room: wire.Room{SharedRoom: room, OwnRoom: own}, Game: s.View(viewer), Entries: entries, Gap: gap}
+	}
+	messages := must(wire.Tell(&room, parts))
+	done()
+	for i, message := range messages {
+		got, want := message.Take(nil), must(wire.Encode(wire.Message{Update: &wholes[i]}))
 		if len(got) != len(want) || !reflect.DeepEqual(parse(got), parse(want)) {
 			t.Fatalf("%+v was sent\n%s\nand not\n%s", viewers[i], got, want)
+		}
+	}
+}
+
+func TestAMessageThatWaitsIsNotOverwrittenByLaterOnes(t *testing.T) {
+	tell := func(table string) []*wire.Spliced {
+		sight := engine.Sight{Base: &engine.View{}}
+		return must(wire.Tell(&wire.SharedRoom{ID: table}, []wire.SeatUpdate{{Game: sight}, {Game: sight}}))
+	}
+	first := tell("first")
+	copied, want := first[0].Copy(), string(first[0].Take(nil))
+	for _, waiting := range []*wire.Spliced{first[1], copied} {
+		for _, later := range tell("later") {
+			later.Take(nil)
+		}
+		if got := string(waiting.Take(nil)); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"log"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 )
@@ -41,8 +40,7 @@ func main() {
 	}
 	o.length, o.pace = time.Duration(*seconds*float64(time.Second)), time.Duration(*pace)*time.Millisecond
 
-	// The players share their cores with the server, and memory is cheaper. The server does not inherit this.
-	debug.SetGCPercent(400)
+	spareTheCores()
 	r, err := run(o)
 	if err != nil {
 		log.Fatal("FAILED: ", err)

@@ -1,0 +1,49 @@
+package suits
+
+import (
+	"sync"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// scratch is memory for the bulky parts of views, which are dropped as soon as they are encoded.
+// In the zero scratch, each part is allocated as usual.
+type scratch struct {
+	figures *slab[engine.Figure]
+	zones   *slab[engine.Zone]
+	roles   *slab[engine.Role]
+	moves   *slab[engine.Move]
+	options *slab[engine.CardOption]
+	pools   *slab[pool]
+}
+
+var scratches = sync.Pool{New: func() any {
+	return &scratch{&slab[engine.Figure]{}, &slab[engine.Zone]{}, &slab[engine.Role]{}, &slab[engine.Move]{}, &slab[engine.CardOption]{}, &slab[pool]{}}
+}}
+
+func (s *scratch) recycle() {
+	for _, part := range [...]interface{ reset() }{s.figures, s.zones, s.roles, s.moves, s.options, s.pools} {
+		part.reset()
+	}
+	scratches.Put(s)
+}
+
+type slab[T any] struct{ used []T }
+
+// take gives n zero values.
+func (s *slab[T]) take(n int) []T {
+	if s == nil {
+		return make([]T, n)
+	}
+	if len(s.used)+n > cap(s.used) {
+		s.used = make([]T, 0, 2*(cap(s.used)+n))
+	}
+	from, to := len(s.used), len(s.used)+n
+	s.used = s.used[:to]
+	return s.used[from:to:to]
+}
+
+func (s *slab[T]) reset() {
+	clear(s.used)
+	s.used = s.used[:0]
+}
