@@ -12,7 +12,7 @@ import (
 const lineBuffer = 256
 
 // batches lends a socket room for its messages while it writes them.
-var batches = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 32<<10) }}
+var batches = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 16<<10) }}
 
 // A line is the connection under a WebSocket. It can send several messages in one system call.
 type line struct {

@@ -25,7 +25,7 @@ const (
 	immutable  = "public, max-age=31536000, immutable"
 )
 
-// The system's own table of types can be wrong about these, and a browser then refuses the page.
+// The system's own table of types can be wrong, and a browser then refuses the page.
 var pageTypes = map[string]string{
 	".html":  "text/html; charset=utf-8",
 	".js":    "text/javascript; charset=utf-8",
@@ -90,7 +90,7 @@ func (s *Server) addPage() error {
 		if strings.HasPrefix(name, "assets/") {
 			caching = immutable
 		}
-		res := newResource(cmp.Or(pageTypes[ext], mime.TypeByExtension(ext), "application/octet-stream"), caching, body)
+		res := newResource(cmp.Or(pageTypes[ext], "application/octet-stream"), caching, body)
 		s.fixed["/"+name] = res
 		if name == "index.html" {
 			s.fixed["/{$}"] = res

@@ -18,13 +18,13 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A socket is one client's WebSocket. At rest it has one goroutine, which reads. Cancelling its context cuts it.
+// A socket is one client's WebSocket. At rest it has one goroutine, which reads.
 type socket struct {
 	*Server
-	ws     *websocket.Conn
-	line   line
-	conn   *table.Conn
-	cancel context.CancelFunc
+	ws   *websocket.Conn
+	line line
+	conn *table.Conn
+	end  context.CancelFunc
 	// asking is held from reading an ask until its reply is sent, so that stopping can wait for it.
 	asking sync.Mutex
 	// speaking keeps messages in order. due is set while a goroutine is on its way to send the table's.
@@ -42,7 +42,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	sock := &socket{Server: s, cancel: cancel}
+	sock := &socket{Server: s, end: cancel}
 	sock.line.patience = s.cfg.Limits.Ping
 	var err error
 	// The router has checked the origin.
@@ -52,20 +52,29 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	sock.ws.SetReadLimit(-1)
-	cut := func() { _ = sock.ws.CloseNow() } // it may be closed already
-	context.AfterFunc(ctx, cut)
 	id, forget := r.PathValue("table"), s.noteCaller(r)
 	// Returning frees the request, its buffers and this deep stack.
 	go func() {
 		defer leave()
 		defer forget()
-		defer cut()
-		defer cancel()
+		defer sock.cut()
 		var seated bool
 		if aside(func() { seated = sock.greet(ctx, id) }); seated {
 			sock.attend(ctx)
 		}
 	}()
+}
+
+// cut hangs up without a word, and ends whatever is being done for the client.
+func (s *socket) cut() {
+	s.end()
+	_ = s.ws.CloseNow() // it may be closed already
+}
+
+// cutSoon is cut for a caller that must not wait.
+func (s *socket) cutSoon() {
+	s.end()
+	go s.cut()
 }
 
 // greet seats the connection, or tells it why not and closes it.
@@ -84,7 +93,7 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		s.close(websocket.StatusPolicyViolation, "no hello")
 		return false
 	}
-	if s.conn, err = s.cfg.Hub.Connect(ctx, id, hello, s.cancel); err == nil {
+	if s.conn, err = s.cfg.Hub.Connect(ctx, id, hello, s.cutSoon); err == nil {
 		if hello.ID != "" {
 			s.speak(&wire.Reply{ID: hello.ID})
 		}
@@ -174,7 +183,7 @@ func (s *socket) speak(reply *wire.Reply) {
 		s.reply(reply)
 	}
 	if s.line.flush() != nil {
-		s.cancel()
+		s.cutSoon()
 	} else if !seated {
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
@@ -202,7 +211,7 @@ func (s *socket) pingLater(ctx context.Context) {
 		timed, cancel := context.WithTimeout(ctx, s.cfg.Limits.Ping)
 		defer cancel()
 		if s.ws.Ping(timed) != nil {
-			s.cancel()
+			s.cutSoon()
 		} else {
 			s.pingLater(ctx)
 		}
@@ -222,7 +231,7 @@ func (s *socket) writeSpliced(message *wire.Spliced) {
 // write leaves it to the line to limit the time, which a context would do at the cost of a timer for each message.
 func (s *socket) write(message []byte) {
 	if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
-		s.cancel()
+		s.cutSoon()
 	}
 }
 

@@ -1,16 +1,25 @@
 package wire
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
 
 	v1 "github.com/goccy/go-json"
-	"github.com/goccy/go-json/v2"
+	quick "github.com/goccy/go-json/v2"
 )
 
-var neverNull = json.JoinOptions(v1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false), json.FormatNilMapAsNull(false))
+var neverNull = quick.JoinOptions(v1.DefaultOptionsV1(), quick.FormatNilSliceAsNull(false), quick.FormatNilMapAsNull(false))
 
-// Encode writes a message as encoding/json would, except that a required list or map is empty, never null.
-func Encode(message any) ([]byte, error) { return json.Marshal(message, neverNull) }
+// Encode writes a message as encoding/json does, except that a required list or map is empty, never null.
+func Encode(message any) ([]byte, error) {
+	// The quick encoder keeps up to a megabyte for each type that it has met, so only updates use it as a rule.
+	body, err := json.Marshal(message)
+	if bytes.Contains(body, []byte("null")) {
+		return quick.Marshal(message, neverNull)
+	}
+	return body, err
+}
 
 // EncodeReply makes the Message that holds a reply.
 func EncodeReply(reply *Reply) ([]byte, error) {
