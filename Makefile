@@ -30,7 +30,7 @@ dist:
 soak: dist
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
 
-# The simulator's speed beside boardgame.io's. It needs Node, and an idle machine.
+# The simulator and the server beside boardgame.io. It needs Linux, Node, and an idle machine.
 bench:
 	go run ./tools/bench
 

@@ -115,7 +115,7 @@ func (ad *adviser) targets(label string, hostile bool) *engine.TargetChoice {
 	for _, foes := range [...]bool{hostile, !hostile} {
 		for c := range ad.everyone {
 			// Offer would drop those who are out from a hostile move, after wording why.
-			if (c.Foe != ad.c.Foe) == foes && !(hostile && c.isOut()) {
+			if (c.Foe != ad.c.Foe) == foes && (!hostile || !c.isOut()) {
 				choice.Options = append(choice.Options, c.ID)
 			}
 		}

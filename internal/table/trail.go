@@ -57,7 +57,8 @@ func (s *step) extendTrail(m store.Mark) {
 	if s.restored != nil || len(recent) == cap(recent) || slices.ContainsFunc(recent, expired) {
 		recent = slices.DeleteFunc(append(make([]store.Mark, 0, len(recent)+spare), recent...), expired)
 	}
-	s.trail = append(recent, m)
+	recent = append(recent, m)
+	s.trail = recent
 }
 
 // name is what the step is called by someone who may see no hidden card.
