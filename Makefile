@@ -41,8 +41,8 @@ lint-web: $(NODE_MODULES)
 	npm run --silent lint
 	npm run --silent check
 
-# The rules start no goroutine, so the race detector would only make their random play five times slower. A release is built without it.
-RACED = $(shell go list ./... | grep -vE '/internal/(suits|showdown|bot|adventure)$$|/tools/dist$$')
+# The rules and the workshop start no goroutine, so the race detector would only make their play five times slower. A release is built without it.
+RACED = $(shell go list ./... | grep -vE '/internal/(suits|showdown|bot|adventure|workshop)$$|/tools/dist$$')
 
 # Also without the race detector, which needs a C compiler and changes what allocates.
 test-go:
