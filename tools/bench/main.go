@@ -23,6 +23,7 @@ func main() {
 	if *seconds <= 0 || *rounds < 1 || (*only != "" && *only != "simulator" && *only != "server") {
 		log.Fatal("-seconds and -rounds must be more than 0, and -only is simulator or server")
 	}
+	defer exitOnFailure()
 	if *only != "server" {
 		benchSimulator(*seconds)
 	}
@@ -31,9 +32,22 @@ func main() {
 	}
 }
 
+// A failure ends the run by unwinding it, so that a throwaway database is removed.
+type failure struct{ error }
+
+func exitOnFailure() {
+	switch cause := recover().(type) {
+	case nil:
+	case failure:
+		log.Fatal(cause, "\nThe benchmarks need Linux, Node, npm and an idle machine.")
+	default:
+		panic(cause)
+	}
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
-		log.Panic(err) // which lets a throwaway database be removed
+		panic(failure{err})
 	}
 	return value
 }
@@ -54,10 +68,11 @@ func measure(program string, args ...string) (f figures) {
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err == nil {
+		log.Printf("%s", out)
 		err = json.Unmarshal(out, &f)
 	}
 	if err != nil {
-		err = fmt.Errorf("%s failed (the benchmarks need Linux, Node and npm): %w", line, err)
+		err = fmt.Errorf("%s failed: %w", line, err)
 	}
 	return must(f, err)
 }

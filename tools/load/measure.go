@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/load"
 )
 
@@ -98,6 +99,17 @@ func (m *match) snapshotAfter(ctx context.Context, wait time.Duration, s *server
 	return taken, errors.Join(serverErr, clientErr)
 }
 
+// openTable also starts the first fight, since the peer's tables are made in one.
+func openTable(ctx context.Context, base string) (*load.Table, error) {
+	table, err := load.Open(base)
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errors.New("it was never answered"))
+	defer cancel()
+	for played := (load.Played{}); err == nil && played.Command.Verb != engine.VerbFight; {
+		played, err = table.Play(ctx)
+	}
+	return table, err
+}
+
 func openTables(ctx context.Context, base string, n int) ([]*load.Table, error) {
 	tables := make([]*load.Table, n)
 	opening, ctx := errgroup.WithContext(ctx)
@@ -105,7 +117,7 @@ func openTables(ctx context.Context, base string, n int) ([]*load.Table, error) 
 	for i := range tables {
 		opening.Go(func() (err error) {
 			if err = ctx.Err(); err == nil {
-				tables[i], err = load.Open(base)
+				tables[i], err = openTable(ctx, base)
 			}
 			return err
 		})
