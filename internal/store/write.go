@@ -3,13 +3,18 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"runtime"
 	"sync"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-const maxBatch = 512
+const (
+	// fairBatch is enough steps that waiting for more is not worth it.
+	fairBatch = 24
+	maxBatch  = 512
+)
 
 // SQLite's one writer commits the waiting steps of all tables together, so that they share one flush to disk.
 type writer struct {
@@ -58,8 +63,18 @@ func (w *writer) run() {
 	}
 }
 
+// gather first lets the steps that are ready to run catch up, since each flush costs as much as several. An idle server has none.
 func (w *writer) gather(first *job) []*job {
 	batch := []*job{first}
+	for before := 0; len(batch) > before && len(batch) < fairBatch; {
+		before = len(batch)
+		runtime.Gosched()
+		batch = w.appendWaiting(batch)
+	}
+	return batch
+}
+
+func (w *writer) appendWaiting(batch []*job) []*job {
 	for len(batch) < maxBatch {
 		select {
 		case j := <-w.jobs:
