@@ -21,8 +21,7 @@ const (
 	maxCopies = 2 * workshop.MaxTablePacks
 )
 
-// packsSeenBy is the packs in use at the table.
-func (p *position) packsSeenBy(*seat) (packs []wire.TablePack) {
+func (p *position) packsInUse() (packs []wire.TablePack) {
 	for _, pack := range p.game.Shared().Homebrew {
 		packs = append(packs, wire.TablePack{ID: pack.ID, Name: pack.Name, Stamp: pack.Body.ID()})
 	}

@@ -107,7 +107,7 @@ func (t *table) seats(r *room) []wire.Seat {
 // roomFor is what only one seat knows, but for its orders.
 func (p *position) roomFor(st *seat) wire.OwnRoom {
 	r := p.room
-	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsSeenBy(st)}
+	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
 	for _, h := range r.Held {
 		shown := wire.Held{Actor: h.Command.Actor}
 		if h.Seat == st.ID {
