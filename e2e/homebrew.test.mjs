@@ -3,10 +3,10 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP } from "./support/browser.mjs";
-import { evening, Goals } from "./support/evening.mjs";
+import { evening, until } from "./support/evening.mjs";
 import { highest } from "./support/seat.mjs";
 
-const BESTIARY = "Marsh beasts\r\n\r\nBeast;Toughness;Wounds;Page\r\nMire Hound;2,0;40;4\r\n=Fée;6;2;9\r\n";
+const BESTIARY = "Marsh beasts\r\n\r\nBeast;Toughness;Wounds;Page\r\nMire Hound;2,0;400;4\r\n=Fée;6;2;9\r\n";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, "latin1") });
 const region = ({ page }, name) => page.getByRole("region", { name, exact: true });
@@ -119,7 +119,7 @@ async function importBestiary(gm) {
   await field(gm, "Choose a file").setInputFiles(file("bestiary.csv", BESTIARY));
   await field(gm, "Beast holds").selectOption("name");
   await field(gm, "Wounds holds").selectOption("hits");
-  await gm.sees("Toughness 2, 40 hits", gm.dialog);
+  await gm.sees("Toughness 2, 400 hits", gm.dialog);
   await assertAccessible(gm);
   await gm.choose("Import 2 monsters");
   await gm.sees("=Fée", region(gm, "In this pack"));
@@ -128,13 +128,19 @@ async function importBestiary(gm) {
 async function fight(it, gm, wren) {
   await gm.enter("Who, and how many", "mire hound");
   await gm.press("Start the fight", gm.prompt);
-  const goals = new Goals(gm, { "Marsh Fire": /Wren (strikes|fells|fails to hurt) .*Mire Hound with Marsh Fire/ });
-  await goals.pursue(async () => {
-    const { seat, screen } = await it.awaited([wren, gm]);
-    if (screen.moves.some(({ label }) => label === "Marsh Fire"))
-      await seat.play({ move: "Marsh Fire", cards: highest });
-    else await seat.follow();
-  });
+  await wren.play({ move: "Marsh Fire", cards: highest });
+  await until(
+    "the hound to attack",
+    async () => /^Mire Hound attacks you$/.test((await wren.screen()).title),
+    async () => {
+      const { seat, screen } = await it.awaited([wren, gm]);
+      if (seat === wren) await wren.follow();
+      else if (/can attack$/.test(screen.title)) await gm.press("Attack", gm.controls);
+      else await gm.press("Opponents’ turn", gm.prompt);
+    },
+  );
+  await wren.play({ cards: highest });
+  await gm.sees(/Wren (casts Marsh Fire on Mire Hound|.* Mire Hound with Marsh Fire)/, gm.log);
 }
 
 test(
