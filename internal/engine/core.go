@@ -77,9 +77,7 @@ func (c *Core) ObserveShared(key string) (any, bool) {
 
 // Unseen counts the cards that a viewer cannot see, which are what odds are taken over.
 func Unseen(s State, viewer Viewer) card.Counts {
-	deck := &s.Shared().Deck
-	unseen := card.Packs(deck.Packs)
-	unseen.Add(deck.Discards, -1)
+	unseen := s.Shared().Deck.Undiscarded()
 	s.Piles(func(pile *card.Pile, seenBy ID) {
 		if viewer.CanSee(seenBy) {
 			unseen.Add(*pile, -1)
@@ -139,7 +137,7 @@ func FreeName(roster []Member, name string, numbered bool) string {
 
 // CheckNewcomer refuses a hero whose name is unfit or taken, or for whom the table has no room.
 func CheckNewcomer(roster []Member, name string) *Refusal {
-	if r := CheckRoom(roster, 1); r != nil {
+	if r := CheckRoom(len(roster), 1); r != nil {
 		return r
 	}
 	return CheckFreeName(roster, name)
@@ -157,8 +155,8 @@ func CheckFreeName(roster []Member, name string) *Refusal {
 }
 
 // CheckRoom refuses newcomers beyond MaxCast.
-func CheckRoom(roster []Member, newcomers int) *Refusal {
-	if len(roster)+newcomers > MaxCast {
+func CheckRoom(present, newcomers int) *Refusal {
+	if present+newcomers > MaxCast {
 		return Refuse("", "A table holds at most %d characters.", MaxCast)
 	}
 	return nil

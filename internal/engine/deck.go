@@ -30,6 +30,13 @@ func (d *Deck) Reset() {
 
 func (d *Deck) undealt() int { return len(d.Cards) + len(d.Discards) }
 
+// Undiscarded counts every card but the discards.
+func (d *Deck) Undiscarded() card.Counts {
+	cards := card.Packs(d.Packs)
+	cards.Add(d.Discards, -1)
+	return cards
+}
+
 // CheckDeal refuses a newcomer whose n cards do not fit (D4).
 func (d *Deck) CheckDeal(n int) *Refusal {
 	if n > 0 && d.undealt()+max(0, MaxPacks-d.Packs)*card.PackSize-n < Reserve {

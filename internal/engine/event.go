@@ -69,7 +69,8 @@ type Span struct {
 // Say builds a Text, putting an argument in place of each %v: a card.Card, a card.Pile, a Text, or anything printable.
 // Users' words go in as arguments, never as the format.
 func Say(format string, args ...any) Text {
-	text := make(Text, 0, 2*len(args)+1)
+	var room [8]Span
+	text := Text(room[:0])
 	for _, arg := range args {
 		before, after, _ := strings.Cut(format, "%v")
 		text, format = text.words(before), after
@@ -87,7 +88,7 @@ func Say(format string, args ...any) Text {
 	if text = text.words(format); len(text) == 0 {
 		return nil
 	}
-	return text
+	return append(make(Text, 0, len(text)), text...)
 }
 
 // printed is fmt.Sprint, but quicker for names and numbers.
@@ -140,8 +141,25 @@ func Secret(text Text, otherwise string, audience ...ID) Text {
 	return secret
 }
 
-// For is the text as a viewer may read it.
+// isTidy is whether a text has no secret, and no words that For would join or drop.
+func (t Text) isTidy() bool {
+	afterWords := false
+	for i := range t {
+		span := &t[i]
+		isWords := span.Card == card.None && !span.Strong
+		if span.Only != nil || span.Else != "" || isWords && (afterWords || span.Text == "") {
+			return false
+		}
+		afterWords = isWords
+	}
+	return len(t) > 0
+}
+
+// For is the text as a viewer may read it, which is often the text itself.
 func (t Text) For(viewer Viewer) Text {
+	if t.isTidy() {
+		return slices.Clip(t)
+	}
 	seen := make(Text, 0, len(t))
 	for _, span := range t {
 		switch {

@@ -25,7 +25,8 @@ func OddsOf(ways, total int) Odds {
 
 // Uncertain shows a chance that is neither nil nor certain, however close.
 func Uncertain(chance float64) Odds {
-	percent := int(math.Round(chance * 100))
+	// An exact half goes up, whichever side of it the sums have landed.
+	percent := int(math.Round(chance*100 + 1e-9))
 	odds := Odds{Chance: chance, Text: strconv.Itoa(percent) + "%", Tone: Even}
 	switch {
 	case percent < 1:

@@ -117,7 +117,7 @@ func (s *State) checkAdd(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if r != nil {
 		return r
 	}
-	return cmp.Or(engine.CheckFreeName(nil, foes.profile.Name), engine.CheckRoom(s.Roster(), foes.count),
+	return cmp.Or(engine.CheckFreeName(nil, foes.profile.Name), engine.CheckRoom(len(s.Cast), foes.count),
 		s.Deck.CheckDeal(foes.count*foes.profile.Class.cardsFor(foes.size)))
 }
 

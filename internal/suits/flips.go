@@ -2,6 +2,7 @@ package suits
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -34,13 +35,19 @@ func (s *State) gmValue() int {
 
 // prevails is whether the actor has the better of a GM flip. For a spell that means not being burned. Ties fail.
 func (s *State) prevails(k kind, t *Tally, trumpFlip, gm int) bool {
+	least, most := s.winsAgainst(k, t, trumpFlip)
+	return gm >= least && gm <= most
+}
+
+// winsAgainst is the values of the GM's flip that a tally prevails over.
+func (s *State) winsAgainst(k kind, t *Tally, trumpFlip int) (least, most int) {
 	switch k {
 	case kindCast:
-		return gm <= s.sum(t.Cards) // S33
+		return 0, s.sum(t.Cards) // S33
 	case kindHeal, kindPray:
-		return s.sum(t.Cards) < gm // S29
+		return s.sum(t.Cards) + 1, math.MaxInt // S29
 	}
-	return s.totalWith(t, trumpFlip) > gm
+	return 0, s.totalWith(t, trumpFlip) - 1
 }
 
 func (s *State) actorPrevails(gm int) bool {

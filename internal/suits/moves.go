@@ -42,7 +42,8 @@ func (ad *adviser) offer(m engine.Move) engine.Move {
 }
 
 func (ad *adviser) fromHand(most int) *engine.CardChoice {
-	choice := &engine.CardChoice{Zone: engine.HandZone, Min: 1, Max: most, Options: ad.scratch.options.take(len(ad.hand))}
+	choice := &ad.scratch.choices.take(1)[0]
+	choice.Zone, choice.Min, choice.Max, choice.Options = engine.HandZone, 1, most, ad.scratch.options.take(len(ad.hand))
 	for i, c := range ad.hand {
 		choice.Options[i].Card = c
 	}
@@ -111,11 +112,19 @@ func (ad *adviser) answers() []engine.Move {
 
 // targets offers everyone, with the likelier side first. Offer drops those who do not fit.
 func (ad *adviser) targets(label string, hostile bool) *engine.TargetChoice {
+	return ad.targetsThat(func(c *Creature) bool { return !hostile || !c.isOut() }, label, hostile)
+}
+
+func (ad *adviser) victims(label string) *engine.TargetChoice {
+	return ad.targetsThat(func(c *Creature) bool { return c != ad.c && !c.isOut() && (!c.isMonster() || !ad.c.isMonster()) }, label, true)
+}
+
+// targetsThat leaves out some who plainly do not fit, for each of whom Offer would word a refusal.
+func (ad *adviser) targetsThat(fits func(*Creature) bool, label string, hostile bool) *engine.TargetChoice {
 	choice := engine.OneOf(label, make([]engine.ID, 0, len(ad.Cast))...)
 	for _, foes := range [...]bool{hostile, !hostile} {
 		for c := range ad.everyone {
-			// Offer would drop those who are out from a hostile move, after wording why.
-			if (c.Foe != ad.c.Foe) == foes && (!hostile || !c.isOut()) {
+			if (c.Foe != ad.c.Foe) == foes && fits(c) {
 				choice.Options = append(choice.Options, c.ID)
 			}
 		}
@@ -133,7 +142,7 @@ func (ad *adviser) effectTargets(e Effect) *engine.TargetChoice {
 	case effectText:
 		return nil
 	case effectAttack:
-		return ad.targets("Attack whom?", true)
+		return ad.victims("Attack whom?")
 	case effectHeal:
 		return ad.targets("Heal whom?", false)
 	}
@@ -151,7 +160,7 @@ type menu struct {
 }
 
 func (ad *adviser) actions() []engine.Move {
-	m := &menu{adviser: ad, mayAct: ad.checkAction(ad.c) == nil, mayAttack: ad.checkMayAttack(ad.c) == nil}
+	m := &menu{adviser: ad, mayAct: ad.checkAction(ad.c) == nil, mayAttack: ad.inRounds() && !ad.c.Attacked && ad.checkMayAttack(ad.c) == nil}
 	m.led = !m.mayAttack || !ad.anyone(func(c *Creature) bool { return c.Foe != ad.c.Foe && !c.isOut() })
 	if ad.c.isMonster() {
 		m.addMonsterActions()
@@ -192,7 +201,7 @@ func (m *menu) addPower(verb, rule string, p *Power, cards *engine.CardChoice) {
 
 func (m *menu) addMonsterActions() {
 	if m.mayAttack {
-		m.add(m.action("attack", "Attack", "The GM flips a card and adds the toughness.", "S18", m.targets("Attack whom?", true), nil), true)
+		m.add(m.action("attack", "Attack", "The GM flips a card and adds the toughness.", "S18", m.victims("Attack whom?"), nil), true)
 	}
 	for i := range m.c.profile().Abilities {
 		m.addPower("use", "S15", &m.c.profile().Abilities[i], nil)
@@ -207,7 +216,7 @@ func (m *menu) addCharacterActions() {
 	}
 	m.moves = m.scratch.moves.take(usualActions + len(m.c.profile().Spells) + len(m.c.profile().Miracles))[:0]
 	if about := Backstab.about(); m.mayAttack && m.c.Hidden {
-		m.add(m.action("backstab", about.name, about.text, about.rule, m.targets("Backstab whom?", true), m.attackCards()), true)
+		m.add(m.action("backstab", about.name, about.text, about.rule, m.victims("Backstab whom?"), m.attackCards()), true)
 	}
 	if m.c.attackTally().Untrained {
 		m.addMagic()
@@ -217,8 +226,8 @@ func (m *menu) addCharacterActions() {
 		m.addMagic()
 	}
 	m.addHide()
-	if m.c.canUse(Healing) && m.anyone(func(c *Creature) bool { return c.Damage > 0 }) {
-		m.addSpecial("heal", Healing, m.targets("Heal whom?", false))
+	if hurt := func(c *Creature) bool { return c.Damage > 0 }; m.c.canUse(Healing) && m.anyone(hurt) {
+		m.addSpecial("heal", Healing, m.targetsThat(hurt, "Heal whom?", false))
 	}
 	m.addSpecial("protect", Protection, nil)
 	m.addSpecial("filch", Filch, nil)
@@ -227,7 +236,9 @@ func (m *menu) addCharacterActions() {
 		m.add(m.action("turn", "Turn undead", "Beat the toughest undead’s toughness and they all flee. One try per encounter.", "S32", nil, m.fromHand(1)), false)
 	}
 	m.addTry()
-	m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, m.fromHand(1)), false)
+	if m.inRounds() {
+		m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, m.fromHand(1)), false)
+	}
 }
 
 const usualActions = 7
@@ -235,7 +246,7 @@ const usualActions = 7
 func (m *menu) addAttack(caveat string) {
 	if m.mayAttack {
 		hint := "Add up " + m.attackCardsNote() + " and beat the target’s toughness." + caveat
-		m.add(m.action("attack", "Attack", hint, "S16", m.targets("Attack whom?", true), m.attackCards()), true)
+		m.add(m.action("attack", "Attack", hint, "S16", m.victims("Attack whom?"), m.attackCards()), true)
 	}
 }
 

@@ -23,10 +23,21 @@ func (s *State) poolOf(cards card.Counts) *pool {
 	return p
 }
 
+// unseenBy is engine.Unseen, whose counts would go to the heap.
+func (s *State) unseenBy(viewer engine.Viewer) card.Counts {
+	unseen := s.Deck.Undiscarded()
+	s.Piles(func(pile *card.Pile, seenBy engine.ID) {
+		if len(*pile) > 0 && viewer.CanSee(seenBy) {
+			unseen.Add(*pile, -1)
+		}
+	})
+	return unseen
+}
+
 // flipPool is the viewer's unseen cards or, when all can see that the deck is empty, the discards (D3).
 func (s *State) flipPool(viewer engine.Viewer) *pool {
 	if len(s.Deck.Cards) > 0 {
-		return s.poolOf(engine.Unseen(s, viewer))
+		return s.poolOf(s.unseenBy(viewer))
 	}
 	var discards card.Counts
 	discards.Add(s.Deck.Discards, 1)
@@ -39,9 +50,16 @@ func (p *pool) flip(made bool, weight float64, then func(value int, weight float
 		then(0, weight)
 		return
 	}
-	for value, ways := range p.worth {
-		p.take(value, ways, weight, func(weight float64) { then(value, weight) })
+	each := weight / float64(p.size)
+	p.size--
+	for value, ways := range p.worth[:] {
+		if ways > 0 {
+			p.worth[value]--
+			then(value, each*float64(ways))
+			p.worth[value]++
+		}
 	}
+	p.size++
 }
 
 // flipSuited is a flip whose suit matters.
@@ -101,9 +119,18 @@ func (p *pool) toPrevail(k kind, t *Tally) (c chance) {
 	pious := k == kindHeal || k == kindPray
 	// A trump flip has no bearing on whether a spell's card burns.
 	p.flip(t.awaitsTrump() && k != kindCast, 1, func(extra int, w float64) {
-		p.flip(true, w, func(gm int, w float64) {
-			c.add(p.state.prevails(k, t, extra, either(pious, max(gm, extra), gm)), w)
-		})
+		least, most := p.state.winsAgainst(k, t, extra)
+		floor, wins := either(pious, extra, 0), 0
+		for gm, ways := range p.worth[:] {
+			if gm = max(gm, floor); gm >= least && gm <= most {
+				wins += ways
+			}
+		}
+		if p.size == 0 {
+			c.add(floor >= least && floor <= most, w)
+		} else {
+			c.yes, c.no = c.yes+w*float64(wins)/float64(p.size), c.no+w*float64(p.size-wins)/float64(p.size)
+		}
 	})
 	return c
 }

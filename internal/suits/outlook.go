@@ -2,6 +2,7 @@ package suits
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -271,7 +272,8 @@ func (ad *adviser) striking(t *Tally, monster *Creature) outlook {
 	case fewest == most:
 		o.badge = engine.Count(most, "hit")
 	case ad.viewer.Odds:
-		o.badge = fmt.Sprintf("%.1f hits", max(expected, 0.1))
+		tenths := max(int(math.Round(10*expected)), 1)
+		o.badge = strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10) + " hits"
 	default:
 		o.badge = fmt.Sprintf("%d–%d hits", fewest, most)
 	}

@@ -123,7 +123,7 @@ func (s *State) readRival(f *form, c Character, class string) (Character, *engin
 
 func (s *State) checkAdd(_ *Creature, cmd *engine.Command) *engine.Refusal {
 	n, r := s.readNewcomers(cmd)
-	return cmp.Or(r, engine.CheckRoom(s.Roster(), n.count), s.Deck.CheckDeal(n.count*n.character.Level))
+	return cmp.Or(r, engine.CheckRoom(len(s.Cast), n.count), s.Deck.CheckDeal(n.count*n.character.Level))
 }
 
 func (s *State) doAdd(_ *Creature, cmd *engine.Command, env *engine.Env) {

@@ -14,15 +14,20 @@ type scratch struct {
 	roles   *slab[engine.Role]
 	moves   *slab[engine.Move]
 	options *slab[engine.CardOption]
+	choices *slab[engine.CardChoice]
+	shown   *slab[engine.Shown]
 	pools   *slab[pool]
 }
 
 var scratches = sync.Pool{New: func() any {
-	return &scratch{&slab[engine.Figure]{}, &slab[engine.Zone]{}, &slab[engine.Role]{}, &slab[engine.Move]{}, &slab[engine.CardOption]{}, &slab[pool]{}}
+	return &scratch{
+		&slab[engine.Figure]{}, &slab[engine.Zone]{}, &slab[engine.Role]{}, &slab[engine.Move]{}, &slab[engine.CardOption]{},
+		&slab[engine.CardChoice]{}, &slab[engine.Shown]{}, &slab[pool]{},
+	}
 }}
 
 func (s *scratch) recycle() {
-	for _, part := range [...]interface{ reset() }{s.figures, s.zones, s.roles, s.moves, s.options, s.pools} {
+	for _, part := range [...]interface{ reset() }{s.figures, s.zones, s.roles, s.moves, s.options, s.choices, s.shown, s.pools} {
 		part.reset()
 	}
 	scratches.Put(s)

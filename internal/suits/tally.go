@@ -1,7 +1,6 @@
 package suits
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -105,16 +104,16 @@ func (s *State) mayPlay(t *Tally, c card.Card) bool {
 func (s *State) checkUntrained(t *Tally, cards card.Pile) *engine.Refusal {
 	for _, c := range cards {
 		if !s.mayPlay(t, c) {
-			return &engine.Refusal{Rule: "S7", Reason: tooHigh[c]}
+			return &tooHigh[c]
 		}
 	}
 	return nil
 }
 
 // tooHigh is worded once for each card, since most views of an untrained hand show it.
-var tooHigh = func() (reasons [card.PackSize + 1]string) {
+var tooHigh = func() (refusals [card.PackSize + 1]engine.Refusal) {
 	for c := card.Card(1); c <= card.PackSize; c++ {
-		reasons[c] = fmt.Sprintf("%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
+		refusals[c] = *engine.Refuse("S7", "%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
 	}
-	return reasons
+	return refusals
 }()

@@ -3,6 +3,7 @@ package suits
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -29,7 +30,7 @@ func (s *State) publicView() engine.View {
 	view := engine.NewView(s)
 	view.Round, view.Phase = s.Round, "Free play"
 	if s.inRounds() {
-		view.Phase = fmt.Sprintf("Round %d · %s act", s.Round, sideName(s.FoesHalf))
+		view.Phase = "Round " + strconv.Itoa(s.Round) + " · " + sideName(s.FoesHalf) + " act"
 	}
 	view.Cast = s.scratch.figures.take(len(s.Cast))
 	for i := range s.Cast {
@@ -89,7 +90,10 @@ func (s *State) zones(c *Creature, seesHand bool) []engine.Zone {
 	add := func(id, label string, pile card.Pile, seen bool) {
 		zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
 		if seen && len(pile) > 0 {
-			zone.Cards = each(s.sorted(pile), func(c card.Card) engine.Shown { return engine.Shown{Card: c} })
+			zone.Cards = s.scratch.shown.take(len(pile))
+			for i, c := range s.sorted(pile) {
+				zone.Cards[i].Card = c
+			}
 		}
 		if len(pile) > 0 || id == engine.HandZone {
 			zones = append(zones, zone)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -80,11 +81,11 @@ func sentences(parts ...string) string {
 func (e Effect) describe() string {
 	switch e.Kind {
 	case effectAttack:
-		return either(e.Amount == 0, "An attack.", fmt.Sprintf("An attack at %s.", engine.Signed(e.Amount)))
+		return either(e.Amount == 0, "An attack.", "An attack at "+engine.Signed(e.Amount)+".")
 	case effectHeal:
-		return fmt.Sprintf("Heals %d damage.", e.Amount)
+		return "Heals " + strconv.Itoa(e.Amount) + " damage."
 	case effectBoost:
-		return fmt.Sprintf("%s to %s %s.", engine.Signed(e.Amount), e.To, lasting(e.Rounds))
+		return engine.Signed(e.Amount) + " to " + e.To + " " + lasting(e.Rounds) + "."
 	case effectWeaken:
 		return fmt.Sprintf("%s to a monster’s toughness or a character’s totals %s.", engine.Signed(-e.Amount), lasting(e.Rounds))
 	case effectHold:
@@ -96,7 +97,7 @@ func (e Effect) describe() string {
 }
 
 func (p Power) describe() string {
-	return sentences(p.Text, p.Effect.describe(), either(p.Difficulty == 0, "", fmt.Sprintf("Difficulty %d.", p.Difficulty)))
+	return sentences(p.Text, p.Effect.describe(), either(p.Difficulty == 0, "", "Difficulty "+strconv.Itoa(p.Difficulty)+"."))
 }
 
 func (i Item) describe() string {
