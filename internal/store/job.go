@@ -25,6 +25,8 @@ const (
 
 	// stepBytes is about what a step's row takes besides its entries.
 	stepBytes = 100
+	// usualStatements is enough for a move.
+	usualStatements = 6
 )
 
 type statement struct {
@@ -45,7 +47,7 @@ func (j *job) add(query string, args ...any) {
 }
 
 func (d *database) Commit(step *Step) error {
-	j := &job{}
+	j := &job{statements: make([]statement, 0, usualStatements)}
 	if err := j.addStep(step); err != nil {
 		return err
 	}
@@ -93,7 +95,7 @@ func (j *job) addLog(step *Step) error {
 		if err != nil {
 			return err
 		}
-		said := []byte(vocabulary(step.Entries))
+		said := vocabulary(step.Entries)
 		words, entries, j.bytes = said, packed, j.bytes+len(said)+len(packed)
 	}
 	first := step.LastEntry - int64(len(step.Entries)) + 1
@@ -134,7 +136,7 @@ func (j *job) addGame(table string, game *Game, undo *Undo) error {
 		j.add(`DELETE FROM states WHERE table_id = $1 AND version BETWEEN $2 AND $3`, table, undo.Version, expired)
 		j.add(`UPDATE states SET mark = NULL, landmark = FALSE WHERE table_id = $1 AND version >= $2 AND mark IS NOT NULL`, table, undo.Version)
 	}
-	ids, body, landmark := list(slices.Collect(maps.Keys(game.Saved.Content))), packState(game.Saved.State), len(game.Landmark) > 0
+	ids, body, landmark := list(slices.Collect(maps.Keys(game.Saved.Content))), pack(game.Saved.State), len(game.Landmark) > 0
 	// A state that takes the place of an expired one is taken to be of its size.
 	if expired <= 0 || landmark {
 		j.bytes += len(mark) + len(ids) + len(body)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"fmt"
@@ -8,7 +9,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
@@ -63,50 +66,73 @@ type Query struct {
 const maxQueryWords = 6
 
 // fold drops what a search ignores: letter case, the style of quotes, and spacing.
-func fold(text string) string { return strings.Join(strings.Fields(foldLetters(text)), " ") }
-
-func foldLetters(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case '’', '‘':
-			return '\''
-		case '“', '”':
-			return '"'
-		}
-		return unicode.ToLower(unicode.ToUpper(r))
-	}, text)
+func fold(text string) string {
+	return strings.Join(strings.Fields(string(appendFolded(nil, text))), " ")
 }
 
-func wording(e engine.Event) string {
-	parts := []string{e.Head.String()}
-	if e.Tag != nil {
-		parts = append(parts, e.Tag.Text)
+func appendFolded(to []byte, text string) []byte {
+	for _, r := range text {
+		switch {
+		case r >= 'A' && r <= 'Z':
+			r += 'a' - 'A'
+		case r < utf8.RuneSelf:
+		case r == '’' || r == '‘':
+			r = '\''
+		case r == '“' || r == '”':
+			r = '"'
+		default:
+			r = unicode.ToLower(unicode.ToUpper(r))
+		}
+		to = utf8.AppendRune(to, r)
+	}
+	return to
+}
+
+// appendWording adds all that an event says, with its letters folded.
+func appendWording(to []byte, e *engine.Event) []byte {
+	add := func(text engine.Text) {
+		for i := range text {
+			if c := text[i].Card; c != card.None {
+				to = appendFolded(to, c.Pretty())
+			}
+			to = appendFolded(to, text[i].Text)
+		}
+		to = append(to, ' ')
+	}
+	if add(e.Head); e.Tag != nil {
+		to = append(appendFolded(to, e.Tag.Text), ' ')
 	}
 	for _, line := range e.Lines {
-		parts = append(parts, line.String())
+		add(line)
 	}
-	return strings.Join(parts, " ")
+	return to
 }
 
 // Says is whether an event holds a phrase.
 func Says(e engine.Event, phrase string) bool {
-	return strings.Contains(fold(wording(e)), fold(phrase))
+	return strings.Contains(fold(string(appendWording(nil, &e))), fold(phrase))
 }
 
-// vocabulary is each word that some reader finds in the entries, once.
-func vocabulary(entries []Entry) string {
-	words := make([]string, 0, 64)
-	add := func(e engine.Event) { words = slices.AppendSeq(words, strings.FieldsSeq(foldLetters(wording(e)))) }
-	for _, entry := range entries {
-		event := entry.Event
-		add(event)
+// fewWords is the bytes in which so few words come twice that it does not pay to look.
+const fewWords = 256
+
+// vocabulary has each word that some reader finds in the entries.
+func vocabulary(entries []Entry) []byte {
+	said := make([]byte, 0, fewWords)
+	for i := range entries {
+		event := entries[i].Event
+		said = appendWording(said, &event)
 		if event.Only = nil; !event.Public() {
 			public, _ := event.For(engine.Viewer{})
-			add(public)
+			said = appendWording(said, &public)
 		}
 	}
-	slices.Sort(words)
-	return strings.Join(slices.Compact(words), " ")
+	if len(said) <= fewWords {
+		return said
+	}
+	words := bytes.Fields(said)
+	slices.SortFunc(words, bytes.Compare)
+	return bytes.Join(slices.CompactFunc(words, bytes.Equal), []byte(" "))
 }
 
 func (q Query) sql(d *dialect, table string) (string, []any) {

@@ -112,7 +112,7 @@ func (r reader) state(ctx context.Context, table string, version int64, have map
 		return saved, err
 	}
 	var ids, lacking []string
-	if saved.State, err = unpackState(body); errors.Join(err, json.Unmarshal(listed, &ids)) != nil {
+	if saved.State, err = unpack(body); errors.Join(err, json.Unmarshal(listed, &ids)) != nil {
 		return saved, ErrDamaged
 	}
 	for _, id := range ids {

@@ -25,7 +25,7 @@ CREATE TABLE heads (
 
 -- A step's entries are numbered first_entry to last_entry. One with none has first_entry = last_entry + 1.
 -- Rivals for one number follow the same step, and so have the same first_entry: one key settles races and finds entries.
--- ask is a hash, and words holds each word in the entries once, for searching.
+-- ask is a hash, and words holds each word in the entries, for searching.
 CREATE TABLE steps (
     table_id    TEXT    NOT NULL,
     number      INTEGER NOT NULL,
