@@ -16,7 +16,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -35,8 +34,6 @@ const (
 	defaultAddr    = "127.0.0.1:" + defaultPort
 	hostKeySetting = "host-key"
 	hostFragment   = "#/host/"
-	// gcPercent trades a little speed for memory, of which a small host has less to spare.
-	gcPercent = 60
 )
 
 // personalFlags are those that a GM might give on their own computer. Any other makes it a server that its flags alone govern.
@@ -168,9 +165,6 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 		}
 	}
 	slog.SetDefault(log)
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
 	listener, err := o.listen()
 	if err != nil {
 		return err

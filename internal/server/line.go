@@ -2,63 +2,87 @@ package server
 
 import (
 	"bufio"
+	"encoding/binary"
+	"math"
 	"net"
 	"net/http"
 	"sync"
 	"time"
 )
 
-// lineBuffer is all the room that an idle socket keeps for reading, and for writing. It holds a move or a control frame.
+// lineBuffer is all the room that an idle socket keeps for reading, and for writing. It holds a move, or any control frame whole.
 const lineBuffer = 256
 
-// batches lends a socket room for its messages while it writes them.
-var batches = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 16<<10) }}
+// From RFC 6455, section 5.2.
+const (
+	textFrame, closeFrame = 0x81, 0x88
+	longestInOneByte      = 125
+	twoMoreBytes          = 126
+	eightMoreBytes        = 127
+)
 
-// A line is the connection under a WebSocket. It can send several messages in one system call.
+// frames is text messages, ready to send in one system call. The WebSocket library would take one for each, and copy each twice more.
+type frames struct{ bytes []byte }
+
+var spareFrames = sync.Pool{New: func() any { return new(frames) }}
+
+// header starts a message of some length, which the caller then appends.
+func (f *frames) header(length int) {
+	switch {
+	case length <= longestInOneByte:
+		f.bytes = append(f.bytes, textFrame, byte(length))
+	case length <= math.MaxUint16:
+		f.bytes = binary.BigEndian.AppendUint16(append(f.bytes, textFrame, twoMoreBytes), uint16(length))
+	default:
+		f.bytes = binary.BigEndian.AppendUint64(append(f.bytes, textFrame, eightMoreBytes), uint64(length))
+	}
+}
+
+func (f *frames) add(message []byte) {
+	f.header(len(message))
+	f.bytes = append(f.bytes, message...)
+}
+
+// A line is the connection under a WebSocket, which the library reads, pings and closes. Each write is whole frames.
 type line struct {
-	patientConn
-	mu    sync.Mutex
-	batch *bufio.Writer
+	net.Conn
+	// A write is given up after patience, or up to an eighth more, so that few have to move the deadline.
+	patience time.Duration
+
+	mu       sync.Mutex
+	deadline time.Time
+	closed   bool
 }
 
-// gather holds back what is written until flush.
-func (l *line) gather() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.batch = batches.Get().(*bufio.Writer)
-	l.batch.Reset(&l.patientConn)
-}
-
-func (l *line) flush() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	err := l.batch.Flush()
-	l.batch.Reset(nil)
-	batches.Put(l.batch)
-	l.batch = nil
+// send writes the frames that fill makes.
+func (l *line) send(fill func(*frames)) (err error) {
+	const largestSpare = 64 << 10
+	f := spareFrames.Get().(*frames)
+	if fill(f); len(f.bytes) > 0 {
+		_, err = l.Write(f.bytes)
+	}
+	if f.bytes = f.bytes[:0]; cap(f.bytes) <= largestSpare {
+		spareFrames.Put(f)
+	}
 	return err
 }
 
 func (l *line) Write(p []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.batch != nil {
-		return l.batch.Write(p)
+	if l.closed {
+		return 0, net.ErrClosed
 	}
-	return l.patientConn.Write(p)
-}
-
-// A patientConn gives up on a write that takes too long.
-type patientConn struct {
-	net.Conn
-	patience time.Duration
-}
-
-func (c *patientConn) Write(p []byte) (int, error) {
-	if err := c.SetWriteDeadline(time.Now().Add(c.patience)); err != nil {
-		return 0, err
+	if time.Until(l.deadline) < l.patience {
+		l.deadline = time.Now().Add(l.patience + l.patience/8)
+		if err := l.SetWriteDeadline(l.deadline); err != nil {
+			return 0, err
+		}
 	}
-	return c.Conn.Write(p)
+	n, err := l.Conn.Write(p)
+	// Nothing may follow a close, or a part of a frame.
+	l.closed = err != nil || len(p) > 0 && p[0] == closeFrame
+	return n, err
 }
 
 // A lineTaker puts a line under the WebSocket that takes over a response.

@@ -30,6 +30,8 @@ type socket struct {
 	// speaking keeps messages in order. due is set while a goroutine is on its way to send the table's.
 	speaking sync.Mutex
 	due      atomic.Bool
+	// memory is nil unless the client keeps one.
+	memory *wire.Memory
 }
 
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
@@ -89,9 +91,12 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		refusal = engine.Refuse("", "The first message must be a hello.")
 	}
 	if refusal != nil {
-		s.reply(&wire.Reply{ID: hello.ID, Refusal: refusal})
+		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: refusal}))
 		s.close(websocket.StatusPolicyViolation, "no hello")
 		return false
+	}
+	if hello.Brief {
+		s.memory = &wire.Memory{}
 	}
 	if s.conn, err = s.cfg.Hub.Connect(ctx, id, hello, s.cutSoon); err == nil {
 		if hello.ID != "" {
@@ -100,7 +105,7 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		return true
 	}
 	if fault := table.FaultOf(err); fault.Cause == table.Refused || fault.Cause == table.Failed || fault.Cause == table.Unreachable {
-		s.reply(&wire.Reply{ID: hello.ID, Refusal: &fault.Refusal})
+		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: &fault.Refusal}))
 		s.close(websocket.StatusTryAgainLater, "try again later")
 	} else {
 		s.write(wire.Bye(fault.Reason))
@@ -177,20 +182,21 @@ func (s *socket) speak(reply *wire.Reply) {
 	s.speaking.Lock()
 	defer s.speaking.Unlock()
 	s.due.Store(false)
-	s.line.gather()
-	seated := s.relay()
-	if reply != nil {
-		s.reply(reply)
-	}
-	if s.line.flush() != nil {
+	var seated bool
+	err := s.line.send(func(f *frames) {
+		if seated = s.relay(f); reply != nil {
+			f.add(encoded(reply))
+		}
+	})
+	if err != nil {
 		s.cutSoon()
 	} else if !seated {
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
 }
 
-// relay writes the table's messages, and says whether more can come.
-func (s *socket) relay() (seated bool) {
+// relay adds the table's messages, and says whether more can come.
+func (s *socket) relay(f *frames) (seated bool) {
 	// Whatever comes after this count has a wake of its own. One more look finds a channel that is closed.
 	for range len(s.conn.Messages()) + 1 {
 		select {
@@ -198,7 +204,11 @@ func (s *socket) relay() (seated bool) {
 			if !open {
 				return false
 			}
-			s.writeSpliced(message)
+			if s.memory != nil {
+				s.memory.Shorten(message)
+			}
+			f.header(message.Len())
+			f.bytes = message.Take(f.bytes)
 		default:
 		}
 	}
@@ -218,30 +228,19 @@ func (s *socket) pingLater(ctx context.Context) {
 	})
 }
 
-// wholes lends room for putting a message together.
-var wholes = sync.Pool{New: func() any { return new([]byte) }}
-
-func (s *socket) writeSpliced(message *wire.Spliced) {
-	whole := wholes.Get().(*[]byte)
-	defer wholes.Put(whole)
-	*whole = message.Take((*whole)[:0])
-	s.write(*whole)
-}
-
-// write leaves it to the line to limit the time, which a context would do at the cost of a timer for each message.
 func (s *socket) write(message []byte) {
-	if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
+	if s.line.send(func(f *frames) { f.add(message) }) != nil {
 		s.cutSoon()
 	}
 }
 
-func (s *socket) reply(reply *wire.Reply) {
+func encoded(reply *wire.Reply) []byte {
 	message, err := wire.EncodeReply(reply)
 	if err != nil {
 		refusal := engine.Refuse("", "The server could not write its reply: %v.", err)
 		message, _ = wire.EncodeReply(&wire.Reply{ID: reply.ID, Refusal: refusal}) // only strings
 	}
-	s.write(message)
+	return message
 }
 
 func (s *socket) close(code websocket.StatusCode, reason string) {

@@ -166,7 +166,24 @@ func (p *position) sheet(st *seat, about engine.ID) (*engine.Sheet, error) {
 
 func (s *step) move(st *seat, ask *wire.Ask) error {
 	s.endAutoplay(st)
-	return s.playOrHold(st, ask.Command, ask.ID)
+	if len(ask.More) == 0 || ask.Command == nil {
+		return s.playOrHold(st, ask.Command, ask.ID)
+	}
+	if len(ask.More) > MaxMore {
+		return refuse("At most %d commands can follow a move.", MaxMore)
+	}
+	for _, cmd := range slices.Concat([]engine.Command{*ask.Command}, ask.More) {
+		if err := s.room.mayCommand(st, &cmd); err != nil {
+			return err
+		}
+		if r := s.play(&cmd); r != nil {
+			return refused(engine.Refuse(r.Rule, "%s", r.Reason))
+		}
+		if !slices.Contains(s.movers, cmd.Actor) {
+			s.movers = append(s.movers, cmd.Actor)
+		}
+	}
+	return nil
 }
 
 func (s *step) cancel(st *seat, ask *wire.Ask) error {

@@ -101,7 +101,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	t.conns = append(t.conns, c)
 	var first *wire.Spliced
 	err = guarded(func() (err error) {
-		first, err = t.update(&t.position, st, t.seats(t.room), entries, gap || ahead)
+		first, err = t.update(st, entries, gap || ahead)
 		return err
 	})
 	if err != nil {

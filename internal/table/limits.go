@@ -11,6 +11,8 @@ const (
 	MaxRequests    = 5
 	// MaxHeldGM is how many moves of the GM's can wait. A character has one.
 	MaxHeldGM = 8
+	// MaxMore is how many commands can follow a move in its step.
+	MaxMore = 24
 	// MaxCountdown is in seconds.
 	MaxCountdown = 600
 	MinSecret    = 22

@@ -57,6 +57,9 @@ func (r *room) writers(st *seat) []engine.ID {
 }
 
 func (r *room) editsSeenBy(st *seat) int {
+	if len(r.Edits) == 0 {
+		return 0
+	}
 	n := r.Edits[engine.Everyone]
 	for _, id := range r.writers(st) {
 		n += r.Edits[id]

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +23,30 @@ func TestAResendPlaysOnceEvenAfterARestart(t *testing.T) {
 	draw.Command.Actor = bob
 	b.do(draw)
 	f.equal("Bob's cards, drawn with the same id", len(b.hand(bob)), 2)
+}
+
+func TestSeveralCommandsAreOneStepOrNone(t *testing.T) {
+	f, gm, a, _ := seated(t)
+	drawThen := func(more ...wire.Ask) wire.Ask {
+		ask := move(ann, "draw")
+		for _, next := range more {
+			ask.More = append(ask.More, *next.Command)
+		}
+		return ask
+	}
+	before := a.sees().Room.Version
+	a.refused(drawThen(move(ann, "answer")), "Nobody asked you")
+	a.refused(drawThen(move(bob, "draw")), "not yours")
+	a.refused(drawThen(slices.Repeat([]wire.Ask{move(ann, "draw")}, MaxMore+1)...), "At most 24")
+	f.equal("Ann's cards after the refusals", len(a.hand(ann)), 1)
+
+	a.do(drawThen(move(ann, "draw")))
+	f.equal("Ann's cards", len(a.hand(ann)), 3)
+	f.equal("steps", a.sees().Room.Version-before, int64(1))
+
+	gm.do(question(bob))
+	a.refused(drawThen(move(ann, "draw")), "Someone is being asked")
+	f.equal("held", len(a.sees().Room.Held), 0)
 }
 
 func TestAMoveIsHeldUntilTheAnswerComes(t *testing.T) {

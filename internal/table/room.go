@@ -88,10 +88,11 @@ func decodeRoom(body []byte) (*room, error) {
 func (r *room) clone() *room {
 	c := *r
 	c.Seats = make([]*seat, len(r.Seats))
+	seats := make([]seat, len(r.Seats))
 	for i, st := range r.Seats {
-		own := *st
+		own := &seats[i]
+		*own, c.Seats[i] = *st, own
 		own.Keys, own.Has, own.Lent = slices.Clone(st.Keys), slices.Clone(st.Has), slices.Clone(st.Lent)
-		c.Seats[i] = &own
 	}
 	c.Orders, c.Edits, c.Autoplay = maps.Clone(r.Orders), maps.Clone(r.Edits), slices.Clone(r.Autoplay)
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
@@ -99,15 +100,26 @@ func (r *room) clone() *room {
 	return &c
 }
 
-// equal is reflect.DeepEqual, but quicker over the seats and orders, which every room has.
-func (r *room) equal(other *room) bool {
-	a, b := *r, *other
-	a.Seats, a.Orders, b.Seats, b.Orders = nil, nil, nil, nil
-	return slices.EqualFunc(r.Seats, other.Seats, (*seat).equal) && maps.EqualFunc(r.Orders, other.Orders, maps.Equal) && reflect.DeepEqual(&a, &b)
+// equal is whether two rooms would be stored alike. It is asked at every step, so only the rare lists are left to reflection.
+func (r *room) equal(o *room) bool {
+	return r.Format == o.Format && r.NoGM == o.NoGM && r.Settings == o.Settings && r.Invite == o.Invite && r.Invites == o.Invites &&
+		r.Serial == o.Serial && r.Deadline == o.Deadline && r.Owner == o.Owner && r.Archived == o.Archived && r.Scene == o.Scene &&
+		r.LastPage == o.LastPage && r.Posted == o.Posted && r.PackBytes == o.PackBytes && r.Solo == o.Solo && r.Guided == o.Guided &&
+		r.BotFoes == o.BotFoes && r.Unasked == o.Unasked &&
+		slices.EqualFunc(r.Seats, o.Seats, (*seat).equal) && slices.Equal(r.Cast, o.Cast) && maps.EqualFunc(r.Orders, o.Orders, sameOrders) &&
+		slices.Equal(r.Autoplay, o.Autoplay) && maps.Equal(r.Edits, o.Edits) && slices.Equal(r.Bots, o.Bots) && slices.Equal(r.Errands, o.Errands) &&
+		slices.Equal(r.Seated, o.Seated) && (r.Seated == nil) == (o.Seated == nil) &&
+		slices.EqualFunc(r.Held, o.Held, deepEqual) && slices.EqualFunc(r.Requests, o.Requests, deepEqual)
+}
+
+func deepEqual[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
+
+// sameOrders is quick for orders that were not replaced.
+func sameOrders(a, b engine.Options) bool {
+	return reflect.ValueOf(a).UnsafePointer() == reflect.ValueOf(b).UnsafePointer() || maps.Equal(a, b)
 }
 
 func (st *seat) equal(other *seat) bool {
-	_ = seat{st.ID, st.Keys, st.Relinks, st.Has, st.Lent, st.Display} // a new field must be compared below, or its changes are not saved
 	return st.ID == other.ID && st.Relinks == other.Relinks && st.Display == other.Display &&
 		slices.Equal(st.Keys, other.Keys) && slices.Equal(st.Has, other.Has) && slices.Equal(st.Lent, other.Lent)
 }

@@ -49,6 +49,7 @@ type table struct {
 	mu sync.Mutex
 	position
 	conns         []*Conn
+	audience      *audience
 	shownOrders   map[engine.ID]*shownOrders
 	stopCountdown func() bool
 	cue           cue
@@ -214,6 +215,7 @@ func (s *step) record() (*store.Step, error) {
 // recordRoom adds the room if it has changed. After most moves it has not, and comparing costs less than encoding.
 func (s *step) recordRoom(record *store.Step) error {
 	if s.roomRecorded && s.room.equal(s.table.room) {
+		s.room = s.table.room
 		return nil
 	}
 	room, err := json.Marshal(s.room)

@@ -65,12 +65,12 @@ func (s *step) extendTrail(m store.Mark) {
 func (s *step) name() engine.Text {
 	var aside engine.Text
 	for _, entry := range s.entries {
-		switch event, public := entry.For(engine.Viewer{}); {
-		case !public || entry.Lasting || entry.Seats != nil:
-		case event.Actor != engine.Nobody || event.Kind != "":
-			return event.Head
+		switch {
+		case !(reader{}).mayRead(entry) || entry.Lasting:
+		case entry.Actor != engine.Nobody || entry.Kind != "":
+			return entry.Head.For(engine.Viewer{})
 		case aside == nil:
-			aside = event.Head
+			aside = entry.Head.For(engine.Viewer{})
 		}
 	}
 	if aside != nil {
@@ -100,12 +100,13 @@ func (s *step) quiet() bool {
 		}
 	}
 	learns := func(viewer engine.Viewer, known card.Pile) bool {
-		return engine.Unseen(s.table.game, viewer) != engine.Unseen(s.game, viewer) || slices.ContainsFunc(s.entries, func(entry store.Entry) bool {
+		showsMore := func(text engine.Text) bool {
+			return slices.ContainsFunc(text, func(span engine.Span) bool { return span.Card != card.None && !known.Has(span.Card) })
+		}
+		return slices.ContainsFunc(s.entries, func(entry store.Entry) bool {
 			event, _ := entry.For(viewer)
-			return event.Clash != nil || slices.ContainsFunc(slices.Concat(append(event.Lines, event.Head)...), func(span engine.Span) bool {
-				return span.Card != card.None && !known.Has(span.Card)
-			})
-		})
+			return event.Clash != nil || showsMore(event.Head) || slices.ContainsFunc(event.Lines, showsMore)
+		}) || engine.Unseen(s.table.game, viewer) != engine.Unseen(s.game, viewer)
 	}
-	return !learns(mover, s.commands[0].Cards) && !learns(others, nil)
+	return !learns(others, nil) && !learns(mover, s.commands[0].Cards)
 }

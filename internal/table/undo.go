@@ -27,8 +27,9 @@ func (p *position) undoFor(st *seat) *wire.Point {
 	if r.isGM(st) {
 		return pointBefore(p.trail, lastByPerson(p.trail))
 	}
-	own := func(id engine.ID) bool { return r.runner(id) == st }
-	for i, m := range slices.Backward(p.trail) {
+	own := func(id engine.ID) bool { return slices.Contains(st.Has, id) && r.runner(id) == st }
+	for i := len(p.trail) - 1; i >= 0; i-- {
+		m := &p.trail[i]
 		if !slices.ContainsFunc(m.Movers, own) {
 			continue
 		}

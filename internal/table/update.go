@@ -12,35 +12,32 @@ import (
 
 // updates encodes a position for each connected seat but those named.
 func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string]*wire.Spliced, error) {
-	var told []*seat
-	for _, st := range p.room.Seats {
-		if t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) {
-			told = append(told, st)
-		}
-	}
-	return t.updatesFor(told, p, t.seats(p.room), entries, false)
+	return t.updatesFor(func(st *seat) bool { return t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) }, p, entries, false)
 }
 
-func (t *table) update(p *position, st *seat, seats []wire.Seat, entries []store.Entry, gap bool) (*wire.Spliced, error) {
-	updates, err := t.updatesFor([]*seat{st}, p, seats, entries, gap)
+func (t *table) update(st *seat, entries []store.Entry, gap bool) (*wire.Spliced, error) {
+	updates, err := t.updatesFor(func(other *seat) bool { return other == st }, &t.position, entries, gap)
 	return updates[st.ID], err
 }
 
-func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries []store.Entry, gap bool) (map[string]*wire.Spliced, error) {
-	updates, viewers := map[string]*wire.Spliced{}, make([]engine.Viewer, len(told))
-	if len(told) == 0 {
-		return updates, nil
-	}
-	for i, st := range told {
-		viewers[i] = p.room.viewer(st)
-	}
+func (t *table) updatesFor(isTold func(*seat) bool, p *position, entries []store.Entry, gap bool) (map[string]*wire.Spliced, error) {
 	r := p.room
-	shared := &wire.SharedRoom{
-		ID: t.id, Game: p.Game, Mode: p.Mode, Version: p.version, Seats: seats, Settings: r.Settings, Options: p.game.Options(),
-		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
+	if !slices.ContainsFunc(r.Seats, isTold) {
+		return nil, nil
 	}
+	audience, err := t.audienceOf(p)
+	if err != nil {
+		return nil, err
+	}
+	told, viewers := make([]*seat, 0, len(r.Seats)), make([]engine.Viewer, 0, len(r.Seats))
+	for i, st := range r.Seats {
+		if isTold(st) {
+			told, viewers = append(told, st), append(viewers, audience.viewers[i])
+		}
+	}
+	moment := wire.Moment{Company: audience.company, Version: p.version}
 	if r.Deadline.At != 0 {
-		shared.Countdown = max(1, r.Deadline.At-t.now())
+		moment.Countdown = max(1, r.Deadline.At-t.now())
 	}
 	sights, done := engine.Sights(p.game, viewers)
 	defer done()
@@ -52,11 +49,43 @@ func (t *table) updatesFor(told []*seat, p *position, seats []wire.Seat, entries
 		}
 		own[i] = wire.SeatUpdate{Room: p.roomFor(st), Orders: orders, Game: sights[i], Entries: news.readBy(reader{st.ID, viewers[i]}), Gap: gap}
 	}
-	messages, err := wire.Tell(shared, own)
-	for i, message := range messages {
-		updates[told[i].ID] = message
+	messages, err := wire.Tell(moment, own)
+	updates := make(map[string]*wire.Spliced, len(messages))
+	for i := range messages {
+		updates[told[i].ID] = &messages[i]
 	}
 	return updates, err
+}
+
+// An audience is what updates take from a room, and what that was made from. Most moves change none of it.
+type audience struct {
+	company string
+	// viewers and present are in the order of the seats.
+	viewers []engine.Viewer
+
+	room    *room
+	present []bool
+	options engine.Options
+}
+
+func (t *table) audienceOf(p *position) (_ *audience, err error) {
+	r, options := p.room, p.game.Options()
+	if a := t.audience; a != nil && a.room == r && maps.Equal(a.options, options) &&
+		slices.EqualFunc(r.Seats, a.present, func(st *seat, was bool) bool { return t.isPresent(st.ID) == was }) {
+		return a, nil
+	}
+	company := wire.Company{
+		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: options,
+		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
+	}
+	a := &audience{room: r, options: options}
+	for i, st := range r.Seats {
+		a.viewers, a.present = append(a.viewers, r.viewer(st)), append(a.present, !company.Seats[i].Away)
+	}
+	if a.company, err = company.Encoded(); err == nil {
+		t.audience = a
+	}
+	return a, err
 }
 
 // shownOrders is a character's wire.Orders as they were last sent, and what they were made from.
@@ -78,7 +107,7 @@ func (t *table) ordersFor(p *position, viewer engine.Viewer) (all []string, _ er
 			continue
 		}
 		shown := t.shownOrders[id]
-		if shown == nil || !slices.EqualFunc(shown.offered, offered, engine.Option.Equal) || !maps.Equal(shown.stored, stored) {
+		if shown == nil || !sameOffers(shown.offered, offered) || !sameOrders(shown.stored, stored) {
 			encoded, err := wire.Encode(&wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, stored)})
 			if err != nil {
 				return nil, err
@@ -89,6 +118,10 @@ func (t *table) ordersFor(p *position, viewer engine.Viewer) (all []string, _ er
 		all = append(all, shown.encoded.Value())
 	}
 	return all, nil
+}
+
+func sameOffers(a, b []engine.Option) bool {
+	return len(a) == len(b) && (&a[0] == &b[0] || slices.EqualFunc(a, b, engine.Option.Equal))
 }
 
 func (t *table) seats(r *room) []wire.Seat {

@@ -13,16 +13,21 @@ type Room struct {
 
 // SharedRoom is the same for every seat.
 type SharedRoom struct {
-	ID   string `json:"id"`
-	Game string `json:"game"`
-	Mode string `json:"mode"`
 	// Version counts the changes to the game.
-	Version  int64          `json:"version"`
+	Version int64 `json:"version"`
+	// Countdown is the milliseconds left until the open window passes by itself.
+	Countdown int64 `json:"countdown,omitempty"`
+	Company
+}
+
+// Company is the part of a SharedRoom that most moves leave alone.
+type Company struct {
+	ID       string         `json:"id"`
+	Game     string         `json:"game"`
+	Mode     string         `json:"mode"`
 	Seats    []Seat         `json:"seats"`
 	Settings Settings       `json:"settings"`
 	Options  engine.Options `json:"options"`
-	// Countdown is the milliseconds left until the open window passes by itself.
-	Countdown int64 `json:"countdown,omitempty"`
 	// Bots lists whom bots are playing, which in solo play can include the GM. They are in no seat's View.Roles.
 	Bots    []engine.ID `json:"bots,omitempty"`
 	BotFoes bool        `json:"botFoes,omitempty"`

@@ -7,11 +7,11 @@ import (
 
 // Types of Ask, each with the fields it uses.
 const (
-	// AskHello comes first: Secret, and After, the last entry that the client has.
+	// AskHello comes first: Secret, After, the last entry that the client has, and Brief, if it will keep a Memory.
 	AskHello = "hello"
 	AskPing  = "ping"
 
-	// AskMove plays Command, or holds it while another's answer is awaited.
+	// AskMove plays Command, or holds it while another's answer is awaited. With More it plays them all as one step, or none.
 	AskMove = "move"
 	// AskCancel withdraws the seat's own held move or request, Ref.
 	AskCancel = "cancel"
@@ -58,8 +58,10 @@ type Ask struct {
 	ID        string           `json:"id,omitempty"`
 	Secret    string           `json:"secret,omitempty"`
 	After     int64            `json:"after,omitempty"`
+	Brief     bool             `json:"brief,omitempty"`
 	Before    int64            `json:"before,omitempty"`
 	Command   *engine.Command  `json:"command,omitempty"`
+	More      []engine.Command `json:"more,omitempty"`
 	Character engine.ID        `json:"character,omitempty"`
 	Seat      string           `json:"seat,omitempty"`
 	Ref       string           `json:"ref,omitempty"`

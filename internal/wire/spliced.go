@@ -1,152 +1,111 @@
 package wire
 
 import (
-	"bytes"
 	"sync"
 	"sync/atomic"
-
-	"github.com/goccy/go-json/v2"
-
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// Spliced is an encoded message in pieces, which other messages may share. It has one reader, who takes it once.
+// Spliced is an encoded message, with gaps for values that are kept elsewhere. It has one reader, who takes it once.
 type Spliced struct {
-	sheet  *sheet
-	pieces []piece
-}
-
-// A piece is a text that is kept elsewhere, followed by a stretch of a sheet. Either may be empty.
-type piece struct {
-	kept string
+	sheet *sheet
 	stretch
 }
 
-type stretch struct{ from, to int }
+// A stretch is a part of a sheet's text, and its splices.
+type stretch struct{ from, to, firstSplice, endSplice int }
 
-// Whole is a message that shares nothing.
+// A splice is a lasting value, such as a form, that belongs at some place in a sheet.
+type splice struct {
+	at    int
+	value string
+}
+
+// Whole is a message with no gaps.
 func Whole(message []byte) *Spliced {
-	return &Spliced{&sheet{}, []piece{{kept: string(message)}}}
+	return &Spliced{&sheet{buffer: buffer{text: message}}, stretch{to: len(message)}}
 }
 
 // Copy gives the message to one more reader.
 func (m *Spliced) Copy() *Spliced { return Whole(m.appendTo(nil)) }
 
+func (m *Spliced) splices() []splice { return m.sheet.splices[m.firstSplice:m.endSplice] }
+
+// Len is how many bytes Take will add.
+func (m *Spliced) Len() int {
+	n := m.to - m.from
+	for _, s := range m.splices() {
+		n += len(s.value)
+	}
+	return n
+}
+
 // Take adds the message to a buffer, and uses it up.
-func (m *Spliced) Take(buffer []byte) []byte {
-	buffer = m.appendTo(buffer)
+func (m *Spliced) Take(to []byte) []byte {
+	to = m.appendTo(to)
 	if m.sheet.untaken.Add(-1) == 0 {
 		m.sheet.recycle()
 	}
 	// Taking it again must fail, for the sheet may by then hold another table's cards.
 	*m = Spliced{}
-	return buffer
+	return to
 }
 
-func (m *Spliced) appendTo(buffer []byte) []byte {
-	text := m.sheet.text.Bytes()
-	for _, p := range m.pieces {
-		buffer = append(append(buffer, p.kept...), text[p.from:p.to]...)
+func (m *Spliced) appendTo(to []byte) []byte {
+	text, from := m.sheet.text, m.from
+	for _, s := range m.splices() {
+		to, from = append(append(to, text[from:s.at]...), s.value...), s.at
 	}
-	return buffer
+	return append(to, text[from:m.to]...)
 }
 
 // A sheet holds what was encoded for some messages. It is used again once all are taken, or else left to the collector.
 type sheet struct {
-	text    bytes.Buffer
-	pieces  []piece
+	buffer
+	splices []splice
 	untaken atomic.Int32
-	err     error
-	// shared has the pieces of each value that several messages may hold.
+	// shared is where each value that several messages may hold was first written.
 	shared map[any]stretch
-	// bare is room for a copy with a part left out.
-	bare struct {
-		view   engine.View
-		figure engine.Figure
-		role   engine.Role
-		move   engine.Move
-	}
 }
 
-var sheets = sync.Pool{New: func() any { return &sheet{shared: map[any]stretch{}} }}
+const (
+	usualSheet = 24 << 10
+	// largestSpare keeps a crowded table's sheet from going round the small ones.
+	largestSpare = 64 << 10
+)
 
-// largestSpare keeps a crowded table's sheet from going round the small ones.
-const largestSpare = 64 << 10
+var sheets = sync.Pool{New: func() any {
+	return &sheet{buffer: buffer{text: make([]byte, 0, usualSheet)}, shared: map[any]stretch{}}
+}}
 
 func (s *sheet) recycle() {
-	if s.text.Cap() <= largestSpare {
-		s.text.Reset()
+	if cap(s.text) <= largestSpare {
+		s.text, s.splices = s.text[:0], s.splices[:0]
 		clear(s.shared)
-		*s = sheet{text: s.text, pieces: s.pieces[:0], shared: s.shared}
 		sheets.Put(s)
 	}
 }
 
-// message is all that write puts on the sheet.
-func (s *sheet) message(write func()) *Spliced {
-	first := len(s.pieces)
-	s.keep("")
+// written is all that write puts on the sheet.
+func (s *sheet) written(write func()) stretch {
+	from, firstSplice := len(s.text), len(s.splices)
 	write()
-	s.endPiece()
-	s.untaken.Add(1)
-	return &Spliced{s, s.pieces[first:]}
+	return stretch{from, len(s.text), firstSplice, len(s.splices)}
 }
 
-// keep adds a text without copying it, and starts a piece for what is written next.
-func (s *sheet) keep(text string) {
-	s.pieces = append(s.pieces, piece{text, stretch{s.text.Len(), s.text.Len()}})
+func (s *sheet) splice(key, value string) {
+	s.write(key)
+	s.splices = append(s.splices, splice{len(s.text), value})
 }
 
-// endPiece gives the latest piece all that has been written since it started.
-func (s *sheet) endPiece() { s.pieces[len(s.pieces)-1].to = s.text.Len() }
-
-func (s *sheet) splice(text string) {
-	s.endPiece()
-	s.keep(text)
-}
-
-// share adds what write does, which runs only the first time for an address. It may splice, but not share.
+// share adds what write does, which runs only the first time for an address.
 func (s *sheet) share(address any, write func()) {
-	s.endPiece()
-	if known, found := s.shared[address]; found {
-		s.pieces = append(s.pieces, s.pieces[known.from:known.to]...)
-	} else {
-		first := len(s.pieces)
-		s.keep("")
-		write()
-		s.endPiece()
-		s.shared[address] = stretch{first, len(s.pieces)}
+	known, found := s.shared[address]
+	if !found {
+		s.shared[address] = s.written(write)
+		return
 	}
-	s.keep("")
-}
-
-func (s *sheet) write(text string) { s.text.WriteString(text) }
-
-func (s *sheet) value(v any) {
-	if s.err == nil {
-		s.err = json.MarshalWrite(&s.text, v, neverNull)
+	for _, earlier := range s.splices[known.firstSplice:known.endSplice] {
+		s.splices = append(s.splices, splice{earlier.at - known.from + len(s.text), earlier.value})
 	}
-}
-
-// unclosed writes an object that has a required field, and leaves it open for more.
-func (s *sheet) unclosed(v any) {
-	if s.value(v); s.err == nil {
-		s.text.Truncate(s.text.Len() - len("}"))
-	}
-}
-
-// item goes before the item of a list at some index. The first opens the list.
-func (s *sheet) item(i int, opening string) {
-	if i == 0 {
-		s.write(opening)
-	} else {
-		s.write(",")
-	}
-}
-
-// endList closes a list of so many items, if there were any to open it.
-func (s *sheet) endList(items int) {
-	if items > 0 {
-		s.write("]")
-	}
+	s.text = append(s.text, s.text[known.from:known.to]...)
 }

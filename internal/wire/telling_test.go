@@ -20,7 +20,10 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func parse(body []byte) (value any) { return must(&value, json.Unmarshal(body, &value)) }
+func parse(body []byte) any {
+	var value any
+	return *must(&value, json.Unmarshal(body, &value))
+}
 
 // seatsOf is a spectator, the GM, a seat for each character, and one that runs them all.
 func seatsOf(s engine.State) []engine.Viewer {
@@ -48,9 +51,13 @@ func TestTellSendsEachSeatJustItsOwnUpdate(t *testing.T) {
 	}
 }
 
+func momentOf(room wire.SharedRoom) wire.Moment {
+	return wire.Moment{Company: must(room.Encoded()), Version: room.Version, Countdown: room.Countdown}
+}
+
 func checkTelling(t *testing.T, s engine.State, entries []wire.Entry, gap bool) {
 	t.Helper()
-	room, viewers := wire.SharedRoom{ID: "table", Options: s.Options()}, seatsOf(s)
+	room, viewers := wire.SharedRoom{Version: 12, Company: wire.Company{ID: "table", Options: s.Options()}}, seatsOf(s)
 	sights, done := engine.Sights(s, viewers)
 	parts, wholes := make([]wire.SeatUpdate, len(viewers)), make([]wire.Update, len(viewers))
 	for i, viewer := range viewers {
@@ -65,7 +72,7 @@ func checkTelling(t *testing.T, s engine.State, entries []wire.Entry, gap bool) 
 		}
 		wholes[i] = wire.Update{Room: wire.Room{SharedRoom: room, OwnRoom: own}, Game: s.View(viewer), Entries: entries, Gap: gap}
 	}
-	messages := must(wire.Tell(&room, parts))
+	messages := must(wire.Tell(momentOf(room), parts))
 	done()
 	for i, message := range messages {
 		got, want := message.Take(nil), must(wire.Encode(wire.Message{Update: &wholes[i]}))
@@ -76,18 +83,41 @@ func checkTelling(t *testing.T, s engine.State, entries []wire.Entry, gap bool) 
 }
 
 func TestAMessageThatWaitsIsNotOverwrittenByLaterOnes(t *testing.T) {
-	tell := func(table string) []*wire.Spliced {
+	tell := func(table string) []wire.Spliced {
 		sight := engine.Sight{Base: &engine.View{}}
-		return must(wire.Tell(&wire.SharedRoom{ID: table}, []wire.SeatUpdate{{Game: sight}, {Game: sight}}))
+		return must(wire.Tell(wire.Moment{Company: table}, []wire.SeatUpdate{{Game: sight}, {Game: sight}}))
 	}
 	first := tell("first")
 	copied, want := first[0].Copy(), string(first[0].Take(nil))
-	for _, waiting := range []*wire.Spliced{first[1], copied} {
+	for _, waiting := range []*wire.Spliced{&first[1], copied} {
 		for _, later := range tell("later") {
 			later.Take(nil)
 		}
 		if got := string(waiting.Take(nil)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+// BenchmarkTell makes the updates of a GM and four heroes, at each step of a fight in turn.
+func BenchmarkTell(b *testing.B) {
+	dice := engine.NewSeeded(1)
+	env := &engine.Env{Chance: dice}
+	states := []engine.State{must(must(content.Builtin(suits.Game)).New(engine.ModeSample, nil, env))}
+	for s := states[0].Clone(); len(states) < 16; states = append(states, s.Clone()) {
+		cmd, _ := s.Fallback(s.Waiting().Who[0])
+		s.Do(&cmd, env)
+	}
+	viewers, parts, text := seatsOf(states[0])[1:6], make([]wire.SeatUpdate, 5), []byte(nil)
+	b.ReportAllocs()
+	for step := 0; b.Loop(); step++ {
+		sights, done := engine.Sights(states[step%len(states)], viewers)
+		for i := range parts {
+			parts[i].Game = sights[i]
+		}
+		for _, message := range must(wire.Tell(wire.Moment{}, parts)) {
+			text = message.Take(text[:0])
+		}
+		done()
 	}
 }

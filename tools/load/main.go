@@ -1,3 +1,5 @@
+//go:build linux
+
 // Load starts the real server on loopback and measures it under scripted fights, as tools/peers/boardgameio/load.js
 // measures the peer. It needs Linux. docs/performance.md has the method.
 package main
@@ -40,7 +42,6 @@ func main() {
 	}
 	o.length, o.pace = time.Duration(*seconds*float64(time.Second)), time.Duration(*pace)*time.Millisecond
 
-	spareTheCores()
 	r, err := run(o)
 	if err != nil {
 		log.Fatal("FAILED: ", err)
@@ -50,7 +51,7 @@ func main() {
 		_ = json.NewEncoder(os.Stdout).Encode(r) // only numbers
 		return
 	}
-	fmt.Printf("%.0f moves a second, in %.0f commands\n", r.Moves, r.Commands)
+	fmt.Printf("%.0f moves a second, in %.0f steps\n", r.Moves, r.Steps)
 	fmt.Printf("Until the last seat has its update: p50 %.2f ms, p99 %.2f ms\n", r.P50, r.P99)
 	fmt.Printf("Server: %.1f MiB resident, %.3f ms of CPU a move\n", r.RSS, r.CPU)
 }

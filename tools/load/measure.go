@@ -1,79 +1,32 @@
+//go:build linux
+
 package main
 
 import (
 	"context"
 	"errors"
 	"math"
+	"net/netip"
 	"os"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
-
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/load"
 )
 
 const (
 	warmUp   = 2 * time.Second
 	patience = 15 * time.Second
-	// openers is how many tables are set up at once.
-	openers = 8
 )
 
-// A result has the peer's keys. Commands also counts those that the peer has no move for, which are timed too.
+// A result has the peer's keys. Steps also counts the starts of new fights, which are timed too.
 type result struct {
-	Moves    float64 `json:"moves_per_s"`
-	P50      float64 `json:"p50_ms"`
-	P99      float64 `json:"p99_ms"`
-	RSS      float64 `json:"server_rss_mib"`
-	CPU      float64 `json:"server_cpu_ms_per_move"`
-	Commands float64 `json:"commands_per_s"`
+	Moves float64 `json:"moves_per_s"`
+	P50   float64 `json:"p50_ms"`
+	P99   float64 `json:"p99_ms"`
+	RSS   float64 `json:"server_rss_mib"`
+	CPU   float64 `json:"server_cpu_ms_per_move"`
+	Steps float64 `json:"steps_per_s"`
 
 	serverBusy, clientBusy float64
-}
-
-// A tally is what has been played in a stretch of time.
-type tally struct {
-	moves     int
-	latencies []time.Duration
-}
-
-// A match is all the tables at play.
-type match struct {
-	over atomic.Bool
-
-	mu    sync.Mutex
-	tally tally
-}
-
-// play keeps a table to its pace. A command that is no move takes no turn of that.
-func (m *match) play(ctx context.Context, table *load.Table, delay, pace time.Duration) error {
-	time.Sleep(delay)
-	for due := time.Now(); !m.over.Load(); {
-		played, err := table.Play(ctx)
-		if err != nil {
-			return err
-		}
-		m.count(played)
-		if played.Move && pace > 0 && !m.over.Load() {
-			wait := max(time.Until(due.Add(pace)), 0)
-			due = time.Now().Add(wait)
-			time.Sleep(wait)
-		}
-	}
-	return nil
-}
-
-func (m *match) count(played load.Played) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.tally.latencies = append(m.tally.latencies, played.Took)
-	if played.Move {
-		m.tally.moves++
-	}
 }
 
 // A snapshot has what was played since the last one.
@@ -83,14 +36,10 @@ type snapshot struct {
 	server, client usage
 }
 
-func (m *match) snapshotAfter(ctx context.Context, wait time.Duration, s *server) (snapshot, error) {
-	select {
-	case <-time.After(wait):
-	case <-ctx.Done():
-		return snapshot{}, context.Cause(ctx)
+func (m *match) snapshotAfter(ctx context.Context, length time.Duration, s *process) (snapshot, error) {
+	if err := m.playFor(ctx, length); err != nil {
+		return snapshot{}, err
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
 	server, serverErr := usageOf(s.cmd.Process.Pid)
 	client, clientErr := usageOf(os.Getpid())
 	taken := snapshot{m.tally, time.Now(), server, client}
@@ -99,54 +48,41 @@ func (m *match) snapshotAfter(ctx context.Context, wait time.Duration, s *server
 	return taken, errors.Join(serverErr, clientErr)
 }
 
-// openTable also starts the first fight, since the peer's tables are made in one.
-func openTable(ctx context.Context, base string) (*load.Table, error) {
-	table, err := load.Open(base)
-	ctx, cancel := context.WithTimeoutCause(ctx, patience, errors.New("it was never answered"))
-	defer cancel()
-	for played := (load.Played{}); err == nil && played.Command.Verb != engine.VerbFight; {
-		played, err = table.Play(ctx)
-	}
-	return table, err
-}
-
-func openTables(ctx context.Context, base string, n int) ([]*load.Table, error) {
-	tables := make([]*load.Table, n)
-	opening, ctx := errgroup.WithContext(ctx)
-	opening.SetLimit(openers)
+// seat opens the tables, and spreads their first moves over one pace.
+func (m *match) seat(ctx context.Context, server netip.AddrPort, count int) (err error) {
+	tables := make([]*table, count)
 	for i := range tables {
-		opening.Go(func() (err error) {
-			if err = ctx.Err(); err == nil {
-				tables[i], err = openTable(ctx, base)
-			}
+		if tables[i], err = openTable(server); err == nil {
+			err = errors.Join(m.watch(tables[i]), context.Cause(ctx))
+		}
+		if err != nil {
 			return err
-		})
+		}
 	}
-	return tables, opening.Wait()
+	start := time.Now()
+	for i, t := range tables {
+		m.rest(t, start.Add(m.pace*time.Duration(i)/time.Duration(count)))
+	}
+	return nil
 }
 
-func measure(ctx context.Context, s *server, o options) (result, error) {
-	tables, err := openTables(ctx, s.base, o.tables)
+func measure(ctx context.Context, s *process, o options) (result, error) {
+	m, err := newMatch(o.pace)
 	if err != nil {
 		return result{}, err
 	}
-	lead := max(warmUp, o.pace)
-	ctx, cancel := context.WithTimeoutCause(ctx, lead+o.length+o.pace+patience, errors.New("it was never answered"))
-	defer cancel()
-	var m match
-	playing, ctx := errgroup.WithContext(ctx)
-	for i, table := range tables {
-		playing.Go(func() error { return m.play(ctx, table, o.pace*time.Duration(i)/time.Duration(o.tables), o.pace) })
-	}
+	defer m.close()
 	var before, after snapshot
-	playing.Go(func() (err error) {
-		defer m.over.Store(true)
-		if before, err = m.snapshotAfter(ctx, lead, s); err == nil {
-			after, err = m.snapshotAfter(ctx, o.length, s)
-		}
-		return err
-	})
-	if err := playing.Wait(); err != nil {
+	if err = m.seat(ctx, s.address, o.tables); err == nil {
+		before, err = m.snapshotAfter(ctx, max(warmUp, o.pace), s)
+	}
+	if err == nil {
+		after, err = m.snapshotAfter(ctx, o.length, s)
+	}
+	if err == nil {
+		err = m.finish()
+	}
+	if err != nil {
 		return result{}, err
 	}
 	if after.moves == 0 {
@@ -158,11 +94,11 @@ func measure(ctx context.Context, s *server, o options) (result, error) {
 func between(before, after snapshot) result {
 	round := func(x float64, places int) float64 { return math.Round(x*math.Pow10(places)) / math.Pow10(places) }
 	slices.Sort(after.latencies)
-	commands, moves := float64(len(after.latencies)), float64(after.moves)
-	percentile := func(p float64) float64 { return round(1000*after.latencies[int(math.Ceil(p*commands))-1].Seconds(), 2) }
+	steps, moves := float64(len(after.latencies)), float64(after.moves)
+	percentile := func(p float64) float64 { return round(1000*after.latencies[int(math.Ceil(p*steps))-1].Seconds(), 2) }
 	seconds, cpu := after.at.Sub(before.at).Seconds(), (after.server.cpu - before.server.cpu).Seconds()
 	return result{
-		Moves: round(moves/seconds, 0), Commands: round(commands/seconds, 0), P50: percentile(0.5), P99: percentile(0.99),
+		Moves: round(moves/seconds, 0), Steps: round(steps/seconds, 0), P50: percentile(0.5), P99: percentile(0.99),
 		RSS: round(float64(after.server.resident)/(1<<20), 1), CPU: round(1000*cpu/moves, 3),
 		serverBusy: cpu / seconds, clientBusy: (after.client.cpu - before.client.cpu).Seconds() / seconds,
 	}

@@ -1,3 +1,5 @@
+//go:build linux
+
 package main
 
 import (
@@ -29,7 +31,7 @@ func serveProfiled(prefix string) int {
 }
 
 // toggleProfile starts the profile, or ends it. The ordinary server reads no input.
-func (s *server) toggleProfile() { _, _ = s.stdin.Write([]byte("\n")) }
+func (s *process) toggleProfile() { _, _ = s.stdin.Write([]byte("\n")) }
 
 func profile(prefix string, toggles *bufio.Scanner) error {
 	cpu, cpuErr := os.Create(prefix + ".cpu")

@@ -1,3 +1,5 @@
+//go:build linux
+
 package main
 
 import (
@@ -6,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/netip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,14 +26,15 @@ var noLimits = []string{
 	"DECKHAND_ADDRESS_CONNECTIONS=0", "DECKHAND_ADDRESS_TABLES=0", "DECKHAND_ADDRESS_RATE=0", "DECKHAND_RATE=0",
 }
 
-type server struct {
-	cmd          *exec.Cmd
-	base, folder string
-	stdin        io.WriteCloser
-	profiled     bool
+type process struct {
+	cmd      *exec.Cmd
+	address  netip.AddrPort
+	folder   string
+	stdin    io.WriteCloser
+	profiled bool
 }
 
-func startServer(ctx context.Context, o options) (*server, error) {
+func startServer(ctx context.Context, o options) (*process, error) {
 	// The folder for temporary files is often in memory, where a flush costs nothing.
 	cache, err := os.UserCacheDir()
 	if err == nil {
@@ -39,7 +43,7 @@ func startServer(ctx context.Context, o options) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &server{profiled: o.profile != ""}
+	s := &process{profiled: o.profile != ""}
 	if s.folder, err = os.MkdirTemp(cache, "deckhand-load-"); err != nil {
 		return nil, err
 	}
@@ -49,7 +53,7 @@ func startServer(ctx context.Context, o options) (*server, error) {
 	return s, nil
 }
 
-func (s *server) start(ctx context.Context, o options) (err error) {
+func (s *process) start(ctx context.Context, o options) (err error) {
 	binary := filepath.Join(s.folder, "deckhand")
 	if o.profile != "" {
 		binary, err = os.Executable()
@@ -79,14 +83,15 @@ func (s *server) start(ctx context.Context, o options) (err error) {
 	}
 	s.cmd = cmd
 	for lines := bufio.NewScanner(stdout); lines.Scan(); {
-		if s.base = strings.TrimSpace(lines.Text()); strings.HasPrefix(s.base, "http://") {
-			return nil
+		if link, found := strings.CutPrefix(strings.TrimSpace(lines.Text()), "http://"); found {
+			s.address, err = netip.ParseAddrPort(strings.Replace(strings.TrimSuffix(link, "/"), "localhost", "127.0.0.1", 1))
+			return err
 		}
 	}
 	return errors.New("the server did not start")
 }
 
-func (s *server) stop() error {
+func (s *process) stop() error {
 	var err error
 	if s.cmd != nil {
 		// Wait tells if it has gone already.

@@ -5,8 +5,10 @@ export interface Ask {
   id?: string;
   secret?: string;
   after?: number;
+  brief?: boolean;
   before?: number;
   command?: Command;
+  more?: Command[];
   character?: number;
   seat?: string;
   ref?: string;
@@ -603,16 +605,16 @@ export interface Update {
   gap?: boolean;
 }
 export interface Room {
+  version: number;
+  countdown?: number;
   id: string;
   game: string;
   mode: string;
-  version: number;
   seats: Seat[];
   settings: Settings;
   options: {
     [k: string]: string;
   };
-  countdown?: number;
   bots?: number[];
   botFoes?: boolean;
   scene?: string;

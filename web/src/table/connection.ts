@@ -15,6 +15,16 @@ function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
   return entries.map((entry) => (undone(entry) ? { ...entry, undone: true } : entry));
 }
 
+/** Makes one socket's reviver, which keeps the values that brief updates send once and from then on only name. */
+function memory(): (key: string, value: { $?: unknown; is?: unknown } | null) => unknown {
+  const kept: unknown[] = [];
+  return (_, value) => {
+    if (typeof value?.$ !== "number") return value;
+    kept[value.$] = value.is ?? kept[value.$];
+    return kept[value.$];
+  };
+}
+
 /** One seat's line to its table. It reconnects by itself, and sends again whatever was not answered. */
 export class Connection {
   readonly update = signal<Update | undefined>(undefined);
@@ -95,8 +105,15 @@ export class Connection {
     this.socket = socket;
     this.heard = true;
     socket.onopen = () =>
-      this.send({ type: "hello", id: "hello", secret: this.secret, after: this.entries.value.at(-1)?.seq });
-    socket.onmessage = (event) => socket === this.socket && this.receive(JSON.parse(event.data));
+      this.send({
+        type: "hello",
+        id: "hello",
+        secret: this.secret,
+        brief: true,
+        after: this.entries.value.at(-1)?.seq,
+      });
+    const recall = memory();
+    socket.onmessage = (event) => socket === this.socket && this.receive(JSON.parse(event.data, recall));
     socket.onclose = ({ code }) => {
       if (socket !== this.socket) return;
       if (code !== TRY_AGAIN_LATER) this.trouble.value = "";

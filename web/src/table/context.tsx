@@ -80,8 +80,9 @@ export class Table {
     return reply.refusal ? void toast(reply.refusal.reason, "harm") : reply;
   }
 
-  play(command: Command): Promise<Reply | undefined> {
-    return this.act({ type: "move", command });
+  /** Several commands are one step: all are played or none, and one undo takes them back. */
+  play(command: Command, ...more: Command[]): Promise<Reply | undefined> {
+    return this.act({ type: "move", command, more });
   }
 }
 

@@ -55,9 +55,8 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     type(count > 1 ? `${count} ${foe.name}` : foe.name);
     input.current?.focus();
   }
-  async function addAll(commands: Command[]) {
-    for (const one of commands) if (!(await table.play(one))) return;
-    table.open();
+  async function addAll([first, ...more]: Command[]) {
+    if (!first || (await table.play(first, ...more))) table.open();
   }
   async function add(event: Event) {
     event.preventDefault();

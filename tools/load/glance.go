@@ -1,9 +1,10 @@
-package load
+//go:build linux
+
+package main
 
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -15,20 +16,32 @@ type glance []byte
 
 // cut gives what precedes the first occurrence of some text and what follows it, or everything and nil.
 func (g glance) cut(text string) (before, after glance) {
-	// JSON is full of quotes and braces, so a search that starts with a letter stops less often.
-	skip := len(text) - len(strings.TrimLeft(text[:len(text)-1], `{"`))
-	for from := skip; from < len(g); {
-		i := bytes.Index(g[from:], []byte(text[skip:]))
+	// JSON is full of quotes and common letters, so a search for the text's rarest byte stops least often.
+	rare := 0
+	for i := range len(text) {
+		if commonness[text[i]] < commonness[text[rare]] {
+			rare = i
+		}
+	}
+	for from := rare; from < len(g); from++ {
+		i := bytes.IndexByte(g[from:], text[rare])
 		if i < 0 {
 			break
 		}
-		if start := from + i - skip; bytes.HasPrefix(g[start:], []byte(text)) {
-			return g[:start], g[start+len(text):]
+		from += i
+		if start, end := from-rare, from-rare+len(text); end <= len(g) && string(g[start:end]) == text {
+			return g[:start], g[end:]
 		}
-		from += i + 1
 	}
 	return g, nil
 }
+
+var commonness = func() (ranks [256]uint8) {
+	for rank, c := range []byte(`wvgfy[]pbhmu{}cdrnlisoat,e:"`) {
+		ranks[c] = uint8(rank + 1)
+	}
+	return ranks
+}()
 
 func (g glance) after(text string) glance {
 	_, rest := g.cut(text)
@@ -57,12 +70,19 @@ func (g glance) decision() int { return g.after(`"decision":`).number() }
 // blow is the damage to be paid for, or zero.
 func (g glance) blow() int { return g.after(`"label":"Pay","value":"`).number() }
 
-// hand is the only hand that a hero's seat sees, the lowest card first.
-func (g glance) hand() (hand card.Pile) {
+var cardsByName = func() map[string]card.Card {
+	cards := map[string]card.Card{}
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		cards[c.String()] = c
+	}
+	return cards
+}()
+
+// hand fills a pile with the only hand that a hero's seat sees, the lowest card first.
+func (g glance) hand(hand card.Pile) card.Pile {
 	const key = `"card":"`
 	for rest := g.after(`"label":"Hand","cards":[`).before("]").after(key); rest != nil; rest = rest.after(key) {
-		c, _ := card.Parse(string(rest.before(`"`))) // the server would refuse the move
-		hand.Add(c)
+		hand.Add(cardsByName[string(rest.before(`"`))])
 	}
 	slices.SortStableFunc(hand, func(a, b card.Card) int { return a.Rank() - b.Rank() })
 	return hand
@@ -72,9 +92,8 @@ func (g glance) hand() (hand card.Pile) {
 type fighter struct {
 	id  engine.ID
 	out bool
-	// cards and hurt are a hero's.
+	// cards is the size of a hero's hand.
 	cards int
-	hurt  bool
 }
 
 // A felt is what everyone can see of a fight.
@@ -85,15 +104,16 @@ type felt struct {
 	asked engine.ID
 }
 
-func (g glance) felt() felt {
+// read takes a view without its roles.
+func (f *felt) read(game glance) {
 	const figure = `{"id":`
-	head, cast := g.after(`"game":{`).cut(`"cast":[`)
+	head, cast := game.cut(`"cast":[`)
 	head = head.before(`"prompt":`)
-	f := felt{round: head.after(`"round":`).number()}
+	*f = felt{round: head.after(`"round":`).number(), heroes: f.heroes[:0], monsters: f.monsters[:0]}
 	if waiting := head.after(`"waiting":[`); waiting.has(`"answer":true`) {
 		f.asked = engine.ID(waiting.number())
 	}
-	for rest := cast.before(`"roles":`).after(figure); rest != nil; {
+	for rest := cast.after(figure); rest != nil; {
 		var own glance
 		own, rest = rest.cut(figure)
 		// A zone starts as a figure does, but its id is a word.
@@ -104,8 +124,7 @@ func (g glance) felt() felt {
 		if out := own.has(`"out":true`); own.has(`"foe":true`) {
 			f.monsters = append(f.monsters, fighter{id: id, out: out})
 		} else {
-			f.heroes = append(f.heroes, fighter{id, out, rest.after(`"count":`).number(), own.has(`"damage"`)})
+			f.heroes = append(f.heroes, fighter{id, out, rest.after(`"count":`).number()})
 		}
 	}
-	return f
 }

@@ -1,4 +1,6 @@
-package load
+//go:build linux
+
+package main
 
 import (
 	"slices"
@@ -41,54 +43,47 @@ var (
 type script struct {
 	// hero and monster count those who have had their turn.
 	hero, monster int
-	monstersHalf  bool
 }
 
-// isMove is whether the peer has a move for a command. It closes the heroes' half and starts each fight without one.
-func isMove(cmd *engine.Command) bool { return cmd.Actor != engine.GM || cmd.Verb == "round" }
+// isMove is false for the step that starts a new fight, which the peer does within the last move of the old one.
+func isMove(step []engine.Command) bool { return step[len(step)-1].Verb != engine.VerbFight }
+
+func gm(verb string) engine.Command { return engine.Command{Actor: engine.GM, Verb: verb} }
 
 func standing(fighters []fighter) []fighter {
 	return slices.DeleteFunc(slices.Clone(fighters), func(f fighter) bool { return f.out })
 }
 
-// next chooses a command. A hero reads only their own seat's update.
-func (s *script) next(f felt, seenBy func(hero engine.ID) glance) engine.Command {
-	gm := func(verb string) engine.Command { return engine.Command{Actor: engine.GM, Verb: verb} }
+// next chooses the commands of one step. A hero knows only what their own seat was sent.
+func (s *script) next(f felt, seatOf func(hero engine.ID) *seat) (step []engine.Command) {
 	victims, targets := standing(f.heroes), standing(f.monsters)
 	switch {
 	case f.asked != engine.Nobody:
-		return answer(f.asked, seenBy(f.asked))
-	case f.round > 0 && (len(victims) == 0 || len(targets) == 0):
+		return append(step, answer(f.asked, seatOf(f.asked).hand, seatOf(f.asked).blow))
+	case f.round == 0:
+		return append(step, addGoblins, addOgre, gm(engine.VerbFight))
+	case len(victims) == 0 || len(targets) == 0:
 		*s = script{}
-		return gm("end")
-	case f.round > 0:
-	case slices.ContainsFunc(f.heroes, func(hero fighter) bool { return hero.hurt }):
-		return gm("adventure")
-	case len(f.monsters) == 0:
-		return addGoblins
-	case len(f.monsters) == goblins:
-		return addOgre
-	default:
-		return gm(engine.VerbFight)
+		return append(step, gm("end"), gm("adventure"), addGoblins, addOgre, gm(engine.VerbFight))
 	}
 	for s.hero < len(f.heroes) {
 		hero := f.heroes[s.hero]
 		if s.hero++; hero.cards > 0 {
-			return act(hero.id, seenBy(hero.id).hand(), targets[0].id, targets[0] == f.monsters[goblins])
+			return append(step, act(hero.id, seatOf(hero.id).hand, targets[0].id, targets[0] == f.monsters[goblins]))
 		}
 	}
-	if !s.monstersHalf {
-		s.monstersHalf = true
-		return gm("opponents")
+	// As in the peer, the first monster's attack closes the heroes' half.
+	if s.monster == 0 {
+		step = append(step, gm("opponents"))
 	}
 	for s.monster < len(f.monsters) {
 		monster, victim := f.monsters[s.monster], victims[(f.round+s.monster)%len(victims)]
 		if s.monster++; !monster.out {
-			return engine.Command{Actor: monster.id, Verb: "attack", Targets: []engine.ID{victim.id}}
+			return append(step, engine.Command{Actor: monster.id, Verb: "attack", Targets: []engine.ID{victim.id}})
 		}
 	}
 	*s = script{}
-	return gm("round")
+	return append(step, gm("round"))
 }
 
 // act keeps the best card for defence, and attacks with the fewest others that remove a hit.
@@ -107,8 +102,7 @@ func act(hero engine.ID, hand card.Pile, target engine.ID, isOgre bool) engine.C
 }
 
 // answer defends with the highest card, and pays with the lowest that is enough or else with the highest ones.
-func answer(hero engine.ID, seen glance) engine.Command {
-	hand, blow := seen.hand(), seen.blow()
+func answer(hero engine.ID, hand card.Pile, blow int) engine.Command {
 	if blow == 0 {
 		return engine.Command{Actor: hero, Verb: "defend", Cards: hand[len(hand)-1:]}
 	}
