@@ -26,9 +26,10 @@ dist:
 	rm -rf dist
 	go run ./tools/dist -version "$(VERSION)"
 
-# The property tests at their full counts, and the archives for other systems than this one.
+# The property tests at their full counts, the slow half of the race detector's work, and the archives for other systems than this one.
 soak: dist
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
+	CGO_ENABLED=1 go test -race -count=1 -timeout=2h ./internal/cli ./internal/faults ./internal/sim ./internal/terminal
 
 # The simulator and the server beside boardgame.io. It needs Linux, Node, and an idle machine.
 bench:
@@ -41,8 +42,8 @@ lint-web: $(NODE_MODULES)
 	npm run --silent lint
 	npm run --silent check
 
-# The rules and the workshop start no goroutine, so the race detector would only make their play five times slower. A release is built without it.
-RACED = $(shell go list ./... | grep -vE '/internal/(suits|showdown|bot|adventure|workshop)$$|/tools/dist$$')
+# The packages whose goroutines share memory. Watching SQLite's own code too would double the time.
+RACED = -gcflags='modernc.org/...=-race=false -d=checkptr=0' ./internal/lab ./internal/server ./internal/store ./internal/table
 
 # Also without the race detector, which needs a C compiler and changes what allocates.
 test-go:

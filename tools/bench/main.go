@@ -15,7 +15,7 @@ const peer = "tools/peers/boardgameio/run"
 
 func main() {
 	seconds := flag.Float64("seconds", 2, "how long each of the simulator's measurements lasts")
-	rounds := flag.Int("rounds", 3, "how many times the two servers take turns at full speed")
+	rounds := flag.Int("rounds", 7, "how many times the two servers take turns at full speed")
 	only := flag.String("only", "", "measure just the `simulator` or the server")
 	flag.Parse()
 	log.SetFlags(0)

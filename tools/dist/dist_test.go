@@ -147,7 +147,7 @@ func TestGoInstallFromAGitURLRunsATable(t *testing.T) {
 		// A cache of its own keeps the made-up version out of the real one, which supplies every other module.
 		"GOMODCACHE": filepath.Join(scratch, "modules"), "GOPROXY": "file://" + downloaded, "GONOPROXY": module, "GOSUMDB": "off",
 		// With -trimpath, what was compiled for the archive serves again.
-		"GOFLAGS": "-modcacherw -trimpath", "CGO_ENABLED": "0", "GOBIN": scratch,
+		"GOFLAGS": os.Getenv("GOFLAGS") + " -modcacherw -trimpath", "CGO_ENABLED": "0", "GOBIN": scratch,
 	} {
 		t.Setenv(name, value)
 	}
