@@ -12,7 +12,7 @@ import (
 
 const (
 	// fairBatch is enough steps that waiting for more is not worth it.
-	fairBatch = 24
+	fairBatch = 32
 	maxBatch  = 512
 )
 

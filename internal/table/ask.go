@@ -208,10 +208,8 @@ func (s *step) setOrders(st *seat, ask *wire.Ask) error {
 	if _, err := engine.Resolve(offered, orders); err != nil {
 		return refuse("Those orders do not fit: %v.", err)
 	}
-	if r.Orders == nil {
-		r.Orders = map[engine.ID]engine.Options{}
-	}
-	r.Orders[ask.Character], s.resumed = orders, true
+	r.setOrders(ask.Character, orders)
+	s.resumed = true
 	return nil
 }
 

@@ -149,7 +149,7 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 // deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
 func (t *table) deliver(updates map[string]*wire.Spliced, farewell string) {
 	someoneLeft := false
-	conns := slices.Clone(t.conns)
+	conns := t.conns
 	for i, c := range conns {
 		update := updates[c.seat]
 		// A connection may take its update at once, so only a seat's last one gets the original.

@@ -84,7 +84,7 @@ func decodeRoom(body []byte) (*room, error) {
 	return r, nil
 }
 
-// clone shares only what is replaced whole and never edited.
+// clone shares what is replaced or added to, and never edited: the cast, the orders and the seats' lists.
 func (r *room) clone() *room {
 	c := *r
 	c.Seats = make([]*seat, len(r.Seats))
@@ -92,9 +92,9 @@ func (r *room) clone() *room {
 	for i, st := range r.Seats {
 		own := &seats[i]
 		*own, c.Seats[i] = *st, own
-		own.Keys, own.Has, own.Lent = slices.Clone(st.Keys), slices.Clone(st.Has), slices.Clone(st.Lent)
+		own.Keys, own.Has, own.Lent = slices.Clip(st.Keys), slices.Clip(st.Has), slices.Clip(st.Lent)
 	}
-	c.Orders, c.Edits, c.Autoplay = maps.Clone(r.Orders), maps.Clone(r.Edits), slices.Clone(r.Autoplay)
+	c.Edits, c.Autoplay = maps.Clone(r.Edits), slices.Clone(r.Autoplay)
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
 	c.Bots, c.Errands = slices.Clone(r.Bots), slices.Clone(r.Errands)
 	return &c
@@ -106,7 +106,7 @@ func (r *room) equal(o *room) bool {
 		r.Serial == o.Serial && r.Deadline == o.Deadline && r.Owner == o.Owner && r.Archived == o.Archived && r.Scene == o.Scene &&
 		r.LastPage == o.LastPage && r.Posted == o.Posted && r.PackBytes == o.PackBytes && r.Solo == o.Solo && r.Guided == o.Guided &&
 		r.BotFoes == o.BotFoes && r.Unasked == o.Unasked &&
-		slices.EqualFunc(r.Seats, o.Seats, (*seat).equal) && slices.Equal(r.Cast, o.Cast) && maps.EqualFunc(r.Orders, o.Orders, sameOrders) &&
+		slices.EqualFunc(r.Seats, o.Seats, (*seat).equal) && slices.Equal(r.Cast, o.Cast) && (sameMap(r.Orders, o.Orders) || maps.EqualFunc(r.Orders, o.Orders, sameOrders)) &&
 		slices.Equal(r.Autoplay, o.Autoplay) && maps.Equal(r.Edits, o.Edits) && slices.Equal(r.Bots, o.Bots) && slices.Equal(r.Errands, o.Errands) &&
 		slices.Equal(r.Seated, o.Seated) && (r.Seated == nil) == (o.Seated == nil) &&
 		slices.EqualFunc(r.Held, o.Held, deepEqual) && slices.EqualFunc(r.Requests, o.Requests, deepEqual)
@@ -114,9 +114,19 @@ func (r *room) equal(o *room) bool {
 
 func deepEqual[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
 
-// sameOrders is quick for orders that were not replaced.
-func sameOrders(a, b engine.Options) bool {
-	return reflect.ValueOf(a).UnsafePointer() == reflect.ValueOf(b).UnsafePointer() || maps.Equal(a, b)
+func sameMap[M any](a, b M) bool {
+	return reflect.ValueOf(a).UnsafePointer() == reflect.ValueOf(b).UnsafePointer()
+}
+
+func sameOrders(a, b engine.Options) bool { return sameMap(a, b) || maps.Equal(a, b) }
+
+// setOrders replaces a character's orders, or with nil drops them.
+func (r *room) setOrders(id engine.ID, orders engine.Options) {
+	all := map[engine.ID]engine.Options{}
+	maps.Copy(all, r.Orders)
+	if all[id], r.Orders = orders, all; orders == nil {
+		delete(all, id)
+	}
 }
 
 func (st *seat) equal(other *seat) bool {
@@ -277,6 +287,10 @@ func (r *room) title(st *seat) string {
 	return "A spectator"
 }
 
+// without leaves the list itself as it is.
 func without[T comparable](list []T, item T) []T {
-	return slices.DeleteFunc(list, func(other T) bool { return other == item })
+	if !slices.Contains(list, item) {
+		return list
+	}
+	return slices.DeleteFunc(slices.Clone(list), func(other T) bool { return other == item })
 }

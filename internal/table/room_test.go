@@ -3,7 +3,10 @@ package table
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 // spoil makes a zero value something else.
@@ -39,5 +42,23 @@ func TestAChangeToAnyFieldMakesARoomUnequal(t *testing.T) {
 			changed, _ := json.Marshal(after)
 			t.Errorf("no change was seen in %s", changed)
 		}
+	}
+}
+
+func TestChangingACopyLeavesTheRoomAlone(t *testing.T) {
+	build := func() *room {
+		player := &seat{Keys: append(make([]string, 0, 4), "key"), Has: append(make([]engine.ID, 0, 4), ann, bob), Lent: []engine.ID{3}}
+		return &room{Seats: []*seat{{}, player}, Orders: map[engine.ID]engine.Options{ann: {"defence": "best"}}}
+	}
+	r := build()
+	first, second := r.clone(), r.clone()
+	first.give(4, first.Seats[1])
+	second.give(5, second.Seats[1])
+	second.give(ann, second.host())
+	second.give(3, second.host())
+	second.setOrders(ann, nil)
+	second.setOrders(bob, engine.Options{"paying": "cheapest"})
+	if !reflect.DeepEqual(r, build()) || !slices.Equal(first.Seats[1].Has, []engine.ID{ann, bob, 4}) {
+		t.Errorf("the room has %+v and %v, and the other copy %+v", r.Seats[1], r.Orders, first.Seats[1])
 	}
 }

@@ -177,7 +177,7 @@ func (s *step) forgetDeparted() {
 	r.Autoplay = slices.DeleteFunc(r.Autoplay, gone)
 	for id := range r.Orders {
 		if gone(id) {
-			delete(r.Orders, id)
+			r.setOrders(id, nil)
 		}
 	}
 	r.Requests = slices.DeleteFunc(r.Requests, func(request wire.Request) bool {
