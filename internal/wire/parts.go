@@ -5,7 +5,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// This file writes the parts of an update, which by reflection would take a tenth of a server's time.
+// This file writes the parts of an update, which by reflection take half as long again.
 // TestTellWritesEveryField fails for a field that is missing here.
 
 func (b *buffer) id(key string, id *engine.ID) { b.number(key, int64(*id)) }
