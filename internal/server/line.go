@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"syscall"
 	"time"
 )
 
@@ -49,40 +50,72 @@ type line struct {
 	// A write is given up after patience, or up to an eighth more, so that few have to move the deadline.
 	patience time.Duration
 
+	raw syscall.RawConn
+
 	mu       sync.Mutex
 	deadline time.Time
 	closed   bool
+	// unsent is what an offer left over. It goes before anything else.
+	unsent []byte
 }
 
-// send writes the frames that fill makes.
-func (l *line) send(fill func(*frames)) (err error) {
+func (f *frames) recycle() {
 	const largestSpare = 64 << 10
-	f := spareFrames.Get().(*frames)
-	if fill(f); len(f.bytes) > 0 {
-		_, err = l.Write(f.bytes)
-	}
 	if f.bytes = f.bytes[:0]; cap(f.bytes) <= largestSpare {
 		spareFrames.Put(f)
 	}
+}
+
+// send writes the frames that fill makes.
+func (l *line) send(fill func(*frames)) error {
+	f := spareFrames.Get().(*frames)
+	defer f.recycle()
+	fill(f)
+	_, err := l.Write(f.bytes)
 	return err
+}
+
+// offer is send for a caller that must not wait. If it gives false, a send must follow.
+func (l *line) offer(fill func(*frames)) (sent bool) {
+	if !l.mu.TryLock() {
+		return false
+	}
+	defer l.mu.Unlock()
+	if l.raw == nil || len(l.unsent) > 0 || l.prepare() != nil {
+		return false
+	}
+	f := spareFrames.Get().(*frames)
+	defer f.recycle()
+	fill(f)
+	l.unsent = append(l.unsent, f.bytes[writeAtOnce(l.raw, f.bytes):]...)
+	return len(l.unsent) == 0
+}
+
+func (l *line) prepare() error {
+	if l.closed {
+		return net.ErrClosed
+	}
+	if time.Until(l.deadline) >= l.patience {
+		return nil
+	}
+	l.deadline = time.Now().Add(l.patience + l.patience/8)
+	return l.SetWriteDeadline(l.deadline)
 }
 
 func (l *line) Write(p []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.closed {
-		return 0, net.ErrClosed
-	}
-	if time.Until(l.deadline) < l.patience {
-		l.deadline = time.Now().Add(l.patience + l.patience/8)
-		if err := l.SetWriteDeadline(l.deadline); err != nil {
-			return 0, err
+	err := l.prepare()
+	for _, part := range [...][]byte{l.unsent, p} {
+		if err == nil && len(part) > 0 {
+			_, err = l.Conn.Write(part)
 		}
 	}
-	n, err := l.Conn.Write(p)
 	// Nothing may follow a close, or a part of a frame.
-	l.closed = err != nil || len(p) > 0 && p[0] == closeFrame
-	return n, err
+	if l.unsent, l.closed = nil, err != nil || len(p) > 0 && p[0] == closeFrame; err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }
 
 // A lineTaker puts a line under the WebSocket that takes over a response.
@@ -97,6 +130,9 @@ func (t lineTaker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 		return nil, nil, err
 	}
 	t.line.Conn = conn
+	if direct, is := conn.(syscall.Conn); is {
+		t.line.raw, _ = direct.SyscallConn() // without it, no offer succeeds
+	}
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(conn, lineBuffer)

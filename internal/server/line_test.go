@@ -48,3 +48,32 @@ func TestFramesOfEveryLengthArriveAndNoneFollowsAClose(t *testing.T) {
 		t.Errorf("a late message got %v", err)
 	}
 }
+
+func TestWhatAnOfferLeavesOverGoesFirst(t *testing.T) {
+	// No connection takes this much at once.
+	long, offers := bytes.Repeat([]byte("x"), 16<<20), make(chan [2]bool, 1)
+	listener := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		l := &line{patience: time.Minute}
+		if _, err := websocket.Accept(lineTaker{w, l}, r, nil); err != nil {
+			close(offers)
+			return
+		}
+		offers <- [2]bool{l.offer(func(f *frames) { f.add(long) }), l.offer(func(f *frames) { f.add([]byte("out of turn")) })}
+		_ = l.send(func(f *frames) { f.add([]byte("next")) })
+	}))
+	defer listener.Close()
+	ws, _, err := websocket.Dial(t.Context(), listener.URL, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = ws.CloseNow() }()
+	if sent := <-offers; sent[0] || sent[1] {
+		t.Errorf("the offers gave %v", sent)
+	}
+	ws.SetReadLimit(-1)
+	for _, want := range [][]byte{long, []byte("next")} {
+		if _, got, err := ws.Read(t.Context()); err != nil || !bytes.Equal(got, want) {
+			t.Fatalf("read %d bytes and %v, not %d", len(got), err, len(want))
+		}
+	}
+}

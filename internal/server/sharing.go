@@ -54,9 +54,7 @@ func (s *Server) share(_ *http.Request, order *wire.Share) (wire.Sharing, error)
 	}
 	s.address.Store(&next)
 	for conn, c := range s.sharing.sockets {
-		if !next.acceptsHost(c.host) || !next.acceptsOrigin(c.origin, c.host) {
-			_ = conn.Close() // it may be closing already
-		}
+		c.hangUpUnlessWelcome(conn, &next)
 	}
 	answer := wire.Sharing{Local: next.Local(), WiFi: next.onWiFi()}
 	if next.Public != nil {
@@ -119,6 +117,12 @@ func ConnContext(ctx context.Context, conn net.Conn) context.Context {
 // A caller is the name by which a socket reached the server, and the page that it came from.
 type caller struct{ host, origin string }
 
+func (c caller) hangUpUnlessWelcome(conn net.Conn, at *Address) {
+	if !at.acceptsHost(c.host) || !at.acceptsOrigin(c.origin, c.host) {
+		_ = conn.Close() // it may be closing already
+	}
+}
+
 // noteCaller keeps a socket in reach of share until it is forgotten.
 func (s *Server) noteCaller(r *http.Request) (forget func()) {
 	conn, known := r.Context().Value(connKey{}).(net.Conn)
@@ -128,6 +132,8 @@ func (s *Server) noteCaller(r *http.Request) (forget func()) {
 	s.sharing.Lock()
 	defer s.sharing.Unlock()
 	s.sharing.sockets[conn] = caller{r.Host, r.Header.Get("Origin")}
+	// Sharing may have stopped since the router let it in.
+	s.sharing.sockets[conn].hangUpUnlessWelcome(conn, s.address.Load())
 	return func() {
 		s.sharing.Lock()
 		defer s.sharing.Unlock()

@@ -46,15 +46,17 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(context.Background())
 	sock := &socket{Server: s, end: cancel}
 	sock.line.patience = s.cfg.Limits.Ping
+	// Sharing may stop as soon as the client hears that it is in.
+	id, forget := r.PathValue("table"), s.noteCaller(r)
 	var err error
 	// The router has checked the origin.
 	if sock.ws, err = websocket.Accept(lineTaker{w, &sock.line}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
 		cancel()
+		forget()
 		leave()
 		return
 	}
 	sock.ws.SetReadLimit(-1)
-	id, forget := r.PathValue("table"), s.noteCaller(r)
 	// Returning frees the request, its buffers and this deep stack.
 	go func() {
 		defer leave()
@@ -172,9 +174,19 @@ func (s *socket) sendAway() {
 
 // wake has the table's messages sent, and does not wait for that.
 func (s *socket) wake() {
-	if !s.due.Swap(true) {
+	if !s.due.Load() && !s.speakAtOnce() && !s.due.Swap(true) {
 		go s.speak(nil)
 	}
+}
+
+// speakAtOnce saves a goroutine whenever the client is keeping up.
+func (s *socket) speakAtOnce() (done bool) {
+	if !s.speaking.TryLock() {
+		return false
+	}
+	defer s.speaking.Unlock()
+	var seated bool
+	return s.line.offer(func(f *frames) { seated = s.relay(f) }) && seated
 }
 
 // speak sends the messages that the table has queued and then any reply, which thus follows the updates of its ask.
