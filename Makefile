@@ -42,8 +42,8 @@ lint-web: $(NODE_MODULES)
 	npm run --silent lint
 	npm run --silent check
 
-# The packages whose goroutines share memory. Watching SQLite's own code too would double the time.
-RACED = -gcflags='modernc.org/...=-race=false -d=checkptr=0' ./internal/lab ./internal/server ./internal/store ./internal/table
+# The packages whose goroutines share memory. Leaving SQLite's own code unwatched would be quicker, but reports races that are not there.
+RACED = -gcflags='modernc.org/...=-d=checkptr=0' ./internal/lab ./internal/server ./internal/store ./internal/table
 
 # Also without the race detector, which needs a C compiler and changes what allocates.
 test-go:

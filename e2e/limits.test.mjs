@@ -40,7 +40,10 @@ for (const [flags, sentence] of [
 }
 
 for (const [flags, sentence] of [
-  ["--address-tables 1", "Your address has made as many tables and packs as this server allows: 1 an hour. Try again in"],
+  [
+    "--address-tables 1",
+    "Your address has made as many tables and packs as this server allows: 1 an hour. Try again in",
+  ],
   ["--max-tables 1", "This server has the 1 table that it allows."],
   ["--max-owner-tables 1", "You have the 1 table that this server allows each owner."],
   ["--max-storage 1B", "This server has filled the 1 B that it may store."],
