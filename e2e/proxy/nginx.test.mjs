@@ -53,7 +53,7 @@ test("limits count each client of the named proxy, and believe nobody else", asy
     );
 
   assert.equal((await proxied("127.0.0.2")).status, 200);
-  assert.match((await proxied("127.0.0.2")).text, /as many tables as this server allows: 1 an hour/);
+  assert.match((await proxied("127.0.0.2")).text, /as many tables and packs as this server allows: 1 an hour/);
   assert.equal((await proxied("127.0.0.3")).status, 200, "a neighbour has their own allowance");
   assert.equal((await proxied("127.0.0.2", "127.0.0.4")).status, 429, "a client cannot rename itself through nginx");
   assert.equal((await direct("127.0.0.2", "127.0.0.4")).status, 429, "nor by going round it");
