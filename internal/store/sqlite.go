@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
 )
 
 const (
@@ -71,6 +72,8 @@ func (s *SQLite) open(ctx context.Context, path string) error {
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
+	// As SQLite's own builds do where the system can. It flushes the data and the file's size, but not its timestamps.
+	_, _ = sqlite.Fdatasync(true)
 	if s.write, err = connect(path, 1, writerOptions); err != nil {
 		return err
 	}
