@@ -24,9 +24,11 @@ var recalls = func() (all [MemorySlots]string) {
 
 // Shorten has a message name what the client has kept, and tell it to keep the rest. The client must then be sent it.
 func (k *Memory) Shorten(m *Spliced) {
-	splices := m.splices()
-	for i := range splices {
-		splices[i].value = k.mention(splices[i].value)
+	pieces := m.pieces()
+	for i := range pieces {
+		if p := &pieces[i]; p.value != "" {
+			p.value = k.mention(p.value)
+		}
 	}
 }
 

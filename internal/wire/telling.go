@@ -29,90 +29,97 @@ type SeatUpdate struct {
 
 // Tell encodes one moment of a table: for each seat, the Message that holds its Update.
 func Tell(room Moment, updates []SeatUpdate) ([]Spliced, error) {
-	s, messages := sheets.Get().(*sheet), make([]Spliced, len(updates))
-	s.untaken.Store(int32(len(messages)))
+	d, messages := drafts.Get().(*draft), make([]Spliced, len(updates))
+	defer d.recycle()
 	for i := range updates {
-		messages[i] = Spliced{s, s.written(func() { s.update(room, &updates[i]) })}
+		messages[i].stretch = d.written(func() { d.update(room, &updates[i]) })
 	}
-	if s.err != nil {
-		return nil, s.err
+	if d.err != nil {
+		return nil, d.err
 	}
+	d.issue(messages)
 	return messages, nil
 }
 
-func (s *sheet) update(room Moment, u *SeatUpdate) {
-	s.number(`{"update":{"room":{"version":`, room.Version)
-	s.optionalNumber(`,"countdown":`, room.Countdown)
-	s.write(",")
-	s.write(room.Company)
-	s.ownRoomFields(&u.Room)
+// theMoment stands in for an address, since all the updates are of one.
+type theMoment struct{}
+
+func (d *draft) update(room Moment, u *SeatUpdate) {
+	d.share(theMoment{}, func() {
+		d.number(`{"update":{"room":{"version":`, room.Version)
+		d.optionalNumber(`,"countdown":`, room.Countdown)
+		d.write(",")
+		d.write(room.Company)
+	})
+	d.ownRoomFields(&u.Room)
 	for i, orders := range u.Orders {
-		s.splice(item(i, `,"orders":[`), orders)
+		d.splice(item(i, `,"orders":[`), orders)
 	}
-	s.endList(len(u.Orders))
-	s.write(`},"game":{`)
-	s.game(&u.Game)
+	d.endList(len(u.Orders))
+	d.write(`},"game":{`)
+	d.game(&u.Game)
 	for i, entry := range u.Entries {
-		s.write(item(i, `,"entries":[`))
-		s.share(entry, func() { s.entry("", entry) })
+		d.write(item(i, `,"entries":[`))
+		d.share(entry, func() { d.entry("", entry) })
 	}
-	s.endList(len(u.Entries))
-	s.flag(`,"gap":`, u.Gap)
-	s.write("}}")
+	d.endList(len(u.Entries))
+	d.flag(`,"gap":`, u.Gap)
+	d.write("}}")
 }
 
-func (s *sheet) game(sight *engine.Sight) {
-	s.share(sight.Base, func() { s.viewFields(sight.Base) })
+func (d *draft) game(sight *engine.Sight) {
+	d.share(sight.Base, func() { d.viewFields(sight.Base) })
 	cast := sight.Base.Cast
 	for i := range cast {
-		s.write(item(i, `,"cast":[`))
+		key := item(i, `,"cast":[`)
 		if own := sight.Own(cast[i].ID); own != nil {
-			s.figure(own)
+			d.figure(key, own)
 		} else {
-			s.share(&cast[i], func() { s.figure(&cast[i]) })
+			d.share(&cast[i], func() { d.figure(key, &cast[i]) })
 		}
 	}
-	s.endList(len(cast))
+	d.endList(len(cast))
 	for i := range sight.Roles {
-		s.write(item(i, `,"roles":[`))
-		s.role(&sight.Roles[i])
+		d.write(item(i, `,"roles":[`))
+		d.role(&sight.Roles[i])
 	}
-	s.endList(len(sight.Roles))
-	s.write("}")
+	d.endList(len(sight.Roles))
+	d.write("}")
 }
 
-func (s *sheet) figure(f *engine.Figure) {
-	s.write("{")
-	s.figureFields(f)
+func (d *draft) figure(key string, f *engine.Figure) {
+	d.write(key)
+	d.write("{")
+	d.figureFields(f)
 	if skills := f.EncodedSkills(); skills != "" {
-		s.splice(`,"skills":`, skills)
+		d.splice(`,"skills":`, skills)
 	} else if len(f.Skills) > 0 {
-		s.rare(`,"skills":`, f.Skills)
+		d.rare(`,"skills":`, f.Skills)
 	}
-	s.write("}")
+	d.write("}")
 }
 
-func (s *sheet) role(role *engine.Role) {
-	s.id(`{"actor":`, &role.Actor)
-	s.prompt(`,"prompt":`, role.Prompt)
-	optionalList(&s.buffer, `,"zones":`, role.Zones, (*buffer).zone)
+func (d *draft) role(role *engine.Role) {
+	d.id(`{"actor":`, &role.Actor)
+	d.prompt(`,"prompt":`, role.Prompt)
+	optionalList(&d.buffer, `,"zones":`, role.Zones, (*buffer).zone)
 	for i := range role.Moves {
-		s.write(item(i, `,"moves":[`))
-		s.move(&role.Moves[i])
+		d.write(item(i, `,"moves":[`))
+		d.move(&role.Moves[i])
 	}
-	s.endList(len(role.Moves))
-	s.write("}")
+	d.endList(len(role.Moves))
+	d.write("}")
 }
 
-func (s *sheet) move(m *engine.Move) {
-	s.write("{")
-	s.moveFields(m)
+func (d *draft) move(m *engine.Move) {
+	d.write("{")
+	d.moveFields(m)
 	if fields := m.EncodedFields(); fields != "" {
-		s.splice(`,"fields":`, fields)
+		d.splice(`,"fields":`, fields)
 	} else if len(m.Fields) > 0 {
-		s.rare(`,"fields":`, m.Fields)
+		d.rare(`,"fields":`, m.Fields)
 	}
-	s.write("}")
+	d.write("}")
 }
 
 // item is what goes before the item of a list at some index. The first opens the list.
@@ -124,8 +131,8 @@ func item(i int, opening string) string {
 }
 
 // endList closes a list of so many items, if there were any to open it.
-func (s *sheet) endList(items int) {
+func (d *draft) endList(items int) {
 	if items > 0 {
-		s.write("]")
+		d.write("]")
 	}
 }

@@ -3,6 +3,7 @@ package wire_test
 import (
 	"encoding/json"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
@@ -87,14 +88,17 @@ func TestAMessageThatWaitsIsNotOverwrittenByLaterOnes(t *testing.T) {
 		sight := engine.Sight{Base: &engine.View{}}
 		return must(wire.Tell(wire.Moment{Company: table}, []wire.SeatUpdate{{Game: sight}, {Game: sight}}))
 	}
-	first := tell("first")
-	copied, want := first[0].Copy(), string(first[0].Take(nil))
-	for _, waiting := range []*wire.Spliced{&first[1], copied} {
-		for _, later := range tell("later") {
-			later.Take(nil)
-		}
-		if got := string(waiting.Take(nil)); got != want {
-			t.Errorf("got %s, want %s", got, want)
+	for length := 1; length < 200_000; length *= 3 {
+		table := strings.Repeat("a", length)
+		first := tell(table)
+		for _, waiting := range []*wire.Spliced{first[0].Copy(), &first[0], &first[1]} {
+			for _, later := range tell(strings.ToUpper(table)) {
+				later.Take(nil)
+			}
+			want := `{"update":{"room":{"version":0,` + table + `,"you":""},"game":{"phase":"","deck":0,"prompt":{"title":""}}}}`
+			if promised, got := waiting.Len(), string(waiting.Take(nil)); got != want || promised != len(want) {
+				t.Fatalf("got %.200s, said to be %d bytes, want %.200s", got, promised, want)
+			}
 		}
 	}
 }
