@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// fairBatch is enough steps that waiting for more is not worth it.
-	fairBatch = 32
+	// fairBatch is enough steps that waiting for more is not worth it. It leaves room for others to be made meanwhile.
+	fairBatch = 48
 	maxBatch  = 512
 )
 
@@ -63,13 +63,31 @@ func (w *writer) run() {
 	}
 }
 
-// gather first lets the steps that are ready to run catch up, since each flush costs as much as several. An idle server has none.
+// gather lets the steps that are ready to run catch up, since each flush costs as much as several. An idle server has none.
 func (w *writer) gather(first *job) []*job {
-	batch := []*job{first}
+	batch := w.appendWaiting([]*job{first})
 	for before := 0; len(batch) > before && len(batch) < fairBatch; {
 		before = len(batch)
+		batch = w.appendReady(batch)
+	}
+	return batch
+}
+
+// appendReady takes jobs until all that were ready to run have had a turn, or the batch is fair.
+// If the writer itself yielded, it would come back only when every step was waiting for it, and then work alone.
+func (w *writer) appendReady(batch []*job) []*job {
+	turned := make(chan struct{})
+	go func() {
 		runtime.Gosched()
-		batch = w.appendWaiting(batch)
+		close(turned)
+	}()
+	for len(batch) < fairBatch {
+		select {
+		case j := <-w.jobs:
+			batch = append(batch, j)
+		case <-turned:
+			return batch
+		}
 	}
 	return batch
 }

@@ -4,7 +4,7 @@ import "time"
 
 const (
 	// stepsAtOnce is enough to share a flush to disk while as many more are being made.
-	stepsAtOnce = 64
+	stepsAtOnce = 128
 	// gatePatience keeps steps that hang on a database from delaying the news of that for other tables.
 	gatePatience = time.Second
 )
