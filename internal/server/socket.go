@@ -209,20 +209,17 @@ func (s *socket) speak(reply *wire.Reply) {
 
 // relay adds the table's messages, and says whether more can come.
 func (s *socket) relay(f *frames) (seated bool) {
-	// Whatever comes after this count has a wake of its own. One more look finds a channel that is closed.
-	for range len(s.conn.Messages()) + 1 {
-		select {
-		case message, open := <-s.conn.Messages():
-			if !open {
-				return false
-			}
-			if s.memory != nil {
-				s.memory.Shorten(message)
-			}
-			f.header(message.Len())
-			f.bytes = message.Take(f.bytes)
-		default:
+	// Whatever comes after this count has a wake of its own. One more look finds a connection that is closed.
+	for range table.Backlog + 1 {
+		message, open := s.conn.Next()
+		if message == nil {
+			return open
 		}
+		if s.memory != nil {
+			s.memory.Shorten(message)
+		}
+		f.header(message.Len())
+		f.bytes = message.Take(f.bytes)
 	}
 	return true
 }

@@ -48,7 +48,7 @@ var changes = map[string]struct {
 	wire.AskRemove:    {do: (*step).remove, hostOnly: true},
 }
 
-// Ask answers a message. Any update that it causes is already in Messages.
+// Ask answers a message. Any update that it causes is already there for Next.
 // The URL of a Link is only its fragment: the server knows the rest.
 func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 	reply := wire.Reply{ID: ask.ID}

@@ -15,7 +15,7 @@ type Conn struct {
 	table       *table
 	seat        string
 	secret, key string
-	out         chan *wire.Spliced
+	out         outbox
 	tooSlow     func()
 	notify      func()
 	release     func()
@@ -24,7 +24,7 @@ type Conn struct {
 // Connect opens the seat that a hello's secret is for. If the connection falls Backlog updates behind,
 // the table calls tooSlow, which must not block, and forgets it.
 func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
-	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), out: make(chan *wire.Spliced, Backlog), tooSlow: tooSlow, notify: func() {}}
+	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), tooSlow: tooSlow, notify: func() {}}
 	err := h.with(ctx, id, func(t *table) error {
 		if err := t.attach(ctx, c, hello.After); err != nil {
 			return err
@@ -39,10 +39,10 @@ func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow f
 	return c, nil
 }
 
-// Messages gives the connection's updates, each an encoded wire.Message. It is closed after a Bye.
-func (c *Conn) Messages() <-chan *wire.Spliced { return c.out }
+// Next gives the connection's next update, an encoded wire.Message, or nil if there is none yet. Nothing follows a Bye.
+func (c *Conn) Next() (message *wire.Spliced, open bool) { return c.out.take() }
 
-// Notify has the table call wake, which must not block, now and whenever Messages gains one or is closed.
+// Notify has the table call wake, which must not block, now and whenever Next has something new to say.
 func (c *Conn) Notify(wake func()) {
 	c.table.mu.Lock()
 	defer c.table.mu.Unlock()
@@ -111,7 +111,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if others == 0 {
 		_ = t.report(guarded(func() error { return t.broadcast(nil, c.seat) }))
 	}
-	c.out <- first
+	c.out.put(first)
 	t.attend()
 	return nil
 }
@@ -120,7 +120,7 @@ func (t *table) detach(c *Conn) bool {
 	attached := slices.Contains(t.conns, c)
 	if attached {
 		t.conns = without(t.conns, c)
-		close(c.out)
+		c.out.close()
 		t.attend()
 		c.notify()
 	}
@@ -177,12 +177,10 @@ func (t *table) dismiss(c *Conn, farewell string) {
 }
 
 func (c *Conn) queue(message *wire.Spliced) bool {
-	select {
-	case c.out <- message:
-		c.notify()
-		return true
-	default:
+	if !c.out.put(message) {
 		c.tooSlow()
 		return false
 	}
+	c.notify()
+	return true
 }

@@ -20,7 +20,7 @@ func TestAFailedCommitChangesNothingAndTellsNobody(t *testing.T) {
 	a.refused(draw, "could not save")
 	_, err := f.tryJoin(hero("Cy"))
 	f.fails(err, Failed, "could not save")
-	f.equal("updates sent", len(gm.conn.Messages()), 0)
+	f.equal("no update was sent", gm.conn.out.isEmpty(), true)
 
 	f.store.failBefore = false
 	a.do(draw)

@@ -240,8 +240,8 @@ func (c *client) leave() {
 
 // sees takes in the waiting messages, and gives the latest update.
 func (c *client) sees() *wire.Update {
-	for range len(c.conn.Messages()) {
-		body := (<-c.conn.Messages()).Take(nil)
+	for next, _ := c.conn.Next(); next != nil; next, _ = c.conn.Next() {
+		body := next.Take(nil)
 		var message wire.Message
 		c.f.check(json.Unmarshal(body, &message))
 		if c.bye, c.received = message.Bye, c.received+string(body); message.Update != nil {
@@ -321,7 +321,7 @@ func (c *client) reads(times int, words string) {
 func (c *client) shutOut(words string) {
 	c.f.Helper()
 	c.sees()
-	if _, open := <-c.conn.Messages(); open || !strings.Contains(c.bye, words) {
+	if _, open := c.conn.Next(); open || !strings.Contains(c.bye, words) {
 		c.f.Fatalf("the bye was %q, want %q", c.bye, words)
 	}
 	c.refused(say("still here"), "no longer opens")

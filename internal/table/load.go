@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,7 +91,7 @@ func (t *table) decode(ctx context.Context, snap *store.Snapshot, err error) (po
 	}
 	next := position{
 		Header: snap.Header, number: snap.Step, version: snap.Version, lastEntry: snap.LastEntry, trail: snap.Marks,
-		storedRoom: snap.Room, storedContent: snap.Saved.Content,
+		storedRoom: sha256.Sum256(snap.Room), storedContent: snap.Saved.Content,
 	}
 	rules := t.hub.rulesOf(snap.Game)
 	if rules == nil {

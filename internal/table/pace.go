@@ -167,7 +167,7 @@ func (t *table) watchBots() {
 func (c *Conn) Behind() bool {
 	c.table.mu.Lock()
 	defer c.table.mu.Unlock()
-	return len(c.out) > 0 || c.table.cue.actor != engine.Nobody || !slices.Contains(c.table.conns, c)
+	return !c.out.isEmpty() || c.table.cue.actor != engine.Nobody || !slices.Contains(c.table.conns, c)
 }
 
 // moveBot thinks outside the lock, and drops its move if the game has changed meanwhile.

@@ -35,11 +35,13 @@ func TestHandsAreSeenOnlyByTheirSeatUnlessTheTableIsTold(t *testing.T) {
 	f.equal("what Bob sees", len(b.hand(ann)), 0)
 	gm.refused(move(ann, "draw"), "not yours")
 
+	stored, err := f.store.Load(t.Context(), gm.conn.table.id)
+	f.check(err)
 	for _, c := range f.clients {
 		for _, secret := range []string{owner, f.invite, gm.secret, a.secret, b.secret} {
 			f.equal("a secret was sent", strings.Contains(c.received, secret) || strings.Contains(c.received, digest(secret)), false)
 		}
-		f.equal("a secret was stored", strings.Contains(string(c.conn.table.storedRoom), c.secret), false)
+		f.equal("a secret was stored", strings.Contains(string(stored.Room), c.secret), false)
 	}
 }
 

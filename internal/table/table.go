@@ -1,8 +1,8 @@
 package table
 
 import (
-	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"sync"
@@ -24,8 +24,8 @@ type position struct {
 	number, version, lastEntry int64
 	// readUntil is when people will have read what was last shown, which bots wait for.
 	readUntil int64
-	// storedRoom and storedContent are what the store has, so that a step writes only what is new.
-	storedRoom    []byte
+	// storedRoom, a hash, and storedContent are what the store has, so that a step writes only what is new.
+	storedRoom    [sha256.Size]byte
 	storedContent map[string]json.RawMessage
 	// roomRecorded is set once room is known to be storedRoom. Loading may have adjusted it.
 	roomRecorded bool
@@ -219,8 +219,9 @@ func (s *step) recordRoom(record *store.Step) error {
 		return nil
 	}
 	room, err := json.Marshal(s.room)
-	if s.roomRecorded = true; !bytes.Equal(room, s.storedRoom) {
-		record.Room, s.storedRoom = room, room
+	if sum := sha256.Sum256(room); sum != s.storedRoom {
+		record.Room, s.storedRoom = room, sum
 	}
+	s.roomRecorded = true
 	return err
 }

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -23,11 +24,13 @@ type player struct {
 	lastEntry int64
 	// drawn is the version of the game that was last put to the player.
 	drawn int64
+	// woken says that conn may have a message.
+	woken chan struct{}
 }
 
 // Play sits in a host's seat until the player leaves. Adjust may change the table's settings first.
 func (s *Screen) Play(ctx context.Context, hub *table.Hub, pass wire.Pass, adjust func(*wire.Settings)) error {
-	p := &player{Screen: s, hub: hub, pass: pass}
+	p := &player{Screen: s, hub: hub, pass: pass, woken: make(chan struct{}, 1)}
 	if err := p.connect(ctx); err != nil {
 		return err
 	}
@@ -54,25 +57,36 @@ func (p *player) connect(ctx context.Context) error {
 	conn, err := p.hub.Connect(ctx, p.pass.Table, &wire.Ask{Secret: p.pass.Secret, After: p.lastEntry}, func() {})
 	if err == nil {
 		p.conn = conn
+		conn.Notify(p.wake)
 	}
 	return err
 }
 
+func (p *player) wake() {
+	select {
+	case p.woken <- struct{}{}:
+	default:
+	}
+}
+
 // receive waits for one message, and prints its news.
 func (p *player) receive(ctx context.Context) error {
+	body, open := p.conn.Next()
+	for ; body == nil && open; body, open = p.conn.Next() {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-p.woken:
+		}
+	}
+	if !open {
+		// The bots have outrun whatever reads the output.
+		p.conn.Close()
+		return p.connect(ctx)
+	}
 	var message wire.Message
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case body, open := <-p.conn.Messages():
-		if !open {
-			// The bots have outrun whatever reads the output.
-			p.conn.Close()
-			return p.connect(ctx)
-		}
-		if err := json.Unmarshal(body.Take(nil), &message); err != nil {
-			return err
-		}
+	if err := cmp.Or(ctx.Err(), json.Unmarshal(body.Take(nil), &message)); err != nil {
+		return err
 	}
 	if message.Update == nil {
 		return errors.New(message.Bye)

@@ -1,0 +1,47 @@
+package table
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// An outbox is the messages that a connection has yet to take. A channel would always keep room for a whole Backlog.
+type outbox struct {
+	mu       sync.Mutex
+	messages []*wire.Spliced
+	closed   bool
+}
+
+func (o *outbox) put(message *wire.Spliced) (fits bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if fits = len(o.messages) < Backlog; fits {
+		o.messages = append(o.messages, message)
+	}
+	return fits
+}
+
+func (o *outbox) take() (message *wire.Spliced, open bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if len(o.messages) == 0 {
+		return nil, !o.closed
+	}
+	message = o.messages[0]
+	o.messages = slices.Delete(o.messages, 0, 1)
+	return message, true
+}
+
+func (o *outbox) isEmpty() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return len(o.messages) == 0
+}
+
+func (o *outbox) close() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.closed = true
+}
