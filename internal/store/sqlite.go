@@ -18,8 +18,7 @@ import (
 const (
 	readers = 4
 	// A checkpoint holds up every table, and copies each page once however often it changed, so they are 32 MB apart.
-	// The cache holds the three index pages that each of a few hundred busy tables adds to.
-	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(8000)&_pragma=cache_size(-3500)"
+	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(8000)"
 )
 
 var sqliteDialect = &dialect{
