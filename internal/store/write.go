@@ -12,7 +12,7 @@ import (
 
 const (
 	// fairBatch is enough steps that waiting for more is not worth it. It leaves room for others to be made meanwhile.
-	fairBatch = 48
+	fairBatch = 64
 	maxBatch  = 512
 )
 

@@ -9,28 +9,39 @@ import (
 // scratch is memory for the bulky parts of views, which are dropped as soon as they are encoded.
 // In the zero scratch, each part is allocated as usual.
 type scratch struct {
-	figures *slab[engine.Figure]
-	zones   *slab[engine.Zone]
-	roles   *slab[engine.Role]
-	moves   *slab[engine.Move]
-	options *slab[engine.CardOption]
-	choices *slab[engine.CardChoice]
-	shown   *slab[engine.Shown]
-	pools   *slab[pool]
+	figures  *slab[engine.Figure]
+	zones    *slab[engine.Zone]
+	roles    *slab[engine.Role]
+	moves    *slab[engine.Move]
+	options  *slab[engine.CardOption]
+	choices  *slab[engine.CardChoice]
+	shown    *slab[engine.Shown]
+	pools    *slab[pool]
+	advisers *slab[adviser]
 }
 
-var scratches = sync.Pool{New: func() any {
-	return &scratch{
+var viewedStates = sync.Pool{New: func() any {
+	return &State{scratch: scratch{
 		&slab[engine.Figure]{}, &slab[engine.Zone]{}, &slab[engine.Role]{}, &slab[engine.Move]{}, &slab[engine.CardOption]{},
-		&slab[engine.CardChoice]{}, &slab[engine.Shown]{}, &slab[pool]{},
-	}
+		&slab[engine.CardChoice]{}, &slab[engine.Shown]{}, &slab[pool]{}, &slab[adviser]{},
+	}}
 }}
 
-func (s *scratch) recycle() {
-	for _, part := range [...]interface{ reset() }{s.figures, s.zones, s.roles, s.moves, s.options, s.choices, s.shown, s.pools} {
+// withScratch is a shallow copy, which lasts until it is recycled.
+func (s *State) withScratch() *State {
+	viewed := viewedStates.Get().(*State)
+	memory := viewed.scratch
+	*viewed = *s
+	viewed.scratch = memory
+	return viewed
+}
+
+func (s *State) recycle() {
+	m := s.scratch
+	for _, part := range [...]interface{ reset() }{m.figures, m.zones, m.roles, m.moves, m.options, m.choices, m.shown, m.pools, m.advisers} {
 		part.reset()
 	}
-	scratches.Put(s)
+	viewedStates.Put(s)
 }
 
 type slab[T any] struct{ used []T }

@@ -15,9 +15,8 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 }
 
 func (s *State) Sights(viewers []engine.Viewer) (sights []engine.Sight, done func()) {
-	viewed, borrowed := *s, scratches.Get().(*scratch)
-	viewed.scratch = *borrowed
-	return viewed.sights(viewers), borrowed.recycle
+	viewed := s.withScratch()
+	return viewed.sights(viewers), viewed.recycle
 }
 
 // sights builds what a spectator sees once, and adds to it for each viewer.

@@ -4,7 +4,7 @@ import "time"
 
 const (
 	// stepsAtOnce is enough to share a flush to disk while as many more are being made.
-	stepsAtOnce = 128
+	stepsAtOnce = 192
 	// gatePatience keeps steps that hang on a database from delaying the news of that for other tables.
 	gatePatience = time.Second
 )

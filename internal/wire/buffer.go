@@ -13,7 +13,15 @@ type buffer struct {
 	err  error
 }
 
-func (b *buffer) write(text string) { b.text = append(b.text, text...) }
+// write changes only the length where it can. Appending a string stores the pointer too, which the collector must note each time.
+func (b *buffer) write(text string) {
+	if from := len(b.text); len(text) <= cap(b.text)-from {
+		b.text = b.text[:from+len(text)]
+		copy(b.text[from:], text)
+	} else {
+		b.text = append(b.text, text...)
+	}
+}
 
 // open starts an object or a list, each of whose parts begins with a comma.
 func (b *buffer) open(key string) (start int) {
@@ -68,7 +76,9 @@ func (b *buffer) flag(key string, set bool) {
 
 func (b *buffer) words(key, words string) {
 	if b.write(key); isPlain(words) {
-		b.text = append(append(append(b.text, '"'), words...), '"')
+		b.text = append(b.text, '"')
+		b.write(words)
+		b.text = append(b.text, '"')
 	} else {
 		escaped, _ := json.Marshal(words) // a string always encodes
 		b.text = append(b.text, escaped...)
@@ -108,8 +118,12 @@ var byteKinds = func() (kinds [256]uint8) {
 // isPlain is whether encoding/json would only put quotes round some words.
 func isPlain(words string) bool {
 	var kinds uint8
-	for i := range len(words) {
-		kinds |= byteKinds[words[i]]
+	rest := words
+	for ; len(rest) >= 4; rest = rest[4:] {
+		kinds |= byteKinds[rest[0]] | byteKinds[rest[1]] | byteKinds[rest[2]] | byteKinds[rest[3]]
+	}
+	for i := range len(rest) {
+		kinds |= byteKinds[rest[i]]
 	}
 	return kinds == 0 ||
 		kinds == foreignByte && utf8.ValidString(words) && !strings.Contains(words, "\u2028") && !strings.Contains(words, "\u2029")
