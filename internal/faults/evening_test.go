@@ -49,6 +49,8 @@ type seat struct {
 	acknowledged []wire.Ask
 
 	done, unsure, unsaved atomic.Int64
+	// setback is what last went wrong, for the report of a seat that is stuck.
+	setback atomic.Value
 }
 
 func (c *cluster) gather() *evening {
@@ -107,15 +109,33 @@ func (s *seat) connect() {
 		hello.After = s.log[len(s.log)-1].Seq
 	}
 	for ; s.Context().Err() == nil; s.place++ {
-		if client, err := servertest.Dial(s.node(s.place).base, s.pass.Table); err == nil {
-			if _, err = client.Do(hello); err == nil && fillGap(client, hello.After) == nil {
-				s.client = client
-				return
-			}
-			client.Close()
+		client, err := s.dial(hello)
+		if err == nil {
+			s.client = client
+			return
 		}
+		s.note("connecting", err)
 		time.Sleep(10 * time.Millisecond)
 	}
+}
+
+func (s *seat) dial(hello wire.Ask) (*servertest.Client, error) {
+	client, err := servertest.Dial(s.node(s.place).base, s.pass.Table)
+	if err != nil {
+		return nil, err
+	}
+	if _, err = client.Do(hello); err == nil {
+		err = fillGap(client, hello.After)
+	}
+	if err != nil {
+		client.Close()
+		return nil, err
+	}
+	return client, nil
+}
+
+func (s *seat) note(doing string, cause any) {
+	s.setback.Store(fmt.Sprintf("at %s, %s: %v", time.Now().Format(time.TimeOnly), doing, cause))
 }
 
 // fillGap reads what a first update left out.
@@ -135,6 +155,7 @@ func (s *seat) ask(ask wire.Ask) wire.Reply {
 	for s.Context().Err() == nil {
 		switch reply, err := s.client.Ask(ask); {
 		case err != nil:
+			s.note("asking", err)
 			s.connect()
 		case reply.Unsure:
 			s.unsure.Add(1)
@@ -161,6 +182,8 @@ func (s *seat) change() {
 		s.done.Add(1)
 	case strings.Contains(refusal.Reason, "disk may be full"):
 		s.unsaved.Add(1)
+	default:
+		s.note("asking", refusal.Reason)
 	}
 }
 
@@ -197,9 +220,15 @@ func (e *evening) until(what string, seats []*seat, count func(*seat) *atomic.In
 	for _, s := range seats {
 		goals[s] = count(s).Load() + rise
 	}
-	eventually(e.T, what, func() bool {
-		return !slices.ContainsFunc(seats, func(s *seat) bool { return count(s).Load() < goals[s] })
-	})
+	short := func(s *seat) bool { return count(s).Load() < goals[s] }
+	defer func() {
+		for i, s := range seats {
+			if short(s) {
+				e.Logf("seat %d has %d of %d. Its last setback was %v", i, count(s).Load(), goals[s], s.setback.Load())
+			}
+		}
+	}()
+	eventually(e.T, what, func() bool { return !slices.ContainsFunc(seats, short) })
 }
 
 func done(s *seat) *atomic.Int64    { return &s.done }
