@@ -204,25 +204,53 @@ func (s *State) chanceWith(own *Party, stands card.Card, pool *card.Counts) floa
 }
 
 // actorOutflips is the exact chance of an opposed test whose cards are known (W17).
-// Taking the opposers from the highest card down, each low enough flip for one is low enough for the next.
 func (s *State) actorOutflips(counts func(*Party) card.Card, pool *card.Counts) float64 {
 	a := &s.Action
-	var opposing []int
+	margin := s.sumValue(counts(a.actor())) + a.added(a.actor())
+	leads := make([]int, 0, engine.MaxCast)
 	for i := 1; i < len(a.Parties); i++ {
 		if c := counts(&a.Parties[i]); c != card.None {
-			opposing = append(opposing, s.sumValue(c)+a.Parties[i].Bonus)
+			leads = append(leads, margin-s.sumValue(c)-a.Parties[i].Bonus)
 		}
 	}
-	slices.Sort(opposing)
-	slices.Reverse(opposing)
-	return average(pool, func(flip card.Card) float64 {
-		chance, sum := 1.0, s.sumValue(counts(a.actor()))+s.sumValue(flip)+a.added(a.actor())
-		for used, value := range opposing {
-			low := pool.Where(func(c card.Card) bool { return value+s.sumValue(c) < sum })
-			chance *= float64(max(low-used, 0)) / float64(max(pool.Total()-used, 1))
+	slices.Sort(leads)
+	// A crowd's prayers ask this thousands of times, so the pool is counted once, by value.
+	var below flipsBelow
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		below[s.sumValue(c)+1] += pool[c]
+	}
+	for value := range topValue + 1 {
+		below[value+1] += below[value]
+	}
+	chance := 0.0
+	for flip := range topValue + 1 {
+		if copies := below[flip+1] - below[flip]; copies > 0 {
+			chance += float64(copies) / float64(below.total()) * below.keepLeads(leads, flip)
 		}
-		return chance
-	})
+	}
+	return chance
+}
+
+// flipsBelow is how many cards of a pool add less than each number.
+type flipsBelow [topValue + 2]int
+
+func (below *flipsBelow) total() int { return below[topValue+1] }
+
+// keepLeads is the chance that no opposer's flip makes up the actor's lead over them, once the actor's own flip is out of the pool.
+// Taking the leads from the smallest up, each low enough flip for one is low enough for the next.
+func (below *flipsBelow) keepLeads(leads []int, flip int) float64 {
+	chance := 1.0
+	for used, lead := range leads {
+		low := below[min(max(lead+flip, 0), topValue+1)] - used
+		if lead > 0 {
+			low-- // the actor's flip would have been one
+		}
+		if low <= 0 {
+			return 0
+		}
+		chance *= float64(low) / float64(below.total()-1-used)
+	}
+	return chance
 }
 
 func (s *State) chanceAfterPrayer(p *Party, pool *card.Counts) float64 {

@@ -3,9 +3,11 @@ package showdown_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/showdown"
 )
@@ -84,5 +86,64 @@ func TestTheLadderIsExact(t *testing.T) {
 	g := arrange(t, "", showdown.Placed{Name: "Imp", Hand: pile("4c")})
 	if got, want := g.preview("gm test Imp").Ladder[6].Chance, 27.0/1326; math.Abs(got-want) > 1e-12 {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// flipsWon counts the ways to deal one flip to each opposer, all of which leave them under a sum.
+func flipsWon(sum int, opposing, pool []int) (won int) {
+	if len(opposing) == 0 {
+		return 1
+	}
+	for i, flip := range pool {
+		if opposing[0]+flip < sum {
+			won += flipsWon(sum, opposing[1:], without(pool, i))
+		}
+	}
+	return won
+}
+
+func without(pool []int, i int) []int { return slices.Concat(pool[:i], pool[i+1:]) }
+
+func TestAPrayerInAnOpposedTestIsExact(t *testing.T) {
+	// Hearts are trump, so their 2 and 3 are worth 15 and 16.
+	unseen, values := pile("2h 3h As 9c 9d 5s 5c 2c Jd"), []int{15, 16, 14, 9, 9, 5, 5, 2, 11}
+	for _, modifier := range []int{-14, -7, 0, 3, 20} {
+		g := arrange(t, "",
+			showdown.Placed{Name: "Ann", Class: "priest", Hand: pile("6c"), Health: unseen[:1]},
+			showdown.Placed{Name: "Imp", Hand: pile("4c"), Health: unseen[1:2]},
+			showdown.Placed{Name: "Orc", Hand: pile("8c"), Health: unseen[2:3]})
+		g.play(fmt.Sprint("gm oppose Ann Imp Orc modifier=", modifier), "Ann play 6c", "Imp play 4c", "Orc play 8c")
+		rest := slices.DeleteFunc(slices.Clone(g.Deck.Cards), func(c card.Card) bool { return slices.Contains(unseen, c) })
+		g.Deck.Cards = slices.Clone(unseen[3:])
+		g.Deck.Discard(&rest)
+		won := 0
+		for i, prayer := range values {
+			left := without(values, i)
+			for j, flip := range left {
+				won += flipsWon(max(6, prayer)+flip+modifier, []int{4, 8}, without(left, j))
+			}
+		}
+		near(t, fmt.Sprint("a modifier of ", modifier), g.preview("Ann pray Ann").Button.String(), 100*float64(won)/(9*8*7*6), 0.5)
+	}
+}
+
+// Every Priest's standing orders weigh a prayer for every ally while the table waits, so this is the most that a step can ask.
+func BenchmarkPrayerInACrowd(b *testing.B) {
+	g := start(b, builtin(b).Info().Modes[0].ID, nil)
+	const most = 40 // that the cards allow
+	for i := range most {
+		g.play(fmt.Sprintf("gm join name=P%d class=priest", i))
+	}
+	test := &engine.Command{Actor: engine.GM, Verb: "oppose"}
+	for _, member := range g.Roster() {
+		test.Targets = append(test.Targets, member.ID)
+	}
+	g.Do(test, g.env)
+	for !g.Waiting().Window {
+		cmd, _ := g.Fallback(g.Waiting().Who[0])
+		g.Do(&cmd, g.env)
+	}
+	for b.Loop() {
+		g.standing("P1", nil)
 	}
 }
