@@ -137,9 +137,10 @@ func (s *State) contestChance(own *Party, played card.Card, pool *card.Counts) f
 // An opposer is on top by matching the actor, whatever the other opposers do.
 func (s *State) opposedChance(own *Party, played card.Card, pool *card.Counts) float64 {
 	a := &s.Action
+	below := s.countFlips(pool)
 	var flips [topValue + 1]float64
 	for value := range flips {
-		flips[value] = share(pool, func(c card.Card) bool { return s.sumValue(c) == value })
+		flips[value] = below.chanceOf(value)
 	}
 	edge := a.added(own)
 	if own != a.actor() {
@@ -215,17 +216,10 @@ func (s *State) actorOutflips(counts func(*Party) card.Card, pool *card.Counts) 
 	}
 	slices.Sort(leads)
 	// A crowd's prayers ask this thousands of times, so the pool is counted once, by value.
-	var below flipsBelow
-	for c := card.Card(1); c <= card.PackSize; c++ {
-		below[s.sumValue(c)+1] += pool[c]
-	}
-	for value := range topValue + 1 {
-		below[value+1] += below[value]
-	}
-	chance := 0.0
+	below, chance := s.countFlips(pool), 0.0
 	for flip := range topValue + 1 {
-		if copies := below[flip+1] - below[flip]; copies > 0 {
-			chance += float64(copies) / float64(below.total()) * below.keepLeads(leads, flip)
+		if likely := below.chanceOf(flip); likely > 0 {
+			chance += likely * below.keepLeads(leads, flip)
 		}
 	}
 	return chance
@@ -234,7 +228,21 @@ func (s *State) actorOutflips(counts func(*Party) card.Card, pool *card.Counts) 
 // flipsBelow is how many cards of a pool add less than each number.
 type flipsBelow [topValue + 2]int
 
+func (s *State) countFlips(pool *card.Counts) (below flipsBelow) {
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		below[s.sumValue(c)+1] += pool[c]
+	}
+	for value := range topValue + 1 {
+		below[value+1] += below[value]
+	}
+	return below
+}
+
 func (below *flipsBelow) total() int { return below[topValue+1] }
+
+func (below *flipsBelow) chanceOf(flip int) float64 {
+	return float64(below[flip+1]-below[flip]) / float64(max(below.total(), 1))
+}
 
 // keepLeads is the chance that no opposer's flip makes up the actor's lead over them, once the actor's own flip is out of the pool.
 // Taking the leads from the smallest up, each low enough flip for one is low enough for the next.

@@ -127,7 +127,7 @@ func TestAPrayerInAnOpposedTestIsExact(t *testing.T) {
 	}
 }
 
-// Every Priest's standing orders weigh a prayer for every ally while the table waits, so this is the most that a step can ask.
+// A Priest's standing orders weigh a prayer for every ally. A step asks this of each Priest while the table waits.
 func BenchmarkPrayerInACrowd(b *testing.B) {
 	g := start(b, builtin(b).Info().Modes[0].ID, nil)
 	const most = 40 // that the cards allow
