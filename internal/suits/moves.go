@@ -180,7 +180,10 @@ func (m *menu) add(move engine.Move, lead bool) {
 	move = m.offer(move)
 	move.Primary = lead && !m.led && move.Possible()
 	m.led = m.led || move.Primary
-	if move.Possible() || move.Command.Verb == "attack" && move.Refusal.Rule == "S7" {
+	if move.Possible() {
+		m.moves = append(m.moves, move)
+	} else if move.Command.Verb == "attack" && move.Refusal.Rule == "S7" {
+		move.Refusal = engine.Refuse("S7", "%s Use Discard to change a card.", move.Refusal.Reason)
 		m.moves = append(m.moves, move)
 	}
 }
@@ -237,11 +240,21 @@ func (m *menu) addCharacterActions() {
 	}
 	m.addTry()
 	if m.inRounds() {
-		m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, m.fromHand(1)), false)
+		m.addDiscard()
 	}
 }
 
 const usualActions = 7
+
+// addDiscard leads when nothing could attack, since a hand of high cards never changes by itself (S13).
+// The last card is left to defend with.
+func (m *menu) addDiscard() {
+	cards, lead := m.fromHand(1), !m.led && len(m.hand) > 1
+	if lead {
+		cards.Suggested = card.Pile{m.hand[0]}
+	}
+	m.add(m.action("discard", "Discard", "Spend a card that you cannot use, and draw another when the round ends.", "S13", nil, cards), lead)
+}
 
 func (m *menu) addAttack(caveat string) {
 	if m.mayAttack {

@@ -84,6 +84,9 @@ func (ad *adviser) outlook(cmd *engine.Command, cards card.Pile) outlook {
 		gain := ad.sum(a.Peek) - ad.sum(cards)
 		return outlook{badge: either(gain == 0, "Same", engine.Signed(gain)), tone: either(gain > 0, engine.Good, engine.Off)}
 	case verb == "discard":
+		if t := c.attackTally(); !c.Attacked && !c.Hidden && ad.bestCard(c, &t) == card.None {
+			return outlook{headline: "Untrained, you need a 5 or less to attack.", detail: "Do without this card until the round ends, then draw a new one."}
+		}
 		return outlook{headline: "You draw a new card when the round ends.", detail: "Until then you cannot defend with this one."}
 	}
 	return outlook{}

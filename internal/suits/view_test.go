@@ -97,6 +97,35 @@ func TestTheHalfWaitsForThoseWhoMayStillAct(t *testing.T) {
 	equal(t, "attacks are spread", slices.Equal(second.Targets.Suggested, cmd.Targets), false)
 }
 
+func TestAHandTooHighToAttackIsLedToDiscard(t *testing.T) {
+	fighting := func(hero string) *table {
+		tb := newTable(t, nil, `{"name": "Kit", `+hero+`},`+ogre)
+		tb.play(command(engine.GM, "fight", ""), "")
+		return tb
+	}
+	const (
+		allHigh = `"class": "rogue", "hand": ["Kh", "8c", "Qd", "9s"]`
+		oneLow  = `"class": "rogue", "hand": ["Kh", "8c", "Qd", "4s"]`
+		lastOne = `"class": "rogue", "hand": ["Kh"], "damage": 3`
+		trained = `"class": "warrior", "hand": ["Kh", "8c", "Qd", "9s"]`
+		caster  = `"class": "mage", "hand": ["Kh", "8c", "Qd", "9s"], "spells": [{"name": "Bolt", "difficulty": 12, "effect": "attack"}]`
+	)
+	for hero, want := range map[string]string{allHigh: "discard 8c", oneLow: "attack", lastOne: "", trained: "attack", caster: "cast"} {
+		lead := ""
+		for _, m := range fighting(hero).View(seat(1)).Roles[0].Moves {
+			if m.Primary {
+				lead += fmt.Sprint(m.Command.Verb, " ", m.Cards.Suggested)
+			}
+		}
+		equal(t, "the lead for "+hero, strings.TrimSpace(lead), want)
+	}
+	for hero, want := range map[string]string{allHigh: "Untrained, you need a 5 or less to attack.", oneLow: "You draw a new card when the round ends."} {
+		equal(t, "why to discard for "+hero, engine.PreviewOf(fighting(hero), command(1, "discard", "8c"), seat(1)).Headline.String(), want)
+	}
+	equal(t, "the way out", fighting(lastOne).move(1, "attack").Refusal.Reason,
+		"K♥ is too high: without training, only cards worth 5 or less can be played. Use Discard to change a card.")
+}
+
 func TestAlterAsksByDefaultOnlyWhenItCouldHelp(t *testing.T) {
 	for flip, asks := range map[string]bool{"2d": false, "4d": false, "5d": true, "2c": true} {
 		tb := newTable(t, nil, ilyra+","+ogre)
