@@ -51,7 +51,8 @@ test(
 
 async function step({ it, gm, heroes }) {
   const { seat, screen } = await it.awaited(heroes);
-  if (seat) return screen.title === "Alter the flip?" ? seat.decline() : seat.follow();
+  // Behind a high Protection, heroes who cannot attack can outlast any bound. Without it most blows land.
+  if (seat) return screen.title === "Raise Protection?" ? seat.decline() : seat.follow();
   const { title } = await gm.screen();
   if (/can attack$/.test(title)) await gm.press("Attack", gm.controls);
   else if (!/beaten$|down$/.test(title)) await gm.press(/^(Opponents’ turn|Next round)/, gm.prompt);
