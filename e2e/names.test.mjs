@@ -1,0 +1,17 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { importSource } from "./support/source.mjs";
+
+const { findByName, nameKey } = await importSource("lib/names.ts");
+
+test("the page gives a name the same key as the server does", () => {
+  const spellings = JSON.parse(readFileSync(new URL("../internal/names/testdata/keys.json", import.meta.url), "utf8"));
+  for (const [key, names] of Object.entries(spellings))
+    for (const name of names) assert.equal(nameKey(name), key, JSON.stringify(name));
+});
+
+test("of two names that match, the one spelt as asked is found", () => {
+  const found = ["zoë", "ZOE", "Zoé", "elan", "Zo"].map((name) => findByName(["Zoe", "Zoë", "Élan"], name, String));
+  assert.deepEqual(found, ["Zoë", "Zoe", "Zoe", "Élan", undefined]);
+});
