@@ -43,9 +43,8 @@ const (
 	maxAutoplay  = 20
 	// maxAttempts bounds the retries of a step that lost a race for its number.
 	maxAttempts = 100
-	// maxPoints bounds the states that the GM is offered, and maxKeys the links to one seat that work at once.
-	maxPoints = 500
-	maxKeys   = 16
+	// maxKeys bounds the links to one seat that work at once.
+	maxKeys = 16
 	// maxPageBytes bounds one parsed page.
 	maxPageBytes = 512 << 10
 

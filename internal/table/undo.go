@@ -65,7 +65,7 @@ func (v *visit) points(ctx context.Context, _ *wire.Ask, reply *wire.Reply) erro
 	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
 		return err
 	}
-	marks, err := v.table.hub.cfg.Store.Marks(ctx, v.table.id, maxPoints)
+	marks, err := v.table.hub.cfg.Store.Marks(ctx, v.table.id, math.MaxInt32)
 	for i, m := range slices.Backward(marks) {
 		if steps := int(marks[len(marks)-1].Depth - m.Depth); m.Landmark != nil && steps > 0 {
 			reply.Points = append(reply.Points, wire.Point{Version: m.Version, Text: m.Landmark, Steps: steps, Landmark: true})
