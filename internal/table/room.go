@@ -57,6 +57,11 @@ type room struct {
 	Errands []errand    `json:"errands,omitempty"`
 	// Unasked counts the moves that bots have volunteered since a person last moved.
 	Unasked int `json:"unasked,omitempty"`
+
+	// Stopped is the latest batches that were played only in part.
+	Stopped []stoppedBatch `json:"stopped,omitempty"`
+	// UndoFloor is the log entry before which nothing can be undone, because those cards have been seen by someone else.
+	UndoFloor int64 `json:"undoFloor,omitempty"`
 }
 
 type seat struct {
@@ -70,6 +75,10 @@ type seat struct {
 	Lent []engine.ID `json:"lent,omitempty"`
 	// Display is the secret of a television's seat. It opens nothing hidden, and is kept so that it can be given again.
 	Display string `json:"display,omitempty"`
+	// SecretsFrom is the first log entry whose hidden cards it may read. It is set when a duellist's seat changes hands.
+	SecretsFrom int64 `json:"secretsFrom,omitempty"`
+	// Borrowed lists the duellists that it took from a bot, who leave it when handed back.
+	Borrowed []engine.ID `json:"borrowed,omitempty"`
 }
 
 func decodeRoom(body []byte) (*room, error) {
@@ -93,9 +102,11 @@ func (r *room) clone() *room {
 		own := &seats[i]
 		*own, c.Seats[i] = *st, own
 		own.Keys, own.Has, own.Lent = slices.Clip(st.Keys), slices.Clip(st.Has), slices.Clip(st.Lent)
+		own.Borrowed = slices.Clip(st.Borrowed)
 	}
 	c.Edits, c.Autoplay = maps.Clone(r.Edits), slices.Clone(r.Autoplay)
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
+	c.Stopped = slices.Clip(r.Stopped)
 	c.Bots, c.Errands = slices.Clone(r.Bots), slices.Clone(r.Errands)
 	return &c
 }
@@ -105,7 +116,7 @@ func (r *room) equal(o *room) bool {
 	return r.Format == o.Format && r.NoGM == o.NoGM && r.Settings == o.Settings && r.Invite == o.Invite && r.Invites == o.Invites &&
 		r.Serial == o.Serial && r.Deadline == o.Deadline && r.Owner == o.Owner && r.Archived == o.Archived && r.Scene == o.Scene &&
 		r.LastPage == o.LastPage && r.Posted == o.Posted && r.PackBytes == o.PackBytes && r.Solo == o.Solo && r.Guided == o.Guided &&
-		r.BotFoes == o.BotFoes && r.Unasked == o.Unasked &&
+		r.BotFoes == o.BotFoes && r.Unasked == o.Unasked && r.UndoFloor == o.UndoFloor && slices.Equal(r.Stopped, o.Stopped) &&
 		slices.EqualFunc(r.Seats, o.Seats, (*seat).equal) && slices.Equal(r.Cast, o.Cast) && (sameMap(r.Orders, o.Orders) || maps.EqualFunc(r.Orders, o.Orders, sameOrders)) &&
 		slices.Equal(r.Autoplay, o.Autoplay) && maps.Equal(r.Edits, o.Edits) && slices.Equal(r.Bots, o.Bots) && slices.Equal(r.Errands, o.Errands) &&
 		slices.Equal(r.Seated, o.Seated) && (r.Seated == nil) == (o.Seated == nil) &&
@@ -131,6 +142,7 @@ func (r *room) setOrders(id engine.ID, orders engine.Options) {
 
 func (st *seat) equal(other *seat) bool {
 	return st.ID == other.ID && st.Relinks == other.Relinks && st.Display == other.Display &&
+		st.SecretsFrom == other.SecretsFrom && slices.Equal(st.Borrowed, other.Borrowed) &&
 		slices.Equal(st.Keys, other.Keys) && slices.Equal(st.Has, other.Has) && slices.Equal(st.Lent, other.Lent)
 }
 
