@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 )
@@ -20,10 +18,7 @@ type Blob struct {
 	body json.RawMessage
 }
 
-func NewBlob(body json.RawMessage) Blob {
-	sum := sha256.Sum256(body)
-	return Blob{hex.EncodeToString(sum[:8]), body}
-}
+func NewBlob(body json.RawMessage) Blob { return Blob{contentID(body), body} }
 
 func (b Blob) ID() string { return b.id }
 

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	quick "github.com/goccy/go-json"
@@ -30,8 +31,12 @@ func NewDoc[T any](value T) Doc[T] {
 	if err != nil {
 		panic(fmt.Sprintf("a Doc must be plain data: %v", err))
 	}
+	return Doc[T]{Value: &value, id: contentID(body), body: body}
+}
+
+func contentID(body []byte) string {
 	sum := sha256.Sum256(body)
-	return Doc[T]{Value: &value, id: hex.EncodeToString(sum[:8]), body: body}
+	return hex.EncodeToString(sum[:8])
 }
 
 func (d Doc[T]) IsZero() bool { return d.id == "" }
@@ -89,7 +94,11 @@ func Save(s Saveable, format int) (Saved, error) {
 }
 
 // Load fills an empty state. It refuses a newer format, and a state whose cards do not add up.
-func Load(into Saveable, format int, saved Saved) error {
+// An older format goes through the upgrades, of which the first turns format 1 into 2, and so on up to format.
+func Load(into Saveable, format int, saved Saved, upgrades ...Upgrade) error {
+	if len(upgrades) != format-1 {
+		return fmt.Errorf("format %d needs %d upgrades, not %d", format, format-1, len(upgrades))
+	}
 	var stored envelope[json.RawMessage]
 	if err := json.Unmarshal(saved.State, &stored); err != nil {
 		return fmt.Errorf("the saved game is damaged: %w", err)
@@ -97,19 +106,31 @@ func Load(into Saveable, format int, saved Saved) error {
 	if stored.Format > format {
 		return fmt.Errorf("the game was saved by a newer Deckhand (format %d; this one reads up to %d)", stored.Format, format)
 	}
-	err := json.Unmarshal(stored.State, into)
-	if err == nil {
-		into.Docs(func(doc AnyDoc) {
-			if err == nil {
-				err = doc.fetch(saved.Content)
-			}
-		})
+	if stored.Format < 1 {
+		return errors.New("the saved game is damaged: it has no format number")
 	}
+	current, err := upgrade(Saved{State: stored.State, Content: saved.Content}, upgrades[stored.Format-1:])
 	if err == nil {
-		err = CheckCards(into)
+		err = fill(into, current)
 	}
 	if err != nil {
 		return fmt.Errorf("the saved game is damaged: %w", err)
 	}
 	return nil
+}
+
+func fill(into Saveable, from Saved) error {
+	err := json.Unmarshal(from.State, into)
+	if err != nil {
+		return err
+	}
+	into.Docs(func(doc AnyDoc) {
+		if err == nil {
+			err = doc.fetch(from.Content)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return CheckCards(into)
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 )
 
+func unchanged(Object, Documents) error { return nil }
+
 func savedToy(t *testing.T) Saved {
 	t.Helper()
 	s := newToy(t, "Ah 2h", "3h", "", "5h")
@@ -23,7 +25,7 @@ func TestSaveKeepsProseBesideTheState(t *testing.T) {
 		t.Errorf("saved %s with %s", saved.State, saved.Content)
 	}
 	var loaded toy
-	if err := Load(&loaded, 3, saved); err != nil {
+	if err := Load(&loaded, 3, saved, unchanged, unchanged); err != nil {
 		t.Fatal(err)
 	}
 	if *loaded.Story.Value != "Once upon a time" || loaded.Hands[0].String() != "Ah 2h" {
@@ -43,10 +45,11 @@ func TestLoadRefusesWhatItCannotTrust(t *testing.T) {
 		"newer Deckhand":     edited(`"format":2`, `"format":3`),
 		`0 of the card "Ah"`: edited(`"Ah"`, `"Kh"`),
 		"is not a card":      edited(`"Ah"`, `"Zz"`),
+		"no format number":   edited(`"format":2`, `"format":0`),
 		"missing":            {State: good.State},
 		"damaged":            {State: good.State[:40]},
 	} {
-		if err := Load(&toy{}, 2, saved); err == nil || !strings.Contains(err.Error(), want) {
+		if err := Load(&toy{}, 2, saved, unchanged); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
