@@ -15,6 +15,9 @@ import (
 // ModeJournal is free solo play. It is also that mode's Solo.
 const ModeJournal = "journal"
 
+// modePrefix starts the ID of each story's mode.
+const modePrefix = "solo-"
+
 // format numbers the shape of a saved Story.
 const format = 1
 
@@ -68,7 +71,24 @@ func Wrap(rules engine.Rules, adventures ...*Adventure) engine.Rules {
 }
 
 // Mode is the ID of the mode that Wrap gives an adventure.
-func (a *Adventure) Mode() string { return "solo-" + a.ID }
+func (a *Adventure) Mode() string { return modePrefix + a.ID }
+
+func (a *Adventure) asMode(id string) engine.Mode {
+	return engine.Mode{ID: id, Label: a.Name, Hint: a.blurb(), NoGM: true, Solo: a.Kind}
+}
+
+// ModeOf describes a story's mode from a game's own copy of the story that it is in.
+func ModeOf(game engine.State, id string) (engine.Mode, bool) {
+	s, wrapped := game.(*State)
+	if !wrapped || s.story() == nil || !strings.HasPrefix(id, modePrefix) {
+		return engine.Mode{}, false
+	}
+	mode := s.story().asMode(id)
+	if mode.Solo != KindTutorial && mode.Solo != KindDelve {
+		mode.Solo = KindAdventure
+	}
+	return mode, true
+}
 
 func (a *Adventure) blurb() string {
 	if a.Length == "" {
@@ -82,7 +102,7 @@ func (b *book) Info() engine.Info {
 	info.Modes = slices.Clone(info.Modes)
 	for _, doc := range b.stories {
 		a := doc.Value
-		info.Modes = append(info.Modes, engine.Mode{ID: a.Mode(), Label: a.Name, Hint: a.blurb(), NoGM: true, Solo: a.Kind})
+		info.Modes = append(info.Modes, a.asMode(a.Mode()))
 	}
 	info.Modes = append(info.Modes, engine.Mode{
 		ID: ModeJournal, Label: "Tell your own story", Solo: ModeJournal,
@@ -112,18 +132,17 @@ func newGame(rules engine.Rules, options engine.Options, env *engine.Env) (Stage
 	return asStage(rules.New(engine.ModeTable, options, env))
 }
 
-// optionsFor is an adventure's preset, unless the table has asked for other than the defaults.
+// optionsFor is the options that were chosen. With none at all, it is the adventure's own preset.
 func (b *book) optionsFor(a *Adventure, chosen engine.Options) engine.Options {
-	info := b.Rules.Info()
-	defaults, _ := info.Resolve(nil)
-	if resolved, _ := info.Resolve(chosen); maps.Equal(resolved, defaults) {
-		for _, preset := range info.Presets {
-			if preset.ID == a.Preset {
-				return preset.Options
-			}
+	if len(chosen) > 0 {
+		return chosen
+	}
+	for _, preset := range b.Rules.Info().Presets {
+		if preset.ID == a.Preset {
+			return preset.Options
 		}
 	}
-	return chosen
+	return nil
 }
 
 func (b *book) New(mode string, options engine.Options, env *engine.Env) (engine.State, error) {

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { soloKind } from "../lib/modes";
 import { Dialog, type DialogProps } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
 import type { Ask, Command, Figure, GameData, Move, Reply, Role, Room, Seat, Update, View } from "../wire.gen";
@@ -51,7 +52,7 @@ export class Table {
 
   /** The kind of solo play that this table is, if any. */
   get solo(): string | undefined {
-    return this.data.info.modes.find(({ id }) => id === this.room.mode)?.solo;
+    return soloKind(this.data.info, this.room.mode);
   }
 
   figure(id: number): Figure {
