@@ -16,6 +16,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // entriesPerRecord keeps a record of the longest entries within MaxRecord.
@@ -45,7 +46,10 @@ func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
 			return errNotOwner
 		}
 		return t.apply(ctx, "", func(s *step) error {
-			s.news("%v exports the table to a file, which holds every hidden card", engine.Strong("The table’s owner"))
+			if err := s.checkExport(); err != nil {
+				return err
+			}
+			s.news("%v exports the table to a file, which holds every hidden card, handout and scene", engine.Strong("The table’s owner"))
 			return nil
 		})
 	})
@@ -56,6 +60,8 @@ func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
 }
 
 type exporter struct {
+	hub       *Hub
+	rows      []store.Page
 	from      store.Reader
 	id        string
 	room      *room
@@ -67,7 +73,7 @@ type exporter struct {
 func (h *Hub) export(ctx context.Context, id string, whole bool) (File, error) {
 	body := bytes.NewBufferString(fmt.Sprintln(fileMagic + fmt.Sprint(fileFormat)))
 	packer := gzip.NewWriter(body)
-	x := exporter{id: id, whole: whole, out: json.NewEncoder(packer)}
+	x := exporter{hub: h, id: id, whole: whole, out: json.NewEncoder(packer)}
 	err := h.chore(ctx, id, func() error {
 		return h.cfg.Store.View(ctx, func(from store.Reader) error {
 			x.from = from
@@ -95,15 +101,56 @@ func (x *exporter) table(ctx context.Context) error {
 	if x.room, err = decodeRoom(snap.Room); err != nil {
 		return fault(Damaged, "This table cannot be exported: %v.", err)
 	}
+	if err := x.checkDuel(snap); err != nil {
+		return err
+	}
+	if x.rows, err = x.from.Pages(ctx, x.id); err != nil {
+		return err
+	}
 	r := x.room
 	x.lastEntry = snap.LastEntry
-	head := &fileTable{Game: snap.Game, Mode: snap.Mode, Settings: r.Settings, Serial: r.Serial, Orders: r.Orders, Bots: r.Bots, BotFoes: r.BotFoes}
-	for _, st := range r.Seats {
-		if st == r.host() || len(r.runs(st))+len(st.Lent) > 0 {
+	head := &fileTable{
+		Game: snap.Game, Mode: snap.Mode, Settings: r.Settings, Serial: r.Serial, Orders: r.Orders, Bots: r.Bots, BotFoes: r.BotFoes,
+	}
+	x.addSeats(head)
+	return x.out.Encode(record{Table: head})
+}
+
+// checkDuel judges the very state that goes into an owner's file: a rematch may have begun since the export was announced.
+func (x *exporter) checkDuel(snap *store.Snapshot) error {
+	if x.whole || !x.room.isDuel() {
+		return nil
+	}
+	game, err := x.hub.rulesOf(snap.Game).Load(snap.Saved)
+	if err != nil {
+		return fault(Damaged, "This table cannot be exported: %v.", err)
+	}
+	exported := step{position: position{Header: snap.Header, room: x.room, game: game}}
+	return exported.checkExport()
+}
+
+// addSeats lists the seats that have something to come back to. In an owner's file the owner is the host again.
+func (x *exporter) addSeats(head *fileTable) {
+	r := x.room
+	first := r.host()
+	switch owner := r.seat(r.Owner); {
+	case x.whole && r.Owner != first.ID:
+		head.Owner = r.Owner
+	case !x.whole && owner != nil:
+		first = owner
+	case !x.whole:
+		first = &seat{ID: r.Owner}
+	}
+	kept := map[string]bool{first.ID: true, r.Owner: true}
+	for p := range x.exportedPages {
+		kept[p.Writer] = true
+	}
+	for _, st := range slices.Insert(slices.Clone(without(r.Seats, first)), 0, first) {
+		plays := slices.ContainsFunc(r.Cast, func(m engine.Member) bool { return slices.Contains(st.Has, m.ID) })
+		if kept[st.ID] || plays || len(st.Lent) > 0 {
 			head.Seats = append(head.Seats, fileSeat{st.ID, st.Has, st.Lent})
 		}
 	}
-	return x.out.Encode(record{Table: head})
 }
 
 func (x *exporter) log(ctx context.Context) error {
@@ -169,21 +216,21 @@ func (x *exporter) states(ctx context.Context) error {
 	return nil
 }
 
-func (x *exporter) pages(ctx context.Context) error {
-	pages, err := readPages(ctx, x.from, x.id)
-	if err != nil {
-		return err
-	}
-	writers := []engine.ID{engine.GM}
-	if owner := x.room.seat(x.room.Owner); owner != nil {
-		writers = append(writers, x.room.writers(owner)...)
-	}
-	for _, p := range pages {
-		if !x.whole && !slices.Contains(writers, p.writer()) {
-			continue
+// exportedPages leaves out of an owner's file the notes of everyone else. Handouts and scenes are the table's.
+func (x *exporter) exportedPages(yield func(page) bool) {
+	for _, row := range x.rows {
+		p := x.room.decodePage(row)
+		private := !x.whole && p.Kind == wire.PageNote && p.Writer != x.room.Owner
+		if !private && !yield(p) {
+			return
 		}
+	}
+}
+
+func (x *exporter) pages(context.Context) error {
+	for p := range x.exportedPages {
 		p.ID, p.Body = "", nil
-		if err := x.out.Encode(record{Page: &filePage{p.Page, p.number}}); err != nil {
+		if err := x.out.Encode(record{Page: &filePage{p.Page, p.number, p.Writer}}); err != nil {
 			return err
 		}
 	}

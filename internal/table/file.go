@@ -19,7 +19,7 @@ import (
 // a JSON record on each line. docs/data.md describes it.
 const (
 	fileMagic  = "Deckhand table, format "
-	fileFormat = 1
+	fileFormat = 2
 	// FileExtension ends the name of a table's file.
 	FileExtension = ".deckhand"
 )
@@ -55,14 +55,16 @@ type fileContent struct {
 
 // fileTable is an allow-list, so that no secret of a room reaches a file.
 type fileTable struct {
-	Game     string                       `json:"game"`
-	Mode     string                       `json:"mode"`
-	Settings wire.Settings                `json:"settings"`
-	Seats    []fileSeat                   `json:"seats"`
-	Serial   int                          `json:"serial"`
-	Orders   map[engine.ID]engine.Options `json:"orders,omitempty"`
-	Bots     []engine.ID                  `json:"bots,omitempty"`
-	BotFoes  bool                         `json:"botFoes,omitempty"`
+	Game     string        `json:"game"`
+	Mode     string        `json:"mode"`
+	Settings wire.Settings `json:"settings"`
+	Seats    []fileSeat    `json:"seats"`
+	// Owner is the owner's seat, unless that is the first, which is the host's.
+	Owner   string                       `json:"owner,omitempty"`
+	Serial  int                          `json:"serial"`
+	Orders  map[engine.ID]engine.Options `json:"orders,omitempty"`
+	Bots    []engine.ID                  `json:"bots,omitempty"`
+	BotFoes bool                         `json:"botFoes,omitempty"`
 }
 
 type fileSeat struct {
@@ -87,6 +89,8 @@ type fileState struct {
 type filePage struct {
 	wire.Page
 	Number int `json:"number"`
+	// Writer is a note's seat. Format 1 has none, and no revision.
+	Writer string `json:"writer,omitempty"`
 }
 
 var (

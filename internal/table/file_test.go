@@ -11,7 +11,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-const heading = fileMagic + "1\n"
+const heading = fileMagic + "2\n"
 
 func (f *fixture) unpacked(file File, err error) string {
 	f.Helper()
@@ -95,7 +95,7 @@ func TestAnUnfitFileIsRefusedWithTheCause(t *testing.T) {
 		"":                                             "empty",
 		"name,level\nAnn,3\n":                          "not a table’s file",
 		"SQLite format 3\x00":                          "backup of a whole server",
-		fileMagic + "2\nhello":                         "newer Deckhand",
+		fileMagic + "3\nhello":                         "newer Deckhand",
 		string(flipped):                                "checksum",
 		good + good:                                    "damaged",
 		packed(""):                                     "no game",

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -63,7 +64,7 @@ func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pa
 			err = damagedFile("it holds no game")
 		}
 		if err == nil {
-			pass.Secret = im.room.admitOwner(pass.Table, owner)
+			pass.Secret = im.admitHost(pass.Table, owner)
 			err = send(im.finish())
 		}
 		if err != nil && !errors.Is(err, stopped) {
@@ -74,6 +75,17 @@ func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pa
 		return wire.Pass{}, err
 	}
 	return pass, nil
+}
+
+// admitHost gives the secret of the host's seat. The owner's key opens that seat only if it was the owner's before.
+func (im *importer) admitHost(table, owner string) string {
+	host := im.room.host()
+	if host.ID == im.room.Owner {
+		return im.room.admitOwner(table, owner)
+	}
+	secret := rand.Text()
+	host.Keys = []string{digest(secret)}
+	return secret
 }
 
 func (im *importer) take(r *record) (*store.Step, error) {
@@ -109,7 +121,7 @@ func (im *importer) takeTable(head *fileTable) error {
 	im.Game, im.Mode = head.Game, head.Mode
 	im.room = &room{
 		Format: roomFormat, Settings: head.Settings, Invite: rand.Text(), Invites: 1,
-		Serial: head.Serial, Orders: head.Orders, Owner: head.Seats[0].ID, Bots: head.Bots, BotFoes: head.BotFoes,
+		Serial: head.Serial, Orders: head.Orders, Owner: cmp.Or(head.Owner, head.Seats[0].ID), Bots: head.Bots, BotFoes: head.BotFoes,
 	}
 	// Its host may have taken the GM’s seat, which now goes back to Deckhand.
 	if im.room.setMode(modes[mode]); im.room.Guided {
@@ -200,8 +212,11 @@ func (im *importer) takePage(from *filePage) (*store.Step, error) {
 	var row store.Page
 	p, err := newPage(&from.Page)
 	if err == nil {
-		p.number, p.Played = from.Number, from.Played
-		row, err = p.row(im.pages)
+		p.number, p.Played, p.Writer, p.Revision = from.Number, from.Played, from.Writer, 1
+		if from.Revision == 0 {
+			p.upgrade(im.room.format1Writers())
+		}
+		row, err = p.encode()
 	}
 	if err != nil {
 		return nil, refuse("That file’s page %d is damaged. %v", from.Number, err)

@@ -44,7 +44,7 @@ func checkSeats(head *fileTable) error {
 			taken[id] = true
 		}
 	}
-	if !sound {
+	if !sound || !token.MatchString(head.Owner) {
 		return damagedFile("its seats are malformed")
 	}
 	return nil

@@ -58,7 +58,7 @@ func TestTheGMsRoleMovesAndTheOwnerCanTakeItBack(t *testing.T) {
 	second.do(writing(wire.Page{Kind: wire.PageNote, Title: "Diary", Character: ann}))
 	bobPlayer.refused(handOver(bobPlayer), "Only the GM")
 	first.do(handOver(second))
-	f.equal("pages", []any{len(first.pages()), second.titles()}, []any{0, []string{"Plot", "Diary"}})
+	f.equal("pages", [][]string{first.titles(), second.titles()}, [][]string{{"Plot"}, {"Diary"}})
 	pass, err := f.hub.Host(f.Context(), f.id, owner)
 	f.check(err)
 	f.equal("the owner's seat", second.seatOf(f.connect(pass.Secret)), wire.Seat{ID: first.seat(), Name: "Spectator", Owner: true})

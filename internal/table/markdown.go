@@ -65,6 +65,7 @@ func (m markdown) children(parent ast.Node, depth int) []wire.Node {
 
 func (m markdown) convert(node ast.Node, depth int) []wire.Node {
 	tag, href := tags[node.Kind()], ""
+	var start *int
 	switch n := node.(type) {
 	case *ast.Text:
 		words := []wire.Node{{Text: string(unescape(n.Value(m)))}}
@@ -98,6 +99,9 @@ func (m markdown) convert(node ast.Node, depth int) []wire.Node {
 		tag = either(n.Level == 1, "em", "strong")
 	case *ast.List:
 		tag = either(n.IsOrdered(), "ol", "ul")
+		if n.IsOrdered() && n.Start != 1 {
+			start = new(n.Start)
+		}
 	case *extast.TableCell:
 		tag = either(n.Parent().Kind() == extast.KindTableHeader, "th", "td")
 	case *extast.TableHeader:
@@ -109,7 +113,7 @@ func (m markdown) convert(node ast.Node, depth int) []wire.Node {
 	if tag == "" || depth > maxNesting {
 		return m.children(node, depth)
 	}
-	return []wire.Node{{Tag: tag, Href: href, Children: m.children(node, depth)}}
+	return []wire.Node{{Tag: tag, Href: href, Start: start, Children: m.children(node, depth)}}
 }
 
 func (m markdown) code(span *ast.CodeSpan) wire.Node {

@@ -1,7 +1,7 @@
 package table
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"encoding/json"
 	"slices"
@@ -14,11 +14,16 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var errNoPage = refuse("That page has been deleted, or is not yours to change.")
+var (
+	errNoPage    = refuse("That page has been deleted, or is not yours to change.")
+	errStalePage = refuse("That page has been changed on another device, so nothing was done. Look at it as it is now, and try again.")
+)
 
 // A page is a wire.Page with its place in the store.
 type page struct {
 	wire.Page
+	// Writer is the seat that owns a note. Handouts and scenes have none: they go with the GM's role.
+	Writer       string `json:"writer,omitempty"`
 	number, size int
 }
 
@@ -29,42 +34,61 @@ func pageRef(number int) string {
 	return "p" + strconv.Itoa(number)
 }
 
-// writer is whose page it is: a character's, or the GM's.
-func (p *page) writer() engine.ID { return cmp.Or(p.Character, engine.GM) }
+func (r *room) decodePage(row store.Page) page {
+	var p page
+	if json.Unmarshal(row.Body, &p) != nil {
+		p = page{Page: wire.Page{Kind: wire.PageHandout, Title: "A damaged page"}}
+	}
+	if p.Revision == 0 {
+		p.upgrade(r.Format1Writers)
+		// Format 1 did not keep the number at which a list starts.
+		if bytes.Contains(row.Body, []byte(`"tag":"ol"`)) {
+			p.Body = parseMarkdown(p.Text)
+		}
+	}
+	p.ID, p.number, p.size = pageRef(row.ID), row.ID, len(row.Body)
+	return p
+}
 
-func readPages(ctx context.Context, from store.Reader, table string) ([]page, error) {
+func (r *room) readPages(ctx context.Context, from store.Reader, table string) ([]page, error) {
 	stored, err := from.Pages(ctx, table)
 	pages := make([]page, len(stored))
 	for i, row := range stored {
-		p := &pages[i]
-		if json.Unmarshal(row.Body, &p.Page) != nil {
-			p.Page = wire.Page{Kind: wire.PageNote, Title: "A damaged page"}
-		}
-		p.ID, p.number, p.size = pageRef(row.ID), row.ID, len(row.Body)
+		pages[i] = r.decodePage(row)
 	}
 	return pages, err
 }
 
-func (s *step) pages() ([]page, error) { return readPages(s.ctx, s.table.hub.cfg.Store, s.table.id) }
+func (s *step) pages() ([]page, error) {
+	return s.room.readPages(s.ctx, s.table.hub.cfg.Store, s.table.id)
+}
 
-// writers lists those whose pages are a seat's. A character whom the GM merely takes over is not in their seat's Has.
-func (r *room) writers(st *seat) []engine.ID {
-	ids := slices.Concat(st.Has, st.Lent)
-	if r.isGM(st) {
-		ids = append(ids, engine.GM)
+// owns is whether a seat may read all of a page, and change it.
+func (r *room) owns(st *seat, p *page) bool {
+	if p.Kind == wire.PageNote {
+		return p.Writer == st.ID
 	}
-	return ids
+	return r.isGM(st)
 }
 
 func (r *room) editsSeenBy(st *seat) int {
-	if len(r.Edits) == 0 {
-		return 0
-	}
-	n := r.Edits[engine.Everyone]
-	for _, id := range r.writers(st) {
-		n += r.Edits[id]
+	n := r.Edits[engine.Everyone] + st.NoteEdits
+	if r.isGM(st) {
+		n += r.Edits[engine.GM]
 	}
 	return n
+}
+
+// pageChanged tells only those who can see a change that there was one.
+func (r *room) pageChanged(by *seat, p *page, seenByAll bool) {
+	switch {
+	case p.Kind == wire.PageNote:
+		by.NoteEdits++
+	case seenByAll:
+		r.edited(engine.Everyone)
+	default:
+		r.edited(engine.GM)
+	}
 }
 
 func (r *room) edited(audience engine.ID) {
@@ -77,10 +101,9 @@ func (r *room) edited(audience engine.ID) {
 func (r *room) isPublic(p *page) bool { return p.Shared || p.number == r.Scene }
 
 func (v *visit) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
-	pages, err := readPages(ctx, v.table.hub.cfg.Store, v.table.id)
-	own := v.room.writers(v.seat)
+	pages, err := v.room.readPages(ctx, v.table.hub.cfg.Store, v.table.id)
 	for _, p := range pages {
-		if slices.Contains(own, p.writer()) {
+		if v.room.owns(v.seat, &p) {
 			reply.Pages = append(reply.Pages, p.Page)
 		} else if v.room.isPublic(&p) {
 			reply.Pages = append(reply.Pages, wire.Page{ID: p.ID, Kind: p.Kind, Title: p.Title, Body: p.Body, Shared: p.Shared})
@@ -92,7 +115,7 @@ func (v *visit) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Reply) e
 // ownPage finds a page that a seat may change.
 func (r *room) ownPage(st *seat, pages []page, ref string) (*page, error) {
 	i := slices.IndexFunc(pages, func(p page) bool { return p.ID == ref })
-	if i < 0 || !slices.Contains(r.writers(st), pages[i].writer()) {
+	if i < 0 || !r.owns(st, &pages[i]) {
 		return nil, errNoPage
 	}
 	return &pages[i], nil
@@ -123,17 +146,25 @@ func newPage(from *wire.Page) (*page, error) {
 	return p, nil
 }
 
+func (p *page) encode() (store.Page, error) {
+	body, err := json.Marshal(p)
+	p.size = len(body)
+	return store.Page{ID: p.number, Body: body}, err
+}
+
 // row encodes a page, if there is room for it beside its writer's others.
 func (p *page) row(all []page) (store.Page, error) {
-	body, err := json.Marshal(p.Page)
+	row, err := p.encode()
 	if err != nil {
-		return store.Page{}, err
+		return row, err
 	}
-	p.size = len(body)
-	count, size, most := 1, p.size, either(p.writer() == engine.GM, MaxPages, MaxNotes)
+	count, size, most := 1, p.size, MaxPages
+	if p.Character != engine.Nobody {
+		most = MaxNotes
+	}
 	for i := range all {
-		if all[i].writer() == p.writer() && all[i].number != p.number {
-			count, size = count+1, size+all[i].size
+		if other := &all[i]; other.Writer == p.Writer && other.Character == p.Character && other.number != p.number {
+			count, size = count+1, size+other.size
 		}
 	}
 	switch {
@@ -144,7 +175,28 @@ func (p *page) row(all []page) (store.Page, error) {
 	case size > MaxWriting:
 		err = refuse("There is room for %d MiB of pages. Delete or shorten one first.", MaxWriting>>20)
 	}
-	return store.Page{ID: p.number, Body: body}, err
+	return row, err
+}
+
+// sameWriting leaves aside whether either page is shared or has been played.
+func (p *page) sameWriting(other *page) bool {
+	return p.Title == other.Title && p.Text == other.Text && p.Notes == other.Notes && p.Fight == other.Fight &&
+		slices.EqualFunc(p.Foes, other.Foes, deepEqual)
+}
+
+// blankPage is what a seat's new page replaces, if the seat may write it.
+func (r *room) blankPage(st *seat, p *page) (*page, error) {
+	blank := &page{Page: wire.Page{Kind: p.Kind, Character: p.Character}}
+	if p.Kind == wire.PageNote {
+		blank.Writer = st.ID
+	}
+	ownHero := p.Character == engine.Nobody || slices.Contains(st.Has, p.Character) || slices.Contains(st.Lent, p.Character)
+	if !r.owns(st, blank) || !ownHero {
+		return nil, refuse("Only the GM writes handouts and scenes, and a character’s notes are for their own player.")
+	}
+	r.LastPage++
+	blank.number = r.LastPage
+	return blank, nil
 }
 
 func (s *step) write(st *seat, ask *wire.Ask) error {
@@ -160,27 +212,32 @@ func (s *step) write(st *seat, ask *wire.Ask) error {
 	if err != nil {
 		return err
 	}
-	old := &page{Page: wire.Page{Kind: p.Kind, Character: p.Character}}
+	var old *page
 	if ask.Page.ID == "" {
-		r.LastPage++
-		old.number = r.LastPage
-	} else if old, err = r.ownPage(st, pages, ask.Page.ID); err != nil {
+		old, err = r.blankPage(st, p)
+	} else {
+		old, err = r.ownPage(st, pages, ask.Page.ID)
+	}
+	if err != nil {
 		return err
 	}
+	stale := ask.Page.ID != "" && ask.Page.Revision != 0 && ask.Page.Revision != old.Revision
 	switch {
 	case p.Kind != old.Kind:
 		return refuse("A %s cannot become a %s.", old.Kind, p.Kind)
-	case !slices.Contains(r.writers(st), old.writer()):
-		return refuse("Only the GM writes handouts and scenes, and a character’s notes are for their own player.")
+	case stale && !p.sameWriting(old):
+		return errStalePage
 	}
-	p.number, p.Character, p.Played = old.number, old.Character, old.Played
+	p.number, p.Writer, p.Character, p.Played, p.Revision = old.number, old.Writer, old.Character, old.Played, old.Revision
+	if p.Shared != old.Shared || !p.sameWriting(old) {
+		p.Revision++
+	}
 	row, err := p.row(pages)
 	if err != nil {
 		return err
 	}
 	s.written = append(s.written, row)
-	seenByAll := p.Shared != old.Shared || (r.isPublic(p) && (p.Title != old.Title || p.Text != old.Text))
-	r.edited(either(seenByAll, engine.Everyone, p.writer()))
+	r.pageChanged(st, p, p.Shared != old.Shared || (r.isPublic(p) && (p.Title != old.Title || p.Text != old.Text)))
 	if p.Shared && !old.Shared {
 		s.announce(p)
 	}
@@ -210,8 +267,11 @@ func (s *step) erase(st *seat, ask *wire.Ask) error {
 	if err != nil {
 		return err
 	}
+	if ask.Version != 0 && ask.Version != p.Revision {
+		return errStalePage
+	}
 	s.written = append(s.written, store.Page{ID: p.number})
-	r.edited(either(r.isPublic(p), engine.Everyone, p.writer()))
+	r.pageChanged(st, p, r.isPublic(p))
 	if r.Scene == p.number {
 		s.endScene()
 	}

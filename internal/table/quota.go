@@ -64,7 +64,7 @@ func (t *table) mayGrow(ctx context.Context, record *store.Step) error {
 		return nil
 	}
 	writes := slices.ContainsFunc(record.Pages, func(p store.Page) bool { return p.Body != nil })
-	if record.Game == nil && !writes && (record.Ask == "" || record.Entries == nil) {
+	if record.Game == nil && (record.Ask == "" || (record.Entries == nil && !writes)) {
 		return nil
 	}
 	return refuse("This table has filled the %s that this server allows it. Whoever runs the server can raise --max-table-storage, or the table’s owner can export it to another.",

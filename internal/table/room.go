@@ -13,7 +13,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-const roomFormat = 1
+const roomFormat = 2
 
 // A room is everything at a table but the game. It is stored apart, so that going back in the game leaves it alone.
 type room struct {
@@ -36,10 +36,12 @@ type room struct {
 	// Owner is the seat that the owner's key opens.
 	Owner    string `json:"owner"`
 	Archived bool   `json:"archived,omitempty"`
-	// Scene is the page in play. Edits counts changes to pages by who could see them, so that nobody learns of another's.
+	// Scene is the page in play. Edits counts changes to handouts and scenes by who could see them: the GM, or everyone.
 	Scene    int               `json:"scene,omitempty"`
 	LastPage int               `json:"lastPage,omitempty"`
 	Edits    map[engine.ID]int `json:"edits,omitempty"`
+	// Format1Writers is the seat that owns each character's notes, and the GM's, of those stored without a writer.
+	Format1Writers map[engine.ID]string `json:"format1Writers,omitempty"`
 	// Posted is when the story was last added to.
 	Posted int64 `json:"posted,omitempty"`
 
@@ -75,6 +77,8 @@ type seat struct {
 	Lent []engine.ID `json:"lent,omitempty"`
 	// Display is the secret of a television's seat. It opens nothing hidden, and is kept so that it can be given again.
 	Display string `json:"display,omitempty"`
+	// NoteEdits counts changes to its private notes.
+	NoteEdits int `json:"noteEdits,omitempty"`
 	// SecretsFrom is the first log entry whose hidden cards it may read. It is set when a duellist's seat changes hands.
 	SecretsFrom int64 `json:"secretsFrom,omitempty"`
 	// Borrowed lists the duellists that it took from a bot, who leave it when handed back.
@@ -90,6 +94,10 @@ func decodeRoom(body []byte) (*room, error) {
 	case err != nil || len(r.Seats) == 0 || slices.Contains(r.Seats, nil):
 		return nil, errors.New("its saved seats are damaged")
 	}
+	if r.Format < 2 {
+		r.Format1Writers = r.format1Writers()
+	}
+	r.Format = roomFormat
 	return r, nil
 }
 
@@ -119,6 +127,7 @@ func (r *room) equal(o *room) bool {
 		r.BotFoes == o.BotFoes && r.Unasked == o.Unasked && r.UndoFloor == o.UndoFloor && slices.Equal(r.Stopped, o.Stopped) &&
 		slices.EqualFunc(r.Seats, o.Seats, (*seat).equal) && slices.Equal(r.Cast, o.Cast) && (sameMap(r.Orders, o.Orders) || maps.EqualFunc(r.Orders, o.Orders, sameOrders)) &&
 		slices.Equal(r.Autoplay, o.Autoplay) && maps.Equal(r.Edits, o.Edits) && slices.Equal(r.Bots, o.Bots) && slices.Equal(r.Errands, o.Errands) &&
+		maps.Equal(r.Format1Writers, o.Format1Writers) &&
 		slices.Equal(r.Seated, o.Seated) && (r.Seated == nil) == (o.Seated == nil) &&
 		slices.EqualFunc(r.Held, o.Held, deepEqual) && slices.EqualFunc(r.Requests, o.Requests, deepEqual)
 }
@@ -142,7 +151,7 @@ func (r *room) setOrders(id engine.ID, orders engine.Options) {
 
 func (st *seat) equal(other *seat) bool {
 	return st.ID == other.ID && st.Relinks == other.Relinks && st.Display == other.Display &&
-		st.SecretsFrom == other.SecretsFrom && slices.Equal(st.Borrowed, other.Borrowed) &&
+		st.NoteEdits == other.NoteEdits && st.SecretsFrom == other.SecretsFrom && slices.Equal(st.Borrowed, other.Borrowed) &&
 		slices.Equal(st.Keys, other.Keys) && slices.Equal(st.Has, other.Has) && slices.Equal(st.Lent, other.Lent)
 }
 

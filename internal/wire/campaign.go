@@ -11,7 +11,7 @@ const (
 
 	// AskPages lists the Pages that this seat may read.
 	AskPages = "pages"
-	// AskWrite stores Page: a new one if it has no ID. AskErase deletes page Ref.
+	// AskWrite stores Page: a new one if it has no ID. AskErase deletes page Ref, which with Version must be at that revision.
 	AskWrite = "write"
 	AskErase = "erase"
 	// AskStage puts scene Ref into play, with its opponents. With no Ref it ends the scene.
@@ -66,7 +66,7 @@ type Range struct {
 
 // Kinds of Page.
 const (
-	// PageNote is for its writer alone: the GM, or whoever runs its Character.
+	// PageNote is for the seat that wrote it alone, whatever becomes of its Character or of the GM's role.
 	PageNote = "note"
 	// PageHandout is the GM's until it is Shared.
 	PageHandout = "handout"
@@ -79,6 +79,8 @@ type Page struct {
 	ID    string `json:"id,omitempty"`
 	Kind  string `json:"kind"`
 	Title string `json:"title"`
+	// Revision goes to those who may edit it. A write that names an older one is refused, unless its writing is the same.
+	Revision int64 `json:"revision,omitempty"`
 	// Text is Markdown, and goes only to those who may edit it. Body is the same text as the server has parsed it.
 	Text      string    `json:"text,omitempty"`
 	Body      []Node    `json:"body,omitempty"`
@@ -98,7 +100,9 @@ type Node struct {
 	Tag  string `json:"tag,omitempty"`
 	Text string `json:"text,omitempty"`
 	// Href is an http, https or mailto address.
-	Href     string `json:"href,omitempty"`
+	Href string `json:"href,omitempty"`
+	// Start is the first number of an ol, unless that is 1.
+	Start    *int   `json:"start,omitempty"`
 	Children []Node `json:"children,omitempty"`
 }
 

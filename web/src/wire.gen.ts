@@ -60,6 +60,7 @@ export interface Page {
   id?: string;
   kind: string;
   title: string;
+  revision?: number;
   text?: string;
   body?: Node[];
   shared?: boolean;
@@ -73,6 +74,7 @@ export interface Node {
   tag?: string;
   text?: string;
   href?: string;
+  start?: number;
   children?: Node[];
 }
 export interface Speaker {
