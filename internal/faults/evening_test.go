@@ -180,7 +180,7 @@ func (s *seat) change() {
 	case refusal == nil:
 		s.acknowledged = append(s.acknowledged, ask)
 		s.done.Add(1)
-	case strings.Contains(refusal.Reason, "disk may be full"):
+	case strings.Contains(refusal.Reason, "disk is full"):
 		s.unsaved.Add(1)
 	default:
 		s.note("asking", refusal.Reason)

@@ -42,7 +42,9 @@ func (e *evening) killEach(times int, signal syscall.Signal) {
 func (e *evening) fillTheDisk(setFull func(bool)) {
 	setFull(true)
 	e.until("every seat is told that the disk is full", e.seats(), unsaved, 3)
+	eventually(e.T, "a node is not ready", func() bool { return e.answers("readyz", http.StatusServiceUnavailable) })
 	setFull(false)
+	eventually(e.T, "the nodes are ready", func() bool { return e.answers("readyz", http.StatusOK) })
 	e.goesOn()
 	e.audit()
 }

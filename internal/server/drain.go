@@ -5,6 +5,9 @@ import (
 	"io"
 	"net/http"
 	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/table"
 )
 
 // readyTimeout keeps a database that hangs from hanging the load balancer's check too.
@@ -15,13 +18,17 @@ func healthy(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, 
 func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
 	defer cancel()
-	switch {
-	case s.draining.Load():
+	if s.draining.Load() {
 		problem(w, http.StatusServiceUnavailable, "The server is stopping.")
-	case s.cfg.Hub.Ready(ctx) != nil:
-		problem(w, http.StatusServiceUnavailable, "The database does not answer.")
-	default:
+		return
+	}
+	switch err := s.cfg.Hub.Ready(ctx); {
+	case err == nil:
 		healthy(w, r)
+	case store.Trouble(err) != nil:
+		problem(w, http.StatusServiceUnavailable, table.FaultOf(err).Reason)
+	default:
+		problem(w, http.StatusServiceUnavailable, "The database does not answer.")
 	}
 }
 

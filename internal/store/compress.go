@@ -28,7 +28,11 @@ func unpack(packed []byte) ([]byte, error) {
 	if size, err := s2.DecodedLen(packed); err != nil || size > maxUnpacked {
 		return nil, ErrDamaged
 	}
-	return s2.Decode(nil, packed)
+	body, err := s2.Decode(nil, packed)
+	if err != nil {
+		return nil, ErrDamaged
+	}
+	return body, nil
 }
 
 func packEntries(entries []Entry) ([]byte, error) {
@@ -38,8 +42,8 @@ func packEntries(entries []Entry) ([]byte, error) {
 
 func unpackEntries(packed []byte) (entries []Entry, err error) {
 	body, err := unpack(packed)
-	if err == nil {
-		err = json.Unmarshal(body, &entries)
+	if err != nil || json.Unmarshal(body, &entries) != nil {
+		return nil, ErrDamaged
 	}
-	return entries, err
+	return entries, nil
 }

@@ -56,7 +56,7 @@ func (d *database) copyOut(ctx context.Context, take func(table string, from sou
 
 // Fill copies all of a SQLite database into an empty one, or nothing. Its settings replace any that a server has made here.
 func (p *Postgres) Fill(ctx context.Context, from *SQLite) error {
-	return pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error {
+	err := pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `LOCK TABLE `+strings.Join(kept, ", ")+` IN EXCLUSIVE MODE; DELETE FROM settings`); err != nil {
 			return err
 		}
@@ -71,6 +71,7 @@ func (p *Postgres) Fill(ctx context.Context, from *SQLite) error {
 			return err
 		})
 	})
+	return postgresTrouble(explainSQLite(err))
 }
 
 func (p *Postgres) Backup(ctx context.Context, path string) (err error) {
@@ -78,7 +79,10 @@ func (p *Postgres) Backup(ctx context.Context, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, to.Close()) }()
+	defer func() { err = postgresTrouble(explainSQLite(errors.Join(err, to.Close()))) }()
+	if err := to.checkpointer.stop(); err != nil {
+		return err
+	}
 	// With no write-ahead log, the copy is one file throughout.
 	if _, err := to.write.ExecContext(ctx, `PRAGMA journal_mode = DELETE`); err != nil {
 		return err

@@ -24,7 +24,7 @@ func Reserve(dir string) (io.Closer, error) {
 	lock := flock.New(filepath.Join(dir, "server.lock"))
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
-		return nil, fmt.Errorf("cannot use the data folder %s: %w", dir, err)
+		return nil, fmt.Errorf("cannot use the data folder %s: %w", dir, explainSQLite(err))
 	case !locked:
 		return nil, fmt.Errorf("%w %s: stop it, or give this one its own with --data", ErrReserved, dir)
 	}
@@ -33,7 +33,7 @@ func Reserve(dir string) (io.Closer, error) {
 
 func makeFolder(dir string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return fmt.Errorf("cannot make the data folder %s: %w", dir, err)
+		return fmt.Errorf("cannot make the data folder %s: %w", dir, explainSQLite(err))
 	}
 	return nil
 }

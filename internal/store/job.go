@@ -39,6 +39,8 @@ type job struct {
 	statements []statement
 	// bytes is how much the latest step added makes its table grow.
 	bytes int
+	// brief marks one that is no step, and should take no longer than one.
+	brief bool
 	done  chan error
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -107,6 +108,10 @@ func (n *node) beat(ctx context.Context, sound bool) bool {
 		sound = false
 		_, err = n.pool.Exec(ctx, `INSERT INTO nodes (id, seen) VALUES ($1, now())`, n.id)
 	}
+	// The pool's other connections lead to the same server.
+	if postgresCode(err) == readOnlyTransaction {
+		n.pool.Reset()
+	}
 	if err != nil {
 		return false
 	}
@@ -195,19 +200,28 @@ func (n *node) listenUntilCut(ctx context.Context) {
 		return
 	}
 	defer conn.Close(ctx)
-	// Asking again after each silence finds a connection that has died without closing.
-	for err == nil && ctx.Err() == nil {
-		err = n.hear(ctx, conn)
+	for subscribe(ctx, conn) == nil {
+		if n.hear(ctx, conn) != nil {
+			return
+		}
 	}
+}
+
+// subscribe fails on a connection that has died without closing, or whose server has gone read-only and so has nothing to tell.
+func subscribe(ctx context.Context, conn *pgx.Conn) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if err := pgconn.ValidateConnectTargetSessionAttrsReadWrite(ctx, conn.PgConn()); err != nil {
+		return err
+	}
+	_, err := conn.Exec(ctx, `LISTEN deckhand`)
+	return err
 }
 
 // hear passes on hints for a while.
 func (n *node) hear(ctx context.Context, conn *pgx.Conn) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*patience)
+	ctx, cancel := context.WithTimeout(ctx, heartbeat)
 	defer cancel()
-	if _, err := conn.Exec(ctx, `LISTEN deckhand`); err != nil {
-		return err
-	}
 	for {
 		heard, err := conn.WaitForNotification(ctx)
 		if err != nil && ctx.Err() != nil {

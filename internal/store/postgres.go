@@ -13,7 +13,6 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 )
 
 const (
@@ -21,10 +20,6 @@ const (
 	patience = 6 * time.Second
 	// bulkPatience is for imports and deletions.
 	bulkPatience = time.Minute
-	// defaultPool can be changed with pool_max_conns in the URL.
-	defaultPool = 10
-	// migrationLock is "deckhand" in ASCII.
-	migrationLock = 0x6465636b68616e64
 )
 
 var (
@@ -34,6 +29,7 @@ var (
 		snapshot: sql.LevelRepeatableRead,
 		patience: patience,
 		explain:  explain,
+		silent:   ErrUnreachable,
 	}
 	lockingInsertStep = strings.Replace(insertStep, headLock, "FOR UPDATE", 1)
 )
@@ -46,86 +42,42 @@ type Postgres struct {
 	closed atomic.Bool
 }
 
-// ErrNotURL never quotes what was given, which may hold a password.
-var ErrNotURL = errors.New("it is not a URL like postgres://USER:PASSWORD@HOST:5432/DATABASE; write any of : / ? # @ % in a password as %3A, %2F and so on")
-
-func parseURL(url string) (*pgxpool.Config, error) {
-	cfg, err := pgxpool.ParseConfig(url)
-	if err != nil || (!strings.HasPrefix(url, "postgres://") && !strings.HasPrefix(url, "postgresql://")) {
-		return nil, ErrNotURL
-	}
-	if !strings.Contains(url, "pool_max_conns") {
-		cfg.MaxConns = defaultPool
-	}
-	if cfg.ConnConfig.ConnectTimeout == 0 {
-		cfg.ConnConfig.ConnectTimeout = patience
-	}
-	if params := cfg.ConnConfig.RuntimeParams; params["application_name"] == "" {
-		params["application_name"] = "deckhand"
-	}
-	cfg.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		// A move is acknowledged only once it is on disk, whatever the database's own default.
-		_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
-		return err
-	}
-	return cfg, nil
-}
-
-// NamePostgres says where a URL leads, without its password.
-func NamePostgres(url string) (string, error) {
-	cfg, err := parseURL(url)
-	if err != nil {
-		return "", err
-	}
-	return fmt.Sprintf("PostgreSQL at %s:%d/%s", cfg.ConnConfig.Host, cfg.ConnConfig.Port, cfg.ConnConfig.Database), nil
-}
-
 // OpenPostgres joins a database as one of its nodes, making its tables or bringing them up to date as needed.
 func OpenPostgres(ctx context.Context, url string) (*Postgres, error) {
 	cfg, err := parseURL(url)
 	if err != nil {
 		return nil, err
 	}
+	if err := migratePostgres(ctx, cfg.ConnConfig, migrationWait); err != nil {
+		name, _ := NamePostgres(url) // it has been parsed
+		return nil, fmt.Errorf("cannot open %s: %w", name, postgresTrouble(err))
+	}
+	// A connection that has gone read-only may lead to a former primary, which it would never leave.
+	survives := cfg.ConnConfig.OnPgError
+	cfg.ConnConfig.OnPgError = func(conn *pgconn.PgConn, refusal *pgconn.PgError) bool {
+		return refusal.Code != readOnlyTransaction && survives(conn, refusal)
+	}
 	p := &Postgres{}
 	if p.pool, err = pgxpool.NewWithConfig(ctx, cfg); err != nil {
 		return nil, err
 	}
 	db := stdlib.OpenDBFromPool(p.pool)
-	p.database = database{reader{postgresDialect, db}, db, db, p.commit}
-	if err := migratePostgres(ctx, cfg.ConnConfig, db); err != nil {
-		_ = db.Close() // the first error is the one to tell
-		p.pool.Close()
-		name, _ := NamePostgres(url) // it has been parsed
-		return nil, fmt.Errorf("cannot open %s: %w", name, err)
-	}
+	p.read, p.write = db, db
+	p.start(postgresDialect, p.commitBatch)
 	p.node = startNode(p.pool)
 	return p, nil
 }
 
-// migratePostgres lets one node in at a time. The lock ends with its connection, however that ends.
-func migratePostgres(ctx context.Context, cfg *pgx.ConnConfig, db *sql.DB) error {
-	lock, err := pgx.ConnectConfig(ctx, cfg)
-	if err != nil {
-		return err
-	}
-	defer lock.Close(ctx)
-	if _, err := lock.Exec(ctx, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
-		return err
-	}
-	provider, err := migrator(ctx, db, goose.DialectPostgres, "postgres")
-	if err == nil {
-		_, err = provider.Up(ctx)
-	}
-	return err
-}
-
 // explain takes anything but the database's own refusal, or the caller's leaving, for a lost connection.
 func explain(err error) error {
-	refusal, answered := errors.AsType[*pgconn.PgError](err)
-	if err == nil || errors.Is(err, ErrDamaged) || errors.Is(err, context.Canceled) || (answered && refusal.SeverityUnlocalized == "ERROR") {
+	if err == nil || errors.Is(err, ErrDamaged) || errors.Is(err, context.Canceled) {
 		return err
 	}
-	return fmt.Errorf("%w: %w", ErrUnreachable, err)
+	refusal, answered := errors.AsType[*pgconn.PgError](err)
+	if answered && refusal.SeverityUnlocalized == "ERROR" {
+		return postgresTrouble(err)
+	}
+	return fmt.Errorf("%w: %w", ErrUnreachable, postgresTrouble(err))
 }
 
 func (p *Postgres) Commit(step *Step) error {
@@ -144,11 +96,21 @@ func (p *Postgres) Delete(table string) error {
 	return err
 }
 
-// commit sends a job as one batch, which is one transaction. So a node that dies holds no lock, and a step takes one round trip.
-func (p *Postgres) commit(j *job) error {
+// commitBatch sends a job as one batch, which is one transaction. So a node that dies holds no lock, and a step takes one round trip.
+func (p *Postgres) commitBatch(j *job) error {
 	if p.closed.Load() {
 		return ErrClosed
 	}
+	err := p.send(j)
+	// Nothing was written, and a new connection may find the new primary.
+	if postgresCode(err) == readOnlyTransaction {
+		p.pool.Reset()
+		err = p.send(j)
+	}
+	return err
+}
+
+func (p *Postgres) send(j *job) error {
 	var batch pgx.Batch
 	steps := 0
 	for _, s := range j.statements {
@@ -159,7 +121,7 @@ func (p *Postgres) commit(j *job) error {
 		batch.Queue(s.query, s.args...)
 	}
 	wait := bulkPatience
-	if steps == 1 {
+	if steps == 1 || j.brief {
 		wait = patience
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), wait)

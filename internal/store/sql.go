@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -25,16 +26,26 @@ type dialect struct {
 	snapshot sql.IsolationLevel
 	// patience bounds a query, if it is not zero.
 	patience time.Duration
-	// explain marks the errors that mean ErrUnreachable.
+	// explain marks the errors that mean ErrUnreachable or a Trouble.
 	explain func(error) error
+	// silent is the likely reason for a write that takes too long.
+	silent error
 }
 
 // database is the part of a Store that is the same for both.
 type database struct {
 	reader
 	read, write *sql.DB
-	// run commits a job.
-	run func(*job) error
+	commit      func(*job) error
+	// failed is the latest write, if it met a Trouble. probing admits one check of readiness at a time.
+	failed  atomic.Pointer[failure]
+	probing chan struct{}
+}
+
+func (d *database) start(dialect *dialect, commit func(*job) error) {
+	d.reader = reader{dialect, d.read}
+	d.commit = commit
+	d.probing = make(chan struct{}, 1)
 }
 
 // A reader reads from the database, or from one transaction.

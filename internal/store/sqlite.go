@@ -13,24 +13,29 @@ import (
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const (
 	readers = 4
-	// A checkpoint holds up every table, and copies each page once however often it changed, so they are 32 MB apart.
+	// On macOS, only a full sync gets past the drive's own cache. Other systems ignore it.
+	commonOptions = "_pragma=busy_timeout(5000)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
+	// The writer's own checkpoints hold up every table, and copy each page once however often it changed, so they are 32 MB apart.
 	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(8000)"
 )
 
 var sqliteDialect = &dialect{
 	among:   `IN (SELECT value FROM json_each($1))`,
 	holds:   `instr(words, $%d)`,
-	explain: func(err error) error { return err },
+	explain: explainSQLite,
+	silent:  ErrBusy,
 }
 
 // SQLite is a Store in one file.
 type SQLite struct {
 	database
-	writer *writer
+	writer       *writer
+	checkpointer *checkpointer
 }
 
 // Open opens the database of a data folder, making it or bringing it up to date as needed.
@@ -57,9 +62,21 @@ func openFile(ctx context.Context, path string) (*SQLite, error) {
 	s := &SQLite{}
 	if err := s.open(ctx, path); err != nil {
 		_ = s.Close() // the first error is the one to tell
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open %s: %w", path, explainOpening(path, err))
 	}
 	return s, nil
+}
+
+// explainOpening finds out why SQLite cannot open one of its files, which it does not say.
+func explainOpening(path string, err error) error {
+	if primaryCode(err) != sqlite3.SQLITE_CANTOPEN {
+		return explainSQLite(err)
+	}
+	trial, cause := os.CreateTemp(filepath.Dir(path), File)
+	if cause != nil {
+		return explainSQLite(cause)
+	}
+	return errors.Join(fmt.Errorf("check that it is a file, and that Deckhand may read and write it (%w)", err), trial.Close(), os.Remove(trial.Name()))
 }
 
 func (s *SQLite) open(ctx context.Context, path string) error {
@@ -85,15 +102,16 @@ func (s *SQLite) open(ctx context.Context, path string) error {
 	if s.writer, err = startWriter(s.write); err != nil {
 		return err
 	}
-	s.reader, s.run = reader{sqliteDialect, s.read}, s.writer.do
-	return nil
+	s.start(sqliteDialect, s.writer.do)
+	s.checkpointer, err = startCheckpointer(path)
+	return err
 }
 
 func connect(path string, connections int, options string) (*sql.DB, error) {
 	name := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&" + options,
+		RawQuery: commonOptions + "&" + options,
 	}
 	db, err := sql.Open("sqlite", name.String())
 	if err == nil {
@@ -104,6 +122,11 @@ func connect(path string, connections int, options string) (*sql.DB, error) {
 }
 
 func (s *SQLite) migrate(ctx context.Context) error {
+	// goose takes any failure to read its table to mean that there is none.
+	_, err := s.write.ExecContext(ctx, `SELECT max(version_id) FROM deckhand_schema`)
+	if Trouble(explainSQLite(err)) != nil {
+		return err
+	}
 	provider, err := migrator(ctx, s.write, goose.DialectSQLite3, "sqlite")
 	if err != nil {
 		return err
@@ -124,7 +147,7 @@ func (s *SQLite) Backup(ctx context.Context, path string) error {
 	if err == nil {
 		_, err = s.write.ExecContext(ctx, `VACUUM INTO ?`, path)
 	}
-	return err
+	return explainSQLite(err)
 }
 
 // Close waits for the commit in progress. Later ones fail with ErrClosed.
@@ -133,6 +156,9 @@ func (s *SQLite) Close() error {
 		s.writer.stop()
 	}
 	var errs []error
+	if s.checkpointer != nil {
+		errs = append(errs, s.checkpointer.stop())
+	}
 	for _, db := range []*sql.DB{s.read, s.write} {
 		if db != nil {
 			errs = append(errs, db.Close())

@@ -42,6 +42,8 @@ type Store interface {
 	Reload(ctx context.Context, table string, have map[string]json.RawMessage) (*Snapshot, error)
 	// Heads says how far some tables have got, leaving out those that do not exist.
 	Heads(ctx context.Context, tables ...string) (map[string]Head, error)
+	// Ready says why steps cannot be stored just now, if they cannot.
+	Ready(ctx context.Context) error
 	// Usage counts all that is stored, and one owner's tables.
 	Usage(ctx context.Context, owner string) (Usage, error)
 	// Abandoned lists the tables whose latest step came before a time.
@@ -87,6 +89,8 @@ type Reader interface {
 	Marks(ctx context.Context, table string, limit int) ([]Mark, error)
 	// Log visits entries until told to stop.
 	Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error
+	// Documents visits every document that a table's states have ever used, in no useful order.
+	Documents(ctx context.Context, table string, visit func(body []byte)) error
 	// Pages gives a table's pages in the order of their IDs.
 	Pages(ctx context.Context, table string) ([]Page, error)
 	// List gives an owner's tables and those named, the latest played first.

@@ -46,7 +46,7 @@ func (w *writer) do(j *job) error {
 	j.done = make(chan error, 1)
 	select {
 	case w.jobs <- j:
-		return <-j.done
+		return explainSQLite(<-j.done)
 	case <-w.stopped:
 		return ErrClosed
 	}

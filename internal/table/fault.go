@@ -45,13 +45,30 @@ func refused(r *engine.Refusal) error {
 	return &Fault{Refused, *r}
 }
 
+// troubles words each store.Trouble.
+var troubles = map[error]*Fault{
+	store.ErrCorrupt:  fault(Damaged, "The database is damaged. Whoever runs the server should stop it, keep a copy of its data, and restore a backup."),
+	store.ErrBusy:     fault(Failed, "The database is locked by another program. Try again when that has finished."),
+	store.ErrReadOnly: fault(Failed, "The database is read-only. Play can go on once whoever runs the server has made it writable."),
+	store.ErrFull:     fault(Failed, "The database’s disk is full. Play can go on once whoever runs the server has made room."),
+	store.ErrDisk:     fault(Failed, "The database’s disk cannot be read or written. Whoever runs the server should check whether it is full or failing."),
+}
+
 // FaultOf words any error of this package for the person who asked, keeping the server's insides to itself.
 func FaultOf(err error) *Fault {
 	if f, ok := errors.AsType[*Fault](err); ok {
 		return f
 	}
-	if errors.Is(err, store.ErrUnreachable) {
+	trouble := troubles[store.Trouble(err)]
+	switch unreachable := errors.Is(err, store.ErrUnreachable); {
+	case unreachable && trouble != nil:
+		return &Fault{Unreachable, trouble.Refusal}
+	case unreachable:
 		return fault(Unreachable, "The server cannot reach its database just now. Everything that it has confirmed is safe.")
+	case trouble != nil:
+		return trouble
+	case errors.Is(err, store.ErrDamaged):
+		return troubles[store.ErrCorrupt]
 	}
 	return fault(Failed, "Something went wrong on the server, so nothing has changed. Try again.")
 }

@@ -55,6 +55,8 @@ func (h *Hub) poll(ctx context.Context) {
 func (h *Hub) noteOutage(ctx context.Context, err error) {
 	switch changed := h.outage.Swap(err != nil) != (err != nil); {
 	case !changed || ctx.Err() != nil:
+	case store.Trouble(err) != nil:
+		h.cfg.Log.Error("the database cannot be used", "error", err)
 	case err != nil:
 		h.cfg.Log.Error("the database is not answering", "error", err)
 	default:

@@ -182,6 +182,8 @@ func (h *Hub) report(id string, err error) error {
 	case err == nil || worded || errors.Is(err, context.Canceled):
 	case errors.Is(err, store.ErrUnreachable):
 		h.noteOutage(h.alive, err)
+	case store.Trouble(err) != nil:
+		h.cfg.Log.Error("the database cannot be used", "table", id, "error", err)
 	default:
 		h.cfg.Log.Error("a table failed", "table", id, "error", err)
 	}

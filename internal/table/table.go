@@ -173,10 +173,17 @@ func (t *table) commit(ctx context.Context, record *store.Step) error {
 	}
 	if errors.Is(err, store.ErrUnreachable) {
 		t.hub.noteOutage(ctx, err)
+		// No host would take a write, so none was sent.
+		if errors.Is(err, store.ErrReadOnly) {
+			return FaultOf(err)
+		}
 		return errInDoubt
 	}
 	t.hub.cfg.Log.Error("a step could not be saved", "table", t.id, "error", err)
-	return fault(Failed, "The server could not save that, so nothing has changed. Its disk may be full. Try again.")
+	if trouble := troubles[store.Trouble(err)]; trouble != nil {
+		return fault(trouble.Cause, "The server could not save that, so nothing has changed. %s", trouble.Reason)
+	}
+	return fault(Failed, "The server could not save that, so nothing has changed. Its log says why.")
 }
 
 // record is the step as stored. It also advances the step's own position to match.
