@@ -44,7 +44,7 @@ var changes = map[string]struct {
 	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},
 	wire.AskAssign:    {do: (*step).assign, hostOnly: true},
 	wire.AskSettings:  {do: (*step).changeSettings, hostOnly: true},
-	wire.AskInvite:    {do: (*step).renewInvite, hostOnly: true},
+	wire.AskInvite:    {do: (*step).renewInvite},
 	wire.AskRemove:    {do: (*step).remove, hostOnly: true},
 }
 
@@ -102,17 +102,23 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 	if err := c.change(ctx, ask, change.hostOnly, change.do); err != nil {
 		return err
 	}
-	if ask.Type == wire.AskInvite || ask.Type == wire.AskDisplay {
-		if err := t.room.mayHost(t.room.seat(c.seat)); err != nil {
+	// A resend is not judged again, so these check that the seat still may have the link.
+	switch st := t.room.seat(c.seat); ask.Type {
+	case wire.AskInvite:
+		if err := t.room.mayInvite(st); err != nil {
 			return err
 		}
-		if ask.Type == wire.AskInvite {
-			reply.Link = &wire.Link{URL: "#/join/" + t.id + "/" + t.room.Invite}
-		} else if display := t.room.display(); display != nil {
+		reply.Link = &wire.Link{URL: "#/join/" + t.id + "/" + t.room.Invite}
+	case wire.AskDisplay:
+		if err := t.room.mayHost(st); err != nil {
+			return err
+		}
+		if display := t.room.display(); display != nil {
 			reply.Link = &wire.Link{URL: SeatLink(wire.Pass{Table: t.id, Secret: display.Display})}
 		}
 	}
 	reply.Held = slices.ContainsFunc(t.room.Held, func(h held) bool { return h.Seat == c.seat && h.Ask == ask.ID })
+	t.room.reportStopped(c.seat, ask.ID, reply)
 	return nil
 }
 
@@ -169,21 +175,7 @@ func (s *step) move(st *seat, ask *wire.Ask) error {
 	if len(ask.More) == 0 || ask.Command == nil {
 		return s.playOrHold(st, ask.Command, ask.ID)
 	}
-	if len(ask.More) > MaxMore {
-		return refuse("At most %d commands can follow a move.", MaxMore)
-	}
-	for _, cmd := range slices.Concat([]engine.Command{*ask.Command}, ask.More) {
-		if err := s.room.mayCommand(st, &cmd); err != nil {
-			return err
-		}
-		if r := s.play(&cmd); r != nil {
-			return refused(engine.Refuse(r.Rule, "%s", r.Reason))
-		}
-		if !slices.Contains(s.movers, cmd.Actor) {
-			s.movers = append(s.movers, cmd.Actor)
-		}
-	}
-	return nil
+	return s.playBatch(st, ask)
 }
 
 func (s *step) cancel(st *seat, ask *wire.Ask) error {

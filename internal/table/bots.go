@@ -19,7 +19,7 @@ func (r *room) holder(id engine.ID) *seat {
 	return r.find(func(st *seat) bool { return slices.Contains(st.Has, id) })
 }
 
-// isCompanion is whether a hero belongs to no person, so that anyone may take them.
+// isCompanion is whether a hero belongs to no person, so that anyone may take them, or in a duel ask to.
 func (r *room) isCompanion(id engine.ID) bool {
 	m, here := r.member(id)
 	return here && !m.Foe && r.holder(id) == nil && (r.Guided || (r.NoGM && slices.Contains(r.Bots, id)))
@@ -89,6 +89,8 @@ func (s *step) setBot(st *seat, ask *wire.Ask) error {
 		return errNoCharacter
 	case r.isCompanion(id) && ask.On:
 		return nil
+	case r.isCompanion(id) && r.isDuel():
+		return s.claimDuellist(st, id)
 	case r.isCompanion(id):
 		return s.takeCompanion(st, id)
 	case st != r.host() && r.runner(id) != st:
@@ -96,11 +98,17 @@ func (s *step) setBot(st *seat, ask *wire.Ask) error {
 	case ask.On && r.botKeeps(id), !ask.On && !r.isBot(id):
 		return nil
 	case ask.On:
+		if err := s.mayActFor(st, id); err != nil {
+			return err
+		}
 		r.Bots, r.Autoplay = append(r.Bots, id), without(r.Autoplay, id)
 		if r.isGM(st) || r.runner(id) != st {
 			s.news("%v hands %v to a bot", engine.Strong(r.hostTitle()), name)
 		} else {
 			s.news("%v’s player hands them to a bot", name)
+		}
+		if slices.Contains(st.Borrowed, id) {
+			s.returnToBot(st, id)
 		}
 		return nil
 	}

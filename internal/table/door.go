@@ -56,6 +56,10 @@ func choose(info engine.Info, order *wire.NewTable) (engine.Mode, engine.Options
 	if mode < 0 {
 		return engine.Mode{}, nil, refuse("%s has no mode called %.40q.", info.Title, order.Mode)
 	}
+	// With no preset named, a story has its own.
+	if order.Preset == "" && info.Modes[mode].Solo != "" {
+		return info.Modes[mode], nil, nil
+	}
 	preset := slices.IndexFunc(info.Presets, func(p engine.Preset) bool { return order.Preset == "" || p.ID == order.Preset })
 	if preset < 0 {
 		return engine.Mode{}, nil, refuse("%s has no preset called %.40q.", info.Title, order.Preset)
@@ -73,11 +77,13 @@ func (h *Hub) Host(ctx context.Context, id, owner string) (wire.Pass, error) {
 			return errNotOwner
 		}
 		return t.apply(ctx, "", func(s *step) error {
-			if s.room.seat(s.room.Owner) == nil {
-				s.news("The table’s owner sits down")
-			}
+			former := s.room.Owner
 			pass.Secret = s.room.admitOwner(id, owner)
-			return nil
+			if former == s.room.Owner {
+				return nil
+			}
+			s.news("The table’s owner sits down")
+			return s.passNotes(former, s.room.seat(s.room.Owner))
 		})
 	})
 	return pass, err
@@ -169,6 +175,9 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 		hero, here := r.member(join.Claim)
 		if !here || hero.Foe {
 			return refuse("That hero is not at this table.")
+		}
+		if r.isDuel() {
+			return s.claimDuellist(st, hero.ID)
 		}
 		if r.isCompanion(hero.ID) {
 			return s.takeCompanion(st, hero.ID)

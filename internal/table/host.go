@@ -15,9 +15,12 @@ import (
 
 var errNoSeat = refuse("That seat is not at this table.")
 
-func (s *step) answerFor(_ *seat, ask *wire.Ask) error {
+func (s *step) answerFor(host *seat, ask *wire.Ask) error {
 	if s.room.runner(ask.Character) == nil {
 		return errNoCharacter
+	}
+	if err := s.mayActFor(host, ask.Character); err != nil {
+		return err
 	}
 	if !s.playFallback(ask.Character, s.room.hostTitle()+" gives the standing answer for %v") {
 		return refuse("The table is not waiting for %s.", s.room.actor(ask.Character).Name)
@@ -35,6 +38,9 @@ func (s *step) setAutoplay(host *seat, ask *wire.Ask) error {
 	case runner == host:
 		return refuse("You play %s yourself. Autoplay is for a player who is away.", name)
 	case ask.On:
+		if err := s.mayActFor(host, id); err != nil {
+			return err
+		}
 		r.Autoplay, s.resumed = append(r.Autoplay, id), true
 		s.hostNews("puts %v on autoplay", engine.Strong(name))
 	default:
@@ -136,12 +142,24 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	return nil
 }
 
-func (s *step) renewInvite(_ *seat, ask *wire.Ask) error {
-	if ask.On {
-		s.room.Invite = rand.Text()
-		s.room.Invites++
-		s.hostNews("makes a new invite, and the old one stops working")
+// mayInvite lets either duellist have the invite, so that the host can be let back in from another device.
+func (r *room) mayInvite(st *seat) error {
+	if st != nil && r.isDuellist(st) {
+		return nil
 	}
+	return r.mayHost(st)
+}
+
+func (s *step) renewInvite(st *seat, ask *wire.Ask) error {
+	if !ask.On {
+		return s.room.mayInvite(st)
+	}
+	if err := s.room.mayHost(st); err != nil {
+		return err
+	}
+	s.room.Invite = rand.Text()
+	s.room.Invites++
+	s.hostNews("makes a new invite, and the old one stops working")
 	return nil
 }
 
@@ -157,6 +175,9 @@ func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
 		if st.Display != "" {
 			return refuse("A display has one link. To replace it, remove the display and add it again.")
 		}
+		if s.room.isDuel() && st != asker {
+			return refuse("In a duel nobody gets a link to another’s seat. Its player can open the invite and claim their hero.")
+		}
 		st.Keys = []string{digest(secret())}
 		st.Relinks++
 		s.farewell = s.room.title(asker) + " has made a new link to this seat, so this one no longer works."
@@ -164,7 +185,7 @@ func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
 			st.Keys = append(st.Keys, c.key)
 			s.news("%v makes a new link to their own seat", engine.Strong(s.room.title(st)))
 		} else {
-			s.hostNews("makes a new link for %v, which opens that seat and its cards", s.room.whose(st))
+			s.hostNews("makes a new link for %v, which opens that seat, its cards and its private notes", s.room.whose(st))
 		}
 		return nil
 	})

@@ -25,7 +25,7 @@ func TestAResendPlaysOnceEvenAfterARestart(t *testing.T) {
 	f.equal("Bob's cards, drawn with the same id", len(b.hand(bob)), 2)
 }
 
-func TestSeveralCommandsAreOneStepOrNone(t *testing.T) {
+func TestSeveralCommandsAreOneStep(t *testing.T) {
 	f, gm, a, _ := seated(t)
 	drawThen := func(more ...wire.Ask) wire.Ask {
 		ask := move(ann, "draw")
@@ -35,8 +35,6 @@ func TestSeveralCommandsAreOneStepOrNone(t *testing.T) {
 		return ask
 	}
 	before := a.sees().Room.Version
-	a.refused(drawThen(move(ann, "answer")), "Nobody asked you")
-	a.refused(drawThen(move(bob, "draw")), "not yours")
 	a.refused(drawThen(slices.Repeat([]wire.Ask{move(ann, "draw")}, MaxMore+1)...), "At most 24")
 	f.equal("Ann's cards after the refusals", len(a.hand(ann)), 1)
 

@@ -84,8 +84,14 @@ func (s *step) propose(st *seat, ask *wire.Ask) error {
 }
 
 // mayResolve leaves requests to the host. With no GM, an undo is for anyone else who plays, and never for its asker.
+// In a duel the host's role counts for nothing, since a player could pass it to a second device of their own.
 func (r *room) mayResolve(st *seat, request wire.Request) bool {
-	if request.Kind == wire.RequestUndo && r.NoGM {
+	switch {
+	case r.isDuel() && request.Kind == wire.RequestClaim:
+		return st == r.duelClaimJudge(request.Character)
+	case r.isDuel():
+		return st.ID != request.Seat && r.isDuellist(st)
+	case r.NoGM && request.Kind == wire.RequestUndo:
 		return st.ID != request.Seat && (st == r.host() || len(r.runs(st)) > 0)
 	}
 	return st == r.host()
@@ -94,6 +100,9 @@ func (r *room) mayResolve(st *seat, request wire.Request) bool {
 func (s *step) resolve(host *seat, ask *wire.Ask) error {
 	i := slices.IndexFunc(s.room.Requests, func(request wire.Request) bool { return request.Ref == ask.Ref })
 	if i < 0 || !s.room.mayResolve(host, s.room.Requests[i]) {
+		if i >= 0 && s.room.isDuel() {
+			return refuse("That request is for someone else to answer: in a duel, the rival decides.")
+		}
 		if err := s.room.mayHost(host); err != nil && (i >= 0 || !s.room.NoGM) {
 			return err
 		}
@@ -107,8 +116,7 @@ func (s *step) resolve(host *seat, ask *wire.Ask) error {
 	s.room.Requests = slices.Delete(s.room.Requests, i, i+1)
 	switch request.Kind {
 	case wire.RequestClaim:
-		s.resolveClaim(request, ask.Approve, words)
-		return nil
+		return s.resolveClaim(host, request, ask.Approve, words)
 	case wire.RequestUndo:
 		return s.resolveUndo(host, request, ask.Approve, words)
 	case wire.RequestIdea:
@@ -152,26 +160,52 @@ func (s *step) resolveProposal(gm *seat, request wire.Request, ask *wire.Ask, wo
 	return s.playOrHold(gm, request.Command, ask.ID)
 }
 
-func (s *step) resolveClaim(request wire.Request, approved bool, words []engine.Text) {
+func (s *step) resolveClaim(judge *seat, request wire.Request, approved bool, words []engine.Text) error {
 	r := s.room
-	claimer, old := r.seat(request.Seat), r.runner(request.Character)
+	claimer := r.seat(request.Seat)
 	if !approved {
-		s.notify(claimer.ID, engine.Say("%v did not let you take %v", r.hostTitle(), r.actor(request.Character).Name), words...)
-		return
+		s.notify(claimer.ID, engine.Say("%v did not let you take %v", r.title(judge), r.actor(request.Character).Name), words...)
+		return nil
 	}
-	heroes := []engine.ID{request.Character}
-	if old != r.host() {
-		heroes, claimer.Lent = r.runs(old), append(claimer.Lent, old.Lent...)
-	} else {
-		// A seat that was kept only to hand this hero back has no more use.
+	grant := s.seatClaimer
+	if r.isDuel() {
+		grant = s.seatDuellist
+	}
+	if err := grant(judge, claimer, request.Character); err != nil {
+		return err
+	}
+	s.notify(claimer.ID, engine.Say("You now play %v", r.names(r.runs(claimer))), words...)
+	return nil
+}
+
+// seatClaimer grants a claim. The hero's old seat closes, and all that it had goes to the new one.
+func (s *step) seatClaimer(host, claimer *seat, id engine.ID) error {
+	r := s.room
+	old, heroes := r.runner(id), []engine.ID{id}
+	if old == host {
 		old = r.find(func(st *seat) bool { return len(r.runs(st)) == 0 && slices.Equal(st.Lent, heroes) })
+		// A seat that was kept only to hand this hero back has no more use, unless it has notes. The GM has held
+		// the hero since, so the claim does not show who wrote those.
+		if old != nil {
+			notes, err := s.notesOf(old.ID)
+			if err != nil {
+				return err
+			}
+			if len(notes) > 0 {
+				old = nil
+			}
+		}
+	} else if old != nil {
+		heroes, claimer.Lent = r.runs(old), append(claimer.Lent, old.Lent...)
+		if err := s.passNotes(old.ID, claimer); err != nil {
+			return err
+		}
 	}
-	for _, id := range heroes {
-		r.give(id, claimer)
+	for _, hero := range heroes {
+		r.give(hero, claimer)
 	}
-	names := r.names(heroes)
 	r.Seats = without(r.Seats, old)
-	s.farewell = r.hostTitle() + " has let another device take " + names + "."
-	s.hostNews("lets a new device take %v", engine.Strong(names))
-	s.notify(claimer.ID, engine.Say("You now play %v", names), words...)
+	s.farewell = r.hostTitle() + " has let another device take " + r.names(heroes) + "."
+	s.hostNews("lets a new device take %v", engine.Strong(r.names(heroes)))
+	return nil
 }

@@ -38,7 +38,7 @@ func (s *step) addDisplay(*seat, *wire.Ask) error {
 	return nil
 }
 
-// handOver moves the host's role, with the GM's pages and whoever the GM runs. Each seat keeps its own heroes.
+// handOver moves the host's role, with the handouts, the scenes and whoever the GM runs. Each seat keeps its own heroes and notes.
 func (s *step) handOver(asker *seat, ask *wire.Ask) error {
 	r := s.room
 	to, role := r.seat(ask.Seat), either(r.NoGM, "the host", "the GM")

@@ -188,9 +188,10 @@ func (s *step) forgetDeparted() {
 		if request.Kind != wire.RequestClaim {
 			return asker == nil || asker != runner
 		}
-		if asker != nil && runner == nil {
+		_, here := r.member(request.Character)
+		if asker != nil && !here {
 			s.notify(asker.ID, engine.Say("The hero you asked for has left the table"))
 		}
-		return asker == nil || runner == nil || asker == runner
+		return asker == nil || !here || asker == runner
 	})
 }

@@ -68,6 +68,9 @@ func (s *step) name() engine.Text {
 		switch {
 		case !(reader{}).mayRead(entry) || entry.Lasting:
 		case entry.Actor != engine.Nobody || entry.Kind != "":
+			if answer := s.answerName(entry.Actor); answer != nil {
+				return answer
+			}
 			return entry.Head.For(engine.Viewer{})
 		case aside == nil:
 			aside = entry.Head.For(engine.Viewer{})
@@ -75,6 +78,9 @@ func (s *step) name() engine.Text {
 	}
 	if aside != nil {
 		return aside
+	}
+	if answer := s.answerName(engine.Nobody); answer != nil {
+		return answer
 	}
 	// A move that has only opened a question is named by what the table sees going on.
 	if view := s.game.View(engine.Viewer{}); view.Clash != nil && view.Prompt.Title != "" {
@@ -86,6 +92,30 @@ func (s *step) name() engine.Text {
 		}
 	}
 	return engine.Say("A move")
+}
+
+// answerName names a step that began with an answer, if its first entry would mislead: the answer may have finished
+// someone's action, which is then told whole, though undoing the step takes back only the answer. Otherwise it is nil.
+func (s *step) answerName(toldOf engine.ID) engine.Text {
+	before := s.table.game
+	if before == nil || len(s.commands) == 0 {
+		return nil
+	}
+	cmd, wait := &s.commands[0], before.Waiting()
+	if !wait.Answer || !slices.Contains(wait.Who, cmd.Actor) {
+		return nil
+	}
+	name := engine.Strong(engine.Capital(s.table.room.actor(cmd.Actor).Name))
+	pass, _ := before.Fallback(cmd.Actor)
+	switch {
+	case wait.Window && cmd.Verb == pass.Verb:
+		return engine.Say("%v chooses not to react", name)
+	case cmd.Actor == toldOf:
+		return nil
+	case wait.Window:
+		return engine.Say("%v’s reaction", name)
+	}
+	return engine.Say("%v’s answer", name)
 }
 
 // quiet is whether the step was a single move of a player's, by which nothing was drawn and nobody learned of a card.

@@ -33,6 +33,9 @@ func (p *position) undoFor(st *seat) *wire.Point {
 		if !slices.ContainsFunc(m.Movers, own) {
 			continue
 		}
+		if m.Depth <= r.UndoFloor {
+			return nil
+		}
 		point := pointBefore(p.trail, i)
 		if point != nil && !r.playsAlone(st) {
 			point.Request = point.Steps > 1 || !m.Quiet || slices.ContainsFunc(r.Held, func(h held) bool { return h.Seat != st.ID })

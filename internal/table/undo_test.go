@@ -109,7 +109,7 @@ func TestWithNoGMTheOtherPlayerApprovesAnUndo(t *testing.T) {
 	f.host.do(move(ann, "draw"))
 	f.host.do(f.host.undo())
 	f.host.refused(f.host.verdict(true), "someone else")
-	watcher.refused(f.host.verdict(true), "Only the host")
+	watcher.refused(f.host.verdict(true), "the rival decides")
 	rival.do(rival.verdict(true))
 	f.equal("the hand", len(f.host.hand(ann)), 1)
 

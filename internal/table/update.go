@@ -153,7 +153,7 @@ func (p *position) roomFor(st *seat) wire.OwnRoom {
 			seen.Requests = append(seen.Requests, p.withCost(request))
 		}
 	}
-	if st == r.host() {
+	if st == r.host() || r.isDuellist(st) {
 		seen.Invites = r.Invites
 	}
 	return seen

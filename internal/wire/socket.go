@@ -11,7 +11,7 @@ const (
 	AskHello = "hello"
 	AskPing  = "ping"
 
-	// AskMove plays Command, or holds it while another's answer is awaited. With More it plays them all as one step, or none.
+	// AskMove plays Command, or holds it while another's answer is awaited. With More it plays them in one step, until one is refused.
 	AskMove = "move"
 	// AskCancel withdraws the seat's own held move or request, Ref.
 	AskCancel = "cancel"
@@ -105,7 +105,9 @@ type Reply struct {
 	ID      string          `json:"id"`
 	Refusal *engine.Refusal `json:"refusal,omitempty"`
 	// Unsure comes with a Refusal when the database could not be reached. Sending the Ask again with its ID settles it.
-	Unsure  bool            `json:"unsure,omitempty"`
+	Unsure bool `json:"unsure,omitempty"`
+	// Stood comes with the Refusal of a later command in a move with More. So many were played first, and are on disk.
+	Stood   int             `json:"stood,omitempty"`
 	Held    bool            `json:"held,omitempty"`
 	Preview *engine.Preview `json:"preview,omitempty"`
 	Sheet   *engine.Sheet   `json:"sheet,omitempty"`
@@ -121,6 +123,8 @@ type Reply struct {
 	// Unfit comes with a Catalog that leaves one of the table's packs out, and says why.
 	Catalog *engine.Catalog `json:"catalog,omitempty"`
 	Unfit   string          `json:"unfit,omitempty"`
+	// ServerUpdate comes with a Catalog if the server's own packs differ from the table's copy of them.
+	ServerUpdate bool `json:"serverUpdate,omitempty"`
 }
 
 // Kinds of Entry, besides those of the engine's events.

@@ -727,6 +727,7 @@ export interface Reply {
   id: string;
   refusal?: Refusal;
   unsure?: boolean;
+  stood?: number;
   held?: boolean;
   preview?: Preview;
   sheet?: Sheet;
@@ -740,6 +741,7 @@ export interface Reply {
   pages?: Page[];
   catalog?: Catalog;
   unfit?: string;
+  serverUpdate?: boolean;
 }
 export interface Preview {
   refusal?: Refusal;

@@ -4,6 +4,7 @@ import { Face, Logo } from "../art";
 import * as api from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
 import { randomKey } from "../lib/keys";
+import { soloKind } from "../lib/modes";
 import { listOf } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -38,7 +39,9 @@ function JoinForm({
 }: Invitation & { lobby: Lobby; data: GameData; seatedAs?: string }) {
   const heroes = lobby.heroes ?? [];
   const choice = useHeroChoice(lobby.classes ?? data.catalog.classes, heroes);
-  const solo = data.info.modes.some(({ id, solo }) => id === lobby.mode && solo);
+  const solo = !!soloKind(data.info, lobby.mode);
+  const duel = !solo && data.info.modes.some(({ id, noGm }) => id === lobby.mode && noGm);
+  const full = duel && heroes.length >= 2;
   const [secret] = useState(randomKey);
   const [returning, setReturning] = useState(false);
   const run = useTask();
@@ -70,14 +73,12 @@ function JoinForm({
             Carry on as {seatedAs}
           </Button>
         )}
-        {lobby.closed ? (
-          <p class="traits">This table takes no new players just now.</p>
-        ) : (
-          <HeroPicker choice={choice} />
-        )}
+        {full && <p class="traits">This duel has both its players.</p>}
+        {lobby.closed && !full && <p class="traits">This table takes no new players just now.</p>}
+        {!lobby.closed && !full && <HeroPicker choice={choice} />}
       </main>
       <footer class="dock dock--join">
-        {!lobby.closed && (
+        {!lobby.closed && !full && (
           <Button go size="big">
             Deal me in <Icon of={ArrowRight} />
           </Button>
@@ -98,8 +99,10 @@ function JoinForm({
       {returning && (
         <Dialog title="Which hero is yours?" onClose={() => setReturning(false)}>
           <p class="muted">
-            {solo && "A companion whom a bot plays is yours at once. "}Whoever runs the table lets you back in with a
-            tap.
+            {solo && "A companion whom a bot plays is yours at once. "}
+            {duel
+              ? "Your rival lets you back in with a tap, and your hidden cards are dealt afresh."
+              : "Whoever runs the table lets you back in with a tap."}
           </p>
           {heroes.map((hero) => (
             <button type="button" key={hero.id} class="listed" onClick={() => sit({ claim: hero.id })}>

@@ -2,6 +2,7 @@ import { Bot } from "lucide-preact";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import { useTable } from "../context";
+import { isDuel } from "../menu/duel";
 
 /** Hands a character to a bot, or takes them from one, for whoever may. */
 export function BotSwitch({ id }: { id: number }) {
@@ -12,7 +13,9 @@ export function BotSwitch({ id }: { id: number }) {
   const mine = seat === table.seat;
   const free = on && !seat && !foe && !table.seat.display;
   if (!(mine || free || (table.seat.gm && seat)) || (foe && table.room.botFoes)) return null;
-  const back = mine || free ? `Play ${name} myself` : "Stop the bot";
+  const mustAsk = free && isDuel(table) && !table.seat.runs && table.room.seats.some(({ runs }) => runs);
+  let back = mine || free ? `Play ${name} myself` : "Stop the bot";
+  if (mustAsk) back = `Ask to play ${name}`;
   return (
     <Button size="s" icon={Bot} onClick={() => table.act({ type: "bot", character: id, on: !on })}>
       {on ? back : "Let a bot play"}

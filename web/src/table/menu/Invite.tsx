@@ -140,13 +140,29 @@ export function InviteDialog({ children, far }: { children?: ComponentChildren; 
   );
 }
 
+/** How a duellist who has changed device gets back in. */
+export function ReturnInviteDialog({ name }: { name: string }) {
+  const link = useInvite();
+  return (
+    <TableDialog title={`Let ${name} back in`}>
+      <p class="muted">
+        They open this on their new device and pick their hero. Their rival says yes, and their hidden cards are dealt
+        afresh.
+      </p>
+      {link && <LinkCard link={link} label="Invite link" />}
+    </TableDialog>
+  );
+}
+
 export function RelinkDialog({ seat }: { seat: Seat }) {
   const table = useTable();
   const [link, setLink] = useState<Link>();
   const make = async () => setLink((await table.act({ type: "relink", seat: seat.id }))?.link);
   return (
     <TableDialog title={`Rejoin link for ${seat.name}`}>
-      <p class="muted">Whoever opens it takes this seat and sees its cards. Older links to the seat stop working.</p>
+      <p class="muted">
+        Whoever opens it takes this seat, with its cards and private notes. Older links to the seat stop working.
+      </p>
       {link ? (
         <LinkCard link={link} label="Rejoin link" />
       ) : (

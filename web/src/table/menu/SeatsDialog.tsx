@@ -3,10 +3,12 @@ import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { listOf } from "../../lib/words";
 import { Button, SureButton } from "../../ui/Button";
 import { TableDialog, useTable } from "../context";
-import { InviteDialog, RelinkDialog } from "./Invite";
+import { isDuel } from "./duel";
+import { InviteDialog, RelinkDialog, ReturnInviteDialog } from "./Invite";
 
 export function SeatsDialog() {
   const table = useTable();
+  const duel = isDuel(table);
   return (
     <TableDialog title="Who is here">
       <ul>
@@ -21,9 +23,14 @@ export function SeatsDialog() {
               </small>
             </span>
             <span class="pills">
-              {(table.seat.host || seat === table.seat) && !seat.display && (
+              {((table.seat.host && !duel) || seat === table.seat) && !seat.display && (
                 <Button size="s" onClick={() => table.open(<RelinkDialog seat={seat} />)}>
                   {seat === table.seat ? "Move to another device" : "Rejoin link"}
+                </Button>
+              )}
+              {duel && seat !== table.seat && seat.runs && (table.seat.runs || table.seat.host) && (
+                <Button size="s" onClick={() => table.open(<ReturnInviteDialog name={seat.name} />)}>
+                  Let them back in
                 </Button>
               )}
               {table.seat.gm && !seat.host && !seat.display && (
@@ -45,6 +52,9 @@ export function SeatsDialog() {
           </li>
         ))}
       </ul>
+      {table.seat.host && table.room.seats.length > 1 && (
+        <p class="muted small">Private notes stay with whoever wrote them. Removing someone closes theirs for good.</p>
+      )}
     </TableDialog>
   );
 }

@@ -8,6 +8,7 @@ import { Words } from "../../ui/Words";
 import type { Command, Request } from "../../wire.gen";
 import { GM, useTable } from "../context";
 import { CheckDialog } from "../gm/Caller";
+import { isDuel } from "../menu/duel";
 import { draftOf, moveKey } from "./draft";
 import { MoveDialog, startMove } from "./MoveForm";
 
@@ -31,7 +32,7 @@ export function Inbox() {
         ) : (
           <Slip key={request.ref} who={request.character} buttons={cancel(request.ref)}>
             {request.kind === "claim"
-              ? `Waiting to be let back in as ${table.figure(request.character).name}.`
+              ? `Waiting to be let in as ${table.figure(request.character).name}.`
               : `${request.kind === "undo" ? "Asked to undo" : "With the GM"}: ${request.text ?? request.move?.label}`}
           </Slip>
         ),
@@ -116,7 +117,13 @@ function ToSettle({ request }: { request: Request }) {
   );
   return (
     <Slip who={character} urgent buttons={buttons}>
-      {kind === "claim" && <>Someone asks to come back as {name}.</>}
+      {kind === "claim" &&
+        (table.seatOf(character) ? (
+          <>Someone asks to come back as {name}.</>
+        ) : (
+          <>Someone asks to play {name} in place of the bot.</>
+        ))}
+      {kind === "claim" && isDuel(table) && " Their hidden cards will be dealt afresh."}
       {kind === "idea" && (
         <>
           {name}: “{request.text}”
