@@ -43,6 +43,9 @@ type Command struct {
 	Number   int               `json:"number,omitempty"`
 	Text     string            `json:"text,omitempty"`
 	Args     map[string]string `json:"args,omitempty"`
+
+	// zeroGiven tells a Number of 0 that was written out from one that was left out.
+	zeroGiven bool
 }
 
 // Target is the only target, or Nobody when there are none or several.
@@ -65,7 +68,7 @@ func (c *Command) Set(key, value string) error {
 		if err != nil {
 			return fmt.Errorf("%q is not a whole number", value)
 		}
-		c.Number = n
+		c.Number, c.zeroGiven = n, n == 0
 	default:
 		if c.Args == nil {
 			c.Args = map[string]string{}

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"cmp"
-
-	"github.com/deckhand-rpg/deckhand/internal/card"
-)
+import "github.com/deckhand-rpg/deckhand/internal/card"
 
 // Verbs that mean the same in every game. None of them waits for an action in progress.
 const (
@@ -37,6 +33,8 @@ type Troupe interface {
 	// HandChanged is told of n cards that have just entered a hand, or left it if n is negative.
 	HandChanged(id ID, n int, env *Env)
 	Redescribe(id ID, looks Looks)
+	// PlayOut finishes an attack on a hero who is about to leave, giving each answer that is still awaited.
+	PlayOut(id ID, env *Env)
 	// Withdraw takes a hero's cards and their part in the action in progress. Rejoin deals them in again.
 	Withdraw(id ID, env *Env)
 	Rejoin(id ID, env *Env)
@@ -53,6 +51,8 @@ type Person struct {
 	// Hero is set for those who can sit out and retire. Owed is how many cards Rejoin would deal.
 	Hero bool
 	Owed int
+	// Fighting is set during a fight, when it takes the GM to leave or return.
+	Fighting bool
 }
 
 // Looks is the part of a character that no rule reads.
@@ -154,11 +154,3 @@ func DoCommon(s Troupe, cmd *Command, env *Env) {
 func (d *deed) deck() *Deck { return &d.s.Shared().Deck }
 
 func (d *deed) overrule(format string, args ...any) { d.env.Tell(Override(format, args...)) }
-
-// Amount reads how many of something an override is for, from Number. Left out, it is one.
-func (c *Command) Amount(most int) (int, *Refusal) {
-	if c.Number < 0 || c.Number > most {
-		return 1, Refuse("", "Choose a number from 1 to %d.", most)
-	}
-	return cmp.Or(c.Number, 1), nil
-}

@@ -62,13 +62,38 @@ func (m *SheetMenu) Common(gainHint, lossHint string) {
 		Label: "Edit", Hint: "Name, portrait and description.",
 		Fields: []Field{name, {Key: "face", Kind: FieldFace, Label: "Portrait", Default: who.Face}, text},
 	})
-	m.byEither(VerbSitOut, Move{Label: "Sit out", Hint: "Hand in the cards for now, so that nobody waits. Injuries are kept."})
-	m.byEither(VerbReturn, Move{Label: "Return to play", Hint: "Be dealt in again, even in the middle of a fight."})
-	m.byEither(VerbRetire, Move{
+	m.absences(&who)
+	m.ByGM(VerbLeave, Move{Label: "Remove from the table", Hint: "Their cards are discarded, and their sheet is gone."})
+}
+
+func (m *SheetMenu) absences(who *Person) {
+	offer := m.byEither
+	sitOut := Move{Label: "Sit out", Hint: "Hand in the cards for now, so that nobody waits. Injuries are kept."}
+	comeBack := Move{Label: "Return to play", Hint: "Be dealt in again. Injuries are kept."}
+	if who.Fighting {
+		offer = m.withLeave
+		sitOut.Hint = "Hand in the cards for now, so that nobody waits. An attack on the hero is played out first."
+	}
+	if who.Marks.LeftWith != nil {
+		comeBack.Hint = "Be dealt as many cards as were handed in."
+	}
+	offer(VerbSitOut, sitOut)
+	offer(VerbReturn, comeBack)
+	offer(VerbRetire, Move{
 		Label: "Retire", Hint: "Leave the story for good. The sheet stays, and only the GM can reverse it.",
 		Fields: []Field{TextField("How does their story end?", "It goes in the log. You can leave it empty.")},
 	})
-	m.ByGM(VerbLeave, Move{Label: "Remove from the table", Hint: "Their cards are discarded, and their sheet is gone."})
+}
+
+// withLeave offers a move to the GM, and to the character's player as a proposal.
+func (m *SheetMenu) withLeave(verb string, move Move) {
+	if m.viewer.CanRun(GM) {
+		m.ByGM(verb, move)
+	} else if m.viewer.CanRun(m.about) {
+		move.Command = Command{Actor: GM, Verb: verb, Targets: []ID{m.about}}
+		move.Group, move.Proposal = GroupSheet, true
+		m.Moves = AppendOffer(m.Moves, m.s, move)
+	}
 }
 
 func (m *SheetMenu) conditions(who *Person) {

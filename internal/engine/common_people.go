@@ -11,6 +11,11 @@ func (m Member) Event(format string, args ...any) Event {
 	return Event{Actor: m.ID, Face: m.Face, Head: Say(format, append([]any{Strong(m.Name)}, args...)...)}
 }
 
+// Ended is the log's entry for conditions or effects that have run out.
+func (m Member) Ended(effects ...string) Event {
+	return m.Event("%v is no longer affected by %v", List(effects))
+}
+
 // How long a condition lasts.
 const (
 	lastsEncounter = "encounter"
@@ -91,12 +96,25 @@ func (d *deed) checkAway() *Refusal {
 	case !d.who.Hero || !d.s.HasGM():
 		return Refuse("", "Only a living hero at a GM’s table can sit out or retire.")
 	case d.cmd.Verb == VerbRetire && d.who.Marks.Away == SittingOut:
-		return nil
+		return d.checkAllowed()
 	}
-	return d.who.Marks.CheckHere(d.who.Name)
+	return cmp.Or(d.who.Marks.CheckHere(d.who.Name), d.checkAllowed())
+}
+
+// checkAllowed leaves coming and going in a fight to the GM.
+func (d *deed) checkAllowed() *Refusal {
+	if d.who.Fighting && d.cmd.Actor != GM {
+		return Refuse("", "During a fight only the GM can let a hero leave or return. Ask the GM, or wait until the fight is over.")
+	}
+	return nil
 }
 
 func (d *deed) goAway() {
+	d.s.PlayOut(d.who.ID, d.env)
+	d.who, _ = d.s.Person(d.who.ID)
+	if !d.who.Hero { // the attack killed them
+		return
+	}
 	away, event := SittingOut, d.who.Event("%v sits out")
 	if d.cmd.Verb == VerbRetire {
 		away, event = Retired, d.who.Event("%v retires")
@@ -119,7 +137,7 @@ func (d *deed) checkReturn() *Refusal {
 	case d.who.Marks.Away == Retired && d.cmd.Actor != GM:
 		return Refuse("", "%s has retired. Only the GM can bring them back.", d.who.Name)
 	}
-	return d.deck().CheckDeal(d.who.Owed)
+	return cmp.Or(d.checkAllowed(), d.deck().CheckDeal(d.who.Owed))
 }
 
 func (d *deed) comeBack() {
@@ -132,6 +150,7 @@ func (d *deed) comeBack() {
 	d.who.Marks.Away = ""
 	d.deck().MakeRoom(d.who.Owed, d.env)
 	d.s.Rejoin(d.who.ID, d.env)
+	d.who.Marks.LeftWith = nil
 }
 
 func (d *deed) tellWhoDecided(event Event) {

@@ -1,14 +1,18 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // Marks is what the table has decided about a character, in any game. A game's character embeds it.
 type Marks struct {
 	Away Absence `json:"away,omitempty"`
+	// LeftWith counts, by zone, the cards that a hero handed in during the fight in progress. It is replaced and never edited.
+	LeftWith map[string]int `json:"leftWith,omitempty"`
 	// Conditions is replaced and never edited, so copies of a state share it.
 	Conditions []Condition `json:"conditions,omitempty"`
 }
@@ -99,13 +103,13 @@ func (m *Marks) Bonus(to string) int {
 
 // BonusName names the conditions that make up a Bonus.
 func (m *Marks) BonusName(to string) string {
-	var names []string
+	var counted []string
 	for _, c := range m.Conditions {
 		if c.bonus(to) != 0 {
-			names = append(names, c.Name)
+			counted = append(counted, c.Name)
 		}
 	}
-	return List(names)
+	return List(counted)
 }
 
 // BonusWords continues a sum: " + 2 for Blessed", or nothing.
@@ -117,7 +121,7 @@ func (m *Marks) BonusWords(to string) string {
 }
 
 func (m *Marks) condition(name string) int {
-	return slices.IndexFunc(m.Conditions, func(c Condition) bool { return strings.EqualFold(c.Name, strings.TrimSpace(name)) })
+	return slices.IndexFunc(m.Conditions, func(c Condition) bool { return names.Same(c.Name, name) })
 }
 
 func (m *Marks) without(name string) []Condition {
@@ -128,11 +132,35 @@ func (m *Marks) without(name string) []Condition {
 	return others
 }
 
-// EndEncounter drops the conditions that last no longer.
-func (m *Marks) EndEncounter() {
-	if brief := func(c Condition) bool { return c.Brief }; slices.ContainsFunc(m.Conditions, brief) {
-		m.Conditions = slices.DeleteFunc(slices.Clone(m.Conditions), brief)
+// EndEncounter drops what lasts no longer, and names the conditions among it, for the log.
+func (m *Marks) EndEncounter() (ended []string) {
+	m.LeftWith = nil
+	for _, c := range m.Conditions {
+		if c.Brief {
+			ended = append(ended, c.Name)
+		}
 	}
+	if len(ended) > 0 {
+		m.Conditions = slices.DeleteFunc(slices.Clone(m.Conditions), func(c Condition) bool { return c.Brief })
+	}
+	return ended
+}
+
+// CheckNames refuses loaded marks that use a word which no rule knows.
+func (m *Marks) CheckNames() error {
+	err := CheckStored("absence", m.Away, "", SittingOut, Retired)
+	for _, c := range m.Conditions {
+		err = cmp.Or(err, CheckStored("kind of bonus", c.To, ToEverything, ToAttacks, ToDefences, ToChecks))
+	}
+	return err
+}
+
+// CheckStored refuses a value of a loaded state that is not one of the known ones.
+func CheckStored[T ~string](what string, value T, known ...T) error {
+	if slices.Contains(known, value) {
+		return nil
+	}
+	return fmt.Errorf("it has an unknown %s, %.40q", what, value)
 }
 
 // Tags go in a Figure's Status.
@@ -171,11 +199,11 @@ func (m *Marks) ObserveMarks(key string) (any, bool) {
 	case "absent":
 		return m.Absent(), true
 	case "conditions":
-		names := []string{}
+		held := []string{}
 		for _, c := range m.Conditions {
-			names = append(names, c.Name)
+			held = append(held, c.Name)
 		}
-		return names, true
+		return held, true
 	}
 	return nil, false
 }

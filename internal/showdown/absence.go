@@ -3,6 +3,7 @@ package showdown
 import (
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
@@ -28,7 +29,29 @@ func (h Health) healed(wounds int) Health {
 
 func (c *Character) keptSize() Size { return Size{Hand: c.HandSize, Health: c.Kept.total()} }
 
-func (c *Character) owed() int { return c.class().cardsFor(c.keptSize()) }
+// owed is how many cards Rejoin deals.
+func (c *Character) owed() int {
+	if c.LeftWith == nil {
+		return c.class().cardsFor(c.keptSize())
+	}
+	cards := c.Kept.total()
+	for _, zone := range c.heldZones() {
+		cards += c.LeftWith[zone.id]
+	}
+	return cards
+}
+
+type heldZone struct {
+	id   string
+	pile *card.Pile
+}
+
+// heldZones is the piles whose size is kept for a hero who leaves a fight.
+func (c *Character) heldZones() [4]heldZone {
+	return [...]heldZone{
+		{engine.HandZone, &c.Hand}, {zoneOther, &c.Other}, {zonePredictions, &c.Predictions}, {zoneSetAside, &c.SetAside},
+	}
+}
 
 func (s *State) HasGM() bool { return !s.Duel }
 
@@ -38,6 +61,7 @@ func (s *State) Person(id engine.ID) (engine.Person, bool) {
 		return engine.Person{}, false
 	}
 	person := engine.Person{Member: c.member(), Text: c.Profile.Value.Text, Marks: &c.Marks, Hero: !c.Foe && !c.Dead, Owed: c.owed()}
+	person.Fighting = s.fighting()
 	if c.alive() {
 		person.Hand, person.Room = &c.Hand, mostHeld-len(c.Hand)
 	}
@@ -52,14 +76,44 @@ func (s *State) Redescribe(id engine.ID, looks engine.Looks) {
 	c.Profile = engine.NewDoc(Profile{Name: looks.Name, Face: looks.Face, Text: looks.Text, Class: *c.class()})
 }
 
-// Withdraw lets a blow that has landed do its damage first.
+// PlayOut counts a Poison that is waiting for its answer as an attack. Withdraw takes the damage.
+func (s *State) PlayOut(id engine.ID, env *engine.Env) {
+	for s.threatens(s.character(id)) {
+		answer, _ := s.Fallback(s.Awaited[0])
+		s.Do(&answer, env)
+	}
+}
+
+func (s *State) threatens(c *Character) bool {
+	attacked := s.Action.Kind == kindAttack && s.Action.defender().Who == c.ID
+	return s.asks(stagePoison, c) || attacked && (s.Stage == stageCommit || s.Stage == stagePray)
+}
+
+// Withdraw lets a blow that has landed do its damage first. A prayer's debt, a Poison and a Shield stay with the hero.
 func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	c := s.character(id)
 	if s.Stage == stageDamage && s.Hurt == id {
 		s.absorb(c, env)
 	}
+	debt := c.Debt
 	s.release(c, env)
-	s.handIn(c)
+	c.Debt = debt
+	if s.fighting() {
+		c.LeftWith = map[string]int{}
+		for _, zone := range c.heldZones() {
+			c.LeftWith[zone.id] = len(*zone.pile)
+		}
+	}
+	c.Kept = c.health()
+	for _, pile := range c.piles() {
+		s.Deck.Discard(pile)
+	}
+	for i := range s.Effects {
+		if e := &s.Effects[i]; e.On == id {
+			e.Threshold = s.thresholdOf(e)
+			s.Deck.Discard(&e.Cards)
+		}
+	}
 }
 
 // handIn discards a character's cards, remembering the shape of their health.
@@ -70,7 +124,14 @@ func (s *State) handIn(c *Character) {
 
 func (s *State) Rejoin(id engine.ID, env *engine.Env) {
 	c := s.character(id)
-	s.deal(c, c.keptSize(), env)
+	if c.LeftWith == nil {
+		s.deal(c, c.keptSize(), env)
+	} else {
+		for _, zone := range c.heldZones() {
+			s.Deck.Draw(zone.pile, c.LeftWith[zone.id], env)
+		}
+		s.dealHealth(c, c.Kept.total(), env)
+	}
 	for range c.Kept.Wounds {
 		c.Wounds.Add(c.FaceDown.Take(0))
 	}

@@ -44,6 +44,8 @@ type Party struct {
 	Counts card.Card `json:"counts,omitempty"`
 	// Bonus is what their conditions add.
 	Bonus int `json:"bonus,omitempty"`
+	// PrayedBy lists who drew the Prayers, so that their debts can be undone with the action.
+	PrayedBy []engine.ID `json:"prayedBy,omitempty"`
 }
 
 func (p *Party) copyFrom(from *Party) {
@@ -51,6 +53,7 @@ func (p *Party) copyFrom(from *Party) {
 	*p = *from
 	p.Played = engine.Reuse(own.Played, from.Played)
 	p.Prayers = engine.Reuse(own.Prayers, from.Prayers)
+	p.PrayedBy = engine.Reuse(own.PrayedBy, from.PrayedBy)
 	p.Drawn = engine.Reuse(own.Drawn, from.Drawn)
 }
 
@@ -271,9 +274,20 @@ func (s *State) finish(env *engine.Env) {
 // abandon calls an action off as if it had not been started.
 func (s *State) abandon() {
 	s.takeCardsBack()
+	s.forgivePrayers()
 	s.discardAction()
 	s.Action.clear()
 	s.closeQuestion()
+}
+
+func (s *State) forgivePrayers() {
+	for i := range s.Action.Parties {
+		for _, id := range s.Action.Parties[i].PrayedBy {
+			if priest := s.character(id); priest != nil {
+				priest.Debt = false
+			}
+		}
+	}
 }
 
 func (s *State) takeCardsBack() {

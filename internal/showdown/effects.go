@@ -14,7 +14,7 @@ type Effect struct {
 	By     engine.ID `json:"by"`
 	Cards  card.Pile `json:"cards,omitempty"`
 	Rounds int       `json:"rounds"`
-	// Threshold is set on one that the GM has added, which has no cards.
+	// Threshold is set on one that has no cards: the GM added it, or its bearer has sat out.
 	Threshold int `json:"threshold,omitempty"`
 }
 
@@ -137,6 +137,22 @@ func (s *State) endEffects(ends func(*Effect) bool) {
 	for i := len(s.Effects) - 1; i >= 0; i-- {
 		if ends(&s.Effects[i]) {
 			s.endEffect(i)
+		}
+	}
+}
+
+// tellEnded logs the conditions and effects that have run out for a character, if there are any.
+func (s *State) tellEnded(c *Character, effects []string, env *engine.Env) {
+	if env.Telling() && len(effects) > 0 {
+		env.Tell(c.member().Ended(effects...))
+	}
+}
+
+// tellEffectsEnd logs the end of any Poison or Shield on a character.
+func (s *State) tellEffectsEnd(c *Character, env *engine.Env) {
+	for _, kind := range [...]Power{Poison, Shield} {
+		if env.Telling() && s.threshold(c.ID, kind) > 0 {
+			s.tellWornOff(&Effect{Kind: kind, On: c.ID}, env)
 		}
 	}
 }

@@ -284,6 +284,12 @@ func (s *State) checkEnd(*Character, *engine.Command) *engine.Refusal {
 // end is W9.
 func (s *State) end(_ *Character, _ *engine.Command, env *engine.Env) {
 	s.tellEnd(env)
+	for i := range s.Cast {
+		if c := &s.Cast[i]; !c.Foe {
+			s.tellEnded(c, c.EndEncounter(), env)
+			s.tellEffectsEnd(c, env)
+		}
+	}
 	s.stopFight()
 	for i := range s.Cast {
 		if s.Cast[i].Foe {

@@ -200,7 +200,8 @@ func (s *State) passTime(_ *Character, cmd *engine.Command, env *engine.Env) {
 	tellDivider(engine.KindRound, head, "W14", env)
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		if c.EndEncounter(); !c.Foe {
+		s.tellEnded(c, c.EndEncounter(), env)
+		if !c.Foe {
 			c.Debt, c.Kept = false, c.Kept.healed(wounds)
 			s.heal(c, min(wounds, len(c.Wounds)), "W14", env)
 		}

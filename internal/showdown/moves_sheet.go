@@ -9,7 +9,14 @@ import (
 
 func (s *State) tableMoves(viewer engine.Viewer) []engine.Move {
 	m := engine.NewSheetMenu(s, engine.GM, viewer)
-	m.Override("cancel", engine.Move{Label: "Cancel the action", Hint: "Played cards go back to their hands. Damage not yet taken is dropped."})
+	cancel := engine.Move{Label: "Cancel the action", Hint: "Played cards go back to their hands, and a prayer costs nothing."}
+	switch s.Stage {
+	case stageDamage:
+		cancel.Hint = "The hit has landed, so only its damage is dropped. Played cards are discarded."
+	case stagePoison, stageDiscard:
+		cancel.Hint = "The turn ends without this answer."
+	}
+	m.Override("cancel", cancel)
 	if c := s.current(); c != nil {
 		m.Override("skip", engine.Move{Label: "Skip this turn", Hint: c.name() + "’s turn ends now."})
 	}

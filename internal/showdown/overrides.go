@@ -120,6 +120,10 @@ func (s *State) cure(_ *Character, cmd *engine.Command, env *engine.Env) {
 	}
 }
 
+func (s *State) checkSlay(_ *Character, cmd *engine.Command) *engine.Refusal {
+	return s.checkLiving(cmd.Target())
+}
+
 func (s *State) slay(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	overrule(env, "strikes %v down", s.strong(c.ID))

@@ -54,6 +54,6 @@ func TestTheRecapFollowsAFight(t *testing.T) {
 
 func TestSittingOutDoesNotDodgeDamage(t *testing.T) {
 	g := brandAndOgre(t)
-	g.play("gm fight Ogre Brand", "Ogre draw", "Ogre attack Brand 10d", "Brand defend 4d", "Brand sit-out", "Brand return")
+	g.play("gm fight Ogre Brand", "Ogre draw", "Ogre attack Brand 10d", "Brand defend 4d", "gm sit-out Brand", "gm return Brand")
 	equal(t, "face-up health", len(g.Cast[0].FaceUp), 1)
 }

@@ -56,6 +56,7 @@ func (s *State) pray(c *Character, cmd *engine.Command, env *engine.Env) {
 	p, prayer := s.Action.party(cmd.Target()), s.Deck.Flip(env)
 	c.Debt = true
 	p.Prayers.Add(prayer)
+	p.PrayedBy = append(p.PrayedBy, c.ID)
 	s.tellPrayer(c, p, prayer, env)
 	if stands := s.higher(p.Counts, prayer); stands != p.Counts {
 		// Those who were content with the old cards get to think again.

@@ -129,7 +129,7 @@ func verbNamed(name string) verb {
 	case "cure":
 		return verb{byGM, overriding, "target number", (*State).checkCure, (*State).cure}
 	case "kill":
-		return verb{byGM, overriding, "target", (*State).checkOnLiving, (*State).slay}
+		return verb{byGM, overriding, "target", (*State).checkSlay, (*State).slay}
 	case "revive":
 		return verb{byGM, overriding, "target", (*State).checkRaise, (*State).raise}
 	case "resize":

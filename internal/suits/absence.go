@@ -1,6 +1,11 @@
 package suits
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
 
 // This file is what the engine's common verbs need of Four Suits.
 
@@ -11,7 +16,7 @@ func (s *State) Person(id engine.ID) (engine.Person, bool) {
 	if c == nil {
 		return engine.Person{}, false
 	}
-	person := engine.Person{Member: c.member(), Text: c.profile().Text, Marks: &c.Marks}
+	person := engine.Person{Member: c.member(), Text: c.profile().Text, Marks: &c.Marks, Fighting: s.inRounds()}
 	if !c.isMonster() {
 		person.Hand, person.Room = &c.Hand, c.Burned+s.spareSpent(c)+c.Damage+maxLevel-c.Level
 		person.Hero, person.Owed = !c.Foe, c.owed()
@@ -23,10 +28,15 @@ func (c *Creature) owed() int { return c.Level - c.Damage - c.Burned }
 
 // spareSpent leaves out a card that the action in progress may yet burn or give back.
 func (s *State) spareSpent(c *Creature) int {
-	if a := &s.Action; a.Actor == c.ID && !a.Redraw {
-		return max(len(c.Spent)-len(a.Offence.Cards), 0)
+	a := &s.Action
+	if a.Actor != c.ID || a.Redraw {
+		return len(c.Spent)
 	}
-	return len(c.Spent)
+	inUse := len(a.Offence.Cards)
+	if a.Spell != card.None && !a.SpellBurned {
+		inUse++
+	}
+	return max(len(c.Spent)-inUse, 0)
 }
 
 // HandChanged keeps S2's sum: a card lost leaves its slot burned, and a card gained fills an empty slot or makes a new one.
@@ -60,20 +70,48 @@ func (s *State) Redescribe(id engine.ID, looks engine.Looks) {
 	s.find(id).revise(func(p *Profile) { p.Name, p.Face, p.Text = looks.Name, looks.Face, looks.Text })
 }
 
-// Withdraw first pays for a blow that has landed. A Protection card's slot stays out for the encounter, as burned.
+// PlayOut counts a spell of the other side's as an attack.
+func (s *State) PlayOut(id engine.ID, env *engine.Env) {
+	a := &s.Action
+	for a.Target == id && (a.isAttack() || a.Kind == kindCast && s.actor().Foe != s.target().Foe) {
+		answer, _ := s.Fallback(a.Asked[0])
+		s.do(&answer, env)
+	}
+}
+
+// leftSpent is the key in LeftWith for the slots that were spent. All others are accounted for by S2.
+const leftSpent = "spent"
+
+// Withdraw gives a hero nothing back of what they spent on the action in progress.
+// A Protection card's slot stays out for the encounter, as burned.
 func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	a, c := &s.Action, s.find(id)
-	if s.isAsked(id, askPayment) {
-		s.pay(c, s.cheapestPayment(c, a.Blow), env)
-	}
-	if s.release(c, env); a.Target == id {
+	round, prayed, spent, burned := c.thisRound, slices.Clone(c.Prayed), len(c.Spent), c.Burned
+	a.Uses = slices.DeleteFunc(a.Uses, func(use Use) bool { return use.Who == id })
+	s.release(c, env)
+	if a.Target == id {
 		s.callOff(env)
 	}
-	c.Burned, c.Lapsed = c.Burned+len(c.Protection), 0
+	c.thisRound, c.Prayed = round, prayed
+	if s.inRounds() {
+		c.LeftWith = map[string]int{leftSpent: spent}
+	}
+	if len(c.Protection) > c.Lapsed {
+		s.tellProtectionEnds(c, env)
+	}
+	c.Burned, c.Lapsed = burned+len(c.Protection), 0
 	s.discardAll(c)
 }
 
+// Rejoin fills the slots that were spent with spent cards, which are replaced when the round ends (S12).
 func (s *State) Rejoin(id engine.ID, env *engine.Env) {
 	c := s.find(id)
-	s.draw(c, c.owed(), env)
+	spent := min(c.LeftWith[leftSpent], c.owed())
+	s.draw(c, c.owed()-spent, env)
+	for range spent {
+		c.Spent.Add(s.Deck.Flip(env))
+	}
+	if spent > 0 {
+		s.addLine("%v’s spent slots take %v, until the round ends.", c.name(), slices.Clone(c.Spent))
+	}
 }

@@ -34,6 +34,12 @@ type Action struct {
 	// Redraw is set when the actor's card is replaced at once, even in rounds.
 	Redraw bool `json:"redraw,omitempty"`
 
+	// These are kept so that cancelling can give them back. Spell is the card that cast the attack in progress.
+	Uses        []Use     `json:"uses,omitempty"`
+	Spell       card.Card `json:"spell,omitempty"`
+	SpellBurned bool      `json:"spellBurned,omitempty"`
+	FromHiding  bool      `json:"fromHiding,omitempty"`
+
 	// InPlay is discarded at the end (D3). Guard is the defence card, and Peek the card that Filch looks at.
 	InPlay card.Pile `json:"inPlay,omitempty"`
 	Guard  card.Pile `json:"guard,omitempty"`
@@ -148,6 +154,9 @@ func (s *State) finish(env *engine.Env) {
 	s.Deck.Discard(&a.InPlay)
 	s.Deck.Discard(&a.Peek)
 	if c := s.actor(); c != nil {
+		if env.Telling() {
+			s.tellFound(c, a.FromHiding && !c.Hidden)
+		}
 		if a.Redraw {
 			s.draw(c, 1, env)
 		}
@@ -163,10 +172,10 @@ func (s *State) finish(env *engine.Env) {
 // clear keeps the memory of the lists.
 func (a *Action) clear() {
 	asked, offence, defence, flips := a.Asked[:0], a.Offence.Cards[:0], a.Defence.Cards[:0], a.Flips[:0]
-	inPlay, guard, peek := a.InPlay[:0], a.Guard[:0], a.Peek[:0]
+	inPlay, guard, peek, uses := a.InPlay[:0], a.Guard[:0], a.Peek[:0], a.Uses[:0]
 	*a = Action{}
 	a.Asked, a.Offence.Cards, a.Defence.Cards, a.Flips = asked, offence, defence, flips
-	a.InPlay, a.Guard, a.Peek = inPlay, guard, peek
+	a.InPlay, a.Guard, a.Peek, a.Uses = inPlay, guard, peek, uses
 }
 
 func (a *Action) copyFrom(from *Action) {
@@ -176,6 +185,7 @@ func (a *Action) copyFrom(from *Action) {
 	a.Offence.Cards = engine.Reuse(own.Offence.Cards, a.Offence.Cards)
 	a.Defence.Cards = engine.Reuse(own.Defence.Cards, a.Defence.Cards)
 	a.Flips = engine.Reuse(own.Flips, a.Flips)
+	a.Uses = engine.Reuse(own.Uses, a.Uses)
 	a.InPlay = engine.Reuse(own.InPlay, a.InPlay)
 	a.Guard = engine.Reuse(own.Guard, a.Guard)
 	a.Peek = engine.Reuse(own.Peek, a.Peek)

@@ -87,6 +87,7 @@ func (s *State) doAttack(c *Creature, cmd *engine.Command, _ *engine.Env) {
 
 func (s *State) spendAttack(c *Creature) {
 	s.spendAction(c)
+	s.Action.FromHiding = c.Hidden
 	c.Attacked, c.Hidden = true, false // S26
 }
 

@@ -213,9 +213,10 @@ func (s *State) answerCheck(c *Creature, cards card.Pile, env *engine.Env) {
 	s.trumpFlip(env)
 	success := len(cards) > 0 && s.total(&a.Offence) > a.Call.Difficulty
 	s.SetResult(success)
-	c.noteStealth(a.Call.Ability, success)
+	found := c.noteStealth(a.Call.Ability, success)
 	if env.Telling() {
 		s.tellCheck(c, success, env)
+		s.tellFound(c, found)
 	}
 	s.Deck.Discard(&a.InPlay)
 	s.replaceOutsideRounds(c, env)
@@ -245,10 +246,12 @@ func (s *State) revealContest(env *engine.Env) {
 	first, second := s.reveal(starter, &a.Offence, env), s.reveal(other, &a.Defence, env)
 	success := first > second
 	s.SetResult(success)
-	starter.noteStealth(a.Call.Ability, success)
-	other.noteStealth(a.Call.Against, !success && len(a.Defence.Cards) > 0)
+	starterFound := starter.noteStealth(a.Call.Ability, success)
+	otherFound := other.noteStealth(a.Call.Against, !success && len(a.Defence.Cards) > 0)
 	if env.Telling() {
 		s.tellContest(success, env)
+		s.tellFound(starter, starterFound)
+		s.tellFound(other, otherFound)
 	}
 }
 

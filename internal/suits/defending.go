@@ -44,7 +44,7 @@ func (s *State) askDefenceCard(*engine.Env) {
 	switch {
 	case len(defender.Hand) == 0:
 	case defender.canUse(Tactics):
-		defender.use(Tactics)
+		s.use(defender, Tactics, card.None)
 		a.Tactics = true
 	default:
 		s.ask(askDefence, defender.ID)

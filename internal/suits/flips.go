@@ -72,7 +72,7 @@ func (s *State) checkScry(c *Creature, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doScry(c *Creature, cmd *engine.Command, _ *engine.Env) {
 	s.beginAgainstFlip(kindScry, c, engine.Nobody, c.specialTally(Scrying), cmd.Cards)
-	c.use(Scrying)
+	s.use(c, Scrying, card.None)
 }
 
 func (s *State) winVision(env *engine.Env) {
@@ -143,7 +143,7 @@ func (s *State) checkAlter(c *Creature, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doAlter(c *Creature, cmd *engine.Command, env *engine.Env) {
 	a := &s.Action
-	c.use(Alter)
+	s.use(c, Alter, card.None)
 	flip := a.alterable(cmd.Cards[0])
 	flip.Was, flip.Card = flip.Card, s.flip(env)
 	if env.Telling() {
@@ -185,7 +185,7 @@ func (s *State) checkHeal(c *Creature, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doHeal(c *Creature, cmd *engine.Command, _ *engine.Env) {
 	s.beginAgainstFlip(kindHeal, c, cmd.Target(), c.specialTally(Healing), cmd.Cards)
-	c.use(Healing)
+	s.use(c, Healing, card.None)
 }
 
 func (s *State) healPatient(env *engine.Env) {

@@ -20,23 +20,6 @@ func (s *State) effect() string {
 	return s.actor().spell(s.Action.Power).Effect.Kind
 }
 
-// takeBack ends the action unresolved, and returns its cards and its cost. A special that it used stays used.
-func (s *State) takeBack(env *engine.Env) {
-	a := &s.Action
-	s.returnChosenCards()
-	if c := s.actor(); c != nil && a.Kind != kindContest && a.Kind != kindAdvance {
-		c.Actions = max(c.Actions-1, 0)
-		c.Attacked = c.Attacked && !a.isAttack() && s.effect() != effectAttack
-		if a.Kind == kindPray {
-			c.Prayed = without(c.Prayed, a.Power)
-		}
-		if !a.Redraw {
-			c.Spent.Move(&c.Hand, a.Offence.Cards...)
-		}
-	}
-	s.finish(env)
-}
-
 func (s *State) callOff(env *engine.Env) {
 	s.addLine("The action in progress is called off.")
 	s.takeBack(env)

@@ -113,6 +113,7 @@ func (s *State) settleSpell(env *engine.Env) {
 	}
 	if success {
 		a.Flips, a.Settled = a.Flips[:0], 0
+		a.Spell, a.SpellBurned = a.Offence.Cards[0], burned
 		s.takeEffect(c, spell, s.target(), env)
 	}
 }

@@ -7,7 +7,14 @@ import (
 
 func (s *State) tableMoves(viewer engine.Viewer) []engine.Move {
 	m := engine.NewSheetMenu(s, engine.GM, viewer)
-	m.Override("cancel", engine.Move{Label: "Cancel the action", Hint: "Its cards and its action are given back. A blow not yet paid for is dropped."})
+	cancel := engine.Move{Label: "Cancel the action", Hint: "Its action, cards and specials are given back. What was flipped is discarded."}
+	switch a := &s.Action; {
+	case a.Blow > 0:
+		cancel.Hint = "The blow has landed, so only its damage is dropped. What was spent stays spent."
+	case a.Kind == kindCheck && a.Actor == engine.GM:
+		cancel.Hint = "Nobody else has to answer. A check that is already made stands."
+	}
+	m.Override("cancel", cancel)
 	m.Override("reorder", engine.Move{
 		Label: "Let the " + sideName(!s.FoesHalf) + " act now", Hint: "The round stays the same, and so do the actions that everyone has left.", Rule: "S10",
 	})

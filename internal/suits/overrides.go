@@ -43,6 +43,10 @@ func (s *State) doHurt(_ *Creature, cmd *engine.Command, env *engine.Env) {
 	}
 }
 
+func (s *State) checkKill(_ *Creature, cmd *engine.Command) *engine.Refusal {
+	return s.find(cmd.Target()).checkPresent()
+}
+
 func (s *State) doKill(_ *Creature, cmd *engine.Command, env *engine.Env) {
 	c := s.find(cmd.Target())
 	overrule(env, "strikes %v down", c.strong())
@@ -51,9 +55,13 @@ func (s *State) doKill(_ *Creature, cmd *engine.Command, env *engine.Env) {
 
 func (s *State) fell(c *Creature, env *engine.Env) {
 	s.release(c, env)
+	protecting := len(c.Protection) > c.Lapsed
 	s.discardAll(c)
 	c.Hits, c.Damage, c.Burned, c.Lapsed = 0, c.Level, 0, 0
 	s.tellFallen(c, env)
+	if protecting {
+		s.addLine("%v’s Protection ends.", c.name())
+	}
 }
 
 // emptySlots gives up some of a character's slots, though never the last, which the action in progress may be using.

@@ -102,14 +102,21 @@ func (s *State) beginHalf(foes bool, env *engine.Env) {
 	s.FoesHalf = foes
 	s.NextTurn()
 	for c := range s.everyone {
-		c.Held = false
-		if c.Foe == foes {
+		s.endHold(c, env)
+		if c.Foe == foes && !c.Absent() {
 			c.Held, c.HeldNext = c.HeldNext, false // S35
 		}
 	}
 	if env.Telling() {
 		s.tellHalf(env)
 	}
+}
+
+func (s *State) endHold(c *Creature, env *engine.Env) {
+	if env.Telling() && c.Held && !c.HeldNext && !c.isOut() {
+		env.Tell(c.event(engine.Say("%v is no longer held", c.strong()), nil, "S35"))
+	}
+	c.Held = false
 }
 
 func (s *State) checkRound(*Creature, *engine.Command) *engine.Refusal {
@@ -128,9 +135,11 @@ func (s *State) doRound(_ *Creature, _ *engine.Command, env *engine.Env) {
 		s.refill(c, 0, env)
 	}
 	for c := range s.everyone {
+		s.endHold(c, env)
 		c.thisRound = thisRound{}
 		s.ageCharms(c, env)
-		if s.Settings.ProtectOneRound {
+		if s.Settings.ProtectOneRound && len(c.Protection) > c.Lapsed {
+			s.tellProtectionEnds(c, env)
 			c.Lapsed = len(c.Protection)
 		}
 	}
@@ -170,12 +179,16 @@ func (s *State) doEnd(_ *Creature, _ *engine.Command, env *engine.Env) {
 		s.Deck.Discards.Add(c.Spent...)
 	}
 	for c := range s.everyone {
+		var effects []string
+		if env.Telling() {
+			effects = s.effectNames(c)
+		}
+		s.tellEnded(c, append(c.EndEncounter(), effects...), env)
 		c.Protection.MoveAll(&c.Hand)
 		burned := c.Burned
 		c.Burned = 0
 		s.refill(c, burned, env)
 		c.thisRound = thisRound{}
-		c.EndEncounter()
 		c.thisEncounter = thisEncounter{Used: c.Used[:0], Gifts: c.Gifts[:0], Charms: c.Charms[:0], Barred: c.Barred[:0]}
 	}
 	if env.Telling() {

@@ -56,19 +56,6 @@ func (c *Creature) canUse(sp Special) bool {
 	return slices.Contains(c.Gifts, sp)
 }
 
-// use takes a use granted by magic before the character's own, which may outlast the encounter.
-func (c *Creature) use(sp Special) {
-	switch {
-	case !sp.isOnce() && c.owns(sp):
-	case slices.Contains(c.Gifts, sp):
-		c.Gifts = without(c.Gifts, sp)
-	case sp == Scrying:
-		c.Scried = true
-	default:
-		c.Used = append(c.Used, sp)
-	}
-}
-
 func (c *Creature) checkSpecial(sp Special) *engine.Refusal {
 	if r := c.checkPresent(); r != nil || c.canUse(sp) {
 		return r
@@ -95,7 +82,7 @@ func (s *State) checkBerserk(c *Creature, _ *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doBerserk(c *Creature, _ *engine.Command, env *engine.Env) {
-	c.use(Berserk)
+	s.use(c, Berserk, card.None)
 	s.Action.Offence.Berserk = s.flip(env)
 	s.heardFrom(c.ID)
 }
@@ -118,7 +105,7 @@ func (s *State) checkFilch(c *Creature, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doFilch(c *Creature, cmd *engine.Command, _ *engine.Env) {
 	s.beginAgainstFlip(kindFilch, c, engine.Nobody, c.specialTally(Filch), cmd.Cards)
-	c.use(Filch)
+	s.use(c, Filch, card.None)
 }
 
 func (s *State) lookAtTopCard(env *engine.Env) {
@@ -158,9 +145,18 @@ func (s *State) doSwap(c *Creature, cmd *engine.Command, env *engine.Env) {
 }
 
 // noteStealth is how a check begins or ends hiding (S26).
-func (c *Creature) noteStealth(ability string, success bool) {
-	if sameName(ability, stealth) {
-		c.Hidden = success && c.canUse(Backstab)
+func (c *Creature) noteStealth(ability string, success bool) (found bool) {
+	if !sameName(ability, stealth) {
+		return false
+	}
+	was := c.Hidden
+	c.Hidden = success && c.canUse(Backstab)
+	return was && !c.Hidden
+}
+
+func (s *State) tellFound(c *Creature, found bool) {
+	if found {
+		s.addLine("%v is no longer hidden.", c.name())
 	}
 }
 
@@ -184,7 +180,7 @@ func (s *State) checkBackstab(c *Creature, cmd *engine.Command) *engine.Refusal 
 func (s *State) doBackstab(c *Creature, cmd *engine.Command, _ *engine.Env) {
 	s.spendAttack(c)
 	s.beginAttack(c, s.find(cmd.Target()), c.backstabTally(), cmd.Cards)
-	c.use(Backstab)
+	s.use(c, Backstab, card.None)
 }
 
 // protection is a side's bonus: the highest card that still counts (S31).
@@ -217,11 +213,17 @@ func (s *State) checkProtect(c *Creature, cmd *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doProtect(c *Creature, cmd *engine.Command, env *engine.Env) {
-	c.use(Protection)
+	s.use(c, Protection, cmd.Cards[0])
 	c.Hand.Move(&c.Protection, cmd.Cards...)
 	s.heardFrom(c.ID)
 	if env.Telling() {
 		s.tellProtection(c, cmd.Cards[0], env)
+	}
+}
+
+func (s *State) tellProtectionEnds(c *Creature, env *engine.Env) {
+	if env.Telling() {
+		env.Tell(c.event(engine.Say("%v’s Protection ends", c.strong()), nil, "S31"))
 	}
 }
 

@@ -20,12 +20,24 @@ func (s *State) doDay(_ *Creature, cmd *engine.Command, env *engine.Env) {
 		s.tellDay(adventure, env)
 	}
 	for c := range s.everyone {
-		c.EndEncounter()
+		s.tellEnded(c, c.EndEncounter(), env)
 		c.Prayed, c.Granted = c.Prayed[:0], c.Granted[:0]
 		if !c.Foe {
 			s.mend(c, either(adventure, c.Damage, 1), env)
 		}
 	}
+}
+
+// tellEnded logs the conditions and effects that have run out for a creature, if there are any.
+func (s *State) tellEnded(c *Creature, effects []string, env *engine.Env) {
+	if env.Telling() && len(effects) > 0 {
+		env.Tell(c.member().Ended(effects...))
+	}
+}
+
+// effectNames lists the effects on a creature, as the GM would to end one.
+func (s *State) effectNames(c *Creature) []string {
+	return each(s.endable(c), func(l lever) string { return l.Label })
 }
 
 func (s *State) doSession(_ *Creature, _ *engine.Command, env *engine.Env) {

@@ -137,7 +137,7 @@ func verbOf(name string) verb {
 	case "cure":
 		return verb{byOverride, anyTime, "target number", (*State).checkCure, (*State).doCure}
 	case "kill":
-		return verb{byOverride, anyTime, "target", (*State).checkHurt, (*State).doKill}
+		return verb{byOverride, anyTime, "target", (*State).checkKill, (*State).doKill}
 	case "revive":
 		return verb{byOverride, anyTime, "target", (*State).checkRevive, (*State).doRevive}
 	case "resize":

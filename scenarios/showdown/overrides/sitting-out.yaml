@@ -1,4 +1,4 @@
-about: A hero sits out in mid-fight, holds no cards and no turn, and returns as hurt as before.
+about: The GM sits a hero out in mid-fight. They hold no cards and no turn, and return with as many cards, as hurt as before.
 system: showdown
 trump: s
 seed: 1
@@ -7,18 +7,23 @@ cast:
   - {name: Bandit, hand: [10d], health: [6c]}
 steps:
   - gm fight
-  - Nix sit-out
+  - refused: Nix sit-out
+  - refused: Nix retire
+  - gm sit-out Nix
   - expect: {turn: Bandit, discards: 4, Nix: {absent: true, hand: [], wounds: []}}
+  - next Jh
   - Bandit draw
   - refused: Bandit attack Nix 10d
   - refused: gm deal-card Nix
-  - next Jh 2h 3h 7h 8h 9h
-  - Nix return
-  - expect: {Nix: {absent: false, hand: [2h, 3h], wounds: [7h], face-up: [8h], face-down: 1}}
+  - refused: Nix return
+  - next 2h 7h 8h 9h
+  - gm return Nix
+  - expect: {Nix: {absent: false, hand: [2h], wounds: [7h], face-up: [8h], face-down: 1}}
   - Bandit pass
   - expect: {turn: Nix}
+  - gm end
   - Nix retire
   - refused: Nix return
   - gm return Nix
   - gm edit Nix name=Vex face=rogue
-  - expect: {Vex: {absent: false, face-down: 1}}
+  - expect: {Vex: {absent: false, face-down: 2}}

@@ -1,4 +1,4 @@
-about: A hero hands an item over and sits out when attacked, then returns as hurt as before.
+about: A hero hands an item over and sits out. In a fight it takes the GM to return, and they come back as hurt as before.
 system: suits
 cast:
   - {name: Wren, class: rogue, hand: [Ks, 4d], damage: 1, items: [{name: Dagger, attack: 1}]}
@@ -6,15 +6,17 @@ cast:
   - {name: Ogre, toughness: 6, hits: 6}
 steps:
   - Wren hand-over Bran Dagger
-  - gm fight ambush
-  - Ogre attack Wren
   - Wren sit-out
   - expect: {discards: 2, Wren: {absent: true, hand: [], damage: 1, items: []}, Bran: {items: [Dagger]}}
+  - gm fight ambush
   - refused: Ogre attack Wren
   - refused: gm check Wren stealth 5
   - gm round
+  - refused: Wren return
+  - refused: Wren retire
   - next 2h 3h
-  - Wren return
+  - gm return Wren
   - expect: {Wren: {absent: false, hand: [2h, 3h], damage: 1, level: 3}}
+  - gm end
   - Wren retire
   - refused: Wren return

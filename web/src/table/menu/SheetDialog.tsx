@@ -16,11 +16,21 @@ import { BinderDialog } from "../story/BinderDialog";
 import { MoveList } from "./MoveList";
 import { RuleLink } from "./RulesDialog";
 
+/** Where Deckhand is the GM, nobody could answer a proposal. */
+function withoutGM(move: Move): Move {
+  if (!move.proposal) return move;
+  const reason = ["sit-out", "return", "retire"].includes(move.command.verb)
+    ? "With no GM to ask, this waits until the fight is over."
+    : "This table has no GM to ask.";
+  return { ...move, refusal: { reason } };
+}
+
 /** Everything about one character, and the rarer things that can be done with them. */
 export function SheetDialog({ id }: { id: number }) {
   const table = useTable();
   const figure = table.figure(id);
   const sheet = useLoad(() => table.line.ask({ type: "sheet", character: id }), [id, table.view]).value?.sheet;
+  const moves = sheet?.moves?.filter(({ group }) => group === "sheet") ?? [];
 
   function start(move: Move) {
     const propose = (command: Command) => table.act({ type: "propose", character: id, command });
@@ -51,7 +61,7 @@ export function SheetDialog({ id }: { id: number }) {
       {sheet?.sections?.map((section) => (
         <Traits key={section.title} section={section} />
       ))}
-      <MoveList moves={sheet?.moves?.filter(({ group }) => group === "sheet") ?? []} onPick={start} />
+      <MoveList moves={table.hasGM ? moves : moves.map(withoutGM)} onPick={start} />
       <div>
         {table.role(id) && !table.seat.gm && (
           <Listed label="Private notes" onClick={() => table.open(<BinderDialog kind="note" />)} />

@@ -1,0 +1,30 @@
+package engine
+
+import (
+	"cmp"
+	"encoding/json"
+)
+
+// Amount reads how many of something an override is for, from Number. Left out, it is one. A written 0 is refused.
+func (c *Command) Amount(most int) (int, *Refusal) {
+	if c.Number < 0 || c.Number > most || c.Number == 0 && c.zeroGiven {
+		return 1, Refuse("", "Choose a number from 1 to %d.", most)
+	}
+	return cmp.Or(c.Number, 1), nil
+}
+
+// UnmarshalJSON notes whether a number of 0 was written out.
+func (c *Command) UnmarshalJSON(data []byte) error {
+	type fields Command
+	read := struct {
+		*fields
+		Number *int `json:"number"`
+	}{fields: (*fields)(c)}
+	if err := json.Unmarshal(data, &read); err != nil {
+		return err
+	}
+	if read.Number != nil {
+		c.Number, c.zeroGiven = *read.Number, *read.Number == 0
+	}
+	return nil
+}
