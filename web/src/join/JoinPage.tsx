@@ -85,7 +85,7 @@ function JoinForm({
         )}
         <div class="row dock__links">
           {heroes.length > 0 && (
-            <Button quiet size="s" onClick={() => setReturning(true)}>
+            <Button go={full} quiet={!full} size={full ? "big" : "s"} onClick={() => setReturning(true)}>
               {solo ? "Play one of these heroes" : "I already have a hero"}
             </Button>
           )}
