@@ -65,15 +65,18 @@ func (f *File) Err() error {
 // Excerpt quotes users' text for a message, cut short if it is long.
 func Excerpt(text string) string {
 	const most = 80
-	if letters := []rune(text); len(letters) > most {
-		text = string(letters[:most]) + "…"
+	if start := fmt.Sprintf("%.*s", most, text); len(start) < len(text) {
+		text = start + "…"
 	}
 	return fmt.Sprintf("%q", text)
 }
 
+// longestWord is how much of a word is compared with others, and mostChoices how many of those are listed.
+const longestWord, mostChoices = 200, 100
+
 // Suggest ends a message about an unknown word: with the likely one, or else with all that are known.
 func Suggest(word string, known []string) string {
-	typed := []rune(strings.ToLower(word))
+	typed := []rune(strings.ToLower(fmt.Sprintf("%.*s", longestWord, word)))
 	best, limit := "", min(len(typed)/3+1, 3)
 	for _, candidate := range known {
 		if d := distance(typed, []rune(strings.ToLower(candidate)), limit); d <= limit && d < len(typed) {
@@ -85,6 +88,8 @@ func Suggest(word string, known []string) string {
 		return fmt.Sprintf(": did you mean %q?", best)
 	case len(known) == 0:
 		return ""
+	case len(known) > mostChoices:
+		return fmt.Sprintf(": the choices are %s and %d more", strings.Join(known[:mostChoices], ", "), len(known)-mostChoices)
 	}
 	return ": the choices are " + strings.Join(known, ", ")
 }

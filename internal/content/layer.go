@@ -29,20 +29,36 @@ func Lay(game engine.Game, contents []any, files ...*File) (engine.Rules, error)
 	s := stack{files: files, withdrawn: map[string]bool{}}
 	for _, file := range files {
 		contents = append(contents, s.add(game, file))
+		if file.Full() {
+			return nil, s.faults()
+		}
 	}
 	// A game may stop at its first complaint, so each faulty entry is withdrawn and the game is asked again.
 	rules, err := game.Rules(contents...)
-	for tries := 0; err != nil && tries < maxFaults && s.blame(err); tries++ {
+	for tries := s.tries(); err != nil && s.blame(err) && tries > 0; tries-- {
 		_, err = game.Rules(contents...)
 	}
-	faults := make([]error, len(files))
-	for i, file := range files {
-		faults[i] = file.Err()
-	}
-	if err := errors.Join(faults...); err != nil {
+	if err := s.faults(); err != nil {
 		return nil, err
 	}
 	return rules, err
+}
+
+// tries is how often the game may be asked again. Each time it checks every value, so large packs get fewer.
+func (s *stack) tries() int {
+	values := 1
+	for _, file := range s.files {
+		values += file.Root.values
+	}
+	return min(maxFaults, 2*maxValues/values)
+}
+
+func (s *stack) faults() error {
+	faults := make([]error, len(s.files))
+	for i, file := range s.files {
+		faults[i] = file.Err()
+	}
+	return errors.Join(faults...)
 }
 
 // stack is the packs being laid, with the way from each decoded entry back to its line.
@@ -71,17 +87,28 @@ func (s *stack) add(game engine.Game, file *File) any {
 		}
 		list := &placed{file, slices.Clone(node.Items), entries}
 		s.lists = append(s.lists, list)
-		if file.found == 0 {
+		if file.found == 0 || file.Full() {
 			continue
 		}
 		// What could not be decoded has its fault already, and the game would only add that a value is missing.
-		for i := len(list.nodes) - 1; i >= 0; i-- {
-			if !(&File{}).Decode(list.nodes[i], reflect.New(entries.Type().Elem()).Interface()) {
-				s.withdraw(list, i)
-			}
-		}
+		s.withdrawUndecoded(list)
 	}
 	return pack
+}
+
+func (s *stack) withdrawUndecoded(list *placed) {
+	kept := 0
+	for i, node := range list.nodes {
+		if !(&File{}).Decode(node, reflect.New(list.entries.Type().Elem()).Interface()) {
+			s.withdrawn[strings.ToLower(nameOf(node))] = true
+			continue
+		}
+		list.nodes[kept] = node
+		list.entries.Index(kept).Set(list.entries.Index(i))
+		kept++
+	}
+	list.nodes = list.nodes[:kept]
+	list.entries.SetLen(kept)
 }
 
 func nameOf(entry *Node) string {

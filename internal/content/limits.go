@@ -2,110 +2,59 @@ package content
 
 import (
 	"fmt"
-
-	"github.com/goccy/go-yaml/token"
+	"strings"
 )
 
 const (
-	maxDepth  = 32
-	maxKeys   = 2000
-	maxEmpty  = 5000
-	maxTokens = 200000
-	// maxExpanded bounds a file's size with its aliases written out.
+	maxDepth = 32
+	maxKeys  = 2000
+	maxMarks = 250000
+	// These bound a file with its aliases written out.
+	maxValues   = 200000
 	maxExpanded = 2 * MaxBytes
 )
 
-func tooDeep(line int) error {
+func tooDeep(line int) Fault {
 	return Fault{Line: line, Cause: fmt.Sprintf("values are nested deeper than the limit of %d", maxDepth)}
 }
 
-func tooLarge(line int) error {
-	return Fault{Line: line, Cause: fmt.Sprintf("aliases make the file larger than the limit of %d MB", maxExpanded>>20)}
-}
-
-// checkLimits runs before the parser, whose time grows with the square of the nesting, the keys and the empty values.
-func checkLimits(tokens token.Tokens) error {
-	if len(tokens) > maxTokens {
-		return Fault{Cause: fmt.Sprintf("the file has more than the limit of %d values and punctuation marks", maxTokens)}
+// checkSize runs before the library, which holds a whole file's values in memory. Every value or comment needs a mark beside it,
+// so the marks bound them without any parsing.
+func checkSize(text string) error {
+	// The library copies such a prefix into every value that uses it.
+	if strings.HasPrefix(text, "%TAG") || strings.Contains(text, "\n%TAG") {
+		return Fault{Cause: "the file has a %TAG line, which Deckhand does not read: delete it"}
 	}
-	var o outline
-	for _, t := range tokens {
-		switch o.add(t); {
-		case len(o.brackets)+len(o.blocks) > maxDepth:
-			return tooDeep(lineOf(t))
-		case len(o.blocks) > 0 && o.blocks[len(o.blocks)-1].keys > maxKeys:
-			return Fault{Line: lineOf(t), Cause: fmt.Sprintf("there are more keys here than the limit of %d", maxKeys)}
-		case o.empty > maxEmpty:
-			return Fault{Line: lineOf(t), Cause: fmt.Sprintf("more than the limit of %d keys and items have no value", maxEmpty)}
+	marks := 0
+	for i := range len(text) {
+		switch text[i] {
+		case ',', ':', '?', '[', '{':
+			marks++
+		case '-', '.':
+			if i+1 == len(text) || text[i+1] <= ' ' && (text[i] == '-' || i > 0 && text[i-1] == '.') {
+				marks++
+			}
+		case '#':
+			if i == 0 || text[i-1] <= ' ' {
+				marks++
+			}
 		}
+	}
+	if marks > maxMarks {
+		return Fault{Cause: fmt.Sprintf("the file has more than the limit of %d punctuation marks", maxMarks)}
 	}
 	return nil
 }
 
-// outline is the shape of a file up to a token, as far as it shows without parsing.
-type outline struct {
-	brackets []token.Type
-	blocks   []block
-	empty    int
-}
-
-// block is an indented list or mapping.
-type block struct{ column, keys int }
-
-func (o *outline) add(t *token.Token) {
-	switch depth := len(o.brackets); t.Type {
-	case token.SequenceStartType, token.MappingStartType:
-		o.brackets = append(o.brackets, t.Type)
-	case token.SequenceEndType, token.MappingEndType:
-		o.brackets = o.brackets[:max(0, depth-1)]
-	case token.CollectEntryType:
-		if depth > 0 && o.brackets[depth-1] == token.MappingStartType && t.Next != nil && t.Next.NextType() != token.MappingValueType {
-			o.empty++
-		}
-	case token.SequenceEntryType, token.MappingKeyType, token.MappingValueType:
-		if lacksValue(t) {
-			o.empty++
-		}
-		if depth == 0 || t.Type != token.MappingValueType {
-			o.enterBlock(t)
-		}
-	}
-}
-
-func (o *outline) enterBlock(t *token.Token) {
-	column := startColumn(t)
-	for len(o.blocks) > 0 && o.blocks[len(o.blocks)-1].column > column {
-		o.blocks = o.blocks[:len(o.blocks)-1]
-	}
-	if len(o.blocks) == 0 || o.blocks[len(o.blocks)-1].column < column {
-		o.blocks = append(o.blocks, block{column: column})
-	}
-	if t.Type != token.SequenceEntryType {
-		o.blocks[len(o.blocks)-1].keys++
-	}
-}
-
-// lacksValue is whether nothing belongs to a dash or a colon.
-func lacksValue(t *token.Token) bool {
-	next := t.Next
-	for next != nil && next.Type == token.CommentType {
-		next = next.Next
-	}
+// checkNode is for a list or a mapping that has just grown by the value at a line.
+func checkNode(n *Node, line int) error {
 	switch {
-	case next == nil, next.Type == token.CollectEntryType, next.Type == token.MappingEndType:
-		return true
-	case lineOf(next) == lineOf(t):
-		return false
-	case t.Type == token.MappingValueType && next.Type == token.SequenceEntryType:
-		return next.Position.Column < startColumn(t)
+	case n.depth > maxDepth:
+		return tooDeep(line)
+	case n.size > maxExpanded:
+		return Fault{Line: line, Cause: fmt.Sprintf("aliases make the file larger than the limit of %d MB", maxExpanded>>20)}
+	case n.values > maxValues:
+		return Fault{Line: line, Cause: fmt.Sprintf("with any aliases written out, there are more values than the limit of %d", maxValues)}
 	}
-	return next.Position.Column <= startColumn(t)
-}
-
-// startColumn is where the item or key that a token marks begins.
-func startColumn(t *token.Token) int {
-	if t.Type == token.MappingValueType && t.Prev != nil && lineOf(t.Prev) == lineOf(t) {
-		t = t.Prev
-	}
-	return t.Position.Column
+	return nil
 }

@@ -21,8 +21,8 @@ type Node struct {
 	Entries []Entry
 
 	quoted bool
-	// size and depth count the values within, and their bytes, as if aliases were written out.
-	size, depth int
+	// These count the values within, their bytes and their nesting, as if aliases were written out.
+	values, size, depth int
 	// taken lists the keys that DecodeSome has dealt with, for suggestions.
 	taken []string
 }
@@ -63,6 +63,7 @@ func (n *Node) Describe() string {
 }
 
 func (n *Node) contain(child *Node) {
+	n.values += child.values
 	n.size += child.size
 	n.depth = max(n.depth, child.depth+1)
 }

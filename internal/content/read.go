@@ -2,20 +2,21 @@ package content
 
 import (
 	"errors"
-	"regexp"
+	"fmt"
+	"io"
+	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 )
 
 // File is a YAML file whose top is a mapping. It gathers faults, so that one run reports them all.
 type File struct {
 	Name string
 	Root *Node
+	// Encoding is the one that the file was taken to have.
+	Encoding Encoding
 
 	faults Faults
 	// found counts faults, whether or not they were kept.
@@ -37,48 +38,66 @@ func faultOf(err error) Fault {
 	if fault, ours := errors.AsType[Fault](err); ours {
 		return fault
 	}
-	// A syntax error's own Error draws the source, which takes minutes for a long line.
-	syntax, located := errors.AsType[yaml.Error](err)
+	syntax, located := errors.AsType[*yaml.LoadError](err)
 	if !located {
 		return Fault{Cause: err.Error()}
 	}
-	fault := Fault{Line: lineOf(syntax.GetToken()), Cause: "this is not valid YAML: " + syntax.GetMessage()}
-	switch message := syntax.GetMessage(); {
-	case strings.Contains(message, "\t"), strings.Contains(message, "tab character"):
-		fault.Cause = "this is not valid YAML: indent with spaces, not tabs"
-	case strings.Contains(message, "not allowed in this context"):
-		fault.Cause += " (check the indentation, and put quotes round a whole value that holds a colon or starts with a quote)"
+	line, message := syntax.Mark.Line, syntax.Message
+	switch {
+	case strings.Contains(message, "max depth"):
+		return tooDeep(line)
+	case strings.HasPrefix(message, "unknown anchor"):
+		name := strings.TrimSuffix(strings.TrimPrefix(message, "unknown anchor '"), "' referenced")
+		return noAnchor(line, name)
+	case strings.Contains(message, "tab character"):
+		message = "indent with spaces, not tabs"
+	case strings.Contains(message, "cannot start any token"):
+		message = "indent with spaces, not tabs, and put quotes round a value that starts with @, % or `"
+	case strings.Contains(message, "not allowed in this context"), strings.Contains(message, "did not find expected key"):
+		message += " (check the indentation, and put quotes round a whole value that holds a colon or starts with a quote)"
+	case syntax.ContextMark.Line > 0 && !strings.Contains(syntax.ContextMsg, "block"):
+		// What was never closed is found out far below the line that needs mending.
+		line = syntax.ContextMark.Line
+		message = syntax.ContextMsg + ", " + message
 	}
-	return fault
+	return Fault{Line: line, Cause: "this is not valid YAML: " + message}
 }
 
-func (f *File) parse(data []byte) (err error) {
-	defer func() {
-		// The YAML library panics on some broken files.
-		if recover() != nil {
-			err = errors.New("this is not valid YAML")
+func noAnchor(line int, name string) Fault {
+	return Fault{Line: line, Cause: "no earlier value has the anchor " + Excerpt("&"+name)}
+}
+
+func (f *File) parse(data []byte) error {
+	text, encoding, err := Text(data, "")
+	if err != nil {
+		return err
+	}
+	f.Encoding = encoding
+	if err := checkSize(text); err != nil {
+		return err
+	}
+	limits := loaderlimits.New(loaderlimits.DepthValue(maxDepth))
+	loader, err := yaml.NewLoader(strings.NewReader(forLibrary(plainSpaces(text))), yaml.WithPlugin(limits))
+	if err != nil {
+		return err
+	}
+	for {
+		var document yaml.Node
+		err := loader.Load(&document)
+		if errors.Is(err, io.EOF) {
+			break
 		}
-	}()
-	text, err := Text(data)
-	if err != nil {
-		return err
-	}
-	tokens := lexer.Tokenize(plainSpaces(text))
-	if err := checkLimits(tokens); err != nil {
-		return err
-	}
-	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-	if err != nil {
-		return err
-	}
-	for _, doc := range parsed.Docs {
-		if doc.Body == nil || doc.Body.Type() == ast.DirectiveType {
+		if err != nil {
+			return err
+		}
+		if len(document.Content) == 0 || document.Content[0].Kind == yaml.ScalarNode && document.Content[0].Value == "" {
 			continue
 		}
 		if f.Root != nil {
-			return Fault{Line: lineOf(doc.Start), Cause: "a second document starts here: keep one to a file"}
+			return Fault{Line: document.Line, Cause: "a second document starts here: keep one to a file"}
 		}
-		if f.Root, err = (&builder{f, map[string]*Node{}}).build(doc.Body); err != nil {
+		f.Root, err = (&builder{f, map[*yaml.Node]*Node{}}).build(document.Content[0])
+		if err != nil {
 			return err
 		}
 	}
@@ -91,114 +110,98 @@ func (f *File) parse(data []byte) (err error) {
 	return nil
 }
 
-var layoutSpace = regexp.MustCompile(`(?m)(^|[-:,])[ \x{a0}]+`)
-
 // plainSpaces mends YAML copied from a web page, where the spaces that give it its shape are non-breaking.
 func plainSpaces(text string) string {
-	const nonBreaking = "\u00a0"
-	if !strings.Contains(text, nonBreaking) {
-		return text
-	}
-	return layoutSpace.ReplaceAllStringFunc(text, func(gap string) string { return strings.ReplaceAll(gap, nonBreaking, " ") })
-}
-
-func lineOf(t *token.Token) int {
-	if t == nil || t.Position == nil {
-		return 0
-	}
-	return t.Position.Line
+	layout := true
+	return strings.Map(func(r rune) rune {
+		if layout && r == '\u00a0' {
+			return ' '
+		}
+		layout = layout && r == ' ' || r == '\n' || r == '-' || r == ':' || r == ','
+		return r
+	}, text)
 }
 
 // builder turns the library's tree into Nodes.
 type builder struct {
 	file    *File
-	anchors map[string]*Node
+	anchors map[*yaml.Node]*Node
 }
 
-func (b *builder) build(from ast.Node) (*Node, error) {
-	t := from.GetToken()
-	n := &Node{Line: lineOf(t)}
+func (b *builder) build(from *yaml.Node) (*Node, error) {
+	if from.Kind == yaml.AliasNode {
+		if b.anchors[from.Alias] == nil {
+			return nil, noAnchor(from.Line, from.Value)
+		}
+		return b.anchors[from.Alias], nil
+	}
+	if from.Tag == "!" || from.Style&yaml.TaggedStyle != 0 && (!strings.HasPrefix(from.Tag, "!!") || from.Tag == "!!binary") {
+		return nil, Fault{Line: from.Line, Cause: Excerpt(from.Tag) + " reads as a YAML tag: put the value in quotes"}
+	}
+	n := &Node{Line: from.Line, size: 1, values: 1}
 	var err error
-	switch from := from.(type) {
-	case *ast.AnchorNode:
-		n, err = b.build(from.Value)
-		b.anchors[from.Name.GetToken().Value] = n
-		return n, err
-	case *ast.AliasNode:
-		name := from.Value.GetToken().Value
-		if b.anchors[name] == nil {
-			return nil, Fault{Line: n.Line, Cause: "no earlier value has the anchor " + Excerpt("&"+name)}
-		}
-		return b.anchors[name], nil
-	case *ast.TagNode:
-		if !strings.HasPrefix(t.Value, "!!") || t.Value == "!!binary" {
-			return nil, Fault{Line: n.Line, Cause: Excerpt(t.Value) + " reads as a YAML tag: put the value in quotes"}
-		}
-		return b.build(from.Value)
-	case *ast.MappingKeyNode:
-		return b.build(from.Value)
-	case *ast.SequenceNode:
-		err = b.list(n, from.Values)
-	case *ast.MappingNode:
-		err = b.mapping(n, from.Values)
-	case *ast.MappingValueNode:
-		err = b.mapping(n, []*ast.MappingValueNode{from})
-	case *ast.LiteralNode:
-		n.Text, n.quoted = from.Value.Value, true
+	switch from.Kind {
+	case yaml.SequenceNode:
+		err = b.list(n, from.Content)
+	case yaml.MappingNode:
+		err = b.mapping(n, from.Content)
 	default:
-		if t.Type != token.ImplicitNullType {
-			n.Text, n.quoted = t.Value, t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType
-		}
+		n.Text = fromLibrary(from.Value)
+		n.quoted = from.Style&^yaml.TaggedStyle != 0
+		n.size += len(n.Text)
 	}
-	switch n.size += 1 + len(n.Text); {
-	case err != nil:
-		return nil, err
-	case n.depth > maxDepth:
-		return nil, tooDeep(n.Line)
-	case n.size > maxExpanded:
-		return nil, tooLarge(n.Line)
+	if from.Anchor != "" {
+		b.anchors[from] = n
 	}
-	return n, nil
+	return n, err
 }
 
-func (b *builder) list(n *Node, items []ast.Node) error {
+// child builds a value within another, which it must not take past a limit.
+func (b *builder) child(parent *Node, from *yaml.Node) (*Node, error) {
+	n, err := b.build(from)
+	if err != nil {
+		return nil, err
+	}
+	parent.contain(n)
+	return n, checkNode(parent, from.Line)
+}
+
+func (b *builder) list(n *Node, items []*yaml.Node) error {
 	n.Kind = List
-	for _, from := range items {
-		item, err := b.build(from)
+	for i, from := range items {
+		item, err := b.child(n, from)
 		if err != nil {
 			return err
 		}
-		if n.contain(item); n.size > maxExpanded {
-			return tooLarge(lineOf(from.GetToken()))
-		}
 		n.Items = append(n.Items, item)
+		items[i] = nil // so that the two trees are never both whole in memory
 	}
 	return nil
 }
 
-func (b *builder) mapping(n *Node, pairs []*ast.MappingValueNode) error {
+func (b *builder) mapping(n *Node, pairs []*yaml.Node) error {
 	n.Kind = Mapping
+	if len(pairs) > 2*maxKeys {
+		return Fault{Line: n.Line, Cause: fmt.Sprintf("there are more keys here than the limit of %d", maxKeys)}
+	}
 	lines := map[string]int{}
 	var merged []*Node
-	for _, pair := range pairs {
-		key, err := b.build(pair.Key)
+	for pair := range slices.Chunk(pairs, 2) {
+		key, err := b.child(n, pair[0])
 		if err != nil {
 			return err
 		}
-		value, err := b.build(pair.Value)
+		value, err := b.child(n, pair[1])
 		if err != nil {
 			return err
 		}
-		n.contain(key)
-		if n.contain(value); n.size > maxExpanded {
-			return tooLarge(key.Line)
-		}
+		merges := key.Text == "<<" && !key.quoted
 		switch first, repeated := lines[key.Text]; {
 		case key.Kind != Scalar:
 			b.file.Fault(key.Line, "a key must be a word, not %s", key.Describe())
-		case pair.Key.IsMergeKey() && value.Kind == List:
+		case merges && value.Kind == List:
 			merged = append(merged, value.Items...)
-		case pair.Key.IsMergeKey():
+		case merges:
 			merged = append(merged, value)
 		case repeated:
 			b.file.Fault(key.Line, "the key %s is repeated: it is already on line %d", Excerpt(key.Text), first)

@@ -79,6 +79,17 @@ func TestValuesMeanWhatTheirPlaceWants(t *testing.T) {
 			Brood: []monster{{Name: "Rat", size: size{1}}, {Name: "Rat", size: size{1}}, {Name: "Rat", size: size{2}}},
 		},
 	}
+	for text, name := range map[string]string{
+		"name: Bite\t2\t1 reach\t# c":      "Bite\t2\t1 reach",
+		"{name: a\tb}":                     "a\tb",
+		"name: \"a\tb\t\tc\"\nhand:":       "a\tb\t\tc",
+		"name: |\n  a\tb\n  \tc\n":         "a\tb\n\tc\n",
+		"{name: Who? Me at 10:30?}":        "Who? Me at 10:30?",
+		"name: a\x1b[1m\u2028b\u0085\x7fc": "a\x1b[1m\u2028b\u0085\x7fc",
+		`{"name": "\ud83d\udc09 \/"}`:      "🐉 /",
+	} {
+		cases[text] = monster{Name: name}
+	}
 	cases["brood:\n\u00a0\u00a0-\u00a0name:\u00a0Old\u00a0Nan"] = monster{Brood: []monster{{Name: "Old\u00a0Nan"}}}
 	for _, name := range []string{"7", "007", "no", "10e2", "1.50", "0x1F", "Null", "TRUE", ".inf", "2024-01-02", "1_000"} {
 		cases["name: "+name] = monster{Name: name}
@@ -130,8 +141,6 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 		"UTF-8 with a mark": unicode.UTF8BOM,
 		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"unmarked UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"unmarked UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		"Windows-1252":      charmap.Windows1252,
 	} {
 		for _, newline := range []string{"\n", "\r\n", "\r"} {
@@ -170,11 +179,13 @@ func TestUnreadableFiles(t *testing.T) {
 		{"a: " + strings.Repeat("[", 20000), "nested deeper"},
 		{"a:\n" + strings.Repeat("- ", 20000) + "a", "nested deeper"},
 		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d]\n", 100), "nested deeper"},
-		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d, *a%[1]d, *a%[1]d]\n", 30), "aliases make the file larger"},
+		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d, *a%[1]d, *a%[1]d]\n", 30), "more values than the limit"},
+		{"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [*a, *a, *a, *a]", "aliases make the file larger"},
 		{numbered("a%d: %d\n", maxKeys+1), "more keys here than the limit"},
-		{"a:\n" + strings.Repeat("-\n", maxTokens), "values and punctuation marks"},
-		{"a:\n" + strings.Repeat("- # c\n", maxEmpty+9), "keys and items have no value"},
-		{"a: {" + strings.Repeat("b, ", maxEmpty+9), "keys and items have no value"},
+		{"a:\n" + strings.Repeat("-\n", maxMarks), "punctuation marks"},
+		{"a:\n" + strings.Repeat("-\n", maxValues), "more values than the limit"},
+		{"n\x00a\x00m\x00e\x00", "UTF-16 with no byte order mark"},
+		{"%TAG ! x\n---\na: b", "%TAG"},
 		{numbered("a%d: %d\n", 500), "stopped after 50 faults"},
 	} {
 		_, err := readMonster([]byte(c.text))

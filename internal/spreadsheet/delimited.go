@@ -8,7 +8,7 @@ import (
 
 // readDelimited reads text once for each separator that it may have. The headings then show which is right.
 func readDelimited(data []byte) ([]grid, error) {
-	text, err := content.Text(data)
+	text, _, err := content.Text(data, "")
 	if err != nil {
 		return nil, err
 	}
