@@ -15,7 +15,7 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /app /app
 COPY --from=build --chown=65532:65532 /data /data
 USER 65532:65532
-ENV PATH=/app DECKHAND_ADDR=:8484 DECKHAND_DATA=/data SQLITE_TMPDIR=/data
+ENV PATH=/app DECKHAND_ADDR=:8484 DECKHAND_DATA=/data SQLITE_TMPDIR=/data TMPDIR=/data
 VOLUME /data
 EXPOSE 8484
 ENTRYPOINT ["deckhand"]

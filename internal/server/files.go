@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -12,13 +11,16 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/deckhand-rpg/deckhand/internal/spool"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 const (
+	// An upload has uploadTimeout, and a second more for each uploadRate bytes that have come.
 	uploadTimeout = 10 * time.Minute
-	// maxUploads bounds the files that are held in memory at once. One address may take half of the places.
+	uploadRate    = 100 << 10
+	// maxUploads bounds the files that are being imported at once. One address may take half of the places.
 	maxUploads = 4
 )
 
@@ -26,8 +28,17 @@ func (s *Server) keep(r *http.Request, keeping *wire.Keeping) (struct{}, error) 
 	return struct{}{}, s.cfg.Hub.Keep(r.Context(), r.PathValue("table"), keeping)
 }
 
-func (s *Server) export(r *http.Request, key *wire.OwnerKey) (table.File, error) {
-	return s.cfg.Hub.ExportOwn(r.Context(), r.PathValue("table"), key.Owner)
+// export finishes the file before it sends any, so that a slow download holds nothing up and a failure can be told.
+func (s *Server) export(w http.ResponseWriter, r *http.Request, key *wire.OwnerKey) {
+	var file spool.Buffer
+	defer file.Close()
+	name, err := s.cfg.Hub.ExportOwnTo(r.Context(), r.PathValue("table"), key.Owner, &file)
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	describeFile(w, "application/octet-stream", name, file.Size())
+	_, _ = io.Copy(w, file.Reader()) // the client has gone
 }
 
 func (s *Server) journal(r *http.Request, pass *wire.Pass) (table.File, error) {
@@ -46,11 +57,15 @@ func download[In any](contentType string, do func(*http.Request, *In) (table.Fil
 			fail(w, err)
 			return
 		}
-		w.Header().Set("Content-Type", contentType)
-		w.Header().Set("Content-Length", strconv.Itoa(len(file.Body)))
-		w.Header().Set("Content-Disposition", attachment(file.Name))
+		describeFile(w, contentType, file.Name, int64(len(file.Body)))
 		_, _ = w.Write(file.Body) // the client has gone
 	})
+}
+
+func describeFile(w http.ResponseWriter, contentType, name string, size int64) {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Length", strconv.FormatInt(size, 10))
+	w.Header().Set("Content-Disposition", attachment(name))
 }
 
 // attachment names a file twice: in ASCII for old clients, and in full.
@@ -69,8 +84,9 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 		fail(w, err)
 		return
 	}
-	if r.ContentLength > table.MaxFile {
-		problem(w, http.StatusRequestEntityTooLarge, table.ErrFileTooLarge.Error())
+	hub := s.cfg.Hub
+	if r.ContentLength > hub.MaxFile() {
+		problem(w, http.StatusRequestEntityTooLarge, hub.FileTooLarge().Error())
 		return
 	}
 	from := s.origin(r)
@@ -79,17 +95,34 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer s.uploads.leave(from)
-	// The whole file comes first: a slow upload must not hold up exports, and a browser reads no answer until it has sent it all.
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTimeout)) // not every writer has deadlines
-	file, err := io.ReadAll(http.MaxBytesReader(w, r.Body, table.MaxFile))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		problem(w, http.StatusRequestEntityTooLarge, table.ErrFileTooLarge.Error())
-	} else if err != nil {
+	file := &arrivingFile{
+		body: http.MaxBytesReader(w, r.Body, hub.MaxFile()), control: http.NewResponseController(w), deadline: time.Now().Add(uploadTimeout),
+	}
+	pass, err := s.countTable(r, func() (wire.Pass, error) { return hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), file) })
+	// A browser reads no answer until it has sent everything.
+	_, unsent := io.Copy(io.Discard, file)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](unsent); tooLarge {
+		problem(w, http.StatusRequestEntityTooLarge, hub.FileTooLarge().Error())
+	} else if unsent != nil {
 		problem(w, http.StatusBadRequest, "That file did not arrive whole. Try again.")
 	} else {
-		pass, err := s.countTable(r, func() (wire.Pass, error) {
-			return s.cfg.Hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), bytes.NewReader(file))
-		})
 		answerWith(w, pass, err)
 	}
+}
+
+// An arrivingFile is a body that must keep coming. Once it has ended or failed, it says so at every read.
+type arrivingFile struct {
+	body     io.Reader
+	control  *http.ResponseController
+	deadline time.Time
+	ended    error
+}
+
+func (u *arrivingFile) Read(p []byte) (n int, _ error) {
+	if u.ended == nil {
+		_ = u.control.SetReadDeadline(u.deadline) // not every writer has deadlines
+		n, u.ended = u.body.Read(p)
+		u.deadline = u.deadline.Add(time.Duration(n) * time.Second / uploadRate)
+	}
+	return n, u.ended
 }

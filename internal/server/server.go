@@ -114,7 +114,7 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.Handle("POST /api/tables/{table}/lobby", post(s.lobby))
 	mux.Handle("POST /api/tables/{table}/seats", post(s.join))
 	mux.Handle("POST /api/tables/{table}/keep", post(s.keep))
-	mux.Handle("POST /api/tables/{table}/export", download("application/octet-stream", s.export))
+	mux.Handle("POST /api/tables/{table}/export", withBody(s.export))
 	mux.Handle("POST /api/tables/{table}/journal", download("text/markdown; charset=utf-8", s.journal))
 	mux.Handle("POST /api/tables/{table}/lonelog", download("text/markdown; charset=utf-8", s.lonelog))
 	mux.HandleFunc("POST /api/import", s.importTable)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"compress/gzip"
@@ -8,10 +9,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -19,8 +22,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// entriesPerRecord keeps a record of the longest entries within MaxRecord.
-const entriesPerRecord = MaxRecord / maxEntryBytes
+const entriesPerRecord = 64
 
 // File is something to be saved. Its name is safe on any system.
 type File struct {
@@ -36,11 +38,32 @@ func fileName(table, ending string) string {
 	return "deckhand-" + string(name[:min(len(name), 50)]) + ending
 }
 
-// Export is a whole table, for whoever has the data folder. It changes nothing.
-func (h *Hub) Export(ctx context.Context, id string) (File, error) { return h.export(ctx, id, true) }
+// ExportName is the usual name of a table's file.
+func ExportName(table string) string { return fileName(table, FileExtension) }
 
-// ExportOwn is a table for its owner, without what others wrote in private. It holds hidden cards, so everyone is told.
+// Export is ExportTo, in memory.
+func (h *Hub) Export(ctx context.Context, id string) (File, error) {
+	var body bytes.Buffer
+	name, err := h.export(ctx, id, true, &body)
+	return File{name, body.Bytes()}, err
+}
+
+// ExportOwn is ExportOwnTo, in memory.
 func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
+	var body bytes.Buffer
+	name, err := h.ExportOwnTo(ctx, id, owner, &body)
+	return File{name, body.Bytes()}, err
+}
+
+// ExportTo writes a whole table, for whoever has the data folder. It changes nothing.
+func (h *Hub) ExportTo(ctx context.Context, id string, to io.Writer) error {
+	_, err := h.export(ctx, id, true, to)
+	return err
+}
+
+// ExportOwnTo writes a table for its owner, without what others wrote in private, and names the file.
+// It holds hidden cards, so everyone is told.
+func (h *Hub) ExportOwnTo(ctx context.Context, id, owner string, to io.Writer) (string, error) {
 	err := h.with(ctx, id, func(t *table) error {
 		if digest(owner) != t.Owner {
 			return errNotOwner
@@ -54,41 +77,90 @@ func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
 		})
 	})
 	if err != nil {
-		return File{}, err
+		return "", err
 	}
-	return h.export(ctx, id, false)
+	return h.export(ctx, id, false, to)
 }
 
 type exporter struct {
 	hub       *Hub
-	rows      []store.Page
 	from      store.Reader
 	id        string
-	room      *room
-	lastEntry int64
 	whole     bool
-	out       *json.Encoder
+	rules     engine.Rules
+	room      *room
+	rows      []store.Page
+	lastEntry int64
+
+	file   output
+	packer *gzip.Writer
+	work   effort
 }
 
-func (h *Hub) export(ctx context.Context, id string, whole bool) (File, error) {
-	body := bytes.NewBufferString(fmt.Sprintln(fileMagic + fmt.Sprint(fileFormat)))
-	packer := gzip.NewWriter(body)
-	x := exporter{hub: h, id: id, whole: whole, out: json.NewEncoder(packer)}
+// An output counts what is written to it. Its buffer keeps the first failure.
+type output struct {
+	buffer *bufio.Writer
+	size   int64
+}
+
+func (o *output) Write(p []byte) (int, error) {
+	o.size += int64(len(p))
+	return o.buffer.Write(p)
+}
+
+func (h *Hub) export(ctx context.Context, id string, whole bool, to io.Writer) (string, error) {
+	x := exporter{hub: h, id: id, whole: whole, file: output{buffer: bufio.NewWriter(to)}}
+	fmt.Fprintf(&x.file, "%s%d\n", fileMagic, fileFormat)
+	x.packer = gzip.NewWriter(&x.file)
 	err := h.chore(ctx, id, func() error {
-		return h.cfg.Store.View(ctx, func(from store.Reader) error {
+		err := h.cfg.Store.View(ctx, func(from store.Reader) error {
 			x.from = from
 			for _, part := range []func(context.Context) error{x.table, x.log, x.states, x.pages} {
 				if err := part(ctx); err != nil {
 					return err
 				}
 			}
-			return packer.Close()
+			return x.packer.Close()
 		})
+		if unwritten := x.file.buffer.Flush(); unwritten != nil {
+			return cannotWrite(h.explainSpool(unwritten))
+		}
+		return err
 	})
 	if err != nil {
-		return File{}, err
+		return "", err
 	}
-	return File{fileName(x.room.Settings.Name, FileExtension), body.Bytes()}, nil
+	return ExportName(x.room.Settings.Name), nil
+}
+
+func cannotWrite(err error) error {
+	if _, worded := errors.AsType[*Fault](err); worded {
+		return err
+	}
+	return fault(Failed, "The file could not be written: %v.", err)
+}
+
+func (x *exporter) write(r record) error {
+	line, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	if r.Log != nil && len(line) >= MaxRecord && len(r.Log.Entries) > 1 {
+		first, second := *r.Log, *r.Log
+		half := len(r.Log.Entries) / 2
+		first.Entries, second.Entries = first.Entries[:half], second.Entries[half:]
+		return errors.Join(x.write(record{Log: &first}), x.write(record{Log: &second}))
+	}
+	line = append(line, '\n')
+	x.work.addRecord(len(line))
+	// Each flush adds an empty block, which keeps a file that packs very well from being taken for a hostile one.
+	for x.file.size < x.work.leastFile() {
+		if err := x.packer.Flush(); err != nil {
+			return err
+		}
+	}
+	_, err = x.packer.Write(line)
+	return err
 }
 
 func (x *exporter) table(ctx context.Context) error {
@@ -101,6 +173,7 @@ func (x *exporter) table(ctx context.Context) error {
 	if x.room, err = decodeRoom(snap.Room); err != nil {
 		return fault(Damaged, "This table cannot be exported: %v.", err)
 	}
+	x.rules = x.hub.rulesOf(snap.Game)
 	if err := x.checkDuel(snap); err != nil {
 		return err
 	}
@@ -113,7 +186,7 @@ func (x *exporter) table(ctx context.Context) error {
 		Game: snap.Game, Mode: snap.Mode, Settings: r.Settings, Serial: r.Serial, Orders: r.Orders, Bots: r.Bots, BotFoes: r.BotFoes,
 	}
 	x.addSeats(head)
-	return x.out.Encode(record{Table: head})
+	return x.write(record{Table: head})
 }
 
 // checkDuel judges the very state that goes into an owner's file: a rematch may have begun since the export was announced.
@@ -121,7 +194,7 @@ func (x *exporter) checkDuel(snap *store.Snapshot) error {
 	if x.whole || !x.room.isDuel() {
 		return nil
 	}
-	game, err := x.hub.rulesOf(snap.Game).Load(snap.Saved)
+	game, err := x.rules.Load(snap.Saved)
 	if err != nil {
 		return fault(Damaged, "This table cannot be exported: %v.", err)
 	}
@@ -158,7 +231,7 @@ func (x *exporter) log(ctx context.Context) error {
 	var failed error
 	flush := func() {
 		if len(run.Entries) > 0 && failed == nil {
-			failed = x.out.Encode(record{Log: &run})
+			failed = x.write(record{Log: &run})
 		}
 		run.Entries = nil
 	}
@@ -193,27 +266,42 @@ func (x *exporter) states(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	sent := map[string]bool{}
+	// isPack has every document that has been written.
+	isPack := map[string]bool{}
 	for _, mark := range marks {
 		saved, err := x.from.State(ctx, x.id, mark.Version)
 		if err != nil {
 			return err
 		}
 		state := &fileState{Mark: mark, Body: saved.State, Uses: slices.Sorted(maps.Keys(saved.Content))}
+		game := sync.OnceValue(func() engine.State { return x.load(saved) })
 		for _, id := range state.Uses {
-			if sent[id] {
+			if _, sent := isPack[id]; sent {
 				continue
 			}
-			sent[id] = true
-			if err := x.out.Encode(document{&fileContent{id, saved.Content[id]}}); err != nil {
+			isPack[id] = game() != nil && usesPack(game(), id)
+			if err := x.write(record{document: document{&fileContent{id, saved.Content[id]}}}); err != nil {
 				return err
 			}
 		}
-		if err := x.out.Encode(record{State: state}); err != nil {
+		x.work.addState(saved, func(id string) bool { return isPack[id] })
+		if err := x.write(record{State: state}); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// load gives nil for a state that cannot be loaded, which is exported all the same.
+func (x *exporter) load(saved engine.Saved) engine.State {
+	if x.rules == nil {
+		return nil
+	}
+	game, err := withoutPacks(x.rules).Load(saved)
+	if err != nil {
+		return nil
+	}
+	return game
 }
 
 // exportedPages leaves out of an owner's file the notes of everyone else. Handouts and scenes are the table's.
@@ -230,7 +318,7 @@ func (x *exporter) exportedPages(yield func(page) bool) {
 func (x *exporter) pages(context.Context) error {
 	for p := range x.exportedPages {
 		p.ID, p.Body = "", nil
-		if err := x.out.Encode(record{Page: &filePage{p.Page, p.number, p.Writer}}); err != nil {
+		if err := x.write(record{Page: &filePage{p.Page, p.number, p.Writer}}); err != nil {
 			return err
 		}
 	}

@@ -10,9 +10,9 @@ import (
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/spool"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // A table's file is a line with fileMagic and fileFormat, and then gzip, whose checksum covers the rest:
@@ -24,15 +24,8 @@ const (
 	FileExtension = ".deckhand"
 )
 
-// Limits of a table's file. Sizes are in bytes.
-const (
-	MaxFile     = 64 << 20
-	MaxUnpacked = 256 << 20
-	MaxRecord   = 1 << 20
-	MaxRecords  = 500_000
-	// maxDocument is for a record of content, which may be a whole pack.
-	maxDocument = workshop.MaxTableBytes + 1<<10
-)
+// MaxFile is for the command line.
+const MaxFile = 64 << 20
 
 // A record has one field set. The table comes first, then its log, states and pages.
 type record struct {
@@ -106,22 +99,23 @@ func damagedFile(format string, args ...any) error {
 
 // A budget is a reader that fails once it has given too much.
 type budget struct {
-	from  io.Reader
-	left  int64
-	spent error
+	from       io.Reader
+	used, most int64
+	spent      error
 }
 
 func (b *budget) Read(p []byte) (int, error) {
 	n, err := b.from.Read(p)
-	if b.left -= int64(n); b.left < 0 {
+	b.used += int64(n)
+	if b.used > b.most {
 		return 0, b.spent
 	}
 	return n, err
 }
 
-// readRecords visits each record of a file. The checksum comes last, so nothing is sound until it returns nil.
-func readRecords(from io.Reader, visit func(*record) error) error {
-	file := bufio.NewReader(&budget{from, MaxFile, ErrFileTooLarge})
+// readLines visits each record of a file, undecoded. The checksum comes last, so nothing is sound until it returns nil.
+func readLines(from io.Reader, visit func(n int, line []byte) error) error {
+	file := bufio.NewReader(from)
 	if err := readHeading(file); err != nil {
 		return err
 	}
@@ -129,31 +123,60 @@ func readRecords(from io.Reader, visit func(*record) error) error {
 	if err != nil {
 		return unreadable(err)
 	}
-	lines := bufio.NewReaderSize(&budget{unpacked, MaxUnpacked, refuse("That file is too large: it unpacks to over %d MiB.", MaxUnpacked>>20)}, maxDocument)
+	lines := bufio.NewReaderSize(unpacked, MaxRecord)
 	for n := 1; ; n++ {
-		line, err := lines.ReadSlice('\n')
-		var r record
-		var into any = &r
-		if len(line) > MaxRecord {
-			into = &r.document
-		}
-		unread := json.Unmarshal(line, into)
+		line, err := readLine(lines)
 		switch {
 		case errors.Is(err, io.EOF) && len(line) == 0:
 			return nil
-		case errors.Is(err, bufio.ErrBufferFull), len(line) > MaxRecord && r.Content == nil:
-			return refuse("That file is too large: record %d is over %d MiB.", n, MaxRecord>>20)
+		case errors.Is(err, bufio.ErrBufferFull):
+			return refuse("That file is too large: record %d is over %d MiB.", n, len(line)>>20)
 		case err != nil:
 			return unreadable(err)
-		case n > MaxRecords:
-			return refuse("That file is too large: it has over %d records.", MaxRecords)
-		case unread != nil:
-			return damagedFile("record %d cannot be read", n)
 		}
-		if err := visit(&r); err != nil {
+		if err := visit(n, line); err != nil {
 			return err
 		}
 	}
+}
+
+// readLine lets only a document be longer than the reader's buffer.
+func readLine(lines *bufio.Reader) ([]byte, error) {
+	line, err := lines.ReadSlice('\n')
+	if !errors.Is(err, bufio.ErrBufferFull) || !bytes.HasPrefix(line, []byte(`{"content":`)) {
+		return line, err
+	}
+	whole := bytes.Clone(line)
+	for errors.Is(err, bufio.ErrBufferFull) && len(whole) < maxDocument {
+		line, err = lines.ReadSlice('\n')
+		whole = append(whole, line...)
+	}
+	return whole, err
+}
+
+func decodeRecord(n int, line []byte) (*record, error) {
+	r := &record{}
+	var into any = r
+	if len(line) > MaxRecord {
+		into = &r.document
+	}
+	if json.Unmarshal(line, into) != nil {
+		return nil, damagedFile("record %d cannot be read", n)
+	}
+	return r, nil
+}
+
+// receive copies a file, and refuses it as soon as it proves foreign, damaged or too large. It decodes nothing, so it is quick.
+func (h *Hub) receive(to *spool.Buffer, from io.Reader) error {
+	file := &budget{from: io.TeeReader(from, to), most: h.MaxFile(), spent: h.FileTooLarge()}
+	var work effort
+	return readLines(file, func(_ int, line []byte) error {
+		work.addRecord(len(line))
+		if work.leastFile() > file.used {
+			return errPackedTooWell
+		}
+		return nil
+	})
 }
 
 func readHeading(file *bufio.Reader) error {
@@ -179,7 +202,7 @@ func readHeading(file *bufio.Reader) error {
 
 func unreadable(err error) error {
 	switch _, worded := errors.AsType[*Fault](err); {
-	case worded:
+	case worded, errors.Is(err, spool.ErrNoRoom):
 		return err
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return errCutShort

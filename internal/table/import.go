@@ -10,19 +10,9 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/spool"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-)
-
-const (
-	// maxLoaded bounds the bytes of all a file's states, counting a document each time that one uses it.
-	maxLoaded = 2 * MaxUnpacked
-	// packDiscount is how much less a pack counts, since loading a state does not decode it.
-	packDiscount = 16
-	// maxImportedPages and maxImportedWriting bound the pages of all writers together.
-	maxImportedPages   = MaxPages + engine.MaxCast*MaxNotes
-	maxImportedWriting = 16 * MaxWriting
 )
 
 // An importer turns a file's records into the steps of a new table.
@@ -32,20 +22,28 @@ type importer struct {
 	rules   engine.Rules
 	mark    store.Mark
 	saved   engine.Saved
-	content map[string]json.RawMessage
-	stored  map[string]bool
-	pages   []page
-	loaded  int
-	writing int
+	content importedContent
+	scenes  map[int]bool
+	// work is bounded by fileSize. pageBytes is what the pages take once parsed.
+	work      effort
+	fileSize  int64
+	pageBytes int64
 }
 
 // Import makes a new table from a file, and gives the host's seat. Whether the caller may is for the server to say.
-func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pass, error) {
+func (h *Hub) Import(ctx context.Context, owner string, from io.Reader) (wire.Pass, error) {
 	if err := checkSecret("owner key", owner); err != nil {
 		return wire.Pass{}, err
 	}
+	// The whole file comes first, so that a slow upload holds up no other import or export.
+	var file spool.Buffer
+	defer file.Close()
+	if err := h.receive(&file, from); err != nil {
+		return wire.Pass{}, h.explainSpool(err)
+	}
 	pass := wire.Pass{Table: newTableID()}
-	im := &importer{hub: h, content: map[string]json.RawMessage{}, stored: map[string]bool{}}
+	im := &importer{hub: h, fileSize: file.Size(), scenes: map[int]bool{}}
+	defer im.content.used.Close()
 	im.Owner = digest(owner)
 	steps := func(yield func(*store.Step, error) bool) {
 		stopped := errors.New("the store wants no more")
@@ -54,12 +52,13 @@ func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pa
 				return err
 			}
 			im.number++
-			if step.Table, step.Number, step.LastEntry = pass.Table, im.number, im.lastEntry; !yield(step, nil) {
+			step.Table, step.Number, step.LastEntry = pass.Table, im.number, im.lastEntry
+			if !yield(step, nil) {
 				return stopped
 			}
 			return ctx.Err()
 		}
-		err := readRecords(file, func(r *record) error { return send(im.take(r)) })
+		err := readLines(file.Reader(), func(n int, line []byte) error { return send(im.take(n, line)) })
 		if err == nil && im.game == nil {
 			err = damagedFile("it holds no game")
 		}
@@ -68,10 +67,11 @@ func (h *Hub) Import(ctx context.Context, owner string, file io.Reader) (wire.Pa
 			err = send(im.finish())
 		}
 		if err != nil && !errors.Is(err, stopped) {
-			yield(nil, err)
+			yield(nil, h.explainSpool(err))
 		}
 	}
-	if err := h.chore(ctx, pass.Table, func() error { return h.importWithin(ctx, pass.Table, im.Owner, steps) }); err != nil {
+	progress := func() int64 { return im.work.unpacked + im.pageBytes }
+	if err := h.chore(ctx, pass.Table, func() error { return h.importWithin(ctx, pass.Table, im.Owner, steps, progress) }); err != nil {
 		return wire.Pass{}, err
 	}
 	return pass, nil
@@ -88,8 +88,12 @@ func (im *importer) admitHost(table, owner string) string {
 	return secret
 }
 
-func (im *importer) take(r *record) (*store.Step, error) {
+func (im *importer) take(n int, line []byte) (*store.Step, error) {
+	im.work.addRecord(len(line))
+	r, err := decodeRecord(n, line)
 	switch {
+	case err != nil:
+		return nil, err
 	case (r.Table != nil) != (im.room == nil):
 		return nil, damagedFile("it must start with one table")
 	case r.Table != nil:
@@ -97,7 +101,7 @@ func (im *importer) take(r *record) (*store.Step, error) {
 	case r.Log != nil:
 		return im.takeLog(r.Log)
 	case r.Content != nil:
-		return nil, im.takeContent(r.Content)
+		return nil, im.content.add(r.Content)
 	case r.State != nil:
 		return im.takeState(r.State)
 	case r.Page != nil:
@@ -110,11 +114,6 @@ func (im *importer) takeTable(head *fileTable) error {
 	if im.rules = im.hub.rulesOf(head.Game); im.rules == nil {
 		return refuse("That file is of a game that this server does not have: %.40q.", head.Game)
 	}
-	modes := im.rules.Info().Modes
-	mode := slices.IndexFunc(modes, func(m engine.Mode) bool { return m.ID == head.Mode })
-	if mode < 0 {
-		return refuse("That file is of a mode that this server does not have: %.40q.", head.Mode)
-	}
 	if err := checkSeats(head); err != nil {
 		return err
 	}
@@ -123,15 +122,8 @@ func (im *importer) takeTable(head *fileTable) error {
 		Format: roomFormat, Settings: head.Settings, Invite: rand.Text(), Invites: 1,
 		Serial: head.Serial, Orders: head.Orders, Owner: cmp.Or(head.Owner, head.Seats[0].ID), Bots: head.Bots, BotFoes: head.BotFoes,
 	}
-	// Its host may have taken the GM’s seat, which now goes back to Deckhand.
-	if im.room.setMode(modes[mode]); im.room.Guided {
-		im.room.Settings.OpenHands, im.room.BotFoes = false, false
-	}
 	for _, st := range head.Seats {
 		im.room.Seats = append(im.room.Seats, &seat{ID: st.ID, Has: st.Has, Lent: st.Lent})
-	}
-	if err := im.room.checkSettings(im.room.Settings); err != nil {
-		return refuse("That file’s settings are damaged. %v", err)
 	}
 	return nil
 }
@@ -148,14 +140,6 @@ func (im *importer) takeLog(run *fileLog) (*store.Step, error) {
 	return &store.Step{At: run.At, Undone: run.Undone, Entries: run.Entries}, nil
 }
 
-func (im *importer) takeContent(doc *fileContent) error {
-	if im.content[doc.ID] != nil || !token.MatchString(doc.ID) || !soundNumbers(doc.Body) {
-		return damagedFile("content %.40q is repeated or malformed", doc.ID)
-	}
-	im.content[doc.ID] = doc.Body
-	return nil
-}
-
 func (im *importer) takeState(state *fileState) (*store.Step, error) {
 	im.version++
 	game := &store.Game{Mark: state.Mark, Saved: engine.Saved{State: state.Body, Content: map[string]json.RawMessage{}}}
@@ -163,33 +147,22 @@ func (im *importer) takeState(state *fileState) (*store.Step, error) {
 	if game.Depth <= im.mark.Depth || !soundMark(&game.Mark, im.lastEntry) || !soundNumbers(state.Body) {
 		return nil, damagedFile("state %d of its game is malformed", im.version)
 	}
-	im.loaded += len(state.Body)
-	for _, id := range state.Uses {
-		if im.content[id] == nil {
-			return nil, damagedFile("content %.40q is missing", id)
-		}
-		if !im.stored[id] {
-			im.stored[id], game.NewContent = true, append(game.NewContent, id)
-		}
-		game.Saved.Content[id] = im.content[id]
+	if err := im.content.fill(game, state.Uses, im.saved.Content); err != nil {
+		return nil, err
 	}
 	im.mark, im.saved = game.Mark, game.Saved
 	// Only the last state is loaded with its packs: a file could name other ones in each, and keep the server building rules.
-	rules := im.rules
-	if shop, has := rules.(*workshop.Game); has {
-		rules, _ = shop.With(nil)
-	}
-	if err := im.load(rules); err != nil {
+	if err := im.load(withoutPacks(im.rules)); err != nil {
 		return nil, err
 	}
-	for id, body := range game.Saved.Content {
-		isPack := slices.ContainsFunc(im.game.Shared().Homebrew, func(pack engine.Homebrew) bool { return pack.Body.ID() == id })
-		if im.loaded += len(body) / either(isPack, packDiscount, 1); isPack && slices.Contains(game.NewContent, id) {
-			im.room.PackBytes += len(body)
+	for _, id := range game.NewContent {
+		if usesPack(im.game, id) {
+			im.room.PackBytes += len(game.Saved.Content[id])
 		}
 	}
-	if im.loaded > maxLoaded {
-		return nil, refuse("That file is too large: its states come to over %d MiB.", maxLoaded>>20)
+	im.work.addState(game.Saved, func(id string) bool { return usesPack(im.game, id) })
+	if im.work.leastFile() > im.fileSize {
+		return nil, errPackedTooWell
 	}
 	return &store.Step{At: game.At, Game: game}, nil
 }
@@ -205,28 +178,49 @@ func (im *importer) load(rules engine.Rules) error {
 	return nil
 }
 
+// takePage holds nobody to their share of pages, which a table that has been upgraded may be over.
 func (im *importer) takePage(from *filePage) (*store.Step, error) {
-	if from.Number <= im.room.LastPage || from.Number > maxCount || len(im.pages) == maxImportedPages {
-		return nil, damagedFile("its pages are misnumbered, or too many")
+	if from.Number <= im.room.LastPage || from.Number > maxCount {
+		return nil, damagedFile("its pages are misnumbered")
 	}
-	var row store.Page
 	p, err := newPage(&from.Page)
-	if err == nil {
-		p.number, p.Played, p.Writer, p.Revision = from.Number, from.Played, from.Writer, 1
-		if from.Revision == 0 {
-			p.upgrade(im.room.format1Writers())
-		}
-		row, err = p.encode()
-	}
 	if err != nil {
 		return nil, refuse("That file’s page %d is damaged. %v", from.Number, err)
 	}
-	if im.writing += p.size; im.writing > maxImportedWriting {
-		return nil, refuse("That file is too large: its pages come to over %d MiB.", maxImportedWriting>>20)
+	p.number, p.Played, p.Revision = from.Number, from.Played, 1
+	if from.Revision == 0 {
+		p.upgrade(im.room.format1Writers())
+	} else if p.Kind == wire.PageNote {
+		p.Writer = from.Writer
 	}
-	p.Body = nil
-	im.pages, im.room.LastPage = append(im.pages, *p), p.number
+	row, err := p.encode()
+	if err != nil || p.size > 2*maxPageBytes {
+		return nil, damagedFile("page %d has too much formatting", from.Number)
+	}
+	im.pageBytes += int64(p.size)
+	im.room.LastPage = p.number
+	if p.Kind == wire.PageScene {
+		im.scenes[p.number] = true
+	}
 	return &store.Step{Pages: []store.Page{row}}, nil
+}
+
+// takeMode waits for the game, which holds its own adventure.
+func (im *importer) takeMode() error {
+	r := im.room
+	mode, known := modeOf(im.rules, im.game, im.Mode)
+	if !known {
+		return refuse("That file is of a mode that this server does not have: %.40q.", im.Mode)
+	}
+	r.setMode(mode)
+	// Its host may have taken the GM’s seat, which now goes back to Deckhand.
+	if r.Guided {
+		r.Settings.OpenHands, r.BotFoes = false, false
+	}
+	if err := r.checkSettings(r.Settings); err != nil {
+		return refuse("That file’s settings are damaged. %v", err)
+	}
+	return nil
 }
 
 // finish is the step that makes the table exist.
@@ -235,13 +229,17 @@ func (im *importer) finish() (*store.Step, error) {
 	if err := im.load(im.rules); err != nil {
 		return nil, err
 	}
+	if err := im.takeMode(); err != nil {
+		return nil, err
+	}
 	r.Cast = slices.Clone(im.game.Roster())
-	if hasScene(im.pages, im.mark.Scene) {
+	if im.scenes[im.mark.Scene] {
 		r.Scene = im.mark.Scene
 	}
+	// Undoing a removal brings a hero back without their seat. An empty one lets them be claimed.
 	for _, hero := range r.heroes() {
 		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
-			return nil, damagedFile("%s has no seat", hero.Name)
+			r.Seats = append(r.Seats, &seat{ID: r.newID("s"), Has: []engine.ID{hero.ID}})
 		}
 	}
 	s := &step{position: im.position, now: im.hub.cfg.Clock.Now().UnixMilli()}

@@ -18,8 +18,8 @@ import (
 
 // A file is a stranger's data. These bounds are far beyond what play reaches, and well within what a page can draw.
 const (
-	maxEntryBytes = 64 << 10
-	maxSpans      = 2000
+	maxEntryBytes = 256 << 10
+	maxSpans      = 20_000
 	maxCount      = 1 << 30
 	maxGameNumber = 1_000_000
 	// maxTime is the end of the year 9999.
@@ -32,7 +32,7 @@ var token = regexp.MustCompile(`^[A-Za-z0-9-]{0,32}$`)
 func soundTime(at int64) bool { return at >= 0 && at <= maxTime }
 
 func checkSeats(head *fileTable) error {
-	sound := len(head.Seats) > 0 && len(head.Seats) <= MaxSeats+1 && head.Serial <= maxCount && len(head.Bots) <= maxSpans
+	sound := len(head.Seats) > 0 && len(head.Seats) <= MaxSeats+engine.MaxCast+1 && head.Serial <= maxCount && len(head.Bots) <= maxSpans
 	ids, taken := map[string]bool{}, map[engine.ID]bool{}
 	for _, st := range head.Seats {
 		digits, isSeat := strings.CutPrefix(st.ID, "s")
@@ -102,7 +102,7 @@ func loadForeign(rules engine.Rules, saved engine.Saved) (engine.State, error) {
 	packs := game.Shared().Homebrew
 	for i, pack := range packs {
 		twice := slices.ContainsFunc(packs[:i], func(other engine.Homebrew) bool { return other.ID == pack.ID })
-		if twice || i == workshop.MaxTablePacks || !token.MatchString(pack.ID) || engine.CheckName(pack.Name) != nil {
+		if twice || i > workshop.MaxTablePacks || !token.MatchString(pack.ID) || engine.CheckName(pack.Name) != nil {
 			return nil, errors.New("its packs are damaged")
 		}
 	}

@@ -13,7 +13,10 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
-const expireEvery = time.Hour
+const (
+	expireEvery      = time.Hour
+	importBatchBytes = 32 << 20
+)
 
 // Quota bounds what a server keeps. Zero is no limit, except that Idle is then five minutes.
 type Quota struct {
@@ -30,11 +33,8 @@ func (h *Hub) HasRoom(ctx context.Context) error {
 	return Quota{Bytes: h.cfg.Quota.Bytes}.admit(ctx, h.cfg.Store, "")
 }
 
-// Ready says why the store cannot be used, if it cannot.
-func (h *Hub) Ready(ctx context.Context) error {
-	_, err := h.cfg.Store.Heads(ctx)
-	return err
-}
+// Ready says why steps cannot be stored, if they cannot.
+func (h *Hub) Ready(ctx context.Context) error { return h.cfg.Store.Ready(ctx) }
 
 // admit says whether an owner may have another table.
 func (q Quota) admit(ctx context.Context, db store.Store, owner string) error {
@@ -71,18 +71,50 @@ func (t *table) mayGrow(ctx context.Context, record *store.Step) error {
 		humanize.Bytes(uint64(q.TableBytes)))
 }
 
-// importWithin stores a new table if the quota has room for it.
-func (h *Hub) importWithin(ctx context.Context, id, owner string, steps iter.Seq2[*store.Step, error]) error {
+// importWithin stores a new table if the quota has room for it. It stores a batch whenever progress, in bytes, has gone far enough.
+// The table exists only from its last step on.
+func (h *Hub) importWithin(ctx context.Context, id, owner string, steps iter.Seq2[*store.Step, error], progress func() int64) (err error) {
 	q, db := h.cfg.Quota, h.cfg.Store
 	if err := q.admit(ctx, db, owner); err != nil {
 		return err
 	}
-	if err := db.Import(steps); err != nil || q.TableBytes == 0 {
-		return err
+	next, stop := iter.Pull2(steps)
+	defer stop()
+	last := false
+	batch := func(yield func(*store.Step, error) bool) {
+		for end := progress() + importBatchBytes; progress() < end && !last; {
+			step, err, _ := next()
+			last = err != nil || step.Header != nil
+			if !yield(step, err) {
+				return
+			}
+		}
 	}
+	begun, kept := false, false
+	defer func() {
+		if begun && !kept {
+			err = errors.Join(err, db.Delete(id))
+		}
+	}()
+	for !last {
+		if err := db.Import(batch); err != nil {
+			return err
+		}
+		begun = true
+		if err := q.admitImport(ctx, db, id); err != nil {
+			return err
+		}
+	}
+	kept = true
+	return nil
+}
+
+// admitImport allows a quarter over the quota: a full table has passed it, and is stored in other steps when imported.
+func (q Quota) admitImport(ctx context.Context, db store.Store, id string) error {
 	heads, err := db.Heads(ctx, id)
-	if size := heads[id].Bytes; size > q.TableBytes {
-		err = errors.Join(db.Delete(id), refuse("That table takes %s, and this server allows each %s.", humanize.Bytes(uint64(size)), humanize.Bytes(uint64(q.TableBytes))))
+	if size := heads[id].Bytes; q.TableBytes > 0 && size-q.TableBytes > q.TableBytes/4 {
+		return refuse("That table takes at least %s, and this server allows each %s. Whoever runs it can raise --max-table-storage.",
+			humanize.Bytes(uint64(size)), humanize.Bytes(uint64(q.TableBytes)))
 	}
 	return err
 }

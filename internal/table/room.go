@@ -62,7 +62,7 @@ type room struct {
 
 	// Stopped is the latest batches that were played only in part.
 	Stopped []stoppedBatch `json:"stopped,omitempty"`
-	// UndoFloor is the log entry before which nothing can be undone, because those cards have been seen by someone else.
+	// UndoFloor is the depth of the latest step that cannot be undone, because its cards have since been seen by someone else.
 	UndoFloor int64 `json:"undoFloor,omitempty"`
 }
 
