@@ -16,8 +16,19 @@ export function KeepDialog({ table, onClose }: { table: ShelfTable; onClose: () 
   const exportIt = () => run(() => api.saveExport(table.id));
   if (deleting) {
     return (
-      <Dialog title={`Delete ${table.name}?`} onClose={onClose}>
+      <Dialog
+        title={
+          <>
+            Delete <bdi>{table.name}</bdi>?
+          </>
+        }
+        onClose={onClose}
+      >
         <p class="warning">Its heroes, log and notes go for good, for everyone.</p>
+        <p>
+          An export leaves out other people’s private notes and whispers. Before you delete the table, ask each player
+          to open <b>Handouts and notes</b> and press <b>Save my notes</b>, under <b>Private notes</b>.
+        </p>
         <div class="pills">
           <Button go onClick={() => setDeleting(false)}>
             Keep it
@@ -33,13 +44,13 @@ export function KeepDialog({ table, onClose }: { table: ShelfTable; onClose: () 
     );
   }
   return (
-    <Dialog title={table.name} onClose={onClose}>
+    <Dialog title={<bdi>{table.name}</bdi>} onClose={onClose}>
       <RenameForm name={table.name} onRename={(name) => keep({ name })} />
       <div>
         <Listed
           icon={Download}
           label="Export"
-          hint="One file, for safe keeping or another server. It holds hidden cards, so the log says that it was made."
+          hint="One file, for safe keeping or another server. It holds hidden cards, so the log says that it was made. It leaves out other people’s private notes and whispers: each player can save their own notes."
           onClick={exportIt}
         />
         <Listed

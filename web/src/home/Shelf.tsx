@@ -2,6 +2,7 @@ import { Ellipsis, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad, useTask } from "../lib/hooks";
+import { soloKind } from "../lib/modes";
 import { go } from "../lib/route";
 import { whenOf } from "../lib/words";
 import { Button } from "../ui/Button";
@@ -64,7 +65,11 @@ function Import() {
 function Saved({ table, game }: { table: ShelfTable; game?: Info }) {
   const run = useTask();
   const mode = game?.modes.find(({ id }) => id === table.mode);
-  const owners = mode === game?.modes[0] ? "you’re the GM" : mode?.solo ? "solo" : mode?.label.toLowerCase();
+  const owners = soloKind(game, table.mode)
+    ? "solo"
+    : mode === game?.modes[0]
+      ? "you’re the GM"
+      : mode?.label.toLowerCase();
   const open = () =>
     run(async () => {
       if (table.owned) await api.sitAsHost(table.id);
@@ -74,10 +79,19 @@ function Saved({ table, game }: { table: ShelfTable; game?: Info }) {
     <button type="button" class="saved grow" onClick={open}>
       <Crew members={table.heroes} />
       <span class="grow">
-        <span class="display">{table.name}</span>
+        <span class="display" dir="auto">
+          {table.name}
+        </span>
         <span class="small muted">
-          {game?.title} · {table.owned ? owners : `as ${table.as}`} ·{" "}
-          {table.here ? <b class="good">{table.here} here now</b> : whenOf(table.played)}
+          {game?.title} ·{" "}
+          {table.owned ? (
+            owners
+          ) : (
+            <>
+              as <bdi>{table.as}</bdi>
+            </>
+          )}{" "}
+          · {table.here ? <b class="good">{table.here} here now</b> : whenOf(table.played)}
         </span>
       </span>
     </button>

@@ -23,6 +23,9 @@ export class Passing extends Error {
   }
 }
 
+/** A key or a link that does not open what it was tried on. */
+class Denied extends Error {}
+
 async function request(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, init).catch(() => {
     throw new Passing("Deckhand cannot be reached. Is it running, and are you on the same network?");
@@ -30,6 +33,7 @@ async function request(path: string, init?: RequestInit): Promise<Response> {
   if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
   const reason = problem.error ?? `The server answered ${response.status}. Try again.`;
+  if (response.status === 403) throw new Denied(reason);
   if (![429, 502, 503, 504].includes(response.status)) throw new Error(reason);
   throw new Passing(reason, Number(response.headers.get("Retry-After")) || undefined);
 }
@@ -46,17 +50,24 @@ const tablePath = (table: string, rest: string): string => `tables/${encodeURICo
 /** Posts with whichever of this browser's keys owns the table. */
 function postAsOwner(table: string, rest: string, body: object = {}): Promise<Response> {
   const tries = ownerKeys().map((owner) => post(tablePath(table, rest), { ...body, owner }));
-  return Promise.any(tries).catch((failure: AggregateError) => Promise.reject(failure.errors[0]));
+  return Promise.any(tries).catch(({ errors }: AggregateError) =>
+    Promise.reject(errors.find((error) => !(error instanceof Denied)) ?? errors[0]),
+  );
+}
+
+export function saveFile(name: string, body: Blob): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(body);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export async function download(response: Response): Promise<void> {
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const encoded = /filename\*=utf-8''([^;]+)/i.exec(disposition)?.[1];
-  const link = document.createElement("a");
-  link.download = encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(disposition)?.[1] ?? "deckhand");
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/.exec(disposition)?.[1] ?? "deckhand");
+  saveFile(name, await response.blob());
 }
 
 export const site = (): Promise<Site> => call("site");

@@ -24,6 +24,15 @@ export function save(place: Place, key: string, value: unknown): boolean {
   }
 }
 
+/** The keys that start with a prefix. */
+export function keysFrom(place: Place, prefix: string): string[] {
+  const keys = [...memory.keys()].filter((key) => key.startsWith(place)).map((key) => key.slice(place.length));
+  try {
+    keys.push(...Object.keys(window[place]).map((key) => key.replace(/^deckhand\./, "")));
+  } catch {}
+  return [...new Set(keys)].filter((key) => key.startsWith(prefix));
+}
+
 /** Something half written, which the tab keeps through a reload. */
 export function draft<T>(key: string, empty: T): Signal<T> {
   const kept = signal(load("sessionStorage", `draft.${key}`, empty));

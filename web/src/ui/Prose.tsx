@@ -3,13 +3,20 @@ import type { Node } from "../wire.gen";
 
 const TAGS = new Set("p h3 h4 ul ol li blockquote pre code em strong del hr br table thead tbody tr th td".split(" "));
 
-function draw({ tag, text, href, children }: Node): ComponentChild {
-  const inside = children?.map(draw) ?? text;
+/** Each outermost block takes its direction from its own words. */
+function draw({ tag, text, href, start, children }: Node, outermost: boolean): ComponentChild {
+  const inside = children?.map((child) => draw(child, false)) ?? text;
   if (tag === "a" && href) return h("a", { href, target: "_blank", rel: "noopener noreferrer" }, inside);
-  return tag && TAGS.has(tag) ? h(tag, null, inside) : inside;
+  if (!tag || !TAGS.has(tag)) return inside;
+  const dir = outermost ? "auto" : undefined;
+  if (tag === "ol") {
+    const digits = String((start ?? 1) + (children?.length ?? 0)).length;
+    return h("ol", { dir, start, style: { paddingInlineStart: `${digits + 2}ch` } }, inside);
+  }
+  return h(tag, { dir }, inside);
 }
 
 /** Markdown as the server parsed it. Its words are only ever text nodes. */
 export function Prose({ body = [] }: { body?: Node[] }) {
-  return <div class="book prose">{body.map(draw)}</div>;
+  return <div class="book prose">{body.map((node) => draw(node, true))}</div>;
 }

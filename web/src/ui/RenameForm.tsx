@@ -10,6 +10,7 @@ export function RenameForm({ name, onRename }: { name: string; onRename: (name: 
   return (
     <form class="row" onSubmit={submit}>
       <input
+        dir="auto"
         class="field"
         aria-label="Table name"
         value={typed}

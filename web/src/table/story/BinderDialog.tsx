@@ -1,4 +1,4 @@
-import { Pencil, Play, Plus } from "lucide-preact";
+import { Download, Pencil, Play, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
@@ -9,17 +9,21 @@ import type { Page } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
 import { foeLabel } from "../gm/foes";
 import { useTurn } from "../play/turn";
+import { loadDraft, strandedDrafts } from "./drafts";
 import { KINDS, PageDialog } from "./PageDialog";
 import { usePages } from "./pages";
+import { saveNotes } from "./saveNotes";
 
 /** The GM's scenes, handouts and notes; for a player, the handouts shared and their own notes. */
 export function BinderDialog({ kind: first }: { kind?: string }) {
   const table = useTable();
   const { post } = useTurn();
   const { gm } = table.seat;
-  const kinds = KINDS.filter(({ value }) => gm || value === "handout" || (value === "note" && post));
+  const kinds = KINDS.filter(({ value }) => gm || value === "handout" || (value === "note" && !table.seat.display));
   const [kind, setKind] = useState(first ?? kinds[0]?.value ?? "");
-  const pages = usePages()?.filter((page) => page.kind === kind);
+  const all = usePages();
+  const pages = all?.filter((page) => page.kind === kind);
+  const stranded = all ? strandedDrafts(table.room, all).filter((page) => page.kind === kind) : [];
   const writable = gm || kind === "note";
   const blank: Page = { kind, title: "", character: gm ? undefined : post };
   return (
@@ -30,17 +34,22 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
         chosen={[kind]}
         onPick={setKind}
       />
-      {pages?.length === 0 && <p class="muted">Nothing here yet.</p>}
+      {pages?.length === 0 && stranded.length === 0 && <p class="muted">Nothing here yet.</p>}
       <ul>
         {pages?.map((page) => (
           <li key={page.id} class="leaf">
             <details class="grow" open={!writable && page === pages.at(-1)}>
               <summary>
-                <b>{page.title}</b> <Standing page={page} />
+                <b dir="auto">{page.title}</b> <Standing page={page} />{" "}
+                {writable && loadDraft(table.room, page) && <span class="tag">Unsaved changes</span>}
                 {page.foes && <small>{listOf(page.foes.map(foeLabel))}</small>}
               </summary>
               <Prose body={page.body} />
-              {page.notes && <p class="story__notes">{page.notes}</p>}
+              {page.notes && (
+                <p class="story__notes" dir="auto">
+                  {page.notes}
+                </p>
+              )}
             </details>
             {gm && <Reveal page={page} />}
             {writable && (
@@ -52,7 +61,32 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
             )}
           </li>
         ))}
+        {stranded.map((page) => (
+          <li key={page.id} class="leaf">
+            <p class="grow">
+              <b dir="auto">{page.title}</b>
+              <small>Deleted on another device. Your unsaved changes are still here.</small>
+            </p>
+            <IconButton
+              icon={Pencil}
+              label={`Edit ${page.title}`}
+              onClick={() => table.open(<PageDialog page={page} />)}
+            />
+          </li>
+        ))}
       </ul>
+      {kind === "note" && !!pages?.length && (
+        <div class="row">
+          <p class="grow small muted">
+            {table.seat.owner
+              ? "Your export of the table holds these, and nobody else’s."
+              : "The owner’s export of the table leaves these out."}
+          </p>
+          <Button size="s" icon={Download} onClick={() => saveNotes(table.room.settings.name, pages)}>
+            Save my notes
+          </Button>
+        </div>
+      )}
       {writable && (
         <div class="form__foot">
           <Button go icon={Plus} onClick={() => table.open(<PageDialog page={blank} />)}>

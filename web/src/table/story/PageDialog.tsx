@@ -1,6 +1,5 @@
 import { X } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { load, save } from "../../lib/stored";
+import { useRef, useState } from "preact/hooks";
 import { Button, Pill, SureButton } from "../../ui/Button";
 import { Toggle } from "../../ui/Controls";
 import { Icon } from "../../ui/Icon";
@@ -10,36 +9,93 @@ import { TableDialog, useTable } from "../context";
 import { AddFoe } from "../gm/AddFoe";
 import { foeLabel } from "../gm/foes";
 import { BinderDialog } from "./BinderDialog";
+import { type Draft, differences, loadDraft, merge, pick, saveDraft, type Writing, writingOf } from "./drafts";
+import { PageConflict } from "./PageConflict";
+import { usePages } from "./pages";
 
 export const KINDS = [
   { value: "scene", label: "Scenes and encounters", hint: "Hidden until you put one into play." },
   { value: "handout", label: "Handouts", hint: "Hidden until you share one." },
-  { value: "note", label: "Private notes", hint: "Nobody else at the table can read these." },
+  { value: "note", label: "Private notes", hint: "Nobody else at the table can read these, and they stay with you." },
 ];
 
-export function PageDialog({ page: stored }: { page: Page }) {
+/** A title has at most this many characters. */
+const MAX_TITLE = 60;
+
+function titleOfCopy(title: string): string {
+  const ending = " (copy)";
+  return [...title].slice(0, MAX_TITLE - ending.length).join("") + ending;
+}
+
+/** A page as it is saved now, or as it was last seen if it has gone. */
+function useSaved(opened: Page): { saved: Page; gone: boolean } {
+  const pages = usePages();
+  const last = useRef(opened);
+  const current = pages?.find(({ id, revision }) => id === opened.id && revision);
+  if (current) last.current = current;
+  return { saved: last.current, gone: !!opened.id && !!pages && !current };
+}
+
+export function PageDialog({ page: opened }: { page: Page }) {
   const table = useTable();
+  const { kind } = opened;
+  const { saved, gone } = useSaved(opened);
+  const exists = !!saved.id && !gone;
+  const theirs = writingOf(saved);
   // Kept in the tab until it is saved, so that a stray tap outside the dialog loses no writing.
-  const draftKey = `draft.${table.room.id}.${table.room.you}.${stored.id ?? stored.kind}`;
-  const [page, setPage] = useState(() => load<Page | null>("sessionStorage", draftKey, null) ?? stored);
-  function edit(change: Partial<Page>) {
-    setPage({ ...page, ...change });
-    save("sessionStorage", draftKey, { ...page, ...change });
+  const [draft, setDraft] = useState(() => loadDraft(table.room, opened));
+  const merged = merge(draft, theirs);
+  const page = merged.writing;
+  const conflicts = exists ? merged.conflicts : [];
+  function keep(next: Draft | null) {
+    setDraft(next);
+    saveDraft(table.room, opened, next);
+  }
+  function edit(change: Partial<Writing>) {
+    keep({ kind, ...page, ...change, base: { ...theirs, ...pick(draft?.base ?? {}, conflicts) } });
   }
   function leave() {
-    save("sessionStorage", draftKey, null);
-    table.open(<BinderDialog kind={page.kind} />);
+    saveDraft(table.room, opened, null);
+    table.open(<BinderDialog kind={kind} />);
   }
-  const write = async () => (await table.act({ type: "write", page: { ...page, body: undefined } })) && leave();
-  const erase = async () => (await table.act({ type: "erase", ref: page.id })) && leave();
-  const scene = page.kind === "scene";
+  async function send(written: Page) {
+    if (await table.act({ type: "write", page: written })) leave();
+  }
+  function writeNew(title: string) {
+    const character = table.seat.runs?.find((id) => id === saved.character);
+    void send({ ...page, title, kind, character });
+  }
+  function write() {
+    if (!exists) writeNew(page.title);
+    else if (differences(page, theirs).length === 0) leave();
+    else void send({ ...page, kind, id: saved.id, revision: saved.revision, shared: saved.shared });
+  }
+  async function erase() {
+    if (await table.act({ type: "erase", ref: saved.id, version: saved.revision })) leave();
+  }
+  const scene = kind === "scene";
   return (
-    <TableDialog title={`${page.id ? "Edit" : "New"} ${page.kind}`} shape="wide">
+    <TableDialog title={`${saved.id ? "Edit" : "New"} ${kind}`} shape="wide">
+      {gone && (
+        <p class="warning" role="alert">
+          This page has been deleted on another device, or is no longer yours. Save keeps your text as a new page.
+        </p>
+      )}
+      {conflicts.length > 0 && (
+        <PageConflict
+          saved={theirs}
+          fields={conflicts}
+          onBoth={() => writeNew(page.title === theirs.title ? titleOfCopy(page.title) : page.title)}
+          onMine={write}
+          onSaved={() => keep({ kind, ...page, ...pick(theirs, conflicts), base: theirs })}
+        />
+      )}
       <label class="labelled">
         <span>Title</span>
         <input
           class="field"
-          autofocus={!page.id}
+          dir="auto"
+          autofocus={!saved.id}
           value={page.title}
           onInput={(event) => edit({ title: event.currentTarget.value })}
         />
@@ -48,8 +104,9 @@ export function PageDialog({ page: stored }: { page: Page }) {
         <span>{scene ? "What the players see" : "Text"}</span>
         <textarea
           class="field"
+          dir="auto"
           rows={scene ? 4 : 12}
-          value={page.text ?? ""}
+          value={page.text}
           onInput={(event) => edit({ text: event.currentTarget.value })}
         />
         <small>Markdown: *italic*, **bold**, # headings, - lists, tables and links.</small>
@@ -60,26 +117,27 @@ export function PageDialog({ page: stored }: { page: Page }) {
             <span>For your eyes only</span>
             <textarea
               class="field"
+              dir="auto"
               rows={2}
-              value={page.notes ?? ""}
+              value={page.notes}
               onInput={(event) => edit({ notes: event.currentTarget.value })}
             />
           </label>
-          <Opponents foes={page.foes ?? []} onChange={(foes) => edit({ foes })} />
-          {!!page.foes?.length && (
+          <Opponents foes={page.foes} onChange={(foes) => edit({ foes })} />
+          {page.foes.length > 0 && (
             <Toggle label="The fight starts at once" value={page.fight} onChange={(fight) => edit({ fight })} />
           )}
         </>
       )}
       <div class="form__foot form__foot--row">
-        {page.id && (
+        {exists && (
           <SureButton sure="Really delete?" onClick={erase}>
             Delete
           </SureButton>
         )}
         <span class="grow" />
         <Button onClick={leave}>Cancel</Button>
-        <Button go onClick={write}>
+        <Button go off={conflicts.length > 0} onClick={write}>
           Save
         </Button>
       </div>

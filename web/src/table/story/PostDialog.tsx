@@ -38,6 +38,7 @@ export function PostDialog() {
       <form class="form" onSubmit={send}>
         <textarea
           class="field"
+          dir="auto"
           aria-label="Your words"
           placeholder="A line, or several paragraphs."
           rows={6}
@@ -72,12 +73,13 @@ function SpeakAs() {
         {voices(table).map((voice) => (
           <Pill key={voice.name} pressed={voice.name === name} onClick={() => become(voice)}>
             <Face who={voice.face ?? STRANGER_FACE} />
-            {voice.name || "The narrator"}
+            <bdi>{voice.name || "The narrator"}</bdi>
           </Pill>
         ))}
       </Group>
       <input
         class="field"
+        dir="auto"
         aria-label="Someone new"
         placeholder="Or someone new, such as the innkeeper"
         value={name}

@@ -83,9 +83,13 @@ export function Story() {
       )}
       {scene && (
         <header>
-          <h2>{scene.title}</h2>
+          <h2 dir="auto">{scene.title}</h2>
           <Prose body={scene.body} />
-          {scene.notes && <p class="story__notes">For your eyes only: {scene.notes}</p>}
+          {scene.notes && (
+            <p class="story__notes">
+              For your eyes only: <bdi>{scene.notes}</bdi>
+            </p>
+          )}
         </header>
       )}
       {told.map((entry) => (

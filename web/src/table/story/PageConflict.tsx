@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { listOf } from "../../lib/words";
+import { Button } from "../../ui/Button";
+import { foeLabel } from "../gm/foes";
+import type { Field, Writing } from "./drafts";
+
+const LABELS: Record<Field, string> = {
+  title: "Title",
+  text: "Text",
+  notes: "For your eyes only",
+  foes: "Opponents",
+  fight: "The fight starts at once",
+};
+
+function inWords(writing: Writing, field: Field): string {
+  if (field === "foes") return listOf(writing.foes.map(foeLabel));
+  if (field === "fight") return writing.fight ? "Yes" : "No";
+  return writing[field];
+}
+
+interface Props {
+  saved: Writing;
+  fields: Field[];
+  onBoth: () => void;
+  onMine: () => void;
+  onSaved: () => void;
+}
+
+/** What another device has saved in place of the text that is being edited, and the choice between the two. */
+export function PageConflict({ saved, fields, onBoth, onMine, onSaved }: Props) {
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <section class="conflict" aria-label="The other version" ref={box}>
+      <p class="warning" role="alert">
+        This page was changed on another device. That version is here, and yours is below.
+      </p>
+      {fields.map((field) => (
+        <label key={field} class="labelled">
+          <span>{LABELS[field]}, as saved</span>
+          <textarea class="field" dir="auto" readOnly rows={field === "text" ? 4 : 1} value={inWords(saved, field)} />
+        </label>
+      ))}
+      <div class="pills">
+        <Button go size="s" title="Yours is saved as a second page" onClick={onBoth}>
+          Keep both
+        </Button>
+        <Button size="s" onClick={onMine}>
+          Keep only mine
+        </Button>
+        <Button size="s" onClick={onSaved}>
+          Keep only the saved one
+        </Button>
+      </div>
+    </section>
+  );
+}
