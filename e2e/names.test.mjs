@@ -15,3 +15,13 @@ test("of two names that match, the one spelt as asked is found", () => {
   const found = ["zoë", "ZOE", "Zoé", "elan", "Zo"].map((name) => findByName(["Zoe", "Zoë", "Élan"], name, String));
   assert.deepEqual(found, ["Zoë", "Zoe", "Zoe", "Élan", undefined]);
 });
+
+test("the page reads a typed opponent as the terminal does", async () => {
+  const { readWanted } = await importSource("table/gm/foes.ts");
+  const cases = JSON.parse(readFileSync(new URL("../internal/terminal/testdata/foes.json", import.meta.url), "utf8"));
+  const foes = cases.pack.map((name) => ({ name }));
+  for (const [typed, want] of Object.entries(cases.typed)) {
+    const { count, name, match, problem } = readWanted(typed, foes);
+    assert.equal(problem ? "none" : `${count} ${match?.name ?? `new ${name}`}`, want, typed);
+  }
+});

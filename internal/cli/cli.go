@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/deckhand-rpg/deckhand/internal/printable"
 )
 
 // Exit statuses, besides 0.
@@ -21,6 +23,9 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 // Main runs a command line and gives its exit status.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	// Whatever any command prints or logs passes through these, so no user's text can steer the terminal.
+	out, errOut := &printable.Writer{Raw: stdout}, &printable.Writer{Raw: stderr}
+	defer func() { _ = errors.Join(out.Flush(), errOut.Flush()) }() // there is nowhere left to report it
 	root := serveCommand()
 	root.Use = "deckhand"
 	root.Short = "Role-playing with ordinary playing cards"
@@ -34,15 +39,15 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.AddCommand(simCommand(), oddsCommand(), packCommand(), versionCommand())
 	root.AddCommand(dataCommands()...)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetOut(out)
+	root.SetErr(errOut)
 
 	cmd, err := root.ExecuteContextC(ctx)
 	if status, told := errors.AsType[exitStatus](err); told {
 		return int(status)
 	}
 	if err != nil {
-		fmt.Fprintf(stderr, "deckhand: %v\nSee %s --help.\n", blameVariables(cmd, err), cmd.CommandPath())
+		fmt.Fprintf(errOut, "deckhand: %v\nSee %s --help.\n", blameVariables(cmd, err), cmd.CommandPath())
 		return exitUnusable
 	}
 	return 0

@@ -30,7 +30,7 @@ type launch struct {
 }
 
 func thisLaunch(stdout io.Writer) launch {
-	file, isFile := stdout.(*os.File)
+	file, isFile := unfiltered(stdout).(*os.File)
 	group, _ := os.ReadFile("/proc/self/cgroup") // only Linux has one
 	return launch{
 		system: runtime.GOOS, getenv: os.Getenv, terminal: isFile && term.IsTerminal(int(file.Fd())), bare: len(os.Args) == 1,

@@ -211,7 +211,7 @@ func (f *simFlags) showProgress(w io.Writer, total int) (done func()) {
 	began, played := time.Now(), 0
 	f.config.Progress = func(more int) {
 		if played += more; bar == nil && time.Since(began) > patience {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(w), progressbar.OptionSetDescription("Fights"),
+			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(unfiltered(w)), progressbar.OptionSetDescription("Fights"),
 				progressbar.OptionShowCount(), progressbar.OptionThrottle(patience/4), progressbar.OptionClearOnFinish())
 		}
 		if bar != nil {

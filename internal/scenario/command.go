@@ -1,16 +1,17 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // vocabulary is the names that a step can use.
@@ -24,7 +25,7 @@ type vocabulary struct {
 func (v *vocabulary) meet(roster []engine.Member) {
 	known := append([]engine.Member{{ID: engine.GM, Name: "gm"}}, roster...)
 	for _, earlier := range v.people {
-		if _, taken := engine.Named(known, earlier.Name); !taken {
+		if !slices.ContainsFunc(known, func(m engine.Member) bool { return names.Same(m.Name, earlier.Name) }) {
 			known = append(known, earlier)
 		}
 	}
@@ -32,18 +33,16 @@ func (v *vocabulary) meet(roster []engine.Member) {
 }
 
 func (v *vocabulary) names() []string {
-	names := make([]string, len(v.people))
+	all := make([]string, len(v.people))
 	for i, m := range v.people {
-		names[i] = m.Name
+		all[i] = m.Name
 	}
-	return names
+	return all
 }
 
 func (v *vocabulary) find(name string) (engine.ID, error) {
-	for _, m := range v.people {
-		if strings.EqualFold(tidy(m.Name), tidy(name)) {
-			return m.ID, nil
-		}
+	if i := names.Index(v.people, tidy(name), func(m engine.Member) string { return tidy(m.Name) }); i >= 0 {
+		return v.people[i].ID, nil
 	}
 	return engine.Nobody, fmt.Errorf("nobody is called %s%s", content.Excerpt(name), content.Suggest(name, v.names()))
 }
@@ -206,23 +205,32 @@ func (p *parser) oneOf(known []string) string {
 	return p.word()
 }
 
-// longest is the most of what is left that spells one of the names, in any letter case.
-func (p *parser) longest(names []string) string {
-	best := ""
-	for _, name := range names {
-		name = tidy(name)
-		end := 0
-		for range name {
-			_, size := utf8.DecodeRuneInString(p.rest[end:])
-			end += size
+// longest is the most of what is left that spells one of the known names. Words that are spaced as a name is come first,
+// so that "Al ice" starts with Al even if there is an Alice.
+func (p *parser) longest(known []string) string {
+	best, bestKey, respaced := "", "", ""
+	for end, r := range p.rest + " " {
+		if end > maxSpelling {
+			break
 		}
-		whole := end == len(p.rest) || strings.ContainsRune(separators, rune(p.rest[end]))
-		if whole && end > len(best) && strings.EqualFold(p.rest[:end], name) {
-			best = p.rest[:end]
+		if !strings.ContainsRune(separators, r) {
+			continue
+		}
+		typed := p.rest[:end]
+		i := names.Index(known, typed, tidy)
+		switch {
+		case i < 0 || (best != "" && names.Key(typed) == bestKey):
+		case len(strings.Fields(typed)) <= max(len(names.Words(known[i])), len(strings.Fields(known[i]))):
+			best, bestKey = typed, names.Key(typed)
+		case respaced == "":
+			respaced = typed
 		}
 	}
-	return best
+	return cmp.Or(best, respaced)
 }
+
+// maxSpelling is the most bytes that a name may take to write, with each accent as a character of its own.
+const maxSpelling = 8 * engine.MaxName
 
 // prose reads up to the first key=value.
 func (p *parser) prose() string {

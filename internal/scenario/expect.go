@@ -3,12 +3,14 @@ package scenario
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // claim is one value of an expect. Name is empty for a key at the top.
@@ -76,7 +78,24 @@ func same(want, got any) bool {
 			return true
 		}
 	}
+	switch got := got.(type) {
+	case string:
+		return sameWords(show(want), show(got))
+	case []string:
+		return slices.EqualFunc(byKey(want.([]string)), byKey(got), sameWords)
+	}
 	return strings.EqualFold(show(want), show(got))
+}
+
+// sameWords matches as names do, except that the sign of a number counts.
+func sameWords(a, b string) bool {
+	return names.Same(a, b) && len(negative.FindAllString(a, -1)) == len(negative.FindAllString(b, -1))
+}
+
+var negative = regexp.MustCompile(`(^|[^\pL\pN])[-−]\d`)
+
+func byKey(list []string) []string {
+	return slices.SortedFunc(slices.Values(list), func(a, b string) int { return strings.Compare(names.Key(a), names.Key(b)) })
 }
 
 // show writes a value with its lists sorted, since their order does not count.

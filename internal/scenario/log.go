@@ -5,9 +5,9 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/printable"
 )
 
 var headings = map[string]string{engine.KindSession: "====", engine.KindEncounter: "==", engine.KindRound: "--"}
@@ -25,18 +25,8 @@ func PrintEvent(w io.Writer, event engine.Event) {
 	if rules := slices.DeleteFunc(slices.Clone(event.Rules), func(rule string) bool { return rule == "" }); len(rules) > 0 {
 		head += " (" + strings.Join(rules, ", ") + ")"
 	}
-	fmt.Fprintln(w, printable(head))
+	fmt.Fprintln(w, printable.Line(head))
 	for _, line := range event.Lines {
-		fmt.Fprintln(w, "    "+printable(line.String()))
+		fmt.Fprintln(w, "    "+printable.Line(line.String()))
 	}
-}
-
-// printable keeps users' text from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // proofread records the faults of every step that can be judged against the opening position.
@@ -12,7 +13,7 @@ import (
 func (r *runner) proofread() {
 	var coined []string
 	mayBeNew := func(text string) bool {
-		text = strings.ToLower(tidy(text))
+		text = names.Key(text)
 		return slices.ContainsFunc(coined, func(name string) bool { return strings.Contains(text, name) })
 	}
 	for _, step := range r.steps {
@@ -36,7 +37,7 @@ func (r *runner) proofread() {
 			// What this step coins is unknown, so any later name may be new.
 			coined = []string{""}
 		case cmd.Actor == engine.GM && (cmd.Name != "" || len(cmd.Args) > 0):
-			if name := strings.ToLower(tidy(cmd.Name)); !slices.Contains(coined, name) {
+			if name := names.Key(cmd.Name); !slices.Contains(coined, name) {
 				coined = append(coined, name)
 			}
 		}

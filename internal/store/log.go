@@ -1,17 +1,12 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
 	"fmt"
 	"math"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
@@ -63,78 +58,6 @@ type Query struct {
 	Mentions string
 }
 
-const maxQueryWords = 6
-
-// fold drops what a search ignores: letter case, the style of quotes, and spacing.
-func fold(text string) string {
-	return strings.Join(strings.Fields(string(appendFolded(nil, text))), " ")
-}
-
-func appendFolded(to []byte, text string) []byte {
-	for _, r := range text {
-		switch {
-		case r >= 'A' && r <= 'Z':
-			r += 'a' - 'A'
-		case r < utf8.RuneSelf:
-		case r == '’' || r == '‘':
-			r = '\''
-		case r == '“' || r == '”':
-			r = '"'
-		default:
-			r = unicode.ToLower(unicode.ToUpper(r))
-		}
-		to = utf8.AppendRune(to, r)
-	}
-	return to
-}
-
-// appendWording adds all that an event says, with its letters folded.
-func appendWording(to []byte, e *engine.Event) []byte {
-	add := func(text engine.Text) {
-		for i := range text {
-			if c := text[i].Card; c != card.None {
-				to = appendFolded(to, c.Pretty())
-			}
-			to = appendFolded(to, text[i].Text)
-		}
-		to = append(to, ' ')
-	}
-	if add(e.Head); e.Tag != nil {
-		to = append(appendFolded(to, e.Tag.Text), ' ')
-	}
-	for _, line := range e.Lines {
-		add(line)
-	}
-	return to
-}
-
-// Says is whether an event holds a phrase.
-func Says(e engine.Event, phrase string) bool {
-	return strings.Contains(fold(string(appendWording(nil, &e))), fold(phrase))
-}
-
-// fewWords is the bytes in which so few words come twice that it does not pay to look.
-const fewWords = 256
-
-// vocabulary has each word that some reader finds in the entries.
-func vocabulary(entries []Entry) []byte {
-	said := make([]byte, 0, fewWords)
-	for i := range entries {
-		event := entries[i].Event
-		said = appendWording(said, &event)
-		if event.Only = nil; !event.Public() {
-			public, _ := event.For(engine.Viewer{})
-			said = appendWording(said, &public)
-		}
-	}
-	if len(said) <= fewWords {
-		return said
-	}
-	words := bytes.Fields(said)
-	slices.SortFunc(words, bytes.Compare)
-	return bytes.Join(slices.CompactFunc(words, bytes.Equal), []byte(" "))
-}
-
 func (q Query) sql(d *dialect, table string) (string, []any) {
 	order, args := " DESC", []any{table, q.After, q.Before}
 	if q.Forward {
@@ -147,13 +70,8 @@ func (q Query) sql(d *dialect, table string) (string, []any) {
 	query := `SELECT 0, first_entry, at, undone, entries FROM steps
 		WHERE table_id = $1 AND entries IS NOT NULL AND first_entry >= coalesce((
 			SELECT max(first_entry) FROM steps WHERE table_id = $1 AND first_entry <= $2), 0) AND first_entry < $3`
-	words := strings.Fields(fold(q.Mentions))
-	slices.SortStableFunc(words, func(a, b string) int { return len(b) - len(a) })
-	for _, word := range words[:min(len(words), maxQueryWords)] {
-		args = append(args, []byte(word))
-		query += " AND " + fmt.Sprintf(d.holds, len(args))
-	}
-	return query + " ORDER BY first_entry" + order, args
+	condition, args := d.mentioning(q.Mentions, args)
+	return query + condition + " ORDER BY first_entry" + order, args
 }
 
 // logPage is how many steps are read at once. PostgreSQL sends all that a query finds, however soon its reader stops.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/whisper"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -75,7 +77,11 @@ func (s *step) chat(st *seat, ask *wire.Ask) error {
 	if ask.Post {
 		kind, split = wire.KindPost, paragraphs
 	}
-	lines, err := split(ask.Text)
+	to, words, err := s.room.audience(st, ask)
+	if err != nil {
+		return err
+	}
+	lines, err := split(words)
 	if err != nil {
 		return err
 	}
@@ -87,7 +93,7 @@ func (s *step) chat(st *seat, ask *wire.Ask) error {
 		return refuse("Type something to say.")
 	case ask.As != nil && !ask.Post:
 		return refuse("Only a post can be spoken as someone else.")
-	case ask.Post && len(ask.To) > 0:
+	case ask.Post && len(to) > 0:
 		return refuse("A post is for the whole table, so it cannot be whispered.")
 	case ask.Post && speaker.ID == engine.Nobody:
 		return refuse("Only the GM and the heroes add to the story. You can still chat.")
@@ -95,11 +101,53 @@ func (s *step) chat(st *seat, ask *wire.Ask) error {
 		s.room.Posted = s.now
 	}
 	event := engine.Event{Kind: kind, Actor: speaker.ID, Face: speaker.Face, Head: engine.Strong(speaker.Name), Lines: lines}
-	if len(ask.To) > 0 {
-		return s.whisper(st, event, ask.To)
+	if len(to) > 0 {
+		return s.whisper(st, event, to)
 	}
 	s.log(event)
 	return nil
+}
+
+// audience is whom a message is whispered to, if anyone, and its words. A misspelt name must not turn a secret into an announcement.
+func (r *room) audience(from *seat, ask *wire.Ask) (to []engine.ID, words string, err error) {
+	if len(ask.To) > 0 || !whisper.Marked(ask.Text) {
+		return ask.To, ask.Text, nil
+	}
+	if refusal := engine.CheckText(ask.Text); refusal != nil && !ask.Post {
+		return nil, "", refused(refusal)
+	}
+	to, words, err = r.addressed(from, ask.Text)
+	switch {
+	case err == nil:
+		return to, words, nil
+	case ask.Post:
+		// In the shorthand of solo play, @ starts an action.
+		return nil, ask.Text, nil
+	case errors.Is(err, whisper.ErrNobody):
+		return nil, "", refuse("That was not sent. To whisper, write @, the name of someone else at this table, and then your words.")
+	}
+	return nil, "", refuse("That was not sent: %v. Spell the name as it is shown, with a colon after it.", err)
+}
+
+// addressed reads the names at the start of a whisper. Each must be the GM, or the character of another player.
+func (r *room) addressed(from *seat, message string) (to []engine.ID, words string, err error) {
+	var ids []engine.ID
+	var people []string
+	if !r.NoGM {
+		ids, people = []engine.ID{engine.GM, engine.GM}, []string{"GM", "the GM"}
+	}
+	for _, m := range r.Cast {
+		ids, people = append(ids, m.ID), append(people, m.Name)
+	}
+	places, words, err := whisper.Read(message, people)
+	for _, place := range places {
+		id := ids[place]
+		if hearer := r.runner(id); hearer == nil || hearer == from || (id != engine.GM && r.isGM(hearer)) {
+			return nil, "", whisper.ErrNobody
+		}
+		to = append(to, id)
+	}
+	return to, words, err
 }
 
 func (s *step) whisper(from *seat, event engine.Event, to []engine.ID) error {

@@ -6,43 +6,69 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
+	_ "time/tzdata" // a container or a Windows computer may have no time zones of its own
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/printable"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// Journal is a table's log as Markdown, with only what a seat may read.
-func (h *Hub) Journal(ctx context.Context, id, secret string) (File, error) {
-	j := &journal{}
-	return h.retell(ctx, id, secret, "-journal.md", j, j.add)
-}
-
-// retell writes a seat's log into a journal, an entry at a time.
-func (h *Hub) retell(ctx context.Context, id, secret, ending string, j *journal, add func(*store.Entry)) (File, error) {
-	var v *visit
-	err := h.with(ctx, id, func(t *table) (err error) {
-		v, err = t.visitBy(digest(secret))
-		return err
-	})
+// MarkdownJournal is a table's log, with only what a seat may read.
+func (h *Hub) MarkdownJournal(ctx context.Context, id string, query *wire.JournalQuery) (File, error) {
+	v, zone, err := h.openJournal(ctx, id, query)
 	if err != nil {
 		return File{}, err
 	}
+	j := &journal{zone: zone}
 	j.block("# " + escape(v.room.Settings.Name))
-	err = h.chore(ctx, id, func() error {
-		return h.cfg.Store.Log(ctx, id, store.Query{Forward: true, Before: v.lastEntry + 1}, func(entry store.Entry) bool {
+	err = v.retell(ctx, j.add)
+	return File{fileName(v.room.Settings.Name, "-journal.md"), j.Bytes()}, err
+}
+
+// Journal is MarkdownJournal in the server's time zone.
+func (h *Hub) Journal(ctx context.Context, id, secret string) (File, error) {
+	return h.MarkdownJournal(ctx, id, &wire.JournalQuery{Pass: wire.Pass{Secret: secret}})
+}
+
+// Lonelog is LonelogJournal in the server's time zone.
+func (h *Hub) Lonelog(ctx context.Context, id, secret string) (File, error) {
+	return h.LonelogJournal(ctx, id, &wire.JournalQuery{Pass: wire.Pass{Secret: secret}})
+}
+
+func (h *Hub) openJournal(ctx context.Context, id string, query *wire.JournalQuery) (v *visit, zone *time.Location, err error) {
+	zone = h.cfg.Clock.Now().Location()
+	if query.Zone != "" {
+		zone, err = time.LoadLocation(query.Zone)
+		if err != nil {
+			return nil, nil, refuse("There is no time zone %.40q. Name one such as Europe/Paris.", query.Zone)
+		}
+	}
+	err = h.with(ctx, id, func(t *table) (err error) {
+		v, err = t.visitBy(digest(query.Secret))
+		return err
+	})
+	return v, zone, err
+}
+
+// retell gives a seat's log an entry at a time.
+func (v *visit) retell(ctx context.Context, add func(*store.Entry)) error {
+	hub, id := v.table.hub, v.table.id
+	return hub.chore(ctx, id, func() error {
+		return hub.cfg.Store.Log(ctx, id, store.Query{Forward: true, Before: v.lastEntry + 1}, func(entry store.Entry) bool {
 			if v.reader.mayRead(entry) && !entry.Undone {
-				entry.Event, _ = entry.For(v.reader.viewer)
+				entry.Event, _ = entry.For(v.reader.viewerOf(entry))
 				add(&entry)
 			}
 			return true
 		})
 	})
-	return File{fileName(v.room.Settings.Name, ending), j.Bytes()}, err
 }
 
 type journal struct {
 	bytes.Buffer
+	zone   *time.Location
 	inList bool
 }
 
@@ -68,6 +94,9 @@ func (j *journal) add(e *store.Entry) {
 	case wire.KindNotice, wire.KindUndo:
 		return
 	case engine.KindSession:
+		if e.Lasting {
+			head = time.UnixMilli(e.At).In(j.zone).Format(wire.SessionDate)
+		}
 		j.block("## " + head)
 	case wire.KindScene:
 		j.block(either(e.Chapter, "### "+head, "*"+head+"*"))
@@ -79,8 +108,12 @@ func (j *journal) add(e *store.Entry) {
 		j.happening(e, head)
 		return
 	}
-	for _, line := range e.Lines {
-		j.block(either(e.Kind == wire.KindPost, "> ", "") + escape(line.String()))
+	var quote string
+	if e.Kind == wire.KindPost {
+		quote = "> "
+	}
+	for _, paragraph := range e.Lines {
+		j.block(quote + escapeLines(paragraph.String(), quote))
 	}
 }
 
@@ -88,7 +121,7 @@ func (j *journal) happening(e *store.Entry, head string) {
 	if e.Kind == wire.KindChat || e.Kind == wire.KindWhisper {
 		head = "**" + head + "**" + either(e.Kind == wire.KindWhisper, ", in a whisper:", ":")
 		for _, line := range e.Lines {
-			head += " " + escape(line.String())
+			head += " " + escapeLines(line.String(), "  ")
 		}
 		j.item("- " + head)
 		return
@@ -98,7 +131,7 @@ func (j *journal) happening(e *store.Entry, head string) {
 	}
 	j.item("- " + head)
 	for _, line := range e.Lines {
-		j.item("  - " + escape(line.String()))
+		j.item("  - " + escapeLines(line.String(), "    "))
 	}
 }
 
@@ -110,6 +143,20 @@ var (
 
 // escape makes any words one line of Markdown that reads as they were typed.
 func escape(words string) string {
-	line := strings.Join(strings.Fields(strings.Map(blankControl, words)), " ")
-	return listStart.ReplaceAllString(markup.ReplaceAllString(line, `\$0`), `$1\$2`)
+	return listStart.ReplaceAllString(markup.ReplaceAllString(oneLine(words), `\$0`), `$1\$2`)
 }
+
+const hardBreak = "  \n"
+
+// escapeLines is escape for words that keep their lines. Each line after the first starts with indent.
+func escapeLines(words, indent string) string {
+	var lines []string
+	for line := range strings.Lines(words) {
+		if escaped := escape(line); escaped != "" {
+			lines = append(lines, escaped)
+		}
+	}
+	return strings.Join(lines, hardBreak+indent)
+}
+
+func oneLine(words string) string { return strings.Join(strings.Fields(printable.Line(words)), " ") }

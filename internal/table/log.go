@@ -13,18 +13,27 @@ import (
 type reader struct {
 	seat   string
 	viewer engine.Viewer
+	// secretsFrom is the first entry whose secrets the seat may read. Earlier ones were for whoever had the seat before.
+	secretsFrom int64
+}
+
+func (r reader) viewerOf(entry store.Entry) engine.Viewer {
+	if entry.Seq < r.secretsFrom {
+		return engine.Viewer{}
+	}
+	return r.viewer
 }
 
 func (r reader) mayRead(entry store.Entry) bool {
 	return (entry.Seats == nil || slices.Contains(entry.Seats, r.seat)) &&
-		(entry.Only == nil || slices.ContainsFunc(entry.Only, r.viewer.CanSee))
+		(entry.Only == nil || slices.ContainsFunc(entry.Only, r.viewerOf(entry).CanSee))
 }
 
 func (r reader) read(entries []store.Entry) []wire.Entry {
 	var seen []wire.Entry
 	for _, entry := range entries {
 		if r.mayRead(entry) {
-			seen = append(seen, shownTo(r.viewer, entry))
+			seen = append(seen, shownTo(r.viewerOf(entry), entry))
 		}
 	}
 	return seen
@@ -55,7 +64,7 @@ func (n news) readBy(r reader) (seen []*wire.Entry) {
 		}
 		shown := n.public[i]
 		if shown == nil {
-			if shown = new(shownTo(r.viewer, entry)); entry.Public() {
+			if shown = new(shownTo(r.viewerOf(entry), entry)); entry.Public() {
 				n.public[i] = shown
 			}
 		}
@@ -89,7 +98,7 @@ func (s *step) dateSession() {
 		slices.ContainsFunc(s.entries, func(e store.Entry) bool { return e.Kind == engine.KindSession }) {
 		return
 	}
-	date := s.table.hub.cfg.Clock.Now().Format("Monday 2 January 2006")
+	date := s.table.hub.cfg.Clock.Now().Format(wire.SessionDate)
 	s.log(engine.Event{Kind: engine.KindSession, Head: engine.Say("%v", date)}).Lasting = true
 	last := len(s.entries) - 1
 	s.entries = slices.Concat(s.entries[last:], s.entries[:last])

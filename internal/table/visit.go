@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -39,7 +40,7 @@ func (t *table) visitBy(key string) (*visit, error) {
 	if st == nil {
 		return nil, errShutOut()
 	}
-	return &visit{t.position, t, st, reader{st.ID, t.room.viewer(st)}}, nil
+	return &visit{t.position, t, st, reader{seat: st.ID, viewer: t.room.viewer(st)}}, nil
 }
 
 func (c *Conn) read(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
@@ -79,14 +80,14 @@ func (v *visit) search(ctx context.Context, ask *wire.Ask, reply *wire.Reply) er
 		return refuse("A search can have at most %d characters.", MaxPhrase)
 	case ask.Character > 0:
 		q.Topic = store.Topic(ask.Character)
-	case q.Mentions == "":
+	case names.Key(q.Mentions) == "":
 		return refuse("Type something to search for.")
 	default:
 		// The span depends on nothing that an entry says, so More gives no secret away.
 		q.After = max(0, q.Before-1-SearchSpan)
 	}
 	err := v.fill(ctx, reply, q, func(entry store.Entry) bool {
-		event, _ := entry.For(v.reader.viewer)
+		event, _ := entry.For(v.reader.viewerOf(entry))
 		return v.reader.mayRead(entry) && store.Says(event, q.Mentions)
 	})
 	if reply.More {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -30,6 +31,8 @@ func (s *Screen) entry(e *wire.Entry) {
 	switch {
 	case e.Undone:
 		return
+	case e.Kind == engine.KindSession && e.Lasting:
+		s.heading("== " + time.UnixMilli(e.At).Format(wire.SessionDate) + " ==")
 	case slices.Contains(dividers, e.Kind):
 		s.heading("== " + e.Head.String() + " ==")
 	case e.Kind == wire.KindPost && e.Actor == engine.GM:

@@ -20,18 +20,29 @@ func (p *player) play(ctx context.Context, m *engine.Move) error {
 		return err
 	}
 	values := map[string]string{}
+	if m.Group == engine.GroupFoe {
+		var err error
+		values, err = p.askFoe(ctx)
+		if err != nil {
+			return err
+		}
+	}
 	for _, field := range m.Fields {
-		if field.When != "" && !slices.Contains(field.Is, values[field.When]) {
+		if _, settled := values[field.Key]; settled || !applies(m, &field, values) {
 			continue
 		}
 		value, err := p.fieldValue(&field)
 		if err != nil {
 			return err
 		}
-		if values[field.Key] = value; value == "" {
+		values[field.Key] = value
+	}
+	for key, value := range values {
+		field := slices.IndexFunc(m.Fields, func(f engine.Field) bool { return f.Key == key })
+		if value == "" || (field >= 0 && !applies(m, &m.Fields[field], values)) {
 			continue
 		}
-		if err := cmd.Set(field.Key, value); err != nil {
+		if err := cmd.Set(key, value); err != nil {
 			p.warn(engine.Capital(err.Error()) + ".")
 			return errBack
 		}
@@ -41,6 +52,15 @@ func (p *player) play(ctx context.Context, m *engine.Move) error {
 	}
 	p.ask(ctx, wire.Ask{Type: wire.AskMove, Command: &cmd})
 	return nil
+}
+
+// applies is whether a field is wanted. One that it depends on may come later, and then counts with its default.
+func applies(m *engine.Move, field *engine.Field, values map[string]string) bool {
+	value, given := values[field.When]
+	if i := slices.IndexFunc(m.Fields, func(f engine.Field) bool { return f.Key == field.When }); !given && i >= 0 {
+		value = m.Fields[i].Default
+	}
+	return field.When == "" || slices.Contains(field.Is, value)
 }
 
 func (p *player) fillTargets(m *engine.Move, cmd *engine.Command) error {

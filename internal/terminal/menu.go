@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/whisper"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -67,6 +68,10 @@ func (p *player) menu(ctx context.Context) error {
 	line, err := p.read(usual)
 	if err != nil {
 		return err
+	}
+	if whisper.Marked(line) {
+		p.ask(ctx, wire.Ask{Type: wire.AskChat, Text: line})
+		return nil
 	}
 	switch strings.ToLower(line) {
 	case "h":

@@ -143,14 +143,28 @@ func (p *player) turn(ctx context.Context) error {
 		p.ask(ctx, wire.Ask{Type: wire.AskBot, Character: own[0]})
 		return nil
 	case len(p.Game.Roles) == 0:
-		return p.addHero(ctx, "Who will you play?", rules.Catalog().Classes, false)
+		return p.addHero(ctx, "Who will you play?", false)
 	case duel && len(p.Game.Cast) == 1:
-		return p.addHero(ctx, "Who will the bot play?", rules.Catalog().Classes, true)
+		return p.addHero(ctx, "Who will the bot play?", true)
 	}
 	return p.menu(ctx)
 }
 
-func (p *player) addHero(ctx context.Context, question string, classes []engine.Class, forBot bool) error {
+// catalog is the table's own classes and opponents, which need not be the server's.
+func (p *player) catalog(ctx context.Context) (*engine.Catalog, error) {
+	reply := p.conn.Ask(ctx, &wire.Ask{Type: wire.AskCatalog})
+	if reply.Refusal != nil {
+		return nil, errors.New(reply.Refusal.Error())
+	}
+	return reply.Catalog, nil
+}
+
+func (p *player) addHero(ctx context.Context, question string, forBot bool) error {
+	catalog, err := p.catalog(ctx)
+	if err != nil {
+		return err
+	}
+	classes := catalog.Classes
 	var choices []engine.Choice
 	for _, class := range classes {
 		choices = append(choices, engine.Choice{Value: class.ID, Label: class.Name, Hint: class.Tagline})

@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/printable"
 )
 
 // ErrQuit means that the player has left, or that the input has run out.
@@ -49,12 +49,7 @@ var (
 
 // paint is the only way for a table's words to reach the screen, so that none of them can control it.
 func (s *Screen) paint(style, words string) string {
-	words = strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, words)
+	words = printable.Line(words)
 	if !s.Colour || style == "" || words == "" {
 		return words
 	}

@@ -1,8 +1,10 @@
 import { render } from "preact";
 import { App } from "./App";
+import { followTextDirection } from "./lib/direction";
 import { ignoreDoubleTaps } from "./lib/doubleTap";
 import { watchForUpgrades } from "./lib/upgrade";
 
+followTextDirection();
 ignoreDoubleTaps();
 watchForUpgrades();
 

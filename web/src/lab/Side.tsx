@@ -2,7 +2,8 @@ import { Minus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Face } from "../art";
 import { messageOf } from "../lib/api";
-import { readWanted } from "../table/gm/foes";
+import { findByName } from "../lib/names";
+import { readWanted, type Wanted } from "../table/gm/foes";
 import { Button, Pill } from "../ui/Button";
 import { Group } from "../ui/Group";
 import { Icon } from "../ui/Icon";
@@ -29,11 +30,16 @@ export function Side({ title, noun, hint, members, offered, check, onChange }: S
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const box = useRef<HTMLFormElement>(null);
-  const wanted = SIZE.test(typed.trim()) ? { count: 1, name: typed.trim(), similar: [] } : readWanted(typed, offered);
+  const wanted: Wanted = SIZE.test(typed.trim())
+    ? { count: 1, name: typed.trim(), similar: [] }
+    : readWanted(typed, offered);
   const likely = [wanted.match ?? [], wanted.similar].flat();
   const faceOf = (member: string) =>
-    offered.find(({ name }) => name.toLowerCase() === member.split(":")[0]?.toLowerCase())?.face ?? "beast";
-  const more = (name: string) => [...members, ...Array<string>(Math.min(wanted.count, MOST)).fill(name)];
+    findByName(offered, member.split(":")[0] ?? "", ({ name }) => name)?.face ?? "beast";
+  const more = (name: string) => [
+    ...members,
+    ...Array<string>(wanted.problem ? 1 : Math.min(wanted.count, MOST)).fill(name),
+  ];
 
   function settle(next: string[]) {
     onChange(next);
@@ -44,6 +50,7 @@ export function Side({ title, noun, hint, members, offered, check, onChange }: S
   function submit(event: Event) {
     event.preventDefault();
     if (!wanted.name) return;
+    if (wanted.problem) return setError(wanted.problem);
     const next = more(wanted.match?.name ?? wanted.name);
     check(next).then(
       () => settle(next),

@@ -6,10 +6,11 @@ import { toast } from "../ui/Toasts";
 import { Words } from "../ui/Words";
 import type { Entry } from "../wire.gen";
 import { useTable } from "./context";
+import { headOf } from "./log/heads";
 import { useTurn } from "./play/turn";
 
 const spokenEntry = (entry: Entry): string =>
-  [spokenText(entry.head), ...(entry.lines ?? []).map(spokenText), entry.tag?.text].filter(Boolean).join(". ");
+  [spokenText(headOf(entry)), ...(entry.lines ?? []).map(spokenText), entry.tag?.text].filter(Boolean).join(". ");
 
 /** Tells of what happens to those who are not looking: by the tab's title, a chime, and screen readers. */
 export function Announcer() {

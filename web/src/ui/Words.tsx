@@ -1,4 +1,5 @@
 import { Chip, classes, Face } from "../art";
+import { isolated } from "../lib/direction";
 import type { Member, Span, Tag } from "../wire.gen";
 
 /** A sentence from the server, with its cards drawn as cards. */
@@ -7,7 +8,12 @@ export function Words({ text = [] }: { text?: Span[] }) {
     <>
       {text.map((span, i) => {
         if (span.card) return <Chip key={i} card={span.card} />;
-        return span.strong ? <b key={i}>{span.text}</b> : span.text;
+        if (!span.strong) return isolated(span.text ?? "");
+        return (
+          <b key={i} dir="auto">
+            {span.text}
+          </b>
+        );
       })}
     </>
   );

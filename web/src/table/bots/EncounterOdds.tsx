@@ -59,14 +59,20 @@ function EstimateLines({ estimate: { win, down, rounds, fights, leftOut } }: { e
   );
 }
 
+interface BalancerProps {
+  /** Opponents that are not on the felt yet, but will be in the fight. */
+  beside?: Command[];
+  onTake: (foes: Command[]) => Promise<unknown>;
+}
+
 /** "Make it easy, fair or deadly": each press proposes opponents, to be taken or not. */
-export function Balancer({ onTake }: { onTake: (foes: Command[]) => Promise<unknown> }) {
+export function Balancer({ beside, onTake }: BalancerProps) {
   const table = useTable();
   const [state, setState] = useState<{ busy?: boolean; proposal?: Estimate; refusal?: string }>({});
   const foes = state.proposal?.foes;
   async function propose(grade: string) {
     setState({ ...state, busy: true });
-    const reply = await table.line.ask({ type: "balance", text: grade });
+    const reply = await table.line.ask({ type: "balance", text: grade, foes: beside });
     setState({ proposal: reply.estimate, refusal: reply.refusal?.reason });
   }
   return (

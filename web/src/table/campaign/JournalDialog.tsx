@@ -10,6 +10,7 @@ import { Words } from "../../ui/Words";
 import type { Ask, Entry } from "../../wire.gen";
 
 import { TableDialog, useTable } from "../context";
+import { headOf } from "../log/heads";
 import { LogRow } from "../log/Log";
 
 const TYPING_PAUSE_MS = 250;
@@ -101,7 +102,7 @@ export function JournalDialog() {
         {entries?.map((entry) =>
           tab === "chapters" && !from && !searching ? (
             <div key={entry.seq} class={`chapter chapter--${entry.kind}`}>
-              <Listed label={<Words text={entry.head} />} hint={whenOf(entry.at)} onClick={() => setFrom(entry)} />
+              <Listed label={<Words text={headOf(entry)} />} hint={whenOf(entry.at)} onClick={() => setFrom(entry)} />
             </div>
           ) : (
             <LogRow key={entry.seq} entry={tab === "recap" && !searching ? { ...entry, lines: undefined } : entry} />

@@ -29,9 +29,10 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   const [nudged, setNudged] = useState<Values>({});
   const [move] = table.moves(GM, "foe");
   const { foes } = table.data.catalog;
-  const { count, name, match, similar } = readWanted(typed, foes);
+  const { count, name, match, similar, problem } = readWanted(typed, foes);
   const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...nudged } };
-  const facing = !!name || table.cast.some(({ foe, out }) => foe && !out);
+  const ready = !!name && !problem;
+  const facing = ready || table.cast.some(({ foe, out }) => foe && !out);
   if (!move) return null;
   const { command, values } = fill(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
@@ -60,11 +61,16 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   }
   async function add(event: Event) {
     event.preventDefault();
-    if (!name) return input.current?.focus();
-    if (!(await (send ? send(command) : table.play(command)))) return;
-    setTyped("");
-    setNudged({});
-    if (!send) table.open();
+    if (!ready) return input.current?.focus();
+    if ((await sendAndClear(command)) && !send) table.open();
+  }
+  async function sendAndClear(filled: Command) {
+    const done = await (send ? send(filled) : table.play(filled));
+    if (done) {
+      setTyped("");
+      setNudged({});
+    }
+    return done;
   }
   return (
     <form class={docked ? "tool" : "form form--foe"} aria-label={move.label} onSubmit={add}>
@@ -86,13 +92,21 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
+      <p class="add__note tiny" role="status">
+        {problem && <span class="harm">{problem}</span>}
+        {ready && !match && (
+          <>
+            <b class="accent">New, in no pack:</b> {sizes.map(({ key, label }) => `${label} ${values[key]}`).join(", ")}
+          </>
+        )}
+      </p>
       <div class="pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
       <div class="row add__buttons">
-        <Button size="s" icon={name ? undefined : Plus} go={browsing && !!name}>
-          <span>Add {name && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
+        <Button size="s" icon={ready ? undefined : Plus} go={browsing && ready} off={!!problem}>
+          <span>Add {ready && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
         </Button>
         {!send && (
-          <Button size="s" onClick={() => table.open(<MoveDialog move={move} initial={draft} />)}>
+          <Button size="s" onClick={() => table.open(<MoveDialog move={move} initial={draft} send={sendAndClear} />)}>
             More…
           </Button>
         )}
@@ -103,7 +117,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
           <div class="form">{move.fields?.filter((field) => field.more && applies(field, values)).map(fieldInput)}</div>
         </details>
       )}
-      {!send && facing && <EncounterOdds foes={name ? [command] : []} />}
+      {!send && facing && <EncounterOdds foes={ready ? [command] : []} />}
       {browsing && <Balancer onTake={addAll} />}
       {listed.length > 0 && (browsing || !match) && (
         <div class={docked ? "suggestions panel" : undefined}>

@@ -1,6 +1,27 @@
+// The terminal reads the same words in internal/terminal/foes.go. Both are tested against its testdata/foes.json.
+import { nameKey, nameWords } from "../../lib/names";
 import type { Command, Foe } from "../../wire.gen";
 
-const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const AMOUNTS = new Map([
+  ...NUMBERS.map((word, count) => [word, count] as const),
+  ...Object.entries({ no: 0, "a pair of": 2, "a couple of": 2, "a dozen": 12 }),
+]);
+
+const COUNT = String.raw`(?<count>-?\d+(?:[.,]\d+)?)`;
+/** "3 x goblins", "3 goblins", "goblins x3", "goblins 3x" and "goblins (3)". */
+const COUNTED = [
+  `^${COUNT} ?(?:x |[×*] ?)(?<name>.+)$`,
+  `^[x×]?${COUNT} (?<name>.+)$`,
+  `^(?<name>.+?)(?: x| ?[×*]) ?${COUNT}$`,
+  `^(?<name>.+) ${COUNT} ?[x×]$`,
+  String.raw`^(?<name>.+?) ?\([x×]?${COUNT}\)$`,
+].map((pattern) => new RegExp(pattern, "i"));
+const UNSPACED = /^(\d+)(\D.*)$/;
+const IN_WORDS = new RegExp(`^(${[...AMOUNTS.keys()].join("|")}) (.+)$`, "i");
+const ARTICLE = /^(?:an?|the) (.+)$/i;
+/** The number in "Two Headed Ogre" counts heads. */
+const BODY_PARTS = /^\S+ (?:headed|eyed|legged|tailed|handed|faced|fingered|toed) /i;
 
 const PLURALS: [RegExp, string][] = [
   [/s$/, ""],
@@ -16,6 +37,63 @@ const singular = (name: string): string =>
     .replace(/([^sui]|[^i]e)s$/, (plural, stem) => (/(ss|sh|ch|x|v|i)es$/.test(name) ? plural : stem))
     .replace(/^./, (first) => first.toUpperCase());
 
+/** The keys that a name may stand for, if it is a plural. */
+function formsOf(name: string): string[] {
+  const key = nameKey(name);
+  return [key, ...PLURALS.map(([ending, one]) => key.replace(ending, one))].filter(Boolean);
+}
+
+interface Keyed {
+  foe: Foe;
+  key: string;
+  /** The keys of its last words: "Dire Wolf" is a wolf. */
+  endings: string[];
+}
+
+/** A bestiary may have thousands, and is searched at each key press. */
+const keyedLists = new WeakMap<Foe[], Keyed[]>();
+
+function keyed(foes: Foe[]): Keyed[] {
+  const list =
+    keyedLists.get(foes) ??
+    foes.map((foe) => {
+      const words = nameWords(foe.name);
+      return { foe, key: nameKey(foe.name), endings: words.slice(1).map((_, i) => words.slice(i + 1).join("")) };
+    });
+  keyedLists.set(foes, list);
+  return list;
+}
+
+function find(name: string, foes: Foe[]): Foe | undefined {
+  const list = keyed(foes);
+  const forms = formsOf(name);
+  const spelt = list.filter(({ key, foe }) => key === forms[0] && foe.name.toLowerCase() === name.toLowerCase());
+  const whole = forms.flatMap((form) => list.filter(({ key }) => key === form));
+  return (spelt[0] ?? whole[0] ?? list.find(({ endings }) => forms.some((form) => endings.includes(form))))?.foe;
+}
+
+interface Reading {
+  count: number;
+  name: string;
+  /** Whether the count is plainly meant, even for an opponent that is in no pack. */
+  plain?: boolean;
+}
+
+/** The ways to take some words as a count and a name. */
+function countedReadings(text: string): Reading[] {
+  const readings: Reading[] = [];
+  for (const pattern of COUNTED) {
+    const { count, name } = pattern.exec(text)?.groups ?? {};
+    if (name) readings.push({ count: Number(count), name, plain: true });
+  }
+  const [, amount = "", several] = IN_WORDS.exec(text) ?? [];
+  if (several)
+    readings.push({ count: AMOUNTS.get(amount.toLowerCase()) ?? 1, name: several, plain: /[^sui]s$/.test(several) });
+  const [, digits, name] = UNSPACED.exec(text) ?? [];
+  if (name) readings.push({ count: Number(digits), name });
+  return BODY_PARTS.test(text) ? readings.filter((reading) => BODY_PARTS.test(reading.name)) : readings;
+}
+
 export interface Wanted {
   count: number;
   name: string;
@@ -23,23 +101,29 @@ export interface Wanted {
   match?: Foe;
   /** Those that they might be the start of. */
   similar: Foe[];
+  /** Why nothing can be added. */
+  problem?: string;
 }
 
-/** Reads what a GM types, such as "3 goblins", "two wolves" or "Marsh Troll". */
+/** Reads what a GM types, such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count. */
 export function readWanted(typed: string, foes: Foe[]): Wanted {
-  const [, first = "", rest = ""] = /^(\S+?)(?:\s*[x×])?\s+(.*)$/i.exec(typed.trimStart()) ?? [];
-  const counted = /^\d+$/.test(first)
-    ? Number(first)
-    : NUMBERS.indexOf(typed.trim().split(/\s+/)[0]?.toLowerCase() ?? "") + 1;
-  const name = (counted > 0 && first ? rest : typed).trim();
-  const words = name.toLowerCase();
-  const forms = [words, ...PLURALS.map(([ending, singular]) => words.replace(ending, singular))].filter(Boolean);
-  const where = (test: (foe: string, form: string) => boolean) =>
-    foes.filter((foe) => forms.some((form) => test(foe.name.toLowerCase(), form)));
-  const match = where((foe, form) => foe === form)[0] ?? where((foe, form) => foe.endsWith(` ${form}`))[0];
-  const similar = where((foe, form) => foe.includes(form)).filter((foe) => foe !== match);
-  const count = (first && counted) || 1;
-  return { count, name: count > 1 ? singular(name) : name, match, similar };
+  const text = typed
+    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
+    .replace(/\s+/g, " ")
+    .trim();
+  const bare = ARTICLE.exec(text)?.[1] ?? text;
+  const whole: Reading = { count: 1, name: text };
+  const counted = [...countedReadings(text), ...countedReadings(bare)];
+  const readings = [whole, { count: 1, name: bare }, ...counted];
+  const known = readings.find(({ name }) => find(name, foes));
+  const { count, name } = known ?? counted.find(({ plain }) => plain) ?? whole;
+  const match = known && find(name, foes);
+  const forms = formsOf(name === text ? bare : name);
+  const similar = keyed(foes)
+    .filter(({ foe, key }) => foe !== match && forms.some((form) => key.includes(form)))
+    .map(({ foe }) => foe);
+  const problem = Number.isInteger(count) && count > 0 ? undefined : "That adds nobody. Give a whole number from 1 up.";
+  return { count, name: count > 1 ? singular(name) : name, match, similar, problem };
 }
 
 export const foeLabel = ({ name, args }: Command): string =>

@@ -1,5 +1,6 @@
 import { Feather } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { nameKey, nameWords, sameName } from "../../lib/names";
 import { draft } from "../../lib/stored";
 import { Button, Pill } from "../../ui/Button";
 import { Group } from "../../ui/Group";
@@ -11,6 +12,12 @@ import { PostDialog } from "../story/PostDialog";
 /** Outside the component, so that closing the log loses no half-written line. */
 const typed = draft("chat", "");
 
+/** Only for the button and the suggestions: the server reads whom a message is for, and refuses a name that it cannot find. */
+const WHISPER = /^(?:@ ?|\/(?:w|whisper|msg|tell|pm|dm)\b[ :,]*@?)(.*)$/;
+
+const completes = (name: string, start: string): boolean =>
+  nameKey(name).startsWith(nameKey(start)) && !sameName(name, start);
+
 function listeners(table: Table): { id: number; name: string }[] {
   const others = table.cast.filter(({ id }) => !table.role(id) && !table.seatOf(id)?.gm);
   return table.hasGM && !table.seat.gm ? [{ id: GM, name: "GM" }, ...others] : others;
@@ -20,23 +27,14 @@ export function Composer() {
   const table = useTable();
   const input = useRef<HTMLInputElement>(null);
   const text = typed.value;
-  const addressed = text.trimStart().startsWith("@") ? text.trimStart().slice(1) : undefined;
-  const starts = (whole: string, start: string) => whole.toLowerCase().startsWith(start.toLowerCase());
-  const everyone = addressed === undefined ? [] : listeners(table);
-  const to = everyone
-    .filter(({ name }) => starts(addressed ?? "", name) && /^[\s,:]/.test(addressed?.slice(name.length) ?? ""))
-    .sort((a, b) => b.name.length - a.name.length)[0];
-  const offered = to ? [] : everyone.filter(({ name }) => starts(name, addressed ?? ""));
+  const addressed = WHISPER.exec(nameWords(text).join(" "))?.[1];
+  const offered = addressed === undefined ? [] : listeners(table).filter(({ name }) => completes(name, addressed));
 
   async function send(event: Event) {
     event.preventDefault();
-    // A misspelt name must not turn a secret into an announcement.
-    if (addressed !== undefined && !to)
-      return toast("To whisper, write @, a name at this table, and then your words.", "harm");
-    const words = (to ? addressed?.slice(to.name.length + 1) : text)?.trim();
-    if (!words) return;
+    if (!text.trim()) return;
     typed.value = "";
-    const reply = await table.line.ask({ type: "chat", text: words, to: to && [to.id] });
+    const reply = await table.line.ask({ type: "chat", text });
     if (!reply.refusal) return;
     typed.value ||= text;
     toast(reply.refusal.reason, "harm");
@@ -70,7 +68,7 @@ export function Composer() {
       {table.roles.length > 0 && (
         <IconButton icon={Feather} label="Add to the story" onClick={() => table.open(<PostDialog />)} />
       )}
-      <Button size="s">{to ? "Whisper" : "Send"}</Button>
+      <Button size="s">{addressed === undefined ? "Send" : "Whisper"}</Button>
     </form>
   );
 }

@@ -18,8 +18,8 @@ export function EntryBody({ entry }: { entry: Entry }) {
             <Words text={entry.head} />
           </b>{" "}
           {entry.lines?.map((line, i) => (
-            <span key={i} class="bubble__line">
-              <Words text={line} />
+            <span key={i} class="bubble__line" dir="auto">
+              {line.some(({ card, strong }) => card || strong) ? <Words text={line} /> : line.map(({ text }) => text)}
             </span>
           ))}
         </span>

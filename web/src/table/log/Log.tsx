@@ -10,6 +10,7 @@ import { TableDialog, useTable } from "../context";
 import { RuleLink } from "../menu/RulesDialog";
 import { Composer } from "./Composer";
 import { EntryBody, isDivider } from "./EntryBody";
+import { headOf } from "./heads";
 
 /** Within this many pixels of the end, the reader is following and the log keeps up. */
 const FOLLOWING = 60;
@@ -87,7 +88,7 @@ export function LogRow({ entry }: { entry: Entry }) {
       <>
         <p class={classes(`log__mark log__mark--${entry.kind} eyebrow`, entry.undone && "entry--undone")}>
           <span>
-            <Words text={entry.head} />
+            <Words text={headOf(entry)} />
           </span>
         </p>
         {entry.lines?.map((line, i) => (
