@@ -39,7 +39,9 @@ type packsAPI struct {
 func (s *Server) routePacks(mux *http.ServeMux) {
 	api := &packsAPI{Server: s, hub: s.cfg.Hub}
 	mux.Handle("POST /api/packs", post(api.library))
-	mux.Handle("POST /api/packs/delete", post(api.delete))
+	mux.Handle("POST /api/packs/delete", post(inTurn(api, api.delete)))
+	mux.Handle("POST /api/packs/undo", post(inTurn(api, api.undo)))
+	mux.Handle("POST /api/packs/compare", upload(api, api.compare))
 	mux.Handle("POST /api/packs/load", upload(api, api.load))
 	mux.Handle("POST /api/packs/{game}/racks", post(inTurn(api, api.racks)))
 	mux.Handle("POST /api/packs/{game}/design", post(inTurn(api, api.design)))
@@ -129,6 +131,18 @@ func (api *packsAPI) library(r *http.Request, key *wire.OwnerKey) (wire.Library,
 
 func (api *packsAPI) delete(r *http.Request, key *wire.PackKey) (struct{}, error) {
 	return struct{}{}, api.hub.DeletePack(r.Context(), *key)
+}
+
+// undo needs no permit, since it brings back only what was once let in.
+func (api *packsAPI) undo(r *http.Request, undo *wire.PackUndo) (struct{}, error) {
+	return struct{}{}, api.hub.UndoChange(r.Context(), undo)
+}
+
+func (api *packsAPI) compare(r *http.Request, file *wire.PackFile) (wire.PackComparison, error) {
+	if err := api.maySave(r, file.Permit); err != nil {
+		return wire.PackComparison{}, err
+	}
+	return api.hub.ComparePack(r.Context(), file)
 }
 
 func (api *packsAPI) load(r *http.Request, file *wire.PackFile) (wire.LibraryPack, error) {

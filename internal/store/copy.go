@@ -11,7 +11,7 @@ import (
 )
 
 // kept lists the SQL tables that hold users' data. Both databases give them the same columns.
-var kept = []string{"settings", "tables", "heads", "steps", "topics", "states", "pages", "content", "packs"}
+var kept = []string{"settings", "tables", "heads", "steps", "topics", "states", "pages", "content", "packs", "pack_changes"}
 
 // ErrNotEmpty refuses to mix two servers' data.
 var ErrNotEmpty = errors.New("it has tables or packs already")
@@ -61,7 +61,8 @@ func (p *Postgres) Fill(ctx context.Context, from *SQLite) error {
 			return err
 		}
 		var used bool
-		if err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM tables) OR EXISTS (SELECT FROM packs)`).Scan(&used); err != nil {
+		if err := tx.QueryRow(ctx, `SELECT EXISTS (SELECT FROM tables) OR EXISTS (SELECT FROM packs)
+			OR EXISTS (SELECT FROM pack_changes)`).Scan(&used); err != nil {
 			return err
 		} else if used {
 			return ErrNotEmpty

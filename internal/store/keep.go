@@ -45,7 +45,8 @@ func (d *database) Delete(table string) error {
 
 func (d *database) Usage(ctx context.Context, owner string) (u Usage, err error) {
 	err = d.row(ctx, []any{&u.Tables, &u.Owned, &u.Bytes}, `SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM tables WHERE owner = $1),
-		CAST((SELECT coalesce(sum(bytes), 0) FROM heads) + (SELECT coalesce(sum(length(body)), 0) FROM packs) AS BIGINT)`, owner)
+		CAST((SELECT coalesce(sum(bytes), 0) FROM heads) + (SELECT coalesce(sum(length(body)), 0) FROM packs)
+		+ (SELECT coalesce(sum(bytes), 0) FROM pack_changes) AS BIGINT)`, owner)
 	return u, err
 }
 

@@ -131,7 +131,8 @@ func TestEverythingMovesToPostgresAndBack(t *testing.T) {
 	check(t, errors.Join(
 		from.Commit(first), from.Commit(&Step{Table: "t", Number: 2, LastEntry: 2}),
 		from.SetSetting(ctx, "key", "the folder's"), to.SetSetting(ctx, "key", "from a trial run"),
-		from.SavePack(ctx, Pack{Owner: "o", ID: "p", Revision: 1, About: []byte("{}"), Body: []byte("pack")}),
+		from.SavePack(ctx, Pack{Owner: "o", ID: "p", Revision: 1, About: []byte("{}"), Body: []byte("pack"), Change: change("made")}),
+		from.SavePack(ctx, Pack{Owner: "o", ID: "p", Revision: 2, About: []byte("{}"), Body: []byte("more"), Change: change("edited")}),
 	))
 	want := dump(t, &from.database)
 	names, err := collect(ctx, from.reader, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },

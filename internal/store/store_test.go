@@ -338,7 +338,8 @@ func TestANameThatNoDatabaseCouldHoldIsJustMissing(t *testing.T) {
 			_, fetching := s.Pack(t.Context(), name, name)
 			heads, err := s.Heads(t.Context(), name)
 			listed, listing := s.List(t.Context(), name, []string{name})
-			check(t, errors.Join(err, listing, s.Delete(name), s.DeletePack(t.Context(), name, name)))
+			check(t, errors.Join(err, listing, s.Delete(name)))
+			is(t, "deleting a pack", s.SavePack(t.Context(), Pack{Owner: name, ID: name, Revision: 2}), ErrConflict)
 			if !errors.Is(loading, ErrNotFound) || !errors.Is(fetching, ErrNotFound) || len(heads)+len(listed) > 0 {
 				t.Errorf("%q gave %v, %v, %v, %v", name, loading, fetching, heads, listed)
 			}
@@ -391,10 +392,10 @@ func TestAPackIsItsOwnersAndKeepsItsRevisionsInOrder(t *testing.T) {
 				t.Errorf("save %d gave %v", i, err)
 			}
 		}
-		check(t, s.DeletePack(ctx, "bob", "p"))
+		is(t, "deleting another's pack", s.SavePack(ctx, Pack{Owner: "bob", ID: "p", Revision: 3}), ErrConflict)
 		pack, err := s.Pack(ctx, "ann", "p")
 		listed, listing := s.Packs(ctx, "ann")
-		check(t, errors.Join(err, listing, s.DeletePack(ctx, "ann", "p")))
+		check(t, errors.Join(err, listing, s.SavePack(ctx, Pack{Owner: "ann", ID: "p", Revision: 3})))
 		if string(pack.Body) != "body 4" || len(listed) != 1 || listed[0].Size != 6 || listed[0].Revision != 2 {
 			t.Errorf("got %+v and %+v", pack, listed)
 		}

@@ -1,10 +1,13 @@
 package table
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
@@ -42,6 +45,12 @@ func checkPackKey(key wire.PackKey) error {
 	return checkSecret("owner key", key.Owner)
 }
 
+// A storedListing also names the change that made the pack what it is, so that undoing one brings up the one before.
+type storedListing struct {
+	wire.LibraryPack
+	Change string `json:"change"`
+}
+
 func listingOf(row store.Pack) (listed wire.LibraryPack) {
 	// One whose listing is damaged can still be seen, and deleted.
 	if json.Unmarshal(row.About, &listed) != nil {
@@ -51,15 +60,20 @@ func listingOf(row store.Pack) (listed wire.LibraryPack) {
 	return listed
 }
 
-// Library lists an owner's packs.
+// Library lists an owner's packs, and the changes to them that can be undone.
 func (h *Hub) Library(ctx context.Context, owner string) (library wire.Library, err error) {
 	if err := checkSecret("owner key", owner); err != nil {
 		return library, err
 	}
 	rows, err := h.cfg.Store.Packs(ctx, digest(owner))
+	if err != nil {
+		return library, h.report("", err)
+	}
 	for _, row := range rows {
 		library.Packs = append(library.Packs, listingOf(row))
 	}
+	changes, err := h.cfg.Store.Changes(ctx, digest(owner))
+	library.Changes = listChanges(rows, changes)
 	return library, h.report("", err)
 }
 
@@ -107,53 +121,71 @@ func (h *Hub) OpenPack(ctx context.Context, game string, key wire.PackKey) (*wor
 	return openPack(shop, row)
 }
 
-// revise saves what a change makes of a pack. If another tab or node saved meanwhile, it makes the change again on top of that.
-func (h *Hub) revise(ctx context.Context, key wire.PackKey, change func(store.Pack, *wire.LibraryPack) (*workshop.Pack, error)) (wire.LibraryPack, error) {
-	for attempt := 1; ; attempt++ {
-		row, err := h.storedPack(ctx, key)
-		if err != nil {
-			return wire.LibraryPack{}, err
-		}
-		listed := listingOf(row)
+// A revision makes a pack of what is stored. It says what it did in the listing's Changed.
+type revision func(store.Pack, *wire.LibraryPack) (*workshop.Pack, error)
+
+// revise saves what a change makes of a pack, unless that is what it was already.
+func (h *Hub) revise(ctx context.Context, key wire.PackKey, change revision) (listed wire.LibraryPack, err error) {
+	err = h.onLatest(ctx, key, func(row store.Pack) error {
+		was := listingOf(row)
+		listed = was
+		listed.Changed = ""
 		pack, err := change(row, &listed)
 		if err != nil {
-			return listed, err
+			return err
 		}
-		if row.Body, err = pack.Encode(); err != nil {
-			return listed, Unfit(err)
+		body, err := pack.Encode()
+		if err != nil {
+			return Unfit(err)
+		}
+		if bytes.Equal(body, row.Body) && listed.Resting == was.Resting && was.Stamp != "" {
+			listed = was
+			return nil
 		}
 		listed.Name, listed.Author, listed.Licence, listed.About = pack.Name, pack.Author, pack.Licence, pack.About
-		listed.Game, listed.Contents, listed.Stamp = pack.System, pack.Contents(), engine.NewBlob(row.Body).ID()
-		if err = h.savePack(ctx, row, listed); !errors.Is(err, store.ErrConflict) || attempt == maxAttempts {
-			return listed, h.report("", err)
-		}
-	}
+		listed.Game, listed.Contents, listed.Stamp = pack.System, pack.Contents(), engine.NewBlob(body).ID()
+		listed.Changed = cmp.Or(listed.Changed, "Added the pack "+pack.Name)
+		row.Body = body
+		return h.savePack(ctx, row, listed)
+	})
+	return listed, err
 }
 
-func (h *Hub) savePack(ctx context.Context, row store.Pack, listed wire.LibraryPack) error {
-	others, err := h.cfg.Store.Packs(ctx, row.Owner)
-	// A library that is over a limit can still be trimmed.
-	grows := int64(len(row.Body)) > row.Size
-	if err == nil && grows {
-		err = h.HasRoom(ctx)
+func (h *Hub) savePack(ctx context.Context, row store.Pack, listed wire.LibraryPack) (err error) {
+	if grows(row) {
+		if err := h.HasRoom(ctx); err != nil {
+			return err
+		}
 	}
-	if err != nil {
+	if err := h.fitsLibrary(ctx, row); err != nil {
 		return err
 	}
+	about := storedListing{listed, rand.Text()}
+	if row.About, err = json.Marshal(about); err != nil {
+		return err
+	}
+	return h.storeChange(ctx, row, about.Change, changeNote{Game: listed.Game, Name: listed.Name, Text: listed.Changed})
+}
+
+// grows is whether a pack's new Body is longer than the stored one.
+func grows(row store.Pack) bool { return int64(len(row.Body)) > row.Size }
+
+// fitsLibrary lets a library that is over a limit still be trimmed.
+func (h *Hub) fitsLibrary(ctx context.Context, row store.Pack) error {
+	if !grows(row) {
+		return nil
+	}
+	others, err := h.cfg.Store.Packs(ctx, row.Owner)
 	count, size := 1, int64(len(row.Body))
 	for _, other := range others {
 		if other.ID != row.ID {
 			count, size = count+1, size+other.Size
 		}
 	}
-	if grows && (count > MaxPacks || size > MaxLibraryBytes) {
+	if count > MaxPacks || size > MaxLibraryBytes {
 		return refuse("Your library is full: it holds %d packs, and %d MB in all. Download a pack and delete it.", MaxPacks, MaxLibraryBytes>>20)
 	}
-	if row.About, err = json.Marshal(listed); err != nil {
-		return err
-	}
-	row.Revision, row.Saved = row.Revision+1, h.cfg.Clock.Now().UnixMilli()
-	return h.cfg.Store.SavePack(ctx, row)
+	return err
 }
 
 // editPack is revise for a change to what is there. The name is for a pack that it makes.
@@ -175,6 +207,7 @@ func (h *Hub) editPack(ctx context.Context, game string, key wire.PackKey, name 
 // ChangePack makes or edits a pack. Whether the caller may is for the server to say.
 func (h *Hub) ChangePack(ctx context.Context, game string, change *wire.PackChange) (wire.LibraryPack, error) {
 	return h.editPack(ctx, game, change.PackKey, change.Name, func(pack *workshop.Pack, listed *wire.LibraryPack) error {
+		listed.Changed = describeChange(change, listed.Stamp == "")
 		if listed.Stamp == "" {
 			listed.Resting = change.Resting
 		}
@@ -195,6 +228,32 @@ func (h *Hub) ChangePack(ctx context.Context, game string, change *wire.PackChan
 	})
 }
 
+// describeChange is in the past tense. It is empty for a change that only makes a pack.
+func describeChange(change *wire.PackChange, makes bool) string {
+	var done []string
+	if change.Details != nil && !makes {
+		done = append(done, "changed the pack’s details")
+	}
+	if drop := change.Drop; drop != nil {
+		done = append(done, fmt.Sprintf("deleted %.*s", engine.MaxName, cmp.Or(drop.Name, "the "+drop.Kind)))
+	}
+	if put := change.Put; put != nil {
+		name := cmp.Or(put.Values.Text("name"), "the "+put.Kind)
+		switch {
+		case put.Was == "":
+			done = append(done, fmt.Sprintf("added %.*s", engine.MaxName, name))
+		case put.Was == name || put.Values.Text("name") == "":
+			done = append(done, fmt.Sprintf("edited %.*s", engine.MaxName, name))
+		default:
+			done = append(done, fmt.Sprintf("edited %.*s, now called %.*s", engine.MaxName, put.Was, engine.MaxName, name))
+		}
+	}
+	if done == nil {
+		return ""
+	}
+	return engine.Capital(engine.List(done))
+}
+
 // ImportSheet previews a spreadsheet, or keeps it if it has no fault. Whether the caller may keep it is for the server to say.
 func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.PackSheet) (reading workshop.Reading, err error) {
 	if !sheet.Keep {
@@ -205,17 +264,18 @@ func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.PackShee
 		reading, err = pack.Import(sheet.Sheet, sheet.File)
 		return reading, Unfit(err)
 	}
-	_, err = h.editPack(ctx, game, sheet.PackKey, workshop.NameOf(sheet.Name), func(pack *workshop.Pack, _ *wire.LibraryPack) (err error) {
+	_, err = h.editPack(ctx, game, sheet.PackKey, workshop.NameOf(sheet.Name), func(pack *workshop.Pack, listed *wire.LibraryPack) (err error) {
 		if reading, err = pack.Import(sheet.Sheet, sheet.File); len(reading.Faults) > 0 {
 			return errors.New(strings.Join(reading.Faults, "\n"))
 		}
+		listed.Changed = fmt.Sprintf("Imported %s from %s", engine.Count(reading.Count, "row"), workshop.NameOf(sheet.Name))
 		return err
 	})
 	return reading, err
 }
 
-// LoadPack puts a YAML file in a library, in place of any pack with the key. Whether the caller may is for the server to say.
-func (h *Hub) LoadPack(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
+// readPack reads a YAML file for whichever game it names.
+func (h *Hub) readPack(upload *wire.PackFile) (*workshop.Game, *workshop.Pack, error) {
 	var games []string
 	for _, rules := range h.cfg.Games {
 		games = append(games, rules.Info().ID)
@@ -226,22 +286,59 @@ func (h *Hub) LoadPack(ctx context.Context, upload *wire.PackFile) (wire.Library
 		game, err = file.System(games)
 	}
 	if err != nil {
-		return wire.LibraryPack{}, refuse("%v", err)
+		return nil, nil, refuse("%v", err)
 	}
 	shop, err := h.workshopOf(game)
 	if err != nil {
-		return wire.LibraryPack{}, err
+		return nil, nil, err
 	}
 	pack, err := shop.ReadFile(file)
 	if err != nil {
-		return wire.LibraryPack{}, refuse("%v", err)
+		return nil, nil, refuse("%v", err)
+	}
+	return shop, pack, nil
+}
+
+func mayReplace(row store.Pack, pack *workshop.Pack) error {
+	if row.Revision > 0 && listingOf(row).Game != pack.System {
+		return refuse("That file is for another game, so it cannot replace this pack.")
+	}
+	return nil
+}
+
+// LoadPack puts a YAML file in a library, in place of any pack with the key. Whether the caller may is for the server to say.
+func (h *Hub) LoadPack(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
+	_, pack, err := h.readPack(upload)
+	if err != nil {
+		return wire.LibraryPack{}, err
 	}
 	return h.revise(ctx, upload.PackKey, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
-		if row.Revision > 0 && listed.Game != game {
-			return nil, refuse("That file is for another game, so it cannot replace this pack.")
+		if row.Revision > 0 {
+			listed.Changed = fmt.Sprintf("Replaced %s from the file %s", listed.Name, workshop.NameOf(upload.Name))
 		}
-		return pack, nil
+		return pack, mayReplace(row, pack)
 	})
+}
+
+// ComparePack says what LoadPack would do, and changes nothing.
+func (h *Hub) ComparePack(ctx context.Context, upload *wire.PackFile) (comparison wire.PackComparison, err error) {
+	shop, pack, err := h.readPack(upload)
+	if err != nil {
+		return comparison, err
+	}
+	row, err := h.storedPack(ctx, upload.PackKey)
+	if err != nil {
+		return comparison, err
+	}
+	if err := mayReplace(row, pack); err != nil {
+		return comparison, err
+	}
+	current, unreadable := openPack(shop, row)
+	comparison.Unreadable = unreadable != nil
+	if !comparison.Unreadable {
+		comparison.Differences = current.Compare(pack)
+	}
+	return comparison, nil
 }
 
 // ExportPack is a pack as YAML, or with a kind one list as CSV.
@@ -260,14 +357,6 @@ func (h *Hub) ExportPack(ctx context.Context, game string, what *wire.PackEntry)
 }
 
 var errNoPack = fault(Missing, "That pack is not in your library.")
-
-// DeletePack leaves the tables that use it their own copies.
-func (h *Hub) DeletePack(ctx context.Context, key wire.PackKey) error {
-	if err := checkPackKey(key); err != nil {
-		return err
-	}
-	return h.report("", h.cfg.Store.DeletePack(ctx, digest(key.Owner), key.ID))
-}
 
 // Seated is whether a pass opens a player's or a host's seat.
 func (h *Hub) Seated(ctx context.Context, pass wire.Pass) bool {

@@ -52,11 +52,45 @@ type LibraryPack struct {
 	Stamp string `json:"stamp"`
 	// Contents counts its entries, in words.
 	Contents string `json:"contents,omitempty"`
+	// Changed says what was last done to it.
+	Changed string `json:"changed,omitempty"`
+}
+
+// LibraryChange is a change that can still be undone.
+type LibraryChange struct {
+	ID string `json:"id"`
+	// Pack is the ID of the pack, which may since have been deleted, and Name is what it was called.
+	Pack string `json:"pack"`
+	Name string `json:"name"`
+	Game string `json:"game"`
+	Text string `json:"text"`
+	At   int64  `json:"at"`
+	// Next marks the one of its pack that is next to be undone.
+	Next bool `json:"next,omitempty"`
+	// Made is set if undoing it removes the pack, and Undid if it took back another change.
+	Made  bool `json:"made,omitempty"`
+	Undid bool `json:"undid,omitempty"`
+}
+
+// PackUndo puts a pack back as it was before a change, which must be the Next unless Back is set.
+type PackUndo struct {
+	PackKey
+	Change string `json:"change"`
+	Back   bool   `json:"back,omitempty"`
+}
+
+// PackComparison is what loading a file in place of a pack would do.
+type PackComparison struct {
+	Differences []workshop.Difference `json:"differences,omitempty"`
+	// Unreadable is set if the pack that would be replaced cannot be opened.
+	Unreadable bool `json:"unreadable,omitempty"`
 }
 
 // Library answers POST api/packs, the latest saved first.
 type Library struct {
 	Packs []LibraryPack `json:"packs,omitempty"`
+	// Changes come the latest first.
+	Changes []LibraryChange `json:"changes,omitempty"`
 }
 
 // Permit is what saving a pack takes where making a table takes the host key: that key, or a seat at any table.
@@ -127,4 +161,6 @@ type PackAnswers struct {
 	Sheet  workshop.Reading `json:"sheet"`
 }
 
-func packRoots() []any { return []any{Library{}, PackFile{}, PackOrders{}, PackAnswers{}} }
+func packRoots() []any {
+	return []any{Library{}, PackFile{}, PackUndo{}, PackComparison{}, PackOrders{}, PackAnswers{}}
+}

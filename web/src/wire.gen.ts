@@ -242,6 +242,12 @@ export interface Damage {
   dealt: number;
   taken: number;
 }
+export interface Difference {
+  title: string;
+  lost?: string[];
+  changed?: string[];
+  added?: string[];
+}
 export interface EngineSection {
   title: string;
   traits?: Trait[];
@@ -556,6 +562,7 @@ export interface LabProgress {
 }
 export interface Library {
   packs?: LibraryPack[];
+  changes?: LibraryChange[];
 }
 export interface LibraryPack {
   name: string;
@@ -567,6 +574,18 @@ export interface LibraryPack {
   game: string;
   stamp: string;
   contents?: string;
+  changed?: string;
+}
+export interface LibraryChange {
+  id: string;
+  pack: string;
+  name: string;
+  game: string;
+  text: string;
+  at: number;
+  next?: boolean;
+  made?: boolean;
+  undid?: boolean;
 }
 export interface Link {
   url: string;
@@ -840,6 +859,10 @@ export interface Piece {
   name: string;
   builtIn?: boolean;
 }
+export interface PackComparison {
+  differences?: Difference[];
+  unreadable?: boolean;
+}
 export interface PackEntry {
   owner?: string;
   id?: string;
@@ -876,6 +899,12 @@ export interface PackSheet {
   };
   headless?: boolean;
   keep?: boolean;
+}
+export interface PackUndo {
+  owner?: string;
+  id?: string;
+  change: string;
+  back?: boolean;
 }
 export interface Problem {
   error: string;

@@ -4,10 +4,11 @@ import { useLoad, useTask } from "../lib/hooks";
 import { SureButton } from "../ui/Button";
 import { toast } from "../ui/Toasts";
 import type { Design } from "../wire.gen";
+import { LastChange } from "./Changes";
 import { Editor, type Frame } from "./Editor";
 import { useArrivals } from "./hooks";
 import { ImportDialog } from "./ImportDialog";
-import { ask, change, isPackFile, type Place } from "./library";
+import { ask, change, isPackFile, libraryOf, type OwnChange, type Place, undoChange } from "./library";
 import { Racks } from "./Racks";
 
 interface BenchProps {
@@ -17,6 +18,8 @@ interface BenchProps {
   stamp?: string;
   /** Wraps every change to the pack, for what must come before and after it. */
   around: (save: () => Promise<unknown>) => Promise<unknown>;
+  /** Set where undo may remove the pack. A table goes on needing its own. */
+  removable?: boolean;
   /** Takes a YAML file that was dropped. */
   onPackFile: (file: File) => void;
   /** Sets the lists in their screen, which is told when a dialog is open over it. */
@@ -24,9 +27,10 @@ interface BenchProps {
 }
 
 /** The work on one pack: its lists, their editors and their import. */
-export function Bench({ frame, place, stamp, around, onPackFile, children }: BenchProps) {
+export function Bench({ frame, place, stamp, around, removable, onPackFile, children }: BenchProps) {
   const run = useTask();
   const { value, error } = useLoad(() => ask(place, "racks", {}), [place.key.id, stamp]);
+  const library = useLoad(() => libraryOf(place.key.owner), [place.key.id, stamp]).value;
   const [kind, setKind] = useState("");
   const [editing, setEditing] = useState<Design>();
   const [importing, setImporting] = useState<{ file?: File }>();
@@ -52,8 +56,12 @@ export function Bench({ frame, place, stamp, around, onPackFile, children }: Ben
   }
   const drop = (name: string) =>
     run(() => saving(() => change(place, { drop: { kind: form.kind, name } }), `${name} is deleted.`));
+  const saved = library?.packs.find(({ id }) => id === place.key.id);
+  const last = library?.changes.find(({ pack, next }) => next && pack === saved?.id);
+  const undo = (change: OwnChange) => around(() => undoChange(change));
   const lists = (
     <div class={dragging ? "dragging" : undefined}>
+      {last && (removable || !last.made) && <LastChange change={last} undo={undo} />}
       <Racks
         place={place}
         racks={racks}

@@ -1,4 +1,4 @@
-import { Download, Pencil, Plus } from "lucide-preact";
+import { Download, History, Pencil, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { messageOf, site } from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
@@ -11,9 +11,21 @@ import { SiteHeader } from "../ui/SiteHeader";
 import { toast } from "../ui/Toasts";
 import type { Info, PackKey } from "../wire.gen";
 import { Bench } from "./Bench";
+import { ChangesDialog, LastChange } from "./Changes";
 import { DetailsDialog } from "./DetailsDialog";
-import { loadPack, type OwnPack, type Place, permit, savePack, useLibrary } from "./library";
+import {
+  comparePack,
+  loadPack,
+  type OwnChange,
+  type OwnPack,
+  type Place,
+  permit,
+  savePack,
+  undoChange,
+  useLibrary,
+} from "./library";
 import { Faults, FileButton } from "./parts";
+import { ReplaceDialog, type Replacement } from "./ReplaceDialog";
 
 const FIRST_NAME = "My homebrew";
 
@@ -49,6 +61,7 @@ export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
           key={info.id}
           info={info}
           packs={library.packs.filter((one) => one.game === info.id)}
+          changes={library.changes?.filter((one) => one.game === info.id) ?? []}
           chosen={pack}
           reload={library.reload}
         />
@@ -60,29 +73,39 @@ export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
 interface LibraryProps {
   info: Info;
   packs: OwnPack[];
+  changes: OwnChange[];
   chosen: string;
   reload: () => Promise<unknown>;
 }
 
-function Library({ info, packs, chosen, reload }: LibraryProps) {
+function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
   const run = useTask();
   const [first] = useState(newKey);
   const [detailed, setDetailed] = useState<Place>();
   const [faults, setFaults] = useState<string[]>();
+  const [replacing, setReplacing] = useState<Replacement>();
+  const [reviewing, setReviewing] = useState(false);
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
   const place: Place = pack ?? { game: info.id, key: first, name: FIRST_NAME };
   const show = (game: string, id?: string) => reload().then(() => go(`homebrew/${game}/${id}`));
-  const load = (file: File, key = newKey()) =>
-    run(async () => {
+  const withFile = (task: () => Promise<void>) =>
+    run(() => {
       setDetailed(undefined);
-      try {
-        const loaded = await loadPack(key, file);
-        await show(loaded.game, loaded.id);
-        toast(`${loaded.name} is in your library.`);
-      } catch (error) {
-        setFaults(messageOf(error).split("\n"));
-      }
+      setReplacing(undefined);
+      return task().catch((error) => setFaults(messageOf(error).split("\n")));
     });
+  const load = (file: File, key = newKey()) =>
+    withFile(async () => {
+      const loaded = await loadPack(key, file);
+      await show(loaded.game, loaded.id);
+      toast(`${loaded.name} is in your library.`);
+    });
+  const compare = (file: File, place: Place) =>
+    withFile(async () => setReplacing({ place, file, ...(await comparePack(place.key, file)) }));
+  const undo = (change: OwnChange, back?: boolean) =>
+    undoChange(change, back).finally(() => show(info.id, change.pack));
+  const [latest] = changes;
+  const removal = latest && !packs.some(({ id }) => id === latest.pack) ? latest : undefined;
   const credit = [pack?.author && `By ${pack.author}`, pack?.licence].filter(Boolean).join(" · ");
   return (
     <div class="brew__panes lab__wide">
@@ -105,9 +128,22 @@ function Library({ info, packs, chosen, reload }: LibraryProps) {
           <FileButton accept=".yaml,.yml" onFile={load}>
             Load a pack file
           </FileButton>
+          {latest && (
+            <Button size="s" icon={History} onClick={() => setReviewing(true)}>
+              Recent changes
+            </Button>
+          )}
         </div>
+        {removal && <LastChange change={removal} undo={undo} />}
       </nav>
-      <Bench frame={Dialog} place={place} stamp={pack?.stamp} around={(save) => save().then(reload)} onPackFile={load}>
+      <Bench
+        frame={Dialog}
+        place={place}
+        stamp={`${pack?.stamp}/${latest?.id}`}
+        removable
+        around={(save) => save().finally(reload)}
+        onPackFile={load}
+      >
         {(racks) => (
           <section class="figure panel" aria-label="The pack">
             <div class="row figure__head">
@@ -138,10 +174,18 @@ function Library({ info, packs, chosen, reload }: LibraryProps) {
           place={detailed}
           saved={packs.find(({ id }) => id === detailed.key.id)}
           onChanged={() => show(info.id, detailed.key.id)}
-          onReplace={(file) => load(file, detailed.key)}
+          onReplace={(file) => compare(file, detailed)}
           onClose={() => setDetailed(undefined)}
         />
       )}
+      {replacing && (
+        <ReplaceDialog
+          {...replacing}
+          onReplace={() => load(replacing.file, replacing.place.key)}
+          onClose={() => setReplacing(undefined)}
+        />
+      )}
+      {reviewing && <ChangesDialog changes={changes} undo={undo} onClose={() => setReviewing(false)} />}
       {faults && (
         <Dialog title="That pack did not load" shape="broad" onClose={() => setFaults(undefined)}>
           <Faults title="Nothing was taken from it" lines={faults} />

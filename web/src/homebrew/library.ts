@@ -1,7 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, download, messageOf, post } from "../lib/api";
 import { hostKey, ownerKeys, passes } from "../lib/keys";
-import type { Library, LibraryPack, PackAnswers, PackEntry, PackKey, PackOrders } from "../wire.gen";
+import type {
+  Library,
+  LibraryChange,
+  LibraryPack,
+  PackAnswers,
+  PackComparison,
+  PackEntry,
+  PackKey,
+  PackOrders,
+  PackUndo,
+} from "../wire.gen";
 
 /** Where things are kept. A pack that was never saved is empty, and takes its name and `resting` from the first save. */
 export interface Place {
@@ -12,6 +22,13 @@ export interface Place {
 }
 
 export type OwnPack = LibraryPack & Place;
+
+export type OwnChange = LibraryChange & { key: PackKey };
+
+interface OwnLibrary {
+  packs: OwnPack[];
+  changes: OwnChange[];
+}
 
 const LARGEST_FILE_MB = 8;
 
@@ -29,23 +46,31 @@ export function ask<R extends keyof PackOrders>(
 export const change = (place: Place, what: Pick<PackOrders["change"], "put" | "drop" | "details">) =>
   ask(place, "change", { ...permit(), name: place.name, resting: place.resting, ...what });
 
-/** The packs of every owner key that this browser holds, the latest saved first. */
-export async function ownPacks(): Promise<OwnPack[]> {
-  const libraries = ownerKeys().map(async (owner) => {
-    const { packs = [] } = await call<Library>("packs", { owner });
-    return packs.map((pack) => ({ ...pack, key: { owner, id: pack.id } }));
-  });
-  return (await Promise.all(libraries)).flat();
+export async function libraryOf(owner?: string): Promise<OwnLibrary> {
+  const { packs = [], changes = [] } = await call<Library>("packs", { owner });
+  return {
+    packs: packs.map((pack) => ({ ...pack, key: { owner, id: pack.id } })),
+    changes: changes.map((change) => ({ ...change, key: { owner, id: change.pack } })),
+  };
+}
+
+/** The packs and changes of every owner key that this browser holds, the latest first. */
+async function ownLibrary(): Promise<OwnLibrary> {
+  const libraries = await Promise.all(ownerKeys().map(libraryOf));
+  return {
+    packs: libraries.flatMap(({ packs }) => packs),
+    changes: libraries.flatMap(({ changes }) => changes).sort((a, b) => b.at - a.at),
+  };
 }
 
 /** The library, read again whenever the window is returned to, since another tab may have changed it. */
 export function useLibrary() {
-  const [state, setState] = useState<{ packs?: OwnPack[]; error?: string }>({});
+  const [state, setState] = useState<Partial<OwnLibrary> & { error?: string }>({});
   const [asked] = useState({ times: 0 });
   async function reload() {
     const time = ++asked.times;
-    const answer = await ownPacks().then(
-      (packs) => ({ packs, error: undefined }),
+    const answer = await ownLibrary().then(
+      (library) => ({ ...library, error: undefined }),
       (error) => ({ error: messageOf(error) }),
     );
     if (time === asked.times) setState((old) => ({ ...old, ...answer }));
@@ -59,6 +84,10 @@ export function useLibrary() {
 }
 
 export const deletePack = ({ key }: Place): Promise<unknown> => post("packs/delete", key);
+
+/** With `back`, it also takes back the pack's later changes. */
+export const undoChange = ({ key, id }: OwnChange, back?: boolean): Promise<unknown> =>
+  post("packs/undo", { ...key, change: id, back } satisfies PackUndo);
 
 /** Downloads the pack as YAML, or one list as CSV. */
 export const savePack = ({ game, key }: Place, list?: Pick<PackEntry, "kind" | "builtIn">): Promise<void> =>
@@ -80,3 +109,7 @@ export function encoded(file: File): Promise<{ name: string; file: string }> {
 
 export const loadPack = async (key: PackKey, file: File): Promise<LibraryPack> =>
   call("packs/load", { ...key, ...permit(), ...(await encoded(file)) });
+
+/** What loading a file in place of a pack would do. */
+export const comparePack = async (key: PackKey, file: File): Promise<PackComparison> =>
+  call("packs/compare", { ...key, ...permit(), ...(await encoded(file)) });

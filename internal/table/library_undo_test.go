@@ -1,0 +1,153 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+)
+
+const fen = `
+system: suits
+name: Fen
+author: Zoë
+monsters: [{name: Mire Hound, toughness: 6, hits: 3}, {name: Leech, toughness: 2, hits: 1}]
+`
+
+func (f *fixture) libraryChanges() []wire.LibraryChange {
+	library, err := f.hub.Library(f.Context(), owner)
+	f.check(err)
+	return library.Changes
+}
+
+func (f *fixture) nextChange() wire.LibraryChange {
+	f.Helper()
+	for _, change := range f.libraryChanges() {
+		if change.Next {
+			return change
+		}
+	}
+	f.Fatal("there is nothing to undo")
+	return wire.LibraryChange{}
+}
+
+func (f *fixture) undoChange(change wire.LibraryChange, back bool) error {
+	return f.hub.UndoChange(f.Context(), &wire.PackUndo{PackKey: wire.PackKey{Owner: owner, ID: change.Pack}, Change: change.ID, Back: back})
+}
+
+// wholeLibrary is the listings, and the marsh pack's file.
+func (f *fixture) wholeLibrary() string {
+	pack, err := f.hub.OpenPack(f.Context(), "suits", marshKey)
+	f.check(err)
+	return fmt.Sprintf("%+v\n%s", f.library(owner), pack.YAML())
+}
+
+func (f *fixture) changeMarsh(change wire.PackChange) {
+	f.Helper()
+	change.PackKey = marshKey
+	_, err := f.hub.ChangePack(f.Context(), "suits", &change)
+	f.check(err)
+}
+
+func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
+	f := brewery(t, "suits")
+	monster := func(was, name, hits string) wire.PackChange {
+		return wire.PackChange{Put: &craft.Design{Kind: "monsters", Was: was, Values: craft.Answers{"name": name, "toughness": "4", "hits": hits}}}
+	}
+	changes := []struct {
+		text string
+		do   func()
+	}{
+		{"Added the pack Marsh", func() { f.loadPack(marshKey, marsh) }},
+		{"Added Eel", func() { f.changeMarsh(monster("", "Eel", "1")) }},
+		{"Edited Eel", func() { f.changeMarsh(monster("Eel", "Eel", "2")) }},
+		{"Edited Eel, now called Pike", func() { f.changeMarsh(monster("Eel", "Pike", "2")) }},
+		{"Deleted Pike", func() { f.changeMarsh(wire.PackChange{Drop: &workshop.Piece{Kind: "monsters", Name: "Pike"}}) }},
+		{"Imported 2 rows from beasts", func() {
+			file := wire.PackFile{PackKey: marshKey, Name: "beasts.csv", File: []byte("name,toughness,hits\nMire Hound,9,9\nToad,2,1\n")}
+			_, err := f.hub.ImportSheet(f.Context(), "suits", &wire.PackSheet{PackFile: file, Sheet: workshop.Sheet{Kind: "monsters"}, Keep: true})
+			f.check(err)
+		}},
+		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog"}}) }},
+		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog", Resting: true}}) }},
+		{"Replaced Bog from the file pack", func() { f.loadPack(marshKey, fen) }},
+		{"Deleted the pack Fen", func() { f.check(f.hub.DeletePack(f.Context(), marshKey)) }},
+	}
+	var before []string
+	for _, change := range changes {
+		before = append(before, f.wholeLibrary())
+		change.do()
+	}
+	f.restart(0)
+	for i := len(changes) - 1; i >= 0; i-- {
+		next := f.nextChange()
+		f.equal("what is undone", next.Text, changes[i].text)
+		f.check(f.undoChange(next, false))
+		f.equal("the library before: "+next.Text, f.wholeLibrary(), before[i])
+	}
+
+	// The second undo took back the replacement, so going back to before it brings that back.
+	second := f.libraryChanges()[len(changes)-2]
+	f.equal("an undo's name", second.Text, "Undid “Replaced Bog from the file pack”")
+	f.check(f.undoChange(second, true))
+	f.equal("the library, redone", f.wholeLibrary(), before[len(changes)-1])
+	f.equal("what is next", f.nextChange().Text, "Replaced Bog from the file pack")
+}
+
+func TestAnUndoFromAStaleTabOrAStrangerDoesNothing(t *testing.T) {
+	f := brewery(t, "suits")
+	f.loadPack(marshKey, marsh)
+	f.loadPack(marshKey, marsh)
+	f.equal("changes, since saving the same is none", len(f.libraryChanges()), 1)
+	stale := f.nextChange()
+	f.loadPack(marshKey, fen)
+	latest, want := f.nextChange(), f.wholeLibrary()
+	f.fails(f.undoChange(stale, false), Refused, "no longer the pack’s last change")
+	for _, key := range []wire.PackKey{{Owner: strings.ToUpper(owner), ID: marshKey.ID}, {Owner: owner, ID: "other"}} {
+		f.fails(f.hub.UndoChange(f.Context(), &wire.PackUndo{PackKey: key, Change: latest.ID, Back: true}), Missing, "no longer kept")
+	}
+	f.equal("the library", f.wholeLibrary(), want)
+	f.check(f.undoChange(latest, false))
+	f.fails(f.undoChange(latest, false), Refused, "no longer the pack’s last change")
+}
+
+func TestUndoWorksOnAFullServerButNotPastALibrarysLimit(t *testing.T) {
+	f := brewery(t, "suits")
+	f.loadPack(marshKey, marsh)
+	want := f.wholeLibrary()
+	f.quota.Bytes = 1
+	f.restart(0)
+	for range 3 {
+		f.check(f.hub.DeletePack(f.Context(), marshKey))
+		f.equal("changes kept", len(f.libraryChanges()), 1)
+		f.check(f.undoChange(f.nextChange(), false))
+		f.equal("the library", f.wholeLibrary(), want)
+	}
+
+	f.quota.Bytes = 0
+	f.restart(0)
+	f.check(f.hub.DeletePack(f.Context(), marshKey))
+	deletion := f.nextChange()
+	for i := range MaxPacks {
+		f.loadPack(wire.PackKey{Owner: owner, ID: fmt.Sprint(i)}, "system: suits")
+	}
+	f.fails(f.undoChange(deletion, false), Refused, "library is full")
+}
+
+func TestComparingAFileSaysWhatWouldBeLost(t *testing.T) {
+	f := brewery(t, "suits")
+	f.loadPack(marshKey, marsh)
+	want := f.wholeLibrary()
+	for file, differences := range map[string]string{
+		marsh: "[]",
+		fen:   "[{Classes [Ranger] [] []} {Monsters [] [Mire Hound] [Leech]} {Details [Licence] [Name] []}]",
+	} {
+		got, err := f.hub.ComparePack(f.Context(), &wire.PackFile{PackKey: marshKey, Name: "pack.yaml", File: []byte(file)})
+		f.check(err)
+		f.equal("the differences", fmt.Sprint(got.Differences), differences)
+	}
+	f.equal("the library", f.wholeLibrary(), want)
+}

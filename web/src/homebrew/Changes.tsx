@@ -1,0 +1,71 @@
+import { Redo2, Undo2 } from "lucide-preact";
+import { useTask } from "../lib/hooks";
+import { whenOf } from "../lib/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { toast } from "../ui/Toasts";
+import type { OwnChange } from "./library";
+
+type Undo = (change: OwnChange, back?: boolean) => Promise<unknown>;
+
+interface UndoButtonProps {
+  change: OwnChange;
+  undo: Undo;
+  /** Set if its pack has later changes that stand. */
+  earlier?: boolean;
+}
+
+function UndoButton({ change, undo, earlier }: UndoButtonProps) {
+  const run = useTask();
+  const redoes = change.undid && !earlier;
+  const label = redoes ? "Redo" : "Undo";
+  async function act() {
+    await undo(change, !change.next);
+    toast(`${change.name} is as it was before this: ${change.text}.`);
+  }
+  return (
+    <Button size="s" icon={redoes ? Redo2 : Undo2} onClick={() => run(act)}>
+      {earlier ? "Go back to before" : label}
+      <span class="sr">: {change.text}</span>
+    </Button>
+  );
+}
+
+/** The change that is next to be undone, by name. */
+export function LastChange({ change, undo }: { change: OwnChange; undo: Undo }) {
+  return (
+    <div class="last-change">
+      <p class="small grow" dir="auto">
+        {change.text}
+      </p>
+      <UndoButton change={change} undo={undo} />
+    </div>
+  );
+}
+
+const timeOf = (at: number): string => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
+
+export function ChangesDialog({ changes, undo, onClose }: { changes: OwnChange[]; undo: Undo; onClose: () => void }) {
+  const isLatest = (change: OwnChange) => changes.find(({ pack }) => pack === change.pack) === change;
+  return (
+    <Dialog title="Recent changes" shape="broad" onClose={onClose}>
+      <p class="small muted">
+        Going back to before a change also takes back that pack’s later ones. It is listed here too, so it can be
+        undone.
+      </p>
+      <ul>
+        {changes.map((change) => (
+          <li key={change.id} class="listed listed--wrap">
+            <span class="grow">
+              <b dir="auto">{change.text}</b>
+              <small>
+                <bdi>{change.name}</bdi> · {whenOf(change.at)}, {timeOf(change.at)}
+              </small>
+            </span>
+            <UndoButton change={change} undo={undo} earlier={!change.next && !isLatest(change)} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
