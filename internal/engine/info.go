@@ -140,9 +140,10 @@ type Class struct {
 type Foe struct {
 	Name string `json:"name"`
 	Face string `json:"face"`
-	// Summary is its size in a few words; Text describes it.
+	// Summary is its size in a few words; Text describes it to players. Notes are for a GM alone.
 	Summary string `json:"summary"`
 	Text    string `json:"text,omitempty"`
+	Notes   string `json:"notes,omitempty"`
 	// Values fills the GroupFoe move, by field key. Keys without a field go in Args.
 	Values map[string]string `json:"values"`
 }

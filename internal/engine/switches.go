@@ -1,11 +1,17 @@
 package engine
 
-import "maps"
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+)
 
-// Switches ties options of two choices to the fields of a game's settings, which are true for the second choice.
+// Switches ties options to the true-or-false fields of a game's settings.
 type Switches[Settings any] []struct {
 	Option
-	Field func(*Settings) *bool
+	// Off and On are the values that the field stands for, whichever of them is the default.
+	Off, On string
+	Field   func(*Settings) *bool
 }
 
 func (all Switches[Settings]) Offered() []Option {
@@ -18,19 +24,34 @@ func (all Switches[Settings]) Offered() []Option {
 
 func (all Switches[Settings]) Read(chosen Options) (settings Settings) {
 	for _, s := range all {
-		*s.Field(&settings) = chosen[s.ID] == s.Choices[1].Value
+		*s.Field(&settings) = chosen[s.ID] == s.On
 	}
 	return settings
 }
 
 func (all Switches[Settings]) Options(settings Settings) Options {
-	chosen := Options{}
+	chosen := make(Options, len(all))
 	for _, s := range all {
-		if chosen[s.ID] = s.Choices[0].Value; *s.Field(&settings) {
-			chosen[s.ID] = s.Choices[1].Value
+		chosen[s.ID] = s.Off
+		if *s.Field(&settings) {
+			chosen[s.ID] = s.On
 		}
 	}
 	return chosen
+}
+
+// Decode reads stored options. Each must be there, since a default may have changed: a new option needs an Upgrade.
+func (all Switches[Settings]) Decode(body []byte) (Options, error) {
+	var stored Options
+	if err := json.Unmarshal(body, &stored); err != nil {
+		return nil, err
+	}
+	for _, s := range all {
+		if stored[s.ID] == "" {
+			return nil, fmt.Errorf("the option %s is missing", s.ID)
+		}
+	}
+	return Resolve(all.Offered(), stored)
 }
 
 // Check refuses a VerbOptions that comes in mid-fight, or names what is not on offer.

@@ -36,6 +36,14 @@ func (o Object) Objects(key string) []Object {
 // Flag is whether a key holds true.
 func (o Object) Flag(key string) bool { return o[key] == true }
 
+// Choose gives one value if a key holds true, and another if not.
+func (o Object) Choose(key, ifTrue, otherwise string) string {
+	if o.Flag(key) {
+		return ifTrue
+	}
+	return otherwise
+}
+
 // Rename moves a value to another key, if there is one.
 func (o Object) Rename(from, to string) {
 	if value, has := o[from]; has {

@@ -106,7 +106,7 @@ func (s *Server) addGames() error {
 		if err != nil {
 			return err
 		}
-		data := wire.GameData{Info: info, Catalog: rules.Catalog(), Rules: book.Rules}
+		data := wire.GameData{Info: info, Catalog: rules.Catalog().WithoutNotes(), Rules: book.Rules}
 		if err := cmp.Or(addJSON(s, "/api/games/"+info.ID, data), addJSON(s, "/api/games/"+info.ID+"/book", book)); err != nil {
 			return err
 		}

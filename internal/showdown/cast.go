@@ -104,8 +104,9 @@ func (s *State) recruitsIn(cmd *engine.Command) (recruits, *engine.Refusal) {
 	count, badCount := cmd.Int("count", 1, maxAdded, 1)
 	profile := Profile{
 		Name: cmp.Or(strings.TrimSpace(cmd.Name), o.Name), Face: cmp.Or(cmd.Args["face"], o.Face, class.Face, defaultFoeFace),
-		Text: o.Text, Class: class.withFeats(o.Feats),
+		Class: class.withFeats(o.Feats),
 	}
+	profile.Text, profile.Notes = cmd.FoeProse(o.Text, o.Notes)
 	return recruits{profile, size, count}, cmp.Or(badSize, badCount, engine.CheckFace(cmd.Args["face"]))
 }
 

@@ -34,7 +34,7 @@ func (r *Rules) Catalog() engine.Catalog {
 func (o *Opponent) listing(class Class) engine.Foe {
 	size := o.size(class.Size)
 	foe := engine.Foe{
-		Name: o.Name, Face: cmp.Or(o.Face, class.Face, defaultFoeFace), Text: o.Text, Summary: size.String(),
+		Name: o.Name, Face: cmp.Or(o.Face, class.Face, defaultFoeFace), Text: o.Text, Notes: o.Notes, Summary: size.String(),
 		Values: map[string]string{
 			"name": o.Name, "foe": o.Name, "class": class.ID, "hand": strconv.Itoa(size.Hand), "health": strconv.Itoa(size.Health),
 		},

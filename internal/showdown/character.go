@@ -15,6 +15,8 @@ type Profile struct {
 	Face  string `json:"face"`
 	Text  string `json:"text,omitempty"`
 	Class Class  `json:"class,omitzero"`
+	// Notes are for the GM alone.
+	Notes string `json:"notes,omitempty"`
 }
 
 // Character is a hero, an opponent, or the holder of the GM's own hand (W8).

@@ -12,9 +12,6 @@ import (
 // ModeDuel is two players and no GM.
 const ModeDuel = "duel"
 
-// format numbers the layout of a saved State.
-const format = 1
-
 // Game is Showdown before any content is loaded.
 var Game engine.Game = game{}
 
@@ -88,7 +85,7 @@ func (r *Rules) newState(options engine.Options) (*State, error) {
 
 func (r *Rules) Load(saved engine.Saved) (engine.State, error) {
 	s := &State{rules: r}
-	if err := engine.Load(s, format, saved); err != nil {
+	if err := engine.Load(s, format, saved, upgrades...); err != nil {
 		return nil, err
 	}
 	if err := s.checkWhole(); err != nil {

@@ -113,6 +113,8 @@ func sizeFields(size Size) []engine.Field {
 	}
 }
 
+var addProseFields = engine.AddFoeProseFields()
+
 func (m *menu) offerAdd() {
 	m.offer("add", engine.Move{Label: "Add opponents", Rule: "W8", Fields: slices.Concat(
 		[]engine.Field{
@@ -127,5 +129,6 @@ func (m *menu) offerAdd() {
 			},
 			{Key: "face", Kind: engine.FieldFace, Label: "Portrait", More: true},
 		},
+		addProseFields,
 	)})
 }

@@ -91,7 +91,7 @@ type Opponent struct {
 	Hand   *int   `json:"hand,omitempty"`
 	Health *int   `json:"health,omitempty"`
 	Feats  []Feat `json:"powers,omitempty"`
-	// Notes is what a spreadsheet calls Text.
+	// Notes are for the GM alone. Players see Text.
 	Notes string `json:"notes,omitempty"`
 }
 
@@ -194,7 +194,7 @@ func (p *Pack) check() error {
 		note("hero", h.Name, h.Text, h.Face, err)
 	}
 	for _, o := range p.Opponents {
-		note("opponent", o.Name, o.Text, o.Face, p.checkOpponent(o))
+		note("opponent", o.Name, o.Text, o.Face, cmp.Or(checkWords(o.Name, o.Notes, ""), p.checkOpponent(o)))
 	}
 	if len(p.Chart) > maxRungs {
 		problems = append(problems, fmt.Errorf("a chart has at most %d targets, not %d", maxRungs, len(p.Chart)))

@@ -21,7 +21,8 @@ monsters:
     face: wolf
     hand: 2
     health: 1
-    notes: Hunts by the sound of splashing.
+    text: Wet to the shoulder, and never barks. # what players see
+    notes: Hunts by the sound of splashing. # for the GM alone
 
   # One with a class has its powers, and its sizes unless you give others.
   - name: Claim Jumper

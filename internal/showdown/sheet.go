@@ -16,7 +16,8 @@ func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool
 		return engine.Sheet{}, false
 	}
 	sheet := engine.Sheet{About: about, Moves: s.characterMoves(c, viewer)}
-	for _, section := range []engine.Section{s.aboutSection(c), s.powerSection(c), s.conditionSection(c)} {
+	notes := engine.NotesSection(c.Profile.Value.Notes, viewer)
+	for _, section := range []engine.Section{s.aboutSection(c), s.powerSection(c), s.conditionSection(c), notes} {
 		if len(section.Traits) > 0 {
 			sheet.Sections = append(sheet.Sections, section)
 		}

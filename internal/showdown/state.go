@@ -12,7 +12,7 @@ import (
 type State struct {
 	engine.Core
 	rules    *Rules
-	Settings Settings `json:"settings,omitzero"`
+	Settings Settings `json:"options"`
 	Duel     bool     `json:"duel,omitempty"`
 	// Scripted is set in a scenario, where no hand is a secret.
 	Scripted bool `json:"scripted,omitempty"`

@@ -29,6 +29,15 @@ func (r *Rules) With(packs ...any) (craft.Rules, error) {
 	return more.(*Rules), nil
 }
 
+func (r *Rules) StockWithoutNotes() any {
+	stock := r.content
+	stock.Opponents = slices.Clone(stock.Opponents)
+	for i := range stock.Opponents {
+		stock.Opponents[i].Notes = ""
+	}
+	return &stock
+}
+
 func (*Rules) Settle(pack any) {
 	p := pack.(*Pack)
 	p.Opponents, p.Monsters = p.allOpponents(), nil
@@ -197,7 +206,7 @@ func (r *Rules) opponentCraft() craft.Craft {
 		About: craft.Form{
 			Kind: "monsters", Title: "Opponents", Noun: "opponent", Most: mostOpponents, Hint: "A hand and some health, and a class if you like.", Rows: featRows,
 			Fields: slices.Concat([]engine.Field{engine.NameField("Name"), craft.FaceField(defaultFoeFace)}, sizeFields(defaultFoeSize),
-				[]engine.Field{class.Hinted("It gets that class’s powers."), engine.TextField("Notes", "")}),
+				[]engine.Field{class.Hinted("It gets that class’s powers.")}, engine.FoeProseFields("text")),
 		},
 		In: func(p *Pack) *[]Opponent { return &p.Opponents }, Name: Opponent.key, Key: strings.ToLower,
 		Write: r.opponentDesign, Read: readOpponentDesign, Show: r.opponentPlate, Test: r.opponentTrials,
@@ -216,7 +225,10 @@ func (r *Rules) opponentCraft() craft.Craft {
 
 func (r *Rules) opponentDesign(o Opponent) craft.Design {
 	class, _ := find(r.content.Classes, o.Class)
-	answers := craft.Answers{"name": o.Name, "text": o.Text, "face": cmp.Or(o.Face, class.Face, defaultFoeFace), "class": cmp.Or(class.ID, noClass)}
+	answers := craft.Answers{
+		"name": o.Name, "text": o.Text, "notes": o.Notes,
+		"face": cmp.Or(o.Face, class.Face, defaultFoeFace), "class": cmp.Or(class.ID, noClass),
+	}
 	o.size(class.Size).answer(answers, "")
 	return craft.Design{Values: answers, Rows: featAnswers(o.Feats)}
 }
@@ -224,7 +236,10 @@ func (r *Rules) opponentDesign(o Opponent) craft.Design {
 func readOpponentDesign(d craft.Design, o *Opponent) error {
 	f := reader{}
 	size := f.size(d.Values, "", 0)
-	*o = Opponent{Name: d.Values.Text("name"), Face: d.Values["face"], Text: d.Values.Text("text"), Hand: &size.Hand, Health: &size.Health, Feats: f.feats(d.Rows)}
+	*o = Opponent{
+		Name: d.Values.Text("name"), Face: d.Values["face"], Text: d.Values.Text("text"), Notes: d.Values.Text("notes"),
+		Hand: &size.Hand, Health: &size.Health, Feats: f.feats(d.Rows),
+	}
 	if class := d.Values["class"]; class != noClass {
 		o.Class = class
 	}
@@ -234,7 +249,10 @@ func readOpponentDesign(d craft.Design, o *Opponent) error {
 func (r *Rules) opponentPlate(o Opponent) craft.Plate {
 	class, _ := find(r.content.Classes, o.Class)
 	class, foe := class.withFeats(o.Feats), o.listing(class)
-	return craft.Plate{Name: o.Name, Face: foe.Face, Text: o.Text, Summary: foe.Summary, Seals: o.size(class.Size).seals(), Traits: class.powerTraits(Settings{})}
+	return craft.Plate{
+		Name: o.Name, Face: foe.Face, Text: o.Text, Summary: foe.Summary, Seals: o.size(class.Size).seals(),
+		Traits: append(class.powerTraits(Settings{}), engine.NotesTraits(o.Notes)...),
+	}
 }
 
 // chartCraft shows a pack's chart as a list of one entry, or none.

@@ -13,9 +13,6 @@ import (
 // Game is Four Suits before any content is loaded.
 var Game engine.Game = game{}
 
-// format numbers the shape of a saved State.
-const format = 1
-
 type game struct{}
 
 func (game) Info() engine.Info {
@@ -70,7 +67,7 @@ func (lib *library) newState(chosen engine.Options) (*State, error) {
 
 func (lib *library) Load(saved engine.Saved) (engine.State, error) {
 	s := &State{lib: lib}
-	if err := engine.Load(s, format, saved); err != nil {
+	if err := engine.Load(s, format, saved, upgrades...); err != nil {
 		return nil, err
 	}
 	if err := s.checkWhole(); err != nil {

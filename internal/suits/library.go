@@ -118,7 +118,7 @@ func pick[T titled](shelf []T, names []string) []T {
 func (lib *library) profileOf(c Character) Profile {
 	class := named(lib.Classes, c.Class)
 	p := Profile{
-		Name: c.Name, Face: cmp.Or(c.Face, class.Face), Text: c.Text, Class: class.Calling,
+		Name: c.Name, Face: cmp.Or(c.Face, class.Face), Text: c.Text, Notes: c.Notes, Class: class.Calling,
 		Spells:   pick(lib.Spells, either(len(c.Spells) > 0, c.Spells, class.Spells)),
 		Miracles: pick(lib.Miracles, either(len(c.Miracles) > 0, c.Miracles, class.Miracles)),
 		Items:    pick(lib.Items, c.Items),
@@ -132,8 +132,9 @@ func (lib *library) Catalog() engine.Catalog {
 	for _, rival := range lib.Rivals {
 		p := lib.profileOf(rival)
 		catalog.Foes = append(catalog.Foes, engine.Foe{
-			Name: p.Name, Face: p.Face, Text: p.Text, Summary: fmt.Sprintf("Level %d %s, with a hand", rival.level(), p.Class.Name),
-			Values: map[string]string{"name": p.Name, "from": p.Name, "class": key(p.Class.Name), "level": strconv.Itoa(rival.level())},
+			Name: p.Name, Face: p.Face, Text: p.Text, Notes: p.Notes,
+			Summary: fmt.Sprintf("Level %d %s, with a hand", rival.level(), p.Class.Name),
+			Values:  map[string]string{"name": p.Name, "from": p.Name, "class": key(p.Class.Name), "level": strconv.Itoa(rival.level())},
 		})
 	}
 	return catalog
@@ -159,7 +160,8 @@ func classEntry(class Class) engine.Class {
 
 func monsterEntry(m Monster) engine.Foe {
 	return engine.Foe{
-		Name: m.Name, Face: m.Face, Text: m.Text, Summary: fmt.Sprintf("Toughness %d, %s", m.Toughness, monsterHits(m.Hits, m.Undead)),
+		Name: m.Name, Face: m.Face, Text: m.Text, Notes: m.Notes,
+		Summary: fmt.Sprintf("Toughness %d, %s", m.Toughness, monsterHits(m.Hits, m.Undead)),
 		Values: map[string]string{
 			"name": m.Name, "from": m.Name, "class": noClass, "toughness": strconv.Itoa(m.Toughness), "hits": strconv.Itoa(m.Hits),
 			"undead": either(m.Undead, "true", ""), "trump": cmp.Or(m.Trump.String(), none),

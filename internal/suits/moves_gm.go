@@ -173,5 +173,6 @@ func (lib *library) addFields() []engine.Field {
 			withEffect(engine.Field{Key: "ability", Kind: engine.FieldLine, Label: "The ability’s name", Max: engine.MaxName}),
 			withEffect(engine.TextField("What it looks like", "")),
 		),
+		engine.AddFoeProseFields(),
 	)
 }

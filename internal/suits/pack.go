@@ -67,7 +67,7 @@ type Monster struct {
 	Undead    bool      `json:"undead,omitempty"`
 	Trump     card.Suit `json:"trump,omitempty"`
 	Abilities []Power   `json:"abilities,omitempty"`
-	// Notes is what a spreadsheet calls Text.
+	// Notes are for the GM alone. Players see Text.
 	Notes string `json:"notes,omitempty"`
 }
 
@@ -106,6 +106,8 @@ type Character struct {
 	Level int    `json:"level,omitempty"`
 	Face  string `json:"face,omitempty"`
 	Text  string `json:"text,omitempty"`
+	// Notes are for the GM alone.
+	Notes string `json:"notes,omitempty"`
 	// Spells and Miracles replace those that the class starts with.
 	Spells   []string `json:"spells,omitempty"`
 	Miracles []string `json:"miracles,omitempty"`
@@ -179,7 +181,6 @@ func (m *Monster) tidy() error {
 }
 
 func (m *Monster) tidyAnySuit() (err error) {
-	m.Text, m.Notes = m.prose(), ""
 	m.Face = m.face()
 	if len(m.Abilities) > maxMonsterAbilities {
 		return fmt.Errorf("a monster has at most %d abilities, not %d", maxMonsterAbilities, len(m.Abilities))
@@ -187,7 +188,8 @@ func (m *Monster) tidyAnySuit() (err error) {
 	if m.Abilities, err = tidyAll("ability", m.Abilities, (*Power).tidy); err != nil {
 		return err
 	}
-	return cmp.Or(checkWords(m.Name, m.Text, m.Face), within("toughness", m.Toughness, minToughness, maxToughness), within("hits", m.Hits, 1, maxHits))
+	return cmp.Or(checkWords(m.Name, m.Text, m.Face), checkWords(m.Name, m.Notes, ""),
+		within("toughness", m.Toughness, minToughness, maxToughness), within("hits", m.Hits, 1, maxHits))
 }
 
 func (p *Power) tidy() error {
@@ -233,7 +235,7 @@ func (c *Character) tidy() error {
 	if n := max(len(c.Spells), len(c.Miracles), len(c.Items)); n > maxItems {
 		return fmt.Errorf("a character has at most %d spells, miracles or items, not %d", maxItems, n)
 	}
-	return cmp.Or(checkWords(c.Name, c.Text, c.Face), within("level", c.level(), 1, maxLevel))
+	return cmp.Or(checkWords(c.Name, c.Text, c.Face), checkWords(c.Name, c.Notes, ""), within("level", c.level(), 1, maxLevel))
 }
 
 type titled interface{ title() string }

@@ -2,15 +2,14 @@ package suits
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/spreadsheet/column"
 )
 
 func (game) Lists() []column.List {
 	name := column.Column{Heading: "name", Required: true}
-	notes := column.Column{Heading: "notes", Also: []string{"note", "text"}}
-	text := column.Column{Heading: notes.Heading, Also: notes.Also, Key: "text"}
+	text := column.Column{Heading: "notes", Also: []string{"note", "text", "description"}, Key: "text"}
 	trump := column.Column{Heading: "trump", Also: []string{"trumps", "trump suit"}, Type: column.Suit}
 	specialNames := each(specials, func(sp Special) string { return string(sp) })
 	effect := []column.Column{
@@ -23,10 +22,10 @@ func (game) Lists() []column.List {
 		text,
 	}
 	return []column.List{
-		listOf("monsters", func(p *Pack) any { return each(p.Monsters, Monster.asRow) }, name,
+		listOf("monsters", func(p *Pack) any { return p.Monsters }, name,
 			column.Column{Heading: "toughness", Type: column.Whole, Required: true, Min: minToughness, Max: maxToughness},
 			column.Column{Heading: "hits", Type: column.Whole, Required: true, Min: 1, Max: maxHits},
-			column.Column{Heading: "undead", Type: column.Switch}, trump, notes),
+			column.Column{Heading: "undead", Type: column.Switch}, trump, column.Notes, column.PlayerText),
 		listOf("spells", func(p *Pack) any { return p.Spells }, slices.Concat([]column.Column{name,
 			{Heading: "difficulty", Type: column.Whole, Required: true, Min: minDifficulty, Max: maxDifficulty}}, effect)...),
 		listOf("miracles", func(p *Pack) any { return p.Miracles }, slices.Concat([]column.Column{name}, effect)...),
@@ -40,18 +39,5 @@ func (game) Lists() []column.List {
 }
 
 func listOf(kind string, entries func(*Pack) any, columns ...column.Column) column.List {
-	return column.List{Kind: kind, Columns: columns, Identity: key, Entries: func(pack any) any { return entries(pack.(*Pack)) }}
-}
-
-// prose is a monster's text and notes, which are one thing under two names.
-func (m Monster) prose() string {
-	if m.Notes == "" {
-		return m.Text
-	}
-	return strings.TrimSpace(m.Text + "\n" + m.Notes)
-}
-
-func (m Monster) asRow() Monster {
-	m.Text, m.Notes = "", m.prose()
-	return m
+	return column.List{Kind: kind, Columns: columns, Identity: names.Key, Entries: func(pack any) any { return entries(pack.(*Pack)) }}
 }

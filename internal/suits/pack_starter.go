@@ -19,7 +19,8 @@ monsters:
     hits: 3 # 1 to 999
     undead: false
     trump: clubs # optional: clubs, or diamonds or hearts if it uses magic
-    notes: Hunts by the sound of splashing.
+    text: Wet to the shoulder, and never barks. # what players see
+    notes: Hunts by the sound of splashing. # for the GM alone
 
 spells:
   - name: Thorn Volley

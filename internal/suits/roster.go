@@ -42,7 +42,10 @@ func (s *State) seat(p Profile, foe bool, level int, env *engine.Env) *Creature 
 }
 
 func (s *State) newMonster(m Monster, foe bool) Creature {
-	p := Profile{Name: m.Name, Face: m.Face, Text: m.Text, Class: Calling{Trump: m.Trump}, Undead: m.Undead, Abilities: m.Abilities}
+	p := Profile{
+		Name: m.Name, Face: m.Face, Text: m.Text, Notes: m.Notes,
+		Class: Calling{Trump: m.Trump}, Undead: m.Undead, Abilities: m.Abilities,
+	}
 	return Creature{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Toughness: m.Toughness, Hits: m.Hits, FullHits: m.Hits}
 }
 
@@ -96,6 +99,7 @@ func (s *State) readNewcomers(cmd *engine.Command) (newcomers, *engine.Refusal) 
 
 func readMonster(f *form, m Monster) (Monster, *engine.Refusal) {
 	m.Name, m.Face = cmp.Or(strings.TrimSpace(f.cmd.Name), m.Name), cmp.Or(f.cmd.Args["face"], m.Face)
+	m.Text, m.Notes = f.cmd.FoeProse(m.Text, m.Notes)
 	m.Toughness = f.number("toughness", minToughness, maxToughness, m.Toughness)
 	m.Hits = f.number("hits", 1, maxHits, m.Hits)
 	if _, given := f.cmd.Args["undead"]; given {
@@ -117,6 +121,7 @@ func (s *State) readRival(f *form, c Character, class string) (Character, *engin
 		c.Class, c.Spells, c.Miracles = class, nil, nil
 	}
 	c.Name, c.Face = cmp.Or(strings.TrimSpace(f.cmd.Name), c.Name), cmp.Or(f.cmd.Args["face"], c.Face)
+	c.Text, c.Notes = f.cmd.FoeProse(c.Text, c.Notes)
 	c.Level = f.number("level", 1, maxLevel, c.level())
 	return c, cmp.Or(s.checkClassName(class), refusalOf(c.tidy()))
 }

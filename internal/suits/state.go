@@ -12,7 +12,7 @@ import (
 // State is a game of Four Suits.
 type State struct {
 	engine.Core
-	Settings Settings   `json:"settings,omitzero"`
+	Settings Settings   `json:"options"`
 	Cast     []Creature `json:"cast,omitempty"`
 	// Round is zero outside rounds.
 	Round    int    `json:"round,omitempty"`
@@ -96,6 +96,8 @@ type Profile struct {
 	Name string `json:"name"`
 	Face string `json:"face"`
 	Text string `json:"text,omitempty"`
+	// Notes are for the GM alone.
+	Notes string `json:"notes,omitempty"`
 	// Class holds only the trump suit for a monster.
 	Class     Calling `json:"class"`
 	Spells    []Power `json:"spells,omitempty"`

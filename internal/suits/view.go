@@ -193,7 +193,8 @@ func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool
 	if c.isMonster() {
 		sections = monsterSections
 	}
-	for _, section := range append(sections(c), engine.Section{Title: "Affected by", Traits: append(c.Traits(), effectTraits(c)...)}) {
+	affected := engine.Section{Title: "Affected by", Traits: append(c.Traits(), effectTraits(c)...)}
+	for _, section := range append(sections(c), affected, engine.NotesSection(c.profile().Notes, viewer)) {
 		if len(section.Traits) > 0 {
 			sheet.Sections = append(sheet.Sections, section)
 		}

@@ -36,12 +36,20 @@ func (lib *library) With(packs ...any) (craft.Rules, error) {
 	return more, nil
 }
 
-func (*library) Settle(pack any) {
-	monsters := pack.(*Pack).Monsters
-	for i, m := range monsters {
-		monsters[i].Text, monsters[i].Notes = m.prose(), ""
+func (lib *library) StockWithoutNotes() any {
+	stock := lib.Pack
+	stock.Monsters, stock.Rivals = slices.Clone(stock.Monsters), slices.Clone(stock.Rivals)
+	for i := range stock.Monsters {
+		stock.Monsters[i].Notes = ""
 	}
+	for i := range stock.Rivals {
+		stock.Rivals[i].Notes = ""
+	}
+	return &stock
 }
+
+// Settle has nothing to do: everything in a Four Suits pack has one name.
+func (*library) Settle(any) {}
 
 func (lib *library) Crafts() []craft.Craft {
 	return []craft.Craft{lib.classCraft(), lib.monsterCraft(), lib.powerCraft(arcane), lib.powerCraft(divine), lib.itemCraft()}
@@ -152,15 +160,14 @@ func (lib *library) monsterCraft() craft.Craft {
 	return craft.List[Pack, Monster]{
 		About: craft.Form{
 			Kind: "monsters", Title: "Monsters", Noun: "monster", Most: mostMonsters, Hint: "Two numbers make a monster. The rest is flavour.",
-			Fields: []engine.Field{
+			Fields: append([]engine.Field{
 				engine.NameField("Name"), craft.FaceField("beast"),
 				engine.NumberField("toughness", "Toughness", minToughness, maxToughness, 6).Hinted("The total to beat. It also adds to its attacks."),
 				engine.NumberField("hits", "Hits", 1, maxHits, 4).Hinted("How many it takes to defeat it."),
 				engine.ChoiceField("trump", "Trump suit", orNone("None", suitChoices(card.Clubs, card.Diamonds, card.Hearts))).
 					Hinted("A flip of this suit adds another. Diamonds and hearts are for those that use magic."),
 				{Key: "undead", Kind: engine.FieldToggle, Label: "Undead", Hint: "A Priest can turn it."},
-				engine.TextField("Notes", ""),
-			},
+			}, engine.FoeProseFields("text")...),
 			Rows: &craft.RowForm{
 				Title: "Abilities", Noun: "ability", Hint: "Each costs one of its two actions, and needs no check.", Most: maxMonsterAbilities,
 				Fields: slices.Concat([]engine.Field{engine.NameField("Ability’s name")}, effectFields("What it does", false), []engine.Field{engine.TextField("What it looks like", "")}),
@@ -184,7 +191,8 @@ func (m Monster) face() string { return cmp.Or(m.Face, either(m.Undead, "skull",
 func (m Monster) design() craft.Design {
 	return craft.Design{
 		Values: craft.Answers{
-			"name": m.Name, "face": m.face(), "text": m.Text, "toughness": strconv.Itoa(m.Toughness), "hits": strconv.Itoa(m.Hits),
+			"name": m.Name, "face": m.face(), "text": m.Text, "notes": m.Notes,
+			"toughness": strconv.Itoa(m.Toughness), "hits": strconv.Itoa(m.Hits),
 			"undead": either(m.Undead, "true", ""), "trump": cmp.Or(m.Trump.String(), none),
 		},
 		Rows: each(m.Abilities, Power.answers),
@@ -194,7 +202,8 @@ func (m Monster) design() craft.Design {
 func readMonsterDesign(d craft.Design, m *Monster) error {
 	f := form{cmd: d.Values.Command()}
 	*m = Monster{
-		Name: d.Values.Text("name"), Face: d.Values["face"], Text: d.Values.Text("text"), Undead: f.cmd.Flag("undead"), Trump: f.trump(),
+		Name: d.Values.Text("name"), Face: d.Values["face"], Text: d.Values.Text("text"), Notes: d.Values.Text("notes"),
+		Undead: f.cmd.Flag("undead"), Trump: f.trump(),
 		Toughness: f.number("toughness", minToughness, maxToughness, 0), Hits: f.number("hits", 1, maxHits, 0),
 	}
 	for _, row := range d.Rows {
@@ -221,6 +230,7 @@ func (m Monster) plate() craft.Plate {
 		_ = ability.Effect.tidy() // for its defaults
 		plate.Traits = append(plate.Traits, engine.Trait{Name: ability.Name, Text: ability.describe()})
 	}
+	plate.Traits = append(plate.Traits, engine.NotesTraits(m.Notes)...)
 	return plate
 }
 

@@ -20,28 +20,51 @@ import (
 // Pack is a pack that is being worked on. Its Content is its own.
 type Pack struct {
 	content.Pack
-	game *Game
+	Renames Renames
+	game    *Game
+	// notesWithheld keeps the notes of the server's own opponents out of whatever is copied from them.
+	notesWithheld bool
+}
+
+// WithholdNotes is for a pack in the hands of someone who may not be a GM on this server.
+func (p *Pack) WithholdNotes() { p.notesWithheld = true }
+
+// stock is the server's own content, as far as the pack's holder may read it.
+func (p *Pack) stock() any {
+	if p.notesWithheld {
+		return p.game.plain.StockWithoutNotes()
+	}
+	return p.game.plain.Stock()
 }
 
 // NewPack is an empty one.
 func (g *Game) NewPack() *Pack {
-	return &Pack{content.Pack{Header: content.Header{System: g.game.Info().ID}, Content: g.plain.NewPack()}, g}
+	return &Pack{Pack: content.Pack{Header: content.Header{System: g.game.Info().ID}, Content: g.plain.NewPack()}, game: g}
 }
 
 // stored is a pack as a library and a table keep it, which loads many times as fast as YAML.
 type stored struct {
+	Format int `json:"format"`
 	content.Header
-	Content any `json:"content"`
+	Content any     `json:"content"`
+	Renames Renames `json:"renames,omitempty"`
 }
+
+var errDamagedPack = errors.New("it is damaged")
 
 // Decode is the inverse of Encode.
 func (g *Game) Decode(body []byte) (*Pack, error) {
+	body, err := upgradePack(body)
+	if err != nil {
+		return nil, err
+	}
 	p := g.NewPack()
 	from := stored{Content: p.Content}
 	if err := json.Unmarshal(body, &from); err != nil || from.System != p.System {
 		return nil, fmt.Errorf("it is damaged, or is no pack for %s", g.game.Info().Title)
 	}
 	p.Header = from.Header
+	p.Renames = from.Renames
 	return p, nil
 }
 
@@ -64,7 +87,12 @@ func (p *Pack) Encode() ([]byte, error) {
 	if _, err := content.Read("the pack is full, so start another", []byte(p.YAML())); err != nil {
 		return nil, err
 	}
-	return json.Marshal(stored{p.Header, p.Content})
+	return p.marshal()
+}
+
+// marshal is Encode without its checks.
+func (p *Pack) marshal() ([]byte, error) {
+	return json.Marshal(stored{Format: packFormat, Header: p.Header, Content: p.Content, Renames: p.Renames})
 }
 
 const maxCredit = 200
@@ -82,7 +110,7 @@ func (g *Game) ReadFile(file *content.File) (*Pack, error) {
 	}
 	g.plain.Settle(pack.Content)
 	pack.System, pack.Name = g.game.Info().ID, cmp.Or(strings.TrimSpace(pack.Name), NameOf(file.Name))
-	return &Pack{pack, g}, nil
+	return &Pack{Pack: pack, game: g}, nil
 }
 
 // NameOf is a name for a pack that came from a file.
@@ -118,7 +146,7 @@ func (p *Pack) CSV(kind string, builtIn bool) (string, error) {
 	}
 	from := p.Content
 	if builtIn {
-		from = p.game.plain.Stock()
+		from = p.stock()
 	}
 	result, err := spreadsheet.Export(list, from)
 	return result.Text, err
@@ -154,7 +182,7 @@ func (p *Pack) Import(how Sheet, file []byte) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	request := spreadsheet.Request{Game: p.game.game, List: list, Sheet: how.Sheet, Matching: &how.Matching, Beside: []any{p.game.plain.Stock(), p.Content}}
+	request := spreadsheet.Request{Game: p.game.game, List: list, Sheet: how.Sheet, Matching: &how.Matching, Beside: []any{p.stock(), p.Content}}
 	result, err := spreadsheet.Import(request, "", file)
 	reading := Reading{Layout: result.Layout}
 	if faults, listed := errors.AsType[content.Faults](err); listed {

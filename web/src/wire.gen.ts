@@ -177,6 +177,7 @@ export interface Foe {
   face: string;
   summary: string;
   text?: string;
+  notes?: string;
   values: {
     [k: string]: string;
   };

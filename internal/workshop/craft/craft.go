@@ -11,6 +11,8 @@ type Rules interface {
 	With(packs ...any) (Rules, error)
 	// Stock is all of this content as one pack, which must not be changed.
 	Stock() any
+	// StockWithoutNotes is Stock for someone who may be a player.
+	StockWithoutNotes() any
 	// Settle rewrites a pack so that whatever has two names in a file has one.
 	Settle(pack any)
 	// Crafts offers this content as the choices in its forms, and as the rivals in its trials.

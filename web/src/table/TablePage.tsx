@@ -85,13 +85,14 @@ function Seated({ line }: { line: Connection }) {
   return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
 }
 
-/** The game's data, with the classes and foes of the table's own packs once those have come. */
+/** The game's data, with the classes and foes of the table's own packs, and a GM's notes on foes, once those have come. */
 function useHomebrew(line: Connection, { room }: Update, data: GameData): GameData {
   const stamps = room.packs?.map(({ stamp }) => stamp).join();
   const host = room.seats.some(({ id, host }) => host && id === room.you);
+  const gm = room.seats.some(({ id, gm }) => gm && id === room.you);
   const { value: catalog } = useLoad(
-    async () => (stamps ? (await line.ask({ type: "catalog" })).catalog : undefined),
-    [stamps, host],
+    async () => (stamps || gm ? (await line.ask({ type: "catalog" })).catalog : undefined),
+    [stamps, host, gm],
   );
   return useMemo(() => (catalog ? { ...data, catalog } : data), [data, catalog]);
 }

@@ -1,0 +1,34 @@
+package suits
+
+import "github.com/deckhand-rpg/deckhand/internal/engine"
+
+// format numbers the shape of a saved State. Each of upgrades leads to the next number.
+const format = 2
+
+var upgrades = []engine.Upgrade{toFormat2}
+
+// toFormat2 names every option, and gives the GM an opponent's text, which held the notes too.
+func toFormat2(state engine.Object, docs engine.Documents) error {
+	flags := state.Object("settings")
+	delete(state, "settings")
+	state["options"] = map[string]any{
+		"ace":          flags.Choose("aceHigh", "high", "low"),
+		"untrained":    flags.Choose("untrainedCap", "cap", "ban"),
+		"attack-cards": flags.Choose("twoAttackCards", "two", "any"),
+		"multiples":    flags.Choose("exceedMultiples", "exceed", "reach"),
+		"defence":      flags.Choose("plainDefence", "plain", "trump"),
+		"overflow":     flags.Choose("overflowHighest", "highest", "several"),
+		"healing":      flags.Choose("healUntilFailure", "until-failure", "unlimited"),
+		"protection":   flags.Choose("protectOneRound", "round", "encounter"),
+	}
+	for _, creature := range state.Objects("cast") {
+		if !creature.Flag("foe") && creature["toughness"] == nil {
+			continue
+		}
+		err := docs.Revise(creature, "profile", func(profile engine.Object) { profile.Rename("text", "notes") })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
