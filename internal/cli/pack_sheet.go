@@ -24,9 +24,11 @@ func packImportCommand() *cobra.Command {
 		Use:   "import --system GAME FILE",
 		Short: "Turn a spreadsheet into a pack",
 		Long: "Reads CSV, TSV or xlsx, or standard input if FILE is -, and prints a pack. If anything is wrong, it prints\n" +
-			"every fault with its row instead, and exits with 1. Monsters have these columns:\n\n" +
-			"  suits     name, toughness, hits, and if you like undead, trump, notes\n" +
-			"  showdown  name, hand, health, and if you like class, notes",
+			"every fault with its row instead, and exits with 1. A row with the name of a built-in entry, or of one in\n" +
+			"a --pack, keeps whatever the sheet has no column for. Monsters have these columns:\n\n" +
+			"  suits     name, toughness, hits, and if you like undead, trump, notes, text\n" +
+			"  showdown  name, hand, health, and if you like class, notes, text\n\n" +
+			"Only the GM sees the notes. Players see the text.",
 		Example: "  deckhand pack import --system suits bestiary.xlsx > bestiary.yaml",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
@@ -41,6 +43,11 @@ func packImportCommand() *cobra.Command {
 			if request.List, err = spreadsheet.Find(request.Game, kind); err != nil {
 				return err
 			}
+			if request.Encoding != "" {
+				if _, err := content.FindEncoding(request.Encoding); err != nil {
+					return err
+				}
+			}
 			request.Header.Name = cmp.Or(request.Header.Name, "Imported "+request.List.Kind)
 			if request.Beside, err = contentsOf(request.Game, beside); err != nil {
 				return refuse(cmd, err)
@@ -50,6 +57,12 @@ func packImportCommand() *cobra.Command {
 				return refuse(cmd, err)
 			}
 			result, err := spreadsheet.Import(request, args[0], data)
+			for _, skipped := range result.Layout.Skipped {
+				result.Notices = append(result.Notices, args[0]+": "+skipped)
+			}
+			if sound := result.Layout.Sound; sound > 0 {
+				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, engine.Count(sound, "row"))
+			}
 			return printMade(cmd, result, err)
 		},
 	}
@@ -57,10 +70,12 @@ func packImportCommand() *cobra.Command {
 	flags.StringVar(&system, "system", "", "the `GAME`: suits or showdown")
 	flags.StringVar(&kind, "kind", "monsters", kindUsage)
 	flags.StringVar(&request.Sheet, "sheet", "", "read the sheet of this `NAME` in a workbook")
+	flags.StringVar(&request.Encoding, "encoding", "", "read text in the encoding of this `NAME`, such as windows-1251, and do not look for it")
+	flags.BoolVar(&request.SkipFaulty, "skip-faulty", false, "import the sound rows, and name the others on standard error")
 	flags.StringVar(&request.Header.Name, "name", "", "the pack's `NAME`")
 	flags.StringVar(&request.Header.Author, "author", "", "the `NAME` of the pack's author")
 	flags.StringVar(&request.Header.Licence, "licence", "", "the pack's `LICENCE`")
-	flags.StringArrayVar(&beside, "pack", nil, "let rows name the classes of the pack in `FILE`; may be repeated")
+	flags.StringArrayVar(&beside, "pack", nil, "let rows name the classes and change the entries of the pack in `FILE`; may be repeated")
 	return cmd
 }
 
@@ -94,11 +109,11 @@ func contentsOf(game engine.Game, paths []string) ([]any, error) {
 }
 
 func printMade(cmd *cobra.Command, result spreadsheet.Result, err error) error {
-	if err != nil {
-		return refuse(cmd, err)
-	}
 	for _, notice := range result.Notices {
 		fmt.Fprintln(cmd.ErrOrStderr(), notice)
+	}
+	if err != nil {
+		return refuse(cmd, err)
 	}
 	_, err = io.WriteString(cmd.OutOrStdout(), result.Text)
 	return err
@@ -117,7 +132,7 @@ func packExportCommand() *cobra.Command {
 			if len(args) == 0 && system == "" {
 				return errors.New("name a pack, or a game with --system for its built-in content")
 			}
-			game, contents, err := exported(system, args)
+			game, contents, err := exported(cmd, system, args)
 			if err != nil {
 				return refuse(cmd, err)
 			}
@@ -135,7 +150,7 @@ func packExportCommand() *cobra.Command {
 }
 
 // exported does not hold a pack to the game's rules, since it may use the names of packs that are not here.
-func exported(system string, paths []string) (engine.Game, []any, error) {
+func exported(cmd *cobra.Command, system string, paths []string) (engine.Game, []any, error) {
 	if len(paths) == 0 {
 		game, err := gameOfSystem(system)
 		if err != nil {
@@ -151,6 +166,7 @@ func exported(system string, paths []string) (engine.Game, []any, error) {
 	if file.IsAdventure() {
 		return nil, nil, fmt.Errorf("%s is an adventure, not a pack", paths[0])
 	}
+	noticeEncoding(cmd, file)
 	pack := file.Pack(game)
 	return game, []any{pack.Content}, file.Err()
 }

@@ -15,10 +15,9 @@ import (
 type File struct {
 	Name string
 	Root *Node
-	// Encoding is the one that the file was taken to have.
-	Encoding Encoding
 
-	faults Faults
+	encoding Encoding
+	faults   Faults
 	// found counts faults, whether or not they were kept.
 	found int
 }
@@ -32,6 +31,14 @@ func Read(name string, data []byte) (*File, error) {
 		return nil, file.Err()
 	}
 	return file, nil
+}
+
+// EncodingNotice says which encoding was taken, or is empty for a file in Unicode.
+func (f *File) EncodingNotice() string {
+	if f.encoding.Unicode() {
+		return ""
+	}
+	return fmt.Sprintf("%s: the file is not Unicode, and was read as %s: if any letters are wrong, save it as UTF-8", f.Name, f.encoding)
 }
 
 func faultOf(err error) Fault {
@@ -72,7 +79,7 @@ func (f *File) parse(data []byte) error {
 	if err != nil {
 		return err
 	}
-	f.Encoding = encoding
+	f.encoding = encoding
 	if err := checkSize(text); err != nil {
 		return err
 	}

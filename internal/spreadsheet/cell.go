@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -13,17 +14,36 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/spreadsheet/column"
 )
 
-// formula matches text that a spreadsheet would run, behind any apostrophes that were put there to stop it.
-var formula = regexp.MustCompile(`^'*[-=+@＝＋－＠]`)
+// errorValues are what a failed formula leaves in a cell, in the commoner languages.
+const errorValues = `#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|CALC!|ERROR!|BEZUG!|WERT!|ZAHL!|NV|NOM\?|VALEUR!|NOMBRE!|` +
+	`¡REF!|¡VALOR!|¡DIV/0!|¿NOMBRE\?|N/D|NOME\?|VALOR!|RIF!|VALORE!|ССЫЛКА!|ЗНАЧ!|ИМЯ\?|ДЕЛ/0!|Н/Д)|Err:\d{3}`
+
+var (
+	errorValue = regexp.MustCompile(`^(` + errorValues + `)$`)
+	// formula matches text that a spreadsheet would run or take for an error, behind any apostrophes that were put there to stop it.
+	formula = regexp.MustCompile(`^'*([-=+@＝＋－＠]|(` + errorValues + `)$)`)
+	// bracketed matches a number with a remark, such as 47 (5d8+25).
+	bracketed = regexp.MustCompile(`^([^(\[（]*\pN)(\pZ*([(（][^()（）]*[)）]|\[[^\[\]]*\]))+$`)
+)
+
+// maxWord is the length in bytes of the longest cell that can be a number or a word, and maxProse of one that can be text.
+const maxWord, maxProse = 500, 8 * engine.MaxText
 
 // blanks are what people write for nothing, outside prose.
 var blanks = []string{"", "-", "--", "–", "—", "n/a", "na", "none", "null"}
 
 // readCell gives a string, an int or true, or nil for a cell that says nothing.
 func readCell(c column.Column, text string) (any, error) {
+	switch {
+	case len(text) > maxProse, len(text) > maxWord && c.Type != column.Text:
+		return nil, fmt.Errorf("%s is too long: a name can have %d characters, and a text %d", content.Excerpt(text), engine.MaxName, engine.MaxText)
+	case errorValue.MatchString(text):
+		return nil, errors.New(holdsError(text))
+	}
 	if c.Type == column.Text {
 		// What looks the same must be the same, or a search for the name would miss it.
 		text = norm.NFC.String(strings.ReplaceAll(text, "\u00a0", " "))

@@ -7,48 +7,55 @@ import (
 )
 
 // readDelimited reads text once for each separator that it may have. The headings then show which is right.
-func readDelimited(data []byte) ([]grid, error) {
-	text, _, err := content.Text(data, "")
+func readDelimited(data []byte, encoding string) (source, error) {
+	text, taken, err := content.Text(data, encoding)
+	src := source{encoding: taken}
 	if err != nil {
-		return nil, err
+		return src, err
 	}
-	var grids []grid
 	for _, separator := range []byte{',', ';', '\t', '|'} {
 		if strings.IndexByte(text, separator) >= 0 {
-			grids = append(grids, split(text, separator))
+			src.grids = append(src.grids, split(text, separator))
 		}
 	}
-	if grids == nil {
-		grids = []grid{split(text, ',')}
+	if src.grids == nil {
+		src.grids = []grid{split(text, ',')}
 	}
-	return grids, nil
+	return src, nil
 }
 
 // split is used instead of encoding/csv, which does not count empty rows, and either refuses a quotation mark
 // within a cell or lets an unclosed one swallow the rows below.
 func split(text string, separator byte) grid {
 	g := grid{separator: separator}
+	spaces := strings.ReplaceAll(" \t\u00a0", string(separator), "")
+	var cells []string
 	for number := 1; text != "" && g.broken == nil; number++ {
-		var cells []string
+		cells = cells[:0]
 		for more := true; more; {
-			cell, rest, closed := nextCell(text, separator)
+			cell, rest, closed := nextCell(text, separator, spaces)
 			if !closed {
-				g.broken = &fault{number, `a quotation mark is never closed: end the cell with ", and double any " within it`}
+				g.broken = &fault{row: number, cause: `a quotation mark is never closed: end the cell with ", and double any " within it`}
 				return g
 			}
-			if len(cells) <= maxColumns || cell != "" {
+			if len(cells) < maxColumns {
 				cells = append(cells, cell)
+			} else if filled(cell) {
+				g.broken = tooWide(number)
+				return g
 			}
 			more, text = rest != "" && rest[0] == separator, rest[min(1, len(rest)):]
 		}
-		g.add(row{number: number, cells: cells, values: cells})
+		g.add(row{number: number, cells: cells})
 	}
 	return g
 }
 
 // nextCell reads up to the next separator or the end of the row, which rest starts with.
-func nextCell(text string, separator byte) (cell, rest string, closed bool) {
-	spaces := strings.ReplaceAll(" \t\u00a0", string(separator), "")
+func nextCell(text string, separator byte, spaces string) (cell, rest string, closed bool) {
+	if text == "" || text[0] == separator || text[0] == '\n' {
+		return "", text, true
+	}
 	if quoted, is := strings.CutPrefix(strings.TrimLeft(text, spaces), `"`); is {
 		end := closingQuote(quoted)
 		if end < 0 {
@@ -63,9 +70,9 @@ func nextCell(text string, separator byte) (cell, rest string, closed bool) {
 			return "", "", false
 		}
 	}
-	end := strings.IndexAny(text, string(separator)+"\n")
-	if end < 0 {
-		end = len(text)
+	end := 0
+	for end < len(text) && text[end] != separator && text[end] != '\n' {
+		end++
 	}
 	return text[:end], text[end:], true
 }

@@ -1,7 +1,6 @@
 package spreadsheet
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,28 +20,21 @@ func Export(list column.List, packs ...any) (Result, error) {
 		cells[i] = c.Heading
 	}
 	out.WriteString(strings.Join(cells, ",") + "\n")
-	leftOut, rows := map[string]bool{}, 0
-	for _, pack := range packs {
-		var entries []map[string]any
-		data, err := json.Marshal(list.Entries(pack))
-		if err == nil {
-			err = json.Unmarshal(data, &entries)
+	entries, err := objectsOf(list, packs)
+	if err != nil {
+		return Result{}, err
+	}
+	leftOut := map[string]bool{}
+	for _, entry := range entries {
+		for i, c := range list.Columns {
+			cells[i] = writeCell(take(entry, c))
 		}
-		if err != nil {
-			return Result{}, err
-		}
-		rows += len(entries)
-		for _, entry := range entries {
-			for i, c := range list.Columns {
-				cells[i] = writeCell(take(entry, c))
-			}
-			out.WriteString(strings.Join(cells, ",") + "\n")
-			for key := range entry {
-				leftOut[key] = true
-			}
+		out.WriteString(strings.Join(cells, ",") + "\n")
+		for key := range entry {
+			leftOut[key] = true
 		}
 	}
-	if rows == 0 {
+	if len(entries) == 0 {
 		return Result{}, fmt.Errorf("there are no %s to export: choose another list with --kind", list.Kind)
 	}
 	result := Result{Text: out.String()}

@@ -19,6 +19,9 @@ import (
 // maxTitleRows is how far down the headings are looked for.
 const maxTitleRows = 50
 
+// maxHeading is the length in bytes of the longest cell that may be one.
+const maxHeading = 120
+
 // table is a grid whose headings have been found.
 type table struct {
 	grid
@@ -35,6 +38,9 @@ type table struct {
 
 // plain is a heading or a word without its letter case, spaces and punctuation.
 func plain(text string) string {
+	if len(text) > maxHeading {
+		return ""
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
@@ -43,21 +49,49 @@ func plain(text string) string {
 	}, norm.NFKC.String(text))
 }
 
-var aside = regexp.MustCompile(`\(.*\)|\[.*\]`)
+var (
+	aside = regexp.MustCompile(`\(.*\)|\[.*\]`)
+	// secret marks a heading such as "Text (GM only)", which must not pass for what players see.
+	secret = regexp.MustCompile(`(?i)\b(gm|dm|gms|dms|game ?master|referee|secrets?|private|hidden|spoilers?)\b`)
+)
 
-// match finds the columns among a row's cells. A plain "Notes" wins over "Text" or "Notes (old)".
-func match(g grid, i int, columns []column.Column) table {
-	t := table{grid: g, header: g.rows[i], body: g.rows[i+1:], complete: true}
-	var exact, loose []string
-	for _, cell := range t.header.cells {
-		exact, loose = append(exact, plain(cell)), append(loose, plain(aside.ReplaceAllString(cell, "")))
-	}
-	for _, c := range columns {
-		place := slices.Index(exact, c.Heading)
-		if place < 0 {
-			place = slices.IndexFunc(loose, func(heading string) bool { return names(c, heading) })
+// spellings gives the column that each heading means, in its plain form.
+func spellings(columns []column.Column) map[string]int {
+	known := map[string]int{}
+	for i, c := range columns {
+		for _, other := range c.Also {
+			known[plain(other)] = i
 		}
-		if t.places = append(t.places, place); place >= 0 {
+	}
+	for i, c := range columns {
+		known[plain(c.Heading)] = i
+	}
+	return known
+}
+
+// match finds the columns among a row's cells. A plain "Notes" wins over "Description" or "Notes (old)".
+func match(g grid, i int, columns []column.Column, known map[string]int) table {
+	t := table{grid: g, header: g.rows[i], body: g.rows[i+1:], complete: true, places: slices.Repeat([]int{-1}, len(columns))}
+	exact := make([]bool, len(columns))
+	for place, cell := range t.header.cells {
+		if cell == "" || len(cell) > maxHeading {
+			continue
+		}
+		heading := plain(cell)
+		n, found := known[heading]
+		if !found && strings.ContainsAny(cell, "([") {
+			loose := plain(aside.ReplaceAllString(cell, ""))
+			if loose == "text" && secret.MatchString(cell) {
+				loose = "notes"
+			}
+			n, found = known[loose]
+		}
+		if found && (t.places[n] < 0 || !exact[n] && heading == columns[n].Heading) {
+			t.places[n], exact[n] = place, heading == columns[n].Heading
+		}
+	}
+	for n, c := range columns {
+		if t.places[n] >= 0 {
 			t.known++
 		} else if c.Required {
 			t.complete = false
@@ -66,15 +100,12 @@ func match(g grid, i int, columns []column.Column) table {
 	return t
 }
 
-func names(c column.Column, heading string) bool {
-	return heading == c.Heading || slices.ContainsFunc(c.Also, func(other string) bool { return plain(other) == heading })
-}
-
 // findHeader is the first row that names the most columns. If none does, it is the widest, for the message to quote.
 func findHeader(g grid, columns []column.Column) (best table) {
 	best.grid = g
+	known := spellings(columns)
 	for i := range g.rows[:min(len(g.rows), maxTitleRows)] {
-		if t := match(g, i, columns); t.beats(best) {
+		if t := match(g, i, columns, known); t.beats(best) {
 			best = t
 		}
 		if best.complete && best.known > 1 {
@@ -90,10 +121,13 @@ func (t table) beats(other table) bool {
 
 // findTable picks the separator or the sheet. A sheet is only ever passed over for one that is a better fit, or by someone who is shown that it was.
 func findTable(grids []grid, list column.List, watched bool) (table, error) {
-	best := findHeader(grids[0], list.Columns)
+	var best table
 	var rivals []string
-	for _, g := range grids {
+	for i, g := range grids {
 		t := findHeader(g, list.Columns)
+		if i == 0 {
+			best = t
+		}
 		if g.sheet != "" && t.complete && strings.EqualFold(trim(g.sheet), list.Kind) && len(grids) > 1 {
 			return t, nil
 		}
@@ -107,6 +141,8 @@ func findTable(grids []grid, list column.List, watched bool) (table, error) {
 	switch {
 	case len(rivals) > 1 && !watched:
 		return best, fmt.Errorf("the sheets %s all look like %s: choose one with --sheet", engine.List(rivals), list.Kind)
+	case len(best.rows) == 0 && best.broken == nil && best.sheet != "":
+		return best, fmt.Errorf("the sheet %s is empty", content.Excerpt(best.sheet))
 	case len(best.rows) == 0 && best.broken == nil:
 		return best, errors.New("the file is empty")
 	}

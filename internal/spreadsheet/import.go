@@ -2,7 +2,6 @@
 package spreadsheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +11,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/spreadsheet/column"
 )
 
-const maxFaults = 100
+const maxFaults, maxNotices = 100, 2 * maxColumns
 
 // Request says what to make of a file.
 type Request struct {
@@ -22,9 +21,10 @@ type Request struct {
 	Header content.Header
 	// Sheet picks one from a workbook.
 	Sheet string
-	// Beside is the Content of packs whose names the rows may use, besides the built-in ones.
+	Choices
+	// Beside is the Content of packs whose names the rows may use and whose entries they may change, besides the built-in ones.
 	Beside []any
-	// Matching is set when a person sees the Layout, and can choose a sheet and match columns there.
+	// Matching is set when a person sees the Layout, and can choose a sheet and match columns there. Its Choices are the ones used.
 	Matching *Matching
 }
 
@@ -32,7 +32,7 @@ type Request struct {
 type Result struct {
 	Text    string
 	Notices []string
-	// Content is an imported pack's. Layout is set for a request with a Matching, even if it fails.
+	// Content is an imported pack's. Layout is set even if the import fails.
 	Content any
 	Layout  Layout
 }
@@ -50,30 +50,49 @@ func Find(game engine.Game, kind string) (column.List, error) {
 	return column.List{}, fmt.Errorf("%s has no list of %s%s", game.Info().Title, content.Excerpt(kind), content.Suggest(kind, kinds))
 }
 
-// fault is one thing wrong at a row.
+// fault is one thing wrong at a row, or at row 0 with the whole file.
 type fault struct {
 	row   int
 	cause string
+	// skippable is whether the rest of the file is sound without the row.
+	skippable bool
 }
 
-// entry is a row that has been read, with a value or nil for each of the list's columns.
+func (f fault) String() string {
+	if f.row == 0 {
+		return f.cause
+	}
+	return fmt.Sprintf("row %d: %s", f.row, f.cause)
+}
+
+// entry is a row that has been read, and laid over any entry of its name.
 type entry struct {
 	row    int
-	values []any
+	object object
 }
 
 type importer struct {
-	file  string
-	list  column.List
-	table table
+	file string
+	game engine.Game
+	list column.List
+	// beside is the Content of the other packs, the built-in ones first.
+	beside   []any
+	existing existing
+	table    table
 	// watched is set when a person can match the columns.
 	watched bool
 	faults  []fault
 	notices []string
+	// brackets has the rows whose number came with a bracket, by heading.
+	brackets map[string][]bracket
 }
 
 func (im *importer) fault(row int, format string, args ...any) {
-	im.faults = append(im.faults, fault{row, fmt.Sprintf(format, args...)})
+	im.faults = append(im.faults, fault{row: row, cause: fmt.Sprintf(format, args...)})
+}
+
+func (im *importer) rowFault(row int, format string, args ...any) {
+	im.faults = append(im.faults, fault{row, fmt.Sprintf(format, args...), true})
 }
 
 func (im *importer) notice(format string, args ...any) {
@@ -81,182 +100,120 @@ func (im *importer) notice(format string, args ...any) {
 	if im.file != "" {
 		text = im.file + ": " + text
 	}
-	im.notices = append(im.notices, text)
+	switch {
+	case len(im.notices) < maxNotices:
+		im.notices = append(im.notices, text)
+	case len(im.notices) == maxNotices:
+		im.notices = append(im.notices, fmt.Sprintf("stopped after %d notices", maxNotices))
+	}
 }
 
 // Import makes a pack that the game accepts, or else fails with content.Faults. The name is for messages.
 func Import(request Request, name string, data []byte) (result Result, err error) {
-	im := &importer{file: name, list: request.List, watched: request.Matching != nil}
-	grids, err := readGrids(data, request.Sheet)
-	if err == nil {
-		im.table, err = findTable(grids, request.List, im.watched)
+	im := &importer{file: name, game: request.Game, list: request.List, watched: request.Matching != nil}
+	if im.watched {
+		request.Choices = request.Matching.Choices
 	}
+	src, err := readSource(data, request.Sheet, request.Encoding)
+	result.Layout.describe(src, err != nil || request.Encoding != "")
+	if err == nil {
+		im.table, err = findTable(src.grids, request.List, im.watched)
+		im.noticeSource(src, request)
+	}
+	// What was taken for granted may be the cause of a fault.
+	result.Notices = slices.Clone(im.notices)
 	if err != nil {
 		return result, content.Faults{{File: name, Cause: err.Error()}}
 	}
 	if im.watched {
 		im.apply(request.Matching)
-		result.Layout = im.layout(grids)
-	} else if im.table.sheet != "" && len(grids) > 1 {
-		im.notice("only the sheet %s is read: choose another with --sheet", content.Excerpt(im.table.sheet))
+		im.preview(&result.Layout)
 	}
-	beside, err := content.BuiltinContents(request.Game)
+	builtin, err := content.BuiltinContents(request.Game)
 	if err != nil {
 		return result, err
 	}
-	entries := im.readTable()
-	im.checkRules(request.Game, append(beside, request.Beside...), entries)
-	if len(im.faults) > 0 {
+	im.beside = append(builtin, request.Beside...)
+	im.existing, err = indexEntries(im.list, im.beside)
+	if err != nil {
+		return result, err
+	}
+	entries := im.checkRules(im.readTable())
+	slices.SortStableFunc(im.faults, func(a, b fault) int { return a.row - b.row })
+	if len(entries) == 0 || slices.ContainsFunc(im.faults, func(f fault) bool { return !f.skippable }) {
 		return result, im.err()
 	}
-	request.Header.System = request.Game.Info().ID
-	text := writePack(request.Header, im.list, entries)
+	if len(im.faults) > 0 && !request.SkipFaulty {
+		result.Layout.Sound = len(entries)
+		return result, im.err()
+	}
+	pack := content.Pack{Header: request.Header}
+	pack.System = request.Game.Info().ID
+	pack.Content, err = decode(im.game, im.list.Kind, entries)
+	if err != nil {
+		return result, err
+	}
+	text := pack.YAML()
 	if _, err := content.Read("as a pack", []byte(text)); err != nil {
 		return result, content.Faults{{File: name, Cause: err.Error() + ": split the file"}}
 	}
-	result.Text, result.Notices = text, im.notices
-	result.Content, err = decode(request.Game, im.list, entries)
-	return result, err
+	result.Text, result.Content, result.Notices, result.Layout.Skipped = text, pack.Content, im.notices, im.skipped()
+	return result, nil
+}
+
+// noticeSource says what was chosen without being asked for. Someone who watches has menus that show the same.
+func (im *importer) noticeSource(src source, request Request) {
+	if request.Encoding == "" && src.encoding.Name != "" && !src.encoding.Unicode() {
+		if im.watched {
+			im.notice("the file is not Unicode, and was read as %s", src.encoding)
+		} else {
+			im.notice("the file is not Unicode, and was read as %s: if any letters are wrong, choose another with --encoding", src.encoding)
+		}
+	}
+	if request.Sheet != "" || len(src.sheets) < 2 {
+		return
+	}
+	var others []string
+	for _, name := range src.sheets {
+		if name != im.table.sheet {
+			others = append(others, content.Excerpt(name))
+		}
+	}
+	if im.watched {
+		im.notice("only the sheet %s is read, not %s", content.Excerpt(im.table.sheet), engine.List(others))
+	} else {
+		im.notice("only the sheet %s is read, not %s: choose another with --sheet", content.Excerpt(im.table.sheet), engine.List(others))
+	}
 }
 
 func (im *importer) err() error {
-	slices.SortStableFunc(im.faults, func(a, b fault) int { return a.row - b.row })
 	var faults content.Faults
-	for _, f := range im.faults[:min(len(im.faults), maxFaults)] {
-		if f.row > 0 {
-			f.cause = fmt.Sprintf("row %d: %s", f.row, f.cause)
+	for i, f := range im.faults {
+		// A fault that refuses the whole file is never among those cut.
+		if i < maxFaults || !f.skippable && len(faults) < 2*maxFaults {
+			faults = append(faults, content.Fault{File: im.file, Cause: f.String()})
 		}
-		faults = append(faults, content.Fault{File: im.file, Cause: f.cause})
 	}
-	if len(im.faults) > maxFaults {
+	if len(faults) < len(im.faults) {
 		faults = append(faults, content.Fault{File: im.file, Cause: fmt.Sprintf("stopped after %d faults", maxFaults)})
 	}
 	return faults
 }
 
-// readTable gives the rows whose cells are sound.
-func (im *importer) readTable() (entries []entry) {
-	t := im.table
-	if t.broken != nil {
-		im.faults = append(im.faults, *t.broken)
+// skipped names each faulty row once, with its first fault.
+func (im *importer) skipped() (lines []string) {
+	nameOf := map[int]string{}
+	for _, r := range im.table.body {
+		nameOf[r.number] = at(r.cells, im.table.places[0])
 	}
-	if len(t.rows) == 0 {
-		return nil
-	}
-	if t.matched || im.watched && !t.complete {
-		im.checkMatched()
-		im.noticeUnmatched()
-	} else {
-		im.checkHeader()
-	}
-	if t.known == 0 {
-		return nil
-	}
-	firstRows := map[string]int{}
-	for _, r := range t.body {
-		if im.skips(r) {
-			continue
-		}
-		if im.totals(r, entries) {
-			im.notice("row %d adds up the rows above it, and is left out", r.number)
-			continue
-		}
-		before := len(im.faults)
-		e := im.readRow(r)
-		if name, named := e.values[0].(string); named {
-			identity := im.list.Identity(strings.Join(strings.Fields(name), " "))
-			if first, taken := firstRows[identity]; taken {
-				im.fault(r.number, "rows %d and %d have the same name, %s: rename one, or delete it", first, r.number, content.Excerpt(name))
-			} else {
-				firstRows[identity] = r.number
-			}
-		}
-		if len(im.faults) == before && t.complete {
-			entries = append(entries, e)
+	for i, f := range im.faults {
+		switch {
+		case i > 0 && im.faults[i-1].row == f.row:
+		case nameOf[f.row] == "":
+			lines = append(lines, fmt.Sprintf("row %d is left out: %s", f.row, f.cause))
+		default:
+			lines = append(lines, fmt.Sprintf("row %d, %s, is left out: %s", f.row, content.Excerpt(nameOf[f.row]), f.cause))
 		}
 	}
-	if len(entries)+len(im.faults) == 0 {
-		im.fault(t.header.number, "there are no %s below these headings: give each a row", im.list.Kind)
-	}
-	return entries
-}
-
-// skips is whether a row is no entry: the headings over again, or a comment.
-func (im *importer) skips(r row) bool {
-	if first := at(r.cells, 0); (strings.HasPrefix(first, "# ") || first == "```") && !slices.ContainsFunc(r.cells[1:], filled) {
-		im.notice("row %d is a comment, and is left out", r.number)
-		return true
-	}
-	return im.table.known > 1 && !slices.ContainsFunc(im.table.places, func(place int) bool {
-		return !strings.EqualFold(at(r.cells, place), at(im.table.header.cells, place))
-	})
-}
-
-var totalWords = strings.Fields("total totals grandtotal sum summe gesamt totale totaal итого 合計")
-
-// totals is whether a row is both called a total and has the sum of a column above it.
-func (im *importer) totals(r row, above []entry) bool {
-	if !slices.Contains(totalWords, plain(at(r.cells, im.table.places[0]))) {
-		return false
-	}
-	for i, c := range im.list.Columns {
-		sum := 0
-		for _, e := range above {
-			n, _ := e.values[i].(int)
-			sum += n
-		}
-		c.Min, c.Max = sum, sum
-		if value, _ := readCell(c, at(r.values, im.table.places[i])); value == sum && sum != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func (im *importer) readRow(r row) entry {
-	e, t := entry{r.number, make([]any, len(im.list.Columns))}, im.table
-	if width := len(t.header.cells); t.separator != 0 && len(r.cells) > width && slices.ContainsFunc(r.cells[width:], filled) {
-		im.fault(r.number, "there are more cells than headings: put quotation marks round a cell that holds %q, or add a heading", string(t.separator))
-		return e
-	}
-	for i, c := range im.list.Columns {
-		text := at(r.cells, t.places[i])
-		if c.Type == column.Whole || c.Type == column.Switch {
-			text = cmp.Or(at(r.values, t.places[i]), text)
-		}
-		var err error
-		if e.values[i], err = readCell(c, text); err != nil {
-			im.fault(r.number, "%s %v", c.Heading, err)
-		} else if e.values[i] == nil && c.Required && t.places[i] >= 0 {
-			im.fault(r.number, "%s is missing: fill in column %s, or delete the row", c.Heading, letter(t.places[i]))
-		}
-	}
-	return e
-}
-
-// checkRules asks the game about the entries, and halves them until each complaint has its row.
-func (im *importer) checkRules(game engine.Game, beside []any, entries []entry) {
-	if len(entries) == 0 || len(im.faults) > maxFaults {
-		return
-	}
-	pack, err := decode(game, im.list, entries)
-	if err == nil {
-		_, err = game.Rules(append(slices.Clip(beside), pack)...)
-	}
-	switch before, half := len(im.faults), len(entries)/2; {
-	case err == nil:
-	case half == 0:
-		im.fault(entries[0].row, "%s", complaint(err, entries[0]))
-	default:
-		im.checkRules(game, beside, entries[:half])
-		if im.checkRules(game, beside, entries[half:]); len(im.faults) == before {
-			im.fault(entries[half].row, "here or nearby, %v", err)
-		}
-	}
-}
-
-// complaint cuts short the name that a game quotes, which may be the very thing that is too long.
-func complaint(err error, e entry) string {
-	name, _ := e.values[0].(string)
-	return strings.Replace(err.Error(), fmt.Sprintf("%q", name), content.Excerpt(name), 1)
+	return lines
 }

@@ -13,17 +13,26 @@ const (
 	previewLetters = 80
 )
 
+// Choices are what can be said about a file without seeing it.
+type Choices struct {
+	// Encoding is that of a text file. Left out, it is found from the file.
+	Encoding string `json:"encoding,omitempty"`
+	// SkipFaulty imports the sound rows and names the others, where one faulty row would refuse the file.
+	SkipFaulty bool `json:"skipFaulty,omitempty"`
+}
+
 // Matching is what someone who can see a file's Layout says about it.
 type Matching struct {
 	// Columns gives the place in a row of each of the list's columns, by heading. Left out, the file's headings decide.
 	Columns map[string]int `json:"columns,omitempty"`
 	// Headless is set when the file has no row of headings.
 	Headless bool `json:"headless,omitempty"`
+	Choices
 }
 
-// Layout is the top of a file as it was read.
+// Layout is how a file was read, with its top rows.
 type Layout struct {
-	// Sheets lists those that were looked at, and Sheet names the one that was read.
+	// Sheets lists all of a workbook's, and Sheet names the one that was read.
 	Sheets []string `json:"sheets,omitempty"`
 	Sheet  string   `json:"sheet,omitempty"`
 	// Headings has an entry for each of the file's columns, and so has each of Rows.
@@ -31,6 +40,13 @@ type Layout struct {
 	Rows     [][]string `json:"rows,omitempty"`
 	// Columns is as in a Matching.
 	Columns map[string]int `json:"columns,omitempty"`
+	// Encoding is the one taken for a text file. Encodings lists the others, unless the file plainly is Unicode.
+	Encoding  string             `json:"encoding,omitempty"`
+	Encodings []content.Encoding `json:"encodings,omitempty"`
+	// Sound counts the rows that SkipFaulty would import from a file that is refused without it.
+	Sound int `json:"sound,omitempty"`
+	// Skipped has the faults of the rows that SkipFaulty left out.
+	Skipped []string `json:"skipped,omitempty"`
 }
 
 // apply puts a person's word in place of what the headings say.
@@ -74,18 +90,23 @@ func (t table) width() int {
 	return width
 }
 
-func (im *importer) layout(grids []grid) Layout {
-	t := im.table
-	layout := Layout{Sheet: t.sheet, Columns: map[string]int{}}
-	for _, g := range grids {
-		if g.sheet != "" {
-			layout.Sheets = append(layout.Sheets, g.sheet)
-		}
+// describe fills in what a Layout says of the file as a whole. The encoding is in doubt if it failed, or was chosen.
+func (layout *Layout) describe(src source, doubted bool) {
+	layout.Sheets, layout.Encoding = src.sheets, src.encoding.Name
+	if layout.Encoding != "" && (doubted || !src.encoding.Unicode()) {
+		layout.Encodings = content.Encodings
 	}
+}
+
+// preview fills in the top of the table.
+func (im *importer) preview(layout *Layout) {
+	t := im.table
+	layout.Sheet, layout.Columns = t.sheet, map[string]int{}
 	shown := func(r row) []string {
 		cells := make([]string, t.width())
 		for i := range cells {
-			cells[i] = fmt.Sprintf("%.*s", previewLetters, at(r.cells, i))
+			text, _ := t.shown(r, i) // it is then as stored
+			cells[i] = fmt.Sprintf("%.*s", previewLetters, text)
 		}
 		return cells
 	}
@@ -103,7 +124,6 @@ func (im *importer) layout(grids []grid) Layout {
 			layout.Columns[im.list.Columns[i].Heading] = place
 		}
 	}
-	return layout
 }
 
 // noticeUnmatched names the headed columns that are left out.

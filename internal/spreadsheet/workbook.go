@@ -1,86 +1,244 @@
 package spreadsheet
 
 import (
-	"bytes"
+	"cmp"
+	"encoding/xml"
 	"errors"
 	"fmt"
+	"path"
+	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/xuri/excelize/v2"
+	"unicode/utf16"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
-// maxCells bounds a whole workbook with its gaps filled in, since one far cell makes a long row.
-const maxCells = 5_000_000
+const (
+	maxSheets = 256
+	// maxLinks bounds the parts that a workbook may point to.
+	maxLinks = 4 * maxSheets
+	// maxSheetName is far past Excel's own limit, which other programs ignore.
+	maxSheetName = 1000
+)
 
-var errNotWorkbook = errors.New("this is not an .xlsx workbook, or it is damaged: save it again as .xlsx or CSV")
-
-// readWorkbook reads the sheet of a name, or else every one that is not hidden.
-func readWorkbook(data []byte, only string) (grids []grid, err error) {
-	defer func() {
-		// A damaged file can make the library panic.
-		if recover() != nil {
-			grids, err = nil, errNotWorkbook
-		}
-	}()
-	// With the two limits equal, nothing is unzipped to disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
-	if err != nil && strings.Contains(err.Error(), "unzip size") {
-		return nil, fmt.Errorf("unzipped, the workbook is larger than the limit of %d MB: save the one sheet as CSV", maxUnzipped>>20)
-	} else if err != nil {
-		return nil, errNotWorkbook
-	}
-	defer book.Close()
-	sheets, budget := book.GetSheetList(), maxCells
-	for _, sheet := range sheets {
-		if visible, _ := book.GetSheetVisible(sheet); strings.EqualFold(sheet, only) || only == "" && visible {
-			g, err := readSheet(book, sheet, &budget)
-			if err != nil {
-				return nil, err
-			}
-			grids = append(grids, g)
-		}
-	}
-	switch {
-	case len(grids) > 0:
-		return grids, nil
-	case only != "" && len(sheets) > 0:
-		return nil, fmt.Errorf("there is no sheet %s%s", content.Excerpt(only), content.Suggest(only, sheets))
-	}
-	return nil, errNotWorkbook
+// book is an xlsx file, read as a stream. Spreadsheet libraries load all of a workbook whatever that costs, read on past damage,
+// and do not tell a formula with no result from an empty cell.
+type book struct {
+	*archive
+	sheets []sheet
+	shared []string
+	// formats has the number format of each cell style.
+	formats   []numberFormat
+	formatter *formatter
+	// uncalculated is set by programs that write formulas without working them out, and store 0 as each result.
+	uncalculated bool
+	// cells and text count what the sheets have come to, with their gaps filled in and their shared strings written out.
+	cells, text int
 }
 
-func readSheet(book *excelize.File, sheet string, budget *int) (grid, error) {
-	g := grid{sheet: sheet}
-	shown, err := book.Rows(sheet)
+type sheet struct {
+	name, part string
+	hidden     bool
+}
+
+// link leads from one part to another.
+type link struct{ id, kind, part string }
+
+// readWorkbook reads the sheet of a name, or else every one that is not hidden. It lists the sheets even if it then fails.
+func readWorkbook(data []byte, only string) (source, error) {
+	b, err := openBook(data)
 	if err != nil {
-		return g, errNotWorkbook
+		return source{}, err
 	}
-	defer shown.Close()
-	stored, err := book.Rows(sheet)
+	var src source
+	var quoted []string
+	for _, s := range b.sheets {
+		src.sheets = append(src.sheets, s.name)
+		quoted = append(quoted, content.Excerpt(s.name))
+	}
+	chosen := slices.DeleteFunc(slices.Clone(b.sheets), func(s sheet) bool { return s.hidden })
+	if only != "" {
+		i := names.Index(b.sheets, only, func(s sheet) string { return s.name })
+		if i < 0 {
+			return src, fmt.Errorf("there is no sheet %s: the workbook has %s", content.Excerpt(only), strings.Join(quoted, ", "))
+		}
+		chosen = b.sheets[i : i+1]
+	}
+	if len(chosen) == 0 {
+		chosen = b.sheets
+	}
+	for _, s := range chosen {
+		g, err := b.readSheet(s)
+		if _, over := errors.AsType[limitError](err); over && len(chosen) > 1 {
+			return src, fmt.Errorf("%w, or choose one of its sheets", err)
+		}
+		if err != nil {
+			return src, err
+		}
+		src.grids = append(src.grids, g)
+	}
+	return src, nil
+}
+
+func openBook(data []byte) (*book, error) {
+	a, err := openArchive(data)
 	if err != nil {
-		return g, errNotWorkbook
+		return nil, err
 	}
-	defer stored.Close()
-	for number := 1; g.broken == nil && shown.Next() && stored.Next(); number++ {
-		cells, unshown := shown.Columns()
-		values, unstored := stored.Columns(excelize.Options{RawCellValue: true})
-		if unshown != nil || unstored != nil {
-			return g, errNotWorkbook
-		}
-		if *budget -= 1 + len(cells); *budget < 0 {
-			return g, fmt.Errorf("the workbook has more cells than the limit of %d: save the one sheet as CSV", maxCells)
-		}
-		for i := range cells {
-			cells[i] = lineEnds.Replace(cells[i])
-		}
-		g.add(row{number, cells, values})
+	b := &book{archive: a, formatter: &formatter{}}
+	if a.parts["/_rels/.rels"] == nil {
+		return nil, errNotWorkbook
 	}
-	if shown.Error() != nil {
-		return g, errNotWorkbook
+	top, err := b.readLinks("/")
+	if err != nil {
+		return nil, err
 	}
-	return g, nil
+	main := partOf(top, "officeDocument")
+	if !strings.HasSuffix(main, ".xml") {
+		return nil, errNotWorkbook
+	}
+	links, err := b.readLinks(main)
+	if err != nil {
+		return nil, err
+	}
+	if err := b.readSheetList(main, links); err != nil {
+		return nil, err
+	}
+	if len(b.sheets) == 0 {
+		return nil, errNotWorkbook
+	}
+	if err := b.readShared(cmp.Or(partOf(links, "sharedStrings"), "/xl/sharedStrings.xml")); err != nil {
+		return nil, err
+	}
+	return b, b.readStyles(cmp.Or(partOf(links, "styles"), "/xl/styles.xml"))
+}
+
+func (b *book) readLinks(from string) (links []link, err error) {
+	folder, name := path.Split(from)
+	err = b.read(folder+"_rels/"+name+".rels", visitor{start: func(stack []string, element xml.StartElement) error {
+		if !endsWith(stack, "Relationship") {
+			return nil
+		}
+		if len(links) == maxLinks {
+			return overLimit("the workbook has more parts than the limit of %d", maxLinks)
+		}
+		part := attribute(element, "Target")
+		if !path.IsAbs(part) {
+			part = folder + part
+		}
+		if len(part) > maxSheetName {
+			return errNotWorkbook
+		}
+		links = append(links, link{attribute(element, "Id"), path.Base(attribute(element, "Type")), part})
+		return nil
+	}})
+	return links, err
+}
+
+func partOf(links []link, kind string) string {
+	for _, l := range links {
+		if l.kind == kind {
+			return l.part
+		}
+	}
+	return ""
+}
+
+func (b *book) readSheetList(part string, links []link) error {
+	return b.read(part, visitor{start: func(stack []string, element xml.StartElement) error {
+		switch {
+		case endsWith(stack, "workbook", "workbookPr"):
+			b.formatter.from1904, _ = strconv.ParseBool(attribute(element, "date1904")) // left out, it is false
+		case endsWith(stack, "workbook", "calcPr"):
+			b.uncalculated, _ = strconv.ParseBool(attribute(element, "fullCalcOnLoad"))
+		case endsWith(stack, "sheets", "sheet"):
+			if len(b.sheets) == maxSheets {
+				return overLimit("the workbook has more sheets than the limit of %d", maxSheets)
+			}
+			id, name, state := attribute(element, "id"), attribute(element, "name"), attribute(element, "state")
+			i := slices.IndexFunc(links, func(l link) bool { return l.id == id })
+			repeated := slices.ContainsFunc(b.sheets, func(s sheet) bool { return s.name == name })
+			if i < 0 || name == "" || len(name) > maxSheetName || repeated {
+				return errNotWorkbook
+			}
+			b.sheets = append(b.sheets, sheet{name, links[i].part, state == "hidden" || state == "veryHidden"})
+		}
+		return nil
+	}})
+}
+
+// readShared lets the part be missing, which shows as damage once a cell needs it.
+func (b *book) readShared(part string) error {
+	if b.parts[partName(part)] == nil {
+		return nil
+	}
+	var text []byte
+	return b.read(part, visitor{
+		text: func(stack []string, more []byte) {
+			if endsWith(stack, "si", "t") || endsWith(stack, "si", "r", "t") {
+				text = append(text, more...)
+			}
+		},
+		end: func(stack []string) error {
+			if endsWith(stack, "si") {
+				b.shared = append(b.shared, cellText(text))
+				text = text[:0]
+			}
+			return nil
+		},
+	})
+}
+
+func (b *book) readStyles(part string) error {
+	if b.parts[partName(part)] == nil {
+		return nil
+	}
+	codes := map[int]string{}
+	return b.read(part, visitor{start: func(stack []string, element xml.StartElement) error {
+		custom, style := endsWith(stack, "numFmts", "numFmt"), endsWith(stack, "cellXfs", "xf")
+		if !custom && !style {
+			return nil
+		}
+		id, err := strconv.Atoi(cmp.Or(attribute(element, "numFmtId"), "0"))
+		switch {
+		case custom:
+			codes[id] = attribute(element, "formatCode")
+		case len(b.formats) == maxStyles:
+			return overLimit("the workbook has more cell styles than the limit of %d", maxStyles)
+		default:
+			b.formats = append(b.formats, numberFormat{id, codes[id]})
+		}
+		return err
+	}})
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// cellText undoes the escapes, such as _x000D_, in which a workbook writes what XML cannot hold.
+func cellText(stored []byte) string {
+	const escapeLength = len("_x000D_")
+	rest := string(stored)
+	var text strings.Builder
+	for strings.Contains(rest, "_x") {
+		start := strings.Index(rest, "_x")
+		text.WriteString(rest[:start])
+		rest = rest[start:]
+		var units []uint16
+		for len(rest) >= escapeLength && strings.HasPrefix(rest, "_x") && rest[escapeLength-1] == '_' {
+			unit, err := strconv.ParseUint(rest[2:escapeLength-1], 16, 16)
+			if err != nil {
+				break
+			}
+			units = append(units, uint16(unit))
+			rest = rest[escapeLength:]
+		}
+		text.WriteString(string(utf16.Decode(units)))
+		if units == nil {
+			text.WriteString("_x")
+			rest = rest[2:]
+		}
+	}
+	return lineEnds.Replace(text.String() + rest)
+}

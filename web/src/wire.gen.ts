@@ -249,6 +249,10 @@ export interface Difference {
   changed?: string[];
   added?: string[];
 }
+export interface Encoding {
+  name: string;
+  title: string;
+}
 export interface EngineSection {
   title: string;
   traits?: Trait[];
@@ -827,6 +831,10 @@ export interface Reading {
   columns?: {
     [k: string]: number;
   };
+  encoding?: string;
+  encodings?: Encoding[];
+  sound?: number;
+  skipped?: string[];
   faults?: string[];
   notices?: string[];
   count?: number;
@@ -899,6 +907,8 @@ export interface PackSheet {
     [k: string]: number;
   };
   headless?: boolean;
+  encoding?: string;
+  skipFaulty?: boolean;
   keep?: boolean;
 }
 export interface PackUndo {

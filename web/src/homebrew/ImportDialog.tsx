@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { count } from "../lab/figures";
 import { useLoad, useTask } from "../lib/hooks";
 import { listOf } from "../lib/words";
@@ -13,7 +13,7 @@ import { Faults, FileButton } from "./parts";
 
 const TYPING_PAUSE_MS = 300;
 
-type How = Pick<PackSheet, "sheet" | "columns" | "headless">;
+type How = Pick<PackSheet, "sheet" | "columns" | "headless" | "encoding">;
 
 interface ImportProps {
   frame: Frame;
@@ -50,9 +50,20 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
     (!source || !!value || !!error);
   const reading = value?.reading;
   const things = (n: number) => `${count(n)} ${n === 1 ? form.noun : form.title.toLowerCase()}`;
-  const ready = current && value && reading?.count ? { order: value.order, words: things(reading.count) } : undefined;
-  const keep = () =>
-    ready && run(() => saving(() => ask(place, "sheet", { ...ready.order, keep: true }), `Imported ${ready.words}.`));
+  const sound = reading?.count ?? reading?.sound;
+  const ready = current && value && sound ? { order: value.order, sound } : undefined;
+  const skipFaulty = !!reading?.sound;
+  function keep() {
+    if (!ready) return;
+    const news = skipFaulty
+      ? `Imported ${things(ready.sound)}, and left out the faulty rows.`
+      : `Imported ${things(ready.sound)}.`;
+    return run(() => saving(() => ask(place, "sheet", { ...ready.order, skipFaulty, keep: true }), news));
+  }
+  function label() {
+    if (!ready) return current ? "Import" : "Reading…";
+    return skipFaulty ? `Import the other ${count(ready.sound)}` : `Import ${things(ready.sound)}`;
+  }
   const headings = (required: boolean) => columns.filter((one) => !!one.required === required).map(({ name }) => name);
 
   return (
@@ -92,7 +103,10 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
             onChange={(how) => say({ how, of: source, kind: form.kind })}
           />
         )}
-        <Faults title="Nothing is imported until these are mended" lines={error?.split("\n") ?? reading?.faults} />
+        <Faults
+          title={skipFaulty ? "Mend these rows, or leave them out" : "Nothing is imported until these are mended"}
+          lines={error?.split("\n") ?? reading?.faults}
+        />
         {reading?.sample && (
           <ul class="things" aria-label="As Deckhand reads them">
             {reading.sample.map((plate) => (
@@ -105,10 +119,12 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
         {reading?.notices && <p class="small muted">{reading.notices.join(". ")}.</p>}
         <div class="form__foot">
           {reading?.replaced && (
-            <p class="small accent">This replaces {things(reading.replaced)} of the same name in the pack.</p>
+            <p class="small accent">
+              This updates {things(reading.replaced)} of the same name in the pack, in these columns only.
+            </p>
           )}
           <Button go size="big" off={!ready} onClick={keep}>
-            {ready ? `Import ${ready.words}` : current ? "Import" : "Reading…"}
+            {label()}
           </Button>
         </div>
       </div>
@@ -125,7 +141,7 @@ interface MatcherProps {
 
 /** The top of the file, with a choice above each column of what it holds. */
 function Matcher({
-  reading: { sheets = [], sheet, headings, rows, columns: read },
+  reading: { sheets = [], sheet, headings, rows, columns: read, encoding, encodings },
   columns,
   how,
   onChange,
@@ -135,19 +151,32 @@ function Matcher({
     const others = matched.filter(([other, at]) => other !== name && at !== place);
     onChange({ ...how, columns: Object.fromEntries(name ? [...others, [name, place]] : others) });
   }
-  // Once a sheet is chosen, the server looks at no other.
-  const listed = useRef(sheets);
-  if (!how.sheet) listed.current = sheets;
-  const all = listed.current;
   return (
     <>
-      {all.length > 1 && (
+      {sheets.length > 1 && (
         <Pills
           label="Sheet"
-          choices={all.map((name) => ({ value: name, label: name }))}
-          chosen={[sheet ?? ""]}
+          choices={sheets.map((name) => ({ value: name, label: name }))}
+          chosen={[sheet ?? how.sheet ?? ""]}
           onPick={(name) => onChange({ sheet: name })}
         />
+      )}
+      {encodings && (
+        <label class="row small">
+          <span>Letters look wrong? Read the file as</span>
+          <select
+            class="field grow"
+            aria-label="Encoding"
+            value={how.encoding ?? encoding}
+            onChange={(event) => onChange({ ...how, encoding: event.currentTarget.value })}
+          >
+            {encodings.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title} ({name})
+              </option>
+            ))}
+          </select>
+        </label>
       )}
       {headings && (
         <div class="cells">
@@ -176,7 +205,7 @@ function Matcher({
               {rows?.map((cells, row) => (
                 <tr key={row}>
                   {cells.map((cell, place) => (
-                    <td key={place} class={matched.some(([, at]) => at === place) ? undefined : "muted"}>
+                    <td key={place} dir="auto" class={matched.some(([, at]) => at === place) ? undefined : "muted"}>
                       {cell}
                     </td>
                   ))}
