@@ -96,17 +96,17 @@ func (s *State) targetsFor(c *Character) []engine.ID {
 // worthPrayingFor is the party on a Priest's side whom a prayer would help most, or nil. It uses public facts alone.
 func (s *State) worthPrayingFor(priest *Character) *Party {
 	var best *Party
-	unseen, gain := engine.Unseen(s, engine.Viewer{}), negligible
+	supply, gain := s.supplyFor(engine.Viewer{}), negligible
 	for i := range s.Action.Parties {
 		p := &s.Action.Parties[i]
 		if p.Counts == card.None || !s.rootsFor(priest, p) {
 			continue
 		}
-		now := s.chanceWith(p, p.Counts, &unseen)
+		now := s.chanceWith(p, p.Counts, supply)
 		if now > 1-negligible {
 			return nil
 		}
-		if more := s.chanceAfterPrayer(p, &unseen) - now; more > gain {
+		if more := s.chanceAfterPrayer(p, supply) - now; more > gain {
 			best, gain = p, more
 		}
 	}

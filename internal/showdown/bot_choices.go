@@ -162,8 +162,7 @@ func (s *State) Reason(cmd *engine.Command) string {
 }
 
 func (s *State) attackReason(c, target *Character, played card.Card) string {
-	unseen := engine.Unseen(s, engine.Viewer{Runs: []engine.ID{c.ID}})
-	chance := s.attackChance(played, target, &unseen)
+	chance := s.attackChance(played, target, s.supplyFor(engine.Viewer{Runs: []engine.ID{c.ID}}))
 	switch {
 	case len(target.Hand) == 0:
 		return fmt.Sprintf("%s has no card in hand, so %s should be enough.", target.name(), played.Pretty())

@@ -53,15 +53,25 @@ func certain(yes bool) float64 {
 	return 0
 }
 
-// flipAbove is the chance that one flip adds more than a number.
-func (s *State) flipAbove(n int, pool *card.Counts) float64 {
-	return share(pool, func(flip card.Card) bool { return s.sumValue(flip) > n })
+// afterFlip is the mean of a chance over the next flip, which is out of the supply while it is judged.
+func afterFlip(supply *engine.Supply, chance func(card.Card) float64) float64 {
+	from := supply.Next()
+	from.Left--
+	mean := average(&from.Cards, chance)
+	from.Left++
+	return mean
 }
 
-// randomHandPasses is the chance that a hand dealt from a pool passes a test with its best playable card (W15).
+// flipAbove is the chance that the next flip adds more than a number.
+func (s *State) flipAbove(n int, supply *engine.Supply) float64 {
+	return share(&supply.Next().Cards, func(flip card.Card) bool { return s.sumValue(flip) > n })
+}
+
+// randomHandPasses is the chance that a hand of unseen cards passes a test with its best playable card (W15).
 // Dealing the flip first changes no chance, and leaves one question: does the hand hold a card that is enough?
-func (s *State) randomHandPasses(c *Character, target int, pool *card.Counts) float64 {
-	return average(pool, func(flip card.Card) float64 {
+func (s *State) randomHandPasses(c *Character, target int, supply *engine.Supply) float64 {
+	pool := supply.Unseen()
+	return afterFlip(supply, func(flip card.Card) float64 {
 		short := target - c.Bonus(engine.ToChecks) - s.sumValue(flip)
 		if short < 0 {
 			return 1
@@ -71,19 +81,36 @@ func (s *State) randomHandPasses(c *Character, target int, pool *card.Counts) fl
 	})
 }
 
-// beatsBestOf is the chance that a card wins against the best playable card of a hand dealt from a pool.
-// The edge is by how much its bonus is above the rival's.
-func (s *State) beatsBestOf(played card.Card, edge int, rival *Character, hand int, pool *card.Counts) float64 {
-	reaching := func(strength int) int {
-		return pool.Where(func(held card.Card) bool { return !rival.blocked(held) && s.strength(held) >= strength })
+// beatsBestOf is the chance that a card wins against the best playable card of a hand of unseen cards.
+// The edge is by how much its bonus is above the rival's. Its player has a place, 0 or 1, in drawing to break a tie.
+func (s *State) beatsBestOf(played card.Card, edge, place int, rival *Character, hand int, supply *engine.Supply) float64 {
+	pool := supply.Unseen()
+	allBelow := func(strength int) float64 {
+		reaching := pool.Where(func(held card.Card) bool { return !rival.blocked(held) && s.strength(held) >= strength })
+		return noneOf(reaching, pool.Total(), hand)
 	}
-	outright := noneOf(reaching(s.might(played, edge)), pool.Total(), hand)
-	unbeaten := noneOf(reaching(s.might(played, edge)+1), pool.Total(), hand)
-	return (outright + unbeaten) / 2 // a tie-break is even
+	against := func(flips *engine.Supply) float64 {
+		outright := allBelow(s.might(played, edge))
+		tie := allBelow(s.might(played, edge)+1) - outright
+		if tie < negligible {
+			return outright
+		}
+		return outright + tie*s.tieBreakChance(place, 2, flips)
+	}
+	if supply[0].Left != 1 {
+		return against(supply)
+	}
+	// The deck's last card meets a discard, and what the hand holds bears on which card it is.
+	return average(pool, func(last card.Card) float64 {
+		flips := *supply
+		flips[0].Cards = card.Counts{}
+		flips[0].Cards[last] = 1
+		return against(&flips)
+	})
 }
 
 // attackChance is for whoever's turn it is.
-func (s *State) attackChance(played card.Card, target *Character, pool *card.Counts) float64 {
+func (s *State) attackChance(played card.Card, target *Character, supply *engine.Supply) float64 {
 	switch {
 	case s.value(played) < s.threshold(target.ID, Shield):
 		return 0
@@ -94,87 +121,120 @@ func (s *State) attackChance(played card.Card, target *Character, pool *card.Cou
 	if attacker := s.current(); attacker != nil {
 		edge += attacker.Bonus(engine.ToAttacks)
 	}
-	return s.beatsBestOf(played, edge, target, len(target.Hand), pool)
+	return s.beatsBestOf(played, edge, 0, target, len(target.Hand), supply)
 }
 
 // defenceChance takes the attack to be any unseen card that the attacker could play.
-func (s *State) defenceChance(played card.Card, pool card.Counts) float64 {
+func (s *State) defenceChance(played card.Card, supply *engine.Supply) float64 {
 	attacker := s.holder(s.Action.actor().Who)
-	for c := card.Card(1); c <= card.PackSize; c++ {
-		if attacker.blocked(c) {
-			pool[c] = 0
-		}
-	}
+	playable := share(supply.Unseen(), func(attack card.Card) bool { return !attacker.blocked(attack) })
 	defence := s.might(played, s.Action.defender().Bonus-s.Action.actor().Bonus)
-	return average(&pool, func(attack card.Card) float64 {
-		if !s.shieldStops(attack) && s.strength(attack) == defence {
-			return 0.5
+	wins := average(supply.Unseen(), func(attack card.Card) float64 {
+		switch {
+		case attacker.blocked(attack):
+			return 0
+		case !s.shieldStops(attack) && s.strength(attack) == defence:
+			return s.tieBreakChance(1, 2, supply)
 		}
 		return certain(s.shieldStops(attack) || defence > s.strength(attack))
 	})
+	return wins / max(playable, negligible)
 }
 
-// rivals calls a function for each other party who has played or yet may, with how many cards they choose from.
-func (s *State) rivals(own *Party, visit func(rival *Character, cards int)) {
+// rivals calls a function for each other party who has played or yet may, with how many of those and the own party
+// come before them, and how many cards they choose from.
+func (s *State) rivals(own *Party, visit func(rival *Character, place, cards int)) {
 	for i := range s.Action.Parties {
 		if p := &s.Action.Parties[i]; p != own && !p.NoCard {
 			rival := s.holder(p.Who)
-			visit(rival, len(rival.Hand)+len(p.Played))
+			visit(rival, s.Action.place(p), len(rival.Hand)+len(p.Played))
 		}
 	}
 }
 
-// contestChance is an estimate, in that it deals each rival's hand from the whole pool.
-func (s *State) contestChance(own *Party, played card.Card, pool *card.Counts) float64 {
+// place is how many parties would flip before one.
+func (a *Action) place(own *Party) int {
+	place := 0
+	for i := 0; &a.Parties[i] != own; i++ {
+		if i == 0 || !a.Parties[i].NoCard {
+			place++
+		}
+	}
+	return place
+}
+
+// contestChance is an estimate, in that it deals each rival's hand from all the unseen cards.
+func (s *State) contestChance(own *Party, played card.Card, supply *engine.Supply) float64 {
 	chance := 1.0
-	s.rivals(own, func(rival *Character, cards int) {
-		chance *= s.beatsBestOf(played, own.Bonus-rival.Bonus(engine.ToChecks), rival, cards, pool)
+	s.rivals(own, func(rival *Character, place, cards int) {
+		order := 0
+		if place < s.Action.place(own) {
+			order = 1
+		}
+		chance *= s.beatsBestOf(played, own.Bonus-rival.Bonus(engine.ToChecks), order, rival, cards, supply)
 	})
 	return chance
 }
 
+// byValue counts cards by what they add to a sum.
+type byValue [topValue + 1]int
+
 // opposedChance estimates how often a card comes out on top if each rival plays their best.
 // An opposer is on top by matching the actor, whatever the other opposers do.
-func (s *State) opposedChance(own *Party, played card.Card, pool *card.Counts) float64 {
+func (s *State) opposedChance(own *Party, played card.Card, supply *engine.Supply) float64 {
 	a := &s.Action
-	below := s.countFlips(pool)
-	var flips [topValue + 1]float64
-	for value := range flips {
-		flips[value] = below.chanceOf(value)
-	}
-	edge := a.added(own)
+	edge := s.sumValue(played) + a.added(own)
 	if own != a.actor() {
 		edge += 1 - a.Modifier
 	}
-	wins := flips
-	s.rivals(own, func(rival *Character, cards int) {
-		if own != a.actor() && rival.ID != a.actor().Who {
-			return
+	var sources [len(supply)]byValue
+	// A wound blocks a rank, so any one card of a value tells whether they all are blocked.
+	var examples [topValue + 1]card.Card
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		examples[s.sumValue(c)] = c
+		for i := range supply {
+			sources[i][s.sumValue(c)] += supply[i].Cards[c]
 		}
-		var bestBelow [topValue + 2]float64
-		for value := range bestBelow {
-			reaching := pool.Where(func(held card.Card) bool { return !rival.blocked(held) && s.sumValue(held) >= value })
-			bestBelow[value] = noneOf(reaching, pool.Total(), cards)
-		}
-		for mine := range wins {
-			under := 0.0
-			for theirs, chance := range flips {
-				if room := s.sumValue(played) + mine + edge - rival.Bonus(engine.ToChecks) - theirs; room > 0 {
-					under += chance * bestBelow[min(room, topValue+1)]
-				}
-			}
-			wins[mine] *= under
-		}
-	})
-	total := 0.0
-	for _, chance := range wins {
-		total += chance
 	}
-	return total
+	// bestBelow is the chance that no playable card of a hand adds as much as a number.
+	bestBelow := func(rival *Character, cards, room int) float64 {
+		reaching, total := 0, 0
+		for value, copies := range sources[0] {
+			total += copies
+			if copies > 0 && value >= room && !rival.blocked(examples[value]) {
+				reaching += copies
+			}
+		}
+		return certain(room > 0) * noneOf(reaching, total, cards)
+	}
+	return sources[supply.Place(a.place(own))].average(func(mine int) float64 {
+		chance := 1.0
+		s.rivals(own, func(rival *Character, place, cards int) {
+			if own == a.actor() || rival.ID == a.actor().Who {
+				lead := edge + mine - rival.Bonus(engine.ToChecks)
+				chance *= sources[supply.Place(place)].average(func(theirs int) float64 { return bestBelow(rival, cards, lead-theirs) })
+			}
+		})
+		return chance
+	})
+}
+
+// average is the mean of a chance over the value of one card, which is taken out while it is judged.
+func (counts *byValue) average(chance func(value int) float64) float64 {
+	sum, total := 0.0, 0
+	for value, copies := range counts {
+		if copies > 0 {
+			counts[value]--
+			sum += float64(copies) * chance(value)
+			counts[value]++
+			total += copies
+		}
+	}
+	return sum / float64(max(total, 1))
 }
 
 // chanceWith is a party's chance after the reveal, if a given card stands for them.
-func (s *State) chanceWith(own *Party, stands card.Card, pool *card.Counts) float64 {
+func (s *State) chanceWith(own *Party, stands card.Card, supply *engine.Supply) float64 {
 	a := &s.Action
 	counts := func(p *Party) card.Card {
 		if p == own {
@@ -184,45 +244,60 @@ func (s *State) chanceWith(own *Party, stands card.Card, pool *card.Counts) floa
 	}
 	switch {
 	case a.Kind == kindTest:
-		return s.flipAbove(a.Target-a.added(own)-s.sumValue(stands), pool)
+		return s.flipAbove(a.Target-a.added(own)-s.sumValue(stands), supply)
 	case a.Kind == kindOpposed && own == a.actor():
-		return s.actorOutflips(counts, pool)
+		return s.actorOutflips(counts, supply)
 	case a.Kind == kindOpposed:
-		return 1 - s.actorOutflips(counts, pool)
+		return 1 - s.actorOutflips(counts, supply)
 	case s.shieldStops(counts(a.actor())):
 		return certain(own != a.actor())
 	}
-	tied := 0
+	tied, place := 0, 0
 	for i := range a.Parties {
-		switch other := s.might(counts(&a.Parties[i]), a.Parties[i].Bonus); {
+		p := &a.Parties[i]
+		if p == own {
+			place = tied
+		}
+		switch other := s.might(counts(p), p.Bonus); {
 		case other > s.might(stands, own.Bonus):
 			return 0
 		case other == s.might(stands, own.Bonus):
 			tied++
 		}
 	}
-	return 1 / float64(tied)
+	return s.tieBreakChance(place, tied, supply)
 }
 
 // actorOutflips is the exact chance of an opposed test whose cards are known (W17).
-func (s *State) actorOutflips(counts func(*Party) card.Card, pool *card.Counts) float64 {
+func (s *State) actorOutflips(counts func(*Party) card.Card, supply *engine.Supply) float64 {
 	a := &s.Action
 	margin := s.sumValue(counts(a.actor())) + a.added(a.actor())
-	leads := make([]int, 0, engine.MaxCast)
+	// The actor's leads are grouped by the source that each opposer flips from.
+	var leads [len(supply)][]int
+	flips := 1
 	for i := 1; i < len(a.Parties); i++ {
 		if c := counts(&a.Parties[i]); c != card.None {
-			leads = append(leads, margin-s.sumValue(c)-a.Parties[i].Bonus)
+			from := supply.Place(flips)
+			leads[from] = append(leads[from], margin-s.sumValue(c)-a.Parties[i].Bonus)
+			flips++
 		}
 	}
-	slices.Sort(leads)
-	// A crowd's prayers ask this thousands of times, so the pool is counted once, by value.
-	below, chance := s.countFlips(pool), 0.0
+	// A crowd's prayers ask this thousands of times, so each source is counted once, by value.
+	var below [len(supply)]flipsBelow
+	first := supply.Place(0)
+	for from := first; from <= supply.Place(flips-1); from++ {
+		slices.Sort(leads[from])
+		below[from] = s.countFlips(&supply[from].Cards)
+	}
+	total := 0.0
 	for flip := range topValue + 1 {
-		if likely := below.chanceOf(flip); likely > 0 {
-			chance += likely * below.keepLeads(leads, flip)
+		chance := below[first].chanceOf(flip)
+		for from := first; from < len(supply) && chance > 0; from++ {
+			chance *= below[from].keepLeads(leads[from], flip, from == first)
 		}
+		total += chance
 	}
-	return chance
+	return total
 }
 
 // flipsBelow is how many cards of a pool add less than each number.
@@ -244,28 +319,52 @@ func (below *flipsBelow) chanceOf(flip int) float64 {
 	return float64(below[flip+1]-below[flip]) / float64(max(below.total(), 1))
 }
 
-// keepLeads is the chance that no opposer's flip makes up the actor's lead over them, once the actor's own flip is out of the pool.
-// Taking the leads from the smallest up, each low enough flip for one is low enough for the next.
-func (below *flipsBelow) keepLeads(leads []int, flip int) float64 {
-	chance := 1.0
+// keepLeads is the chance that no opposer's flip makes up the actor's lead over them. Shared is set when the actor's
+// flip came from the same cards. Taking the leads from the smallest up, each low enough flip for one is low enough for the next.
+func (below *flipsBelow) keepLeads(leads []int, flip int, shared bool) float64 {
+	chance, total := 1.0, below.total()
+	if shared {
+		total--
+	}
 	for used, lead := range leads {
 		low := below[min(max(lead+flip, 0), topValue+1)] - used
-		if lead > 0 {
+		if shared && lead > 0 {
 			low-- // the actor's flip would have been one
 		}
 		if low <= 0 {
 			return 0
 		}
-		chance *= float64(low) / float64(below.total()-1-used)
+		chance *= float64(low) / float64(total-used)
 	}
 	return chance
 }
 
-func (s *State) chanceAfterPrayer(p *Party, pool *card.Counts) float64 {
-	return average(pool, func(prayer card.Card) float64 { return s.chanceWith(p, s.higher(p.Counts, prayer), pool) })
+func (s *State) chanceAfterPrayer(p *Party, supply *engine.Supply) float64 {
+	return afterFlip(supply, func(prayer card.Card) float64 { return s.chanceWith(p, s.higher(p.Counts, prayer), supply) })
 }
 
-// stealChance is how often a stake and a flip beat a card picked from the pool (W20).
-func (s *State) stealChance(stake card.Card, pool *card.Counts) float64 {
-	return average(pool, func(prize card.Card) float64 { return s.flipAbove(s.sumValue(prize)-s.sumValue(stake), pool) })
+// stealChance is how often a stake and a flip beat an unseen card (W20).
+func (s *State) stealChance(stake card.Card, supply *engine.Supply) float64 {
+	return average(supply.Unseen(), func(prize card.Card) float64 { return s.flipAbove(s.sumValue(prize)-s.sumValue(stake), supply) })
+}
+
+// supplyFor is where flips come from, as far as a viewer knows.
+func (s *State) supplyFor(viewer engine.Viewer) *engine.Supply {
+	return new(s.Deck.Supply(engine.Unseen(s, viewer)))
+}
+
+func (v *sight) supply() *engine.Supply { return new(v.Deck.Supply(v.unseen)) }
+
+// supplyFacing is for odds that take a rival's cards to be random ones. A viewer who can see them gets the odds that
+// the character would, since the cards left unseen would say nothing of that hand.
+func (v *sight) supplyFacing(c *Character, rival engine.ID) *engine.Supply {
+	seen := rival != engine.Nobody && v.viewer.CanSee(rival)
+	for i := range v.Action.Parties {
+		who := v.Action.Parties[i].Who
+		seen = seen || who != c.ID && v.viewer.CanSee(who)
+	}
+	if seen {
+		return v.supplyFor(engine.Viewer{Runs: []engine.ID{c.ID}})
+	}
+	return v.supply()
 }

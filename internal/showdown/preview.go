@@ -64,7 +64,7 @@ func (v *sight) forecast(c *Character, held card.Card, verb string, target engin
 			v.forecastPlay(&f, held, own)
 		}
 	case "steal":
-		f.chance, f.note = new(v.stealChance(held, &v.unseen)), ""
+		f.chance, f.note = new(v.stealChance(held, v.supplyFacing(c, target))), ""
 		f.headline, f.assumed = "With a flip added, it must beat a random card of theirs.", "Taking that to be any card you have not seen."
 	case "resist":
 		f.badge, f.tone = "Too low", engine.Off
@@ -86,7 +86,7 @@ func (v *sight) forecast(c *Character, held card.Card, verb string, target engin
 }
 
 func (v *sight) forecastAttack(f *forecast, held card.Card, attacker, defender *Character) {
-	f.chance = new(v.attackChance(held, defender, &v.unseen))
+	f.chance = new(v.attackChance(held, defender, v.supplyFacing(attacker, defender.ID)))
 	switch shield := v.threshold(defender.ID, Shield); {
 	case v.value(held) < shield:
 		f.badge, f.tone, f.note = "Too low", engine.Off, "Below the Shield"
@@ -103,16 +103,17 @@ func (v *sight) forecastAttack(f *forecast, held card.Card, attacker, defender *
 
 func (v *sight) forecastPlay(f *forecast, held card.Card, own *Party) {
 	const bestOfRandom = "An estimate, if each rival plays the best of a random hand."
+	supply := v.supplyFacing(v.holder(own.Who), engine.Nobody)
 	switch a := &v.Action; a.Kind {
 	case kindAttack:
-		f.chance = new(v.defenceChance(held, v.unseen))
+		f.chance = new(v.defenceChance(held, supply))
 		f.headline = fmt.Sprintf("It stops an attack worth less than %d.", v.value(held)+own.Bonus-a.actor().Bonus)
 		f.assumed = "The odds treat their card as a random one, but they chose it."
 	case kindContest:
-		f.chance, f.rough, f.assumed = new(v.contestChance(own, held, &v.unseen)), true, bestOfRandom
+		f.chance, f.rough, f.assumed = new(v.contestChance(own, held, supply)), true, bestOfRandom
 		f.headline = fmt.Sprintf("It is worth %d%s.", v.value(held), v.bonusOf(own))
 	case kindOpposed:
-		f.chance, f.rough, f.assumed = new(v.opposedChance(own, held, &v.unseen)), true, bestOfRandom
+		f.chance, f.rough, f.assumed = new(v.opposedChance(own, held, supply)), true, bestOfRandom
 		f.note, f.headline = fmt.Sprintf("Adds %d", v.sumValue(held)), fmt.Sprintf("Your total is %d and a flip.", v.sumValue(held)+a.added(own))
 	case kindTest:
 		v.forecastTest(f, a.Target-a.added(own)-v.sumValue(held)+1)
@@ -120,7 +121,7 @@ func (v *sight) forecastPlay(f *forecast, held card.Card, own *Party) {
 }
 
 func (v *sight) forecastTest(f *forecast, need int) {
-	f.chance = new(v.flipAbove(need-1, &v.unseen))
+	f.chance = new(v.flipAbove(need-1, v.supply()))
 	switch {
 	case need <= 2:
 		f.badge, f.tone, f.note, f.headline = "Certain", engine.Good, "Any flip", "Any flip does it."
@@ -128,12 +129,13 @@ func (v *sight) forecastTest(f *forecast, need int) {
 		f.badge, f.tone, f.note, f.headline = "Too low", engine.Off, "No flip will do", "No flip is high enough."
 	default:
 		f.note, f.headline = fmt.Sprintf("Flip %d or more", need), fmt.Sprintf("A flip of %d or more does it.", need)
-		f.assumed = v.unseenThatDo(func(flip card.Card) bool { return v.sumValue(flip) >= need })
+		f.assumed = v.flipsThatDo(func(flip card.Card) bool { return v.sumValue(flip) >= need })
 	}
 }
 
-func (v *sight) unseenThatDo(test func(card.Card) bool) string {
-	return fmt.Sprintf("%d of the %d unseen cards will do it.", v.unseen.Where(test), v.unseen.Total())
+func (v *sight) flipsThatDo(test func(card.Card) bool) string {
+	from := v.supply().Next()
+	return fmt.Sprintf("%d of the %d %s will do it.", from.Cards.Where(test), from.Cards.Total(), from.Name)
 }
 
 func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Preview {
@@ -235,13 +237,13 @@ func (v *sight) previewTest(cmd *engine.Command) engine.Preview {
 		return preview
 	}
 	modifier, _ := modifierIn(cmd)
-	pool := engine.Unseen(v.State, engine.Viewer{})
+	supply := v.supplyFor(engine.Viewer{})
 	for _, rung := range v.rules.content.Chart {
-		preview.Ladder = append(preview.Ladder, oddsOf(v.randomHandPasses(c, rung.Target-modifier, &pool)))
+		preview.Ladder = append(preview.Ladder, oddsOf(v.randomHandPasses(c, rung.Target-modifier, supply)))
 	}
 	preview.Detail = say("For a random hand of %v, playing its best.", engine.Count(len(c.Hand), "card"))
 	if cmd.Number > 0 && cmd.Number <= maxTarget {
-		preview.Headline = say("%v has about a %v chance.", c.name(), oddsOf(v.randomHandPasses(c, cmd.Number-modifier, &pool)).Text)
+		preview.Headline = say("%v has about a %v chance.", c.name(), oddsOf(v.randomHandPasses(c, cmd.Number-modifier, supply)).Text)
 	}
 	return preview
 }
@@ -251,9 +253,10 @@ func (v *sight) previewPrayer(cmd *engine.Command) engine.Preview {
 	if v.Stage != stagePray || p == nil || p.Counts == card.None {
 		return engine.Preview{}
 	}
-	now := v.chanceWith(p, p.Counts, &v.unseen)
+	supply := v.supply()
+	now := v.chanceWith(p, p.Counts, supply)
 	helps := func(prayer card.Card) bool {
-		return v.chanceWith(p, v.higher(p.Counts, prayer), &v.unseen) > now+negligible
+		return v.chanceWith(p, v.higher(p.Counts, prayer), supply) > now+negligible
 	}
 	preview := engine.Preview{
 		Button: say("Pray for %v", v.name(p.Who)), Headline: say("No card would change the result."),
@@ -268,9 +271,9 @@ func (v *sight) previewPrayer(cmd *engine.Command) engine.Preview {
 	if !v.viewer.Odds {
 		return preview
 	}
-	after := oddsOf(v.chanceAfterPrayer(p, &v.unseen)).Text
-	preview.Button, preview.Detail = say("%v · %v", preview.Button, after), say("%v", v.unseenThatDo(helps))
-	ties := v.unseen.Where(func(c card.Card) bool { return helps(c) && v.chanceWith(p, c, &v.unseen) < 1-negligible })
+	after := oddsOf(v.chanceAfterPrayer(p, supply)).Text
+	preview.Button, preview.Detail = say("%v · %v", preview.Button, after), say("%v", v.flipsThatDo(helps))
+	ties := supply.Next().Cards.Where(func(c card.Card) bool { return helps(c) && v.chanceWith(p, c, supply) < 1-negligible })
 	if now > negligible || v.Action.isSum() {
 		preview.Detail = say("The chance for %v goes from %v to %v.", v.name(p.Who), oddsOf(now).Text, after)
 	} else if ties > 0 {

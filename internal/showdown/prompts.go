@@ -164,7 +164,7 @@ func (v *sight) prayPrompt(c *Character) *engine.Prompt {
 	}
 	question := prompt("Will you pray?", "Draw a card: if higher, it replaces %v. You skip your next draw.", whose)
 	if helps && v.viewer.Odds {
-		odds := oddsOf(v.chanceAfterPrayer(p, &v.unseen))
+		odds := oddsOf(v.chanceAfterPrayer(p, v.supply()))
 		question.Seal = &engine.Seal{Label: "wins", Value: odds.Text}
 		if v.Action.Kind == kindAttack && p == v.Action.defender() {
 			question.Seal.Label = "saves"

@@ -10,7 +10,7 @@ import (
 // ladder is a character's chance at each difficulty. It deals the hand from what nobody at the table has seen,
 // so it says nothing of the real one.
 func (s *State) ladder(c *Creature, call *Call) []engine.Odds {
-	t, unseen := call.tally(c), s.poolOf(engine.Unseen(s, engine.Viewer{}))
+	t, unseen := call.tally(c), s.flipPool(engine.Viewer{})
 	var ladder []engine.Odds
 	for difficulty := minDifficulty; difficulty <= maxDifficulty; difficulty++ {
 		exact := unseen.randomHandToExceed(&t, len(c.Hand), difficulty)
@@ -40,14 +40,18 @@ func (p *pool) randomHandToExceed(t *Tally, n, difficulty int) *big.Rat {
 	}
 	hands := choose(p.size, n)
 	passing := new(big.Rat).SetInt(new(big.Int).Sub(hands, choose(weakCount, n)))
+	flips := p.source().size
+	if p.source() == p {
+		flips -= n
+	}
 	for value, copies := range trumps {
-		if copies == 0 || p.size == n {
+		if copies == 0 || flips == 0 {
 			continue
 		}
 		below := p.goodFlipsLeft(&weak, n, need-value+1)
 		weak[value] += copies
 		upTo := p.goodFlipsLeft(&weak, n, need-value+1)
-		passing.Add(passing, new(big.Rat).SetFrac(upTo.Sub(upTo, below), big.NewInt(int64(p.size-n))))
+		passing.Add(passing, new(big.Rat).SetFrac(upTo.Sub(upTo, below), big.NewInt(int64(flips))))
 	}
 	return passing.Quo(passing, new(big.Rat).SetInt(hands))
 }
@@ -58,7 +62,10 @@ func (p *pool) goodFlipsLeft(from *byValue, n, least int) *big.Int {
 	for value, copies := range from {
 		size, good = size+copies, good+either(value >= least, copies, 0)
 	}
-	all := new(big.Int).Mul(choose(size, n), big.NewInt(int64(p.atLeast(least))))
+	all := new(big.Int).Mul(choose(size, n), big.NewInt(int64(p.source().atLeast(least))))
+	if p.source() != p { // the deck is empty, so no hand holds a card that could be flipped
+		return all
+	}
 	held := new(big.Int).Mul(choose(size-1, n-1), big.NewInt(int64(good)))
 	return all.Sub(all, held)
 }

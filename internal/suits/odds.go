@@ -11,7 +11,15 @@ type pool struct {
 	worth byValue
 	size  int
 	state *State
+	// left is how many flips come from these cards. Later ones come from the next pool, if there is one.
+	left int
+	next *pool
+	// name completes "3 of the 20 …".
+	name string
 }
+
+// mostFlips is how many flips any odds look ahead: a monster's, its trump flip and the defender's.
+const mostFlips = 3
 
 func (s *State) poolOf(cards card.Counts) *pool {
 	p := &s.scratch.pools.take(1)[0]
@@ -34,36 +42,44 @@ func (s *State) unseenBy(viewer engine.Viewer) card.Counts {
 	return unseen
 }
 
-// flipPool is the viewer's unseen cards or, when all can see that the deck is empty, the discards (D3).
+// flipPool is the viewer's unseen cards, followed by what takes their place if the deck runs out (D2, D3).
 func (s *State) flipPool(viewer engine.Viewer) *pool {
-	if len(s.Deck.Cards) > 0 {
-		return s.poolOf(s.unseenBy(viewer))
+	unseen := s.unseenBy(viewer)
+	var first *pool
+	link := &first
+	supply := s.Deck.Supply(unseen)
+	for i := range supply.Place(mostFlips-1) + 1 {
+		p := s.poolOf(supply[i].Cards)
+		p.left, p.name = supply[i].Left, supply[i].Name
+		*link = p
+		link = &p.next
 	}
-	var discards card.Counts
-	discards.Add(s.Deck.Discards, 1)
-	return s.poolOf(either(len(s.Deck.Discards) > 0, discards, card.Packs(1)))
+	return first
+}
+
+// source is the pool that the next flip comes from.
+func (p *pool) source() *pool {
+	for p.left == 0 && p.next != nil {
+		p = p.next
+	}
+	return p
 }
 
 // flip visits each value that a flip can have, with that card out of the pool. A flip that is not made is worth 0.
 func (p *pool) flip(made bool, weight float64, then func(value int, weight float64)) {
-	if !made || p.size == 0 {
+	if !made {
 		then(0, weight)
 		return
 	}
-	each := weight / float64(p.size)
-	p.size--
-	for value, ways := range p.worth[:] {
-		if ways > 0 {
-			p.worth[value]--
-			then(value, each*float64(ways))
-			p.worth[value]++
-		}
+	from := p.source()
+	for value, ways := range from.worth {
+		from.take(value, ways, weight, func(weight float64) { then(value, weight) })
 	}
-	p.size++
 }
 
-// flipSuited is a flip whose suit matters.
+// flipSuited is a first flip whose suit matters.
 func (p *pool) flipSuited(suit card.Suit, then func(value int, suited bool, weight float64)) {
+	p = p.source()
 	for rank := card.Ace; rank <= card.King; rank++ {
 		value, suited := p.state.value(card.Of(rank, card.Clubs)), 0
 		if suit != card.NoSuit {
@@ -81,9 +97,11 @@ func (p *pool) take(value, ways int, weight float64, then func(weight float64)) 
 	weight *= float64(ways) / float64(p.size)
 	p.worth[value]--
 	p.size--
+	p.left--
 	then(weight)
 	p.worth[value]++
 	p.size++
+	p.left++
 }
 
 func (p *pool) atLeast(value int) int {
@@ -117,20 +135,18 @@ func (p *pool) toExceed(t *Tally, difficulty int) (c chance) {
 // toPrevail is the chance against the GM's flip, or in piety with a trump the higher of two.
 func (p *pool) toPrevail(k kind, t *Tally) (c chance) {
 	pious := k == kindHeal || k == kindPray
-	// A trump flip has no bearing on whether a spell's card burns.
-	p.flip(t.awaitsTrump() && k != kindCast, 1, func(extra int, w float64) {
+	// A trump flip bears on whether a spell's card burns only by taking the last card of a pile.
+	p.flip(t.awaitsTrump() && (k != kindCast || p.source().left == 1), 1, func(extra int, w float64) {
 		least, most := p.state.winsAgainst(k, t, extra)
 		floor, wins := either(pious, extra, 0), 0
-		for gm, ways := range p.worth[:] {
+		from := p.source()
+		for gm, ways := range from.worth[:] {
 			if gm = max(gm, floor); gm >= least && gm <= most {
 				wins += ways
 			}
 		}
-		if p.size == 0 {
-			c.add(floor >= least && floor <= most, w)
-		} else {
-			c.yes, c.no = c.yes+w*float64(wins)/float64(p.size), c.no+w*float64(p.size-wins)/float64(p.size)
-		}
+		c.add(true, w*float64(wins)/float64(from.size))
+		c.add(false, w*float64(from.size-wins)/float64(from.size))
 	})
 	return c
 }
@@ -147,12 +163,12 @@ func (p *pool) toHit(t *Tally, monster *Creature) (c chance, expected float64, f
 }
 
 // toWound is the chance of beating a defence made with the highest card of a random hand, and no trump flip.
-func (p *pool) toWound(t *Tally, hands *pool, handSize, bonus int) (c chance) {
+func (p *pool) toWound(t *Tally, handSize, bonus int) (c chance) {
 	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
 		total := p.state.totalWith(t, flip)
-		low, allLow := hands.size-hands.atLeast(total-bonus), either(total > max(bonus, 0), 1.0, 0)
-		for i := range min(handSize, hands.size) {
-			allLow *= float64(max(low-i, 0)) / float64(hands.size-i)
+		low, allLow := p.size-p.atLeast(total-bonus), either(total > max(bonus, 0), 1.0, 0)
+		for i := range min(handSize, p.size) {
+			allLow *= float64(max(low-i, 0)) / float64(p.size-i)
 		}
 		c.add(true, w*allLow)
 		c.add(false, w*(1-allLow))

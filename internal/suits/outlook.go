@@ -169,8 +169,8 @@ func (ad *adviser) checking(t *Tally, difficulty int) outlook {
 	default:
 		o.note, o.headline = fmt.Sprintf("Flip %d or more", need), fmt.Sprintf("A flip of %d or more does it.", need)
 		if ad.viewer.Odds {
-			from := either(len(ad.Deck.Cards) > 0, "unseen cards", "cards about to be reshuffled")
-			o.detail = fmt.Sprintf("%d of the %d %s will do it.", ad.pool.atLeast(need), ad.pool.size, from)
+			from := ad.pool.source()
+			o.detail = fmt.Sprintf("%d of the %d %s will do it.", from.atLeast(need), from.size, from.name)
 		}
 	}
 	return o
@@ -256,11 +256,19 @@ func (ad *adviser) attacking(t *Tally, target *Creature) outlook {
 	o.detail = "Whatever gets past " + target.name() + "’s defence is the blow."
 	if ad.viewer.Odds {
 		o.note = "Total " + o.badge
-		ad.rate(&o, ad.pool.toWound(t, ad.poolOf(engine.Unseen(ad.State, ad.viewer)), len(target.Hand), defence.bonus()), true, "", "")
+		ad.rate(&o, ad.poolFacing(target).toWound(t, len(target.Hand), defence.bonus()), true, "", "")
 		o.detail = fmt.Sprintf("An estimate: %s to hurt %s, assuming a defence with the highest of %s and no trump flip.",
 			o.badge, target.name(), engine.Count(len(target.Hand), "random card"))
 	}
 	return o
+}
+
+// poolFacing counts a rival's hand as unseen even for a viewer who sees it, since the odds take it to be a random one.
+func (ad *adviser) poolFacing(rival *Creature) *pool {
+	if ad.viewer.CanSee(rival.ID) {
+		return ad.flipPool(engine.Viewer{Runs: []engine.ID{ad.c.ID}})
+	}
+	return ad.pool
 }
 
 func (ad *adviser) striking(t *Tally, monster *Creature) outlook {

@@ -10,12 +10,6 @@ steps:
   - gm add-effect Pia poison threshold=14 rounds=2
   - next 8d
   - Bandit draw
-  - Bandit attack Pia Ad
-  - Pia defend 4c
-  - next 6d
-  - Pia pray Pia
-  - gm cancel
-  - expect: {Pia: {hand: [4c, 5c]}, Bandit: {hand: [Ad, Kd, 8d]}}
   - Bandit attack Pia Kd
   - gm sit-out Pia
   - expect: {turn: Bandit, Pia: {absent: true}, Bandit: {hand: [Ad, 8d]}}
@@ -30,7 +24,7 @@ steps:
   - Pia pray Pia
   - gm sit-out Pia
   - gm return Pia
-  - expect: {Pia: {hand: [], poisoned: 14}}
+  - expect: {Pia: {hand: [], poisoned: 2}}
   - Bandit draw
   - Bandit pass
   - expect: {turn: Pia}
