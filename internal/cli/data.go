@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 )
@@ -110,7 +111,7 @@ func (f *folder) find(ctx context.Context, args []string, orOnly bool) (table.Li
 	if i := slices.IndexFunc(all, func(t table.Listing) bool { return t.ID == wanted }); i >= 0 {
 		return all[i], nil
 	}
-	named := slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !strings.EqualFold(t.Name, wanted) })
+	named := slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !names.Same(t.Name, wanted) })
 	switch len(named) {
 	case 0:
 		return table.Listing{}, choices(fmt.Sprintf("there is no table %q; name one of these", wanted), all)
@@ -143,19 +144,13 @@ func exportTable(ctx context.Context, f *folder, args []string) error {
 	if err != nil {
 		return err
 	}
-	file, err := f.hub.Export(ctx, found.ID)
-	if err != nil {
-		return err
-	}
+	name := table.ExportName(found.Name)
 	if len(args) == 2 {
-		file.Name = args[1]
+		name = args[1]
 	}
-	err = writeNew(file.Name, func(to *os.File) error {
-		_, err := to.Write(file.Body)
-		return err
-	})
+	err = writeNew(name, func(to *os.File) error { return f.hub.ExportTo(ctx, found.ID, to) })
 	if err == nil {
-		fmt.Fprintf(f.out, "Exported %s to %s.\n", found.Name, file.Name)
+		fmt.Fprintf(f.out, "Exported %s to %s.\n", found.Name, name)
 	}
 	return err
 }
@@ -182,9 +177,6 @@ func importTable(ctx context.Context, f *folder, args []string) error {
 		return err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > table.MaxFile {
-		return table.ErrFileTooLarge
-	}
 	owner := rand.Text()
 	pass, err := f.hub.Import(ctx, owner, file)
 	if err == nil {
