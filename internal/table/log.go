@@ -17,6 +17,10 @@ type reader struct {
 	secretsFrom int64
 }
 
+func (r *room) readerOf(st *seat, viewer engine.Viewer) reader {
+	return reader{seat: st.ID, viewer: viewer, secretsFrom: st.SecretsFrom}
+}
+
 func (r reader) viewerOf(entry store.Entry) engine.Viewer {
 	if entry.Seq < r.secretsFrom {
 		return engine.Viewer{}

@@ -40,7 +40,7 @@ func (t *table) visitBy(key string) (*visit, error) {
 	if st == nil {
 		return nil, errShutOut()
 	}
-	return &visit{t.position, t, st, reader{seat: st.ID, viewer: t.room.viewer(st)}}, nil
+	return &visit{t.position, t, st, t.room.readerOf(st, t.room.viewer(st))}, nil
 }
 
 func (c *Conn) read(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {

@@ -130,7 +130,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
               <span class="grow">
                 <b>{foe.name}</b>
                 <small>{foe.summary}</small>
-                {browsing && <small>{foe.text}</small>}
+                {browsing && <small dir="auto">{foe.notes ?? foe.text}</small>}
               </span>
             </button>
           ))}
