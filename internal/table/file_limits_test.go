@@ -1,0 +1,139 @@
+package table
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/spool"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// addPosts lengthens the log of a table that nobody is connected to, in steps of the given size.
+func (f *fixture) addPosts(steps, each int, text func() string) {
+	f.Helper()
+	for range steps {
+		f.check(f.hub.with(f.Context(), f.id, func(t *table) error {
+			return t.apply(f.Context(), "", func(s *step) error {
+				for range each {
+					s.log(engine.Event{Kind: wire.KindPost, Head: engine.Say("The GM"), Lines: []engine.Text{engine.Say("%v", text())}})
+				}
+				return nil
+			})
+		}))
+	}
+}
+
+// movesWhole exports and imports a table, and gives the size of its file.
+func (f *fixture) movesWhole() int64 {
+	f.Helper()
+	file, err := os.Create(filepath.Join(f.TempDir(), "table"))
+	f.check(err)
+	defer file.Close()
+	f.check(f.hub.ExportTo(f.Context(), f.id, file))
+	size, err := file.Seek(0, io.SeekCurrent)
+	f.check(err)
+	pass, err := f.hub.Import(f.Context(), owner, io.NewSectionReader(file, 0, size))
+	f.check(err)
+	from, err := f.store.Load(f.Context(), f.id)
+	f.check(err)
+	to, err := f.store.Load(f.Context(), pass.Table)
+	f.check(err)
+	f.equal("entries", to.LastEntry, from.LastEntry+1)
+	return size
+}
+
+func noise(seed uint64) func() string {
+	random := rand.New(rand.NewPCG(seed, 0))
+	return func() string {
+		letters := make([]rune, MaxPost)
+		for i := range letters {
+			letters[i] = 0x4e00 + random.Int32N(20000)
+		}
+		return string(letters)
+	}
+}
+
+func escaped() string { return strings.Repeat("<", MaxPost) }
+
+func TestAFullTableImportsUnderTheSameQuota(t *testing.T) {
+	f := newTable(t, "")
+	f.host.leave()
+	f.addPosts(1, entriesPerRecord, escaped)
+	f.addPosts(4, 1, noise(1))
+	heads, err := f.store.Heads(f.Context(), f.id)
+	f.check(err)
+	f.within(Quota{TableBytes: heads[f.id].Bytes - 1000})
+	f.movesWhole()
+}
+
+func TestTablesOfHundredsOfMegabytesMove(t *testing.T) {
+	if os.Getenv("DECKHAND_SOAK") == "" {
+		t.Skip("it takes a minute: set DECKHAND_SOAK=1")
+	}
+	for name, text := range map[string]func() string{"packs badly": noise(2), "packs too well": escaped} {
+		f := tableOf(t, toyRules{}, "", engine.Fair{})
+		f.host.leave()
+		f.within(Quota{TableBytes: 500e6})
+		f.addPosts(140, 50, text)
+		t.Logf("a table that %s has a file of %d MiB", name, f.movesWhole()>>20)
+	}
+}
+
+func TestAFileThatPacksTooWellIsRefusedUnlessItIsAnExport(t *testing.T) {
+	f := newTable(t, "")
+	const records = freeUnpacked / minRecord * 5 / 4
+	_, err := f.hub.Import(f.Context(), owner, strings.NewReader(packed(strings.Repeat("{}\n", records))))
+	f.fails(err, Refused, "unpacks to far more")
+
+	file := bytes.NewBufferString(heading)
+	x := exporter{file: output{buffer: bufio.NewWriter(file)}}
+	x.packer = gzip.NewWriter(&x.file)
+	for range records {
+		f.check(x.write(record{}))
+	}
+	f.check(x.packer.Close())
+	f.check(x.file.buffer.Flush())
+	var received spool.Buffer
+	defer received.Close()
+	f.check(f.hub.receive(&received, file))
+}
+
+func TestAnImportThatFailsAfterABatchLeavesNothing(t *testing.T) {
+	f := newTable(t, "")
+	before, err := f.store.Usage(f.Context(), "")
+	f.check(err)
+	var progress int64
+	steps := func(yield func(*store.Step, error) bool) {
+		progress = importBatchBytes
+		if yield(&store.Step{Table: "new", Number: 1}, nil) {
+			yield(nil, errCutShort)
+		}
+	}
+	f.fails(f.hub.importWithin(f.Context(), "new", "", steps, func() int64 { return progress }), Refused, "cut short")
+	after, err := f.store.Usage(f.Context(), "")
+	f.check(err)
+	f.equal("what is stored", after, before)
+}
+
+func TestAHeroWithoutASeatCanBeClaimedAfterAnImport(t *testing.T) {
+	f := newTable(t, "duel")
+	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann"}})
+	f.join(hero("Bob"))
+	records := f.unpacked(f.hub.Export(f.Context(), f.id))
+	const bobsSeat = `,{"id":"s2","has":[2]}`
+	f.equal("Bob's seat in the file", strings.Contains(records, bobsSeat), true)
+	for _, file := range []string{records, strings.Replace(records, bobsSeat, "", 1)} {
+		moved := f.imported(packed(file))
+		rival := moved.letIn(bob)
+		f.equal("who plays whom", [][]engine.ID{rival.seatOf(moved.host).Runs, rival.seatOf(rival).Runs}, [][]engine.ID{{ann}, {bob}})
+	}
+}

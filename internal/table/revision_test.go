@@ -1,0 +1,48 @@
+package table
+
+import (
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+func TestAStaleDeviceReplacesNoNewerText(t *testing.T) {
+	f, gm, annPlayer, _ := seated(t)
+	gm.do(writing(wire.Page{Kind: wire.PageHandout, Title: "Map", Text: "North"}))
+	laptop, phone := gm.pages()[0], gm.pages()[0]
+	laptop.Text = "South"
+	gm.do(writing(laptop))
+	gm.do(writing(laptop))
+
+	phone.Shared = true
+	gm.refused(writing(phone), "changed on another device")
+	phone.Shared, phone.Text = false, "East"
+	gm.refused(writing(phone), "changed on another device")
+	gm.refused(wire.Ask{Type: wire.AskErase, Ref: phone.ID, Version: phone.Revision}, "changed on another device")
+	f.equal("the text", gm.pages()[0].Text, "South")
+	annPlayer.hasPages()
+
+	phone.Revision = 0
+	gm.do(writing(phone))
+	f.equal("the text from a client that names no revision", gm.pages()[0].Text, "East")
+	gm.do(wire.Ask{Type: wire.AskErase, Ref: phone.ID})
+	gm.refused(writing(phone), "has been deleted")
+}
+
+func TestAnEditBegunBeforeHidingSharesNothing(t *testing.T) {
+	_, gm, annPlayer, _ := seated(t)
+	gm.do(writing(wire.Page{Kind: wire.PageHandout, Title: "Map", Shared: true}))
+	draft, hidden := gm.pages()[0], gm.pages()[0]
+	hidden.Shared = false
+	gm.do(writing(hidden))
+	draft.Text = "The treasure is here"
+	gm.refused(writing(draft), "changed on another device")
+	annPlayer.hasPages()
+}
+
+func TestANumberedListKeepsItsFirstNumber(t *testing.T) {
+	f := &fixture{TB: t}
+	for source, want := range map[string]*int{"1347. Plague\n1348. Famine": new(1347), "0) Nil": new(0), "1. One": nil, "- Dot": nil} {
+		f.equal(source, parseMarkdown(source)[0].Start, want)
+	}
+}
