@@ -11,6 +11,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // The kinds of file.
@@ -201,7 +202,16 @@ func (w *Words) UnmarshalJSON(data []byte) error {
 }
 
 func (w Words) has(name string) bool {
-	return slices.ContainsFunc(w, func(word string) bool { return strings.EqualFold(word, name) })
+	return slices.ContainsFunc(w, func(word string) bool { return names.Same(word, name) })
+}
+
+// spelling is a name as the list has it, or as it is given if the list lacks it.
+func (w Words) spelling(name string) string {
+	i := names.Index(w, name, func(word string) string { return word })
+	if i < 0 {
+		return name
+	}
+	return w[i]
 }
 
 // Fitted is one number, or one for each size of party.
@@ -242,7 +252,7 @@ func (a *Adventure) scene(id string) *Scene {
 // item is nil for an item of the game's.
 func (a *Adventure) item(name string) *Item {
 	for i := range a.Items {
-		if strings.EqualFold(a.Items[i].Name, name) {
+		if names.Same(a.Items[i].Name, name) {
 			return &a.Items[i]
 		}
 	}

@@ -2,11 +2,13 @@ package adventure
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 const (
@@ -53,6 +55,7 @@ func (s *State) proceed(env *engine.Env) {
 		s.order(engine.Command{Verb: "reply", Targets: []engine.ID{s.Seeker()}, Text: s.truth()}, env)
 	case duty == dutyEnd:
 		s.endFight(env)
+	case s.haltIfEndless(env):
 	case s.Beat == beatBegin:
 		s.begin(env)
 	case s.Beat == beatTell:
@@ -189,36 +192,49 @@ func (s *State) settleCheck(env *engine.Env) {
 // summons adds some of a foe, sized for a party.
 func (s *State) summons(foe *Foe, party, count int) engine.Command {
 	cmd := engine.Command{Verb: "add", Args: map[string]string{"count": strconv.Itoa(count)}}
-	for _, listed := range s.rules.catalog.Foes {
-		if strings.EqualFold(listed.Name, foe.Foe) {
-			for key, value := range listed.Values {
-				_ = cmd.Set(key, value) // the catalogue's numbers are numbers
-			}
+	if listed := s.rules.foe(foe.Foe); listed != nil {
+		for key, value := range listed.Values {
+			_ = cmd.Set(key, value) // the catalogue's numbers are numbers
 		}
 	}
 	if cmd.Name = cmp.Or(foe.Name, cmd.Name, foe.Foe); foe.Face != "" {
 		cmd.Args["face"] = foe.Face
 	}
 	for key, size := range foe.Size {
-		cmd.Args[strings.ToLower(key)] = strconv.Itoa(size.at(party))
+		cmd.Args[names.Key(key)] = strconv.Itoa(size.at(party))
 	}
 	return cmd
 }
 
-func (s *State) muster(env *engine.Env) {
-	scene, party := s.scene(), len(s.party())+s.peril()
-	for i := range scene.Fight.Foes {
-		foe, first := &scene.Fight.Foes[i], s.Shared().LastID+1
-		// As many come as the table has room for.
-		count := min(foe.count(party), engine.MaxCast)
+// bringFoes adds the scene's foes, or says which cannot come. Of each kind, as many come as the table has room for.
+func (s *State) bringFoes(env *engine.Env) (why string) {
+	party := len(s.party()) + s.peril()
+	foes := without(s.scene().Fight.Foes, func(foe Foe) bool { return foe.count(party) <= 0 })
+	for i := range foes {
+		foe, first := &foes[i], s.Shared().LastID+1
+		if s.rules.foe(foe.Foe) == nil {
+			return fmt.Sprintf("%s is left out, because no pack at this table has such a foe.", foe.Foe)
+		}
+		if r := s.refusal(s.summons(foe, party, 1)); r != nil {
+			return fmt.Sprintf("%s is left out. %s", foe.Foe, r.Reason)
+		}
+		kindsToCome := len(foes) - i - 1
+		count := max(min(foe.count(party), engine.MaxCast-len(s.Roster())-kindsToCome), 1)
 		for count > 0 && !s.order(s.summons(foe, party, count), env) {
 			count--
 		}
-		if count == 0 && foe.count(party) > 0 {
-			env.Tell(engine.Event{Kind: engine.KindNews, Head: engine.Say("%v is left out: the table is full, or their pack is not loaded", engine.Strong(foe.Foe))})
-		}
 		s.arrangeHand(first, foe.Cards)
 	}
+	return ""
+}
+
+func (s *State) muster(env *engine.Env) {
+	scene := s.scene()
+	if why := s.whyNoFight(); why != "" {
+		s.halt(Halt{Why: "The fight cannot be played, so it is not won. " + why, Resume: beatMuster, Exits: Words{scene.Fight.Lose}}, env)
+		return
+	}
+	s.bringFoes(env)
 	s.arrangeDraws(scene, env)
 	s.await(beatFight)
 	s.order(s.Onset(scene.Fight.Ambush), env)

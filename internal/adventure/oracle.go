@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // A likelihood is the suits that say yes.
@@ -51,7 +52,7 @@ func likelihoodOf(cmd *engine.Command) int {
 }
 
 func (s *State) tableOf(cmd *engine.Command) int {
-	return slices.IndexFunc(s.rules.tables, func(t Table) bool { return t.Name == cmd.Name })
+	return names.Index(s.rules.tables, cmd.Name, func(t Table) string { return t.Name })
 }
 
 func (s *State) openJournal(env *engine.Env) {

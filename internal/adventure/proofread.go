@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // maxAmount bounds damage and healing, and maxScore the points of one scene.
@@ -48,6 +50,8 @@ type proofreader struct {
 	abilities, magic, items, sizes, classes, foes, deeds, scenes Words
 	// links holds the scenes that each scene can lead to.
 	links map[string][]string
+	// able holds the answers of ableClasses.
+	able map[string]Words
 }
 
 func proofread(rules engine.Rules, a *Adventure, file *content.File) error {
@@ -56,6 +60,7 @@ func proofread(rules engine.Rules, a *Adventure, file *content.File) error {
 		return err
 	}
 	p := &proofreader{Adventure: a, file: file, rules: rules, trial: &State{Stage: game, rules: Wrap(rules).(*book)}, links: map[string][]string{}}
+	p.able = map[string]Words{}
 	top := place{file.Root, 1}
 	p.gatherNames(top)
 	p.header(top)
@@ -68,6 +73,9 @@ func proofread(rules engine.Rules, a *Adventure, file *content.File) error {
 		p.rooms(top)
 		p.paths(top.key("scenes"))
 	}
+	if file.Err() == nil && a.Kind != KindOracle {
+		p.loops(top.key("scenes"))
+	}
 	return file.Err()
 }
 
@@ -77,8 +85,8 @@ func (p *proofreader) require(holds bool, at place, format string, args ...any) 
 	}
 }
 
-func (p *proofreader) known(noun string, known Words, at place, names ...string) {
-	for i, name := range names {
+func (p *proofreader) known(noun string, known Words, at place, given ...string) {
+	for i, name := range given {
 		if !known.has(name) {
 			p.file.Fault(at.item(i).line, "unknown %s %s%s", noun, content.Excerpt(name), content.Suggest(name, known))
 		}
@@ -143,6 +151,7 @@ func (p *proofreader) header(top place) {
 	if p.Hero != nil {
 		p.allowed(engine.CheckFreeName(nil, p.Hero.Name), top.key("hero"))
 		p.known("class", p.classes, top.key("hero").key("class"), p.Hero.Class)
+		p.Hero.Class = p.classes.spelling(p.Hero.Class)
 	}
 }
 
@@ -267,7 +276,7 @@ func (p *proofreader) check(from string, check *Check, at place) {
 	ability := ""
 	if len(p.abilities) > 0 {
 		p.known("ability", p.abilities, at.key("ability"), check.Ability)
-		ability = p.abilities[0]
+		ability, check.Ability = p.abilities[0], p.abilities.spelling(check.Ability)
 	}
 	p.require(ability != "" || check.Ability == "", at.key("ability"), "%s has no abilities", p.rules.Info().Title)
 	p.allowed(p.trial.refusal(p.trial.CallFor(p.trial.Shared().LastID, ability, check.Difficulty)), at.key("difficulty"))
@@ -322,21 +331,121 @@ func (p *proofreader) paths(list place) {
 			back[to] = append(back[to], from)
 		}
 	}
-	reached, ends := reach(p.Scenes[0].ID, p.links), reach("", back)
+	reached, ends := reach(p.links, p.Scenes[0].ID), reach(back, "")
 	for i, scene := range p.Scenes {
 		p.require(reached[scene.ID], list.item(i), "scene %s is unreachable", content.Excerpt(scene.ID))
 		p.require(ends[scene.ID], list.item(i), "dead end: no ending can be reached from scene %s", content.Excerpt(scene.ID))
 	}
 }
 
-func reach(start string, links map[string][]string) map[string]bool {
-	reached := map[string]bool{start: true}
-	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
-		for _, to := range links[queue[0]] {
-			if !reached[to] {
-				reached[to], queue = true, append(queue, to)
+// loops finds a loop that some party can enter and never leave.
+func (p *proofreader) loops(list place) {
+	c, first := newChart(p.Adventure), p.Scenes[0].ID
+	letters := make([]byte, len(c.facts))
+	for i, f := range c.facts {
+		letters[i] = p.atTheStart(f)
+	}
+	start := position{first, c.knowing(string(letters), c.nodes[first].effects...)}
+	loop := c.explore(start, func(known string) bool { return p.isPossible(c, known) }).closedLoop()
+	if loop == nil {
+		return
+	}
+	inside := scenesOf(loop)
+	ids := without(p.scenes, func(id string) bool { return !slices.Contains(inside, id) })
+	i := slices.Index(p.scenes, ids[0])
+	const mostNamed = 6
+	var quoted []string
+	for _, id := range ids[:min(len(ids), mostNamed)] {
+		quoted = append(quoted, content.Excerpt(id))
+	}
+	if len(ids) > mostNamed {
+		quoted = append(quoted, fmt.Sprintf("%d more", len(ids)-mostNamed))
+	}
+	p.file.Fault(list.item(i).line, "endless loop: %s can never leave %s", describeParty(c, ids, loop[0].known), engine.List(quoted))
+}
+
+// atTheStart is what is known of a fact before the first scene. Heroes may bring gear from an earlier story.
+func (p *proofreader) atTheStart(f fact) byte {
+	switch f.kind {
+	case factClass:
+		if p.Hero != nil && names.Same(p.Hero.Class, f.written) {
+			return yes
+		}
+	case factItem:
+		if p.item(f.written) != nil || !p.items.has(f.written) {
+			return no
+		}
+	case factDeed, factTaken:
+		return no
+	}
+	return unknown
+}
+
+// isPossible rules out a party in which nobody may try a check, though it has someone who could.
+func (p *proofreader) isPossible(c *chart, known string) bool {
+	for i, ability := range c.facts {
+		if ability.kind != factAble || known[i] != no {
+			continue
+		}
+		able := p.ableClasses(ability.written)
+		if len(able) == len(p.classes) {
+			return false
+		}
+		for j, f := range c.facts {
+			if known[j] == yes && (f.kind == factSpell || f.kind == factClass && able.has(f.written)) {
+				return false
 			}
 		}
 	}
-	return reached
+	return true
+}
+
+// ableClasses lists those whose heroes may try a check of an ability.
+func (p *proofreader) ableClasses(ability string) Words {
+	if able, tried := p.able[ability]; tried {
+		return able
+	}
+	var able Words
+	env, check := &engine.Env{Chance: engine.NewSeeded(0)}, &Check{Ability: ability, Difficulty: p.difficultyOf(ability)}
+	for _, class := range p.trial.rules.catalog.Classes {
+		game, err := newGame(p.rules, nil, env)
+		if err != nil {
+			continue
+		}
+		alone := &State{Stage: game, rules: p.trial.rules}
+		alone.recruit(class, env)
+		if alone.fittest(check, engine.Nobody) != engine.Nobody {
+			able = append(able, class.ID)
+		}
+	}
+	p.able[ability] = able
+	return able
+}
+
+// describeParty names a party by one fact that keeps it in a loop.
+func describeParty(c *chart, loop []string, known string) string {
+	for _, id := range loop {
+		for _, way := range c.nodes[id].routes {
+			if holds, _ := way.when.judge(known); holds || slices.Contains(loop, way.to) {
+				continue
+			}
+			for _, needed := range slices.Concat(way.when...) {
+				if value := known[needed.fact]; value != needed.value && value != unknown {
+					return describeFact(c.facts[needed.fact], value == yes)
+				}
+			}
+		}
+	}
+	return "a party"
+}
+
+func describeFact(f fact, holds bool) string {
+	noun := [...]string{factClass: "class", factSpell: "spell", factItem: "item", factDeed: "deed", factAble: "ability"}[f.kind]
+	switch {
+	case f.kind == factTaken:
+		return "a party that has used up the choice that is offered once"
+	case holds:
+		return fmt.Sprintf("a party with the %s %s", noun, content.Excerpt(f.written))
+	}
+	return fmt.Sprintf("a party without the %s %s", noun, content.Excerpt(f.written))
 }

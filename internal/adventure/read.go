@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -81,4 +82,18 @@ func Builtin(game engine.Game, more ...*Adventure) (engine.Rules, error) {
 		return nil, err
 	}
 	return Wrap(rules, with(adventures, more...)...), nil
+}
+
+// IsDamaged is whether an adventure that was stored, and not read from its file, lacks what is needed to start it.
+// Play finds its other faults, and stops at them.
+func (a *Adventure) IsDamaged() bool {
+	switch {
+	case a == nil:
+		return true
+	case a.Kind != KindOracle:
+		return len(a.Scenes) == 0
+	}
+	return slices.ContainsFunc(a.Tables, func(t Table) bool {
+		return slices.ContainsFunc(t.Columns, func(column []string) bool { return len(column) == 0 })
+	})
 }

@@ -1,11 +1,13 @@
 package adventure
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // Kinds of event: a scene divides the log, and the posts after it are its page.
@@ -69,6 +71,7 @@ func (s *State) fill(text string) string {
 // open starts an adventure with whoever is at the table. A tutorial brings its own hero, and is under way at once.
 func (s *State) open(doc engine.Doc[Adventure], env *engine.Env) {
 	s.Story = Story{Adventure: doc, Seated: s.Seated, Best: s.Best, Begun: s.Begun}
+	s.charted = nil
 	a := s.story()
 	if a.Hero == nil {
 		turnPage(a.Name, env)
@@ -97,8 +100,12 @@ func (s *State) begin(env *engine.Env) {
 
 // goTo makes a scene the next to be told.
 func (s *State) goTo(id string, env *engine.Env) {
-	if id == onward {
+	if id == onward && s.story().Rooms != nil {
 		s.leaveRoom(env)
+		return
+	}
+	if s.story().scene(id) == nil {
+		s.halt(Halt{Why: fmt.Sprintf("Scene %s leads to no scene of the story.", s.titleOf(s.Scene))}, env)
 		return
 	}
 	if s.Next = id; s.Unread && s.story().scene(id).Title != "" {
@@ -149,7 +156,7 @@ func onSheet(game engine.State, hero engine.ID, item string) string {
 	sheet, _ := game.Sheet(hero, engine.Viewer{})
 	for _, section := range sheet.Sections {
 		for _, trait := range section.Traits {
-			if strings.EqualFold(trait.Name, item) {
+			if names.Same(trait.Name, item) {
 				return trait.Text
 			}
 		}
@@ -165,7 +172,8 @@ func (s *State) prize(choice *Choice, hero engine.ID) string {
 	}
 	item := next.Give[0]
 	// A prize that the choice does not mention is a surprise.
-	if noun := item[strings.LastIndex(item, " ")+1:]; !strings.Contains(strings.ToLower(choice.Text), strings.ToLower(noun)) {
+	noun := strings.Join(names.Words(item[strings.LastIndex(item, " ")+1:]), " ")
+	if !strings.Contains(strings.Join(names.Words(choice.Text), " "), noun) {
 		return ""
 	}
 	trial, give := s.Stage.Clone(), giving(hero, item)
@@ -263,6 +271,7 @@ func (s *State) leadOn(env *engine.Env) {
 	switch scene := s.scene(); {
 	case len(s.Advancing) > 0:
 		s.await(beatAdvance)
+	case s.haltInLoop(env):
 	case len(scene.Choices) > 0:
 		s.await(beatChoose)
 	case scene.Check != nil:
@@ -277,8 +286,18 @@ func (s *State) leadOn(env *engine.Env) {
 	case scene.Next != "":
 		s.goTo(scene.Next, env)
 	default:
-		s.goTo(scene.Branch[slices.IndexFunc(scene.Branch, func(b Branch) bool { return s.holds(&b.Needs) })].To, env)
+		s.goTo(s.branchOf(scene), env)
 	}
+}
+
+// branchOf is where the first branch that holds leads.
+func (s *State) branchOf(scene *Scene) string {
+	for i := range scene.Branch {
+		if s.holds(&scene.Branch[i].Needs) {
+			return scene.Branch[i].To
+		}
+	}
+	return ""
 }
 
 // owner is a hero who has a spell, miracle or item of the game's, or Nobody.

@@ -25,6 +25,8 @@ type Trial struct {
 	Party []string
 	Runs  int
 	Seed  uint64
+	// Preset names the rule options, if they are not to be the adventure's own.
+	Preset string
 }
 
 // Report is how many runs of an adventure went. Rates are shares of all runs.
@@ -33,6 +35,7 @@ type Report struct {
 	Party     []string `json:"party"`
 	Runs      int      `json:"runs"`
 	Seed      uint64   `json:"seed"`
+	Preset    string   `json:"preset"`
 	WinRate   float64  `json:"win_rate"`
 	// Endings is in the order of the file, and has those that were never reached.
 	Endings []Tally `json:"endings"`
@@ -55,6 +58,8 @@ type Tally struct {
 	Rate   float64 `json:"rate"`
 	// Reached counts the runs that came to the scene at all.
 	Reached int `json:"reached"`
+	// Why is what the story said when it stopped there, if it did.
+	Why string `json:"why,omitempty"`
 }
 
 // run is one playing of an adventure.
@@ -76,14 +81,20 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Trial
 	case err != nil:
 		return Report{}, err
 	}
+	preset, options, err := b.preset(cmp.Or(trial.Preset, a.Preset))
+	if err != nil {
+		return Report{}, err
+	}
 	report := Report{Adventure: a.Name, Runs: trial.Runs, Seed: trial.Seed, Defeats: []Tally{}, Stuck: []Tally{}, Unseen: []string{}}
+	report.Preset = preset
 	for _, class := range party {
 		report.Party = append(report.Party, class.ID)
 	}
 	seen, lost, ended, stuck := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
 	decisions, score, wins := 0, 0, 0
+	whys, charted := map[string]string{}, newChart(a)
 	for number := range trial.Runs {
-		r, err := b.play(a, party, trial.Seed*MaxRuns+uint64(number))
+		r, err := b.play(a, party, options, charted, trial.Seed*MaxRuns+uint64(number))
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Report{}, fmt.Errorf("run %d: %w", number+1, err)
 		}
@@ -99,12 +110,15 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Trial
 		} else {
 			stuck[r.Scene]++
 		}
+		if r.Beat == beatHalted {
+			whys[r.Scene] = r.Halt.Why
+		}
 	}
 	share := func(n int) float64 { return float64(n) / float64(trial.Runs) }
 	for _, scene := range a.Scenes {
 		note := func(list *[]Tally, runs int, always bool) {
 			if runs > 0 || always {
-				*list = append(*list, Tally{scene.ID, scene.Title, scene.Ending, runs, share(runs), seen[scene.ID]})
+				*list = append(*list, Tally{scene.ID, scene.Title, scene.Ending, runs, share(runs), seen[scene.ID], ""})
 			}
 		}
 		note(&report.Endings, ended[scene.ID], scene.Ending != "")
@@ -117,8 +131,25 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Trial
 			report.Unseen = append(report.Unseen, scene.ID)
 		}
 	}
+	for i := range report.Stuck {
+		report.Stuck[i].Why = whys[report.Stuck[i].Scene]
+	}
 	report.WinRate, report.Decisions, report.Score = share(wins), share(decisions), share(score)
 	return report, nil
+}
+
+// preset gives every option of the preset with an ID, or of the game's first.
+func (b *book) preset(id string) (string, engine.Options, error) {
+	info := b.Rules.Info()
+	var ids []string
+	for _, preset := range info.Presets {
+		if preset.ID == id || id == "" {
+			options, err := info.Resolve(preset.Options)
+			return preset.ID, options, err
+		}
+		ids = append(ids, preset.ID)
+	}
+	return "", nil, fmt.Errorf("there is no preset %s: the presets are %s", content.Excerpt(id), engine.List(ids))
 }
 
 func (b *book) classes(a *Adventure, ids []string) ([]engine.Class, error) {
@@ -147,14 +178,15 @@ func (b *book) classes(a *Adventure, ids []string) ([]engine.Class, error) {
 	return party, nil
 }
 
-func (b *book) play(a *Adventure, party []engine.Class, seed uint64) (run, error) {
+func (b *book) play(a *Adventure, party []engine.Class, options engine.Options, charted *chart, seed uint64) (run, error) {
 	dice := engine.NewSeeded(seed)
 	env := &engine.Env{Chance: dice}
-	state, err := b.New(a.Mode(), nil, env)
+	state, err := b.New(a.Mode(), options, env)
 	if err != nil {
 		return run{}, err
 	}
 	r := run{State: state.(*State), seen: map[string]bool{a.Scenes[0].ID: true}, lost: map[string]bool{}}
+	r.charted = charted
 	if r.Seated = nil; r.Beat == beatGather {
 		for _, class := range party {
 			r.recruit(class, env)
@@ -162,13 +194,17 @@ func (b *book) play(a *Adventure, party []engine.Class, seed uint64) (run, error
 		r.await(beatBegin)
 	}
 	var plan engine.Plan
-	for moves := 0; r.Beat != beatEnded && moves < maxMoves; moves++ {
+	for moves := 0; !r.isOver() && moves < maxMoves; moves++ {
 		who := r.Waiting().Who
 		if len(who) == 0 || !r.Quick(who[0], dice, &plan) {
 			break
 		}
 		if _, hero := r.member(who[0]); hero && !plan.Routine {
 			r.decisions++
+		}
+		// The bots stand for people here, so their choices count.
+		if r.Beat == beatChoose || r.Beat == beatFork {
+			r.Unasked = 0
 		}
 		if refusal := engine.Play(r.State, &plan.Command, env); refusal != nil {
 			return r, fmt.Errorf("in scene %q a bot’s %s was refused: %w", r.Scene, plan.Verb, refusal)

@@ -38,6 +38,7 @@ const (
 	beatBrace    beat = "brace"
 	beatFork     beat = "fork"
 	beatEnded    beat = "ended"
+	beatHalted   beat = "halted"
 
 	// These wait for the GM.
 	beatBegin   beat = "begin"
@@ -57,6 +58,8 @@ type State struct {
 	Stage `json:"-"`
 	Story
 	rules *book
+	// charted is the story's chart, once it has been needed. It never changes, so copies share it.
+	charted *chart
 }
 
 // Story is plain data. Copies share its slices, so they are replaced and never changed in place.
@@ -90,6 +93,9 @@ type Story struct {
 	Advancing []engine.ID `json:"advancing,omitempty"`
 	// Fell is the scene of the fight that was last lost.
 	Fell string `json:"fell,omitempty"`
+	// Unasked counts the GM's steps since a person last had a choice. Halt is the latest, and is read at beatHalted.
+	Unasked int   `json:"unasked,omitempty"`
+	Halt    *Halt `json:"halt,omitempty"`
 
 	// Draws is what is left of a tutorial's arranged cards.
 	Draws card.Pile `json:"draws,omitempty"`
@@ -107,6 +113,9 @@ func without[List ~[]T, T any](list List, unwanted func(T) bool) List {
 	return slices.DeleteFunc(slices.Clone(list), unwanted)
 }
 
+// isOver is whether the story has ended, or stopped short of that.
+func (s *State) isOver() bool { return s.Beat == beatEnded || s.Beat == beatHalted }
+
 func (s *State) story() *Adventure { return s.Adventure.Value }
 
 func (s *State) scene() *Scene { return s.story().scene(s.Scene) }
@@ -117,8 +126,14 @@ func (s *State) isWhole() bool {
 	if a == nil || len(a.Scenes) == 0 {
 		return s.Beat == beatFree
 	}
-	scene := s.scene()
-	switch s.Beat {
+	return s.canTakeUp(s.Beat)
+}
+
+func (s *State) canTakeUp(at beat) bool {
+	a, scene := s.story(), s.scene()
+	switch at {
+	case beatHalted:
+		return s.Halt != nil && (s.Halt.Resume == beatFree || s.Halt.Resume != beatHalted && s.canTakeUp(s.Halt.Resume))
 	case beatGather, beatBegin:
 		return true
 	case beatTell, beatContinue:
@@ -136,17 +151,17 @@ func (s *State) isWhole() bool {
 }
 
 func (s *State) Clone() engine.State {
-	return &State{Stage: s.Stage.Clone().(Stage), Story: s.Story, rules: s.rules}
+	return &State{Stage: s.Stage.Clone().(Stage), Story: s.Story, rules: s.rules, charted: s.charted}
 }
 
 func (s *State) Become(from engine.State) {
 	other := from.(*State)
 	s.Stage.Become(other.Stage)
-	s.Story, s.rules = other.Story, other.rules
+	s.Story, s.rules, s.charted = other.Story, other.rules, other.charted
 }
 
 func (s *State) KnownTo(actor engine.ID) engine.Playable {
-	known := &State{Stage: s.Stage.KnownTo(actor).(Stage), Story: s.Story, rules: s.rules}
+	known := &State{Stage: s.Stage.KnownTo(actor).(Stage), Story: s.Story, rules: s.rules, charted: s.charted}
 	known.Draws = nil
 	return known
 }

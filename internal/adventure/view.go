@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 var questions = map[beat]string{
 	beatGather: "Gather your party", beatChoose: "What do you do?", beatContinue: "When you are ready",
-	beatBrace: "It comes to a fight", beatFork: "Deeper, or back?", beatEnded: "The end",
+	beatBrace: "It comes to a fight", beatFork: "Deeper, or back?", beatEnded: "The end", beatHalted: "The story has stopped",
 }
 
 func (s *State) View(viewer engine.Viewer) engine.View {
@@ -60,12 +61,12 @@ func (s *State) phase() string {
 }
 
 func (s *State) names(ids []engine.ID) string {
-	var names []string
+	var called []string
 	for _, id := range ids {
 		m, _ := s.member(id)
-		names = append(names, m.Name)
+		called = append(called, m.Name)
 	}
-	return engine.List(names)
+	return engine.List(called)
 }
 
 func (s *State) onlookerPrompt() engine.Prompt {
@@ -76,6 +77,8 @@ func (s *State) onlookerPrompt() engine.Prompt {
 		return engine.Prompt{Title: "The fight is over"}
 	case s.Beat == beatEnded:
 		return engine.Prompt{Title: questions[beatEnded], Text: engine.Say("Stop here, or take the same heroes on to something new.")}
+	case s.Beat == beatHalted:
+		return engine.Prompt{Title: questions[beatHalted], Text: engine.Say("Choose how to go on.")}
 	case len(who) > 0:
 		return engine.Prompt{Title: questions[s.Beat], Text: engine.Say("Waiting for %v to choose.", engine.Strong(s.names(who)))}
 	}
@@ -115,7 +118,7 @@ func (s *State) guideHero(role *engine.Role, view *engine.View) {
 	if votes := s.voteMoves(role.Actor); len(votes) > 0 && !asked {
 		role.Moves = append(votes, role.Moves...)
 		role.Prompt = &engine.Prompt{Title: questions[s.Beat]}
-		if s.Beat == beatEnded || len(s.voters()) > 1 && !slices.Contains(s.undecided(), role.Actor) {
+		if s.isOver() || len(s.voters()) > 1 && !slices.Contains(s.undecided(), role.Actor) {
 			role.Prompt.Text = s.onlookerPrompt().Text
 		} else if len(s.voters()) > 1 {
 			role.Prompt.Text = engine.Say("The most votes win, and the first cast breaks a tie.")
@@ -140,7 +143,7 @@ func (s *State) annotate(m *engine.Move, fighting bool) {
 	case cmd.Verb == "try" && cmd.Name == "":
 		m.Hint += " With Deckhand as the GM this is only practice: the story moves by its choices."
 	case m.Group != engine.GroupAction || !s.Unenforced(cmd.Actor, cmd.Name):
-	case s.Beat == beatChoose && slices.ContainsFunc(s.scene().Choices, func(c Choice) bool { return strings.EqualFold(c.Spell, cmd.Name) && s.holds(&c.Needs) }):
+	case s.Beat == beatChoose && slices.ContainsFunc(s.scene().Choices, func(c Choice) bool { return names.Same(c.Spell, cmd.Name) && s.holds(&c.Needs) }):
 		m.Label, m.Hint = m.Label+" (see the choices)", "This scene has a use for it: pick it from the story’s choices."
 	default:
 		m.Label, m.Hint = m.Label+" (no use here)", "It does nothing in this scene. Where it would help, the story offers it as a choice."
@@ -177,13 +180,7 @@ func (s *State) briefing() engine.Text {
 			text = append(text, engine.Say("%v %v ", engine.Strong(label+":"), words)...)
 		}
 	}
-	a := s.story()
-	title := func(id string) string {
-		if scene := a.scene(id); scene != nil {
-			return "“" + cmp.Or(scene.Title, id) + "”"
-		}
-		return "the next room"
-	}
+	a, title := s.story(), s.titleOf
 	outcomes := func(check *Check) string {
 		return fmt.Sprintf("%s, then %s, or on a failure %s.", strings.TrimSpace(fmt.Sprintf("%s %d", check.Ability, check.Difficulty)), title(check.Pass), title(check.Fail))
 	}

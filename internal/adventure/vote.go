@@ -42,7 +42,7 @@ func (s *State) wayTo(next beat, label, hint string) way {
 
 func (s *State) choosing() bool {
 	switch s.Beat {
-	case beatGather, beatChoose, beatContinue, beatBrace, beatFork, beatEnded:
+	case beatGather, beatChoose, beatContinue, beatBrace, beatFork, beatEnded, beatHalted:
 		return s.survey().Round == 0 && len(s.party()) > 0
 	}
 	return false
@@ -71,6 +71,8 @@ func (s *State) ways() []way {
 		return s.forks()
 	case beatEnded:
 		return s.sequels()
+	case beatHalted:
+		return s.waysFromHalt()
 	}
 	return s.choices()
 }
@@ -107,12 +109,14 @@ func (s *State) recruit(class engine.Class, env *engine.Env) {
 	}
 }
 
+func choiceKey(scene *Scene, i int) string { return fmt.Sprintf("%d-%.40s", i+1, scene.ID) }
+
 func (s *State) choices() []way {
 	var ways []way
 	scene := s.scene()
 	for i := range scene.Choices {
-		choice, key := &scene.Choices[i], fmt.Sprintf("%d-%.40s", i+1, scene.ID)
-		if s.Taken.has(key) || !s.holds(&choice.Needs) {
+		choice, key := &scene.Choices[i], choiceKey(scene, i)
+		if slices.Contains(s.Taken, key) || !s.holds(&choice.Needs) {
 			continue
 		}
 		label := s.fill(choice.Text)
@@ -164,7 +168,11 @@ func (s *State) hintFor(choice *Choice, chooser engine.ID) string {
 // sequels lead from an ending to the other stories, and to this one again.
 func (s *State) sequels() []way {
 	var ways, again []way
-	for _, doc := range s.rules.stories {
+	stories := s.rules.stories
+	if _, listed := s.rules.story(s.story().Mode()); !listed {
+		stories = with(stories, s.Adventure)
+	}
+	for _, doc := range stories {
 		a := doc.Value
 		next := way{key: fmt.Sprintf("%.50s", a.Mode()), label: "Go on to " + a.Name, hint: says(a.blurb()), take: func(_ engine.ID, env *engine.Env) { s.open(doc, env) }}
 		if a.ID == s.story().ID && a.Kind != KindTutorial {
@@ -195,7 +203,7 @@ func (s *State) mayVote(actor engine.ID) bool {
 
 // tending is the bots who have healing or prayers to see to. No vote waits for them.
 func (s *State) tending() []engine.ID {
-	if s.Beat == beatGather || s.Beat == beatEnded || !s.choosing() || s.survey().Answer {
+	if s.Beat == beatGather || s.isOver() || !s.choosing() || s.survey().Answer {
 		return nil
 	}
 	var ids []engine.ID
@@ -210,7 +218,7 @@ func (s *State) tending() []engine.ID {
 // undecided is who a choice waits for. With no people a bot chooses, but never starts a story.
 // At an ending nobody is waited for, since stopping is a fine choice too.
 func (s *State) undecided() []engine.ID {
-	if !s.choosing() || s.Beat == beatEnded {
+	if !s.choosing() || s.isOver() {
 		return nil
 	}
 	voters := s.voters()
@@ -256,6 +264,10 @@ func (s *State) vote(cmd *engine.Command, env *engine.Env) {
 }
 
 func (s *State) follow(w way, chooser engine.ID, env *engine.Env) {
+	byPerson := chooser == engine.GM || slices.Contains(s.Seated, chooser)
+	if byPerson && s.Beat != beatContinue && s.Beat != beatBrace {
+		s.Unasked = 0
+	}
 	s.Unread = false
 	w.take(chooser, env)
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // ModeJournal is free solo play. It is also that mode's Solo.
@@ -118,6 +119,15 @@ func (b *book) story(mode string) (engine.Doc[Adventure], bool) {
 		}
 	}
 	return engine.Doc[Adventure]{}, false
+}
+
+// foe is nil for a name that no pack has.
+func (b *book) foe(name string) *engine.Foe {
+	i := names.Index(b.catalog.Foes, name, func(foe engine.Foe) string { return foe.Name })
+	if i < 0 {
+		return nil
+	}
+	return &b.catalog.Foes[i]
 }
 
 func asStage(game engine.State, err error) (Stage, error) {

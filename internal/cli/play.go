@@ -17,6 +17,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/terminal"
@@ -76,7 +77,7 @@ func playCommand() *cobra.Command {
 	flags.BoolVar(&o.resume, "resume", false, "go back to the latest table played here, or to the one named")
 	flags.BoolVar(&o.strong, "strong", false, "use the strong bots")
 	flags.StringVar(&o.pace, "pace", "", "how fast bots move: slow, steady or fast; with piped input they never pause")
-	flags.StringVar(&o.preset, "preset", "", "the rule options of a new table: as-written or tuned")
+	flags.StringVar(&o.preset, "preset", "", "the rule options of a new table: as-written or tuned (default: the story's own)")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` too; may be repeated")
 	return cmd
@@ -93,7 +94,7 @@ func terminalOf(stream any) (fd int, is bool) {
 
 func screenOf(cmd *cobra.Command) *terminal.Screen {
 	_, typed := terminalOf(cmd.InOrStdin())
-	screen := &terminal.Screen{In: bufio.NewScanner(cmd.InOrStdin()), Out: cmd.OutOrStdout(), Width: lineWidth, Echo: !typed}
+	screen := &terminal.Screen{In: bufio.NewScanner(cmd.InOrStdin()), Out: unfiltered(cmd.OutOrStdout()), Width: lineWidth, Echo: !typed}
 	if fd, shown := terminalOf(screen.Out); shown {
 		// The old Windows console prints colour codes as they are.
 		capable := os.Getenv("TERM") != "dumb" && (runtime.GOOS != "windows" || os.Getenv("WT_SESSION") != "")
@@ -118,7 +119,7 @@ func (o playOptions) run(cmd *cobra.Command, args []string) error {
 	defer db.Close()
 	hub := table.NewHub(table.Config{Store: db, Games: games, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), Hasty: screen.Echo})
 	defer hub.Close()
-	s := &sitting{folder: folder{db, hub, screen.Out}, playOptions: o, screen: screen}
+	s := &sitting{folder: folder{db, hub, cmd.OutOrStdout()}, playOptions: o, screen: screen}
 	if s.owner, err = db.Setting(ctx, terminalOwner, rand.Text()); err != nil {
 		return err
 	}
@@ -221,7 +222,7 @@ func (s *sitting) startsFor(args []string) ([]start, error) {
 			}
 			next := start{info, mode}
 			words = append(words, next.word())
-			named := func(word string) bool { return word != "" && strings.EqualFold(args[1], word) }
+			named := func(word string) bool { return word != "" && names.Same(args[1], word) }
 			if len(args) < 2 || slices.ContainsFunc([]string{next.word(), mode.ID, mode.Solo, mode.Label}, named) {
 				starts = append(starts, next)
 			}

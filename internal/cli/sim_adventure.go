@@ -14,6 +14,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 func simAdventureCommand() *cobra.Command {
@@ -55,6 +56,7 @@ func simAdventureCommand() *cobra.Command {
 	flags.StringSliceVar(&trial.Party, "party", nil, "the heroes' `CLASSES`, separated by commas (default: the game's first four)")
 	flags.IntVar(&trial.Runs, "runs", 1000, "play it `N` times")
 	flags.Uint64Var(&trial.Seed, "seed", 1, "the `NUMBER` that all luck comes from")
+	flags.StringVar(&trial.Preset, "preset", "", "play with this `PRESET`: as-written or tuned (default: the adventure's own)")
 	flags.StringArrayVar(&output.packs, "pack", nil, packUsage)
 	flags.BoolVar(&output.json, "json", false, "print one JSON object")
 	return cmd
@@ -77,7 +79,7 @@ func findAdventure(name string, packs []string) (engine.Game, *adventure.Adventu
 			if a.Kind == adventure.KindOracle {
 				continue
 			}
-			if all = append(all, id); strings.EqualFold(name, id) || strings.EqualFold(name, a.ID) || strings.EqualFold(name, a.Name) {
+			if all = append(all, id); names.Same(name, id) || names.Same(name, a.ID) || names.Same(name, a.Name) {
 				foundGame, found, matches = game, a, append(matches, id)
 			}
 		}
@@ -111,6 +113,11 @@ func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventu
 	section("Where parties die", report.Defeats, ofThose)
 	section("Stuck", report.Stuck, ofThose)
 	w.Flush()
+	for _, t := range report.Stuck {
+		if t.Why != "" {
+			fmt.Fprintf(out, "\nStopped at %s: %s\n", t.Scene, t.Why)
+		}
+	}
 	if len(report.Unseen) > 0 {
 		fmt.Fprintf(out, "\nNever reached: %s\n", strings.Join(report.Unseen, ", "))
 	}

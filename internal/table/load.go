@@ -45,6 +45,7 @@ func (t *table) load(ctx context.Context) error {
 	}
 	if next.room.Deadline.At == 0 || len(t.head().Elsewhere) > 0 {
 		t.become(next)
+		t.copyServerPacks(ctx)
 		return nil
 	}
 	// Nobody could answer while the table was away, so an open window gets its whole countdown again.
@@ -53,6 +54,7 @@ func (t *table) load(ctx context.Context) error {
 	t.become(next)
 	// Other nodes must hear of that. If it cannot be saved now, it is with the next step.
 	_ = t.report(t.apply(ctx, "", func(*step) error { return nil }))
+	t.copyServerPacks(ctx)
 	return nil
 }
 

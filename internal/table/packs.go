@@ -22,8 +22,13 @@ const (
 )
 
 func (p *position) packsInUse() (packs []wire.TablePack) {
-	for _, pack := range p.game.Shared().Homebrew {
+	used := p.game.Shared().Homebrew
+	for _, pack := range used {
 		packs = append(packs, wire.TablePack{ID: pack.ID, Name: pack.Name, Stamp: pack.Body.ID()})
+	}
+	// The host's own packs are listed first.
+	if workshop.HasServerCopy(used) {
+		return append(packs[1:], packs[0])
 	}
 	return packs
 }
@@ -41,11 +46,16 @@ func homebrewOf(row store.Pack) engine.Homebrew {
 	return engine.Homebrew{ID: row.ID, Name: listingOf(row).Name, Body: engine.NewBlob(row.Body)}
 }
 
-// newGame starts with the owner's packs that are not resting, as far as they fit. A tutorial's script needs the built-in content.
+// newGame starts with the server's packs, and with the owner's that are not resting, as far as they fit.
+// A tutorial's script needs the built-in content, so it takes none of the owner's.
 func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Options) (err error) {
 	var packs []engine.Homebrew
-	if shop, has := rules.(*workshop.Game); has && mode.Solo != "tutorial" {
-		if packs, err = s.standingPacks(shop); err != nil {
+	if shop, has := rules.(*workshop.Game); has {
+		packs, _ = shop.Supplemented(nil)
+		if mode.Solo != "tutorial" {
+			packs, err = s.standingPacks(shop, packs)
+		}
+		if err != nil {
 			return err
 		}
 		rules, _ = shop.With(packs)
@@ -56,7 +66,7 @@ func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Opti
 	return err
 }
 
-func (s *step) standingPacks(shop *workshop.Game) (packs []engine.Homebrew, err error) {
+func (s *step) standingPacks(shop *workshop.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
 	db := s.table.hub.cfg.Store
 	rows, err := db.Packs(s.ctx, s.Owner)
 	// The latest saved goes last, so that its entries win.
@@ -82,9 +92,12 @@ func (s *step) askPack(st *seat, ask *wire.Ask) error {
 	if ask.Pack != nil {
 		return s.takePack(st, *ask.Pack)
 	}
+	if ask.On && ask.Ref == workshop.ServerPacks {
+		return s.updateServerPacks(st)
+	}
 	packs := s.game.Shared().Homebrew
 	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == ask.Ref })
-	if i < 0 {
+	if i < 0 || ask.Ref == workshop.ServerPacks {
 		return errPackNotHere
 	}
 	return s.usePacks(st, slices.Delete(slices.Clone(packs), i, i+1), "puts away", packs[i].Name)
@@ -131,6 +144,9 @@ func (s *step) usePacks(st *seat, packs []engine.Homebrew, deed, name string) er
 	if err != nil {
 		return Unfit(err)
 	}
+	if err := s.keepSceneFoes(shop, packs); err != nil {
+		return err
+	}
 	s.game, s.played = game, true
 	s.log(engine.Event{Actor: engine.GM, Face: "gm", Head: engine.Say("%v %v the pack %v", engine.Strong(s.room.title(st)), deed, engine.Strong(name))})
 	return nil
@@ -142,8 +158,16 @@ func (v *visit) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error
 	// The GM's bestiary is theirs to reveal.
 	if v.seat != v.room.host() {
 		reply.Catalog.Foes = []engine.Foe{}
-	} else if unfit != nil {
+		return nil
+	}
+	if !v.room.isGM(v.seat) {
+		*reply.Catalog = reply.Catalog.WithoutNotes()
+	}
+	if unfit != nil {
 		reply.Unfit = workshop.Sentence(unfit)
+	}
+	if shop, has := v.table.hub.rulesOf(v.Game).(*workshop.Game); has {
+		_, reply.ServerUpdate = shop.Updated(v.game.Shared().Homebrew)
 	}
 	return nil
 }
@@ -155,7 +179,7 @@ func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) erro
 		return err
 	}
 	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == key.ID })
-	if i < 0 {
+	if i < 0 || key.ID == workshop.ServerPacks {
 		return errPackNotHere
 	}
 	// What the library has already may be newer.

@@ -34,6 +34,9 @@ func (s *step) stage(st *seat, ask *wire.Ask) error {
 		return refuse("That scene is in play already.")
 	}
 	scene.Played = true
+	if scene.Foes, err = s.prepareFoes(scene.Foes, scene.Foes); err != nil {
+		return err
+	}
 	row, err := scene.row(nil)
 	if err != nil {
 		return err
@@ -48,14 +51,8 @@ func (s *step) stage(st *seat, ask *wire.Ask) error {
 // bringOn adds a scene's opponents. One that comes in the middle of a fight joins it.
 func (s *step) bringOn(scene *page) error {
 	gm := engine.Viewer{Runs: []engine.ID{engine.GM}}
-	for _, foe := range scene.Foes {
-		if !addsFoes(s.game, &foe) {
-			return refuse("The scene was not put into play, because %.60q cannot be added as an opponent now.", foe.Name)
-		}
-		foe.Actor, foe.Decision = engine.GM, 0
-		if r := s.play(&foe); r != nil {
-			return refused(engine.Refuse(r.Rule, "The scene was not put into play, because %.60q cannot be added. %s", foe.Name, r.Reason))
-		}
+	if err := s.addSceneFoes(scene.Foes); err != nil {
+		return err
 	}
 	if !scene.Fight || len(scene.Foes) == 0 || s.game.View(gm).Round != 0 {
 		return nil
@@ -64,6 +61,35 @@ func (s *step) bringOn(scene *page) error {
 		return refused(engine.Refuse(r.Rule, "The scene was not put into play, because its fight cannot start. %s", r.Reason))
 	}
 	return nil
+}
+
+func (s *step) addSceneFoes(prepared []engine.Command) error {
+	hub := s.table.hub
+	muster, err := hub.muster(s.Game, s.game, prepared)
+	if err != nil {
+		return err
+	}
+	s.game = muster.Game
+	for _, foe := range muster.Foes {
+		if !addsFoes(s.game, &foe) {
+			return refuse("The scene was not put into play, because %.60q cannot be added as an opponent now.", foe.Name)
+		}
+		foe.Actor, foe.Decision = engine.GM, 0
+		if r := s.play(&foe); r != nil {
+			return refused(engine.Refuse(r.Rule, "The scene was not put into play, because %.60q cannot be added. %s", foe.Name, r.Reason))
+		}
+	}
+	for _, name := range muster.Improvised {
+		s.notify(s.room.host().ID, engine.Say("No pack at this table has %v, so it has only the numbers that the scene gives", engine.Strong(name)))
+	}
+	if !muster.Borrowed {
+		return nil
+	}
+	saved, err := s.game.Save()
+	if err == nil {
+		s.game, err = hub.rulesOf(s.Game).Load(saved)
+	}
+	return err
 }
 
 func (s *step) setScene(number int) {

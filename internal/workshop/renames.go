@@ -14,12 +14,12 @@ type Rename struct {
 	Now string `json:"now"`
 }
 
-// foeKinds are the lists of a pack that hold opponents.
-var foeKinds = []string{"monsters", "opponents"}
+// foeKind is the kind of design that makes an opponent, in every game.
+const foeKind = "monsters"
 
 // With adds the saving of a design, if that renamed an opponent.
 func (r Renames) With(kind, was, now string) Renames {
-	if was == "" || names.Same(was, now) || !slices.Contains(foeKinds, kind) {
+	if was == "" || names.Same(was, now) || kind != foeKind {
 		return r
 	}
 	return append(slices.Clip(r), Rename{was, now})

@@ -33,6 +33,10 @@ type Game struct {
 	game       engine.Game
 	plain      craft.Rules
 	adventures []*adventure.Adventure
+	// builtIn is what comes with Deckhand, and own is what this server has: the same, with the server's files.
+	builtIn, own stock
+	// ownCopy is own as a table keeps it. It has no body if the server has no files.
+	ownCopy engine.Homebrew
 
 	mu     sync.Mutex
 	built  map[string]*built
@@ -45,6 +49,11 @@ type Game struct {
 type built struct {
 	engine.Rules
 	packs []engine.Homebrew
+	// plain is the rules without adventures, and renames those of each pack, by its ID.
+	plain   craft.Rules
+	renames map[string]Renames
+	// supplemented and updated are later copies of the server's files, for when packs is only the table's copy of them.
+	supplemented, updated func() (engine.Homebrew, bool)
 	// unfit is why some were left out, or nil.
 	unfit  error
 	weight int
@@ -57,7 +66,8 @@ func New(game engine.Game, rules engine.Rules, adventures ...*adventure.Adventur
 	if !fits || !tests {
 		return nil, fmt.Errorf("%s takes no homebrew", game.Info().Title)
 	}
-	return &Game{Lab: lab, game: game, plain: plain, adventures: adventures, built: map[string]*built{}}, nil
+	g := &Game{Lab: lab, game: game, plain: plain, adventures: adventures, built: map[string]*built{}}
+	return g, g.takeStock()
 }
 
 // Builtin is a game with the content and adventures that come with Deckhand.
@@ -101,12 +111,17 @@ func (g *Game) Use(state engine.State, packs []engine.Homebrew) (engine.State, e
 
 // With is the rules with all of some packs that fit. The error names those that do not.
 func (g *Game) With(packs []engine.Homebrew) (engine.Rules, error) {
-	if len(packs) == 0 {
-		return g.Lab, nil
+	b := g.builtFor(packs)
+	return b.Rules, b.unfit
+}
+
+func (g *Game) builtFor(packs []engine.Homebrew) *built {
+	if len(packs) == 0 || len(packs) == 1 && g.isOwnCopy(packs[0]) {
+		return &built{Rules: g.Lab, plain: g.plain}
 	}
 	var key strings.Builder
 	for _, pack := range packs {
-		key.WriteString(pack.Body.ID())
+		key.WriteString(pack.ID + "/" + pack.Body.ID() + "/")
 	}
 	g.mu.Lock()
 	b := g.built[key.String()]
@@ -116,7 +131,7 @@ func (g *Game) With(packs []engine.Homebrew) (engine.Rules, error) {
 		b = g.build(packs)
 		g.remember(key.String(), b)
 	}
-	return b.Rules, b.unfit
+	return b
 }
 
 func sameBody(a, b engine.Homebrew) bool { return bytes.Equal(a.Body.Bytes(), b.Body.Bytes()) }
@@ -139,33 +154,48 @@ func (g *Game) remember(key string, b *built) {
 }
 
 func (g *Game) build(packs []engine.Homebrew) *built {
-	b, rules := &built{packs: packs, weight: entryBytes}, g.plain
+	b := &built{packs: packs, weight: entryBytes, renames: map[string]Renames{}}
+	base, adventures := g.plain, g.adventures
+	if HasServerCopy(packs) {
+		base, adventures = g.buildOnCopy(b, packs[0])
+		packs = packs[1:]
+	}
+	b.plain = base
+	size := 0
 	for i, pack := range packs {
-		b.weight += len(pack.Body.Bytes())
-		if i == MaxTablePacks || b.weight-entryBytes > MaxTableBytes {
+		size += len(pack.Body.Bytes())
+		if i == MaxTablePacks || size > MaxTableBytes {
 			b.unfit = fmt.Errorf("a table can use at most %d packs, of %d MB in all", MaxTablePacks, MaxTableBytes>>20)
 			break
 		}
-		if more, err := g.layer(rules, pack); err != nil {
+		if err := g.layer(b, base, pack); err != nil {
 			b.unfit = errors.Join(b.unfit, fmt.Errorf("%.60q does not fit at this table: %w", pack.Name, err))
-		} else {
-			rules = more
 		}
 	}
-	b.Rules = adventure.Wrap(rules, g.adventures...)
+	b.weight += size
+	b.Rules = adventure.Wrap(b.plain, adventures...)
 	return b
 }
 
-func (g *Game) layer(rules craft.Rules, from engine.Homebrew) (craft.Rules, error) {
+func (g *Game) layer(b *built, base craft.Rules, from engine.Homebrew) error {
 	pack, err := g.Decode(from.Body.Bytes())
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return g.lay(rules, pack.Content)
+	more, err := g.layOver(base, b.plain, pack.Content)
+	if err == nil {
+		b.plain, b.renames[from.ID] = more, pack.Renames
+	}
+	return err
 }
 
 // lay adds a pack, within the limits on each list.
 func (g *Game) lay(rules craft.Rules, pack any) (craft.Rules, error) {
+	return g.layOver(g.plain, rules, pack)
+}
+
+// layOver is lay for rules that started from a base, whose entries do not count against the limits.
+func (g *Game) layOver(base, rules craft.Rules, pack any) (craft.Rules, error) {
 	crafts := g.plain.Crafts()
 	check := func(count func(craft.Craft) int) error {
 		for _, c := range crafts {
@@ -183,5 +213,5 @@ func (g *Game) lay(rules craft.Rules, pack any) (craft.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return more, check(func(c craft.Craft) int { return c.Len(more.Stock()) - c.Len(g.plain.Stock()) })
+	return more, check(func(c craft.Craft) int { return c.Len(more.Stock()) - c.Len(base.Stock()) })
 }

@@ -85,7 +85,7 @@ scenes:
     hand: [Qh, 6c, 4d, 3h]
     draws: [Ah, 5h, As, 7c, 4c, 3d, 2c, Kd]
     coach:
-      - {when: defend, round: 1, text: "It is an ace, whatever the odds say, so throw away your lowest card. The five cards by your name are your health: each soaks up two hits."}
+      - {when: defend, round: 1, text: "It is an ace, whatever the odds say, so throw away your lowest card. The cards by your name are your health: each soaks up two hits."}
       - {when: defend, round: 2, text: "Another ace. Give it another low card."}
       - {when: defend, text: "His aces are gone. Defend with a high card."}
       - {when: wound, text: "Turn up another health card. A wound lasts beyond the fight and stops you playing its rank, so leave wounds until you must."}

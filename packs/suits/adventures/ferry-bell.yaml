@@ -54,7 +54,7 @@ scenes:
       When you are untrained, no card is worth more than 5, and your suit adds nothing. So this is the place to use up a small card.
     hand: [Kh, 5d, 2s, 10c]
     coach:
-      - {when: play, text: "Play the 5. The king would count as 5 too, and be wasted."}
+      - {when: play, text: "Play the 5. Not even the king can do more here, so keep it."}
     check: {text: Worry at the padlock with a fish hook, ability: locks, difficulty: 4, pass: lock-open, fail: lock-shut}
 
   - id: lock-open
@@ -108,7 +108,7 @@ scenes:
       - {when: lose, round: 1, text: "16 against the queen’s 12 leaves a blow of 4. Give up the 5, the smallest card that covers it. It stays lost until you are healed."}
       - {when: defend, text: "Show your highest card. A club adds a card from the deck here too."}
       - {when: lose, text: "Give up the least that covers the blow."}
-      - {when: attack, text: "Your turn. She has four hits, so it takes 25 to fell her at once. Attack with everything, and trust to your temper."}
+      - {when: attack, text: "Your turn. She has four hits, so 25 will fell her at once. Attack with everything, and trust to your temper."}
       - {when: berserk, text: "Use Berserk Rage. Once a fight, it adds the top card of the deck to your attack."}
       - {when: done, text: "Choose Done. The cards that you played are replaced when the round ends."}
     fight:

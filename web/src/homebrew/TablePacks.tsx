@@ -34,9 +34,12 @@ export function PacksDialog() {
   const run = useTask();
   const library = useLibrary();
   const place = tablePlace(table);
-  const used = table.room.packs ?? [];
-  const stamps = String(used.map(({ stamp }) => stamp));
-  const unfit = useLoad(() => table.line.ask({ type: "catalog" }), [stamps]).value?.unfit;
+  const all = table.room.packs ?? [];
+  // The table's copy of the server's own packs has no id.
+  const used = all.filter(({ id }) => id);
+  const fromServer = all.find(({ id }) => !id);
+  const stamps = String(all.map(({ stamp }) => stamp));
+  const { unfit, serverUpdate } = useLoad(() => table.line.ask({ type: "catalog" }), [stamps]).value ?? {};
   const own = library.packs?.filter(({ game }) => game === place.game) ?? [];
   const ids = [...new Set([...used, ...own].sort((a, b) => a.name.localeCompare(b.name)).map(({ id }) => id))];
   const take = (pack: PackKey) => insist(table, { type: "pack", pack }).finally(library.reload);
@@ -70,7 +73,7 @@ export function PacksDialog() {
                 </a>
               </div>
               <p class="small muted">
-                {ids.length > 0
+                {ids.length > 0 || fromServer
                   ? "The table keeps its own copy of each pack, which changes only when you take an update."
                   : "None yet. What you make below is at this table at once, and in your library for others."}
               </p>
@@ -85,6 +88,19 @@ export function PacksDialog() {
                       onAsk={(ask) => run(() => insist(table, ask).then(library.reload))}
                     />
                   ))}
+                {fromServer && (
+                  <li class="listed listed--wrap">
+                    <span class="grow">
+                      <b>{fromServer.name}</b> <span class="tag tag--good">In use</span>
+                      <small>The packs and adventures that the server was started with</small>
+                    </span>
+                    {serverUpdate && (
+                      <Button size="s" onClick={() => run(() => insist(table, { type: "pack", on: true }))}>
+                        Take the update
+                      </Button>
+                    )}
+                  </li>
+                )}
               </ul>
             </section>
             <h3>Make something for this table</h3>

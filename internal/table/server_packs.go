@@ -1,0 +1,68 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/workshop"
+)
+
+// copyServerPacks gives a table that has just been opened its own copy of whatever is new in the server's packs.
+// If that cannot be saved now, it is tried again when the table is next opened.
+func (t *table) copyServerPacks(ctx context.Context) {
+	shop, has := t.hub.rulesOf(t.Game).(*workshop.Game)
+	if !has {
+		return
+	}
+	if _, lacking := shop.Supplemented(t.game.Shared().Homebrew); !lacking {
+		return
+	}
+	_ = t.report(t.apply(ctx, "", func(s *step) error {
+		packs, lacking := shop.Supplemented(s.game.Shared().Homebrew)
+		if !lacking {
+			return nil
+		}
+		game, err := shop.Use(s.game, packs)
+		if err != nil {
+			return Unfit(err)
+		}
+		s.game, s.played, s.movers = game, true, []engine.ID{byBot}
+		s.news("The table takes its own copy of the server’s packs")
+		return nil
+	}))
+}
+
+func (s *step) updateServerPacks(st *seat) error {
+	shop, err := s.table.hub.workshopOf(s.Game)
+	if err != nil {
+		return err
+	}
+	packs, differs := shop.Updated(s.game.Shared().Homebrew)
+	if !differs {
+		return nil
+	}
+	if err := s.table.hub.HasRoom(s.ctx); err != nil {
+		return err
+	}
+	return s.usePacks(st, packs, "updates", packs[0].Name)
+}
+
+// loadEarlier loads a state that is gone back to. If it is from before the table copied the server's packs, it gets the copy.
+func (s *step) loadEarlier(saved engine.Saved) (engine.State, error) {
+	rules, now := s.table.hub.rulesOf(s.Game), s.game.Shared().Homebrew
+	game, err := rules.Load(saved)
+	shop, has := rules.(*workshop.Game)
+	if err != nil || !has || !workshop.HasServerCopy(now) {
+		return game, err
+	}
+	packs := game.Shared().Homebrew
+	if !workshop.HasServerCopy(packs) {
+		packs = slices.Concat(now[:1], packs)
+	}
+	game.Shared().Homebrew, _ = shop.Supplemented(packs)
+	if saved, err = game.Save(); err != nil {
+		return nil, err
+	}
+	return shop.Load(saved)
+}
