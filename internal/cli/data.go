@@ -111,7 +111,10 @@ func (f *folder) find(ctx context.Context, args []string, orOnly bool) (table.Li
 	if i := slices.IndexFunc(all, func(t table.Listing) bool { return t.ID == wanted }); i >= 0 {
 		return all[i], nil
 	}
-	named := slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !names.Same(t.Name, wanted) })
+	named := slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !strings.EqualFold(t.Name, wanted) })
+	if len(named) == 0 {
+		named = slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !names.Same(t.Name, wanted) })
+	}
 	switch len(named) {
 	case 0:
 		return table.Listing{}, choices(fmt.Sprintf("there is no table %q; name one of these", wanted), all)

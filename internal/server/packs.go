@@ -108,6 +108,8 @@ func (api *packsAPI) maySave(r *http.Request, permit wire.Permit) error {
 	return faultFor(table.Denied, "Keeping a pack on this server takes its host link, or a seat at one of its tables.")
 }
 
+func (api *packsAPI) isGuest(permit wire.Permit) bool { return api.mayMakeTable(permit.HostKey) != nil }
+
 // saving counts a new pack as it would a new table, since owner keys cost nothing to make.
 func saving[Out any](api *packsAPI, r *http.Request, permit wire.Permit, key wire.PackKey, save func() (Out, error)) (out Out, err error) {
 	if err := api.maySave(r, permit); err != nil {
@@ -156,6 +158,7 @@ func (api *packsAPI) change(r *http.Request, change *wire.PackChange) (wire.Libr
 }
 
 func (api *packsAPI) sheet(r *http.Request, sheet *wire.PackSheet) (workshop.Reading, error) {
+	sheet.Guest = api.isGuest(sheet.Permit)
 	read := func() (workshop.Reading, error) { return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet) }
 	if sheet.Keep {
 		return saving(api, r, sheet.Permit, sheet.PackKey, read)
@@ -167,6 +170,7 @@ func (api *packsAPI) sheet(r *http.Request, sheet *wire.PackSheet) (workshop.Rea
 }
 
 func (api *packsAPI) export(r *http.Request, what *wire.PackEntry) (table.File, error) {
+	what.Guest = api.isGuest(what.Permit)
 	return api.hub.ExportPack(r.Context(), r.PathValue("game"), what)
 }
 
@@ -185,7 +189,12 @@ func (api *packsAPI) racks(r *http.Request, key *wire.PackKey) (wire.Racks, erro
 }
 
 func (api *packsAPI) design(r *http.Request, of *wire.PackEntry) (craft.Design, error) {
-	return onCopy(api, r, of.PackKey, func(pack *workshop.Pack) (craft.Design, error) { return pack.Design(of.Piece) })
+	return onCopy(api, r, of.PackKey, func(pack *workshop.Pack) (craft.Design, error) {
+		if api.isGuest(of.Permit) {
+			pack.WithholdNotes()
+		}
+		return pack.Design(of.Piece)
+	})
 }
 
 func (api *packsAPI) proof(r *http.Request, in *wire.PackDesign) (workshop.Proof, error) {

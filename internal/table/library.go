@@ -254,6 +254,14 @@ func describeChange(change *wire.PackChange, makes bool) string {
 	return engine.Capital(engine.List(done))
 }
 
+// asSeenWith keeps from a guest the notes of the server's own opponents.
+func asSeenWith(permit wire.Permit, pack *workshop.Pack) *workshop.Pack {
+	if permit.Guest {
+		pack.WithholdNotes()
+	}
+	return pack
+}
+
 // ImportSheet previews a spreadsheet, or keeps it if it has no fault. Whether the caller may keep it is for the server to say.
 func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.PackSheet) (reading workshop.Reading, err error) {
 	if !sheet.Keep {
@@ -261,11 +269,11 @@ func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.PackShee
 		if err != nil {
 			return reading, err
 		}
-		reading, err = pack.Import(sheet.Sheet, sheet.File)
+		reading, err = asSeenWith(sheet.Permit, pack).Import(sheet.Sheet, sheet.File)
 		return reading, Unfit(err)
 	}
 	_, err = h.editPack(ctx, game, sheet.PackKey, workshop.NameOf(sheet.Name), func(pack *workshop.Pack, listed *wire.LibraryPack) (err error) {
-		if reading, err = pack.Import(sheet.Sheet, sheet.File); len(reading.Faults) > 0 {
+		if reading, err = asSeenWith(sheet.Permit, pack).Import(sheet.Sheet, sheet.File); len(reading.Faults) > 0 {
 			return errors.New(strings.Join(reading.Faults, "\n"))
 		}
 		listed.Changed = fmt.Sprintf("Imported %s from %s", engine.Count(reading.Count, "row"), workshop.NameOf(sheet.Name))
@@ -352,7 +360,7 @@ func (h *Hub) ExportPack(ctx context.Context, game string, what *wire.PackEntry)
 	case what.Kind == "":
 		return File{fileName(pack.Name, ".yaml"), []byte(pack.YAML())}, nil
 	}
-	text, err := pack.CSV(what.Kind, what.BuiltIn)
+	text, err := asSeenWith(what.Permit, pack).CSV(what.Kind, what.BuiltIn)
 	return File{fileName(either(what.BuiltIn, game, pack.Name)+" "+what.Kind, ".csv"), []byte(text)}, Unfit(err)
 }
 

@@ -97,6 +97,8 @@ type Library struct {
 type Permit struct {
 	HostKey string `json:"hostKey,omitempty"`
 	Seat    *Pass  `json:"seat,omitempty"`
+	// Guest is set by the server for someone who may not make tables, and so may not read the notes of its own opponents.
+	Guest bool `json:"-"`
 }
 
 // Racks is a pack's lists.
@@ -107,6 +109,7 @@ type Racks struct {
 // PackEntry names an entry, or with no name a list.
 type PackEntry struct {
 	PackKey
+	Permit
 	workshop.Piece
 }
 

@@ -875,6 +875,8 @@ export interface PackComparison {
 export interface PackEntry {
   owner?: string;
   id?: string;
+  hostKey?: string;
+  seat?: Pass;
   kind: string;
   name: string;
   builtIn?: boolean;

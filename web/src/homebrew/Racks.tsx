@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../lab/figures";
 import { useTask } from "../lib/hooks";
+import { mentions, nameWords } from "../lib/names";
 import { Button, Pill } from "../ui/Button";
 import { Group } from "../ui/Group";
 import { Icon } from "../ui/Icon";
 import type { Design, Listing, Rack } from "../wire.gen";
-import { ask, type Place, savePack } from "./library";
+import { ask, type Place, permit, savePack } from "./library";
 import { Summary } from "./Plate";
 
 /** How many of a long list are drawn at a time. */
@@ -29,11 +30,11 @@ export function Racks({ place, racks, rack, onKind, onOpen, onImport }: RacksPro
   const [search, setSearch] = useState("");
   const { form, own = [], builtIn = [] } = rack;
   const { kind } = form;
-  const words = plain(search).split(/\s+/);
+  const words = nameWords(search);
   const found = (all: Listing[]) =>
-    search ? all.filter(({ name, summary }) => words.every((word) => plain(`${name} ${summary}`).includes(word))) : all;
+    search ? all.filter(({ name, summary }) => words.every((word) => mentions(`${name} ${summary}`, word))) : all;
   const open = (name: string, builtIn?: boolean) =>
-    run(async () => onOpen(await ask(place, "design", { kind, name, builtIn })));
+    run(async () => onOpen(await ask(place, "design", { ...permit(), kind, name, builtIn })));
   const sheets = onImport && rack.columns;
   const csv = (builtIn?: boolean) =>
     sheets && (
@@ -96,9 +97,6 @@ export function Racks({ place, racks, rack, onKind, onOpen, onImport }: RacksPro
     </div>
   );
 }
-
-/** Without letter case or accents. */
-const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 interface ShelfProps {
   title: string;

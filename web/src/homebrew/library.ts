@@ -91,7 +91,7 @@ export const undoChange = ({ key, id }: OwnChange, back?: boolean): Promise<unkn
 
 /** Downloads the pack as YAML, or one list as CSV. */
 export const savePack = ({ game, key }: Place, list?: Pick<PackEntry, "kind" | "builtIn">): Promise<void> =>
-  post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...list }).then(download);
+  post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...permit(), ...list }).then(download);
 
 export const isPackFile = (file: File): boolean => /\.ya?ml$/i.test(file.name);
 
