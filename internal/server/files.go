@@ -41,12 +41,12 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request, key *wire.OwnerK
 	_, _ = io.Copy(w, file.Reader()) // the client has gone
 }
 
-func (s *Server) journal(r *http.Request, pass *wire.Pass) (table.File, error) {
-	return s.cfg.Hub.Journal(r.Context(), r.PathValue("table"), pass.Secret)
+func (s *Server) journal(r *http.Request, query *wire.JournalQuery) (table.File, error) {
+	return s.cfg.Hub.MarkdownJournal(r.Context(), r.PathValue("table"), query)
 }
 
-func (s *Server) lonelog(r *http.Request, pass *wire.Pass) (table.File, error) {
-	return s.cfg.Hub.Lonelog(r.Context(), r.PathValue("table"), pass.Secret)
+func (s *Server) lonelog(r *http.Request, query *wire.JournalQuery) (table.File, error) {
+	return s.cfg.Hub.LonelogJournal(r.Context(), r.PathValue("table"), query)
 }
 
 // download serves a function from a JSON body to a file.

@@ -198,6 +198,7 @@ func (x *exporter) checkDuel(snap *store.Snapshot) error {
 	if err != nil {
 		return fault(Damaged, "This table cannot be exported: %v.", err)
 	}
+	// The step is never stored.
 	exported := step{position: position{Header: snap.Header, room: x.room, game: game}}
 	return exported.checkExport()
 }

@@ -68,6 +68,9 @@ func soundMark(m *store.Mark, lastEntry int64) bool {
 		m.FirstEntry > 0 && m.LastEntry >= m.FirstEntry-1 && m.LastEntry <= lastEntry
 }
 
+// runningCounts name the numbers that play does not bound, and that nothing draws or counts through.
+var runningCounts = []json.Token{"serial", "question", "turn", "round", "score", "best"}
+
 // soundNumbers refuses JSON with a count so large that drawing it, or counting through it, would hang a table.
 func soundNumbers(body []byte) bool {
 	tokens := json.NewDecoder(bytes.NewReader(body))
@@ -77,8 +80,11 @@ func soundNumbers(body []byte) bool {
 		if err != nil {
 			return errors.Is(err, io.EOF) && len(body) > 0
 		}
-		decision := key == "serial" || key == "question" || key == "turn"
-		if n, isNumber := next.(float64); isNumber && math.Abs(n) > either[float64](decision, maxCount, maxGameNumber) {
+		most := float64(maxGameNumber)
+		if slices.Contains(runningCounts, key) {
+			most = maxCount
+		}
+		if n, isNumber := next.(float64); isNumber && math.Abs(n) > most {
 			return false
 		}
 		key = next

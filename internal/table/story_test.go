@@ -193,7 +193,7 @@ func TestTheLogIsDividedBySessionAndScene(t *testing.T) {
 	gm.do(say("The cook", bob))
 	gm.do(post("1. <b>Night</b>\n# falls\n\n[a](b)", nil))
 	gm.do(settings(wire.Settings{Name: `../a "b"/*c*`}))
-	file, err := f.hub.Journal(f.Context(), f.id, annPlayer.secret)
+	file, err := f.hub.MarkdownJournal(f.Context(), f.id, &wire.JournalQuery{Pass: wire.Pass{Secret: annPlayer.secret}})
 	f.check(err)
 	f.equal("the file's name", file.Name, "deckhand-a-b-c-journal.md")
 	f.equal("the journal", string(file.Body), `# \../a "b"/\*c\*
@@ -212,12 +212,12 @@ func TestTheLogIsDividedBySessionAndScene(t *testing.T) {
 
 **GM**
 
-> 1\. \<b\>Night\</b\> \# falls
+> 1\. \<b\>Night\</b\>`+hardBreak+`> \# falls
 
 > \[a\](b)
 
 - The GM renames the table ../a "b"/\*c\*
 `)
-	_, err = f.hub.Journal(f.Context(), f.id, "a guess")
+	_, err = f.hub.MarkdownJournal(f.Context(), f.id, &wire.JournalQuery{Pass: wire.Pass{Secret: "a guess"}})
 	f.fails(err, Denied, "no longer opens")
 }

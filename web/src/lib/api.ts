@@ -107,7 +107,9 @@ export const keep = (table: string, change: Omit<Keeping, "owner">): Promise<unk
 export const saveExport = (table: string): Promise<void> => postAsOwner(table, "export").then(download);
 
 export const saveJournal = (table: string, secret: string, form: "journal" | "lonelog"): Promise<void> =>
-  post(tablePath(table, form), { table, secret }).then(download);
+  post(tablePath(table, form), { table, secret, zone: Intl.DateTimeFormat().resolvedOptions().timeZone }).then(
+    download,
+  );
 
 /** The tables that this browser owns or has a seat at, the latest played first. */
 export async function shelf(): Promise<ShelfTable[]> {

@@ -1,11 +1,12 @@
-import { type ComponentChild, h } from "preact";
+import { type ComponentChild, Fragment, h } from "preact";
 import type { Node } from "../wire.gen";
 
 const TAGS = new Set("p h3 h4 ul ol li blockquote pre code em strong del hr br table thead tbody tr th td".split(" "));
 
 /** Each outermost block takes its direction from its own words. */
 function draw({ tag, text, href, start, children }: Node, outermost: boolean): ComponentChild {
-  const inside = children?.map((child) => draw(child, false)) ?? text;
+  // In a fragment, words are not given a direction of their own, which would hide them from their block’s.
+  const inside = children?.map((child) => draw(child, false)) ?? h(Fragment, null, text);
   if (tag === "a" && href) return h("a", { href, target: "_blank", rel: "noopener noreferrer" }, inside);
   if (!tag || !TAGS.has(tag)) return inside;
   const dir = outermost ? "auto" : undefined;

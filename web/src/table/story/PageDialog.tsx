@@ -162,7 +162,7 @@ function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Comma
       </div>
       {foes.length > 0 && <EncounterOdds foes={foes} />}
       <AddFoe send={add} />
-      <Balancer onTake={async (more) => onChange(more)} />
+      <Balancer beside={foes} onTake={async (more) => onChange([...foes, ...more])} />
     </div>
   );
 }
