@@ -72,6 +72,10 @@ func readWanted(typed string, foes []engine.Foe) wanted {
 		}
 		w.name = engine.Capital(w.name)
 	}
+	// "An owlbear" is an Owlbear, but "The Baker" is a name.
+	if w.name == text && bare != text && bare != engine.Capital(bare) {
+		w.name = engine.Capital(bare)
+	}
 	return w
 }
 

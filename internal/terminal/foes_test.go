@@ -90,7 +90,7 @@ func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 	for _, figure := range p.Game.Cast {
 		cast = append(cast, fmt.Sprint(figure.Name, ": ", figure.Counters.Of))
 	}
-	want := []string{"Ogre: " + hits["Ogre"], "Goblin 1: " + hits["Goblin"], "Goblin 2: " + hits["Goblin"], "Two Headed Ogre: 7"}
+	want := []string{"Bog Ogre: " + hits["Bog Ogre"], "Goblin 1: " + hits["Goblin"], "Goblin 2: " + hits["Goblin"], "Two Headed Ogre: 7"}
 	if !slices.Equal(cast, want) {
 		t.Errorf("the cast is %q, want %q", cast, want)
 	}

@@ -31,11 +31,11 @@ const PLURALS: [RegExp, string][] = [
   [/men$/, "man"],
 ];
 
+const capital = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
+
 /** Each of several is named for one: "3 scarecrows" are Scarecrow 1, 2 and 3. Only the plainest plural is undone. */
 const singular = (name: string): string =>
-  name
-    .replace(/([^sui]|[^i]e)s$/, (plural, stem) => (/(ss|sh|ch|x|v|i)es$/.test(name) ? plural : stem))
-    .replace(/^./, (first) => first.toUpperCase());
+  capital(name.replace(/([^sui]|[^i]e)s$/, (plural, stem) => (/(ss|sh|ch|x|v|i)es$/.test(name) ? plural : stem)));
 
 /** The keys that a name may stand for, if it is a plural. */
 function formsOf(name: string): string[] {
@@ -112,11 +112,12 @@ export function readWanted(typed: string, foes: Foe[]): Wanted {
     .replace(/\s+/g, " ")
     .trim();
   const bare = ARTICLE.exec(text)?.[1] ?? text;
-  const whole: Reading = { count: 1, name: text };
+  // "An owlbear" is an Owlbear, but "The Baker" is a name.
+  const single: Reading = { count: 1, name: bare !== text && bare !== capital(bare) ? capital(bare) : text };
   const counted = [...countedReadings(text), ...countedReadings(bare)];
-  const readings = [whole, { count: 1, name: bare }, ...counted];
+  const readings = [{ count: 1, name: text }, { count: 1, name: bare }, ...counted];
   const known = readings.find(({ name }) => find(name, foes));
-  const { count, name } = known ?? counted.find(({ plain }) => plain) ?? whole;
+  const { count, name } = known ?? counted.find(({ plain }) => plain) ?? single;
   const match = known && find(name, foes);
   const forms = formsOf(name === text ? bare : name);
   const similar = keyed(foes)

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { evening } from "./support/evening.mjs";
+
+const leftOf = async (locator) => (await locator.boundingBox()).x;
+
+test(
+  "typed words are read as they were meant, in either direction",
+  evening(async (it) => {
+    const gm = await it.host("Four Suits");
+    const noa = await it.join("נועה", "Warrior");
+    const box = gm.page.getByRole("textbox", { name: "Who, and how many" });
+
+    await box.fill("0 goblins");
+    await gm.sees(/That adds nobody/);
+    await box.fill("Two Headed Ogre");
+    await gm.sees(/New, in no pack: Toughness 6, Hits 4/);
+    await gm.press("More…");
+    await gm.choose("Add an opponent");
+    await gm.dialog.waitFor({ state: "detached" });
+    assert.equal(await box.inputValue(), "", "what was added is not counted again");
+
+    await gm.enter("Message", "＠Noah a secret");
+    await gm.sees(/That was not sent/);
+    await gm.enter("Message", "＠נועה　שלום, Noa!");
+    const whisper = gm.log.locator(".bubble--whisper");
+    await whisper.waitFor();
+    assert.ok(await whisper.locator(".bubble__line").evaluate((line) => line.matches(":dir(rtl)")));
+    assert.ok((await leftOf(whisper.getByText("נועה"))) < (await leftOf(whisper.locator(".bubble__line"))));
+    assert.ok(!noa.traffic.includes("a secret"));
+  }),
+);
