@@ -10,6 +10,13 @@ import (
 // The trials name built-in content, and are run as written, on nothing else but the thing on trial.
 var usualParty = []string{"fighter", "thief", "priest", "gunslinger"}
 
+func (size Size) dials(leastHand int) []craft.Dial {
+	return []craft.Dial{
+		{Value: size.Hand, Stops: []int{leastHand, 3, 5, 8, handLimit}},
+		{Value: size.Health, Stops: []int{0, 1, 2, 4, 6, maxHealth}},
+	}
+}
+
 func (r *Rules) classTrials(mine Class) []craft.Trial {
 	var ids []string
 	for _, class := range r.content.Classes {
@@ -25,7 +32,13 @@ func (r *Rules) classTrials(mine Class) []craft.Trial {
 	}
 	subject := mine
 	subject.ID, subject.Name = "", craft.Subject
-	enter(craft.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Pack: &Pack{Classes: []Class{subject}}}, craft.Subject)
+	own := craft.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Dials: mine.dials(1)}
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Size = Size{Hand: values[0], Health: values[1]}
+		return &Pack{Classes: []Class{variant}}
+	}
+	enter(own, craft.Subject)
 	for _, class := range r.content.Classes {
 		enter(craft.Contender{Name: class.Name, Face: class.Face}, class.ID)
 	}
@@ -39,8 +52,17 @@ func (r *Rules) opponentTrials(mine Opponent) []craft.Trial {
 	}
 	subject := mine
 	subject.Name = craft.Subject
-	return craft.FoeTrials(usualParty, "a Fighter, a Thief, a Priest and a Gunslinger",
-		craft.Contender{Name: mine.Name, Face: mine.Face, Pack: &Pack{Opponents: []Opponent{subject}}}, builtIn)
+	usual := defaultFoeSize
+	if class, err := r.content.class(mine.Class); err == nil {
+		usual = class.Size
+	}
+	own := craft.Contender{Name: mine.Name, Face: mine.Face, Pack: &Pack{Opponents: []Opponent{subject}}, Dials: mine.size(usual).dials(0)}
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Hand, variant.Health = &values[0], &values[1]
+		return &Pack{Opponents: []Opponent{variant}}
+	}
+	return craft.FoeTrials(usualParty, "a Fighter, a Thief, a Priest and a Gunslinger", own, builtIn)
 }
 
 func (r *Rules) chartTrials(mine []Rung) []craft.Trial {

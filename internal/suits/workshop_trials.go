@@ -26,6 +26,22 @@ const (
 	unenforced = "The lab left out %s, since the GM rules on what it does."
 )
 
+// The stops of the trials' dials.
+var (
+	toughnessStops = []int{minToughness, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, maxToughness}
+	hitsStops      = []int{1, 2, 3, 4, 6, 8, 12, 20, 30, 50, 100, 300, maxHits}
+	bonusStops     = []int{-maxBonus, -4, 0, 1, 2, 4, 8, maxBonus}
+)
+
+// amountDial stays at zero for an effect that has no amount.
+func amountDial(e Effect) craft.Dial {
+	stops := bonusStops
+	if e.Kind != effectAttack { // the others start at 1
+		stops = stops[slices.Index(stops, 1):]
+	}
+	return craft.Dial{Value: e.Amount, Stops: stops, Levels: true}
+}
+
 func (lib *library) classTrials(mine Class) []craft.Trial {
 	names, fight := each(lib.Classes, Class.title), hardFights["Rogue"]
 	duels := craft.Trial{Title: "In a duel", About: "Duels won against the built-in classes, at Level 4.", Fights: 200, Ranked: true}
@@ -53,8 +69,22 @@ func (p Power) enforced() bool { return cmp.Or(p.Effect.Kind, effectText) != eff
 func (lib *library) monsterTrials(mine Monster) []craft.Trial {
 	subject := mine
 	subject.Name = craft.Subject
-	trials := craft.FoeTrials(usualParty, "four fresh heroes, one of each class,",
-		craft.Contender{Name: mine.Name, Face: mine.face(), Pack: &Pack{Monsters: []Monster{subject}}},
+	own := craft.Contender{Name: mine.Name, Face: mine.face(), Pack: &Pack{Monsters: []Monster{subject}}}
+	own.Dials = []craft.Dial{{Value: mine.Toughness, Stops: toughnessStops}, {Value: mine.Hits, Stops: hitsStops}}
+	attack := slices.IndexFunc(mine.Abilities, func(p Power) bool { return p.Effect.Kind == effectAttack })
+	if attack >= 0 {
+		own.Dials = append(own.Dials, amountDial(mine.Abilities[attack].Effect))
+	}
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Toughness, variant.Hits = values[0], values[1]
+		if attack >= 0 {
+			variant.Abilities = slices.Clone(mine.Abilities)
+			variant.Abilities[attack].Effect.Amount = values[2]
+		}
+		return &Pack{Monsters: []Monster{variant}}
+	}
+	trials := craft.FoeTrials(usualParty, "four fresh heroes, one of each class,", own,
 		each(lib.Monsters, func(m Monster) craft.Contender { return craft.Contender{Name: m.Name, Face: m.Face} }))
 	if i := slices.IndexFunc(mine.Abilities, func(p Power) bool { return !p.enforced() }); i >= 0 {
 		trials[0].Note = fmt.Sprintf(unenforced, mine.Abilities[i].Name)
@@ -87,6 +117,12 @@ func (lib *library) powerTrials(sc school, mine Power) []craft.Trial {
 	}
 	own, idle := knowing(mine), knowing(Power{Name: "No " + sc.noun, Difficulty: min(mine.Difficulty, minDifficulty)})
 	own.Mine, idle.Baseline = true, true
+	own.Dials = []craft.Dial{amountDial(mine.Effect)}
+	own.With = func(values []int) any {
+		variant := mine
+		variant.Effect.Amount = values[0]
+		return knowing(variant).Pack
+	}
 	trial.Contenders = []craft.Contender{own, idle}
 	for _, p := range sc.shelf(lib) {
 		if p.enforced() {
@@ -102,7 +138,8 @@ func (lib *library) itemTrials(mine Item) []craft.Trial {
 		Title: "In a hard fight", Fights: pairFights, Ranked: true,
 		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who carries just one item.", hardFights[class].about, class),
 	}
-	if power := cmp.Or(mine.Spell, mine.Miracle); power != nil && !power.enforced() {
+	power := cmp.Or(mine.Spell, mine.Miracle)
+	if power != nil && !power.enforced() {
 		trial.Note = fmt.Sprintf(unenforced, "its magic")
 	}
 	carrying := func(item Item) craft.Contender {
@@ -112,6 +149,24 @@ func (lib *library) itemTrials(mine Item) []craft.Trial {
 	}
 	own, bare := carrying(mine), carrying(Item{Name: "No item"})
 	own.Mine, bare.Baseline = true, true
+	own.Dials = []craft.Dial{{Value: mine.Attack, Stops: bonusStops, Levels: true}, {Value: mine.Defence, Stops: bonusStops, Levels: true}}
+	if power != nil {
+		own.Dials = append(own.Dials, amountDial(power.Effect))
+	}
+	own.With = func(values []int) any {
+		variant := mine
+		variant.Attack, variant.Defence = values[0], values[1]
+		if power != nil {
+			stronger := *power
+			stronger.Effect.Amount = values[2]
+			if mine.Spell != nil {
+				variant.Spell = &stronger
+			} else {
+				variant.Miracle = &stronger
+			}
+		}
+		return carrying(variant).Pack
+	}
 	trial.Contenders = []craft.Contender{own, bare}
 	for _, item := range lib.Items {
 		if item.fits(&named(lib.Classes, class).Calling) {

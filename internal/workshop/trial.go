@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
-// TrialFights is roughly the most that a design's trials play, once the built-in figures are known.
+// TrialFights is roughly what a design's trials play, once the built-in figures are known.
 const TrialFights = 4000
 
 // shownRivals is how many of a long ranking are shown round the thing on trial.
@@ -52,6 +53,7 @@ type Bar struct {
 }
 
 type figure struct {
+	// value is from 0 to 1.
 	value   float64
 	fights  int
 	grade   sim.Grade
@@ -95,7 +97,7 @@ type bench struct {
 }
 
 func (b bench) run(trial *craft.Trial, form craft.Form) (Chart, error) {
-	chart, longest := Chart{Title: trial.Title, About: trial.About, Note: trial.Note}, 1.0
+	chart := Chart{Title: trial.Title, About: trial.About, Note: trial.Note}
 	for _, c := range trial.Contenders {
 		f, err := b.figureOf(trial, &c, form.Kind)
 		if errors.Is(err, errCrowd) {
@@ -106,7 +108,7 @@ func (b bench) run(trial *craft.Trial, form craft.Form) (Chart, error) {
 		bar := Bar{Name: c.Name, Face: c.Face, Mine: c.Mine, figure: f, baseline: c.Baseline, Text: engine.Uncertain(f.value).Text}
 		switch {
 		case trial.Measure == craft.Harm:
-			bar.Text = fmt.Sprintf("%.1f", f.value)
+			bar.Text = harmText(f.value)
 		case trial.Measure == craft.Chance && (f.value == 0 || f.value == 1):
 			bar.Text = fmt.Sprintf("%.0f%%", 100*f.value)
 		case trial.Measure == craft.Wins && !trial.Ranked:
@@ -118,13 +120,11 @@ func (b bench) run(trial *craft.Trial, form craft.Form) (Chart, error) {
 		if c.Mine && len(f.leftOut) > 0 {
 			chart.Note = fmt.Sprintf("The lab left out %s, since the GM rules on the effect.", engine.List(f.leftOut))
 		}
-		chart.Bars, longest = append(chart.Bars, bar), max(longest, f.value)
-	}
-	for i := range chart.Bars {
-		chart.Bars[i].Length = chart.Bars[i].figure.value / longest
+		bar.Length = f.value
+		chart.Bars = append(chart.Bars, bar)
 	}
 	if trial.Ranked {
-		chart.rank(form.Noun)
+		chart.rank(form.Noun, margins[trial.Measure])
 	}
 	return chart, nil
 }
@@ -138,7 +138,7 @@ func (b bench) figureOf(trial *craft.Trial, c *craft.Contender, kind string) (fi
 		return figure{value: c.Exact}, nil
 	}
 	if c.Mine {
-		return b.play(b.own, trial, c)
+		return b.dialled(trial, c)
 	}
 	key := strings.Join([]string{kind, trial.About, c.Name}, "\n")
 	if known, has := b.game.benchmarks.Load(key); has {
@@ -170,7 +170,7 @@ func (b bench) play(rules craft.Rules, trial *craft.Trial, c *craft.Contender) (
 		}
 		value := result.WinRate
 		if trial.Measure == craft.Harm {
-			value = result.Damage.Taken
+			value = harmOf(&result, arena.FoeLife())
 		} else if bout.AsFoe {
 			value = float64(result.Losses) / float64(result.Fights)
 		}
@@ -179,10 +179,38 @@ func (b bench) play(rules craft.Rules, trial *craft.Trial, c *craft.Contender) (
 	return f, nil
 }
 
+// mostHarm is where the scale of harm ends. Beyond it, too few blows land on the foes to tell them apart.
+const mostHarm = 2000
+
+// harmOf is craft.Harm as a share of its scale, which is logarithmic.
+func harmOf(result *sim.Result, foeLife int) float64 {
+	harm := result.Damage.Taken
+	if result.Wins < result.Fights {
+		// The share of the foes' life that a party takes is how many such fights one party is worth.
+		harm /= min(result.Damage.Dealt/float64(foeLife), 1)
+	}
+	if math.IsNaN(harm) { // neither side can hurt the other
+		return 0
+	}
+	return math.Log1p(min(harm, mostHarm)) / math.Log1p(mostHarm)
+}
+
+func harmText(share float64) string {
+	switch harm := math.Expm1(share * math.Log1p(mostHarm)); {
+	case harm > mostHarm-0.5:
+		return fmt.Sprintf("%d+", mostHarm)
+	case harm >= 99.95:
+		return fmt.Sprintf("%.0f", harm)
+	default:
+		return fmt.Sprintf("%.1f", harm)
+	}
+}
+
+// margins has the gap that is within the luck of the deal: three points in wins, and about 8% in harm.
+var margins = map[craft.Measure]float64{craft.Wins: 0.03, craft.Harm: 0.01}
+
 // rank sorts the bars, keeps the strongest and those near the thing on trial, and says where it stands.
-func (chart *Chart) rank(noun string) {
-	// A gap smaller than this is within the luck of the deal.
-	const margin = 0.03
+func (chart *Chart) rank(noun string, margin float64) {
 	slices.SortStableFunc(chart.Bars, func(a, b Bar) int { return cmp.Compare(b.Length, a.Length) })
 	at := slices.IndexFunc(chart.Bars, func(bar Bar) bool { return bar.Mine })
 	rivals := slices.DeleteFunc(slices.Clone(chart.Bars), func(bar Bar) bool { return bar.Mine || bar.baseline })

@@ -14,7 +14,8 @@ type Measure int
 const (
 	// Wins is the share of fights that a contender's side wins.
 	Wins Measure = iota
-	// Harm is the damage that the party takes in a fight.
+	// Harm is the damage that heroes take in beating the foes, if a fresh party follows each one that falls.
+	// So it goes on rising where one party would be wiped out.
 	Harm
 	// Chance plays no fights: it is each contender's Exact.
 	Chance
@@ -44,6 +45,20 @@ type Contender struct {
 	Pack  any
 	Bouts []Bout
 	Exact float64
+	// Dials are the numbers that make the thing stronger. With gives the Pack in which they have other values.
+	Dials []Dial
+	With  func(values []int) any
+}
+
+// Dial is a number of which more must never rate lower, though one more may matter less than the luck of the deal.
+// So fights are played only at its Stops, and a figure between two stops is read off the line that joins theirs.
+type Dial struct {
+	Value int
+	// Stops rise from the least value to the most, in steps that matter more than luck does.
+	Stops []int
+	// Levels is set where the gain may level off, so that no step is sure to matter. A stop then rates at least as high
+	// as each one between it and zero, or as low if it is below zero.
+	Levels bool
 }
 
 // Bout is a fight in a game's shorthand. AsFoe is set when the contender is on the foes' side.
@@ -77,8 +92,9 @@ func FoeTrials(party []string, about string, mine Contender, builtIn []Contender
 	}
 	mine.Mine, mine.Bouts = true, Crowd(party, Subject, alike)
 	harm := Trial{
-		Title: "Beside the built-in ones", About: fmt.Sprintf("The damage that %d of a kind do to those heroes in a fight.", alike),
-		Measure: Harm, Fights: 200, Ranked: true, Contenders: []Contender{mine},
+		Title:   "Beside the built-in ones",
+		About:   fmt.Sprintf("The damage that those heroes take to beat %d of a kind, with a fresh party for each that falls.", alike),
+		Measure: Harm, Fights: 400, Ranked: true, Contenders: []Contender{mine},
 	}
 	for _, foe := range builtIn {
 		foe.Bouts = Crowd(party, foe.Name, alike)

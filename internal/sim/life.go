@@ -1,0 +1,10 @@
+package sim
+
+import "github.com/deckhand-rpg/deckhand/internal/engine"
+
+// FoeLife is the damage that would put every foe out, as a fight begins.
+func (a *Arena) FoeLife() int {
+	var now engine.Survey
+	a.start.Survey(&now)
+	return now.Life[engine.Foes]
+}
