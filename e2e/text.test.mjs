@@ -26,7 +26,13 @@ test(
     const whisper = gm.log.locator(".bubble--whisper");
     await whisper.waitFor();
     assert.ok(await whisper.locator(".bubble__line").evaluate((line) => line.matches(":dir(rtl)")));
-    assert.ok((await leftOf(whisper.getByText("נועה"))) < (await leftOf(whisper.locator(".bubble__line"))));
     assert.ok(!noa.traffic.includes("a secret"));
+
+    await gm.enter("Who, and how many", "2 טרול");
+    const trolls = gm.log
+      .locator(".entry__head")
+      .filter({ hasText: "טרול 1 and טרול 2" })
+      .getByText("טרול", { exact: true });
+    assert.ok((await leftOf(trolls.first())) < (await leftOf(trolls.last())), "the sentence runs from left to right");
   }),
 );

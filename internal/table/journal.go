@@ -27,16 +27,6 @@ func (h *Hub) MarkdownJournal(ctx context.Context, id string, query *wire.Journa
 	return File{fileName(v.room.Settings.Name, "-journal.md"), j.Bytes()}, err
 }
 
-// Journal is MarkdownJournal in the server's time zone.
-func (h *Hub) Journal(ctx context.Context, id, secret string) (File, error) {
-	return h.MarkdownJournal(ctx, id, &wire.JournalQuery{Pass: wire.Pass{Secret: secret}})
-}
-
-// Lonelog is LonelogJournal in the server's time zone.
-func (h *Hub) Lonelog(ctx context.Context, id, secret string) (File, error) {
-	return h.LonelogJournal(ctx, id, &wire.JournalQuery{Pass: wire.Pass{Secret: secret}})
-}
-
 func (h *Hub) openJournal(ctx context.Context, id string, query *wire.JournalQuery) (v *visit, zone *time.Location, err error) {
 	zone = h.cfg.Clock.Now().Location()
 	if query.Zone != "" {

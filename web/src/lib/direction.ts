@@ -27,7 +27,7 @@ const isolateText = (child: unknown): unknown => {
   return typeof child === "string" ? isolated(child) : child;
 };
 
-const isRightToLeft = (text: unknown): boolean =>
+export const isRightToLeft = (text: unknown): boolean =>
   typeof text === "string" && RTL_RUN.test(text) && !LTR_LETTER.test(text);
 
 /** Fields, and elements with only right-to-left text, take its direction. An element that names its own is left alone. */

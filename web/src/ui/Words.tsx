@@ -1,5 +1,5 @@
 import { Chip, classes, Face } from "../art";
-import { isolated } from "../lib/direction";
+import { isolated, isRightToLeft } from "../lib/direction";
 import type { Member, Span, Tag } from "../wire.gen";
 
 /** A sentence from the server, with its cards drawn as cards. */
@@ -11,7 +11,7 @@ export function Words({ text = [] }: { text?: Span[] }) {
         if (!span.strong) return isolated(span.text ?? "");
         return (
           <b key={i} dir="auto">
-            {span.text}
+            {isRightToLeft(span.text) ? span.text : isolated(span.text ?? "")}
           </b>
         );
       })}
