@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 )
@@ -106,52 +105,6 @@ func Redeal(s State, keep func(seenBy ID) bool, chance Chance) {
 			(*pile)[i] = takeUnordered(&pool, chance)
 		}
 	}
-}
-
-// Named finds a character by name, in any letter case.
-func Named(roster []Member, name string) (Member, bool) {
-	for _, m := range roster {
-		if strings.EqualFold(m.Name, strings.TrimSpace(name)) {
-			return m, true
-		}
-	}
-	return Member{}, false
-}
-
-// FreeName is the name itself, or with the first number that nobody has. With numbered set it always has one.
-func FreeName(roster []Member, name string, numbered bool) string {
-	name = strings.TrimSpace(name)
-	n := 1
-	if _, taken := Named(roster, name); taken {
-		n = 2
-	} else if !numbered {
-		return name
-	}
-	for ; ; n++ {
-		candidate := Numbered(name, n)
-		if _, taken := Named(roster, candidate); !taken {
-			return candidate
-		}
-	}
-}
-
-// CheckNewcomer refuses a hero whose name is unfit or taken, or for whom the table has no room.
-func CheckNewcomer(roster []Member, name string) *Refusal {
-	if r := CheckRoom(len(roster), 1); r != nil {
-		return r
-	}
-	return CheckFreeName(roster, name)
-}
-
-// CheckFreeName refuses a name that is unfit or taken.
-func CheckFreeName(roster []Member, name string) *Refusal {
-	if m, taken := Named(roster, name); taken {
-		return Refuse("", "%s is already at this table. Pick another name.", m.Name)
-	}
-	if strings.EqualFold(strings.TrimSpace(name), "gm") {
-		return Refuse("", "That name is the GM’s. Pick another.")
-	}
-	return CheckName(name)
 }
 
 // CheckRoom refuses newcomers beyond MaxCast.

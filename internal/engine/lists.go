@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // Reuse copies a list into the memory of another.
@@ -25,20 +27,38 @@ func Extend[T any](list *[]T) *T {
 	return &(*list)[n]
 }
 
-// Merge adds a pack's entries to those of earlier packs, replacing any with the same key, in any letter case.
-func Merge[T any](into *[]T, from []T, key func(T) string) error {
-	folded := func(entry T) string { return strings.ToLower(strings.ToUpper(key(entry))) }
-	places, added := make(map[string]int, len(*into)), make(map[string]bool, len(from))
+// Merge adds a pack's entries to those of earlier packs, replacing any whose name matches.
+// One pack may hold names that match, such as Zoe and Zoë, if more than their case differs. It then keeps both.
+func Merge[T any](into *[]T, from []T, nameOf func(T) string) error {
+	spelling := func(entry T) string { return strings.ToLower(strings.ToUpper(nameOf(entry))) }
+	incoming := make(map[string]bool, len(from))
+	for _, entry := range from {
+		if incoming[spelling(entry)] {
+			return fmt.Errorf("%q is in one pack twice", nameOf(entry))
+		}
+		incoming[spelling(entry)] = true
+	}
+	if len(from) == 0 || len(*into) == 0 {
+		*into = append(*into, from...)
+		return nil
+	}
+	// An earlier entry goes to one of the same spelling, or else to the first that matches.
+	spelt, matching := map[string]int{}, map[string]int{}
 	for i, entry := range *into {
-		places[folded(entry)] = i
+		if incoming[spelling(entry)] {
+			spelt[spelling(entry)] = i
+		} else {
+			matching[names.Key(nameOf(entry))] = i
+		}
 	}
 	for _, entry := range from {
-		name := folded(entry)
-		if added[name] {
-			return fmt.Errorf("%q is in one pack twice", key(entry))
+		i, found := spelt[spelling(entry)]
+		if !found {
+			key := names.Key(nameOf(entry))
+			i, found = matching[key]
+			delete(matching, key)
 		}
-		added[name] = true
-		if i, found := places[name]; found {
+		if found {
 			(*into)[i] = entry
 		} else {
 			*into = append(*into, entry)

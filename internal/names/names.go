@@ -79,13 +79,17 @@ func isInvisible(r rune) bool {
 	return r == brailleBlank || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
-// Same is whether two names match. Bots ask it in every fight, so it allocates nothing for ordinary English names.
+// Same is whether two names match. Bots ask it in every fight, so it allocates nothing for English names,
+// nor to tell apart two in Latin, Greek or Cyrillic letters.
 func Same(a, b string) bool {
 	if a == b {
 		return true
 	}
+	if a != "" && b != "" && isLetter(a[0]) && isLetter(b[0]) && lower(a[0]) != lower(b[0]) {
+		return false
+	}
 	if !isPlain(a) || !isPlain(b) {
-		return Key(a) == Key(b)
+		return !surelyDiffer(a, b) && Key(a) == Key(b)
 	}
 	for {
 		a, b = skipSeparators(a), skipSeparators(b)
@@ -106,13 +110,14 @@ func isPlain(name string) bool {
 		end--
 	}
 	for i := range end {
-		letter := lower(name[i])
-		if (letter < 'a' || letter > 'z') && !isSeparator(name[i]) {
+		if !isLetter(name[i]) && !isSeparator(name[i]) {
 			return false
 		}
 	}
 	return true
 }
+
+func isLetter(b byte) bool { return lower(b) >= 'a' && lower(b) <= 'z' }
 
 func isSeparator(b byte) bool { return b == ' ' || b == '-' || b == '\'' }
 

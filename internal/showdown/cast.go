@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 const (
@@ -18,10 +19,14 @@ var defaultFoeSize = Size{Hand: 3, Health: 2}
 
 func (s *State) classNamed(id string) (Class, *engine.Refusal) {
 	class, err := s.rules.content.class(id)
-	if err != nil {
-		return class, engine.Refuse("", "Choose a class, since %v.", err)
+	if err == nil {
+		return class, nil
 	}
-	return class, nil
+	classes := s.rules.content.Classes
+	if i := names.Index(classes, id, func(c Class) string { return c.Name }); i >= 0 && id != "" {
+		return classes[i], nil
+	}
+	return class, engine.Refuse("", "Choose a class, since %v.", err)
 }
 
 func (s *State) checkJoin(_ *Character, cmd *engine.Command) *engine.Refusal {
@@ -35,7 +40,7 @@ func (s *State) checkJoin(_ *Character, cmd *engine.Command) *engine.Refusal {
 func (s *State) join(_ *Character, cmd *engine.Command, env *engine.Env) {
 	class, _ := s.classNamed(cmd.Args["class"])
 	hero, _ := find(s.rules.content.Heroes, strings.TrimSpace(cmd.Name))
-	if !strings.EqualFold(hero.Class, class.ID) {
+	if !names.Same(hero.Class, class.ID) {
 		hero = Hero{Class: class.ID}
 	}
 	hero.Name, hero.Face = strings.TrimSpace(cmd.Name), cmp.Or(cmd.Args["face"], hero.Face)
@@ -88,6 +93,10 @@ func (s *State) recruitsIn(cmd *engine.Command) (recruits, *engine.Refusal) {
 	if !known && cmd.Args["foe"] != "" {
 		return recruits{}, engine.Refuse("", "No pack at this table has an opponent called %q.", cmd.Args["foe"])
 	}
+	// A name with no size of its own means the opponent in the packs.
+	if cmp.Or(cmd.Args["foe"], cmd.Args["hand"], cmd.Args["health"], cmd.Args["class"]) == "" {
+		o, _ = find(s.rules.content.Opponents, cmd.Name)
+	}
 	if id, given := cmd.Args["class"]; given {
 		o.Class = id
 	}
@@ -102,12 +111,13 @@ func (s *State) recruitsIn(cmd *engine.Command) (recruits, *engine.Refusal) {
 	}
 	size, badSize := sizeIn(cmd, o.size(usual))
 	count, badCount := cmd.Int("count", 1, maxAdded, 1)
+	name, badName := engine.FoeName(cmd.Name, o.Name)
 	profile := Profile{
-		Name: cmp.Or(strings.TrimSpace(cmd.Name), o.Name), Face: cmp.Or(cmd.Args["face"], o.Face, class.Face, defaultFoeFace),
+		Name: name, Face: cmp.Or(cmd.Args["face"], o.Face, class.Face, defaultFoeFace),
 		Class: class.withFeats(o.Feats),
 	}
 	profile.Text, profile.Notes = cmd.FoeProse(o.Text, o.Notes)
-	return recruits{profile, size, count}, cmp.Or(badSize, badCount, engine.CheckFace(cmd.Args["face"]))
+	return recruits{profile, size, count}, cmp.Or(badSize, badCount, engine.CheckFace(cmd.Args["face"]), badName)
 }
 
 // noClass is the choice of no class in an add.
@@ -118,7 +128,7 @@ func (s *State) checkAdd(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if r != nil {
 		return r
 	}
-	return cmp.Or(engine.CheckFreeName(nil, foes.profile.Name), engine.CheckRoom(len(s.Cast), foes.count),
+	return cmp.Or(engine.CheckRoom(len(s.Cast), foes.count),
 		s.Deck.CheckDeal(foes.count*foes.profile.Class.cardsFor(foes.size)))
 }
 
@@ -175,6 +185,7 @@ func (s *State) changeClass(_ *Character, cmd *engine.Command, env *engine.Env) 
 	profile := *c.Profile.Value
 	profile.Class, _ = s.classCalled(cmd.Name)
 	size := profile.Class.size(s.Settings)
+	s.tellEffectsEnd(c, env)
 	s.discardAll(c)
 	c.copyFrom(&Character{ID: c.ID, Profile: engine.NewDoc(profile), HandSize: size.Hand, Marks: c.Marks})
 	s.deal(c, size, env)

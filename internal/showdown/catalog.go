@@ -4,24 +4,24 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 func (r *Rules) Catalog() engine.Catalog {
 	catalog := engine.Catalog{Classes: []engine.Class{}, Foes: []engine.Foe{}}
 	for _, class := range r.content.Classes {
-		names := []string{}
+		suggested := []string{}
 		for _, hero := range r.content.Heroes {
-			if strings.EqualFold(hero.Class, class.ID) {
-				names = append(names, hero.Name)
+			if names.Same(hero.Class, class.ID) {
+				suggested = append(suggested, hero.Name)
 			}
 		}
 		catalog.Classes = append(catalog.Classes, engine.Class{
 			ID: class.ID, Name: class.Name, Face: cmp.Or(class.Face, defaultHeroFace), Tagline: class.Tagline,
 			Traits: append([]engine.Trait{class.sizeTrait()}, class.powerTraits(Settings{})...),
-			Names:  append(names, class.Names...),
+			Names:  append(suggested, class.Names...),
 		})
 	}
 	for _, o := range r.content.Opponents {

@@ -76,7 +76,7 @@ func (s *State) rematch(c *Character, cmd *engine.Command, env *engine.Env) {
 	loser := 0
 	for i := range s.Cast {
 		player := &s.Cast[i]
-		if class, ok := find(s.rules.content.Classes, player.Rematch); ok && class.ID != player.class().ID {
+		if class, r := s.classNamed(player.Rematch); r == nil && class.ID != player.class().ID {
 			player.Profile = engine.NewDoc(Profile{Name: player.name(), Text: player.Profile.Value.Text, Face: cmp.Or(class.Face, player.face()), Class: class})
 		}
 		if player.Dead {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // Pack is a file of content. An entry replaces one of the same name in an earlier pack.
@@ -147,7 +148,7 @@ func indexOf[T entry](list []T, key string) int {
 	if key == "" {
 		return -1
 	}
-	return slices.IndexFunc(list, func(e T) bool { return strings.EqualFold(e.key(), key) })
+	return names.Index(list, key, T.key)
 }
 
 func (game) Rules(packs ...any) (engine.Rules, error) {

@@ -187,5 +187,5 @@ func (s *State) checkWhole() error {
 	if missing || s.Stage != stageNone && len(s.Awaited) == 0 {
 		return errors.New("it waits for someone who is not there")
 	}
-	return nil
+	return s.checkNames()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
@@ -127,11 +128,11 @@ func (r *Rules) classCraft() craft.Craft {
 			Kind: "classes", Title: "Classes", Noun: "class", Most: mostClasses, Taken: "It is your class now.", NotCopied: []string{"resized"},
 			Hint: "A hand, some health, one draw action and any abilities.", Fields: classFields(), Rows: featRows,
 		},
-		In: func(p *Pack) *[]Class { return &p.Classes }, Name: func(c Class) string { return c.Name }, Key: strings.ToLower,
+		In: func(p *Pack) *[]Class { return &p.Classes }, Name: func(c Class) string { return c.Name },
 		Write: Class.design, Read: readClassDesign, Show: Class.plate, Test: r.classTrials,
 		Renamed: func(p *Pack, was, now Class) {
 			follow := func(class *string) {
-				if *class != "" && strings.EqualFold(*class, was.key()) {
+				if *class != "" && names.Same(*class, was.key()) {
 					*class = now.key()
 				}
 			}
@@ -208,18 +209,16 @@ func (r *Rules) opponentCraft() craft.Craft {
 			Fields: slices.Concat([]engine.Field{engine.NameField("Name"), craft.FaceField(defaultFoeFace)}, sizeFields(defaultFoeSize),
 				[]engine.Field{class.Hinted("It gets that class’s powers.")}, engine.FoeProseFields("text")),
 		},
-		In: func(p *Pack) *[]Opponent { return &p.Opponents }, Name: Opponent.key, Key: strings.ToLower,
+		In: func(p *Pack) *[]Opponent { return &p.Opponents }, Name: Opponent.key,
 		Write: r.opponentDesign, Read: readOpponentDesign, Show: r.opponentPlate, Test: r.opponentTrials,
 		Renamed: func(p *Pack, was, now Opponent) {
 			for i, name := range p.Sample.Opponents {
-				if strings.EqualFold(name, was.Name) {
+				if names.Same(name, was.Name) {
 					p.Sample.Opponents[i] = now.Name
 				}
 			}
 		},
-		Complete: func(fresh *Opponent, old Opponent) {
-			fresh.Face, fresh.Feats = cmp.Or(old.Face, craft.FaceFor(fresh.Name, faces)), old.Feats
-		},
+		Complete: func(fresh *Opponent) { fresh.Face = cmp.Or(fresh.Face, craft.FaceFor(fresh.Name, faces)) },
 	}
 }
 
@@ -242,6 +241,9 @@ func readOpponentDesign(d craft.Design, o *Opponent) error {
 	}
 	if class := d.Values["class"]; class != noClass {
 		o.Class = class
+	}
+	if r := engine.CheckCharacterName(o.Name); r != nil {
+		return r
 	}
 	return cmp.Or(f.err, checkWords(o.Name, o.Text, o.Face), checkFeats(o.Feats))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 const (
@@ -145,7 +146,13 @@ func (c *Creature) checkOneCard(cards card.Pile, rule string) *engine.Refusal {
 	return c.checkHolds(cards)
 }
 
-func (c *Calling) trains(ability string) bool { return slices.Contains(c.Abilities, ability) }
+func (c *Calling) trains(ability string) bool {
+	return slices.ContainsFunc(c.Abilities, func(own string) bool { return names.Same(own, ability) })
+}
+
+func (i *Item) trainsAny(abilities []string) bool {
+	return i.Ability != "" && slices.ContainsFunc(abilities, func(ability string) bool { return names.Same(i.Ability, ability) })
+}
 
 func (c *Creature) trump() card.Suit { return c.profile().Class.Trump }
 
@@ -158,7 +165,7 @@ func (c *Creature) training(abilities ...string) card.Suit {
 		}
 	}
 	for i := range p.Items {
-		if item := &p.Items[i]; !item.Stowed && item.Ability != "" && slices.Contains(abilities, item.Ability) {
+		if item := &p.Items[i]; !item.Stowed && item.trainsAny(abilities) {
 			return item.abilitySuit(p.Class.Trump)
 		}
 	}

@@ -79,6 +79,7 @@ func (lib *library) Load(saved engine.Saved) (engine.State, error) {
 // setUpSample seats the ready-made heroes, who said their prayers this morning, and starts a fight.
 func (s *State) setUpSample(env *engine.Env) {
 	for _, hero := range s.lib.Heroes {
+		hero.Name = s.freeName(hero.Name, 1)
 		c := s.seat(s.lib.profileOf(hero), false, hero.level(), env)
 		for _, miracle := range c.profile().Miracles {
 			c.Prayed, c.Granted = append(c.Prayed, miracle.Name), append(c.Granted, miracle.Name)

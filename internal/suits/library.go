@@ -108,8 +108,9 @@ func checkListed[T titled](noun string, shelf []T, names ...string) error {
 func pick[T titled](shelf []T, names []string) []T {
 	var picked []T
 	for _, name := range names {
-		if named(picked, name) == nil {
-			picked = append(picked, *named(shelf, name))
+		entry := *named(shelf, name)
+		if !slices.ContainsFunc(picked, func(other T) bool { return other.title() == entry.title() }) {
+			picked = append(picked, entry)
 		}
 	}
 	return picked

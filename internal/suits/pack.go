@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // Limits on content. Those without a rule only keep a table readable.
@@ -263,7 +264,13 @@ func named[T titled](list []T, name string) *T {
 		return nil
 	}
 	for i := range list {
-		if sameName(list[i].title(), name) {
+		if sameKey(list[i].title(), name) {
+			return &list[i]
+		}
+	}
+	// A list may hold both Zoe and Zoë, so a mere match comes second.
+	for i := range list {
+		if names.Same(list[i].title(), name) {
 			return &list[i]
 		}
 	}

@@ -78,9 +78,13 @@ type newcomers struct {
 func (s *State) readNewcomers(cmd *engine.Command) (newcomers, *engine.Refusal) {
 	f, from := form{cmd: cmd}, cmd.Args["from"]
 	n := newcomers{count: f.number("count", 1, engine.MaxCast, 1), foe: !cmd.Flag("ally"), veiled: cmd.Flag("hidden")}
-	monster, rival := named(s.lib.Monsters, from), named(s.lib.Rivals, from)
+	monster, rival := s.lib.opponent(from)
 	if from != "" && monster == nil && rival == nil {
 		return n, refusalOf(checkListed("opponent", s.lib.Monsters, from))
+	}
+	// A name with no size of its own means the opponent in the packs.
+	if cmp.Or(from, cmd.Args["toughness"], cmd.Args["hits"], cmd.Args["class"]) == "" {
+		monster, rival = s.lib.opponent(cmd.Name)
 	}
 	var r *engine.Refusal
 	if rival == nil {
@@ -91,14 +95,21 @@ func (s *State) readNewcomers(cmd *engine.Command) (newcomers, *engine.Refusal) 
 	} else {
 		n.character, r = s.readRival(&f, *rival, class)
 	}
-	if r = cmp.Or(f.refusal, r); r == nil && sameName(cmd.Name, "gm") {
-		r = engine.CheckFreeName(nil, cmd.Name)
+	return n, cmp.Or(f.refusal, r)
+}
+
+// opponent finds a monster or a rival. Where a name matches one of each, the one that is spelt so is meant.
+func (lib *library) opponent(name string) (*Monster, *Character) {
+	monster, rival := named(lib.Monsters, name), named(lib.Rivals, name)
+	if monster != nil && rival != nil && !sameKey(rival.Name, name) {
+		return monster, nil
 	}
-	return n, r
+	return monster, rival
 }
 
 func readMonster(f *form, m Monster) (Monster, *engine.Refusal) {
-	m.Name, m.Face = cmp.Or(strings.TrimSpace(f.cmd.Name), m.Name), cmp.Or(f.cmd.Args["face"], m.Face)
+	name, badName := engine.FoeName(f.cmd.Name, m.Name)
+	m.Name, m.Face = name, cmp.Or(f.cmd.Args["face"], m.Face)
 	m.Text, m.Notes = f.cmd.FoeProse(m.Text, m.Notes)
 	m.Toughness = f.number("toughness", minToughness, maxToughness, m.Toughness)
 	m.Hits = f.number("hits", 1, maxHits, m.Hits)
@@ -113,17 +124,18 @@ func readMonster(f *form, m Monster) (Monster, *engine.Refusal) {
 		m.Abilities = append(slices.Clone(m.Abilities), ability)
 	}
 	err := m.tidy()
-	return m, refusalOf(err)
+	return m, cmp.Or(badName, refusalOf(err))
 }
 
 func (s *State) readRival(f *form, c Character, class string) (Character, *engine.Refusal) {
 	if !sameName(class, c.Class) {
 		c.Class, c.Spells, c.Miracles = class, nil, nil
 	}
-	c.Name, c.Face = cmp.Or(strings.TrimSpace(f.cmd.Name), c.Name), cmp.Or(f.cmd.Args["face"], c.Face)
+	name, badName := engine.FoeName(f.cmd.Name, c.Name)
+	c.Name, c.Face = name, cmp.Or(f.cmd.Args["face"], c.Face)
 	c.Text, c.Notes = f.cmd.FoeProse(c.Text, c.Notes)
 	c.Level = f.number("level", 1, maxLevel, c.level())
-	return c, cmp.Or(s.checkClassName(class), refusalOf(c.tidy()))
+	return c, cmp.Or(s.checkClassName(class), badName, refusalOf(c.tidy()))
 }
 
 func (s *State) checkAdd(_ *Creature, cmd *engine.Command) *engine.Refusal {

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 func either[T any](first bool, a, b T) T {
@@ -40,7 +41,7 @@ func without[T comparable](list []T, item T) []T {
 	return list
 }
 
-// fold lets "Detect magic" and "detect-magic" be one name, and keeps commas out of lists.
+// fold makes "Detect magic" into "detect-magic", and keeps commas out of lists.
 func fold(r rune) rune {
 	if r == ' ' || r == ',' {
 		return '-'
@@ -60,8 +61,11 @@ func key(name string) string {
 
 func isLetter(b byte) bool { return b|' ' >= 'a' && b|' ' <= 'z' }
 
-// sameName compares the keys of two names without making them.
-func sameName(a, b string) bool {
+// sameName is whether two names match, where either may be written as its key.
+func sameName(a, b string) bool { return sameKey(a, b) || names.Same(a, b) }
+
+// sameKey compares the keys of two names without making them.
+func sameKey(a, b string) bool {
 	if a == b {
 		return true
 	}

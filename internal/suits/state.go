@@ -205,7 +205,7 @@ func (s *State) checkWhole() error {
 			return fmt.Errorf("the action in progress needs character %d, who is missing", id)
 		}
 	}
-	return nil
+	return s.checkNames()
 }
 
 func (s *State) Clone() engine.State {

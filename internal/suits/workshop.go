@@ -96,7 +96,7 @@ func (lib *library) classCraft() craft.Craft {
 				craft.NamesField,
 			},
 		},
-		In: func(p *Pack) *[]Class { return &p.Classes }, Name: Class.title, Key: key,
+		In: func(p *Pack) *[]Class { return &p.Classes }, Name: Class.title,
 		Write: Class.design, Read: lib.readClassDesign, Show: Class.plate, Test: lib.classTrials,
 		Renamed: func(p *Pack, was, now Class) {
 			for _, cast := range [][]Character{p.Heroes, p.Rivals} {
@@ -173,16 +173,14 @@ func (lib *library) monsterCraft() craft.Craft {
 				Fields: slices.Concat([]engine.Field{engine.NameField("Ability’s name")}, effectFields("What it does", false), []engine.Field{engine.TextField("What it looks like", "")}),
 			},
 		},
-		In: func(p *Pack) *[]Monster { return &p.Monsters }, Name: Monster.title, Key: key,
+		In: func(p *Pack) *[]Monster { return &p.Monsters }, Name: Monster.title,
 		Write: Monster.design, Read: readMonsterDesign, Show: Monster.plate, Test: lib.monsterTrials,
 		Renamed: func(p *Pack, was, now Monster) {
 			for i, group := range p.Sample {
 				p.Sample[i].Monster = either(sameName(group.Monster, was.Name), now.Name, group.Monster)
 			}
 		},
-		Complete: func(fresh *Monster, old Monster) {
-			fresh.Face, fresh.Abilities = cmp.Or(old.Face, craft.FaceFor(fresh.Name, faces)), old.Abilities
-		},
+		Complete: func(fresh *Monster) { fresh.Face = cmp.Or(fresh.Face, craft.FaceFor(fresh.Name, faces)) },
 	}
 }
 
@@ -211,6 +209,7 @@ func readMonsterDesign(d craft.Design, m *Monster) error {
 		m.Abilities = append(m.Abilities, Power{Name: row.Text("name"), Text: row.Text("text"), Effect: f.effect()})
 	}
 	tidied := *m
+	f.refusal = cmp.Or(f.refusal, engine.CheckCharacterName(m.Name))
 	return f.complaint(tidied.tidy())
 }
 
@@ -270,7 +269,7 @@ func (lib *library) powerCraft(sc school) craft.Craft {
 			Taken:  fmt.Sprintf("Pick it under “Change %s” on your sheet.", sc.plural()),
 			Fields: append(fields, engine.TextField("What it looks like", "")),
 		},
-		In: func(p *Pack) *[]Power { return either(sc == arcane, &p.Spells, &p.Miracles) }, Name: Power.title, Key: key,
+		In: func(p *Pack) *[]Power { return either(sc == arcane, &p.Spells, &p.Miracles) }, Name: Power.title,
 		Write: func(p Power) craft.Design { return craft.Design{Values: p.answers()} },
 		Read: func(d craft.Design, p *Power) error {
 			cmd := d.Values.Command()
@@ -308,7 +307,7 @@ func (lib *library) itemCraft() craft.Craft {
 		About: craft.Form{
 			Kind: "items", Title: "Items", Noun: "item", Most: mostPowers, Hint: "A weapon, armour or something magical.", Taken: "You carry it now.", Fields: fields,
 		},
-		In: func(p *Pack) *[]Item { return &p.Items }, Name: Item.title, Key: key,
+		In: func(p *Pack) *[]Item { return &p.Items }, Name: Item.title,
 		Write: Item.design, Show: Item.plate, Test: lib.itemTrials,
 		Read: func(d craft.Design, i *Item) error {
 			cmd, old := d.Values.Command(), *i
@@ -327,8 +326,7 @@ func (lib *library) itemCraft() craft.Craft {
 				rename(c.Items, was.Name, now.Name)
 			}
 		},
-		Complete: func(fresh *Item, old Item) { fresh.Spell, fresh.Miracle = old.Spell, old.Miracle },
-		Give:     func(name string, hero engine.ID) engine.Command { return fromPack("give", name, hero) },
+		Give: func(name string, hero engine.ID) engine.Command { return fromPack("give", name, hero) },
 	}
 }
 

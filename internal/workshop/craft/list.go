@@ -2,8 +2,10 @@ package craft
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // List is a Craft for the entries of type T in packs of type P. The functions after Show may be nil.
@@ -11,8 +13,6 @@ type List[P, T any] struct {
 	About Form
 	In    func(*P) *[]T
 	Name  func(T) string
-	// Key is equal for names that the game cannot tell apart.
-	Key   func(name string) string
 	Write func(T) Design
 	// Read starts from the entry that is being changed, or the zero one, so that what has no field is kept.
 	Read func(Design, *T) error
@@ -21,8 +21,8 @@ type List[P, T any] struct {
 	Test func(T) []Trial
 	// Renamed keeps the rest of a pack pointing at an entry.
 	Renamed func(pack *P, was, now T)
-	// Complete adds what has no column to a spreadsheet's entry, from the one that it replaces or the zero one.
-	Complete func(fresh *T, old T)
+	// Complete adds to a spreadsheet's entry what it still lacks, such as a face.
+	Complete func(fresh *T)
 	Give     func(name string, hero engine.ID) engine.Command
 }
 
@@ -33,8 +33,7 @@ func (l List[P, T]) Form() Form { return l.About }
 func (l List[P, T]) Len(pack any) int { return len(l.entries(pack)) }
 
 func (l List[P, T]) Find(pack any, name string) int {
-	key := l.Key(name)
-	return slices.IndexFunc(l.entries(pack), func(entry T) bool { return l.Key(l.Name(entry)) == key })
+	return names.Index(l.entries(pack), strings.TrimSpace(name), l.Name)
 }
 
 func (l List[P, T]) Plate(pack any, i int) Plate { return l.Show(l.entries(pack)[i]) }
@@ -66,19 +65,25 @@ func (l List[P, T]) Drop(pack any, i int) {
 }
 
 func (l List[P, T]) Absorb(pack, from any) (replaced int) {
-	list, places := l.In(pack.(*P)), map[string]int{}
+	list := l.In(pack.(*P))
+	// A stored pack may hold two names that match, so the same spelling comes first.
+	spelt, matching := map[string]int{}, map[string]int{}
 	for i, entry := range *list {
-		places[l.Key(l.Name(entry))] = i
+		spelt[l.Name(entry)] = i
+		matching[names.Key(l.Name(entry))] = i
 	}
 	for _, fresh := range l.entries(from) {
-		i, there := places[l.Key(l.Name(fresh))]
+		i, there := spelt[l.Name(fresh)]
+		if !there {
+			i, there = matching[names.Key(l.Name(fresh))]
+		}
 		if there {
 			replaced++
 		} else {
 			i, *list = len(*list), append(*list, *new(T))
 		}
 		if l.Complete != nil {
-			l.Complete(&fresh, (*list)[i])
+			l.Complete(&fresh)
 		}
 		(*list)[i] = fresh
 	}

@@ -1,0 +1,133 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/deckhand-rpg/deckhand/internal/names"
+)
+
+// This file is the rules for a character's name. CheckName is looser, since it also passes what is already stored.
+
+// gmNames are the letters of the names that would pass for the GM's.
+var gmNames = []string{"gm", "thegm", "gamemaster", "thegamemaster"}
+
+// standInName is for a pack's character whose own name is unfit for a table.
+const standInName = "Stranger"
+
+// Named finds a character by name.
+func Named(roster []Member, name string) (Member, bool) {
+	i := names.Index(roster, strings.TrimSpace(name), func(m Member) string { return m.Name })
+	if i < 0 {
+		return Member{}, false
+	}
+	return roster[i], true
+}
+
+// FreeName is the name itself, or with the first number that nobody has. With numbered set it always has one.
+// It mends a name that CheckCharacterName refuses, which a pack may hold.
+func FreeName(roster []Member, name string, numbered bool) string {
+	name = strings.TrimSpace(strings.Map(dropLayoutControl, name))
+	if CheckCharacterName(name) != nil {
+		name = standInName
+	}
+	taken := make(map[string]bool, len(roster))
+	for _, m := range roster {
+		taken[names.Key(m.Name)] = true
+	}
+	n := 1
+	if taken[names.Key(name)] {
+		n = 2
+	} else if !numbered {
+		return name
+	}
+	for taken[names.Key(Numbered(name, n))] {
+		n++
+	}
+	return Numbered(name, n)
+}
+
+// FoeName is the name for an opponent who is added: the typed one, unless that is empty or means the one in its pack.
+func FoeName(typed, listed string) (string, *Refusal) {
+	typed = strings.TrimSpace(typed)
+	if listed != "" && (typed == "" || typed == strings.TrimSpace(listed)) {
+		return listed, nil
+	}
+	if r := CheckCharacterName(typed); r != nil {
+		return typed, r
+	}
+	if names.Same(typed, listed) {
+		return listed, nil
+	}
+	return typed, nil
+}
+
+// CheckNewcomer refuses a hero whose name is unfit or taken, or for whom the table has no room.
+func CheckNewcomer(roster []Member, name string) *Refusal {
+	if r := CheckRoom(len(roster), 1); r != nil {
+		return r
+	}
+	return CheckFreeName(roster, name)
+}
+
+// CheckFreeName refuses a name that is unfit or taken.
+func CheckFreeName(roster []Member, name string) *Refusal {
+	if r := CheckCharacterName(name); r != nil {
+		return r
+	}
+	if m, taken := Named(roster, name); taken {
+		return Refuse("", "%s is already at this table. Pick another name.", m.Name)
+	}
+	return nil
+}
+
+// CheckCharacterName refuses a name that cannot be seen, or that would pass for the GM's.
+func CheckCharacterName(name string) *Refusal {
+	if r := CheckVisibleName(name); r != nil {
+		return r
+	}
+	if slices.Contains(gmNames, strings.Map(keepLetterOrNumber, names.Key(name))) {
+		return Refuse("", "That name is the GM’s. Pick another.")
+	}
+	return nil
+}
+
+// CheckVisibleName is CheckName, and refuses too a name that shows nothing or that rearranges the text round it.
+func CheckVisibleName(name string) *Refusal {
+	if r := CheckName(name); r != nil {
+		return r
+	}
+	if strings.ContainsFunc(name, isLayoutControl) {
+		return Refuse("", "A name must be one line of ordinary text.")
+	}
+	if !strings.ContainsFunc(names.Key(name), isVisible) {
+		return Refuse("", "A name needs a letter, a number or a symbol that can be seen.")
+	}
+	return nil
+}
+
+// isLayoutControl is true for line and paragraph separators, and for embeddings, overrides and isolates of direction.
+func isLayoutControl(r rune) bool {
+	return (r >= '\u2028' && r <= '\u202e') || (r >= '\u2066' && r <= '\u2069')
+}
+
+func dropLayoutControl(r rune) rune {
+	if isLayoutControl(r) {
+		return -1
+	}
+	return r
+}
+
+func isVisible(r rune) bool {
+	// These are symbols to Unicode, but fonts draw nothing for them.
+	const objectReplacement, nullNotehead = '\ufffc', '\U0001d159'
+	return r != objectReplacement && r != nullNotehead && !unicode.In(r, unicode.M, unicode.Z, unicode.Co)
+}
+
+func keepLetterOrNumber(r rune) rune {
+	if unicode.In(r, unicode.L, unicode.N) {
+		return r
+	}
+	return -1
+}
