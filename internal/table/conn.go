@@ -92,7 +92,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if after < 0 || ahead {
 		after = 0
 	}
-	who := reader{seat: c.seat, viewer: t.room.viewer(st)}
+	who := t.room.readerOf(st, t.room.viewer(st))
 	entries, gap, err := t.readLog(ctx, store.Query{After: after, Before: t.lastEntry + 1}, PageSize, who.mayRead)
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ func (t *table) updatesFor(isTold func(*seat) bool, p *position, entries []store
 		if err != nil {
 			return nil, err
 		}
-		own[i] = wire.SeatUpdate{Room: p.roomFor(st), Orders: orders, Game: sights[i], Entries: news.readBy(reader{seat: st.ID, viewer: viewers[i]}), Gap: gap}
+		own[i] = wire.SeatUpdate{Room: p.roomFor(st), Orders: orders, Game: sights[i], Entries: news.readBy(r.readerOf(st, viewers[i])), Gap: gap}
 	}
 	messages, err := wire.Tell(moment, own)
 	updates := make(map[string]*wire.Spliced, len(messages))

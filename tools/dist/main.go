@@ -24,7 +24,7 @@ const (
 )
 
 // papers go in each archive, beside the program.
-var papers = []string{"LICENSE", "NOTICE.md", "README.md", "docs"}
+var papers = []string{"LICENSE", "NOTICE.md", "README.md", "CHANGELOG.md", "docs"}
 
 // A version goes into file names and the linker's flags.
 var fitVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
