@@ -344,9 +344,9 @@ func (h *Hub) ComparePack(ctx context.Context, upload *wire.PackFile) (compariso
 	current, unreadable := openPack(shop, row)
 	comparison.Unreadable = unreadable != nil
 	if !comparison.Unreadable {
-		comparison.Differences = current.Compare(pack)
+		comparison.Differences, err = current.Compare(pack)
 	}
-	return comparison, nil
+	return comparison, err
 }
 
 // ExportPack is a pack as YAML, or with a kind one list as CSV.

@@ -143,7 +143,9 @@ func TestComparingAFileSaysWhatWouldBeLost(t *testing.T) {
 	want := f.wholeLibrary()
 	for file, differences := range map[string]string{
 		marsh: "[]",
-		fen:   "[{Classes [Ranger] [] []} {Monsters [] [Mire Hound] [Leech]} {Details [Licence] [Name] []}]",
+		marsh + "sample: [{monster: Mire Hound}]":               "[{Sample [] [] [the sample]}]",
+		strings.Replace(marsh, "Fears salt.", "Fears fire.", 1): "[{Monsters [] [Mire Hound] []}]",
+		fen: "[{Classes [Ranger] [] []} {Monsters [] [Mire Hound] [Leech]} {Details [Licence] [Name] []}]",
 	} {
 		got, err := f.hub.ComparePack(f.Context(), &wire.PackFile{PackKey: marshKey, Name: "pack.yaml", File: []byte(file)})
 		f.check(err)

@@ -1,8 +1,11 @@
 package workshop
 
 import (
-	"reflect"
+	"encoding/json"
+	"maps"
+	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
@@ -16,39 +19,84 @@ type Difference struct {
 
 func (d Difference) empty() bool { return len(d.Lost)+len(d.Changed)+len(d.Added) == 0 }
 
-// Compare lists how another pack of the same game differs, in its entries and then in its details.
-func (p *Pack) Compare(next *Pack) (all []Difference) {
-	for _, c := range p.game.plain.Crafts() {
-		d := Difference{Title: c.Form().Title}
-		before, after := listings(c, p.Content), listings(c, next.Content)
-		unmatched := map[string]int{}
-		for j, entry := range after {
-			unmatched[names.Key(entry.Name)] = j
+// Compare lists how another pack of the same game differs, in each part of its file and then in its details.
+// It compares what is stored, since a file can hold more than the forms show.
+func (p *Pack) Compare(next *Pack) ([]Difference, error) {
+	before, err := p.parts()
+	if err != nil {
+		return nil, err
+	}
+	after, err := next.parts()
+	if err != nil {
+		return nil, err
+	}
+	both := maps.Clone(before)
+	maps.Copy(both, after)
+	var all []Difference
+	for _, key := range slices.Sorted(maps.Keys(both)) {
+		all = append(all, compareEntries(engine.Capital(key), before[key], after[key]))
+	}
+	all = append(all, p.compareDetails(next))
+	return slices.DeleteFunc(all, Difference.empty), nil
+}
+
+// An encodedEntry is one named thing in a pack.
+type encodedEntry struct{ name, body string }
+
+// parts gives the entries under each key of the pack's file.
+func (p *Pack) parts() (map[string][]encodedEntry, error) {
+	var encoded map[string]json.RawMessage
+	body, err := json.Marshal(p.Content)
+	if err == nil {
+		err = json.Unmarshal(body, &encoded)
+	}
+	parts := map[string][]encodedEntry{}
+	for key, part := range encoded {
+		parts[key] = entriesOf(key, part)
+	}
+	return parts, err
+}
+
+// entriesOf takes a part that is not a list of named things as one entry.
+func entriesOf(key string, part json.RawMessage) (entries []encodedEntry) {
+	whole := []encodedEntry{{"the " + key, string(part)}}
+	var list []json.RawMessage
+	if json.Unmarshal(part, &list) != nil {
+		return whole
+	}
+	for _, body := range list {
+		var entry struct{ Name string }
+		if json.Unmarshal(body, &entry) != nil || entry.Name == "" {
+			return whole
 		}
-		for i, entry := range before {
-			key := names.Key(entry.Name)
-			j, kept := unmatched[key]
-			delete(unmatched, key)
-			switch {
-			case !kept:
-				d.Lost = append(d.Lost, entry.Name)
-			case entry != after[j] || !reflect.DeepEqual(c.Design(p.Content, i), c.Design(next.Content, j)):
-				d.Changed = append(d.Changed, entry.Name)
-			}
-		}
-		for _, entry := range after {
-			if _, added := unmatched[names.Key(entry.Name)]; added {
-				d.Added = append(d.Added, entry.Name)
-			}
-		}
-		if !d.empty() {
-			all = append(all, d)
+		entries = append(entries, encodedEntry{entry.Name, string(body)})
+	}
+	return entries
+}
+
+func compareEntries(title string, before, after []encodedEntry) Difference {
+	d := Difference{Title: title}
+	unmatched := map[string]string{}
+	for _, entry := range after {
+		unmatched[names.Key(entry.name)] = entry.body
+	}
+	for _, entry := range before {
+		key := names.Key(entry.name)
+		body, kept := unmatched[key]
+		delete(unmatched, key)
+		switch {
+		case !kept:
+			d.Lost = append(d.Lost, entry.name)
+		case body != entry.body:
+			d.Changed = append(d.Changed, entry.name)
 		}
 	}
-	if d := p.compareDetails(next); !d.empty() {
-		all = append(all, d)
+	for _, entry := range after {
+		if _, added := unmatched[names.Key(entry.name)]; added {
+			d.Added = append(d.Added, entry.name)
+		}
 	}
-	return all
+	return d
 }
 
 func (p *Pack) compareDetails(next *Pack) Difference {

@@ -21,7 +21,8 @@ function UndoButton({ change, undo, earlier }: UndoButtonProps) {
   const label = redoes ? "Redo" : "Undo";
   async function act() {
     await undo(change, !change.next);
-    toast(`${change.name} is as it was before this: ${change.text}.`);
+    if (earlier) toast("The pack is as it was before that change.");
+    else toast(redoes ? "That change is back." : `Undone: ${change.text}.`);
   }
   return (
     <Button size="s" icon={redoes ? Redo2 : Undo2} onClick={() => run(act)}>
