@@ -27,7 +27,7 @@ func (d *deed) condition() (Condition, *Refusal) {
 	to, badTo := d.cmd.Choice("to", ToEverything, ToAttacks, ToDefences, ToChecks)
 	lasts, badLasts := d.cmd.Choice("lasts", lastsEncounter, lastsOn)
 	c := Condition{Name: strings.TrimSpace(d.cmd.Name), Bonus: bonus, To: to, Brief: lasts == lastsEncounter}
-	return c, cmp.Or(CheckName(d.cmd.Name), r, badTo, badLasts)
+	return c, cmp.Or(CheckVisibleName(d.cmd.Name), r, badTo, badLasts)
 }
 
 func (d *deed) checkCondition() *Refusal {
@@ -69,6 +69,9 @@ func (d *deed) looks() Looks {
 }
 
 func (d *deed) checkEdit() *Refusal {
+	if d.looks().Name == d.who.Name { // a name that is already borne is never refused
+		return CheckFace(d.cmd.Args["face"])
+	}
 	others := slices.DeleteFunc(d.s.Roster(), func(m Member) bool { return m.ID == d.who.ID })
 	return cmp.Or(CheckFreeName(others, d.looks().Name), CheckFace(d.cmd.Args["face"]))
 }

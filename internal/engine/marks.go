@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
@@ -121,7 +122,7 @@ func (m *Marks) BonusWords(to string) string {
 }
 
 func (m *Marks) condition(name string) int {
-	return slices.IndexFunc(m.Conditions, func(c Condition) bool { return names.Same(c.Name, name) })
+	return names.Index(m.Conditions, strings.TrimSpace(name), func(c Condition) string { return c.Name })
 }
 
 func (m *Marks) without(name string) []Condition {

@@ -73,7 +73,9 @@ func (*State) HandChanged(engine.ID, int, *engine.Env) {}
 
 func (s *State) Redescribe(id engine.ID, looks engine.Looks) {
 	c := s.character(id)
-	c.Profile = engine.NewDoc(Profile{Name: looks.Name, Face: looks.Face, Text: looks.Text, Class: *c.class()})
+	profile := *c.Profile.Value
+	profile.Name, profile.Face, profile.Text = looks.Name, looks.Face, looks.Text
+	c.Profile = engine.NewDoc(profile)
 }
 
 // PlayOut counts a Poison that is waiting for its answer as an attack. Withdraw takes the damage.
