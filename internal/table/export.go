@@ -2,7 +2,6 @@ package table
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"compress/gzip"
 	"context"
@@ -40,20 +39,6 @@ func fileName(table, ending string) string {
 
 // ExportName is the usual name of a table's file.
 func ExportName(table string) string { return fileName(table, FileExtension) }
-
-// Export is ExportTo, in memory.
-func (h *Hub) Export(ctx context.Context, id string) (File, error) {
-	var body bytes.Buffer
-	name, err := h.export(ctx, id, true, &body)
-	return File{name, body.Bytes()}, err
-}
-
-// ExportOwn is ExportOwnTo, in memory.
-func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
-	var body bytes.Buffer
-	name, err := h.ExportOwnTo(ctx, id, owner, &body)
-	return File{name, body.Bytes()}, err
-}
 
 // ExportTo writes a whole table, for whoever has the data folder. It changes nothing.
 func (h *Hub) ExportTo(ctx context.Context, id string, to io.Writer) error {

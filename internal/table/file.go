@@ -24,9 +24,6 @@ const (
 	FileExtension = ".deckhand"
 )
 
-// MaxFile is for the command line.
-const MaxFile = 64 << 20
-
 // A record has one field set. The table comes first, then its log, states and pages.
 type record struct {
 	Table *fileTable `json:"table,omitempty"`
@@ -89,8 +86,6 @@ type filePage struct {
 var (
 	errForeignFile = refuse("That is not a table’s file. Choose one that Deckhand exported: its name ends in %s.", FileExtension)
 	errCutShort    = refuse("That file is cut short. Download or copy it again.")
-	// ErrFileTooLarge refuses a file beyond MaxFile.
-	ErrFileTooLarge = refuse("That file is too large: the limit is %d MiB.", MaxFile>>20)
 )
 
 func damagedFile(format string, args ...any) error {

@@ -3,6 +3,7 @@ package table
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"io"
 	"strings"
 	"testing"
@@ -12,6 +13,20 @@ import (
 )
 
 const heading = fileMagic + "2\n"
+
+// Export is ExportTo, in memory.
+func (h *Hub) Export(ctx context.Context, id string) (File, error) {
+	var body bytes.Buffer
+	err := h.ExportTo(ctx, id, &body)
+	return File{Body: body.Bytes()}, err
+}
+
+// ExportOwn is ExportOwnTo, in memory.
+func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
+	var body bytes.Buffer
+	name, err := h.ExportOwnTo(ctx, id, owner, &body)
+	return File{name, body.Bytes()}, err
+}
 
 func (f *fixture) unpacked(file File, err error) string {
 	f.Helper()

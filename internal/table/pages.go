@@ -109,6 +109,7 @@ func (v *visit) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Reply) e
 			reply.Pages = append(reply.Pages, wire.Page{ID: p.ID, Kind: p.Kind, Title: p.Title, Body: p.Body, Shared: p.Shared})
 		}
 	}
+	v.showCurrentFoes(reply.Pages)
 	return err
 }
 
@@ -227,6 +228,10 @@ func (s *step) write(st *seat, ask *wire.Ask) error {
 		return refuse("A %s cannot become a %s.", old.Kind, p.Kind)
 	case stale && !p.sameWriting(old):
 		return errStalePage
+	}
+	p.Foes, err = s.prepareFoes(p.Foes, old.Foes)
+	if err != nil {
+		return err
 	}
 	p.number, p.Writer, p.Character, p.Played, p.Revision = old.number, old.Writer, old.Character, old.Played, old.Revision
 	if p.Shared != old.Shared || !p.sameWriting(old) {
