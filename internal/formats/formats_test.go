@@ -214,17 +214,17 @@ func TestExportImportsAndPlaysOn(t *testing.T) {
 	eachFixture(t, func(t *testing.T, f fixture) {
 		base, _ := serve(t, t.TempDir())
 		for _, table := range f.Tables {
-			var except []string
-			if table.Mode == "duel" {
-				// A duellist's hidden cards are dealt afresh.
-				except = []string{"hands"}
-			}
 			host := importTable(t, base, f.read(t, table.Name+".deckhand"))
-			compareShown(t, table.Name, host.look(), table.Seats[0].Shown, except...)
+			compareShown(t, table.Name, host.look(), table.Seats[0].Shown)
 			seats := []*seat{host}
 			for _, facts := range table.Seats[1:] {
 				if facts.Hero != engine.Nobody {
 					player := claim(t, base, host, facts)
+					var except []string
+					if table.Mode == "duel" {
+						// A claim deals a duellist's hidden cards afresh, and does not show the old ones.
+						except = []string{"hands", "log"}
+					}
 					// Whispers and notices stay with the seat that they were for, which a claim closes.
 					facts.Shown["log"] = slices.DeleteFunc(facts.Shown["log"], forOneSeat.MatchString)
 					compareShown(t, table.Name, player.look(), facts.Shown, except...)
