@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -115,8 +116,17 @@ func printMade(cmd *cobra.Command, result spreadsheet.Result, err error) error {
 	if err != nil {
 		return refuse(cmd, err)
 	}
-	_, err = io.WriteString(cmd.OutOrStdout(), result.Text)
+	_, err = io.WriteString(dataOutput(cmd), result.Text)
 	return err
+}
+
+// dataOutput spells out control codes for a terminal, and keeps them for a file or a pipe, since CSV has no way to escape them.
+func dataOutput(cmd *cobra.Command) io.Writer {
+	raw := unfiltered(cmd.OutOrStdout())
+	if file, is := raw.(*os.File); is && term.IsTerminal(int(file.Fd())) {
+		return cmd.OutOrStdout()
+	}
+	return raw
 }
 
 func packExportCommand() *cobra.Command {

@@ -9,6 +9,9 @@ import (
 // maxFaults keeps the report on a file of the wrong kind short, and quick to make.
 const maxFaults = 50
 
+// maxRepeated does the same for a few faults that are found over and over.
+const maxRepeated = 10 * maxFaults
+
 // Fault is one thing wrong with a file. Line is zero when it is the file as a whole.
 type Fault struct {
 	File  string
@@ -36,8 +39,9 @@ func (faults Faults) Error() string {
 
 // Fault records something wrong at a line.
 func (f *File) Fault(line int, format string, args ...any) {
+	full := f.Full()
 	f.found++
-	if f.Full() {
+	if full {
 		return
 	}
 	// An alias repeats the faults of what it stands for.
@@ -47,7 +51,7 @@ func (f *File) Fault(line int, format string, args ...any) {
 }
 
 // Full is whether so many faults were found that it is not worth looking for more.
-func (f *File) Full() bool { return len(f.faults) >= maxFaults }
+func (f *File) Full() bool { return len(f.faults) >= maxFaults || f.found >= maxRepeated }
 
 // Err is the Faults recorded so far, or nil.
 func (f *File) Err() error {
@@ -57,7 +61,7 @@ func (f *File) Err() error {
 	faults := slices.Clone(f.faults)
 	slices.SortStableFunc(faults, func(a, b Fault) int { return a.Line - b.Line })
 	if f.Full() {
-		faults = append(faults, Fault{File: f.Name, Cause: fmt.Sprintf("stopped after %d faults", maxFaults)})
+		faults = append(faults, Fault{File: f.Name, Cause: fmt.Sprintf("stopped after %d faults", len(faults))})
 	}
 	return faults
 }

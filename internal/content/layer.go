@@ -46,11 +46,12 @@ func Lay(game engine.Game, contents []any, files ...*File) (engine.Rules, error)
 
 // tries is how often the game may be asked again. Each time it checks every value, so large packs get fewer.
 func (s *stack) tries() int {
-	values := 1
+	values, comparisons := 1, 1
 	for _, file := range s.files {
 		values += file.Root.values
+		comparisons += file.comparisons
 	}
-	return min(maxFaults, 2*maxValues/values)
+	return min(maxFaults, maxValues/values, maxComparisons/comparisons)
 }
 
 func (s *stack) faults() error {

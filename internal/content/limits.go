@@ -3,6 +3,9 @@ package content
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -25,6 +28,9 @@ func checkSize(text string) error {
 	if strings.HasPrefix(text, "%TAG") || strings.Contains(text, "\n%TAG") {
 		return Fault{Cause: "the file has a %TAG line, which Deckhand does not read: delete it"}
 	}
+	if DecomposedSize(text) > maxExpanded {
+		return Fault{Cause: fmt.Sprintf("with its ligatures spelt out, the file is larger than the limit of %d MB", maxExpanded>>20)}
+	}
 	marks := 0
 	for i := range len(text) {
 		switch text[i] {
@@ -44,6 +50,17 @@ func checkSize(text string) error {
 		return Fault{Cause: fmt.Sprintf("the file has more than the limit of %d punctuation marks", maxMarks)}
 	}
 	return nil
+}
+
+// DecomposedSize is about how long a text becomes when it is compared with names. One character can turn into eighteen.
+func DecomposedSize(text string) int {
+	size := len(text)
+	for i, r := range text {
+		if r >= utf8.RuneSelf {
+			size += max(0, len(norm.NFKD.PropertiesString(text[i:]).Decomposition())-utf8.RuneLen(r))
+		}
+	}
+	return size
 }
 
 // checkNode is for a list or a mapping that has just grown by the value at a line.

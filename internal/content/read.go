@@ -20,6 +20,8 @@ type File struct {
 	faults   Faults
 	// found counts faults, whether or not they were kept.
 	found int
+	// comparisons is the work of looking up the names that the file uses.
+	comparisons int
 }
 
 // Read parses a file. It fails only if there is nothing to go on with: lesser faults wait in Err.
@@ -114,7 +116,7 @@ func (f *File) parse(data []byte) error {
 	case f.Root.Kind != Mapping:
 		return Fault{Line: f.Root.Line, Cause: "expected keys with values, such as \"system: suits\", but found " + f.Root.Describe()}
 	}
-	return nil
+	return f.checkLists()
 }
 
 // plainSpaces mends YAML copied from a web page, where the spaces that give it its shape are non-breaking.

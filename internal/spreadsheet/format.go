@@ -11,9 +11,9 @@ const (
 	// These two are Excel's own limits.
 	maxStyles     = 65536
 	maxFormatCode = 255
-	// maxFormatWork bounds the formatting of one workbook. Each number costs its code's length and a little more.
-	maxFormatWork             = 400_000
-	numberWork, newFormatWork = 20, 1000
+	// maxFormatWork bounds the formatting of one workbook. Each number costs more the longer its code is.
+	maxFormatWork             = 250_000
+	numberWork, newFormatWork = 10, 1000
 )
 
 var errUnformatted = errors.New("is a number in a format that cannot be read, or one of too many: save the sheet as CSV")
@@ -41,7 +41,7 @@ func (f *formatter) show(stored string, format numberFormat) (shown string, err 
 	if format == generalFormat {
 		return strconv.FormatFloat(value, 'G', digits, 64), nil
 	}
-	f.work += numberWork + len(format.code)
+	f.work += numberWork + 2*len(format.code)
 	if len(format.code) > maxFormatCode || f.work > maxFormatWork {
 		return stored, errUnformatted
 	}

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -36,24 +35,33 @@ type table struct {
 	matched bool
 }
 
-// plain is a heading or a word without its letter case, spaces and punctuation.
+// plain is a heading or a word without its letter case, width, spaces and punctuation.
 func plain(text string) string {
 	if len(text) > maxHeading {
 		return ""
 	}
 	return strings.Map(func(r rune) rune {
+		if r >= '！' && r <= '～' {
+			r -= '！' - '!'
+		}
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFKC.String(text))
+	}, text)
 }
 
-var (
-	aside = regexp.MustCompile(`\(.*\)|\[.*\]`)
-	// secret marks a heading such as "Text (GM only)", which must not pass for what players see.
-	secret = regexp.MustCompile(`(?i)\b(gm|dm|gms|dms|game ?master|referee|secrets?|private|hidden|spoilers?)\b`)
-)
+// secret marks a heading such as "Text (GM only)", which must not pass for what players see.
+var secret = regexp.MustCompile(`(?i)\b(gm|dm|gms|dms|game ?master|referee|secrets?|private|hidden|spoilers?)\b`)
+
+// withoutAside drops whatever is between a heading's first bracket and its last.
+func withoutAside(heading string) string {
+	start, end := strings.IndexAny(heading, "(["), strings.LastIndexAny(heading, ")]")
+	if start < 0 || end < start {
+		return heading
+	}
+	return heading[:start] + heading[end:]
+}
 
 // spellings gives the column that each heading means, in its plain form.
 func spellings(columns []column.Column) map[string]int {
@@ -80,7 +88,7 @@ func match(g grid, i int, columns []column.Column, known map[string]int) table {
 		heading := plain(cell)
 		n, found := known[heading]
 		if !found && strings.ContainsAny(cell, "([") {
-			loose := plain(aside.ReplaceAllString(cell, ""))
+			loose := plain(withoutAside(cell))
 			if loose == "text" && secret.MatchString(cell) {
 				loose = "notes"
 			}

@@ -181,7 +181,7 @@ func roundTrip(t *testing.T, r Request, pack string) (csv string) {
 
 func TestExportRunsNoFormula(t *testing.T) {
 	got := roundTrip(t, request("suits", "monsters"), must(monsters("name,toughness,hits,notes\n@Imp,3,1,''=1\n-Elf,3,1,a;=1\nNo,3,1,'Tis +1\n")).Text)
-	if want := "name,toughness,hits,undead,trump,notes\n'@Imp,3,1,,,''=1\n'-Elf,3,1,,,\"a;=1\"\nNo,3,1,,,'Tis +1\n"; got != want {
+	if want := "name,toughness,hits,undead,trump,notes,text\n'@Imp,3,1,,,''=1,\n'-Elf,3,1,,,\"a;=1\",\nNo,3,1,,,'Tis +1,\n"; got != want {
 		t.Errorf("got %q", got)
 	}
 }

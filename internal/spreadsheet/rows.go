@@ -30,7 +30,7 @@ func (im *importer) readTable() (entries []entry) {
 	if t.known == 0 {
 		return nil
 	}
-	if t.textSize() > content.MaxBytes {
+	if t.textSize() > content.MaxBytes*3/2 {
 		im.fault(0, "the rows hold more text than a pack’s limit of %d MB: split the file", content.MaxBytes>>20)
 		return nil
 	}
@@ -65,11 +65,12 @@ func (im *importer) readTable() (entries []entry) {
 	return entries
 }
 
-// textSize counts the bytes of the cells that would be read.
+// textSize counts the bytes of the cells that would be read. Accents make it somewhat more than a pack of them has.
 func (t table) textSize() (size int) {
 	for _, r := range t.body {
 		for _, place := range t.places {
-			size += min(len(at(r.cells, place)), maxProse)
+			cell := at(r.cells, place)
+			size += content.DecomposedSize(cell[:min(len(cell), maxProse)])
 		}
 	}
 	return size

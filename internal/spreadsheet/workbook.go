@@ -203,10 +203,10 @@ func (b *book) readStyles(part string) error {
 		}
 		id, err := strconv.Atoi(cmp.Or(attribute(element, "numFmtId"), "0"))
 		switch {
+		case len(b.formats)+len(codes) == maxStyles:
+			return overLimit("the workbook has more cell styles than the limit of %d", maxStyles)
 		case custom:
 			codes[id] = attribute(element, "formatCode")
-		case len(b.formats) == maxStyles:
-			return overLimit("the workbook has more cell styles than the limit of %d", maxStyles)
 		default:
 			b.formats = append(b.formats, numberFormat{id, codes[id]})
 		}

@@ -96,7 +96,7 @@ func (p *Pack) Design(of Piece) (craft.Design, error) {
 	}
 	from := p.Content
 	if of.BuiltIn {
-		from = p.game.plain.Stock()
+		from = p.stock()
 	}
 	i := c.Find(from, of.Name)
 	if i < 0 {
@@ -152,6 +152,7 @@ func (p *Pack) Put(design craft.Design) (Proof, error) {
 	// What was removed in another tab meanwhile comes back, so that no work is lost.
 	if i := c.Find(p.Content, design.Was); design.Was != "" && i >= 0 {
 		proof.place = i
+		p.Renames = p.Renames.With(design.Kind, design.Was, name)
 	}
 	var taken error
 	if twin := c.Find(p.Content, name); twin >= 0 && twin != proof.place && name != "" {
