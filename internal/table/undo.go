@@ -158,7 +158,7 @@ func (s *step) restoreGame(version int64) error {
 	} else if err != nil {
 		return err
 	}
-	game, err := hub.rulesOf(s.Game).Load(saved)
+	game, err := s.loadEarlier(saved)
 	if err != nil {
 		return refuse("That point cannot be gone back to: %v.", err)
 	}
