@@ -137,3 +137,9 @@ func TestAHeroWithoutASeatCanBeClaimedAfterAnImport(t *testing.T) {
 		f.equal("who plays whom", [][]engine.ID{rival.seatOf(moved.host).Runs, rival.seatOf(rival).Runs}, [][]engine.ID{{ann}, {bob}})
 	}
 }
+
+func TestAnOwnersFileNeverHoldsADuelThatBeganAfterItWasAnnounced(t *testing.T) {
+	f, _, _ := friendsDuel(t)
+	_, err := f.hub.export(f.Context(), f.id, false, io.Discard)
+	f.fails(err, Refused, "once it is over")
+}
