@@ -49,6 +49,8 @@ const (
 	maxHealth = 12
 	maxTarget = 99
 	maxRungs  = 12
+	// maxProblems bounds the memory spent on complaints about a long list.
+	maxProblems = 100
 )
 
 // Size is how many cards a character is dealt.
@@ -195,6 +197,9 @@ func (p *Pack) check() error {
 		note("hero", h.Name, h.Text, h.Face, err)
 	}
 	for _, o := range p.Opponents {
+		if len(problems) >= maxProblems {
+			break
+		}
 		note("opponent", o.Name, o.Text, o.Face, cmp.Or(checkWords(o.Name, o.Notes, ""), p.checkOpponent(o)))
 	}
 	if len(p.Chart) > maxRungs {
