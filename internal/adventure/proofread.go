@@ -47,11 +47,13 @@ type proofreader struct {
 	rules engine.Rules
 	trial *State
 
-	abilities, magic, items, sizes, classes, foes, deeds, scenes Words
+	abilities, magic, items, sizes, classes, foes, deeds, deedsAndItems, scenes Words
 	// links holds the scenes that each scene can lead to.
 	links map[string][]string
 	// able holds the answers of ableClasses.
 	able map[string]Words
+	// keys holds each list of known names in the form that is compared, by its noun.
+	keys map[string]map[string]bool
 }
 
 func proofread(rules engine.Rules, a *Adventure, file *content.File) error {
@@ -60,7 +62,7 @@ func proofread(rules engine.Rules, a *Adventure, file *content.File) error {
 		return err
 	}
 	p := &proofreader{Adventure: a, file: file, rules: rules, trial: &State{Stage: game, rules: Wrap(rules).(*book)}, links: map[string][]string{}}
-	p.able = map[string]Words{}
+	p.able, p.keys = map[string]Words{}, map[string]map[string]bool{}
 	top := place{file.Root, 1}
 	p.gatherNames(top)
 	p.header(top)
@@ -86,8 +88,14 @@ func (p *proofreader) require(holds bool, at place, format string, args ...any) 
 }
 
 func (p *proofreader) known(noun string, known Words, at place, given ...string) {
+	if p.keys[noun] == nil {
+		p.keys[noun] = map[string]bool{}
+		for _, name := range known {
+			p.keys[noun][names.Key(name)] = true
+		}
+	}
 	for i, name := range given {
-		if !known.has(name) {
+		if !p.keys[noun][names.Key(name)] && !p.file.Full() {
 			p.file.Fault(at.item(i).line, "unknown %s %s%s", noun, content.Excerpt(name), content.Suggest(name, known))
 		}
 	}
@@ -117,11 +125,15 @@ func (p *proofreader) gatherNames(top place) {
 	for _, foe := range catalog.Foes {
 		p.foes = append(p.foes, foe.Name)
 	}
+	listed := map[string]bool{}
+	for _, name := range p.items {
+		listed[names.Key(name)] = true
+	}
 	for i, item := range p.Items {
 		at := top.key("items").item(i)
 		p.allowed(engine.CheckName(item.Name), at)
-		p.require(!p.items.has(item.Name), at, "there is already an item called %s", content.Excerpt(item.Name))
-		p.items = append(p.items, item.Name)
+		p.require(!listed[names.Key(item.Name)], at, "there is already an item called %s", content.Excerpt(item.Name))
+		p.items, listed[names.Key(item.Name)] = append(p.items, item.Name), true
 	}
 	for i, scene := range p.Scenes {
 		at := top.key("scenes").item(i).key("id")
@@ -131,6 +143,7 @@ func (p *proofreader) gatherNames(top place) {
 	}
 	slices.Sort(p.deeds)
 	p.deeds = slices.Compact(p.deeds)
+	p.deedsAndItems = slices.Concat(p.deeds, p.items)
 }
 
 func (p *proofreader) header(top place) {
@@ -173,7 +186,7 @@ func (p *proofreader) link(from string, at place, key, to string) {
 	case slices.Contains(p.scenes, to) || to == onward && p.Kind == KindDelve:
 		p.links[from] = append(p.links[from], to)
 		return
-	default:
+	case !p.file.Full():
 		p.file.Fault(at.line, "unknown scene %s%s", content.Excerpt(to), content.Suggest(to, p.scenes))
 	}
 	// One mistyped name is not also reported as a dead end of every scene before it.
@@ -219,7 +232,7 @@ func (p *proofreader) needs(n *Needs, at place) {
 	p.known("class", p.classes, at.key("class"), n.Class...)
 	p.known("item", p.items, at.key("item"), n.Item...)
 	p.known("deed", p.deeds, at.key("deed"), n.Deed...)
-	p.known("deed or item", slices.Concat(p.deeds, p.items), at.key("unless"), n.Unless...)
+	p.known("deed or item", p.deedsAndItems, at.key("unless"), n.Unless...)
 	if n.Spell != "" {
 		p.known("spell", p.magic, at.key("spell"), n.Spell)
 	}
@@ -314,7 +327,9 @@ func (p *proofreader) rooms(top place) {
 		rooms := p.Rooms.of(suit)
 		p.require(len(rooms) > 0 && len(rooms) <= card.King, at, "%s needs 1 to %d rooms", suit.Name(), card.King)
 		for i, room := range rooms {
-			p.require(slices.Contains(p.scenes, room), at.item(i), "unknown scene %s%s", content.Excerpt(room), content.Suggest(room, p.scenes))
+			if !slices.Contains(p.scenes, room) && !p.file.Full() {
+				p.file.Fault(at.item(i).line, "unknown scene %s%s", content.Excerpt(room), content.Suggest(room, p.scenes))
+			}
 		}
 		p.links[onward] = append(p.links[onward], rooms...)
 	}
@@ -341,9 +356,13 @@ func (p *proofreader) paths(list place) {
 // loops finds a loop that some party can enter and never leave.
 func (p *proofreader) loops(list place) {
 	c, first := newChart(p.Adventure), p.Scenes[0].ID
+	gear := map[string]bool{}
+	for _, name := range p.items[:len(p.items)-len(p.Items)] {
+		gear[names.Key(name)] = true
+	}
 	letters := make([]byte, len(c.facts))
 	for i, f := range c.facts {
-		letters[i] = p.atTheStart(f)
+		letters[i] = p.atTheStart(f, gear)
 	}
 	start := position{first, c.knowing(string(letters), c.nodes[first].effects...)}
 	loop := c.explore(start, func(known string) bool { return p.isPossible(c, known) }).closedLoop()
@@ -365,14 +384,14 @@ func (p *proofreader) loops(list place) {
 }
 
 // atTheStart is what is known of a fact before the first scene. Heroes may bring gear from an earlier story.
-func (p *proofreader) atTheStart(f fact) byte {
+func (p *proofreader) atTheStart(f fact, gear map[string]bool) byte {
 	switch f.kind {
 	case factClass:
 		if p.Hero != nil && names.Same(p.Hero.Class, f.written) {
 			return yes
 		}
 	case factItem:
-		if p.item(f.written) != nil || !p.items.has(f.written) {
+		if !gear[names.Key(f.written)] {
 			return no
 		}
 	case factDeed, factTaken:
