@@ -42,18 +42,29 @@ func addsFoes(game engine.State, cmd *engine.Command) bool {
 	return slices.ContainsFunc(roles, func(role engine.Role) bool { return slices.ContainsFunc(role.Moves, adds) })
 }
 
+// opponentsOf is the commands by which an ask would add to a game's fight.
+func opponentsOf(ask *wire.Ask, game engine.State) ([]engine.Command, error) {
+	if len(ask.Foes) > MaxSceneFoes {
+		return nil, refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
+	}
+	foes := slices.Clone(ask.Foes)
+	for i := range foes {
+		foes[i].Actor, foes[i].Decision = engine.GM, 0
+		if !addsFoes(game, &foes[i]) {
+			return nil, refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
+		}
+	}
+	return foes, nil
+}
+
 func (v *visit) estimate(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (err error) {
 	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
 		return err
 	}
-	if len(ask.Foes) > MaxSceneFoes {
-		return refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
-	}
-	game, foes := v.game.Clone(), slices.Clone(ask.Foes)
-	for i := range foes {
-		if foes[i].Actor = engine.GM; !addsFoes(game, &foes[i]) {
-			return refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
-		}
+	game := v.game.Clone()
+	foes, err := opponentsOf(ask, game)
+	if err != nil {
+		return err
 	}
 	reply.Estimate, err = lab.Run(ctx, lab.Shared, estimateFights, func(ctx context.Context, job *lab.Job) (*wire.Estimate, error) {
 		return estimateOf(ctx, job, game, foes)
@@ -91,6 +102,16 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 		return refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
 	}
 	game := v.game.Clone()
+	present, err := opponentsOf(ask, game)
+	if err != nil {
+		return err
+	}
+	// Each simulated fight deals the hidden cards afresh, so what these draw does not matter.
+	for i := range present {
+		if refusal := engine.Play(game, &present[i], &engine.Env{Chance: engine.NewSeeded(0)}); refusal != nil {
+			return refused(refusal)
+		}
+	}
 	rules, _ := v.table.hub.rulesAt(&v.position)
 	reply.Estimate, err = lab.Run(ctx, lab.Shared, 2*estimateFights+sim.ProposalFights, func(ctx context.Context, job *lab.Job) (*wire.Estimate, error) {
 		if now, err := estimateOf(ctx, job, game, nil); err == nil && slices.Index(grades, sim.Grade(now.Grade)) >= wanted {
