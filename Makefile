@@ -2,7 +2,7 @@
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: test lint web types soak bench dist lint-go lint-web test-go fresh test-page e2e e2e-nginx
+.PHONY: test lint web types soak fuzz bench dist lint-go lint-web test-go fresh test-page e2e e2e-nginx
 
 NODE_MODULES := node_modules/.package-lock.json
 WIRE_SCHEMA := .cache/wire.schema.json
@@ -27,9 +27,19 @@ dist:
 	go run ./tools/dist -version "$(VERSION)"
 
 # The property tests at their full counts, the slow half of the race detector's work, and the archives for other systems than this one.
-soak: dist
+soak: dist fuzz
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
 	CGO_ENABLED=1 go test -race -count=1 -timeout=2h ./internal/cli ./internal/faults ./internal/sim ./internal/terminal
+
+# Each reader of users' files, for a time of its own. A failing input is saved under the package's testdata/fuzz.
+FUZZTIME = 30s
+FUZZERS = content:FuzzRead content:FuzzText spreadsheet:FuzzImport spreadsheet:FuzzWorkbookParts \
+	workshop:FuzzPackFile workshop:FuzzSheet adventure:FuzzRead scenario:FuzzRun
+
+fuzz:
+	for fuzzer in $(FUZZERS); do \
+		go test -run '^$$' -fuzz "^$${fuzzer#*:}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "./internal/$${fuzzer%:*}" || exit 1; \
+	done
 
 # The simulator and the server beside boardgame.io. It needs Linux, Node, and an idle machine.
 bench:

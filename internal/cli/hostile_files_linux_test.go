@@ -107,7 +107,7 @@ var hostileWorkbooks = []hostileFile{
 		stylesPart: many(`<s><numFmts><numFmt numFmtId="0" formatCode="`, "d-mmm ", 42, `"/></numFmts><cellXfs><xf/></cellXfs></s>`),
 		sheetPart:  rowsOf("<row>"+inlineCell("Eel §")+twoNumbers+"<c><v>§</v></c></row>", 9000),
 	}), "one of too many"},
-	{"shared-strings", xlsx(1, xlsxParts{sharedPart: many("<sst>", "<si/>", 6e6, "</sst>")}), tooMuchXML},
+	{"shared-strings", xlsx(1, xlsxParts{sharedPart: many("<sst>", "<si/>", 6e6, "</sst>")}), "different texts"},
 	{"shared-text", xlsx(1, xlsxParts{sharedPart: oneString(" ", 3e4), sheetPart: rowsOf("<row>"+sharedCell+"</row>", 9000)}), "more text"},
 	{"shared-notes", xlsx(1, xlsxParts{
 		sharedPart: oneString("e\u0301", 500), sheetPart: rowsOf("<row>"+inlineCell("Eel §")+twoNumbers+sharedCell+"</row>", 9000),
@@ -115,7 +115,8 @@ var hostileWorkbooks = []hostileFile{
 	{"shared-headings", xlsx(50, xlsxParts{
 		sharedPart: oneString("\ufdfa(", 7), sheetPart: many("<w><sheetData>", "<row>"+strings.Repeat(sharedCell, 150)+"</row>", 50, "</sheetData></w>"),
 	}), "no name column"},
-	{"rich-text", xlsx(1, xlsxParts{sharedPart: many("<sst><si>", "<t>"+strings.Repeat("_x", 1e5)+"</t>", 160, "</si></sst>")}), "Eel"},
+	{"rich-text", xlsx(1, xlsxParts{sharedPart: many("<sst><si>", "<t>"+strings.Repeat("_x", 1e5)+"</t>", 160, "</si></sst>")}), tooLongToken},
+	{"escapes", xlsx(1, xlsxParts{sharedPart: many("<sst>", "<si><t>"+strings.Repeat("_x", 1e5)+"</t></si>", 160, "</sst>")}), "Eel"},
 	{"far-row", oneSheet(rowsOf(`<row r="2000000000"><c><v>1</v></c></row>`, 1)), "damaged"},
 	{"far-column", oneSheet(rowsOf(`<row><c r="XFD3"><v>1</v></c></row>`, 9000)), "more columns"},
 	{"far-cells", xlsx(20, xlsxParts{sheetPart: rowsOf(`<row><c r="IV3"><v>1</v></c></row>`, 9000)}), "more cells"},

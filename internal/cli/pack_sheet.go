@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -123,7 +122,7 @@ func printMade(cmd *cobra.Command, result spreadsheet.Result, err error) error {
 // dataOutput spells out control codes for a terminal, and keeps them for a file or a pipe, since CSV has no way to escape them.
 func dataOutput(cmd *cobra.Command) io.Writer {
 	raw := unfiltered(cmd.OutOrStdout())
-	if file, is := raw.(*os.File); is && term.IsTerminal(int(file.Fd())) {
+	if _, is := terminalOf(raw); is {
 		return cmd.OutOrStdout()
 	}
 	return raw

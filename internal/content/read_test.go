@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -194,6 +195,21 @@ func TestUnreadableFiles(t *testing.T) {
 			t.Errorf("case %d: want %q, got %.300v", i, c.want, err)
 		}
 	}
+}
+
+func FuzzText(f *testing.F) {
+	f.Add([]byte("F\xe9e\r\n"), "")
+	f.Add([]byte("\xff\xfea\x00"), "")
+	f.Add([]byte("\xcb\xe5\xf8\xe8\xe9"), "cp1251")
+	f.Fuzz(func(t *testing.T, data []byte, label string) {
+		text, taken, err := Text(data, label)
+		if err == nil && (!utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00")) {
+			t.Errorf("got %q", text)
+		}
+		if _, again, _ := Text(data, label); again != taken {
+			t.Errorf("took %v, and then %v", taken, again)
+		}
+	})
 }
 
 func FuzzRead(f *testing.F) {

@@ -34,6 +34,8 @@ func overLimit(format string, limit int) error {
 	return limitError{fmt.Errorf(format+": save just the rows and columns that you need, as CSV", limit)}
 }
 
+var errLongCell = overLimit("one cell or tag of the workbook is larger than the limit of %d kB", maxToken>>10)
+
 // archive is the zip file of a workbook, with what has been spent on reading it.
 type archive struct {
 	// parts holds those that have not been read yet, by name in lower case.
@@ -64,7 +66,7 @@ func partName(name string) string {
 // visitor is told what a part holds. Each function may be nil. A stack has the names of the open elements, the innermost last.
 type visitor struct {
 	start func(stack []string, element xml.StartElement) error
-	text  func(stack []string, text []byte)
+	text  func(stack []string, text []byte) error
 	end   func(stack []string) error
 }
 
@@ -135,7 +137,7 @@ func walk(decoder *xml.Decoder, metered *meter, v visitor) error {
 			}
 		case xml.CharData:
 			if v.text != nil {
-				v.text(stack, token)
+				err = v.text(stack, token)
 			}
 		case xml.EndElement:
 			if !endsWith(stack, token.Name.Local) {
@@ -170,7 +172,7 @@ func (m *meter) Read(p []byte) (int, error) {
 	case m.archive.markups > maxMarkup:
 		return 0, overLimit("the workbook has more cells and styles than fit in the limit of %d XML tags and attributes", maxMarkup)
 	case m.token > maxToken:
-		return 0, overLimit("one cell or tag of the workbook is larger than the limit of %d kB", maxToken>>10)
+		return 0, errLongCell
 	}
 	return n, err
 }

@@ -36,6 +36,7 @@ const bestiary = `system: suits
 monsters:
   - name: Goblin
     face: goblin
+    text: "Small, quick, and armed with whatever it last stole."
     toughness: 3
     hits: 1
     notes: Runs when alone

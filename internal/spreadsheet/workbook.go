@@ -1,7 +1,9 @@
 package spreadsheet
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/hex"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -10,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/names"
@@ -17,6 +20,7 @@ import (
 
 const (
 	maxSheets = 256
+	maxShared = 500_000
 	// maxLinks bounds the parts that a workbook may point to.
 	maxLinks = 4 * maxSheets
 	// maxSheetName is far past Excel's own limit, which other programs ignore.
@@ -176,15 +180,22 @@ func (b *book) readShared(part string) error {
 	}
 	var text []byte
 	return b.read(part, visitor{
-		text: func(stack []string, more []byte) {
+		text: func(stack []string, more []byte) error {
 			if endsWith(stack, "si", "t") || endsWith(stack, "si", "r", "t") {
 				text = append(text, more...)
 			}
+			if len(text) > maxToken {
+				return errLongCell
+			}
+			return nil
 		},
 		end: func(stack []string) error {
 			if endsWith(stack, "si") {
 				b.shared = append(b.shared, cellText(text))
 				text = text[:0]
+			}
+			if len(b.shared) > maxShared {
+				return overLimit("the workbook has more different texts than the limit of %d", maxShared)
 			}
 			return nil
 		},
@@ -218,27 +229,35 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // cellText undoes the escapes, such as _x000D_, in which a workbook writes what XML cannot hold.
 func cellText(stored []byte) string {
-	const escapeLength = len("_x000D_")
-	rest := string(stored)
-	var text strings.Builder
-	for strings.Contains(rest, "_x") {
-		start := strings.Index(rest, "_x")
-		text.WriteString(rest[:start])
-		rest = rest[start:]
-		var units []uint16
-		for len(rest) >= escapeLength && strings.HasPrefix(rest, "_x") && rest[escapeLength-1] == '_' {
-			unit, err := strconv.ParseUint(rest[2:escapeLength-1], 16, 16)
-			if err != nil {
-				break
-			}
-			units = append(units, uint16(unit))
-			rest = rest[escapeLength:]
-		}
-		text.WriteString(string(utf16.Decode(units)))
-		if units == nil {
-			text.WriteString("_x")
-			rest = rest[2:]
-		}
+	if !bytes.Contains(stored, []byte("_x")) {
+		return lineEnds.Replace(string(stored))
 	}
-	return lineEnds.Replace(text.String() + rest)
+	text := make([]byte, 0, len(stored))
+	for len(stored) > 0 {
+		r, escaped := unescape(stored)
+		if !escaped {
+			text = append(text, stored[0])
+			stored = stored[1:]
+			continue
+		}
+		stored = stored[escapeLength:]
+		if low, paired := unescape(stored); paired && utf16.IsSurrogate(r) {
+			r = utf16.DecodeRune(r, low)
+			stored = stored[escapeLength:]
+		}
+		text = utf8.AppendRune(text, r)
+	}
+	return lineEnds.Replace(string(text))
+}
+
+const escapeLength = len("_x000D_")
+
+// unescape reads the escape that a text starts with, if it does.
+func unescape(text []byte) (r rune, escaped bool) {
+	if len(text) < escapeLength || text[0] != '_' || text[1] != 'x' || text[escapeLength-1] != '_' {
+		return 0, false
+	}
+	var unit [2]byte
+	_, err := hex.Decode(unit[:], text[2:escapeLength-1])
+	return rune(unit[0])<<8 | rune(unit[1]), err == nil
 }

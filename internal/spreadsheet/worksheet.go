@@ -72,13 +72,17 @@ func (r *sheetReader) start(stack []string, element xml.StartElement) (err error
 	return err
 }
 
-func (r *sheetReader) content(stack []string, text []byte) {
+func (r *sheetReader) content(stack []string, text []byte) error {
 	switch {
 	case endsWith(stack, "c", "v"), endsWith(stack, "c", "is", "t"), endsWith(stack, "c", "is", "r", "t"):
 		r.cell.value = append(r.cell.value, text...)
 	case endsWith(stack, "c", "f"):
 		r.cell.formula = append(r.cell.formula, text...)
 	}
+	if len(r.cell.value)+len(r.cell.formula) > maxToken {
+		return errLongCell
+	}
+	return nil
 }
 
 func (r *sheetReader) end(stack []string) error {
