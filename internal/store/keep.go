@@ -56,9 +56,14 @@ func (d *database) Abandoned(ctx context.Context, before int64) ([]string, error
 }
 
 func (d *database) Setting(ctx context.Context, name, initial string) (value string, err error) {
-	if _, err = d.exec(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, initial); err == nil {
-		err = d.row(ctx, []any{&value}, `SELECT value FROM settings WHERE name = $1`, name)
+	stored, err := d.exec(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, initial)
+	if err != nil {
+		return "", err
 	}
+	if stored > 0 {
+		return plain(initial), nil
+	}
+	err = d.row(ctx, []any{&value}, `SELECT value FROM settings WHERE name = $1`, name)
 	return value, err
 }
 
