@@ -181,6 +181,10 @@ var hostileYAML = []hostileFile{
 		many(packStart+"spells:\n", "- {name: Zäp §, difficulty: 5}\n", 1000, "rivals:\n"),
 		many("", "- {name: Witch §, class: mage, spells: [Zäp 999, Zäp 998]}\n", 990, ""),
 	), "ok"},
+	{"japanese-references", joined(
+		many(packStart+"spells:\n", "- {name: 沼の魔女の呪文§, difficulty: 5}\n", 1000, "rivals:\n"),
+		many("", "- {name: Witch §, class: mage, spells: [沼の魔女の呪文999, 沼の魔女の呪文998]}\n", 990, ""),
+	), "ok"},
 	{"samples", joined(many(packStart+"monsters:\n", soundEel, 15_000, "sample:\n"), many("", "- {monster: eel 15000}\n", 1000, "")), "split"},
 	{"unknown-classes", joined(
 		many("system: showdown\nclasses:\n", "- {name: A class with a name that is as long as a name can be §, hand: 5}\n", 100, "monsters:\n"),
@@ -198,7 +202,7 @@ var hostileAdventures = []hostileFile{
 		many(storyStart+"scenes:\n- id: a\n  title: A\n  ending: won\n  deeds: [", "dëed §,", 60_000, "]\n  also:\n"),
 		many("", "  - {unless: [dëed 9]}\n", 25_000, ""),
 	), "split"},
-	{"foes", many(storyStart+"scenes:\n- {id: z, title: Z, ending: won}\n- id: a\n  fight:\n    foes:\n", "    - {foe: Goblin}\n", 60_000, ""), "dead end"},
+	{"foes", many(storyStart+"scenes:\n- {id: z, title: Z, ending: won}\n- id: a\n  fight:\n    foes:\n", "    - {foe: Goblin}\n", 10_000, ""), "dead end"},
 	{"checks", many(storyStart+"scenes:\n- id: a\n  choices:\n", "  - {text: a, check: {ability: stealth, difficulty: 9, pass: a, fail: a}}\n", 15_000, ""), "dead end"},
 }
 

@@ -18,6 +18,9 @@ var refersTo = map[string][]string{
 // maxComparisons bounds the work of looking up every name that a file uses, each by a search through its list.
 const maxComparisons = 2_000_000
 
+// maxFoes bounds those of all an adventure's fights, each of which is tried at every size of party.
+const maxFoes = 10000
+
 // checkLists also notes the file's comparisons.
 func (f *File) checkLists() error {
 	lengths, uses := map[string]int{}, map[string]int{}
@@ -28,6 +31,9 @@ func (f *File) checkLists() error {
 		}
 		lengths[entry.Key] = length
 		countUses("", entry.Value, uses)
+	}
+	if uses["foe"] > maxFoes {
+		return Fault{Cause: fmt.Sprintf("the fights name more foes than the limit of %d: split the file", maxFoes)}
 	}
 	lengths["deeds"] = uses["deeds"]
 	for key, lists := range refersTo {
