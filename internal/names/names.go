@@ -32,8 +32,7 @@ const (
 	brailleBlank = '\u2800'
 )
 
-// Key is the same for two names exactly when they match. It is empty for a name that shows nothing.
-func Key(name string) string {
+func makeKey(name string) string {
 	var key strings.Builder
 	var last rune
 	for _, word := range Words(name) {
@@ -80,7 +79,7 @@ func isInvisible(r rune) bool {
 }
 
 // Same is whether two names match. Bots ask it in every fight, so it allocates nothing for English names,
-// nor to tell apart two in Latin, Greek or Cyrillic letters.
+// nor for any that it has met lately.
 func Same(a, b string) bool {
 	if a == b {
 		return true
@@ -89,7 +88,7 @@ func Same(a, b string) bool {
 		return false
 	}
 	if !isPlain(a) || !isPlain(b) {
-		return !surelyDiffer(a, b) && Key(a) == Key(b)
+		return Key(a) == Key(b)
 	}
 	for {
 		a, b = skipSeparators(a), skipSeparators(b)

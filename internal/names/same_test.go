@@ -27,6 +27,7 @@ func TestAccentedNamesAreToldApartWithoutAllocating(t *testing.T) {
 		Same("Éclair", "Épée")
 		Same("Hag’s Cat", "Hag’s Curse")
 		Same("Огонь", "Огр")
+		Same("龍", "鬼")
 	})
 	if allocations != 0 {
 		t.Errorf("%v allocations", allocations)
