@@ -42,27 +42,30 @@ func addsFoes(game engine.State, cmd *engine.Command) bool {
 	return slices.ContainsFunc(roles, func(role engine.Role) bool { return slices.ContainsFunc(role.Moves, adds) })
 }
 
-// opponentsOf is the commands by which an ask would add to a game's fight.
-func opponentsOf(ask *wire.Ask, game engine.State) ([]engine.Command, error) {
+// opponents gives the commands by which an ask would add to the fight, and a copy of the game that accepts them.
+func (v *visit) opponents(ask *wire.Ask) (engine.State, []engine.Command, error) {
 	if len(ask.Foes) > MaxSceneFoes {
-		return nil, refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
+		return nil, nil, refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
 	}
-	foes := slices.Clone(ask.Foes)
+	muster, err := v.table.hub.muster(v.Game, v.game.Clone(), ask.Foes)
+	if err != nil {
+		return nil, nil, err
+	}
+	foes := slices.Clone(muster.Foes)
 	for i := range foes {
 		foes[i].Actor, foes[i].Decision = engine.GM, 0
-		if !addsFoes(game, &foes[i]) {
-			return nil, refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
+		if !addsFoes(muster.Game, &foes[i]) {
+			return nil, nil, refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
 		}
 	}
-	return foes, nil
+	return muster.Game, foes, nil
 }
 
 func (v *visit) estimate(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (err error) {
 	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
 		return err
 	}
-	game := v.game.Clone()
-	foes, err := opponentsOf(ask, game)
+	game, foes, err := v.opponents(ask)
 	if err != nil {
 		return err
 	}
@@ -101,8 +104,7 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 	if wanted < 0 {
 		return refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
 	}
-	game := v.game.Clone()
-	present, err := opponentsOf(ask, game)
+	game, present, err := v.opponents(ask)
 	if err != nil {
 		return err
 	}
