@@ -16,15 +16,13 @@ func (c *Command) Amount(most int) (int, *Refusal) {
 // UnmarshalJSON notes whether a number of 0 was written out.
 func (c *Command) UnmarshalJSON(data []byte) error {
 	type fields Command
-	read := struct {
-		*fields
-		Number *int `json:"number"`
-	}{fields: (*fields)(c)}
-	if err := json.Unmarshal(data, &read); err != nil {
+	if err := json.Unmarshal(data, (*fields)(c)); err != nil || c.Number != 0 {
 		return err
 	}
-	if read.Number != nil {
-		c.Number, c.zeroGiven = *read.Number, *read.Number == 0
+	var written struct {
+		Number *int `json:"number"`
 	}
-	return nil
+	err := json.Unmarshal(data, &written)
+	c.zeroGiven = written.Number != nil
+	return err
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAnUnknownWordInASavedGameIsDamage(t *testing.T) {
-	tb := newTable(t, nil, bran+","+ogre+","+wren)
+	tb := newTable(t, nil, bran+","+ogre+","+odo)
 	tb.play(command(3, "sit-out", ""), "")
 	tb.play(&engine.Command{Actor: engine.GM, Verb: "condition", Targets: []engine.ID{1}, Name: "Soaked"}, "")
 	tb.play(command(engine.GM, "fight", ""), "")

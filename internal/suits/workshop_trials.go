@@ -151,7 +151,10 @@ func (lib *library) itemTrials(mine Item) []craft.Trial {
 	own.Mine, bare.Baseline = true, true
 	own.Dials = []craft.Dial{{Value: mine.Attack, Stops: bonusStops, Levels: true}, {Value: mine.Defence, Stops: bonusStops, Levels: true}}
 	if power != nil {
-		own.Dials = append(own.Dials, amountDial(power.Effect))
+		// Each stop of a third dial multiplies the fights, so it has few.
+		amount := amountDial(power.Effect)
+		amount.Stops = slices.DeleteFunc(slices.Clone(amount.Stops), func(stop int) bool { return stop == 2 || stop == 8 })
+		own.Dials = append(own.Dials, amount)
 	}
 	own.With = func(values []int) any {
 		variant := mine

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
@@ -22,7 +23,7 @@ func (b bench) dialled(trial *craft.Trial, c *craft.Contender) (figure, error) {
 			variant.Pack = c.With(values)
 			var f figure
 			f, err = b.play(b.own, trial, &variant)
-			played[key] = f.value
+			played[key] = settled(trial.Measure, f.value)
 			total.fights += f.fights
 			total.leftOut = f.leftOut
 		}
@@ -30,6 +31,14 @@ func (b bench) dialled(trial *craft.Trial, c *craft.Contender) (figure, error) {
 	})
 	total.value = value
 	return total, err
+}
+
+// settled takes a share of wins that is shown as "<1%" or ">99%" to its end, where one freak fight cannot change an order.
+func settled(measure craft.Measure, value float64) float64 {
+	if measure == craft.Wins && (value < 0.005 || value > 0.995) {
+		return math.Round(value)
+	}
+	return value
 }
 
 // interpolate reads a figure between the stops of each dial in turn. Earlier dials are already set to some stops.
