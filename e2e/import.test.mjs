@@ -8,8 +8,8 @@ const CYRILLIC = new URL("../internal/spreadsheet/testdata/sheets/encoding-1251.
 test(
   "a sheet is read in another encoding, and imported without its faulty row",
   evening(async (it) => {
-    const seat = await it.open("GM", LAPTOP);
-    await seat.page.getByRole("link", { name: "Homebrew" }).click();
+    const gm = await it.open("GM", LAPTOP);
+    await gm.page.getByRole("link", { name: "Homebrew" }).click();
     await gm.press("Monsters");
     await gm.press("Import a spreadsheet");
     const buffer = Buffer.concat([await readFile(CYRILLIC), Buffer.from("Shifting Thing;6;depends\n")]);
