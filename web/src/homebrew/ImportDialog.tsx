@@ -42,7 +42,13 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
     if (!source) return undefined;
     const bytes = await encoded(typeof source === "string" ? pasted(source) : source);
     const order = { ...permit(), ...bytes, ...how, kind: form.kind };
-    return { inputs, order, reading: await ask(place, "sheet", order) };
+    const whole = await ask(place, "sheet", order);
+    if (!whole.sound) return { inputs, order, reading: whole };
+    // What the sound rows would bring, with their notices, and every row that would be left out.
+    const rest = await ask(place, "sheet", { ...order, skipFaulty: true });
+    const faults =
+      rest.faults ?? ((rest.skipped?.length ?? 0) > (whole.faults?.length ?? 0) ? rest.skipped : whole.faults);
+    return { inputs, order, reading: { ...rest, faults, sound: rest.count } };
   }, inputs);
   const current =
     text === typed.text &&
@@ -50,7 +56,7 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
     (!source || !!value || !!error);
   const reading = value?.reading;
   const things = (n: number) => `${count(n)} ${n === 1 ? form.noun : form.title.toLowerCase()}`;
-  const sound = reading?.count ?? reading?.sound;
+  const sound = reading?.count;
   const ready = current && value && sound ? { order: value.order, sound } : undefined;
   const skipFaulty = !!reading?.sound;
   function keep() {
@@ -163,7 +169,7 @@ function Matcher({
       )}
       {encodings && (
         <label class="row small">
-          <span>Letters look wrong? Read the file as</span>
+          <span>Letters wrong?</span>
           <select
             class="field grow"
             aria-label="Encoding"
