@@ -12,7 +12,7 @@ func TestAHeroWhomTheAttackKillsDoesNotSitOut(t *testing.T) {
 	g := arrange(t, "", showdown.Placed{Name: "Imp", Hand: pile("Ac")}, showdown.Placed{Name: "Ann", Class: "thief", Hand: pile("4c")})
 	g.play("gm fight", "Imp draw", "Imp attack Ann Ac", "gm sit-out Ann")
 	equal(t, "dead", g.Cast[1].Dead, true)
-	g.refusal("gm return Ann")
+	equal(t, "absent", g.Cast[1].Absent(), false)
 }
 
 func TestTheEndOfAConditionOrEffectIsLogged(t *testing.T) {

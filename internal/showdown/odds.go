@@ -345,7 +345,9 @@ func (s *State) chanceAfterPrayer(p *Party, supply *engine.Supply) float64 {
 
 // stealChance is how often a stake and a flip beat an unseen card (W20).
 func (s *State) stealChance(stake card.Card, supply *engine.Supply) float64 {
-	return average(supply.Unseen(), func(prize card.Card) float64 { return s.flipAbove(s.sumValue(prize)-s.sumValue(stake), supply) })
+	return average(supply.Unseen(), func(prize card.Card) float64 {
+		return s.flipAbove(s.sumValue(prize)-s.sumValue(stake), supply)
+	})
 }
 
 // supplyFor is where flips come from, as far as a viewer knows.

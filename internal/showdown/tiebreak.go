@@ -85,10 +85,10 @@ type tieRound struct {
 // rival follows the draws from one party on, each lower than the own card or level with it.
 // So far some are level, the own party included, and some of those draw ahead of it.
 func (r *tieRound) rival(t tieBreak, party, ahead, level int, weight float64) float64 {
-	switch {
-	case party == r.tied:
+	switch party {
+	case r.tied:
 		return t.round(ahead, level, weight)
-	case party == r.place:
+	case r.place:
 		return r.rival(t, party+1, ahead, level, weight)
 	}
 	from := r.before.source(party)

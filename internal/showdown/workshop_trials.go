@@ -56,7 +56,8 @@ func (r *Rules) opponentTrials(mine Opponent) []craft.Trial {
 	if class, err := r.content.class(mine.Class); err == nil {
 		usual = class.Size
 	}
-	own := craft.Contender{Name: mine.Name, Face: mine.Face, Pack: &Pack{Opponents: []Opponent{subject}}, Dials: mine.size(usual).dials(0)}
+	own := craft.Contender{Name: mine.Name, Face: mine.Face, Pack: &Pack{Opponents: []Opponent{subject}}}
+	own.Dials = mine.size(usual).dials(0)
 	own.With = func(values []int) any {
 		variant := subject
 		variant.Hand, variant.Health = &values[0], &values[1]

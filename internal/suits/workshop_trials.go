@@ -149,7 +149,10 @@ func (lib *library) itemTrials(mine Item) []craft.Trial {
 	}
 	own, bare := carrying(mine), carrying(Item{Name: "No item"})
 	own.Mine, bare.Baseline = true, true
-	own.Dials = []craft.Dial{{Value: mine.Attack, Stops: bonusStops, Levels: true}, {Value: mine.Defence, Stops: bonusStops, Levels: true}}
+	own.Dials = []craft.Dial{
+		{Value: mine.Attack, Stops: bonusStops, Levels: true},
+		{Value: mine.Defence, Stops: bonusStops, Levels: true},
+	}
 	if power != nil {
 		// Each stop of a third dial multiplies the fights, so it has few.
 		amount := amountDial(power.Effect)
