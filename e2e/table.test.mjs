@@ -203,7 +203,7 @@ test(
       const phone = await it.open("New phone", PHONE, it.invite);
       await phone.press("I already have a hero");
       await phone.choose(name);
-      await phone.sees(`Waiting to be let back in as ${name}`);
+      await phone.sees(`Waiting to be let in as ${name}`);
       assert.deepEqual(await phone.hand(), []);
       await gm.press("Let them in");
       await phone.sees(name, phone.controls);
