@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 )
@@ -173,8 +172,7 @@ func Offer(s State, m Move) Move {
 	case GroupAction, GroupFlow, GroupTime:
 		m.Command.Decision = s.Shared().Turn
 	}
-	t := trials.Get().(*trial)
-	defer t.end()
+	t := &trial{}
 	t.start(s, &m)
 	m.Refusal = t.search(&m)
 	if m.singleTarget() && !m.Refusal.blocks() {
@@ -219,8 +217,6 @@ type trial struct {
 	card   [1]card.Card
 }
 
-var trials = sync.Pool{New: func() any { return new(trial) }}
-
 // start makes the trial the move's Default, but without copying what Check only reads.
 func (t *trial) start(s State, m *Move) {
 	t.state, t.Command = s, m.Command
@@ -236,11 +232,6 @@ func (t *trial) start(s State, m *Move) {
 	if m.Cards != nil {
 		t.Cards = m.Cards.Suggested
 	}
-}
-
-func (t *trial) end() {
-	*t = trial{}
-	trials.Put(t)
 }
 
 func (t *trial) at(id ID) *trial {

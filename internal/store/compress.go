@@ -1,9 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
-	"sync"
 
 	quick "github.com/goccy/go-json"
 	"github.com/klauspost/compress/s2"
@@ -13,16 +11,7 @@ import (
 const maxUnpacked = 256 << 20
 
 // pack compresses lightly. Most states are soon deleted, and a step's entries are too short to gain from more.
-func pack(body []byte) []byte {
-	room := packingRooms.Get().(*[packingRoom]byte)
-	defer packingRooms.Put(room)
-	return bytes.Clone(s2.Encode(room[:], body))
-}
-
-// packingRoom fits most states. Without it, each result would keep more room than its input took.
-const packingRoom = 16 << 10
-
-var packingRooms = sync.Pool{New: func() any { return new([packingRoom]byte) }}
+func pack(body []byte) []byte { return s2.Encode(nil, body) }
 
 func unpack(packed []byte) ([]byte, error) {
 	if size, err := s2.DecodedLen(packed); err != nil || size > maxUnpacked {

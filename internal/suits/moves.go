@@ -42,12 +42,7 @@ func (ad *adviser) offer(m engine.Move) engine.Move {
 }
 
 func (ad *adviser) fromHand(most int) *engine.CardChoice {
-	choice := &ad.scratch.choices.take(1)[0]
-	choice.Zone, choice.Min, choice.Max, choice.Options = engine.HandZone, 1, most, ad.scratch.options.take(len(ad.hand))
-	for i, c := range ad.hand {
-		choice.Options[i].Card = c
-	}
-	return choice
+	return engine.From(engine.HandZone, ad.hand, 1, most)
 }
 
 func (ad *adviser) attackCards() *engine.CardChoice {
@@ -78,7 +73,7 @@ func (ad *answered) decline(verb, label, hint, rule string) {
 }
 
 func (ad *adviser) answers() []engine.Move {
-	a, list := &ad.Action, &answered{ad, ad.scratch.moves.take(2)[:0]}
+	a, list := &ad.Action, &answered{adviser: ad}
 	switch a.Asking {
 	case askCheck:
 		list.answer("play", "Play", "S5", ad.fromHand(1))
@@ -217,7 +212,7 @@ func (m *menu) addCharacterActions() {
 		m.addSpecial("protect", Protection, nil)
 		return
 	}
-	m.moves = m.scratch.moves.take(usualActions + len(m.c.profile().Spells) + len(m.c.profile().Miracles))[:0]
+	m.moves = make([]engine.Move, 0, usualActions)
 	if about := Backstab.about(); m.mayAttack && m.c.Hidden {
 		m.add(m.action("backstab", about.name, about.text, about.rule, m.victims("Backstab whom?"), m.attackCards()), true)
 	}

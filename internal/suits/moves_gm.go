@@ -23,7 +23,7 @@ func (s *State) offerAll(moves ...engine.Move) []engine.Move {
 func (s *State) gmRole() engine.Role {
 	prompt, next := s.gmPrompt()
 	const usualMoves = 6
-	moves := s.scratch.moves.take(usualMoves)[:0]
+	moves := make([]engine.Move, 0, usualMoves)
 	offer := func(m engine.Move) { moves = engine.AppendOffer(moves, s, m) }
 	s.gmAnswers(offer)
 	s.flowMoves(offer)

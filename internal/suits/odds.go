@@ -22,7 +22,7 @@ type pool struct {
 const mostFlips = 3
 
 func (s *State) poolOf(cards card.Counts) *pool {
-	p := &s.scratch.pools.take(1)[0]
+	p := &pool{}
 	p.cards, p.state = cards, s
 	for c := card.Card(1); c <= card.PackSize; c++ {
 		p.worth[s.value(c)] += cards[c]

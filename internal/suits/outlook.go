@@ -36,8 +36,7 @@ type adviser struct {
 }
 
 func (s *State) adviser(c *Creature, viewer engine.Viewer) *adviser {
-	ad := &s.scratch.advisers.take(1)[0]
-	ad.State, ad.c, ad.viewer = s, c, viewer
+	ad := &adviser{State: s, c: c, viewer: viewer}
 	if !c.isMonster() {
 		ad.pool, ad.hand = s.flipPool(viewer), s.sorted(c.Hand)
 	}

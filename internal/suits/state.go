@@ -22,8 +22,6 @@ type State struct {
 	lib *library
 	// story gathers the events of one command, so that later steps can add lines to them.
 	story []engine.Event
-	// scratch is set only in a copy that is made for viewing.
-	scratch scratch
 }
 
 // Creature is a character or a monster.

@@ -15,8 +15,7 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 }
 
 func (s *State) Sights(viewers []engine.Viewer) (sights []engine.Sight, done func()) {
-	viewed := s.withScratch()
-	return viewed.sights(viewers), viewed.recycle
+	return s.sights(viewers), func() {}
 }
 
 // sights builds what a spectator sees once, and adds to it for each viewer.
@@ -31,7 +30,7 @@ func (s *State) publicView() engine.View {
 	if s.inRounds() {
 		view.Phase = "Round " + strconv.Itoa(s.Round) + " · " + sideName(s.FoesHalf) + " act"
 	}
-	view.Cast = s.scratch.figures.take(len(s.Cast))
+	view.Cast = make([]engine.Figure, len(s.Cast))
 	for i := range s.Cast {
 		view.Cast[i] = s.figure(&s.Cast[i])
 	}
@@ -40,7 +39,7 @@ func (s *State) publicView() engine.View {
 }
 
 func (s *State) sight(viewer engine.Viewer, public *engine.View) engine.Sight {
-	sight := engine.Sight{Base: public, Figures: s.scratch.figures.take(1)[:0]}
+	sight := engine.Sight{Base: public}
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.Veiled {
 			sight.Figures = append(sight.Figures, s.figure(c))
@@ -53,9 +52,6 @@ func (s *State) sight(viewer engine.Viewer, public *engine.View) engine.Sight {
 	if a := &s.Action; a.Kind != "" && (viewer.CanSee(engine.GM) || viewer.CanSee(a.Actor) || viewer.CanSee(a.Target)) {
 		own := *public
 		own.Prompt, own.Clash, sight.Base = s.onlookerPrompt(viewer), s.clash(viewer), &own
-	}
-	if len(viewer.Runs) > 0 {
-		sight.Roles = s.scratch.roles.take(len(viewer.Runs))[:0]
 	}
 	for _, id := range viewer.Runs {
 		if id == engine.GM {
@@ -85,11 +81,11 @@ func (s *State) figure(c *Creature) engine.Figure {
 
 // zones lists the hand, and every other pile that has cards.
 func (s *State) zones(c *Creature, seesHand bool) []engine.Zone {
-	zones := s.scratch.zones.take(2)[:0]
+	var zones []engine.Zone
 	add := func(id, label string, pile card.Pile, seen bool) {
 		zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
 		if seen && len(pile) > 0 {
-			zone.Cards = s.scratch.shown.take(len(pile))
+			zone.Cards = make([]engine.Shown, len(pile))
 			for i, c := range s.sorted(pile) {
 				zone.Cards[i].Card = c
 			}
