@@ -30,8 +30,6 @@ type socket struct {
 	// speaking keeps messages in order. due is set while a goroutine is on its way to send the table's.
 	speaking sync.Mutex
 	due      atomic.Bool
-	// memory is nil unless the client keeps one.
-	memory *wire.Memory
 }
 
 func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
@@ -96,9 +94,6 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: refusal}))
 		s.close(websocket.StatusPolicyViolation, "no hello")
 		return false
-	}
-	if hello.Brief {
-		s.memory = &wire.Memory{}
 	}
 	if s.conn, err = s.cfg.Hub.Connect(ctx, id, hello, s.cutSoon); err == nil {
 		if hello.ID != "" {
@@ -215,11 +210,7 @@ func (s *socket) relay(f *frames) (seated bool) {
 		if message == nil {
 			return open
 		}
-		if s.memory != nil {
-			s.memory.Shorten(message)
-		}
-		f.header(message.Len())
-		f.bytes = message.Take(f.bytes)
+		f.add(message)
 	}
 	return true
 }

@@ -40,7 +40,7 @@ func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow f
 }
 
 // Next gives the connection's next update, an encoded wire.Message, or nil if there is none yet. Nothing follows a Bye.
-func (c *Conn) Next() (message *wire.Spliced, open bool) { return c.out.take() }
+func (c *Conn) Next() (message []byte, open bool) { return c.out.take() }
 
 // Notify has the table call wake, which must not block, now and whenever Next has something new to say.
 func (c *Conn) Notify(wake func()) {
@@ -99,9 +99,9 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	}
 	// The updates must show the newcomer as present.
 	t.conns = append(t.conns, c)
-	var first *wire.Spliced
+	var first []byte
 	err = guarded(func() (err error) {
-		first, err = t.update(st, entries, gap || ahead)
+		first, err = t.firstUpdate(st, entries, gap || ahead)
 		return err
 	})
 	if err != nil {
@@ -147,15 +147,10 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 }
 
 // deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
-func (t *table) deliver(updates map[string]*wire.Spliced, farewell string) {
+func (t *table) deliver(updates map[string][]byte, farewell string) {
 	someoneLeft := false
-	conns := t.conns
-	for i, c := range conns {
+	for _, c := range t.conns {
 		update := updates[c.seat]
-		// A connection may take its update at once, so only a seat's last one gets the original.
-		if update != nil && slices.ContainsFunc(conns[i+1:], func(later *Conn) bool { return later.seat == c.seat }) {
-			update = update.Copy()
-		}
 		switch {
 		case t.room.openedBy(c.key) == nil:
 			t.dismiss(c, cmp.Or(farewell, errShutOut().Reason))
@@ -172,11 +167,11 @@ func (t *table) deliver(updates map[string]*wire.Spliced, farewell string) {
 }
 
 func (t *table) dismiss(c *Conn, farewell string) {
-	c.queue(wire.Whole(wire.Bye(farewell)))
+	c.queue(wire.Bye(farewell))
 	t.detach(c)
 }
 
-func (c *Conn) queue(message *wire.Spliced) bool {
+func (c *Conn) queue(message []byte) bool {
 	if !c.out.put(message) {
 		c.tooSlow()
 		return false

@@ -240,8 +240,7 @@ func (c *client) leave() {
 
 // sees takes in the waiting messages, and gives the latest update.
 func (c *client) sees() *wire.Update {
-	for next, _ := c.conn.Next(); next != nil; next, _ = c.conn.Next() {
-		body := next.Take(nil)
+	for body, _ := c.conn.Next(); body != nil; body, _ = c.conn.Next() {
 		var message wire.Message
 		c.f.check(json.Unmarshal(body, &message))
 		if c.bye, c.received = message.Bye, c.received+string(body); message.Update != nil {

@@ -3,18 +3,16 @@ package table
 import (
 	"slices"
 	"sync"
-
-	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // An outbox is the messages that a connection has yet to take. A channel would always keep room for a whole Backlog.
 type outbox struct {
 	mu       sync.Mutex
-	messages []*wire.Spliced
+	messages [][]byte
 	closed   bool
 }
 
-func (o *outbox) put(message *wire.Spliced) (fits bool) {
+func (o *outbox) put(message []byte) (fits bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if fits = len(o.messages) < Backlog; fits {
@@ -23,7 +21,7 @@ func (o *outbox) put(message *wire.Spliced) (fits bool) {
 	return fits
 }
 
-func (o *outbox) take() (message *wire.Spliced, open bool) {
+func (o *outbox) take() (message []byte, open bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if len(o.messages) == 0 {

@@ -49,8 +49,6 @@ type table struct {
 	mu sync.Mutex
 	position
 	conns         []*Conn
-	audience      *audience
-	shownOrders   map[engine.ID]*shownOrders
 	stopCountdown func() bool
 	cue           cue
 	hurried       int

@@ -1,9 +1,7 @@
 package table
 
 import (
-	"maps"
 	"slices"
-	"unique"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
@@ -11,117 +9,53 @@ import (
 )
 
 // updates encodes a position for each connected seat but those named.
-func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string]*wire.Spliced, error) {
-	return t.updatesFor(func(st *seat) bool { return t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) }, p, entries, false)
-}
-
-func (t *table) update(st *seat, entries []store.Entry, gap bool) (*wire.Spliced, error) {
-	updates, err := t.updatesFor(func(other *seat) bool { return other == st }, &t.position, entries, gap)
-	return updates[st.ID], err
-}
-
-func (t *table) updatesFor(isTold func(*seat) bool, p *position, entries []store.Entry, gap bool) (map[string]*wire.Spliced, error) {
-	r := p.room
-	if !slices.ContainsFunc(r.Seats, isTold) {
-		return nil, nil
-	}
-	audience, err := t.audienceOf(p)
-	if err != nil {
-		return nil, err
-	}
-	told, viewers := make([]*seat, 0, len(r.Seats)), make([]engine.Viewer, 0, len(r.Seats))
-	for i, st := range r.Seats {
-		if isTold(st) {
-			told, viewers = append(told, st), append(viewers, audience.viewers[i])
+func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string][]byte, error) {
+	updates, shared := map[string][]byte{}, t.sharedRoom(p)
+	var seats []*seat
+	var viewers []engine.Viewer
+	for _, st := range p.room.Seats {
+		if t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) {
+			seats, viewers = append(seats, st), append(viewers, p.room.viewer(st))
 		}
 	}
-	moment := wire.Moment{Company: audience.company, Version: p.version}
-	if r.Deadline.At != 0 {
-		moment.Countdown = max(1, r.Deadline.At-t.now())
-	}
-	sights, done := engine.Sights(p.game, viewers)
-	defer done()
-	news, own := newsOf(entries), make([]wire.SeatUpdate, len(told))
-	for i, st := range told {
-		orders, err := t.ordersFor(p, viewers[i])
+	sights, _ := engine.Sights(p.game, viewers)
+	for i, st := range seats {
+		update := p.updateFor(st, shared, entries, sights[i].View())
+		message, err := wire.Encode(wire.Message{Update: update})
 		if err != nil {
 			return nil, err
 		}
-		own[i] = wire.SeatUpdate{Room: p.roomFor(st), Orders: orders, Game: sights[i], Entries: news.readBy(r.readerOf(st, viewers[i])), Gap: gap}
+		updates[st.ID] = message
 	}
-	messages, err := wire.Tell(moment, own)
-	updates := make(map[string]*wire.Spliced, len(messages))
-	for i := range messages {
-		updates[told[i].ID] = &messages[i]
-	}
-	return updates, err
+	return updates, nil
 }
 
-// An audience is what updates take from a room, and what that was made from. Most moves change none of it.
-type audience struct {
-	company string
-	// viewers and present are in the order of the seats.
-	viewers []engine.Viewer
-
-	room    *room
-	present []bool
-	options engine.Options
+// firstUpdate is for a new connection. With gap, it says that there are earlier entries.
+func (t *table) firstUpdate(st *seat, entries []store.Entry, gap bool) ([]byte, error) {
+	update := t.updateFor(st, t.sharedRoom(&t.position), entries, t.game.View(t.room.viewer(st)))
+	update.Gap = gap
+	return wire.Encode(wire.Message{Update: update})
 }
 
-func (t *table) audienceOf(p *position) (_ *audience, err error) {
-	r, options := p.room, p.game.Options()
-	if a := t.audience; a != nil && a.room == r && maps.Equal(a.options, options) &&
-		slices.EqualFunc(r.Seats, a.present, func(st *seat, was bool) bool { return t.isPresent(st.ID) == was }) {
-		return a, nil
+func (p *position) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry, view engine.View) *wire.Update {
+	viewer := p.room.viewer(st)
+	return &wire.Update{
+		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
+		Game:    view,
+		Entries: reader{seat: st.ID, viewer: viewer}.read(entries),
 	}
-	company := wire.Company{
-		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: options,
+}
+
+func (t *table) sharedRoom(p *position) wire.SharedRoom {
+	r := p.room
+	shared := wire.SharedRoom{Version: p.version, Company: wire.Company{
+		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
 		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
+	}}
+	if r.Deadline.At != 0 {
+		shared.Countdown = max(1, r.Deadline.At-t.now())
 	}
-	a := &audience{room: r, options: options}
-	for i, st := range r.Seats {
-		a.viewers, a.present = append(a.viewers, r.viewer(st)), append(a.present, !company.Seats[i].Away)
-	}
-	if a.company, err = company.Encoded(); err == nil {
-		t.audience = a
-	}
-	return a, err
-}
-
-// shownOrders is a character's wire.Orders as they were last sent, and what they were made from.
-type shownOrders struct {
-	// encoded is shared by all the tables that have the same.
-	encoded unique.Handle[string]
-	offered []engine.Option
-	stored  engine.Options
-}
-
-// ordersFor encodes those of the characters that a viewer runs.
-func (t *table) ordersFor(p *position, viewer engine.Viewer) (all []string, _ error) {
-	if t.shownOrders == nil || len(t.shownOrders) > 2*engine.MaxCast {
-		t.shownOrders = map[engine.ID]*shownOrders{}
-	}
-	for _, id := range viewer.Runs {
-		offered, stored := p.game.Orders(id), p.room.Orders[id]
-		if len(offered) == 0 {
-			continue
-		}
-		shown := t.shownOrders[id]
-		if shown == nil || !sameOffers(shown.offered, offered) || !sameOrders(shown.stored, stored) {
-			encoded, err := wire.Encode(&wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, stored)})
-			if err != nil {
-				return nil, err
-			}
-			shown = &shownOrders{unique.Make(string(encoded)), offered, stored}
-			t.shownOrders[id] = shown
-		}
-		all = append(all, shown.encoded.Value())
-	}
-	return all, nil
-}
-
-func sameOffers(a, b []engine.Option) bool {
-	return len(a) == len(b) && (&a[0] == &b[0] || slices.EqualFunc(a, b, engine.Option.Equal))
+	return shared
 }
 
 func (t *table) seats(r *room) []wire.Seat {
@@ -137,10 +71,15 @@ func (t *table) seats(r *room) []wire.Seat {
 	return seats
 }
 
-// roomFor is what only one seat knows, but for its orders.
-func (p *position) roomFor(st *seat) wire.OwnRoom {
+// roomFor is what only one seat knows.
+func (p *position) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	r := p.room
 	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
+	for _, id := range viewer.Runs {
+		if offered := p.game.Orders(id); len(offered) > 0 {
+			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})
+		}
+	}
 	for _, h := range r.Held {
 		shown := wire.Held{Actor: h.Command.Actor}
 		if h.Seat == st.ID {

@@ -85,7 +85,7 @@ func (p *player) receive(ctx context.Context) error {
 		return p.connect(ctx)
 	}
 	var message wire.Message
-	if err := cmp.Or(ctx.Err(), json.Unmarshal(body.Take(nil), &message)); err != nil {
+	if err := cmp.Or(ctx.Err(), json.Unmarshal(body, &message)); err != nil {
 		return err
 	}
 	if message.Update == nil {

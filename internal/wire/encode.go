@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 
 	v1 "github.com/goccy/go-json"
@@ -13,12 +11,7 @@ var neverNull = quick.JoinOptions(v1.DefaultOptionsV1(), quick.FormatNilSliceAsN
 
 // Encode writes a message as encoding/json does, except that a required list or map is empty, never null.
 func Encode(message any) ([]byte, error) {
-	// The quick encoder keeps up to a megabyte for each type that it has met, so only updates use it as a rule.
-	body, err := json.Marshal(message)
-	if bytes.Contains(body, []byte("null")) {
-		return quick.Marshal(message, neverNull)
-	}
-	return body, err
+	return quick.Marshal(message, neverNull)
 }
 
 // EncodeReply makes the Message that holds a reply.
