@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -51,8 +50,6 @@ type Move struct {
 	Fields   []Field       `json:"fields,omitempty"`
 	// Refusal is set on a move that is listed only to say why not. If it is Busy the move can be sent, to be held.
 	Refusal *Refusal `json:"refusal,omitempty"`
-
-	form *Form
 }
 
 type TargetChoice struct {
@@ -220,10 +217,7 @@ type trial struct {
 // start makes the trial the move's Default, but without copying what Check only reads.
 func (t *trial) start(s State, m *Move) {
 	t.state, t.Command = s, m.Command
-	if m.EncodedFields() != "" && t.Args == nil {
-		d := &m.form.defaults
-		t.Name, t.Number, t.Text, t.Args = cmp.Or(d.Name, t.Name), cmp.Or(d.Number, t.Number), cmp.Or(d.Text, t.Text), d.Args
-	} else if m.Fields != nil {
+	if m.Fields != nil {
 		t.Command = m.Default()
 	}
 	if m.Targets != nil {

@@ -100,8 +100,6 @@ type Figure struct {
 	Zones []Zone   `json:"zones,omitempty"`
 	// Skills are what the GM can call a check on with one click. They go in the command's Name.
 	Skills []Choice `json:"skills,omitempty"`
-
-	skills *Fixed[Choice]
 }
 
 type Counters struct {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"sync/atomic"
+	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -14,7 +14,8 @@ import (
 // library is every pack in one. It is the game's engine.Rules.
 type library struct {
 	Pack
-	fixtures atomic.Pointer[fixtures]
+	addFormOnce   sync.Once
+	addFormFields []engine.Field
 }
 
 func (lib *library) shelveAll(packs []any) error {

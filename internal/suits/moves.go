@@ -303,5 +303,15 @@ func (m *menu) addHide() {
 
 func (m *menu) addTry() {
 	try := m.action("try", "Try an ability", "Ask the GM for a check, then play a card to beat the difficulty.", "S8", nil, nil)
-	m.add(try.With(m.lib.abilitiesOf(m.c).try), false)
+	choices := m.c.skills()
+	for _, other := range knownAbilities {
+		if m.c.training(other.Value) == card.NoSuit && !slices.Contains(magicalAbilities, other.Value) {
+			other.Label += " (untrained)"
+			choices = append(choices, other)
+		}
+	}
+	ability := engine.ChoiceField("name", "Ability", choices)
+	ability.Open, ability.Required = true, true
+	try.Fields = []engine.Field{ability, engine.TextField("What are you trying?", "")}
+	m.add(try, false)
 }

@@ -41,7 +41,7 @@ func (s *State) gmRole() engine.Role {
 
 func (s *State) gmAnswers(offer func(engine.Move)) {
 	if s.Action.Asking == askDifficulty {
-		offer(gmMove("difficulty", engine.GroupAnswer, "Set the difficulty", "", "S8").With(difficultyForm))
+		offer(gmMove("difficulty", engine.GroupAnswer, "Set the difficulty", "", "S8", difficultyFields...))
 		decline := gmMove("decline", engine.GroupAnswer, "No check", "It simply works, or cannot be done. The action is given back.", "S8")
 		decline.Decline = true
 		offer(decline)
@@ -90,11 +90,11 @@ func (s *State) timeMoves(offer func(engine.Move)) {
 
 // These forms are in every view of the GM's, and never change.
 var (
-	difficultyForm = engine.NewForm(append([]engine.Field{ladderField()}, callFields(true)...)...)
-	checkForm      = engine.NewForm(append([]engine.Field{abilityField("name", "Ability"), ladderField()}, callFields(true)...)...)
-	contestForm    = engine.NewForm(append([]engine.Field{
+	difficultyFields = append([]engine.Field{ladderField()}, callFields(true)...)
+	checkFields      = append([]engine.Field{abilityField("name", "Ability"), ladderField()}, callFields(true)...)
+	contestFields    = append([]engine.Field{
 		abilityField("name", "Ability"), abilityField("against", "The second one’s ability").Hinted("The same, if left empty."),
-	}, callFields(false)...)...)
+	}, callFields(false)...)
 )
 
 func ladderField() engine.Field {
@@ -130,16 +130,22 @@ func (s *State) checkMoves(offer func(engine.Move)) {
 		return s.those(func(c *Creature) bool { return c.Foe == foes && !c.isMonster() && !c.isOut() })
 	}
 	who := append(able(false), able(true)...)
-	check := gmMove("check", engine.GroupCheck, "Call a check", "Each plays one card and must beat your number. It costs no action.", "S8").With(checkForm)
+	check := gmMove("check", engine.GroupCheck, "Call a check", "Each plays one card and must beat your number. It costs no action.", "S8", checkFields...)
 	check.Targets = &engine.TargetChoice{Label: "Who makes it?", Options: who, Min: 1, Max: len(who), Suggested: who[:min(len(who), 1)]}
 	offer(check)
-	contest := gmMove("contest", engine.GroupCheck, "Set two against each other", "The higher total wins. A tie fails the one who started it.", "S8").With(contestForm)
+	contest := gmMove("contest", engine.GroupCheck, "Set two against each other", "The higher total wins. A tie fails the one who started it.", "S8", contestFields...)
 	contest.Targets = &engine.TargetChoice{Label: "Who starts it, and against whom?", Options: who, Min: 2, Max: 2, Ordered: true, Suggested: who[:min(len(who), 2)]}
 	offer(contest)
 }
 
 func (s *State) addMove() engine.Move {
-	return gmMove("add", engine.GroupFoe, "Add an opponent", "Heroes hit hard: give monsters plenty of hits, and bring several.", "S15").With(s.lib.shown().add)
+	return gmMove("add", engine.GroupFoe, "Add an opponent", "Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", s.lib.addForm()...)
+}
+
+// addForm is made once, since it depends only on the packs.
+func (lib *library) addForm() []engine.Field {
+	lib.addFormOnce.Do(func() { lib.addFormFields = lib.addFields() })
+	return lib.addFormFields
 }
 
 func (lib *library) addFields() []engine.Field {

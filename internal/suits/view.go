@@ -11,20 +11,7 @@ import (
 )
 
 func (s *State) View(viewer engine.Viewer) engine.View {
-	return s.sights([]engine.Viewer{viewer})[0].View()
-}
-
-func (s *State) Sights(viewers []engine.Viewer) (sights []engine.Sight, done func()) {
-	return s.sights(viewers), func() {}
-}
-
-// sights builds what a spectator sees once, and adds to it for each viewer.
-func (s *State) sights(viewers []engine.Viewer) []engine.Sight {
-	public := s.knownTo(engine.Viewer{}).publicView()
-	return each(viewers, func(viewer engine.Viewer) engine.Sight { return s.knownTo(viewer).sight(viewer, &public) })
-}
-
-func (s *State) publicView() engine.View {
+	s = s.knownTo(viewer)
 	view := engine.NewView(s)
 	view.Round, view.Phase = s.Round, "Free play"
 	if s.inRounds() {
@@ -32,39 +19,21 @@ func (s *State) publicView() engine.View {
 	}
 	view.Cast = make([]engine.Figure, len(s.Cast))
 	for i := range s.Cast {
-		view.Cast[i] = s.figure(&s.Cast[i])
+		view.Cast[i] = s.figure(&s.Cast[i], viewer)
 	}
-	view.Prompt, view.Clash = s.onlookerPrompt(engine.Viewer{}), s.clash(engine.Viewer{})
+	view.Prompt = s.onlookerPrompt(viewer)
+	view.Clash = s.clash(viewer)
+	for _, id := range viewer.Runs {
+		if id == engine.GM {
+			view.Roles = append(view.Roles, s.gmRole())
+		} else if c := s.find(id); c != nil {
+			view.Roles = append(view.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)})
+		}
+	}
 	return view
 }
 
-func (s *State) sight(viewer engine.Viewer, public *engine.View) engine.Sight {
-	sight := engine.Sight{Base: public}
-	for i := range s.Cast {
-		if c := &s.Cast[i]; c.Veiled {
-			sight.Figures = append(sight.Figures, s.figure(c))
-		} else if !c.isMonster() && viewer.CanSee(c.ID) {
-			figure := public.Cast[i]
-			figure.Zones = s.zones(c, true)
-			sight.Figures = append(sight.Figures, figure)
-		}
-	}
-	if a := &s.Action; a.Kind != "" && (viewer.CanSee(engine.GM) || viewer.CanSee(a.Actor) || viewer.CanSee(a.Target)) {
-		own := *public
-		own.Prompt, own.Clash, sight.Base = s.onlookerPrompt(viewer), s.clash(viewer), &own
-	}
-	for _, id := range viewer.Runs {
-		if id == engine.GM {
-			sight.Roles = append(sight.Roles, s.gmRole())
-		} else if c := s.find(id); c != nil {
-			sight.Roles = append(sight.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)})
-		}
-	}
-	return sight
-}
-
-// figure shows no card that is hidden from anyone.
-func (s *State) figure(c *Creature) engine.Figure {
+func (s *State) figure(c *Creature, viewer engine.Viewer) engine.Figure {
 	a := &s.Action
 	figure := engine.Figure{
 		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.status(c),
@@ -73,8 +42,8 @@ func (s *State) figure(c *Creature) engine.Figure {
 	if c.isMonster() {
 		figure.Badge, figure.Counters = c.seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
 	} else {
-		figure.Slots, figure.Zones = c.slots(), s.zones(c, false)
-		figure.SetSkills(s.lib.abilitiesOf(c).skills)
+		figure.Slots, figure.Zones = c.slots(), s.zones(c, viewer.CanSee(c.ID))
+		figure.Skills = c.skills()
 	}
 	return figure
 }

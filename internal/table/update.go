@@ -11,16 +11,11 @@ import (
 // updates encodes a position for each connected seat but those named.
 func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string][]byte, error) {
 	updates, shared := map[string][]byte{}, t.sharedRoom(p)
-	var seats []*seat
-	var viewers []engine.Viewer
 	for _, st := range p.room.Seats {
-		if t.connections(st.ID) > 0 && !slices.Contains(except, st.ID) {
-			seats, viewers = append(seats, st), append(viewers, p.room.viewer(st))
+		if t.connections(st.ID) == 0 || slices.Contains(except, st.ID) {
+			continue
 		}
-	}
-	sights, _ := engine.Sights(p.game, viewers)
-	for i, st := range seats {
-		update := p.updateFor(st, shared, entries, sights[i].View())
+		update := p.updateFor(st, shared, entries)
 		message, err := wire.Encode(wire.Message{Update: update})
 		if err != nil {
 			return nil, err
@@ -32,16 +27,16 @@ func (t *table) updates(p *position, entries []store.Entry, except ...string) (m
 
 // firstUpdate is for a new connection. With gap, it says that there are earlier entries.
 func (t *table) firstUpdate(st *seat, entries []store.Entry, gap bool) ([]byte, error) {
-	update := t.updateFor(st, t.sharedRoom(&t.position), entries, t.game.View(t.room.viewer(st)))
+	update := t.updateFor(st, t.sharedRoom(&t.position), entries)
 	update.Gap = gap
 	return wire.Encode(wire.Message{Update: update})
 }
 
-func (p *position) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry, view engine.View) *wire.Update {
+func (p *position) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry) *wire.Update {
 	viewer := p.room.viewer(st)
 	return &wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
-		Game:    view,
+		Game:    p.game.View(viewer),
 		Entries: reader{seat: st.ID, viewer: viewer}.read(entries),
 	}
 }
