@@ -22,7 +22,6 @@ import (
 type socket struct {
 	*Server
 	ws   *websocket.Conn
-	line line
 	conn *table.Conn
 	end  context.CancelFunc
 	// asking is held from reading an ask until its reply is sent, so that stopping can wait for it.
@@ -43,12 +42,11 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	sock := &socket{Server: s, end: cancel}
-	sock.line.patience = s.cfg.Limits.Ping
 	// Sharing may stop as soon as the client hears that it is in.
 	id, forget := r.PathValue("table"), s.noteCaller(r)
 	var err error
 	// The router has checked the origin.
-	if sock.ws, err = websocket.Accept(lineTaker{w, &sock.line}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+	if sock.ws, err = websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
 		cancel()
 		forget()
 		leave()
@@ -169,19 +167,9 @@ func (s *socket) sendAway() {
 
 // wake has the table's messages sent, and does not wait for that.
 func (s *socket) wake() {
-	if !s.due.Load() && !s.speakAtOnce() && !s.due.Swap(true) {
+	if !s.due.Swap(true) {
 		go s.speak(nil)
 	}
-}
-
-// speakAtOnce saves a goroutine whenever the client is keeping up.
-func (s *socket) speakAtOnce() (done bool) {
-	if !s.speaking.TryLock() {
-		return false
-	}
-	defer s.speaking.Unlock()
-	var seated bool
-	return s.line.offer(func(f *frames) { seated = s.relay(f) }) && seated
 }
 
 // speak sends the messages that the table has queued and then any reply, which thus follows the updates of its ask.
@@ -189,30 +177,17 @@ func (s *socket) speak(reply *wire.Reply) {
 	s.speaking.Lock()
 	defer s.speaking.Unlock()
 	s.due.Store(false)
-	var seated bool
-	err := s.line.send(func(f *frames) {
-		if seated = s.relay(f); reply != nil {
-			f.add(encoded(reply))
-		}
-	})
-	if err != nil {
-		s.cutSoon()
-	} else if !seated {
+	message, open := s.conn.Next()
+	for message != nil {
+		s.write(message)
+		message, open = s.conn.Next()
+	}
+	if reply != nil {
+		s.write(encoded(reply))
+	}
+	if !open {
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
-}
-
-// relay adds the table's messages, and says whether more can come.
-func (s *socket) relay(f *frames) (seated bool) {
-	// Whatever comes after this count has a wake of its own. One more look finds a connection that is closed.
-	for range table.Backlog + 1 {
-		message, open := s.conn.Next()
-		if message == nil {
-			return open
-		}
-		f.add(message)
-	}
-	return true
 }
 
 // pingLater finds a phone that went away without closing its socket.
@@ -229,7 +204,9 @@ func (s *socket) pingLater(ctx context.Context) {
 }
 
 func (s *socket) write(message []byte) {
-	if s.line.send(func(f *frames) { f.add(message) }) != nil {
+	ctx, cancel := context.WithTimeout(context.Background(), s.cfg.Limits.Ping)
+	defer cancel()
+	if s.ws.Write(ctx, websocket.MessageText, message) != nil {
 		s.cutSoon()
 	}
 }
