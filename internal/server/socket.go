@@ -58,8 +58,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		defer leave()
 		defer forget()
 		defer sock.cut()
-		var seated bool
-		if aside(func() { seated = sock.greet(ctx, id) }); seated {
+		if sock.greet(ctx, id) {
 			sock.attend(ctx)
 		}
 	}()
@@ -122,7 +121,7 @@ func (s *socket) attend(ctx context.Context) {
 		if err != nil {
 			return
 		}
-		aside(func() { s.serve(ctx, body, limiter, thinking) })
+		s.serve(ctx, body, limiter, thinking)
 		if len(body) > maxRead {
 			s.close(websocket.StatusMessageTooBig, "message too large")
 			return
