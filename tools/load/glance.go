@@ -107,10 +107,10 @@ type felt struct {
 // read takes a view without its roles.
 func (f *felt) read(game glance) {
 	const figure = `{"id":`
-	head, cast := game.cut(`"cast":[`)
-	head = head.before(`"prompt":`)
+	head, cast := game.before(`"prompt":`).cut(`"cast":[`)
+	cast, waiting := cast.cut(`"waiting":[`)
 	*f = felt{round: head.after(`"round":`).number(), heroes: f.heroes[:0], monsters: f.monsters[:0]}
-	if waiting := head.after(`"waiting":[`); waiting.has(`"answer":true`) {
+	if waiting.has(`"answer":true`) {
 		f.asked = engine.ID(waiting.number())
 	}
 	for rest := cast.after(figure); rest != nil; {

@@ -67,7 +67,7 @@ func (t *table) gather(server netip.AddrPort) error {
 			return nil, err
 		}
 		t.seats = append(t.seats, s)
-		_, err = s.ask(wire.Ask{Type: wire.AskHello, Secret: pass.Secret, Brief: true})
+		_, err = s.ask(wire.Ask{Type: wire.AskHello, Secret: pass.Secret})
 		return s, err
 	}
 	gm, err := sit("", wire.NewTable{Owner: rand.Text(), Game: "suits", Preset: "as-written"})
@@ -134,7 +134,7 @@ func (s *seat) hear(message glance) error {
 		s.version, t.unseen = version, max(t.unseen-1, 0)
 	}
 	game := message.after(`"game":{`)
-	table, roles := game.cut(`],"roles":[{`)
+	table, roles := game.cut(`"roles":[{`)
 	if s.decision = roles.decision(); s == t.seats[0] {
 		t.felt.read(table)
 	} else {
