@@ -53,30 +53,6 @@ func shownTo(viewer engine.Viewer, entry store.Entry) wire.Entry {
 	return shown
 }
 
-// news is entries for several readers, who get the same copy of each that has no secret part.
-type news struct {
-	entries []store.Entry
-	public  []*wire.Entry
-}
-
-func newsOf(entries []store.Entry) news { return news{entries, make([]*wire.Entry, len(entries))} }
-
-func (n news) readBy(r reader) (seen []*wire.Entry) {
-	for i, entry := range n.entries {
-		if !r.mayRead(entry) {
-			continue
-		}
-		shown := n.public[i]
-		if shown == nil {
-			if shown = new(shownTo(r.viewerOf(entry), entry)); entry.Public() {
-				n.public[i] = shown
-			}
-		}
-		seen = append(seen, shown)
-	}
-	return seen
-}
-
 // readLog gives the first wanted entries that a query finds, oldest first, and says whether it left any out.
 func (t *table) readLog(ctx context.Context, q store.Query, limit int, wanted func(store.Entry) bool) (found []store.Entry, more bool, err error) {
 	err = t.hub.cfg.Store.Log(ctx, t.id, q, func(entry store.Entry) bool {

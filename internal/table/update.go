@@ -37,7 +37,7 @@ func (p *position) updateFor(st *seat, shared wire.SharedRoom, entries []store.E
 	return &wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
 		Game:    p.game.View(viewer),
-		Entries: reader{seat: st.ID, viewer: viewer}.read(entries),
+		Entries: p.room.readerOf(st, viewer).read(entries),
 	}
 }
 

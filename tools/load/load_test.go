@@ -87,8 +87,8 @@ func TestATablePlaysWholeFightsAndCountsOnlyThePeersMoves(t *testing.T) {
 // checkGlance compares what a seat has picked out with what a parser reads.
 func checkGlance(t *testing.T, s *seat, g glance) {
 	var message wire.Message
-	// A brief update has objects in place of some lists, and the parser reads on past them.
-	if _ = json.Unmarshal(g, &message); message.Reply != nil {
+	check(t, json.Unmarshal(g, &message))
+	if message.Reply != nil {
 		return
 	}
 	game, hand := message.Update.Game, card.Pile(nil)

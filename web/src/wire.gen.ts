@@ -5,7 +5,6 @@ export interface Ask {
   id?: string;
   secret?: string;
   after?: number;
-  brief?: boolean;
   before?: number;
   command?: Command;
   more?: Command[];
