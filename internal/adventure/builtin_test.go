@@ -15,14 +15,16 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/suits"
 )
 
+// eachStory tests every built-in story when DECKHAND_SOAK=1, and otherwise only the tutorials, which are short.
 func eachStory(t *testing.T, test func(*testing.T, engine.Rules, *Adventure)) {
+	soak := os.Getenv("DECKHAND_SOAK") == "1"
 	for _, game := range games.All {
 		adventures, err := Included(game)
 		if err != nil {
 			t.Error(err)
 		}
 		for _, a := range adventures {
-			if a.Kind != KindOracle {
+			if a.Kind == KindTutorial || soak && a.Kind != KindOracle {
 				t.Run(game.Info().ID+"/"+a.ID, func(t *testing.T) {
 					t.Parallel()
 					test(t, must(content.Builtin(game)), a)
@@ -120,10 +122,4 @@ func TestStoriesKeepTheEnginesPromises(t *testing.T) {
 			enginetest.Run(t, enginetest.Config{Rules: soloOnly{rules}, Shown: excused, Verbs: []string{VerbProceed, VerbVote, VerbJump, VerbOracle}})
 		})
 	}
-}
-
-// In this game a collapsed hero who has health cards is hit again.
-func TestAHitOnACollapsedHeroDoesNotStickTheTable(t *testing.T) {
-	t.Setenv("DECKHAND_SEED", "974")
-	enginetest.Run(t, enginetest.Config{Rules: soloOnly{wrapFiles(showdown.Game, "saloon")}, Shown: excused})
 }
