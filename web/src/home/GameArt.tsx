@@ -27,14 +27,14 @@ const PICTURES: { ground: string; cards: Placed[] }[] = [
 export function GameArt({ index }: { index: number }) {
   const picture = PICTURES[index % PICTURES.length];
   return (
-    <span class="game__art" style={{ "--ground": picture?.ground }} aria-hidden="true">
+    <span class="game__art" style={{ "--cover-colour": picture?.ground }} aria-hidden="true">
       {picture?.cards.map(([card, x, y, angle, mod]) => (
         <Card
           key={x}
           card={card}
           size="l"
           mods={mod ? [mod] : []}
-          style={{ "--x": `${x}px`, "--y": `${y}px`, "--a": `${angle}deg` }}
+          style={{ "--x": `${x}px`, "--y": `${y}px`, "--angle": `${angle}deg` }}
         />
       ))}
     </span>

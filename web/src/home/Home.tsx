@@ -44,7 +44,7 @@ export function Home() {
   return (
     <div class="home">
       <SiteHeader />
-      <main class="home__table felt">
+      <main class="home__table table-surface">
         <div class="home__pitch">
           <h1>
             One deck.
@@ -92,7 +92,7 @@ export function Home() {
           ) : (
             <Start game={game} />
           )}
-          <a class="btn home__brew" href={`#/homebrew/${game.id}`}>
+          <a class="btn home__homebrew" href={`#/homebrew/${game.id}`}>
             <Icon of={FlaskConical} />
             Make your own classes and foes
           </a>
@@ -181,7 +181,7 @@ function Way({
   onClick: () => void;
 }) {
   return (
-    <button type="button" class={classes("btn btn--big", gold && "btn--go")} onClick={onClick}>
+    <button type="button" class={classes("btn btn--big", gold && "btn--primary")} onClick={onClick}>
       <Icon of={icon} />
       <span class="grow">
         {label}

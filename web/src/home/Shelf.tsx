@@ -20,8 +20,8 @@ export function Shelf({ games, mayHost }: { games: Info[]; mayHost: boolean }) {
   const shown = inArchive ? archived : tables.filter((table) => !table.archived);
   if (tables.length === 0 && !mayHost && !error) return null;
   return (
-    <section class="shelf" aria-labelledby="yours">
-      <div class="row shelf__head">
+    <section class="table-list" aria-labelledby="yours">
+      <div class="row table-list__head">
         <h2 class="eyebrow grow" id="yours">
           {inArchive ? "Your archive" : "Your tables"}
         </h2>
@@ -76,7 +76,7 @@ function Saved({ table, game }: { table: ShelfTable; game?: Info }) {
       go(`t/${table.id}`);
     });
   return (
-    <button type="button" class="saved grow" onClick={open}>
+    <button type="button" class="table-link grow" onClick={open}>
       <Crew members={table.heroes} />
       <span class="grow">
         <span class="display" dir="auto">

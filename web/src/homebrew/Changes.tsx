@@ -27,7 +27,7 @@ function UndoButton({ change, undo, earlier }: UndoButtonProps) {
   return (
     <Button size="s" icon={redoes ? Redo2 : Undo2} onClick={() => run(act)}>
       {earlier ? "Go back to before" : label}
-      <span class="sr">: {change.text}</span>
+      <span class="sr-only">: {change.text}</span>
     </Button>
   );
 }
@@ -56,7 +56,7 @@ export function ChangesDialog({ changes, undo, onClose }: { changes: OwnChange[]
       </p>
       <ul>
         {changes.map((change) => (
-          <li key={change.id} class="listed listed--wrap">
+          <li key={change.id} class="list-item list-item--wrap">
             <span class="grow">
               <b dir="auto">{change.text}</b>
               <small>

@@ -59,8 +59,8 @@ export function Editor({ frame: Frame, title, place, form, initial, button, onSa
     void run(() => onSave(design).then(draft.forget, (error) => setFailure({ of: design, reason: messageOf(error) })));
   }
   return (
-    <Frame title={title} shape="vast" onClose={onClose}>
-      <form class="design desk" noValidate onSubmit={submit}>
+    <Frame title={title} shape="huge" onClose={onClose}>
+      <form class="design compact-controls" noValidate onSubmit={submit}>
         <div class="design__panes">
           <div class="form">
             {draft.resumed && (
@@ -74,7 +74,7 @@ export function Editor({ frame: Frame, title, place, form, initial, button, onSa
             <DesignForm key={draft.resumed} form={form} value={design} onChange={draft.set} />
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
-          <div ref={lab} class="design__lab felt" tabIndex={0}>
+          <div ref={lab} class="design__lab table-surface" tabIndex={0}>
             {proof && <PlateCard plate={proof.plate} />}
             <Findings run={trial} name={proof?.plate.name} broken={!!proof?.problem} />
           </div>

@@ -55,7 +55,7 @@ function Bars({ chart, rename }: { chart: Chart; rename: (name: string) => strin
               <span class="bars__track">
                 <i style={{ width: `${bar.length * 100}%` }} />
               </span>
-              <span class="bars__figure">{bar.text}</span>
+              <span class="bars__value">{bar.text}</span>
               <span>{bar.tag && <Label tag={bar.tag} />}</span>
             </li>
           ))}

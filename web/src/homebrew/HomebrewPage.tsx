@@ -39,12 +39,12 @@ export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
   if (!here || !info || !library.packs) return <Notice title={error ?? library.error} />;
   const { hostKey, seat } = permit();
   return (
-    <div class="home lab brew desk">
+    <div class="home lab compact-controls">
       <SiteHeader />
-      <main class="felt">
+      <main class="table-surface">
         <div class="row lab__head lab__wide">
           <h1 class="grow">Homebrew</h1>
-          <nav class="seg" aria-label="Game">
+          <nav class="tab-links" aria-label="Game">
             {here.games.map(({ id, title }) => (
               <a key={id} href={`#/homebrew/${id}`} aria-current={id === info.id ? "page" : undefined}>
                 {title}
@@ -108,11 +108,11 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
   const removal = latest && !packs.some(({ id }) => id === latest.pack) ? latest : undefined;
   const credit = [pack?.author && `By ${pack.author}`, pack?.licence].filter(Boolean).join(" · ");
   return (
-    <div class="brew__panes lab__wide">
-      <nav class="brew__packs" aria-label="Your packs">
+    <div class="homebrew__panes lab__wide">
+      <nav class="homebrew__packs" aria-label="Your packs">
         <h2 class="eyebrow">Your packs</h2>
         {packs.length === 0 && <p class="small">None yet. The first thing that you save starts one.</p>}
-        <div class="brew__list">
+        <div class="homebrew__list">
           {[...packs]
             .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
             .map(({ id, name, contents }) => (
@@ -145,8 +145,8 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
         onPackFile={load}
       >
         {(racks) => (
-          <section class="figure panel" aria-label="The pack">
-            <div class="row figure__head">
+          <section class="titled-panel panel" aria-label="The pack">
+            <div class="row titled-panel__head">
               <h2 class="grow">{place.name}</h2>
               {pack && (
                 <>

@@ -83,7 +83,7 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
             onPick={onKind}
           />
         )}
-        <div class="drop">
+        <div class="drop-zone">
           <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={onFile}>
             {source instanceof File ? "Choose another file" : "Choose a file"}
           </FileButton>
@@ -114,9 +114,9 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
           lines={error?.split("\n") ?? reading?.faults}
         />
         {reading?.sample && (
-          <ul class="things" aria-label="As Deckhand reads them">
+          <ul class="entry-tiles" aria-label="As Deckhand reads them">
             {reading.sample.map((plate) => (
-              <li key={plate.name} class="thing thing--own">
+              <li key={plate.name} class="entry-tile entry-tile--own">
                 <Summary of={plate} />
               </li>
             ))}
@@ -185,7 +185,7 @@ function Matcher({
         </label>
       )}
       {headings && (
-        <div class="cells">
+        <div class="sheet-preview">
           <table aria-label="The first rows">
             <thead>
               <tr>

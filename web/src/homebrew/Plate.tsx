@@ -25,15 +25,15 @@ export function Summary({ of }: { of: Listing }) {
 /** The thing as it would be kept, laid out as a card. */
 export function PlateCard({ plate }: { plate: Plate }) {
   return (
-    <section class="plate" aria-label="Preview">
-      <div class="plate__head">
+    <section class="entry-card" aria-label="Preview">
+      <div class="entry-card__head">
         <Emblem of={plate} />
         <div class="grow">
           <h3>{plate.name}</h3>
           {plate.text && <p class="small muted">{plate.text}</p>}
         </div>
         {plate.seals?.map(({ label, value }) => (
-          <span key={label} class={classes("seal", value.length > 2 && "seal--wide")}>
+          <span key={label} class={classes("number-badge", value.length > 2 && "number-badge--wide")}>
             {label} <b>{value}</b>
           </span>
         ))}

@@ -39,12 +39,12 @@ export function Racks({ place, racks, rack, onKind, onOpen, onImport }: RacksPro
   const csv = (builtIn?: boolean) =>
     sheets && (
       <Button quiet size="s" icon={Download} onClick={() => run(() => savePack(place, { kind, builtIn }))}>
-        CSV<span class="sr"> of {builtIn ? "the built-in" : "your"} ones</span>
+        CSV<span class="sr-only"> of {builtIn ? "the built-in" : "your"} ones</span>
       </Button>
     );
   return (
-    <div class="racks">
-      <Group label="Kind" class="pills racks__kinds">
+    <div class="entry-lists">
+      <Group label="Kind" class="pills">
         {racks.map((one) => (
           <Pill
             key={one.form.kind}
@@ -54,11 +54,11 @@ export function Racks({ place, racks, rack, onKind, onOpen, onImport }: RacksPro
               onKind(one.form.kind);
             }}
           >
-            {one.form.title} {one.own && <span class="racks__count">{count(one.own.length)}</span>}
+            {one.form.title} {one.own && <span class="entry-lists__count">{count(one.own.length)}</span>}
           </Pill>
         ))}
       </Group>
-      <div class="racks__tools">
+      <div class="entry-lists__tools">
         <p class="small muted grow">{form.hint}</p>
         {sheets && (
           <Button icon={Sheet} onClick={onImport}>
@@ -109,18 +109,18 @@ interface ShelfProps {
 function Shelf({ title, tool, all, copies, onPick }: ShelfProps) {
   const [shown, setShown] = useState(PAGE);
   return (
-    <section class="racks__shelf" aria-label={title}>
+    <section class="entry-lists__section" aria-label={title}>
       <div class="row">
         <h3 class="eyebrow grow">{title}</h3>
         {tool}
       </div>
       {all.length === 0 && <p class="small muted">Nothing here matches.</p>}
-      <Group label={title} class="things">
+      <Group label={title} class="entry-tiles">
         {all.slice(0, shown).map((one) => (
           <button
             type="button"
             key={one.name}
-            class={copies ? "thing" : "thing thing--own"}
+            class={copies ? "entry-tile" : "entry-tile entry-tile--own"}
             onClick={() => onPick(one.name)}
           >
             <Summary of={one} />

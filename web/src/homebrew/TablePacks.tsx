@@ -89,7 +89,7 @@ export function PacksDialog() {
                     />
                   ))}
                 {fromServer && (
-                  <li class="listed listed--wrap">
+                  <li class="list-item list-item--wrap">
                     <span class="grow">
                       <b>{fromServer.name}</b> <span class="tag tag--good">In use</span>
                       <small>The packs and adventures that the server was started with</small>
@@ -119,7 +119,7 @@ function PackLine({ used, own, onAsk }: { used?: TablePack; own?: OwnPack; onAsk
     </Button>
   );
   return (
-    <li class="listed listed--wrap">
+    <li class="list-item list-item--wrap">
       <span class="grow">
         <b>{(used ?? own)?.name}</b> {used && <span class="tag tag--good">In use</span>}
         <small>{own ? (own.contents ?? "Empty") : "Not in your library"}</small>

@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon";
 export function Faults({ title, lines }: { title: string; lines?: string[] }) {
   if (!lines) return null;
   return (
-    <div class="warning faults" role="alert">
+    <div class="warning problems" role="alert">
       <b>{title}</b>
       <ul>
         {lines.map((line, i) => (

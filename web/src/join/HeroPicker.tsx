@@ -65,7 +65,7 @@ export function HeroPicker({ choice }: { choice: HeroChoice }) {
               <Icon of={Check} />
               <Face who={one.face} />
               <span class="display">{one.name}</span>
-              <span class={all.length > 4 ? "sr" : "muted"}>{one.tagline}</span>
+              <span class={all.length > 4 ? "sr-only" : "muted"}>{one.tagline}</span>
             </label>
           ))}
         </div>

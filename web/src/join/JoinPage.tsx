@@ -53,7 +53,7 @@ function JoinForm({
     void sit({ hero: choice.hero });
   }
   return (
-    <form class="phone felt" onSubmit={submit}>
+    <form class="phone table-surface" onSubmit={submit}>
       <main class="join">
         <header class="row">
           <div class="grow">
@@ -77,13 +77,13 @@ function JoinForm({
         {lobby.closed && !full && <p class="traits">This table takes no new players just now.</p>}
         {!lobby.closed && !full && <HeroPicker choice={choice} />}
       </main>
-      <footer class="dock dock--join">
+      <footer class="bottom-panel bottom-panel--join">
         {!lobby.closed && !full && (
           <Button go size="big">
             Deal me in <Icon of={ArrowRight} />
           </Button>
         )}
-        <div class="row dock__links">
+        <div class="row bottom-panel__links">
           {heroes.length > 0 && (
             <Button go={full} quiet={!full} size={full ? "big" : "s"} onClick={() => setReturning(true)}>
               {solo ? "Play one of these heroes" : "I already have a hero"}
@@ -105,7 +105,7 @@ function JoinForm({
               : "Whoever runs the table lets you back in with a tap."}
           </p>
           {heroes.map((hero) => (
-            <button type="button" key={hero.id} class="listed" onClick={() => sit({ claim: hero.id })}>
+            <button type="button" key={hero.id} class="list-item" onClick={() => sit({ claim: hero.id })}>
               <Face who={hero.face} />
               <span class="grow">
                 <b>{hero.name}</b> <small>{hero.class}</small>

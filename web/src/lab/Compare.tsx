@@ -101,8 +101,8 @@ export function Compare({ info, trials, onEdit }: CompareProps) {
         {matrices[0] && <Sides title="Duels won" bases={matrices.map((m) => m && duelsBasis(m))} lines={duels} />}
         {results[0] && <Sides title="Your fight" bases={results.map((r) => r && fightsBasis(r))} lines={fight} />}
       </div>
-      <div class="row figure__foot">
-        <p class="key grow">Small figures are 95% intervals. Where two overlap, the change may be only luck.</p>
+      <div class="row titled-panel__foot">
+        <p class="chart-key grow">Small figures are 95% intervals. Where two overlap, the change may be only luck.</p>
         <LargerRun runs={runs} label={`Run both with ${count(FIGHTS.large)} fights`} onStart={enlarge} />
       </div>
     </Figure>
@@ -111,7 +111,7 @@ export function Compare({ info, trials, onEdit }: CompareProps) {
 
 function Sides({ title, bases, lines }: { title: string; bases: (string | undefined)[]; lines: Line[] }) {
   return (
-    <table class="tally" aria-label={title}>
+    <table class="data-table" aria-label={title}>
       <thead>
         <tr>
           <th scope="col">{title}</th>

@@ -23,8 +23,8 @@ export function Curves({ game, bench, options }: { game: string; bench: Bench; o
     names: bench.lines.map((line, i) => `${line.label} ${run.order?.attempts[i]?.size}`),
   };
   return (
-    <Figure title="How hard is “hard”?" basis="Exact" about={bench.curves} runs={[run]} class="figure--tall">
-      <div class="lines">
+    <Figure title="How hard is “hard”?" basis="Exact" about={bench.curves} runs={[run]} class="titled-panel--tall">
+      <div class="chart-lines">
         {bench.lines.map((line, i) => (
           <div key={i} class={`series--${i}`}>
             <span class="row">
@@ -46,7 +46,7 @@ export function Curves({ game, bench, options }: { game: string; bench: Bench; o
       {drawn && (
         <>
           {asTable ? <Chances {...drawn} /> : <Chart {...drawn} />}
-          <p class="key key--links">
+          <p class="chart-key chart-key--links">
             <a class="grow" href={`#/rules/${game}/${bench.curveRule}`}>
               Rule {bench.curveRule}
             </a>
@@ -74,7 +74,7 @@ function Chances({ curves, names }: Drawn) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="plot plot--table" tabIndex={0} aria-label="Chances">
-      <table class="tally">
+      <table class="data-table">
         <thead>
           <tr>
             {[capital(curves[0]?.scale ?? ""), ...names].map((name, i) => (
@@ -134,7 +134,7 @@ function Chart({ curves, names }: Drawn) {
         >
           {[0, 25, 50, 75, 100].map((percent) => (
             <g key={percent}>
-              <path class="chart__rule" d={`M${left} ${y(percent / 100)}H${width}`} />
+              <path class="chart__gridline" d={`M${left} ${y(percent / 100)}H${width}`} />
               <text x={left - 8} y={y(percent / 100) + 4} text-anchor="end">
                 {percent}%
               </text>

@@ -43,23 +43,23 @@ export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replayi
       basis={value && `Estimate: ${duelsBasis(value)}`}
       about="Percent of duels the row’s class wins against the column’s. Each goes first half the time."
       runs={[run]}
-      class="figure--tall"
+      class="titled-panel--tall"
     >
       {value && (
         <>
           <Heat rows={value.matrix} onPick={replay} />
-          <p class="key">
+          <p class="chart-key">
             {BANDS.map(({ label }, band) => (
               <span key={label}>
-                <i class={`heat--${band}`} />
+                <i class={`heatmap--${band}`} />
                 {label}
               </span>
             ))}
-            <span class="key__end">Pick a square to replay a duel</span>
+            <span class="chart-key__end">Pick a square to replay a duel</span>
           </p>
-          {value.left_out && <p class="key">{leftOutOf(value.left_out)}</p>}
+          {value.left_out && <p class="chart-key">{leftOutOf(value.left_out)}</p>}
           {value.unfinished > 0 && (
-            <p class="key">
+            <p class="chart-key">
               {count(value.unfinished)} of {count(value.fights)} duels never ended, which is a win for neither side.
             </p>
           )}
@@ -81,11 +81,11 @@ function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) =>
     table?.querySelector<HTMLElement>(`[data-at="${y + down * reach} ${x + right * reach}"]`)?.focus();
   }
   return (
-    <table class={rows.length > 4 ? "heat heat--many" : "heat"} aria-label="Percent of duels won">
+    <table class={rows.length > 4 ? "heatmap heatmap--many" : "heatmap"} aria-label="Percent of duels won">
       <thead>
         <tr>
           <th scope="col">
-            <span class="sr">Class</span>
+            <span class="sr-only">Class</span>
           </th>
           {[...rows.map((row) => row.name), "Mean"].map((name) => (
             <th key={name} scope="col">
@@ -102,7 +102,7 @@ function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) =>
               const cell = row.against[x];
               if (x === y || !cell?.fights) {
                 return (
-                  <td key={other.class} class="heat__same">
+                  <td key={other.class} class="heatmap__same">
                     –
                   </td>
                 );
@@ -110,7 +110,7 @@ function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) =>
               const at = `${y} ${x}`;
               const said = `${row.name} beats ${other.name} in ${estimate(cell.win_rate, 0)} of ${count(cell.fights)} duels`;
               return (
-                <td key={other.class} class={`heat--${bandOf(cell.win_rate)}`}>
+                <td key={other.class} class={`heatmap--${bandOf(cell.win_rate)}`}>
                   <button
                     type="button"
                     data-at={at}
@@ -126,7 +126,7 @@ function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) =>
                 </td>
               );
             })}
-            <td class="heat__mean">{row.overall.fights ? outOf100(row.overall.win_rate) : "–"}</td>
+            <td class="heatmap__mean">{row.overall.fights ? outOf100(row.overall.win_rate) : "–"}</td>
           </tr>
         ))}
       </tbody>

@@ -81,7 +81,7 @@ export function Outcome({ run, onReplay }: { run: Run<"fights">; onReplay: (repl
         <>
           <Verdict result={result} />
           <Shares result={result} />
-          <div class="row figure__foot">
+          <div class="row titled-panel__foot">
             <Button size="s" onClick={() => replay(true)}>
               Replay the worst
             </Button>
@@ -136,11 +136,11 @@ function Verdict({ result }: { result: Result }) {
 
 function Shares({ result }: { result: Result }) {
   return (
-    <table class="tally" aria-label="Each hero’s part">
+    <table class="data-table" aria-label="Each hero’s part">
       <thead>
         <tr>
           <th scope="col">Hero</th>
-          <th scope="col" class="tally__wide">
+          <th scope="col" class="data-table__wide">
             Share of damage
           </th>
           <th scope="col">Dealt</th>

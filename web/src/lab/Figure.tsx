@@ -30,8 +30,8 @@ export function Figure({ title, basis, about, runs = [], class: extra, children 
   const stale = runs.some((run) => run.stale);
   const failed = runs.filter((run) => run.error);
   return (
-    <section class={classes("figure panel", extra)} aria-labelledby={heading} aria-busy={stale}>
-      <div class="row figure__head">
+    <section class={classes("titled-panel panel", extra)} aria-labelledby={heading} aria-busy={stale}>
+      <div class="row titled-panel__head">
         <h2 class="grow" id={heading}>
           {title}
         </h2>
@@ -69,7 +69,7 @@ export function LargerRun({ runs, label, go, onStart }: LargerRunProps) {
   started.current = on ? Math.max(started.current, going.length) : 0;
   const done = going.reduce((sum, run) => sum + run.played / Math.max(run.of, 1), started.current - going.length);
   return (
-    <span class="row larger">
+    <span class="row larger-run">
       {on && (
         <label class="grow tiny">
           {of ? `${count(of - played)} fights to go` : "Waiting for a turn…"}

@@ -30,12 +30,12 @@ export function LabPage({ game }: { game: string }) {
   const bench = data && BENCHES[data.info.id];
   if (!games || !data || !bench) return <Notice title={error} />;
   return (
-    <div class="home lab desk">
+    <div class="home lab compact-controls">
       <SiteHeader />
-      <main class="felt">
+      <main class="table-surface">
         <div class="row lab__head">
           <h1 class="grow">Balance lab</h1>
-          <nav class="seg" aria-label="Game">
+          <nav class="tab-links" aria-label="Game">
             {games.map(({ info }) => (
               <a key={info.id} href={`#/lab/${info.id}`} aria-current={info === data.info ? "page" : undefined}>
                 {info.title}

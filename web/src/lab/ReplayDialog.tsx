@@ -83,11 +83,11 @@ function Told({ data, entry }: { data: GameData; entry: Entry }) {
   if (isDivider(entry) || !entry.rules) return <LogRow entry={entry} />;
   return (
     <>
-      <button type="button" class="entry" aria-expanded={opened} onClick={() => setOpened(!opened)}>
+      <button type="button" class="log-entry" aria-expanded={opened} onClick={() => setOpened(!opened)}>
         <EntryBody entry={entry} />
       </button>
       {opened && (
-        <div class="entry__rule">
+        <div class="log-entry__rule">
           {data.rules
             .filter((rule) => entry.rules?.includes(rule.id))
             .map((rule) => (

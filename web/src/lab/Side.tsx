@@ -80,7 +80,7 @@ export function Side({ title, noun, hint, members, offered, check, onChange }: S
             return (
               <Pill key={member} onClick={() => remove(member)}>
                 <Face who={faceOf(member)} />
-                <span class="sr">Remove </span>
+                <span class="sr-only">Remove </span>
                 {copies > 1 ? `${member} × ${copies}` : member}
                 <Icon of={Minus} />
               </Pill>
@@ -92,7 +92,7 @@ export function Side({ title, noun, hint, members, offered, check, onChange }: S
         {(likely.length > 0 ? likely : offered).map(({ name, face, summary }) => (
           <Pill key={name} title={summary} onClick={() => settle(more(name))}>
             <Face who={face} />
-            <span class="sr">Add </span>
+            <span class="sr-only">Add </span>
             {name}
           </Pill>
         ))}

@@ -12,10 +12,10 @@ export function RulesPage({ game, at }: { game: string; at: string }) {
   return (
     <div class="home">
       <SiteHeader />
-      <main class="reading">
-        <div class="row reading__head">
+      <main class="rules-page">
+        <div class="row rules-page__head">
           <h1 class="grow">{shown.title}</h1>
-          <nav class="seg" aria-label="Rule books">
+          <nav class="tab-links" aria-label="Rule books">
             {site.games.map((info) => (
               <a key={info.id} href={`#/rules/${info.id}`} aria-current={info === shown ? "page" : undefined}>
                 {info.title}

@@ -27,7 +27,7 @@ export function Announcer() {
     if (urgent) toast(<Words text={urgent.head} />, "gold");
   }, [news]);
   return (
-    <div class="sr" aria-live="polite">
+    <div class="sr-only" aria-live="polite">
       {news.map((entry) => (
         <p key={entry.seq}>{spokenEntry(entry)}</p>
       ))}

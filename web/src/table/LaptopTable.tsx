@@ -23,9 +23,9 @@ import { BinderDialog } from "./story/BinderDialog";
 export function LaptopTable() {
   const table = useTable();
   return (
-    <div class="gm desk">
-      <header class="gm__top">
-        <div class="top">
+    <div class="laptop compact-controls">
+      <header class="laptop__header">
+        <div class="page-header">
           <a href="#/" aria-label="Home">
             <Logo />
           </a>
@@ -48,18 +48,18 @@ export function LaptopTable() {
         </div>
         <Offline />
       </header>
-      <main class="gm__main">
+      <main class="laptop__main">
         <Board>
           <AddFoe />
         </Board>
-        <section class="console panel" aria-label="Your controls">
+        <section class="control-panel panel" aria-label="Your controls">
           <PassButtons />
           <Oracle />
           <PostTabs />
           <PostControls />
         </section>
       </main>
-      <aside class="side" aria-label="Invitation and log">
+      <aside class="sidebar" aria-label="Invitation and log">
         {table.seat.host &&
           table.room.mode !== "sample" &&
           (!table.solo || (table.seat.gm && table.solo !== "journal")) && <InvitePanel />}

@@ -20,8 +20,8 @@ import { Story, storyShows } from "./story/Story";
 export function PhoneTable() {
   const table = useTable();
   return (
-    <div class="phone felt">
-      <header class="bar">
+    <div class="phone table-surface">
+      <header class="phone-header">
         <Logo />
         <div class="grow">
           <h1>{table.room.settings.name}</h1>
@@ -34,8 +34,8 @@ export function PhoneTable() {
         <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
       </header>
       <Offline />
-      <main class="stage">
-        <div class="stage__felt">
+      <main class="phone-main">
+        <div class="phone-board">
           <Figures kind="foes" />
           <Figures kind="party" />
           {storyShows(table) && <Story />}
@@ -44,7 +44,7 @@ export function PhoneTable() {
         </div>
         <Paper />
       </main>
-      <section class="dock" aria-label="Your hand">
+      <section class="bottom-panel" aria-label="Your hand">
         <PassButtons />
         <Oracle />
         <PostTabs />

@@ -102,7 +102,7 @@ export function TableDialog(props: Omit<DialogProps, "onClose"> & { onClose?: ()
   const asked = !!table.view.answer && table.awaited.length > 0;
   const [askedAlready] = useState(asked);
   const banner = asked && !askedAlready && (
-    <button type="button" class="dialog__call" onClick={() => table.open()}>
+    <button type="button" class="dialog__banner" onClick={() => table.open()}>
       The table is waiting for you. Go back to it
     </button>
   );

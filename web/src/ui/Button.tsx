@@ -22,7 +22,7 @@ export function Button({ children, onClick, icon, go, size, quiet, off, title }:
   return (
     <button
       type={onClick ? "button" : "submit"}
-      class={classes("btn", go && "btn--go", size && `btn--${size}`, quiet && "btn--quiet")}
+      class={classes("btn", go && "btn--primary", size && `btn--${size}`, quiet && "btn--quiet")}
       aria-disabled={off || undefined}
       title={title}
       onClick={(event) => (off ? event.preventDefault() : onClick?.())}

@@ -16,7 +16,7 @@ interface Control<T> {
 export function Stepper({ label, value, onChange, min, max }: Control<string> & { min: number; max: number }) {
   const step = (by: number) => onChange(String(Math.max(min, Math.min(max, Math.round(Number(value)) + by))));
   return (
-    <span class="step">
+    <span class="stepper">
       <button type="button" aria-label={`Lower ${label}`} tabIndex={-1} onClick={() => step(-1)}>
         <Icon of={Minus} />
       </button>

@@ -11,8 +11,8 @@ export interface DialogProps {
   onClose: () => void;
   /** Goes below everything, outside what scrolls. */
   banner?: ComponentChildren;
-  /** Broad has room for two columns; wide also keeps its height, for reading; full has no padding, and vast fills the window too. */
-  shape?: "broad" | "wide" | "full" | "vast";
+  /** Broad has room for two columns; wide also keeps its height, for reading; full has no padding, and huge fills the window too. */
+  shape?: "broad" | "wide" | "full" | "huge";
 }
 
 export function Dialog({ title, children, onClose, shape, banner }: DialogProps) {

@@ -13,7 +13,7 @@ interface ListedProps {
 /** One line of a menu. */
 export function Listed({ label, hint, icon, off, onClick }: ListedProps) {
   return (
-    <button type="button" class="listed" aria-disabled={off || undefined} onClick={off ? undefined : onClick}>
+    <button type="button" class="list-item" aria-disabled={off || undefined} onClick={off ? undefined : onClick}>
       {icon && <Icon of={icon} />}
       <span class="grow">
         <b>{label}</b>

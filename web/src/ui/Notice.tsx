@@ -4,7 +4,7 @@ import { Logo } from "../art";
 /** A whole screen with one thing to say. With no title it is still loading. */
 export function Notice({ title, children }: { title?: string; children?: ComponentChildren }) {
   return (
-    <main class="notice felt" aria-busy={!title}>
+    <main class="notice table-surface" aria-busy={!title}>
       <Logo />
       <h1>{title ?? "Shuffling…"}</h1>
       {children && <p>{children}</p>}

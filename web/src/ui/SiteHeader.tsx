@@ -9,7 +9,7 @@ import { Dialog } from "./Dialog";
 export function SiteHeader() {
   const [settings, setSettings] = useState(false);
   return (
-    <header class="top">
+    <header class="page-header">
       <a class="brand" href="#/">
         <Logo />
         Deckhand
@@ -19,7 +19,7 @@ export function SiteHeader() {
         <a class="btn btn--quiet" href="#/rules">
           Rules
         </a>
-        <a class="btn btn--quiet brew-link" href="#/homebrew">
+        <a class="btn btn--quiet homebrew-link" href="#/homebrew">
           Homebrew
         </a>
         <a class="btn btn--quiet" href="#/lab" aria-label="Balance lab">

@@ -26,7 +26,7 @@ export function Label({ tag }: { tag: Tag }) {
 /** A few overlapping portraits. */
 export function Crew({ members = [] }: { members?: Member[] }) {
   return (
-    <span class="crew">
+    <span class="portrait-stack">
       {members.slice(0, 4).map((member) => (
         <Face key={member.id} who={member.face} />
       ))}

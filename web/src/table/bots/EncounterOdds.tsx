@@ -50,7 +50,7 @@ function EstimateLines({ estimate: { win, down, rounds, fights, leftOut } }: { e
         <span class={`num ${win.tone === "good" ? "good" : "harm"}`}>{win.text}</span> the heroes win{" "}
         <span class="muted">(estimate)</span>
       </p>
-      <div class="meter" style={{ "--v": `${win.chance * 100}%` }} />
+      <div class="meter" style={{ "--percent": `${win.chance * 100}%` }} />
       <p class="tiny">
         About {countOf(rounds, "round")} · {down.text} that a hero goes down
       </p>

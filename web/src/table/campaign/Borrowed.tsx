@@ -34,7 +34,7 @@ export function PassButtons() {
   const { others, passTo } = useContext(DeviceContext);
   if (others.length === 0) return null;
   return (
-    <div class="passes">
+    <div class="pass-buttons">
       {others.map((line) => {
         const { name, awaited } = sitterOf(line);
         return (
@@ -59,7 +59,7 @@ export function Cover({ line, onLift }: { line: Connection; onLift: () => void }
   const { name, face } = sitterOf(line);
   useTitle(`Pass to ${name}`);
   return (
-    <main class="notice notice--cover felt">
+    <main class="notice notice--cover table-surface">
       <Face who={face} />
       <h1>Pass to {name}</h1>
       <p>Everyone else, look away.</p>

@@ -13,9 +13,9 @@ const LATEST_ENTRIES = 14;
 export function DisplayTable() {
   const table = useTable();
   return (
-    <div class="gm gm--display">
-      <header class="gm__top">
-        <div class="top">
+    <div class="laptop laptop--television">
+      <header class="laptop__header">
+        <div class="page-header">
           <Logo />
           <h1 class="grow">{table.room.settings.name}</h1>
           <TableSuit />
@@ -23,10 +23,10 @@ export function DisplayTable() {
         </div>
         <Offline />
       </header>
-      <main class="gm__main">
+      <main class="laptop__main">
         <Board />
       </main>
-      <aside class="side" aria-label="Log">
+      <aside class="sidebar" aria-label="Log">
         <div class="log">
           {table.line.entries.value.slice(-LATEST_ENTRIES).map((entry) => (
             <LogRow key={entry.seq} entry={{ ...entry, rules: undefined }} />

@@ -101,7 +101,7 @@ export function JournalDialog() {
         {reading && <LogRow entry={from} />}
         {entries?.map((entry) =>
           tab === "chapters" && !from && !searching ? (
-            <div key={entry.seq} class={`chapter chapter--${entry.kind}`}>
+            <div key={entry.seq} class={`chapter--${entry.kind}`}>
               <Listed label={<Words text={headOf(entry)} />} hint={whenOf(entry.at)} onClick={() => setFrom(entry)} />
             </div>
           ) : (

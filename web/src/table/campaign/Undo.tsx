@@ -19,7 +19,7 @@ export function UndoButton() {
   return (
     <Button size="s" icon={Undo2} onClick={() => undo(table, point)}>
       {point.request ? "Ask to undo" : "Undo"}
-      <span class="muted undo__what">
+      <span class="muted undo__description">
         <Words text={point.text} />
       </span>
     </Button>

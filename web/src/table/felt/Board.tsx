@@ -11,7 +11,7 @@ import { Piles } from "./Piles";
 export function Board({ children }: { children?: ComponentChildren }) {
   const story = storyShows(useTable());
   return (
-    <div class={classes("board felt", story && "board--story")}>
+    <div class={classes("board table-surface", story && "board--story")}>
       {story && <Story />}
       <div class="board__foes">
         {!story && <Piles />}

@@ -24,13 +24,13 @@ export function Terms({ terms = [], size }: { terms?: Term[]; size: "s" | "m" })
     <>
       {terms.map((term, i) => (
         <Fragment key={i}>
-          {term.op && <span class="op">{term.op}</span>}
+          {term.op && <span class="operator">{term.op}</span>}
           <span class="term">
             {term.card ? (
               <ShownCard shown={term.card} size={size} />
             ) : (
               <span>
-                <span class={term.shield ? "tough" : "num"}>{term.value}</span>
+                <span class={term.shield ? "shield" : "num"}>{term.value}</span>
               </span>
             )}
             {term.label && <span class="term__label">{term.label}</span>}
@@ -44,15 +44,15 @@ export function Terms({ terms = [], size }: { terms?: Term[]; size: "s" | "m" })
 function Reckoning({ clash }: { clash: ClashData }) {
   const long = clash.sides.length > 2 || clash.sides.some((side) => (side.terms?.length ?? 0) > 3);
   return (
-    <section class={classes("reckon", long && "reckon--long")} aria-label="How it adds up">
+    <section class={classes("comparison", long && "comparison--long")} aria-label="How it adds up">
       {clash.sides.map((side) => (
-        <div key={side.who} class="reckon__line">
-          <span class="reckon__who">
+        <div key={side.who} class="comparison__line">
+          <span class="comparison__who">
             <Face who={side.face} />
             <b>{side.label}</b>
           </span>
           <p class="sum">
-            {side.terms ? <Terms terms={side.terms} size="m" /> : <span class="reckon__note">Choosing…</span>}
+            {side.terms ? <Terms terms={side.terms} size="m" /> : <span class="comparison__note">Choosing…</span>}
           </p>
           {side.total && (
             <p class={classes("sum sum--total", side.won && "accent")}>
@@ -61,7 +61,7 @@ function Reckoning({ clash }: { clash: ClashData }) {
           )}
         </div>
       ))}
-      {(clash.note || clash.tag) && <Verdict clash={{ ...clash, verdict: "" }} class="reckon__verdict" />}
+      {(clash.note || clash.tag) && <Verdict clash={{ ...clash, verdict: "" }} class="comparison__verdict" />}
     </section>
   );
 }
@@ -75,7 +75,7 @@ function Duel({ clash }: { clash: ClashData }) {
       aria-label="The cards"
     >
       {first && <DuelSide side={first} />}
-      <Verdict clash={{ ...clash, verdict: clash.verdict ?? "vs" }} class="duel__mid" />
+      <Verdict clash={{ ...clash, verdict: clash.verdict ?? "vs" }} class="duel__verdict" />
       {others.map((side) => (
         <DuelSide key={side.who} side={side} />
       ))}
@@ -97,7 +97,7 @@ function DuelSide({ side }: { side: Side }) {
         ) : (
           <span class="card card--none">{played?.value ?? played?.label ?? "Choosing…"}</span>
         )}
-        <span class="duel__laid">
+        <span class="duel__added">
           <Terms terms={laid.slice(-2).map((term) => ({ ...term, op: "" }))} size="s" />
         </span>
       </div>

@@ -32,7 +32,11 @@ export function Figures({ kind }: { kind: "foes" | "party" }) {
     <Group
       sight="[data-wanted]"
       label={kind === "foes" ? "Foes" : "Party"}
-      class={classes(`seats seats--${kind}`, many && "seats--many", figures.length > 6 && "seats--crowd")}
+      class={classes(
+        `character-row character-row--${kind}`,
+        many && "character-row--many",
+        figures.length > 6 && "character-row--crowd",
+      )}
     >
       {figures.map((figure) =>
         figure.badge ? <Monster key={figure.id} figure={figure} /> : <Tile key={figure.id} figure={figure} />,
@@ -71,7 +75,7 @@ function FigureButton({
     >
       {children}
       {picked && (
-        <span class="aim">
+        <span class="target-marker">
           <Icon of={Crosshair} />
         </span>
       )}
@@ -84,8 +88,8 @@ export function Token({ figure }: { figure: Figure }) {
     <span class="token">
       <Face who={figure.face} />
       {figure.badge && (
-        <span class="tough" title={figure.badge.label}>
-          <span class="sr">{figure.badge.label} </span>
+        <span class="shield" title={figure.badge.label}>
+          <span class="sr-only">{figure.badge.label} </span>
           {figure.badge.value}
         </span>
       )}
@@ -107,7 +111,10 @@ function Status({ figure }: { figure: Figure }) {
 
 function Monster({ figure }: { figure: Figure }) {
   return (
-    <FigureButton figure={figure} class={classes("foe", figure.involved && "foe--active", figure.out && "foe--out")}>
+    <FigureButton
+      figure={figure}
+      class={classes("monster-tile", figure.involved && "monster-tile--active", figure.out && "monster-tile--out")}
+    >
       <Token figure={figure} />
       <b>{figure.name}</b>
       {figure.counters && <Hits counters={figure.counters} />}
@@ -122,16 +129,16 @@ function Tile({ figure }: { figure: Figure }) {
   const away = !bot && table.seatOf(figure.id)?.away;
   const hand = figure.zones?.find(({ id }) => id === "hand");
   const names = classes(
-    "seat",
-    table.view.waiting?.includes(figure.id) && "seat--active",
-    figure.foe && "seat--foe",
-    away && "seat--away",
-    figure.out && "seat--out",
+    "character-tile",
+    table.view.waiting?.includes(figure.id) && "character-tile--active",
+    figure.foe && "character-tile--foe",
+    away && "character-tile--away",
+    figure.out && "character-tile--out",
   );
   return (
     <FigureButton figure={figure} class={names}>
       <Token figure={figure} />
-      <span class="seat__text">
+      <span class="character-tile__text">
         <b>{figure.name}</b>
         {figure.slots ? <Slots slots={figure.slots} /> : hand && <span class="muted tiny">{hand.count} in hand</span>}
       </span>

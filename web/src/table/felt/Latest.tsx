@@ -32,7 +32,7 @@ export function Latest() {
   const last = recent.at(-1);
   if (!last || wide.value) return null;
   return (
-    <button type="button" class="entry entry--last" onClick={() => table.open(<LogDialog />)}>
+    <button type="button" class="log-entry log-entry--last" onClick={() => table.open(<LogDialog />)}>
       <EntryBody entry={last} />
     </button>
   );

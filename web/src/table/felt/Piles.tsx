@@ -48,7 +48,7 @@ export function TableSuit() {
   const { suit, suitLabel } = useTable().view;
   if (!suit) return null;
   return (
-    <span key={suit} class="trump">
+    <span key={suit} class="table-suit">
       <Suit suit={suit} coin decorative />
       <span>
         {suitLabel} <b>{suitName(suit)}</b>

@@ -16,14 +16,14 @@ export function ShownCard({ shown, size }: { shown: Shown; size?: "s" | "m" | "l
 
 export function Hits({ counters: { left, of } }: { counters: Counters }) {
   return (
-    <span class="hits" role="img" aria-label={`${left} of ${of} left`}>
+    <span class="counters" role="img" aria-label={`${left} of ${of} left`}>
       {of > MOST_PIPS ? (
         <>
-          <i class={left > 0 ? "hit" : "hit hit--gone"} />
+          <i class={left > 0 ? "counter" : "counter counter--gone"} />
           <b>{left}</b>/{of}
         </>
       ) : (
-        Array.from({ length: of }, (_, i) => <i key={i} class={i < left ? "hit" : "hit hit--gone"} />)
+        Array.from({ length: of }, (_, i) => <i key={i} class={i < left ? "counter" : "counter counter--gone"} />)
       )}
     </span>
   );
@@ -33,7 +33,7 @@ const SLOT_NAMES: Record<string, string> = { hand: "in hand", protection: "on Pr
 
 export function Slots({ slots }: { slots: string[] }) {
   const kinds = [...new Set(slots)].map((kind) => ({ kind, n: slots.filter((slot) => slot === kind).length }));
-  const pip = (kind: string, key: number | string) => <i key={key} class={`slot slot--${kind[0]}`} />;
+  const pip = (kind: string, key: number | string) => <i key={key} class={`slot slot--${kind}`} />;
   const spoken = kinds.map(({ kind, n }) => `${n} ${SLOT_NAMES[kind] ?? kind}`).join(", ");
   return (
     <span class="slots" role="img" aria-label={spoken} title={spoken}>
@@ -50,14 +50,14 @@ export function TinyZone({ zone }: { zone: Zone }) {
   const cards = shownOf(zone);
   const down = cards.filter((shown) => !shown.card).length;
   return (
-    <span class="health">
-      <span class="sr">{zone.label}:</span>
+    <span class="tile-zone">
+      <span class="sr-only">{zone.label}:</span>
       {cards.map(
         ({ card, look, note }, i) =>
           card && (
             <span key={i} class={look === "sideways" ? "sideways" : undefined} title={note}>
               <Chip card={card} />
-              <span class="sr">{note}</span>
+              <span class="sr-only">{note}</span>
             </span>
           ),
       )}

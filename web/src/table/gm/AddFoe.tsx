@@ -73,7 +73,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     return done;
   }
   return (
-    <form class={docked ? "tool" : "form form--foe"} aria-label={move.label} onSubmit={add}>
+    <form class={docked ? "add-foe" : "form form--add-foe"} aria-label={move.label} onSubmit={add}>
       {docked && (
         <div class="row">
           <h2 class="eyebrow grow">Add foes</h2>
@@ -92,7 +92,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      <p class="add__note tiny" role="status">
+      <p class="add-foe__note tiny" role="status">
         {problem && <span class="harm">{problem}</span>}
         {ready && !match && (
           <>
@@ -100,8 +100,8 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
           </>
         )}
       </p>
-      <div class="pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
-      <div class="row add__buttons">
+      <div class="field-pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
+      <div class="row add-foe__buttons">
         <Button size="s" icon={ready ? undefined : Plus} go={browsing && ready} off={!!problem}>
           <span>Add {ready && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
         </Button>
@@ -125,7 +125,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
             <p class="tiny muted">The advice below is for four fresh heroes. Pick one to see this party’s chance.</p>
           )}
           {listed.map((foe) => (
-            <button type="button" key={foe.name} class="listed" onClick={() => pick(foe)}>
+            <button type="button" key={foe.name} class="list-item" onClick={() => pick(foe)}>
               <Face who={foe.face} />
               <span class="grow">
                 <b>{foe.name}</b>

@@ -74,14 +74,14 @@ function QuickCheck() {
     table.open();
   }
   return (
-    <section class="caller" aria-labelledby="call">
+    <section class="quick-check" aria-labelledby="call">
       <div>
-        <div class="row caller__head">
+        <div class="row quick-check__head">
           <h2 id="call">{move.label}</h2>
-          <span class="n">1</span>
+          <span class="number-marker">1</span>
           <b>{skilled.length > 0 ? "Pick an ability" : "Pick who"}</b>
         </div>
-        <div class="caller__rows">
+        <div class="quick-check__rows">
           {skilled.map(({ id, name, suit, skills }) => (
             <Group key={id} label={name} class="skills">
               <b title={name}>
@@ -124,8 +124,8 @@ function QuickCheck() {
         </div>
       </div>
       <div>
-        <div class="row caller__head">
-          <span class="n">2</span>
+        <div class="row quick-check__head">
+          <span class="number-marker">2</span>
           <b class="grow">{picked ? `How hard is it for ${picked.name}?` : "Pick how hard it is"}</b>
           <Button size="s" onClick={() => options(draft)}>
             Others, options…
@@ -133,7 +133,7 @@ function QuickCheck() {
         </div>
         <SendingLadder move={move} draft={draft} onSent={sent} />
         {picked && !table.room.settings.hideOdds && (
-          <p class="tiny muted caller__foot">Chances for any hand of that size, well played.</p>
+          <p class="tiny muted quick-check__foot">Chances for any hand of that size, well played.</p>
         )}
       </div>
     </section>
@@ -169,8 +169,8 @@ export function GMAnswer() {
   const moves = table.moves(GM, "answer");
   const main = moves.find(ladderOf);
   return (
-    <section class="answer" aria-label="Your answer">
-      <div class="row caller__head">
+    <section aria-label="Your answer">
+      <div class="row quick-check__head">
         <b class="grow">{main && "How hard is it?"}</b>
         {main && (
           <Button size="s" onClick={() => table.open(<MoveDialog move={main} />)}>

@@ -53,7 +53,7 @@ export function Monsters() {
                 onChange={(ids) => setAims({ ...aims, [figure.id]: ids })}
               />
             )}
-            <span class="row monsters__moves">
+            <span class="row">
               {main && filled && (
                 <Button size="s" go={attacks.length === 1} title={main.hint} onClick={() => table.play(filled.command)}>
                   {main.label}

@@ -8,7 +8,7 @@ export const isTalk = ({ kind }: Entry): boolean => kind === "chat" || kind === 
 
 /** What an entry says, wherever it is shown. */
 export function EntryBody({ entry }: { entry: Entry }) {
-  const face = entry.face ? <Face who={entry.face} /> : <span class="entry__dot" />;
+  const face = entry.face ? <Face who={entry.face} /> : <span class="log-entry__dot" />;
   if (isTalk(entry)) {
     return (
       <>
@@ -29,13 +29,13 @@ export function EntryBody({ entry }: { entry: Entry }) {
   return (
     <>
       {face}
-      <span class="entry__head">
-        {entry.undone && <span class="sr">Undone: </span>}
+      <span class="log-entry__head">
+        {entry.undone && <span class="sr-only">Undone: </span>}
         <Words text={entry.head} />
       </span>
       {entry.tag && <Label tag={entry.tag} />}
       {entry.lines && (
-        <span class="entry__sum">
+        <span class="log-entry__lines">
           {entry.lines.map((line, i) => (
             <span key={i}>
               <Words text={line} />

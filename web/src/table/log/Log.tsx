@@ -47,7 +47,7 @@ export function Log() {
     () =>
       entries.map((entry) => (
         <Fragment key={entry.seq}>
-          {entry.seq === missed && <p class="log__mark eyebrow accent">While you were away</p>}
+          {entry.seq === missed && <p class="log__divider eyebrow accent">While you were away</p>}
           <LogRow entry={entry} />
         </Fragment>
       )),
@@ -86,7 +86,7 @@ export function LogRow({ entry }: { entry: Entry }) {
   if (isDivider(entry)) {
     return (
       <>
-        <p class={classes(`log__mark log__mark--${entry.kind} eyebrow`, entry.undone && "entry--undone")}>
+        <p class={classes(`log__divider log__divider--${entry.kind} eyebrow`, entry.undone && "log-entry--undone")}>
           <span>
             <Words text={headOf(entry)} />
           </span>
@@ -99,7 +99,7 @@ export function LogRow({ entry }: { entry: Entry }) {
       </>
     );
   }
-  const names = classes("entry", entry.kind && `entry--${entry.kind}`, entry.undone && "entry--undone");
+  const names = classes("log-entry", entry.kind && `log-entry--${entry.kind}`, entry.undone && "log-entry--undone");
   if (!entry.rules) {
     return (
       <div class={names}>
@@ -122,7 +122,7 @@ const MARKS: Record<string, string> = { text: "original", reading: "our reading"
 function Explanation({ ids }: { ids: string[] }) {
   const { rules } = useTable().data;
   return (
-    <div class="entry__rule">
+    <div class="log-entry__rule">
       {ids
         .flatMap((id) => rules.filter((rule) => rule.id === id))
         .map((rule) => (

@@ -13,7 +13,7 @@ export function SeatsDialog() {
     <TableDialog title="Who is here">
       <ul>
         {table.room.seats.map((seat) => (
-          <li key={seat.id} class="listed listed--wrap">
+          <li key={seat.id} class="list-item list-item--wrap">
             <span class="grow">
               <b>
                 {seat.name} {seat === table.seat && "(you)"} {seat.away && <span class="tag tag--harm">Away</span>}

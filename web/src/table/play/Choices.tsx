@@ -18,11 +18,11 @@ export function Choices({ moves }: { moves: Move[] }) {
           <button
             type="button"
             key={moveKey(move)}
-            class={move.primary || moves.length === 1 ? "btn btn--go choice" : "btn choice"}
+            class={move.primary || moves.length === 1 ? "btn btn--primary choice" : "btn choice"}
             aria-disabled={!possible(move) || undefined}
             onClick={() => possible(move) && startMove(table, move)}
           >
-            {moves.length > 1 && <span class="n">{i + 1}</span>}
+            {moves.length > 1 && <span class="number-marker">{i + 1}</span>}
             <span class="grow">
               {move.label}
               <small>{possible(move) ? move.hint : move.refusal?.reason}</small>

@@ -41,8 +41,8 @@ export function Dock({ actor }: { actor: number }) {
   });
 
   return (
-    <div class={classes("play", aside.length > 0 && "play--kit")}>
-      <div class="row play__head">
+    <div class={classes("hand-panel", aside.length > 0 && "hand-panel--with-zones")}>
+      <div class="row hand-panel__head">
         <Me actor={actor} worn={worn} />
         <HintButton character={actor} />
       </div>
@@ -78,7 +78,12 @@ function Me({ actor, worn }: { actor: number; worn?: Zone }) {
   const after = ready && !preview.stale && String(preview.slots) !== String(me.slots) ? preview.slots : undefined;
   const notes = [...(me.status?.filter(isUnusual).map(({ text }) => text) ?? []), worn?.note].filter(Boolean);
   return (
-    <button type="button" class="me" title="Character sheet" onClick={() => table.open(<SheetDialog id={actor} />)}>
+    <button
+      type="button"
+      class="character-summary"
+      title="Character sheet"
+      onClick={() => table.open(<SheetDialog id={actor} />)}
+    >
       <Face who={me.face} />
       <span class="grow">
         <b>{me.name}</b>{" "}
@@ -93,7 +98,7 @@ function Me({ actor, worn }: { actor: number; worn?: Zone }) {
       {after && (
         <>
           <Icon of={ArrowRight} />
-          <span class="sr">becomes</span>
+          <span class="sr-only">becomes</span>
           <Slots slots={after} />
         </>
       )}
@@ -114,7 +119,7 @@ function MovePills({ actor }: { actor: number }) {
         <Pill
           key={moveKey(one)}
           pressed={one.fields?.length ? undefined : one === move}
-          class={possible(one) ? undefined : "pill--off"}
+          class={possible(one) ? undefined : "pill--disabled"}
           title={one.hint}
           onClick={() => (one.fields?.length ? table.open(<MoveDialog move={one} />) : pickMove(one))}
         >

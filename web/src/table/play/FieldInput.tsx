@@ -109,7 +109,7 @@ export function Ladder({ field, value, onChange, odds }: Omit<FieldProps, "value
         <button
           type="button"
           key={rung.value}
-          style={{ "--v": `${(odds?.[i]?.chance ?? 0) * 100}%` }}
+          style={{ "--percent": `${(odds?.[i]?.chance ?? 0) * 100}%` }}
           aria-pressed={value === undefined ? undefined : value === rung.value}
           title={rung.hint ?? rung.label}
           onClick={() => onChange(rung.value)}

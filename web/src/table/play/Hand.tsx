@@ -45,17 +45,17 @@ export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, o
           <button
             type="button"
             key={key}
-            class="pick"
+            class="hand-card"
             aria-pressed={onPick && !option.why ? chosen.includes(key) : undefined}
             aria-disabled={!!option.why || !onPick || undefined}
             title={option.why}
             onClick={() => tap(option, key)}
             onKeyDown={onKeyDown}
           >
-            <span class="sr">
+            <span class="sr-only">
               {[spoken(option.card), option.look, option.badge, option.why ?? option.note].filter(Boolean).join(", ")}
             </span>
-            <span class="pick__face" aria-hidden="true">
+            <span class="hand-card__face" aria-hidden="true">
               {badged && (
                 <span class={classes("odds", tone && `odds--${tone}`, !option.badge?.includes("%") && "odds--word")}>
                   {option.badge}

@@ -70,7 +70,7 @@ interface SlipProps {
 
 function Slip({ who, urgent, buttons, children }: SlipProps) {
   return (
-    <li class={urgent ? "slip slip--urgent" : "slip"}>
+    <li class={urgent ? "inbox-item inbox-item--urgent" : "inbox-item"}>
       <Face who={useTable().figure(who).face} />
       <p>{children}</p>
       {buttons && <div class="row">{buttons}</div>}

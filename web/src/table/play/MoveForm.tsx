@@ -36,7 +36,7 @@ export function Targets({ choice, chosen, onChange, gmAs }: TargetsProps) {
     <Group label={choice.label ?? "Who?"} class="pills">
       {choice.options?.map((id) => (
         <Pill key={id} pressed={chosen.includes(id)} title={table.figure(id).name} onClick={() => pick(id)}>
-          {choice.ordered && chosen.includes(id) && <span class="n">{chosen.indexOf(id) + 1}</span>}
+          {choice.ordered && chosen.includes(id) && <span class="number-marker">{chosen.indexOf(id) + 1}</span>}
           <Face who={table.figure(id).face} />
           <span class="pill__name">{(id === GM && gmAs) || table.figure(id).name}</span>
         </Pill>

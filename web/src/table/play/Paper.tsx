@@ -53,7 +53,13 @@ export function Paper() {
           </p>
         </div>
         {seal && (
-          <span class={classes("seal", seal.tone && `seal--${seal.tone}`, seal.value.length > 2 && "seal--wide")}>
+          <span
+            class={classes(
+              "number-badge",
+              seal.tone && `number-badge--${seal.tone}`,
+              seal.value.length > 2 && "number-badge--wide",
+            )}
+          >
             {seal.label} <b>{seal.value}</b>
           </span>
         )}
@@ -74,14 +80,14 @@ export function Why() {
   const { move, filled, preview, asked } = useTurn();
   if (!move) return null;
   const refusal = possible(move) ? !filled?.lacking && objection(preview) : move.refusal?.reason;
-  if (refusal) return <p class="prompt__why prompt__why--refusal harm">{refusal}</p>;
+  if (refusal) return <p class="prompt__preview prompt__preview--refusal harm">{refusal}</p>;
   if (!preview.headline && !preview.detail) {
     // The prompt already explains the move that it expects.
     const obvious = move.primary && asked && !wide.value;
-    return move.hint && !obvious ? <p class="prompt__why">{move.hint}</p> : null;
+    return move.hint && !obvious ? <p class="prompt__preview">{move.hint}</p> : null;
   }
   return (
-    <p class="prompt__why">
+    <p class="prompt__preview">
       {preview.terms && preview.terms.length < 5 && <Terms terms={preview.terms} size="s" />}
       <span class="grow">
         <b>

@@ -21,17 +21,17 @@ export function PostTabs() {
   const wanted = table.awaited.map((id) => postOf(table, id));
   const labelOf = (id: number) => (id === HANDLESS ? { name: "Monsters", face: "beast" } : table.figure(id));
   return (
-    <Group label="Play as" class="pills posts">
+    <Group label="Play as" class="pills character-tabs">
       {posts.map((id) => (
         <Pill
           key={id}
           pressed={id === post}
-          class={wanted.includes(id) ? "pill--wanted" : undefined}
+          class={wanted.includes(id) ? "pill--awaited" : undefined}
           onClick={() => setPost(id)}
         >
           <Face who={labelOf(id).face} />
           <span class="pill__name">{id === GM ? "GM" : labelOf(id).name}</span>
-          {wanted.includes(id) && <span class="sr">, to move</span>}
+          {wanted.includes(id) && <span class="sr-only">, to move</span>}
         </Pill>
       ))}
       <FoeBotSwitch />

@@ -37,7 +37,7 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
       {pages?.length === 0 && stranded.length === 0 && <p class="muted">Nothing here yet.</p>}
       <ul>
         {pages?.map((page) => (
-          <li key={page.id} class="leaf">
+          <li key={page.id} class="binder-page">
             <details class="grow" open={!writable && page === pages.at(-1)}>
               <summary>
                 <b dir="auto">{page.title}</b> <Standing page={page} />{" "}
@@ -62,7 +62,7 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
           </li>
         ))}
         {stranded.map((page) => (
-          <li key={page.id} class="leaf">
+          <li key={page.id} class="binder-page">
             <p class="grow">
               <b dir="auto">{page.title}</b>
               <small>Deleted on another device. Your unsaved changes are still here.</small>

@@ -62,7 +62,7 @@ export function Story() {
     const read = bookmarks.get(table.line) ?? 0;
     const newScene = read < (heading?.seq ?? 0);
     const unread = read === 0 ? told.length - 1 : told.findIndex(({ seq }) => seq > read);
-    const first = box.current?.querySelectorAll<HTMLElement>(".story__told")[unread];
+    const first = box.current?.querySelectorAll<HTMLElement>(".story__entry")[unread];
     if (newScene || first) box.current?.scrollTo(0, first && !newScene ? first.offsetTop - 8 : 0);
     bookmarks.set(table.line, latest);
   }, [latest, heading?.seq]);
@@ -114,14 +114,10 @@ export function Story() {
 function Told({ entry }: { entry: Entry }) {
   const post = entry.kind === "post";
   return (
-    <div class="story__told">
+    <div class="story__entry">
       {entry.clash?.duel && <Clash clash={entry.clash} />}
       <div
-        class={classes(
-          "entry",
-          post ? "entry--post" : "entry--result",
-          post && entry.face === "gm" && "entry--narrated",
-        )}
+        class={classes("log-entry", !post && "log-entry--result", post && entry.face === "gm" && "log-entry--narrated")}
       >
         <EntryBody entry={entry} />
       </div>
