@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/deckhand-rpg/deckhand/internal/printable"
+	"github.com/deckhand-rpg/deckhand/internal/table"
 )
 
 // Exit statuses, besides 0.
@@ -23,10 +24,16 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 // Main runs a command line and gives its exit status.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	return MainWith(ctx, args, stdout, stderr, nil)
+}
+
+// MainWith is Main for the browser tests' own build, which chooses the cards: configure may change the settings of the
+// server's tables. No flag or variable leads here, so the shipped program's cards are always random.
+func MainWith(ctx context.Context, args []string, stdout, stderr io.Writer, configure func(*table.Config)) int {
 	// Whatever any command prints or logs passes through these, so no user's text can steer the terminal.
 	out, errOut := &printable.Writer{Raw: stdout}, &printable.Writer{Raw: stderr}
 	defer func() { _ = errors.Join(out.Flush(), errOut.Flush()) }() // there is nowhere left to report it
-	root := serveCommand()
+	root := serveCommand(configure)
 	root.Use = "deckhand"
 	root.Short = "Role-playing with ordinary playing cards"
 	root.Long = "Deckhand runs card-driven role-playing games at a table in the browser.\nWith no command, it starts the server.\n\n" + environmentHelp
@@ -35,7 +42,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.PersistentPreRunE = readEnvironment
-	root.AddCommand(serveCommand(), playCommand(), runCommand())
+	root.AddCommand(serveCommand(configure), playCommand(), runCommand())
 	root.AddCommand(simCommand(), oddsCommand(), packCommand(), versionCommand())
 	root.AddCommand(dataCommands()...)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args

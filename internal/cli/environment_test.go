@@ -27,7 +27,7 @@ func TestAFlagBeatsItsVariable(t *testing.T) {
 	} {
 		t.Setenv("DECKHAND_"+name, value)
 	}
-	flags := parsed(t, serveCommand(), "--rate", "9", "--adventure", "b")
+	flags := parsed(t, serveCommand(nil), "--rate", "9", "--adventure", "b")
 	for name, want := range map[string]string{
 		"public-url": "https://cards.example/a,b", "open": "true", "rate": "9", "max-tables": "10000", "packs": "[one,two]", "adventure": "[b]",
 		"trusted-proxy": "10.0.0.0/8 ::1/128",

@@ -56,10 +56,12 @@ type serveOptions struct {
 	public *url.URL
 	// personal lets the host choose on the page who can reach the server, and browse opens that page.
 	personal, browse bool
+	// configure is nil except in the browser tests' build: see MainWith.
+	configure func(*table.Config)
 }
 
-func serveCommand() *cobra.Command {
-	var o serveOptions
+func serveCommand(configure func(*table.Config)) *cobra.Command {
+	o := serveOptions{configure: configure}
 	cmd := &cobra.Command{
 		Use:         "serve",
 		Short:       "Start the server (the default)",
@@ -182,8 +184,12 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	defer db.Close()
 
 	metrics, httpServer := server.NewMetrics(), newHTTPServer(log)
+	tables := table.Config{Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped}
+	if o.configure != nil {
+		o.configure(&tables)
+	}
 	cfg := server.Config{
-		Hub:  table.NewHub(table.Config{Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped}),
+		Hub:  table.NewHub(tables),
 		Page: web.Files(), Limits: o.limits.server, Proxies: server.Proxies(o.limits.proxies), Metrics: metrics, Log: log,
 		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
 		HostKey: o.hostKey,
