@@ -29,12 +29,12 @@ dist:
 # The property tests at their full counts, the slow half of the race detector's work, and the archives for other systems than this one.
 soak: dist fuzz
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
-	CGO_ENABLED=1 go test -race -count=1 -timeout=2h ./internal/cli ./internal/faults ./internal/sim ./internal/terminal
+	CGO_ENABLED=1 go test -race -count=1 -timeout=2h ./internal/cli ./e2e/faults ./internal/sim ./internal/terminal
 
 # Each reader of users' files, for a time of its own. A failing input is saved under the package's testdata/fuzz.
 FUZZTIME = 30s
-FUZZERS = content:FuzzRead content:FuzzText spreadsheet:FuzzImport spreadsheet:FuzzWorkbookParts \
-	workshop:FuzzPackFile workshop:FuzzSheet adventure:FuzzRead scenario:FuzzRun
+FUZZERS = pack/yamlfile:FuzzRead pack/yamlfile:FuzzText pack/spreadsheet:FuzzImport pack/spreadsheet:FuzzWorkbookParts \
+	pack/editor:FuzzPackFile pack/editor:FuzzSheet adventure:FuzzRead scenario:FuzzRun
 
 fuzz:
 	for fuzzer in $(FUZZERS); do \
@@ -53,7 +53,7 @@ lint-web: $(NODE_MODULES)
 	npm run --silent check
 
 # The packages whose goroutines share memory. Leaving SQLite's own code unwatched would be quicker, but reports races that are not there.
-RACED = -gcflags='modernc.org/...=-d=checkptr=0' ./internal/lab ./internal/server ./internal/store ./internal/table
+RACED = -gcflags='modernc.org/...=-d=checkptr=0' ./internal/sim/queue ./internal/server ./internal/store ./internal/table
 
 # Also without the race detector, which needs a C compiler and changes what allocates.
 test-go:

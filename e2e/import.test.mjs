@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { LAPTOP } from "./support/browser.mjs";
 import { evening } from "./support/evening.mjs";
 
-const CYRILLIC = new URL("../internal/spreadsheet/testdata/sheets/encoding-1251.csv", import.meta.url);
+const CYRILLIC = new URL("../internal/pack/spreadsheet/testdata/sheets/encoding-1251.csv", import.meta.url);
 
 test(
   "a sheet is read in another encoding, and imported without its faulty row",

@@ -16,11 +16,11 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/store"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
 )
 
 type truth struct {
@@ -71,7 +71,7 @@ func tell(ctx context.Context, db store.Reader, table string, first, last int64)
 	if !found {
 		return fmt.Errorf("there is no game %q", latest.Game)
 	}
-	rules, err := content.Builtin(game)
+	rules, err := pack.Builtin(game)
 	if err != nil {
 		return err
 	}

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/games"
-	"github.com/deckhand-rpg/deckhand/internal/showdown"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
 // eachStory tests every built-in story when DECKHAND_SOAK=1, and otherwise only the tutorials, which are short.
@@ -27,7 +27,7 @@ func eachStory(t *testing.T, test func(*testing.T, engine.Rules, *Adventure)) {
 			if a.Kind == KindTutorial || soak && a.Kind != KindOracle {
 				t.Run(game.Info().ID+"/"+a.ID, func(t *testing.T) {
 					t.Parallel()
-					test(t, must(content.Builtin(game)), a)
+					test(t, must(pack.Builtin(game)), a)
 				})
 			}
 		}
@@ -57,7 +57,7 @@ func TestBotsFinishEveryStory(t *testing.T) {
 	}
 	eachStory(t, func(t *testing.T, rules engine.Rules, a *Adventure) {
 		for _, party := range parties(rules, a) {
-			trial := Trial{Party: party, Runs: runs, Seed: 1}
+			trial := Simulation{Party: party, Runs: runs, Seed: 1}
 			report, err := Simulate(t.Context(), rules, a, trial)
 			if err != nil || len(report.Stuck) > 0 {
 				t.Errorf("%v: stuck at %v: %v", party, report.Stuck, err)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -26,7 +27,7 @@ func (s *State) dealRoom(env *engine.Env) {
 	scene := s.story().scene(rooms[(s.Room.Rank()-card.Ace)*len(rooms)/card.King])
 	turnPage(cmp.Or(s.fill(scene.Title), fmt.Sprintf("Room %d", s.Depth)), env)
 	s.Page, s.Truth = scene.ID, ""
-	post(env, engine.Say("Room %v is dealt %v, and is worth %v.", s.Depth, s.Room, engine.Count(s.Room.Rank(), "point")))
+	post(env, engine.Say("Room %v is dealt %v, and is worth %v.", s.Depth, s.Room, text.Count(s.Room.Rank(), "point")))
 	s.enter(scene.ID, env)
 }
 
@@ -64,7 +65,7 @@ func (s *State) hasHadEnough() bool {
 }
 
 func (s *State) bankScore(kept bool, env *engine.Env) {
-	switch rooms := engine.Count(s.Depth, "room"); {
+	switch rooms := text.Count(s.Depth, "room"); {
 	case s.story().Kind != KindDelve:
 	case !kept:
 		post(env, engine.Say("After %v, a score of %v is lost. The best at this table is %v.", rooms, s.Score, engine.Strong(s.Best)))

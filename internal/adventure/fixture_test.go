@@ -6,9 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func must[T any](value T, err error) T {
@@ -21,7 +22,7 @@ func must[T any](value T, err error) T {
 func fixtures() engine.Rules { return wrapFiles(suits.Game, "pit", "gate", "prompts", "lesson") }
 
 func wrapFiles(game engine.Game, names ...string) engine.Rules {
-	rules := must(content.Builtin(game))
+	rules := must(pack.Builtin(game))
 	var adventures []*Adventure
 	for _, name := range names {
 		path := "testdata/" + name + ".yaml"
@@ -41,7 +42,7 @@ type table struct {
 
 func newTable(t *testing.T, rules engine.Rules, mode string, seed uint64) *table {
 	tb := &table{t: t, dice: engine.NewSeeded(seed)}
-	tb.env = engine.Env{Chance: tb.dice, Log: func(e engine.Event) { tb.events = append(tb.events, e) }}
+	tb.env = engine.Env{Chance: tb.dice, OnEvent: func(e engine.Event) { tb.events = append(tb.events, e) }}
 	tb.State = must(rules.New(mode, nil, &tb.env)).(*State)
 	return tb
 }
@@ -58,7 +59,7 @@ func started(t *testing.T, mode string, classes ...string) *table {
 func (tb *table) seat(classes ...string) {
 	seated := tb.Seated
 	for _, class := range classes {
-		name := engine.FreeName(tb.Roster(), engine.Capital(class), false)
+		name := engine.FreeName(tb.Roster(), text.Capital(class), false)
 		tb.play(engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class}})
 		seated = with(seated, tb.Shared().LastID)
 	}

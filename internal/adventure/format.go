@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
 // The kinds of file.
@@ -39,7 +39,7 @@ const largestFit = 5
 
 // Adventure is one file.
 type Adventure struct {
-	content.Header
+	pack.Header
 	// ID is the file's name without its ending, unless the file gives one.
 	ID       string  `json:"id,omitempty"`
 	Kind     string  `json:"kind,omitempty"`
@@ -159,12 +159,12 @@ type Fight struct {
 }
 
 type Foe struct {
-	Foe   string            `json:"foe"`
-	Name  string            `json:"name,omitempty"`
-	Face  string            `json:"face,omitempty"`
-	Count Fitted            `json:"count,omitempty"`
-	Size  map[string]Fitted `json:"size,omitempty"`
-	Cards card.Pile         `json:"cards,omitempty"`
+	Foe   string                 `json:"foe"`
+	Name  string                 `json:"name,omitempty"`
+	Face  string                 `json:"face,omitempty"`
+	Count ByPartySize            `json:"count,omitempty"`
+	Size  map[string]ByPartySize `json:"size,omitempty"`
+	Cards card.Pile              `json:"cards,omitempty"`
 }
 
 // count grows with the party past the end of a list.
@@ -214,17 +214,17 @@ func (w Words) spelling(name string) string {
 	return w[i]
 }
 
-// Fitted is one number, or one for each size of party.
-type Fitted []int
+// ByPartySize is one number, or one for each size of party.
+type ByPartySize []int
 
-func (f *Fitted) UnmarshalJSON(data []byte) error {
+func (f *ByPartySize) UnmarshalJSON(data []byte) error {
 	if !oneOrMany(data, (*[]int)(f)) || len(*f) != 1 && len(*f) != largestFit || slices.Min(*f) < 0 {
 		return errors.New("expected a whole number from 0 up, or five of them for parties of one to five")
 	}
 	return nil
 }
 
-func (f Fitted) at(party int) int {
+func (f ByPartySize) at(party int) int {
 	if len(f) == 0 {
 		return 0
 	}

@@ -39,7 +39,7 @@ func (s *State) duty() string {
 	switch now := s.survey(); {
 	case now.Answer:
 		return ""
-	case s.Seeker() != engine.Nobody:
+	case s.AwaitingAnswer() != engine.Nobody:
 		return dutyReply
 	case now.Round > 0 && !now.Over() && now.Round <= maxRounds, len(s.party()) == 0:
 		return ""
@@ -52,7 +52,7 @@ func (s *State) duty() string {
 func (s *State) proceed(env *engine.Env) {
 	switch duty := s.duty(); {
 	case duty == dutyReply:
-		s.order(engine.Command{Verb: "reply", Targets: []engine.ID{s.Seeker()}, Text: s.truth()}, env)
+		s.order(engine.Command{Verb: "reply", Targets: []engine.ID{s.AwaitingAnswer()}, Text: s.truth()}, env)
 	case duty == dutyEnd:
 		s.endFight(env)
 	case s.haltIfEndless(env):
@@ -80,7 +80,7 @@ func (s *State) truth() string {
 
 func (s *State) refusal(cmd engine.Command) *engine.Refusal {
 	cmd.Actor = engine.GM
-	return engine.Check(s.Stage, &cmd)
+	return engine.Check(s.State, &cmd)
 }
 
 // order gives a command as the GM, unless the game refuses it: there may be nothing to heal, or no room in a pack.
@@ -88,27 +88,27 @@ func (s *State) refusal(cmd engine.Command) *engine.Refusal {
 func (s *State) order(cmd engine.Command, env *engine.Env) bool {
 	cmd.Actor = engine.GM
 	told := *s.scripted(env)
-	if env.Telling() {
-		told.Log = func(event engine.Event) {
+	if env.Logging() {
+		told.OnEvent = func(event engine.Event) {
 			if event.Tag != nil && event.Tag.Text == engine.TagOverride {
 				event.Tag = nil
 			}
-			env.Tell(event)
+			env.Log(event)
 		}
 	}
-	return engine.Play(s.Stage, &cmd, &told) == nil
+	return engine.Play(s.State, &cmd, &told) == nil
 }
 
 // retitled gives the next event another head, where the game's own would not fit the story.
 func retitled(env *engine.Env, head string) *engine.Env {
-	if !env.Telling() {
+	if !env.Logging() {
 		return env
 	}
-	return &engine.Env{Chance: env.Chance, Log: func(event engine.Event) {
+	return &engine.Env{Chance: env.Chance, OnEvent: func(event engine.Event) {
 		if head != "" {
 			event.Head, event.Notable, head = engine.Say("%v", head), false, ""
 		}
-		env.Tell(event)
+		env.Log(event)
 	}}
 }
 
@@ -137,7 +137,7 @@ func (s *State) check() *Check {
 // callTo is a check as it is put to a hero, as much harder in a delve as the game allows.
 func (s *State) callTo(hero engine.ID, check *Check) engine.Command {
 	for harder := s.peril(); ; harder-- {
-		if cmd := s.CallFor(hero, check.Ability, check.Difficulty+harder); harder == 0 || s.refusal(cmd) == nil {
+		if cmd := s.CheckCommand(hero, check.Ability, check.Difficulty+harder); harder == 0 || s.refusal(cmd) == nil {
 			return cmd
 		}
 	}
@@ -153,7 +153,7 @@ func (s *State) fittest(check *Check, keen engine.ID) engine.ID {
 				merit++
 			}
 		}
-		if r := s.refusal(s.CallFor(m.ID, check.Ability, check.Difficulty)); merit > most && (r == nil || r.Busy) {
+		if r := s.refusal(s.CheckCommand(m.ID, check.Ability, check.Difficulty)); merit > most && (r == nil || r.Busy) {
 			fittest, most = m.ID, merit
 		}
 	}
@@ -237,7 +237,7 @@ func (s *State) muster(env *engine.Env) {
 	s.bringFoes(env)
 	s.arrangeDraws(scene, env)
 	s.await(beatFight)
-	s.order(s.Onset(scene.Fight.Ambush), env)
+	s.order(s.StartFightCommand(scene.Fight.Ambush), env)
 }
 
 func (s *State) endFight(env *engine.Env) {
@@ -273,7 +273,7 @@ func (s *State) liftFallen(env *engine.Env) {
 		} else if life < barely {
 			s.order(upon("cure", m.ID, barely-life), quietly(env))
 		}
-		env.Tell(m.Event("%v gets up, badly hurt"))
+		env.Log(m.Event("%v gets up, badly hurt"))
 	}
 }
 

@@ -177,7 +177,7 @@ func (s *State) whyNoFight() string {
 		return "It has nobody to fight."
 	}
 	// A party that is down already loses without a fight.
-	if r := trial.refusal(trial.Onset(s.scene().Fight.Ambush)); r != nil && now.Life[engine.Heroes] > 0 {
+	if r := trial.refusal(trial.StartFightCommand(s.scene().Fight.Ambush)); r != nil && now.Life[engine.Heroes] > 0 {
 		return r.Reason
 	}
 	return ""

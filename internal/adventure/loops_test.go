@@ -5,9 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // storyOf is a file whose scenes start on line 5, and which has an ending called out.
@@ -17,18 +18,18 @@ func storyOf(scenes ...string) string {
 }
 
 func readStory(text string) (*Adventure, error) {
-	return Read(must(content.Builtin(suits.Game)), "maze", []byte(text))
+	return Read(must(pack.Builtin(suits.Game)), "maze", []byte(text))
 }
 
 // unchecked is a story as an old table or an import may hold it.
 func unchecked(scenes ...string) *Adventure {
-	a, file := &Adventure{ID: "maze", Kind: KindAdventure}, must(content.Read("maze", []byte(storyOf(scenes...))))
+	a, file := &Adventure{ID: "maze", Kind: KindAdventure}, must(yamlfile.Read("maze", []byte(storyOf(scenes...))))
 	file.Decode(file.Root, a)
 	return a
 }
 
 func playing(t *testing.T, a *Adventure, classes ...string) *table {
-	tb := newTable(t, Wrap(must(content.Builtin(suits.Game)), a), a.Mode(), 1)
+	tb := newTable(t, Wrap(must(pack.Builtin(suits.Game)), a), a.Mode(), 1)
 	tb.seat(classes...)
 	tb.tap(1, "Set out")
 	return tb
@@ -97,19 +98,19 @@ func TestATableStopsALoopAndOffersAWayOn(t *testing.T) {
 	wantIn(t, tb.page(), "The story has stopped. Scene “a” is in a loop that this party can never leave.")
 	want(t, "times told", strings.Count(tb.page(), "Round."), 1)
 	want(t, "who is awaited", len(tb.Waiting().Who), 0)
-	tb.State = must(Wrap(must(content.Builtin(suits.Game))).Load(must(tb.Save()))).(*State)
+	tb.State = must(Wrap(must(pack.Builtin(suits.Game))).Load(must(tb.Save()))).(*State)
 	want(t, "the ways on", fmt.Sprint(tb.labels(1)), "[Skip to “Outside” Play it again]")
 	tb.tap(1, "Skip to")
 	want(t, "the beat", tb.Beat, beatEnded)
 
 	want(t, "with a rogue", playing(t, a, "rogue").Next, "out")
-	report := must(Simulate(t.Context(), must(content.Builtin(suits.Game)), a, Trial{Party: []string{"mage"}, Runs: 3}))
+	report := must(Simulate(t.Context(), must(pack.Builtin(suits.Game)), a, Simulation{Party: []string{"mage"}, Runs: 3}))
 	want(t, "stuck runs", report.Stuck[0].Runs, 3)
 	wantIn(t, report.Stuck[0].Why, "can never leave")
 }
 
 func TestATableStopsWhatOnlyBotsCouldPlayForEver(t *testing.T) {
-	tb := newTable(t, Wrap(must(content.Builtin(suits.Game)), unchecked(
+	tb := newTable(t, Wrap(must(pack.Builtin(suits.Game)), unchecked(
 		"{id: a, check: {ability: wizardry, difficulty: 5, pass: a, fail: b}}",
 		"{id: b, check: {ability: wizardry, difficulty: 5, pass: a, fail: c}}",
 		"{id: c, give: Nothing, branch: [{item: Nothing, to: out}, {to: a}]}",
@@ -162,7 +163,7 @@ func TestEveryStoryObeysAChosenPreset(t *testing.T) {
 		chosen := must(Wrap(rules, a).New(a.Mode(), written, &engine.Env{Chance: engine.NewSeeded(1)}))
 		want(t, "the options", fmt.Sprint(chosen.Options()), fmt.Sprint(written))
 		for _, preset := range []string{"as-written", ""} {
-			report := must(Simulate(t.Context(), rules, a, Trial{Runs: 5, Seed: 1, Preset: preset}))
+			report := must(Simulate(t.Context(), rules, a, Simulation{Runs: 5, Seed: 1, Preset: preset}))
 			want(t, "stuck runs", len(report.Stuck), 0)
 			want(t, "whether it was tuned", report.Preset == "tuned", preset == "")
 		}

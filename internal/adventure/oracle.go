@@ -76,7 +76,7 @@ func (s *State) checkOracle(cmd *engine.Command) *engine.Refusal {
 }
 
 func tellAnswer(question string, cards engine.Text, answer string, env *engine.Env) {
-	env.Tell(engine.Event{Kind: engine.KindOracle, Face: "seer", Head: engine.Say("%v", question), Lines: []engine.Text{cards, engine.Strong(answer)}})
+	env.Log(engine.Event{Kind: engine.KindOracle, Face: "seer", Head: engine.Say("%v", question), Lines: []engine.Text{cards, engine.Strong(answer)}})
 }
 
 func (s *State) askOracle(cmd *engine.Command, env *engine.Env) {

@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // maxAmount bounds damage and healing, and maxScore the points of one scene.
@@ -20,7 +21,7 @@ const (
 
 // place is a value of the file. Where the value is missing it is the nearest one around it.
 type place struct {
-	node *content.Node
+	node *yamlfile.Node
 	line int
 }
 
@@ -30,7 +31,7 @@ func (p place) key(key string) place {
 			return place{entry.Value, entry.Line}
 		}
 	}
-	return place{&content.Node{}, p.line}
+	return place{&yamlfile.Node{}, p.line}
 }
 
 func (p place) item(i int) place {
@@ -43,7 +44,7 @@ func (p place) item(i int) place {
 // proofreader finds what would stop an adventure from being played. Numbers are put to the game itself, at a trial table.
 type proofreader struct {
 	*Adventure
-	file  *content.File
+	file  *yamlfile.File
 	rules engine.Rules
 	trial *State
 
@@ -56,12 +57,12 @@ type proofreader struct {
 	keys map[string]map[string]bool
 }
 
-func proofread(rules engine.Rules, a *Adventure, file *content.File) error {
+func proofread(rules engine.Rules, a *Adventure, file *yamlfile.File) error {
 	game, err := newGame(rules, nil, &engine.Env{Chance: engine.NewSeeded(0)})
 	if err != nil {
 		return err
 	}
-	p := &proofreader{Adventure: a, file: file, rules: rules, trial: &State{Stage: game, rules: Wrap(rules).(*book)}, links: map[string][]string{}}
+	p := &proofreader{Adventure: a, file: file, rules: rules, trial: &State{State: game, rules: Wrap(rules).(*book)}, links: map[string][]string{}}
 	p.able, p.keys = map[string]Words{}, map[string]map[string]bool{}
 	top := place{file.Root, 1}
 	p.gatherNames(top)
@@ -96,14 +97,14 @@ func (p *proofreader) known(noun string, known Words, at place, given ...string)
 	}
 	for i, name := range given {
 		if !p.keys[noun][names.Key(name)] && !p.file.Full() {
-			p.file.Fault(at.item(i).line, "unknown %s %s%s", noun, content.Excerpt(name), content.Suggest(name, known))
+			p.file.Fault(at.item(i).line, "unknown %s %s%s", noun, yamlfile.Excerpt(name), yamlfile.Suggest(name, known))
 		}
 	}
 }
 
 func (p *proofreader) oneOf(at place, key, value string, values ...string) {
 	if value != "" && !slices.Contains(values, value) {
-		p.file.Fault(at.key(key).line, "%s cannot be %s%s", key, content.Excerpt(value), content.Suggest(value, values))
+		p.file.Fault(at.key(key).line, "%s cannot be %s%s", key, yamlfile.Excerpt(value), yamlfile.Suggest(value, values))
 	}
 }
 
@@ -132,13 +133,13 @@ func (p *proofreader) gatherNames(top place) {
 	for i, item := range p.Items {
 		at := top.key("items").item(i)
 		p.allowed(engine.CheckName(item.Name), at)
-		p.require(!listed[names.Key(item.Name)], at, "there is already an item called %s", content.Excerpt(item.Name))
+		p.require(!listed[names.Key(item.Name)], at, "there is already an item called %s", yamlfile.Excerpt(item.Name))
 		p.items, listed[names.Key(item.Name)] = append(p.items, item.Name), true
 	}
 	for i, scene := range p.Scenes {
 		at := top.key("scenes").item(i).key("id")
 		p.require(scene.ID != "" && scene.ID != onward, at, "a scene needs an id, other than %q", onward)
-		p.require(scene.ID == "" || !slices.Contains(p.scenes, scene.ID), at, "there is already a scene called %s", content.Excerpt(scene.ID))
+		p.require(scene.ID == "" || !slices.Contains(p.scenes, scene.ID), at, "there is already a scene called %s", yamlfile.Excerpt(scene.ID))
 		p.scenes, p.deeds = append(p.scenes, scene.ID), append(p.deeds, scene.Deeds...)
 	}
 	slices.Sort(p.deeds)
@@ -148,7 +149,7 @@ func (p *proofreader) gatherNames(top place) {
 
 func (p *proofreader) header(top place) {
 	info := p.rules.Info()
-	p.require(strings.EqualFold(p.System, info.ID), top.key("system"), "system must be %q, not %s", info.ID, content.Excerpt(p.System))
+	p.require(strings.EqualFold(p.System, info.ID), top.key("system"), "system must be %q, not %s", info.ID, yamlfile.Excerpt(p.System))
 	p.allowed(engine.CheckName(p.Name), top.key("name"))
 	p.oneOf(top, "kind", p.Kind, kinds...)
 	var presets []string
@@ -187,7 +188,7 @@ func (p *proofreader) link(from string, at place, key, to string) {
 		p.links[from] = append(p.links[from], to)
 		return
 	case !p.file.Full():
-		p.file.Fault(at.line, "unknown scene %s%s", content.Excerpt(to), content.Suggest(to, p.scenes))
+		p.file.Fault(at.line, "unknown scene %s%s", yamlfile.Excerpt(to), yamlfile.Suggest(to, p.scenes))
 	}
 	// One mistyped name is not also reported as a dead end of every scene before it.
 	p.links[from] = append(p.links[from], "")
@@ -207,8 +208,8 @@ func (p *proofreader) scene(scene *Scene, at place) {
 		}
 	}
 	const list = "choices, check, fight, next, branch or ending"
-	p.require(ways > 0, at, "dead end: scene %s needs one of %s", content.Excerpt(scene.ID), list)
-	p.require(ways < 2, at, "scene %s must have only one of %s", content.Excerpt(scene.ID), list)
+	p.require(ways > 0, at, "dead end: scene %s needs one of %s", yamlfile.Excerpt(scene.ID), list)
+	p.require(ways < 2, at, "scene %s must have only one of %s", yamlfile.Excerpt(scene.ID), list)
 	if ways == 0 || scene.Ending != "" {
 		p.links[scene.ID] = []string{""}
 	}
@@ -256,7 +257,7 @@ func (p *proofreader) lesson(scene *Scene, at place) {
 	for i, advice := range scene.Coach {
 		_, known := p.rules.Notation(advice.When)
 		p.require(known || advice.When == whenChoosing || advice.When == whenWaiting, at.key("coach").item(i),
-			"unknown moment %s: it is a verb of the game, %s or %s", content.Excerpt(advice.When), whenChoosing, whenWaiting)
+			"unknown moment %s: it is a verb of the game, %s or %s", yamlfile.Excerpt(advice.When), whenChoosing, whenWaiting)
 	}
 	placed := scene.placed()
 	for i, c := range placed {
@@ -292,7 +293,7 @@ func (p *proofreader) check(from string, check *Check, at place) {
 		ability, check.Ability = p.abilities[0], p.abilities.spelling(check.Ability)
 	}
 	p.require(ability != "" || check.Ability == "", at.key("ability"), "%s has no abilities", p.rules.Info().Title)
-	p.allowed(p.trial.refusal(p.trial.CallFor(p.trial.Shared().LastID, ability, check.Difficulty)), at.key("difficulty"))
+	p.allowed(p.trial.refusal(p.trial.CheckCommand(p.trial.Shared().LastID, ability, check.Difficulty)), at.key("difficulty"))
 }
 
 func (p *proofreader) fight(scene *Scene, at place) {
@@ -328,7 +329,7 @@ func (p *proofreader) rooms(top place) {
 		p.require(len(rooms) > 0 && len(rooms) <= card.King, at, "%s needs 1 to %d rooms", suit.Name(), card.King)
 		for i, room := range rooms {
 			if !slices.Contains(p.scenes, room) && !p.file.Full() {
-				p.file.Fault(at.item(i).line, "unknown scene %s%s", content.Excerpt(room), content.Suggest(room, p.scenes))
+				p.file.Fault(at.item(i).line, "unknown scene %s%s", yamlfile.Excerpt(room), yamlfile.Suggest(room, p.scenes))
 			}
 		}
 		p.links[onward] = append(p.links[onward], rooms...)
@@ -348,8 +349,8 @@ func (p *proofreader) paths(list place) {
 	}
 	reached, ends := reach(p.links, p.Scenes[0].ID), reach(back, "")
 	for i, scene := range p.Scenes {
-		p.require(reached[scene.ID], list.item(i), "scene %s is unreachable", content.Excerpt(scene.ID))
-		p.require(ends[scene.ID], list.item(i), "dead end: no ending can be reached from scene %s", content.Excerpt(scene.ID))
+		p.require(reached[scene.ID], list.item(i), "scene %s is unreachable", yamlfile.Excerpt(scene.ID))
+		p.require(ends[scene.ID], list.item(i), "dead end: no ending can be reached from scene %s", yamlfile.Excerpt(scene.ID))
 	}
 }
 
@@ -375,12 +376,12 @@ func (p *proofreader) loops(list place) {
 	const mostNamed = 6
 	var quoted []string
 	for _, id := range ids[:min(len(ids), mostNamed)] {
-		quoted = append(quoted, content.Excerpt(id))
+		quoted = append(quoted, yamlfile.Excerpt(id))
 	}
 	if len(ids) > mostNamed {
 		quoted = append(quoted, fmt.Sprintf("%d more", len(ids)-mostNamed))
 	}
-	p.file.Fault(list.item(i).line, "endless loop: %s can never leave %s", describeParty(c, ids, loop[0].known), engine.List(quoted))
+	p.file.Fault(list.item(i).line, "endless loop: %s can never leave %s", describeParty(c, ids, loop[0].known), text.List(quoted))
 }
 
 // atTheStart is what is known of a fact before the first scene. Heroes may bring gear from an earlier story.
@@ -431,7 +432,7 @@ func (p *proofreader) ableClasses(ability string) Words {
 		if err != nil {
 			continue
 		}
-		alone := &State{Stage: game, rules: p.trial.rules}
+		alone := &State{State: game, rules: p.trial.rules}
 		alone.recruit(class, env)
 		if alone.fittest(check, engine.Nobody) != engine.Nobody {
 			able = append(able, class.ID)
@@ -464,7 +465,7 @@ func describeFact(f fact, holds bool) string {
 	case f.kind == factTaken:
 		return "a party that has used up the choice that is offered once"
 	case holds:
-		return fmt.Sprintf("a party with the %s %s", noun, content.Excerpt(f.written))
+		return fmt.Sprintf("a party with the %s %s", noun, yamlfile.Excerpt(f.written))
 	}
-	return fmt.Sprintf("a party without the %s %s", noun, content.Excerpt(f.written))
+	return fmt.Sprintf("a party without the %s %s", noun, yamlfile.Excerpt(f.written))
 }

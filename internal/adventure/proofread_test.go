@@ -5,8 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 func TestMistakesAreFoundWithTheirLines(t *testing.T) {
@@ -38,7 +39,7 @@ func TestMistakesAreFoundWithTheirLines(t *testing.T) {
 		{"prompts", "[in debt]", "[]", "prompts:5: a column has 1 to 52 entries"},
 	} {
 		text := strings.Replace(string(must(os.ReadFile("testdata/"+c.file+".yaml"))), c.old, c.mistake, 1)
-		if _, err := Read(must(content.Builtin(suits.Game)), c.file, []byte(text)); err == nil || !strings.Contains(err.Error(), c.fault) {
+		if _, err := Read(must(pack.Builtin(suits.Game)), c.file, []byte(text)); err == nil || !strings.Contains(err.Error(), c.fault) {
 			t.Errorf("with %q, want %q but got: %v", c.mistake, c.fault, err)
 		}
 	}
@@ -47,7 +48,7 @@ func TestMistakesAreFoundWithTheirLines(t *testing.T) {
 func TestTheManualsExampleIsSound(t *testing.T) {
 	_, example, _ := strings.Cut(string(must(os.ReadFile("../../docs/adventures.md"))), "```yaml\n")
 	example, _, _ = strings.Cut(example, "```")
-	if _, err := Read(must(content.Builtin(suits.Game)), "toll.yaml", []byte(example)); err != nil {
+	if _, err := Read(must(pack.Builtin(suits.Game)), "toll.yaml", []byte(example)); err != nil {
 		t.Error(err)
 	}
 }
@@ -57,7 +58,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(must(os.ReadFile("testdata/" + name + ".yaml")))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		if _, err := Read(must(content.Builtin(suits.Game)), "story", text); err != nil && !strings.HasPrefix(err.Error(), "story") {
+		if _, err := Read(must(pack.Builtin(suits.Game)), "story", text); err != nil && !strings.HasPrefix(err.Error(), "story") {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 	})
@@ -67,7 +68,7 @@ func FuzzRead(f *testing.F) {
 func TestTheNewcomersAdventureIsSound(t *testing.T) {
 	blocks := strings.Split(string(must(os.ReadFile("../../docs/packs.md"))), "```yaml\n")
 	block := func(i int) []byte { return []byte(strings.Split(blocks[i], "```")[0]) }
-	rules := must(content.Rules(suits.Game, must(content.Read("mine.yaml", block(1)))))
+	rules := must(pack.Rules(suits.Game, must(yamlfile.Read("mine.yaml", block(1)))))
 	if story := must(Read(rules, "lantern.yaml", block(2))); len(story.Scenes) != 3 {
 		t.Errorf("it has %d scenes", len(story.Scenes))
 	}

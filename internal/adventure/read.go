@@ -9,14 +9,15 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/packs"
 )
 
 // Read reads an adventure file, and checks it against the content that it will be played with. The name is for messages.
 func Read(rules engine.Rules, name string, data []byte) (*Adventure, error) {
-	file, err := content.Read(name, data)
+	file, err := yamlfile.Read(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +25,7 @@ func Read(rules engine.Rules, name string, data []byte) (*Adventure, error) {
 }
 
 // Decode is Read for a file that is already parsed.
-func Decode(rules engine.Rules, file *content.File) (*Adventure, error) {
+func Decode(rules engine.Rules, file *yamlfile.File) (*Adventure, error) {
 	a := &Adventure{}
 	if !file.Decode(file.Root, a) {
 		return nil, file.Err()
@@ -47,7 +48,7 @@ func Included(game engine.Game) ([]*Adventure, error) {
 }
 
 func readIncluded(game engine.Game) ([]*Adventure, error) {
-	rules, err := content.Builtin(game)
+	rules, err := pack.Builtin(game)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +74,7 @@ func readIncluded(game engine.Game) ([]*Adventure, error) {
 
 // Builtin is a game with the content and the adventures that come with Deckhand, and any more.
 func Builtin(game engine.Game, more ...*Adventure) (engine.Rules, error) {
-	rules, err := content.Builtin(game)
+	rules, err := pack.Builtin(game)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Kinds of event: a scene divides the log, and the posts after it are its page.
@@ -17,12 +18,12 @@ const (
 )
 
 func turnPage(title string, env *engine.Env) {
-	env.Tell(engine.Event{Kind: kindScene, Head: engine.Say("%v", title)})
+	env.Log(engine.Event{Kind: kindScene, Head: engine.Say("%v", title)})
 }
 
 func post(env *engine.Env, lines ...engine.Text) {
 	if len(lines) > 0 {
-		env.Tell(engine.Event{Kind: kindPost, Actor: engine.GM, Face: "gm", Head: engine.Say("Narrator"), Lines: lines})
+		env.Log(engine.Event{Kind: kindPost, Actor: engine.GM, Face: "gm", Head: engine.Say("Narrator"), Lines: lines})
 	}
 }
 
@@ -39,7 +40,7 @@ func emphasised(words string) engine.Text {
 func (s *State) narrate(env *engine.Env, texts ...string) {
 	var lines []engine.Text
 	for _, text := range texts {
-		if s.Unread = s.Unread || text != ""; env.Telling() {
+		if s.Unread = s.Unread || text != ""; env.Logging() {
 			for _, paragraph := range paragraphs(s.fill(text)) {
 				lines = append(lines, emphasised(paragraph))
 			}
@@ -176,7 +177,7 @@ func (s *State) prize(choice *Choice, hero engine.ID) string {
 	if !strings.Contains(strings.Join(names.Words(choice.Text), " "), noun) {
 		return ""
 	}
-	trial, give := s.Stage.Clone(), giving(hero, item)
+	trial, give := s.State.Clone(), giving(hero, item)
 	if engine.Play(trial, &give, &engine.Env{Chance: engine.NewSeeded(0)}) != nil {
 		return ""
 	}
@@ -199,7 +200,7 @@ func (s *State) befall(scene *Scene, env *engine.Env) {
 			s.Carried = with(s.Carried, item.Name)
 			report("You now have: %v.%v", engine.Strong(item.Name), strings.TrimRight(" "+item.Text, " \n"))
 		} else if item == nil && s.order(giving(hero.ID, name), env) {
-			report("%v now has: %v. %v", hero.Name, engine.Strong(name), onSheet(s.Stage, hero.ID, name))
+			report("%v now has: %v. %v", hero.Name, engine.Strong(name), onSheet(s.State, hero.ID, name))
 		}
 	}
 	if harm := min(scene.Hurt, s.life(hero.ID)-1); harm > 0 && s.order(upon("hurt", hero.ID, harm), env) {
@@ -223,7 +224,7 @@ func (s *State) befall(scene *Scene, env *engine.Env) {
 	}
 	if scene.Score != 0 && s.story().Kind == KindDelve {
 		s.Score = max(s.Score+scene.Score, 0)
-		report("%v to the score.", engine.Strong(engine.Signed(scene.Score)))
+		report("%v to the score.", engine.Strong(text.Signed(scene.Score)))
 	}
 	s.Unread = s.Unread || len(news) > 0
 	post(env, news...)
@@ -241,9 +242,9 @@ func (b *Boon) describe() string {
 	case b.Bonus == 0:
 		return "it stays with you"
 	case b.To == "":
-		return engine.Signed(b.Bonus) + " to everything"
+		return text.Signed(b.Bonus) + " to everything"
 	}
-	return engine.Signed(b.Bonus) + " to " + b.To
+	return text.Signed(b.Bonus) + " to " + b.To
 }
 
 func (s *State) take(name string, env *engine.Env) bool {
@@ -259,7 +260,7 @@ func (s *State) take(name string, env *engine.Env) bool {
 func (s *State) advance(env *engine.Env) {
 	if len(s.Advancing) > 0 {
 		if m, found := s.member(s.Advancing[0]); found {
-			s.order(s.Advancement(m.ID), env)
+			s.order(s.AdvanceCommand(m.ID), env)
 		}
 		s.Advancing = s.Advancing[1:]
 	}
@@ -281,7 +282,7 @@ func (s *State) leadOn(env *engine.Env) {
 		s.await(beatBrace)
 	case scene.Ending != "":
 		s.bankScore(scene.Ending == Won, env)
-		env.Tell(engine.Event{Face: "gm", Notable: true, Head: engine.Say("%v ends: %v", engine.Strong(s.story().Name), s.fill(scene.Title))})
+		env.Log(engine.Event{Face: "gm", Notable: true, Head: engine.Say("%v ends: %v", engine.Strong(s.story().Name), s.fill(scene.Title))})
 		s.await(beatEnded)
 	case scene.Next != "":
 		s.goTo(scene.Next, env)

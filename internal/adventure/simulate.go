@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -19,8 +20,8 @@ const (
 	maxMoves = 50_000
 )
 
-// Trial says how an adventure is played by bots.
-type Trial struct {
+// Simulation says how an adventure is played by bots.
+type Simulation struct {
 	// Party is class IDs. It is the game's first four unless given, and in a tutorial always the ready-made hero.
 	Party []string
 	Runs  int
@@ -38,10 +39,10 @@ type Report struct {
 	Preset    string   `json:"preset"`
 	WinRate   float64  `json:"win_rate"`
 	// Endings is in the order of the file, and has those that were never reached.
-	Endings []Tally `json:"endings"`
+	Endings []Outcomes `json:"endings"`
 	// Defeats counts the runs that lost each fight, and Stuck those that never ended, by where they were.
-	Defeats []Tally `json:"defeats"`
-	Stuck   []Tally `json:"stuck"`
+	Defeats []Outcomes `json:"defeats"`
+	Stuck   []Outcomes `json:"stuck"`
 	// Unseen lists the scenes that no run reached.
 	Unseen []string `json:"unseen"`
 	// Decisions is the mean number of moves that the heroes thought about, and Score the mean kept from a delve.
@@ -49,8 +50,8 @@ type Report struct {
 	Score     float64 `json:"score,omitempty"`
 }
 
-// Tally counts runs at a scene.
-type Tally struct {
+// Outcomes counts runs at a scene.
+type Outcomes struct {
 	Scene  string  `json:"scene"`
 	Title  string  `json:"title,omitempty"`
 	Ending string  `json:"ending,omitempty"`
@@ -70,7 +71,7 @@ type run struct {
 }
 
 // Simulate plays an adventure with quick bots. The rules are the game's own. Each run depends only on the seed and its number.
-func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Trial) (Report, error) {
+func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Simulation) (Report, error) {
 	b := Wrap(rules, a).(*book)
 	party, err := b.classes(a, trial.Party)
 	switch {
@@ -85,7 +86,7 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Trial
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Adventure: a.Name, Runs: trial.Runs, Seed: trial.Seed, Defeats: []Tally{}, Stuck: []Tally{}, Unseen: []string{}}
+	report := Report{Adventure: a.Name, Runs: trial.Runs, Seed: trial.Seed, Defeats: []Outcomes{}, Stuck: []Outcomes{}, Unseen: []string{}}
 	report.Preset = preset
 	for _, class := range party {
 		report.Party = append(report.Party, class.ID)
@@ -116,9 +117,9 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Trial
 	}
 	share := func(n int) float64 { return float64(n) / float64(trial.Runs) }
 	for _, scene := range a.Scenes {
-		note := func(list *[]Tally, runs int, always bool) {
+		note := func(list *[]Outcomes, runs int, always bool) {
 			if runs > 0 || always {
-				*list = append(*list, Tally{scene.ID, scene.Title, scene.Ending, runs, share(runs), seen[scene.ID], ""})
+				*list = append(*list, Outcomes{scene.ID, scene.Title, scene.Ending, runs, share(runs), seen[scene.ID], ""})
 			}
 		}
 		note(&report.Endings, ended[scene.ID], scene.Ending != "")
@@ -149,7 +150,7 @@ func (b *book) preset(id string) (string, engine.Options, error) {
 		}
 		ids = append(ids, preset.ID)
 	}
-	return "", nil, fmt.Errorf("there is no preset %s: the presets are %s", content.Excerpt(id), engine.List(ids))
+	return "", nil, fmt.Errorf("there is no preset %s: the presets are %s", yamlfile.Excerpt(id), text.List(ids))
 }
 
 func (b *book) classes(a *Adventure, ids []string) ([]engine.Class, error) {
@@ -171,7 +172,7 @@ func (b *book) classes(a *Adventure, ids []string) ([]engine.Class, error) {
 	for _, id := range ids {
 		i := slices.IndexFunc(known, Words{strings.TrimSpace(id)}.has)
 		if i < 0 {
-			return nil, fmt.Errorf("there is no class %s%s", content.Excerpt(id), content.Suggest(id, known))
+			return nil, fmt.Errorf("there is no class %s%s", yamlfile.Excerpt(id), yamlfile.Suggest(id, known))
 		}
 		party = append(party, all[i])
 	}

@@ -55,7 +55,7 @@ const (
 
 // State is a game and the story that it is in.
 type State struct {
-	Stage `json:"-"`
+	engine.State `json:"-"`
 	Story
 	rules *book
 	// charted is the story's chart, once it has been needed. It never changes, so copies share it.
@@ -151,17 +151,17 @@ func (s *State) canTakeUp(at beat) bool {
 }
 
 func (s *State) Clone() engine.State {
-	return &State{Stage: s.Stage.Clone().(Stage), Story: s.Story, rules: s.rules, charted: s.charted}
+	return &State{State: s.State.Clone(), Story: s.Story, rules: s.rules, charted: s.charted}
 }
 
-func (s *State) Become(from engine.State) {
+func (s *State) CopyFrom(from engine.State) {
 	other := from.(*State)
-	s.Stage.Become(other.Stage)
+	s.State.CopyFrom(other.State)
 	s.Story, s.rules, s.charted = other.Story, other.rules, other.charted
 }
 
-func (s *State) KnownTo(actor engine.ID) engine.Playable {
-	known := &State{Stage: s.Stage.KnownTo(actor).(Stage), Story: s.Story, rules: s.rules, charted: s.charted}
+func (s *State) KnownTo(actor engine.ID) engine.State {
+	known := &State{State: s.State.KnownTo(actor), Story: s.Story, rules: s.rules, charted: s.charted}
 	known.Draws = nil
 	return known
 }
@@ -180,9 +180,9 @@ func (s *State) member(id engine.ID) (engine.Member, bool) {
 	return engine.Member{}, false
 }
 
-func (s *State) survey() *engine.Survey {
-	var survey engine.Survey
-	s.Survey(&survey)
+func (s *State) survey() *engine.FightStatus {
+	var survey engine.FightStatus
+	s.ReadFightStatus(&survey)
 	return &survey
 }
 
@@ -222,7 +222,7 @@ func (s *State) Check(cmd *engine.Command) *engine.Refusal {
 	case VerbOracle, VerbPrompt:
 		return s.checkOracle(cmd)
 	}
-	return s.Stage.Check(cmd)
+	return s.State.Check(cmd)
 }
 
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
@@ -232,7 +232,7 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	case VerbProceed:
 		s.proceed(env)
 	case VerbJump:
-		env.Tell(engine.Override("turns to another scene"))
+		env.Log(engine.Override("turns to another scene"))
 		s.tell(cmd.Name, env)
 	case VerbVote:
 		s.vote(cmd, env)
@@ -243,7 +243,7 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	case VerbPrompt:
 		s.drawPrompt(cmd, env)
 	default:
-		s.Stage.Do(cmd, s.scripted(env))
+		s.State.Do(cmd, s.scripted(env))
 	}
 	if s.Beat == beatCheck && !s.survey().Answer {
 		s.settleCheck(env)
@@ -254,7 +254,7 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 }
 
 func (s *State) Waiting() engine.Wait {
-	wait := s.Stage.Waiting()
+	wait := s.State.Waiting()
 	if s.Beat == beatFree || wait.Answer {
 		return wait
 	}
@@ -283,7 +283,7 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 	case s.mustChoose(actor):
 		cmd.Verb, cmd.Name = VerbVote, s.leading()
 	default:
-		return s.Stage.Fallback(actor)
+		return s.State.Fallback(actor)
 	}
 	return cmd, true
 }
@@ -291,19 +291,19 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 func (s *State) Quick(actor engine.ID, dice *engine.Seeded, plan *engine.Plan) bool {
 	switch {
 	case s.Beat == beatFree:
-		return s.Stage.Quick(actor, dice, plan)
+		return s.State.Quick(actor, dice, plan)
 	case actor == engine.GM && s.duty() != "":
 		plan.Start(actor, VerbProceed).Routine = true
 	case actor == engine.GM:
-		return s.Ruling(plan) || s.Stage.Quick(actor, dice, plan)
+		return s.Ruling(plan) || s.State.Quick(actor, dice, plan)
 	case slices.Contains(s.tending(), actor):
-		if !s.Stage.Quick(actor, dice, plan) {
+		if !s.State.Quick(actor, dice, plan) {
 			plan.Start(actor, VerbReady).Routine = true
 		}
 	case s.mustChoose(actor):
 		plan.Start(actor, VerbVote).Called(s.whim(dice))
 	default:
-		return s.Stage.Quick(actor, dice, plan)
+		return s.State.Quick(actor, dice, plan)
 	}
 	return true
 }
@@ -317,5 +317,5 @@ func (s *State) Reason(cmd *engine.Command) string {
 	case VerbReady:
 		return "No card in the hand is worth playing now."
 	}
-	return s.Stage.Reason(cmd)
+	return s.State.Reason(cmd)
 }

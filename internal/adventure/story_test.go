@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
 func TestModesFollowTheGamesOwn(t *testing.T) {
@@ -83,7 +83,7 @@ func TestCompanionsPrayButNeverVote(t *testing.T) {
 	tb.play(tb.find(1, "Fight").Command)
 	want(t, "next", tb.Next, "brawl")
 	tb.settle()
-	want(t, "prayers left to say", tb.Tends(2), false)
+	want(t, "prayers left to say", tb.HasUpkeep(2), false)
 }
 
 func TestACheckGoesToTheFittest(t *testing.T) {
@@ -143,7 +143,7 @@ func TestAHumanGMRunsTheSameStepsAndSeesTheSecrets(t *testing.T) {
 func TestScryingGetsTheScenesTruthAndIdleMagicIsMarked(t *testing.T) {
 	tb := started(t, "solo-gate", "mage")
 	want(t, "label", tb.find(1, "Witchlight").Label, "Witchlight (see the choices)")
-	tb.Stage.(*suits.State).Cast[0].Visions = 1
+	tb.State.State.(*suits.State).Cast[0].Visions = 1
 	tb.tap(1, "Ask the GM")
 	wantIn(t, tb.last().Lines[0].String(), "The guard is asleep.")
 	tb.tap(1, "Fight")
@@ -179,7 +179,7 @@ func TestADelveGrowsHarderAndKeepsTheBestScore(t *testing.T) {
 
 func TestASavedStoryNeedsNoFile(t *testing.T) {
 	tb := started(t, "solo-gate", "priest")
-	tb.State = must(Wrap(must(content.Builtin(suits.Game))).Load(must(tb.Save()))).(*State)
+	tb.State = must(Wrap(must(pack.Builtin(suits.Game))).Load(must(tb.Save()))).(*State)
 	tb.tap(1, "Preach")
 	want(t, "scene", tb.Scene, "inside")
 }
@@ -209,7 +209,7 @@ func TestAFoeWhosePackIsGoneIsNamed(t *testing.T) {
 	for id, doc := range story.Content {
 		story.Content[id] = []byte(strings.ReplaceAll(string(doc), `"foe":"Goblin"`, `"foe":"Mire Hound"`))
 	}
-	tb.State = must(Wrap(must(content.Builtin(suits.Game))).Load(story)).(*State)
+	tb.State = must(Wrap(must(pack.Builtin(suits.Game))).Load(story)).(*State)
 	tb.tap(1, "Fight", "Fight")
 	wantIn(t, fmt.Sprint(tb.events), "Mire Hound is left out")
 }

@@ -36,7 +36,7 @@ func (s *State) arrange(scene *Scene, env *engine.Env) {
 	if scene.ID == s.story().Scenes[0].ID {
 		post(env, engine.Say("(The cards are arranged in this tutorial. Outside it they never are.)"))
 	} else {
-		env.Tell(engine.Event{Face: "gm", Head: engine.Say("The cards are arranged for this lesson")})
+		env.Log(engine.Event{Face: "gm", Head: engine.Say("The cards are arranged for this lesson")})
 	}
 	s.arrangeHand(s.hero().ID, scene.Hand)
 	if scene.Fight == nil {
@@ -104,7 +104,7 @@ func (s *State) scripted(env *engine.Env) *engine.Env {
 	if len(s.Draws) == 0 {
 		return env
 	}
-	return &engine.Env{Chance: stacked{s, env.Chance}, Log: env.Log}
+	return &engine.Env{Chance: stacked{s, env.Chance}, OnEvent: env.OnEvent}
 }
 
 // coach is the scene's first line that fits what a hero can do now.

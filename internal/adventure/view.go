@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 var questions = map[beat]string{
@@ -16,7 +17,7 @@ var questions = map[beat]string{
 }
 
 func (s *State) View(viewer engine.Viewer) engine.View {
-	view := s.Stage.View(viewer)
+	view := s.State.View(viewer)
 	if s.Beat == beatFree {
 		// One role is enough for a seat that runs several.
 		if len(view.Roles) > 0 {
@@ -66,7 +67,7 @@ func (s *State) names(ids []engine.ID) string {
 		m, _ := s.member(id)
 		called = append(called, m.Name)
 	}
-	return engine.List(called)
+	return text.List(called)
 }
 
 func (s *State) onlookerPrompt() engine.Prompt {
@@ -174,10 +175,10 @@ func (s *State) directGM(role *engine.Role, view *engine.View) {
 
 // briefing is the hidden parts of the scene, or of the one about to be told.
 func (s *State) briefing() engine.Text {
-	var text engine.Text
+	var sentence engine.Text
 	add := func(label, words string) {
 		if words = strings.Join(paragraphs(s.fill(words)), " "); words != "" {
-			text = append(text, engine.Say("%v %v ", engine.Strong(label+":"), words)...)
+			sentence = append(sentence, engine.Say("%v %v ", engine.Strong(label+":"), words)...)
 		}
 	}
 	a, title := s.story(), s.titleOf
@@ -214,13 +215,13 @@ func (s *State) briefing() engine.Text {
 				foes = append(foes, fmt.Sprintf("%s × %d", cmp.Or(foe.Name, foe.Foe), n))
 			}
 		}
-		add("Fight", fmt.Sprintf("%s, then %s, or on a loss %s.", engine.List(foes), title(fight.Win), title(fight.Lose)))
+		add("Fight", fmt.Sprintf("%s, then %s, or on a loss %s.", text.List(foes), title(fight.Win), title(fight.Lose)))
 	}
-	return text
+	return sentence
 }
 
 func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool) {
-	sheet, found := s.Stage.Sheet(about, viewer)
+	sheet, found := s.State.Sheet(about, viewer)
 	if _, hero := s.member(about); hero && len(s.Carried) > 0 {
 		section := engine.Section{Title: "The party carries"}
 		for _, item := range s.story().Items {
@@ -238,5 +239,5 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 	case VerbSeated, VerbProceed, VerbVote, VerbReady, VerbJump, VerbOracle, VerbPrompt:
 		return engine.Preview{}
 	}
-	return s.Stage.Preview(cmd, viewer)
+	return s.State.Preview(cmd, viewer)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Vote is one person's pick among the ways on.
@@ -104,7 +105,7 @@ func (s *State) joining(class engine.Class) engine.Command {
 }
 
 func (s *State) recruit(class engine.Class, env *engine.Env) {
-	if join := s.joining(class); s.order(join, env) && env.Telling() {
+	if join := s.joining(class); s.order(join, env) && env.Logging() {
 		post(env, engine.Say("%v the %v comes with you.", engine.Strong(join.Name), class.Name))
 	}
 }
@@ -127,7 +128,7 @@ func (s *State) choices() []way {
 			if choice.Once {
 				s.Taken = with(s.Taken, key)
 			}
-			env.Tell(s.hero().Event("%v chooses: %v", strings.TrimSuffix(label, ".")))
+			env.Log(s.hero().Event("%v chooses: %v", strings.TrimSuffix(label, ".")))
 			if choice.Check == nil {
 				s.goTo(choice.To, env)
 				return
@@ -153,7 +154,7 @@ func (s *State) hintFor(choice *Choice, chooser engine.ID) string {
 		parts = append(parts, prize)
 	}
 	if check := choice.Check; check != nil {
-		ability := engine.Capital(strings.ReplaceAll(check.Ability, "-", " "))
+		ability := text.Capital(strings.ReplaceAll(check.Ability, "-", " "))
 		if m, found := s.member(s.fittest(check, hero.ID)); !found {
 			parts = append(parts, ability+": nobody can, so it will fail")
 		} else if ability != "" && !s.Trained(m.ID, check.Ability) {
@@ -208,7 +209,7 @@ func (s *State) tending() []engine.ID {
 	}
 	var ids []engine.ID
 	for _, m := range s.party() {
-		if !slices.Contains(s.Seated, m.ID) && !slices.Contains(s.Ready, m.ID) && s.Tends(m.ID) {
+		if !slices.Contains(s.Seated, m.ID) && !slices.Contains(s.Ready, m.ID) && s.HasUpkeep(m.ID) {
 			ids = append(ids, m.ID)
 		}
 	}

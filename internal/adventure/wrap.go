@@ -11,6 +11,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // ModeJournal is free solo play. It is also that mode's Solo.
@@ -21,28 +22,6 @@ const modePrefix = "solo-"
 
 // format numbers the shape of a saved Story.
 const format = 1
-
-// Stage is a game that can host a story. The commands that it gives are the GM's.
-type Stage interface {
-	engine.Playable
-	Person(id engine.ID) (engine.Person, bool)
-	// Vocabulary is the names that a file may use. Sizes are keys of the command that adds a foe.
-	Vocabulary() (abilities, magic, items, sizes []string)
-	CallFor(hero engine.ID, ability string, difficulty int) engine.Command
-	Trained(hero engine.ID, ability string) bool
-	// Has is whether a hero has a spell, miracle or item, and Unenforced whether it is magic that only a GM can give a use.
-	Has(hero engine.ID, name string) bool
-	Unenforced(hero engine.ID, name string) bool
-	// Onset starts a fight.
-	Onset(ambush bool) engine.Command
-	Advancement(hero engine.ID) engine.Command
-	// Ruling answers a try, if one is waiting.
-	Ruling(plan *engine.Plan) bool
-	// Seeker is someone who is owed a true answer, or Nobody.
-	Seeker() engine.ID
-	// Tends is whether, by public facts, a hero has healing or prayers to see to between fights.
-	Tends(hero engine.ID) bool
-}
 
 // book is a game's rules with adventures.
 type book struct {
@@ -95,7 +74,7 @@ func (a *Adventure) blurb() string {
 	if a.Length == "" {
 		return a.About
 	}
-	return strings.TrimSpace(a.About + " " + engine.Capital(strings.TrimSuffix(a.Length, ".")) + ".")
+	return strings.TrimSpace(a.About + " " + text.Capital(strings.TrimSuffix(a.Length, ".")) + ".")
 }
 
 func (b *book) Info() engine.Info {
@@ -130,16 +109,8 @@ func (b *book) foe(name string) *engine.Foe {
 	return &b.catalog.Foes[i]
 }
 
-func asStage(game engine.State, err error) (Stage, error) {
-	stage, fits := game.(Stage)
-	if err == nil && !fits {
-		err = errors.New("this game cannot run adventures")
-	}
-	return stage, err
-}
-
-func newGame(rules engine.Rules, options engine.Options, env *engine.Env) (Stage, error) {
-	return asStage(rules.New(engine.ModeTable, options, env))
+func newGame(rules engine.Rules, options engine.Options, env *engine.Env) (engine.State, error) {
+	return rules.New(engine.ModeTable, options, env)
 }
 
 // optionsFor is the options that were chosen. With none at all, it is the adventure's own preset.
@@ -166,7 +137,7 @@ func (b *book) New(mode string, options engine.Options, env *engine.Env) (engine
 	if err != nil {
 		return nil, err
 	}
-	s := &State{Stage: game, rules: b}
+	s := &State{State: game, rules: b}
 	if found {
 		s.open(doc, env)
 	} else {
@@ -184,7 +155,7 @@ type savedPair struct {
 func (s *State) Docs(visit func(engine.AnyDoc)) { visit(&s.Adventure) }
 
 func (s *State) Save() (engine.Saved, error) {
-	game, badGame := s.Stage.Save()
+	game, badGame := s.State.Save()
 	saved, badStory := engine.Save(s, format)
 	if err := cmp.Or(badGame, badStory); err != nil {
 		return engine.Saved{}, err
@@ -199,11 +170,11 @@ func (b *book) Load(saved engine.Saved) (engine.State, error) {
 	if json.Unmarshal(saved.State, &pair) != nil || pair.Story == nil {
 		return b.Rules.Load(saved)
 	}
-	game, err := asStage(b.Rules.Load(engine.Saved{State: pair.Game, Content: saved.Content}))
+	game, err := b.Rules.Load(engine.Saved{State: pair.Game, Content: saved.Content})
 	if err != nil {
 		return nil, err
 	}
-	s := &State{Stage: game, rules: b}
+	s := &State{State: game, rules: b}
 	if err := engine.Load(s, format, engine.Saved{State: pair.Story, Content: saved.Content}); err != nil {
 		return nil, err
 	}
@@ -211,20 +182,4 @@ func (b *book) Load(saved engine.Saved) (engine.State, error) {
 		return nil, errors.New("the saved game is damaged: its place in the story is lost")
 	}
 	return s, nil
-}
-
-var errNoLab = errors.New("this game has no lab")
-
-func (b *book) Stage(party, foes []string, options engine.Options) (engine.Playable, error) {
-	if lab, is := b.Rules.(engine.Lab); is {
-		return lab.Stage(party, foes, options)
-	}
-	return nil, errNoLab
-}
-
-func (b *book) Curve(attempt engine.Attempt) (engine.Curve, error) {
-	if lab, is := b.Rules.(engine.Lab); is {
-		return lab.Curve(attempt)
-	}
-	return engine.Curve{}, errNoLab
 }

@@ -40,7 +40,7 @@ func (b *Bot) Reseed(seed uint64) { b.dice.Reseed(seed) }
 
 // Plan is an actor's move, or nil if there is nothing for them to do. It lasts until the next call.
 // At a table, give it the state as KnownTo the actor.
-func (b *Bot) Plan(s engine.Playable, actor engine.ID, strength Strength) *engine.Plan {
+func (b *Bot) Plan(s engine.State, actor engine.ID, strength Strength) *engine.Plan {
 	if !s.Quick(actor, &b.dice, &b.quick) {
 		return nil
 	}
@@ -54,10 +54,10 @@ func (b *Bot) Plan(s engine.Playable, actor engine.ID, strength Strength) *engin
 }
 
 // listMoves puts the quick move first, and then the other legal candidates. It says whether there is a choice.
-func (b *Bot) listMoves(s engine.Playable, actor engine.ID) bool {
+func (b *Bot) listMoves(s engine.State, actor engine.ID) bool {
 	now := &b.search.root
 	now.Clear()
-	if s.Survey(now); now.Round == 0 || now.Life[engine.Heroes] == 0 || now.Life[engine.Foes] == 0 {
+	if s.ReadFightStatus(now); now.Round == 0 || now.Life[engine.Heroes] == 0 || now.Life[engine.Foes] == 0 {
 		return false
 	}
 	b.plans = b.plans[:0]
@@ -77,11 +77,7 @@ func (b *Bot) listMoves(s engine.Playable, actor engine.ID) bool {
 
 // Choose is a legal command for an actor, or false if there is nothing for them to do. It leaves the state alone.
 // The same seed gives the same choice, wherever the cards that the actor cannot see may lie.
-func Choose(state engine.State, actor engine.ID, strength Strength, seed uint64) (engine.Command, bool) {
-	s, playable := state.(engine.Playable)
-	if !playable {
-		return state.Fallback(actor)
-	}
+func Choose(s engine.State, actor engine.ID, strength Strength, seed uint64) (engine.Command, bool) {
 	var b Bot
 	b.Reseed(seed)
 	plan := b.Plan(s.KnownTo(actor), actor, strength)
@@ -101,11 +97,7 @@ type Hint struct {
 }
 
 // Suggest is the strong bot's move. Asking twice gives the same answer.
-func Suggest(state engine.State, actor engine.ID) (Hint, bool) {
-	s, playable := state.(engine.Playable)
-	if !playable {
-		return Hint{}, false
-	}
+func Suggest(s engine.State, actor engine.ID) (Hint, bool) {
 	cmd, found := Choose(s, actor, Strong, uint64(s.Shared().Serial))
 	if !found {
 		return Hint{}, false

@@ -8,16 +8,16 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
 func eachGame(t *testing.T, test func(*testing.T, engine.Rules)) {
 	t.Helper()
 	for _, game := range games.All {
-		rules, err := content.Builtin(game)
+		rules, err := pack.Builtin(game)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -106,8 +106,8 @@ func checkChoice(t *testing.T, state engine.State, actor engine.ID, strength bot
 	if again, _ := bot.Choose(other, actor, strength, seed); !reflect.DeepEqual(cmd, again) {
 		fail("chose %+v, but %+v with the unseen cards elsewhere", cmd, again)
 	}
-	reason := state.(engine.Playable).Reason(&cmd)
-	if again := other.(engine.Playable).Reason(&cmd); reason != again || !strings.HasSuffix(reason, ".") {
+	reason := state.Reason(&cmd)
+	if again := other.Reason(&cmd); reason != again || !strings.HasSuffix(reason, ".") {
 		fail("gave the reason %q for %+v, and %q with the unseen cards elsewhere", reason, cmd, again)
 	}
 }
@@ -128,7 +128,7 @@ func TestQuickBotsUseEveryPower(t *testing.T) {
 		want := powers[info.ID]
 		unused, env := strings.Fields(want.verbs), &engine.Env{Chance: engine.NewSeeded(1)}
 		for seed := uint64(0); seed < 300 && len(unused) > 0; seed++ {
-			state, err := rules.(engine.Lab).Stage(strings.Fields(want.party), strings.Fields(want.foes), info.Presets[seed%2].Options)
+			state, err := rules.SetUpFight(strings.Fields(want.party), strings.Fields(want.foes), info.Presets[seed%2].Options)
 			if err != nil {
 				t.Fatal(err)
 			}

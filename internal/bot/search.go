@@ -19,11 +19,11 @@ const (
 
 // search compares moves by playing each out with the quick bot, in worlds that agree with what the actor sees.
 type search struct {
-	world, trial engine.Playable
+	world, trial engine.State
 	dealer       engine.Dealer
 	dice         engine.Seeded
 	env          engine.Env
-	root, now    engine.Survey
+	root, now    engine.FightStatus
 	plan         engine.Plan
 	rivals       []rival
 }
@@ -34,22 +34,22 @@ type rival struct {
 }
 
 // best drops the worse half of the plans after each of several heats. Within a heat all meet the same luck.
-func (x *search) best(s engine.Playable, actor engine.ID, plans engine.Plans, seed uint64) int {
+func (x *search) best(s engine.State, actor engine.ID, plans engine.Plans, seed uint64) int {
 	if x.world == nil {
-		x.world, x.trial, x.env.Chance = s.Clone().(engine.Playable), s.Clone().(engine.Playable), &x.dice
+		x.world, x.trial, x.env.Chance = s.Clone(), s.Clone(), &x.dice
 	}
 	x.rivals = x.rivals[:0]
 	for i := range plans {
 		x.rivals = append(x.rivals, rival{plan: i})
 	}
 	side, heats := x.root.SideOf(actor), bits.Len(uint(len(plans)-1))
-	x.world.Become(s)
+	x.world.CopyFrom(s)
 	for left := x.rivals; len(left) > 1; left = left[:(len(left)+1)/2] {
 		for range max(playouts/heats/len(left), 1) {
 			seed++
 			x.dice.Reseed(seed << 1)
 			x.dealer.Redeal(x.world, actor, &x.dice)
-			x.world.Suppose(actor)
+			x.world.FitHiddenChoices(actor)
 			for i := range left {
 				x.dice.Reseed(seed<<1 | 1)
 				if left[i].score += x.playOut(&plans[left[i].plan].Command, side); left[i].plan == 0 {
@@ -65,10 +65,10 @@ func (x *search) best(s engine.Playable, actor engine.ID, plans engine.Plans, se
 // playOut scores a move for a side: by who wins, and by the share of each side's life that is left.
 func (x *search) playOut(cmd *engine.Command, side int) float64 {
 	s, now := x.trial, &x.now
-	s.Become(x.world)
+	s.CopyFrom(x.world)
 	s.Do(cmd, &x.env)
 	for moves := 0; ; moves++ {
-		s.Survey(now)
+		s.ReadFightStatus(now)
 		if now.Over() || moves >= horizon && !now.Answer || !s.Quick(now.Next, &x.dice, &x.plan) {
 			break
 		}

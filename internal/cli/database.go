@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // storage is where the tables are kept: in PostgreSQL if there is a URL, and otherwise in a folder.
@@ -112,7 +112,7 @@ func (s *storage) move(ctx context.Context, out io.Writer) error {
 	copied, err := to.Usage(ctx, "")
 	if err == nil {
 		fmt.Fprintf(out, "Copied %s (%s) to %s. Start Deckhand with the same --database.\n",
-			engine.Count(copied.Tables, "table"), humanize.Bytes(uint64(copied.Bytes)), s)
+			text.Count(copied.Tables, "table"), humanize.Bytes(uint64(copied.Bytes)), s)
 	}
 	return err
 }

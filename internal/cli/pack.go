@@ -8,12 +8,15 @@ import (
 	"os"
 	"strings"
 
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
-	"github.com/deckhand-rpg/deckhand/internal/content"
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func packCommand() *cobra.Command {
@@ -22,13 +25,13 @@ func packCommand() *cobra.Command {
 	return pack
 }
 
-func gameOfSystem(id string) (engine.Game, error) {
+func gameOfSystem(id string) (schema.Game, error) {
 	if id == "" {
-		return nil, fmt.Errorf("name the game with --system: the games are %s", engine.List(gameIDs()))
+		return nil, fmt.Errorf("name the game with --system: the games are %s", text.List(gameIDs()))
 	}
 	game, found := games.Find(strings.ToLower(id))
 	if !found {
-		return nil, fmt.Errorf("there is no game %s%s", content.Excerpt(id), content.Suggest(id, gameIDs()))
+		return nil, fmt.Errorf("there is no game %s%s", yamlfile.Excerpt(id), yamlfile.Suggest(id, gameIDs()))
 	}
 	return game, nil
 }
@@ -64,10 +67,7 @@ func packNewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text := fmt.Sprintf(starterHeader, game.Info().Title, game.Info().ID)
-			if own, has := game.(interface{ Starter() string }); has {
-				text += own.Starter()
-			}
+			text := fmt.Sprintf(starterHeader, game.Info().Title, game.Info().ID) + game.Starter()
 			write := func(w io.Writer) error {
 				_, err := io.WriteString(w, text)
 				return err
@@ -99,11 +99,11 @@ func packSchemaCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				chosen = []engine.Game{game}
+				chosen = []schema.Game{game}
 			}
 			encoder := json.NewEncoder(cmd.OutOrStdout())
 			encoder.SetIndent("", "  ")
-			return encoder.Encode(content.Schema(chosen...))
+			return encoder.Encode(pack.Schema(chosen...))
 		},
 	}
 	cmd.Flags().StringVar(&system, "system", "", "describe only the packs of this `GAME`")
@@ -139,7 +139,7 @@ func packCheckCommand() *cobra.Command {
 }
 
 // noticeEncoding says what was taken for a file that is not Unicode.
-func noticeEncoding(cmd *cobra.Command, file *content.File) {
+func noticeEncoding(cmd *cobra.Command, file *yamlfile.File) {
 	if notice := file.EncodingNotice(); notice != "" {
 		fmt.Fprintln(cmd.ErrOrStderr(), notice)
 	}
@@ -154,7 +154,7 @@ func checkPack(cmd *cobra.Command, path string, beside []string) (summary string
 	if !file.IsAdventure() {
 		files, err := openPacks(game, beside)
 		if err == nil {
-			_, err = content.Rules(game, append(files, file)...)
+			_, err = pack.Rules(game, append(files, file)...)
 		}
 		return "a pack for " + game.Info().Title, err
 	}
@@ -163,12 +163,12 @@ func checkPack(cmd *cobra.Command, path string, beside []string) (summary string
 	case err != nil:
 		return "", err
 	case a.Kind == adventure.KindOracle:
-		return engine.Count(len(a.Tables), "table"), nil
+		return text.Count(len(a.Tables), "table"), nil
 	}
-	return engine.Count(len(a.Scenes), "scene"), nil
+	return text.Count(len(a.Scenes), "scene"), nil
 }
 
-func decodeAdventure(game engine.Game, file *content.File, packs []string) (*adventure.Adventure, error) {
+func decodeAdventure(game schema.Game, file *yamlfile.File, packs []string) (*adventure.Adventure, error) {
 	rules, err := rulesWith(game, packs)
 	if err != nil {
 		return nil, err
@@ -176,7 +176,7 @@ func decodeAdventure(game engine.Game, file *content.File, packs []string) (*adv
 	return adventure.Decode(rules, file)
 }
 
-func readAdventure(path string, packs []string) (engine.Game, *adventure.Adventure, error) {
+func readAdventure(path string, packs []string) (schema.Game, *adventure.Adventure, error) {
 	file, game, err := openPack(path)
 	if err != nil {
 		return nil, nil, err

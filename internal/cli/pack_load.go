@@ -9,11 +9,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 const (
@@ -25,19 +28,19 @@ const (
 type homebrew struct{ folders, adventures []string }
 
 // openPack reads a file and finds the game that it says it is for.
-func openPack(path string) (*content.File, engine.Game, error) {
-	file, err := content.ReadFile(path)
+func openPack(path string) (*yamlfile.File, schema.Game, error) {
+	file, err := yamlfile.ReadFile(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	id, err := file.System(gameIDs())
+	id, err := pack.SystemOf(file, gameIDs())
 	game, _ := games.Find(id)
 	return file, game, err
 }
 
 // openPacks reads the files given with --pack.
-func openPacks(game engine.Game, paths []string) ([]*content.File, error) {
-	var files []*content.File
+func openPacks(game schema.Game, paths []string) ([]*yamlfile.File, error) {
+	var files []*yamlfile.File
 	for _, path := range paths {
 		file, its, err := openPack(path)
 		switch {
@@ -54,12 +57,12 @@ func openPacks(game engine.Game, paths []string) ([]*content.File, error) {
 }
 
 // rulesWith is a game with its built-in content and that of some packs.
-func rulesWith(game engine.Game, paths []string) (engine.Rules, error) {
+func rulesWith(game schema.Game, paths []string) (engine.Rules, error) {
 	files, err := openPacks(game, paths)
 	if err != nil {
 		return nil, err
 	}
-	return content.Rules(game, files...)
+	return pack.Rules(game, files...)
 }
 
 // packsIn lists the YAML files in a folder and those within it, by name. Hidden ones are editors' and systems' litter.
@@ -94,7 +97,7 @@ func (h homebrew) load() ([]engine.Rules, error) {
 		paths = append(paths, found...)
 	}
 	var faults []error
-	packs, stories := map[engine.Game][]*content.File{}, map[engine.Game][]*content.File{}
+	packs, stories := map[schema.Game][]*yamlfile.File{}, map[schema.Game][]*yamlfile.File{}
 	for _, path := range append(paths, h.adventures...) {
 		switch file, game, err := openPack(path); {
 		case err != nil:
@@ -113,8 +116,8 @@ func (h homebrew) load() ([]engine.Rules, error) {
 	return all, errors.Join(faults...)
 }
 
-func loadGame(game engine.Game, packs, stories []*content.File) (engine.Rules, error) {
-	rules, err := content.Rules(game, packs...)
+func loadGame(game schema.Game, packs, stories []*yamlfile.File) (engine.Rules, error) {
+	rules, err := pack.Rules(game, packs...)
 	if err != nil {
 		return nil, err
 	}
@@ -127,5 +130,5 @@ func loadGame(game engine.Game, packs, stories []*content.File) (engine.Rules, e
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
-	return workshop.New(game, rules, adventures...)
+	return editor.New(game, rules, adventures...)
 }

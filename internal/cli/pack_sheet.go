@@ -7,11 +7,14 @@ import (
 	"io"
 	"os"
 
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+
 	"github.com/spf13/cobra"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/spreadsheet"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const kindUsage = "the `LIST`: monsters or, in suits, spells, miracles or items"
@@ -44,7 +47,7 @@ func packImportCommand() *cobra.Command {
 				return err
 			}
 			if request.Encoding != "" {
-				if _, err := content.FindEncoding(request.Encoding); err != nil {
+				if _, err := yamlfile.FindEncoding(request.Encoding); err != nil {
 					return err
 				}
 			}
@@ -61,7 +64,7 @@ func packImportCommand() *cobra.Command {
 				result.Notices = append(result.Notices, args[0]+": "+skipped)
 			}
 			if sound := result.Layout.Sound; sound > 0 {
-				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, engine.Count(sound, "row"))
+				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, text.Count(sound, "row"))
 			}
 			return printMade(cmd, result, err)
 		},
@@ -93,17 +96,17 @@ func readSheet(in io.Reader, path string) ([]byte, error) {
 }
 
 // contentsOf reads packs that must be sound together.
-func contentsOf(game engine.Game, paths []string) ([]any, error) {
+func contentsOf(game schema.Game, paths []string) ([]any, error) {
 	files, err := openPacks(game, paths)
 	if err == nil {
-		_, err = content.Rules(game, files...)
+		_, err = pack.Rules(game, files...)
 	}
 	if err != nil {
 		return nil, err
 	}
 	contents := make([]any, len(files))
 	for i, file := range files {
-		contents[i] = file.Pack(game).Content
+		contents[i] = pack.Decode(file, game).Content
 	}
 	return contents, nil
 }
@@ -159,13 +162,13 @@ func packExportCommand() *cobra.Command {
 }
 
 // exported does not hold a pack to the game's rules, since it may use the names of packs that are not here.
-func exported(cmd *cobra.Command, system string, paths []string) (engine.Game, []any, error) {
+func exported(cmd *cobra.Command, system string, paths []string) (schema.Game, []any, error) {
 	if len(paths) == 0 {
 		game, err := gameOfSystem(system)
 		if err != nil {
 			return nil, nil, err
 		}
-		contents, err := content.BuiltinContents(game)
+		contents, err := pack.BuiltinContents(game)
 		return game, contents, err
 	}
 	file, game, err := openPack(paths[0])
@@ -176,6 +179,6 @@ func exported(cmd *cobra.Command, system string, paths []string) (engine.Game, [
 		return nil, nil, fmt.Errorf("%s is an adventure, not a pack", paths[0])
 	}
 	noticeEncoding(cmd, file)
-	pack := file.Pack(game)
+	pack := pack.Decode(file, game)
 	return game, []any{pack.Content}, file.Err()
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/terminal"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -117,7 +118,7 @@ func (o playOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: games, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), Hasty: screen.Echo})
+	hub := table.NewHub(table.Config{Store: db, Games: games, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), NoBotDelay: screen.Echo})
 	defer hub.Close()
 	s := &sitting{folder: folder{db, hub, cmd.OutOrStdout()}, playOptions: o, screen: screen}
 	if s.owner, err = db.Setting(ctx, terminalOwner, rand.Text()); err != nil {
@@ -146,7 +147,7 @@ func (o playOptions) run(cmd *cobra.Command, args []string) error {
 }
 
 func (s *sitting) sitDown(ctx context.Context, args []string) (wire.Pass, error) {
-	shelf, err := s.hub.Shelf(ctx, &wire.ShelfQuery{Owner: s.owner})
+	shelf, err := s.hub.ListTables(ctx, &wire.TableListQuery{Owner: s.owner})
 	switch {
 	case err != nil:
 		return wire.Pass{}, err
@@ -157,7 +158,7 @@ func (s *sitting) sitDown(ctx context.Context, args []string) (wire.Pass, error)
 		if err != nil {
 			return wire.Pass{}, err
 		}
-		if slices.ContainsFunc(shelf.Tables, func(t wire.ShelfTable) bool { return t.ID == found.ID }) {
+		if slices.ContainsFunc(shelf.Tables, func(t wire.ListedTable) bool { return t.ID == found.ID }) {
 			return s.hub.Host(ctx, found.ID, s.owner)
 		}
 		return s.hub.HostLink(ctx, found.ID)
@@ -232,7 +233,7 @@ func (s *sitting) startsFor(args []string) ([]start, error) {
 	case len(starts) > 0:
 		return starts, nil
 	case len(words) > 0:
-		return nil, fmt.Errorf("%s has nothing called %q: the choices are %s", args[0], args[1], engine.List(words))
+		return nil, fmt.Errorf("%s has nothing called %q: the choices are %s", args[0], args[1], text.List(words))
 	}
-	return nil, fmt.Errorf("there is nothing to play of %q: the games are %s", strings.Join(args, " "), engine.List(games))
+	return nil, fmt.Errorf("there is nothing to play of %q: the games are %s", strings.Join(args, " "), text.List(games))
 }

@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/scenario"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func runCommand() *cobra.Command {
@@ -36,9 +37,9 @@ func runScenarios(cmd *cobra.Command, files []string) error {
 		}
 		game, found := games.Find(system)
 		if !found {
-			return nil, fmt.Errorf("there is no game %q: the games are %s", system, engine.List(gameIDs()))
+			return nil, fmt.Errorf("there is no game %q: the games are %s", system, text.List(gameIDs()))
 		}
-		rules, err := content.Builtin(game)
+		rules, err := pack.Builtin(game)
 		if err == nil {
 			loaded[system] = rules
 		}

@@ -21,6 +21,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -47,7 +48,7 @@ func (f *labFlags) addTo(cmd *cobra.Command) {
 func (f *labFlags) load(id string) (engine.Rules, engine.Options, error) {
 	game, found := games.Find(id)
 	if !found {
-		return nil, nil, fmt.Errorf("there is no game %q: the games are %s", id, engine.List(gameIDs()))
+		return nil, nil, fmt.Errorf("there is no game %q: the games are %s", id, text.List(gameIDs()))
 	}
 	info, chosen := game.Info(), engine.Options{}
 	var presets []string
@@ -57,7 +58,7 @@ func (f *labFlags) load(id string) (engine.Rules, engine.Options, error) {
 		}
 	}
 	if f.preset != "" && !slices.Contains(presets, f.preset) {
-		return nil, nil, fmt.Errorf("there is no preset %q: the presets are %s", f.preset, engine.List(presets))
+		return nil, nil, fmt.Errorf("there is no preset %q: the presets are %s", f.preset, text.List(presets))
 	}
 	for _, option := range f.options {
 		name, value, found := strings.Cut(option, "=")
@@ -106,7 +107,7 @@ func simCommand() *cobra.Command {
 			"  deckhand sim showdown --matrix --preset tuned",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return fmt.Errorf("name one game, from %s", engine.List(gameIDs()))
+				return fmt.Errorf("name one game, from %s", text.List(gameIDs()))
 			}
 			return nil
 		},
@@ -202,7 +203,7 @@ func (f *simFlags) stage(cmd *cobra.Command, rules engine.Rules) (*sim.Arena, er
 			f.lineup.Party = append(f.lineup.Party, class.ID)
 		}
 	}
-	return sim.Stage(rules, f.lineup)
+	return sim.NewArena(rules, f.lineup)
 }
 
 // showProgress draws a bar once a run has lasted a while, and gives the function that clears it.

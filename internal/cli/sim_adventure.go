@@ -8,17 +8,19 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
-	"github.com/deckhand-rpg/deckhand/internal/content"
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func simAdventureCommand() *cobra.Command {
-	var trial adventure.Trial
+	var trial adventure.Simulation
 	var output labFlags
 	cmd := &cobra.Command{
 		Use:   "adventure NAME",
@@ -62,11 +64,11 @@ func simAdventureCommand() *cobra.Command {
 	return cmd
 }
 
-func findAdventure(name string, packs []string) (engine.Game, *adventure.Adventure, error) {
+func findAdventure(name string, packs []string) (schema.Game, *adventure.Adventure, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return readAdventure(name, packs)
 	}
-	var foundGame engine.Game
+	var foundGame schema.Game
 	var found *adventure.Adventure
 	var all, matches []string
 	for _, game := range games.All {
@@ -86,21 +88,21 @@ func findAdventure(name string, packs []string) (engine.Game, *adventure.Adventu
 	}
 	switch len(matches) {
 	case 0:
-		return nil, nil, fmt.Errorf("there is no file or adventure called %s%s", content.Excerpt(name), content.Suggest(name, all))
+		return nil, nil, fmt.Errorf("there is no file or adventure called %s%s", yamlfile.Excerpt(name), yamlfile.Suggest(name, all))
 	case 1:
 		return foundGame, found, nil
 	}
-	return nil, nil, fmt.Errorf("%s fits %s: name one of them", content.Excerpt(name), engine.List(matches))
+	return nil, nil, fmt.Errorf("%s fits %s: name one of them", yamlfile.Excerpt(name), text.List(matches))
 }
 
 func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventure.Report) {
-	fmt.Fprintf(out, "%s: %s with %s, seed %d\n", report.Adventure, engine.Count(report.Runs, "run"), engine.List(report.Party), report.Seed)
+	fmt.Fprintf(out, "%s: %s with %s, seed %d\n", report.Adventure, text.Count(report.Runs, "run"), text.List(report.Party), report.Seed)
 	fmt.Fprintf(out, "Won %.1f%%, with %.0f decisions a run\n", 100*report.WinRate, report.Decisions)
 	if a.Kind == adventure.KindDelve {
 		fmt.Fprintf(out, "Mean score %.1f\n", report.Score)
 	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	section := func(title string, tallies []adventure.Tally, note func(adventure.Tally) string) {
+	section := func(title string, tallies []adventure.Outcomes, note func(adventure.Outcomes) string) {
 		if len(tallies) > 0 {
 			fmt.Fprintf(w, "\n%s\n", title)
 		}
@@ -108,8 +110,10 @@ func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventu
 			fmt.Fprintf(w, "  %5.1f%%\t%s\t%s\t%s\n", 100*t.Rate, t.Scene, t.Title, note(t))
 		}
 	}
-	ofThose := func(t adventure.Tally) string { return fmt.Sprintf("%d of the %d that got there", t.Runs, t.Reached) }
-	section("Endings", report.Endings, func(t adventure.Tally) string { return t.Ending })
+	ofThose := func(t adventure.Outcomes) string {
+		return fmt.Sprintf("%d of the %d that got there", t.Runs, t.Reached)
+	}
+	section("Endings", report.Endings, func(t adventure.Outcomes) string { return t.Ending })
 	section("Where parties die", report.Defeats, ofThose)
 	section("Stuck", report.Stuck, ofThose)
 	w.Flush()

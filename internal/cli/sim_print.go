@@ -5,9 +5,9 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/scenario"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func columns(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 3, ' ', 0) }
@@ -29,7 +29,7 @@ func withInterval(rate float64, interval [2]float64) string {
 
 func printLeftOut(w io.Writer, powers []string) {
 	if len(powers) > 0 {
-		fmt.Fprintf(w, "\nLeft out, since the GM rules on the effect: %s\n", engine.List(powers))
+		fmt.Fprintf(w, "\nLeft out, since the GM rules on the effect: %s\n", text.List(powers))
 	}
 }
 
@@ -89,7 +89,7 @@ func printMatrix(w io.Writer, m *sim.Matrix, mirrorOnly bool) {
 			fmt.Fprintf(table, "\t%s\n", rate(row.Overall))
 		}
 	}
-	fmt.Fprintf(table, "\n%s (seed %d), %d decisions in %.2f seconds.\n", engine.Count(m.Fights, "duel"), m.Seed, m.Decisions, m.Seconds)
+	fmt.Fprintf(table, "\n%s (seed %d), %d decisions in %.2f seconds.\n", text.Count(m.Fights, "duel"), m.Seed, m.Decisions, m.Seconds)
 	if m.Unfinished > 0 {
 		fmt.Fprintf(table, "%d never ended, which is a win for neither side.\n", m.Unfinished)
 	}
@@ -99,5 +99,5 @@ func printReplay(w io.Writer, r *sim.Replay) {
 	for _, event := range r.Events {
 		scenario.PrintEvent(w, event)
 	}
-	fmt.Fprintf(w, "\nFight %d: %s after %s.\n", r.Fight, r.Outcome, engine.Count(r.Rounds, "round"))
+	fmt.Fprintf(w, "\nFight %d: %s after %s.\n", r.Fight, r.Outcome, text.Count(r.Rounds, "round"))
 }

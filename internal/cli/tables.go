@@ -12,9 +12,9 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 type tablesOptions struct{ json, yes bool }
@@ -90,7 +90,7 @@ func describeTable(out io.Writer, t table.Listing) error {
 	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(w, "name\t%s\nid\t%s\ngame\t%s (%s)\nowner\t%s\nlast played\t%s\n", t.Name, t.ID, t.Game, t.Mode, t.Owner, lastPlayed(t))
-	fmt.Fprintf(w, "size\t%s, in %s\n", humanize.Bytes(uint64(t.Bytes)), engine.Count(int(t.Steps), "step"))
+	fmt.Fprintf(w, "size\t%s, in %s\n", humanize.Bytes(uint64(t.Bytes)), text.Count(int(t.Steps), "step"))
 	if t.Seats != nil {
 		fmt.Fprintf(w, "state\t%s\nseats\t%s\n", state, strings.Join(t.Seats, "; "))
 	}

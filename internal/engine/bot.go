@@ -6,30 +6,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 )
 
-// Playable is a State that bots and the simulator can play without knowing its rules.
-// Quick, Candidates and Reason read no card that the actor's own character cannot see.
-type Playable interface {
-	State
-	// Become makes the state equal to another of the same game, reusing its own memory.
-	Become(from State)
-	// KnownTo is the state with a guess in place of each fact, cards aside, that is kept from an actor.
-	// It is the state itself if there is none.
-	KnownTo(actor ID) Playable
-	// Suppose rearranges cards that were just redealt for an actor, to fit the choices that others have made face down.
-	Suppose(actor ID)
-	// Survey says how the fight stands, from public facts alone.
-	Survey(into *Survey)
-	// Quick plans a legal move by rules of thumb, allocating nothing in a fight once the plan is warm.
-	// There is one for everyone awaited. For anyone else there is one only if something is worth doing.
-	Quick(actor ID, dice *Seeded, into *Plan) bool
-	// Candidates adds the moves that an awaited actor might weigh in a fight. Some may be illegal.
-	Candidates(actor ID, into *Plans)
-	// Reason says in a sentence what speaks for a legal move.
-	Reason(cmd *Command) string
-	// Restart deals a position from Lab.Stage afresh and starts its fight.
-	Restart(foesFirst bool, env *Env)
-}
-
 // Plan is a command whose memory is reused.
 type Plan struct {
 	Command
@@ -84,8 +60,8 @@ func (l *Plans) Add(actor ID, verb string) *Plan {
 	return (*l)[n].Start(actor, verb)
 }
 
-// Survey is how a fight stands.
-type Survey struct {
+// FightStatus is how a fight stands.
+type FightStatus struct {
 	// Round is zero outside a fight.
 	Round int
 	// Next is the first of those awaited, or Nobody.
@@ -113,9 +89,9 @@ type Fighter struct {
 }
 
 // Clear forgets the fighters, for a game to Count them again.
-func (v *Survey) Clear() { v.Fighters, v.Life = v.Fighters[:0], [2]int{} }
+func (v *FightStatus) Clear() { v.Fighters, v.Life = v.Fighters[:0], [2]int{} }
 
-func (v *Survey) Count(id ID, foe bool, life int) {
+func (v *FightStatus) Add(id ID, foe bool, life int) {
 	side := Heroes
 	if foe {
 		side = Foes
@@ -125,10 +101,10 @@ func (v *Survey) Count(id ID, foe bool, life int) {
 }
 
 // Over is whether a side has nobody left standing.
-func (v *Survey) Over() bool { return !v.Answer && (v.Life[Heroes] == 0 || v.Life[Foes] == 0) }
+func (v *FightStatus) Over() bool { return !v.Answer && (v.Life[Heroes] == 0 || v.Life[Foes] == 0) }
 
 // SideOf counts the GM among the foes.
-func (v *Survey) SideOf(id ID) int {
+func (v *FightStatus) SideOf(id ID) int {
 	for i := range v.Fighters {
 		if v.Fighters[i].ID == id {
 			return v.Fighters[i].Side

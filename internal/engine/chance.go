@@ -18,15 +18,15 @@ type Chance interface {
 // Env is what a command is played with.
 type Env struct {
 	Chance Chance
-	// Log is nil when nobody listens. Ask Telling before building an event, so that simulations pay nothing.
-	Log func(Event)
+	// OnEvent is nil when nobody listens. Ask Telling before building an event, so that simulations pay nothing.
+	OnEvent func(Event)
 }
 
-func (e *Env) Telling() bool { return e.Log != nil }
+func (e *Env) Logging() bool { return e.OnEvent != nil }
 
-func (e *Env) Tell(event Event) {
-	if e.Log != nil {
-		e.Log(event)
+func (e *Env) Log(event Event) {
+	if e.OnEvent != nil {
+		e.OnEvent(event)
 	}
 }
 

@@ -23,28 +23,11 @@ const (
 	VerbRetire = "retire"
 )
 
-// Troupe is a game that takes the common verbs. Its Check, Do and Notation hand on any verb that is not its own,
-// and after DoCommon it mends the action in progress.
-type Troupe interface {
-	State
-	Person(id ID) (Person, bool)
-	// HasGM is false where the players are on their own.
-	HasGM() bool
-	// HandChanged is told of n cards that have just entered a hand, or left it if n is negative.
-	HandChanged(id ID, n int, env *Env)
-	Redescribe(id ID, looks Looks)
-	// PlayOut finishes an attack on a hero who is about to leave, giving each answer that is still awaited.
-	PlayOut(id ID, env *Env)
-	// Withdraw takes a hero's cards and their part in the action in progress. Rejoin deals them in again.
-	Withdraw(id ID, env *Env)
-	Rejoin(id ID, env *Env)
-}
-
 // Person is a character as the common verbs see them.
 type Person struct {
 	Member
-	Text  string
-	Marks *Marks
+	Text   string
+	Status *Status
 	// Hand is the hand in use, or nil for someone who can hold no cards. Room is how many more it may be given.
 	Hand *card.Pile
 	Room int
@@ -55,8 +38,8 @@ type Person struct {
 	Fighting bool
 }
 
-// Looks is the part of a character that no rule reads.
-type Looks struct{ Name, Face, Text string }
+// Appearance is the part of a character that no rule reads.
+type Appearance struct{ Name, Face, Text string }
 
 // Override is the log's entry for the GM overruling the rules. The format completes "The GM …".
 func Override(format string, args ...any) Event {
@@ -65,9 +48,9 @@ func Override(format string, args ...any) Event {
 
 const TagOverride = "Override"
 
-// A deed is a common verb about to be checked or carried out.
-type deed struct {
-	s   Troupe
+// A commonCall is a common verb about to be checked or carried out.
+type commonCall struct {
+	s   CommonVerbHost
 	cmd *Command
 	// who is the actor, or else the GM's first target.
 	who Person
@@ -77,8 +60,8 @@ type deed struct {
 type commonVerb struct {
 	scope    scope
 	notation string
-	check    func(*deed) *Refusal
-	do       func(*deed)
+	check    func(*commonCall) *Refusal
+	do       func(*commonCall)
 }
 
 type scope int
@@ -91,20 +74,20 @@ const (
 )
 
 var commonVerbs = map[string]commonVerb{
-	VerbDealCard:     {gmOnCharacter, "target number", (*deed).checkDeal, (*deed).deal},
-	VerbTakeCard:     {gmOnCharacter, "target cards", (*deed).checkTake, (*deed).take},
-	VerbDiscardCard:  {gmOnCharacter, "target cards", (*deed).checkTake, (*deed).discard},
-	VerbGiveCard:     {gmOnCharacter, "target cards", (*deed).checkGive, (*deed).give},
-	VerbMoveCard:     {gmOnCharacter, "targets cards", (*deed).checkMove, (*deed).move},
-	VerbFlipCard:     {gmOnTable, "", func(*deed) *Refusal { return nil }, (*deed).flip},
-	VerbReshuffle:    {gmOnTable, "", (*deed).checkReshuffle, (*deed).reshuffle},
-	VerbCondition:    {gmOnCharacter, "target name", (*deed).checkCondition, (*deed).addCondition},
-	VerbEndCondition: {gmOnCharacter, "target name", (*deed).checkEndCondition, (*deed).endCondition},
-	VerbShow:         {characterOnly, "cards target", (*deed).checkShow, (*deed).show},
-	VerbEdit:         {characterOrGM, "target", (*deed).checkEdit, (*deed).edit},
-	VerbSitOut:       {characterOrGM, "target", (*deed).checkAway, (*deed).goAway},
-	VerbRetire:       {characterOrGM, "target", (*deed).checkAway, (*deed).goAway},
-	VerbReturn:       {characterOrGM, "target", (*deed).checkReturn, (*deed).comeBack},
+	VerbDealCard:     {gmOnCharacter, "target number", (*commonCall).checkDeal, (*commonCall).deal},
+	VerbTakeCard:     {gmOnCharacter, "target cards", (*commonCall).checkTake, (*commonCall).take},
+	VerbDiscardCard:  {gmOnCharacter, "target cards", (*commonCall).checkTake, (*commonCall).discard},
+	VerbGiveCard:     {gmOnCharacter, "target cards", (*commonCall).checkGive, (*commonCall).give},
+	VerbMoveCard:     {gmOnCharacter, "targets cards", (*commonCall).checkMove, (*commonCall).move},
+	VerbFlipCard:     {gmOnTable, "", func(*commonCall) *Refusal { return nil }, (*commonCall).flip},
+	VerbReshuffle:    {gmOnTable, "", (*commonCall).checkReshuffle, (*commonCall).reshuffle},
+	VerbCondition:    {gmOnCharacter, "target name", (*commonCall).checkCondition, (*commonCall).addCondition},
+	VerbEndCondition: {gmOnCharacter, "target name", (*commonCall).checkEndCondition, (*commonCall).endCondition},
+	VerbShow:         {characterOnly, "cards target", (*commonCall).checkShow, (*commonCall).show},
+	VerbEdit:         {characterOrGM, "target", (*commonCall).checkEdit, (*commonCall).edit},
+	VerbSitOut:       {characterOrGM, "target", (*commonCall).checkAway, (*commonCall).goAway},
+	VerbRetire:       {characterOrGM, "target", (*commonCall).checkAway, (*commonCall).goAway},
+	VerbReturn:       {characterOrGM, "target", (*commonCall).checkReturn, (*commonCall).comeBack},
 }
 
 // CommonNotation is Rules.Notation for the common verbs.
@@ -113,19 +96,19 @@ func CommonNotation(verb string) (string, bool) {
 	return v.notation, known
 }
 
-func newDeed(s Troupe, cmd *Command, env *Env) (*deed, bool) {
+func newCommonCall(s CommonVerbHost, cmd *Command, env *Env) (*commonCall, bool) {
 	id := cmd.Actor
 	if id == GM && len(cmd.Targets) > 0 {
 		id = cmd.Targets[0]
 	}
 	who, found := s.Person(id)
-	return &deed{s: s, cmd: cmd, who: who, env: env}, found
+	return &commonCall{s: s, cmd: cmd, who: who, env: env}, found
 }
 
 // CheckCommon says why a common verb is illegal, or that there is no such verb.
-func CheckCommon(s Troupe, cmd *Command) *Refusal {
+func CheckCommon(s CommonVerbHost, cmd *Command) *Refusal {
 	v, known := commonVerbs[cmd.Verb]
-	d, found := newDeed(s, cmd, nil)
+	d, found := newCommonCall(s, cmd, nil)
 	switch gm := cmd.Actor == GM; {
 	case !known:
 		return Refuse("", "This game has no move called %q.", cmd.Verb)
@@ -146,11 +129,11 @@ func CheckCommon(s Troupe, cmd *Command) *Refusal {
 }
 
 // DoCommon carries out a command that CheckCommon accepts.
-func DoCommon(s Troupe, cmd *Command, env *Env) {
-	d, _ := newDeed(s, cmd, env)
+func DoCommon(s CommonVerbHost, cmd *Command, env *Env) {
+	d, _ := newCommonCall(s, cmd, env)
 	commonVerbs[cmd.Verb].do(d)
 }
 
-func (d *deed) deck() *Deck { return &d.s.Shared().Deck }
+func (d *commonCall) deck() *Deck { return &d.s.Shared().Deck }
 
-func (d *deed) overrule(format string, args ...any) { d.env.Tell(Override(format, args...)) }
+func (d *commonCall) overrule(format string, args ...any) { d.env.Log(Override(format, args...)) }

@@ -6,12 +6,13 @@ import (
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const maxDealt = 12
 
 func (p *Person) checkHand() *Refusal {
-	if r := p.Marks.CheckHere(p.Name); r != nil || p.Hand != nil {
+	if r := p.Status.CheckHere(p.Name); r != nil || p.Hand != nil {
 		return r
 	}
 	return Refuse("", "%s has no hand of cards.", p.Name)
@@ -21,25 +22,25 @@ func (p *Person) checkRoom(n int) *Refusal {
 	if r := p.checkHand(); r != nil || n <= p.Room {
 		return r
 	}
-	return Refuse("", "%s has room for %s.", p.Name, Count(max(p.Room, 0), "more card"))
+	return Refuse("", "%s has room for %s.", p.Name, text.Count(max(p.Room, 0), "more card"))
 }
 
-func (d *deed) checkDeal() *Refusal {
+func (d *commonCall) checkDeal() *Refusal {
 	n, r := d.cmd.Amount(maxDealt)
 	return cmp.Or(r, d.who.checkRoom(n), d.deck().CheckDeal(n))
 }
 
-func (d *deed) deal() {
+func (d *commonCall) deal() {
 	n, _ := d.cmd.Amount(maxDealt)
 	var dealt card.Pile
 	d.deck().Draw(&dealt, n, d.env)
 	d.who.Hand.Add(dealt...)
-	d.overrule("deals %v to %v", Secret(Cards(dealt, " "), SomeCards(len(dealt)), d.who.ID), Strong(d.who.Name))
+	d.overrule("deals %v to %v", Secret(Cards(dealt, " "), text.SomeCards(len(dealt)), d.who.ID), Strong(d.who.Name))
 	d.s.HandChanged(d.who.ID, len(dealt), d.env)
 }
 
 // checkTake does not look at a named card, since a refusal would tell the GM what a hand holds.
-func (d *deed) checkTake() *Refusal {
+func (d *commonCall) checkTake() *Refusal {
 	switch r := d.who.checkHand(); {
 	case r != nil:
 		return r
@@ -52,35 +53,35 @@ func (d *deed) checkTake() *Refusal {
 }
 
 // pull takes the named card if it is in the hand, and otherwise one by chance.
-func (d *deed) pull() card.Card {
+func (d *commonCall) pull() card.Card {
 	if named := d.cmd.Cards; len(named) == 1 && d.who.Hand.Remove(named[0]) {
 		return named[0]
 	}
 	return d.env.TakeAny(d.who.Hand)
 }
 
-func (d *deed) take() {
+func (d *commonCall) take() {
 	taken := d.pull()
 	d.deck().Cards.Add(taken)
 	d.overrule("takes %v from %v, and shuffles it into the deck", Secret(Say("%v", taken), "a card", d.who.ID), Strong(d.who.Name))
 	d.s.HandChanged(d.who.ID, -1, d.env)
 }
 
-func (d *deed) discard() {
+func (d *commonCall) discard() {
 	taken := d.pull()
 	d.deck().Discards.Add(taken)
 	d.overrule("discards %v from %v’s hand", taken, Strong(d.who.Name))
 	d.s.HandChanged(d.who.ID, -1, d.env)
 }
 
-func (d *deed) checkGive() *Refusal {
+func (d *commonCall) checkGive() *Refusal {
 	if len(d.cmd.Cards) != 1 || !d.deck().Discards.Has(d.cmd.Cards[0]) {
 		return Refuse("", "Choose one card from the discards.")
 	}
 	return cmp.Or(d.who.checkRoom(1), d.deck().CheckDeal(1))
 }
 
-func (d *deed) give() {
+func (d *commonCall) give() {
 	d.deck().Discards.Move(d.who.Hand, d.cmd.Cards[0])
 	d.overrule("gives %v from the discards to %v", d.cmd.Cards[0], Strong(d.who.Name))
 	d.s.HandChanged(d.who.ID, 1, d.env)
@@ -89,7 +90,7 @@ func (d *deed) give() {
 // argTo names a receiver by ID, for a form whose one target is already taken.
 const argTo = "to"
 
-func (d *deed) receiver() (Person, bool) {
+func (d *commonCall) receiver() (Person, bool) {
 	if len(d.cmd.Targets) == 2 {
 		return d.s.Person(d.cmd.Targets[1])
 	}
@@ -97,7 +98,7 @@ func (d *deed) receiver() (Person, bool) {
 	return d.s.Person(ID(id))
 }
 
-func (d *deed) checkMove() *Refusal {
+func (d *commonCall) checkMove() *Refusal {
 	to, found := d.receiver()
 	if !found || to.ID == d.who.ID {
 		return Refuse("", "Choose whose card it is, and someone else to get it.")
@@ -105,7 +106,7 @@ func (d *deed) checkMove() *Refusal {
 	return cmp.Or(d.checkTake(), to.checkRoom(1))
 }
 
-func (d *deed) move() {
+func (d *commonCall) move() {
 	to, _ := d.receiver()
 	moved := d.pull()
 	to.Hand.Add(moved)
@@ -114,28 +115,28 @@ func (d *deed) move() {
 	d.s.HandChanged(to.ID, 1, d.env)
 }
 
-func (d *deed) flip() {
+func (d *commonCall) flip() {
 	flipped := d.deck().Flip(d.env)
 	d.deck().Discards.Add(flipped)
 	event := Override("flips %v", flipped)
 	event.Kind = KindNews
-	d.env.Tell(event)
+	d.env.Log(event)
 }
 
-func (d *deed) checkReshuffle() *Refusal {
+func (d *commonCall) checkReshuffle() *Refusal {
 	if len(d.deck().Discards) == 0 {
 		return Refuse("D3", "There are no discards to shuffle in.")
 	}
 	return nil
 }
 
-func (d *deed) reshuffle() {
+func (d *commonCall) reshuffle() {
 	d.deck().Reshuffle(&Env{})
 	d.overrule("shuffles the discards into the deck")
 }
 
 // checkShow takes no target to mean everyone.
-func (d *deed) checkShow() *Refusal {
+func (d *commonCall) checkShow() *Refusal {
 	to := d.cmd.Target()
 	_, found := d.s.Person(to)
 	switch r := d.who.checkHand(); {
@@ -149,7 +150,7 @@ func (d *deed) checkShow() *Refusal {
 	return nil
 }
 
-func (d *deed) show() {
+func (d *commonCall) show() {
 	shown, audience := Say("%v", d.cmd.Cards[0]), "everyone"
 	if id := d.cmd.Target(); id != Nobody {
 		to, _ := d.s.Person(id)
@@ -157,7 +158,7 @@ func (d *deed) show() {
 	}
 	event := d.who.Event("%v shows %v to %v", shown, Strong(audience))
 	event.Kind = KindNews
-	d.env.Tell(event)
+	d.env.Log(event)
 }
 
 // anyOf is a choice of one card of a pile that is no zone, each face once.

@@ -5,12 +5,12 @@ import "strconv"
 // SheetMenu gathers the possible moves on one character's Sheet, or the GM's.
 type SheetMenu struct {
 	Moves  []Move
-	s      Troupe
+	s      CommonVerbHost
 	about  ID
 	viewer Viewer
 }
 
-func NewSheetMenu(s Troupe, about ID, viewer Viewer) *SheetMenu {
+func NewSheetMenu(s CommonVerbHost, about ID, viewer Viewer) *SheetMenu {
 	return &SheetMenu{s: s, about: about, viewer: viewer}
 }
 
@@ -74,7 +74,7 @@ func (m *SheetMenu) absences(who *Person) {
 		offer = m.withLeave
 		sitOut.Hint = "Hand in the cards for now, so that nobody waits. An attack on the hero is played out first."
 	}
-	if who.Marks.LeftWith != nil {
+	if who.Status.LeftWith != nil {
 		comeBack.Hint = "Be dealt as many cards as were handed in."
 	}
 	offer(VerbSitOut, sitOut)
@@ -108,7 +108,7 @@ func (m *SheetMenu) conditions(who *Person) {
 		ChoiceField("lasts", "Lasts", []Choice{{Value: lastsEncounter, Label: "This encounter"}, {Value: lastsOn, Label: "Until removed"}}),
 	}})
 	var held []Choice
-	for _, c := range who.Marks.Conditions {
+	for _, c := range who.Status.Conditions {
 		held = append(held, Choice{Value: c.Name, Label: c.Name, Hint: c.describe()})
 	}
 	m.Override(VerbEndCondition, Move{Label: "Remove a condition", Hint: "It stops counting at once.", Fields: []Field{ChoiceField("name", "Condition", held)}})

@@ -23,8 +23,8 @@ type Core struct {
 
 func (c *Core) Shared() *Core { return c }
 
-// CopyFrom makes c equal to another, reusing its own memory.
-func (c *Core) CopyFrom(from *Core) {
+// CopyCore makes c equal to another, reusing its own memory.
+func (c *Core) CopyCore(from *Core) {
 	cards, discards := c.Deck.Cards[:0], c.Deck.Discards[:0]
 	cards.Add(from.Deck.Cards...)
 	discards.Add(from.Deck.Discards...)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -67,8 +68,8 @@ func (d *Deck) Flip(env *Env) card.Card {
 func (d *Deck) Draw(into *card.Pile, n int, env *Env) int {
 	for drawn := range n {
 		if d.Packs >= MaxPacks && d.undealt() <= Reserve {
-			if env.Telling() {
-				env.Tell(Event{Head: Say("The deck is too low to draw from"), Rules: []string{"D4"}})
+			if env.Logging() {
+				env.Log(Event{Head: Say("The deck is too low to draw from"), Rules: []string{"D4"}})
 			}
 			return drawn
 		}
@@ -84,8 +85,8 @@ func (d *Deck) Discard(pile *card.Pile) { pile.MoveAll(&d.Discards) }
 func (d *Deck) Reshuffle(env *Env) {
 	d.Discards.MoveAll(&d.Cards)
 	d.Shuffles++
-	if env.Telling() {
-		env.Tell(Event{Head: Say("The discards are shuffled into the deck"), Rules: []string{"D3"}})
+	if env.Logging() {
+		env.Log(Event{Head: Say("The discards are shuffled into the deck"), Rules: []string{"D3"}})
 	}
 }
 
@@ -94,8 +95,8 @@ func (d *Deck) addPack(env *Env) {
 	for c := card.Card(1); c <= card.PackSize; c++ {
 		d.Cards.Add(c)
 	}
-	if env.Telling() {
-		env.Tell(Event{Head: Say("Another pack is shuffled in, making %v", d.Packs), Rules: []string{"D2"}})
+	if env.Logging() {
+		env.Log(Event{Head: Say("Another pack is shuffled in, making %v", d.Packs), Rules: []string{"D2"}})
 	}
 }
 
@@ -123,7 +124,7 @@ func (a Arrangement) Deal(s State) error {
 	left.Add(a.Discards, -1)
 	for c, n := range left {
 		if n < 0 {
-			return fmt.Errorf("%s is named %d times, but the deck has %s", card.Card(c), packs-n, Count(packs, "pack"))
+			return fmt.Errorf("%s is named %d times, but the deck has %s", card.Card(c), packs-n, text.Count(packs, "pack"))
 		}
 	}
 	deck := Deck{Packs: packs, Discards: append(card.Pile(nil), a.Discards...)}

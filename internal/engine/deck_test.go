@@ -10,7 +10,7 @@ import (
 
 // listening is an Env that notes the rule of each event.
 func listening(rules *[]string) *Env {
-	return &Env{Chance: NewSeeded(1), Log: func(e Event) { *rules = append(*rules, e.Rules...) }}
+	return &Env{Chance: NewSeeded(1), OnEvent: func(e Event) { *rules = append(*rules, e.Rules...) }}
 }
 
 func TestNewcomersBringPacksOnlyWhenNeeded(t *testing.T) {

@@ -41,8 +41,8 @@ type Event struct {
 	Rules []string `json:"rules,omitempty"`
 	// Notable marks a public event that belongs in a recap, and in its actor's history.
 	Notable bool `json:"notable,omitempty"`
-	// Clash is a public result that is worth showing on the felt.
-	Clash *Clash `json:"clash,omitempty"`
+	// Comparison is a public result that is worth showing on the felt.
+	Comparison *Comparison `json:"clash,omitempty"`
 	// Only keeps the whole event to those who see these characters. Nil is everyone; empty is nobody, in JSON too.
 	Only []ID `json:"only,omitzero"`
 }
@@ -197,7 +197,7 @@ func (e Event) For(viewer Viewer) (Event, bool) {
 	if e.Only != nil && !viewer.seesAny(e.Only) {
 		return Event{}, false
 	}
-	seen := Event{Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer), Tag: e.Tag, Rules: e.Rules, Clash: e.Clash, Notable: e.Notable}
+	seen := Event{Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer), Tag: e.Tag, Rules: e.Rules, Comparison: e.Comparison, Notable: e.Notable}
 	for _, line := range e.Lines {
 		if line = line.For(viewer); len(line) > 0 {
 			seen.Lines = append(seen.Lines, line)

@@ -43,3 +43,14 @@ func TestSecretsSurviveStorageAndReachOnlyTheirAudience(t *testing.T) {
 		t.Error("a private event reached another seat")
 	}
 }
+
+func TestAnEmptyAudienceIsStillNobodyOnceStored(t *testing.T) {
+	stored, _ := json.Marshal(Event{Only: []ID{}, Head: Text{{Text: "secret", Only: []ID{}}}})
+	var event Event
+	if err := json.Unmarshal(stored, &event); err != nil {
+		t.Fatal(err)
+	}
+	if _, seen := event.For(Viewer{Runs: []ID{GM}}); seen || len(event.Head.For(Viewer{})) > 0 {
+		t.Errorf("%s can be read", stored)
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func NameField(label string) Field {
@@ -40,7 +42,7 @@ func (c *Command) Choice(key string, values ...string) (string, *Refusal) {
 	case slices.Contains(values, value):
 		return value, nil
 	}
-	return values[0], Refuse("", "The choices for %q are %s.", key, List(values))
+	return values[0], Refuse("", "The choices for %q are %s.", key, text.List(values))
 }
 
 var faceName = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Info describes a game to someone choosing and setting up a table.
@@ -21,6 +22,8 @@ type Info struct {
 	Options []Option `json:"options"`
 	// Presets starts with the default.
 	Presets []Preset `json:"presets"`
+	// Lab is what the balance lab's page opens with.
+	Lab LabSetup `json:"lab"`
 }
 
 const (
@@ -84,7 +87,7 @@ func Resolve(offered []Option, chosen Options) (Options, error) {
 			value = option.Choices[0].Value
 		}
 		if values := Values(option.Choices); !slices.Contains(values, value) {
-			return nil, fmt.Errorf("%s cannot be %q: the choices are %s", option.ID, value, List(values))
+			return nil, fmt.Errorf("%s cannot be %q: the choices are %s", option.ID, value, text.List(values))
 		}
 		resolved[option.ID] = value
 	}

@@ -6,16 +6,8 @@ import (
 	"math/big"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
-
-// Lab is Rules that can stage fights and count chances away from any table.
-type Lab interface {
-	Rules
-	// Stage seats a party and its foes, each written in the game's shorthand, ready for Playable.Restart.
-	Stage(party, foes []string, options Options) (Playable, error)
-	// Curve is the exact chance of an attempt at each difficulty.
-	Curve(attempt Attempt) (Curve, error)
-}
 
 // Attempt is someone about to play their best card against a number.
 type Attempt struct {
@@ -41,12 +33,12 @@ type Curve struct {
 	Kind  string `json:"kind"`
 	Scale string `json:"scale"`
 	// About says who tries and what is assumed.
-	About  string  `json:"about"`
-	Points []Point `json:"points"`
+	About  string       `json:"about"`
+	Points []CurvePoint `json:"points"`
 }
 
-// Point is the chance against one number.
-type Point struct {
+// CurvePoint is the chance against one number.
+type CurvePoint struct {
 	Against int    `json:"against"`
 	Label   string `json:"label,omitempty"`
 	// Fraction is in lowest terms.
@@ -54,9 +46,9 @@ type Point struct {
 	Chance   float64 `json:"chance"`
 }
 
-func PointOf(against int, chance *big.Rat) Point {
+func CurvePointOf(against int, chance *big.Rat) CurvePoint {
 	approximate, _ := chance.Float64()
-	return Point{Against: against, Fraction: chance.String(), Chance: approximate}
+	return CurvePoint{Against: against, Fraction: chance.String(), Chance: approximate}
 }
 
 // Pool is the cards that an attempt's hand and flip come from. It refuses cards that cannot be.
@@ -70,12 +62,12 @@ func (a *Attempt) Pool() (card.Counts, error) {
 	pool.Add(a.Seen, -1)
 	for c, n := range pool {
 		if n < 0 {
-			return pool, fmt.Errorf("%s is named %d times, but the deck has %s", card.Card(c), packs-n, Count(packs, "pack"))
+			return pool, fmt.Errorf("%s is named %d times, but the deck has %s", card.Card(c), packs-n, text.Count(packs, "pack"))
 		}
 	}
 	switch {
 	case len(a.Hand) > a.Size:
-		return pool, fmt.Errorf("%s do not fit in a hand of %d", Count(len(a.Hand), "card"), a.Size)
+		return pool, fmt.Errorf("%s do not fit in a hand of %d", text.Count(len(a.Hand), "card"), a.Size)
 	case pool.Total() <= a.dealt():
 		return pool, errors.New("so many cards are seen that too few are left for the hand and a flip")
 	}
@@ -91,11 +83,11 @@ func (a *Attempt) dealt() int {
 
 // Cards describes the hand and the deck.
 func (a *Attempt) Cards() string {
-	words := Count(a.Size, "card") + " dealt from "
+	words := text.Count(a.Size, "card") + " dealt from "
 	if len(a.Hand) > 0 {
 		words = a.Hand.Pretty() + " out of "
 	}
-	if words += Count(max(a.Packs, 1), "pack"); len(a.Seen) > 0 {
+	if words += text.Count(max(a.Packs, 1), "pack"); len(a.Seen) > 0 {
 		words += " less " + a.Seen.Pretty()
 	}
 	return words
@@ -142,3 +134,27 @@ var wholePack = func() (pack [card.PackSize]card.Card) {
 	}
 	return pack
 }()
+
+// LabSetup is what the balance lab's page needs to know about a game.
+type LabSetup struct {
+	// Party and Foes are the sample fight, in the game's shorthand.
+	Party []string `json:"party"`
+	Foes  []string `json:"foes"`
+	// HeroHint and FoeHint explain the shorthand in the boxes where it is typed.
+	HeroHint string `json:"heroHint"`
+	FoeHint  string `json:"foeHint"`
+	// ChartAbout says what the chart of chances shows, and ChartRule is the rule that it follows.
+	ChartAbout string `json:"chartAbout"`
+	ChartRule  string `json:"chartRule"`
+	// ChartLines are the lines that the chart opens with, three at most.
+	ChartLines []ChartLine `json:"chartLines"`
+	// LargestHand is the largest hand size that the chart offers.
+	LargestHand int `json:"largestHand"`
+}
+
+// ChartLine is one line of the lab's chart of chances.
+type ChartLine struct {
+	// Label is shown before the size of the hand.
+	Label   string  `json:"label"`
+	Attempt Attempt `json:"attempt"`
+}

@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// Marks is what the table has decided about a character, in any game. A game's character embeds it.
-type Marks struct {
+// Status is what the table has decided about a character, in any game. A game's character embeds it.
+type Status struct {
 	Away Absence `json:"away,omitempty"`
 	// LeftWith counts, by zone, the cards that a hero handed in during the fight in progress. It is replaced and never edited.
 	LeftWith map[string]int `json:"leftWith,omitempty"`
@@ -60,7 +61,7 @@ func (c *Condition) tag() Tag {
 	if c.Bonus == 0 {
 		return tag
 	}
-	if tag.Text, tag.Tone = c.Name+" "+Signed(c.Bonus), Good; c.Bonus < 0 {
+	if tag.Text, tag.Tone = c.Name+" "+text.Signed(c.Bonus), Good; c.Bonus < 0 {
 		tag.Tone = Harm
 	}
 	if c.To != ToEverything {
@@ -77,13 +78,13 @@ func (c *Condition) describe() string {
 	if c.Bonus == 0 {
 		return lasts
 	}
-	return fmt.Sprintf("%s to %s. %s", Signed(c.Bonus), c.To, lasts)
+	return fmt.Sprintf("%s to %s. %s", text.Signed(c.Bonus), c.To, lasts)
 }
 
-func (m *Marks) Absent() bool { return m.Away != "" }
+func (m *Status) Absent() bool { return m.Away != "" }
 
 // CheckHere refuses a move by or on someone who is absent.
-func (m *Marks) CheckHere(name string) *Refusal {
+func (m *Status) CheckHere(name string) *Refusal {
 	switch m.Away {
 	case SittingOut:
 		return Refuse("", "%s is sitting out.", name)
@@ -94,7 +95,7 @@ func (m *Marks) CheckHere(name string) *Refusal {
 }
 
 // Bonus is what the conditions add to attacks, defences or checks.
-func (m *Marks) Bonus(to string) int {
+func (m *Status) Bonus(to string) int {
 	total := 0
 	for i := range m.Conditions {
 		total += m.Conditions[i].bonus(to)
@@ -103,29 +104,29 @@ func (m *Marks) Bonus(to string) int {
 }
 
 // BonusName names the conditions that make up a Bonus.
-func (m *Marks) BonusName(to string) string {
+func (m *Status) BonusName(to string) string {
 	var counted []string
 	for _, c := range m.Conditions {
 		if c.bonus(to) != 0 {
 			counted = append(counted, c.Name)
 		}
 	}
-	return List(counted)
+	return text.List(counted)
 }
 
 // BonusWords continues a sum: " + 2 for Blessed", or nothing.
-func (m *Marks) BonusWords(to string) string {
+func (m *Status) BonusWords(to string) string {
 	if m.Bonus(to) == 0 {
 		return ""
 	}
-	return Plus(m.Bonus(to)) + " for " + m.BonusName(to)
+	return text.Plus(m.Bonus(to)) + " for " + m.BonusName(to)
 }
 
-func (m *Marks) condition(name string) int {
+func (m *Status) condition(name string) int {
 	return names.Index(m.Conditions, strings.TrimSpace(name), func(c Condition) string { return c.Name })
 }
 
-func (m *Marks) without(name string) []Condition {
+func (m *Status) without(name string) []Condition {
 	others := slices.Clone(m.Conditions)
 	if i := m.condition(name); i >= 0 {
 		return slices.Delete(others, i, i+1)
@@ -134,7 +135,7 @@ func (m *Marks) without(name string) []Condition {
 }
 
 // EndEncounter drops what lasts no longer, and names the conditions among it, for the log.
-func (m *Marks) EndEncounter() (ended []string) {
+func (m *Status) EndEncounter() (ended []string) {
 	m.LeftWith = nil
 	for _, c := range m.Conditions {
 		if c.Brief {
@@ -148,7 +149,7 @@ func (m *Marks) EndEncounter() (ended []string) {
 }
 
 // CheckNames refuses loaded marks that use a word which no rule knows.
-func (m *Marks) CheckNames() error {
+func (m *Status) CheckNames() error {
 	err := CheckStored("absence", m.Away, "", SittingOut, Retired)
 	for _, c := range m.Conditions {
 		err = cmp.Or(err, CheckStored("kind of bonus", c.To, ToEverything, ToAttacks, ToDefences, ToChecks))
@@ -165,7 +166,7 @@ func CheckStored[T ~string](what string, value T, known ...T) error {
 }
 
 // Tags go in a Figure's Status.
-func (m *Marks) Tags() []Tag {
+func (m *Status) Tags() []Tag {
 	var tags []Tag
 	switch m.Away {
 	case SittingOut:
@@ -180,7 +181,7 @@ func (m *Marks) Tags() []Tag {
 }
 
 // Traits explain the Tags on a Sheet.
-func (m *Marks) Traits() []Trait {
+func (m *Status) Traits() []Trait {
 	var traits []Trait
 	switch m.Away {
 	case SittingOut:
@@ -194,8 +195,8 @@ func (m *Marks) Traits() []Trait {
 	return traits
 }
 
-// ObserveMarks gives the values under a name in an expect that every game has.
-func (m *Marks) ObserveMarks(key string) (any, bool) {
+// ObserveStatus gives the values under a name in an expect that every game has.
+func (m *Status) ObserveStatus(key string) (any, bool) {
 	switch key {
 	case "absent":
 		return m.Absent(), true

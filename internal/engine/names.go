@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -130,4 +131,10 @@ func keepLetterOrNumber(r rune) rune {
 		return r
 	}
 	return -1
+}
+
+// Numbered is "Goblin 2", with the name cut short if the number would make it too long.
+func Numbered(name string, n int) string {
+	number, letters := " "+strconv.Itoa(n), []rune(name)
+	return string(letters[:min(len(letters), MaxName-len(number))]) + number
 }

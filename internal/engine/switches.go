@@ -6,15 +6,15 @@ import (
 	"maps"
 )
 
-// Switches ties options to the true-or-false fields of a game's settings.
-type Switches[Settings any] []struct {
+// OptionSet ties options to the true-or-false fields of a game's settings.
+type OptionSet[Settings any] []struct {
 	Option
 	// Off and On are the values that the field stands for, whichever of them is the default.
 	Off, On string
 	Field   func(*Settings) *bool
 }
 
-func (all Switches[Settings]) Offered() []Option {
+func (all OptionSet[Settings]) Offered() []Option {
 	offered := make([]Option, len(all))
 	for i, s := range all {
 		offered[i] = s.Option
@@ -22,14 +22,14 @@ func (all Switches[Settings]) Offered() []Option {
 	return offered
 }
 
-func (all Switches[Settings]) Read(chosen Options) (settings Settings) {
+func (all OptionSet[Settings]) Read(chosen Options) (settings Settings) {
 	for _, s := range all {
 		*s.Field(&settings) = chosen[s.ID] == s.On
 	}
 	return settings
 }
 
-func (all Switches[Settings]) Options(settings Settings) Options {
+func (all OptionSet[Settings]) Options(settings Settings) Options {
 	chosen := make(Options, len(all))
 	for _, s := range all {
 		chosen[s.ID] = s.Off
@@ -41,7 +41,7 @@ func (all Switches[Settings]) Options(settings Settings) Options {
 }
 
 // Decode reads stored options. Each must be there, since a default may have changed: a new option needs an Upgrade.
-func (all Switches[Settings]) Decode(body []byte) (Options, error) {
+func (all OptionSet[Settings]) Decode(body []byte) (Options, error) {
 	var stored Options
 	if err := json.Unmarshal(body, &stored); err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func (all Switches[Settings]) Decode(body []byte) (Options, error) {
 }
 
 // Check refuses a VerbOptions that comes in mid-fight, or names what is not on offer.
-func (all Switches[Settings]) Check(cmd *Command, fighting bool) *Refusal {
+func (all OptionSet[Settings]) Check(cmd *Command, fighting bool) *Refusal {
 	if fighting {
 		return Refuse("", "The rule options can be changed once this fight is over.")
 	}
@@ -66,11 +66,11 @@ func (all Switches[Settings]) Check(cmd *Command, fighting bool) *Refusal {
 }
 
 // Change carries out a VerbOptions, and tells the table what changed.
-func (all Switches[Settings]) Change(settings *Settings, cmd *Command, env *Env) {
+func (all OptionSet[Settings]) Change(settings *Settings, cmd *Command, env *Env) {
 	before, after := all.Options(*settings), all.Options(*settings)
 	maps.Copy(after, cmd.Args)
 	*settings = all.Read(after)
 	if !maps.Equal(before, after) {
-		env.Tell(Info{Options: all.Offered()}.OptionsEvent(before, after))
+		env.Log(Info{Options: all.Offered()}.OptionsEvent(before, after))
 	}
 }

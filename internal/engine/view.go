@@ -2,8 +2,10 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Viewer is what one seat may know and do. The zero Viewer is a spectator.
@@ -37,7 +39,7 @@ type View struct {
 	Deck      int       `json:"deck"`
 	Discards  card.Pile `json:"discards,omitempty"`
 	// Cast is in the order of play.
-	Cast []Figure `json:"cast,omitempty"`
+	Cast []CharacterView `json:"cast,omitempty"`
 	// Waiting and Answer are those of State.Waiting.
 	Waiting []ID `json:"waiting,omitempty"`
 	Answer  bool `json:"answer,omitempty"`
@@ -45,8 +47,8 @@ type View struct {
 	Prompt Prompt `json:"prompt"`
 	// Coach is a tutorial's word on what to do now.
 	Coach Text `json:"coach,omitempty"`
-	// Clash is the cards of the action in progress.
-	Clash *Clash `json:"clash,omitempty"`
+	// Comparison is the cards of the action in progress.
+	Comparison *Comparison `json:"clash,omitempty"`
 	// Roles has one entry for each of Viewer.Runs that is in the game.
 	Roles []Role `json:"roles,omitempty"`
 }
@@ -69,20 +71,20 @@ type Role struct {
 
 // Prompt is the question on the paper.
 type Prompt struct {
-	Title string `json:"title"`
-	Text  Text   `json:"text,omitempty"`
-	Seal  *Seal  `json:"seal,omitempty"`
+	Title string       `json:"title"`
+	Text  Text         `json:"text,omitempty"`
+	Badge *NumberBadge `json:"seal,omitempty"`
 }
 
-// Seal is the one number of a prompt: "Beat 12".
-type Seal struct {
+// NumberBadge is the one number of a prompt: "Beat 12".
+type NumberBadge struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
 	Tone  string `json:"tone,omitempty"`
 }
 
-// Figure is a character on the felt.
-type Figure struct {
+// CharacterView is a character on the felt.
+type CharacterView struct {
 	Member
 	Suit card.Suit `json:"suit,omitempty"`
 	// Out is set for someone who takes no further part as things stand.
@@ -92,7 +94,7 @@ type Figure struct {
 	// Status is short public notes, the most important first.
 	Status []Tag `json:"status,omitempty"`
 	// Badge is a number on a shield.
-	Badge *Seal `json:"badge,omitempty"`
+	Badge *NumberBadge `json:"badge,omitempty"`
 	// Counters are drawn as small face-down cards.
 	Counters *Counters `json:"counters,omitempty"`
 	// Slots is a row of pips, each named for its look.
@@ -116,8 +118,8 @@ type Zone struct {
 	Label string `json:"label"`
 	Note  string `json:"note,omitempty"`
 	// Cards is what the viewer sees, in order. A pile that is wholly hidden has only a Count.
-	Cards []Shown `json:"cards,omitempty"`
-	Count int     `json:"count"`
+	Cards []ShownCard `json:"cards,omitempty"`
+	Count int         `json:"count"`
 	// OnTile asks for the cards on the character's small tile too.
 	OnTile bool `json:"onTile,omitempty"`
 }
@@ -133,15 +135,15 @@ const (
 	LookReplaced = "replaced"
 )
 
-// Shown is a card as drawn. With no Card it is face down.
-type Shown struct {
+// ShownCard is a card as drawn. With no Card it is face down.
+type ShownCard struct {
 	Card card.Card `json:"card,omitempty"`
 	Look string    `json:"look,omitempty"`
 	Note string    `json:"note,omitempty"`
 }
 
-// Clash lays out the cards and numbers that meet in one action.
-type Clash struct {
+// Comparison lays out the cards and numbers that meet in one action.
+type Comparison struct {
 	// Duel draws each side's first card large and turns them up together. Otherwise each side is a sum.
 	Duel  bool   `json:"duel,omitempty"`
 	Sides []Side `json:"sides"`
@@ -155,19 +157,19 @@ type Clash struct {
 type Side struct {
 	Who ID `json:"who"`
 	// Label is "Rusk attacks".
-	Label string `json:"label"`
-	Face  string `json:"face"`
-	Terms []Term `json:"terms,omitempty"`
-	Total *Seal  `json:"total,omitempty"`
-	Won   bool   `json:"won,omitempty"`
+	Label string       `json:"label"`
+	Face  string       `json:"face"`
+	Terms []Term       `json:"terms,omitempty"`
+	Total *NumberBadge `json:"total,omitempty"`
+	Won   bool         `json:"won,omitempty"`
 }
 
 // Term is a card or a number in a sum.
 type Term struct {
 	// Op comes before the term: "+" or "×". It is empty for the first, and for a card laid on another.
-	Op    string `json:"op,omitempty"`
-	Card  *Shown `json:"card,omitempty"`
-	Value string `json:"value,omitempty"`
+	Op    string     `json:"op,omitempty"`
+	Card  *ShownCard `json:"card,omitempty"`
+	Value string     `json:"value,omitempty"`
 	// Shield draws Value on a shield.
 	Shield bool   `json:"shield,omitempty"`
 	Label  string `json:"label,omitempty"`
@@ -191,4 +193,12 @@ type Trait struct {
 	Text string `json:"text"`
 	Tag  *Tag   `json:"tag,omitempty"`
 	Rule string `json:"rule,omitempty"`
+}
+
+// Added is the term that a number adds to a sum, or none for zero.
+func Added(n int, label string) []Term {
+	if n == 0 {
+		return nil
+	}
+	return []Term{{Op: "+", Value: strings.TrimPrefix(text.Signed(n), "+"), Label: label}}
 }

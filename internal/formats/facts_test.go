@@ -179,7 +179,7 @@ func lookAtLibrary(t *testing.T, base string) []string {
 	for _, pack := range must(servertest.Post[wire.Library](base+"api/packs", wire.OwnerKey{Owner: owner}))(t).Packs {
 		lines = append(lines, fmt.Sprintf("%s %q by %q, %s: %s", pack.ID, pack.Name, pack.Author, pack.Stamp, pack.Contents))
 		key := wire.PackKey{Owner: owner, ID: pack.ID}
-		for _, rack := range must(servertest.Post[wire.Racks](base+"api/packs/"+pack.Game+"/racks", key))(t).Racks {
+		for _, rack := range must(servertest.Post[wire.EntryLists](base+"api/packs/"+pack.Game+"/racks", key))(t).Racks {
 			for _, entry := range rack.Own {
 				lines = append(lines, fmt.Sprintf("%s: %s, %s", rack.Form.Kind, entry.Name, entry.Summary))
 			}

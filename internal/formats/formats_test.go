@@ -136,7 +136,7 @@ func playOn(t *testing.T, table tableFacts, seats []*seat) {
 func goBack(t *testing.T, gm *seat) {
 	t.Helper()
 	points := gm.do(wire.Ask{Type: wire.AskPoints}).Points
-	i := slices.IndexFunc(points, func(p wire.Point) bool { return p.Landmark })
+	i := slices.IndexFunc(points, func(p wire.UndoPoint) bool { return p.Landmark })
 	if i < 0 {
 		t.Fatalf("no fight's start is among %v", points)
 	}

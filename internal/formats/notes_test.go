@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
 // The Mire Hound's prose, and a piece of every built-in pack's advice.
@@ -89,11 +89,11 @@ func TestALibrarysMonsterKeepsItsProse(t *testing.T) {
 	eachFixture(t, func(t *testing.T, f fixture) {
 		base, _ := serve(t, f.restore(t))
 		key := wire.PackKey{Owner: owner, ID: "fen"}
-		entry := wire.PackEntry{PackKey: key, Piece: workshop.Piece{Kind: "monsters", Name: "Mire Hound"}}
+		entry := wire.PackEntry{PackKey: key, EntryRef: editor.EntryRef{Kind: "monsters", Name: "Mire Hound"}}
 		text, notes := f.prose()
 		// The second time round, it has been saved in today's format.
 		for range 2 {
-			design := must(servertest.Post[craft.Design](base+"api/packs/"+f.game+"/design", entry))(t)
+			design := must(servertest.Post[schema.Design](base+"api/packs/"+f.game+"/design", entry))(t)
 			if design.Values["text"] != text || design.Values["notes"] != notes {
 				t.Errorf("got %q", design.Values)
 			}

@@ -4,16 +4,16 @@ import (
 	"encoding/json"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // A table is a GM's game of either kind.
 type table struct {
 	*testing.T
-	shop  *workshop.Game
+	shop  *editor.Game
 	rules engine.Rules
 	state engine.State
 	env   *engine.Env
@@ -29,7 +29,7 @@ func eachGame(t *testing.T, test func(*table)) {
 				tb.from, tb.size = "foe", "hand: 1, health: 1"
 			}
 			var err error
-			tb.shop, err = workshop.Builtin(game)
+			tb.shop, err = editor.Builtin(game)
 			tb.check(err)
 			tb.start()
 			test(tb)
@@ -45,7 +45,7 @@ func (tb *table) check(err error) {
 }
 
 // start begins again, with some packs.
-func (tb *table) start(packs ...*workshop.Pack) {
+func (tb *table) start(packs ...*editor.Pack) {
 	tb.Helper()
 	var homebrew []engine.Homebrew
 	for _, pack := range packs {
@@ -54,20 +54,20 @@ func (tb *table) start(packs ...*workshop.Pack) {
 		homebrew = append(homebrew, engine.Homebrew{Name: pack.Name, Body: engine.NewBlob(body)})
 	}
 	var err error
-	tb.rules, err = tb.shop.With(homebrew)
+	tb.rules, err = tb.shop.WithHomebrew(homebrew)
 	tb.check(err)
 	tb.state, err = tb.rules.New(engine.ModeTable, nil, tb.env)
 	tb.check(err)
 }
 
 // pack has a monster for each list of YAML fields.
-func (tb *table) pack(monsters ...string) *workshop.Pack {
+func (tb *table) pack(monsters ...string) *editor.Pack {
 	tb.Helper()
 	text := "monsters:\n"
 	for _, fields := range monsters {
 		text += "  - {" + fields + ", " + tb.size + "}\n"
 	}
-	file, err := content.Read("own.yaml", []byte(text))
+	file, err := yamlfile.Read("own.yaml", []byte(text))
 	tb.check(err)
 	pack, err := tb.shop.ReadFile(file)
 	tb.check(err)

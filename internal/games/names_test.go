@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
 var unfitNames = []string{
@@ -40,7 +40,7 @@ func TestAHeroCannotJoinTwiceInAnySpelling(t *testing.T) {
 func TestUnfitNamesAreRefused(t *testing.T) {
 	eachGame(t, func(tb *table) {
 		foe := tb.add("Bandit", nil)
-		design, err := tb.shop.NewPack().Design(workshop.Piece{Kind: "monsters", Name: "Bandit", BuiltIn: true})
+		design, err := tb.shop.NewPack().Design(editor.EntryRef{Kind: "monsters", Name: "Bandit", BuiltIn: true})
 		tb.check(err)
 		for _, name := range unfitNames {
 			if tb.join(name) == nil {
@@ -88,7 +88,7 @@ func TestOpponentsAreFoundInAnySpelling(t *testing.T) {
 			if tb.from == "foe" {
 				body = []byte(strings.NewReplacer("toughness,hits", "hand,health", ",1", ",").Replace(string(body)))
 			}
-			reading, err := pack.Import(workshop.Sheet{Kind: "monsters"}, body)
+			reading, err := pack.Import(editor.ImportOptions{Kind: "monsters"}, body)
 			if err != nil || reading.Count != 2 {
 				tb.Fatalf("%s: %+v, %v", file, reading, err)
 			}
@@ -106,7 +106,7 @@ func TestOpponentsAreFoundInAnySpelling(t *testing.T) {
 					tb.Errorf("%q adds %s: %s", how, foe.Name, tb.sheet(foe.ID))
 				}
 			}
-			staged, err := tb.rules.(engine.Lab).Stage([]string{"PRÍEST"}, []string{typed}, nil)
+			staged, err := tb.rules.SetUpFight([]string{"PRÍEST"}, []string{typed}, nil)
 			if err != nil || staged.Roster()[1].Name != want {
 				tb.Errorf("the lab does not find %q: %v", typed, err)
 			}
@@ -128,7 +128,7 @@ func TestALaterPackReplacesAnEntryThatMatches(t *testing.T) {
 func TestAPackKeepsTwoNamesThatMatch(t *testing.T) {
 	eachGame(t, func(tb *table) {
 		pack := tb.pack("name: Bändit, text: Accented", "name: Bandit, text: Plain")
-		design, err := pack.Design(workshop.Piece{Kind: "monsters", Name: "Bandit"})
+		design, err := pack.Design(editor.EntryRef{Kind: "monsters", Name: "Bandit"})
 		tb.check(err)
 		design.Values["text"] += " and edited"
 		proof, err := pack.Put(design)
@@ -140,7 +140,7 @@ func TestAPackKeepsTwoNamesThatMatch(t *testing.T) {
 				tb.Errorf("%s is %s", name, tb.sheet(foe.ID))
 			}
 		}
-		third := craft.Design{Kind: "monsters", Values: design.Values}
+		third := schema.Design{Kind: "monsters", Values: design.Values}
 		third.Values["name"] = "Bandít"
 		if proof, _ := pack.Put(third); !strings.Contains(proof.Problem, "already has") {
 			tb.Errorf("a third spelling gets %q", proof.Problem)

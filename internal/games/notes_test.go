@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 )
 
 const (
@@ -60,9 +60,9 @@ func TestTextAndNotesStayApartInEveryFile(t *testing.T) {
 			tb.Errorf("the CSV is %s", csv)
 		}
 		imported := tb.shop.NewPack()
-		_, err = imported.Import(workshop.Sheet{Kind: "monsters"}, []byte(csv))
+		_, err = imported.Import(editor.ImportOptions{Kind: "monsters"}, []byte(csv))
 		tb.check(err)
-		design, err := imported.Design(workshop.Piece{Kind: "monsters", Name: "Hound"})
+		design, err := imported.Design(editor.EntryRef{Kind: "monsters", Name: "Hound"})
 		tb.check(err)
 		edited := tb.shop.NewPack()
 		_, err = edited.Put(design)

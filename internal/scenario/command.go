@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // vocabulary is the names that a step can use.
@@ -44,7 +44,7 @@ func (v *vocabulary) find(name string) (engine.ID, error) {
 	if i := names.Index(v.people, tidy(name), func(m engine.Member) string { return tidy(m.Name) }); i >= 0 {
 		return v.people[i].ID, nil
 	}
-	return engine.Nobody, fmt.Errorf("nobody is called %s%s", content.Excerpt(name), content.Suggest(name, v.names()))
+	return engine.Nobody, fmt.Errorf("nobody is called %s%s", yamlfile.Excerpt(name), yamlfile.Suggest(name, v.names()))
 }
 
 func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -66,9 +66,9 @@ func parseCommand(text string, v *vocabulary, rules engine.Rules) (engine.Comman
 	pattern, known := rules.Notation(p.cmd.Verb)
 	switch {
 	case p.cmd.Verb == "":
-		return p.cmd, fmt.Errorf("%s has no verb: a command is WHO VERB ARGUMENTS", content.Excerpt(text))
+		return p.cmd, fmt.Errorf("%s has no verb: a command is WHO VERB ARGUMENTS", yamlfile.Excerpt(text))
 	case !known:
-		return p.cmd, fmt.Errorf("%s has no verb %s", rules.Info().Title, content.Excerpt(p.cmd.Verb))
+		return p.cmd, fmt.Errorf("%s has no verb %s", rules.Info().Title, yamlfile.Excerpt(p.cmd.Verb))
 	}
 	err = p.arguments(strings.Fields(pattern))
 	return p.cmd, err
@@ -90,7 +90,7 @@ func (p *parser) arguments(slots []string) error {
 	if len(slots) > 0 {
 		takes = strings.ToUpper(strings.Join(slots, " "))
 	}
-	return fmt.Errorf("%s is left over: %s takes %s", content.Excerpt(p.rest), p.cmd.Verb, takes)
+	return fmt.Errorf("%s is left over: %s takes %s", yamlfile.Excerpt(p.rest), p.cmd.Verb, takes)
 }
 
 func (p *parser) fill(slot string, later []string) error {

@@ -8,21 +8,21 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // claim is one value of an expect. Name is empty for a key at the top.
 type claim struct {
 	name string
-	content.Entry
+	yamlfile.Entry
 }
 
-func claimsOf(expect *content.Node) []claim {
+func claimsOf(expect *yamlfile.Node) []claim {
 	var claims []claim
 	for _, entry := range expect.Entries {
-		if entry.Value.Kind != content.Mapping {
+		if entry.Value.Kind != yamlfile.Mapping {
 			claims = append(claims, claim{Entry: entry})
 		}
 		for _, inner := range entry.Value.Entries {
@@ -122,7 +122,7 @@ func cardNames(pile card.Pile) []string {
 
 func bracket(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
 
-func (r *runner) expect(n *content.Node) error {
+func (r *runner) expect(n *yamlfile.Node) error {
 	if err := r.settle(); err != nil {
 		return err
 	}

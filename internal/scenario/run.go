@@ -7,8 +7,9 @@ import (
 	"io"
 	"slices"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // maxPasses is far more than any action needs. It stops a game that keeps asking.
@@ -36,7 +37,7 @@ func newRunner(s *script, log io.Writer) *runner {
 	if log == nil {
 		log = io.Discard
 	}
-	r.env = engine.Env{Chance: &r.chance, Log: func(event engine.Event) { PrintEvent(log, event) }}
+	r.env = engine.Env{Chance: &r.chance, OnEvent: func(event engine.Event) { PrintEvent(log, event) }}
 	for _, name := range namesIn(s.setup) {
 		r.words.phrases = append(r.words.phrases, name.Text)
 	}
@@ -101,9 +102,9 @@ func (r *runner) describeWait() string {
 		names[i] = r.nameOf(id)
 	}
 	if wait.What == "" {
-		return engine.List(names)
+		return text.List(names)
 	}
-	return engine.List(names) + " to " + wait.What
+	return text.List(names) + " to " + wait.What
 }
 
 func (r *runner) nameOf(id engine.ID) string {
@@ -145,7 +146,7 @@ func (r *runner) step(step step) error {
 		r.file.Fault(step.line, "%v", err)
 		return r.file.Err()
 	}
-	text := content.Excerpt(step.command)
+	text := yamlfile.Excerpt(step.command)
 	refusal, err := r.passUntilLegal(&cmd, step.refused)
 	switch {
 	case err != nil:

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // Failure is a step or an expectation that did not hold. Any other error means that a file is not a scenario.
@@ -33,7 +33,7 @@ func (f *Failure) Error() string {
 
 // RunFile plays a scenario under the rules that find gives for its system, and writes what happens to log.
 func RunFile(path string, find func(system string) (engine.Rules, error), log io.Writer) error {
-	file, err := content.ReadFile(path)
+	file, err := yamlfile.ReadFile(path)
 	if err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func RunFile(path string, find func(system string) (engine.Rules, error), log io
 }
 
 // Run is RunFile for a file that is already read.
-func Run(file *content.File, find func(system string) (engine.Rules, error), log io.Writer) error {
+func Run(file *yamlfile.File, find func(system string) (engine.Rules, error), log io.Writer) error {
 	s := readScript(file, find)
 	if s == nil {
 		return file.Err()

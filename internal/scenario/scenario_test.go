@@ -11,20 +11,21 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 func builtin(system string) (engine.Rules, error) {
 	if game, found := games.Find(system); found {
-		return content.Builtin(game)
+		return pack.Builtin(game)
 	}
 	return nil, fmt.Errorf("there is no game %q", system)
 }
 
 func runText(text string, find func(string) (engine.Rules, error), log io.Writer) error {
-	file, err := content.Read("s.yaml", []byte(text))
+	file, err := yamlfile.Read("s.yaml", []byte(text))
 	if err != nil {
 		return err
 	}

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // header is the keys that every game's scenarios have.
@@ -23,10 +23,10 @@ type header struct {
 // script is a scenario as read. Its commands are still text, because the names in them depend on the play so far.
 type script struct {
 	header
-	file  *content.File
+	file  *yamlfile.File
 	rules engine.Rules
 	// setup is the game's own keys.
-	setup *content.Node
+	setup *yamlfile.Node
 	steps []step
 	next  []nextCard
 }
@@ -35,11 +35,11 @@ type step struct {
 	line    int
 	command string
 	refused bool
-	expect  *content.Node
+	expect  *yamlfile.Node
 }
 
 // readScript records the faults that need no game in progress. It is nil if they leave nothing to arrange.
-func readScript(file *content.File, find func(string) (engine.Rules, error)) *script {
+func readScript(file *yamlfile.File, find func(string) (engine.Rules, error)) *script {
 	s := &script{file: file}
 	s.setup = file.DecodeSome(file.Root, &s.header)
 	if s.System == "" {
@@ -78,7 +78,7 @@ func (s *script) resolveOptions() {
 	info := s.rules.Info()
 	if options := s.file.Root.Get("options"); options != nil {
 		for _, entry := range options.Entries {
-			if _, err := info.Resolve(engine.Options{entry.Key: entry.Value.Text}); err != nil && entry.Value.Kind == content.Scalar {
+			if _, err := info.Resolve(engine.Options{entry.Key: entry.Value.Text}); err != nil && entry.Value.Kind == yamlfile.Scalar {
 				s.file.Fault(entry.Line, "%v", err)
 			}
 		}
@@ -86,34 +86,34 @@ func (s *script) resolveOptions() {
 	s.Options, _ = info.Resolve(s.Options) // each fault is recorded above, at its own line
 }
 
-func (s *script) readSteps(steps *content.Node) {
-	if steps == nil || steps.Kind != content.List {
+func (s *script) readSteps(steps *yamlfile.Node) {
+	if steps == nil || steps.Kind != yamlfile.List {
 		s.file.Fault(s.lineOf("steps"), "a scenario needs steps: a list with a line such as \"- gm fight\" for each")
 		return
 	}
 	for _, n := range steps.Items {
 		switch {
-		case n.Kind == content.Scalar && strings.TrimSpace(n.Text) != "":
+		case n.Kind == yamlfile.Scalar && strings.TrimSpace(n.Text) != "":
 			if !s.readNext(n) {
 				s.steps = append(s.steps, step{line: n.Line, command: n.Text})
 			}
 		case len(n.Entries) == 1:
 			s.readKeyed(n.Entries[0])
 		case len(n.Entries) > 1:
-			s.file.Fault(n.Entries[1].Line, "%s needs a step of its own, or more indentation", content.Excerpt(n.Entries[1].Key))
+			s.file.Fault(n.Entries[1].Line, "%s needs a step of its own, or more indentation", yamlfile.Excerpt(n.Entries[1].Key))
 		default:
 			s.file.Fault(n.Line, "expected a step, but found %s", n.Describe())
 		}
 	}
 }
 
-func (s *script) readKeyed(entry content.Entry) {
+func (s *script) readKeyed(entry yamlfile.Entry) {
 	switch value := entry.Value; {
-	case entry.Key == "expect" && value.Kind == content.Mapping:
+	case entry.Key == "expect" && value.Kind == yamlfile.Mapping:
 		s.steps = append(s.steps, step{line: entry.Line, expect: value})
 	case entry.Key == "expect":
 		s.file.Fault(entry.Line, "expect takes keys with values, such as {deck: 40}, but found %s", value.Describe())
-	case entry.Key == "refused" && value.Kind == content.Scalar && !value.Null():
+	case entry.Key == "refused" && value.Kind == yamlfile.Scalar && !value.Null():
 		s.steps = append(s.steps, step{line: entry.Line, command: value.Text, refused: true})
 	case entry.Key == "refused":
 		s.file.Fault(entry.Line, "refused takes a command, but found %s", value.Describe())
@@ -122,12 +122,12 @@ func (s *script) readKeyed(entry content.Entry) {
 	case strings.Contains(entry.Key, " "):
 		s.file.Fault(entry.Line, "a step that holds a colon must be in quotes")
 	default:
-		s.file.Fault(entry.Line, "unknown step %s%s", content.Excerpt(entry.Key), content.Suggest(entry.Key, []string{"expect", "refused"}))
+		s.file.Fault(entry.Line, "unknown step %s%s", yamlfile.Excerpt(entry.Key), yamlfile.Suggest(entry.Key, []string{"expect", "refused"}))
 	}
 }
 
 // readNext queues the cards of a next line, and says whether it is one.
-func (s *script) readNext(n *content.Node) bool {
+func (s *script) readNext(n *yamlfile.Node) bool {
 	words := strings.Fields(n.Text)
 	if !strings.EqualFold(words[0], "next") {
 		return false
@@ -157,11 +157,11 @@ func (s *script) castStartsWithNext() bool {
 }
 
 // namesIn finds the value of every name key, outermost first: characters, spells and so on.
-func namesIn(n *content.Node) []*content.Node {
+func namesIn(n *yamlfile.Node) []*yamlfile.Node {
 	if n == nil {
 		return nil
 	}
-	var names []*content.Node
+	var names []*yamlfile.Node
 	if name := n.Get("name"); name != nil && name.Text != "" {
 		names = append(names, name)
 	}

@@ -125,8 +125,8 @@ func (s *Server) createTable(r *http.Request, order *wire.NewTable) (wire.Pass, 
 	return s.countTable(r, func() (wire.Pass, error) { return s.cfg.Hub.Create(order) })
 }
 
-func (s *Server) shelf(r *http.Request, query *wire.ShelfQuery) (wire.Shelf, error) {
-	return s.cfg.Hub.Shelf(r.Context(), query)
+func (s *Server) shelf(r *http.Request, query *wire.TableListQuery) (wire.TableList, error) {
+	return s.cfg.Hub.ListTables(r.Context(), query)
 }
 
 func (s *Server) host(r *http.Request, key *wire.OwnerKey) (wire.Pass, error) {

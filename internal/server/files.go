@@ -24,8 +24,8 @@ const (
 	maxUploads = 4
 )
 
-func (s *Server) keep(r *http.Request, keeping *wire.Keeping) (struct{}, error) {
-	return struct{}{}, s.cfg.Hub.Keep(r.Context(), r.PathValue("table"), keeping)
+func (s *Server) keep(r *http.Request, keeping *wire.ManageRequest) (struct{}, error) {
+	return struct{}{}, s.cfg.Hub.Manage(r.Context(), r.PathValue("table"), keeping)
 }
 
 // export finishes the file before it sends any, so that a slow download holds nothing up and a failure can be told.

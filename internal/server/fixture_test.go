@@ -11,9 +11,11 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
@@ -52,8 +54,8 @@ func (f *fixture) fails(err error, words string) {
 }
 
 // start serves the first game, unless told another.
-func start(t *testing.T, cfg Config, game ...engine.Game) *fixture {
-	rules, err := content.Builtin(append(game, games.All...)[0])
+func start(t *testing.T, cfg Config, game ...schema.Game) *fixture {
+	rules, err := pack.Builtin(append(game, games.All...)[0])
 	if err != nil {
 		t.Fatal(err)
 	}

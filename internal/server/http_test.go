@@ -136,7 +136,7 @@ func TestMakingATableTakesTheHostKey(t *testing.T) {
 	gm := f.host("")
 	gm.guest(awkward, 0)
 
-	shelf, err := servertest.Post[wire.Shelf](f.base+"api/shelf", wire.ShelfQuery{Owner: owner})
+	shelf, err := servertest.Post[wire.TableList](f.base+"api/shelf", wire.TableListQuery{Owner: owner})
 	f.check(err)
 	if len(shelf.Tables) != 1 || shelf.Tables[0].Name != awkward || shelf.Tables[0].Heroes[0].Name != awkward {
 		t.Errorf("the shelf is %+v", shelf)

@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/lab"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const (
@@ -31,12 +31,12 @@ const (
 // labAPI serves the balance lab, which needs no table and keeps nothing.
 type labAPI struct {
 	games   []engine.Rules
-	runner  *lab.Runner
+	runner  *queue.Runner
 	closing <-chan struct{}
 }
 
 func (s *Server) routeLab(mux *http.ServeMux) {
-	labAPI{s.cfg.Hub.Games(), lab.Shared, s.closing.Done()}.route(mux)
+	labAPI{s.cfg.Hub.Games(), queue.Shared, s.closing.Done()}.route(mux)
 	mux.Handle("POST /api/lab/{game}/trial", post(s.trial))
 }
 
@@ -47,15 +47,15 @@ func (api labAPI) route(mux *http.ServeMux) {
 	mux.Handle("POST /api/lab/{game}/curves", experiment(api, planCurves))
 }
 
-func (s *Server) trial(r *http.Request, order *wire.PackDesign) (workshop.Findings, error) {
-	findings, err := lab.Run(r.Context(), lab.Shared, workshop.TrialFights, func(ctx context.Context, job *lab.Job) (workshop.Findings, error) {
+func (s *Server) trial(r *http.Request, order *wire.PackDesign) (editor.BalanceReport, error) {
+	findings, err := queue.Run(r.Context(), queue.Shared, editor.BalanceTestFights, func(ctx context.Context, job *queue.Job) (editor.BalanceReport, error) {
 		ctx, stop := context.WithTimeout(ctx, trialTimeout)
 		defer stop()
 		pack, err := s.cfg.Hub.OpenPack(ctx, r.PathValue("game"), order.PackKey)
 		if err != nil {
-			return workshop.Findings{}, table.FaultOf(err)
+			return editor.BalanceReport{}, table.FaultOf(err)
 		}
-		return pack.Try(ctx, job, order.Design)
+		return pack.TestBalance(ctx, job, order.Design)
 	})
 	if _, worded := errors.AsType[*table.Fault](err); worded {
 		return findings, err
@@ -64,7 +64,7 @@ func (s *Server) trial(r *http.Request, order *wire.PackDesign) (workshop.Findin
 }
 
 // labWork is the part of a request that waits for its turn.
-type labWork[Out any] func(context.Context, *lab.Job) (Out, error)
+type labWork[Out any] func(context.Context, *queue.Job) (Out, error)
 
 func planDuels(rules engine.Rules, order *wire.LabDuels) (int, labWork[sim.Matrix]) {
 	duels := sim.Duels{Options: order.Options}
@@ -72,15 +72,15 @@ func planDuels(rules engine.Rules, order *wire.LabDuels) (int, labWork[sim.Matri
 	if fights <= sim.MaxFights { // more could overflow, and is refused as it stands
 		fights = duels.Fights(rules, sim.Config{Fights: fights})
 	}
-	return fights, func(ctx context.Context, job *lab.Job) (sim.Matrix, error) {
+	return fights, func(ctx context.Context, job *queue.Job) (sim.Matrix, error) {
 		matrix, err := sim.RunMatrix(ctx, rules, duels, job.Config(order.Fights, order.Seed))
 		return matrix, unlessPartial(err, matrix.Fights)
 	}
 }
 
 func planFights(rules engine.Rules, order *wire.LabFights) (int, labWork[sim.Result]) {
-	return order.Fights, func(ctx context.Context, job *lab.Job) (sim.Result, error) {
-		arena, err := sim.Stage(rules, order.Lineup)
+	return order.Fights, func(ctx context.Context, job *queue.Job) (sim.Result, error) {
+		arena, err := sim.NewArena(rules, order.Lineup)
 		if err != nil {
 			return sim.Result{}, err
 		}
@@ -98,8 +98,8 @@ func unlessPartial(err error, played int) error {
 }
 
 func planReplay(rules engine.Rules, order *wire.LabReplay) (int, labWork[sim.Replay]) {
-	return 1, func(ctx context.Context, job *lab.Job) (sim.Replay, error) {
-		arena, err := sim.Stage(rules, order.Lineup)
+	return 1, func(ctx context.Context, job *queue.Job) (sim.Replay, error) {
+		arena, err := sim.NewArena(rules, order.Lineup)
 		if err != nil {
 			return sim.Replay{}, err
 		}
@@ -108,7 +108,7 @@ func planReplay(rules engine.Rules, order *wire.LabReplay) (int, labWork[sim.Rep
 }
 
 func planCurves(rules engine.Rules, order *wire.LabAttempts) (int, labWork[wire.LabCurves]) {
-	return 0, func(_ context.Context, job *lab.Job) (answer wire.LabCurves, _ error) {
+	return 0, func(_ context.Context, job *queue.Job) (answer wire.LabCurves, _ error) {
 		if n := len(order.Attempts); n < 1 || n > maxAttempts {
 			return answer, fmt.Errorf("ask for 1 to %d attempts at a time, not %d", maxAttempts, n)
 		}
@@ -147,7 +147,7 @@ func experiment[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labW
 				return out, err
 			}
 			fights, work := plan(rules, order)
-			out, err = lab.Run(ctx, api.runner, fights, func(ctx context.Context, job *lab.Job) (Out, error) {
+			out, err = queue.Run(ctx, api.runner, fights, func(ctx context.Context, job *queue.Job) (Out, error) {
 				if strings.Contains(r.Header.Get("Accept"), linesType) {
 					job.Progress = func(played int) { lines.report(wire.LabProgress{Played: played, Of: fights}) }
 				}
@@ -172,12 +172,12 @@ func labFault(err error) error {
 	switch {
 	case err == nil:
 		return nil
-	case errors.Is(err, lab.ErrPanic):
+	case errors.Is(err, queue.ErrPanic):
 		slog.Error("lab", "error", err)
 		return err
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		err = errors.New("the run was stopped before it had an answer: try again")
-	case !errors.Is(err, lab.ErrBusy):
+	case !errors.Is(err, queue.ErrBusy):
 		cause = table.Refused
 	}
 	text := strings.TrimSuffix(fmt.Sprintf("%.400s", err), ".")

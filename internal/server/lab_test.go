@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/lab"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -24,7 +24,7 @@ func TestLabAnswersAsTheSimulatorDoes(t *testing.T) {
 	eachGame(t, func(f *fixture) {
 		catalog, options := f.rules.Catalog(), f.rules.Info().Presets[1].Options
 		lineup := sim.Lineup{Party: []string{catalog.Classes[0].ID}, Foes: []string{catalog.Classes[1].ID, "3x2"}, Options: options}
-		arena, err := sim.Stage(f.rules, lineup)
+		arena, err := sim.NewArena(f.rules, lineup)
 		f.check(err)
 		want, err := arena.Run(f.Context(), sim.Config{Fights: 100, Seed: 3})
 		f.check(err)
@@ -80,7 +80,7 @@ func TestLabNamesWhatItRefuses(t *testing.T) {
 // ownLab serves a lab with one place for each size of job, and gives a function that says the server is stopping.
 func ownLab(t *testing.T, limit time.Duration) (url string, stop func()) {
 	mux, closing := http.NewServeMux(), make(chan struct{})
-	runner := lab.New(lab.Limits{Cores: 2, Running: 1, Waiting: 1, Fights: sim.MaxFights, Time: limit})
+	runner := queue.New(queue.Limits{Cores: 2, Running: 1, Waiting: 1, Fights: sim.MaxFights, Time: limit})
 	labAPI{[]engine.Rules{start(t, Config{}).rules}, runner, closing}.route(mux)
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
@@ -147,7 +147,7 @@ func TestLabGivesWhatItHasWhenTimeIsUp(t *testing.T) {
 
 func TestABusyLabIsUnavailableNotWrong(t *testing.T) {
 	answer := httptest.NewRecorder()
-	busy := post(func(*http.Request, *wire.LabDuels) (sim.Matrix, error) { return sim.Matrix{}, labFault(lab.ErrBusy) })
+	busy := post(func(*http.Request, *wire.LabDuels) (sim.Matrix, error) { return sim.Matrix{}, labFault(queue.ErrBusy) })
 	busy.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", strings.NewReader("{}")))
 	if answer.Code != http.StatusServiceUnavailable || !strings.Contains(answer.Body.String(), "The lab is busy") {
 		t.Errorf("got %d %s", answer.Code, answer.Body)

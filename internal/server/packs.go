@@ -9,11 +9,11 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/spreadsheet"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
 const (
@@ -157,14 +157,16 @@ func (api *packsAPI) change(r *http.Request, change *wire.PackChange) (wire.Libr
 	})
 }
 
-func (api *packsAPI) sheet(r *http.Request, sheet *wire.PackSheet) (workshop.Reading, error) {
+func (api *packsAPI) sheet(r *http.Request, sheet *wire.SpreadsheetImport) (editor.ImportResult, error) {
 	sheet.Guest = api.isGuest(sheet.Permit)
-	read := func() (workshop.Reading, error) { return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet) }
+	read := func() (editor.ImportResult, error) {
+		return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet)
+	}
 	if sheet.Keep {
 		return saving(api, r, sheet.Permit, sheet.PackKey, read)
 	}
 	if err := api.maySave(r, sheet.Permit); err != nil {
-		return workshop.Reading{}, err
+		return editor.ImportResult{}, err
 	}
 	return read()
 }
@@ -175,28 +177,30 @@ func (api *packsAPI) export(r *http.Request, what *wire.PackEntry) (table.File, 
 }
 
 // onCopy answers from a copy of a pack, which is then thrown away.
-func onCopy[Out any](api *packsAPI, r *http.Request, key wire.PackKey, work func(*workshop.Pack) (Out, error)) (out Out, _ error) {
+func onCopy[Out any](api *packsAPI, r *http.Request, key wire.PackKey, work func(*editor.Pack) (Out, error)) (out Out, _ error) {
 	pack, err := api.hub.OpenPack(r.Context(), r.PathValue("game"), key)
 	if err != nil {
 		return out, err
 	}
 	out, err = work(pack)
-	return out, table.Unfit(err)
+	return out, table.PackError(err)
 }
 
-func (api *packsAPI) racks(r *http.Request, key *wire.PackKey) (wire.Racks, error) {
-	return onCopy(api, r, *key, func(pack *workshop.Pack) (wire.Racks, error) { return wire.Racks{Racks: pack.Racks()}, nil })
-}
-
-func (api *packsAPI) design(r *http.Request, of *wire.PackEntry) (craft.Design, error) {
-	return onCopy(api, r, of.PackKey, func(pack *workshop.Pack) (craft.Design, error) {
-		if api.isGuest(of.Permit) {
-			pack.WithholdNotes()
-		}
-		return pack.Design(of.Piece)
+func (api *packsAPI) racks(r *http.Request, key *wire.PackKey) (wire.EntryLists, error) {
+	return onCopy(api, r, *key, func(pack *editor.Pack) (wire.EntryLists, error) {
+		return wire.EntryLists{Racks: pack.EntryLists()}, nil
 	})
 }
 
-func (api *packsAPI) proof(r *http.Request, in *wire.PackDesign) (workshop.Proof, error) {
-	return onCopy(api, r, in.PackKey, func(pack *workshop.Pack) (workshop.Proof, error) { return pack.Put(in.Design) })
+func (api *packsAPI) design(r *http.Request, of *wire.PackEntry) (schema.Design, error) {
+	return onCopy(api, r, of.PackKey, func(pack *editor.Pack) (schema.Design, error) {
+		if api.isGuest(of.Permit) {
+			pack.WithholdNotes()
+		}
+		return pack.Design(of.EntryRef)
+	})
+}
+
+func (api *packsAPI) proof(r *http.Request, in *wire.PackDesign) (editor.EntryPreview, error) {
+	return onCopy(api, r, in.PackKey, func(pack *editor.Pack) (editor.EntryPreview, error) { return pack.Put(in.Design) })
 }

@@ -7,15 +7,15 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
-var newt = craft.Design{Kind: "monsters", Values: craft.Answers{"name": "Newt", "toughness": "3", "hits": "1"}}
+var newt = schema.Design{Kind: "monsters", Values: schema.Answers{"name": "Newt", "toughness": "3", "hits": "1"}}
 
 func startWorkshop(t *testing.T, cfg Config) *fixture {
-	shop, err := workshop.Builtin(games.All[0])
+	shop, err := editor.Builtin(games.All[0])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func TestKeepingAPackTakesTheHostKeyOrASeat(t *testing.T) {
 	for _, permit := range []wire.Permit{{}, stranger} {
 		file := packFile("a", permit, "system: suits")
 		f.answers(f.posts("packs/load", file), 403, "host link")
-		f.answers(f.posts("packs/suits/sheet", wire.PackSheet{PackFile: file}), 403, "host link")
+		f.answers(f.posts("packs/suits/sheet", wire.SpreadsheetImport{PackFile: file}), 403, "host link")
 		f.answers(f.posts("packs/suits/change", wire.PackChange{PackKey: file.PackKey, Permit: permit, Put: &newt}), 403, "host link")
 	}
 	f.answers(f.posts("packs/suits/proof", wire.PackDesign{Design: newt}), 200, "Toughness 3")

@@ -108,7 +108,7 @@ func (c *client) checkView(state engine.State, isGM bool, guests []*client) {
 	f.sameJSON("the view", c.Update.Game, state.View(viewer))
 	for _, figure := range c.Update.Game.Cast {
 		for _, zone := range figure.Zones {
-			shown := slices.ContainsFunc(zone.Cards, func(s engine.Shown) bool { return s.Card != 0 })
+			shown := slices.ContainsFunc(zone.Cards, func(s engine.ShownCard) bool { return s.Card != 0 })
 			if zone.ID == engine.HandZone && shown && !viewer.CanRun(figure.ID) {
 				f.Fatalf("%v sees the hand of %s", viewer.Runs, figure.Name)
 			}

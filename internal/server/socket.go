@@ -142,7 +142,7 @@ func (s *socket) serve(ctx context.Context, body []byte, limiter *rate.Limiter, 
 	switch {
 	case refusal != nil:
 		s.speak(&wire.Reply{ID: ask.ID, Refusal: refusal})
-	case table.TakesThought(ask):
+	case table.IsSlowAsk(ask):
 		thinking.start(ctx, s.conn, ask, s.speak)
 	default:
 		if ask.Type == wire.AskMove {

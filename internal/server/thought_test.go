@@ -6,18 +6,18 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/lab"
+	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 func TestAnEstimateDelaysNothingAndGivesWayToTheNext(t *testing.T) {
 	// With the lab's only place taken, an estimate waits for as long as the test likes.
-	shared := lab.Shared
-	lab.Shared = lab.New(lab.Limits{Running: 1})
-	t.Cleanup(func() { lab.Shared = shared })
+	shared := queue.Shared
+	queue.Shared = queue.New(queue.Limits{Running: 1})
+	t.Cleanup(func() { queue.Shared = shared })
 	taken, release := make(chan struct{}), make(chan struct{})
 	go func() {
-		_, _ = lab.Run(t.Context(), lab.Shared, 1, func(context.Context, *lab.Job) (bool, error) {
+		_, _ = queue.Run(t.Context(), queue.Shared, 1, func(context.Context, *queue.Job) (bool, error) {
 			close(taken)
 			<-release
 			return true, nil

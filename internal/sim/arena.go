@@ -27,27 +27,16 @@ type Lineup struct {
 
 // Arena is a fight that can be played any number of times. It never changes, so goroutines may share it.
 type Arena struct {
-	start  engine.Playable
+	start  engine.State
 	roster []engine.Member
 	// open turns the player's copy of start into the beginning of a numbered fight.
 	open func(p *player, fight int) error
 }
 
-func labOf(rules engine.Rules) (engine.Lab, error) {
-	lab, ok := rules.(engine.Lab)
-	if !ok {
-		return nil, fmt.Errorf("%s has no lab", rules.Info().Title)
-	}
-	return lab, nil
-}
-
-// Stage prepares a fight that is dealt afresh each time.
-func Stage(rules engine.Rules, lineup Lineup) (*Arena, error) {
-	lab, err := labOf(rules)
+// NewArena prepares a fight that is dealt afresh each time.
+func NewArena(rules engine.Rules, lineup Lineup) (*Arena, error) {
 	first := lineup.First
 	switch {
-	case err != nil:
-		return nil, err
 	case len(lineup.Party) == 0 || len(lineup.Foes) == 0:
 		return nil, errors.New("a fight needs at least one hero and one foe")
 	case len(lineup.Party)+len(lineup.Foes) > engine.MaxCast:
@@ -55,7 +44,7 @@ func Stage(rules engine.Rules, lineup Lineup) (*Arena, error) {
 	case first != "" && first != HeroesFirst && first != FoesFirst && first != Alternate:
 		return nil, fmt.Errorf("the first to move cannot be %q: the choices are heroes, foes and alternate", first)
 	}
-	start, err := lab.Stage(lineup.Party, lineup.Foes, lineup.Options)
+	start, err := rules.SetUpFight(lineup.Party, lineup.Foes, lineup.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -65,14 +54,11 @@ func Stage(rules engine.Rules, lineup Lineup) (*Arena, error) {
 	}}, nil
 }
 
-// Live prepares a table's fight as it now stands, with more foes added by GroupFoe commands, and started if need be.
+// NewLiveArena prepares a table's fight as it now stands, with more foes added by GroupFoe commands, and started if need be.
 // Every hidden card is dealt afresh for each fight, so the results say nothing of the real ones.
 // It copies the state, which may change as soon as it returns.
-func Live(state engine.State, foes ...engine.Command) (*Arena, error) {
-	start, err := blind(state)
-	if err != nil {
-		return nil, err
-	}
+func NewLiveArena(state engine.State, foes ...engine.Command) (*Arena, error) {
+	start := blind(state)
 	a := &Arena{start: start}
 	a.open = func(p *player, _ int) error {
 		p.dealer.Redeal(p.state, engine.Everyone, &p.chance)
@@ -101,18 +87,15 @@ func Live(state engine.State, foes ...engine.Command) (*Arena, error) {
 var ErrNoFight = errors.New("a fight needs a hero and a foe who are on their feet")
 
 // blind is a copy of a state that has forgotten where its hidden cards were.
-func blind(state engine.State) (engine.Playable, error) {
-	copied, ok := state.Clone().(engine.Playable)
-	if !ok {
-		return nil, errors.New("this game has no lab")
-	}
+func blind(state engine.State) engine.State {
+	copied := state.Clone()
 	new(engine.Dealer).Redeal(copied, engine.Everyone, engine.NewSeeded(0))
-	return copied, nil
+	return copied
 }
 
 // muster plays out the action in progress, adds foes, and makes sure that a fight is on.
 func (p *player) muster(foes []engine.Command) error {
-	for p.state.Survey(&p.survey); p.survey.Answer; p.state.Survey(&p.survey) {
+	for p.state.ReadFightStatus(&p.survey); p.survey.Answer; p.state.ReadFightStatus(&p.survey) {
 		if _, err := p.move(); err != nil {
 			return err
 		}
@@ -131,9 +114,5 @@ func (p *player) muster(foes []engine.Command) error {
 
 // Curve is the exact chance of success by difficulty.
 func Curve(rules engine.Rules, attempt engine.Attempt) (engine.Curve, error) {
-	lab, err := labOf(rules)
-	if err != nil {
-		return engine.Curve{}, err
-	}
-	return lab.Curve(attempt)
+	return rules.Curve(attempt)
 }

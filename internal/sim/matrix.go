@@ -96,7 +96,7 @@ func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Conf
 	for _, pair := range duels.pairings(len(classes), config) {
 		for side, half := range [...]Config{engine.Heroes: asHero, engine.Foes: asFoe} {
 			hero, foe := m.Classes[pair[side]], m.Classes[pair[1-side]]
-			arena, err := Stage(rules, Lineup{Party: []string{hero}, Foes: []string{foe}, Options: duels.Options})
+			arena, err := NewArena(rules, Lineup{Party: []string{hero}, Foes: []string{foe}, Options: duels.Options})
 			if err != nil {
 				return Matrix{}, err
 			} else if half.Fights == 0 {

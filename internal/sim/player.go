@@ -21,12 +21,12 @@ const (
 type player struct {
 	arena   *Arena
 	config  Config
-	state   engine.Playable
+	state   engine.State
 	chance  engine.Seeded
 	env     engine.Env
 	dealer  engine.Dealer
 	bot     bot.Bot
-	survey  engine.Survey
+	survey  engine.FightStatus
 	checked bool
 	// shares is the fight in progress, in cast order.
 	shares []share
@@ -54,7 +54,7 @@ const (
 )
 
 func newPlayer(a *Arena, config Config) *player {
-	p := &player{arena: a, config: config, state: a.start.Clone().(engine.Playable)}
+	p := &player{arena: a, config: config, state: a.start.Clone()}
 	p.env.Chance = &p.chance
 	return p
 }
@@ -72,12 +72,12 @@ func (p *player) begin(number int) error {
 	p.chance.Reseed(seed)
 	p.bot.Reseed(mix(seed))
 	p.checked = number <= checkedFights
-	p.state.Become(p.arena.start)
+	p.state.CopyFrom(p.arena.start)
 	p.survey.Clear()
 	if err := p.arena.open(p, number); err != nil {
 		return err
 	}
-	p.state.Survey(&p.survey)
+	p.state.ReadFightStatus(&p.survey)
 	p.shares = p.shares[:0]
 	for _, fighter := range p.survey.Fighters {
 		p.shares = append(p.shares, share{Fighter: fighter})
@@ -106,7 +106,7 @@ func (p *player) play(ctx context.Context, number int) (fight, error) {
 			f.decisions++
 		}
 		life := now.Life
-		if p.state.Survey(now); now.Life != life {
+		if p.state.ReadFightStatus(now); now.Life != life {
 			p.account(starter)
 		}
 	}

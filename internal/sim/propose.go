@@ -63,7 +63,7 @@ type Proposal struct {
 
 // Estimate plays a table's fight as it now stands, on one core. See Live.
 func Estimate(ctx context.Context, state engine.State, fights int, foes ...engine.Command) (Result, error) {
-	arena, err := Live(state, foes...)
+	arena, err := NewLiveArena(state, foes...)
 	if err != nil {
 		return Result{}, err
 	}

@@ -84,9 +84,7 @@ func (a *Arena) Run(ctx context.Context, config Config) (Result, error) {
 	}
 	workers.Wait()
 	result := total.result(a.roster, config)
-	if game, has := a.start.(interface{ LeftOut() []string }); has {
-		result.LeftOut = game.LeftOut()
-	}
+	result.LeftOut = a.start.LeftOut()
 	result.Seconds = time.Since(began).Seconds()
 	return result, failure
 }
@@ -143,7 +141,7 @@ func (a *Arena) Replay(ctx context.Context, config Config, number int) (Replay, 
 		everyone.Watches = append(everyone.Watches, m.ID)
 	}
 	p, replay := newPlayer(a, config), Replay{Fight: number}
-	p.env.Log = func(event engine.Event) {
+	p.env.OnEvent = func(event engine.Event) {
 		if seen, ok := event.For(everyone); ok {
 			replay.Events = append(replay.Events, seen)
 		}

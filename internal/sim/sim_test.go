@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
@@ -24,7 +24,7 @@ var lineups = map[string]sim.Lineup{
 func builtin(t testing.TB, id string) engine.Rules {
 	t.Helper()
 	game, _ := games.Find(id)
-	rules, err := content.Builtin(game)
+	rules, err := pack.Builtin(game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func builtin(t testing.TB, id string) engine.Rules {
 
 func stage(t testing.TB, game string, lineup sim.Lineup) *sim.Arena {
 	t.Helper()
-	arena, err := sim.Stage(builtin(t, game), lineup)
+	arena, err := sim.NewArena(builtin(t, game), lineup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -194,7 +194,7 @@ func FuzzLineup(f *testing.F) {
 	f.Add("seer:4x3", "3x2")
 	f.Fuzz(func(t *testing.T, hero, foe string) {
 		for game := range lineups {
-			arena, err := sim.Stage(builtin(t, game), sim.Lineup{Party: []string{hero}, Foes: []string{foe}})
+			arena, err := sim.NewArena(builtin(t, game), sim.Lineup{Party: []string{hero}, Foes: []string{foe}})
 			if err != nil {
 				continue
 			}

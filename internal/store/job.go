@@ -129,7 +129,7 @@ func (j *job) addPage(table string, page Page) {
 }
 
 func (j *job) addGame(table string, game *Game, undo *Undo) error {
-	mark, err := json.Marshal(&game.Mark)
+	mark, err := json.Marshal(&game.StateInfo)
 	if err != nil {
 		return err
 	}
@@ -138,7 +138,7 @@ func (j *job) addGame(table string, game *Game, undo *Undo) error {
 		j.add(`DELETE FROM states WHERE table_id = $1 AND version BETWEEN $2 AND $3`, table, undo.Version, expired)
 		j.add(`UPDATE states SET mark = NULL, landmark = FALSE WHERE table_id = $1 AND version >= $2 AND mark IS NOT NULL`, table, undo.Version)
 	}
-	ids, body, landmark := list(slices.Collect(maps.Keys(game.Saved.Content))), pack(game.Saved.State), len(game.Landmark) > 0
+	ids, body, landmark := list(slices.Collect(maps.Keys(game.Saved.Content))), pack(game.Saved.State), len(game.PinnedLabel) > 0
 	// A state that takes the place of an expired one is taken to be of its size.
 	if expired <= 0 || landmark {
 		j.bytes += len(mark) + len(ids) + len(body)

@@ -61,15 +61,15 @@ func (r reader) load(ctx context.Context, table string, have map[string]json.Raw
 	err := r.row(ctx, []any{&snap.Owner, &snap.Game, &snap.Mode, &snap.Room, &snap.Step, &snap.LastEntry},
 		`SELECT owner, game, mode, room, number, last_entry FROM tables JOIN heads ON table_id = id WHERE id = $1`, table)
 	if err == nil {
-		snap.Marks, err = r.Marks(ctx, table, LoadedMarks)
+		snap.History, err = r.History(ctx, table, LoadedStateInfos)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if len(snap.Marks) == 0 {
+	if len(snap.History) == 0 {
 		return nil, ErrDamaged
 	}
-	snap.Version = snap.Marks[len(snap.Marks)-1].Version
+	snap.Version = snap.History[len(snap.History)-1].Version
 	snap.Saved, err = r.state(ctx, table, snap.Version, have)
 	return &snap, err
 }
@@ -85,8 +85,8 @@ func (r reader) Heads(ctx context.Context, tables ...string) (map[string]Head, e
 	return heads, err
 }
 
-func (r reader) Marks(ctx context.Context, table string, limit int) ([]Mark, error) {
-	marks, err := collect(ctx, r, func(rows *sql.Rows, m *Mark) error {
+func (r reader) History(ctx context.Context, table string, limit int) ([]StateInfo, error) {
+	marks, err := collect(ctx, r, func(rows *sql.Rows, m *StateInfo) error {
 		var body []byte
 		if err := rows.Scan(&m.Version, &body); err != nil {
 			return err

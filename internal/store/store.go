@@ -13,8 +13,8 @@ import (
 // KeptStates is how many of a table's latest game states are kept, besides its landmarks.
 const KeptStates = 200
 
-// LoadedMarks is how many marks come with a Snapshot.
-const LoadedMarks = 20
+// LoadedStateInfos is how many marks come with a Snapshot.
+const LoadedStateInfos = 20
 
 var (
 	ErrNotFound = errors.New("there is no such table")
@@ -85,8 +85,8 @@ type Reader interface {
 	Load(ctx context.Context, table string) (*Snapshot, error)
 	// State gives any kept state, undone or not, or else ErrNotFound.
 	State(ctx context.Context, table string, version int64) (engine.Saved, error)
-	// Marks describes up to limit of the latest kept states that have not been undone, the oldest first.
-	Marks(ctx context.Context, table string, limit int) ([]Mark, error)
+	// History describes up to limit of the latest kept states that have not been undone, the oldest first.
+	History(ctx context.Context, table string, limit int) ([]StateInfo, error)
 	// Log visits entries until told to stop.
 	Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error
 	// Documents visits every document that a table's states have ever used, in no useful order.
@@ -140,14 +140,14 @@ type Page struct {
 
 // Game is a state of a table's game.
 type Game struct {
-	Mark
+	StateInfo
 	Saved engine.Saved
 	// NewContent names the documents in Saved that the store may not have yet.
 	NewContent []string
 }
 
-// Mark is what undo knows of a state. One that was gone back to is stored again, with its old mark and a new Version.
-type Mark struct {
+// StateInfo is what undo knows of a state. One that was gone back to is stored again, with its old mark and a new Version.
+type StateInfo struct {
 	// Version counts the steps that changed the game, and Depth those of them that stand.
 	Version int64 `json:"-"`
 	Depth   int64 `json:"depth"`
@@ -159,10 +159,10 @@ type Mark struct {
 	// Movers are those who chose a move in that step. Quiet is set if it told nobody anything of the cards.
 	Movers []engine.ID `json:"movers,omitempty"`
 	Quiet  bool        `json:"quiet,omitempty"`
-	// Landmark names what began here, and keeps the state however old it gets.
-	Landmark engine.Text `json:"landmark,omitempty"`
-	Scene    int         `json:"scene,omitempty"`
-	Restored bool        `json:"restored,omitempty"`
+	// PinnedLabel names what began here, and keeps the state however old it gets.
+	PinnedLabel engine.Text `json:"landmark,omitempty"`
+	Scene       int         `json:"scene,omitempty"`
+	Restored    bool        `json:"restored,omitempty"`
 }
 
 // Summary is a table without its game.
@@ -181,6 +181,6 @@ type Snapshot struct {
 	LastEntry int64
 	Version   int64
 	Saved     engine.Saved
-	// Marks are the latest LoadedMarks.
-	Marks []Mark
+	// History are the latest LoadedMarks.
+	History []StateInfo
 }

@@ -44,7 +44,7 @@ func onBoth(t *testing.T, test func(t *testing.T, open func() opened)) {
 func step(table string, n int64) *Step {
 	s := &Step{
 		Table: table, Number: n, At: 1000 + n, Ask: fmt.Sprint("ask", n), LastEntry: 2 * n,
-		Game: &Game{Mark: Mark{Version: n, Depth: n}, Saved: engine.Saved{State: fmt.Append(nil, n)}},
+		Game: &Game{StateInfo: StateInfo{Version: n, Depth: n}, Saved: engine.Saved{State: fmt.Append(nil, n)}},
 		Entries: []Entry{
 			{Event: engine.Event{Head: engine.Say("%v", 2*n-1)}},
 			{Event: engine.Event{Head: engine.Say("%v", 2*n), Only: []engine.ID{3}}, Seats: []string{"s1"}},
@@ -129,11 +129,11 @@ func TestOnlyRecentStatesAndLandmarksAreKept(t *testing.T) {
 		for n := int64(1); n <= KeptStates+10; n++ {
 			st := step("t", n)
 			if n == 4 {
-				st.Game.Landmark = engine.Say("A fight")
+				st.Game.PinnedLabel = engine.Say("A fight")
 			}
 			check(t, s.Commit(st))
 		}
-		marks, err := s.Marks(t.Context(), "t", math.MaxInt32)
+		marks, err := s.History(t.Context(), "t", math.MaxInt32)
 		if err != nil || len(marks) != KeptStates+1 || marks[0].Version != 4 || marks[1].Version != 11 {
 			t.Errorf("kept %d states, the oldest being %v: %v", len(marks), marks[:2], err)
 		}
@@ -286,7 +286,7 @@ func TestTheLogIsSearchedAndUndone(t *testing.T) {
 				t.Errorf("%+v found %v, want %v", q, got, want)
 			}
 		}
-		if marks, err := s.Marks(t.Context(), "t", 9); err != nil || len(marks) != 2 || marks[1].Version != 4 {
+		if marks, err := s.History(t.Context(), "t", 9); err != nil || len(marks) != 2 || marks[1].Version != 4 {
 			t.Errorf("the marks are %+v, %v", marks, err)
 		}
 	})

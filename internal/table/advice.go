@@ -8,8 +8,8 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/lab"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
+	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -17,8 +17,8 @@ const estimateFights = 2000
 
 var grades = []sim.Grade{sim.Easy, sim.Fair, sim.Deadly}
 
-// TakesThought is whether an ask may take a while, and changes nothing, so that it can be answered out of order.
-func TakesThought(ask *wire.Ask) bool {
+// IsSlowAsk is whether an ask may take a while, and changes nothing, so that it can be answered out of order.
+func IsSlowAsk(ask *wire.Ask) bool {
 	return ask.Type == wire.AskHint || ask.Type == wire.AskEstimate || ask.Type == wire.AskBalance
 }
 
@@ -69,7 +69,7 @@ func (v *visit) estimate(ctx context.Context, ask *wire.Ask, reply *wire.Reply) 
 	if err != nil {
 		return err
 	}
-	reply.Estimate, err = lab.Run(ctx, lab.Shared, estimateFights, func(ctx context.Context, job *lab.Job) (*wire.Estimate, error) {
+	reply.Estimate, err = queue.Run(ctx, queue.Shared, estimateFights, func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
 		return estimateOf(ctx, job, game, foes)
 	})
 	if errors.Is(err, sim.ErrNoFight) {
@@ -79,8 +79,8 @@ func (v *visit) estimate(ctx context.Context, ask *wire.Ask, reply *wire.Reply) 
 }
 
 // estimateOf always plays the same seed, so that a figure moves only when the fight does.
-func estimateOf(ctx context.Context, job *lab.Job, game engine.State, foes []engine.Command) (*wire.Estimate, error) {
-	arena, err := sim.Live(game, foes...)
+func estimateOf(ctx context.Context, job *queue.Job, game engine.State, foes []engine.Command) (*wire.Estimate, error) {
+	arena, err := sim.NewLiveArena(game, foes...)
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +115,7 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 		}
 	}
 	rules, _ := v.table.hub.rulesAt(&v.position)
-	reply.Estimate, err = lab.Run(ctx, lab.Shared, 2*estimateFights+sim.ProposalFights, func(ctx context.Context, job *lab.Job) (*wire.Estimate, error) {
+	reply.Estimate, err = queue.Run(ctx, queue.Shared, 2*estimateFights+sim.ProposalFights, func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
 		if now, err := estimateOf(ctx, job, game, nil); err == nil && slices.Index(grades, sim.Grade(now.Grade)) >= wanted {
 			return now, nil
 		}
@@ -138,7 +138,7 @@ func labFault(err error) error {
 		return refused(refusal)
 	}
 	switch {
-	case err == nil, errors.Is(err, lab.ErrPanic):
+	case err == nil, errors.Is(err, queue.ErrPanic):
 		return err
 	case errors.Is(err, context.Canceled):
 		return refuse("That was cancelled, for a newer one.")

@@ -8,16 +8,16 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 func realTable(tb testing.TB, game engine.Game, mode string, seed uint64) *fixture {
-	rules, err := content.Builtin(game)
+	rules, err := pack.Builtin(game)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -136,9 +136,9 @@ func (f *fixture) playTo(steps int64, dice *engine.Seeded) {
 	for t.number < steps {
 		view := t.game.View(enginetest.Everyone(t.game))
 		cmd, found := enginetest.PickLegal(t.game, enginetest.Moves(view), dice)
-		standing := slices.ContainsFunc(view.Cast, func(who engine.Figure) bool { return !who.Foe && !who.Out })
+		standing := slices.ContainsFunc(view.Cast, func(who engine.CharacterView) bool { return !who.Foe && !who.Out })
 		if !found || !standing || len(view.Cast) > 12 {
-			marks, err := f.store.Marks(f.Context(), f.id, int(steps))
+			marks, err := f.store.History(f.Context(), f.id, int(steps))
 			f.check(err)
 			f.check(t.apply(f.Context(), "", func(s *step) error { return s.restoreGame(marks[0].Version) }))
 			continue

@@ -141,8 +141,6 @@ func (s *step) redealDuellists(heroes []engine.ID) {
 		}
 	}
 	// A card that lies face down in an action must still be one that could have been played.
-	if playable, ok := s.game.(engine.Playable); ok {
-		playable.Suppose(rival)
-	}
+	s.game.FitHiddenChoices(rival)
 	s.log(engine.Event{Kind: engine.KindNews, Head: engine.Say("The hidden cards of %v are dealt afresh", engine.Strong(s.room.names(heroes)))})
 }

@@ -248,7 +248,7 @@ func (x *exporter) log(ctx context.Context) error {
 }
 
 func (x *exporter) states(ctx context.Context) error {
-	marks, err := x.from.Marks(ctx, x.id, math.MaxInt32)
+	marks, err := x.from.History(ctx, x.id, math.MaxInt32)
 	if err != nil {
 		return err
 	}

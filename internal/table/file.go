@@ -71,7 +71,7 @@ type fileLog struct {
 }
 
 type fileState struct {
-	Mark store.Mark      `json:"mark"`
+	Mark store.StateInfo `json:"mark"`
 	Body json.RawMessage `json:"body"`
 	Uses []string        `json:"uses,omitempty"`
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/spool"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // A table can be as large as its server allows, so its file has no fixed size. What is bounded is the work that
@@ -60,8 +60,8 @@ func (e *effort) leastFile() int64 {
 
 // withoutPacks gives rules that load a state without building its packs.
 func withoutPacks(rules engine.Rules) engine.Rules {
-	if shop, has := rules.(*workshop.Game); has {
-		rules, _ = shop.With(nil)
+	if shop, has := rules.(*editor.Game); has {
+		rules, _ = shop.WithHomebrew(nil)
 	}
 	return rules
 }

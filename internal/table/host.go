@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -136,7 +137,7 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 		if now.Countdown == 0 {
 			s.hostNews("turns the countdown off")
 		} else {
-			s.hostNews("sets a countdown of %v on reactions", engine.Count(now.Countdown, "second"))
+			s.hostNews("sets a countdown of %v on reactions", text.Count(now.Countdown, "second"))
 		}
 	}
 	return nil

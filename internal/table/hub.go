@@ -34,9 +34,9 @@ type Config struct {
 	// Chance is shared by all tables.
 	Chance engine.Chance
 	Log    *slog.Logger
-	// Hasty bots never pause, for a client that no person is watching.
-	Hasty bool
-	Quota Quota
+	// NoBotDelay bots never pause, for a client that no person is watching.
+	NoBotDelay bool
+	Quota      Quota
 	// Stepped hears how long each step took to store, and whether it failed.
 	Stepped func(took time.Duration, err error)
 }

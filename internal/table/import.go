@@ -20,7 +20,7 @@ type importer struct {
 	position
 	hub     *Hub
 	rules   engine.Rules
-	mark    store.Mark
+	mark    store.StateInfo
 	saved   engine.Saved
 	content importedContent
 	scenes  map[int]bool
@@ -132,7 +132,7 @@ func (im *importer) takeLog(run *fileLog) (*store.Step, error) {
 	for i := range run.Entries {
 		im.lastEntry++
 		// A clash is only ever drawn as it happens.
-		run.Entries[i].Clash = nil
+		run.Entries[i].Comparison = nil
 		if !soundTime(run.At) || !soundEntry(&run.Entries[i], im.lastEntry) {
 			return nil, damagedFile("entry %d of its log is malformed", im.lastEntry)
 		}
@@ -142,15 +142,15 @@ func (im *importer) takeLog(run *fileLog) (*store.Step, error) {
 
 func (im *importer) takeState(state *fileState) (*store.Step, error) {
 	im.version++
-	game := &store.Game{Mark: state.Mark, Saved: engine.Saved{State: state.Body, Content: map[string]json.RawMessage{}}}
+	game := &store.Game{StateInfo: state.Mark, Saved: engine.Saved{State: state.Body, Content: map[string]json.RawMessage{}}}
 	game.Version, game.Quiet = im.version, false
-	if game.Depth <= im.mark.Depth || !soundMark(&game.Mark, im.lastEntry) || !soundNumbers(state.Body) {
+	if game.Depth <= im.mark.Depth || !soundMark(&game.StateInfo, im.lastEntry) || !soundNumbers(state.Body) {
 		return nil, damagedFile("state %d of its game is malformed", im.version)
 	}
 	if err := im.content.fill(game, state.Uses, im.saved.Content); err != nil {
 		return nil, err
 	}
-	im.mark, im.saved = game.Mark, game.Saved
+	im.mark, im.saved = game.StateInfo, game.Saved
 	// Only the last state is loaded with its packs: a file could name other ones in each, and keep the server building rules.
 	if err := im.load(withoutPacks(im.rules)); err != nil {
 		return nil, err

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/store"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // A file is a stranger's data. These bounds are far beyond what play reaches, and well within what a page can draw.
@@ -62,7 +62,7 @@ func soundEntry(e *store.Entry, seq int64) bool {
 		(e.Undoes == [2]int64{} || (from > 0 && from <= to && to < seq))
 }
 
-func soundMark(m *store.Mark, lastEntry int64) bool {
+func soundMark(m *store.StateInfo, lastEntry int64) bool {
 	body, err := json.Marshal(m)
 	return err == nil && len(body) < maxEntryBytes/4 && m.Depth <= maxCount && soundTime(m.At) &&
 		m.FirstEntry > 0 && m.LastEntry >= m.FirstEntry-1 && m.LastEntry <= lastEntry
@@ -108,7 +108,7 @@ func loadForeign(rules engine.Rules, saved engine.Saved) (engine.State, error) {
 	packs := game.Shared().Homebrew
 	for i, pack := range packs {
 		twice := slices.ContainsFunc(packs[:i], func(other engine.Homebrew) bool { return other.ID == pack.ID })
-		if twice || i > workshop.MaxTablePacks || !token.MatchString(pack.ID) || engine.CheckName(pack.Name) != nil {
+		if twice || i > editor.MaxTablePacks || !token.MatchString(pack.ID) || engine.CheckName(pack.Name) != nil {
 			return nil, errors.New("its packs are damaged")
 		}
 	}

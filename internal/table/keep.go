@@ -10,8 +10,8 @@ import (
 
 var errNotOwner = fault(Denied, "That key does not own this table.")
 
-// Keep renames, archives or deletes a table for its owner.
-func (h *Hub) Keep(ctx context.Context, id string, keeping *wire.Keeping) error {
+// Manage renames, archives or deletes a table for its owner.
+func (h *Hub) Manage(ctx context.Context, id string, keeping *wire.ManageRequest) error {
 	// This loads no game, so that a damaged table can be deleted.
 	switch found, err := h.cfg.Store.List(ctx, "", []string{id}); {
 	case err != nil:
@@ -28,7 +28,7 @@ func (h *Hub) Keep(ctx context.Context, id string, keeping *wire.Keeping) error 
 	})
 }
 
-func (s *step) keep(keeping *wire.Keeping) error {
+func (s *step) keep(keeping *wire.ManageRequest) error {
 	r := s.room
 	if keeping.Archived != nil {
 		r.Archived = *keeping.Archived

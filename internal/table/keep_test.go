@@ -9,8 +9,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-func (f *fixture) shelf() []wire.ShelfTable {
-	shelf, err := f.hub.Shelf(f.Context(), &wire.ShelfQuery{Owner: owner})
+func (f *fixture) shelf() []wire.ListedTable {
+	shelf, err := f.hub.ListTables(f.Context(), &wire.TableListQuery{Owner: owner})
 	f.check(err)
 	return shelf.Tables
 }
@@ -82,13 +82,13 @@ func TestAnySeatMovesToAnotherDevice(t *testing.T) {
 
 func TestAnOwnerKeepsTheirTables(t *testing.T) {
 	f, gm, annPlayer, _ := seated(t)
-	keep := func(k wire.Keeping) error { return f.hub.Keep(f.Context(), f.id, &k) }
-	f.fails(keep(wire.Keeping{Owner: gm.secret, Delete: true}), Denied, "does not own")
-	f.fails(keep(wire.Keeping{Owner: owner, Name: " "}), Refused, "name is needed")
-	f.check(keep(wire.Keeping{Owner: owner, Name: "Old Road", Archived: new(true)}))
+	keep := func(k wire.ManageRequest) error { return f.hub.Manage(f.Context(), f.id, &k) }
+	f.fails(keep(wire.ManageRequest{Owner: gm.secret, Delete: true}), Denied, "does not own")
+	f.fails(keep(wire.ManageRequest{Owner: owner, Name: " "}), Refused, "name is needed")
+	f.check(keep(wire.ManageRequest{Owner: owner, Name: "Old Road", Archived: new(true)}))
 	f.equal("kept", []any{f.shelf()[0].Archived, annPlayer.sees().Room.Settings.Name}, []any{true, "Old Road"})
 
-	f.check(keep(wire.Keeping{Owner: owner, Delete: true}))
+	f.check(keep(wire.ManageRequest{Owner: owner, Delete: true}))
 	annPlayer.sees()
 	f.equal("the bye", annPlayer.bye, "This table has been deleted by its owner.")
 	gm.refused(say("anyone?"), "no longer opens")
@@ -101,6 +101,6 @@ func TestADamagedTableCanBeDeleted(t *testing.T) {
 	f := newTable(t, engine.ModeTable)
 	f.store.spoil = func(_ string, snap *store.Snapshot) { snap.Room = nil }
 	f.start()
-	f.check(f.hub.Keep(f.Context(), f.id, &wire.Keeping{Owner: owner, Delete: true}))
+	f.check(f.hub.Manage(f.Context(), f.id, &wire.ManageRequest{Owner: owner, Delete: true}))
 	f.equal("tables", len(f.shelf()), 0)
 }

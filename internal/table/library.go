@@ -10,11 +10,13 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // Limits of one owner's library.
@@ -23,16 +25,16 @@ const (
 	MaxLibraryBytes = 16 << 20
 )
 
-// Unfit words the workshop's complaint for whoever caused it.
-func Unfit(err error) error {
+// PackError words the workshop's complaint for whoever caused it.
+func PackError(err error) error {
 	if err == nil {
 		return nil
 	}
-	return refuse("%s", workshop.Sentence(err))
+	return refuse("%s", editor.Sentence(err))
 }
 
-func (h *Hub) workshopOf(game string) (*workshop.Game, error) {
-	if shop, has := h.rulesOf(game).(*workshop.Game); has {
+func (h *Hub) workshopOf(game string) (*editor.Game, error) {
+	if shop, has := h.rulesOf(game).(*editor.Game); has {
 		return shop, nil
 	}
 	return nil, fault(Missing, "There is no game called %.40q that takes homebrew.", game)
@@ -95,7 +97,7 @@ func (h *Hub) HasPack(ctx context.Context, key wire.PackKey) (bool, error) {
 	return row.Revision > 0, err
 }
 
-func openPack(shop *workshop.Game, row store.Pack) (*workshop.Pack, error) {
+func openPack(shop *editor.Game, row store.Pack) (*editor.Pack, error) {
 	if row.Revision == 0 {
 		return shop.NewPack(), nil
 	}
@@ -107,7 +109,7 @@ func openPack(shop *workshop.Game, row store.Pack) (*workshop.Pack, error) {
 }
 
 // OpenPack gives a copy of a pack to work on. With no key it is an empty one.
-func (h *Hub) OpenPack(ctx context.Context, game string, key wire.PackKey) (*workshop.Pack, error) {
+func (h *Hub) OpenPack(ctx context.Context, game string, key wire.PackKey) (*editor.Pack, error) {
 	shop, err := h.workshopOf(game)
 	if err != nil {
 		return nil, err
@@ -122,7 +124,7 @@ func (h *Hub) OpenPack(ctx context.Context, game string, key wire.PackKey) (*wor
 }
 
 // A revision makes a pack of what is stored. It says what it did in the listing's Changed.
-type revision func(store.Pack, *wire.LibraryPack) (*workshop.Pack, error)
+type revision func(store.Pack, *wire.LibraryPack) (*editor.Pack, error)
 
 // revise saves what a change makes of a pack, unless that is what it was already.
 func (h *Hub) revise(ctx context.Context, key wire.PackKey, change revision) (listed wire.LibraryPack, err error) {
@@ -136,9 +138,9 @@ func (h *Hub) revise(ctx context.Context, key wire.PackKey, change revision) (li
 		}
 		body, err := pack.Encode()
 		if err != nil {
-			return Unfit(err)
+			return PackError(err)
 		}
-		if bytes.Equal(body, row.Body) && listed.Resting == was.Resting && was.Stamp != "" {
+		if bytes.Equal(body, row.Body) && listed.Disabled == was.Disabled && was.Stamp != "" {
 			listed = was
 			return nil
 		}
@@ -189,31 +191,31 @@ func (h *Hub) fitsLibrary(ctx context.Context, row store.Pack) error {
 }
 
 // editPack is revise for a change to what is there. The name is for a pack that it makes.
-func (h *Hub) editPack(ctx context.Context, game string, key wire.PackKey, name string, edit func(*workshop.Pack, *wire.LibraryPack) error) (wire.LibraryPack, error) {
+func (h *Hub) editPack(ctx context.Context, game string, key wire.PackKey, name string, edit func(*editor.Pack, *wire.LibraryPack) error) (wire.LibraryPack, error) {
 	shop, err := h.workshopOf(game)
 	if err != nil {
 		return wire.LibraryPack{}, err
 	}
-	return h.revise(ctx, key, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
+	return h.revise(ctx, key, func(row store.Pack, listed *wire.LibraryPack) (*editor.Pack, error) {
 		pack, err := openPack(shop, row)
 		if err != nil {
 			return nil, err
 		}
 		pack.Name = cmp.Or(pack.Name, strings.TrimSpace(name), "My homebrew")
-		return pack, Unfit(edit(pack, listed))
+		return pack, PackError(edit(pack, listed))
 	})
 }
 
 // ChangePack makes or edits a pack. Whether the caller may is for the server to say.
 func (h *Hub) ChangePack(ctx context.Context, game string, change *wire.PackChange) (wire.LibraryPack, error) {
-	return h.editPack(ctx, game, change.PackKey, change.Name, func(pack *workshop.Pack, listed *wire.LibraryPack) error {
+	return h.editPack(ctx, game, change.PackKey, change.Name, func(pack *editor.Pack, listed *wire.LibraryPack) error {
 		listed.Changed = describeChange(change, listed.Stamp == "")
 		if listed.Stamp == "" {
-			listed.Resting = change.Resting
+			listed.Disabled = change.Disabled
 		}
 		if d := change.Details; d != nil {
 			pack.Name, pack.Author, pack.Licence = strings.TrimSpace(d.Name), strings.TrimSpace(d.Author), strings.TrimSpace(d.Licence)
-			pack.About, listed.Resting = strings.TrimSpace(d.About), d.Resting
+			pack.About, listed.Disabled = strings.TrimSpace(d.About), d.Disabled
 		}
 		if change.Drop != nil {
 			if err := pack.Drop(*change.Drop); err != nil {
@@ -251,11 +253,11 @@ func describeChange(change *wire.PackChange, makes bool) string {
 	if done == nil {
 		return ""
 	}
-	return engine.Capital(engine.List(done))
+	return text.Capital(text.List(done))
 }
 
 // asSeenWith keeps from a guest the notes of the server's own opponents.
-func asSeenWith(permit wire.Permit, pack *workshop.Pack) *workshop.Pack {
+func asSeenWith(permit wire.Permit, pack *editor.Pack) *editor.Pack {
 	if permit.Guest {
 		pack.WithholdNotes()
 	}
@@ -263,35 +265,35 @@ func asSeenWith(permit wire.Permit, pack *workshop.Pack) *workshop.Pack {
 }
 
 // ImportSheet previews a spreadsheet, or keeps it if it has no fault. Whether the caller may keep it is for the server to say.
-func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.PackSheet) (reading workshop.Reading, err error) {
+func (h *Hub) ImportSheet(ctx context.Context, game string, sheet *wire.SpreadsheetImport) (reading editor.ImportResult, err error) {
 	if !sheet.Keep {
 		pack, err := h.OpenPack(ctx, game, sheet.PackKey)
 		if err != nil {
 			return reading, err
 		}
-		reading, err = asSeenWith(sheet.Permit, pack).Import(sheet.Sheet, sheet.File)
-		return reading, Unfit(err)
+		reading, err = asSeenWith(sheet.Permit, pack).Import(sheet.ImportOptions, sheet.File)
+		return reading, PackError(err)
 	}
-	_, err = h.editPack(ctx, game, sheet.PackKey, workshop.NameOf(sheet.Name), func(pack *workshop.Pack, listed *wire.LibraryPack) (err error) {
-		if reading, err = asSeenWith(sheet.Permit, pack).Import(sheet.Sheet, sheet.File); len(reading.Faults) > 0 {
+	_, err = h.editPack(ctx, game, sheet.PackKey, editor.NameOf(sheet.Name), func(pack *editor.Pack, listed *wire.LibraryPack) (err error) {
+		if reading, err = asSeenWith(sheet.Permit, pack).Import(sheet.ImportOptions, sheet.File); len(reading.Faults) > 0 {
 			return errors.New(strings.Join(reading.Faults, "\n"))
 		}
-		listed.Changed = fmt.Sprintf("Imported %s from %s", engine.Count(reading.Count, "row"), workshop.NameOf(sheet.Name))
+		listed.Changed = fmt.Sprintf("Imported %s from %s", text.Count(reading.Count, "row"), editor.NameOf(sheet.Name))
 		return err
 	})
 	return reading, err
 }
 
 // readPack reads a YAML file for whichever game it names.
-func (h *Hub) readPack(upload *wire.PackFile) (*workshop.Game, *workshop.Pack, error) {
+func (h *Hub) readPack(upload *wire.PackFile) (*editor.Game, *editor.Pack, error) {
 	var games []string
 	for _, rules := range h.cfg.Games {
 		games = append(games, rules.Info().ID)
 	}
-	file, err := content.Read(workshop.NameOf(upload.Name)+".yaml", upload.File)
+	file, err := yamlfile.Read(editor.NameOf(upload.Name)+".yaml", upload.File)
 	var game string
 	if err == nil {
-		game, err = file.System(games)
+		game, err = pack.SystemOf(file, games)
 	}
 	if err != nil {
 		return nil, nil, refuse("%v", err)
@@ -307,7 +309,7 @@ func (h *Hub) readPack(upload *wire.PackFile) (*workshop.Game, *workshop.Pack, e
 	return shop, pack, nil
 }
 
-func mayReplace(row store.Pack, pack *workshop.Pack) error {
+func mayReplace(row store.Pack, pack *editor.Pack) error {
 	if row.Revision > 0 && listingOf(row).Game != pack.System {
 		return refuse("That file is for another game, so it cannot replace this pack.")
 	}
@@ -320,9 +322,9 @@ func (h *Hub) LoadPack(ctx context.Context, upload *wire.PackFile) (wire.Library
 	if err != nil {
 		return wire.LibraryPack{}, err
 	}
-	return h.revise(ctx, upload.PackKey, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
+	return h.revise(ctx, upload.PackKey, func(row store.Pack, listed *wire.LibraryPack) (*editor.Pack, error) {
 		if row.Revision > 0 {
-			listed.Changed = fmt.Sprintf("Replaced %s from the file %s", listed.Name, workshop.NameOf(upload.Name))
+			listed.Changed = fmt.Sprintf("Replaced %s from the file %s", listed.Name, editor.NameOf(upload.Name))
 		}
 		return pack, mayReplace(row, pack)
 	})
@@ -361,7 +363,7 @@ func (h *Hub) ExportPack(ctx context.Context, game string, what *wire.PackEntry)
 		return File{fileName(pack.Name, ".yaml"), []byte(pack.YAML())}, nil
 	}
 	text, err := asSeenWith(what.Permit, pack).CSV(what.Kind, what.BuiltIn)
-	return File{fileName(either(what.BuiltIn, game, pack.Name)+" "+what.Kind, ".csv"), []byte(text)}, Unfit(err)
+	return File{fileName(either(what.BuiltIn, game, pack.Name)+" "+what.Kind, ".csv"), []byte(text)}, PackError(err)
 }
 
 var errNoPack = fault(Missing, "That pack is not in your library.")

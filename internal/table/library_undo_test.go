@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
 const fen = `
@@ -55,7 +55,7 @@ func (f *fixture) changeMarsh(change wire.PackChange) {
 func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 	f := brewery(t, "suits")
 	monster := func(was, name, hits string) wire.PackChange {
-		return wire.PackChange{Put: &craft.Design{Kind: "monsters", Was: was, Values: craft.Answers{"name": name, "toughness": "4", "hits": hits}}}
+		return wire.PackChange{Put: &schema.Design{Kind: "monsters", Was: was, Values: schema.Answers{"name": name, "toughness": "4", "hits": hits}}}
 	}
 	changes := []struct {
 		text string
@@ -65,14 +65,14 @@ func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 		{"Added Eel", func() { f.changeMarsh(monster("", "Eel", "1")) }},
 		{"Edited Eel", func() { f.changeMarsh(monster("Eel", "Eel", "2")) }},
 		{"Edited Eel, now called Pike", func() { f.changeMarsh(monster("Eel", "Pike", "2")) }},
-		{"Deleted Pike", func() { f.changeMarsh(wire.PackChange{Drop: &workshop.Piece{Kind: "monsters", Name: "Pike"}}) }},
+		{"Deleted Pike", func() { f.changeMarsh(wire.PackChange{Drop: &editor.EntryRef{Kind: "monsters", Name: "Pike"}}) }},
 		{"Imported 2 rows from beasts", func() {
 			file := wire.PackFile{PackKey: marshKey, Name: "beasts.csv", File: []byte("name,toughness,hits\nMire Hound,9,9\nToad,2,1\n")}
-			_, err := f.hub.ImportSheet(f.Context(), "suits", &wire.PackSheet{PackFile: file, Sheet: workshop.Sheet{Kind: "monsters"}, Keep: true})
+			_, err := f.hub.ImportSheet(f.Context(), "suits", &wire.SpreadsheetImport{PackFile: file, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true})
 			f.check(err)
 		}},
 		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog"}}) }},
-		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog", Resting: true}}) }},
+		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog", Disabled: true}}) }},
 		{"Replaced Bog from the file pack", func() { f.loadPack(marshKey, fen) }},
 		{"Deleted the pack Fen", func() { f.check(f.hub.DeletePack(f.Context(), marshKey)) }},
 	}

@@ -92,7 +92,7 @@ func (t *table) decode(ctx context.Context, snap *store.Snapshot, err error) (po
 		return position{}, err
 	}
 	next := position{
-		Header: snap.Header, number: snap.Step, version: snap.Version, lastEntry: snap.LastEntry, trail: snap.Marks,
+		Header: snap.Header, number: snap.Step, version: snap.Version, lastEntry: snap.LastEntry, trail: snap.History,
 		storedRoom: sha256.Sum256(snap.Room), storedContent: snap.Saved.Content,
 	}
 	rules := t.hub.rulesOf(snap.Game)
@@ -105,13 +105,13 @@ func (t *table) decode(ctx context.Context, snap *store.Snapshot, err error) (po
 	if next.game, err = rules.Load(snap.Saved); err != nil {
 		return next, t.damaged(err)
 	}
-	if length := next.room.trailLength(); length > store.LoadedMarks {
-		if next.trail, err = t.hub.cfg.Store.Marks(ctx, t.id, length); err != nil {
+	if length := next.room.trailLength(); length > store.LoadedStateInfos {
+		if next.trail, err = t.hub.cfg.Store.History(ctx, t.id, length); err != nil {
 			return next, err
 		}
 		// If another node has stepped meanwhile, these are not the snapshot's, and the table is about to catch up again.
 		if last := len(next.trail) - 1; last < 0 || next.trail[last].Version != next.version {
-			next.trail = snap.Marks
+			next.trail = snap.History
 		}
 	}
 	return next, nil

@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const (
@@ -32,16 +34,16 @@ scenes:
 )
 
 // serverWith is Four Suits on a server that is started with some files.
-func serverWith(t testing.TB, texts ...string) *workshop.Game {
+func serverWith(t testing.TB, texts ...string) *editor.Game {
 	t.Helper()
 	check := func(err error) {
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	var packs, stories []*content.File
+	var packs, stories []*yamlfile.File
 	for _, text := range texts {
-		file, err := content.Read("file.yaml", []byte(text))
+		file, err := yamlfile.Read("file.yaml", []byte(text))
 		check(err)
 		if file.IsAdventure() {
 			stories = append(stories, file)
@@ -49,7 +51,7 @@ func serverWith(t testing.TB, texts ...string) *workshop.Game {
 			packs = append(packs, file)
 		}
 	}
-	rules, err := content.Rules(suits.Game, packs...)
+	rules, err := pack.Rules(suits.Game, packs...)
 	check(err)
 	adventures, err := adventure.Included(suits.Game)
 	check(err)
@@ -58,7 +60,7 @@ func serverWith(t testing.TB, texts ...string) *workshop.Game {
 		check(err)
 		adventures = append(slices.Clip(adventures), a)
 	}
-	shop, err := workshop.New(suits.Game, rules, adventures...)
+	shop, err := editor.New(games.Suits, rules, adventures...)
 	check(err)
 	return shop
 }

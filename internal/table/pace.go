@@ -61,12 +61,11 @@ func (p *position) nextCue() (next cue) {
 
 // leftToGM is whether a fight is decided, and bots would only pass to each other until a person ends it.
 func (p *position) leftToGM() bool {
-	playable, ok := p.game.(engine.Playable)
-	if !ok || p.room.NoGM || p.room.isBot(engine.GM) {
+	if p.room.NoGM || p.room.isBot(engine.GM) {
 		return false
 	}
-	var fight engine.Survey
-	playable.Survey(&fight)
+	var fight engine.FightStatus
+	p.game.ReadFightStatus(&fight)
 	return fight.Round > 0 && fight.Over() &&
 		!slices.ContainsFunc(fight.Fighters, func(f engine.Fighter) bool { return f.Life > 0 && !p.room.botKeeps(f.ID) })
 }
@@ -89,14 +88,10 @@ func (r *room) botsInOrder(wait engine.Wait) []engine.ID {
 
 func peek(game engine.State, id engine.ID) (routine, found bool) {
 	awaited := slices.Contains(game.Waiting().Who, id)
-	playable, ok := game.(engine.Playable)
-	if !ok {
-		return false, awaited
-	}
 	var plan *engine.Plan
 	// A bot that faults here faults again when it is to move, which is logged.
 	_ = guarded(func() error {
-		plan = new(bot.Bot).Plan(playable.KnownTo(id), id, bot.Quick)
+		plan = new(bot.Bot).Plan(game.KnownTo(id), id, bot.Quick)
 		return nil
 	})
 	if plan == nil {
@@ -125,7 +120,7 @@ func (s *step) timeToRead() int64 {
 	pauses := 0
 	for _, entry := range s.entries {
 		event, _ := entry.For(engine.Viewer{})
-		pauses += either(event.Clash != nil, 1, 0) + len(slices.Concat(event.Lines...).String())/lettersPerPause
+		pauses += either(event.Comparison != nil, 1, 0) + len(slices.Concat(event.Lines...).String())/lettersPerPause
 	}
 	return max(earlier, s.now+int64(min(pauses, maxLinger))*paces[s.room.Settings.Pace].Milliseconds())
 }
@@ -133,7 +128,7 @@ func (s *step) timeToRead() int64 {
 func (t *table) pauseBefore(next cue) time.Duration {
 	until := func(at int64) time.Duration { return time.Duration(max(0, at-t.now())) * time.Millisecond }
 	var pause time.Duration
-	if t.hub.cfg.Hasty {
+	if t.hub.cfg.NoBotDelay {
 		return 0
 	}
 	if t.hurried = either(next.routine, t.hurried+1, 0); !next.routine || t.hurried > maxHurried {
@@ -225,7 +220,7 @@ func (s *step) playBot(due cue, cmd *engine.Command) error {
 }
 
 // lastByPerson is the latest step that was not a bot's alone, or failing that the latest.
-func lastByPerson(marks []store.Mark) int {
+func lastByPerson(marks []store.StateInfo) int {
 	for i, m := range slices.Backward(marks) {
 		if !slices.Equal(m.Movers, []engine.ID{byBot}) && pointBefore(marks, i) != nil {
 			return i
@@ -235,4 +230,6 @@ func lastByPerson(marks []store.Mark) int {
 }
 
 // trailLength is longer among bots, who may make many steps between two of a person's.
-func (r *room) trailLength() int { return either(r.mayHaveBots(), store.KeptStates, store.LoadedMarks) }
+func (r *room) trailLength() int {
+	return either(r.mayHaveBots(), store.KeptStates, store.LoadedStateInfos)
+}

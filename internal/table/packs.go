@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 	// maxProposal bounds a design that waits in the room, which goes to the GM with each update.
 	maxProposal = 16 << 10
 	// maxCopies keeps one table from filling the server with libraries.
-	maxCopies = 2 * workshop.MaxTablePacks
+	maxCopies = 2 * editor.MaxTablePacks
 )
 
 func (p *position) packsInUse() (packs []wire.TablePack) {
@@ -27,7 +27,7 @@ func (p *position) packsInUse() (packs []wire.TablePack) {
 		packs = append(packs, wire.TablePack{ID: pack.ID, Name: pack.Name, Stamp: pack.Body.ID()})
 	}
 	// The host's own packs are listed first.
-	if workshop.HasServerCopy(used) {
+	if editor.HasServerCopy(used) {
 		return append(packs[1:], packs[0])
 	}
 	return packs
@@ -36,8 +36,8 @@ func (p *position) packsInUse() (packs []wire.TablePack) {
 // rulesAt is a table's game with its packs, and why any of those is left out.
 func (h *Hub) rulesAt(p *position) (rules engine.Rules, unfit error) {
 	rules = h.rulesOf(p.Game)
-	if shop, has := rules.(*workshop.Game); has {
-		return shop.With(p.game.Shared().Homebrew)
+	if shop, has := rules.(*editor.Game); has {
+		return shop.WithHomebrew(p.game.Shared().Homebrew)
 	}
 	return rules, nil
 }
@@ -50,7 +50,7 @@ func homebrewOf(row store.Pack) engine.Homebrew {
 // A tutorial's script needs the built-in content, so it takes none of the owner's.
 func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Options) (err error) {
 	var packs []engine.Homebrew
-	if shop, has := rules.(*workshop.Game); has {
+	if shop, has := rules.(*editor.Game); has {
 		packs, _ = shop.Supplemented(nil)
 		if mode.Solo != "tutorial" {
 			packs, err = s.standingPacks(shop, packs)
@@ -58,7 +58,7 @@ func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Opti
 		if err != nil {
 			return err
 		}
-		rules, _ = shop.With(packs)
+		rules, _ = shop.WithHomebrew(packs)
 	}
 	if s.game, err = rules.New(mode.ID, options, &s.env); err == nil {
 		s.game.Shared().Homebrew = packs
@@ -66,20 +66,20 @@ func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Opti
 	return err
 }
 
-func (s *step) standingPacks(shop *workshop.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
+func (s *step) standingPacks(shop *editor.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
 	db := s.table.hub.cfg.Store
 	rows, err := db.Packs(s.ctx, s.Owner)
 	// The latest saved goes last, so that its entries win.
 	for _, row := range slices.Backward(rows) {
 		listed := listingOf(row)
-		if listed.Game != s.Game || listed.Resting || listed.Contents == "" {
+		if listed.Game != s.Game || listed.Disabled || listed.Contents == "" {
 			continue
 		}
 		if row, err = db.Pack(s.ctx, row.Owner, row.ID); err != nil {
 			return nil, err
 		}
 		more := append(slices.Clip(packs), homebrewOf(row))
-		if _, unfit := shop.With(more); unfit != nil {
+		if _, unfit := shop.WithHomebrew(more); unfit != nil {
 			s.news("The pack %v is left out: %v", engine.Strong(listed.Name), unfit.Error())
 			continue
 		}
@@ -92,12 +92,12 @@ func (s *step) askPack(st *seat, ask *wire.Ask) error {
 	if ask.Pack != nil {
 		return s.takePack(st, *ask.Pack)
 	}
-	if ask.On && ask.Ref == workshop.ServerPacks {
+	if ask.On && ask.Ref == editor.ServerPacks {
 		return s.updateServerPacks(st)
 	}
 	packs := s.game.Shared().Homebrew
 	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == ask.Ref })
-	if i < 0 || ask.Ref == workshop.ServerPacks {
+	if i < 0 || ask.Ref == editor.ServerPacks {
 		return errPackNotHere
 	}
 	return s.usePacks(st, slices.Delete(slices.Clone(packs), i, i+1), "puts away", packs[i].Name)
@@ -142,7 +142,7 @@ func (s *step) usePacks(st *seat, packs []engine.Homebrew, deed, name string) er
 	}
 	game, err := shop.Use(s.game, packs)
 	if err != nil {
-		return Unfit(err)
+		return PackError(err)
 	}
 	if err := s.keepSceneFoes(shop, packs); err != nil {
 		return err
@@ -164,9 +164,9 @@ func (v *visit) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error
 		*reply.Catalog = reply.Catalog.WithoutNotes()
 	}
 	if unfit != nil {
-		reply.Unfit = workshop.Sentence(unfit)
+		reply.Unfit = editor.Sentence(unfit)
 	}
-	if shop, has := v.table.hub.rulesOf(v.Game).(*workshop.Game); has {
+	if shop, has := v.table.hub.rulesOf(v.Game).(*editor.Game); has {
 		_, reply.ServerUpdate = shop.Updated(v.game.Shared().Homebrew)
 	}
 	return nil
@@ -179,7 +179,7 @@ func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) erro
 		return err
 	}
 	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == key.ID })
-	if i < 0 || key.ID == workshop.ServerPacks {
+	if i < 0 || key.ID == editor.ServerPacks {
 		return errPackNotHere
 	}
 	// What the library has already may be newer.
@@ -190,9 +190,9 @@ func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) erro
 		return refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxCopies)
 	}
 	return hub.chore(ctx, v.table.id, func() error {
-		_, err := hub.revise(ctx, *key, func(row store.Pack, listed *wire.LibraryPack) (*workshop.Pack, error) {
+		_, err := hub.revise(ctx, *key, func(row store.Pack, listed *wire.LibraryPack) (*editor.Pack, error) {
 			if row.Revision == 0 {
-				row.Revision, row.Body, listed.Resting = 1, packs[i].Body.Bytes(), true
+				row.Revision, row.Body, listed.Disabled = 1, packs[i].Body.Bytes(), true
 			}
 			return openPack(shop, row)
 		})
@@ -213,7 +213,7 @@ func (s *step) proposeDesign(st *seat, ask *wire.Ask) error {
 	}
 	design, noun, err := shop.Proposal(*ask.Design)
 	if err != nil {
-		return Unfit(err)
+		return PackError(err)
 	}
 	if body, _ := json.Marshal(design); len(body) > maxProposal { // it is only strings
 		return refuse("That is too long to propose: the limit is %d KiB.", maxProposal>>10)
@@ -239,7 +239,7 @@ func (s *step) resolveDesign(gm *seat, request wire.Request, ask *wire.Ask, word
 	}
 	grant, next, err := shop.Grant(s.game, *cmp.Or(ask.Design, request.Design), request.Character)
 	if err != nil {
-		return Unfit(err)
+		return PackError(err)
 	}
 	if grant != nil {
 		if err := s.playOrHold(gm, grant, ask.ID); err != nil {

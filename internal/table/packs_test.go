@@ -8,9 +8,9 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
 )
 
 const marsh = `
@@ -27,7 +27,7 @@ var marshKey = wire.PackKey{Owner: owner, ID: "marsh"}
 func brewery(t *testing.T, id string) *fixture {
 	t.Parallel()
 	game, _ := games.Find(id)
-	shop, err := workshop.Builtin(game)
+	shop, err := editor.Builtin(game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func (c *client) foe(name string) string {
 
 func (c *client) classOf(id engine.ID) string {
 	cast := c.sees().Game.Cast
-	return cast[slices.IndexFunc(cast, func(figure engine.Figure) bool { return figure.ID == id })].Class
+	return cast[slices.IndexFunc(cast, func(figure engine.CharacterView) bool { return figure.ID == id })].Class
 }
 
 func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
@@ -113,8 +113,8 @@ func TestNewTablesBringTheOwnersPacks(t *testing.T) {
 	f := brewery(t, "suits")
 	f.loadPack(marshKey, marsh)
 	_, err := f.hub.ChangePack(f.Context(), "suits", &wire.PackChange{
-		PackKey: wire.PackKey{Owner: owner, ID: "resting"}, Resting: true,
-		Put: &craft.Design{Kind: "monsters", Values: craft.Answers{"name": "Sleeper", "toughness": "5", "hits": "1"}},
+		PackKey: wire.PackKey{Owner: owner, ID: "resting"}, Disabled: true,
+		Put: &schema.Design{Kind: "monsters", Values: schema.Answers{"name": "Sleeper", "toughness": "5", "hits": "1"}},
 	})
 	f.check(err)
 	for _, mode := range f.rules.Info().Modes {
@@ -171,7 +171,7 @@ func TestALibraryHasLimits(t *testing.T) {
 func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {
 	f := brewery(t, "suits")
 	before := f.loadPack(marshKey, marsh)
-	sheet := &wire.PackSheet{PackFile: wire.PackFile{PackKey: marshKey}, Sheet: workshop.Sheet{Kind: "monsters"}, Keep: true}
+	sheet := &wire.SpreadsheetImport{PackFile: wire.PackFile{PackKey: marshKey}, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true}
 	sheet.File = []byte("name,toughness,hits\nNewt,3,1\nEel,2.7,1\nnewt,4,1")
 	_, err := f.hub.ImportSheet(f.Context(), "suits", sheet)
 	f.fails(err, Refused, "Row 3: toughness")
@@ -182,23 +182,23 @@ func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {
 	reading, err := f.hub.ImportSheet(f.Context(), "suits", sheet)
 	f.check(err)
 	f.equal("read and replaced", []int{reading.Count, reading.Replaced}, []int{2, 1})
-	file, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey, Piece: workshop.Piece{Kind: "monsters"}})
+	file, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey, EntryRef: editor.EntryRef{Kind: "monsters"}})
 	f.check(err)
 	f.equal("a formula is disarmed", strings.Contains(string(file.Body), "\n'=1+1,3,1"), true)
 }
 
 func TestAPlayerProposesAndTheGMApproves(t *testing.T) {
-	for game, values := range map[string]craft.Answers{
+	for game, values := range map[string]schema.Answers{
 		"suits":    {"name": "Bard", "trump": "h", "abilities": "persuasion,song"},
 		"showdown": {"name": "Bard", "hand": "4", "health": "3", "draw-action": "pray"},
 	} {
 		t.Run(game, func(t *testing.T) {
 			f := brewery(t, game)
 			gm, player := f.host, f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "priest"}})
-			propose := func(kind string, values craft.Answers) wire.Ask {
-				return wire.Ask{Type: wire.AskProposeDesign, Character: ann, Design: &craft.Design{Kind: kind, Values: values}}
+			propose := func(kind string, values schema.Answers) wire.Ask {
+				return wire.Ask{Type: wire.AskProposeDesign, Character: ann, Design: &schema.Design{Kind: kind, Values: values}}
 			}
-			player.refused(propose("monsters", craft.Answers{"name": "Pet", "toughness": "5", "hits": "1", "hand": "1", "health": "1"}), "Only the GM makes")
+			player.refused(propose("monsters", schema.Answers{"name": "Pet", "toughness": "5", "hits": "1", "hand": "1", "health": "1"}), "Only the GM makes")
 			player.do(propose("classes", values))
 			request := gm.sees().Room.Requests[0]
 			approve := wire.Ask{Type: wire.AskResolve, Ref: request.Ref, Approve: true, Pack: &marshKey}

@@ -6,14 +6,14 @@ import (
 	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // prepareFoes notes in a scene's commands what they were made from, so that they can follow an update and outlast their pack.
 // Stored is the commands that the scene had already.
 func (s *step) prepareFoes(foes, stored []engine.Command) ([]engine.Command, error) {
-	shop, has := s.table.hub.rulesOf(s.Game).(*workshop.Game)
+	shop, has := s.table.hub.rulesOf(s.Game).(*editor.Game)
 	if !has || !slices.ContainsFunc(foes, isUnprepared) {
 		return foes, nil
 	}
@@ -27,7 +27,7 @@ func (s *step) prepareFoes(foes, stored []engine.Command) ([]engine.Command, err
 	var undated []*engine.Command
 	for i, foe := range foes {
 		switch {
-		case workshop.IsPrepared(foe):
+		case editor.IsPrepared(foe):
 		case slices.ContainsFunc(stored, func(old engine.Command) bool { return reflect.DeepEqual(old, foe) }):
 			undated = append(undated, &foes[i])
 		default:
@@ -37,11 +37,11 @@ func (s *step) prepareFoes(foes, stored []engine.Command) ([]engine.Command, err
 	return foes, s.traceFoes(now, undated)
 }
 
-func isUnprepared(foe engine.Command) bool { return !workshop.IsPrepared(foe) }
+func isUnprepared(foe engine.Command) bool { return !editor.IsPrepared(foe) }
 
 // traceFoes prepares commands that were stored without their source.
 // Each is taken to be from the version of its entry that it is most like, among all that the table has had.
-func (s *step) traceFoes(now *workshop.Bestiary, foes []*engine.Command) error {
+func (s *step) traceFoes(now *editor.Bestiary, foes []*engine.Command) error {
 	if len(foes) == 0 {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (s *step) traceFoes(now *workshop.Bestiary, foes []*engine.Command) error {
 }
 
 // keepSceneFoes runs before the table's packs change. It leaves each scene with its opponents as they are until then.
-func (s *step) keepSceneFoes(shop *workshop.Game, next []engine.Homebrew) error {
+func (s *step) keepSceneFoes(shop *editor.Game, next []engine.Homebrew) error {
 	pages, err := s.pages()
 	if err != nil {
 		return err
@@ -110,14 +110,14 @@ func (s *step) keepSceneFoes(shop *workshop.Game, next []engine.Homebrew) error 
 
 // showCurrentFoes gives the scenes in a list their opponents as they would come into play now.
 func (v *visit) showCurrentFoes(pages []wire.Page) {
-	shop, has := v.table.hub.rulesOf(v.Game).(*workshop.Game)
+	shop, has := v.table.hub.rulesOf(v.Game).(*editor.Game)
 	if !has {
 		return
 	}
-	bestiary := sync.OnceValue(func() *workshop.Bestiary { return shop.Bestiary(v.game.Shared().Homebrew) })
+	bestiary := sync.OnceValue(func() *editor.Bestiary { return shop.Bestiary(v.game.Shared().Homebrew) })
 	for _, p := range pages {
 		for i, foe := range p.Foes {
-			if workshop.IsPrepared(foe) {
+			if editor.IsPrepared(foe) {
 				p.Foes[i] = bestiary().Current(foe)
 			}
 		}
@@ -125,9 +125,9 @@ func (v *visit) showCurrentFoes(pages []wire.Page) {
 }
 
 // muster readies a scene's opponents to be added to a game.
-func (h *Hub) muster(game string, state engine.State, foes []engine.Command) (workshop.Muster, error) {
-	if shop, has := h.rulesOf(game).(*workshop.Game); has {
-		return shop.Muster(state, foes)
+func (h *Hub) muster(game string, state engine.State, foes []engine.Command) (editor.SceneSetup, error) {
+	if shop, has := h.rulesOf(game).(*editor.Game); has {
+		return shop.SetUpScene(state, foes)
 	}
-	return workshop.Muster{Game: state, Foes: foes}, nil
+	return editor.SceneSetup{Game: state, Foes: foes}, nil
 }

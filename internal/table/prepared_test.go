@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 const kennel = `
@@ -61,7 +61,7 @@ func (f *fixture) edit(game, name string, values ...string) {
 	f.Helper()
 	pack, err := f.hub.OpenPack(f.Context(), game, marshKey)
 	f.check(err)
-	design, err := pack.Design(workshop.Piece{Kind: "monsters", Name: name})
+	design, err := pack.Design(editor.EntryRef{Kind: "monsters", Name: name})
 	f.check(err)
 	for pair := range slices.Chunk(values, 2) {
 		design.Values[pair[0]] = pair[1]

@@ -9,8 +9,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -45,9 +45,9 @@ func (q Quota) admit(ctx context.Context, db store.Store, owner string) error {
 	case err != nil:
 		return err
 	case q.OwnerTables > 0 && used.Owned >= q.OwnerTables:
-		return refuse("You have the %s that this server allows each owner. Export and delete one to make room.", engine.Count(q.OwnerTables, "table"))
+		return refuse("You have the %s that this server allows each owner. Export and delete one to make room.", text.Count(q.OwnerTables, "table"))
 	case q.Tables > 0 && used.Tables >= q.Tables:
-		return refuse("This server has the %s that it allows. Ask whoever runs it to make room.", engine.Count(q.Tables, "table"))
+		return refuse("This server has the %s that it allows. Ask whoever runs it to make room.", text.Count(q.Tables, "table"))
 	case q.Bytes > 0 && used.Bytes >= q.Bytes:
 		return refuse("This server has filled the %s that it may store. Ask whoever runs it to make room.", humanize.Bytes(uint64(q.Bytes)))
 	}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -268,7 +269,7 @@ func (r *room) names(ids []engine.ID) string {
 			names = append(names, name)
 		}
 	}
-	return engine.List(names)
+	return text.List(names)
 }
 
 func (r *room) name(st *seat) string {

@@ -230,20 +230,20 @@ func TestWithNoGMTheHostCannotQuietlySeeAHand(t *testing.T) {
 func TestTheShelfListsOnlyWhatIsOwnedOrOpened(t *testing.T) {
 	f, gm, a, b := seated(t)
 	b.leave()
-	list := func(query wire.ShelfQuery) []wire.ShelfTable {
-		shelf, err := f.hub.Shelf(t.Context(), &query)
+	list := func(query wire.TableListQuery) []wire.ListedTable {
+		shelf, err := f.hub.ListTables(t.Context(), &query)
 		f.check(err)
 		return shelf.Tables
 	}
-	want := wire.ShelfTable{
+	want := wire.ListedTable{
 		ID: f.id, Name: gm.sees().Room.Settings.Name, Game: "toy", Mode: "table", Owned: true, Here: 2, Played: f.clock.now.UnixMilli(),
 		Heroes: []engine.Member{{ID: ann, Name: "Ann", Face: "rogue"}, {ID: bob, Name: "Bob", Face: "rogue"}},
 	}
 	f.equal("words in a made-up name", len(strings.Fields(want.Name)), 3)
-	f.equal("the owner's", list(wire.ShelfQuery{Owner: owner}), []wire.ShelfTable{want})
+	f.equal("the owner's", list(wire.TableListQuery{Owner: owner}), []wire.ListedTable{want})
 	want.Owned, want.As = false, "Ann"
-	f.equal("a player's", list(wire.ShelfQuery{Passes: []wire.Pass{{Table: f.id}, {Table: f.id, Secret: a.secret}}}), []wire.ShelfTable{want})
-	f.equal("a stranger's", len(list(wire.ShelfQuery{Passes: []wire.Pass{{Table: f.id, Secret: "a guess"}}})), 0)
+	f.equal("a player's", list(wire.TableListQuery{Passes: []wire.Pass{{Table: f.id}, {Table: f.id, Secret: a.secret}}}), []wire.ListedTable{want})
+	f.equal("a stranger's", len(list(wire.TableListQuery{Passes: []wire.Pass{{Table: f.id, Secret: "a guess"}}})), 0)
 }
 
 func TestAnUnfitTableIsNotMade(t *testing.T) {

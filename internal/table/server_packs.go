@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 )
 
 // copyServerPacks gives a table that has just been opened its own copy of whatever is new in the server's packs.
 // If that cannot be saved now, it is tried again when the table is next opened.
 func (t *table) copyServerPacks(ctx context.Context) {
-	shop, has := t.hub.rulesOf(t.Game).(*workshop.Game)
+	shop, has := t.hub.rulesOf(t.Game).(*editor.Game)
 	if !has {
 		return
 	}
@@ -25,7 +25,7 @@ func (t *table) copyServerPacks(ctx context.Context) {
 		}
 		game, err := shop.Use(s.game, packs)
 		if err != nil {
-			return Unfit(err)
+			return PackError(err)
 		}
 		s.game, s.played, s.movers = game, true, []engine.ID{byBot}
 		s.news("The table takes its own copy of the server’s packs")
@@ -52,12 +52,12 @@ func (s *step) updateServerPacks(st *seat) error {
 func (s *step) loadEarlier(saved engine.Saved) (engine.State, error) {
 	rules, now := s.table.hub.rulesOf(s.Game), s.game.Shared().Homebrew
 	game, err := rules.Load(saved)
-	shop, has := rules.(*workshop.Game)
-	if err != nil || !has || !workshop.HasServerCopy(now) {
+	shop, has := rules.(*editor.Game)
+	if err != nil || !has || !editor.HasServerCopy(now) {
 		return game, err
 	}
 	packs := game.Shared().Homebrew
-	if !workshop.HasServerCopy(packs) {
+	if !editor.HasServerCopy(packs) {
 		packs = slices.Concat(now[:1], packs)
 	}
 	game.Shared().Homebrew, _ = shop.Supplemented(packs)

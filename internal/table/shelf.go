@@ -8,20 +8,20 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// Shelf lists an owner's tables and those that some passes open, without loading their games.
-func (h *Hub) Shelf(ctx context.Context, query *wire.ShelfQuery) (wire.Shelf, error) {
+// ListTables lists an owner's tables and those that some passes open, without loading their games.
+func (h *Hub) ListTables(ctx context.Context, query *wire.TableListQuery) (wire.TableList, error) {
 	if len(query.Passes) > MaxPasses {
-		return wire.Shelf{}, refuse("At most %d passes can be looked up at once.", MaxPasses)
+		return wire.TableList{}, refuse("At most %d passes can be looked up at once.", MaxPasses)
 	}
 	var ids []string
 	for _, pass := range query.Passes {
 		ids = append(ids, pass.Table)
 	}
 	listed, err := h.list(ctx, digest(query.Owner), ids, query.Passes)
-	var shelf wire.Shelf
+	var shelf wire.TableList
 	for _, one := range listed {
 		if one.Owned || one.As != "" {
-			shelf.Tables = append(shelf.Tables, one.ShelfTable)
+			shelf.Tables = append(shelf.Tables, one.ListedTable)
 		}
 	}
 	return shelf, h.report("", err)
@@ -29,7 +29,7 @@ func (h *Hub) Shelf(ctx context.Context, query *wire.ShelfQuery) (wire.Shelf, er
 
 // Listing is a table as whoever has the database sees it. It holds no secret and no card.
 type Listing struct {
-	wire.ShelfTable
+	wire.ListedTable
 	// Owner is the start of the hash of the owner's key, which tells owners apart.
 	Owner string `json:"owner"`
 	Steps int64  `json:"steps"`
@@ -61,8 +61,8 @@ func (h *Hub) list(ctx context.Context, owner string, named []string, passes []w
 	for i, s := range stored {
 		head := heads[s.ID]
 		listed[i] = Listing{
-			ShelfTable: wire.ShelfTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Played: s.Played, Owned: s.Owner == owner},
-			Owner:      s.Owner[:min(len(s.Owner), 8)], Steps: head.Step, Bytes: head.Bytes,
+			ListedTable: wire.ListedTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Played: s.Played, Owned: s.Owner == owner},
+			Owner:       s.Owner[:min(len(s.Owner), 8)], Steps: head.Step, Bytes: head.Bytes,
 		}
 		if r, err := decodeRoom(s.Room); err == nil {
 			listed[i].describe(r, passes, append(h.connected(s.ID), head.Elsewhere...))

@@ -27,7 +27,7 @@ type step struct {
 	movers   []engine.ID
 	drew     bool
 	// restored and undo are set when the step goes back.
-	restored *store.Mark
+	restored *store.StateInfo
 	undo     *store.Undo
 	// resumed lets standing orders answer a question that undo has opened again.
 	resumed bool

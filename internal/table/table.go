@@ -19,7 +19,7 @@ type position struct {
 	room *room
 	game engine.State
 	// trail is the latest states that stand, ending with the game's own.
-	trail []store.Mark
+	trail []store.StateInfo
 
 	number, version, lastEntry int64
 	// readUntil is when people will have read what was last shown, which bots wait for.
@@ -125,7 +125,7 @@ func (t *table) begin(ctx context.Context) *step {
 	s := &step{position: t.position, ctx: ctx, table: t, now: t.now()}
 	s.room = s.room.clone()
 	// Whatever the game tells goes back with it, a story's narration too.
-	s.env = engine.Env{Chance: s, Log: func(e engine.Event) { s.log(e).Lasting = false }}
+	s.env = engine.Env{Chance: s, OnEvent: func(e engine.Event) { s.log(e).Lasting = false }}
 	return s
 }
 
@@ -206,8 +206,8 @@ func (s *step) record() (*store.Step, error) {
 		return nil, err
 	}
 	s.version++
-	record.Game = &store.Game{Mark: s.mark(), Saved: saved}
-	s.extendTrail(record.Game.Mark)
+	record.Game = &store.Game{StateInfo: s.mark(), Saved: saved}
+	s.extendTrail(record.Game.StateInfo)
 	for id := range saved.Content {
 		if s.storedContent[id] == nil {
 			record.Game.NewContent = append(record.Game.NewContent, id)

@@ -10,6 +10,8 @@ import (
 
 // toy is the smallest game that has everything a table deals with: hands, questions, windows, proposals, and faults.
 type toy struct {
+	// State stands for the methods that no test calls.
+	unused `json:"-"`
 	engine.Core
 	People []person  `json:"people"`
 	Asked  engine.ID `json:"asked"`
@@ -25,7 +27,9 @@ type person struct {
 	Hand card.Pile          `json:"hand"`
 }
 
-type toyRules struct{}
+type unused struct{ engine.State }
+
+type toyRules struct{ engine.Rules }
 
 func (toyRules) Info() engine.Info {
 	return engine.Info{
@@ -77,7 +81,7 @@ func (s *toy) Roster() (roster []engine.Member) {
 func (s *toy) Clone() engine.State {
 	c := *s
 	c.Core = engine.Core{}
-	c.CopyFrom(&s.Core)
+	c.CopyCore(&s.Core)
 	c.People = slices.Clone(s.People)
 	c.Piles(func(pile *card.Pile, _ engine.ID) { *pile = slices.Clone(*pile) })
 	return &c
@@ -135,7 +139,7 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 		s.Ask()
 		s.Asked, s.Window, s.Endless = cmd.Target(), cmd.Flag("window"), cmd.Flag("endless")
 	case "answer":
-		env.Tell(engine.Event{Head: engine.Say("%v answers %v", *actor.Name.Value, cmd.Text)})
+		env.Log(engine.Event{Head: engine.Say("%v answers %v", *actor.Name.Value, cmd.Text)})
 		if s.Ask(); !s.Endless {
 			s.Asked, s.Window = engine.Nobody, false
 			s.Answered()
@@ -149,13 +153,13 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 			panic("a fault in the game")
 		}
 		actor.Hand.Add(drawn)
-		env.Tell(engine.Event{Head: engine.Say("%v draws %v", *actor.Name.Value, engine.Secret(engine.Say("%v", drawn), "a card", actor.ID))})
+		env.Log(engine.Event{Head: engine.Say("%v draws %v", *actor.Name.Value, engine.Secret(engine.Say("%v", drawn), "a card", actor.ID))})
 	case "discard":
 		actor.Hand.Move(&s.Deck.Discards, cmd.Cards...)
 	case "feat":
-		env.Tell(engine.Event{Actor: actor.ID, Head: engine.Say("%v does a feat", *actor.Name.Value), Notable: true})
+		env.Log(engine.Event{Actor: actor.ID, Head: engine.Say("%v does a feat", *actor.Name.Value), Notable: true})
 	case "gift":
-		env.Tell(engine.Event{Head: engine.Say("The GM gives %v", cmd.Name)})
+		env.Log(engine.Event{Head: engine.Say("The GM gives %v", cmd.Name)})
 	case "panic":
 		s.Deck.Discard(&s.Deck.Cards)
 		panic("a fault in the game")
@@ -197,10 +201,10 @@ func (s *toy) View(viewer engine.Viewer) engine.View {
 		hand := engine.Zone{ID: engine.HandZone, Count: len(s.person(m.ID).Hand)}
 		if viewer.CanSee(m.ID) {
 			for _, c := range s.person(m.ID).Hand {
-				hand.Cards = append(hand.Cards, engine.Shown{Card: c})
+				hand.Cards = append(hand.Cards, engine.ShownCard{Card: c})
 			}
 		}
-		view.Cast = append(view.Cast, engine.Figure{Member: m, Zones: []engine.Zone{hand}})
+		view.Cast = append(view.Cast, engine.CharacterView{Member: m, Zones: []engine.Zone{hand}})
 	}
 	for _, id := range viewer.Runs {
 		draw := engine.Move{Label: "Draw a card", Command: engine.Command{Actor: id, Verb: "draw"}}

@@ -6,13 +6,14 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // latest is the mark of the game as it stands.
-func (p *position) latest() store.Mark {
+func (p *position) latest() store.StateInfo {
 	if len(p.trail) == 0 {
-		return store.Mark{}
+		return store.StateInfo{}
 	}
 	return p.trail[len(p.trail)-1]
 }
@@ -23,13 +24,13 @@ func (s *step) justRestored() bool {
 }
 
 // mark describes the state that the step leaves.
-func (s *step) mark() store.Mark {
+func (s *step) mark() store.StateInfo {
 	if s.restored != nil {
 		m := *s.restored
 		m.Version, m.At, m.Scene, m.Restored = s.version, s.now, s.room.Scene, true
 		return m
 	}
-	m := store.Mark{
+	m := store.StateInfo{
 		Version: s.version, Depth: s.latest().Depth + 1, At: s.now, Scene: s.room.Scene, Text: s.name(),
 		FirstEntry: s.table.lastEntry + 1, LastEntry: s.lastEntry, Movers: s.movers, Quiet: s.quiet(),
 	}
@@ -40,7 +41,7 @@ func (s *step) mark() store.Mark {
 	for _, entry := range s.entries {
 		if entry.Kind == engine.KindEncounter || (entry.Kind == wire.KindScene && entry.Chapter) {
 			if event, public := entry.For(engine.Viewer{}); public {
-				m.Landmark = event.Head
+				m.PinnedLabel = event.Head
 				break
 			}
 		}
@@ -49,13 +50,15 @@ func (s *step) mark() store.Mark {
 }
 
 // extendTrail adds a state, and drops those that are out of reach or that the store no longer keeps.
-func (s *step) extendTrail(m store.Mark) {
+func (s *step) extendTrail(m store.StateInfo) {
 	const spare = 8
-	expired := func(old store.Mark) bool { return old.Landmark == nil && old.Version <= m.Version-store.KeptStates }
+	expired := func(old store.StateInfo) bool {
+		return old.PinnedLabel == nil && old.Version <= m.Version-store.KeptStates
+	}
 	recent := s.trail[max(0, len(s.trail)+1-s.room.trailLength()):]
 	// No position looks past the end of its trail, so the next can use the room there, unless it has gone back.
 	if s.restored != nil || len(recent) == cap(recent) || slices.ContainsFunc(recent, expired) {
-		recent = slices.DeleteFunc(append(make([]store.Mark, 0, len(recent)+spare), recent...), expired)
+		recent = slices.DeleteFunc(append(make([]store.StateInfo, 0, len(recent)+spare), recent...), expired)
 	}
 	recent = append(recent, m)
 	s.trail = recent
@@ -83,7 +86,7 @@ func (s *step) name() engine.Text {
 		return answer
 	}
 	// A move that has only opened a question is named by what the table sees going on.
-	if view := s.game.View(engine.Viewer{}); view.Clash != nil && view.Prompt.Title != "" {
+	if view := s.game.View(engine.Viewer{}); view.Comparison != nil && view.Prompt.Title != "" {
 		return engine.Say("%v", view.Prompt.Title)
 	}
 	if len(s.commands) > 0 {
@@ -105,7 +108,7 @@ func (s *step) answerName(toldOf engine.ID) engine.Text {
 	if !wait.Answer || !slices.Contains(wait.Who, cmd.Actor) {
 		return nil
 	}
-	name := engine.Strong(engine.Capital(s.table.room.actor(cmd.Actor).Name))
+	name := engine.Strong(text.Capital(s.table.room.actor(cmd.Actor).Name))
 	pass, _ := before.Fallback(cmd.Actor)
 	switch {
 	case wait.Window && cmd.Verb == pass.Verb:
@@ -135,7 +138,7 @@ func (s *step) quiet() bool {
 		}
 		return slices.ContainsFunc(s.entries, func(entry store.Entry) bool {
 			event, _ := entry.For(viewer)
-			return event.Clash != nil || showsMore(event.Head) || slices.ContainsFunc(event.Lines, showsMore)
+			return event.Comparison != nil || showsMore(event.Head) || slices.ContainsFunc(event.Lines, showsMore)
 		}) || engine.Unseen(s.table.game, viewer) != engine.Unseen(s.game, viewer)
 	}
 	return !learns(others, nil) && !learns(mover, s.commands[0].Cards)

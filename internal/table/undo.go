@@ -8,21 +8,22 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 var errOutOfReach = refuse("That point has been undone already, or is too far back.")
 
 // pointBefore is the way to take back marks[i] and all after it, if the state before it is still kept.
-func pointBefore(marks []store.Mark, i int) *wire.Point {
+func pointBefore(marks []store.StateInfo, i int) *wire.UndoPoint {
 	if i < 1 || marks[i-1].Depth+1 != marks[i].Depth {
 		return nil
 	}
-	return &wire.Point{Version: marks[i-1].Version, Text: marks[i].Text, Steps: int(marks[len(marks)-1].Depth - marks[i-1].Depth)}
+	return &wire.UndoPoint{Version: marks[i-1].Version, Text: marks[i].Text, Steps: int(marks[len(marks)-1].Depth - marks[i-1].Depth)}
 }
 
 // undoFor is the step that a seat would take back.
-func (p *position) undoFor(st *seat) *wire.Point {
+func (p *position) undoFor(st *seat) *wire.UndoPoint {
 	r := p.room
 	if r.isGM(st) {
 		return pointBefore(p.trail, lastByPerson(p.trail))
@@ -55,11 +56,11 @@ func (p *position) withCost(request wire.Request) wire.Request {
 	if request.Kind != wire.RequestUndo {
 		return request
 	}
-	i := slices.IndexFunc(p.trail, func(m store.Mark) bool { return m.Version == request.Version })
+	i := slices.IndexFunc(p.trail, func(m store.StateInfo) bool { return m.Version == request.Version })
 	if i < 0 {
 		request.Text += ", and the many steps since"
 	} else if since := int(p.latest().Depth-p.trail[i].Depth) - 1; since > 0 {
-		request.Text += ", and " + engine.Count(since, "step") + " since"
+		request.Text += ", and " + text.Count(since, "step") + " since"
 	}
 	return request
 }
@@ -68,10 +69,10 @@ func (v *visit) points(ctx context.Context, _ *wire.Ask, reply *wire.Reply) erro
 	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
 		return err
 	}
-	marks, err := v.table.hub.cfg.Store.Marks(ctx, v.table.id, math.MaxInt32)
+	marks, err := v.table.hub.cfg.Store.History(ctx, v.table.id, math.MaxInt32)
 	for i, m := range slices.Backward(marks) {
-		if steps := int(marks[len(marks)-1].Depth - m.Depth); m.Landmark != nil && steps > 0 {
-			reply.Points = append(reply.Points, wire.Point{Version: m.Version, Text: m.Landmark, Steps: steps, Landmark: true})
+		if steps := int(marks[len(marks)-1].Depth - m.Depth); m.PinnedLabel != nil && steps > 0 {
+			reply.Points = append(reply.Points, wire.UndoPoint{Version: m.Version, Text: m.PinnedLabel, Steps: steps, Landmark: true})
 		}
 		if point := pointBefore(marks, i); point != nil {
 			reply.Points = append(reply.Points, *point)
@@ -111,23 +112,23 @@ func (s *step) resolveUndo(judge *seat, request wire.Request, approved bool, wor
 // goBack makes an earlier state the game's, by one seat's word and perhaps at another's request.
 func (s *step) goBack(version int64, by, asker *seat) error {
 	r := s.room
-	marks, err := s.table.hub.cfg.Store.Marks(s.ctx, s.table.id, math.MaxInt32)
+	marks, err := s.table.hub.cfg.Store.History(s.ctx, s.table.id, math.MaxInt32)
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(marks, func(m store.Mark) bool { return m.Version == version })
+	i := slices.IndexFunc(marks, func(m store.StateInfo) bool { return m.Version == version })
 	if i < 0 || i == len(marks)-1 {
 		return errOutOfReach
 	}
 	target, steps := marks[i], int(s.latest().Depth-marks[i].Depth)
-	from, what := target.LastEntry+1, engine.Say("%v, back to: %v", engine.Count(steps, "step"), target.Landmark)
+	from, what := target.LastEntry+1, engine.Say("%v, back to: %v", text.Count(steps, "step"), target.PinnedLabel)
 	switch adjoining := pointBefore(marks, i+1) != nil; {
 	case adjoining && steps == 1:
 		from, what = marks[i+1].FirstEntry, engine.Say("a step: %v", marks[i+1].Text)
-	case adjoining && target.Landmark == nil:
-		from, what = marks[i+1].FirstEntry, engine.Say("%v, from: %v", engine.Count(steps, "step"), marks[i+1].Text)
-	case target.Landmark == nil:
-		what = engine.Say("%v", engine.Count(steps, "step"))
+	case adjoining && target.PinnedLabel == nil:
+		from, what = marks[i+1].FirstEntry, engine.Say("%v, from: %v", text.Count(steps, "step"), marks[i+1].Text)
+	case target.PinnedLabel == nil:
+		what = engine.Say("%v", text.Count(steps, "step"))
 	}
 	event := engine.Event{Kind: wire.KindUndo, Head: engine.Say("%v undoes %v", engine.Strong(r.title(by)), what)}
 	if asker != nil {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -21,7 +22,7 @@ func TestUndoNamesAnAnswerAndNotTheActionThatItFinished(t *testing.T) {
 			}
 			answer, _ := before.Fallback(wait.Who[0])
 			gm.do(wire.Ask{Type: wire.AskMove, Command: &answer})
-			name := engine.Capital(gm.conn.table.room.actor(answer.Actor).Name)
+			name := text.Capital(gm.conn.table.room.actor(answer.Actor).Name)
 			text := gm.update.Room.Undo.Text
 			f.equal("whom "+text.String()+" is about", text[0].Text, name)
 			if wait.Window {
@@ -45,5 +46,5 @@ func TestGoBackListsTheStartOfEveryEncounter(t *testing.T) {
 		gm.received = ""
 	}
 	points := gm.do(wire.Ask{Type: wire.AskPoints}).Points
-	f.equal("starts", len(slices.DeleteFunc(points, func(p wire.Point) bool { return !p.Landmark })), scenes)
+	f.equal("starts", len(slices.DeleteFunc(points, func(p wire.UndoPoint) bool { return !p.Landmark })), scenes)
 }

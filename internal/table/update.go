@@ -43,7 +43,7 @@ func (p *position) updateFor(st *seat, shared wire.SharedRoom, entries []store.E
 
 func (t *table) sharedRoom(p *position) wire.SharedRoom {
 	r := p.room
-	shared := wire.SharedRoom{Version: p.version, Company: wire.Company{
+	shared := wire.SharedRoom{Version: p.version, RoomInfo: wire.RoomInfo{
 		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
 		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
 	}}

@@ -20,7 +20,7 @@ func (s *Screen) tag(tag *engine.Tag) string {
 	return s.paint(tones[tag.Tone], "["+tag.Text+"]")
 }
 
-func (s *Screen) seal(seal *engine.Seal) string {
+func (s *Screen) seal(seal *engine.NumberBadge) string {
 	if seal == nil {
 		return ""
 	}
@@ -54,7 +54,7 @@ func (s *Screen) zone(z *engine.Zone) string {
 	if z.Count == 0 {
 		return ""
 	}
-	if !slices.ContainsFunc(z.Cards, func(shown engine.Shown) bool { return shown.Card != 0 }) {
+	if !slices.ContainsFunc(z.Cards, func(shown engine.ShownCard) bool { return shown.Card != 0 }) {
 		return s.paint("", fmt.Sprintf("%s: %d", z.Label, z.Count))
 	}
 	words := []string{s.paint("", z.Label+":")}
@@ -64,7 +64,7 @@ func (s *Screen) zone(z *engine.Zone) string {
 	return strings.Join(words, " ")
 }
 
-func (s *Screen) figure(f *engine.Figure, you bool) {
+func (s *Screen) figure(f *engine.CharacterView, you bool) {
 	facts := []string{s.paint("", f.Class), s.seal(f.Badge)}
 	if you {
 		facts[0] = joined(", ", facts[0], "you")
@@ -107,8 +107,8 @@ func (s *Screen) terms(terms []engine.Term) string {
 
 func (s *Screen) question(view *engine.View, prompt *engine.Prompt) {
 	s.gap()
-	if view.Clash != nil && view.Answer {
-		for _, side := range view.Clash.Sides {
+	if view.Comparison != nil && view.Answer {
+		for _, side := range view.Comparison.Sides {
 			if len(side.Terms) > 0 {
 				s.say("  ", s.paint("", side.Label)+": "+joined(" = ", s.terms(side.Terms), s.seal(side.Total)))
 			}
@@ -118,7 +118,7 @@ func (s *Screen) question(view *engine.View, prompt *engine.Prompt) {
 		s.say("Tip: ", s.text(view.Coach))
 	}
 	prompt = cmp.Or(prompt, &view.Prompt)
-	s.say("", joined(" · ", s.paint(bold, prompt.Title), s.seal(prompt.Seal)))
+	s.say("", joined(" · ", s.paint(bold, prompt.Title), s.seal(prompt.Badge)))
 	s.say("", s.text(prompt.Text))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -43,7 +44,7 @@ func (p *player) play(ctx context.Context, m *engine.Move) error {
 			continue
 		}
 		if err := cmd.Set(key, value); err != nil {
-			p.warn(engine.Capital(err.Error()) + ".")
+			p.warn(text.Capital(err.Error()) + ".")
 			return errBack
 		}
 	}

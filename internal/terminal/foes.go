@@ -13,6 +13,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // The page reads the same words in web/src/table/gm/foes.ts. Both are tested against testdata/foes.json.
@@ -55,9 +56,9 @@ type wanted struct {
 
 // readWanted reads words such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count.
 func readWanted(typed string, foes []engine.Foe) wanted {
-	text := strings.Join(strings.Fields(wideDigits.ReplaceAllStringFunc(typed, width.Narrow.String)), " ")
-	bare := article.ReplaceAllString(text, "")
-	readings := slices.Concat([]wanted{{count: 1, name: text}, {count: 1, name: bare}}, countedReadings(text), countedReadings(bare))
+	words := strings.Join(strings.Fields(wideDigits.ReplaceAllStringFunc(typed, width.Narrow.String)), " ")
+	bare := article.ReplaceAllString(words, "")
+	readings := slices.Concat([]wanted{{count: 1, name: words}, {count: 1, name: bare}}, countedReadings(words), countedReadings(bare))
 	for _, w := range readings {
 		w.match = findFoe(w.name, foes)
 		if w.match != nil {
@@ -70,11 +71,11 @@ func readWanted(typed string, foes []engine.Foe) wanted {
 		if plural.MatchString(w.name) && !unclearPlural.MatchString(w.name) {
 			w.name = strings.TrimSuffix(w.name, "s")
 		}
-		w.name = engine.Capital(w.name)
+		w.name = text.Capital(w.name)
 	}
 	// "An owlbear" is an Owlbear, but "The Baker" is a name.
-	if w.name == text && bare != text && bare != engine.Capital(bare) {
-		w.name = engine.Capital(bare)
+	if w.name == words && bare != words && bare != text.Capital(bare) {
+		w.name = text.Capital(bare)
 	}
 	return w
 }

@@ -59,7 +59,7 @@ func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: []engine.Rules{rules}, Chance: engine.NewSeeded(1), Hasty: true})
+	hub := table.NewHub(table.Config{Store: db, Games: []engine.Rules{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
 	defer hub.Close()
 	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", table.MinSecret), Game: "suits", Mode: engine.ModeTable})
 	if err != nil {

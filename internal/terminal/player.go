@@ -176,7 +176,7 @@ func (p *player) addHero(ctx context.Context, question string, forBot bool) erro
 	class := classes[i]
 	hero := &wire.NewHero{Class: class.ID, Name: class.Name}
 	for _, name := range slices.Backward(class.Names) {
-		if !slices.ContainsFunc(p.Game.Cast, func(f engine.Figure) bool { return f.Name == name }) {
+		if !slices.ContainsFunc(p.Game.Cast, func(f engine.CharacterView) bool { return f.Name == name }) {
 			hero.Name = name
 		}
 	}

@@ -59,7 +59,7 @@ func finish(t *testing.T, rules engine.Rules, mode string) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: []engine.Rules{rules}, Chance: engine.NewSeeded(1), Hasty: true})
+	hub := table.NewHub(table.Config{Store: db, Games: []engine.Rules{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
 	defer hub.Close()
 	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", table.MinSecret), Game: rules.Info().ID, Mode: mode})
 	if err != nil {

@@ -45,8 +45,8 @@ const (
 // RequestUndo is a player's wish to take back what its Text names.
 const RequestUndo = "undo"
 
-// Point is a state of the game that can be gone back to.
-type Point struct {
+// UndoPoint is a state of the game that can be gone back to.
+type UndoPoint struct {
 	Version int64 `json:"version"`
 	// Text names the step that followed it, which is the first to be undone: "Sailor attacks Odo".
 	Text engine.Text `json:"text"`
@@ -112,8 +112,8 @@ type Speaker struct {
 	Face string `json:"face,omitempty"`
 }
 
-// Keeping is the body of POST api/tables/{table}/keep, by which an owner looks after a table. It answers with {}.
-type Keeping struct {
+// ManageRequest is the body of POST api/tables/{table}/keep, by which an owner looks after a table. It answers with {}.
+type ManageRequest struct {
 	Owner    string `json:"owner"`
 	Name     string `json:"name,omitempty"`
 	Archived *bool  `json:"archived,omitempty"`

@@ -8,9 +8,9 @@ import (
 )
 
 func TestEncodeNeverWritesNull(t *testing.T) {
-	clash := &engine.Clash{}
+	clash := &engine.Comparison{}
 	body, err := Encode(Message{Update: &Update{
-		Game:    engine.View{Clash: clash},
+		Game:    engine.View{Comparison: clash},
 		Entries: []Entry{{Event: engine.Event{Lines: []engine.Text{nil}}}},
 	}})
 	if err != nil {

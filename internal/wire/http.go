@@ -36,18 +36,18 @@ type Pass struct {
 	Secret string `json:"secret"`
 }
 
-// ShelfQuery is the body of POST api/shelf: the tables of an owner, and those that the passes open.
-type ShelfQuery struct {
+// TableListQuery is the body of POST api/shelf: the tables of an owner, and those that the passes open.
+type TableListQuery struct {
 	Owner  string `json:"owner,omitempty"`
 	Passes []Pass `json:"passes,omitempty"`
 }
 
-// Shelf lists tables, the latest played first.
-type Shelf struct {
-	Tables []ShelfTable `json:"tables,omitempty"`
+// TableList lists tables, the latest played first.
+type TableList struct {
+	Tables []ListedTable `json:"tables,omitempty"`
 }
 
-type ShelfTable struct {
+type ListedTable struct {
 	ID       string          `json:"id"`
 	Name     string          `json:"name"`
 	Game     string          `json:"game"`

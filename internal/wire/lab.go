@@ -2,8 +2,8 @@ package wire
 
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
 )
 
 // LabDuels is the body of POST api/lab/{game}/duels, which answers with a sim.Matrix.
@@ -47,7 +47,7 @@ type LabCurve struct {
 }
 
 // LabPoint has a name of its own, to tell it from a Point in a table's history.
-type LabPoint engine.Point
+type LabPoint engine.CurvePoint
 
 // LabProgress is a line that comes ahead of the answer, for a client that accepts application/x-ndjson.
 type LabProgress struct {
@@ -55,17 +55,17 @@ type LabProgress struct {
 	Of     int `json:"of"`
 }
 
-// LabAnswers is what each route under api/lab/{game} answers with.
-type LabAnswers struct {
-	Duels  sim.Matrix        `json:"duels"`
-	Fights sim.Result        `json:"fights"`
-	Replay sim.Replay        `json:"replay"`
-	Curves LabCurves         `json:"curves"`
-	Trial  workshop.Findings `json:"trial"`
+// LabResponses is what each route under api/lab/{game} answers with.
+type LabResponses struct {
+	Duels  sim.Matrix           `json:"duels"`
+	Fights sim.Result           `json:"fights"`
+	Replay sim.Replay           `json:"replay"`
+	Curves LabCurves            `json:"curves"`
+	Trial  editor.BalanceReport `json:"trial"`
 }
 
-// LabOrders is the body that each of those routes takes.
-type LabOrders struct {
+// LabRequests is the body that each of those routes takes.
+type LabRequests struct {
 	Duels  LabDuels    `json:"duels"`
 	Fights LabFights   `json:"fights"`
 	Replay LabReplay   `json:"replay"`

@@ -1,8 +1,8 @@
 package wire
 
 import (
-	"github.com/deckhand-rpg/deckhand/internal/workshop"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
 // Types of Ask about homebrew.
@@ -40,8 +40,8 @@ type PackDetails struct {
 	Author  string `json:"author,omitempty"`
 	Licence string `json:"licence,omitempty"`
 	About   string `json:"about,omitempty"`
-	// Resting keeps it from the owner's new tables.
-	Resting bool `json:"resting,omitempty"`
+	// Disabled keeps it from the owner's new tables.
+	Disabled bool `json:"resting,omitempty"`
 }
 
 // LibraryPack is a pack as a library lists it.
@@ -81,7 +81,7 @@ type PackUndo struct {
 
 // PackComparison is what loading a file in place of a pack would do.
 type PackComparison struct {
-	Differences []workshop.Difference `json:"differences,omitempty"`
+	Differences []editor.Difference `json:"differences,omitempty"`
 	// Unreadable is set if the pack that would be replaced cannot be opened.
 	Unreadable bool `json:"unreadable,omitempty"`
 }
@@ -101,22 +101,22 @@ type Permit struct {
 	Guest bool `json:"-"`
 }
 
-// Racks is a pack's lists.
-type Racks struct {
-	Racks []workshop.Rack `json:"racks"`
+// EntryLists is a pack's lists.
+type EntryLists struct {
+	Racks []editor.EntryList `json:"racks"`
 }
 
 // PackEntry names an entry, or with no name a list.
 type PackEntry struct {
 	PackKey
 	Permit
-	workshop.Piece
+	editor.EntryRef
 }
 
 // PackDesign is a design, and the pack that it is meant for.
 type PackDesign struct {
 	PackKey
-	Design craft.Design `json:"design"`
+	Design schema.Design `json:"design"`
 }
 
 // PackChange makes the pack if need be, and does each of Details, Drop and Put that is given.
@@ -124,11 +124,11 @@ type PackChange struct {
 	PackKey
 	Permit
 	// Name is for a pack that is made by this change.
-	Name    string          `json:"name,omitempty"`
-	Resting bool            `json:"resting,omitempty"`
-	Details *PackDetails    `json:"details,omitempty"`
-	Drop    *workshop.Piece `json:"drop,omitempty"`
-	Put     *craft.Design   `json:"put,omitempty"`
+	Name     string           `json:"name,omitempty"`
+	Disabled bool             `json:"resting,omitempty"`
+	Details  *PackDetails     `json:"details,omitempty"`
+	Drop     *editor.EntryRef `json:"drop,omitempty"`
+	Put      *schema.Design   `json:"put,omitempty"`
 }
 
 // PackFile is a file's name and bytes.
@@ -139,31 +139,31 @@ type PackFile struct {
 	File []byte `json:"file"`
 }
 
-// PackSheet is a spreadsheet to preview or, with Keep, to add to a pack.
-type PackSheet struct {
+// SpreadsheetImport is a spreadsheet to preview or, with Keep, to add to a pack.
+type SpreadsheetImport struct {
 	PackFile
-	workshop.Sheet
+	editor.ImportOptions
 	Keep bool `json:"keep,omitempty"`
 }
 
-// PackOrders is the body that each route under api/packs/{game} takes.
-type PackOrders struct {
-	Racks  PackKey    `json:"racks"`
-	Design PackEntry  `json:"design"`
-	Proof  PackDesign `json:"proof"`
-	Change PackChange `json:"change"`
-	Sheet  PackSheet  `json:"sheet"`
+// PackRequests is the body that each route under api/packs/{game} takes.
+type PackRequests struct {
+	Racks  PackKey           `json:"racks"`
+	Design PackEntry         `json:"design"`
+	Proof  PackDesign        `json:"proof"`
+	Change PackChange        `json:"change"`
+	Sheet  SpreadsheetImport `json:"sheet"`
 }
 
-// PackAnswers is what each of those routes answers with.
-type PackAnswers struct {
-	Racks  Racks            `json:"racks"`
-	Design craft.Design     `json:"design"`
-	Proof  workshop.Proof   `json:"proof"`
-	Change LibraryPack      `json:"change"`
-	Sheet  workshop.Reading `json:"sheet"`
+// PackResponses is what each of those routes answers with.
+type PackResponses struct {
+	Racks  EntryLists          `json:"racks"`
+	Design schema.Design       `json:"design"`
+	Proof  editor.EntryPreview `json:"proof"`
+	Change LibraryPack         `json:"change"`
+	Sheet  editor.ImportResult `json:"sheet"`
 }
 
 func packRoots() []any {
-	return []any{Library{}, PackFile{}, PackUndo{}, PackComparison{}, PackOrders{}, PackAnswers{}}
+	return []any{Library{}, PackFile{}, PackUndo{}, PackComparison{}, PackRequests{}, PackResponses{}}
 }

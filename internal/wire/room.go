@@ -2,7 +2,7 @@ package wire
 
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
 // Room is the people around the game, as one seat knows them.
@@ -17,11 +17,11 @@ type SharedRoom struct {
 	Version int64 `json:"version"`
 	// Countdown is the milliseconds left until the open window passes by itself.
 	Countdown int64 `json:"countdown,omitempty"`
-	Company
+	RoomInfo
 }
 
-// Company is the part of a SharedRoom that most moves leave alone.
-type Company struct {
+// RoomInfo is the part of a SharedRoom that most moves leave alone.
+type RoomInfo struct {
 	ID       string         `json:"id"`
 	Game     string         `json:"game"`
 	Mode     string         `json:"mode"`
@@ -47,7 +47,7 @@ type OwnRoom struct {
 	// Invites counts the invites made, so that the host's page knows when to fetch the link again.
 	Invites int `json:"invites,omitempty"`
 	// Undo is the step that this seat would take back: the latest for the GM, their own latest for a player.
-	Undo *Point `json:"undo,omitempty"`
+	Undo *UndoPoint `json:"undo,omitempty"`
 	// Pages changes whenever what AskPages would give does.
 	Pages int         `json:"pages,omitempty"`
 	Packs []TablePack `json:"packs,omitempty"`
@@ -118,7 +118,7 @@ type Request struct {
 	// Move and Command are a proposal's form and its values, for the GM to edit.
 	Move    *engine.Move    `json:"move,omitempty"`
 	Command *engine.Command `json:"command,omitempty"`
-	Design  *craft.Design   `json:"design,omitempty"`
+	Design  *schema.Design  `json:"design,omitempty"`
 	// Version is what a RequestUndo would go back to.
 	Version int64 `json:"version,omitempty"`
 }

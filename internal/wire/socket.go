@@ -2,7 +2,7 @@ package wire
 
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/workshop/craft"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
 // Types of Ask, each with the fields it uses.
@@ -75,10 +75,10 @@ type Ask struct {
 	Version   int64            `json:"version,omitempty"`
 	Page      *Page            `json:"page,omitempty"`
 	// Post makes a chat a piece of the story, which the GM may speak As someone.
-	Post   bool          `json:"post,omitempty"`
-	As     *Speaker      `json:"as,omitempty"`
-	Pack   *PackKey      `json:"pack,omitempty"`
-	Design *craft.Design `json:"design,omitempty"`
+	Post   bool           `json:"post,omitempty"`
+	As     *Speaker       `json:"as,omitempty"`
+	Pack   *PackKey       `json:"pack,omitempty"`
+	Design *schema.Design `json:"design,omitempty"`
 }
 
 // Message is from the server. One of its fields is set.
@@ -112,13 +112,13 @@ type Reply struct {
 	Sheet   *engine.Sheet   `json:"sheet,omitempty"`
 	Entries []Entry         `json:"entries,omitempty"`
 	// More is set when there are entries beyond these. A search that has more goes on from Before, even if it found nothing yet.
-	More     bool      `json:"more,omitempty"`
-	Before   int64     `json:"before,omitempty"`
-	Link     *Link     `json:"link,omitempty"`
-	Hint     *Hint     `json:"hint,omitempty"`
-	Estimate *Estimate `json:"estimate,omitempty"`
-	Points   []Point   `json:"points,omitempty"`
-	Pages    []Page    `json:"pages,omitempty"`
+	More     bool        `json:"more,omitempty"`
+	Before   int64       `json:"before,omitempty"`
+	Link     *Link       `json:"link,omitempty"`
+	Hint     *Hint       `json:"hint,omitempty"`
+	Estimate *Estimate   `json:"estimate,omitempty"`
+	Points   []UndoPoint `json:"points,omitempty"`
+	Pages    []Page      `json:"pages,omitempty"`
 	// Unfit comes with a Catalog that leaves one of the table's packs out, and says why.
 	Catalog *engine.Catalog `json:"catalog,omitempty"`
 	Unfit   string          `json:"unfit,omitempty"`

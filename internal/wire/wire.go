@@ -11,9 +11,9 @@ import (
 // Roots lists the types that travel whole.
 func Roots() []any {
 	return slices.Concat(packRoots(), hostingRoots(), []any{
-		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, ShelfQuery{}, Shelf{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
-		Keeping{},
-		LabOrders{}, LabAnswers{}, LabProgress{},
+		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, TableListQuery{}, TableList{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
+		ManageRequest{},
+		LabRequests{}, LabResponses{}, LabProgress{},
 		Ask{}, Message{},
 	})
 }

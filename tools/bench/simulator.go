@@ -9,8 +9,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
@@ -55,7 +55,7 @@ func benchSimulator(seconds float64) {
 
 func stage(id, party, foes string) *sim.Arena {
 	game, _ := games.Find(id)
-	return must(sim.Stage(must(content.Builtin(game)), sim.Lineup{Party: strings.Split(party, ","), Foes: strings.Split(foes, ",")}))
+	return must(sim.NewArena(must(pack.Builtin(game)), sim.Lineup{Party: strings.Split(party, ","), Foes: strings.Split(foes, ",")}))
 }
 
 func play(arena *sim.Arena, fights, workers int) sim.Result {

@@ -13,11 +13,11 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/server"
 	"github.com/deckhand-rpg/deckhand/internal/store"
-	"github.com/deckhand-rpg/deckhand/internal/suits"
 	tables "github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -31,7 +31,7 @@ func check(t testing.TB, err error) {
 
 // serve starts a server in this process.
 func serve(t testing.TB) netip.AddrPort {
-	rules, err := content.Builtin(suits.Game)
+	rules, err := pack.Builtin(suits.Game)
 	check(t, err)
 	db, err := store.Open(t.Context(), t.TempDir())
 	check(t, err)

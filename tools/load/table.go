@@ -169,5 +169,9 @@ func (t *table) playAlone() error {
 			err = s.receive(s.hear)
 		}
 	}
+	if err == nil {
+		// A step that was refused part way is followed by its refusal, which a ping brings in.
+		_, err = t.seatOf(t.step[0].Actor).ask(wire.Ask{Type: wire.AskPing})
+	}
 	return err
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -37,10 +38,10 @@ type Config struct {
 func Run(t testing.TB, config Config) {
 	t.Helper()
 	played := map[string]int{}
-	if text := os.Getenv("DECKHAND_SEED"); text != "" {
-		seed, err := strconv.Atoi(text)
+	if words := os.Getenv("DECKHAND_SEED"); words != "" {
+		seed, err := strconv.Atoi(words)
 		if err != nil || seed < 0 {
-			t.Fatalf("DECKHAND_SEED must be a whole number, not %q", text)
+			t.Fatalf("DECKHAND_SEED must be a whole number, not %q", words)
 		}
 		playOrFail(t, config, seed, played)
 		return
@@ -62,7 +63,7 @@ func Run(t testing.TB, config Config) {
 	}
 	t.Logf("%d games played: %s", seed, strings.Join(tally, ", "))
 	if verbs := unplayed(); len(verbs) > 0 {
-		t.Fatalf("random play never reached %s", engine.List(verbs))
+		t.Fatalf("random play never reached %s", text.List(verbs))
 	}
 }
 

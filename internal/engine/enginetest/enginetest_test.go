@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
 // Each bug is named by the complaint that it must draw.
@@ -73,8 +73,8 @@ func (b buggy) Do(cmd *engine.Command, env *engine.Env) {
 	case b.bug == losesACard:
 		b.Shared().Deck.Cards.Take(0)
 	case b.bug == eventLeaks:
-		env.Tell(engine.Event{Head: engine.Cards(b.top(), " ")})
-	case b.bug == logMatters && env.Telling():
+		env.Log(engine.Event{Head: engine.Cards(b.top(), " ")})
+	case b.bug == logMatters && env.Logging():
 		b.Shared().Serial++
 	}
 }
@@ -110,7 +110,7 @@ func (v verdict) Fatalf(format string, args ...any) {
 
 func TestEachKindOfBugIsCaught(t *testing.T) {
 	t.Setenv("DECKHAND_SEED", "")
-	rules, err := content.Builtin(games.All[0])
+	rules, err := pack.Builtin(games.All[0])
 	if err != nil {
 		t.Fatal(err)
 	}

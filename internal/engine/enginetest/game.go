@@ -183,7 +183,7 @@ func leave(id engine.ID) engine.Command {
 func env(seed uint64, events *[]engine.Event) *engine.Env {
 	e := &engine.Env{Chance: engine.NewSeeded(seed)}
 	if events != nil {
-		e.Log = func(event engine.Event) { *events = append(*events, event) }
+		e.OnEvent = func(event engine.Event) { *events = append(*events, event) }
 	}
 	return e
 }

@@ -160,7 +160,7 @@ func checkZones(view engine.View) {
 			}
 			if !slices.ContainsFunc(zones, func(zone engine.Zone) bool {
 				return zone.ID == m.Cards.Zone && slices.EqualFunc(zone.Cards, m.Cards.Options,
-					func(shown engine.Shown, option engine.CardOption) bool { return shown.Card == option.Card })
+					func(shown engine.ShownCard, option engine.CardOption) bool { return shown.Card == option.Card })
 			}) {
 				failf("a move does not list its zone card for card: %s\nthe zones are %s", encode(m), encode(zones))
 			}

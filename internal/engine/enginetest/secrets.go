@@ -121,8 +121,8 @@ func cardsIn(event engine.Event) card.Pile {
 	for _, span := range slices.Concat(event.Head, slices.Concat(event.Lines...)) {
 		pile.Add(span.Card)
 	}
-	if event.Clash != nil {
-		for _, side := range event.Clash.Sides {
+	if event.Comparison != nil {
+		for _, side := range event.Comparison.Sides {
 			for _, term := range side.Terms {
 				if term.Card != nil {
 					pile.Add(term.Card.Card)

@@ -1,0 +1,117 @@
+package showdown
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+const theGM = "the GM"
+
+// Profile is what seldom changes. It holds the class itself, so that editing a pack breaks no campaign.
+type Profile struct {
+	Name  string `json:"name"`
+	Face  string `json:"face"`
+	Text  string `json:"text,omitempty"`
+	Class Class  `json:"class,omitzero"`
+	// Notes are for the GM alone.
+	Notes string `json:"notes,omitempty"`
+}
+
+// Character is a hero, an opponent, or the holder of the GM's own hand (W8).
+type Character struct {
+	ID       engine.ID           `json:"id"`
+	Profile  engine.Doc[Profile] `json:"profile"`
+	Foe      bool                `json:"foe,omitempty"`
+	HandSize int                 `json:"handSize"`
+	engine.Status
+
+	// Hand is the hand in use, and Other a Gunslinger's second.
+	Hand        card.Pile `json:"hand,omitempty"`
+	Other       card.Pile `json:"other,omitempty"`
+	Predictions card.Pile `json:"predictions,omitempty"`
+	SetAside    card.Pile `json:"setAside,omitempty"`
+	Unleashed   card.Pile `json:"unleashed,omitempty"`
+	// FaceDown runs from left to right, and Wounds from the oldest.
+	FaceDown card.Pile `json:"faceDown,omitempty"`
+	FaceUp   card.Pile `json:"faceUp,omitempty"`
+	Wounds   card.Pile `json:"wounds,omitempty"`
+
+	// Kept is the health of someone dead or absent.
+	Kept Health `json:"kept,omitzero"`
+
+	Dead bool `json:"dead,omitempty"`
+	// Bleeding counts the turns until a collapsed hero dies.
+	Bleeding int  `json:"bleeding,omitempty"`
+	Debt     bool `json:"debt,omitempty"`
+	Studied  bool `json:"studied,omitempty"`
+	// Skips is set when the GM has ruled that their next turn is missed.
+	Skips bool `json:"skips,omitempty"`
+	// LastPlayed is the zone of the hand last played from, if any (W19).
+	LastPlayed string `json:"lastPlayed,omitempty"`
+	// LostTo is the card that a Duelist remembers (W28).
+	LostTo card.Card `json:"lostTo,omitempty"`
+
+	// Wins is the score in duels. Rematch is the class asked for in the next.
+	Wins    int    `json:"wins,omitempty"`
+	Rematch string `json:"rematch,omitempty"`
+}
+
+// The IDs of a character's zones, besides engine.HandZone.
+const (
+	zoneOther       = "other"
+	zoneHealth      = "health"
+	zonePredictions = "predictions"
+	zoneSetAside    = "set-aside"
+	zoneStudy       = "study"
+)
+
+func (c *Character) name() string { return c.Profile.Value.Name }
+
+func (c *Character) face() string { return c.Profile.Value.Face }
+
+func (c *Character) class() *Class { return &c.Profile.Value.Class }
+
+func (c *Character) has(power Power) bool {
+	class := c.class()
+	return class.DrawAction == power || slices.Contains(class.Abilities, power)
+}
+
+func (c *Character) member() engine.Member {
+	return engine.Member{ID: c.ID, Name: c.name(), Face: c.face(), Class: c.class().Name, Foe: c.Foe, Absent: c.Absent()}
+}
+
+func (c *Character) size() Size {
+	return Size{Hand: c.HandSize, Health: c.health().total()}
+}
+
+// alive and standing are false for nil, which is someone who has left the table, and for the absent.
+func (c *Character) alive() bool { return c != nil && !c.Dead && !c.Absent() }
+
+func (c *Character) standing() bool { return c.alive() && c.Bleeding == 0 }
+
+func (c *Character) piles() [8]*card.Pile {
+	return [...]*card.Pile{&c.Hand, &c.Other, &c.Predictions, &c.SetAside, &c.Unleashed, &c.FaceDown, &c.FaceUp, &c.Wounds}
+}
+
+func (c *Character) seenBy(pile *card.Pile) engine.ID {
+	switch pile {
+	case &c.FaceDown:
+		return engine.Nobody // W10
+	case &c.FaceUp, &c.Wounds:
+		return engine.Everyone
+	}
+	return c.ID
+}
+
+func (c *Character) copyFrom(from *Character) {
+	var own [8]card.Pile
+	for i, pile := range c.piles() {
+		own[i] = *pile
+	}
+	*c = *from
+	for i, pile := range c.piles() {
+		*pile = engine.Reuse(own[i], *pile)
+	}
+}

@@ -1,0 +1,118 @@
+package showdown
+
+import (
+	"encoding/json"
+	"maps"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Settings holds the table's options. Each is true for the alternative to the rule as written.
+// They are stored by name, each with its value.
+type Settings struct {
+	PlainSums       bool
+	Bleeding        bool
+	TunedClasses    bool
+	EvenClasses     bool
+	StealFromLatest bool
+	ContestedSteal  bool
+	PoisonDamages   bool
+	FullReload      bool
+	StudyBest       bool
+	RiposteBySuit   bool
+}
+
+// evenClasses is the one third choice, which a switch cannot hold.
+const evenClasses = "even"
+
+var tableOptions = engine.OptionSet[Settings]{
+	{Option: option("sums", "The trump 2 and 3 in sums", "W1",
+		choice("ranked", "Worth 15 and 16", "They are the best cards in tests too."),
+		choice("plain", "Worth 2 and 3", "They beat aces in a fight, but add little to a test."),
+	), Off: "ranked", On: "plain", Field: func(s *Settings) *bool { return &s.PlainSums }},
+	{Option: option("collapse", "A hero’s last hit", "W13",
+		choice("death", "Kills", "A hero with nothing but wounds dies at the next hit."),
+		choice("bleeding", "Leaves them bleeding", "The hero collapses, and allies have until the hero’s third turn to help. Not in duels."),
+	), Off: "death", On: "bleeding", Field: func(s *Settings) *bool { return &s.Bleeding }},
+	{Option: option("classes", "Class sizes", "W7",
+		choice("written", "As written", "The original hands and health. Some classes are far stronger than others."),
+		choice("tuned", "Closer", "More health for most. The Fighter is then the strongest, and the Wizard the weakest."),
+		choice(evenClasses, "Even", "Hands and health with which every class wins about half of its duels in ordinary play."),
+	), Off: "written", On: "tuned", Field: func(s *Settings) *bool { return &s.TunedClasses }},
+	{Option: option("steal-from", "Whom a Thief may rob", "W19",
+		choice("anyone", "Anyone", "Any hand with a card in it."),
+		choice("latest", "The last to play", "Only whoever played a card most recently in this fight."),
+	), Off: "anyone", On: "latest", Field: func(s *Settings) *bool { return &s.StealFromLatest }},
+	{Option: option("steal", "Stealing", "W20",
+		choice("blind", "Always works", "The Thief takes a card at random."),
+		choice("contested", "Is a gamble", "The Thief stakes a card, adds a flip, and must beat the victim’s card."),
+	), Off: "blind", On: "contested", Field: func(s *Settings) *bool { return &s.ContestedSteal }},
+	{Option: option("poison", "Suffering from Poison", "W22",
+		choice("card", "Costs a card", "A random card is lost. With an empty hand it is one damage."),
+		choice("damage", "Does damage", "It is always one damage."),
+	), Off: "card", On: "damage", Field: func(s *Settings) *bool { return &s.PoisonDamages }},
+	{Option: option("reload", "Reloading", "W25",
+		choice("same", "Card for card", "Each hand gets as many cards as it had."),
+		choice("full", "To three or more", "A trap: the Gunslinger then wins most duels."),
+	), Off: "same", On: "full", Field: func(s *Settings) *bool { return &s.FullReload }},
+	{Option: option("study", "A Wizard’s Study", "W26",
+		choice("volley", "Three attacks", "Each of the three cards is an attack."),
+		choice("best", "One attack", "A trap: the Wizard then hardly ever wins a duel."),
+	), Off: "volley", On: "best", Field: func(s *Settings) *bool { return &s.StudyBest }},
+	{Option: option("riposte", "A Duelist’s Riposte", "W28",
+		choice("lost", "The card that won", "Takes the card that the Duelist last lost against."),
+		choice("suit", "The last of a suit", "Takes the last card that anyone played in the suit discarded."),
+	), Off: "lost", On: "suit", Field: func(s *Settings) *bool { return &s.RiposteBySuit }},
+}
+
+func option(id, label, rule string, choices ...engine.Choice) engine.Option {
+	return engine.Option{ID: id, Label: label, Rule: rule, Choices: choices}
+}
+
+func choice(value, label, hint string) engine.Choice {
+	return engine.Choice{Value: value, Label: label, Hint: hint}
+}
+
+func settingsOf(chosen engine.Options) Settings {
+	settings := tableOptions.Read(chosen)
+	settings.EvenClasses = chosen["classes"] == evenClasses
+	return settings
+}
+
+func (s Settings) options() engine.Options {
+	chosen := tableOptions.Options(s)
+	if s.EvenClasses {
+		chosen["classes"] = evenClasses
+	}
+	return chosen
+}
+
+func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(s.options()) }
+
+func (s *Settings) UnmarshalJSON(body []byte) error {
+	stored, err := tableOptions.Decode(body)
+	*s = settingsOf(stored)
+	return err
+}
+
+func (s *State) Options() engine.Options { return s.Settings.options() }
+
+func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal {
+	return tableOptions.Check(cmd, s.fighting())
+}
+
+func (s *State) setOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
+	old, before, after := s.Settings, s.Options(), s.Options()
+	maps.Copy(after, cmd.Args)
+	if s.Settings = settingsOf(after); s.Settings != old {
+		env.Log(Game.Info().OptionsEvent(before, after))
+	}
+	// A size that the GM chose by hand stays as it is.
+	for i := range s.Cast {
+		c := &s.Cast[i]
+		if size := c.class().size(s.Settings); c.alive() && c.class().ID != "" && c.size() == c.class().size(old) && c.size() != size {
+			s.tellSize(c, size, env)
+			s.setSize(c, size, env)
+		}
+	}
+}

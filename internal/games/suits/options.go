@@ -1,0 +1,80 @@
+package suits
+
+import (
+	"encoding/json"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Settings are the table's options. They are stored by name, each with its value.
+type Settings struct {
+	AceHigh          bool
+	UntrainedCap     bool
+	TwoAttackCards   bool
+	ExceedMultiples  bool
+	PlainDefence     bool
+	OverflowHighest  bool
+	HealUntilFailure bool
+	ProtectOneRound  bool
+}
+
+var options = engine.OptionSet[Settings]{
+	{Option: engine.Option{ID: "ace", Label: "Aces", Rule: "S1", Choices: []engine.Choice{
+		{Value: "low", Label: "Low", Hint: "An ace is worth 1."},
+		{Value: "high", Label: "High", Hint: "An ace is worth 14, above the king."},
+	}}, Off: "low", On: "high", Field: func(s *Settings) *bool { return &s.AceHigh }},
+	{Option: engine.Option{ID: "untrained", Label: "Untrained cards", Rule: "S7", Choices: []engine.Choice{
+		{Value: "ban", Label: "Nothing above 5", Hint: "Without training you may only play cards worth 5 or less."},
+		{Value: "cap", Label: "Any card, counting 5 at most", Hint: "Heroes with no combat training can always join in."},
+	}}, Off: "ban", On: "cap", Field: func(s *Settings) *bool { return &s.UntrainedCap }},
+	{Option: engine.Option{ID: "attack-cards", Label: "Cards in an attack", Rule: "S16", Choices: []engine.Choice{
+		{Value: "any", Label: "Any number", Hint: "A hero may throw a whole hand into one attack."},
+		{Value: "two", Label: "At most two", Hint: "Big monsters last longer."},
+	}}, Off: "any", On: "two", Field: func(s *Settings) *bool { return &s.TwoAttackCards }},
+	{Option: engine.Option{ID: "multiples", Label: "Extra hits", Rule: "S17", Choices: []engine.Choice{
+		{Value: "reach", Label: "Reach the multiple", Hint: "Against toughness 5, a total of 10 takes two hits."},
+		{Value: "exceed", Label: "Exceed the multiple", Hint: "Against toughness 5, two hits need 11."},
+	}}, Off: "reach", On: "exceed", Field: func(s *Settings) *bool { return &s.ExceedMultiples }},
+	{Option: engine.Option{ID: "defence", Label: "Trump on defence", Rule: "S19", Choices: []engine.Choice{
+		{Value: "trump", Label: "Yes", Hint: "Those trained in combat add a flip when they defend with their suit."},
+		{Value: "plain", Label: "No", Hint: "A defence is only the card and its bonuses."},
+	}}, Off: "trump", On: "plain", Field: func(s *Settings) *bool { return &s.PlainDefence }},
+	{Option: engine.Option{ID: "overflow", Label: "A blow that no card covers", Rule: "S21", Choices: []engine.Choice{
+		{Value: "several", Label: "Costs several cards", Hint: "One big blow can put a hero down."},
+		{Value: "highest", Label: "Costs the highest card", Hint: "No blow does more than one damage."},
+	}}, Off: "several", On: "highest", Field: func(s *Settings) *bool { return &s.OverflowHighest }},
+	{Option: engine.Option{ID: "healing", Label: "Healing", Rule: "S30", Choices: []engine.Choice{
+		{Value: "unlimited", Label: "Unlimited tries", Hint: "A Priest can mend all damage between fights."},
+		{Value: "until-failure", Label: "Until it fails", Hint: "A failure ends that healer’s tries on that patient for the encounter."},
+	}}, Off: "unlimited", On: "until-failure", Field: func(s *Settings) *bool { return &s.HealUntilFailure }},
+	{Option: engine.Option{ID: "protection", Label: "Protection lasts", Rule: "S31", Choices: []engine.Choice{
+		{Value: "encounter", Label: "The encounter", Hint: "The card helps every defence until the encounter ends. One high card can decide a fight."},
+		{Value: "round", Label: "One round", Hint: "The bonus ends with the round, but the card still stays out."},
+	}}, Off: "encounter", On: "round", Field: func(s *Settings) *bool { return &s.ProtectOneRound }},
+}
+
+var presets = []engine.Preset{
+	{ID: "as-written", Label: "As written", Hint: "The closest reading of the original rules."},
+	{
+		ID: "tuned", Label: "Tuned", Hint: "Everyone can join in, no one card decides a fight, and injuries carry over.",
+		Options: engine.Options{"untrained": "cap", "multiples": "exceed", "healing": "until-failure", "protection": "round"},
+	},
+}
+
+func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(options.Options(s)) }
+
+func (s *Settings) UnmarshalJSON(body []byte) error {
+	stored, err := options.Decode(body)
+	*s = options.Read(stored)
+	return err
+}
+
+func (s *State) Options() engine.Options { return options.Options(s.Settings) }
+
+func (s *State) checkOptions(_ *Creature, cmd *engine.Command) *engine.Refusal {
+	return options.Check(cmd, s.inRounds())
+}
+
+func (s *State) doOptions(_ *Creature, cmd *engine.Command, env *engine.Env) {
+	options.Change(&s.Settings, cmd, env)
+}

@@ -1,0 +1,62 @@
+package suits
+
+import (
+	"strconv"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// This file keeps a monster's toughness from the players until they learn it.
+
+const unknown = "?"
+
+// knownTo is the state with each toughness that a viewer may not know wiped out, so that nothing built from it can tell.
+func (s *State) knownTo(viewer engine.Viewer) *State {
+	hidden := func(c *Creature) bool { return c.Veiled && !viewer.CanSee(engine.GM) && !viewer.CanSee(c.ID) }
+	if !s.anyone(hidden) {
+		return s
+	}
+	known := &State{}
+	known.CopyFrom(s)
+	for c := range known.everyone {
+		if hidden(c) {
+			c.Toughness, c.wiped = minToughness, true
+		}
+	}
+	return known
+}
+
+// shown is a number that follows from a creature's toughness, for a view.
+func (c *Creature) shown(n int) string { return either(c.wiped, unknown, strconv.Itoa(n)) }
+
+func (c *Creature) seal(label string, n int) *engine.NumberBadge {
+	return &engine.NumberBadge{Label: label, Value: c.shown(n)}
+}
+
+// secret is such a number for the log.
+func (c *Creature) secret(n int) engine.Text { return c.secretly(engine.Say("%v", n), unknown) }
+
+func (c *Creature) secretly(text engine.Text, otherwise string) engine.Text {
+	return either(c.Veiled, engine.Secret(text, otherwise, engine.GM, c.ID), text)
+}
+
+func (s *State) checkVeil(_ *Creature, cmd *engine.Command) *engine.Refusal {
+	switch c, hide := s.find(cmd.Target()), cmd.Verb == "hide-toughness"; {
+	case c == nil || !c.isMonster():
+		return engine.Refuse("S15", "Choose a monster: only they have a toughness.")
+	case c.Veiled == hide:
+		return engine.Refuse("S15", "%s’s toughness is already %s.", c.name(), either(hide, "hidden", "known"))
+	case c.ID == s.Action.Actor && s.Action.Blow > 0:
+		return engine.Refuse("S15", "The blow that %s has just landed shows its toughness.", c.name())
+	}
+	return nil
+}
+
+func (s *State) doVeil(_ *Creature, cmd *engine.Command, env *engine.Env) {
+	c := s.find(cmd.Target())
+	if c.Veiled = !c.Veiled; c.Veiled {
+		overrule(env, "hides %v’s toughness", c.strong())
+	} else {
+		overrule(env, "reveals that %v has toughness %v", c.strong(), engine.Strong(c.toughness()))
+	}
+}

@@ -1,0 +1,105 @@
+package schema
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
+)
+
+// List is a Craft for the entries of type T in packs of type P. The functions after Show may be nil.
+type List[P, T any] struct {
+	About Form
+	In    func(*P) *[]T
+	Name  func(T) string
+	Write func(T) Design
+	// Read starts from the entry that is being changed, or the zero one, so that what has no field is kept.
+	Read func(Design, *T) error
+	Show func(T) EntryCard
+
+	Test func(T) []BalanceTest
+	// Renamed keeps the rest of a pack pointing at an entry.
+	Renamed func(pack *P, was, now T)
+	// Complete adds to a spreadsheet's entry what it still lacks, such as a face.
+	Complete func(fresh *T)
+	Give     func(name string, hero engine.ID) engine.Command
+}
+
+func (l List[P, T]) entries(pack any) []T { return *l.In(pack.(*P)) }
+
+func (l List[P, T]) Form() Form { return l.About }
+
+func (l List[P, T]) Len(pack any) int { return len(l.entries(pack)) }
+
+func (l List[P, T]) Find(pack any, name string) int {
+	return names.Index(l.entries(pack), strings.TrimSpace(name), l.Name)
+}
+
+func (l List[P, T]) Card(pack any, i int) EntryCard { return l.Show(l.entries(pack)[i]) }
+
+func (l List[P, T]) Design(pack any, i int) Design {
+	entry := l.entries(pack)[i]
+	design := l.Write(entry)
+	design.Kind, design.Was = l.About.Kind, l.Name(entry)
+	return design
+}
+
+func (l List[P, T]) Put(pack any, i int, design Design) error {
+	list := l.In(pack.(*P))
+	if i == len(*list) {
+		*list = append(*list, *new(T))
+		return l.Read(design, &(*list)[i])
+	}
+	was := (*list)[i]
+	err := l.Read(design, &(*list)[i])
+	if l.Renamed != nil {
+		l.Renamed(pack.(*P), was, (*list)[i])
+	}
+	return err
+}
+
+func (l List[P, T]) Drop(pack any, i int) {
+	list := l.In(pack.(*P))
+	*list = slices.Delete(*list, i, i+1)
+}
+
+func (l List[P, T]) MergeImport(pack, from any) (replaced int) {
+	list := l.In(pack.(*P))
+	// A stored pack may hold two names that match, so the same spelling comes first.
+	spelt, matching := map[string]int{}, map[string]int{}
+	for i, entry := range *list {
+		spelt[l.Name(entry)] = i
+		matching[names.Key(l.Name(entry))] = i
+	}
+	for _, fresh := range l.entries(from) {
+		i, there := spelt[l.Name(fresh)]
+		if !there {
+			i, there = matching[names.Key(l.Name(fresh))]
+		}
+		if there {
+			replaced++
+		} else {
+			i, *list = len(*list), append(*list, *new(T))
+		}
+		if l.Complete != nil {
+			l.Complete(&fresh)
+		}
+		(*list)[i] = fresh
+	}
+	return replaced
+}
+
+func (l List[P, T]) BalanceTests(pack any, i int) []BalanceTest {
+	if l.Test == nil {
+		return nil
+	}
+	return l.Test(l.entries(pack)[i])
+}
+
+func (l List[P, T]) Grant(name string, hero engine.ID) (engine.Command, bool) {
+	if l.Give == nil {
+		return engine.Command{}, false
+	}
+	return l.Give(name, hero), true
+}

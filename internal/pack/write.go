@@ -1,0 +1,85 @@
+package pack
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+)
+
+// YAML is a file that ReadPack reads back. It leaves out whatever is empty, and has one key on each line.
+func (p Pack) YAML() string {
+	var out strings.Builder
+	writeKeys(&out, reflect.ValueOf(p.Header), "", "")
+	writeKeys(&out, reflect.ValueOf(p.Content).Elem(), "", "")
+	return out.String()
+}
+
+// writeKeys starts its first line with lead, which may hold a list's dash. It gives the lead of the line to come.
+func writeKeys(out *strings.Builder, from reflect.Value, lead, indent string) string {
+	for field, value := range from.Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key == "" && field.Anonymous {
+			lead = writeKeys(out, value, lead, indent)
+		}
+		if key == "" || value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0 {
+			continue
+		}
+		if value = reflect.Indirect(value); indent == "" && value.Kind() != reflect.String {
+			out.WriteString("\n")
+		}
+		out.WriteString(lead + key + ":")
+		writeValue(out, value, indent)
+		lead = indent
+	}
+	return lead
+}
+
+func writeValue(out *strings.Builder, value reflect.Value, indent string) {
+	switch {
+	case value.Kind() == reflect.Struct && value.IsZero():
+		out.WriteString(" {}\n")
+	case value.Kind() == reflect.Struct:
+		out.WriteString("\n")
+		writeKeys(out, value, indent+"  ", indent+"  ")
+	case value.Kind() != reflect.Slice:
+		out.WriteString(" " + scalarOf(value) + "\n")
+	case value.Type().Elem().Kind() == reflect.Struct:
+		out.WriteString("\n")
+		for _, item := range value.Seq2() {
+			writeKeys(out, item, indent+"  - ", indent+"    ")
+		}
+	default:
+		var items []string
+		for _, item := range value.Seq2() {
+			items = append(items, scalarOf(item))
+		}
+		out.WriteString(" [" + strings.Join(items, ", ") + "]\n")
+	}
+}
+
+func scalarOf(value reflect.Value) string {
+	if suit, is := value.Interface().(card.Suit); is {
+		return suit.Name()
+	}
+	if value.Kind() == reflect.String {
+		return Literal(value.String())
+	}
+	return Literal(value.Interface())
+}
+
+var (
+	plainWords = regexp.MustCompile(`^\pL[\pL\d'’-]*( [\pL\d][\pL\d'’-]*)*$`)
+	yamlWords  = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null)$`)
+)
+
+// Literal quotes all text that any YAML reader might take for something else. Go's escapes are all YAML's too.
+func Literal(value any) string {
+	if text, is := value.(string); is && (!plainWords.MatchString(text) || yamlWords.MatchString(text)) {
+		return strconv.Quote(text)
+	}
+	return fmt.Sprint(value)
+}
