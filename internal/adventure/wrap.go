@@ -178,8 +178,12 @@ func (b *book) Load(saved engine.Saved) (engine.State, error) {
 	if err := engine.Load(s, format, engine.Saved{State: pair.Story, Content: saved.Content}); err != nil {
 		return nil, err
 	}
-	if !s.isWhole() {
-		return nil, errors.New("the saved game is damaged: its place in the story is lost")
-	}
 	return s, nil
+}
+
+func (s *State) Validate() error {
+	if !s.isWhole() {
+		return errors.New("its place in the story is lost")
+	}
+	return nil
 }

@@ -75,6 +75,8 @@ type AnyDoc interface {
 type Saveable interface {
 	State
 	Docs(visit func(AnyDoc))
+	// Validate refuses a loaded state that refers to something which it does not have.
+	Validate() error
 }
 
 type envelope[State any] struct {
@@ -112,6 +114,9 @@ func Load(into Saveable, format int, saved Saved, upgrades ...Upgrade) error {
 	current, err := upgrade(Saved{State: stored.State, Content: saved.Content}, upgrades[stored.Format-1:])
 	if err == nil {
 		err = fill(into, current)
+	}
+	if err == nil {
+		err = into.Validate()
 	}
 	if err != nil {
 		return fmt.Errorf("the saved game is damaged: %w", err)

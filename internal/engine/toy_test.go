@@ -60,3 +60,5 @@ func (s *toy) Check(cmd *Command) *Refusal {
 func (s *toy) Do(cmd *Command, _ *Env) { s.Hands[0].Move(&s.Core.Deck.Discards, cmd.Cards...) }
 
 func sorted(p card.Pile) card.Pile { return slices.Sorted(slices.Values(p)) }
+
+func (*toy) Validate() error { return nil }

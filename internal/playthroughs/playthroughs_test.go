@@ -113,8 +113,8 @@ func (r *recorder) playForAwaited() {
 
 func (r *recorder) bothSidesStand() bool {
 	cast := r.state.View(engine.Viewer{}).Cast
-	heroStands := slices.ContainsFunc(cast, func(f engine.Figure) bool { return !f.Out && !f.Foe })
-	foeStands := slices.ContainsFunc(cast, func(f engine.Figure) bool { return !f.Out && f.Foe })
+	heroStands := slices.ContainsFunc(cast, func(f engine.CharacterView) bool { return !f.Out && !f.Foe })
+	foeStands := slices.ContainsFunc(cast, func(f engine.CharacterView) bool { return !f.Out && f.Foe })
 	return heroStands && foeStands
 }
 

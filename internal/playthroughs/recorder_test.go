@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
-	"github.com/deckhand-rpg/deckhand/internal/content"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
 // viewInterval is the number of moves between two recorded views.
@@ -28,7 +28,7 @@ type recorder struct {
 func newRecorder(t *testing.T, gameID, mode string, seed uint64) *recorder {
 	t.Helper()
 	game, _ := games.Find(gameID)
-	rules, err := content.Builtin(game)
+	rules, err := pack.Builtin(game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func newRecorder(t *testing.T, gameID, mode string, seed uint64) *recorder {
 		t.Fatal(err)
 	}
 	r := &recorder{t: t, rules: adventure.Wrap(rules, stories...), random: engine.NewSeeded(seed)}
-	r.env = engine.Env{Chance: r.random, Log: r.writeEvent}
+	r.env = engine.Env{Chance: r.random, OnEvent: r.writeEvent}
 	r.state, err = r.rules.New(mode, nil, &r.env)
 	if err != nil {
 		t.Fatal(err)

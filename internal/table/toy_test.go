@@ -230,3 +230,5 @@ func (s *toy) Preview(cmd *engine.Command, _ engine.Viewer) engine.Preview {
 	}
 	return engine.Preview{Button: engine.Say("Discard %v", cmd.Cards)}
 }
+
+func (*toy) Validate() error { return nil }

@@ -89,8 +89,5 @@ func (r *Rules) Load(saved engine.Saved) (engine.State, error) {
 	if err := engine.Load(s, format, saved, upgrades...); err != nil {
 		return nil, err
 	}
-	if err := s.checkWhole(); err != nil {
-		return nil, fmt.Errorf("the saved game is damaged: %w", err)
-	}
 	return s, nil
 }

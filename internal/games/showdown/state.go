@@ -171,8 +171,8 @@ func (s *State) copyFrom(from *State) {
 	s.LastOfSuit = engine.Reuse(own.LastOfSuit, from.LastOfSuit)
 }
 
-// checkWhole refuses a loaded state that refers to something that it does not have.
-func (s *State) checkWhole() error {
+// Validate refuses a loaded state that refers to something that it does not have.
+func (s *State) Validate() error {
 	if s.GM.Profile.IsZero() || s.count(func(c *Character) bool { return c.Profile.IsZero() }) > 0 {
 		return errors.New("a character has no name")
 	}

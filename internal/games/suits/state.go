@@ -189,8 +189,8 @@ func (s *State) Docs(visit func(engine.AnyDoc)) {
 
 func (s *State) Save() (engine.Saved, error) { return engine.Save(s, format) }
 
-// checkWhole refuses a loaded state that names something which is not there.
-func (s *State) checkWhole() error {
+// Validate refuses a loaded state that names something which is not there.
+func (s *State) Validate() error {
 	if s.anyone(func(c *Creature) bool { return c.profile() == nil }) {
 		return errors.New("a character has no profile")
 	}
