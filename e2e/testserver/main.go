@@ -52,7 +52,7 @@ func main() {
 		c := &controller{dealer: newDealer(seed), clock: newClock(), store: cfg.Store}
 		cfg.Chance = c.dealer
 		cfg.Clock = c.clock
-		cfg.Hasty = true
+		cfg.NoBotDelay = true
 		go func() {
 			defer stop()
 			if err := c.serve(ctx, os.Stdin, os.Stdout); !errors.Is(err, io.EOF) {

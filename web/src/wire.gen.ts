@@ -108,6 +108,21 @@ export interface Attempt {
   };
   against?: number;
 }
+export interface BalanceReport {
+  charts?: Chart[];
+}
+export interface Chart {
+  title: string;
+  about?: string;
+  basis?: string;
+  verdict?: Tag;
+  bars?: Bar[];
+  note?: string;
+}
+export interface Tag {
+  text: string;
+  tone?: string;
+}
 export interface Bar {
   name: string;
   face?: string;
@@ -115,10 +130,6 @@ export interface Bar {
   length: number;
   text: string;
   tag?: Tag;
-}
-export interface Tag {
-  text: string;
-  tone?: string;
 }
 export interface Book {
   title: string;
@@ -189,12 +200,43 @@ export interface Cell {
   win_rate: number;
   win_rate_interval: number[];
 }
-export interface Chart {
-  title: string;
-  about?: string;
-  basis?: string;
-  verdict?: Tag;
-  bars?: Bar[];
+export interface CharacterView {
+  id: number;
+  name: string;
+  face: string;
+  class?: string;
+  foe?: boolean;
+  absent?: boolean;
+  suit?: string;
+  out?: boolean;
+  involved?: boolean;
+  status?: Tag[];
+  badge?: NumberBadge;
+  counters?: Counters;
+  slots?: string[];
+  zones?: Zone[];
+  skills?: Choice[];
+}
+export interface NumberBadge {
+  label: string;
+  value: string;
+  tone?: string;
+}
+export interface Counters {
+  left: number;
+  of: number;
+}
+export interface Zone {
+  id: string;
+  label: string;
+  note?: string;
+  cards?: ShownCard[];
+  count: number;
+  onTile?: boolean;
+}
+export interface ShownCard {
+  card?: string;
+  look?: string;
   note?: string;
 }
 export interface Choice {
@@ -202,7 +244,11 @@ export interface Choice {
   label: string;
   hint?: string;
 }
-export interface Clash {
+export interface ChartLine {
+  label: string;
+  attempt: Attempt;
+}
+export interface Comparison {
   duel?: boolean;
   sides: Side[];
   verdict?: string;
@@ -214,29 +260,15 @@ export interface Side {
   label: string;
   face: string;
   terms?: Term[];
-  total?: Seal;
+  total?: NumberBadge;
   won?: boolean;
 }
 export interface Term {
   op?: string;
-  card?: Shown;
+  card?: ShownCard;
   value?: string;
   shield?: boolean;
   label?: string;
-}
-export interface Shown {
-  card?: string;
-  look?: string;
-  note?: string;
-}
-export interface Seal {
-  label: string;
-  value: string;
-  tone?: string;
-}
-export interface Counters {
-  left: number;
-  of: number;
 }
 export interface Damage {
   dealt: number;
@@ -265,7 +297,7 @@ export interface Entry {
   tag?: Tag;
   rules?: string[];
   notable?: boolean;
-  clash?: Clash;
+  clash?: Comparison;
   only?: number[];
   seq: number;
   at: number;
@@ -283,6 +315,76 @@ export interface Span {
 export interface Range {
   from: number;
   to: number;
+}
+export interface EntryCard {
+  name: string;
+  face?: string;
+  suit?: string;
+  summary?: string;
+  text?: string;
+  seals?: NumberBadge[];
+  traits?: Trait[];
+}
+export interface EntryList {
+  form: Form;
+  own?: Listing[];
+  builtIn?: Listing[];
+  columns?: Heading[];
+}
+export interface Form {
+  kind: string;
+  title: string;
+  noun: string;
+  hint: string;
+  most: number;
+  fields?: Field[];
+  rows?: RowForm;
+  taken?: string;
+}
+export interface Field {
+  key: string;
+  kind: string;
+  label: string;
+  hint?: string;
+  default?: string;
+  min?: number;
+  max?: number;
+  choices?: Choice[];
+  open?: boolean;
+  required?: boolean;
+  more?: boolean;
+  when?: string;
+  is?: string[];
+}
+export interface RowForm {
+  title: string;
+  noun: string;
+  hint?: string;
+  most: number;
+  fields: Field[];
+}
+export interface Listing {
+  name: string;
+  face?: string;
+  suit?: string;
+  summary?: string;
+}
+export interface Heading {
+  name: string;
+  required?: boolean;
+}
+export interface EntryLists {
+  racks: EntryList[];
+}
+export interface EntryPreview {
+  plate: EntryCard;
+  problem?: string;
+  note?: string;
+}
+export interface EntryRef {
+  kind: string;
+  name: string;
+  builtIn?: boolean;
 }
 export interface Estimate {
   fights: number;
@@ -307,68 +409,8 @@ export interface Event {
   tag?: Tag;
   rules?: string[];
   notable?: boolean;
-  clash?: Clash;
+  clash?: Comparison;
   only?: number[];
-}
-export interface Field {
-  key: string;
-  kind: string;
-  label: string;
-  hint?: string;
-  default?: string;
-  min?: number;
-  max?: number;
-  choices?: Choice[];
-  open?: boolean;
-  required?: boolean;
-  more?: boolean;
-  when?: string;
-  is?: string[];
-}
-export interface Figure {
-  id: number;
-  name: string;
-  face: string;
-  class?: string;
-  foe?: boolean;
-  absent?: boolean;
-  suit?: string;
-  out?: boolean;
-  involved?: boolean;
-  status?: Tag[];
-  badge?: Seal;
-  counters?: Counters;
-  slots?: string[];
-  zones?: Zone[];
-  skills?: Choice[];
-}
-export interface Zone {
-  id: string;
-  label: string;
-  note?: string;
-  cards?: Shown[];
-  count: number;
-  onTile?: boolean;
-}
-export interface Findings {
-  charts?: Chart[];
-}
-export interface Form {
-  kind: string;
-  title: string;
-  noun: string;
-  hint: string;
-  most: number;
-  fields?: Field[];
-  rows?: RowForm;
-  taken?: string;
-}
-export interface RowForm {
-  title: string;
-  noun: string;
-  hint?: string;
-  most: number;
-  fields: Field[];
 }
 export interface GameData {
   info: Info;
@@ -383,6 +425,7 @@ export interface Info {
   modes: Mode[];
   options: Option[];
   presets: Preset[];
+  lab: LabSetup;
 }
 export interface Mode {
   id: string;
@@ -405,9 +448,15 @@ export interface Preset {
     [k: string]: string;
   };
 }
-export interface Heading {
-  name: string;
-  required?: boolean;
+export interface LabSetup {
+  party: string[];
+  foes: string[];
+  heroHint: string;
+  foeHint: string;
+  chartAbout: string;
+  chartRule: string;
+  chartLines: ChartLine[];
+  largestHand: number;
 }
 export interface Held {
   actor: number;
@@ -426,6 +475,24 @@ export interface Hint {
   command: Command;
   reason: string;
 }
+export interface ImportResult {
+  sheets?: string[];
+  sheet?: string;
+  headings?: string[];
+  rows?: string[][];
+  columns?: {
+    [k: string]: number;
+  };
+  encoding?: string;
+  encodings?: Encoding[];
+  sound?: number;
+  skipped?: string[];
+  faults?: string[];
+  notices?: string[];
+  count?: number;
+  replaced?: number;
+  sample?: EntryCard[];
+}
 export interface InviteKey {
   invite: string;
 }
@@ -435,18 +502,72 @@ export interface Join {
   hero?: NewHero;
   claim?: number;
 }
-export interface Keeping {
-  owner: string;
-  name?: string;
-  archived?: boolean;
-  delete?: boolean;
+export interface LabAttempts {
+  attempts: Attempt[];
 }
-export interface LabAnswers {
+export interface LabCurve {
+  scale: string;
+  about: string;
+  points: LabPoint[];
+}
+export interface LabPoint {
+  against: number;
+  label?: string;
+  fraction: string;
+  chance: number;
+}
+export interface LabCurves {
+  curves: LabCurve[];
+}
+export interface LabDuels {
+  options?: {
+    [k: string]: string;
+  };
+  fights: number;
+  seed: number;
+}
+export interface LabFights {
+  party: string[];
+  foes: string[];
+  options?: {
+    [k: string]: string;
+  };
+  first?: string;
+  fights: number;
+  seed: number;
+}
+export interface LabProgress {
+  played: number;
+  of: number;
+}
+export interface LabReplay {
+  party: string[];
+  foes: string[];
+  options?: {
+    [k: string]: string;
+  };
+  first?: string;
+  fight: number;
+  seed: number;
+}
+export interface LabRequests {
+  duels: LabDuels;
+  fights: LabFights;
+  replay: LabReplay;
+  curves: LabAttempts;
+  trial: PackDesign;
+}
+export interface PackDesign {
+  owner?: string;
+  id?: string;
+  design: Design;
+}
+export interface LabResponses {
   duels: Matrix;
   fights: Result;
   replay: Replay;
   curves: LabCurves;
-  trial: Findings;
+  trial: BalanceReport;
 }
 export interface Matrix {
   fights: number;
@@ -504,66 +625,6 @@ export interface Replay {
   rounds: number;
   events: Event[];
 }
-export interface LabCurves {
-  curves: LabCurve[];
-}
-export interface LabCurve {
-  scale: string;
-  about: string;
-  points: LabPoint[];
-}
-export interface LabPoint {
-  against: number;
-  label?: string;
-  fraction: string;
-  chance: number;
-}
-export interface LabAttempts {
-  attempts: Attempt[];
-}
-export interface LabDuels {
-  options?: {
-    [k: string]: string;
-  };
-  fights: number;
-  seed: number;
-}
-export interface LabFights {
-  party: string[];
-  foes: string[];
-  options?: {
-    [k: string]: string;
-  };
-  first?: string;
-  fights: number;
-  seed: number;
-}
-export interface LabOrders {
-  duels: LabDuels;
-  fights: LabFights;
-  replay: LabReplay;
-  curves: LabAttempts;
-  trial: PackDesign;
-}
-export interface LabReplay {
-  party: string[];
-  foes: string[];
-  options?: {
-    [k: string]: string;
-  };
-  first?: string;
-  fight: number;
-  seed: number;
-}
-export interface PackDesign {
-  owner?: string;
-  id?: string;
-  design: Design;
-}
-export interface LabProgress {
-  played: number;
-  of: number;
-}
 export interface Library {
   packs?: LibraryPack[];
   changes?: LibraryChange[];
@@ -596,11 +657,25 @@ export interface Link {
   local?: boolean;
   qr: string[];
 }
-export interface Listing {
+export interface ListedTable {
+  id: string;
   name: string;
-  face?: string;
-  suit?: string;
-  summary?: string;
+  game: string;
+  mode: string;
+  heroes?: Member[];
+  owned?: boolean;
+  archived?: boolean;
+  as?: string;
+  here?: number;
+  played: number;
+}
+export interface Member {
+  id: number;
+  name: string;
+  face: string;
+  class?: string;
+  foe?: boolean;
+  absent?: boolean;
 }
 export interface Lobby {
   name: string;
@@ -610,13 +685,11 @@ export interface Lobby {
   classes?: Class[];
   closed?: boolean;
 }
-export interface Member {
-  id: number;
-  name: string;
-  face: string;
-  class?: string;
-  foe?: boolean;
-  absent?: boolean;
+export interface ManageRequest {
+  owner: string;
+  name?: string;
+  archived?: boolean;
+  delete?: boolean;
 }
 export interface Message {
   update?: Update;
@@ -648,7 +721,7 @@ export interface Room {
   held?: Held[];
   requests?: Request[];
   invites?: number;
-  undo?: Point;
+  undo?: UndoPoint;
   pages?: number;
   packs?: TablePack[];
 }
@@ -708,7 +781,7 @@ export interface Refusal {
   reason: string;
   busy?: boolean;
 }
-export interface Point {
+export interface UndoPoint {
   version: number;
   text: Span[];
   steps: number;
@@ -727,18 +800,18 @@ export interface View {
   suitLabel?: string;
   deck: number;
   discards?: string[];
-  cast?: Figure[];
+  cast?: CharacterView[];
   waiting?: number[];
   answer?: boolean;
   prompt: Prompt;
   coach?: Span[];
-  clash?: Clash;
+  clash?: Comparison;
   roles?: Role[];
 }
 export interface Prompt {
   title: string;
   text?: Span[];
-  seal?: Seal;
+  seal?: NumberBadge;
 }
 export interface Role {
   actor: number;
@@ -760,7 +833,7 @@ export interface Reply {
   link?: Link;
   hint?: Hint;
   estimate?: Estimate;
-  points?: Point[];
+  points?: UndoPoint[];
   pages?: Page[];
   catalog?: Catalog;
   unfit?: string;
@@ -792,54 +865,6 @@ export interface NewTable {
 export interface OwnerKey {
   owner: string;
 }
-export interface PackAnswers {
-  racks: Racks;
-  design: Design;
-  proof: Proof;
-  change: LibraryPack;
-  sheet: Reading;
-}
-export interface Racks {
-  racks: Rack[];
-}
-export interface Rack {
-  form: Form;
-  own?: Listing[];
-  builtIn?: Listing[];
-  columns?: Heading[];
-}
-export interface Proof {
-  plate: Plate;
-  problem?: string;
-  note?: string;
-}
-export interface Plate {
-  name: string;
-  face?: string;
-  suit?: string;
-  summary?: string;
-  text?: string;
-  seals?: Seal[];
-  traits?: Trait[];
-}
-export interface Reading {
-  sheets?: string[];
-  sheet?: string;
-  headings?: string[];
-  rows?: string[][];
-  columns?: {
-    [k: string]: number;
-  };
-  encoding?: string;
-  encodings?: Encoding[];
-  sound?: number;
-  skipped?: string[];
-  faults?: string[];
-  notices?: string[];
-  count?: number;
-  replaced?: number;
-  sample?: Plate[];
-}
 export interface PackChange {
   owner?: string;
   id?: string;
@@ -848,7 +873,7 @@ export interface PackChange {
   name?: string;
   resting?: boolean;
   details?: PackDetails;
-  drop?: Piece;
+  drop?: EntryRef;
   put?: Design;
 }
 export interface Pass {
@@ -861,11 +886,6 @@ export interface PackDetails {
   licence?: string;
   about?: string;
   resting?: boolean;
-}
-export interface Piece {
-  kind: string;
-  name: string;
-  builtIn?: boolean;
 }
 export interface PackComparison {
   differences?: Difference[];
@@ -888,14 +908,14 @@ export interface PackFile {
   name: string;
   file: string;
 }
-export interface PackOrders {
+export interface PackRequests {
   racks: PackKey;
   design: PackEntry;
   proof: PackDesign;
   change: PackChange;
-  sheet: PackSheet;
+  sheet: SpreadsheetImport;
 }
-export interface PackSheet {
+export interface SpreadsheetImport {
   owner?: string;
   id?: string;
   hostKey?: string;
@@ -911,6 +931,13 @@ export interface PackSheet {
   encoding?: string;
   skipFaulty?: boolean;
   keep?: boolean;
+}
+export interface PackResponses {
+  racks: EntryLists;
+  design: Design;
+  proof: EntryPreview;
+  change: LibraryPack;
+  sheet: ImportResult;
 }
 export interface PackUndo {
   owner?: string;
@@ -931,27 +958,15 @@ export interface Sharing {
   wifi?: boolean;
   tunnel?: string;
 }
-export interface Shelf {
-  tables?: ShelfTable[];
-}
-export interface ShelfTable {
-  id: string;
-  name: string;
-  game: string;
-  mode: string;
-  heroes?: Member[];
-  owned?: boolean;
-  archived?: boolean;
-  as?: string;
-  here?: number;
-  played: number;
-}
-export interface ShelfQuery {
-  owner?: string;
-  passes?: Pass[];
-}
 export interface Site {
   games: Info[];
   needsHostKey?: boolean;
   shareable?: boolean;
+}
+export interface TableList {
+  tables?: ListedTable[];
+}
+export interface TableListQuery {
+  owner?: string;
+  passes?: Pass[];
 }
