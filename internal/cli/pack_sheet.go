@@ -63,7 +63,7 @@ func packImportCommand() *cobra.Command {
 			for _, skipped := range result.Layout.Skipped {
 				result.Notices = append(result.Notices, args[0]+": "+skipped)
 			}
-			if sound := result.Layout.Sound; sound > 0 {
+			if sound := result.Layout.ValidRows; sound > 0 {
 				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, text.Count(sound, "row"))
 			}
 			return printMade(cmd, result, err)

@@ -47,7 +47,7 @@ func (s *step) traceFoes(now *editor.Bestiary, foes []*engine.Command) error {
 	}
 	best, likeness := make([]engine.Command, len(foes)), make([]int, len(foes))
 	for i, foe := range foes {
-		best[i], likeness[i] = now.Prepare(*foe), now.Likeness(*foe)
+		best[i], likeness[i] = now.Prepare(*foe), now.SharedValues(*foe)
 	}
 	err := s.table.hub.cfg.Store.Documents(s.ctx, s.table.id, func(document []byte) {
 		earlier := now.Earlier(document)
@@ -55,8 +55,8 @@ func (s *step) traceFoes(now *editor.Bestiary, foes []*engine.Command) error {
 			return
 		}
 		for i, foe := range foes {
-			if shared := earlier.Likeness(*foe); shared > likeness[i] {
-				best[i], likeness[i] = earlier.HandOver(earlier.Prepare(*foe), now), shared
+			if shared := earlier.SharedValues(*foe); shared > likeness[i] {
+				best[i], likeness[i] = earlier.InferRename(earlier.Prepare(*foe), now), shared
 			}
 		}
 	})
@@ -92,7 +92,7 @@ func (s *step) keepSceneFoes(shop *editor.Game, next []engine.Homebrew) error {
 		return err
 	}
 	for _, foe := range all {
-		*foe = now.HandOver(now.Current(*foe), later)
+		*foe = now.InferRename(now.Current(*foe), later)
 	}
 	for i := range pages {
 		if reflect.DeepEqual(pages[i].Foes, stored[i]) {

@@ -125,7 +125,7 @@ func classFields() []engine.Field {
 func (r *Rules) classCraft() schema.ListEditor {
 	return schema.List[Pack, Class]{
 		About: schema.Form{
-			Kind: "classes", Title: "Classes", Noun: "class", Most: mostClasses, Taken: "It is your class now.", NotCopied: []string{"resized"},
+			Kind: "classes", Title: "Classes", Noun: "class", Most: mostClasses, HowToUse: "It is your class now.", NotCopied: []string{"resized"},
 			Hint: "A hand, some health, one draw action and any abilities.", Fields: classFields(), Rows: featRows,
 		},
 		In: func(p *Pack) *[]Class { return &p.Classes }, Name: func(c Class) string { return c.Name },

@@ -10,10 +10,10 @@ import (
 // The trials name built-in content, and are run as written, on nothing else but the thing on trial.
 var usualParty = []string{"fighter", "thief", "priest", "gunslinger"}
 
-func (size Size) dials(leastHand int) []schema.Dial {
-	return []schema.Dial{
-		{Value: size.Hand, Stops: []int{leastHand, 3, 5, 8, handLimit}},
-		{Value: size.Health, Stops: []int{0, 1, 2, 4, 6, maxHealth}},
+func (size Size) dials(leastHand int) []schema.Stat {
+	return []schema.Stat{
+		{Value: size.Hand, TestedAt: []int{leastHand, 3, 5, 8, handLimit}},
+		{Value: size.Health, TestedAt: []int{0, 1, 2, 4, 6, maxHealth}},
 	}
 }
 
@@ -25,14 +25,14 @@ func (r *Rules) classTrials(mine Class) []schema.BalanceTest {
 	duels := schema.BalanceTest{Title: "In a duel", About: "Duels won against the built-in classes, as written.", Fights: 150, Ranked: true}
 	allied := schema.BalanceTest{Title: "Beside a Fighter", About: "Fights won as a pair, against three Deputies.", Fights: 1000, Ranked: true}
 	enter := func(c schema.Contender, class string) {
-		c.Bouts = schema.Duels(class, ids)
+		c.Matchups = schema.Duels(class, ids)
 		duels.Contenders = append(duels.Contenders, c)
-		c.Bouts = schema.Crowd([]string{"fighter", class}, "Deputy", 3)
+		c.Matchups = schema.AgainstSeveral([]string{"fighter", class}, "Deputy", 3)
 		allied.Contenders = append(allied.Contenders, c)
 	}
 	subject := mine
 	subject.ID, subject.Name = "", schema.Subject
-	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Dials: mine.dials(1)}
+	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Stats: mine.dials(1)}
 	own.With = func(values []int) any {
 		variant := subject
 		variant.Size = Size{Hand: values[0], Health: values[1]}
@@ -57,7 +57,7 @@ func (r *Rules) opponentTrials(mine Opponent) []schema.BalanceTest {
 		usual = class.Size
 	}
 	own := schema.Contender{Name: mine.Name, Face: mine.Face, Pack: &Pack{Opponents: []Opponent{subject}}}
-	own.Dials = mine.size(usual).dials(0)
+	own.Stats = mine.size(usual).dials(0)
 	own.With = func(values []int) any {
 		variant := subject
 		variant.Hand, variant.Health = &values[0], &values[1]

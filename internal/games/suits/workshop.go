@@ -85,7 +85,7 @@ func (lib *library) classCraft() schema.ListEditor {
 	}
 	return schema.List[Pack, Class]{
 		About: schema.Form{
-			Kind: "classes", Title: "Classes", Noun: "class", Most: mostClasses, Taken: "It is your class now.",
+			Kind: "classes", Title: "Classes", Noun: "class", Most: mostClasses, HowToUse: "It is your class now.",
 			Hint: "Mix the four classes, or invent one.",
 			Fields: []engine.Field{
 				engine.NameField("Name"), schema.TaglineField, schema.FaceField("ranger"),
@@ -268,9 +268,9 @@ func (lib *library) powerCraft(sc school) schema.ListEditor {
 	return schema.List[Pack, Power]{
 		About: schema.Form{
 			Kind: sc.plural(), Title: text.Capital(sc.plural()), Noun: sc.noun, Most: mostPowers,
-			Hint:   either(sc == arcane, "Cast by beating a difficulty, at the risk of burning the card.", "Prayed for each day, and then free to use."),
-			Taken:  fmt.Sprintf("Pick it under “Change %s” on your sheet.", sc.plural()),
-			Fields: append(fields, engine.TextField("What it looks like", "")),
+			Hint:     either(sc == arcane, "Cast by beating a difficulty, at the risk of burning the card.", "Prayed for each day, and then free to use."),
+			HowToUse: fmt.Sprintf("Pick it under “Change %s” on your sheet.", sc.plural()),
+			Fields:   append(fields, engine.TextField("What it looks like", "")),
 		},
 		In: func(p *Pack) *[]Power { return either(sc == arcane, &p.Spells, &p.Miracles) }, Name: Power.title,
 		Write: func(p Power) schema.Design { return schema.Design{Values: p.answers()} },
@@ -308,7 +308,7 @@ func (lib *library) itemCraft() schema.ListEditor {
 	}
 	return schema.List[Pack, Item]{
 		About: schema.Form{
-			Kind: "items", Title: "Items", Noun: "item", Most: mostPowers, Hint: "A weapon, armour or something magical.", Taken: "You carry it now.", Fields: fields,
+			Kind: "items", Title: "Items", Noun: "item", Most: mostPowers, Hint: "A weapon, armour or something magical.", HowToUse: "You carry it now.", Fields: fields,
 		},
 		In: func(p *Pack) *[]Item { return &p.Items }, Name: Item.title,
 		Write: Item.design, Show: Item.plate, Test: lib.itemTrials,

@@ -34,12 +34,12 @@ var (
 )
 
 // amountDial stays at zero for an effect that has no amount.
-func amountDial(e Effect) schema.Dial {
+func amountDial(e Effect) schema.Stat {
 	stops := bonusStops
 	if e.Kind != effectAttack { // the others start at 1
 		stops = stops[slices.Index(stops, 1):]
 	}
-	return schema.Dial{Value: e.Amount, Stops: stops, Levels: true}
+	return schema.Stat{Value: e.Amount, TestedAt: stops, LevelsOff: true}
 }
 
 func (lib *library) classTrials(mine Class) []schema.BalanceTest {
@@ -50,9 +50,9 @@ func (lib *library) classTrials(mine Class) []schema.BalanceTest {
 		Note: "Fights say nothing of what a class can do outside them.",
 	}
 	enter := func(c schema.Contender, class string) {
-		c.Bouts = schema.Duels(class, names)
+		c.Matchups = schema.Duels(class, names)
 		duels.Contenders = append(duels.Contenders, c)
-		c.Bouts = []schema.Matchup{{Party: []string{"Warrior", class}, Foes: fight.foes}}
+		c.Matchups = []schema.Matchup{{Party: []string{"Warrior", class}, Foes: fight.foes}}
 		allied.Contenders = append(allied.Contenders, c)
 	}
 	subject := mine
@@ -70,10 +70,10 @@ func (lib *library) monsterTrials(mine Monster) []schema.BalanceTest {
 	subject := mine
 	subject.Name = schema.Subject
 	own := schema.Contender{Name: mine.Name, Face: mine.face(), Pack: &Pack{Monsters: []Monster{subject}}}
-	own.Dials = []schema.Dial{{Value: mine.Toughness, Stops: toughnessStops}, {Value: mine.Hits, Stops: hitsStops}}
+	own.Stats = []schema.Stat{{Value: mine.Toughness, TestedAt: toughnessStops}, {Value: mine.Hits, TestedAt: hitsStops}}
 	attack := slices.IndexFunc(mine.Abilities, func(p Power) bool { return p.Effect.Kind == effectAttack })
 	if attack >= 0 {
-		own.Dials = append(own.Dials, amountDial(mine.Abilities[attack].Effect))
+		own.Stats = append(own.Stats, amountDial(mine.Abilities[attack].Effect))
 	}
 	own.With = func(values []int) any {
 		variant := subject
@@ -96,7 +96,7 @@ func (lib *library) monsterTrials(mine Monster) []schema.BalanceTest {
 func bearer(name string, hero Character, pack Pack) schema.Contender {
 	hero.Name = schema.Subject
 	pack.Heroes = []Character{hero}
-	return schema.Contender{Name: name, Pack: &pack, Bouts: []schema.Matchup{{Party: []string{"Warrior", schema.Subject}, Foes: hardFights[hero.Class].foes}}}
+	return schema.Contender{Name: name, Pack: &pack, Matchups: []schema.Matchup{{Party: []string{"Warrior", schema.Subject}, Foes: hardFights[hero.Class].foes}}}
 }
 
 func (lib *library) powerTrials(sc school, mine Power) []schema.BalanceTest {
@@ -117,7 +117,7 @@ func (lib *library) powerTrials(sc school, mine Power) []schema.BalanceTest {
 	}
 	own, idle := knowing(mine), knowing(Power{Name: "No " + sc.noun, Difficulty: min(mine.Difficulty, minDifficulty)})
 	own.Mine, idle.Baseline = true, true
-	own.Dials = []schema.Dial{amountDial(mine.Effect)}
+	own.Stats = []schema.Stat{amountDial(mine.Effect)}
 	own.With = func(values []int) any {
 		variant := mine
 		variant.Effect.Amount = values[0]
@@ -149,15 +149,15 @@ func (lib *library) itemTrials(mine Item) []schema.BalanceTest {
 	}
 	own, bare := carrying(mine), carrying(Item{Name: "No item"})
 	own.Mine, bare.Baseline = true, true
-	own.Dials = []schema.Dial{
-		{Value: mine.Attack, Stops: bonusStops, Levels: true},
-		{Value: mine.Defence, Stops: bonusStops, Levels: true},
+	own.Stats = []schema.Stat{
+		{Value: mine.Attack, TestedAt: bonusStops, LevelsOff: true},
+		{Value: mine.Defence, TestedAt: bonusStops, LevelsOff: true},
 	}
 	if power != nil {
 		// Each stop of a third dial multiplies the fights, so it has few.
 		amount := amountDial(power.Effect)
-		amount.Stops = slices.DeleteFunc(slices.Clone(amount.Stops), func(stop int) bool { return stop == 2 || stop == 8 })
-		own.Dials = append(own.Dials, amount)
+		amount.TestedAt = slices.DeleteFunc(slices.Clone(amount.TestedAt), func(stop int) bool { return stop == 2 || stop == 8 })
+		own.Stats = append(own.Stats, amount)
 	}
 	own.With = func(values []int) any {
 		variant := mine

@@ -8,15 +8,15 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
-// dialled is the figure of the thing on trial, from fights at the stops round its own numbers (see schema.Dial).
+// dialled is the figure of the thing on trial, from fights at the stops round its own numbers (see schema.Stat).
 func (b bench) dialled(trial *schema.BalanceTest, c *schema.Contender) (figure, error) {
-	if !trial.Ranked || len(c.Dials) == 0 {
+	if !trial.Ranked || len(c.Stats) == 0 {
 		return b.play(b.own, trial, c)
 	}
 	var total figure
 	var err error
 	played := map[string]float64{}
-	value := interpolate(c.Dials, nil, func(values []int) float64 {
+	value := interpolate(c.Stats, nil, func(values []int) float64 {
 		key := fmt.Sprint(values)
 		if _, known := played[key]; !known && err == nil {
 			variant := *c
@@ -42,7 +42,7 @@ func settled(measure schema.Measure, value float64) float64 {
 }
 
 // interpolate reads a figure between the stops of each dial in turn. Earlier dials are already set to some stops.
-func interpolate(dials []schema.Dial, set []int, play func(values []int) float64) float64 {
+func interpolate(dials []schema.Stat, set []int, play func(values []int) float64) float64 {
 	if len(dials) == 0 {
 		return play(set)
 	}
@@ -50,9 +50,9 @@ func interpolate(dials []schema.Dial, set []int, play func(values []int) float64
 	at := func(stop int) float64 {
 		with := func(value int) float64 { return interpolate(dials[1:], append(slices.Clip(set), value), play) }
 		figure := with(stop)
-		for _, other := range dial.Stops {
+		for _, other := range dial.TestedAt {
 			switch {
-			case !dial.Levels:
+			case !dial.LevelsOff:
 			case 0 <= other && other < stop:
 				figure = max(figure, with(other))
 			case stop < other && other <= 0:
@@ -61,11 +61,11 @@ func interpolate(dials []schema.Dial, set []int, play func(values []int) float64
 		}
 		return figure
 	}
-	next, isStop := slices.BinarySearch(dial.Stops, dial.Value)
-	if isStop || next == 0 || next == len(dial.Stops) {
+	next, isStop := slices.BinarySearch(dial.TestedAt, dial.Value)
+	if isStop || next == 0 || next == len(dial.TestedAt) {
 		return at(dial.Value)
 	}
-	low, high := dial.Stops[next-1], dial.Stops[next]
+	low, high := dial.TestedAt[next-1], dial.TestedAt[next]
 	from := at(low)
 	return from + (at(high)-from)*float64(dial.Value-low)/float64(high-low)
 }

@@ -23,7 +23,7 @@ type EntryList struct {
 	Columns []Heading `json:"columns,omitempty"`
 }
 
-// Listing is the short form of a Plate.
+// Listing is the short form of a Card.
 type Listing struct {
 	Name    string `json:"name"`
 	Face    string `json:"face,omitempty"`
@@ -123,7 +123,7 @@ func (p *Pack) Design(of EntryRef) (schema.Design, error) {
 
 // EntryPreview is a design as it would be kept.
 type EntryPreview struct {
-	Plate schema.EntryCard `json:"plate"`
+	Card schema.EntryCard `json:"plate"`
 	// Problem is why it cannot be kept. Note is something to know if it is.
 	Problem string `json:"problem,omitempty"`
 	Note    string `json:"note,omitempty"`
@@ -163,7 +163,7 @@ func (p *Pack) Put(design schema.Design) (EntryPreview, error) {
 	if err = cmp.Or(taken, err); err == nil {
 		_, err = p.rules()
 	}
-	if proof.Plate = c.Card(p.Content, proof.place); err != nil {
+	if proof.Card = c.Card(p.Content, proof.place); err != nil {
 		proof.Problem = Sentence(err)
 	} else if c.Find(p.game.plain.Content(), name) >= 0 {
 		proof.Note = fmt.Sprintf("At a table with this pack, it replaces the built-in %s.", cmp.Or(name, noun))

@@ -53,8 +53,8 @@ func TestEveryBuiltInCanBeCopiedAndSurvivesItsFile(t *testing.T) {
 			for i, listed := range rack.BuiltIn {
 				proof := must(p.Put(copyOf(p, rack.Form.Kind, listed.Name)))
 				original := proof.craft.Card(shop.plain.Content(), i)
-				if original.Name = proof.Plate.Name; proof.Problem != "" || !reflect.DeepEqual(proof.Plate, original) {
-					t.Fatalf("a copy of %s is %+v, not %+v", listed.Name, proof.Plate, original)
+				if original.Name = proof.Card.Name; proof.Problem != "" || !reflect.DeepEqual(proof.Card, original) {
+					t.Fatalf("a copy of %s is %+v, not %+v", listed.Name, proof.Card, original)
 				}
 			}
 		}
@@ -80,7 +80,7 @@ func TestABrokenLimitIsNamedAndTheCardIsStillShown(t *testing.T) {
 	} {
 		p := shops[c.game].NewPack()
 		proof := must(p.Put(copyOf(p, c.kind, c.from, c.key, c.value)))
-		if !strings.Contains(proof.Problem, c.want) || proof.Plate.Name != "My "+c.from {
+		if !strings.Contains(proof.Problem, c.want) || proof.Card.Name != "My "+c.from {
 			t.Errorf("%s=%s: got %+v, want %q", c.key, c.value, proof, c.want)
 		}
 	}

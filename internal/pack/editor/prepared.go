@@ -136,8 +136,8 @@ func (b *Bestiary) note(foe engine.Command, from source) engine.Command {
 	return withSource(foe, from)
 }
 
-// Likeness counts the values that a command shares with the entry that it names. It is -1 if there is no such entry.
-func (b *Bestiary) Likeness(foe engine.Command) int {
+// SharedValues counts the values that a command shares with the entry that it names. It is -1 if there is no such entry.
+func (b *Bestiary) SharedValues(foe engine.Command) int {
 	entry := b.find(b.named(&foe))
 	if entry == nil {
 		if _, whole := b.rules.Excerpt(&foe); !whole {
@@ -205,9 +205,9 @@ func (b *Bestiary) Current(foe engine.Command) engine.Command {
 	return b.note(foe, from)
 }
 
-// HandOver readies a prepared command for a later bestiary. A file records no renames, so an entry that is gone
+// InferRename readies a prepared command for a later bestiary. A file records no renames, so an entry that is gone
 // is taken to have become the one new entry that is the same in all but name.
-func (b *Bestiary) HandOver(foe engine.Command, later *Bestiary) engine.Command {
+func (b *Bestiary) InferRename(foe engine.Command, later *Bestiary) engine.Command {
 	from, known := sourceOf(&foe)
 	entry := b.find(b.named(&foe))
 	if !known || entry == nil || later.follow(&foe, from) != nil {

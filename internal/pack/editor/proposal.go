@@ -17,7 +17,7 @@ func (g *Game) Proposal(design schema.Design) (sound schema.Design, noun string,
 		return sound, "", err
 	}
 	form := proof.craft.Form()
-	if form.Taken == "" {
+	if form.HowToUse == "" {
 		return sound, "", fmt.Errorf("only the GM makes %s", strings.ToLower(form.Title))
 	}
 	sound = proof.craft.Design(pack.Content, proof.place)
@@ -40,7 +40,7 @@ func (g *Game) Grant(state engine.State, design schema.Design, hero engine.ID) (
 		if give, has := c.Grant(name, hero); has {
 			cmd = &give
 		}
-		return cmd, c.Form().Taken, nil
+		return cmd, c.Form().HowToUse, nil
 	}
 	return nil, "", errGone(c, name)
 }

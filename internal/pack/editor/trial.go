@@ -158,7 +158,7 @@ func (b bench) play(rules engine.Rules, trial *schema.BalanceTest, c *schema.Con
 			return f, err
 		}
 	}
-	for _, bout := range c.Bouts {
+	for _, bout := range c.Matchups {
 		arena, err := sim.NewArena(rules, sim.Lineup{Party: bout.Party, Foes: bout.Foes})
 		if _, refused := errors.AsType[*engine.Refusal](err); refused && !trial.Ranked {
 			return f, errCrowd
@@ -175,7 +175,7 @@ func (b bench) play(rules engine.Rules, trial *schema.BalanceTest, c *schema.Con
 		} else if bout.AsFoe {
 			value = float64(result.Losses) / float64(result.Fights)
 		}
-		f = figure{f.value + value/float64(len(c.Bouts)), f.fights + result.Fights, result.Grade, result.LeftOut}
+		f = figure{f.value + value/float64(len(c.Matchups)), f.fights + result.Fights, result.Grade, result.LeftOut}
 	}
 	return f, nil
 }
@@ -185,7 +185,7 @@ const mostHarm = 2000
 
 // harmOf is schema.Harm as a share of its scale, which is logarithmic.
 func harmOf(result *sim.Result, foeLife int) float64 {
-	harm := result.Damage.Taken
+	harm := result.Damage.HowToUse
 	if result.Wins < result.Fights {
 		// The share of the foes' life that a party takes is how many such fights one party is worth.
 		harm /= min(result.Damage.Dealt/float64(foeLife), 1)

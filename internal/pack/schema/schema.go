@@ -55,8 +55,8 @@ type Form struct {
 	Most   int            `json:"most"`
 	Fields []engine.Field `json:"fields,omitempty"`
 	Rows   *RowForm       `json:"rows,omitempty"`
-	// Taken is set on what a player may propose. It tells them how to take it up once it is approved.
-	Taken string `json:"taken,omitempty"`
+	// HowToUse is set on what a player may propose. It tells them how to take it up once it is approved.
+	HowToUse string `json:"taken,omitempty"`
 	// NotCopied lists the keys that a copy starts without.
 	NotCopied []string `json:"-"`
 }

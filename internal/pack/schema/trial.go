@@ -42,23 +42,23 @@ type Contender struct {
 	// Baseline marks one that is there for scale, and is no rival.
 	Baseline bool
 	// Pack is what the bouts need beyond that content, or nil.
-	Pack  any
-	Bouts []Matchup
-	Exact float64
-	// Dials are the numbers that make the thing stronger. With gives the Pack in which they have other values.
-	Dials []Dial
+	Pack     any
+	Matchups []Matchup
+	Exact    float64
+	// Stats are the numbers that make the thing stronger. With gives the Pack in which they have other values.
+	Stats []Stat
 	With  func(values []int) any
 }
 
-// Dial is a number of which more must never rate lower, though one more may matter less than the luck of the deal.
-// So fights are played only at its Stops, and a figure between two stops is read off the line that joins theirs.
-type Dial struct {
+// Stat is a number of which more must never rate lower, though one more may matter less than the luck of the deal.
+// So fights are played only at its TestedAt, and a figure between two stops is read off the line that joins theirs.
+type Stat struct {
 	Value int
-	// Stops rise from the least value to the most, in steps that matter more than luck does.
-	Stops []int
-	// Levels is set where the gain may level off, so that no step is sure to matter. A stop then rates at least as high
+	// TestedAt rise from the least value to the most, in steps that matter more than luck does.
+	TestedAt []int
+	// LevelsOff is set where the gain may level off, so that no step is sure to matter. A stop then rates at least as high
 	// as each one between it and zero, or as low if it is below zero.
-	Levels bool
+	LevelsOff bool
 }
 
 // Matchup is a fight in a game's shorthand. AsFoe is set when the contender is on the foes' side.
@@ -76,8 +76,8 @@ func Duels(class string, others []string) (bouts []Matchup) {
 	return bouts
 }
 
-// Crowd is a party against several of one foe.
-func Crowd(party []string, foe string, count int) []Matchup {
+// AgainstSeveral is a party against several of one foe.
+func AgainstSeveral(party []string, foe string, count int) []Matchup {
 	return []Matchup{{Party: party, Foes: slices.Repeat([]string{foe}, count)}}
 }
 
@@ -87,17 +87,17 @@ func FoeTests(party []string, about string, mine Contender, builtIn []Contender)
 	numbers := BalanceTest{Title: "How many make a fight?", About: "How often " + about + " win.", Fights: 200}
 	for _, count := range []int{1, 2, 4, 6, 8, 12} {
 		numbers.Contenders = append(numbers.Contenders, Contender{
-			Name: fmt.Sprint(count, " of them"), Face: mine.Face, Mine: true, Pack: mine.Pack, Bouts: Crowd(party, Subject, count),
+			Name: fmt.Sprint(count, " of them"), Face: mine.Face, Mine: true, Pack: mine.Pack, Matchups: AgainstSeveral(party, Subject, count),
 		})
 	}
-	mine.Mine, mine.Bouts = true, Crowd(party, Subject, alike)
+	mine.Mine, mine.Matchups = true, AgainstSeveral(party, Subject, alike)
 	harm := BalanceTest{
 		Title:   "Beside the built-in ones",
 		About:   fmt.Sprintf("The damage that those heroes take to beat %d of a kind, with a fresh party for each that falls.", alike),
 		Measure: Harm, Fights: 400, Ranked: true, Contenders: []Contender{mine},
 	}
 	for _, foe := range builtIn {
-		foe.Bouts = Crowd(party, foe.Name, alike)
+		foe.Matchups = AgainstSeveral(party, foe.Name, alike)
 		harm.Contenders = append(harm.Contenders, foe)
 	}
 	return []BalanceTest{numbers, harm}

@@ -144,7 +144,7 @@ func Import(request Request, name string, data []byte) (result Result, err error
 		return result, im.err()
 	}
 	if len(im.faults) > 0 && !request.SkipFaulty {
-		result.Layout.Sound = len(entries)
+		result.Layout.ValidRows = len(entries)
 		return result, im.err()
 	}
 	pack := pack.Pack{Header: request.Header}

@@ -43,8 +43,8 @@ type Layout struct {
 	// Encoding is the one taken for a text file. Encodings lists the others, unless the file plainly is Unicode.
 	Encoding  string              `json:"encoding,omitempty"`
 	Encodings []yamlfile.Encoding `json:"encodings,omitempty"`
-	// Sound counts the rows that SkipFaulty would import from a file that is refused without it.
-	Sound int `json:"sound,omitempty"`
+	// ValidRows counts the rows that SkipFaulty would import from a file that is refused without it.
+	ValidRows int `json:"sound,omitempty"`
 	// Skipped has the faults of the rows that SkipFaulty left out.
 	Skipped []string `json:"skipped,omitempty"`
 }

@@ -54,7 +54,7 @@ func TestFaultyRowsCanBeSkipped(t *testing.T) {
 	const top = "name,toughness,hits,trump\n"
 	const rows = "Eel,5,2\nBlank,,1\nHuge,100,1\nSpade,5,1,spades\nCrab,6,1\neel,7,1\n#REF!,3,1\nVague,5,varies (see text)\nTotal,131,8\n"
 	r := request("suits", "monsters")
-	if got, err := Import(r, "f", []byte(top+rows)); err == nil || got.Layout.Sound != 2 {
+	if got, err := Import(r, "f", []byte(top+rows)); err == nil || got.Layout.ValidRows != 2 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	r.SkipFaulty = true
