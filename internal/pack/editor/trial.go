@@ -185,7 +185,7 @@ const mostHarm = 2000
 
 // harmOf is schema.Harm as a share of its scale, which is logarithmic.
 func harmOf(result *sim.Result, foeLife int) float64 {
-	harm := result.Damage.HowToUse
+	harm := result.Damage.Taken
 	if result.Wins < result.Fights {
 		// The share of the foes' life that a party takes is how many such fights one party is worth.
 		harm /= min(result.Damage.Dealt/float64(foeLife), 1)
