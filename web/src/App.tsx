@@ -7,6 +7,7 @@ import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./ui/Toasts";
 
+/** The screen that the address names. A change of key starts that screen afresh. */
 function Screen() {
   const [page, id = "", detail = ""] = route.value;
   switch (page) {

@@ -1,7 +1,7 @@
 import type { CSSProperties } from "preact";
 import { Court, isCourt } from "./Court";
-import { parseCard, type SuitLetter, spoken } from "./cards";
-import { classes } from "./classes";
+import { parseCard, type SuitLetter, spokenCard } from "./cards";
+import { classNames } from "./classNames";
 import { Pip } from "./shapes";
 
 interface CardProps {
@@ -9,7 +9,7 @@ interface CardProps {
   card: string;
   size?: "s" | "m" | "l";
   /** Each is a `card--` class in card.css (trump, blocked, wound, off), and is spoken after the card's name. */
-  mods?: string[];
+  modifiers?: string[];
   class?: string;
   style?: string | CSSProperties;
 }
@@ -19,16 +19,16 @@ interface Front {
   suit: SuitLetter;
 }
 
-export function Card({ card, size, mods = [], class: extra, style }: CardProps) {
-  const names = classes("card", size && `card--${size}`, ...mods.map((mod) => `card--${mod}`), extra);
+export function Card({ card, size, modifiers = [], class: extra, style }: CardProps) {
+  const names = classNames("card", size && `card--${size}`, ...modifiers.map((modifier) => `card--${modifier}`), extra);
   if (card === "back" || card === "flip") {
     const flip = card === "flip";
     return (
       <span
-        class={classes(names, "card--back", flip && "card--flip")}
+        class={classNames(names, "card--back", flip && "card--flip")}
         style={style}
         role="img"
-        aria-label={spoken(card)}
+        aria-label={spokenCard(card)}
       >
         {flip && <b>?</b>}
       </span>
@@ -36,7 +36,12 @@ export function Card({ card, size, mods = [], class: extra, style }: CardProps) 
   }
   const front = parseCard(card);
   return (
-    <span class={`${names} is-${front.suit}`} style={style} role="img" aria-label={[spoken(card), ...mods].join(", ")}>
+    <span
+      class={`${names} is-${front.suit}`}
+      style={style}
+      role="img"
+      aria-label={[spokenCard(card), ...modifiers].join(", ")}
+    >
       <svg viewBox="0 0 100 140" aria-hidden="true">
         {size === "s" || size === "m" ? <PlainFront {...front} /> : <PictureFront {...front} />}
       </svg>

@@ -1,5 +1,5 @@
 import type { SuitLetter } from "./cards";
-import { BONE, GOLD, INK, Line, Pip } from "./shapes";
+import { CREAM, GOLD, INK, Line, Pip } from "./shapes";
 
 type CourtRank = "J" | "Q" | "K";
 
@@ -10,7 +10,7 @@ export function isCourt(rank: string): rank is CourtRank {
   return rank === "J" || rank === "Q" || rank === "K";
 }
 
-/** The cameo on a jack, queen or king, dressed in the suit's colour. */
+/** The picture on a jack, queen or king, dressed in the suit's colour. */
 export function Court({ rank, suit }: { rank: CourtRank; suit: SuitLetter }) {
   return (
     <g transform="translate(7.5 5) scale(1.12)">
@@ -25,7 +25,7 @@ export function Court({ rank, suit }: { rank: CourtRank; suit: SuitLetter }) {
       {rank === "K" && <King suit={suit} />}
       <ellipse fill={INK} cx="45.5" cy="66" rx="1.3" ry="1.6" />
       <ellipse fill={INK} cx="54.5" cy="66" rx="1.3" ry="1.6" />
-      <Pip suit={suit} x={50} y={101} size={11} fill={BONE} />
+      <Pip suit={suit} x={50} y={101} size={11} fill={CREAM} />
       <ellipse cx="50" cy="72" rx="25" ry="40" fill="none" stroke="#d9a53c" stroke-width="1.4" />
     </g>
   );

@@ -1,4 +1,4 @@
-import { classes } from "./classes";
+import { classNames } from "./classNames";
 import { CREATURES } from "./portraits/creatures";
 import { FOLK } from "./portraits/folk";
 import { HEROES } from "./portraits/heroes";
@@ -13,7 +13,7 @@ export const FACES = [...PORTRAITS.keys()];
 export function Face({ who, class: extra }: { who: string; class?: string }) {
   const Drawing = PORTRAITS.get(who) ?? CREATURES.beast;
   return (
-    <span class={classes("face", extra)}>
+    <span class={classNames("face", extra)}>
       <Drawing />
     </span>
   );

@@ -1,4 +1,4 @@
-import { BONE, GOLD, INK, Pip } from "./shapes";
+import { CREAM, GOLD, INK, Pip } from "./shapes";
 
 /** A boat with a card for a sail. favicon.svg is the same drawing. */
 export function Logo() {
@@ -12,7 +12,7 @@ export function Logo() {
           width="17"
           height="24"
           rx="3"
-          fill={BONE}
+          fill={CREAM}
           stroke={INK}
           stroke-opacity=".3"
           transform="rotate(5 27 15)"

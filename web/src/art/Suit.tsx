@@ -1,11 +1,11 @@
 import { suitLetter, suitName } from "./cards";
-import { classes } from "./classes";
+import { classNames } from "./classNames";
 import { Pip } from "./shapes";
 
 interface SuitProps {
   /** A letter ("h") or a name ("hearts"). */
   suit: string;
-  /** On a disc of card stock, in the suit's own colour. */
+  /** Draws it on a white disc, in the suit's own colour. */
   coin?: boolean;
   /** Hidden from screen readers, where the text beside it already says enough. */
   decorative?: boolean;
@@ -15,7 +15,7 @@ export function Suit({ suit, coin, decorative }: SuitProps) {
   const letter = suitLetter(suit);
   return (
     <span
-      class={classes("suit", coin && "suit--coin", `is-${letter}`)}
+      class={classNames("suit", coin && "suit--coin", `is-${letter}`)}
       role="img"
       aria-label={suitName(suit)}
       aria-hidden={decorative || undefined}

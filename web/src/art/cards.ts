@@ -21,7 +21,7 @@ export function parseCard(card: string): { rank: string; suit: SuitLetter } {
 }
 
 /** A card as a screen reader says it: "Queen of hearts". */
-export function spoken(card: string): string {
+export function spokenCard(card: string): string {
   if (card === "back") return "Face-down card";
   if (card === "flip") return "A card still to be flipped";
   const { rank, suit } = parseCard(card);

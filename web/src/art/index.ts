@@ -1,7 +1,7 @@
 export { Card } from "./Card";
 export { Chip } from "./Chip";
-export { parseCard, SUIT_NAMES, SUITS, type SuitLetter, spoken, suitLetter, suitName } from "./cards";
-export { classes } from "./classes";
+export { parseCard, SUIT_NAMES, SUITS, type SuitLetter, spokenCard, suitLetter, suitName } from "./cards";
+export { classNames } from "./classNames";
 export { FACES, Face } from "./Face";
 export { Logo } from "./Logo";
 export { Suit } from "./Suit";

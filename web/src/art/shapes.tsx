@@ -2,7 +2,7 @@ import type { SuitLetter } from "./cards";
 
 export const INK = "#1d2530";
 export const GOLD = "#f3b73f";
-export const BONE = "#fbf2da";
+export const CREAM = "#fbf2da";
 
 const PIPS: Record<SuitLetter, string> = {
   c: "M12 1a5.1 5.1 0 0 1 4.1 8.2 5.1 5.1 0 1 1-2.9 7.5c.2 2.9 1 4.8 2.8 6.5H8c1.8-1.7 2.6-3.6 2.8-6.5a5.1 5.1 0 1 1-2.9-7.5A5.1 5.1 0 0 1 12 1z",

@@ -1,10 +1,16 @@
 import { Card } from "../art";
 
-type Placed = [card: string, x: number, y: number, angle: number, mod?: string];
+type PlacedCard = [card: string, x: number, y: number, angle: number, mod?: string];
 
-const PICTURES: { ground: string; cards: Placed[] }[] = [
+interface Cover {
+  background: string;
+  cards: PlacedCard[];
+}
+
+/** The covers of the first games in the server's list. */
+const COVERS: Cover[] = [
   {
-    ground: "#27457f",
+    background: "#27457f",
     cards: [
       ["Kc", -106, 18, -18],
       ["7d", -36, 0, -6],
@@ -13,7 +19,7 @@ const PICTURES: { ground: string; cards: Placed[] }[] = [
     ],
   },
   {
-    ground: "#6e2530",
+    background: "#6e2530",
     cards: [
       ["back", -112, 14, -22],
       ["back", 112, 14, 22],
@@ -23,17 +29,27 @@ const PICTURES: { ground: string; cards: Placed[] }[] = [
   },
 ];
 
-/** The cover of the game at a place in the list. */
+/** The cover of any further game. */
+const PLAIN_COVER: Cover = {
+  background: "#2f5d3a",
+  cards: [
+    ["back", -72, 10, -12],
+    ["Ad", 0, -2, 0],
+    ["back", 72, 10, 12],
+  ],
+};
+
+/** The cover of the game at a position in the list. */
 export function GameArt({ index }: { index: number }) {
-  const picture = PICTURES[index % PICTURES.length];
+  const cover = COVERS[index] ?? PLAIN_COVER;
   return (
-    <span class="game__art" style={{ "--cover-colour": picture?.ground }} aria-hidden="true">
-      {picture?.cards.map(([card, x, y, angle, mod]) => (
+    <span class="game__art" style={{ "--cover-colour": cover.background }} aria-hidden="true">
+      {cover.cards.map(([card, x, y, angle, mod]) => (
         <Card
           key={x}
           card={card}
           size="l"
-          mods={mod ? [mod] : []}
+          modifiers={mod ? [mod] : []}
           style={{ "--x": `${x}px`, "--y": `${y}px`, "--angle": `${angle}deg` }}
         />
       ))}

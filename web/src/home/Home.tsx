@@ -1,33 +1,17 @@
-import {
-  Check,
-  Compass,
-  Feather,
-  FlaskConical,
-  GraduationCap,
-  type LucideIcon,
-  Pickaxe,
-  Swords,
-  User,
-  Users,
-  Zap,
-} from "lucide-preact";
+import { Check, FlaskConical } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { classes, Suit } from "../art";
+import { Suit } from "../art";
 import * as api from "../lib/api";
-import { useLoad, useTask, useTitle } from "../lib/hooks";
+import { useLoad, useTitle } from "../lib/hooks";
 import { hostKey } from "../lib/keys";
-import { go } from "../lib/route";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Listed } from "../ui/Listed";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
-import type { Info } from "../wire.gen";
 import { GameArt } from "./GameArt";
-import { Shelf } from "./Shelf";
+import { StartButtons } from "./StartButtons";
+import { YourTables } from "./YourTables";
 
-const PROMISES = [
+const FEATURES = [
   ["s", "Friends join on their phones, no account"],
   ["h", "Every card shows its exact chance"],
   ["c", "Every result explains itself"],
@@ -55,10 +39,10 @@ export function Home() {
             Role-playing with ordinary playing cards. You tell the story; Deckhand deals, counts and keeps the secrets.
           </p>
           <ul>
-            {PROMISES.map(([suit, promise]) => (
+            {FEATURES.map(([suit, feature]) => (
               <li key={suit}>
                 <Suit suit={suit} decorative />
-                {promise}
+                {feature}
               </li>
             ))}
           </ul>
@@ -90,7 +74,7 @@ export function Home() {
               started.
             </p>
           ) : (
-            <Start game={game} />
+            <StartButtons game={game} />
           )}
           <a class="btn home__homebrew" href={`#/homebrew/${game.id}`}>
             <Icon of={FlaskConical} />
@@ -98,95 +82,7 @@ export function Home() {
           </a>
         </div>
       </main>
-      <Shelf games={site.games} mayHost={mayHost} />
+      <YourTables games={site.games} mayHost={mayHost} />
     </div>
-  );
-}
-
-function Start({ game }: { game: Info }) {
-  const run = useTask();
-  const [choosing, setChoosing] = useState(false);
-  const start = (mode: string, name?: string) =>
-    run(async () => go(`t/${await api.newTable({ game: game.id, mode, name })}`));
-  const solo = game.modes.filter((mode) => mode.solo);
-  const [hosted, ...others] = game.modes.filter((mode) => !mode.solo);
-  return (
-    <div class="start">
-      <p>
-        <span class="eyebrow">Then play</span>
-        <span class="display">{game.title}</span>
-      </p>
-      {hosted && <Way gold icon={Users} {...hosted} onClick={() => start(hosted.id)} />}
-      {solo.length > 0 && (
-        <Way
-          icon={User}
-          label="Play solo"
-          hint="New? Learn by playing. Deckhand is the GM."
-          onClick={() => setChoosing(true)}
-        />
-      )}
-      <div class="start__others">
-        {others.map((mode) => (
-          <Button
-            key={mode.id}
-            size="s"
-            icon={mode.noGm ? Swords : Zap}
-            title={mode.hint}
-            onClick={() => start(mode.id)}
-          >
-            {mode.label}
-          </Button>
-        ))}
-      </div>
-      {choosing && (
-        <Dialog title={`${game.title}, with no GM`} onClose={() => setChoosing(false)}>
-          <p class="muted">
-            Play alone with bots, or invite friends once you have begun. From the menu you can also take the GM’s seat.
-          </p>
-          <div>
-            {solo.map((mode) => (
-              <Listed
-                key={mode.id}
-                icon={SOLO_ICONS[mode.solo ?? ""]}
-                label={mode.label}
-                hint={mode.hint}
-                onClick={() => start(mode.id, mode.solo === "journal" ? undefined : mode.label)}
-              />
-            ))}
-          </div>
-        </Dialog>
-      )}
-    </div>
-  );
-}
-
-const SOLO_ICONS: Record<string, LucideIcon> = {
-  tutorial: GraduationCap,
-  adventure: Compass,
-  delve: Pickaxe,
-  journal: Feather,
-};
-
-function Way({
-  icon,
-  label,
-  hint,
-  gold,
-  onClick,
-}: {
-  icon: LucideIcon;
-  label: string;
-  hint: string;
-  gold?: boolean;
-  onClick: () => void;
-}) {
-  return (
-    <button type="button" class={classes("btn btn--big", gold && "btn--primary")} onClick={onClick}>
-      <Icon of={icon} />
-      <span class="grow">
-        {label}
-        <small>{hint}</small>
-      </span>
-    </button>
   );
 }

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import { useTask } from "../lib/hooks";
-import { whenOf } from "../lib/words";
+import { relativeDay } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
@@ -11,7 +11,7 @@ type Undo = (change: OwnChange, back?: boolean) => Promise<unknown>;
 interface UndoButtonProps {
   change: OwnChange;
   undo: Undo;
-  /** Set if its pack has later changes that stand. */
+  /** Set if its pack has later changes that have not been undone. */
   earlier?: boolean;
 }
 
@@ -32,7 +32,7 @@ function UndoButton({ change, undo, earlier }: UndoButtonProps) {
   );
 }
 
-/** The change that is next to be undone, by name. */
+/** The change that Undo would take back next. */
 export function LastChange({ change, undo }: { change: OwnChange; undo: Undo }) {
   return (
     <div class="last-change">
@@ -60,7 +60,7 @@ export function ChangesDialog({ changes, undo, onClose }: { changes: OwnChange[]
             <span class="grow">
               <b dir="auto">{change.text}</b>
               <small>
-                <bdi>{change.name}</bdi> · {whenOf(change.at)}, {timeOf(change.at)}
+                <bdi>{change.name}</bdi> · {relativeDay(change.at)}, {timeOf(change.at)}
               </small>
             </span>
             <UndoButton change={change} undo={undo} earlier={!change.next && !isLatest(change)} />

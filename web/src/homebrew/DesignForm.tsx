@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { applies, type Values } from "../table/play/draft";
+import { fieldApplies, type Values } from "../table/play/draft";
 import { FieldInput } from "../table/play/FieldInput";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
@@ -40,11 +40,12 @@ function Fields({ fields, value: values, onChange }: Edited<Values> & { fields: 
   return (
     <div class="design__fields">
       {fields
-        .filter((field) => applies(field, values))
+        .filter((field) => fieldApplies(field, values))
         .map((field) => (
           <FieldInput
             key={field.key}
-            // One choice too many is named by the server, where a move's form would drop the oldest.
+            // With no maximum here, the server reports one choice too many. A move's form would silently drop the
+            // oldest.
             field={field.kind === "choices" ? { ...field, max: undefined } : field}
             value={values[field.key] ?? ""}
             onChange={(value) => onChange({ ...values, [field.key]: value })}
@@ -66,7 +67,8 @@ function Rows({ form, value: rows, onChange }: Edited<Values[]> & { form: RowFor
       <span>{form.title}</span>
       {form.hint && <small>{form.hint}</small>}
       {rows.map((row, at) => (
-        // Removing one renews the rest, since a field may hold words of its own.
+        // The key includes the count, so that removing a row remounts the rest. A field can hold typed text that is not
+        // in `rows`.
         <fieldset key={`${at}/${rows.length}`} class="design__row" aria-label={`${form.noun} ${at + 1}`}>
           <Fields
             fields={form.fields}
@@ -81,7 +83,7 @@ function Rows({ form, value: rows, onChange }: Edited<Values[]> & { form: RowFor
         </fieldset>
       ))}
       <div>
-        <Button size="s" icon={full ? undefined : Plus} off={full} onClick={add}>
+        <Button size="s" icon={full ? undefined : Plus} disabled={full} onClick={add}>
           {full ? `${form.most} is the most` : `Add ${form.noun}`}
         </Button>
       </div>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useTask } from "../lib/hooks";
 import { FieldInput } from "../table/play/FieldInput";
-import { Button, SureButton } from "../ui/Button";
+import { Button, ConfirmButton } from "../ui/Button";
 import { Toggle } from "../ui/Controls";
 import { Dialog } from "../ui/Dialog";
 import type { Field, PackDetails } from "../wire.gen";
-import { change, deletePack, type Place } from "./library";
-import { FileButton } from "./parts";
+import { FileButton } from "./FileButton";
+import { changePack, deletePack, type PackRef } from "./library";
 
 const FIELDS = [
   { key: "name", kind: "line", label: "Name" },
@@ -16,7 +16,7 @@ const FIELDS = [
 ] as const satisfies Field[];
 
 interface DetailsProps {
-  place: Place;
+  pack: PackRef;
   /** Left out for a pack that is not saved yet. */
   saved?: PackDetails;
   onChanged: () => Promise<unknown>;
@@ -24,14 +24,14 @@ interface DetailsProps {
   onClose: () => void;
 }
 
-export function DetailsDialog({ place, saved, onChanged, onReplace, onClose }: DetailsProps) {
+export function DetailsDialog({ pack, saved, onChanged, onReplace, onClose }: DetailsProps) {
   const run = useTask();
   const { name = "", author, licence, about, resting } = saved ?? {};
   const [details, setDetails] = useState<PackDetails>({ name, author, licence, about, resting });
   const finish = (task: () => Promise<unknown>) => run(() => task().then(onChanged).then(onClose));
   function submit(event: Event) {
     event.preventDefault();
-    void finish(() => change(place, { details }));
+    void finish(() => changePack(pack, { details }));
   }
   return (
     <Dialog title={saved ? "About this pack" : "New pack"} onClose={onClose}>
@@ -52,16 +52,17 @@ export function DetailsDialog({ place, saved, onChanged, onReplace, onClose }: D
         />
         {saved && (
           <div class="pills">
-            <FileButton accept=".yaml,.yml" onFile={onReplace}>
-              Replace from a file
-            </FileButton>
-            <SureButton sure="Really delete? Tables keep their copies" onClick={() => finish(() => deletePack(place))}>
+            <FileButton onFile={onReplace}>Replace from a file</FileButton>
+            <ConfirmButton
+              question="Really delete? Tables keep their copies"
+              onClick={() => finish(() => deletePack(pack))}
+            >
               Delete the pack
-            </SureButton>
+            </ConfirmButton>
           </div>
         )}
         <div class="form__foot">
-          <Button go size="big" off={!details.name.trim()}>
+          <Button primary size="big" disabled={!details.name.trim()}>
             {saved ? "Save" : "Make the pack"}
           </Button>
         </div>

@@ -3,41 +3,42 @@ import { useState } from "preact/hooks";
 import { messageOf, site } from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
 import { ownerKeys, randomKey } from "../lib/keys";
-import { go } from "../lib/route";
+import { navigate } from "../lib/route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
 import { toast } from "../ui/Toasts";
 import type { Info, PackKey } from "../wire.gen";
-import { Bench } from "./Bench";
 import { ChangesDialog, LastChange } from "./Changes";
 import { DetailsDialog } from "./DetailsDialog";
+import { FileButton } from "./FileButton";
 import {
   comparePack,
+  credentials,
+  downloadPack,
   loadPack,
   type OwnChange,
   type OwnPack,
-  type Place,
-  permit,
-  savePack,
+  type PackRef,
   undoChange,
   useLibrary,
 } from "./library";
-import { Faults, FileButton } from "./parts";
+import { PackEditor } from "./PackEditor";
+import { ProblemList } from "./ProblemList";
 import { ReplaceDialog, type Replacement } from "./ReplaceDialog";
 
-const FIRST_NAME = "My homebrew";
+const DEFAULT_PACK_NAME = "My homebrew";
 
 const newKey = (): PackKey => ({ owner: ownerKeys()[0], id: randomKey() });
 
 export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
-  const { value: here, error } = useLoad(site, []);
+  const { value: server, error } = useLoad(site, []);
   const library = useLibrary();
   useTitle("Homebrew");
-  const info = here?.games.find(({ id }) => id === game) ?? here?.games[0];
-  if (!here || !info || !library.packs) return <Notice title={error ?? library.error} />;
-  const { hostKey, seat } = permit();
+  const info = server?.games.find(({ id }) => id === game) ?? server?.games[0];
+  if (!server || !info || !library.packs) return <Notice title={error ?? library.error} />;
+  const { hostKey, seat } = credentials();
   return (
     <div class="home lab compact-controls">
       <SiteHeader />
@@ -45,14 +46,14 @@ export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
         <div class="row lab__head lab__wide">
           <h1 class="grow">Homebrew</h1>
           <nav class="tab-links" aria-label="Game">
-            {here.games.map(({ id, title }) => (
+            {server.games.map(({ id, title }) => (
               <a key={id} href={`#/homebrew/${id}`} aria-current={id === info.id ? "page" : undefined}>
                 {title}
               </a>
             ))}
           </nav>
         </div>
-        {here.needsHostKey && !hostKey && !seat && (
+        {server.needsHostKey && !hostKey && !seat && (
           <p class="warning lab__wide">
             You can try designs here. To keep one, open this server’s host link, or join one of its tables.
           </p>
@@ -81,18 +82,18 @@ interface LibraryProps {
 function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
   const run = useTask();
   const [first] = useState(newKey);
-  const [detailed, setDetailed] = useState<Place>();
-  const [faults, setFaults] = useState<string[]>();
+  const [detailsOf, setDetailsOf] = useState<PackRef>();
+  const [problems, setProblems] = useState<string[]>();
   const [replacing, setReplacing] = useState<Replacement>();
   const [reviewing, setReviewing] = useState(false);
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
-  const place: Place = pack ?? { game: info.id, key: first, name: FIRST_NAME };
-  const show = (game: string, id?: string) => reload().then(() => go(`homebrew/${game}/${id}`));
+  const packRef: PackRef = pack ?? { game: info.id, key: first, name: DEFAULT_PACK_NAME };
+  const show = (game: string, id?: string) => reload().then(() => navigate(`homebrew/${game}/${id}`));
   const withFile = (task: () => Promise<void>) =>
     run(() => {
-      setDetailed(undefined);
+      setDetailsOf(undefined);
       setReplacing(undefined);
-      return task().catch((error) => setFaults(messageOf(error).split("\n")));
+      return task().catch((error) => setProblems(messageOf(error).split("\n")));
     });
   const load = (file: File, key = newKey()) =>
     withFile(async () => {
@@ -100,8 +101,11 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
       await show(loaded.game, loaded.id);
       toast(`${loaded.name} is in your library.`);
     });
-  const compare = (file: File, place: Place) =>
-    withFile(async () => setReplacing({ place, file, ...(await comparePack(place.key, file)) }));
+  const compare = (file: File, packRef: PackRef) =>
+    withFile(async () => {
+      const comparison = await comparePack(packRef.key, file);
+      setReplacing({ pack: packRef, file, ...comparison });
+    });
   const undo = (change: OwnChange, back?: boolean) =>
     undoChange(change, back).finally(() => show(info.id, change.pack));
   const [latest] = changes;
@@ -122,12 +126,10 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
             ))}
         </div>
         <div class="pills">
-          <Button size="s" icon={Plus} onClick={() => setDetailed({ game: info.id, key: newKey() })}>
+          <Button size="s" icon={Plus} onClick={() => setDetailsOf({ game: info.id, key: newKey() })}>
             New pack
           </Button>
-          <FileButton accept=".yaml,.yml" onFile={load}>
-            Load a pack file
-          </FileButton>
+          <FileButton onFile={load}>Load a pack file</FileButton>
           {latest && (
             <Button size="s" icon={History} onClick={() => setReviewing(true)}>
               Recent changes
@@ -136,24 +138,24 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
         </div>
         {removal && <LastChange change={removal} undo={undo} />}
       </nav>
-      <Bench
+      <PackEditor
         frame={Dialog}
-        place={place}
+        pack={packRef}
         stamp={`${pack?.stamp}/${latest?.id}`}
         removable
-        around={(save) => save().finally(reload)}
+        wrapSave={(save) => save().finally(reload)}
         onPackFile={load}
       >
-        {(racks) => (
+        {(lists) => (
           <section class="titled-panel panel" aria-label="The pack">
             <div class="row titled-panel__head">
-              <h2 class="grow">{place.name}</h2>
+              <h2 class="grow">{packRef.name}</h2>
               {pack && (
                 <>
-                  <Button size="s" icon={Pencil} onClick={() => setDetailed(pack)}>
+                  <Button size="s" icon={Pencil} onClick={() => setDetailsOf(pack)}>
                     Details
                   </Button>
-                  <Button size="s" icon={Download} onClick={() => run(() => savePack(pack))}>
+                  <Button size="s" icon={Download} onClick={() => run(() => downloadPack(pack))}>
                     Download
                   </Button>
                 </>
@@ -165,30 +167,30 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
               {pack?.resting ? "A table takes it" : `It comes to your new ${info.title} tables. Older ones take it`}{" "}
               under Menu, Homebrew.
             </p>
-            {racks}
+            {lists}
           </section>
         )}
-      </Bench>
-      {detailed && (
+      </PackEditor>
+      {detailsOf && (
         <DetailsDialog
-          place={detailed}
-          saved={packs.find(({ id }) => id === detailed.key.id)}
-          onChanged={() => show(info.id, detailed.key.id)}
-          onReplace={(file) => compare(file, detailed)}
-          onClose={() => setDetailed(undefined)}
+          pack={detailsOf}
+          saved={packs.find(({ id }) => id === detailsOf.key.id)}
+          onChanged={() => show(info.id, detailsOf.key.id)}
+          onReplace={(file) => compare(file, detailsOf)}
+          onClose={() => setDetailsOf(undefined)}
         />
       )}
       {replacing && (
         <ReplaceDialog
           {...replacing}
-          onReplace={() => load(replacing.file, replacing.place.key)}
+          onReplace={() => load(replacing.file, replacing.pack.key)}
           onClose={() => setReplacing(undefined)}
         />
       )}
       {reviewing && <ChangesDialog changes={changes} undo={undo} onClose={() => setReviewing(false)} />}
-      {faults && (
-        <Dialog title="That pack did not load" shape="broad" onClose={() => setFaults(undefined)}>
-          <Faults title="Nothing was taken from it" lines={faults} />
+      {problems && (
+        <Dialog title="That pack did not load" shape="broad" onClose={() => setProblems(undefined)}>
+          <ProblemList title="Nothing was taken from it" lines={problems} />
         </Dialog>
       )}
     </div>

@@ -1,84 +1,96 @@
 import { useState } from "preact/hooks";
-import { count } from "../lab/figures";
 import { useLoad, useTask } from "../lib/hooks";
-import { listOf } from "../lib/words";
+import { formatCount, listOf } from "../lib/words";
 import { Button } from "../ui/Button";
-import { Pills, Toggle } from "../ui/Controls";
-import type { Heading, PackSheet, Rack, Reading } from "../wire.gen";
-import type { Frame } from "./Editor";
-import { pasted, useSettled } from "./hooks";
-import { ask, encoded, type Place, permit } from "./library";
-import { Summary } from "./Plate";
-import { Faults, FileButton } from "./parts";
+import { Pills } from "../ui/Controls";
+import type { EntryList, ImportResult, SpreadsheetImport } from "../wire.gen";
+import type { ReadOptions } from "./ColumnMatcher";
+import { ColumnMatcher } from "./ColumnMatcher";
+import { EntrySummary } from "./EntryCardView";
+import type { Frame } from "./EntryEditor";
+import { FileButton } from "./FileButton";
+import { askPack, credentials, encodeFile, type PackRef } from "./library";
+import { ProblemList } from "./ProblemList";
+import { useDebounced } from "./useDebounced";
+import { pastedFile } from "./useFileDrop";
 
 const TYPING_PAUSE_MS = 300;
 
-type How = Pick<PackSheet, "sheet" | "columns" | "headless" | "encoding">;
-
 interface ImportProps {
   frame: Frame;
-  place: Place;
-  /** Those that have columns. */
-  racks: Rack[];
-  rack: Rack;
+  pack: PackRef;
+  /** The lists that can be imported from a spreadsheet. */
+  lists: EntryList[];
+  list: EntryList;
   file?: File;
   onKind: (kind: string) => void;
   onFile: (file: File) => void;
-  /** Wraps the saving, for what must come before and after it. */
-  saving: (save: () => Promise<unknown>, news: string) => Promise<unknown>;
+  /** Wraps the save, and shows `message` once it has succeeded. */
+  saveAndClose: (save: () => Promise<unknown>, message: string) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, onFile, saving, onClose }: ImportProps) {
+export function ImportDialog({
+  frame: Frame,
+  pack,
+  lists,
+  list,
+  file,
+  onKind,
+  onFile,
+  saveAndClose,
+  onClose,
+}: ImportProps) {
   const run = useTask();
-  const { form, columns = [] } = rack;
+  const { form, columns = [] } = list;
   const [typed, setTyped] = useState({ text: "", after: file });
-  const text = useSettled(typed.text, TYPING_PAUSE_MS);
+  const text = useDebounced(typed.text, TYPING_PAUSE_MS);
   const source = typed.after === file && text.trim() ? text : file;
-  const [said, say] = useState<{ how: How; of?: File | string; kind?: string }>({ how: {} });
-  const how = said.of === source && said.kind === form.kind ? said.how : {};
-  const inputs = [source, form.kind, JSON.stringify(how)];
+  const [settings, setSettings] = useState<{ readOptions: ReadOptions; of?: File | string; kind?: string }>({
+    readOptions: {},
+  });
+  const readOptions = settings.of === source && settings.kind === form.kind ? settings.readOptions : {};
+  const inputs = [source, form.kind, JSON.stringify(readOptions)];
   const { value, error } = useLoad(async () => {
     if (!source) return undefined;
-    const bytes = await encoded(typeof source === "string" ? pasted(source) : source);
-    const order = { ...permit(), ...bytes, ...how, kind: form.kind };
-    const whole = await ask(place, "sheet", order);
-    if (!whole.sound) return { inputs, order, reading: whole };
-    // What the sound rows would bring, with their notices, and every row that would be left out.
-    const rest = await ask(place, "sheet", { ...order, skipFaulty: true });
-    const faults =
-      rest.faults ?? ((rest.skipped?.length ?? 0) > (whole.faults?.length ?? 0) ? rest.skipped : whole.faults);
-    return { inputs, order, reading: { ...rest, faults, sound: rest.count } };
+    const bytes = await encodeFile(typeof source === "string" ? pastedFile(source) : source);
+    const request = { ...credentials(), ...bytes, ...readOptions, kind: form.kind };
+    const result = await previewSheet(pack, request);
+    return { inputs, request, reading: result };
   }, inputs);
-  const current =
-    text === typed.text &&
-    (value?.inputs ?? inputs).every((input, i) => input === inputs[i]) &&
-    (!source || !!value || !!error);
-  const reading = value?.reading;
-  const things = (n: number) => `${count(n)} ${n === 1 ? form.noun : form.title.toLowerCase()}`;
-  const sound = reading?.count;
-  const ready = current && value && sound ? { order: value.order, sound } : undefined;
-  const skipFaulty = !!reading?.sound;
-  function keep() {
+  const typingDone = text === typed.text;
+  const sameInputs = (value?.inputs ?? inputs).every((input, i) => input === inputs[i]);
+  const answered = !source || !!value || !!error;
+  const current = typingDone && sameInputs && answered;
+  const result = value?.reading;
+  const countEntries = (n: number) => `${formatCount(n)} ${n === 1 ? form.noun : form.title.toLowerCase()}`;
+  const importable = result?.count;
+  const ready = current && value && importable ? { request: value.request, importable } : undefined;
+  const skipFaulty = !!result?.sound;
+  function save() {
     if (!ready) return;
-    const news = skipFaulty
-      ? `Imported ${things(ready.sound)}, and left out the faulty rows.`
-      : `Imported ${things(ready.sound)}.`;
-    return run(() => saving(() => ask(place, "sheet", { ...ready.order, skipFaulty, keep: true }), news));
+    const message = skipFaulty
+      ? `Imported ${countEntries(ready.importable)}, and left out the faulty rows.`
+      : `Imported ${countEntries(ready.importable)}.`;
+    return run(() => saveAndClose(() => askPack(pack, "sheet", { ...ready.request, skipFaulty, keep: true }), message));
   }
   function label() {
     if (!ready) return current ? "Import" : "Reading…";
-    return skipFaulty ? `Import the other ${count(ready.sound)}` : `Import ${things(ready.sound)}`;
+    return skipFaulty
+      ? `Import the other ${formatCount(ready.importable)}`
+      : `Import ${countEntries(ready.importable)}`;
   }
   const headings = (required: boolean) => columns.filter((one) => !!one.required === required).map(({ name }) => name);
+  const required = listOf(headings(true));
+  const optional = listOf(headings(false));
 
   return (
     <Frame title="Import a spreadsheet" shape="broad" onClose={onClose}>
       <div class="form" aria-busy={!current}>
-        {racks.length > 1 && (
+        {lists.length > 1 && (
           <Pills
             label="It holds"
-            choices={racks.map(({ form }) => ({ value: form.kind, label: form.title }))}
+            choices={lists.map(({ form }) => ({ value: form.kind, label: form.title }))}
             chosen={[form.kind]}
             onPick={onKind}
           />
@@ -95,41 +107,41 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
               class="field"
               rows={3}
               aria-label="Or paste cells"
-              placeholder={`Or paste cells, with ${listOf(headings(true))}. They may also have ${listOf(headings(false))}.`}
+              placeholder={`Or paste cells, with ${required}. They may also have ${optional}.`}
               value={typed.text}
               onInput={(event) => setTyped({ text: event.currentTarget.value, after: file })}
             />
           )}
         </div>
-        {reading && (
-          <Matcher
-            reading={reading}
+        {result && (
+          <ColumnMatcher
+            result={result}
             columns={columns}
-            how={how}
-            onChange={(how) => say({ how, of: source, kind: form.kind })}
+            readOptions={readOptions}
+            onChange={(readOptions) => setSettings({ readOptions, of: source, kind: form.kind })}
           />
         )}
-        <Faults
+        <ProblemList
           title={skipFaulty ? "Mend these rows, or leave them out" : "Nothing is imported until these are mended"}
-          lines={error?.split("\n") ?? reading?.faults}
+          lines={error?.split("\n") ?? result?.faults}
         />
-        {reading?.sample && (
+        {result?.sample && (
           <ul class="entry-tiles" aria-label="As Deckhand reads them">
-            {reading.sample.map((plate) => (
-              <li key={plate.name} class="entry-tile entry-tile--own">
-                <Summary of={plate} />
+            {result.sample.map((card) => (
+              <li key={card.name} class="entry-tile entry-tile--own">
+                <EntrySummary of={card} />
               </li>
             ))}
           </ul>
         )}
-        {reading?.notices && <p class="small muted">{reading.notices.join(". ")}.</p>}
+        {result?.notices && <p class="small muted">{result.notices.join(". ")}.</p>}
         <div class="form__foot">
-          {reading?.replaced && (
+          {result?.replaced && (
             <p class="small accent">
-              This updates {things(reading.replaced)} of the same name in the pack, in these columns only.
+              This updates {countEntries(result.replaced)} of the same name in the pack, in these columns only.
             </p>
           )}
-          <Button go size="big" off={!ready} onClick={keep}>
+          <Button primary size="big" disabled={!ready} onClick={save}>
             {label()}
           </Button>
         </div>
@@ -138,96 +150,12 @@ export function ImportDialog({ frame: Frame, place, racks, rack, file, onKind, o
   );
 }
 
-interface MatcherProps {
-  reading: Reading;
-  columns: Heading[];
-  how: How;
-  onChange: (how: How) => void;
-}
-
-/** The top of the file, with a choice above each column of what it holds. */
-function Matcher({
-  reading: { sheets = [], sheet, headings, rows, columns: read, encoding, encodings },
-  columns,
-  how,
-  onChange,
-}: MatcherProps) {
-  const matched = Object.entries(how.columns ?? read ?? {});
-  function match(place: number, name: string) {
-    const others = matched.filter(([other, at]) => other !== name && at !== place);
-    onChange({ ...how, columns: Object.fromEntries(name ? [...others, [name, place]] : others) });
-  }
-  return (
-    <>
-      {sheets.length > 1 && (
-        <Pills
-          label="Sheet"
-          choices={sheets.map((name) => ({ value: name, label: name }))}
-          chosen={[sheet ?? how.sheet ?? ""]}
-          onPick={(name) => onChange({ sheet: name })}
-        />
-      )}
-      {encodings && (
-        <label class="row small">
-          <span>Letters wrong?</span>
-          <select
-            class="field grow"
-            aria-label="Encoding"
-            value={how.encoding ?? encoding}
-            onChange={(event) => onChange({ ...how, encoding: event.currentTarget.value })}
-          >
-            {encodings.map(({ name, title }) => (
-              <option key={name} value={name}>
-                {title} ({name})
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      {headings && (
-        <div class="sheet-preview">
-          <table aria-label="The first rows">
-            <thead>
-              <tr>
-                {headings.map((heading, place) => (
-                  <th key={place} scope="col">
-                    <select
-                      class="field"
-                      aria-label={`${heading} holds`}
-                      value={matched.find(([, at]) => at === place)?.[0] ?? ""}
-                      onChange={(event) => match(place, event.currentTarget.value)}
-                    >
-                      <option value="">Left out</option>
-                      {columns.map(({ name }) => (
-                        <option key={name}>{name}</option>
-                      ))}
-                    </select>
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows?.map((cells, row) => (
-                <tr key={row}>
-                  {cells.map((cell, place) => (
-                    <td key={place} dir="auto" class={matched.some(([, at]) => at === place) ? undefined : "muted"}>
-                      {cell}
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      )}
-      {headings && (how.headless || how.columns || matched.length === 0) && (
-        <Toggle
-          label="The first row is an entry too, not headings"
-          value={how.headless}
-          onChange={(headless) => onChange({ ...how, headless })}
-        />
-      )}
-    </>
-  );
+/** Reads a sheet without saving it. If only some rows are faulty, it previews the others and lists the faulty ones. */
+async function previewSheet(pack: PackRef, request: Omit<SpreadsheetImport, "owner" | "id">): Promise<ImportResult> {
+  const whole = await askPack(pack, "sheet", request);
+  if (!whole.sound) return whole;
+  const rest = await askPack(pack, "sheet", { ...request, skipFaulty: true });
+  const skipsMore = (rest.skipped?.length ?? 0) > (whole.faults?.length ?? 0);
+  const faults = rest.faults ?? (skipsMore ? rest.skipped : whole.faults);
+  return { ...rest, faults, sound: rest.count };
 }

@@ -1,15 +1,14 @@
-import { count } from "../lab/figures";
-import { listOf } from "../lib/words";
+import { formatCount, listOf } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { PackComparison } from "../wire.gen";
-import type { Place } from "./library";
+import type { PackRef } from "./library";
 
 /** How many of a list are named. */
-const NAMED = 12;
+const MAX_NAMES = 12;
 
 export interface Replacement extends PackComparison {
-  place: Place;
+  pack: PackRef;
   file: File;
 }
 
@@ -19,10 +18,10 @@ interface ReplaceProps extends Replacement {
 }
 
 /** Asks before a file takes a pack's place, and says what would be lost. */
-export function ReplaceDialog({ place, file, differences = [], unreadable, onReplace, onClose }: ReplaceProps) {
+export function ReplaceDialog({ pack, file, differences = [], unreadable, onReplace, onClose }: ReplaceProps) {
   const loses = differences.some(({ lost, changed }) => lost || changed);
   return (
-    <Dialog title={`Replace ${place.name}?`} onClose={onClose}>
+    <Dialog title={`Replace ${pack.name}?`} onClose={onClose}>
       <div class="form">
         <p>
           The pack will hold only what is in <bdi>{file.name}</bdi>. You can undo this afterwards.
@@ -38,7 +37,7 @@ export function ReplaceDialog({ place, file, differences = [], unreadable, onRep
           </section>
         ))}
         <div class="form__foot">
-          <Button go size="big" onClick={onReplace}>
+          <Button primary size="big" onClick={onReplace}>
             Replace the pack
           </Button>
           <Button onClick={onClose}>Keep it as it is</Button>
@@ -50,10 +49,10 @@ export function ReplaceDialog({ place, file, differences = [], unreadable, onRep
 
 function Names({ label, names, warning }: { label: string; names?: string[]; warning?: boolean }) {
   if (!names) return null;
-  const rest = names.length > NAMED ? [`${count(names.length - NAMED)} more`] : [];
+  const rest = names.length > MAX_NAMES ? [`${formatCount(names.length - MAX_NAMES)} more`] : [];
   return (
     <p class={warning ? "warning" : "small"}>
-      <b>{label}:</b> <bdi>{listOf([...names.slice(0, NAMED), ...rest])}</bdi>
+      <b>{label}:</b> <bdi>{listOf([...names.slice(0, MAX_NAMES), ...rest])}</bdi>
     </p>
   );
 }

@@ -1,27 +1,31 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, download, messageOf, post } from "../lib/api";
+import { download, fetchJson, messageOf, post } from "../lib/api";
 import { hostKey, ownerKeys, passes } from "../lib/keys";
 import type {
   Library,
   LibraryChange,
   LibraryPack,
-  PackAnswers,
   PackComparison,
   PackEntry,
   PackKey,
-  PackOrders,
+  PackRequests,
+  PackResponses,
   PackUndo,
 } from "../wire.gen";
 
-/** Where things are kept. A pack that was never saved is empty, and takes its name and `resting` from the first save. */
-export interface Place {
+/**
+ * Names a pack in a library. A pack that was never saved is empty, and takes its `name` and `resting` from the first
+ * save.
+ */
+export interface PackRef {
   game: string;
   key: PackKey;
   name?: string;
   resting?: boolean;
 }
 
-export type OwnPack = LibraryPack & Place;
+/** A pack in the library of one of this browser's owner keys. */
+export type OwnPack = LibraryPack & PackRef;
 
 export type OwnChange = LibraryChange & { key: PackKey };
 
@@ -30,27 +34,27 @@ interface OwnLibrary {
   changes: OwnChange[];
 }
 
-const LARGEST_FILE_MB = 8;
+const MAX_FILE_MB = 8;
 
-/** A server that needs its host link also lets anyone with a seat keep packs. */
-export const permit = () => ({ hostKey: hostKey(), seat: passes()[0] });
+/** What shows that this browser may save packs on a server that needs a host key: that key, or any seat. */
+export const credentials = () => ({ hostKey: hostKey(), seat: passes()[0] });
 
-export function ask<R extends keyof PackOrders>(
-  { game, key }: Place,
+export function askPack<R extends keyof PackRequests>(
+  { game, key }: PackRef,
   route: R,
-  order: Omit<PackOrders[R], keyof PackKey>,
-): Promise<PackAnswers[R]> {
-  return call(`packs/${encodeURIComponent(game)}/${route}`, { ...key, ...order });
+  request: Omit<PackRequests[R], keyof PackKey>,
+): Promise<PackResponses[R]> {
+  return fetchJson(`packs/${encodeURIComponent(game)}/${route}`, { ...key, ...request });
 }
 
-export const change = (place: Place, what: Pick<PackOrders["change"], "put" | "drop" | "details">) =>
-  ask(place, "change", { ...permit(), name: place.name, resting: place.resting, ...what });
+export const changePack = (pack: PackRef, what: Pick<PackRequests["change"], "put" | "drop" | "details">) =>
+  askPack(pack, "change", { ...credentials(), name: pack.name, resting: pack.resting, ...what });
 
 export async function libraryOf(owner?: string): Promise<OwnLibrary> {
-  const { packs = [], changes = [] } = await call<Library>("packs", { owner });
+  const { packs = [], changes = [] } = await fetchJson<Library>("packs", { owner });
   return {
     packs: packs.map((pack) => ({ ...pack, key: { owner, id: pack.id } })),
-    changes: changes.map((change) => ({ ...change, key: { owner, id: change.pack } })),
+    changes: changes.map((changePack) => ({ ...changePack, key: { owner, id: changePack.pack } })),
   };
 }
 
@@ -68,11 +72,13 @@ export function useLibrary() {
   const [state, setState] = useState<Partial<OwnLibrary> & { error?: string }>({});
   const [asked] = useState({ times: 0 });
   async function reload() {
-    const time = ++asked.times;
+    asked.times += 1;
+    const time = asked.times;
     const answer = await ownLibrary().then(
       (library) => ({ ...library, error: undefined }),
       (error) => ({ error: messageOf(error) }),
     );
+    // Only the answer to the latest request is used.
     if (time === asked.times) setState((old) => ({ ...old, ...answer }));
   }
   useEffect(() => {
@@ -83,23 +89,22 @@ export function useLibrary() {
   return { ...state, reload };
 }
 
-export const deletePack = ({ key }: Place): Promise<unknown> => post("packs/delete", key);
+export const deletePack = ({ key }: PackRef): Promise<unknown> => post("packs/delete", key);
 
 /** With `back`, it also takes back the pack's later changes. */
 export const undoChange = ({ key, id }: OwnChange, back?: boolean): Promise<unknown> =>
   post("packs/undo", { ...key, change: id, back } satisfies PackUndo);
 
 /** Downloads the pack as YAML, or one list as CSV. */
-export const savePack = ({ game, key }: Place, list?: Pick<PackEntry, "kind" | "builtIn">): Promise<void> =>
-  post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...permit(), ...list }).then(download);
+export const downloadPack = ({ game, key }: PackRef, list?: Pick<PackEntry, "kind" | "builtIn">): Promise<void> =>
+  post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...credentials(), ...list }).then(download);
 
 export const isPackFile = (file: File): boolean => /\.ya?ml$/i.test(file.name);
 
 /** The bytes go as they are, in Base64, since only the server can tell their encoding. */
-export function encoded(file: File): Promise<{ name: string; file: string }> {
+export function encodeFile(file: File): Promise<{ name: string; file: string }> {
   return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_FILE_MB << 20)
-      throw new Error(`That file is too large: the limit is ${LARGEST_FILE_MB} MB.`);
+    if (file.size > MAX_FILE_MB << 20) throw new Error(`That file is too large: the limit is ${MAX_FILE_MB} MB.`);
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, file: String(reader.result).split("base64,")[1] ?? "" });
     reader.onerror = () => reject(new Error(`${file.name} cannot be read. Is it a file, and still there?`));
@@ -108,8 +113,8 @@ export function encoded(file: File): Promise<{ name: string; file: string }> {
 }
 
 export const loadPack = async (key: PackKey, file: File): Promise<LibraryPack> =>
-  call("packs/load", { ...key, ...permit(), ...(await encoded(file)) });
+  fetchJson("packs/load", { ...key, ...credentials(), ...(await encodeFile(file)) });
 
 /** What loading a file in place of a pack would do. */
 export const comparePack = async (key: PackKey, file: File): Promise<PackComparison> =>
-  call("packs/compare", { ...key, ...permit(), ...(await encoded(file)) });
+  fetchJson("packs/compare", { ...key, ...credentials(), ...(await encodeFile(file)) });

@@ -1,3 +1,4 @@
+// Everything that Lazy.tsx loads on demand, as one chunk.
 export { HomebrewPage } from "./HomebrewPage";
+export { PacksDialog } from "./PacksDialog";
 export { ProposeDialog, ReviewDialog } from "./Proposals";
-export { PacksDialog } from "./TablePacks";

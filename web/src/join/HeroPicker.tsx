@@ -1,11 +1,11 @@
 import { Check, Shuffle } from "lucide-preact";
 import { Fragment } from "preact";
 import { useId, useState } from "preact/hooks";
-import { classes, Face, Suit } from "../art";
+import { classNames, Face, Suit } from "../art";
 import { Icon, IconButton } from "../ui/Icon";
 import type { Class, Member, NewHero } from "../wire.gen";
 
-const NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 export interface HeroChoice {
   all: Class[];
@@ -16,19 +16,19 @@ export interface HeroChoice {
   suggest: () => void;
 }
 
-/** A hero who is ready as offered: a class that the party lacks, and a name that nobody has. */
+/** The state of the picker. It starts on a class that the party lacks and a name that nobody has. */
 export function useHeroChoice(all: Class[], seated: Member[]): HeroChoice {
-  const [lacking] = useState(() => all.find(({ name }) => !seated.some((hero) => hero.class === name)));
-  const [classId, setClass] = useState(lacking?.id);
+  const [missingClass] = useState(() => all.find(({ name }) => !seated.some((hero) => hero.class === name)));
+  const [classId, setClass] = useState(missingClass?.id);
   const [typed, setName] = useState<string>();
-  const [turn, setTurn] = useState(0);
+  const [suggestion, setSuggestion] = useState(0);
   const chosen = all.find(({ id }) => id === classId) ?? all[0];
   const free = chosen?.names.filter((name) => !seated.some((hero) => hero.name === name)) ?? [];
   function suggest() {
     setName(undefined);
-    setTurn(turn + 1);
+    setSuggestion(suggestion + 1);
   }
-  const hero = { name: typed ?? free[turn % free.length] ?? "", class: chosen?.id ?? "" };
+  const hero = { name: typed ?? free[suggestion % free.length] ?? "", class: chosen?.id ?? "" };
   return { all, chosen, hero, setClass, setName, suggest };
 }
 
@@ -47,7 +47,7 @@ export function HeroPicker({ choice }: { choice: HeroChoice }) {
             id={nameId}
             value={hero.name}
             required
-            maxLength={NAME_LENGTH}
+            maxLength={MAX_NAME_LENGTH}
             autocomplete="off"
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => choice.setName(event.currentTarget.value)}
@@ -57,7 +57,7 @@ export function HeroPicker({ choice }: { choice: HeroChoice }) {
       </div>
       <fieldset>
         <legend class="eyebrow">Your class</legend>
-        <div class={classes("classes", all.length > 4 && "classes--many")}>
+        <div class={classNames("classes", all.length > 4 && "classes--many")}>
           {all.map((one) => (
             <label key={one.id} class="class">
               <input type="radio" name="class" checked={one === chosen} onChange={() => choice.setClass(one.id)} />

@@ -1,43 +1,41 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Stepper } from "../ui/Controls";
-import type { LabCurve } from "../wire.gen";
-import { Figure } from "./Figure";
-import { capital, exact } from "./figures";
-import type { Bench } from "./games";
+import type { Info } from "../wire.gen";
+import type { NamedCurves } from "./CurveChart";
+import { CurveChart } from "./CurveChart";
+import { capitalize, formatExact } from "./format";
+import { LabPanel } from "./LabPanel";
 import type { Options } from "./OptionsDialog";
 import { useRun } from "./run";
 
-interface Drawn {
-  curves: LabCurve[];
-  names: string[];
-}
-
-export function Curves({ game, bench, options }: { game: string; bench: Bench; options: Options }) {
-  const [sizes, setSizes] = useState(bench.lines.map((line) => String(line.attempt.size)));
+/** The exact chance of passing a check at each difficulty, for a few sizes of hand. */
+export function Curves({ info, options }: { info: Info; options: Options }) {
+  const { id: game, lab } = info;
+  const [sizes, setSizes] = useState(lab.chartLines.map((line) => String(line.attempt.size ?? 1)));
   const [asTable, setAsTable] = useState(false);
-  const fit = (typed = "") => Math.min(Math.max(Math.round(Number(typed)), 1), bench.largestHand);
-  const attempts = bench.lines.map((line, i) => ({ ...line.attempt, size: fit(sizes[i]), options }));
+  const clampSize = (typed = "") => Math.min(Math.max(Math.round(Number(typed)), 1), lab.largestHand);
+  const attempts = lab.chartLines.map((line, i) => ({ ...line.attempt, size: clampSize(sizes[i]), options }));
   const run = useRun(game, "curves", { attempts });
   const drawn = run.value && {
     curves: run.value.curves,
-    names: bench.lines.map((line, i) => `${line.label} ${run.order?.attempts[i]?.size}`),
+    names: lab.chartLines.map((line, i) => `${line.label} ${run.request?.attempts[i]?.size}`),
   };
   return (
-    <Figure title="How hard is “hard”?" basis="Exact" about={bench.curves} runs={[run]} class="titled-panel--tall">
+    <LabPanel title="How hard is “hard”?" basis="Exact" about={lab.chartAbout} runs={[run]} class="titled-panel--tall">
       <div class="chart-lines">
-        {bench.lines.map((line, i) => (
+        {lab.chartLines.map((line, i) => (
           <div key={i} class={`series--${i}`}>
             <span class="row">
               <svg viewBox="0 0 36 6" aria-hidden="true">
                 <polyline points="2,3 34,3" />
               </svg>
-              {line.label} {fit(sizes[i])}
+              {line.label} {clampSize(sizes[i])}
             </span>
             <Stepper
               label={`cards for line ${i + 1}`}
               value={sizes[i] ?? ""}
               min={1}
-              max={bench.largestHand}
+              max={lab.largestHand}
               onChange={(size) => setSizes(sizes.map((old, n) => (n === i ? size : old)))}
             />
           </div>
@@ -45,10 +43,10 @@ export function Curves({ game, bench, options }: { game: string; bench: Bench; o
       </div>
       {drawn && (
         <>
-          {asTable ? <Chances {...drawn} /> : <Chart {...drawn} />}
+          {asTable ? <ChanceTable {...drawn} /> : <CurveChart {...drawn} />}
           <p class="chart-key chart-key--links">
-            <a class="grow" href={`#/rules/${game}/${bench.curveRule}`}>
-              Rule {bench.curveRule}
+            <a class="grow" href={`#/rules/${game}/${lab.chartRule}`}>
+              Rule {lab.chartRule}
             </a>
             <button type="button" onClick={() => setAsTable(!asTable)}>
               Show as a {asTable ? "chart" : "table"}
@@ -59,25 +57,25 @@ export function Curves({ game, bench, options }: { game: string; bench: Bench; o
           </p>
         </>
       )}
-    </Figure>
+    </LabPanel>
   );
 }
 
-function csv({ curves, names }: Drawn): string {
+function csv({ curves, names }: NamedCurves): string {
   const rows = curves.flatMap(({ points }, i) =>
     points.map((point) => `"${names[i]}",${point.against},${point.chance},${point.fraction.replace("/", ",")}`),
   );
   return [`who,${curves[0]?.scale},chance,numerator,denominator`, ...rows, ""].join("\r\n");
 }
 
-function Chances({ curves, names }: Drawn) {
+function ChanceTable({ curves, names }: NamedCurves) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="plot plot--table" tabIndex={0} aria-label="Chances">
       <table class="data-table">
         <thead>
           <tr>
-            {[capital(curves[0]?.scale ?? ""), ...names].map((name, i) => (
+            {[capitalize(curves[0]?.scale ?? ""), ...names].map((name, i) => (
               <th key={i} scope="col">
                 {name}
               </th>
@@ -92,7 +90,7 @@ function Chances({ curves, names }: Drawn) {
               </th>
               {curves.map(({ points }, i) => (
                 <td key={i} title={points[at]?.fraction}>
-                  {exact(points[at]?.chance ?? 0)}
+                  {formatExact(points[at]?.chance ?? 0)}
                 </td>
               ))}
             </tr>
@@ -100,72 +98,5 @@ function Chances({ curves, names }: Drawn) {
         </tbody>
       </table>
     </section>
-  );
-}
-
-/** Below this width in pixels the names of the targets would collide. */
-const ROOM_FOR_NAMES = 520;
-
-/** Drawn at its real size, so that its text is as large on a phone. */
-function Chart({ curves, names }: Drawn) {
-  const frame = useRef<HTMLDivElement>(null);
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const watcher = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    if (frame.current) watcher.observe(frame.current);
-    return () => watcher.disconnect();
-  }, []);
-
-  const points = curves[0]?.points ?? [];
-  const named = points.some((point) => point.label);
-  const isTick = (at: number) => (named ? points[at]?.label : at % 2 === 0);
-  const showNames = named && width >= ROOM_FOR_NAMES;
-  const [left, floor] = [44, height - (showNames ? 44 : 28)];
-  const x = (at: number) => left + 8 + (at * (width - left - 20)) / (points.length - 1);
-  const y = (chance: number) => floor - chance * (floor - 12);
-  return (
-    <div ref={frame} class="plot">
-      {width > 0 && (
-        <svg
-          class="chart"
-          viewBox={`0 0 ${width} ${height}`}
-          role="img"
-          aria-label={`Chance by ${curves[0]?.scale} for ${names.join("; ")}. The table has the figures.`}
-        >
-          {[0, 25, 50, 75, 100].map((percent) => (
-            <g key={percent}>
-              <path class="chart__gridline" d={`M${left} ${y(percent / 100)}H${width}`} />
-              <text x={left - 8} y={y(percent / 100) + 4} text-anchor="end">
-                {percent}%
-              </text>
-            </g>
-          ))}
-          {points.map(
-            ({ against, label }, at) =>
-              isTick(at) && (
-                <g key={against} transform={`translate(${x(at)} ${floor})`} text-anchor="middle">
-                  <text class="chart__tick" y={23}>
-                    {against}
-                  </text>
-                  {showNames && <text y={40}>{label}</text>}
-                </g>
-              ),
-          )}
-          {curves.map((curve, i) => (
-            <g key={i} class={`series--${i}`}>
-              <polyline points={curve.points.map(({ chance }, at) => `${x(at)},${y(chance)}`).join(" ")} />
-              {curve.points.map(
-                ({ against, chance }, at) =>
-                  isTick(at) && (
-                    <circle key={against} cx={x(at)} cy={y(chance)} r={4.5}>
-                      <title>{`${names[i]} against ${against}: ${exact(chance)}`}</title>
-                    </circle>
-                  ),
-              )}
-            </g>
-          ))}
-        </svg>
-      )}
-    </div>
   );
 }

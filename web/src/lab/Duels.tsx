@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { leftOutOf } from "../lib/words";
+import { formatCount, leftOutNote } from "../lib/words";
 import type { Matrix, Row } from "../wire.gen";
-import { Figure } from "./Figure";
-import { count, estimate, interval, outOf100 } from "./figures";
-import type { Replaying } from "./ReplayDialog";
+import { formatEstimate, formatInterval, outOf100 } from "./format";
+import { LabPanel } from "./LabPanel";
+import type { ReplayTarget } from "./ReplayDialog";
 import type { Run } from "./run";
 
 const BANDS = [
@@ -16,7 +16,7 @@ const BANDS = [
 
 const bandOf = (share: number): number => BANDS.findIndex(({ below }) => Math.round(share * 100) < below);
 
-const STEPS: Record<string, [number, number]> = {
+const ARROW_STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -24,21 +24,21 @@ const STEPS: Record<string, [number, number]> = {
 };
 
 export function duelsBasis(matrix: Matrix): string {
-  if (matrix.interrupted) return `${count(matrix.fights)} duels, then time ran out`;
-  return `${count(matrix.matrix[0]?.against[0]?.fights ?? 0)} duels a pair`;
+  if (matrix.interrupted) return `${formatCount(matrix.fights)} duels, then time ran out`;
+  return `${formatCount(matrix.matrix[0]?.against[0]?.fights ?? 0)} duels a pair`;
 }
 
-export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replaying: Replaying) => void }) {
-  const { value, order } = run;
+export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replaying: ReplayTarget) => void }) {
+  const { value, request } = run;
   const replay = (row: Row, other: Row) =>
     onReplay({
       title: `${row.name} against ${other.name}`,
-      lineup: { party: [row.class], foes: [other.class], options: order?.options, first: "alternate" },
-      fights: order?.fights ?? 1,
+      lineup: { party: [row.class], foes: [other.class], options: request?.options, first: "alternate" },
+      fights: request?.fights ?? 1,
       winners: [row.name, other.name],
     });
   return (
-    <Figure
+    <LabPanel
       title="Who wins a duel?"
       basis={value && `Estimate: ${duelsBasis(value)}`}
       about="Percent of duels the row’s class wins against the column’s. Each goes first half the time."
@@ -47,7 +47,7 @@ export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replayi
     >
       {value && (
         <>
-          <Heat rows={value.matrix} onPick={replay} />
+          <Heatmap rows={value.matrix} onPick={replay} />
           <p class="chart-key">
             {BANDS.map(({ label }, band) => (
               <span key={label}>
@@ -57,23 +57,24 @@ export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replayi
             ))}
             <span class="chart-key__end">Pick a square to replay a duel</span>
           </p>
-          {value.left_out && <p class="chart-key">{leftOutOf(value.left_out)}</p>}
+          {value.left_out && <p class="chart-key">{leftOutNote(value.left_out)}</p>}
           {value.unfinished > 0 && (
             <p class="chart-key">
-              {count(value.unfinished)} of {count(value.fights)} duels never ended, which is a win for neither side.
+              {formatCount(value.unfinished)} of {formatCount(value.fights)} duels never ended, which is a win for
+              neither side.
             </p>
           )}
         </>
       )}
-    </Figure>
+    </LabPanel>
   );
 }
 
-/** One stop for Tab, with the arrow keys moving between squares. */
-function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) => void }) {
+/** The grid of win rates. It is one stop for Tab, and the arrow keys move between squares, skipping the diagonal. */
+function Heatmap({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) => void }) {
   const [stop, setStop] = useState("0 1");
   function move(event: KeyboardEvent, y: number, x: number) {
-    const [down, right] = STEPS[event.key] ?? [];
+    const [down, right] = ARROW_STEPS[event.key] ?? [];
     if (down === undefined || right === undefined) return;
     event.preventDefault();
     const reach = y + down === x + right ? 2 : 1;
@@ -108,15 +109,16 @@ function Heat({ rows, onPick }: { rows: Row[]; onPick: (row: Row, other: Row) =>
                 );
               }
               const at = `${y} ${x}`;
-              const said = `${row.name} beats ${other.name} in ${estimate(cell.win_rate, 0)} of ${count(cell.fights)} duels`;
+              const record = `${formatEstimate(cell.win_rate, 0)} of ${formatCount(cell.fights)} duels`;
+              const description = `${row.name} beats ${other.name} in ${record}`;
               return (
                 <td key={other.class} class={`heatmap--${bandOf(cell.win_rate)}`}>
                   <button
                     type="button"
                     data-at={at}
                     tabIndex={at === stop ? 0 : -1}
-                    aria-label={`${said}. Replay one`}
-                    title={`95% interval: ${interval(cell.win_rate_interval)}`}
+                    aria-label={`${description}. Replay one`}
+                    title={`95% interval: ${formatInterval(cell.win_rate_interval)}`}
                     onFocus={() => setStop(at)}
                     onKeyDown={(event) => move(event, y, x)}
                     onClick={() => onPick(row, other)}

@@ -2,33 +2,34 @@ import { SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad, useTitle } from "../lib/hooks";
-import { load, save } from "../lib/stored";
+import { load, save } from "../lib/storage";
+import { formatCount } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
 import type { GameData, Info } from "../wire.gen";
-import { Compare, type Trial } from "./Compare";
+import { CompareOptions, type Variant } from "./CompareOptions";
 import { Curves } from "./Curves";
 import { Duels } from "./Duels";
-import { Builder, Outcome } from "./Fight";
-import { LargerRun } from "./Figure";
-import { count } from "./figures";
-import { BENCHES, type Bench, DUELS, FIGHTS } from "./games";
-import { nameOf, type Options, OptionsDialog } from "./OptionsDialog";
-import { ReplayDialog, type Replaying } from "./ReplayDialog";
+import { FightResult } from "./FightResult";
+import { FightSetup } from "./FightSetup";
+import { LargerRun } from "./LargerRun";
+import { type Options, OptionsDialog, optionsName } from "./OptionsDialog";
+import { ReplayDialog, type ReplayTarget } from "./ReplayDialog";
 import { type Lineup, SEED, useRun } from "./run";
+import { DUELS, FIGHTS } from "./runSizes";
 
 async function loadGames(): Promise<GameData[]> {
   const { games } = await api.site();
-  return Promise.all(games.filter(({ id }) => id in BENCHES).map(({ id }) => api.gameData(id)));
+  return Promise.all(games.map(({ id }) => api.gameData(id)));
 }
 
 export function LabPage({ game }: { game: string }) {
   const { value: games, error } = useLoad(loadGames, []);
   useTitle("Balance lab");
   const data = games?.find(({ info }) => info.id === game) ?? games?.[0];
-  const bench = data && BENCHES[data.info.id];
-  if (!games || !data || !bench) return <Notice title={error} />;
+
+  if (!games || !data) return <Notice title={error} />;
   return (
     <div class="home lab compact-controls">
       <SiteHeader />
@@ -43,7 +44,7 @@ export function LabPage({ game }: { game: string }) {
             ))}
           </nav>
         </div>
-        <Lab key={data.info.id} data={data} bench={bench} />
+        <Lab key={data.info.id} data={data} />
       </main>
     </div>
   );
@@ -54,9 +55,10 @@ interface Setup {
   options: [Options, Options];
 }
 
-/** Kept for as long as the tab, so that a look at the rules or the other game loses nothing. */
-function useSetup(info: Info, { party, foes }: Bench): [Setup, (change: Partial<Setup>) => void] {
+/** The line-up and options are kept in the tab, so that a look at the rules or another game loses nothing. */
+function useSetup(info: Info): [Setup, (change: Partial<Setup>) => void] {
   const key = `lab.${info.id}`;
+  const { party, foes } = info.lab;
   const fresh: Setup = { lineup: { party, foes }, options: [{}, info.presets[1]?.options ?? {}] };
   const [setup, setSetup] = useState(() => load("sessionStorage", key, fresh));
   return [
@@ -68,7 +70,7 @@ function useSetup(info: Info, { party, foes }: Bench): [Setup, (change: Partial<
   ];
 }
 
-function useTrial(game: string, lineup: Lineup, options: Options, wait: number): Trial {
+function useVariant(game: string, lineup: Lineup, options: Options, wait: number): Variant {
   const complete = lineup.party.length > 0 && lineup.foes.length > 0;
   const fight = complete ? { ...lineup, options, fights: FIGHTS.small, seed: SEED } : undefined;
   return {
@@ -79,39 +81,34 @@ function useTrial(game: string, lineup: Lineup, options: Options, wait: number):
 }
 
 /** In milliseconds. The comparison is at the foot of the page, so its runs go last. */
-const SECOND_TRIAL_WAIT = 500;
+const SECOND_VARIANT_DELAY_MS = 500;
 
-function Lab({ data, bench }: { data: GameData; bench: Bench }) {
+function Lab({ data }: { data: GameData }) {
   const { info } = data;
-  const [{ lineup, options }, change] = useSetup(info, bench);
-  const a = useTrial(info.id, lineup, options[0], 0);
-  const b = useTrial(info.id, lineup, options[1], SECOND_TRIAL_WAIT);
+  const [{ lineup, options }, change] = useSetup(info);
+  const a = useVariant(info.id, lineup, options[0], 0);
+  const b = useVariant(info.id, lineup, options[1], SECOND_VARIANT_DELAY_MS);
   const [editing, setEditing] = useState<number>();
-  const [replaying, setReplaying] = useState<Replaying>();
+  const [replaying, setReplaying] = useState<ReplayTarget>();
   return (
     <>
       <div class="row lab__tools">
         <Button size="s" icon={SlidersHorizontal} onClick={() => setEditing(0)}>
-          Options: {nameOf(info, a.options)}
+          Options: {optionsName(info, a.options)}
         </Button>
         <LargerRun
-          go
+          primary
           runs={[a.duels]}
-          label={`Run ${count(DUELS.large)} duels a pair`}
-          onStart={() => a.duels.enlarge(DUELS.large)}
+          label={`Run ${formatCount(DUELS.large)} duels a pair`}
+          onStart={() => a.duels.runLarger(DUELS.large)}
         />
       </div>
       <div class="lab__pair lab__wide">
         <Duels run={a.duels} onReplay={setReplaying} />
-        <Curves game={info.id} bench={bench} options={a.options} />
-        <Builder
-          data={data}
-          bench={bench}
-          lineup={lineup}
-          onChange={(part) => change({ lineup: { ...lineup, ...part } })}
-        />
-        <Outcome run={a.fights} onReplay={setReplaying} />
-        <Compare info={info} trials={[a, b]} onEdit={setEditing} />
+        <Curves info={info} options={a.options} />
+        <FightSetup data={data} lineup={lineup} onChange={(part) => change({ lineup: { ...lineup, ...part } })} />
+        <FightResult run={a.fights} onReplay={setReplaying} />
+        <CompareOptions info={info} variants={[a, b]} onEdit={setEditing} />
       </div>
       {editing !== undefined && (
         <OptionsDialog
@@ -122,7 +119,7 @@ function Lab({ data, bench }: { data: GameData; bench: Bench }) {
           onClose={() => setEditing(undefined)}
         />
       )}
-      {replaying && <ReplayDialog data={data} replaying={replaying} onClose={() => setReplaying(undefined)} />}
+      {replaying && <ReplayDialog data={data} target={replaying} onClose={() => setReplaying(undefined)} />}
     </>
   );
 }

@@ -17,7 +17,7 @@ export const differences = (info: Info, a: Options, b: Options): Option[] =>
 const presetOf = (info: Info, options: Options) =>
   info.presets.find((preset) => differences(info, preset.options ?? {}, options).length === 0);
 
-export const nameOf = (info: Info, options: Options): string =>
+export const optionsName = (info: Info, options: Options): string =>
   presetOf(info, options)?.label ?? countOf(differences(info, {}, options).length, "house rule");
 
 interface OptionsDialogProps {
@@ -51,7 +51,7 @@ export function OptionsDialog({ title, info, options, onApply, onClose }: Option
         />
       ))}
       <div class="form__foot">
-        <Button go size="big" onClick={apply}>
+        <Button primary size="big" onClick={apply}>
           Try these
         </Button>
       </div>

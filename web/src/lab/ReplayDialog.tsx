@@ -1,16 +1,15 @@
 import { useState } from "preact/hooks";
-import { countOf } from "../lib/words";
+import { countOf, formatCount } from "../lib/words";
 import { EntryBody, isDivider } from "../table/log/EntryBody";
-import { LogRow } from "../table/log/Log";
+import { LogRow } from "../table/log/LogRow";
 import { Button } from "../ui/Button";
 import { Stepper } from "../ui/Controls";
 import { Dialog } from "../ui/Dialog";
-import { Group } from "../ui/Group";
+import { Toolbar } from "../ui/Toolbar";
 import type { Entry, GameData } from "../wire.gen";
-import { count } from "./figures";
 import { type Lineup, SEED, useRun } from "./run";
 
-export interface Replaying {
+export interface ReplayTarget {
   title: string;
   lineup: Lineup;
   fights: number;
@@ -20,16 +19,8 @@ export interface Replaying {
   winners: [string, string];
 }
 
-export function ReplayDialog({
-  data,
-  replaying,
-  onClose,
-}: {
-  data: GameData;
-  replaying: Replaying;
-  onClose: () => void;
-}) {
-  const { title, lineup, fights, worst, start = 1, winners } = replaying;
+export function ReplayDialog({ data, target, onClose }: { data: GameData; target: ReplayTarget; onClose: () => void }) {
+  const { title, lineup, fights, worst, start = 1, winners } = target;
   const [typed, setTyped] = useState(String(start));
   const fight = Math.min(Math.max(Math.round(Number(typed)), 1), fights);
   const { value: replay, error } = useRun(data.info.id, "replay", { ...lineup, fight, seed: SEED });
@@ -44,7 +35,7 @@ export function ReplayDialog({
       <div class="row replay__head">
         <Stepper label="fight number" value={typed} min={1} max={fights} onChange={setTyped} />
         {worst && (
-          <Button size="s" off={fight === worst} onClick={() => setTyped(String(worst))}>
+          <Button size="s" disabled={fight === worst} onClick={() => setTyped(String(worst))}>
             The worst
           </Button>
         )}
@@ -53,7 +44,7 @@ export function ReplayDialog({
             <>
               <b>{endings[replay.outcome]}.</b>{" "}
               <span class="small muted">
-                Fight {count(replay.fight)} of {count(fights)}, with every card shown.
+                Fight {formatCount(replay.fight)} of {formatCount(fights)}, with every card shown.
               </span>
             </>
           )}
@@ -66,19 +57,19 @@ export function ReplayDialog({
       )}
       {replay && (
         <div key={replay.fight} class="log replay">
-          <Group label="Log" class="log__entries">
+          <Toolbar label="Log" class="log__entries">
             {replay.events.map((event, seq) => (
-              <Told key={seq} data={data} entry={{ ...event, seq, at: 0 }} />
+              <ReplayRow key={seq} data={data} entry={{ ...event, seq, at: 0 }} />
             ))}
-          </Group>
+          </Toolbar>
         </div>
       )}
     </Dialog>
   );
 }
 
-/** A row of the log that opens to its rules without a table to open them over. */
-function Told({ data, entry }: { data: GameData; entry: Entry }) {
+/** A log row that expands to show its rules. They link to a new tab, since there is no table to open a dialog over. */
+function ReplayRow({ data, entry }: { data: GameData; entry: Entry }) {
   const [opened, setOpened] = useState(false);
   if (isDivider(entry) || !entry.rules) return <LogRow entry={entry} />;
   return (

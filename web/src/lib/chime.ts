@@ -2,21 +2,21 @@ import { prefs } from "./prefs";
 
 let audio: AudioContext | undefined;
 
-// Browsers let sound start only from a tap, so each tap keeps it ready.
+// Browsers let audio start only during a tap, so every tap resumes it for the next chime.
 addEventListener("pointerup", () => {
-  if (prefs.value.chime) wake();
+  if (prefs.value.chime) resumeAudio();
 });
 
-function wake(): AudioContext {
+function resumeAudio(): AudioContext {
   audio ??= new AudioContext();
   void audio.resume();
   return audio;
 }
 
-/** Two soft notes, for those who asked for them. */
+/** Plays two soft notes, if the chime is turned on in this browser. */
 export function chime(): void {
   if (!prefs.value.chime) return;
-  const context = wake();
+  const context = resumeAudio();
   [660, 880].forEach((frequency, i) => {
     const start = context.currentTime + i * 0.14;
     const note = new OscillatorNode(context, { frequency });

@@ -1,4 +1,5 @@
-// Users write in both directions, and their names turn up in every sentence and label. So this is done for all elements at once.
+// Handles right-to-left text. Names that users type can turn up in any sentence or label, so a Preact hook does this
+// for every element.
 import { type ComponentChild, h, options } from "preact";
 
 const RTL = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
@@ -8,7 +9,7 @@ const LTR_LETTER = new RegExp(String.raw`(?!${RTL})\p{L}`, "u");
 const OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 
 /** Elements that cannot hold a bdi, or need none. */
-const UNTOUCHED = ["bdi", "option", "text", "title"];
+const SKIPPED_TAGS = ["bdi", "option", "text", "title"];
 
 /** Keeps each right-to-left name from reordering the English sentence round it. */
 export function isolated(sentence: string): ComponentChild {
@@ -30,13 +31,16 @@ const isolateText = (child: unknown): unknown => {
 export const isRightToLeft = (text: unknown): boolean =>
   typeof text === "string" && RTL_RUN.test(text) && !LTR_LETTER.test(text);
 
-/** Fields, and elements with only right-to-left text, take its direction. An element that names its own is left alone. */
+/**
+ * Makes fields, and elements whose text is all right-to-left, take their direction from their text. An element with its
+ * own `dir` is left alone.
+ */
 export function followTextDirection(): void {
   const next = options.vnode;
   options.vnode = (vnode) => {
     const { type } = vnode;
     const props = vnode.props as { dir?: string; type?: string; children?: unknown };
-    if (typeof type === "string" && !props.dir && !UNTOUCHED.includes(type)) {
+    if (typeof type === "string" && !props.dir && !SKIPPED_TAGS.includes(type)) {
       const field = type === "textarea" || (type === "input" && ["text", "search"].includes(props.type ?? "text"));
       if (field || isRightToLeft(props.children)) props.dir = "auto";
       else if (props.children) props.children = isolateText(props.children);

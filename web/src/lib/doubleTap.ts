@@ -1,5 +1,5 @@
 const DOUBLE_TAP_MS = 350;
-const SAME_SPOT = 30;
+const SAME_SPOT_PX = 30;
 
 /**
  * Drops the second half of a double click or tap on a button. The table answers so quickly that it would
@@ -17,8 +17,9 @@ export function ignoreDoubleTaps(): void {
     if (!last || !before) return;
     // Not every browser counts taps as it counts clicks.
     const quick = event.timeStamp - before.timeStamp < DOUBLE_TAP_MS;
-    const near = Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < SAME_SPOT;
-    if (touching ? !(quick && near) : event.detail < 2) return;
+    const near = Math.hypot(event.clientX - before.clientX, event.clientY - before.clientY) < SAME_SPOT_PX;
+    const isSecondTap = touching ? quick && near : event.detail >= 2;
+    if (!isSecondTap) return;
     last = before;
     event.preventDefault();
     event.stopPropagation();

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../ui/Toasts";
-import { messageOf, Passing } from "./api";
+import { messageOf, TemporaryError } from "./api";
 
 export interface Loaded<T> {
   value?: T;
   error?: string;
-  /** Set when the error may pass, and the load will be tried again. */
+  /** Set when the error is temporary, and the load will be tried again. */
   retrying?: boolean;
 }
 
@@ -13,16 +13,21 @@ export interface Loaded<T> {
 export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
-    let wanted = true;
-    const attempt = () => wanted && load().then((value) => wanted && setLoaded({ value }), fail);
+    let active = true;
+    function attempt() {
+      if (active) load().then(succeed, fail);
+    }
+    function succeed(value: T) {
+      if (active) setLoaded({ value });
+    }
     function fail(error: unknown) {
-      const retrying = error instanceof Passing;
-      if (wanted) setLoaded({ error: messageOf(error), retrying });
+      const retrying = error instanceof TemporaryError;
+      if (active) setLoaded({ error: messageOf(error), retrying });
       if (retrying) setTimeout(attempt, error.retrySeconds * 1000);
     }
-    void attempt();
+    attempt();
     return () => {
-      wanted = false;
+      active = false;
     };
   }, inputs);
   return loaded;

@@ -1,7 +1,8 @@
+// The secrets that this browser holds: owner keys for tables and packs, the host key, and a pass for each seat.
 import type { Pass } from "../wire.gen";
-import { load, save } from "./stored";
+import { load, save } from "./storage";
 
-const PASSES_KEPT = 50;
+const MAX_PASSES = 50;
 
 /** 128 random bits. crypto.randomUUID would need HTTPS. */
 export function randomKey(): string {
@@ -15,22 +16,24 @@ export function ownerKeys(): [string, ...string[]] {
   return [first, ...rest];
 }
 
-/** Takes on another device's key without losing the tables made here. */
+/** Adds another device's owner key and makes it the first, keeping the keys that were here. */
 export function adoptOwnerKey(key: string): void {
   save("localStorage", "owners", [key, ...ownerKeys().filter((held) => held !== key)]);
 }
 
 export const hostKey = (): string => load("localStorage", "hostKey", "");
 
-export const rememberHostKey = (key: string): void => void save("localStorage", "hostKey", key);
+export function rememberHostKey(key: string): void {
+  save("localStorage", "hostKey", key);
+}
 
 export const passes = (): Pass[] => load<Pass[]>("localStorage", "passes", []);
 
-/** The tab keeps its own seat, so two tabs can hold two; the browser keeps them all for another day. */
+/** Stores a seat in the tab, so that two tabs can hold different seats, and in the browser, for later visits. */
 export function rememberPass(pass: Pass): void {
   save("sessionStorage", `seat.${pass.table}`, pass.secret);
   const others = passes().filter((kept) => kept.secret !== pass.secret);
-  save("localStorage", "passes", [pass, ...others].slice(0, PASSES_KEPT));
+  save("localStorage", "passes", [pass, ...others].slice(0, MAX_PASSES));
 }
 
 /** This tab's seat at a table, or else the one that this browser used last. */

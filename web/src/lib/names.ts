@@ -1,4 +1,4 @@
-// The one way to match names in the page. It is the twin of Go's internal/names, and is tested against the same keys.
+// The one way to match names in the page. It does the same as Go's internal/names, and is tested against the same keys.
 
 /** The letters that Unicode does not split into a base letter and an accent, and the sigma that ends a Greek word. */
 const PLAIN_LETTERS: Record<string, string> = { ø: "o", ł: "l", đ: "d", ð: "d", æ: "ae", œ: "oe", ς: "σ" };
@@ -10,7 +10,7 @@ const SEPARATORS = /[\p{White_Space}\p{Pd}_−]+/u;
 const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c2\u064b-\u065f]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
-/** By way of capitals, so that ß becomes ss. */
+/** Folds case by way of upper case, so that ß becomes ss. */
 const foldCase = (text: string): string => text.toLowerCase().toUpperCase().toLowerCase();
 
 /** Splits a text at spaces and dashes, and gives each word in the form that is compared. */

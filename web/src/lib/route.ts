@@ -1,31 +1,33 @@
 import { signal } from "@preact/signals";
 import { adoptOwnerKey, rememberHostKey, rememberPass } from "./keys";
 
-/** Counts the secrets taken in, so that a screen which is already open starts again with each. */
-let arrivals = 0;
+/** Counts the secret links opened. It is used as a key, so that a screen which is already open restarts with each. */
+let secretLinksOpened = 0;
 
 /** Reads the address. A secret in it is stored and wiped, so that it is not shared or bookmarked by accident. */
-function read(): string[] {
+function readAddress(): string[] {
   const parts = location.hash.replace(/^#\/?/, "").split("/");
   const [page, first = "", second = ""] = parts;
   if (page === "seat") {
     rememberPass({ table: first, secret: second });
     history.replaceState(null, "", `#/t/${first}`);
-
-    return ["t", first, String(++arrivals)];
+    secretLinksOpened += 1;
+    return ["t", first, String(secretLinksOpened)];
   }
   if (page !== "host" && page !== "owner") return parts;
-  (page === "host" ? rememberHostKey : adoptOwnerKey)(first);
+  if (page === "host") rememberHostKey(first);
+  else adoptOwnerKey(first);
   history.replaceState(null, "", "#/");
-  return ["", "", String(++arrivals)];
+  secretLinksOpened += 1;
+  return ["", "", String(secretLinksOpened)];
 }
 
-export const route = signal(read());
+export const route = signal(readAddress());
 
 addEventListener("hashchange", () => {
-  route.value = read();
+  route.value = readAddress();
 });
 
-export function go(path: string): void {
+export function navigate(path: string): void {
   location.hash = `#/${path}`;
 }

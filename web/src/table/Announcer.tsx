@@ -2,29 +2,29 @@ import { useEffect } from "preact/hooks";
 import { chime } from "../lib/chime";
 import { useTitle } from "../lib/hooks";
 import { spokenText } from "../lib/words";
+import { RichText } from "../ui/RichText";
 import { toast } from "../ui/Toasts";
-import { Words } from "../ui/Words";
 import type { Entry } from "../wire.gen";
 import { useTable } from "./context";
-import { headOf } from "./log/heads";
+import { entryHeading } from "./log/entryHeading";
 import { useTurn } from "./play/turn";
 
 const spokenEntry = (entry: Entry): string =>
-  [spokenText(headOf(entry)), ...(entry.lines ?? []).map(spokenText), entry.tag?.text].filter(Boolean).join(". ");
+  [spokenText(entryHeading(entry)), ...(entry.lines ?? []).map(spokenText), entry.tag?.text].filter(Boolean).join(". ");
 
-/** Tells of what happens to those who are not looking: by the tab's title, a chime, and screen readers. */
+/** Alerts someone who is not looking at the table, through the tab's title, a chime, toasts and screen readers. */
 export function Announcer() {
   const table = useTable();
   const { prompt } = useTurn();
-  const news = table.line.news.value;
-  const wanted = table.awaited.length > 0 || !!table.room.requests?.some(({ seat }) => seat !== table.seat.id);
-  useTitle(`${wanted ? "● Your move · " : ""}${table.room.settings.name}`);
+  const news = table.connection.newEntries.value;
+  const needsAttention = table.awaited.length > 0 || !!table.room.requests?.some(({ seat }) => seat !== table.seat.id);
+  useTitle(`${needsAttention ? "● Your move · " : ""}${table.room.settings.name}`);
   useEffect(() => {
-    if (wanted) chime();
-  }, [wanted]);
+    if (needsAttention) chime();
+  }, [needsAttention]);
   useEffect(() => {
     const urgent = news.findLast(({ kind }) => kind === "notice" || kind === "news" || kind === "undo");
-    if (urgent) toast(<Words text={urgent.head} />, "gold");
+    if (urgent) toast(<RichText text={urgent.head} />, "gold");
   }, [news]);
   return (
     <div class="sr-only" aria-live="polite">

@@ -2,24 +2,25 @@ import { Menu, NotebookText, Pencil } from "lucide-preact";
 import { Logo } from "../art";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
-import { PassButtons } from "./campaign/Borrowed";
-import { OverrideDialog } from "./campaign/OverrideDialog";
-import { UndoButton } from "./campaign/Undo";
-import { useTable } from "./context";
-import { Board } from "./felt/Board";
-import { TableSuit } from "./felt/Piles";
+import { Board } from "./board/Board";
+import { TableSuit } from "./board/TableSuit";
+import { type Table, useTable } from "./context";
 import { AddFoe } from "./gm/AddFoe";
-import { Flow } from "./gm/Flow";
+import { FlowButtons } from "./gm/FlowButtons";
+import { OverrideDialog } from "./gm/OverrideDialog";
 import { Log } from "./log/Log";
 import { InvitePanel } from "./menu/Invite";
 import { MenuDialog } from "./menu/MenuDialog";
-import { Offline } from "./Offline";
-import { Oracle } from "./play/Choices";
+import { UndoButton } from "./menu/Undo";
+import { OfflineBanner } from "./OfflineBanner";
+import { CharacterTabs } from "./play/CharacterTabs";
 import { Inbox } from "./play/Inbox";
-import { PostControls, PostTabs } from "./play/Posts";
+import { Oracle } from "./play/Oracle";
+import { SeatControls } from "./play/SeatControls";
+import { PassButtons } from "./SharedDevice";
 import { BinderDialog } from "./story/BinderDialog";
 
-/** The whole table at once: the felt, the controls beneath it, and the log beside. */
+/** The table on a large screen: the board, the controls under it, and the log beside it. */
 export function LaptopTable() {
   const table = useTable();
   return (
@@ -33,20 +34,20 @@ export function LaptopTable() {
           <span class="grow" />
           <TableSuit />
           {table.view.phase !== table.room.settings.name && <p class="display">{table.view.phase}</p>}
-          <Flow />
+          <FlowButtons />
           <span class="grow" />
           <UndoButton />
           {table.seat.gm && (
-            <Button size="s" icon={Pencil} onClick={() => table.open(<OverrideDialog />)}>
+            <Button size="s" icon={Pencil} onClick={() => table.openDialog(<OverrideDialog />)}>
               Override
             </Button>
           )}
-          <Button size="s" icon={NotebookText} onClick={() => table.open(<BinderDialog />)}>
+          <Button size="s" icon={NotebookText} onClick={() => table.openDialog(<BinderDialog />)}>
             {table.seat.gm ? "Binder" : "Handouts"}
           </Button>
-          <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
+          <IconButton icon={Menu} label="Menu" onClick={() => table.openDialog(<MenuDialog />)} />
         </div>
-        <Offline />
+        <OfflineBanner />
       </header>
       <main class="laptop__main">
         <Board>
@@ -55,17 +56,22 @@ export function LaptopTable() {
         <section class="control-panel panel" aria-label="Your controls">
           <PassButtons />
           <Oracle />
-          <PostTabs />
-          <PostControls />
+          <CharacterTabs />
+          <SeatControls />
         </section>
       </main>
       <aside class="sidebar" aria-label="Invitation and log">
-        {table.seat.host &&
-          table.room.mode !== "sample" &&
-          (!table.solo || (table.seat.gm && table.solo !== "journal")) && <InvitePanel />}
+        {showsInvite(table) && <InvitePanel />}
         <Inbox />
         <Log />
       </aside>
     </div>
   );
+}
+
+/** A host sees the invitation, except in a sample fight, a journal, or a solo game in which a bot is the GM. */
+function showsInvite({ seat, room, solo }: Table): boolean {
+  if (!seat.host || room.mode === "sample") return false;
+  if (!solo) return true;
+  return !!seat.gm && solo !== "journal";
 }

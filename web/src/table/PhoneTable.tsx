@@ -1,22 +1,23 @@
 import { Menu, MessageSquare } from "lucide-preact";
 import { Logo } from "../art";
 import { IconButton } from "../ui/Icon";
-import { PassButtons } from "./campaign/Borrowed";
+import { CharacterRow } from "./board/CharacterRow";
+import { LatestAction } from "./board/LatestAction";
+import { TableSuit } from "./board/TableSuit";
 import { useTable } from "./context";
-import { Figures } from "./felt/Figures";
-import { Latest } from "./felt/Latest";
-import { TableSuit } from "./felt/Piles";
-import { isTalk } from "./log/EntryBody";
+import { isMessage } from "./log/EntryBody";
 import { LogDialog } from "./log/Log";
 import { MenuDialog } from "./menu/MenuDialog";
-import { Offline } from "./Offline";
-import { Oracle } from "./play/Choices";
+import { OfflineBanner } from "./OfflineBanner";
+import { CharacterTabs } from "./play/CharacterTabs";
 import { Inbox } from "./play/Inbox";
-import { Paper } from "./play/Paper";
-import { PostControls, PostTabs } from "./play/Posts";
-import { Story, storyShows } from "./story/Story";
+import { Oracle } from "./play/Oracle";
+import { PromptPanel } from "./play/PromptPanel";
+import { SeatControls } from "./play/SeatControls";
+import { PassButtons } from "./SharedDevice";
+import { isStoryShown, Story } from "./story/Story";
 
-/** Look at the top, read in the middle, touch at the bottom. */
+/** The table on a phone: the board at the top, the prompt in the middle, and the hand at the bottom. */
 export function PhoneTable() {
   const table = useTable();
   return (
@@ -31,24 +32,24 @@ export function PhoneTable() {
         </div>
         <TableSuit />
         <LogButton />
-        <IconButton icon={Menu} label="Menu" onClick={() => table.open(<MenuDialog />)} />
+        <IconButton icon={Menu} label="Menu" onClick={() => table.openDialog(<MenuDialog />)} />
       </header>
-      <Offline />
+      <OfflineBanner />
       <main class="phone-main">
         <div class="phone-board">
-          <Figures kind="foes" />
-          <Figures kind="party" />
-          {storyShows(table) && <Story />}
-          <Latest />
+          <CharacterRow kind="foes" />
+          <CharacterRow kind="party" />
+          {isStoryShown(table) && <Story />}
+          <LatestAction />
           <Inbox />
         </div>
-        <Paper />
+        <PromptPanel />
       </main>
       <section class="bottom-panel" aria-label="Your hand">
         <PassButtons />
         <Oracle />
-        <PostTabs />
-        <PostControls />
+        <CharacterTabs />
+        <SeatControls />
       </section>
     </div>
   );
@@ -56,10 +57,9 @@ export function PhoneTable() {
 
 function LogButton() {
   const table = useTable();
-  const unread =
-    (table.line.entries.value.findLast((entry) => isTalk(entry) && entry.kind !== "post")?.seq ?? 0) >
-    table.line.read.value;
-  const open = () => table.open(<LogDialog />);
+  const lastMessage = table.connection.entries.value.findLast((entry) => isMessage(entry) && entry.kind !== "post");
+  const unread = (lastMessage?.seq ?? 0) > table.connection.lastRead.value;
+  const open = () => table.openDialog(<LogDialog />);
   return (
     <span class={unread ? "unread" : undefined}>
       <IconButton

@@ -3,25 +3,24 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad } from "../lib/hooks";
 import { guestsOf, rememberGuests, secretFor } from "../lib/keys";
-import { wide } from "../lib/prefs";
-import { holdUpgrade, lookForUpgrade } from "../lib/upgrade";
+import { isWideScreen } from "../lib/screen";
+import { blockUpgradeWhile, checkForUpgrade } from "../lib/upgrade";
 import { Notice } from "../ui/Notice";
 import type { GameData, Update } from "../wire.gen";
 import { Announcer } from "./Announcer";
-import { Cover, type Device, DeviceContext } from "./campaign/Borrowed";
-import { DisplayTable } from "./campaign/Display";
-import { useRecap } from "./campaign/JournalDialog";
 import { Connection } from "./connection";
 import { Table, TableContext, useTable } from "./context";
 import { LaptopTable } from "./LaptopTable";
-
-import { DuelInvite, HeroDialog } from "./menu/SeatsDialog";
+import { useRecap } from "./log/JournalDialog";
+import { DuelInvite, HeroDialog } from "./menu/HeroDialog";
 import { PhoneTable } from "./PhoneTable";
 import { TurnProvider } from "./play/turn";
+import { CoverScreen, type SharedDevice, SharedDeviceContext } from "./SharedDevice";
+import { TelevisionTable } from "./TelevisionTable";
 
 export function TablePage({ id }: { id: string }) {
   const { value: secret, error, retrying } = useLoad(async () => secretFor(id) ?? api.sitAsHost(id), [id]);
-  if (secret) return <Sitters id={id} secret={secret} />;
+  if (secret) return <DeviceSeats id={id} secret={secret} />;
   if (retrying) return <Notice title="Waiting to get in">{error}</Notice>;
   return (
     <Notice title={error && "You have no seat here"}>{error && "Ask the GM for the invite or its QR code."}</Notice>
@@ -29,78 +28,102 @@ export function TablePage({ id }: { id: string }) {
 }
 
 /** The tab's own seat and those of any friends who share the device, of which one is shown at a time. */
-function Sitters({ id, secret }: { id: string; secret: string }) {
-  const [lines, setLines] = useState(() => [secret, ...guestsOf(secret)].map((one) => new Connection(id, one)));
-  // After a reload nobody knows who is holding a shared device, so it starts covered.
-  const [holder, setHolder] = useState({ line: lines[0], covered: lines.length > 1 });
-  const open = lines.filter(({ ended }) => !ended.value);
-  const gone = !!holder.line?.ended.value && open.length > 0;
-  const line = gone ? open[0] : holder.line;
-  const toClose = useRef(lines);
-  toClose.current = lines;
-  useEffect(
-    () => () => {
-      for (const one of toClose.current) one.close();
-    },
-    [],
+function DeviceSeats({ id, secret }: { id: string; secret: string }) {
+  const [connections, setConnections] = useState(() =>
+    [secret, ...guestsOf(secret)].map((one) => new Connection(id, one)),
   );
+  // After a reload nobody knows who is holding a shared device, so it starts covered.
+  const [holder, setHolder] = useState({ connections[0], covered: connections.length > 1 });
+  const open = connections.filter(({ closedReason }) => !closedReason.value);
+  const gone = !!holder.connection?.closedReason.value && open.length > 0;
+  const connection = gone ? open[0] : holder.connection;
+  const toClose = useRef(connections);
+  toClose.current = connections;
   useEffect(() => {
-    rememberGuests(
-      secret,
-      open.map((one) => one.secret).filter((other) => other !== secret),
-    );
+    return () => {
+      for (const one of toClose.current) one.close();
+    };
+  }, []);
+  useEffect(() => {
+    const guests = open.map((one) => one.secret).filter((other) => other !== secret);
+    rememberGuests(secret, guests);
   }, [open.length]);
-  useEffect(() => holdUpgrade(() => lines.some(({ pending, ended }) => pending.value > 0 && !ended.value)), [lines]);
-  const online = line?.online.value;
-  useEffect(() => void (online && lookForUpgrade()), [online]);
+  useEffect(
+    () =>
+      blockUpgradeWhile(() =>
+        connections.some(({ pending, closedReason }) => pending.value > 0 && !closedReason.value),
+      ),
+    [connections],
+  );
+  const online = connection?.online.value;
+  useEffect(() => {
+    // A server that has just come back may be a new version.
+    if (online) void checkForUpgrade();
+  }, [online]);
 
-  if (!line) return null;
-  if (holder.covered || gone) return <Cover line={line} onLift={() => setHolder({ line, covered: false })} />;
-  const device: Device = {
-    others: open.filter((other) => other !== line),
-    passTo: (next) => setHolder({ line: next, covered: true }),
-    addGuest: (guest) => setLines([...lines, new Connection(id, guest)]),
+  if (!connection) return null;
+  if (holder.covered || gone)
+    return <CoverScreen connection={connection} onUncover={() => setHolder({ connection, covered: false })} />;
+  const device: SharedDevice = {
+    others: open.filter((other) => other !== connection),
+    passTo: (next) => setHolder({ connection: next, covered: true }),
+    addGuest: (guest) => setConnections([...connections, new Connection(id, guest)]),
   };
   return (
-    <DeviceContext.Provider value={device}>
-      <Seated key={line.secret} line={line} />
-    </DeviceContext.Provider>
+    <SharedDeviceContext.Provider value={device}>
+      <SeatLoader key={connection.secret} connection={connection} />
+    </SharedDeviceContext.Provider>
   );
 }
 
-function Seated({ line }: { line: Connection }) {
-  const update = line.update.value;
+/** Shows a notice until a seat's first update and the game's data have come, and then the table. */
+function SeatLoader({ connection }: { connection: Connection }) {
+  const update = connection.update.value;
   const game = update?.room.game;
-  const online = line.online.value;
+  const online = connection.online.value;
   const { value, error } = useLoad(async () => (game && online ? api.gameData(game) : undefined), [game, online]);
   // The table stays on the screen while this is loaded again.
-  const kept = useRef(value);
-  kept.current = value ?? kept.current;
-  const data = kept.current;
-  const trouble = line.trouble.value || error;
+  const lastData = useRef(value);
+  lastData.current = value ?? lastData.current;
+  const data = lastData.current;
+  const problem = connection.helloRefusal.value || error;
 
-  if (line.ended.value) return <Notice title="This seat is closed">{line.ended.value}</Notice>;
-  if (update && data) return <Live line={line} update={update} data={data} />;
-  if (trouble) return <Notice title="Waiting to get in">{trouble}</Notice>;
+  if (connection.closedReason.value)
+    return <Notice title="This seat is closed">{connection.closedReason.value}</Notice>;
+  if (update && data) return <LoadedTable connection={connection} update={update} data={data} />;
+  if (problem) return <Notice title="Waiting to get in">{problem}</Notice>;
   return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
 }
 
-/** The game's data, with the classes and foes of the table's own packs, and a GM's notes on foes, once those have come. */
-function useHomebrew(line: Connection, { room }: Update, data: GameData): GameData {
+/**
+ * The game's data, with the catalog replaced by this seat's own once it has come. That adds the table's packs and, for
+ * a GM, the notes on foes.
+ */
+function useTableCatalog(connection: Connection, { room }: Update, data: GameData): GameData {
   const stamps = room.packs?.map(({ stamp }) => stamp).join();
   const host = room.seats.some(({ id, host }) => host && id === room.you);
   const gm = room.seats.some(({ id, gm }) => gm && id === room.you);
-  const { value: catalog } = useLoad(
-    async () => (stamps || gm ? (await line.ask({ type: "catalog" })).catalog : undefined),
-    [stamps, host, gm],
-  );
+  async function loadCatalog() {
+    if (!stamps && !gm) return undefined;
+    const reply = await connection.ask({ type: "catalog" });
+    return reply.catalog;
+  }
+  const { value: catalog } = useLoad(loadCatalog, [stamps, host, gm]);
   return useMemo(() => (catalog ? { ...data, catalog } : data), [data, catalog]);
 }
 
-function Live({ line, update, data: builtIn }: { line: Connection; update: Update; data: GameData }) {
-  const data = useHomebrew(line, update, builtIn);
+function LoadedTable({
+  connection,
+  update,
+  data: builtIn,
+}: {
+  connection: Connection;
+  update: Update;
+  data: GameData;
+}) {
+  const data = useTableCatalog(connection, update, builtIn);
   const [dialog, open] = useState<ComponentChildren>();
-  const table = useMemo(() => new Table(line, data, update, (next) => open(next)), [line, data, update]);
+  const table = useMemo(() => new Table(connection, data, update, (next) => open(next)), [connection, data, update]);
   return (
     <TableContext.Provider value={table}>
       <TurnProvider>
@@ -116,17 +139,23 @@ function Layout() {
   const table = useTable();
   useFirstSteps(table);
   useRecap();
-  if (!wide.value) return <PhoneTable />;
-  return table.seat.display ? <DisplayTable /> : <LaptopTable />;
+  if (!isWideScreen.value) return <PhoneTable />;
+  return table.seat.display ? <TelevisionTable /> : <LaptopTable />;
 }
 
 /** Whoever starts a table with no GM is led to pick a hero, and for a duel to invite someone. */
 function useFirstSteps(table: Table): void {
-  const starting = table.seat.host && (!table.hasGM || table.solo === "journal") && table.cast.length < 2;
-  const step = starting && (!table.seat.runs ? "hero" : !table.solo && "invite");
+  const step = firstStep(table);
   useEffect(() => {
     if (!step) return;
-    table.open(step === "hero" ? <HeroDialog /> : <DuelInvite />);
-    return () => table.open();
+    table.openDialog(step === "hero" ? <HeroDialog /> : <DuelInvite />);
+    return () => table.closeDialog();
   }, [step]);
+}
+
+function firstStep(table: Table): "hero" | "invite" | undefined {
+  const hostPlays = !table.hasGM || table.solo === "journal";
+  if (!table.seat.host || !hostPlays || table.characters.length >= 2) return undefined;
+  if (!table.seat.runs) return "hero";
+  return table.solo ? undefined : "invite";
 }

@@ -2,11 +2,12 @@ import { batch, signal } from "@preact/signals";
 import { randomKey } from "../lib/keys";
 import type { Ask, Entry, Message, Reply, Update } from "../wire.gen";
 
-const LONGEST_ASK = 200_000;
+const MAX_REQUEST_LENGTH = 200_000;
 const PING_MS = 8000;
-const LONGEST_RETRY_MS = 3000;
+const WAKE_TIMEOUT_MS = 2000;
+const MAX_RETRY_MS = 3000;
 const UNSURE_RETRY_MS = 1000;
-/** How a socket closes after a hello that was turned away. */
+/** The close code that follows a refused hello. */
 const TRY_AGAIN_LATER = 1013;
 
 function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
@@ -15,60 +16,50 @@ function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
   return entries.map((entry) => (undone(entry) ? { ...entry, undone: true } : entry));
 }
 
-/** Makes one socket's reviver, which keeps the values that brief updates send once and from then on only name. */
-function memory(): (key: string, value: { $?: unknown; is?: unknown } | null) => unknown {
-  const kept: unknown[] = [];
-  return (_, value) => {
-    if (typeof value?.$ !== "number") return value;
-    kept[value.$] = value.is ?? kept[value.$];
-    return kept[value.$];
-  };
-}
-
-/** One seat's line to its table. It reconnects by itself, and sends again whatever was not answered. */
+/** One seat's WebSocket to its table. It reconnects by itself, and resends every request that was not answered. */
 export class Connection {
   readonly update = signal<Update | undefined>(undefined);
   readonly entries = signal<Entry[]>([]);
-  /** The entries of the latest update that had any, unless they are history. */
-  readonly news = signal<Entry[]>([]);
-  /** Whether the log goes back further than entries does. */
-  readonly earlier = signal(false);
-  /** The first entry that was missed while the line was down. */
-  readonly missed = signal(0);
-  /** The last entry that the log has shown. */
-  readonly read = signal(0);
+  /** The log entries of the latest update that had any. History that comes with a reconnection is left out. */
+  readonly newEntries = signal<Entry[]>([]);
+  /** Whether the server has log entries from before those in `entries`. */
+  readonly hasEarlier = signal(false);
+  /** The sequence number of the first entry that was missed while disconnected. */
+  readonly firstMissed = signal(0);
+  /** The sequence number of the last entry that the log has shown. */
+  readonly lastRead = signal(0);
   readonly online = signal(false);
-  /** Why the server turned the last hello away, while the line keeps trying. */
-  readonly trouble = signal("");
-  /** Why an ask is being sent again and again: the server cannot reach its database. */
-  readonly doubt = signal("");
-  /** How many asks have no answer yet. */
+  /** Why the server refused the last hello, while this keeps retrying. */
+  readonly helloRefusal = signal("");
+  /** Why a request is being resent: the server cannot reach its database. */
+  readonly retryReason = signal("");
+  /** How many requests have no answer yet. */
   readonly pending = signal(0);
-  /** Why the seat is gone for good. */
-  readonly ended = signal("");
+  /** Why the seat is closed for good. */
+  readonly closedReason = signal("");
 
   private socket?: WebSocket;
   private readonly unanswered = new Map<string, { ask: Ask; resolve: (reply: Reply) => void }>();
-  private readonly stop = new AbortController();
-  private readonly pinger = setInterval(() => this.ping(), PING_MS);
-  private retry?: number;
+  private readonly listeners = new AbortController();
+  private pingTimer = setInterval(() => this.ping(), PING_MS);
+  private retryTimer?: number;
   private failures = 0;
-  private heard = true;
+  private heardSincePing = true;
 
   constructor(
     private readonly table: string,
     readonly secret: string,
   ) {
-    const wake = () => !document.hidden && (this.online.value ? this.ping() : this.connect());
-    addEventListener("online", wake, { signal: this.stop.signal });
-    document.addEventListener("visibilitychange", wake, { signal: this.stop.signal });
+    const wake = () => this.checkSocket();
+    addEventListener("online", wake, { signal: this.listeners.signal });
+    document.addEventListener("visibilitychange", wake, { signal: this.listeners.signal });
     this.connect();
   }
 
   ask(body: Ask): Promise<Reply> {
     const ask = { ...body, id: randomKey() };
-    // The server hangs up on a huge message, which would then be sent again for ever.
-    if (JSON.stringify(ask).length > LONGEST_ASK)
+    // The server closes the socket on a huge message, which would then be resent for ever.
+    if (JSON.stringify(ask).length > MAX_REQUEST_LENGTH)
       return Promise.resolve({ id: ask.id, refusal: { reason: "That is far too long to send." } });
     return new Promise((resolve) => {
       this.unanswered.set(ask.id, { ask, resolve });
@@ -81,53 +72,73 @@ export class Connection {
     const reply = await this.ask({ type: "history", before: this.entries.value[0]?.seq });
     if (reply.refusal) throw new Error(reply.refusal.reason);
     this.entries.value = [...(reply.entries ?? []), ...this.entries.value];
-    this.earlier.value = !!reply.more;
+    this.hasEarlier.value = !!reply.more;
   }
 
   close(): void {
-    this.stop.abort();
-    clearInterval(this.pinger);
-    this.hangUp();
+    this.listeners.abort();
+    clearInterval(this.pingTimer);
+    this.closeSocket();
   }
 
-  private hangUp(): void {
-    clearTimeout(this.retry);
+  /** A phone that slept may have lost its socket without being told, so the server gets only a moment to answer. */
+  private checkSocket(): void {
+    if (document.hidden) return;
+    if (!this.online.value) {
+      this.connect();
+      return;
+    }
+    // The regular ping starts again, so that an overdue one does not take this wait for silence.
+    clearInterval(this.pingTimer);
+    this.pingTimer = setInterval(() => this.ping(), PING_MS);
+    this.heardSincePing = false;
+    this.send({ type: "ping", id: "ping" });
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(() => {
+      if (!this.heardSincePing) this.connect();
+    }, WAKE_TIMEOUT_MS);
+  }
+
+  private closeSocket(): void {
+    clearTimeout(this.retryTimer);
     this.online.value = false;
     this.socket?.close();
     this.socket = undefined;
   }
 
   private connect(): void {
-    this.hangUp();
+    this.closeSocket();
     const address = new URL(`api/tables/${encodeURIComponent(this.table)}/socket`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
-    this.heard = true;
-    socket.onopen = () =>
-      this.send({
-        type: "hello",
-        id: "hello",
-        secret: this.secret,
-        brief: true,
-        after: this.entries.value.at(-1)?.seq,
-      });
-    const recall = memory();
-    socket.onmessage = (event) => socket === this.socket && this.receive(JSON.parse(event.data, recall));
+    this.heardSincePing = true;
+    socket.onopen = () => {
+      const after = this.entries.value.at(-1)?.seq;
+      this.send({ type: "hello", id: "hello", secret: this.secret, after });
+    };
+    socket.onmessage = (event) => {
+      if (socket === this.socket) this.receive(JSON.parse(event.data));
+    };
     socket.onclose = ({ code }) => {
       if (socket !== this.socket) return;
-      if (code !== TRY_AGAIN_LATER) this.trouble.value = "";
+      if (code !== TRY_AGAIN_LATER) this.helloRefusal.value = "";
       this.online.value = false;
-      // The pages of a node that stops should not all come to the next at the same instant.
-      const pause = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-      this.retry = setTimeout(() => this.connect(), pause);
+      // The pause is random, so that the clients of a stopped node do not all reconnect at the same instant.
+      const backoff = Math.min(200 * 2 ** this.failures, MAX_RETRY_MS);
+      const pause = backoff * (0.5 + Math.random() / 2);
+      this.failures += 1;
+      clearTimeout(this.retryTimer);
+      this.retryTimer = setTimeout(() => this.connect(), pause);
     };
   }
 
-  /** A line can die without closing, as when a phone sleeps. Silence since the last ping means that it has. */
+  /**
+   * A socket can die without closing, as when a phone sleeps. If nothing has come since the last ping, this reconnects.
+   */
   private ping(): void {
-    if (this.heard) {
-      this.heard = false;
+    if (this.heardSincePing) {
+      this.heardSincePing = false;
       this.send({ type: "ping", id: "ping" });
     } else {
       this.connect();
@@ -139,42 +150,44 @@ export class Connection {
   }
 
   private receive({ update, reply, bye }: Message): void {
-    this.heard = true;
+    this.heardSincePing = true;
     if (update) batch(() => this.apply(update));
-    if (reply?.id === "hello") this.trouble.value = reply.refusal?.reason ?? "";
-    if (reply) this.settle(reply);
+    if (reply?.id === "hello") this.helloRefusal.value = reply.refusal?.reason ?? "";
+    if (reply) this.handleReply(reply);
     if (bye) {
-      this.ended.value = bye;
+      this.closedReason.value = bye;
       this.close();
     }
   }
 
-  private settle(reply: Reply): void {
+  private handleReply(reply: Reply): void {
     const waiting = this.unanswered.get(reply.id);
     if (!waiting) return;
     if (reply.unsure) {
-      this.doubt.value = reply.refusal?.reason ?? "";
-      // A new socket sends it again anyway.
+      this.retryReason.value = reply.refusal?.reason ?? "";
+      // A new socket resends every request anyway, so this is only for the same one.
       const { socket } = this;
-      setTimeout(() => socket === this.socket && this.send(waiting.ask), UNSURE_RETRY_MS);
+      setTimeout(() => {
+        if (socket === this.socket) this.send(waiting.ask);
+      }, UNSURE_RETRY_MS);
       return;
     }
     this.unanswered.delete(reply.id);
     this.pending.value = this.unanswered.size;
-    if (this.unanswered.size === 0) this.doubt.value = "";
+    if (this.unanswered.size === 0) this.retryReason.value = "";
     waiting.resolve(reply);
   }
 
   private apply(update: Update): void {
     const known = update.gap ? [] : this.entries.value;
     const fresh = (update.entries ?? []).filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
-    if (update.gap) this.earlier.value = true;
+    if (update.gap) this.hasEarlier.value = true;
     if (fresh.length > 0) this.entries.value = markUndone([...known, ...fresh], fresh);
     if (this.online.value) {
-      if (fresh.length > 0) this.news.value = fresh;
+      if (fresh.length > 0) this.newEntries.value = fresh;
     } else {
-      if (this.update.value) this.missed.value = fresh[0]?.seq ?? 0;
-      else this.read.value = fresh.at(-1)?.seq ?? 0;
+      if (this.update.value) this.firstMissed.value = fresh[0]?.seq ?? 0;
+      else this.lastRead.value = fresh.at(-1)?.seq ?? 0;
       this.online.value = true;
       this.failures = 0;
       for (const { ask } of this.unanswered.values()) this.send(ask);

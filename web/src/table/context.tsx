@@ -3,36 +3,39 @@ import { useContext, useState } from "preact/hooks";
 import { soloKind } from "../lib/modes";
 import { Dialog, type DialogProps } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
-import type { Ask, Command, Figure, GameData, Move, Reply, Role, Room, Seat, Update, View } from "../wire.gen";
+import type { Ask, CharacterView, Command, GameData, Move, Reply, Role, Room, Seat, Update, View } from "../wire.gen";
 import type { Connection } from "./connection";
 
-/** The GM, where a character could stand. */
+/** The GM's id, wherever a character's id is expected. */
 export const GM = -1;
 
-const GM_FIGURE: Figure = { id: GM, name: "The GM", face: "gm" };
-const GONE_FIGURE: Figure = { id: 0, name: "Someone", face: "beast" };
+/** In a duel the host may be a player, so being the host gives no access to the other player's seat. */
+export const isDuel = (table: Table): boolean => !table.hasGM && !table.solo;
 
-/** Seats whose last change is not answered yet. A second tap in that time is the same tap. */
+const GM_CHARACTER: CharacterView = { id: GM, name: "The GM", face: "gm" };
+const UNKNOWN_CHARACTER: CharacterView = { id: 0, name: "Someone", face: "beast" };
+
+/** Connections whose last change is not answered yet. A second change in that time is dropped as a double tap. */
 const sending = new WeakSet<Connection>();
 
 /** One update of a table, with the ways to read it and act on it. */
 export class Table {
   readonly room: Room;
   readonly view: View;
-  readonly cast: Figure[];
+  readonly characters: CharacterView[];
   readonly roles: Role[];
   readonly seat: Seat;
 
   constructor(
-    readonly line: Connection,
+    readonly connection: Connection,
     readonly data: GameData,
     update: Update,
     /** Shows a dialog in place of any other. With no argument it closes it. */
-    readonly open: (dialog?: ComponentChildren) => void,
+    readonly openDialog: (dialog?: ComponentChildren) => void,
   ) {
     this.room = update.room;
     this.view = update.game;
-    this.cast = update.game.cast ?? [];
+    this.characters = update.game.cast ?? [];
     this.roles = update.game.roles ?? [];
     this.seat = this.room.seats.find(({ id }) => id === this.room.you) ?? { id: this.room.you, name: "" };
   }
@@ -41,7 +44,7 @@ export class Table {
     return this.room.seats.some((seat) => seat.gm);
   }
 
-  /** Whom this seat runs that the table is waiting for. */
+  /** The characters of this seat that the table is waiting for. */
   get awaited(): number[] {
     return (this.view.waiting ?? []).filter((id) => this.role(id));
   }
@@ -55,8 +58,8 @@ export class Table {
     return soloKind(this.data.info, this.room.mode);
   }
 
-  figure(id: number): Figure {
-    return id === GM ? GM_FIGURE : (this.cast.find((figure) => figure.id === id) ?? GONE_FIGURE);
+  character(id: number): CharacterView {
+    return id === GM ? GM_CHARACTER : (this.characters.find((character) => character.id === id) ?? UNKNOWN_CHARACTER);
   }
 
   role(id: number): Role | undefined {
@@ -71,14 +74,34 @@ export class Table {
     return this.role(actor)?.moves?.filter(({ group }) => groups.includes(group)) ?? [];
   }
 
-  /** Asks for a change, and shows why if it is refused. It gives the reply only if it is done. */
+  /** Asks for a change, and shows the reason if it is refused. It returns the reply only on success. */
   async act(ask: Ask): Promise<Reply | undefined> {
-    if (!this.line.online.value) return void toast("Not connected. Try again in a moment.", "harm");
-    if (sending.has(this.line)) return undefined;
-    sending.add(this.line);
-    const reply = await this.line.ask(ask);
-    sending.delete(this.line);
-    return reply.refusal ? void toast(reply.refusal.reason, "harm") : reply;
+    if (!this.connection.online.value) {
+      toast("Not connected. Try again in a moment.", "harm");
+      return undefined;
+    }
+    if (sending.has(this.connection)) return undefined;
+    sending.add(this.connection);
+    const reply = await this.connection.ask(ask);
+    sending.delete(this.connection);
+    if (!reply.refusal) return reply;
+    toast(reply.refusal.reason, "harm");
+    return undefined;
+  }
+
+  /** Asks for a change, and closes the open dialog if it succeeds. */
+  async actAndClose(ask: Ask): Promise<void> {
+    const reply = await this.act(ask);
+    if (reply) this.closeDialog();
+  }
+
+  /** Plays commands, and closes the open dialog if they are accepted. */
+  playAndClose(command: Command, ...more: Command[]): Promise<void> {
+    return this.actAndClose({ type: "move", command, more });
+  }
+
+  closeDialog(): void {
+    this.openDialog();
   }
 
   /** Several commands are one step: all are played or none, and one undo takes them back. */
@@ -95,16 +118,16 @@ export function useTable(): Table {
   return table;
 }
 
-/** A dialog that Table.open shows. Closing it goes back to the table, unless it says otherwise. */
+/** A dialog for Table.openDialog to show. Closing it goes back to the table, unless `onClose` is given. */
 export function TableDialog(props: Omit<DialogProps, "onClose"> & { onClose?: () => void }) {
   const table = useTable();
   // A question that comes while the dialog is open would otherwise go unseen behind it.
   const asked = !!table.view.answer && table.awaited.length > 0;
   const [askedAlready] = useState(asked);
   const banner = asked && !askedAlready && (
-    <button type="button" class="dialog__banner" onClick={() => table.open()}>
+    <button type="button" class="dialog__banner" onClick={() => table.closeDialog()}>
       The table is waiting for you. Go back to it
     </button>
   );
-  return <Dialog {...props} banner={banner} onClose={props.onClose ?? (() => table.open())} />;
+  return <Dialog {...props} banner={banner} onClose={props.onClose ?? (() => table.closeDialog())} />;
 }

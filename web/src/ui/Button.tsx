@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { classes } from "../art";
+import { classNames } from "../art";
 import { Icon } from "./Icon";
 
 interface ButtonProps {
@@ -9,23 +9,23 @@ interface ButtonProps {
   /** Left out for the button that submits a form. */
   onClick?: () => void;
   icon?: LucideIcon;
-  /** Gold: the next move. */
-  go?: boolean;
+  /** Drawn in gold, as the natural next step. */
+  primary?: boolean;
   size?: "s" | "big";
   quiet?: boolean;
-  /** Greyed, but still focusable. */
-  off?: boolean;
+  /** Greyed out and inert, but still focusable. */
+  disabled?: boolean;
   title?: string;
 }
 
-export function Button({ children, onClick, icon, go, size, quiet, off, title }: ButtonProps) {
+export function Button({ children, onClick, icon, primary, size, quiet, disabled, title }: ButtonProps) {
   return (
     <button
       type={onClick ? "button" : "submit"}
-      class={classes("btn", go && "btn--primary", size && `btn--${size}`, quiet && "btn--quiet")}
-      aria-disabled={off || undefined}
+      class={classNames("btn", primary && "btn--primary", size && `btn--${size}`, quiet && "btn--quiet")}
+      aria-disabled={disabled || undefined}
       title={title}
-      onClick={(event) => (off ? event.preventDefault() : onClick?.())}
+      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon of={icon} />}
       {children}
@@ -34,19 +34,19 @@ export function Button({ children, onClick, icon, go, size, quiet, off, title }:
 }
 
 /** A button that asks once more before it acts. */
-export function SureButton({
+export function ConfirmButton({
   children,
-  sure,
+  question,
   onClick,
 }: {
   children: ComponentChildren;
-  sure: string;
+  question: string;
   onClick: () => void;
 }) {
   const [asked, setAsked] = useState(false);
   return (
     <Button size="s" onClick={asked ? onClick : () => setAsked(true)}>
-      {asked ? sure : children}
+      {asked ? question : children}
     </Button>
   );
 }
@@ -62,7 +62,7 @@ interface PillProps {
 /** One of several things to choose from. */
 export function Pill({ children, onClick, pressed, title, class: extra }: PillProps) {
   return (
-    <button type="button" class={classes("pill", extra)} aria-pressed={pressed} title={title} onClick={onClick}>
+    <button type="button" class={classNames("pill", extra)} aria-pressed={pressed} title={title} onClick={onClick}>
       {children}
     </button>
   );

@@ -3,9 +3,9 @@ import { useRef } from "preact/hooks";
 import { FACES, Face } from "../art";
 import type { Choice, Option } from "../wire.gen";
 import { Button, Pill } from "./Button";
-import { Group } from "./Group";
 import { Icon } from "./Icon";
 import { toast } from "./Toasts";
+import { Toolbar } from "./Toolbar";
 
 interface Control<T> {
   label: string;
@@ -66,13 +66,13 @@ export function Pills({ label, choices, chosen, onPick }: PillsProps) {
   const explained = choices.filter((choice) => choice.hint && chosen.includes(choice.value));
   return (
     <>
-      <Group label={label} class="pills">
+      <Toolbar label={label} class="pills">
         {choices.map(({ value, label, hint }) => (
           <Pill key={value} pressed={chosen.includes(value)} title={hint} onClick={() => onPick(value)}>
             {label}
           </Pill>
         ))}
-      </Group>
+      </Toolbar>
       {explained.map((choice) => (
         <p key={choice.value} class="small muted">
           {explained.length > 1 && <b>{choice.label}. </b>}
@@ -90,7 +90,7 @@ interface OptionPickerProps {
   onChange?: (value: string) => void;
 }
 
-/** A rule option or standing order, with what each choice means in sight. */
+/** A rule option or standing order, with each choice explained beside it. */
 export function OptionPicker({ option, value, onChange }: OptionPickerProps) {
   return (
     <fieldset class="option">
@@ -118,13 +118,13 @@ export function OptionPicker({ option, value, onChange }: OptionPickerProps) {
 
 export function FacePicker({ label, value, onChange }: Control<string>) {
   return (
-    <Group label={label} class="faces">
+    <Toolbar label={label} class="faces">
       {FACES.map((face) => (
         <button type="button" key={face} aria-label={face} aria-pressed={face === value} onClick={() => onChange(face)}>
           <Face who={face} />
         </button>
       ))}
-    </Group>
+    </Toolbar>
   );
 }
 
@@ -132,11 +132,14 @@ export function CopyField({ label, value }: { label: string; value: string }) {
   const field = useRef<HTMLInputElement>(null);
   async function copy() {
     field.current?.select();
+    // On an iPhone, select() alone may select nothing.
+    field.current?.setSelectionRange(0, value.length);
     try {
       await navigator.clipboard.writeText(value);
     } catch {
       // The clipboard API needs HTTPS, which a home network lacks.
-      if (!document.execCommand("copy")) return toast("The link is selected. Copy it by hand.");
+      const copied = document.execCommand("copy");
+      if (!copied) return toast("The link is selected. Copy it by hand.");
     }
     toast("Link copied.");
   }

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { classes } from "../art";
+import { classNames } from "../art";
 import { IconButton } from "./Icon";
 import { Toasts } from "./Toasts";
 
@@ -9,9 +9,12 @@ export interface DialogProps {
   title: ComponentChildren;
   children: ComponentChildren;
   onClose: () => void;
-  /** Goes below everything, outside what scrolls. */
+  /** Shown at the bottom, outside the part that scrolls. */
   banner?: ComponentChildren;
-  /** Broad has room for two columns; wide also keeps its height, for reading; full has no padding, and huge fills the window too. */
+  /**
+   * "broad" has room for two columns, and "wide" is also tall, for reading. "full" is tall and has no padding, and
+   * "huge" also fills the window.
+   */
   shape?: "broad" | "wide" | "full" | "huge";
 }
 
@@ -27,13 +30,16 @@ export function Dialog({ title, children, onClose, shape, banner }: DialogProps)
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
+  function closeOnBackdrop(event: PointerEvent) {
+    if (event.target === ref.current) onClose();
+  }
   return (
     <dialog
       ref={ref}
-      class={classes("dialog", shape && `dialog--${shape}`)}
+      class={classNames("dialog", shape && `dialog--${shape}`)}
       aria-labelledby={heading}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onPointerDown={closeOnBackdrop}
     >
       <header class="dialog__head">
         <h2 id={heading} class="grow">

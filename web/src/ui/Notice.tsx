@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Logo } from "../art";
 
-/** A whole screen with one thing to say. With no title it is still loading. */
+/** A full-screen message. With no title it is the loading screen. */
 export function Notice({ title, children }: { title?: string; children?: ComponentChildren }) {
   return (
     <main class="notice table-surface" aria-busy={!title}>

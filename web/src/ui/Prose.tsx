@@ -5,7 +5,8 @@ const TAGS = new Set("p h3 h4 ul ol li blockquote pre code em strong del hr br t
 
 /** Each outermost block takes its direction from its own words. */
 function draw({ tag, text, href, start, children }: Node, outermost: boolean): ComponentChild {
-  // In a fragment, words are not given a direction of their own, which would hide them from their block’s.
+  // Text goes in a fragment so that lib/direction.ts does not isolate it, which would hide its direction from the block
+  // round it.
   const inside = children?.map((child) => draw(child, false)) ?? h(Fragment, null, text);
   if (tag === "a" && href) return h("a", { href, target: "_blank", rel: "noopener noreferrer" }, inside);
   if (!tag || !TAGS.has(tag)) return inside;

@@ -16,7 +16,7 @@ export function RenameForm({ name, onRename }: { name: string; onRename: (name: 
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <Button off={typed === name}>Rename</Button>
+      <Button disabled={typed === name}>Rename</Button>
     </form>
   );
 }

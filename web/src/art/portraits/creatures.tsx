@@ -1,23 +1,23 @@
-import { BONE, INK, Line } from "../shapes";
+import { CREAM, INK, Line } from "../shapes";
 import { Eyes, Mirrored, Portrait, type Portraits, Shoulders } from "./parts";
 
 export const CREATURES = {
   dragon: () => (
-    <Portrait ground="#f0b24a">
+    <Portrait background="#f0b24a">
       <path fill="#9c2828" d="M8 64q0-26 13-38l17 16q-4 10 4 22z" />
-      <path fill={BONE} d="M31 64q-6-12-2-22h9q-4 10 4 22z" />
+      <path fill={CREAM} d="M31 64q-6-12-2-22h9q-4 10 4 22z" />
       <path fill="#6e1c24" d="M17 27L5 28l8 7-10 5 8 5-8 7 7 2z" />
-      <path fill={BONE} d="M21 23Q10 20 9 9q7 7 18 8zM29 19Q21 13 23 3q4 8 13 13z" />
+      <path fill={CREAM} d="M21 23Q10 20 9 9q7 7 18 8zM29 19Q21 13 23 3q4 8 13 13z" />
       <path fill="#5a1420" d="M30 33h24l-3 12-21-3z" />
       <path fill="#d2402f" d="M16 29q2-14 17-14l10 8 10 1 2-3q5 3 4 12l-26 4q7 6 20 6-1 6-9 6-26 0-28-20z" />
-      <path fill={BONE} d="M54 33.5l-2 5-2.5-4.3zM47 34.5l-2 4.5-2.5-3.8zM50 43l-2-4-2.5 3.7z" />
+      <path fill={CREAM} d="M54 33.5l-2 5-2.5-4.3zM47 34.5l-2 4.5-2.5-3.8zM50 43l-2-4-2.5 3.7z" />
       <path fill="#ffe05e" d="M28 22l11 4q-8 5-11-4z" />
       <ellipse fill={INK} cx="34" cy="26" rx="1.2" ry="2" />
       <circle fill={INK} cx="54" cy="27.5" r="1.3" />
     </Portrait>
   ),
   wolf: () => (
-    <Portrait ground="#2c4a6e">
+    <Portrait background="#2c4a6e">
       <path fill="#5d6873" d="M8 64l7-22h34l7 22z" />
       <Mirrored>
         <path fill="#8793a0" d="M15 28L13 5l16 11z" />
@@ -35,7 +35,7 @@ export const CREATURES = {
     </Portrait>
   ),
   rat: () => (
-    <Portrait ground="#3c4a2a">
+    <Portrait background="#3c4a2a">
       <Shoulders fill="#5c4a42" />
       <Mirrored>
         <circle fill="#8a7468" cx="16" cy="19" r="10" />
@@ -46,7 +46,7 @@ export const CREATURES = {
       <Mirrored>
         <circle fill="#b81f28" cx="24.5" cy="32" r="2.7" />
         <Line stroke="#5c4a42" d="M20.5 27l7.5 3" width={2} />
-        <Line stroke={BONE} d="M25 43L10 40M25 46l-14 3" width={1.1} />
+        <Line stroke={CREAM} d="M25 43L10 40M25 46l-14 3" width={1.1} />
       </Mirrored>
       <path fill="#ffe9a0" d="M28.5 48h7l-.5 8h-6z" />
       <Line stroke="#5c4a42" d="M32 49v7" width={0.8} />
@@ -54,7 +54,7 @@ export const CREATURES = {
     </Portrait>
   ),
   bat: () => (
-    <Portrait ground="#c9b8e8">
+    <Portrait background="#c9b8e8">
       <Mirrored>
         <path fill="#3a2c52" d="M26 32Q16 17 5 17q-5 12-3 24 6-5 9 3 6-5 9 4 4-3 9 2z" />
         <path fill="#54406f" d="M21 29L19 8q10 4 12 15z" />
@@ -74,7 +74,7 @@ export const CREATURES = {
     </Portrait>
   ),
   spider: () => (
-    <Portrait ground="#c9a86a">
+    <Portrait background="#c9a86a">
       <Line stroke="#efe0b8" d="M32 0v14" width={1.4} />
       <Mirrored>
         <Line stroke="#2a2230" d="M25 30L16 11l-6 6M23 34L9 24l-5 9M23 39L10 37 7 48M25 43l-9 5 1 10" width={3} />
@@ -82,19 +82,19 @@ export const CREATURES = {
       <ellipse fill="#2a2230" cx="32" cy="23" rx="12" ry="13" />
       <path fill="#e2483a" d="M27.5 13h9L33 19l3.5 6h-9l3.5-6z" />
       <Mirrored>
-        <path fill={BONE} d="M25 46q-1 7 5 10-1-5 1-9z" />
+        <path fill={CREAM} d="M25 46q-1 7 5 10-1-5 1-9z" />
       </Mirrored>
       <ellipse fill="#463a52" cx="32" cy="39" rx="12" ry="10.5" />
       <Mirrored>
         <circle fill="#ff6a55" cx="28" cy="40" r="3.2" />
         <circle fill="#ff6a55" cx="23.5" cy="35.5" r="1.6" />
         <circle fill="#ff6a55" cx="29.5" cy="34" r="1.5" />
-        <circle fill={BONE} cx="27.3" cy="39" r="1" />
+        <circle fill={CREAM} cx="27.3" cy="39" r="1" />
       </Mirrored>
     </Portrait>
   ),
   serpent: () => (
-    <Portrait ground="#7a3d4a">
+    <Portrait background="#7a3d4a">
       <ellipse fill="#2f7a4f" cx="32" cy="61" rx="23" ry="8" />
       <path fill="#3f9a5f" d="M32 8q21 2 21 21 0 12-14 21v12H25V50Q11 41 11 29 11 10 32 8z" />
       <path fill="#26603f" d="M32 15q15 1 15 14 0 9-10 18H27Q17 38 17 29q0-13 15-14z" />
@@ -113,7 +113,7 @@ export const CREATURES = {
     </Portrait>
   ),
   slime: () => (
-    <Portrait ground="#3b3f66">
+    <Portrait background="#3b3f66">
       <ellipse fill="#4f9a3f" cx="32" cy="52" rx="25" ry="6" />
       <path
         fill="#86d957"
@@ -123,14 +123,14 @@ export const CREATURES = {
       <circle fill="#86d957" cx="49" cy="17" r="3" />
       <circle fill="#b4ec85" cx="45" cy="43" r="2.6" />
       <circle fill="#b4ec85" cx="18" cy="44" r="1.8" />
-      <circle fill={BONE} cx="25.5" cy="33" r="4.6" />
-      <circle fill={BONE} cx="38.5" cy="32" r="5.4" />
+      <circle fill={CREAM} cx="25.5" cy="33" r="4.6" />
+      <circle fill={CREAM} cx="38.5" cy="32" r="5.4" />
       <Eyes y={33} gap={6} />
       <path fill="#26502a" d="M24 42q8 3 16-1-2 8-8 8t-8-7z" />
     </Portrait>
   ),
   kraken: () => (
-    <Portrait ground="#1f6f8b">
+    <Portrait background="#1f6f8b">
       <Mirrored>
         <Line stroke="#b04a78" d="M24 42Q9 47 8 34q0-7 5-6" width={5} />
         <Line stroke="#d2608f" d="M25 42q-2 14-11 11" width={5.5} />
@@ -151,10 +151,10 @@ export const CREATURES = {
     </Portrait>
   ),
   beast: () => (
-    <Portrait ground="#d9813f">
+    <Portrait background="#d9813f">
       <Shoulders fill="#3d2c52" />
       <Mirrored>
-        <path fill={BONE} d="M21 22Q6 20 9 3q4 10 17 11z" />
+        <path fill={CREAM} d="M21 22Q6 20 9 3q4 10 17 11z" />
         <path fill="#4f3a6b" d="M18 26L6 27l9 8z" />
       </Mirrored>
       <path fill="#654b88" d="M32 12q15 0 17 16l4 12-5-1 1 9-5-2q-4 10-12 10t-12-10l-5 2 1-9-5 1 4-12q2-16 17-16z" />
@@ -165,7 +165,7 @@ export const CREATURES = {
       <path fill={INK} d="M28 35h8l-4 4z" />
       <path fill={INK} d="M21 42h22q-2 10-11 10t-11-10z" />
       <Mirrored>
-        <path fill={BONE} d="M23 42h5l-2.5 6z" />
+        <path fill={CREAM} d="M23 42h5l-2.5 6z" />
       </Mirrored>
     </Portrait>
   ),

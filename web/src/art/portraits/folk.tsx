@@ -1,9 +1,9 @@
-import { BONE, GOLD, INK, Line } from "../shapes";
+import { CREAM, GOLD, INK, Line } from "../shapes";
 import { Eyes, Mirrored, Portrait, type Portraits, Shoulders } from "./parts";
 
 export const FOLK = {
   gm: () => (
-    <Portrait ground="#17414d">
+    <Portrait background="#17414d">
       <circle fill="#2b6461" cx="32" cy="35" r="26" />
       <circle fill="#6f8f5e" cx="32" cy="35" r="19" />
       <Line stroke={GOLD} d="M32 5a5 5 0 1 0 .01 0" width={2.4} />
@@ -18,9 +18,9 @@ export const FOLK = {
     </Portrait>
   ),
   sheriff: () => (
-    <Portrait ground="#6aa0b8">
+    <Portrait background="#6aa0b8">
       <Shoulders fill="#4a3423" />
-      <path fill={BONE} d="M25 47h14l-7 15z" />
+      <path fill={CREAM} d="M25 47h14l-7 15z" />
       <ellipse fill="#9a6443" cx="32" cy="34" rx="12.5" ry="14" />
       <path fill="#f0dfb4" d="M20 24l2-13q10-7 20 0l2 13z" />
       <path fill="#6d4327" d="M20.5 20h23l.5 5H20z" />
@@ -34,7 +34,7 @@ export const FOLK = {
     </Portrait>
   ),
   knight: () => (
-    <Portrait ground="#35559c">
+    <Portrait background="#35559c">
       <path fill="#d9503f" d="M29 16Q26 1 41 3q12 2 13 17-7-10-18-4z" />
       <Shoulders fill="#718394" />
       <path fill="#c4432f" d="M24 50h16v14H24z" />
@@ -48,14 +48,14 @@ export const FOLK = {
     </Portrait>
   ),
   captain: () => (
-    <Portrait ground="#c98a3c">
+    <Portrait background="#c98a3c">
       <Shoulders fill="#8f2a2a" />
       <path fill={GOLD} d="M7 56l11-7 2 4-11 7zM57 56l-11-7-2 4 11 7z" />
       <ellipse fill="#e8ad85" cx="32" cy="34" rx="13" ry="14" />
       <path fill="#2a2226" d="M18 35q5 7 14 4 9 3 14-4 2 17-14 23-16-6-14-23z" />
       <path fill="#1d2530" d="M4 22q10-1 14-9 14-12 28 0 4 8 14 9-12 9-28 3-16 6-28-3z" />
       <Line stroke={GOLD} d="M6 22.5q12 7 26 1.5 14 5.5 26-1.5" width={1.8} />
-      <circle fill={BONE} cx="32" cy="15" r="3" />
+      <circle fill={CREAM} cx="32" cy="15" r="3" />
       <ellipse fill={INK} cx="26" cy="33" rx="1.7" ry="2" />
       <ellipse fill={INK} cx="38.5" cy="33" rx="4.2" ry="3.8" />
       <Line stroke={INK} d="M30 27l15 9" width={1.4} />
@@ -63,8 +63,8 @@ export const FOLK = {
     </Portrait>
   ),
   bandit: () => (
-    <Portrait ground="#5f7f8f">
-      <Shoulders fill={BONE} />
+    <Portrait background="#5f7f8f">
+      <Shoulders fill={CREAM} />
       <Line stroke="#2c4593" d="M12 55h40M8 61h48" width={3} />
       <ellipse fill="#c98d64" cx="32" cy="33" rx="13" ry="15" />
       <path fill="#9d6b4b" d="M19.5 37q12.5 5 25 0-2 11-12.5 11T19.5 37z" />
@@ -74,7 +74,7 @@ export const FOLK = {
     </Portrait>
   ),
   cultist: () => (
-    <Portrait ground="#2c2440">
+    <Portrait background="#2c2440">
       <Shoulders fill="#7d1d26" />
       <path fill="#b8302f" d="M32 2q17 14 20 37 0 11-20 18-20-7-20-18Q15 16 32 2z" />
       <path fill="#962429" d="M32 2q17 14 20 37 0 11-20 18z" />
@@ -87,7 +87,7 @@ export const FOLK = {
     </Portrait>
   ),
   hag: () => (
-    <Portrait ground="#6b5a9c">
+    <Portrait background="#6b5a9c">
       <Shoulders fill="#2a2a38" />
       <Mirrored>
         <path fill="#d5d9d2" d="M20 24Q9 32 7 48l6-4-1 11 7-6 3 5 4-20z" />
@@ -100,7 +100,7 @@ export const FOLK = {
       <ellipse fill="#ffe9a0" cx="38" cy="33" rx="3.4" ry="2.2" />
       <Eyes y={33} gap={6} />
       <Line stroke={INK} d="M25 44q6 5 14 0" width={2} />
-      <path fill={BONE} d="M27 45l3 1.5-1 3-2.5-1z" />
+      <path fill={CREAM} d="M27 45l3 1.5-1 3-2.5-1z" />
       <path fill="#7f9650" d="M31 31q9 6 8 14-3-5-9-5z" />
       <circle fill="#6d4327" cx="24" cy="39" r="1.3" />
     </Portrait>

@@ -1,11 +1,11 @@
-import { BONE, GOLD, INK, Line, Pip } from "../shapes";
+import { CREAM, GOLD, INK, Line, Pip } from "../shapes";
 import { Eyes, Mirrored, Portrait, type Portraits, Shoulders } from "./parts";
 
 export const HEROES = {
   warrior: () => (
-    <Portrait ground="#3f8a62">
+    <Portrait background="#3f8a62">
       <Shoulders fill="#56677a" />
-      <path fill={BONE} d="M19 24Q7 21 9 7q4 9 13 9zM45 24Q57 21 55 7q-4 9-13 9z" />
+      <path fill={CREAM} d="M19 24Q7 21 9 7q4 9 13 9zM45 24Q57 21 55 7q-4 9-13 9z" />
       <ellipse fill="#eeb48c" cx="32" cy="33" rx="13" ry="14" />
       <path fill="#c4562c" d="M18 33q4 7 14 5 10 2 14-5 2 18-14 26-16-8-14-26z" />
       <path fill="#b9c6d0" d="M17 27q0-18 15-18t15 18z" />
@@ -16,7 +16,7 @@ export const HEROES = {
     </Portrait>
   ),
   rogue: () => (
-    <Portrait ground="#7b6bc0">
+    <Portrait background="#7b6bc0">
       <Shoulders fill="#232741" />
       <path fill="#30365a" d="M32 4q19 11 20 34 0 12-20 18-20-6-20-18Q13 15 32 4z" />
       <path fill="#151829" d="M32 16q13 7 14 21-3 11-14 14-11-3-14-14 1-14 14-21z" />
@@ -28,7 +28,7 @@ export const HEROES = {
     </Portrait>
   ),
   mage: () => (
-    <Portrait ground="#69b0dc">
+    <Portrait background="#69b0dc">
       <path fill="#f1edf5" d="M18 28h28q7 16 4 28H14q-3-12 4-28z" />
       <Shoulders fill="#2c4593" />
       <ellipse fill="#9a6443" cx="32" cy="37" rx="11.5" ry="13" />
@@ -42,9 +42,9 @@ export const HEROES = {
     </Portrait>
   ),
   priest: () => (
-    <Portrait ground="#d9695f">
+    <Portrait background="#d9695f">
       <circle fill={GOLD} cx="32" cy="27" r="21" />
-      <Shoulders fill={BONE} />
+      <Shoulders fill={CREAM} />
       <path fill="#b8352f" d="M19 49l7-2v17h-7zM45 49l-7-2v17h7z" />
       <ellipse fill="#6b4630" cx="32" cy="30" rx="16" ry="8" />
       <ellipse fill="#f2c19b" cx="32" cy="32" rx="13" ry="16" />
@@ -56,9 +56,9 @@ export const HEROES = {
     </Portrait>
   ),
   priestess: () => (
-    <Portrait ground="#d9695f">
+    <Portrait background="#d9695f">
       <circle fill={GOLD} cx="32" cy="26" r="22" />
-      <path fill={BONE} d="M32 10q16 0 17 22 1 14 9 32H6q8-18 9-32 1-22 17-22z" />
+      <path fill={CREAM} d="M32 10q16 0 17 22 1 14 9 32H6q8-18 9-32 1-22 17-22z" />
       <path fill="#b8352f" d="M21 64l3-17h16l3 17z" />
       <ellipse fill="#b77a52" cx="32" cy="34" rx="11.5" ry="14" />
       <path fill="#3a2520" d="M20.5 33q0-14 11.5-14t11.5 14Q36 31 32 24q-4 7-11.5 9z" />
@@ -68,14 +68,14 @@ export const HEROES = {
     </Portrait>
   ),
   shieldmaiden: () => (
-    <Portrait ground="#3f8a62">
+    <Portrait background="#3f8a62">
       <Shoulders fill="#7a4f35" />
       <Mirrored>
         <ellipse fill="#f0c455" cx="18" cy="38" rx="4.5" ry="5" />
         <ellipse fill="#e0a52e" cx="17" cy="46" rx="4" ry="4.5" />
         <ellipse fill="#f0c455" cx="17" cy="53" rx="3.6" ry="4.2" />
         <path fill="#d9503f" d="M14 56h6v3h-6z" />
-        <path fill={BONE} d="M19 24Q8 21 8 7l6 5 2-4 7 10z" />
+        <path fill={CREAM} d="M19 24Q8 21 8 7l6 5 2-4 7 10z" />
       </Mirrored>
       <ellipse fill="#f2c19b" cx="32" cy="34" rx="12.5" ry="14" />
       <Mirrored>
@@ -86,15 +86,15 @@ export const HEROES = {
       <path fill={GOLD} d="M17 23h30v4.5H17z" />
       <Eyes y={35.5} gap={5.5} />
       <Line stroke="#a5402f" d="M29 42.5q3 2 6 0" />
-      <circle fill={BONE} cx="45" cy="60" r="14" />
+      <circle fill={CREAM} cx="45" cy="60" r="14" />
       <circle fill="#c4432f" cx="45" cy="60" r="11.5" />
       <circle fill={GOLD} cx="45" cy="57" r="4" />
     </Portrait>
   ),
   ranger: () => (
-    <Portrait ground="#d9b45c">
+    <Portrait background="#d9b45c">
       <Line stroke="#6d4327" d="M47 52l8-24" width={2} />
-      <path fill={BONE} d="M52 33l-1-8 5-6 3 7z" />
+      <path fill={CREAM} d="M52 33l-1-8 5-6 3 7z" />
       <Shoulders fill="#2f6b45" />
       <Line stroke="#6d4327" d="M43 50L24 64" width={4} />
       <path fill="#5a3423" d="M18 25h28q4 14 0 22H18q-4-8 0-22z" />
@@ -107,7 +107,7 @@ export const HEROES = {
     </Portrait>
   ),
   gunslinger: () => (
-    <Portrait ground="#8fc4c0">
+    <Portrait background="#8fc4c0">
       <Shoulders fill="#3d4a5c" />
       <ellipse fill="#d9a07a" cx="32" cy="34" rx="12.5" ry="14" />
       <path fill="#c4352f" d="M19 45q13 6 26 0l2 5-15 12-15-12z" />
@@ -122,14 +122,14 @@ export const HEROES = {
     </Portrait>
   ),
   duelist: () => (
-    <Portrait ground="#5f8fd0">
+    <Portrait background="#5f8fd0">
       <Shoulders fill="#7d2350" />
       <path fill="#2a2226" d="M17 25h30q6 14 2 23H15q-4-9 2-23z" />
-      <path fill={BONE} d="M17 50l15-5 15 5-7 9-8-7-8 7z" />
+      <path fill={CREAM} d="M17 50l15-5 15 5-7 9-8-7-8 7z" />
       <ellipse fill="#eeb48c" cx="32" cy="34" rx="11.5" ry="14" />
       <path fill="#7d2350" d="M18 25l3-13q11-5 21 0l3 9z" />
       <path fill="#5e1a3c" d="M6 31q8-9 26-11t25-5q0 10-23 12T6 31z" />
-      <path fill={BONE} d="M42 20Q36 0 9 13q7 0 8 3 6-3 10 1 6-2 15 3z" />
+      <path fill={CREAM} d="M42 20Q36 0 9 13q7 0 8 3 6-3 10 1 6-2 15 3z" />
       <circle fill={GOLD} cx="42" cy="20" r="3" />
       <Eyes y={34} gap={5} />
       <Mirrored>
@@ -141,7 +141,7 @@ export const HEROES = {
     </Portrait>
   ),
   seer: () => (
-    <Portrait ground="#40377f">
+    <Portrait background="#40377f">
       <Shoulders fill="#22807f" />
       <path fill="#2a2226" d="M17 26h30q5 14 3 26H14q-2-12 3-26z" />
       <ellipse fill="#b77a52" cx="32" cy="33" rx="12" ry="14" />

@@ -3,11 +3,11 @@ import { INK } from "../shapes";
 
 export type Portraits = Record<string, () => JSX.Element>;
 
-/** Flat cut paper on a 64 grid, laid on a ground colour. The page crops it to a circle. */
-export function Portrait({ ground, children }: { ground: string; children: ComponentChildren }) {
+/** A portrait of flat shapes on a 64 by 64 grid, over a background colour. The page crops it to a circle. */
+export function Portrait({ background, children }: { background: string; children: ComponentChildren }) {
   return (
     <svg viewBox="0 0 64 64" aria-hidden="true">
-      <rect width="64" height="64" fill={ground} />
+      <rect width="64" height="64" fill={background} />
       {children}
     </svg>
   );

@@ -1,55 +1,57 @@
 import { Plus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
-import { wide } from "../../lib/prefs";
+import { isWideScreen } from "../../lib/screen";
+import { formatCount } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import type { Command, Field, Foe } from "../../wire.gen";
-import { Balancer, EncounterOdds } from "../bots/EncounterOdds";
+import { Balancer } from "../bots/Balancer";
+import { EncounterOdds } from "../bots/EncounterOdds";
 import { GM, TableDialog, useTable } from "../context";
-import { applies, fill, type Values } from "../play/draft";
+import { fieldApplies, fillMove, type Values } from "../play/draft";
 import { FieldInput } from "../play/FieldInput";
 import { MoveDialog } from "../play/MoveForm";
 import { readWanted } from "./foes";
 
 /** A bestiary may have thousands, so the rest are found by typing. */
-const MOST_LISTED = 60;
+const MAX_LISTED = 60;
 
 interface AddFoeProps {
   /** Lists the whole pack. */
   browsing?: boolean;
-  /** Takes the opponents somewhere other than the felt. It gives nothing if that failed. */
+  /** Sends the opponents somewhere other than the table. It returns nothing if that failed. */
   send?: (command: Command) => Promise<unknown>;
 }
 
-/** Type "3 goblins" or any name, nudge two numbers, press Enter. */
+/** The form that adds opponents. It reads a line such as "3 goblins", and lets the GM adjust their numbers. */
 export function AddFoe({ browsing, send }: AddFoeProps) {
   const table = useTable();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
-  const [nudged, setNudged] = useState<Values>({});
+  const [adjusted, setAdjusted] = useState<Values>({});
   const [move] = table.moves(GM, "foe");
   const { foes } = table.data.catalog;
   const { count, name, match, similar, problem } = readWanted(typed, foes);
-  const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...nudged } };
+  const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...adjusted } };
   const ready = !!name && !problem;
-  const facing = ready || table.cast.some(({ foe, out }) => foe && !out);
+  const hasOpponents = ready || table.characters.some(({ foe, out }) => foe && !out);
   if (!move) return null;
-  const { command, values } = fill(move, draft);
+  const { command, values } = fillMove(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
-  const docked = !browsing && !send;
+  const countedName = count > 1 ? `${count} × ${values.name}` : values.name;
+  const onBoard = !browsing && !send;
   const found = browsing && !name ? foes : similar;
-  const listed = found.slice(0, browsing ? MOST_LISTED : 5);
 
   const fieldInput = (field: Field) => (
     <FieldInput
       key={field.key}
       field={field}
       value={values[field.key] ?? ""}
-      onChange={(value) => setNudged({ ...nudged, [field.key]: value })}
+      onChange={(value) => setAdjusted({ ...adjusted, [field.key]: value })}
     />
   );
   function type(text: string) {
-    if (readWanted(text, foes).match !== match) setNudged({});
+    if (readWanted(text, foes).match !== match) setAdjusted({});
     setTyped(text);
   }
   function pick(foe: Foe) {
@@ -57,27 +59,29 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     input.current?.focus();
   }
   async function addAll([first, ...more]: Command[]) {
-    if (!first || (await table.play(first, ...more))) table.open();
+    if (first) await table.playAndClose(first, ...more);
+    else table.closeDialog();
   }
   async function add(event: Event) {
     event.preventDefault();
     if (!ready) return input.current?.focus();
-    if ((await sendAndClear(command)) && !send) table.open();
+    const done = await sendAndClear(command);
+    if (done && !send) table.closeDialog();
   }
   async function sendAndClear(filled: Command) {
     const done = await (send ? send(filled) : table.play(filled));
     if (done) {
       setTyped("");
-      setNudged({});
+      setAdjusted({});
     }
     return done;
   }
   return (
-    <form class={docked ? "add-foe" : "form form--add-foe"} aria-label={move.label} onSubmit={add}>
-      {docked && (
+    <form class={onBoard ? "add-foe" : "form form--add-foe"} aria-label={move.label} onSubmit={add}>
+      {onBoard && (
         <div class="row">
           <h2 class="eyebrow grow">Add foes</h2>
-          <button type="button" class="link" onClick={() => table.open(<AddFoeDialog />)}>
+          <button type="button" class="link" onClick={() => table.openDialog(<AddFoeDialog />)}>
             Browse, balance
           </button>
         </div>
@@ -86,9 +90,9 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
         ref={input}
         class="field"
         aria-label="Who, and how many"
-        placeholder={`3 ${foes[1]?.name.toLowerCase()}s, or any name`}
+        placeholder={`3 ${exampleName(foes)}s, or any name`}
         autocomplete="off"
-        autofocus={browsing && wide.value}
+        autofocus={browsing && isWideScreen.value}
         value={typed}
         onInput={(event) => type(event.currentTarget.value)}
       />
@@ -102,11 +106,14 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
       </p>
       <div class="field-pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
       <div class="row add-foe__buttons">
-        <Button size="s" icon={ready ? undefined : Plus} go={browsing && ready} off={!!problem}>
-          <span>Add {ready && `${count > 1 ? `${count} × ` : ""}${values.name}`}</span>
+        <Button size="s" icon={ready ? undefined : Plus} primary={browsing && ready} disabled={!!problem}>
+          <span>Add {ready && countedName}</span>
         </Button>
         {!send && (
-          <Button size="s" onClick={() => table.open(<MoveDialog move={move} initial={draft} send={sendAndClear} />)}>
+          <Button
+            size="s"
+            onClick={() => table.openDialog(<MoveDialog move={move} initial={draft} send={sendAndClear} />)}
+          >
             More…
           </Button>
         )}
@@ -114,32 +121,15 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
       {send && (
         <details>
           <summary>More about them</summary>
-          <div class="form">{move.fields?.filter((field) => field.more && applies(field, values)).map(fieldInput)}</div>
+          <div class="form">
+            {move.fields?.filter((field) => field.more && fieldApplies(field, values)).map(fieldInput)}
+          </div>
         </details>
       )}
-      {!send && facing && <EncounterOdds foes={ready ? [command] : []} />}
-      {browsing && <Balancer onTake={addAll} />}
-      {listed.length > 0 && (browsing || !match) && (
-        <div class={docked ? "suggestions panel" : undefined}>
-          {browsing && (
-            <p class="tiny muted">The advice below is for four fresh heroes. Pick one to see this party’s chance.</p>
-          )}
-          {listed.map((foe) => (
-            <button type="button" key={foe.name} class="list-item" onClick={() => pick(foe)}>
-              <Face who={foe.face} />
-              <span class="grow">
-                <b>{foe.name}</b>
-                <small>{foe.summary}</small>
-                {browsing && <small dir="auto">{foe.notes ?? foe.text}</small>}
-              </span>
-            </button>
-          ))}
-          {browsing && found.length > listed.length && (
-            <p class="small muted">
-              Type part of a name to search the other {(found.length - listed.length).toLocaleString("en-GB")}.
-            </p>
-          )}
-        </div>
+      {!send && hasOpponents && <EncounterOdds foes={ready ? [command] : []} />}
+      {browsing && <Balancer onAccept={addAll} />}
+      {found.length > 0 && (browsing || !match) && (
+        <FoeSuggestions foes={found} browsing={browsing} floating={onBoard} onPick={pick} />
       )}
     </form>
   );
@@ -150,5 +140,39 @@ export function AddFoeDialog() {
     <TableDialog title="Add opponents">
       <AddFoe browsing />
     </TableDialog>
+  );
+}
+
+const exampleName = (foes: Foe[]): string => (foes[1] ?? foes[0])?.name.toLowerCase() ?? "foe";
+
+interface FoeSuggestionsProps {
+  foes: Foe[];
+  browsing?: boolean;
+  floating: boolean;
+  onPick: (foe: Foe) => void;
+}
+
+function FoeSuggestions({ foes, browsing, floating, onPick }: FoeSuggestionsProps) {
+  const listed = foes.slice(0, browsing ? MAX_LISTED : 5);
+  const unlisted = foes.length - listed.length;
+  return (
+    <div class={floating ? "suggestions panel" : undefined}>
+      {browsing && (
+        <p class="tiny muted">The advice below is for four fresh heroes. Pick one to see this party’s chance.</p>
+      )}
+      {listed.map((foe) => (
+        <button type="button" key={foe.name} class="list-item" onClick={() => onPick(foe)}>
+          <Face who={foe.face} />
+          <span class="grow">
+            <b>{foe.name}</b>
+            <small>{foe.summary}</small>
+            {browsing && <small dir="auto">{foe.notes ?? foe.text}</small>}
+          </span>
+        </button>
+      ))}
+      {browsing && unlisted > 0 && (
+        <p class="small muted">Type part of a name to search the other {formatCount(unlisted)}.</p>
+      )}
+    </div>
   );
 }

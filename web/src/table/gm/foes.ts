@@ -31,11 +31,13 @@ const PLURALS: [RegExp, string][] = [
   [/men$/, "man"],
 ];
 
-const capital = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
+const capitalize = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
 
-/** Each of several is named for one: "3 scarecrows" are Scarecrow 1, 2 and 3. Only the plainest plural is undone. */
-const singular = (name: string): string =>
-  capital(name.replace(/([^sui]|[^i]e)s$/, (plural, stem) => (/(ss|sh|ch|x|v|i)es$/.test(name) ? plural : stem)));
+/** The singular of a typed name, since "3 scarecrows" become Scarecrow 1, 2 and 3. It handles only a plain final s. */
+function singular(name: string): string {
+  const irregular = /(ss|sh|ch|x|v|i)es$/.test(name);
+  return capitalize(irregular ? name : name.replace(/([^sui]|[^i]e)s$/, "$1"));
+}
 
 /** The keys that a name may stand for, if it is a plural. */
 function formsOf(name: string): string[] {
@@ -43,29 +45,29 @@ function formsOf(name: string): string[] {
   return [key, ...PLURALS.map(([ending, one]) => key.replace(ending, one))].filter(Boolean);
 }
 
-interface Keyed {
+interface IndexedFoe {
   foe: Foe;
   key: string;
   /** The keys of its last words: "Dire Wolf" is a wolf. */
   endings: string[];
 }
 
-/** A bestiary may have thousands, and is searched at each key press. */
-const keyedLists = new WeakMap<Foe[], Keyed[]>();
+/** The name keys of each bestiary are cached, since it may have thousands and is searched at each key press. */
+const indexCache = new WeakMap<Foe[], IndexedFoe[]>();
 
-function keyed(foes: Foe[]): Keyed[] {
+function indexFoes(foes: Foe[]): IndexedFoe[] {
   const list =
-    keyedLists.get(foes) ??
+    indexCache.get(foes) ??
     foes.map((foe) => {
       const words = nameWords(foe.name);
       return { foe, key: nameKey(foe.name), endings: words.slice(1).map((_, i) => words.slice(i + 1).join("")) };
     });
-  keyedLists.set(foes, list);
+  indexCache.set(foes, list);
   return list;
 }
 
 function find(name: string, foes: Foe[]): Foe | undefined {
-  const list = keyed(foes);
+  const list = indexFoes(foes);
   const forms = formsOf(name);
   const spelt = list.filter(({ key, foe }) => key === forms[0] && foe.name.toLowerCase() === name.toLowerCase());
   const whole = forms.flatMap((form) => list.filter(({ key }) => key === form));
@@ -94,33 +96,33 @@ function countedReadings(text: string): Reading[] {
   return BODY_PARTS.test(text) ? readings.filter((reading) => BODY_PARTS.test(reading.name)) : readings;
 }
 
-export interface Wanted {
+export interface WantedFoes {
   count: number;
   name: string;
   /** The opponent that the words name outright. */
   match?: Foe;
-  /** Those that they might be the start of. */
+  /** Opponents whose names contain the words. */
   similar: Foe[];
   /** Why nothing can be added. */
   problem?: string;
 }
 
 /** Reads what a GM types, such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count. */
-export function readWanted(typed: string, foes: Foe[]): Wanted {
+export function readWanted(typed: string, foes: Foe[]): WantedFoes {
   const text = typed
     .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
     .replace(/\s+/g, " ")
     .trim();
   const bare = ARTICLE.exec(text)?.[1] ?? text;
   // "An owlbear" is an Owlbear, but "The Baker" is a name.
-  const single: Reading = { count: 1, name: bare !== text && bare !== capital(bare) ? capital(bare) : text };
+  const single: Reading = { count: 1, name: bare !== text && bare !== capitalize(bare) ? capitalize(bare) : text };
   const counted = [...countedReadings(text), ...countedReadings(bare)];
   const readings = [{ count: 1, name: text }, { count: 1, name: bare }, ...counted];
   const known = readings.find(({ name }) => find(name, foes));
   const { count, name } = known ?? counted.find(({ plain }) => plain) ?? single;
   const match = known && find(name, foes);
   const forms = formsOf(name === text ? bare : name);
-  const similar = keyed(foes)
+  const similar = indexFoes(foes)
     .filter(({ foe, key }) => foe !== match && forms.some((form) => key.includes(form)))
     .map(({ foe }) => foe);
   const problem = Number.isInteger(count) && count > 0 ? undefined : "That adds nobody. Give a whole number from 1 up.";

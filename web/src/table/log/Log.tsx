@@ -1,24 +1,19 @@
 import { Fragment } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { classes } from "../../art";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useTask } from "../../lib/hooks";
 import { Button } from "../../ui/Button";
-import { Group } from "../../ui/Group";
-import { Words } from "../../ui/Words";
-import type { Entry } from "../../wire.gen";
+import { Toolbar } from "../../ui/Toolbar";
 import { TableDialog, useTable } from "../context";
-import { RuleLink } from "../menu/RulesDialog";
-import { Composer } from "./Composer";
-import { EntryBody, isDivider } from "./EntryBody";
-import { headOf } from "./heads";
+import { ChatInput } from "./ChatInput";
+import { LogRow } from "./LogRow";
 
-/** Within this many pixels of the end, the reader is following and the log keeps up. */
-const FOLLOWING = 60;
+/** While the log is scrolled to within this many pixels of its end, it scrolls to show each new entry. */
+const FOLLOW_WITHIN_PX = 60;
 
 export function Log() {
-  const { line } = useTable();
-  const entries = line.entries.value;
-  const missed = line.missed.value;
+  const { connection } = useTable();
+  const entries = connection.entries.value;
+  const missed = connection.firstMissed.value;
   const run = useTask();
   const scroller = useRef<HTMLDivElement>(null);
   const fromEnd = useRef(0);
@@ -28,7 +23,7 @@ export function Log() {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    line.read.value = entries.at(-1)?.seq ?? 0;
+    connection.lastRead.value = entries.at(-1)?.seq ?? 0;
     const grewAbove = first.current !== entries[0];
     first.current = entries[0];
     if (grewAbove) box.scrollTop = box.scrollHeight - box.clientHeight - fromEnd.current;
@@ -37,10 +32,12 @@ export function Log() {
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box?.firstElementChild) return;
-    const keepUp = new ResizeObserver(() => fromEnd.current < FOLLOWING && box.scrollTo(0, box.scrollHeight));
-    keepUp.observe(box);
-    keepUp.observe(box.firstElementChild);
-    return () => keepUp.disconnect();
+    const observer = new ResizeObserver(() => {
+      if (fromEnd.current < FOLLOW_WITHIN_PX) box.scrollTo(0, box.scrollHeight);
+    });
+    observer.observe(box);
+    observer.observe(box.firstElementChild);
+    return () => observer.disconnect();
   }, []);
 
   const rows = useMemo(
@@ -61,79 +58,24 @@ export function Log() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: box }) => {
-          // The log's own scrolling reports late, when more may have come: only going up stops the following.
+          // A scroll event can arrive after more entries have come. So the distance from the end grows only when the
+          // reader has scrolled up.
           const left = box.scrollHeight - box.clientHeight - box.scrollTop;
           if (box.scrollTop < top.current || left < fromEnd.current) fromEnd.current = left;
           top.current = box.scrollTop;
         }}
       >
-        <Group label="Log" class="log__entries">
-          {line.earlier.value && (
-            <Button quiet size="s" onClick={() => run(() => line.loadEarlier())}>
+        <Toolbar label="Log" class="log__entries">
+          {connection.hasEarlier.value && (
+            <Button quiet size="s" onClick={() => run(() => connection.loadEarlier())}>
               Show earlier
             </Button>
           )}
           {rows}
-        </Group>
+        </Toolbar>
       </div>
-      <Composer />
+      <ChatInput />
     </section>
-  );
-}
-
-export function LogRow({ entry }: { entry: Entry }) {
-  const [opened, setOpened] = useState(false);
-  if (isDivider(entry)) {
-    return (
-      <>
-        <p class={classes(`log__divider log__divider--${entry.kind} eyebrow`, entry.undone && "log-entry--undone")}>
-          <span>
-            <Words text={headOf(entry)} />
-          </span>
-        </p>
-        {entry.lines?.map((line, i) => (
-          <p key={i} class="log__aside">
-            <Words text={line} />
-          </p>
-        ))}
-      </>
-    );
-  }
-  const names = classes("log-entry", entry.kind && `log-entry--${entry.kind}`, entry.undone && "log-entry--undone");
-  if (!entry.rules) {
-    return (
-      <div class={names}>
-        <EntryBody entry={entry} />
-      </div>
-    );
-  }
-  return (
-    <>
-      <button type="button" class={names} aria-expanded={opened} onClick={() => setOpened(!opened)}>
-        <EntryBody entry={entry} />
-      </button>
-      {opened && <Explanation ids={entry.rules} />}
-    </>
-  );
-}
-
-const MARKS: Record<string, string> = { text: "original", reading: "our reading", added: "our addition" };
-
-function Explanation({ ids }: { ids: string[] }) {
-  const { rules } = useTable().data;
-  return (
-    <div class="log-entry__rule">
-      {ids
-        .flatMap((id) => rules.filter((rule) => rule.id === id))
-        .map((rule) => (
-          <p key={rule.id}>
-            <RuleLink id={rule.id}>
-              {rule.id} {rule.title}
-            </RuleLink>{" "}
-            {rule.summary} <i>{rule.marks.map((mark) => MARKS[mark]).join(", ")}</i>
-          </p>
-        ))}
-    </div>
   );
 }
 

@@ -7,7 +7,7 @@ import { CopyField } from "../../ui/Controls";
 import { IconButton } from "../../ui/Icon";
 import type { Link, Seat } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
-import { isSharing, OpenToWifi, type Reach, SharingControls, useReach } from "./Sharing";
+import { isSharing, OpenToWifi, SharingControls, type SharingState, useSharingState } from "./Sharing";
 
 const QUIET_ZONE = 3;
 
@@ -26,24 +26,25 @@ function Qr({ rows }: { rows: string[] }) {
   );
 }
 
-function useInvite(reach?: Reach): Link | undefined {
-  const { line, room } = useTable();
-  const shared = isSharing(reach) && reach;
-  return useLoad(() => line.ask({ type: "invite" }), [room.invites, line.online.value, shared]).value?.link;
+function useInvite(sharing?: SharingState): Link | undefined {
+  const { connection, room } = useTable();
+  const shared = isSharing(sharing) && sharing;
+  return useLoad(() => connection.ask({ type: "invite" }), [room.invites, connection.online.value, shared]).value?.link;
 }
 
-function OnlyHere() {
-  const reach = useReach();
+function LocalOnlyWarning() {
+  const sharing = useSharingState();
   return (
     <p class="warning">
       <b>This link works only on this computer.</b>{" "}
-      {reach === "flags" && (
+      {sharing === "flags" && (
         <>
           For phones on your Wi-Fi, stop Deckhand and start it again with <code>--lan</code>. The table will be here.
         </>
       )}
-      {reach === "key" && "To let phones in, open the host link that Deckhand printed in this browser, and come back."}
-      {isSharing(reach) && "For other devices, first open the table to your Wi-Fi under Invite a player."}
+      {sharing === "key" &&
+        "To let phones in, open the host link that Deckhand printed in this browser, and come back."}
+      {isSharing(sharing) && "For other devices, first open the table to your Wi-Fi under Invite a player."}
     </p>
   );
 }
@@ -51,7 +52,7 @@ function OnlyHere() {
 export function LinkCard({ link, label }: { link: Link; label: string }) {
   return (
     <>
-      {link.local && <OnlyHere />}
+      {link.local && <LocalOnlyWarning />}
       <Qr rows={link.qr} />
       <CopyField label={label} value={link.url} />
     </>
@@ -60,20 +61,20 @@ export function LinkCard({ link, label }: { link: Link; label: string }) {
 
 export function InvitePanel() {
   const table = useTable();
-  const reach = useReach();
-  const link = useInvite(reach);
-  const enlarge = () => table.open(<InviteDialog />);
+  const sharing = useSharingState();
+  const link = useInvite(sharing);
+  const enlarge = () => table.openDialog(<InviteDialog />);
   const note = table.room.settings.closed ? "Closed to newcomers." : "Scan to take a seat. No account.";
   const more = <IconButton raised icon={LinkIcon} label="Invite link" onClick={enlarge} />;
-  // A code that no phone can open is not worth showing to someone who can put that right.
-  if (link?.local && isSharing(reach))
+  // The QR code would not work on a phone, so this offers to open the server to the Wi-Fi instead.
+  if (link?.local && isSharing(sharing))
     return (
       <section class="invite invite--closed panel" aria-labelledby="invite">
         <div class="grow">
           <h2 id="invite">Invite a player</h2>
           <p class="tiny muted">So far, only this computer can join.</p>
           <OpenToWifi size="s" />
-          <button type="button" class="link tiny" onClick={() => table.open(<InviteDialog far />)}>
+          <button type="button" class="link tiny" onClick={() => table.openDialog(<InviteDialog remote />)}>
             Friends somewhere else?
           </button>
         </div>
@@ -94,7 +95,7 @@ export function InvitePanel() {
       <div class="grow">
         <h2 id="invite">Invite a player</h2>
         {link?.local ? (
-          <p class="tiny harm">Works only on this computer.{reach === "flags" && " Start with --lan for phones."}</p>
+          <p class="tiny harm">Works only on this computer.{sharing === "flags" && " Start with --lan for phones."}</p>
         ) : (
           <p class="tiny muted">{note}</p>
         )}
@@ -104,15 +105,15 @@ export function InvitePanel() {
   );
 }
 
-/** With `far`, it opens at the tunnel. */
-export function InviteDialog({ children, far }: { children?: ComponentChildren; far?: boolean }) {
+/** With `remote`, the section on tunnels starts open. */
+export function InviteDialog({ children, remote }: { children?: ComponentChildren; remote?: boolean }) {
   const table = useTable();
-  const reach = useReach();
-  const link = useInvite(reach);
+  const sharing = useSharingState();
+  const link = useInvite(sharing);
   return (
     <TableDialog title="Invite a player">
       {children}
-      {link?.local && isSharing(reach) ? (
+      {link?.local && isSharing(sharing) ? (
         <>
           <p class="muted">So far, only this computer can join. Open the table, and friends get a code to scan.</p>
           <OpenToWifi size="big" />
@@ -123,7 +124,7 @@ export function InviteDialog({ children, far }: { children?: ComponentChildren; 
           {link && <LinkCard link={link} label="Invite link" />}
         </>
       )}
-      {isSharing(reach) && <SharingControls sharing={reach} far={far} />}
+      {isSharing(sharing) && <SharingControls sharing={sharing} remote={remote} />}
       <div class="row">
         <a class="btn btn--s" href={link?.url} target="_blank" rel="noopener noreferrer">
           Try it in a new tab
@@ -157,7 +158,10 @@ export function ReturnInviteDialog({ name }: { name: string }) {
 export function RelinkDialog({ seat }: { seat: Seat }) {
   const table = useTable();
   const [link, setLink] = useState<Link>();
-  const make = async () => setLink((await table.act({ type: "relink", seat: seat.id }))?.link);
+  async function make() {
+    const reply = await table.act({ type: "relink", seat: seat.id });
+    setLink(reply?.link);
+  }
   return (
     <TableDialog title={`Rejoin link for ${seat.name}`}>
       <p class="muted">
@@ -166,7 +170,7 @@ export function RelinkDialog({ seat }: { seat: Seat }) {
       {link ? (
         <LinkCard link={link} label="Rejoin link" />
       ) : (
-        <Button go size="big" onClick={make}>
+        <Button primary size="big" onClick={make}>
           Make the link
         </Button>
       )}

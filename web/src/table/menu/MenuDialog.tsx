@@ -20,132 +20,149 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { HomebrewDialog } from "../../homebrew/Lazy";
-import { go } from "../../lib/route";
+import { navigate } from "../../lib/route";
 import { DevicePrefs } from "../../ui/DevicePrefs";
-import { Listed } from "../../ui/Listed";
-import { GuestDialog } from "../campaign/Borrowed";
-import { DisplayDialog } from "../campaign/Display";
-import { JournalDialog } from "../campaign/JournalDialog";
-import { OverrideDialog } from "../campaign/OverrideDialog";
-import { PrintDialog } from "../campaign/Print";
-import { UndoListed } from "../campaign/Undo";
+import { ListItem } from "../../ui/ListItem";
+import { DiscardsDialog } from "../board/Piles";
 import { GM, TableDialog, useTable } from "../context";
-import { DiscardsDialog } from "../felt/Piles";
+import { OverrideDialog } from "../gm/OverrideDialog";
+import { JournalDialog } from "../log/JournalDialog";
 import { useTurn } from "../play/turn";
 import { BinderDialog } from "../story/BinderDialog";
+import { GuestDialog } from "./GuestDialog";
+import { HeroDialog } from "./HeroDialog";
 import { InviteDialog } from "./Invite";
+import { PrintDialog } from "./PrintDialog";
+import { RuleOptionsDialog } from "./RuleOptionsDialog";
 import { RulesDialog } from "./RulesDialog";
-import { HeroDialog, SeatsDialog } from "./SeatsDialog";
-import { OptionsDialog, SettingsDialog } from "./SettingsDialog";
-import { SheetDialog, StandingOrders } from "./SheetDialog";
+import { SeatsDialog } from "./SeatsDialog";
+import { SettingsDialog } from "./SettingsDialog";
+import { SheetDialog } from "./SheetDialog";
+import { StandingOrders } from "./StandingOrders";
+import { TelevisionDialog } from "./TelevisionDialog";
+import { UndoListItem } from "./Undo";
 
 export function MenuDialog() {
   const table = useTable();
-  const { post = GM } = useTurn();
+  const { tab = GM } = useTurn();
   const { host, gm } = table.seat;
-  const opens = (dialog: ComponentChildren) => () => table.open(dialog);
+  const opens = (dialog: ComponentChildren) => () => table.openDialog(dialog);
   const orders = (
     <TableDialog title="When to ask me">
-      <StandingOrders id={post} />
+      <StandingOrders id={tab} />
     </TableDialog>
   );
-  const hasOrders = table.room.orders?.some(({ character, offered }) => character === post && offered.length > 0);
+  const hasOrders = table.room.orders?.some(({ character, offered }) => character === tab && offered.length > 0);
   return (
     <TableDialog title="Menu" shape="broad">
       <div class="columns">
-        <UndoListed />
+        <UndoListItem />
         {gm && (
-          <Listed
+          <ListItem
             icon={Pencil}
             label="Override"
             hint="Overrule the rules, or go back"
             onClick={opens(<OverrideDialog />)}
           />
         )}
-        {post > 0 && (
-          <Listed
+        {tab > 0 && (
+          <ListItem
             icon={ScrollText}
-            label={`${table.figure(post).name}’s sheet`}
+            label={`${table.character(tab).name}’s sheet`}
             hint="Powers, spells and gear"
-            onClick={opens(<SheetDialog id={post} />)}
+            onClick={opens(<SheetDialog id={tab} />)}
           />
         )}
         {hasOrders && (
-          <Listed
+          <ListItem
             icon={ListChecks}
             label="Standing orders"
             hint="When to ask you, and what to do unasked"
             onClick={opens(orders)}
           />
         )}
-        <Listed
+        <ListItem
           icon={NotebookText}
           label={gm ? "Your binder" : "Handouts and notes"}
           hint={gm && "Scenes, encounters, handouts and notes"}
           onClick={opens(<BinderDialog />)}
         />
-        <Listed
+        <ListItem
           icon={History}
           label="The story so far"
           hint="A recap, and the whole log to search"
           onClick={opens(<JournalDialog />)}
         />
-        {host ? (
-          <Listed
-            icon={FlaskConical}
-            label="Homebrew"
-            hint="Your packs, and new classes and foes"
-            onClick={opens(<HomebrewDialog show={({ PacksDialog }) => <PacksDialog />} />)}
-          />
-        ) : (
-          post > 0 &&
-          table.hasGM && (
-            <Listed
-              icon={FlaskConical}
-              label="Homebrew"
-              hint="Invent a class or more, for the GM to approve"
-              onClick={opens(<HomebrewDialog show={({ ProposeDialog }) => <ProposeDialog character={post} />} />)}
-            />
-          )
-        )}
-        <Listed icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
-        <Listed icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
-        {host && <Listed icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
+        <HomebrewItem character={tab} />
+        <ListItem icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
+        <ListItem icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
+        {host && <ListItem icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
         {host && table.solo && table.solo !== "journal" && (
-          <Listed
+          <ListItem
             icon={Drama}
             label={gm ? "Let Deckhand be the GM" : "Take the GM’s seat"}
             hint={gm ? undefined : "Run the rest of the story yourself"}
-            onClick={() => table.act({ type: "take-gm", on: !gm }).then((done) => done && table.open())}
+            onClick={() => table.actAndClose({ type: "take-gm", on: !gm })}
           />
         )}
-        <Listed icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />
+        <ListItem icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />
         {(table.hasGM || table.solo) && (
-          <Listed
+          <ListItem
             icon={UserPlus}
             label="Add a hero"
             hint="One person can run several"
             onClick={opens(<HeroDialog />)}
           />
         )}
-        <Listed
+        <ListItem
           icon={Smartphone}
           label="Share this device"
           hint="For a friend with no phone"
           onClick={opens(<GuestDialog />)}
         />
-        {host && <Listed icon={Tv} label="Show on a television" onClick={opens(<DisplayDialog />)} />}
-        <Listed icon={Printer} label="Print" hint="Rules and sheets, for real cards" onClick={opens(<PrintDialog />)} />
-        <Listed icon={SlidersHorizontal} label="Rule options" onClick={opens(<OptionsDialog />)} />
-        {host && <Listed icon={Settings} label="Table settings" onClick={opens(<SettingsDialog />)} />}
-        <Listed
+        {host && <ListItem icon={Tv} label="Show on a television" onClick={opens(<TelevisionDialog />)} />}
+        <ListItem
+          icon={Printer}
+          label="Print"
+          hint="Rules and sheets, for real cards"
+          onClick={opens(<PrintDialog />)}
+        />
+        <ListItem icon={SlidersHorizontal} label="Rule options" onClick={opens(<RuleOptionsDialog />)} />
+        {host && <ListItem icon={Settings} label="Table settings" onClick={opens(<SettingsDialog />)} />}
+        <ListItem
           icon={House}
           label="Home"
           hint={host ? "Where tables are exported, archived and deleted" : "Your seat is kept"}
-          onClick={() => go("")}
+          onClick={() => navigate("")}
         />
       </div>
       <DevicePrefs />
     </TableDialog>
+  );
+}
+
+/** A host manages the table's packs. A player with a hero can propose a design, if there is a GM to approve it. */
+function HomebrewItem({ character }: { character: number }) {
+  const table = useTable();
+  if (table.seat.host) {
+    const packs = <HomebrewDialog show={({ PacksDialog }) => <PacksDialog />} />;
+    return (
+      <ListItem
+        icon={FlaskConical}
+        label="Homebrew"
+        hint="Your packs, and new classes and foes"
+        onClick={() => table.openDialog(packs)}
+      />
+    );
+  }
+  if (character <= 0 || !table.hasGM) return null;
+  const proposal = <HomebrewDialog show={({ ProposeDialog }) => <ProposeDialog character={character} />} />;
+  return (
+    <ListItem
+      icon={FlaskConical}
+      label="Homebrew"
+      hint="Invent a class or more, for the GM to approve"
+      onClick={() => table.openDialog(proposal)}
+    />
   );
 }

@@ -1,6 +1,6 @@
-import { Listed } from "../../ui/Listed";
+import { ListItem } from "../../ui/ListItem";
 import type { Move } from "../../wire.gen";
-import { moveKey, possible } from "../play/draft";
+import { isSendable, moveKey } from "../play/draft";
 
 export function MoveList({
   moves,
@@ -14,11 +14,11 @@ export function MoveList({
   return (
     <div class={columns ? "columns" : undefined}>
       {moves.map((move) => (
-        <Listed
+        <ListItem
           key={moveKey(move)}
           label={move.label}
-          hint={possible(move) ? move.hint : move.refusal?.reason}
-          off={!possible(move)}
+          hint={isSendable(move) ? move.hint : move.refusal?.reason}
+          disabled={!isSendable(move)}
           onClick={() => onPick(move)}
         />
       ))}

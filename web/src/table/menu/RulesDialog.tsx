@@ -17,7 +17,7 @@ export function RuleLink({ id, children }: { id: string; children?: ComponentChi
   function open(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    table.open(<RulesDialog at={id} />);
+    table.openDialog(<RulesDialog at={id} />);
   }
   return (
     <a class="link" href={`#/rules/${table.room.game}/${id}`} onClick={open}>

@@ -1,14 +1,12 @@
-import { Bot } from "lucide-preact";
-import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { listOf } from "../../lib/words";
-import { Button, SureButton } from "../../ui/Button";
-import { TableDialog, useTable } from "../context";
-import { isDuel } from "./duel";
-import { InviteDialog, RelinkDialog, ReturnInviteDialog } from "./Invite";
+import { Button, ConfirmButton } from "../../ui/Button";
+import type { Seat } from "../../wire.gen";
+import { isDuel, TableDialog, useTable } from "../context";
+import { RelinkDialog, ReturnInviteDialog } from "./Invite";
 
 export function SeatsDialog() {
   const table = useTable();
-  const duel = isDuel(table);
+
   return (
     <TableDialog title="Who is here">
       <ul>
@@ -19,36 +17,12 @@ export function SeatsDialog() {
                 {seat.name} {seat === table.seat && "(you)"} {seat.away && <span class="tag tag--harm">Away</span>}
               </b>
               <small>
-                {seat.runs?.length ? `Runs ${listOf(seat.runs.map((id) => table.figure(id).name))}` : "Holds no cards"}
+                {seat.runs?.length
+                  ? `Runs ${listOf(seat.runs.map((id) => table.character(id).name))}`
+                  : "Holds no cards"}
               </small>
             </span>
-            <span class="pills">
-              {((table.seat.host && !duel) || seat === table.seat) && !seat.display && (
-                <Button size="s" onClick={() => table.open(<RelinkDialog seat={seat} />)}>
-                  {seat === table.seat ? "Move to another device" : "Rejoin link"}
-                </Button>
-              )}
-              {duel && seat !== table.seat && seat.runs && (table.seat.runs || table.seat.host) && (
-                <Button size="s" onClick={() => table.open(<ReturnInviteDialog name={seat.name} />)}>
-                  Let them back in
-                </Button>
-              )}
-              {table.seat.gm && !seat.host && !seat.display && (
-                <SureButton sure="Really hand over?" onClick={() => table.act({ type: "hand-over", seat: seat.id })}>
-                  Make GM
-                </SureButton>
-              )}
-              {seat === table.seat && seat.owner && !seat.host && table.hasGM && (
-                <SureButton sure="Really take it?" onClick={() => table.act({ type: "hand-over", seat: seat.id })}>
-                  Be the GM again
-                </SureButton>
-              )}
-              {table.seat.host && !seat.host && (
-                <SureButton sure="Really remove?" onClick={() => table.act({ type: "remove", seat: seat.id })}>
-                  Remove
-                </SureButton>
-              )}
-            </span>
+            <SeatActions seat={seat} />
           </li>
         ))}
       </ul>
@@ -59,36 +33,45 @@ export function SeatsDialog() {
   );
 }
 
-export function HeroDialog({ bot }: { bot?: boolean }) {
+/** What this seat may do about another, or about itself. */
+function SeatActions({ seat }: { seat: Seat }) {
   const table = useTable();
-  const choice = useHeroChoice(table.data.catalog.classes, table.cast);
-  async function add(event: Event) {
-    event.preventDefault();
-    // In a duel the invite takes this dialog's place.
-    if ((await table.act({ type: "hero", hero: choice.hero, on: bot })) && (table.hasGM || table.solo)) table.open();
-  }
+  const me = table.seat;
+  const isMe = seat === me;
+  const duel = isDuel(table);
+  const mayRelink = (isMe || (me.host && !duel)) && !seat.display;
+  const isDuellist = duel && !isMe && seat.runs;
+  const mayReadmit = isDuellist && (me.runs || me.host);
+  const mayHandOver = me.gm && !seat.host && !seat.display;
+  const mayTakeBack = isMe && seat.owner && !seat.host && table.hasGM;
+  const handOver = () => table.act({ type: "hand-over", seat: seat.id });
   return (
-    <TableDialog title={bot ? "A hero for the bot" : "A hero for you to play"}>
-      <form class="form" onSubmit={add}>
-        <HeroPicker choice={choice} />
-        <div class="form__foot">
-          <Button go size="big">
-            {bot ? "Deal the bot in" : "Deal me in"}
-          </Button>
-        </div>
-      </form>
-    </TableDialog>
-  );
-}
-
-/** The second chair of a duel, for a friend or a bot. */
-export function DuelInvite() {
-  const table = useTable();
-  return (
-    <InviteDialog>
-      <Button icon={Bot} onClick={() => table.open(<HeroDialog bot />)}>
-        Play a bot instead
-      </Button>
-    </InviteDialog>
+    <span class="pills">
+      {mayRelink && (
+        <Button size="s" onClick={() => table.openDialog(<RelinkDialog seat={seat} />)}>
+          {isMe ? "Move to another device" : "Rejoin link"}
+        </Button>
+      )}
+      {mayReadmit && (
+        <Button size="s" onClick={() => table.openDialog(<ReturnInviteDialog name={seat.name} />)}>
+          Let them back in
+        </Button>
+      )}
+      {mayHandOver && (
+        <ConfirmButton question="Really hand over?" onClick={handOver}>
+          Make GM
+        </ConfirmButton>
+      )}
+      {mayTakeBack && (
+        <ConfirmButton question="Really take it?" onClick={handOver}>
+          Be the GM again
+        </ConfirmButton>
+      )}
+      {me.host && !seat.host && (
+        <ConfirmButton question="Really remove?" onClick={() => table.act({ type: "remove", seat: seat.id })}>
+          Remove
+        </ConfirmButton>
+      )}
+    </span>
   );
 }

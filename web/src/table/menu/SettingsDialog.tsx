@@ -1,9 +1,7 @@
-import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button";
-import { OptionPicker, Pills, Toggle } from "../../ui/Controls";
+import { Pills, Toggle } from "../../ui/Controls";
 import { RenameForm } from "../../ui/RenameForm";
-import type { Preset, Settings } from "../../wire.gen";
-import { GM, TableDialog, useTable } from "../context";
+import type { Settings } from "../../wire.gen";
+import { TableDialog, useTable } from "../context";
 
 const PACES = [
   { value: "slow", label: "Slowly" },
@@ -64,47 +62,6 @@ export function SettingsDialog() {
           onPick={(value) => set({ countdown: Number(value) })}
         />
       </div>
-    </TableDialog>
-  );
-}
-
-/** The rule options, which everyone may read and the host may change. */
-export function OptionsDialog() {
-  const table = useTable();
-  const { options, presets } = table.data.info;
-  const [chosen, setChosen] = useState(table.room.options);
-  const valuesOf = (preset?: Preset) =>
-    Object.fromEntries(options.map(({ id, choices }) => [id, preset?.options?.[id] ?? choices[0]?.value ?? ""]));
-  const same = (values: Record<string, string>) => options.every(({ id }) => values[id] === chosen[id]);
-  const editable = table.seat.host;
-  async function apply() {
-    if (await table.play({ actor: GM, verb: "options", args: chosen })) table.open();
-  }
-  return (
-    <TableDialog title="Rule options">
-      {editable && (
-        <Pills
-          label="Presets"
-          choices={presets.map(({ id, label, hint }) => ({ value: id, label, hint }))}
-          chosen={presets.filter((preset) => same(valuesOf(preset))).map(({ id }) => id)}
-          onPick={(id) => setChosen(valuesOf(presets.find((preset) => preset.id === id)))}
-        />
-      )}
-      {options.map((option) => (
-        <OptionPicker
-          key={option.id}
-          option={option}
-          value={chosen[option.id]}
-          onChange={editable ? (value) => setChosen({ ...chosen, [option.id]: value }) : undefined}
-        />
-      ))}
-      {editable && (
-        <div class="form__foot">
-          <Button go size="big" off={same(table.room.options)} onClick={apply}>
-            Play with these
-          </Button>
-        </div>
-      )}
     </TableDialog>
   );
 }

@@ -9,12 +9,15 @@ import { toast } from "../../ui/Toasts";
 import type { Share, Sharing } from "../../wire.gen";
 import { useTable } from "../context";
 
-/** Who can reach the server, if this browser may choose. If not, what chooses instead: flags, or another browser's key. */
-export type Reach = Sharing | "flags" | "key";
+/**
+ * How the server is shared, if this browser may change that. Otherwise it says why not: "flags" if the server was
+ * started with a fixed address, or "key" if this browser lacks the host key.
+ */
+export type SharingState = Sharing | "flags" | "key";
 
-const reach = signal<Reach | undefined>(undefined);
+const sharingState = signal<SharingState | undefined>(undefined);
 
-export const isSharing = (known?: Reach): known is Sharing => typeof known === "object";
+export const isSharing = (known?: SharingState): known is Sharing => typeof known === "object";
 
 async function share(change: Omit<Share, "hostKey">): Promise<void> {
   const body = JSON.stringify({ ...change, hostKey: hostKey() });
@@ -22,22 +25,25 @@ async function share(change: Omit<Share, "hostKey">): Promise<void> {
     throw new Error("Deckhand cannot be reached. Is it running?");
   });
   const answer = await response.json().catch(() => ({ error: `The server answered ${response.status}. Try again.` }));
-  if (response.status === 403) reach.value = "key";
+  if (response.status === 403) sharingState.value = "key";
   if (!response.ok) throw new Error(answer.error);
-  reach.value = answer;
+  sharingState.value = answer;
 }
 
-async function readReach(): Promise<void> {
-  if (!(await api.site()).shareable) reach.value = "flags";
-  else if (!hostKey()) reach.value = "key";
+async function loadSharingState(): Promise<void> {
+  const { shareable } = await api.site();
+  if (!shareable) sharingState.value = "flags";
+  else if (!hostKey()) sharingState.value = "key";
   else await share({});
 }
 
-/** Read again after each reconnection, since a server that restarts is closed again. */
-export function useReach(): Reach | undefined {
-  const online = useTable().line.online.value;
-  useLoad(async () => online && readReach(), [online]);
-  return reach.value;
+/** How the server is shared. It is read again after each reconnection, since a restart turns sharing off. */
+export function useSharingState(): SharingState | undefined {
+  const online = useTable().connection.online.value;
+  useLoad(async () => {
+    if (online) await loadSharingState();
+  }, [online]);
+  return sharingState.value;
 }
 
 export function OpenToWifi({ size }: { size: "s" | "big" }) {
@@ -47,14 +53,14 @@ export function OpenToWifi({ size }: { size: "s" | "big" }) {
     toast("The table is open. If your firewall asks, allow Deckhand.");
   };
   return (
-    <Button go size={size} icon={Wifi} onClick={() => run(open)}>
+    <Button primary size={size} icon={Wifi} onClick={() => run(open)}>
       Open to this Wi-Fi
     </Button>
   );
 }
 
-/** What is open, with the way to close it, and what else could be. */
-export function SharingControls({ sharing, far }: { sharing: Sharing; far?: boolean }) {
+/** Turns off Wi-Fi sharing, and sets or clears the address of a tunnel. */
+export function SharingControls({ sharing, remote }: { sharing: Sharing; remote?: boolean }) {
   const run = useTask();
   return (
     <>
@@ -79,7 +85,7 @@ export function SharingControls({ sharing, far }: { sharing: Sharing; far?: bool
           </Button>
         </div>
       ) : (
-        <TunnelForm local={sharing.local} open={far} />
+        <TunnelForm local={sharing.local} open={remote} />
       )}
     </>
   );
@@ -111,7 +117,7 @@ function TunnelForm({ local, open }: { local: string; open?: boolean }) {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <Button off={!typed.trim()}>Use</Button>
+        <Button disabled={!typed.trim()}>Use</Button>
       </form>
     </details>
   );

@@ -1,22 +1,22 @@
 import { useLoad } from "../../lib/hooks";
 import { Button } from "../../ui/Button";
-import { OptionPicker } from "../../ui/Controls";
-import { Listed } from "../../ui/Listed";
-import { Label } from "../../ui/Words";
-import type { Command, EngineSection, Move } from "../../wire.gen";
+import { ListItem } from "../../ui/ListItem";
+import { TagLabel } from "../../ui/TagLabel";
+import type { Command, Move } from "../../wire.gen";
+import { CounterPips, Slots, ZoneRow } from "../board/cards";
+import { Token } from "../board/Token";
 import { BotSwitch } from "../bots/BotSwitches";
-import { useEntries } from "../campaign/JournalDialog";
-import { OverrideDialog } from "../campaign/OverrideDialog";
 import { TableDialog, useTable } from "../context";
-import { Hits, Slots, ZoneRow } from "../felt/cards";
-import { Token } from "../felt/Figures";
-import { LogRow } from "../log/Log";
+import { OverrideDialog } from "../gm/OverrideDialog";
+import { LogRow } from "../log/LogRow";
+import { useEntries } from "../log/useEntries";
 import { MoveDialog } from "../play/MoveForm";
 import { BinderDialog } from "../story/BinderDialog";
 import { MoveList } from "./MoveList";
-import { RuleLink } from "./RulesDialog";
+import { SheetSection } from "./SheetSection";
+import { StandingOrders } from "./StandingOrders";
 
-/** Where Deckhand is the GM, nobody could answer a proposal. */
+/** Disables a move that needs approval, for a table with no GM to give it. */
 function withoutGM(move: Move): Move {
   if (!move.proposal) return move;
   const reason = ["sit-out", "return", "retire"].includes(move.command.verb)
@@ -28,27 +28,27 @@ function withoutGM(move: Move): Move {
 /** Everything about one character, and the rarer things that can be done with them. */
 export function SheetDialog({ id }: { id: number }) {
   const table = useTable();
-  const figure = table.figure(id);
-  const sheet = useLoad(() => table.line.ask({ type: "sheet", character: id }), [id, table.view]).value?.sheet;
+  const character = table.character(id);
+  const sheet = useLoad(() => table.connection.ask({ type: "sheet", character: id }), [id, table.view]).value?.sheet;
   const moves = sheet?.moves?.filter(({ group }) => group === "sheet") ?? [];
 
   function start(move: Move) {
     const propose = (command: Command) => table.act({ type: "propose", character: id, command });
-    table.open(
+    table.openDialog(
       move.proposal ? <MoveDialog move={move} send={propose} button="Ask the GM" /> : <MoveDialog move={move} />,
     );
   }
   return (
-    <TableDialog title={figure.name}>
+    <TableDialog title={character.name}>
       <div class="row sheet__head">
-        <Token figure={figure} />
+        <Token character={character} />
         <div class="grow">
-          <p class="display">{figure.class}</p>
-          {figure.slots && <Slots slots={figure.slots} />}
-          {figure.counters && <Hits counters={figure.counters} />}
+          <p class="display">{character.class}</p>
+          {character.slots && <Slots slots={character.slots} />}
+          {character.counters && <CounterPips counters={character.counters} />}
           <p class="pills">
-            {figure.status?.map((tag) => (
-              <Label key={tag.text} tag={tag} />
+            {character.status?.map((tag) => (
+              <TagLabel key={tag.text} tag={tag} />
             ))}
           </p>
         </div>
@@ -57,61 +57,26 @@ export function SheetDialog({ id }: { id: number }) {
         <SeatTools id={id} />
         <BotSwitch id={id} />
       </div>
-      <div class="zones">{figure.zones?.map((zone) => zone.count > 0 && <ZoneRow key={zone.id} zone={zone} />)}</div>
+      <div class="zones">{character.zones?.map((zone) => zone.count > 0 && <ZoneRow key={zone.id} zone={zone} />)}</div>
       {sheet?.sections?.map((section) => (
-        <Traits key={section.title} section={section} />
+        <SheetSection key={section.title} section={section} />
       ))}
       <MoveList moves={table.hasGM ? moves : moves.map(withoutGM)} onPick={start} />
       <div>
         {table.role(id) && !table.seat.gm && (
-          <Listed label="Private notes" onClick={() => table.open(<BinderDialog kind="note" />)} />
+          <ListItem label="Private notes" onClick={() => table.openDialog(<BinderDialog kind="note" />)} />
         )}
         {table.seat.gm && (
-          <Listed
+          <ListItem
             label="Override…"
             hint="Cards, health, conditions"
-            onClick={() => table.open(<OverrideDialog about={id} />)}
+            onClick={() => table.openDialog(<OverrideDialog about={id} />)}
           />
         )}
       </div>
-      {!figure.foe && <Deeds id={id} />}
+      {!character.foe && <CharacterHistory id={id} />}
       <StandingOrders id={id} />
     </TableDialog>
-  );
-}
-
-export function Traits({ section }: { section: EngineSection }) {
-  return (
-    <section class="sheet__section">
-      <h3 class="eyebrow">{section.title}</h3>
-      {section.traits?.map((trait) => (
-        <p key={trait.name} class="small">
-          <b class="accent">{trait.name}</b> {trait.tag && <Label tag={trait.tag} />} {trait.text}{" "}
-          {trait.rule && <RuleLink id={trait.rule} />}
-        </p>
-      ))}
-    </section>
-  );
-}
-
-export function StandingOrders({ id }: { id: number }) {
-  const table = useTable();
-  const orders = table.room.orders?.find(({ character }) => character === id);
-  if (!orders?.offered.length) return null;
-  return (
-    <section class="form">
-      <h3>Standing orders for {table.figure(id).name}</h3>
-      {orders.offered.map((option) => (
-        <OptionPicker
-          key={option.id}
-          option={option}
-          value={orders.chosen[option.id]}
-          onChange={(value) =>
-            table.act({ type: "orders", character: id, orders: { ...orders.chosen, [option.id]: value } })
-          }
-        />
-      ))}
-    </section>
   );
 }
 
@@ -119,7 +84,7 @@ export function StandingOrders({ id }: { id: number }) {
 function SeatTools({ id }: { id: number }) {
   const table = useTable();
   const seat = table.seatOf(id);
-  if (!table.seat.gm || !seat || !table.figure(id).zones) return null;
+  if (!table.seat.gm || !seat || !table.character(id).zones) return null;
   const assign = (to: string) => table.act({ type: "assign", character: id, seat: to });
   const automatic = !!seat.autoplay?.includes(id);
   return (
@@ -147,7 +112,7 @@ function SeatTools({ id }: { id: number }) {
   );
 }
 
-function Deeds({ id }: { id: number }) {
+function CharacterHistory({ id }: { id: number }) {
   const { entries, more } = useEntries({ type: "search", character: id });
   if (!entries?.length) return null;
   return (

@@ -1,8 +1,8 @@
-import { classes } from "../../art";
+import { classNames } from "../../art";
 import { FacePicker, Pills, Stepper, Toggle } from "../../ui/Controls";
-import { Group } from "../../ui/Group";
+import { Toolbar } from "../../ui/Toolbar";
 import type { Field, Odds } from "../../wire.gen";
-import { choose } from "./draft";
+import { toggleChoice } from "./draft";
 
 interface FieldProps {
   field: Field;
@@ -12,6 +12,7 @@ interface FieldProps {
   odds?: Odds[];
 }
 
+/** The control for one field of a form that the server describes. */
 export function FieldInput(props: FieldProps) {
   const { field, value, onChange } = props;
   if (field.kind === "toggle") {
@@ -81,7 +82,9 @@ function Choices({ field, value, onChange }: FieldProps) {
         label={field.label}
         choices={choices}
         chosen={chosen}
-        onPick={(item) => (several ? join(choose(chosen, item, field.max || choices.length), own) : onChange(item))}
+        onPick={(item) =>
+          several ? join(toggleChoice(chosen, item, field.max || choices.length), own) : onChange(item)
+        }
       />
       {field.open && (
         <input
@@ -100,24 +103,25 @@ function Choices({ field, value, onChange }: FieldProps) {
   );
 }
 
+/** A row of difficulties to pick from, each with its chance of success. */
 export function Ladder({ field, value, onChange, odds }: Omit<FieldProps, "value"> & { value?: string }) {
-  const rungs = field.choices ?? [];
-  const named = rungs.length < 10;
+  const difficulties = field.choices ?? [];
+  const named = difficulties.length < 10;
   return (
-    <Group label={field.label} class={classes("ladder", named && "ladder--named")}>
-      {rungs.map((rung, i) => (
+    <Toolbar label={field.label} class={classNames("ladder", named && "ladder--named")}>
+      {difficulties.map((difficulty, i) => (
         <button
           type="button"
-          key={rung.value}
+          key={difficulty.value}
           style={{ "--percent": `${(odds?.[i]?.chance ?? 0) * 100}%` }}
-          aria-pressed={value === undefined ? undefined : value === rung.value}
-          title={rung.hint ?? rung.label}
-          onClick={() => onChange(rung.value)}
+          aria-pressed={value === undefined ? undefined : value === difficulty.value}
+          title={difficulty.hint ?? difficulty.label}
+          onClick={() => onChange(difficulty.value)}
         >
-          {named && <b>{rung.label.replace(rung.value, "")}</b>}
-          <span class="num">{rung.value}</span> {odds?.[i]?.text}
+          {named && <b>{difficulty.label.replace(difficulty.value, "")}</b>}
+          <span class="num">{difficulty.value}</span> {odds?.[i]?.text}
         </button>
       ))}
-    </Group>
+    </Toolbar>
   );
 }

@@ -1,8 +1,8 @@
-import { Card, classes, spoken } from "../../art";
-import { Group } from "../../ui/Group";
+import { Card, classNames, spokenCard } from "../../art";
 import { toast } from "../../ui/Toasts";
+import { Toolbar } from "../../ui/Toolbar";
 import type { CardOption } from "../../wire.gen";
-import { modsOf } from "../felt/cards";
+import { lookClasses } from "../board/cards";
 import { optionKeys } from "./draft";
 
 const TONES: Record<string, string> = { good: "high", even: "mid", harm: "low", gold: "mid", off: "off" };
@@ -35,12 +35,11 @@ export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, o
     onConfirm();
   }
   return (
-    <Group label={label} class={classes("hand", many && "hand--many")}>
+    <Toolbar label={label} class={classNames("hand", many && "hand--many")}>
       {options.length === 0 && <p class="muted small">No cards in hand.</p>}
       {options.map((option, i) => {
         const key = keys[i] ?? "";
-        const mods = option.why && option.look !== "blocked" ? ["off"] : modsOf(option.look);
-        const tone = option.why ? "off" : TONES[option.tone ?? ""];
+
         return (
           <button
             type="button"
@@ -53,20 +52,31 @@ export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, o
             onKeyDown={onKeyDown}
           >
             <span class="sr-only">
-              {[spoken(option.card), option.look, option.badge, option.why ?? option.note].filter(Boolean).join(", ")}
+              {[spokenCard(option.card), option.look, option.badge, option.why ?? option.note]
+                .filter(Boolean)
+                .join(", ")}
             </span>
-            <span class="hand-card__face" aria-hidden="true">
-              {badged && (
-                <span class={classes("odds", tone && `odds--${tone}`, !option.badge?.includes("%") && "odds--word")}>
-                  {option.badge}
-                </span>
-              )}
-              <Card card={option.card} size={many ? "m" : undefined} mods={mods} />
-              {option.note && <small>{option.note}</small>}
-            </span>
+            <CardFace option={option} small={many} badged={badged} />
           </button>
         );
       })}
-    </Group>
+    </Toolbar>
+  );
+}
+
+/** A card with its badge and note. In a hand where any card has a badge, all keep room for one. */
+function CardFace({ option, small, badged }: { option: CardOption; small: boolean; badged: boolean }) {
+  const mods = option.why && option.look !== "blocked" ? ["off"] : lookClasses(option.look);
+  const tone = option.why ? "off" : TONES[option.tone ?? ""];
+  return (
+    <span class="hand-card__face" aria-hidden="true">
+      {badged && (
+        <span class={classNames("odds", tone && `odds--${tone}`, !option.badge?.includes("%") && "odds--word")}>
+          {option.badge}
+        </span>
+      )}
+      <Card card={option.card} size={small ? "m" : undefined} modifiers={mods} />
+      {option.note && <small>{option.note}</small>}
+    </span>
   );
 }

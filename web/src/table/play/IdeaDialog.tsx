@@ -2,18 +2,19 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { TableDialog, useTable } from "../context";
 
+/** Lets a player ask the GM to try something that is not among their moves. */
 export function IdeaDialog({ character }: { character: number }) {
   const table = useTable();
   const [text, setText] = useState("");
   async function send(event: Event) {
     event.preventDefault();
-    if (await table.act({ type: "idea", character, text })) table.open();
+    await table.actAndClose({ type: "idea", character, text });
   }
   return (
     <TableDialog title="Something else…">
       <form class="form" onSubmit={send}>
         <label class="labelled">
-          <span>What does {table.figure(character).name} do?</span>
+          <span>What does {table.character(character).name} do?</span>
           <textarea
             class="field"
             rows={3}
@@ -25,7 +26,7 @@ export function IdeaDialog({ character }: { character: number }) {
           />
         </label>
         <p class="small muted">The GM says yes or no, or asks you for a card. Play goes on meanwhile.</p>
-        <Button go size="big">
+        <Button primary size="big">
           Ask the GM
         </Button>
       </form>

@@ -2,21 +2,20 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../art";
 import { HomebrewDialog } from "../../homebrew/Lazy";
-import { wide } from "../../lib/prefs";
+import { isWideScreen } from "../../lib/screen";
 import { Button } from "../../ui/Button";
-import { Words } from "../../ui/Words";
+import { RichText } from "../../ui/RichText";
 import type { Command, Request } from "../../wire.gen";
-import { GM, useTable } from "../context";
-import { CheckDialog } from "../gm/Caller";
-import { isDuel } from "../menu/duel";
+import { GM, isDuel, type Table, useTable } from "../context";
+import { CheckDialog } from "../gm/CheckDialog";
 import { draftOf, moveKey } from "./draft";
 import { MoveDialog, startMove } from "./MoveForm";
 
-/** What wants this seat's attention without holding the table up. */
+/** Requests, optional moves and queued moves for this seat. The table does not wait for any of them. */
 export function Inbox() {
   const table = useTable();
   const { requests = [] } = table.room;
-  const held = table.room.held?.filter(({ ref }) => ref || wide.value) ?? [];
+  const held = table.room.held?.filter(({ ref }) => ref || isWideScreen.value) ?? [];
   const asides = table.roles.flatMap(({ actor }) => table.moves(actor, "aside"));
   if (requests.length + held.length + asides.length === 0) return null;
   const cancel = (ref: string) => (
@@ -28,17 +27,15 @@ export function Inbox() {
     <ul class="inbox" aria-label="Requests">
       {requests.map((request) =>
         request.seat !== table.seat.id ? (
-          <ToSettle key={request.ref} request={request} />
+          <IncomingRequest key={request.ref} request={request} />
         ) : (
-          <Slip key={request.ref} who={request.character} buttons={cancel(request.ref)}>
-            {request.kind === "claim"
-              ? `Waiting to be let in as ${table.figure(request.character).name}.`
-              : `${request.kind === "undo" ? "Asked to undo" : "With the GM"}: ${request.text ?? request.move?.label}`}
-          </Slip>
+          <InboxItem key={request.ref} who={request.character} buttons={cancel(request.ref)}>
+            {ownRequestText(table, request)}
+          </InboxItem>
         ),
       )}
       {asides.map((move) => (
-        <Slip
+        <InboxItem
           key={moveKey(move)}
           who={move.command.actor}
           urgent
@@ -49,40 +46,47 @@ export function Inbox() {
           }
         >
           {move.hint}
-        </Slip>
+        </InboxItem>
       ))}
       {held.map(({ actor, ref, text }) => (
-        <Slip key={ref ?? actor} who={actor} buttons={ref && cancel(ref)}>
-          {ref ? "Next, when the table is free: " : `${table.figure(actor).name} has a move ready.`}
-          <Words text={text} />
-        </Slip>
+        <InboxItem key={ref ?? actor} who={actor} buttons={ref && cancel(ref)}>
+          {ref ? "Next, when the table is free: " : `${table.character(actor).name} has a move ready.`}
+          <RichText text={text} />
+        </InboxItem>
       ))}
     </ul>
   );
 }
 
-interface SlipProps {
+function ownRequestText(table: Table, { kind, character, text, move }: Request): string {
+  if (kind === "claim") return `Waiting to be let in as ${table.character(character).name}.`;
+  const subject = text ?? move?.label;
+  return kind === "undo" ? `Asked to undo: ${subject}` : `With the GM: ${subject}`;
+}
+
+interface InboxItemProps {
   who: number;
   urgent?: boolean;
   buttons: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Slip({ who, urgent, buttons, children }: SlipProps) {
+function InboxItem({ who, urgent, buttons, children }: InboxItemProps) {
   return (
     <li class={urgent ? "inbox-item inbox-item--urgent" : "inbox-item"}>
-      <Face who={useTable().figure(who).face} />
+      <Face who={useTable().character(who).face} />
       <p>{children}</p>
       {buttons && <div class="row">{buttons}</div>}
     </li>
   );
 }
 
-function ToSettle({ request }: { request: Request }) {
+/** Someone else's request, with the buttons that answer it. */
+function IncomingRequest({ request }: { request: Request }) {
   const table = useTable();
   const [text, setText] = useState("");
   const { ref, kind, character, move, command } = request;
-  const name = <b>{table.figure(character).name}</b>;
+  const name = <b>{table.character(character).name}</b>;
   const resolve = (approve: boolean, edited?: Command) =>
     table.act({ type: "resolve", ref, approve, text, command: edited });
   const send = (edited: Command) => resolve(true, edited);
@@ -109,14 +113,14 @@ function ToSettle({ request }: { request: Request }) {
         />
       )}
       {review
-        ? button("Review", () => table.open(review))
+        ? button("Review", () => table.openDialog(review))
         : button(kind === "claim" ? "Let them in" : "Yes", () => resolve(true))}
       {button("No", () => resolve(false))}
-      {kind === "idea" && table.moves(GM, "check").length > 0 && button("Check…", () => table.open(check))}
+      {kind === "idea" && table.moves(GM, "check").length > 0 && button("Check…", () => table.openDialog(check))}
     </>
   );
   return (
-    <Slip who={character} urgent buttons={buttons}>
+    <InboxItem who={character} urgent buttons={buttons}>
       {kind === "claim" &&
         (table.seatOf(character) ? (
           <>Someone asks to come back as {name}.</>
@@ -144,6 +148,6 @@ function ToSettle({ request }: { request: Request }) {
           {name} asks: {move?.label} {command?.name && `“${command.name}”`}
         </>
       )}
-    </Slip>
+    </InboxItem>
   );
 }

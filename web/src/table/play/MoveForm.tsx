@@ -1,58 +1,33 @@
 import { useState } from "preact/hooks";
-import { Face } from "../../art";
-import { Button, Pill } from "../../ui/Button";
-import { Group } from "../../ui/Group";
-import { Words } from "../../ui/Words";
-import type { Command, Field, Move, TargetChoice } from "../../wire.gen";
-import { GM, type Table, TableDialog, useTable } from "../context";
-import { applies, choose, type Draft, fill, takesChoices } from "./draft";
+import { Button } from "../../ui/Button";
+import { RichText } from "../../ui/RichText";
+import type { Command, Field, Move } from "../../wire.gen";
+import { type Table, TableDialog, useTable } from "../context";
+import { fieldApplies, fillMove, type MoveDraft, takesChoices, toggleChoice } from "./draft";
 import { FieldInput } from "./FieldInput";
 import { Hand } from "./Hand";
-import { objection, usePreview } from "./preview";
+import { refusalReason, usePreview } from "./preview";
+import { TargetPicker } from "./TargetPicker";
 
 /** A form asks for a preview once typing pauses, not for each letter. */
 const TYPING_PAUSE_MS = 120;
 
 interface MoveFormProps {
   move: Move;
-  initial?: Draft;
-  /** Sends the command some other way than by playing it. It gives nothing if that failed. */
+  initial?: MoveDraft;
+  /** Sends the command instead of playing it. It returns nothing if that failed. */
   send?: (command: Command) => Promise<unknown>;
   button?: string;
 }
 
-interface TargetsProps {
-  choice: TargetChoice;
-  chosen: number[];
-  onChange: (ids: number[]) => void;
-  /** What to call the GM. */
-  gmAs?: string;
-}
-
-export function Targets({ choice, chosen, onChange, gmAs }: TargetsProps) {
-  const table = useTable();
-  const pick = (id: number) => onChange(choice.max === 1 && choice.min === 1 ? [id] : choose(chosen, id, choice.max));
-  return (
-    <Group label={choice.label ?? "Who?"} class="pills">
-      {choice.options?.map((id) => (
-        <Pill key={id} pressed={chosen.includes(id)} title={table.figure(id).name} onClick={() => pick(id)}>
-          {choice.ordered && chosen.includes(id) && <span class="number-marker">{chosen.indexOf(id) + 1}</span>}
-          <Face who={table.figure(id).face} />
-          <span class="pill__name">{(id === GM && gmAs) || table.figure(id).name}</span>
-        </Pill>
-      ))}
-    </Group>
-  );
-}
-
-/** Every choice of a move on one sheet, for moves that need more than cards and a target. */
+/** A form with every choice of a move, for moves that need more than cards and a target. */
 export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormProps & { onDone?: () => void }) {
   const table = useTable();
   const [draft, setDraft] = useState(initial);
-  const { command, targets, cards, values, lacking } = fill(move, draft);
+  const { command, targets, cards, values, missing } = fillMove(move, draft);
   const preview = usePreview(move.proposal ? undefined : command, TYPING_PAUSE_MS);
-  const why = lacking ? undefined : objection(preview);
-  const fields = move.fields?.filter((field) => applies(field, values)) ?? [];
+  const why = missing ? undefined : refusalReason(preview);
+  const fields = move.fields?.filter((field) => fieldApplies(field, values)) ?? [];
   const folded = fields.filter((field) => field.more);
   const choice = move.cards;
 
@@ -67,7 +42,9 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
   );
   async function submit(event: Event) {
     event.preventDefault();
-    if (!lacking && (await (send ? send(command) : table.play(command)))) onDone?.();
+    if (missing) return;
+    const done = send ? await send(command) : await table.play(command);
+    if (done) onDone?.();
   }
   return (
     <form class="form" noValidate onSubmit={submit}>
@@ -82,7 +59,11 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
               </Button>
             )}
           </span>
-          <Targets choice={move.targets} chosen={targets} onChange={(ids) => setDraft({ ...draft, targets: ids })} />
+          <TargetPicker
+            choice={move.targets}
+            chosen={targets}
+            onChange={(ids) => setDraft({ ...draft, targets: ids })}
+          />
         </div>
       )}
       {choice && (
@@ -90,7 +71,7 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
           label="Cards"
           options={choice.options ?? []}
           chosen={cards}
-          onPick={(key) => setDraft({ ...draft, cards: choose(cards, key, choice.max) })}
+          onPick={(key) => setDraft({ ...draft, cards: toggleChoice(cards, key, choice.max) })}
         />
       )}
       {fields.filter((field) => !field.more).map(input)}
@@ -110,11 +91,11 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
         {why && <p class="harm small">{why}</p>}
         {!why && preview.headline && (
           <p class="small">
-            <Words text={preview.headline} />
+            <RichText text={preview.headline} />
           </p>
         )}
-        <Button go size="big" off={!!lacking}>
-          {lacking ?? button ?? move.label.replace(/…$/, "")}
+        <Button primary size="big" disabled={!!missing}>
+          {missing ?? button ?? move.label.replace(/…$/, "")}
         </Button>
       </div>
     </form>
@@ -125,13 +106,13 @@ export function MoveDialog(props: MoveFormProps) {
   const table = useTable();
   return (
     <TableDialog title={props.move.label.replace(/…$/, "")}>
-      <MoveForm {...props} onDone={() => table.open()} />
+      <MoveForm {...props} onDone={() => table.closeDialog()} />
     </TableDialog>
   );
 }
 
 /** Plays a move that takes no choices, and opens the form of any other. */
 export function startMove(table: Table, move: Move): void {
-  if (takesChoices(move)) table.open(<MoveDialog key={move.label} move={move} />);
-  else void table.play(move.command).then((done) => done && table.open());
+  if (takesChoices(move)) table.openDialog(<MoveDialog key={move.label} move={move} />);
+  else void table.playAndClose(move.command);
 }

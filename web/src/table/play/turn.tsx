@@ -2,29 +2,29 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Move, Prompt } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
-import { type Draft, type Filled, fill, moveKey, possible } from "./draft";
-import { objection, type Previewed, usePreview } from "./preview";
+import { type FilledMove, fillMove, isSendable, type MoveDraft, moveKey } from "./draft";
+import { type PreviewState, refusalReason, usePreview } from "./preview";
 
-/** The post from which all the characters without a hand are run together. */
-export const HANDLESS = 0;
+/** The id of the one tab from which all the characters without a hand are run. */
+export const MONSTERS_TAB = 0;
 
-/** What this seat is in the middle of choosing. The felt, the prompt and the dock all show parts of it. */
+/** What this seat is in the middle of choosing. The board, the prompt and the hand panel each show part of it. */
 export interface Turn {
-  /** Whose controls are in front: a character, GM or HANDLESS. */
-  post?: number;
-  posts: number[];
-  setPost: (post: number) => void;
+  /** The tab whose controls are shown: a character's id, GM or MONSTERS_TAB. */
+  tab?: number;
+  tabs: number[];
+  setTab: (tab: number) => void;
   prompt: Prompt;
   /** Whether the prompt is put to this seat. */
   asked: boolean;
   moves: Move[];
   move?: Move;
-  filled?: Filled;
-  preview: Previewed;
-  /** Whether the gold button works. */
+  filled?: FilledMove;
+  preview: PreviewState;
+  /** Whether the selected move can be confirmed. */
   ready: boolean;
   pickMove: (move: Move) => void;
-  change: (draft: Draft) => void;
+  change: (draft: MoveDraft) => void;
   confirm: () => void;
 }
 
@@ -36,67 +36,73 @@ export function useTurn(): Turn {
   return turn;
 }
 
-export const postOf = (table: Table, id: number): number =>
-  id === GM || table.figure(id).zones?.length ? id : HANDLESS;
+export const tabOf = (table: Table, id: number): number =>
+  id === GM || table.character(id).zones?.length ? id : MONSTERS_TAB;
 
-/** Brings forward whoever must act next. A post picked by hand stays until the table waits for someone else. */
-function usePost(table: Table): Pick<Turn, "post" | "posts" | "setPost"> {
-  const [picked, setPicked] = useState<{ post: number; during: string }>();
-  const posts = [...new Set(table.roles.map(({ actor }) => postOf(table, actor)))].sort((a, b) => a - b);
-  const awaited = table.awaited.map((id) => postOf(table, id));
+/** Opens the tab of whoever must act next. A tab picked by hand stays open until the table waits for someone else. */
+function useActiveTab(table: Table): Pick<Turn, "tab" | "tabs" | "setTab"> {
+  const [picked, setPicked] = useState<{ tab: number; during: string }>();
+  const tabs = [...new Set(table.roles.map(({ actor }) => tabOf(table, actor)))].sort((a, b) => a - b);
+  const awaited = table.awaited.map((id) => tabOf(table, id));
   const during = `${table.view.phase}/${table.view.answer}/${awaited}`;
-  // Someone who runs only heroes has no post to fall back to, so their pick stays while none of them is awaited.
-  const stays = picked && (picked.during === during || (awaited.length === 0 && !posts.includes(GM)));
-  const post = stays && posts.includes(picked.post) ? picked.post : (awaited[0] ?? posts[0]);
-  return { post, posts, setPost: (next) => setPicked({ post: next, during }) };
+  // A player has no GM tab to go back to, so their pick stays while none of their heroes is awaited.
+  const stays = picked && (picked.during === during || (awaited.length === 0 && !tabs.includes(GM)));
+  const tab = stays && tabs.includes(picked.tab) ? picked.tab : (awaited[0] ?? tabs[0]);
+  return { tab, tabs, setTab: (next) => setPicked({ tab: next, during }) };
 }
 
-/** The moves that the dock makes by taps on cards and portraits. */
-function dockMoves(table: Table, post?: number): Move[] {
-  if (post === undefined) return [];
-  if (post !== GM) return table.moves(post, "answer", "action");
+/** The moves that are made by tapping cards and portraits. */
+function handMoves(table: Table, tab?: number): Move[] {
+  if (tab === undefined) return [];
+  if (tab !== GM) return table.moves(tab, "answer", "action");
   const answers = table.moves(GM, "answer");
   return answers.some((move) => move.cards) ? answers : [];
 }
 
 export function TurnProvider({ children }: { children: ComponentChildren }) {
   const table = useTable();
-  const { post, posts, setPost } = usePost(table);
-  const moves = dockMoves(table, post);
+  const { tab, tabs, setTab } = useActiveTab(table);
+  const moves = handMoves(table, tab);
 
-  // Kept by post and decision, so a selection outlasts other people's moves, and an interruption.
-  const [chosen, setChosen] = useState<Record<string, { key: string; draft: Draft } | undefined>>({});
-  const scope = `${post}/${moves[0]?.command.decision}`;
+  // Selections are kept by tab and decision, so that one survives other people's moves and interruptions.
+  const [chosen, setChosen] = useState<Record<string, { key: string; draft: MoveDraft } | undefined>>({});
+  const scope = `${tab}/${moves[0]?.command.decision}`;
   const mine = chosen[scope];
   const tappable = moves.filter((one) => !one.decline && !one.fields?.length);
-  const asked = post !== undefined && table.awaited.some((id) => postOf(table, id) === post);
-  // With nothing natural to do, a reaction is still preselected, so that its odds show, and so is a move that says why not.
+  const asked = tab !== undefined && table.awaited.some((id) => tabOf(table, id) === tab);
+  // If no move is primary, this preselects a reaction, so that its odds show, or else an impossible card move, so that
+  // its reason shows.
   const move =
     tappable.find((one) => moveKey(one) === mine?.key) ??
     tappable.find((one) => one.primary) ??
-    tappable.find((one) => asked && (one.group === "answer" || (one.cards && !possible(one))));
+    tappable.find((one) => asked && (one.group === "answer" || (one.cards && !isSendable(one))));
   const draft = move && moveKey(move) === mine?.key ? mine.draft : {};
-  const filled = move && fill(move, draft);
+  const filled = move && fillMove(move, draft);
   const preview = usePreview(filled?.command);
-  const ready = !!move && possible(move) && !filled?.lacking && !objection(preview) && table.line.online.value;
-  const keep = (one: Move, next: Draft) => setChosen({ ...chosen, [scope]: { key: moveKey(one), draft: next } });
+  const complete = !!move && isSendable(move) && !filled?.missing;
+  const ready = complete && !refusalReason(preview) && table.connection.online.value;
+  const select = (one: Move, next: MoveDraft) => setChosen({ ...chosen, [scope]: { key: moveKey(one), draft: next } });
 
-  const speaker = post === HANDLESS ? table.awaited.find((id) => postOf(table, id) === HANDLESS) : post;
+  const promptedActor = tab === MONSTERS_TAB ? table.awaited.find((id) => tabOf(table, id) === MONSTERS_TAB) : tab;
   const turn: Turn = {
-    post,
-    posts,
-    setPost,
-    prompt: table.role(speaker ?? GM)?.prompt ?? table.view.prompt,
+    tab,
+    tabs,
+    setTab,
+    prompt: table.role(promptedActor ?? GM)?.prompt ?? table.view.prompt,
     asked,
     moves,
     move,
     filled,
     preview,
     ready,
-    pickMove: (one) => keep(one, {}),
-    change: (next) => move && keep(move, { ...draft, ...next }),
+    pickMove: (one) => select(one, {}),
+    change(next) {
+      if (move) select(move, { ...draft, ...next });
+    },
     async confirm() {
-      if (ready && filled && (await table.play(filled.command))) setChosen((all) => ({ ...all, [scope]: undefined }));
+      if (!ready || !filled) return;
+      const played = await table.play(filled.command);
+      if (played) setChosen((all) => ({ ...all, [scope]: undefined }));
     },
   };
   return <TurnContext.Provider value={turn}>{children}</TurnContext.Provider>;

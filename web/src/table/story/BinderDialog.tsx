@@ -9,23 +9,33 @@ import type { Page } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
 import { foeLabel } from "../gm/foes";
 import { useTurn } from "../play/turn";
-import { loadDraft, strandedDrafts } from "./drafts";
-import { KINDS, PageDialog } from "./PageDialog";
-import { usePages } from "./pages";
+import { PageDialog } from "./PageDialog";
+import { loadDraft, orphanedDrafts } from "./pageDrafts";
 import { saveNotes } from "./saveNotes";
+import { usePages } from "./usePages";
+
+const KINDS = [
+  { value: "scene", label: "Scenes and encounters", hint: "Hidden until you put one into play." },
+  { value: "handout", label: "Handouts", hint: "Hidden until you share one." },
+  { value: "note", label: "Private notes", hint: "Nobody else at the table can read these, and they stay with you." },
+];
 
 /** The GM's scenes, handouts and notes; for a player, the handouts shared and their own notes. */
 export function BinderDialog({ kind: first }: { kind?: string }) {
   const table = useTable();
-  const { post } = useTurn();
+  const { tab } = useTurn();
   const { gm } = table.seat;
   const kinds = KINDS.filter(({ value }) => gm || value === "handout" || (value === "note" && !table.seat.display));
   const [kind, setKind] = useState(first ?? kinds[0]?.value ?? "");
   const all = usePages();
   const pages = all?.filter((page) => page.kind === kind);
-  const stranded = all ? strandedDrafts(table.room, all).filter((page) => page.kind === kind) : [];
+  const orphaned = all ? orphanedDrafts(table.room, all).filter((page) => page.kind === kind) : [];
   const writable = gm || kind === "note";
-  const blank: Page = { kind, title: "", character: gm ? undefined : post };
+  const blank: Page = { kind, title: "", character: gm ? undefined : tab };
+  function edit(page: Page) {
+    const reopen = () => table.openDialog(<BinderDialog kind={page.kind} />);
+    table.openDialog(<PageDialog page={page} onDone={reopen} />);
+  }
   return (
     <TableDialog title={gm ? "Your binder" : "Handouts and notes"} shape="wide">
       <Pills
@@ -34,13 +44,13 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
         chosen={[kind]}
         onPick={setKind}
       />
-      {pages?.length === 0 && stranded.length === 0 && <p class="muted">Nothing here yet.</p>}
+      {pages?.length === 0 && orphaned.length === 0 && <p class="muted">Nothing here yet.</p>}
       <ul>
         {pages?.map((page) => (
           <li key={page.id} class="binder-page">
             <details class="grow" open={!writable && page === pages.at(-1)}>
               <summary>
-                <b dir="auto">{page.title}</b> <Standing page={page} />{" "}
+                <b dir="auto">{page.title}</b> <PageStatus page={page} />{" "}
                 {writable && loadDraft(table.room, page) && <span class="tag">Unsaved changes</span>}
                 {page.foes && <small>{listOf(page.foes.map(foeLabel))}</small>}
               </summary>
@@ -51,27 +61,17 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
                 </p>
               )}
             </details>
-            {gm && <Reveal page={page} />}
-            {writable && (
-              <IconButton
-                icon={Pencil}
-                label={`Edit ${page.title}`}
-                onClick={() => table.open(<PageDialog page={page} />)}
-              />
-            )}
+            {gm && <RevealButton page={page} />}
+            {writable && <IconButton icon={Pencil} label={`Edit ${page.title}`} onClick={() => edit(page)} />}
           </li>
         ))}
-        {stranded.map((page) => (
+        {orphaned.map((page) => (
           <li key={page.id} class="binder-page">
             <p class="grow">
               <b dir="auto">{page.title}</b>
               <small>Deleted on another device. Your unsaved changes are still here.</small>
             </p>
-            <IconButton
-              icon={Pencil}
-              label={`Edit ${page.title}`}
-              onClick={() => table.open(<PageDialog page={page} />)}
-            />
+            <IconButton icon={Pencil} label={`Edit ${page.title}`} onClick={() => edit(page)} />
           </li>
         ))}
       </ul>
@@ -89,7 +89,7 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
       )}
       {writable && (
         <div class="form__foot">
-          <Button go icon={Plus} onClick={() => table.open(<PageDialog page={blank} />)}>
+          <Button primary icon={Plus} onClick={() => edit(blank)}>
             New {kind}
           </Button>
         </div>
@@ -98,7 +98,7 @@ export function BinderDialog({ kind: first }: { kind?: string }) {
   );
 }
 
-function Standing({ page }: { page: Page }) {
+function PageStatus({ page }: { page: Page }) {
   const { room, seat } = useTable();
   if (!seat.gm || page.kind === "note") return null;
   if (page.id === room.scene) return <span class="tag tag--gold">In play</span>;
@@ -106,10 +106,10 @@ function Standing({ page }: { page: Page }) {
   return <span class="tag">{page.played ? "Played" : "Hidden"}</span>;
 }
 
-/** The one click that puts a scene or handout before the players, or takes it away. */
-function Reveal({ page }: { page: Page }) {
+/** The button that shows a scene or handout to the players, or hides it again. */
+function RevealButton({ page }: { page: Page }) {
   const table = useTable();
-  const stage = async (ref?: string) => (await table.act({ type: "stage", ref })) && table.open();
+  const setScene = (ref?: string) => table.actAndClose({ type: "stage", ref });
   if (page.kind === "note") return null;
   if (page.kind === "handout") {
     return (
@@ -122,11 +122,11 @@ function Reveal({ page }: { page: Page }) {
     );
   }
   return page.id === table.room.scene ? (
-    <Button size="s" onClick={() => stage()}>
+    <Button size="s" onClick={() => setScene()}>
       End scene
     </Button>
   ) : (
-    <Button size="s" icon={Play} onClick={() => stage(page.id)}>
+    <Button size="s" icon={Play} onClick={() => setScene(page.id)}>
       Put into play
     </Button>
   );

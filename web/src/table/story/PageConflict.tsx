@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { foeLabel } from "../gm/foes";
-import type { Field, Writing } from "./drafts";
+import type { PageContent, PageField } from "./pageDrafts";
 
-const LABELS: Record<Field, string> = {
+const LABELS: Record<PageField, string> = {
   title: "Title",
   text: "Text",
   notes: "For your eyes only",
@@ -12,22 +12,22 @@ const LABELS: Record<Field, string> = {
   fight: "The fight starts at once",
 };
 
-function inWords(writing: Writing, field: Field): string {
-  if (field === "foes") return listOf(writing.foes.map(foeLabel));
-  if (field === "fight") return writing.fight ? "Yes" : "No";
-  return writing[field];
+function inWords(content: PageContent, field: PageField): string {
+  if (field === "foes") return listOf(content.foes.map(foeLabel));
+  if (field === "fight") return content.fight ? "Yes" : "No";
+  return content[field];
 }
 
-interface Props {
-  saved: Writing;
-  fields: Field[];
+interface PageConflictProps {
+  saved: PageContent;
+  fields: PageField[];
   onBoth: () => void;
   onMine: () => void;
   onSaved: () => void;
 }
 
 /** What another device has saved in place of the text that is being edited, and the choice between the two. */
-export function PageConflict({ saved, fields, onBoth, onMine, onSaved }: Props) {
+export function PageConflict({ saved, fields, onBoth, onMine, onSaved }: PageConflictProps) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
@@ -42,7 +42,7 @@ export function PageConflict({ saved, fields, onBoth, onMine, onSaved }: Props) 
         </label>
       ))}
       <div class="pills">
-        <Button go size="s" title="Yours is saved as a second page" onClick={onBoth}>
+        <Button primary size="s" title="Yours is saved as a second page" onClick={onBoth}>
           Keep both
         </Button>
         <Button size="s" onClick={onMine}>

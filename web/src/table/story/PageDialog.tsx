@@ -1,23 +1,26 @@
 import { X } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, Pill, SureButton } from "../../ui/Button";
+import { Button, ConfirmButton, Pill } from "../../ui/Button";
 import { Toggle } from "../../ui/Controls";
 import { Icon } from "../../ui/Icon";
 import type { Command, Page } from "../../wire.gen";
-import { Balancer, EncounterOdds } from "../bots/EncounterOdds";
+import { Balancer } from "../bots/Balancer";
+import { EncounterOdds } from "../bots/EncounterOdds";
 import { TableDialog, useTable } from "../context";
 import { AddFoe } from "../gm/AddFoe";
 import { foeLabel } from "../gm/foes";
-import { BinderDialog } from "./BinderDialog";
-import { type Draft, differences, loadDraft, merge, pick, saveDraft, type Writing, writingOf } from "./drafts";
 import { PageConflict } from "./PageConflict";
-import { usePages } from "./pages";
-
-export const KINDS = [
-  { value: "scene", label: "Scenes and encounters", hint: "Hidden until you put one into play." },
-  { value: "handout", label: "Handouts", hint: "Hidden until you share one." },
-  { value: "note", label: "Private notes", hint: "Nobody else at the table can read these, and they stay with you." },
-];
+import {
+  contentOf,
+  differences,
+  loadDraft,
+  merge,
+  type PageContent,
+  type PageDraft,
+  pick,
+  saveDraft,
+} from "./pageDrafts";
+import { usePages } from "./usePages";
 
 /** A title has at most this many characters. */
 const MAX_TITLE = 60;
@@ -36,30 +39,32 @@ function useSaved(opened: Page): { saved: Page; gone: boolean } {
   return { saved: last.current, gone: !!opened.id && !!pages && !current };
 }
 
-export function PageDialog({ page: opened }: { page: Page }) {
+/** Edits a page of the binder. It calls `onDone` once the page is saved or deleted, or the edit is cancelled. */
+export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () => void }) {
   const table = useTable();
   const { kind } = opened;
   const { saved, gone } = useSaved(opened);
   const exists = !!saved.id && !gone;
-  const theirs = writingOf(saved);
+  const theirs = contentOf(saved);
   // Kept in the tab until it is saved, so that a stray tap outside the dialog loses no writing.
   const [draft, setDraft] = useState(() => loadDraft(table.room, opened));
   const merged = merge(draft, theirs);
-  const page = merged.writing;
+  const page = merged.content;
   const conflicts = exists ? merged.conflicts : [];
-  function keep(next: Draft | null) {
+  function updateDraft(next: PageDraft | null) {
     setDraft(next);
     saveDraft(table.room, opened, next);
   }
-  function edit(change: Partial<Writing>) {
-    keep({ kind, ...page, ...change, base: { ...theirs, ...pick(draft?.base ?? {}, conflicts) } });
+  function edit(change: Partial<PageContent>) {
+    updateDraft({ kind, ...page, ...change, base: { ...theirs, ...pick(draft?.base ?? {}, conflicts) } });
   }
   function leave() {
     saveDraft(table.room, opened, null);
-    table.open(<BinderDialog kind={kind} />);
+    onDone();
   }
   async function send(written: Page) {
-    if (await table.act({ type: "write", page: written })) leave();
+    const done = await table.act({ type: "write", page: written });
+    if (done) leave();
   }
   function writeNew(title: string) {
     const character = table.seat.runs?.find((id) => id === saved.character);
@@ -71,7 +76,8 @@ export function PageDialog({ page: opened }: { page: Page }) {
     else void send({ ...page, kind, id: saved.id, revision: saved.revision, shared: saved.shared });
   }
   async function erase() {
-    if (await table.act({ type: "erase", ref: saved.id, version: saved.revision })) leave();
+    const done = await table.act({ type: "erase", ref: saved.id, version: saved.revision });
+    if (done) leave();
   }
   const scene = kind === "scene";
   return (
@@ -87,7 +93,7 @@ export function PageDialog({ page: opened }: { page: Page }) {
           fields={conflicts}
           onBoth={() => writeNew(page.title === theirs.title ? titleOfCopy(page.title) : page.title)}
           onMine={write}
-          onSaved={() => keep({ kind, ...page, ...pick(theirs, conflicts), base: theirs })}
+          onSaved={() => updateDraft({ kind, ...page, ...pick(theirs, conflicts), base: theirs })}
         />
       )}
       <label class="labelled">
@@ -131,13 +137,13 @@ export function PageDialog({ page: opened }: { page: Page }) {
       )}
       <div class="form__foot form__foot--row">
         {exists && (
-          <SureButton sure="Really delete?" onClick={erase}>
+          <ConfirmButton question="Really delete?" onClick={erase}>
             Delete
-          </SureButton>
+          </ConfirmButton>
         )}
         <span class="grow" />
         <Button onClick={leave}>Cancel</Button>
-        <Button go off={conflicts.length > 0} onClick={write}>
+        <Button primary disabled={conflicts.length > 0} onClick={write}>
           Save
         </Button>
       </div>
@@ -162,7 +168,7 @@ function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Comma
       </div>
       {foes.length > 0 && <EncounterOdds foes={foes} />}
       <AddFoe send={add} />
-      <Balancer beside={foes} onTake={async (more) => onChange([...foes, ...more])} />
+      <Balancer alongside={foes} onAccept={async (more) => onChange([...foes, ...more])} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { Face } from "../../art";
-import { draft } from "../../lib/stored";
+import { draftSignal } from "../../lib/storage";
 import { Button, Pill } from "../../ui/Button";
 import { FacePicker } from "../../ui/Controls";
-import { Group } from "../../ui/Group";
+import { Toolbar } from "../../ui/Toolbar";
 import type { Speaker } from "../../wire.gen";
 import { GM, type Table, TableDialog, useTable } from "../context";
 import { useTurn } from "../play/turn";
@@ -10,28 +10,31 @@ import { useTurn } from "../play/turn";
 const NARRATOR: Speaker = { name: "", face: "gm" };
 const STRANGER_FACE = "ranger";
 
-/** Outside the dialog, so that closing it to answer a prompt loses nothing. */
-const text = draft("post", "");
-const speaker = draft("speaker", NARRATOR);
+/** The draft is kept outside the dialog, so that closing it to answer a prompt loses nothing. */
+const text = draftSignal("post", "");
+const speaker = draftSignal("speaker", NARRATOR);
 
-/** Those whom the GM has spoken as lately, and the opponents on the felt. */
-function voices(table: Table): Speaker[] {
-  const spoken = table.line.entries.value
+/** The speakers to offer: the narrator, the opponents at the table, and those whom the GM has spoken as lately. */
+function recentSpeakers(table: Table): Speaker[] {
+  const spoken = table.connection.entries.value
     .filter(({ kind, actor, face }) => kind === "post" && actor === GM && face !== NARRATOR.face)
     .map(({ head, face }) => ({ name: head[0]?.text ?? "", face }));
-  const all = [...table.cast.filter(({ foe }) => foe), ...spoken].map(({ name, face }) => ({ name, face }));
-  return [NARRATOR, ...[...new Map(all.map((voice) => [voice.name, voice])).values()].slice(-8)];
+  const all = [...table.characters.filter(({ foe }) => foe), ...spoken].map(({ name, face }) => ({ name, face }));
+  const byName = new Map(all.map((voice) => [voice.name, voice]));
+  return [NARRATOR, ...[...byName.values()].slice(-8)];
 }
 
 export function PostDialog() {
   const table = useTable();
-  const { post } = useTurn();
+  const { tab } = useTurn();
   async function send(event: Event) {
     event.preventDefault();
-    const who = table.seat.gm ? { as: speaker.value.name.trim() ? speaker.value : undefined } : { character: post };
-    if (!(await table.act({ type: "chat", post: true, text: text.value, ...who }))) return;
+    const voice = speaker.value.name.trim() ? speaker.value : undefined;
+    const who = table.seat.gm ? { as: voice } : { character: tab };
+    const sent = await table.act({ type: "chat", post: true, text: text.value, ...who });
+    if (!sent) return;
     text.value = "";
-    table.open();
+    table.closeDialog();
   }
   return (
     <TableDialog title="Add to the story">
@@ -51,7 +54,7 @@ export function PostDialog() {
         />
         {table.seat.gm && <SpeakAs />}
         <div class="form__foot">
-          <Button go size="big">
+          <Button primary size="big">
             Tell the table
           </Button>
         </div>
@@ -63,20 +66,20 @@ export function PostDialog() {
 function SpeakAs() {
   const table = useTable();
   const { name, face = STRANGER_FACE } = speaker.value;
-  const become = (next: Speaker) => {
+  const setSpeaker = (next: Speaker) => {
     speaker.value = next;
   };
   return (
     <div class="labelled">
       <span>Speak as</span>
-      <Group label="Speak as" class="pills">
-        {voices(table).map((voice) => (
-          <Pill key={voice.name} pressed={voice.name === name} onClick={() => become(voice)}>
+      <Toolbar label="Speak as" class="pills">
+        {recentSpeakers(table).map((voice) => (
+          <Pill key={voice.name} pressed={voice.name === name} onClick={() => setSpeaker(voice)}>
             <Face who={voice.face ?? STRANGER_FACE} />
             <bdi>{voice.name || "The narrator"}</bdi>
           </Pill>
         ))}
-      </Group>
+      </Toolbar>
       <input
         class="field"
         dir="auto"
@@ -84,10 +87,12 @@ function SpeakAs() {
         placeholder="Or someone new, such as the innkeeper"
         value={name}
         onInput={(event) =>
-          become({ name: event.currentTarget.value, face: face === NARRATOR.face ? STRANGER_FACE : face })
+          setSpeaker({ name: event.currentTarget.value, face: face === NARRATOR.face ? STRANGER_FACE : face })
         }
       />
-      {name && <FacePicker label="Their portrait" value={face} onChange={(picked) => become({ name, face: picked })} />}
+      {name && (
+        <FacePicker label="Their portrait" value={face} onChange={(picked) => setSpeaker({ name, face: picked })} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,0 @@
-/** Joins the class names that are present. */
-export function classes(...names: (string | false | undefined)[]): string {
-  return names.filter(Boolean).join(" ");
-}

@@ -1,0 +1,103 @@
+import { Compass, Feather, GraduationCap, type LucideIcon, Pickaxe, Swords, User, Users, Zap } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { classNames } from "../art";
+import * as api from "../lib/api";
+import { useTask } from "../lib/hooks";
+import { navigate } from "../lib/route";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { ListItem } from "../ui/ListItem";
+import type { Info } from "../wire.gen";
+
+/** The buttons that start a table of the chosen game, one for each of its modes. */
+export function StartButtons({ game }: { game: Info }) {
+  const run = useTask();
+  const [choosing, setChoosing] = useState(false);
+  const start = (mode: string, name?: string) =>
+    run(async () => {
+      const table = await api.newTable({ game: game.id, mode, name });
+      navigate(`t/${table}`);
+    });
+  const solo = game.modes.filter((mode) => mode.solo);
+  const [hosted, ...others] = game.modes.filter((mode) => !mode.solo);
+  return (
+    <div class="start">
+      <p>
+        <span class="eyebrow">Then play</span>
+        <span class="display">{game.title}</span>
+      </p>
+      {hosted && <BigStartButton primary icon={Users} {...hosted} onClick={() => start(hosted.id)} />}
+      {solo.length > 0 && (
+        <BigStartButton
+          icon={User}
+          label="Play solo"
+          hint="New? Learn by playing. Deckhand is the GM."
+          onClick={() => setChoosing(true)}
+        />
+      )}
+      <div class="start__others">
+        {others.map((mode) => (
+          <Button
+            key={mode.id}
+            size="s"
+            icon={mode.noGm ? Swords : Zap}
+            title={mode.hint}
+            onClick={() => start(mode.id)}
+          >
+            {mode.label}
+          </Button>
+        ))}
+      </div>
+      {choosing && (
+        <Dialog title={`${game.title}, with no GM`} onClose={() => setChoosing(false)}>
+          <p class="muted">
+            Play alone with bots, or invite friends once you have begun. From the menu you can also take the GM’s seat.
+          </p>
+          <div>
+            {solo.map((mode) => (
+              <ListItem
+                key={mode.id}
+                icon={SOLO_ICONS[mode.solo ?? ""]}
+                label={mode.label}
+                hint={mode.hint}
+                onClick={() => start(mode.id, mode.solo === "journal" ? undefined : mode.label)}
+              />
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+const SOLO_ICONS: Record<string, LucideIcon> = {
+  tutorial: GraduationCap,
+  adventure: Compass,
+  delve: Pickaxe,
+  journal: Feather,
+};
+
+function BigStartButton({
+  icon,
+  label,
+  hint,
+  primary,
+  onClick,
+}: {
+  icon: LucideIcon;
+  label: string;
+  hint: string;
+  primary?: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <button type="button" class={classNames("btn btn--big", primary && "btn--primary")} onClick={onClick}>
+      <Icon of={icon} />
+      <span class="grow">
+        {label}
+        <small>{hint}</small>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,106 @@
+import { Ellipsis, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import * as api from "../lib/api";
+import { useLoad, useTask } from "../lib/hooks";
+import { soloKind } from "../lib/modes";
+import { navigate } from "../lib/route";
+import { relativeDay } from "../lib/words";
+import { Button } from "../ui/Button";
+import { Icon, IconButton } from "../ui/Icon";
+import { PortraitStack } from "../ui/PortraitStack";
+import type { Info, ListedTable } from "../wire.gen";
+import { ManageTableDialog } from "./ManageTableDialog";
+
+/** The tables that this browser owns or has a seat at. */
+export function YourTables({ games, mayHost }: { games: Info[]; mayHost: boolean }) {
+  const [managing, setManaging] = useState<ListedTable>();
+  const [archive, setArchive] = useState(false);
+  const { value: tables = [], error } = useLoad(api.listTables, [managing]);
+  const archived = tables.filter((table) => table.archived);
+  const inArchive = archive && archived.length > 0;
+  const shown = inArchive ? archived : tables.filter((table) => !table.archived);
+  if (tables.length === 0 && !mayHost && !error) return null;
+  return (
+    <section class="table-list" aria-labelledby="yours">
+      <div class="row table-list__head">
+        <h2 class="eyebrow grow" id="yours">
+          {inArchive ? "Your archive" : "Your tables"}
+        </h2>
+        {archived.length > 0 && (
+          <Button quiet size="s" onClick={() => setArchive(!archive)}>
+            {inArchive ? "Back" : `Archive (${archived.length})`}
+          </Button>
+        )}
+        {mayHost && <ImportButton />}
+      </div>
+      {tables.length === 0 && <p class="muted small">{error ?? "Tables that you make or join are kept here."}</p>}
+      {shown.map((table) => (
+        <div key={table.id} class="row panel">
+          <TableLink table={table} game={games.find((game) => game.id === table.game)} />
+          {table.owned && (
+            <IconButton icon={Ellipsis} label={`Look after ${table.name}`} onClick={() => setManaging(table)} />
+          )}
+        </div>
+      ))}
+      {managing && <ManageTableDialog table={managing} onClose={() => setManaging(undefined)} />}
+    </section>
+  );
+}
+
+function ImportButton() {
+  const run = useTask();
+  function read(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    void run(async () => {
+      const table = await api.importTable(file);
+      navigate(`t/${table}`);
+    });
+  }
+  return (
+    <label class="btn btn--quiet btn--s file">
+      <Icon of={Upload} />
+      Import a table
+      <input type="file" onChange={(event) => read(event.currentTarget)} />
+    </label>
+  );
+}
+
+function TableLink({ table, game }: { table: ListedTable; game?: Info }) {
+  const run = useTask();
+
+  const open = () =>
+    run(async () => {
+      if (table.owned) await api.sitAsHost(table.id);
+      navigate(`t/${table.id}`);
+    });
+  return (
+    <button type="button" class="table-link grow" onClick={open}>
+      <PortraitStack members={table.heroes} />
+      <span class="grow">
+        <span class="display" dir="auto">
+          {table.name}
+        </span>
+        <span class="small muted">
+          {game?.title} ·{" "}
+          {table.owned ? (
+            ownerRole(table, game)
+          ) : (
+            <>
+              as <bdi>{table.as}</bdi>
+            </>
+          )}{" "}
+          · {table.here ? <b class="good">{table.here} here now</b> : relativeDay(table.played)}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+/** What the owner is at a table, which depends on how it was started. */
+function ownerRole(table: ListedTable, game?: Info): string | undefined {
+  if (soloKind(game, table.mode)) return "solo";
+  const mode = game?.modes.find(({ id }) => id === table.mode);
+  return mode === game?.modes[0] ? "you’re the GM" : mode?.label.toLowerCase();
+}

@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { classNames } from "../../art";
+import { isWideScreen } from "../../lib/screen";
+import { listOf } from "../../lib/words";
+import { RichText } from "../../ui/RichText";
+import { GM, type Table, useTable } from "../context";
+import { GMPromptActions } from "../gm/GMPromptActions";
+import { MovePreview } from "./MovePreview";
+import { useTurn } from "./turn";
+
+function awaitedName(table: Table, id: number): string {
+  if (id !== GM) return table.character(id).name;
+  return table.isBot(GM) ? "Deckhand, as GM" : "the GM";
+}
+
+function waitingText(table: Table, tab = GM): string | undefined {
+  const waiting = table.view.waiting ?? [];
+  const mine = table.awaited.includes(tab) ? [tab] : table.awaited;
+  if (waiting.length === 0) return undefined;
+  const alone = table.roles.length === 1 || mine.includes(GM);
+  if (mine.length > 0 && alone) return "The table is waiting for you";
+  const names = (mine.length > 0 ? mine : waiting).map((id) => awaitedName(table, id));
+  const who = listOf(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
+  return mine.length > 0 ? `Your move: ${who}` : `Waiting for ${who}`;
+}
+
+/** The question that the table is waiting on, and who must answer it. */
+export function PromptPanel() {
+  const table = useTable();
+  const { prompt, tab, move } = useTurn();
+  const who = waitingText(table, tab);
+  const { seal: badge } = prompt;
+  return (
+    <section
+      class={classNames(
+        "prompt",
+        !who && !move && !table.view.coach && "prompt--idle",
+        !table.view.answer && "prompt--turn",
+        table.awaited.length === 0 && "prompt--others",
+      )}
+      aria-labelledby="ask"
+    >
+      {who && (
+        <p class="prompt__who">
+          <span>{who}</span>
+          <Countdown />
+        </p>
+      )}
+      <div class="prompt__head">
+        <div class="grow">
+          <h2 id="ask">{prompt.title}</h2>
+          <p>
+            <RichText text={prompt.text} />
+          </p>
+        </div>
+        {badge && (
+          <span
+            class={classNames(
+              "number-badge",
+              badge.tone && `number-badge--${badge.tone}`,
+              badge.value.length > 2 && "number-badge--wide",
+            )}
+          >
+            {badge.label} <b>{badge.value}</b>
+          </span>
+        )}
+      </div>
+      {table.view.coach && (
+        <p class="prompt__coach">
+          <RichText text={table.view.coach} />
+        </p>
+      )}
+      {!isWideScreen.value && <MovePreview />}
+      <GMPromptActions />
+    </section>
+  );
+}
+
+function Countdown() {
+  const { room } = useTable();
+  const [left, setLeft] = useState(0);
+  useEffect(() => {
+    const end = performance.now() + (room.countdown ?? 0);
+    const tick = () => setLeft(Math.ceil((end - performance.now()) / 1000));
+    tick();
+    const timer = room.countdown ? setInterval(tick, 250) : undefined;
+    return () => clearInterval(timer);
+  }, [room]);
+  return left > 0 ? <span role="timer">{left}s</span> : null;
+}

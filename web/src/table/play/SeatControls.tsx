@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import type { Move } from "../../wire.gen";
+import { BotSwitch } from "../bots/BotSwitches";
+import { GM, isDuel, useTable } from "../context";
+import { GMAnswer } from "../gm/GMAnswer";
+import { GMControls } from "../gm/GMControls";
+import { MonsterAttacks } from "../gm/MonsterAttacks";
+import { DuelInvite, HeroDialog } from "../menu/HeroDialog";
+import { HandPanel } from "./HandPanel";
+import { StoryChoices } from "./StoryChoices";
+import { MONSTERS_TAB, useTurn } from "./turn";
+
+/** The controls of the active tab. */
+export function SeatControls() {
+  const table = useTable();
+  const { tab, moves } = useTurn();
+  if (tab === undefined) return <SpectatorControls />;
+  if (tab === MONSTERS_TAB) return <MonsterAttacks />;
+  const lacksOpponent = isDuel(table) && table.characters.length === 1;
+  if (table.seat.host && lacksOpponent)
+    return (
+      <>
+        <HandPanel actor={tab} />
+        <DialogButton label="Find an opponent" dialog={<DuelInvite />} />
+      </>
+    );
+  const choices = table.moves(tab, "choice");
+  if (choices.length > 0 && !table.view.answer) return <StoryControls actor={tab} choices={choices} />;
+  if (tab !== GM || moves.length > 0) return <HandPanel key={tab} actor={tab} />;
+  return table.moves(GM, "answer").length > 0 ? <GMAnswer /> : <GMControls />;
+}
+
+/** A seat with no character: a spectator, or the host of a table with no GM who has yet to pick a hero. */
+function SpectatorControls() {
+  const table = useTable();
+  const playedByBots = table.seat.runs?.filter((id) => table.isBot(id)) ?? [];
+  if (playedByBots.length > 0)
+    return (
+      <div class="pills watching">
+        {playedByBots.map((id) => (
+          <BotSwitch key={id} id={id} />
+        ))}
+      </div>
+    );
+  if (!table.seat.host) return <p class="muted small watching">You are watching. Hands stay hidden.</p>;
+  return <DialogButton label="Pick your hero" dialog={<HeroDialog />} />;
+}
+
+/** At a fork in the story, its choices replace the usual controls, and a button switches between the two. */
+function StoryControls({ actor, choices }: { actor: number; choices: Move[] }) {
+  const [usual, setUsual] = useState(false);
+  const controls = actor === GM ? <GMControls key="gm" /> : <HandPanel key={actor} actor={actor} />;
+  const label = actor === GM ? "My own tools" : "My cards and powers";
+  return (
+    <>
+      {usual ? controls : <StoryChoices moves={choices} />}
+      <Button quiet size="s" onClick={() => setUsual(!usual)}>
+        {usual ? "Back to the choices" : label}
+      </Button>
+    </>
+  );
+}
+
+function DialogButton({ label, dialog }: { label: string; dialog: ComponentChildren }) {
+  const table = useTable();
+  return (
+    <div class="actions watching">
+      <Button primary size="big" onClick={() => table.openDialog(dialog)}>
+        {label}
+      </Button>
+    </div>
+  );
+}
