@@ -33,7 +33,7 @@ function DeviceSeats({ id, secret }: { id: string; secret: string }) {
     [secret, ...guestsOf(secret)].map((one) => new Connection(id, one)),
   );
   // After a reload nobody knows who is holding a shared device, so it starts covered.
-  const [holder, setHolder] = useState({ connections[0], covered: connections.length > 1 });
+  const [holder, setHolder] = useState({ connection: connections[0], covered: connections.length > 1 });
   const open = connections.filter(({ closedReason }) => !closedReason.value);
   const gone = !!holder.connection?.closedReason.value && open.length > 0;
   const connection = gone ? open[0] : holder.connection;
