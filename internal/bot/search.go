@@ -63,6 +63,8 @@ func (x *search) best(s engine.State, actor engine.ID, plans engine.Plans, seed 
 }
 
 // playOut scores a move for a side: by who wins, and by the share of each side's life that is left.
+// It checks no move. A playout is only a guess at the future: each candidate was checked before the search, and the
+// one chosen is checked again when it is played, so an illegal move here could weaken the bot but never reach a game.
 func (x *search) playOut(cmd *engine.Command, side int) float64 {
 	s, now := x.trial, &x.now
 	s.CopyFrom(x.world)

@@ -13,21 +13,18 @@ const (
 	MaxRounds = 200
 	// maxMoves stops a fight in which even the rounds stand still.
 	maxMoves = 200_000
-	// checkedFights is how many fights of a run have each move put to the rules first, in case a bot misreads a pack.
-	checkedFights = 300
 )
 
 // player plays fights one after another in the same memory.
 type player struct {
-	arena   *Arena
-	config  Config
-	state   engine.State
-	chance  engine.Seeded
-	env     engine.Env
-	dealer  engine.Dealer
-	bot     bot.Bot
-	survey  engine.FightStatus
-	checked bool
+	arena  *Arena
+	config Config
+	state  engine.State
+	chance engine.Seeded
+	env    engine.Env
+	dealer engine.Dealer
+	bot    bot.Bot
+	survey engine.FightStatus
 	// shares is the fight in progress, in cast order.
 	shares []share
 }
@@ -71,7 +68,6 @@ func (p *player) begin(number int) error {
 	seed := mix(mix(p.config.Seed+1) + uint64(number))
 	p.chance.Reseed(seed)
 	p.bot.Reseed(mix(seed))
-	p.checked = number <= checkedFights
 	p.state.CopyFrom(p.arena.start)
 	p.survey.Clear()
 	if err := p.arena.open(p, number); err != nil {
@@ -130,9 +126,8 @@ func (p *player) move() (bool, error) {
 	if plan == nil {
 		return false, fmt.Errorf("the bot has no move for character %d", actor)
 	}
-	if !p.checked {
-		p.state.Do(&plan.Command, &p.env)
-	} else if r := engine.Play(p.state, &plan.Command, &p.env); r != nil {
+	// Every move is checked as at a table, so that a bot which misreads a pack cannot skew the figures.
+	if r := engine.Play(p.state, &plan.Command, &p.env); r != nil {
 		return false, fmt.Errorf("the bot’s %s was refused: %w", plan.Verb, r)
 	}
 	return !plan.Routine, nil

@@ -1,4 +1,5 @@
-// Bench measures the simulator and the server beside boardgame.io, in one run. Start it from the top of the repository.
+// Bench measures the simulator and the server beside boardgame.io, and prints the figures of docs/performance.md.
+// Start it from the top of the repository.
 package main
 
 import (
@@ -8,48 +9,47 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 )
 
-const peer = "tools/peers/boardgameio/run"
+const peerProgram = "tools/peers/boardgameio/run"
 
 func main() {
-	seconds := flag.Float64("seconds", 2, "how long each of the simulator's measurements lasts")
-	rounds := flag.Int("rounds", 7, "how many times the two servers take turns at full speed")
-	only := flag.String("only", "", "measure just the `simulator` or the server")
-	flag.Parse()
 	log.SetFlags(0)
 	log.SetPrefix("bench: ")
-	if *seconds <= 0 || *rounds < 1 || (*only != "" && *only != "simulator" && *only != "server") {
-		log.Fatal("-seconds and -rounds must be more than 0, and -only is simulator or server")
+	partNames := slices.Concat([]string{"simulator", "server"}, rowNames())
+	seconds := flag.Float64("seconds", 2, "how long each of the simulator's measurements lasts")
+	rounds := flag.Int("rounds", 5, "how many runs each figure is the median of")
+	only := flag.String("only", "simulator,server", "the `parts` to measure, from: "+strings.Join(partNames, ", "))
+	flag.Parse()
+	if *seconds <= 0 || *rounds < 1 {
+		log.Fatal("-seconds and -rounds must be more than 0")
 	}
-	defer exitOnFailure()
-	if *only != "server" {
-		benchSimulator(*seconds)
+	parts := strings.Split(*only, ",")
+	for _, part := range parts {
+		if !slices.Contains(partNames, part) {
+			log.Fatalf("there is no part %q: the choices are %s", part, strings.Join(partNames, ", "))
+		}
 	}
-	if *only != "simulator" {
-		benchServer(*rounds)
-	}
-}
-
-// A failure ends the run by unwinding it, so that a throwaway database is removed.
-type failure struct{ error }
-
-func exitOnFailure() {
-	switch cause := recover().(type) {
-	case nil:
-	case failure:
-		log.Fatal(cause, "\nThe benchmarks need Linux, Node, npm and an idle machine.")
-	default:
-		panic(cause)
+	if err := run(parts, *seconds, *rounds); err != nil {
+		log.Fatal(err, "\nThe benchmarks need Linux, Node, npm and an idle machine.")
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(failure{err})
+func run(parts []string, seconds float64, rounds int) error {
+	if slices.Contains(parts, "simulator") {
+		if err := benchSimulator(seconds, rounds); err != nil {
+			return err
+		}
 	}
-	return value
+	chosen := slices.DeleteFunc(slices.Clone(serverRows), func(r row) bool {
+		return !slices.Contains(parts, "server") && !slices.Contains(parts, r.name)
+	})
+	if len(chosen) == 0 {
+		return nil
+	}
+	return benchServer(chosen, rounds)
 }
 
 // figures is the line that the peer and tools/load print.
@@ -61,18 +61,23 @@ type figures struct {
 	CPU   float64 `json:"server_cpu_ms_per_move"`
 }
 
-func measure(program string, args ...string) (f figures) {
+// measure runs a program that prints figures.
+func measure(program string, args ...string) (figures, error) {
 	line := program + " " + strings.Join(args, " ")
 	log.Print(line)
 	cmd := exec.Command(program, args...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
-	if err == nil {
-		log.Printf("%s", out)
-		err = json.Unmarshal(out, &f)
-	}
 	if err != nil {
-		err = fmt.Errorf("%s failed: %w", line, err)
+		return figures{}, fmt.Errorf("%s failed: %w", line, err)
 	}
-	return must(f, err)
+	log.Printf("%s", out)
+	var f figures
+	if err := json.Unmarshal(out, &f); err != nil {
+		return figures{}, fmt.Errorf("%s printed no figures: %w", line, err)
+	}
+	return f, nil
 }
+
+// median takes the higher of the two middle values when their number is even.
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

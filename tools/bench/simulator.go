@@ -3,85 +3,104 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"runtime"
-	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
-const (
-	warmUp = 2000
-	laps   = 5
-)
+const warmUpFights = 2000
+
+// A fight is one line of the simulator's table.
+type fight struct {
+	game, party, foes string
+	workers           int
+}
 
 // The first is the headline: like the peer's, it is four heroes in a Four Suits fight of about thirty moves.
-var fights = []struct{ game, party, foes string }{
-	{"suits", "warrior,rogue,mage,priest", "9x4,9x4,9x4,9x4"},
-	{"suits", "warrior,rogue,mage,priest", "4x2,4x2,6x4:clubs"},
-	{"showdown", "thief,fighter,priest,wizard", "3x2,3x2,3x2,3x2"},
-	{"showdown", "gunslinger", "duelist"},
+var fights = []fight{
+	{"suits", "warrior,rogue,mage,priest", "9x4,9x4,9x4,9x4", 1},
+	{"suits", "warrior,rogue,mage,priest", "4x2,4x2,6x4:clubs", 1},
+	{"showdown", "thief,fighter,priest,wizard", "3x2,3x2,3x2,3x2", 1},
+	{"showdown", "gunslinger", "duelist", 1},
+	{"suits", "warrior,rogue,mage,priest", "9x4,9x4,9x4,9x4", min(runtime.GOMAXPROCS(0), sim.MaxWorkers)},
 }
 
-// benchSimulator measures it beside the peer's reducer.
-func benchSimulator(seconds float64) {
-	theirs := measure(peer, "reducer", "--seconds", fmt.Sprint(seconds)).Moves
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	defer table.Flush()
-	fmt.Fprint(table, "One thread\tDecisions a second\tRatio\tAllocations a fight\n")
-	fmt.Fprintf(table, "boardgame.io reducer\t%.0f\t1\t-\n", theirs)
-	var headline *sim.Arena
-	var alone float64
-	for i, fight := range fights {
-		arena := stage(fight.game, fight.party, fight.foes)
-		ours := rate(arena, 1, seconds)
-		if i == 0 {
-			headline, alone = arena, ours
+// benchSimulator runs the peer's reducer and every fight once in each round, and prints the medians.
+func benchSimulator(seconds float64, rounds int) error {
+	var peerRates []float64
+	rates := make([][]float64, len(fights))
+	for range rounds {
+		peer, err := measure(peerProgram, "reducer", "--seconds", fmt.Sprint(seconds))
+		if err != nil {
+			return err
 		}
-		fmt.Fprintf(table, "%s: %s against %s\t%.0f\t%.0f\t%.2f\n", fight.game, fight.party, fight.foes, ours, ours/theirs, allocations(arena))
+		peerRates = append(peerRates, peer.Moves)
+		for i, f := range fights {
+			rate, err := f.decisionsPerSecond(seconds)
+			if err != nil {
+				return err
+			}
+			rates[i] = append(rates[i], rate)
+		}
 	}
-	fmt.Fprintf(table, "\nWorkers, on the first fight\tDecisions a second\tSpeed-up\n1\t%.0f\t1.00\n", alone)
-	for workers, most := 1, min(runtime.GOMAXPROCS(0), sim.MaxWorkers); workers < most; {
-		workers = min(2*workers, most)
-		together := rate(headline, workers, seconds)
-		fmt.Fprintf(table, "%d\t%.0f\t%.2f\n", workers, together, together/alone)
+	peerRate := median(peerRates)
+	fmt.Println("\n| Fight | Threads | Decisions a second | Ratio to the peer | Allocations a fight |")
+	fmt.Println("|---|---|---|---|---|")
+	fmt.Printf("| boardgame.io's reducer | 1 | %.0f | 1 | |\n", peerRate)
+	for i, f := range fights {
+		allocations, err := f.allocations()
+		if err != nil {
+			return err
+		}
+		rate := median(rates[i])
+		fmt.Printf("| %s: %s against %s | %d | %.0f | %.0f | %.2f |\n",
+			f.game, f.party, f.foes, f.workers, rate, rate/peerRate, allocations)
 	}
-	fmt.Fprintf(table, "\nRatio: %.0f times the peer's moves a second.\n", alone/theirs)
+	fmt.Printf("\nThe simulator makes %.0f times the peer's moves a second.\n", median(rates[0])/peerRate)
+	return nil
 }
 
-func stage(id, party, foes string) *sim.Arena {
-	game, _ := games.Find(id)
-	return must(sim.NewArena(must(pack.Builtin(game)), sim.Lineup{Party: strings.Split(party, ","), Foes: strings.Split(foes, ",")}))
-}
-
-func play(arena *sim.Arena, fights, workers int) sim.Result {
-	return must(arena.Run(context.Background(), sim.Config{Fights: fights, Seed: 1, Workers: workers}))
-}
-
-// rate is the median of several laps.
-func rate(arena *sim.Arena, workers int, seconds float64) float64 {
-	fights := int(warmUp*seconds/laps/play(arena, warmUp, workers).Seconds) + 1
-	rates := make([]float64, laps)
-	for i := range rates {
-		lap := play(arena, fights, workers)
-		rates[i] = float64(lap.Decisions) / lap.Seconds
+func (f fight) play(count int) (sim.Result, error) {
+	game, _ := games.Find(f.game)
+	rules, err := pack.Builtin(game)
+	if err != nil {
+		return sim.Result{}, err
 	}
-	slices.Sort(rates)
-	return rates[laps/2]
+	arena, err := sim.NewArena(rules, sim.Lineup{Party: strings.Split(f.party, ","), Foes: strings.Split(f.foes, ",")})
+	if err != nil {
+		return sim.Result{}, err
+	}
+	return arena.Run(context.Background(), sim.Config{Fights: count, Seed: 1, Workers: f.workers})
 }
 
-// allocations takes a short run from a longer one, which leaves out setting up and warming up.
-func allocations(arena *sim.Arena) float64 {
-	count := func(fights int) float64 {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		play(arena, fights, 1)
-		runtime.ReadMemStats(&after)
-		return float64(after.Mallocs - before.Mallocs)
+// decisionsPerSecond plays for about so many seconds, judging the number of fights by a short run that also warms up.
+func (f fight) decisionsPerSecond(seconds float64) (float64, error) {
+	short, err := f.play(warmUpFights)
+	if err != nil {
+		return 0, err
 	}
-	return max(count(3*warmUp)-count(warmUp), 0) / (2 * warmUp)
+	timed, err := f.play(int(warmUpFights*seconds/short.Seconds) + 1)
+	return float64(timed.Decisions) / timed.Seconds, err
+}
+
+// allocations is the number in one fight. Taking a short run from a longer one leaves out setting up and warming up.
+func (f fight) allocations() (float64, error) {
+	const extraFights = 10 * warmUpFights
+	short, err := f.allocationsIn(warmUpFights)
+	if err != nil {
+		return 0, err
+	}
+	long, err := f.allocationsIn(warmUpFights + extraFights)
+	return max(long-short, 0) / extraFights, err
+}
+
+func (f fight) allocationsIn(count int) (float64, error) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := f.play(count)
+	runtime.ReadMemStats(&after)
+	return float64(after.Mallocs - before.Mallocs), err
 }

@@ -5,16 +5,21 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"maps"
 	"net/http/httptest"
 	"net/netip"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/suits"
+	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/server"
 	"github.com/deckhand-rpg/deckhand/internal/store"
@@ -31,12 +36,18 @@ func check(t testing.TB, err error) {
 
 // serve starts a server in this process.
 func serve(t testing.TB) netip.AddrPort {
-	rules, err := pack.Builtin(suits.Game)
-	check(t, err)
+	var all []engine.Rules
+	for _, game := range games.All {
+		rules, err := pack.Builtin(game)
+		check(t, err)
+		stories, err := adventure.Included(game)
+		check(t, err)
+		all = append(all, adventure.Wrap(rules, stories...))
+	}
 	db, err := store.Open(t.Context(), t.TempDir())
 	check(t, err)
 	listener := httptest.NewUnstartedServer(nil)
-	hub := tables.NewHub(tables.Config{Store: db, Games: []engine.Rules{rules}})
+	hub := tables.NewHub(tables.Config{Store: db, Games: all})
 	handler, err := server.New(server.Config{
 		Hub: hub, Page: fstest.MapFS{"index.html": {}}, Limits: server.Limits{Rate: 1e6},
 		Address: server.Address{Listening: netip.MustParseAddrPort(listener.Listener.Addr().String())},
@@ -53,80 +64,144 @@ func serve(t testing.TB) netip.AddrPort {
 	return netip.MustParseAddrPort(listener.Listener.Addr().String())
 }
 
-func seated(t testing.TB, count int, pace time.Duration) *match {
+func startTables(t testing.TB, workload string, count int, pace time.Duration) *driver {
 	address := serve(t)
-	m, err := newMatch(pace)
+	d, err := newDriver(pace)
 	check(t, err)
-	t.Cleanup(m.close)
-	check(t, m.seat(t.Context(), address, count))
-	return m
+	t.Cleanup(d.close)
+	check(t, d.openTables(t.Context(), address, workloads[workload], count))
+	return d
 }
 
-func TestATablePlaysWholeFightsAndCountsOnlyThePeersMoves(t *testing.T) {
-	players, counted := seated(t, 1, 0).resting[0], map[string]bool{}
-	want := map[string]bool{"attack": true, "discard": true, "defend": true, "lose": true, "opponents": true, "round": true, "end": false}
-	for steps := 0; steps < 100 || (len(counted) < len(want) && steps < 3000); steps++ {
+// playUntil plays at least 100 steps, and on until each verb has led one. It says whether each counted as a move.
+func playUntil(t *testing.T, players *table, verbs ...string) map[string]bool {
+	counted := map[string]bool{}
+	unplayed := func(verb string) bool {
+		_, played := counted[verb]
+		return !played
+	}
+	for steps := 0; steps < 100 || slices.ContainsFunc(verbs, unplayed); steps++ {
+		if steps > 3000 {
+			t.Fatalf("played only %v", counted)
+		}
 		check(t, players.play())
-		mover := players.seatOf(players.step[0].Actor)
-		for _, s := range append([]*seat{mover}, players.seats...) {
+		for _, s := range append([]*seat{players.mover()}, players.seats...) {
 			for s.version != players.version {
-				check(t, s.receive(func(message glance) error {
-					err := s.hear(message)
-					checkGlance(t, s, message)
+				check(t, s.receive(func(message rawJSON) error {
+					err := s.handle(message)
+					checkScan(t, s, message)
 					return err
 				}))
 			}
 		}
-		counted[players.step[0].Verb] = isMove(players.step)
+		counted[players.step.commands[0].Verb] = players.step.isMove
 	}
-	if !reflect.DeepEqual(counted, want) {
+	return counted
+}
+
+// checkScan compares what a seat has picked out of a message with what a parser reads.
+func checkScan(t *testing.T, s *seat, raw rawJSON) {
+	var message wire.Message
+	check(t, json.Unmarshal(raw, &message))
+	if message.Reply != nil {
+		return
+	}
+	game := message.Update.Game
+	want, hand := parsedBoard(game)
+	if int64(s.version) != message.Update.Room.Version {
+		t.Fatalf("saw version %d in %s", s.version, raw)
+	}
+	if got := s.table.board; s.actor == engine.GM && fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Fatalf("saw %+v in %s", got, raw)
+	}
+	if got := s.view.hand(); s.actor != engine.GM && (len(got) != len(hand) || got.Missing(hand) != card.None) {
+		t.Fatalf("saw the hand %v, not %v", got, hand)
+	}
+	for _, role := range game.Roles {
+		moves, err := s.movesOf(role.Actor)
+		if err != nil || !reflect.DeepEqual(moves, role.Moves) {
+			t.Fatalf("saw the moves %+v in %s: %v", moves, raw, err)
+		}
+	}
+}
+
+func parsedBoard(game engine.View) (b board, hand card.Pile) {
+	b = board{round: game.Round, answering: game.Answer}
+	if len(game.Waiting) > 0 {
+		b.awaited = game.Waiting[0]
+	}
+	for _, c := range game.Cast {
+		if c.Foe {
+			b.foes = append(b.foes, fighter{id: c.ID, out: c.Out})
+			continue
+		}
+		hero := fighter{id: c.ID, out: c.Out}
+		if len(c.Zones) > 0 {
+			hero.cards = c.Zones[0].Count
+			for _, shown := range c.Zones[0].Cards {
+				hand.Add(shown.Card)
+			}
+		}
+		b.heroes = append(b.heroes, hero)
+	}
+	return b, hand
+}
+
+func TestATablePlaysWholeFightsAndCountsOnlyThePeersMoves(t *testing.T) {
+	players := startTables(t, "peer", 1, 0).idle[0]
+	want := map[string]bool{
+		"attack": true, "discard": true, "defend": true, "lose": true, "opponents": true, "round": true, "end": false,
+	}
+	counted := playUntil(t, players, slices.Collect(maps.Keys(want))...)
+	if !maps.Equal(counted, want) || players.previews > 0 {
+		t.Errorf("played and counted %v, with %d previews", counted, players.previews)
+	}
+}
+
+func TestThePagesWorkloadSendsSingleCommandsAndPreviews(t *testing.T) {
+	players := startTables(t, "page", 1, 0).idle[0]
+	want := map[string]bool{
+		"attack": true, "discard": true, "defend": true, "lose": true, "round": true,
+		"opponents": false, "end": false, "adventure": false, "add": false, "fight": false,
+	}
+	counted := playUntil(t, players, slices.Collect(maps.Keys(want))...)
+	if !maps.Equal(counted, want) || players.previews < 50 {
+		t.Errorf("played and counted %v, with %d previews", counted, players.previews)
+	}
+}
+
+func TestShowdownPlaysWholeFights(t *testing.T) {
+	counted := playUntil(t, startTables(t, "showdown", 1, 0).idle[0], "draw", "attack", "defend", "end")
+	if !counted["attack"] || counted["end"] {
 		t.Errorf("played and counted %v", counted)
 	}
 }
 
-// checkGlance compares what a seat has picked out with what a parser reads.
-func checkGlance(t *testing.T, s *seat, g glance) {
-	var message wire.Message
-	check(t, json.Unmarshal(g, &message))
-	if message.Reply != nil {
-		return
-	}
-	game, hand := message.Update.Game, card.Pile(nil)
-	want := felt{round: game.Round}
-	if game.Answer {
-		want.asked = game.Waiting[0]
-	}
-	for _, f := range game.Cast {
-		if f.Foe {
-			want.monsters = append(want.monsters, fighter{id: f.ID, out: f.Out})
-			continue
+func TestAStoryIsPlayedToItsEndAndAgain(t *testing.T) {
+	players := startTables(t, "story", 1, 0).idle[0]
+	playUntil(t, players, "vote", "proceed", "attack")
+	for steps := 0; players.step.isMove; steps++ {
+		if steps > 5000 {
+			t.Fatal("the story does not end")
 		}
-		want.heroes = append(want.heroes, fighter{f.ID, f.Out, f.Zones[0].Count})
-		for _, shown := range f.Zones[0].Cards {
-			hand.Add(shown.Card)
-		}
+		check(t, players.playAndWait())
 	}
-	if got := s.table.felt; s == s.table.seats[0] && !reflect.DeepEqual(got, want) || int64(s.version) != message.Update.Room.Version {
-		t.Fatalf("saw %+v at version %d in %s", got, s.version, g)
-	}
-	if len(s.hand) != len(hand) || s.hand.Missing(hand) != card.None {
-		t.Fatalf("saw the hand %v, not %v", s.hand, hand)
-	}
+	playUntil(t, players, "vote", "proceed")
 }
 
 func TestAMoveCountsOnceEverySeatHasSeenItAndThenWaitsForItsPace(t *testing.T) {
 	const count = 3
-	m := seated(t, count, time.Hour)
-	for _, players := range m.resting {
+	d := startTables(t, "peer", count, time.Hour)
+	for _, players := range d.idle {
 		players.due = time.Now()
 	}
-	for m.busy > 0 || m.resting[0].due.Before(time.Now()) {
-		check(t, m.playFor(t.Context(), time.Millisecond))
+	for d.busy > 0 || d.idle[0].due.Before(time.Now()) {
+		check(t, d.playFor(t.Context(), time.Millisecond))
 	}
-	if m.tally.moves != count || len(m.tally.latencies) != count || len(m.resting) != count {
-		t.Errorf("counted %+v, with %d tables resting", m.tally, len(m.resting))
+	if d.counts.moves != count || len(d.counts.latencies) != count || len(d.idle) != count {
+		t.Errorf("counted %+v, with %d tables idle", d.counts, len(d.idle))
 	}
-	for _, s := range m.seats {
+	for _, s := range d.seats {
 		if s.version != s.table.version {
 			t.Errorf("a seat is at version %d of %d", s.version, s.table.version)
 		}
@@ -134,9 +209,9 @@ func TestAMoveCountsOnceEverySeatHasSeenItAndThenWaitsForItsPace(t *testing.T) {
 }
 
 func TestARefusedMoveIsAnError(t *testing.T) {
-	players := seated(t, 1, 0).resting[0]
-	players.felt.round = 0
-	if err := players.playAlone(); err == nil || !glance(err.Error()).has("Rounds are already running") {
+	players := startTables(t, "peer", 1, 0).idle[0]
+	players.board.round = 0
+	if err := players.playAndWait(); err == nil || !strings.Contains(err.Error(), "Rounds are already running") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,18 +6,17 @@ import (
 	"context"
 	"errors"
 	"math"
-	"net/netip"
 	"os"
 	"slices"
 	"time"
 )
 
 const (
-	warmUp   = 2 * time.Second
-	patience = 15 * time.Second
+	warmUp  = 2 * time.Second
+	timeout = 15 * time.Second
 )
 
-// A result has the peer's keys. Steps also counts the starts of new fights, which are timed too.
+// A result has the peer's keys. Steps also counts those that are not moves, which are timed too.
 type result struct {
 	Moves float64 `json:"moves_per_s"`
 	P50   float64 `json:"p50_ms"`
@@ -26,80 +25,81 @@ type result struct {
 	CPU   float64 `json:"server_cpu_ms_per_move"`
 	Steps float64 `json:"steps_per_s"`
 
+	// serverBusy and clientBusy are shares of one core.
 	serverBusy, clientBusy float64
+	previewsPerMove        float64
 }
 
-// A snapshot has what was played since the last one.
+// A snapshot has what was played since the last one, and what both processes have used so far.
 type snapshot struct {
-	tally
+	counts
 	at             time.Time
 	server, client usage
 }
 
-func (m *match) snapshotAfter(ctx context.Context, length time.Duration, s *process) (snapshot, error) {
-	if err := m.playFor(ctx, length); err != nil {
+func (d *driver) snapshotAfter(ctx context.Context, length time.Duration, server *process) (snapshot, error) {
+	if err := d.playFor(ctx, length); err != nil {
 		return snapshot{}, err
 	}
-	server, serverErr := usageOf(s.cmd.Process.Pid)
-	client, clientErr := usageOf(os.Getpid())
-	taken := snapshot{m.tally, time.Now(), server, client}
-	m.tally = tally{}
-	s.toggleProfile()
+	serverUsage, serverErr := usageOf(server.cmd.Process.Pid)
+	clientUsage, clientErr := usageOf(os.Getpid())
+	taken := snapshot{counts: d.counts, at: time.Now(), server: serverUsage, client: clientUsage}
+	d.counts = counts{}
+	server.toggleProfile()
 	return taken, errors.Join(serverErr, clientErr)
 }
 
-// seat opens the tables, and spreads their first moves over one pace.
-func (m *match) seat(ctx context.Context, server netip.AddrPort, count int) (err error) {
-	tables := make([]*table, count)
-	for i := range tables {
-		if tables[i], err = openTable(server); err == nil {
-			err = errors.Join(m.watch(tables[i]), context.Cause(ctx))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	start := time.Now()
-	for i, t := range tables {
-		m.rest(t, start.Add(m.pace*time.Duration(i)/time.Duration(count)))
-	}
-	return nil
-}
-
-func measure(ctx context.Context, s *process, o options) (result, error) {
-	m, err := newMatch(o.pace)
+func measure(ctx context.Context, server *process, o options) (result, error) {
+	d, err := newDriver(o.pace)
 	if err != nil {
 		return result{}, err
 	}
-	defer m.close()
-	var before, after snapshot
-	if err = m.seat(ctx, s.address, o.tables); err == nil {
-		before, err = m.snapshotAfter(ctx, max(warmUp, o.pace), s)
+	defer d.close()
+	if err := d.openTables(ctx, server.address, o.workload, o.tables); err != nil {
+		return result{}, err
 	}
-	if err == nil {
-		after, err = m.snapshotAfter(ctx, o.length, s)
-	}
-	if err == nil {
-		err = m.finish()
-	}
+	before, err := d.snapshotAfter(ctx, max(warmUp, o.pace), server)
 	if err != nil {
+		return result{}, err
+	}
+	after, err := d.snapshotAfter(ctx, o.length, server)
+	if err != nil {
+		return result{}, err
+	}
+	if err := d.finish(); err != nil {
 		return result{}, err
 	}
 	if after.moves == 0 {
 		return result{}, errors.New("no move was measured")
 	}
-	return between(before, after), nil
+	return resultBetween(before, after), nil
 }
 
-func between(before, after snapshot) result {
-	round := func(x float64, places int) float64 { return math.Round(x*math.Pow10(places)) / math.Pow10(places) }
+func resultBetween(before, after snapshot) result {
 	slices.Sort(after.latencies)
-	steps, moves := float64(len(after.latencies)), float64(after.moves)
-	percentile := func(p float64) float64 { return round(1000*after.latencies[int(math.Ceil(p*steps))-1].Seconds(), 2) }
-	seconds, cpu := after.at.Sub(before.at).Seconds(), (after.server.cpu - before.server.cpu).Seconds()
+	moves := float64(after.moves)
+	seconds := after.at.Sub(before.at).Seconds()
+	serverSeconds := (after.server.cpu - before.server.cpu).Seconds()
+	clientSeconds := (after.client.cpu - before.client.cpu).Seconds()
 	return result{
-		Moves: round(moves/seconds, 0), Steps: round(steps/seconds, 0), P50: percentile(0.5), P99: percentile(0.99),
-		RSS: round(float64(after.server.resident)/(1<<20), 1), CPU: round(1000*cpu/moves, 3),
-		serverBusy: cpu / seconds, clientBusy: (after.client.cpu - before.client.cpu).Seconds() / seconds,
+		Moves: round(moves/seconds, 0),
+		Steps: round(float64(len(after.latencies))/seconds, 0),
+		P50:   round(percentileInMilliseconds(after.latencies, 0.5), 2),
+		P99:   round(percentileInMilliseconds(after.latencies, 0.99), 2),
+		RSS:   round(float64(after.server.resident)/(1<<20), 1),
+		CPU:   round(1000*serverSeconds/moves, 3),
+
+		serverBusy:      serverSeconds / seconds,
+		clientBusy:      clientSeconds / seconds,
+		previewsPerMove: float64(after.previews) / moves,
 	}
+}
+
+func percentileInMilliseconds(sorted []time.Duration, share float64) float64 {
+	rank := int(math.Ceil(share * float64(len(sorted))))
+	return 1000 * sorted[rank-1].Seconds()
+}
+
+func round(x float64, places int) float64 {
+	return math.Round(x*math.Pow10(places)) / math.Pow10(places)
 }

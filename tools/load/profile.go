@@ -13,7 +13,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/cli"
 )
 
-// With this set to a prefix, the tool runs as the server under the profiler, which the product thus need not carry.
+// With profileVariable set to a prefix, this tool runs as the server under the profiler, so that the real program
+// need not carry one.
 const profileVariable = "LOAD_PROFILE"
 
 // serveProfiled stops when its input ends, and so never before the profiles are written.
@@ -33,6 +34,7 @@ func serveProfiled(prefix string) int {
 // toggleProfile starts the profile, or ends it. The ordinary server reads no input.
 func (s *process) toggleProfile() { _, _ = s.stdin.Write([]byte("\n")) }
 
+// profile records from the first line of input until the second.
 func profile(prefix string, toggles *bufio.Scanner) error {
 	cpu, cpuErr := os.Create(prefix + ".cpu")
 	heap, heapErr := os.Create(prefix + ".heap")

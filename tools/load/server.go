@@ -26,6 +26,7 @@ var noLimits = []string{
 	"DECKHAND_ADDRESS_CONNECTIONS=0", "DECKHAND_ADDRESS_TABLES=0", "DECKHAND_ADDRESS_RATE=0", "DECKHAND_RATE=0",
 }
 
+// A process is the server under test.
 type process struct {
 	cmd      *exec.Cmd
 	address  netip.AddrPort
@@ -35,77 +36,102 @@ type process struct {
 }
 
 func startServer(ctx context.Context, o options) (*process, error) {
-	// The folder for temporary files is often in memory, where a flush costs nothing.
-	cache, err := os.UserCacheDir()
-	if err == nil {
-		err = os.MkdirAll(cache, 0o700)
-	}
+	folder, err := newFolderOnDisk()
 	if err != nil {
 		return nil, err
 	}
-	s := &process{profiled: o.profile != ""}
-	if s.folder, err = os.MkdirTemp(cache, "deckhand-load-"); err != nil {
-		return nil, err
-	}
+	s := &process{folder: folder, profiled: o.profile != ""}
 	if err := s.start(ctx, o); err != nil {
 		return nil, errors.Join(err, s.stop())
 	}
 	return s, nil
 }
 
-func (s *process) start(ctx context.Context, o options) (err error) {
-	binary := filepath.Join(s.folder, "deckhand")
-	if o.profile != "" {
-		binary, err = os.Executable()
-	} else {
-		build := exec.CommandContext(ctx, "go", "build", "-o", binary, program)
-		build.Stderr = os.Stderr
-		err = build.Run()
+// newFolderOnDisk uses the user's cache. The temporary folder is often in memory, where a flush costs nothing.
+func newFolderOnDisk() (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
 	}
+	if err := os.MkdirAll(cache, 0o700); err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(cache, "deckhand-load-")
+}
+
+// build gives the program to run, which for a profile is this tool itself.
+func (s *process) build(ctx context.Context) (string, error) {
+	if s.profiled {
+		return os.Executable()
+	}
+	binary := filepath.Join(s.folder, "deckhand")
+	build := exec.CommandContext(ctx, "go", "build", "-o", binary, program)
+	build.Stderr = os.Stderr
+	return binary, build.Run()
+}
+
+func (s *process) start(ctx context.Context, o options) error {
+	binary, err := s.build(ctx)
 	if err != nil {
 		return fmt.Errorf("building the server: %w", err)
 	}
-	place := "--data=" + filepath.Join(s.folder, "data")
+	storage := "--data=" + filepath.Join(s.folder, "data")
 	if o.database != "" {
-		place = "--database=" + o.database
+		storage = "--database=" + o.database
 	}
-	cmd := exec.Command(binary, "serve", "--addr=127.0.0.1:0", place)
-	cmd.Env, cmd.Stderr = slices.Concat(os.Environ(), noLimits, []string{profileVariable + "=" + o.profile}), os.Stderr
-	if s.stdin, err = cmd.StdinPipe(); err != nil {
-		return err
-	}
-	stdout, err := cmd.StdoutPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
+	cmd := exec.Command(binary, "serve", "--addr=127.0.0.1:0", storage)
+	cmd.Env = slices.Concat(os.Environ(), noLimits, []string{profileVariable + "=" + o.profile})
+	cmd.Stderr = os.Stderr
+	s.stdin, err = cmd.StdinPipe()
 	if err != nil {
 		return err
 	}
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
 	s.cmd = cmd
-	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+	s.address, err = readAddress(stdout)
+	return err
+}
+
+// readAddress waits for the link that the server prints once it listens.
+func readAddress(stdout io.Reader) (netip.AddrPort, error) {
+	lines := bufio.NewScanner(stdout)
+	for lines.Scan() {
 		if link, found := strings.CutPrefix(strings.TrimSpace(lines.Text()), "http://"); found {
-			s.address, err = netip.ParseAddrPort(strings.Replace(strings.TrimSuffix(link, "/"), "localhost", "127.0.0.1", 1))
-			return err
+			return netip.ParseAddrPort(strings.Replace(strings.TrimSuffix(link, "/"), "localhost", "127.0.0.1", 1))
 		}
 	}
-	return errors.New("the server did not start")
+	return netip.AddrPort{}, errors.New("the server did not start")
 }
 
 func (s *process) stop() error {
-	var err error
-	if s.cmd != nil {
-		// Wait tells if it has gone already.
-		if _ = s.stdin.Close(); !s.profiled {
-			_ = s.cmd.Process.Signal(os.Interrupt)
-		}
-		defer time.AfterFunc(patience, func() { _ = s.cmd.Process.Kill() }).Stop()
-		if err = s.cmd.Wait(); err != nil {
-			err = fmt.Errorf("the server stopped badly: %w", err)
-		}
-	}
+	err := s.terminate()
 	return errors.Join(err, os.RemoveAll(s.folder))
 }
 
+// terminate ignores the errors of asking the server to stop, since Wait tells if it has gone already.
+func (s *process) terminate() error {
+	if s.cmd == nil {
+		return nil
+	}
+	_ = s.stdin.Close()
+	if !s.profiled {
+		_ = s.cmd.Process.Signal(os.Interrupt)
+	}
+	kill := time.AfterFunc(timeout, func() { _ = s.cmd.Process.Kill() })
+	defer kill.Stop()
+	if err := s.cmd.Wait(); err != nil {
+		return fmt.Errorf("the server stopped badly: %w", err)
+	}
+	return nil
+}
+
+// usage is a process's processor time so far, and its resident memory in bytes.
 type usage struct {
 	cpu      time.Duration
 	resident int

@@ -3,175 +3,166 @@
 package main
 
 import (
-	"bytes"
 	"crypto/rand"
-	"encoding/json"
 	"fmt"
 	"net/netip"
-	"strconv"
-	"strings"
+	"path"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A table is a GM and four heroes, who play scripted fights.
+// A table is a GM and four heroes, who play by a script.
 type table struct {
+	workload *workload
+	server   netip.AddrPort
 	// seats starts with the GM's.
 	seats  []*seat
 	script script
-	felt   felt
+	board  board
 
-	// version is that of the game once step is played, and unseen counts the seats that still lack it.
-	step    []engine.Command
-	version int
-	unseen  int
-	// sent is when the step was, and due when the latest move was meant to be.
+	// step is the latest that was sent, and queued is those that the script has already chosen to follow it.
+	step   step
+	queued []step
+	// version is that of the game once step is played, and seatsBehind counts the seats that still lack it.
+	version     int
+	seatsBehind int
+	// sent is when the step was sent, and due is when the latest move was meant to be.
 	sent, due time.Time
+	// previews counts those that were answered since the driver last looked.
+	previews int
 }
 
-// A seat has what it needs from its latest update.
-type seat struct {
-	socket
-	table                   *table
-	version, decision, blow int
-	hand                    card.Pile
-}
-
-// openTable also starts the first fight, since the peer's tables are made in one.
-func openTable(server netip.AddrPort) (*table, error) {
-	t := &table{}
-	if err := t.gather(server); err != nil {
+// openTable also plays the first step, since the peer's tables are made with their first fight begun.
+func openTable(server netip.AddrPort, w *workload) (*table, error) {
+	t := &table{workload: w, server: server, script: w.newScript()}
+	if err := t.seatEveryone(); err != nil {
 		return nil, err
 	}
+	// The reply to a ping follows every update so far.
 	for _, s := range t.seats {
 		if _, err := s.ask(wire.Ask{Type: wire.AskPing}); err != nil {
 			return nil, err
 		}
 	}
 	t.version = t.seats[0].version
-	return t, t.playAlone()
+	return t, t.playAndWait()
 }
 
-func (t *table) gather(server netip.AddrPort) error {
-	var pass wire.Pass
-	sit := func(route string, body any) (s *seat, err error) {
-		if pass, err = servertest.Post[wire.Pass](fmt.Sprintf("http://%s/api/tables%s", server, route), body); err != nil {
-			return nil, err
-		}
-		s = &seat{table: t}
-		if s.socket, err = dial(server, "/api/tables/"+pass.Table+"/socket"); err != nil {
-			return nil, err
-		}
-		t.seats = append(t.seats, s)
-		_, err = s.ask(wire.Ask{Type: wire.AskHello, Secret: pass.Secret})
-		return s, err
-	}
-	gm, err := sit("", wire.NewTable{Owner: rand.Text(), Game: "suits", Preset: "as-written"})
+func (t *table) seatEveryone() error {
+	w := t.workload
+	create := wire.NewTable{Owner: rand.Text(), Game: w.game, Mode: w.story, Preset: w.preset}
+	gm, id, err := t.addSeat(engine.GM, "", create)
 	if err != nil {
 		return err
+	}
+	if w.story != "" {
+		if _, err := gm.ask(wire.Ask{Type: wire.AskTakeGM, On: true}); err != nil {
+			return err
+		}
 	}
 	invited, err := gm.ask(wire.Ask{Type: wire.AskInvite})
 	if err != nil {
 		return err
 	}
-	invite := invited.Link.URL[strings.LastIndex(invited.Link.URL, "/")+1:]
-	for i, hero := range heroes {
-		s, err := sit("/"+pass.Table+"/seats", wire.Join{Invite: invite, Secret: rand.Text(), Hero: &wire.NewHero{Name: hero.name, Class: hero.class}})
-		if err == nil && hero.window != "" {
-			_, err = s.ask(wire.Ask{Type: wire.AskOrders, Character: engine.ID(i + 1), Orders: engine.Options{hero.window: "never"}})
-		}
-		if err != nil {
+	for _, hero := range w.heroes {
+		if err := t.seatHero(hero, id, path.Base(invited.Link.URL)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *seat) say(ask wire.Ask) error {
-	body, err := json.Marshal(ask)
-	if err != nil {
+func (t *table) seatHero(h hero, tableID, invite string) error {
+	id := engine.ID(len(t.seats))
+	join := wire.Join{Invite: invite, Secret: rand.Text(), Hero: &wire.NewHero{Name: h.name, Class: h.class}}
+	s, _, err := t.addSeat(id, "/"+tableID+"/seats", join)
+	if err != nil || h.unusedSpecial == "" {
 		return err
 	}
-	return s.send(textFrame, body)
+	_, err = s.ask(wire.Ask{Type: wire.AskOrders, Character: id, Orders: engine.Options{h.unusedSpecial: "never"}})
+	return err
 }
 
-// ask waits for the reply.
-func (s *seat) ask(ask wire.Ask) (*wire.Reply, error) {
-	var answer wire.Message
-	ask.ID = rand.Text()
-	err := s.say(ask)
-	for err == nil && answer.Reply == nil {
-		err = s.receive(func(message glance) error {
-			if err := s.hear(message); err != nil || isUpdate(message) {
-				return err
-			}
-			return json.Unmarshal(message, &answer)
-		})
+// addSeat posts a request that is answered with a pass, and connects with it.
+func (t *table) addSeat(actor engine.ID, route string, body any) (s *seat, tableID string, err error) {
+	pass, err := servertest.Post[wire.Pass](fmt.Sprintf("http://%s/api/tables%s", t.server, route), body)
+	if err != nil {
+		return nil, "", err
 	}
-	return answer.Reply, err
-}
-
-func isUpdate(message glance) bool { return bytes.HasPrefix(message, []byte(`{"update":`)) }
-
-func (s *seat) hear(message glance) error {
-	t := s.table
-	if !isUpdate(message) {
-		if message.has(`"refusal":`) || message.has(`"held":`) || message.has(`"bye":`) {
-			return fmt.Errorf("playing %+v: the server said %s", t.step, message)
-		}
-		return nil
+	connection, err := dial(t.server, "/api/tables/"+pass.Table+"/socket")
+	if err != nil {
+		return nil, "", err
 	}
-	switch version := message.version(); {
-	case version == s.version: // someone came or went
-		return nil
-	case t.unseen > 0 && version != t.version:
-		return fmt.Errorf("a seat went from version %d to %d", s.version, version)
-	default:
-		s.version, t.unseen = version, max(t.unseen-1, 0)
-	}
-	game := message.after(`"game":{`)
-	table, roles := game.cut(`"roles":[{`)
-	if s.decision = roles.decision(); s == t.seats[0] {
-		t.felt.read(table)
-	} else {
-		s.blow, s.hand = roles.blow(), table.hand(s.hand[:0])
-	}
-	return nil
+	s = &seat{socket: connection, table: t, actor: actor}
+	t.seats = append(t.seats, s)
+	_, err = s.ask(wire.Ask{Type: wire.AskHello, Secret: pass.Secret})
+	return s, pass.Table, err
 }
 
 // seatOf is the seat that runs an actor.
 func (t *table) seatOf(actor engine.ID) *seat {
-	if actor == engine.GM || int(actor) > len(heroes) {
+	if actor == engine.GM || int(actor) >= len(t.seats) {
 		return t.seats[0]
 	}
 	return t.seats[actor]
 }
 
-// play sends the next step. It is over when unseen is zero again.
-func (t *table) play() error {
-	t.step = t.script.next(t.felt, t.seatOf)
-	mover := t.seatOf(t.step[0].Actor)
-	t.step[0].Decision, t.unseen = mover.decision, len(t.seats)
-	t.version++
-	t.sent = time.Now()
-	return mover.say(wire.Ask{Type: wire.AskMove, ID: strconv.Itoa(t.version), Command: &t.step[0], More: t.step[1:]})
-}
+// mover is the seat that sends the step.
+func (t *table) mover() *seat { return t.seatOf(t.step.commands[0].Actor) }
 
-// playAlone waits for its step, while no other table plays. The mover, who may be refused, is heard first.
-func (t *table) playAlone() error {
-	err := t.play()
-	for _, s := range append([]*seat{t.seatOf(t.step[0].Actor)}, t.seats...) {
-		for err == nil && s.version != t.version {
-			err = s.receive(s.hear)
+func (t *table) chooseStep() error {
+	if len(t.queued) == 0 {
+		chosen, err := t.script.next(t)
+		if err != nil {
+			return err
+		}
+		t.queued = []step{chosen}
+		if t.workload.likeThePage {
+			t.queued = chosen.split()
 		}
 	}
-	if err == nil {
-		// A step that was refused part way is followed by its refusal, which a ping brings in.
-		_, err = t.seatOf(t.step[0].Actor).ask(wire.Ask{Type: wire.AskPing})
+	t.step = t.queued[0]
+	t.queued = t.queued[1:]
+	return nil
+}
+
+// play sends the next step. It is over when no seat is behind.
+func (t *table) play() error {
+	if err := t.chooseStep(); err != nil {
+		return err
 	}
+	mover := t.mover()
+	first := &t.step.commands[0]
+	if first.Decision == 0 {
+		first.Decision = mover.roles.decision()
+	}
+	if t.workload.likeThePage {
+		if err := mover.previewTaps(*first); err != nil {
+			return err
+		}
+	}
+	t.version++
+	t.seatsBehind = len(t.seats)
+	t.sent = time.Now()
+	return mover.send(wire.Ask{Type: wire.AskMove, Command: first, More: t.step.commands[1:]})
+}
+
+// playAndWait plays one step while no other table plays. It reads the mover's socket first, in case of a refusal.
+func (t *table) playAndWait() error {
+	if err := t.play(); err != nil {
+		return err
+	}
+	for _, s := range append([]*seat{t.mover()}, t.seats...) {
+		for s.version != t.version {
+			if err := s.receive(s.handle); err != nil {
+				return err
+			}
+		}
+	}
+	// A step that was refused part way is followed by its refusal, which a ping brings in.
+	_, err := t.mover().ask(wire.Ask{Type: wire.AskPing})
 	return err
 }
