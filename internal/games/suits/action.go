@@ -9,10 +9,10 @@ import (
 
 // Action is the one thing in progress (S11). It has no Kind when the table is idle.
 type Action struct {
-	Kind kind `json:"kind,omitempty"`
+	Kind actionKind `json:"kind,omitempty"`
 	// Step names the latest step begun.
 	Step   string      `json:"step,omitempty"`
-	Asking question    `json:"asking,omitempty"`
+	Asking Question    `json:"asking,omitempty"`
 	Asked  []engine.ID `json:"asked,omitempty"`
 	Actor  engine.ID   `json:"actor,omitempty"`
 	Target engine.ID   `json:"target,omitempty"`
@@ -24,26 +24,26 @@ type Action struct {
 	Learning bool `json:"learning,omitempty"`
 
 	// Offence is the actor's sum and Defence the target's. Like Flips, they only record cards that lie in piles.
-	Offence Tally  `json:"offence"`
-	Defence Tally  `json:"defence"`
+	Offence Total  `json:"offence"`
+	Defence Total  `json:"defence"`
 	Flips   []Flip `json:"flips,omitempty"`
-	// Settled counts the flips whose window has closed.
-	Settled int  `json:"settled,omitempty"`
-	Tactics bool `json:"tactics,omitempty"`
-	Blow    int  `json:"blow,omitempty"`
+	// ClosedFlips counts the flips whose window has closed.
+	ClosedFlips int  `json:"settled,omitempty"`
+	Tactics     bool `json:"tactics,omitempty"`
+	Blow        int  `json:"blow,omitempty"`
 	// Redraw is set when the actor's card is replaced at once, even in rounds.
 	Redraw bool `json:"redraw,omitempty"`
 
 	// These are kept so that cancelling can give them back. Spell is the card that cast the attack in progress.
-	Uses        []Use     `json:"uses,omitempty"`
-	Spell       card.Card `json:"spell,omitempty"`
-	SpellBurned bool      `json:"spellBurned,omitempty"`
-	FromHiding  bool      `json:"fromHiding,omitempty"`
+	Uses        []SpecialUse `json:"uses,omitempty"`
+	Spell       card.Card    `json:"spell,omitempty"`
+	SpellBurned bool         `json:"spellBurned,omitempty"`
+	FromHiding  bool         `json:"fromHiding,omitempty"`
 
 	// InPlay is discarded at the end (D3). Guard is the defence card, and Peek the card that Filch looks at.
-	InPlay card.Pile `json:"inPlay,omitempty"`
-	Guard  card.Pile `json:"guard,omitempty"`
-	Peek   card.Pile `json:"peek,omitempty"`
+	InPlay      card.Pile `json:"inPlay,omitempty"`
+	DefenceCard card.Pile `json:"guard,omitempty"`
+	Peek        card.Pile `json:"peek,omitempty"`
 }
 
 // Flip is a GM flip. Was is the card that Alter Probability replaced.
@@ -52,38 +52,38 @@ type Flip struct {
 	Was  card.Card `json:"was,omitempty"`
 }
 
-type kind string
+type actionKind string
 
 const (
-	kindCheck   kind = "check"
-	kindContest kind = "contest"
+	kindCheck   actionKind = "check"
+	kindContest actionKind = "contest"
 	// A strike is a character's attack on a monster, a duel one on a character, and an assault a monster's attack.
-	kindStrike  kind = "strike"
-	kindDuel    kind = "duel"
-	kindAssault kind = "assault"
-	kindCast    kind = "cast"
-	kindFilch   kind = "filch"
-	kindScry    kind = "scry"
-	kindHeal    kind = "heal"
-	kindPray    kind = "pray"
-	kindAdvance kind = "advance"
+	kindAttackOnMonster   actionKind = "strike"
+	kindAttackOnCharacter actionKind = "duel"
+	kindMonsterAttack     actionKind = "assault"
+	kindCast              actionKind = "cast"
+	kindFilch             actionKind = "filch"
+	kindScry              actionKind = "scry"
+	kindHeal              actionKind = "heal"
+	kindPray              actionKind = "pray"
+	kindAdvance           actionKind = "advance"
 )
 
-type question string
+type Question string
 
 const (
-	askDifficulty question = "difficulty"
-	askCheck      question = "check"
-	askAttack     question = "attack-cards"
-	askDefence    question = "defence"
-	askPayment    question = "payment"
-	askSwap       question = "swap"
-	askProtect    question = "protect"
-	askBerserk    question = "berserk"
-	askAlter      question = "alter"
+	askDifficulty Question = "difficulty"
+	askCheck      Question = "check"
+	askAttack     Question = "attack-cards"
+	askDefence    Question = "defence"
+	askPayment    Question = "payment"
+	askSwap       Question = "swap"
+	askProtect    Question = "protect"
+	askBerserk    Question = "berserk"
+	askAlter      Question = "alter"
 )
 
-func (q question) isWindow() bool { return q == askProtect || q == askBerserk || q == askAlter }
+func (q Question) isWindow() bool { return q == askProtect || q == askBerserk || q == askAlter }
 
 // A step is one item of a rule's order. If it asks a question, the next step waits for the answers.
 type step struct {
@@ -91,16 +91,16 @@ type step struct {
 	run  func(*State, *engine.Env)
 }
 
-func (k kind) steps() []step {
+func (k actionKind) steps() []step {
 	switch k {
 	case kindContest:
 		return contestSteps
-	case kindStrike:
-		return strikeSteps
-	case kindDuel:
-		return duelSteps
-	case kindAssault:
-		return assaultSteps
+	case kindAttackOnMonster:
+		return attackOnMonsterSteps
+	case kindAttackOnCharacter:
+		return attackOnCharacterSteps
+	case kindMonsterAttack:
+		return monsterAttackSteps
 	case kindCast:
 		return castSteps
 	case kindFilch:
@@ -117,18 +117,18 @@ func (k kind) steps() []step {
 	return nil
 }
 
-func (s *State) begin(k kind, actor, target engine.ID) *Action {
+func (s *State) begin(k actionKind, actor, target engine.ID) *Action {
 	a := &s.Action
 	a.Kind, a.Step, a.Actor, a.Target = k, "", actor, target
 	return a
 }
 
-func (s *State) actor() *Creature { return s.find(s.Action.Actor) }
+func (s *State) actor() *Character { return s.character(s.Action.Actor) }
 
-func (s *State) target() *Creature { return s.find(s.Action.Target) }
+func (s *State) target() *Character { return s.character(s.Action.Target) }
 
-// resume runs steps until someone must answer or the action is over.
-func (s *State) resume(env *engine.Env) {
+// playAutomatic runs steps until someone must answer or the action is over.
+func (s *State) playAutomatic(env *engine.Env) {
 	for a := &s.Action; a.Kind != "" && len(a.Asked) == 0; {
 		steps, next := a.Kind.steps(), 0
 		if a.Step != "" {
@@ -155,7 +155,7 @@ func (s *State) finish(env *engine.Env) {
 	s.Deck.Discard(&a.Peek)
 	if c := s.actor(); c != nil {
 		if env.Logging() {
-			s.tellFound(c, a.FromHiding && !c.Hidden)
+			s.logNoLongerHidden(c, a.FromHiding && !c.Hidden)
 		}
 		if a.Redraw {
 			s.draw(c, 1, env)
@@ -172,10 +172,10 @@ func (s *State) finish(env *engine.Env) {
 // clear keeps the memory of the lists.
 func (a *Action) clear() {
 	asked, offence, defence, flips := a.Asked[:0], a.Offence.Cards[:0], a.Defence.Cards[:0], a.Flips[:0]
-	inPlay, guard, peek, uses := a.InPlay[:0], a.Guard[:0], a.Peek[:0], a.Uses[:0]
+	inPlay, guard, peek, uses := a.InPlay[:0], a.DefenceCard[:0], a.Peek[:0], a.Uses[:0]
 	*a = Action{}
 	a.Asked, a.Offence.Cards, a.Defence.Cards, a.Flips = asked, offence, defence, flips
-	a.InPlay, a.Guard, a.Peek, a.Uses = inPlay, guard, peek, uses
+	a.InPlay, a.DefenceCard, a.Peek, a.Uses = inPlay, guard, peek, uses
 }
 
 func (a *Action) copyFrom(from *Action) {
@@ -187,17 +187,17 @@ func (a *Action) copyFrom(from *Action) {
 	a.Flips = engine.Reuse(own.Flips, a.Flips)
 	a.Uses = engine.Reuse(own.Uses, a.Uses)
 	a.InPlay = engine.Reuse(own.InPlay, a.InPlay)
-	a.Guard = engine.Reuse(own.Guard, a.Guard)
+	a.DefenceCard = engine.Reuse(own.DefenceCard, a.DefenceCard)
 	a.Peek = engine.Reuse(own.Peek, a.Peek)
 }
 
-func (s *State) ask(q question, who ...engine.ID) {
+func (s *State) ask(q Question, who ...engine.ID) {
 	s.Action.Asking, s.Action.Asked = q, append(s.Action.Asked[:0], who...)
 	s.Ask()
 }
 
 // openWindow asks all who could react, if there are any (S11).
-func (s *State) openWindow(q question, could func(*Creature) bool) {
+func (s *State) openWindow(q Question, could func(*Character) bool) {
 	a := &s.Action
 	for c := range s.everyone {
 		if could(c) && !c.isOut() {
@@ -210,9 +210,9 @@ func (s *State) openWindow(q question, could func(*Creature) bool) {
 	}
 }
 
-func (s *State) heardFrom(id engine.ID) { s.Action.Asked = without(s.Action.Asked, id) }
+func (s *State) markAnswered(id engine.ID) { s.Action.Asked = without(s.Action.Asked, id) }
 
-func (s *State) isAsked(id engine.ID, q question) bool {
+func (s *State) isAsked(id engine.ID, q Question) bool {
 	return s.Action.Asking == q && slices.Contains(s.Action.Asked, id)
 }
 
@@ -225,16 +225,16 @@ func (s *State) checkIdle() *engine.Refusal {
 	return r
 }
 
-func (s *State) checkPass(c *Creature, _ *engine.Command) *engine.Refusal {
+func (s *State) checkPass(c *Character, _ *engine.Command) *engine.Refusal {
 	if q := s.Action.Asking; !q.isWindow() || !s.isAsked(c.ID, q) {
 		return engine.Refuse("S11", "%s has no reaction to pass up just now.", c.name())
 	}
 	return nil
 }
 
-func (s *State) doPass(c *Creature, _ *engine.Command, _ *engine.Env) {
+func (s *State) doPass(c *Character, _ *engine.Command, _ *engine.Env) {
 	c.PassedProtection = c.PassedProtection || s.Action.Asking == askProtect
-	s.heardFrom(c.ID)
+	s.markAnswered(c.ID)
 }
 
 // flip turns up the top card, which stays in play until the action ends.

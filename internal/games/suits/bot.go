@@ -19,12 +19,12 @@ func (s *State) CopyFrom(from engine.State) { s.copyFrom(from.(*State)) }
 
 func (s *State) KnownTo(actor engine.ID) engine.State {
 	viewer := engine.Viewer{Runs: []engine.ID{actor}}
-	if c := s.find(actor); c != nil && c.Foe {
+	if c := s.character(actor); c != nil && c.Foe {
 		viewer.Watches = []engine.ID{engine.GM}
 	}
 	known := s.knownTo(viewer)
 	for c := range known.everyone {
-		if c.wiped {
+		if c.redacted {
 			c.Toughness = guessedToughness
 		}
 	}
@@ -59,15 +59,15 @@ func (s *State) nextToAct() engine.ID {
 	return engine.GM
 }
 
-func (c *Creature) life() int {
+func (c *Character) life() int {
 	if c.Fled || c.Absent() {
 		return 0
 	}
 	return c.Hits + c.Level - c.Damage // a monster has only hits, and a character none
 }
 
-func (s *State) Quick(actor engine.ID, dice *engine.Seeded, plan *engine.Plan) bool {
-	switch c := s.find(actor); {
+func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bool {
+	switch c := s.character(actor); {
 	case s.Action.Kind != "":
 		return s.isAsked(actor, s.Action.Asking) && s.planAnswer(c, plan)
 	case actor == engine.GM:
@@ -79,7 +79,7 @@ func (s *State) Quick(actor engine.ID, dice *engine.Seeded, plan *engine.Plan) b
 	case !s.hasTurn(c):
 		return false
 	case c.isMonster():
-		s.planMonster(c, dice, plan)
+		s.planMonster(c, rng, plan)
 	default:
 		s.planTurn(c, plan)
 	}
@@ -103,7 +103,7 @@ func (s *State) planFlow(plan *engine.Plan) bool {
 	return s.inRounds() && s.nextToAct() == engine.GM
 }
 
-func (s *State) planAnswer(c *Creature, plan *engine.Plan) bool {
+func (s *State) planAnswer(c *Character, plan *engine.Plan) bool {
 	switch a := &s.Action; a.Asking {
 	case askDifficulty:
 		plan.Start(engine.GM, "difficulty").Number = s.difficultyFor(s.actor())
@@ -114,7 +114,7 @@ func (s *State) planAnswer(c *Creature, plan *engine.Plan) bool {
 		s.planCheck(c, plan)
 	case askAttack:
 		plan.Start(c.ID, "play").Routine = len(c.Hand) == 1
-		if s.arm(c, &a.Offence, s.target(), plan); len(plan.Cards) == 0 {
+		if s.chooseCards(c, &a.Offence, s.target(), plan); len(plan.Cards) == 0 {
 			plan.With(c.Hand[0])
 		}
 	case askDefence:
@@ -134,10 +134,10 @@ func (s *State) planAnswer(c *Creature, plan *engine.Plan) bool {
 	return true
 }
 
-func (s *State) difficultyFor(c *Creature) int {
+func (s *State) difficultyFor(c *Character) int {
 	difficulty := routineDifficulty
 	for i := range s.Cast {
-		if other := &s.Cast[i]; other.isMonster() && other.Foe != c.Foe && !other.isOut() && !other.Veiled {
+		if other := &s.Cast[i]; other.isMonster() && other.Foe != c.Foe && !other.isOut() && !other.ToughnessHidden {
 			difficulty = max(difficulty, other.toughness())
 		}
 	}
@@ -155,10 +155,10 @@ func (s *State) lowest(cards card.Pile) card.Card {
 }
 
 // cheapestOver is the lowest card that beats a difficulty whatever the flip, or None.
-func (s *State) cheapestOver(c *Creature, t *Tally, difficulty int) card.Card {
+func (s *State) cheapestOver(c *Character, t *Total, difficulty int) card.Card {
 	cheapest, need := card.None, difficulty-t.bonus()
 	for _, held := range c.Hand {
-		enough := s.mayPlay(t, held) && s.counts(t, held)+either(t.isTrump(held), 1, 0) > need
+		enough := s.mayPlay(t, held) && s.countsAs(t, held)+either(t.isTrump(held), 1, 0) > need
 		if enough && (cheapest == card.None || s.value(held) < s.value(cheapest)) {
 			cheapest = held
 		}
@@ -167,7 +167,7 @@ func (s *State) cheapestOver(c *Creature, t *Tally, difficulty int) card.Card {
 }
 
 // likelyOver is a card that beats a difficulty more often than not, or None.
-func (s *State) likelyOver(c *Creature, t *Tally, difficulty int) card.Card {
+func (s *State) likelyOver(c *Character, t *Total, difficulty int) card.Card {
 	if sure := s.cheapestOver(c, t, difficulty); sure != card.None {
 		return sure
 	}
@@ -177,8 +177,8 @@ func (s *State) likelyOver(c *Creature, t *Tally, difficulty int) card.Card {
 	return card.None
 }
 
-func (s *State) planCheck(c *Creature, plan *engine.Plan) {
-	t, call := s.checkTally(c), &s.Action.Call
+func (s *State) planCheck(c *Character, plan *engine.Plan) {
+	t, call := s.baseCheck(c), &s.Action.Call
 	played := s.bestCard(c, &t)
 	if played == card.None {
 		plan.Start(c.ID, "give-up").Routine = true
@@ -196,7 +196,7 @@ func (s *State) planCheck(c *Creature, plan *engine.Plan) {
 	plan.Start(c.ID, "play").With(played)
 }
 
-func (s *State) highestTrump(c *Creature, t *Tally) card.Card {
+func (s *State) highestTrump(c *Character, t *Total) card.Card {
 	best := card.None
 	for _, held := range c.Hand {
 		if t.isTrump(held) && s.value(held) > s.value(best) {
@@ -207,7 +207,7 @@ func (s *State) highestTrump(c *Creature, t *Tally) card.Card {
 }
 
 // planPayment gives up the highest cards until one more can cover the rest, and then the lowest that does.
-func (s *State) planPayment(c *Creature, plan *engine.Plan) {
+func (s *State) planPayment(c *Character, plan *engine.Plan) {
 	owed, way := s.Action.Blow, s.paymentFor(c.Hand, s.Action.Blow)
 	if plan.Start(c.ID, "lose").With(c.Hand...); way == payAll {
 		plan.Routine = true
@@ -231,7 +231,7 @@ func (s *State) planPayment(c *Creature, plan *engine.Plan) {
 	plan.Routine = s.isOnlyPayment(c.Hand, plan.Cards, s.Action.Blow)
 }
 
-func (s *State) planReaction(c *Creature, plan *engine.Plan) bool {
+func (s *State) planReaction(c *Character, plan *engine.Plan) bool {
 	a := &s.Action
 	switch a.Asking {
 	case askProtect:
@@ -242,15 +242,15 @@ func (s *State) planReaction(c *Creature, plan *engine.Plan) bool {
 		if target.isMonster() {
 			return s.hitsOn(target, total+usualFlip-1) > s.hitsOn(target, total)
 		}
-		return total+usualFlip > s.total(&a.Defence)
+		return total+usualFlip > s.totalOf(&a.Defence)
 	}
-	if flipped := s.value(a.Flips[len(a.Flips)-1].Card); a.Settled == len(a.Flips)-1 && flipped > lowCard && flipped <= highCard {
+	if flipped := s.value(a.Flips[len(a.Flips)-1].Card); a.ClosedFlips == len(a.Flips)-1 && flipped > lowCard && flipped <= highCard {
 		return false
 	}
 	// In an assault or a spell a high flip is bad for whoever meets it, and in piety a low one.
-	concerned := either(a.Kind == kindAssault, a.Target, a.Actor)
-	wantsLow := (c.Foe == s.find(concerned).Foe) != (a.Kind == kindHeal || a.Kind == kindPray)
-	for i := a.Settled; i < len(a.Flips); i++ {
+	concerned := either(a.Kind == kindMonsterAttack, a.Target, a.Actor)
+	wantsLow := (c.Foe == s.character(concerned).Foe) != (a.Kind == kindHeal || a.Kind == kindPray)
+	for i := a.ClosedFlips; i < len(a.Flips); i++ {
 		flip := a.Flips[i]
 		extreme := either(wantsLow, s.value(flip.Card) > highCard, s.value(flip.Card) <= lowCard)
 		if flip.Was == card.None && extreme && s.worthAltering(c) {
@@ -262,7 +262,7 @@ func (s *State) planReaction(c *Creature, plan *engine.Plan) bool {
 }
 
 // worthAltering keeps Alter Probability for wounds and burns, and for a patient who is down.
-func (s *State) worthAltering(mage *Creature) bool {
+func (s *State) worthAltering(mage *Character) bool {
 	switch s.Action.Kind {
 	case kindFilch, kindScry:
 		return false
@@ -272,7 +272,7 @@ func (s *State) worthAltering(mage *Creature) bool {
 	return s.alterMatters(mage)
 }
 
-func (s *State) planProtection(c *Creature, plan *engine.Plan) bool {
+func (s *State) planProtection(c *Character, plan *engine.Plan) bool {
 	best := s.highest(c.Hand)
 	plan.Start(c.ID, "protect").With(best)
 	return s.value(best) >= max(highCard-s.Round, lowCard) && s.value(best) > s.protection(c.Foe)

@@ -8,7 +8,7 @@ import (
 )
 
 // planTurn spends the first action on whatever helps the attack, and the second on the attack.
-func (s *State) planTurn(c *Creature, plan *engine.Plan) {
+func (s *State) planTurn(c *Character, plan *engine.Plan) {
 	mayAttack := !c.Attacked && !c.Held && len(c.Hand) > 0
 	switch {
 	case c.Attacked && len(c.Hand) < 2 && len(c.Granted) == 0 && !c.profile().mayCast() && !c.canUse(Healing):
@@ -27,7 +27,7 @@ func (s *State) planTurn(c *Creature, plan *engine.Plan) {
 	}
 }
 
-func (s *State) facesEnemy(c *Creature) bool {
+func (s *State) facesEnemy(c *Character) bool {
 	for i := len(s.Cast) - 1; i >= 0; i-- {
 		if other := &s.Cast[i]; other.Foe != c.Foe && other.life() > 0 {
 			return true
@@ -36,7 +36,7 @@ func (s *State) facesEnemy(c *Creature) bool {
 	return false
 }
 
-func (s *State) planTurning(c *Creature, plan *engine.Plan) bool {
+func (s *State) planTurning(c *Character, plan *engine.Plan) bool {
 	toughest := 0
 	for i := range s.Cast {
 		if other := &s.Cast[i]; other.Hits > 0 && other.isUndeadPresent() {
@@ -49,24 +49,24 @@ func (s *State) planTurning(c *Creature, plan *engine.Plan) bool {
 	if toughest == 0 || c.TriedTurn {
 		return false
 	}
-	t := c.turnTally()
+	t := c.baseTurning()
 	played := s.likelyOver(c, &t, toughest)
 	plan.Start(c.ID, "turn").With(played)
 	return t.Suit != card.NoSuit && played != card.None
 }
 
-func (s *State) planHiding(c *Creature, plan *engine.Plan) bool {
+func (s *State) planHiding(c *Character, plan *engine.Plan) bool {
 	if c.Hidden || len(c.Hand) < 2 || !c.canUse(Backstab) {
 		return false
 	}
-	var t Tally
-	t.Suit, t.Magic, t.Condition = c.training(stealth), c.charmed(toChecks), c.Bonus(toChecks)
+	var t Total
+	t.Suit, t.Magic, t.Condition = c.training(stealth), c.magicBonus(toChecks), c.Bonus(toChecks)
 	plan.Start(c.ID, "try").Called(stealth)
 	return t.Suit != card.NoSuit && s.likelyOver(c, &t, s.difficultyFor(c)) != card.None
 }
 
 // planSupport is the help that uses up no card.
-func (s *State) planSupport(c *Creature, plan *engine.Plan) bool {
+func (s *State) planSupport(c *Character, plan *engine.Plan) bool {
 	if s.planHealing(c, plan) || s.planPrayer(c, plan) {
 		return true
 	}
@@ -80,10 +80,10 @@ func (s *State) planSupport(c *Creature, plan *engine.Plan) bool {
 	return false
 }
 
-func (s *State) planMiracle(c *Creature, plan *engine.Plan) bool {
+func (s *State) planMiracle(c *Character, plan *engine.Plan) bool {
 	for m := range c.allMiracles {
 		if !m.isAttack() && slices.Contains(c.Granted, m.Name) {
-			if target := s.bestFor(c, m.Power); target != nil {
+			if target := s.bestTargetFor(c, m.Power); target != nil {
 				plan.Start(c.ID, "invoke").Called(m.Name).On(target.ID)
 				return true
 			}
@@ -96,15 +96,15 @@ func (s *State) planMiracle(c *Creature, plan *engine.Plan) bool {
 func (p *Profile) mayCast() bool { return len(p.Spells)+len(p.Items) > 0 }
 
 // allSpells visits the spells that a character can cast, those of items included.
-func (c *Creature) allSpells(visit func(magic) bool) {
+func (c *Character) allSpells(visit func(magic) bool) {
 	c.allMagic(c.profile().Spells, wizardry, visit)
 }
 
-func (c *Creature) allMiracles(visit func(magic) bool) {
+func (c *Character) allMiracles(visit func(magic) bool) {
 	c.allMagic(c.profile().Miracles, piety, visit)
 }
 
-func (c *Creature) allMagic(known []Power, ability string, visit func(magic) bool) {
+func (c *Character) allMagic(known []Power, ability string, visit func(magic) bool) {
 	if len(known) > 0 {
 		suit := c.training(ability)
 		for i := range known {
@@ -123,8 +123,8 @@ func (c *Creature) allMagic(known []Power, ability string, visit func(magic) boo
 	}
 }
 
-// piousCard is the card likeliest to be below the GM's flip, if it has a fair chance.
-func (s *State) piousCard(c *Creature, suit card.Suit) card.Card {
+// bestPietyCard is the card likeliest to be below the GM's flip, if it has a fair chance.
+func (s *State) bestPietyCard(c *Character, suit card.Suit) card.Card {
 	const trumpEdge = 3
 	best, least := card.None, either(s.inRounds(), fairCard, highAce+1)
 	for _, held := range c.Hand {
@@ -135,13 +135,13 @@ func (s *State) piousCard(c *Creature, suit card.Suit) card.Card {
 	return best
 }
 
-func (s *State) planPrayer(c *Creature, plan *engine.Plan) bool {
+func (s *State) planPrayer(c *Character, plan *engine.Plan) bool {
 	if p := c.profile(); len(p.Items) == 0 && len(p.Miracles) == 0 {
 		return false
 	}
 	for m := range c.allMiracles {
 		if m.Effect.Kind != effectText && !slices.Contains(c.Prayed, m.Name) {
-			played := s.piousCard(c, m.suit)
+			played := s.bestPietyCard(c, m.suit)
 			plan.Start(c.ID, "pray").Called(m.Name).With(played)
 			return played != card.None
 		}
@@ -149,22 +149,22 @@ func (s *State) planPrayer(c *Creature, plan *engine.Plan) bool {
 	return false
 }
 
-func (s *State) planHealing(c *Creature, plan *engine.Plan) bool {
+func (s *State) planHealing(c *Character, plan *engine.Plan) bool {
 	if len(c.Hand) == 0 || !c.canUse(Healing) {
 		return false
 	}
-	patient := s.patientOf(c, either(s.Settings.HealUntilFailure, c.Barred, nil))
+	patient := s.patientOf(c, either(s.Settings.HealUntilFailure, c.FailedPatients, nil))
 	if patient == nil {
 		return false
 	}
-	played := s.piousCard(c, c.specialTally(Healing).Suit)
+	played := s.bestPietyCard(c, c.baseSpecial(Healing).Suit)
 	plan.Start(c.ID, "heal").On(patient.ID).With(played)
 	return played != card.None
 }
 
 // patientOf is the ally with least life left among the injured, or nil.
-func (s *State) patientOf(c *Creature, barred []engine.ID) *Creature {
-	var patient *Creature
+func (s *State) patientOf(c *Character, barred []engine.ID) *Character {
+	var patient *Character
 	for i := range s.Cast {
 		other := &s.Cast[i]
 		if other.Damage > 0 && other.Foe == c.Foe && (patient == nil || other.life() < patient.life()) &&
@@ -175,17 +175,17 @@ func (s *State) patientOf(c *Creature, barred []engine.ID) *Creature {
 	return patient
 }
 
-func (c *Creature) bears(charm string) bool {
-	for i := range c.Charms {
-		if c.Charms[i].Name == charm {
+func (c *Character) hasMagicBonus(charm string) bool {
+	for i := range c.MagicBonuses {
+		if c.MagicBonuses[i].Name == charm {
 			return true
 		}
 	}
 	return false
 }
 
-// menace is about what a creature's attack comes to, before any flip.
-func (c *Creature) menace() int {
+// threat is about what a creature's attack comes to, before any flip.
+func (c *Character) threat() int {
 	if c.isMonster() {
 		return c.Toughness
 	}
@@ -193,19 +193,19 @@ func (c *Creature) menace() int {
 }
 
 // toughestEnemy leaves out those who bear a charm already.
-func (s *State) toughestEnemy(c *Creature, charm string) *Creature {
-	var toughest *Creature
+func (s *State) toughestEnemy(c *Character, charm string) *Character {
+	var toughest *Character
 	most := 0
 	for i := range s.Cast {
-		if other := &s.Cast[i]; other.Foe != c.Foe && other.life() > 0 && other.menace() > most && !other.bears(charm) {
-			toughest, most = other, other.menace()
+		if other := &s.Cast[i]; other.Foe != c.Foe && other.life() > 0 && other.threat() > most && !other.hasMagicBonus(charm) {
+			toughest, most = other, other.threat()
 		}
 	}
 	return toughest
 }
 
-// bestFor is whom a power that is no attack would do most for or against, or nil if it would be wasted.
-func (s *State) bestFor(c *Creature, power *Power) *Creature {
+// bestTargetFor is whom a power that is no attack would do most for or against, or nil if it would be wasted.
+func (s *State) bestTargetFor(c *Character, power *Power) *Character {
 	e := &power.Effect
 	switch e.Kind {
 	case effectHeal:
@@ -215,10 +215,10 @@ func (s *State) bestFor(c *Creature, power *Power) *Creature {
 	case effectText:
 		return nil
 	}
-	var best *Creature
+	var best *Character
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		if (other.Foe != c.Foe) != (e.Kind == effectHold) || other.life() == 0 || best != nil && other.menace() <= best.menace() {
+		if (other.Foe != c.Foe) != (e.Kind == effectHold) || other.life() == 0 || best != nil && other.threat() <= best.threat() {
 			continue
 		}
 		fits := !other.isMonster()
@@ -229,7 +229,7 @@ func (s *State) bestFor(c *Creature, power *Power) *Creature {
 			fits = fits && !other.canUse(e.Special)
 		default:
 			tooLate := e.To == toAttacks && e.Rounds == 1 && other.Attacked
-			fits = fits && !tooLate && !other.bears(power.Name) && (e.To != toChecks || len(other.profile().Spells) > 0 || other.owns(Backstab))
+			fits = fits && !tooLate && !other.hasMagicBonus(power.Name) && (e.To != toChecks || len(other.profile().Spells) > 0 || other.owns(Backstab))
 		}
 		if fits {
 			best = other
@@ -239,8 +239,8 @@ func (s *State) bestFor(c *Creature, power *Power) *Creature {
 }
 
 // castingCard is the highest card, which is the least likely to burn, or else a trump. It is None if the spell would likely fail.
-func (s *State) castingCard(c *Creature, spell magic) card.Card {
-	t := spell.castTally(c)
+func (s *State) castingCard(c *Character, spell magic) card.Card {
+	t := spell.baseCasting(c)
 	if highest := s.highest(c.Hand); highest != card.None && s.value(highest)+t.bonus() > spell.Difficulty {
 		return highest
 	}
@@ -248,8 +248,8 @@ func (s *State) castingCard(c *Creature, spell magic) card.Card {
 }
 
 // planSpell casts a spell that is no attack, with a high card that is not needed for defence.
-func (s *State) planSpell(c *Creature, plan *engine.Plan) bool {
-	if !c.profile().mayCast() || len(c.Hand) < 2 && !s.isSheltered(c) {
+func (s *State) planSpell(c *Character, plan *engine.Plan) bool {
+	if !c.profile().mayCast() || len(c.Hand) < 2 && !s.isWellProtected(c) {
 		return false
 	}
 	for spell := range c.allSpells {
@@ -257,7 +257,7 @@ func (s *State) planSpell(c *Creature, plan *engine.Plan) bool {
 			continue
 		}
 		if played := s.castingCard(c, spell); s.value(played) >= highCard {
-			if target := s.bestFor(c, spell.Power); target != nil {
+			if target := s.bestTargetFor(c, spell.Power); target != nil {
 				plan.Start(c.ID, "cast").Called(spell.Name).With(played).On(target.ID)
 				return true
 			}
@@ -266,28 +266,28 @@ func (s *State) planSpell(c *Creature, plan *engine.Plan) bool {
 	return false
 }
 
-func (s *State) isSheltered(c *Creature) bool { return s.protection(c.Foe) >= highCard }
+func (s *State) isWellProtected(c *Character) bool { return s.protection(c.Foe) >= highCard }
 
 // planExchange gets rid of a card that made no attack. Scrying replaces it at once, and a discard at the round's end.
-func (s *State) planExchange(c *Creature, plan *engine.Plan) bool {
+func (s *State) planExchange(c *Character, plan *engine.Plan) bool {
 	if c.Attacked && len(c.Hand) < 2 || len(c.Hand) == 0 {
 		return false
 	}
-	t, guard, worst := c.attackTally(), s.highest(c.Hand), s.lowest(c.Hand)
+	t, guard, worst := c.baseAttack(), s.highest(c.Hand), s.lowest(c.Hand)
 	trained := !t.Untrained || len(c.Granted) > 0 || len(c.profile().Spells) > 0 || c.owns(Backstab)
 	for _, held := range c.Hand {
 		if !trained && !s.mayPlay(&t, held) && (held != guard || len(c.Hand) == 1) {
 			worst = held
 		}
 	}
-	if worst == guard && s.value(guard) >= highCard && !s.isSheltered(c) {
+	if worst == guard && s.value(guard) >= highCard && !s.isWellProtected(c) {
 		return false
 	}
 	plan.Start(c.ID, either(!c.Attacked && c.Actions == 0 && c.canUse(Scrying), "scry", "discard")).With(worst)
 	return true
 }
 
-func (s *State) planMonster(c *Creature, dice *engine.Seeded, plan *engine.Plan) {
+func (s *State) planMonster(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 	plan.Start(c.ID, "attack")
 	bonus, powers := -1, c.profile().Abilities
 	for i := range powers {
@@ -297,7 +297,7 @@ func (s *State) planMonster(c *Creature, dice *engine.Seeded, plan *engine.Plan)
 				bonus = power.Effect.Amount
 				plan.Start(c.ID, "use").Called(power.Name)
 			}
-		} else if target := s.bestFor(c, power); target != nil && c.Actions == 0 {
+		} else if target := s.bestTargetFor(c, power); target != nil && c.Actions == 0 {
 			plan.Start(c.ID, "use").Called(power.Name).On(target.ID)
 			return
 		}
@@ -308,6 +308,6 @@ func (s *State) planMonster(c *Creature, dice *engine.Seeded, plan *engine.Plan)
 			plan.On(victim.ID)
 		}
 	}
-	plan.Targets[0] = plan.Targets[dice.IntN(len(plan.Targets))]
+	plan.Targets[0] = plan.Targets[rng.IntN(len(plan.Targets))]
 	plan.Targets = plan.Targets[:1]
 }

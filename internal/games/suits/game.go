@@ -34,13 +34,13 @@ func (game) Info() engine.Info {
 func (game) NewPack() any { return &Pack{} }
 
 func (game) Rules(packs ...any) (engine.Rules, error) {
-	return (&library{}).With(packs...)
+	return (&Rules{}).With(packs...)
 }
 
-func (*library) Info() engine.Info { return Game.Info() }
+func (*Rules) Info() engine.Info { return Game.Info() }
 
-func (lib *library) New(mode string, chosen engine.Options, env *engine.Env) (engine.State, error) {
-	s, err := lib.newState(chosen)
+func (rules *Rules) New(mode string, chosen engine.Options, env *engine.Env) (engine.State, error) {
+	s, err := rules.newState(chosen)
 	if err != nil {
 		return nil, err
 	}
@@ -54,20 +54,20 @@ func (lib *library) New(mode string, chosen engine.Options, env *engine.Env) (en
 	return s, nil
 }
 
-func (lib *library) newState(chosen engine.Options) (*State, error) {
+func (rules *Rules) newState(chosen engine.Options) (*State, error) {
 	resolved, err := engine.Resolve(options.Offered(), chosen)
 	if err != nil {
 		return nil, err
 	}
-	s := &State{lib: lib}
+	s := &State{rules: rules}
 	s.Settings = options.Read(resolved)
 	s.Deck.Reset()
 	s.NextTurn()
 	return s, nil
 }
 
-func (lib *library) Load(saved engine.Saved) (engine.State, error) {
-	s := &State{lib: lib}
+func (rules *Rules) Load(saved engine.Saved) (engine.State, error) {
+	s := &State{rules: rules}
 	if err := engine.Load(s, format, saved, upgrades...); err != nil {
 		return nil, err
 	}
@@ -76,15 +76,15 @@ func (lib *library) Load(saved engine.Saved) (engine.State, error) {
 
 // setUpSample seats the ready-made heroes, who said their prayers this morning, and starts a fight.
 func (s *State) setUpSample(env *engine.Env) {
-	for _, hero := range s.lib.Heroes {
+	for _, hero := range s.rules.Heroes {
 		hero.Name = s.freeName(hero.Name, 1)
-		c := s.seat(s.lib.profileOf(hero), false, hero.level(), env)
+		c := s.addCharacter(s.rules.profileOf(hero), false, hero.level(), env)
 		for _, miracle := range c.profile().Miracles {
 			c.Prayed, c.Granted = append(c.Prayed, miracle.Name), append(c.Granted, miracle.Name)
 		}
 	}
-	for _, group := range s.lib.Sample {
-		s.addMonsters(*named(s.lib.Monsters, group.Monster), max(group.Count, 1), true, false, env)
+	for _, group := range s.rules.Sample {
+		s.addMonsters(*named(s.rules.Monsters, group.Monster), max(group.Count, 1), true, false, env)
 	}
 	s.doFight(nil, &engine.Command{}, env)
 }

@@ -127,17 +127,17 @@ func (c chance) odds() engine.Odds {
 	return engine.Uncertain(c.yes)
 }
 
-func (p *pool) toExceed(t *Tally, difficulty int) (c chance) {
-	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) { c.add(p.state.totalWith(t, flip) > difficulty, w) })
+func (p *pool) toExceed(t *Total, difficulty int) (c chance) {
+	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) { c.add(p.state.totalWithFlip(t, flip) > difficulty, w) })
 	return c
 }
 
-// toPrevail is the chance against the GM's flip, or in piety with a trump the higher of two.
-func (p *pool) toPrevail(k kind, t *Tally) (c chance) {
+// toBeatFlip is the chance against the GM's flip, or in piety with a trump the higher of two.
+func (p *pool) toBeatFlip(k actionKind, t *Total) (c chance) {
 	pious := k == kindHeal || k == kindPray
 	// A trump flip bears on whether a spell's card burns only by taking the last card of a pile.
 	p.flip(t.awaitsTrump() && (k != kindCast || p.source().left == 1), 1, func(extra int, w float64) {
-		least, most := p.state.winsAgainst(k, t, extra)
+		least, most := p.state.flipsBeaten(k, t, extra)
 		floor, wins := either(pious, extra, 0), 0
 		from := p.source()
 		for gm, ways := range from.worth[:] {
@@ -152,10 +152,10 @@ func (p *pool) toPrevail(k kind, t *Tally) (c chance) {
 }
 
 // toHit gives the chance of any hit on a monster, the hits expected, and the fewest and most.
-func (p *pool) toHit(t *Tally, monster *Creature) (c chance, expected float64, fewest, most int) {
+func (p *pool) toHit(t *Total, monster *Character) (c chance, expected float64, fewest, most int) {
 	fewest = monster.Hits
 	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
-		hits := p.state.hitsOn(monster, p.state.totalWith(t, flip))
+		hits := p.state.hitsOn(monster, p.state.totalWithFlip(t, flip))
 		c.add(hits > 0, w)
 		expected, fewest, most = expected+w*float64(hits), min(fewest, hits), max(most, hits)
 	})
@@ -163,9 +163,9 @@ func (p *pool) toHit(t *Tally, monster *Creature) (c chance, expected float64, f
 }
 
 // toWound is the chance of beating a defence made with the highest card of a random hand, and no trump flip.
-func (p *pool) toWound(t *Tally, handSize, bonus int) (c chance) {
+func (p *pool) toWound(t *Total, handSize, bonus int) (c chance) {
 	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
-		total := p.state.totalWith(t, flip)
+		total := p.state.totalWithFlip(t, flip)
 		low, allLow := p.size-p.atLeast(total-bonus), either(total > max(bonus, 0), 1.0, 0)
 		for i := range min(handSize, p.size) {
 			allLow *= float64(max(low-i, 0)) / float64(p.size-i)
@@ -177,14 +177,14 @@ func (p *pool) toWound(t *Tally, handSize, bonus int) (c chance) {
 }
 
 // blows visits each blow that the attack in progress could land on a defence, if nobody reacts.
-func (p *pool) blows(defence *Tally, visit func(blow int, weight float64)) {
+func (p *pool) blows(defence *Total, visit func(blow int, weight float64)) {
 	s, a := p.state, &p.state.Action
 	against := func(attack int, w float64) {
-		p.flip(defence.awaitsTrump(), w, func(flip int, w float64) { visit(max(attack-s.totalWith(defence, flip), 0), w) })
+		p.flip(defence.awaitsTrump(), w, func(flip int, w float64) { visit(max(attack-s.totalWithFlip(defence, flip), 0), w) })
 	}
 	switch known := s.attackTotal(); {
-	case a.Kind == kindDuel:
-		p.flip(a.Offence.awaitsTrump(), 1, func(flip int, w float64) { against(s.totalWith(&a.Offence, flip), w) })
+	case a.Kind == kindAttackOnCharacter:
+		p.flip(a.Offence.awaitsTrump(), 1, func(flip int, w float64) { against(s.totalWithFlip(&a.Offence, flip), w) })
 	case len(a.Flips) > 0:
 		against(known, 1)
 	default:
@@ -195,14 +195,14 @@ func (p *pool) blows(defence *Tally, visit func(blow int, weight float64)) {
 }
 
 // toHold gives the chance that a defence takes no damage, and the damage expected with the cheapest payments.
-func (p *pool) toHold(defence *Tally, defender *Creature) (c chance, damage float64) {
+func (p *pool) toHold(defence *Total, defender *Character) (c chance, damage float64) {
 	var weights []float64
 	p.blows(defence, func(blow int, w float64) {
 		c.add(blow == 0, w)
 		weights = append(weights, make([]float64, max(blow+1-len(weights), 0))...)
 		weights[blow] += w
 	})
-	var after Creature
+	var after Character
 	var discards card.Pile
 	for blow, w := range weights {
 		if blow > 0 && w > 0 {
@@ -215,8 +215,8 @@ func (p *pool) toHold(defence *Tally, defender *Creature) (c chance, damage floa
 }
 
 // afterPaying is a copy of a character as a payment would leave them.
-func (s *State) afterPaying(c *Creature, cards card.Pile, blow int) *Creature {
-	after := &Creature{}
+func (s *State) afterPaying(c *Character, cards card.Pile, blow int) *Character {
+	after := &Character{}
 	after.copyFrom(c)
 	s.takeLoss(after, cards, blow, &card.Pile{})
 	return after

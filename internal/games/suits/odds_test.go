@@ -13,10 +13,10 @@ import (
 // sample averages an outcome over plays of a command, with the cards that its actor cannot see dealt afresh each time.
 func sample(tb *table, cmd *engine.Command, outcome func(*suits.State) float64) float64 {
 	const plays = 8000
-	env, s, total := &engine.Env{Chance: tb.dice}, &suits.State{}, 0.0
+	env, s, total := &engine.Env{Chance: tb.rng}, &suits.State{}, 0.0
 	for range plays {
 		s.CopyFrom(tb.State)
-		engine.Redeal(s, seat(cmd.Actor).CanSee, tb.dice)
+		engine.Redeal(s, seat(cmd.Actor).CanSee, tb.rng)
 		s.Do(cmd, env)
 		for s.Waiting().Answer {
 			answer, _ := s.Fallback(s.Waiting().Who[0])

@@ -71,10 +71,10 @@ func (s *Settings) UnmarshalJSON(body []byte) error {
 
 func (s *State) Options() engine.Options { return options.Options(s.Settings) }
 
-func (s *State) checkOptions(_ *Creature, cmd *engine.Command) *engine.Refusal {
+func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal {
 	return options.Check(cmd, s.inRounds())
 }
 
-func (s *State) doOptions(_ *Creature, cmd *engine.Command, env *engine.Env) {
+func (s *State) doOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
 	options.Change(&s.Settings, cmd, env)
 }

@@ -43,7 +43,7 @@ var (
 )
 
 func (s *State) Orders(actor engine.ID) []engine.Option {
-	c := s.find(actor)
+	c := s.character(actor)
 	if c == nil || c.isMonster() {
 		return nil
 	}
@@ -68,7 +68,7 @@ var ordersWith = func() [][]engine.Option {
 }()
 
 func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
-	c := s.find(actor)
+	c := s.character(actor)
 	if c == nil || !slices.Contains(s.Action.Asked, actor) || s.mustAsk(c, orders) {
 		return engine.Command{}, false
 	}
@@ -76,7 +76,7 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 }
 
 // mustAsk reads public facts alone: the cards on the table, and how many are in a hand.
-func (s *State) mustAsk(c *Creature, orders engine.Options) bool {
+func (s *State) mustAsk(c *Character, orders engine.Options) bool {
 	window := func(sp Special, matters bool) bool {
 		order := orders[string(sp)]
 		return order == alwaysAsk || order != neverAsk && matters
@@ -102,20 +102,20 @@ func (s *State) berserkMatters() bool {
 	_, most := s.valueRange()
 	total, target := s.attackTotal(), s.target()
 	if target.isMonster() {
-		return target.Veiled || s.hitsOn(target, total+most) > s.hitsOn(target, total)
+		return target.ToughnessHidden || s.hitsOn(target, total+most) > s.hitsOn(target, total)
 	}
-	return total+most > s.total(&s.Action.Defence)
+	return total+most > s.totalOf(&s.Action.Defence)
 }
 
 // alterMatters is whether the flips go against a Mage's side, and replacing one could turn that round.
-func (s *State) alterMatters(mage *Creature) bool {
+func (s *State) alterMatters(mage *Character) bool {
 	a := &s.Action
 	least, most := s.valueRange()
-	if a.Kind == kindAssault {
-		return s.actor().Veiled || s.alterMattersInAssault(mage.Foe == s.target().Foe, least, most)
+	if a.Kind == kindMonsterAttack {
+		return s.actor().ToughnessHidden || s.alterMattersInAssault(mage.Foe == s.target().Foe, least, most)
 	}
 	wanted := mage.Foe == s.actor().Foe
-	if s.actorPrevails(s.gmValue()) == wanted {
+	if s.actorBeatsFlip(s.gmValue()) == wanted {
 		return false
 	}
 	for i, flip := range a.Flips {
@@ -123,7 +123,7 @@ func (s *State) alterMatters(mage *Creature) bool {
 		if len(a.Flips) == 2 {
 			other = s.value(a.Flips[1-i].Card)
 		}
-		if flip.Was == card.None && (s.actorPrevails(max(other, least)) == wanted || s.actorPrevails(most) == wanted) {
+		if flip.Was == card.None && (s.actorBeatsFlip(max(other, least)) == wanted || s.actorBeatsFlip(most) == wanted) {
 			return true
 		}
 	}
@@ -136,7 +136,7 @@ const usualDefence = 10
 // alterMattersInAssault counts flips that are still to come at their average.
 func (s *State) alterMattersInAssault(defending bool, least, most int) bool {
 	a := &s.Action
-	defence := s.total(&a.Defence) + either(a.Tactics, usualDefence, 0) + either(a.Defence.awaitsTrump(), usualFlip, 0)
+	defence := s.totalOf(&a.Defence) + either(a.Tactics, usualDefence, 0) + either(a.Defence.awaitsTrump(), usualFlip, 0)
 	rest := s.attackTotal() - s.value(a.Flips[len(a.Flips)-1].Card)
 	if hurts := s.attackTotal()+either(s.awaitsMonsterTrump(), usualFlip, 0) > defence; defending {
 		return hurts && rest+least <= defence

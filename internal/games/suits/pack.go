@@ -33,14 +33,14 @@ type Pack struct {
 	Miracles []Power   `json:"miracles,omitempty"`
 	Items    []Item    `json:"items,omitempty"`
 	// Heroes and Sample are the two sides of "Try a fight".
-	Heroes []Character `json:"heroes,omitempty"`
+	Heroes []ReadyMade `json:"heroes,omitempty"`
 	Sample []Group     `json:"sample,omitempty"`
 	// Rivals are opponents with hands (S22).
-	Rivals []Character `json:"rivals,omitempty"`
+	Rivals []ReadyMade `json:"rivals,omitempty"`
 }
 
-// Calling is what the rules need of a class (S3, S4).
-type Calling struct {
+// ClassRules is what the rules need of a class (S3, S4).
+type ClassRules struct {
 	Name      string    `json:"name,omitempty"`
 	Trump     card.Suit `json:"trump"`
 	Abilities []string  `json:"abilities,omitempty"`
@@ -49,7 +49,7 @@ type Calling struct {
 
 // Class is a Calling that a player can pick on joining.
 type Class struct {
-	Calling
+	ClassRules
 	Face    string `json:"face,omitempty"`
 	Tagline string `json:"tagline,omitempty"`
 	// Spells and Miracles name what a newcomer starts with.
@@ -101,8 +101,8 @@ type Item struct {
 	Stowed bool `json:"stowed,omitempty"`
 }
 
-// Character is someone ready-made, whose class, magic and gear are named from the packs.
-type Character struct {
+// ReadyMade is someone ready-made, whose class, magic and gear are named from the packs.
+type ReadyMade struct {
 	Name  string `json:"name"`
 	Class string `json:"class"`
 	Level int    `json:"level,omitempty"`
@@ -122,17 +122,17 @@ type Group struct {
 	Count   int    `json:"count,omitempty"`
 }
 
-func (c Calling) title() string   { return c.Name }
-func (m Monster) title() string   { return m.Name }
-func (p Power) title() string     { return p.Name }
-func (i Item) title() string      { return i.Name }
-func (c Character) title() string { return c.Name }
+func (c ClassRules) title() string { return c.Name }
+func (m Monster) title() string    { return m.Name }
+func (p Power) title() string      { return p.Name }
+func (i Item) title() string       { return i.Name }
+func (c ReadyMade) title() string  { return c.Name }
 
-func (c Character) level() int { return cmp.Or(c.Level, startingLevel) }
+func (c ReadyMade) level() int { return cmp.Or(c.Level, startingLevel) }
 
 // Each tidy method fills in defaults and refuses what breaks a rule. It changes nothing that its receiver points to.
 
-func (c *Calling) tidy() error {
+func (c *ClassRules) tidy() error {
 	switch {
 	case c.Trump == card.NoSuit:
 		return errors.New("a class needs a trump suit (S4)")
@@ -172,7 +172,7 @@ func (c *Class) tidy() error {
 			return fmt.Errorf("a suggested name: %w", err)
 		}
 	}
-	return cmp.Or(c.Calling.tidy(), checkWords(c.Name, c.Tagline, c.Face))
+	return cmp.Or(c.ClassRules.tidy(), checkWords(c.Name, c.Tagline, c.Face))
 }
 
 func (m *Monster) tidy() error {
@@ -233,7 +233,7 @@ func (i *Item) own(p Power) *Power {
 	return &p
 }
 
-func (c *Character) tidy() error {
+func (c *ReadyMade) tidy() error {
 	if n := max(len(c.Spells), len(c.Miracles), len(c.Items)); n > maxItems {
 		return fmt.Errorf("a character has at most %d spells, miracles or items, not %d", maxItems, n)
 	}

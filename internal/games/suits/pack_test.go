@@ -111,11 +111,11 @@ func TestFollowingThePrimaryMovesUsuallyWinsTheSample(t *testing.T) {
 // replayer plays a recorded fight again with no log, as a simulator does.
 func replayer(t testing.TB) (replay func(), decisions int) {
 	start, moves, _ := recordFight(t, 1)
-	s, dice := &suits.State{}, engine.NewSeeded(1)
-	env := &engine.Env{Chance: dice}
+	s, rng := &suits.State{}, engine.NewSeeded(1)
+	env := &engine.Env{Chance: rng}
 	return func() {
 		s.CopyFrom(start)
-		dice.Reseed(1)
+		rng.Reseed(1)
 		for i := range moves {
 			if r := engine.Play(s, &moves[i], env); r != nil {
 				t.Fatal(r)

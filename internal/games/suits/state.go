@@ -12,20 +12,20 @@ import (
 // State is a game of Four Suits.
 type State struct {
 	engine.Core
-	Settings Settings   `json:"options"`
-	Cast     []Creature `json:"cast,omitempty"`
+	Settings Settings    `json:"options"`
+	Cast     []Character `json:"cast,omitempty"`
 	// Round is zero outside rounds.
 	Round    int    `json:"round,omitempty"`
 	FoesHalf bool   `json:"foesHalf,omitempty"`
 	Action   Action `json:"action"`
 
-	lib *library
-	// story gathers the events of one command, so that later steps can add lines to them.
-	story []engine.Event
+	rules *Rules
+	// pendingEvents gathers the events of one command, so that later steps can add lines to them.
+	pendingEvents []engine.Event
 }
 
-// Creature is a character or a monster.
-type Creature struct {
+// Character is a character or a monster.
+type Character struct {
 	ID      engine.ID           `json:"id"`
 	Profile engine.Doc[Profile] `json:"profile"`
 	Foe     bool                `json:"foe,omitempty"`
@@ -46,9 +46,9 @@ type Creature struct {
 	Hits      int  `json:"hits,omitempty"`
 	FullHits  int  `json:"fullHits,omitempty"`
 	Fled      bool `json:"fled,omitempty"`
-	// Veiled is set while the players do not know the toughness, and wiped in a copy that is made for them to see.
-	Veiled bool `json:"veiled,omitempty"`
-	wiped  bool
+	// ToughnessHidden is set while the players do not know the toughness, and wiped in a copy that is made for them to see.
+	ToughnessHidden bool `json:"veiled,omitempty"`
+	redacted        bool
 
 	thisRound
 	thisEncounter
@@ -57,9 +57,9 @@ type Creature struct {
 	Prayed  []string `json:"prayed,omitempty"`
 	Granted []string `json:"granted,omitempty"`
 	// Scried lasts the session. Visions counts questions won but not yet asked, and Question awaits its reply (S27).
-	Scried   bool   `json:"scried,omitempty"`
-	Visions  int    `json:"visions,omitempty"`
-	Question string `json:"question,omitempty"`
+	Scried          bool   `json:"scried,omitempty"`
+	Visions         int    `json:"visions,omitempty"`
+	ScryingQuestion string `json:"question,omitempty"`
 	// Learned counts spells and miracles won by advancing (S39).
 	Learned int `json:"learned,omitempty"`
 }
@@ -76,17 +76,17 @@ type thisRound struct {
 
 type thisEncounter struct {
 	// Used lists the once-only specials that are gone, and Gifts the uses granted by magic (S35).
-	Used   []Special `json:"used,omitempty"`
-	Gifts  []Special `json:"gifts,omitempty"`
-	Charms []Charm   `json:"charms,omitempty"`
-	// Barred lists the patients that this healer has failed (S30).
-	Barred []engine.ID `json:"barred,omitempty"`
-	// Lapsed counts the Protection cards, oldest first, whose bonus has ended (S31).
-	Lapsed     int  `json:"lapsed,omitempty"`
-	Hidden     bool `json:"hidden,omitempty"`
-	HeldNext   bool `json:"heldNext,omitempty"`
-	TriedTurn  bool `json:"triedTurn,omitempty"`
-	UsedPowers bool `json:"usedPowers,omitempty"`
+	Used            []Special    `json:"used,omitempty"`
+	GrantedSpecials []Special    `json:"gifts,omitempty"`
+	MagicBonuses    []MagicBonus `json:"charms,omitempty"`
+	// FailedPatients lists the patients that this healer has failed (S30).
+	FailedPatients []engine.ID `json:"barred,omitempty"`
+	// ExpiredProtection counts the Protection cards, oldest first, whose bonus has ended (S31).
+	ExpiredProtection int  `json:"lapsed,omitempty"`
+	Hidden            bool `json:"hidden,omitempty"`
+	HeldNext          bool `json:"heldNext,omitempty"`
+	TriedTurn         bool `json:"triedTurn,omitempty"`
+	UsedPowers        bool `json:"usedPowers,omitempty"`
 }
 
 // Profile is the names and prose of a creature, which seldom change.
@@ -97,33 +97,33 @@ type Profile struct {
 	// Notes are for the GM alone.
 	Notes string `json:"notes,omitempty"`
 	// Class holds only the trump suit for a monster.
-	Class     Calling `json:"class"`
-	Spells    []Power `json:"spells,omitempty"`
-	Miracles  []Power `json:"miracles,omitempty"`
-	Items     []Item  `json:"items,omitempty"`
-	Undead    bool    `json:"undead,omitempty"`
-	Abilities []Power `json:"abilities,omitempty"`
+	Class     ClassRules `json:"class"`
+	Spells    []Power    `json:"spells,omitempty"`
+	Miracles  []Power    `json:"miracles,omitempty"`
+	Items     []Item     `json:"items,omitempty"`
+	Undead    bool       `json:"undead,omitempty"`
+	Abilities []Power    `json:"abilities,omitempty"`
 }
 
-func (c *Creature) profile() *Profile { return c.Profile.Value }
+func (c *Character) profile() *Profile { return c.Profile.Value }
 
-func (c *Creature) name() string { return c.profile().Name }
+func (c *Character) name() string { return c.profile().Name }
 
-// revise changes a copy of the profile, since copies of a state share it.
-func (c *Creature) revise(change func(*Profile)) {
+// editProfile changes a copy of the profile, since copies of a state share it.
+func (c *Character) editProfile(change func(*Profile)) {
 	p := *c.profile()
 	p.Spells, p.Miracles, p.Items = slices.Clone(p.Spells), slices.Clone(p.Miracles), slices.Clone(p.Items)
 	change(&p)
 	c.Profile = engine.NewDoc(p)
 }
 
-func (c *Creature) member() engine.Member {
+func (c *Character) member() engine.Member {
 	p := c.profile()
 	return engine.Member{ID: c.ID, Name: p.Name, Face: p.Face, Class: p.Class.Name, Foe: c.Foe, Absent: c.Absent()}
 }
 
-// find is nil for the GM and for strangers. The pointer lasts until the cast changes.
-func (s *State) find(id engine.ID) *Creature {
+// character is nil for the GM and for strangers. The pointer lasts until the cast changes.
+func (s *State) character(id engine.ID) *Character {
 	// Until someone leaves, an ID is a place in the cast.
 	if i := uint(id - 1); i < uint(len(s.Cast)) && s.Cast[i].ID == id {
 		return &s.Cast[i]
@@ -137,7 +137,7 @@ func (s *State) find(id engine.ID) *Creature {
 }
 
 // everyone visits the cast in order (D6).
-func (s *State) everyone(visit func(*Creature) bool) {
+func (s *State) everyone(visit func(*Character) bool) {
 	for i := range s.Cast {
 		if !visit(&s.Cast[i]) {
 			return
@@ -145,7 +145,7 @@ func (s *State) everyone(visit func(*Creature) bool) {
 	}
 }
 
-func (s *State) those(test func(*Creature) bool) []engine.ID {
+func (s *State) idsWhere(test func(*Character) bool) []engine.ID {
 	var ids []engine.ID
 	for c := range s.everyone {
 		if test(c) {
@@ -155,7 +155,7 @@ func (s *State) those(test func(*Creature) bool) []engine.ID {
 	return ids
 }
 
-func (s *State) anyone(test func(*Creature) bool) bool {
+func (s *State) anyone(test func(*Character) bool) bool {
 	for c := range s.everyone {
 		if test(c) {
 			return true
@@ -165,7 +165,7 @@ func (s *State) anyone(test func(*Creature) bool) bool {
 }
 
 func (s *State) Roster() []engine.Member {
-	return each(s.Cast, func(c Creature) engine.Member { return c.member() })
+	return each(s.Cast, func(c Character) engine.Member { return c.member() })
 }
 
 func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
@@ -176,7 +176,7 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 		visit(&c.Protection, engine.Everyone)
 	}
 	visit(&s.Action.InPlay, engine.Everyone)
-	visit(&s.Action.Guard, engine.Everyone)
+	visit(&s.Action.DefenceCard, engine.Everyone)
 	visit(&s.Action.Peek, s.Action.Actor)
 }
 
@@ -191,7 +191,7 @@ func (s *State) Save() (engine.Saved, error) { return engine.Save(s, format) }
 
 // Validate refuses a loaded state that names something which is not there.
 func (s *State) Validate() error {
-	if s.anyone(func(c *Creature) bool { return c.profile() == nil }) {
+	if s.anyone(func(c *Character) bool { return c.profile() == nil }) {
 		return errors.New("a character has no profile")
 	}
 	a := &s.Action
@@ -199,11 +199,11 @@ func (s *State) Validate() error {
 		return errors.New("the action in progress waits for nobody")
 	}
 	for _, id := range append([]engine.ID{a.Actor, a.Target}, a.Asked...) {
-		if id != engine.Nobody && id != engine.GM && s.find(id) == nil {
+		if id != engine.Nobody && id != engine.GM && s.character(id) == nil {
 			return fmt.Errorf("the action in progress needs character %d, who is missing", id)
 		}
 	}
-	return s.checkNames()
+	return s.validateNames()
 }
 
 func (s *State) Clone() engine.State {
@@ -215,12 +215,12 @@ func (s *State) Clone() engine.State {
 // copyFrom makes s equal to another state, reusing its own memory.
 func (s *State) copyFrom(from *State) {
 	s.Core.CopyCore(&from.Core)
-	s.Settings, s.Round, s.FoesHalf, s.lib = from.Settings, from.Round, from.FoesHalf, from.lib
-	s.Cast = engine.CopyEach(s.Cast, from.Cast, (*Creature).copyFrom)
+	s.Settings, s.Round, s.FoesHalf, s.rules = from.Settings, from.Round, from.FoesHalf, from.rules
+	s.Cast = engine.CopyEach(s.Cast, from.Cast, (*Character).copyFrom)
 	s.Action.copyFrom(&from.Action)
 }
 
-func (c *Creature) copyFrom(from *Creature) {
+func (c *Character) copyFrom(from *Character) {
 	own := *c
 	*c = *from
 	c.Hand = engine.Reuse(own.Hand, c.Hand)
@@ -228,9 +228,9 @@ func (c *Creature) copyFrom(from *Creature) {
 	c.Protection = engine.Reuse(own.Protection, c.Protection)
 	c.FaceDown = engine.Reuse(own.FaceDown, c.FaceDown)
 	c.Used = engine.Reuse(own.Used, c.Used)
-	c.Gifts = engine.Reuse(own.Gifts, c.Gifts)
-	c.Charms = engine.Reuse(own.Charms, c.Charms)
-	c.Barred = engine.Reuse(own.Barred, c.Barred)
+	c.GrantedSpecials = engine.Reuse(own.GrantedSpecials, c.GrantedSpecials)
+	c.MagicBonuses = engine.Reuse(own.MagicBonuses, c.MagicBonuses)
+	c.FailedPatients = engine.Reuse(own.FailedPatients, c.FailedPatients)
 	c.Prayed = engine.Reuse(own.Prayed, c.Prayed)
 	c.Granted = engine.Reuse(own.Granted, c.Granted)
 }

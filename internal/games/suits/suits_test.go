@@ -48,7 +48,7 @@ type table struct {
 	*suits.State
 	t      testing.TB
 	next   card.Pile
-	dice   *engine.Seeded
+	rng    *engine.Seeded
 	events []engine.Event
 }
 
@@ -62,7 +62,7 @@ func newTable(t testing.TB, options engine.Options, cast string) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{State: state.(*suits.State), t: t, dice: engine.NewSeeded(1)}
+	return &table{State: state.(*suits.State), t: t, rng: engine.NewSeeded(1)}
 }
 
 func cards(text string) card.Pile {
@@ -94,7 +94,7 @@ func (tb *table) Pick(from card.Pile) int {
 			return i
 		}
 	}
-	return tb.dice.Pick(from)
+	return tb.rng.Pick(from)
 }
 
 func (tb *table) play(cmd *engine.Command, next string) {

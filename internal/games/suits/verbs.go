@@ -8,8 +8,8 @@ type verb struct {
 	// starts is set on a verb that must wait for the action in progress (S11).
 	starts   bool
 	notation string
-	check    func(*State, *Creature, *engine.Command) *engine.Refusal
-	do       func(*State, *Creature, *engine.Command, *engine.Env)
+	check    func(*State, *Character, *engine.Command) *engine.Refusal
+	do       func(*State, *Character, *engine.Command, *engine.Env)
 }
 
 type actors int
@@ -99,11 +99,11 @@ func verbOf(name string) verb {
 	case "round":
 		return verb{byGM, starts, "", (*State).checkRound, (*State).doRound}
 	case "end":
-		return verb{byGM, starts, "", (*State).always, (*State).doEnd}
+		return verb{byGM, starts, "", (*State).checkNothing, (*State).doEnd}
 	case "day", "adventure":
-		return verb{byGM, starts, "", (*State).checkTime, (*State).doDay}
+		return verb{byGM, starts, "", (*State).checkOutsideRounds, (*State).doDay}
 	case "session":
-		return verb{byGM, starts, "", (*State).checkTime, (*State).doSession}
+		return verb{byGM, starts, "", (*State).checkOutsideRounds, (*State).doSession}
 	case "advance":
 		return verb{byGM, starts, "target name", (*State).checkAdvance, (*State).doAdvance}
 	case "add":
@@ -145,9 +145,9 @@ func verbOf(name string) verb {
 	case "trump":
 		return verb{byOverride, anyTime, "target name", (*State).checkTrump, (*State).doTrump}
 	case "restore", "add-effect", "end-effect":
-		return verb{byOverride, anyTime, "target name", (*State).checkLever, (*State).doLever}
+		return verb{byOverride, anyTime, "target name", (*State).checkToggle, (*State).doToggle}
 	case "hide-toughness", "reveal-toughness":
-		return verb{byOverride, anyTime, "target", (*State).checkVeil, (*State).doVeil}
+		return verb{byOverride, anyTime, "target", (*State).checkHideToughness, (*State).doHideToughness}
 	case "skip":
 		return verb{byOverride, anyTime, "target", (*State).checkSkip, (*State).doSkip}
 	case "reorder":
@@ -158,7 +158,7 @@ func verbOf(name string) verb {
 	return verb{}
 }
 
-func (*library) Notation(name string) (string, bool) {
+func (*Rules) Notation(name string) (string, bool) {
 	if v := verbOf(name); v.check != nil {
 		return v.notation, true
 	}
@@ -166,7 +166,7 @@ func (*library) Notation(name string) (string, bool) {
 }
 
 func (s *State) Check(cmd *engine.Command) *engine.Refusal {
-	v, actor := verbOf(cmd.Verb), s.find(cmd.Actor)
+	v, actor := verbOf(cmd.Verb), s.character(cmd.Actor)
 	switch gmOnly := v.by == byGM || v.by == byOverride; {
 	case v.check == nil:
 		return engine.CheckCommon(s, cmd)
@@ -199,15 +199,15 @@ func (s *State) do(cmd *engine.Command, env *engine.Env) {
 	if v.do == nil {
 		engine.DoCommon(s, cmd, env)
 	} else {
-		v.do(s, s.find(cmd.Actor), cmd, env)
+		v.do(s, s.character(cmd.Actor), cmd, env)
 	}
 	if v.do == nil || v.by == byOverride {
-		s.mendAction(env)
+		s.RepairAction(env)
 	}
-	s.resume(env)
-	if env.Logging() && idle && s.Action.Kind != "" && s.lastTold() == nil {
-		s.tellDeclared(env)
+	s.playAutomatic(env)
+	if env.Logging() && idle && s.Action.Kind != "" && s.lastEvent() == nil {
+		s.logDeclared(env)
 	}
 }
 
-func (*State) always(*Creature, *engine.Command) *engine.Refusal { return nil }
+func (*State) checkNothing(*Character, *engine.Command) *engine.Refusal { return nil }

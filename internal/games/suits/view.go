@@ -20,28 +20,28 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 	}
 	view.Cast = make([]engine.CharacterView, len(s.Cast))
 	for i := range s.Cast {
-		view.Cast[i] = s.figure(&s.Cast[i], viewer)
+		view.Cast[i] = s.characterView(&s.Cast[i], viewer)
 	}
 	view.Prompt = s.onlookerPrompt(viewer)
-	view.Comparison = s.clash(viewer)
+	view.Comparison = s.comparison(viewer)
 	for _, id := range viewer.Runs {
 		if id == engine.GM {
 			view.Roles = append(view.Roles, s.gmRole())
-		} else if c := s.find(id); c != nil {
+		} else if c := s.character(id); c != nil {
 			view.Roles = append(view.Roles, engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)})
 		}
 	}
 	return view
 }
 
-func (s *State) figure(c *Creature, viewer engine.Viewer) engine.CharacterView {
+func (s *State) characterView(c *Character, viewer engine.Viewer) engine.CharacterView {
 	a := &s.Action
 	figure := engine.CharacterView{
-		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.status(c),
+		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.statusTags(c),
 		Involved: c.ID == a.Actor || c.ID == a.Target || slices.Contains(a.Asked, c.ID),
 	}
 	if c.isMonster() {
-		figure.Badge, figure.Counters = c.seal("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
+		figure.Badge, figure.Counters = c.badge("Toughness", c.toughness()), &engine.Counters{Left: c.Hits, Of: c.FullHits}
 	} else {
 		figure.Slots, figure.Zones = c.slots(), s.zones(c, viewer.CanSee(c.ID))
 		figure.Skills = c.skills()
@@ -50,7 +50,7 @@ func (s *State) figure(c *Creature, viewer engine.Viewer) engine.CharacterView {
 }
 
 // zones lists the hand, and every other pile that has cards.
-func (s *State) zones(c *Creature, seesHand bool) []engine.Zone {
+func (s *State) zones(c *Character, seesHand bool) []engine.Zone {
 	var zones []engine.Zone
 	add := func(id, label string, pile card.Pile, seen bool) {
 		zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
@@ -73,7 +73,7 @@ func (s *State) zones(c *Creature, seesHand bool) []engine.Zone {
 }
 
 // slots is S2's sum. A card that is on the table for the action in progress looks spent.
-func (c *Creature) slots() []string {
+func (c *Character) slots() []string {
 	slots := make([]string, 0, c.Level)
 	pips := func(look string, n int) {
 		for range n {
@@ -91,7 +91,7 @@ func (c *Creature) slots() []string {
 var knownAbilities = abilityChoices()
 
 // skills lists what a character is trained in, by class or by item.
-func (c *Creature) skills() []engine.Choice {
+func (c *Character) skills() []engine.Choice {
 	trained := slices.Clip(c.profile().Class.Abilities)
 	for _, item := range c.profile().Items {
 		if item.Ability != "" && !item.Stowed {
@@ -106,7 +106,7 @@ func (c *Creature) skills() []engine.Choice {
 	})
 }
 
-func (s *State) status(c *Creature) []engine.Tag {
+func (s *State) statusTags(c *Character) []engine.Tag {
 	if c.Absent() {
 		return c.Tags()
 	}
@@ -125,7 +125,7 @@ func (s *State) status(c *Creature) []engine.Tag {
 		add(true, "Attacking "+s.names([]engine.ID{a.Target}), engine.Gold)
 	}
 	tags = append(tags, c.Tags()...)
-	add(c.Veiled && !c.wiped, "Toughness hidden", "")
+	add(c.ToughnessHidden && !c.redacted, "Toughness hidden", "")
 	add(c.Held || c.HeldNext, "Held", engine.Harm)
 	add(c.Hidden, "Hidden", engine.Good)
 	if bonus := s.protectionFrom(c); bonus > 0 {
@@ -134,12 +134,12 @@ func (s *State) status(c *Creature) []engine.Tag {
 	done := s.isHalfOf(c) && c.Actions >= actionsPerRound && !c.isMonster()
 	add(done && !attacking, "Done this round", engine.Off)
 	add(s.isHalfOf(c) && c.Attacked && !attacking && !done, "Has attacked", engine.Off)
-	for _, charm := range c.Charms {
+	for _, charm := range c.MagicBonuses {
 		add(true, charm.Name+" "+charm.describe(), either(charm.Amount > 0, engine.Good, engine.Harm))
 	}
 	add(c.profile().Undead, "Undead", "")
 	for _, sp := range specials {
-		if c.canUse(sp) && (sp.isOnce() && (sp != Scrying || !s.inRounds()) || slices.Contains(c.Gifts, sp)) {
+		if c.canUse(sp) && (sp.isOnce() && (sp != Scrying || !s.inRounds()) || slices.Contains(c.GrantedSpecials, sp)) {
 			add(true, sp.about().name+" ready", "")
 		}
 	}
@@ -148,7 +148,7 @@ func (s *State) status(c *Creature) []engine.Tag {
 
 func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool) {
 	s = s.knownTo(viewer)
-	sheet, c := engine.Sheet{About: about}, s.find(about)
+	sheet, c := engine.Sheet{About: about}, s.character(about)
 	if c == nil {
 		if about == engine.GM {
 			sheet.Moves = s.tableMoves(viewer)
@@ -169,10 +169,10 @@ func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool
 	return sheet, true
 }
 
-func monsterSections(c *Creature) []engine.Section {
+func monsterSections(c *Character) []engine.Section {
 	p := c.profile()
 	traits := append(aboutTraits(p),
-		engine.Trait{Name: "Toughness " + c.shown(c.toughness()), Rule: "S17",
+		engine.Trait{Name: "Toughness " + c.visibleNumber(c.toughness()), Rule: "S17",
 			Text: "Beat it to take a hit; each multiple takes another. It is also added to the monster’s attacks."},
 		engine.Trait{Name: fmt.Sprintf("%d of %s left", c.Hits, text.Count(c.FullHits, "hit")), Text: "With none left it is defeated.", Rule: "S15"})
 	if suit := c.trump(); suit != card.NoSuit {
@@ -189,7 +189,7 @@ func aboutTraits(p *Profile) []engine.Trait {
 	return either(p.Text == "", nil, []engine.Trait{{Name: "About", Text: p.Text}})
 }
 
-func (s *State) characterSections(c *Creature) []engine.Section {
+func (s *State) characterSections(c *Character) []engine.Section {
 	p := c.profile()
 	class := append(aboutTraits(p), engine.Trait{
 		Name: fmt.Sprint("Level ", c.Level), Rule: "S2", Tag: either(c.Damage > 0, tag(fmt.Sprint(c.Damage, " damage"), engine.Harm), nil),
@@ -217,7 +217,7 @@ func (s *State) characterSections(c *Creature) []engine.Section {
 	}
 }
 
-func (c *Creature) prayerTag(name string) *engine.Tag {
+func (c *Character) prayerTag(name string) *engine.Tag {
 	switch {
 	case slices.Contains(c.Granted, name):
 		return tag("Granted today", engine.Good)
@@ -237,7 +237,7 @@ func powerTraits(powers []Power, rule string, state func(name string) *engine.Ta
 	})
 }
 
-func roomTraits(c *Creature, sc school) []engine.Trait {
+func roomTraits(c *Character, sc school) []engine.Trait {
 	free := sc.room(c) - len(*sc.known(c.profile()))
 	if free <= 0 || !c.profile().Class.trains(sc.ability) {
 		return nil
@@ -245,8 +245,8 @@ func roomTraits(c *Creature, sc school) []engine.Trait {
 	return []engine.Trait{{Name: "Room for " + text.Count(free, "more "+sc.noun), Text: "Choose from the list, or invent your own.", Rule: sc.rule}}
 }
 
-func effectTraits(c *Creature) []engine.Trait {
-	traits := each(c.Charms, func(charm Charm) engine.Trait {
+func effectTraits(c *Character) []engine.Trait {
+	traits := each(c.MagicBonuses, func(charm MagicBonus) engine.Trait {
 		to := either(charm.To != toEverything, charm.To, either(c.isMonster(), "toughness", "attacks, defences and checks"))
 		return engine.Trait{Name: charm.Name, Text: fmt.Sprintf("%s to %s %s.", text.Signed(charm.Amount), to, lasting(charm.Rounds)), Rule: "S35"}
 	})

@@ -166,8 +166,8 @@ func TestAPlayerProposesWhatTheGMDoesPlainly(t *testing.T) {
 }
 
 func TestEverySlotIsAccountedFor(t *testing.T) {
-	dice := engine.NewSeeded(7)
-	env := &engine.Env{Chance: dice}
+	rng := engine.NewSeeded(7)
+	env := &engine.Env{Chance: rng}
 	for range 10 {
 		s, err := builtin(t).New(engine.ModeSample, nil, env)
 		if err != nil {
@@ -183,7 +183,7 @@ func TestEverySlotIsAccountedFor(t *testing.T) {
 					t.Fatalf("%s has Level %v and %v spent, but the slots %v", figure.Name, level, spent, figure.Slots)
 				}
 			}
-			if cmd, found := enginetest.PickLegal(s, enginetest.Moves(view), dice); found {
+			if cmd, found := enginetest.PickLegal(s, enginetest.Moves(view), rng); found {
 				s.Do(&cmd, env)
 			}
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 // task completes "waiting for Bran to …".
-func (q question) task() string {
+func (q Question) task() string {
 	switch q {
 	case askDifficulty:
 		return "set a difficulty"
@@ -38,19 +38,19 @@ func (s *State) Waiting() engine.Wait {
 	case !s.inRounds():
 		return engine.Wait{}
 	}
-	if who := s.those(s.hasTurn); len(who) > 0 {
+	if who := s.idsWhere(s.hasTurn); len(who) > 0 {
 		return engine.Wait{Who: who, What: "act"}
 	}
 	return engine.Wait{Who: []engine.ID{engine.GM}, What: either(s.FoesHalf, "start the next round", "move on")}
 }
 
 // hasTurn is whether the half is waiting for a creature. It looks at how many cards they hold, never at which.
-func (s *State) hasTurn(c *Creature) bool {
+func (s *State) hasTurn(c *Character) bool {
 	switch {
 	case !s.isHalfOf(c) || c.isOut() || c.Actions >= actionsPerRound:
 		return false
 	case c.isMonster():
-		return !c.Attacked && !c.Held && s.anyone(c.mayAssault)
+		return !c.Attacked && !c.Held && s.anyone(c.mayAttack)
 	}
 	return len(c.Hand) > 0 || slices.ContainsFunc(c.Granted, func(name string) bool {
 		miracle := c.miracle(name)
@@ -58,16 +58,16 @@ func (s *State) hasTurn(c *Creature) bool {
 	})
 }
 
-func (c *Creature) mayAssault(victim *Creature) bool {
+func (c *Character) mayAttack(victim *Character) bool {
 	return victim.Foe != c.Foe && !victim.isMonster() && !victim.isOut()
 }
 
 // suggestedVictim spreads a monster's attacks over the other side, starting somewhere new each round.
-func (s *State) suggestedVictim(monster *Creature) engine.ID {
-	var best *Creature
+func (s *State) suggestedVictim(monster *Character) engine.ID {
+	var best *Character
 	for i := range s.Cast {
 		c := &s.Cast[(i+s.Round+len(s.Cast)-1)%len(s.Cast)]
-		if monster.mayAssault(c) && (best == nil || c.Targeted < best.Targeted) {
+		if monster.mayAttack(c) && (best == nil || c.Targeted < best.Targeted) {
 			best = c
 		}
 	}
@@ -82,7 +82,7 @@ func (s *State) answer(actor engine.ID, verb string, cards ...card.Card) engine.
 }
 
 func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
-	a, c := &s.Action, s.find(actor)
+	a, c := &s.Action, s.character(actor)
 	if a.Kind == "" {
 		return s.fallbackTurn(actor)
 	}
@@ -94,7 +94,7 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 		return s.answer(actor, "decline"), true
 	case askCheck:
 		// The best card, not the cheapest that will do, which would give away a hidden difficulty.
-		t := s.checkTally(c)
+		t := s.baseCheck(c)
 		if best := s.bestCard(c, &t); best != card.None {
 			return s.answer(actor, "play", best), true
 		}
@@ -113,7 +113,7 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 
 func (s *State) fallbackTurn(actor engine.ID) (engine.Command, bool) {
 	cmd := engine.Command{Actor: actor, Verb: "done", Decision: s.Turn}
-	switch c := s.find(actor); {
+	switch c := s.character(actor); {
 	case actor == engine.GM && s.inRounds() && !s.anyone(s.hasTurn):
 		cmd.Verb = either(s.FoesHalf, "round", "opponents")
 	case c == nil || !s.hasTurn(c):
@@ -128,10 +128,10 @@ func (s *State) fallbackTurn(actor engine.ID) (engine.Command, bool) {
 const usualFlip = 7
 
 // bestCard is the legal card with the highest expected total, or None.
-func (s *State) bestCard(c *Creature, t *Tally) card.Card {
+func (s *State) bestCard(c *Character, t *Total) card.Card {
 	best, most := card.None, 0
 	for _, held := range c.Hand {
-		worth := s.counts(t, held) + either(t.isTrump(held), usualFlip, 0)
+		worth := s.countsAs(t, held) + either(t.isTrump(held), usualFlip, 0)
 		if s.mayPlay(t, held) && (worth > most || worth == most && s.value(held) > s.value(best) != t.Untrained) {
 			best, most = held, worth
 		}
@@ -140,16 +140,16 @@ func (s *State) bestCard(c *Creature, t *Tally) card.Card {
 }
 
 // bestDefence is a card that is sure to stop an attack already seen (S23), or else the best on average.
-func (s *State) bestDefence(c *Creature) card.Card {
+func (s *State) bestDefence(c *Character) card.Card {
 	a := &s.Action
-	if highest := s.highest(c.Hand); a.Tactics && !s.actor().Veiled && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
+	if highest := s.highest(c.Hand); a.Tactics && !s.actor().ToughnessHidden && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
 		return highest
 	}
 	return s.bestCard(c, &a.Defence)
 }
 
 func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
-	a, c := &s.Action, s.find(actor)
+	a, c := &s.Action, s.character(actor)
 	if c == nil || !slices.Contains(a.Asked, actor) {
 		return engine.Command{}, false
 	}

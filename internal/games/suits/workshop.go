@@ -24,14 +24,14 @@ const (
 // Editor describes Four Suits' content to the homebrew editor.
 type Editor struct{}
 
-func (lib *library) Content() any { return &lib.Pack }
+func (rules *Rules) Content() any { return &rules.Pack }
 
-func (lib *library) With(packs ...any) (engine.Rules, error) {
-	own := lib.Pack
+func (rules *Rules) With(packs ...any) (engine.Rules, error) {
+	own := rules.Pack
 	own.Classes, own.Monsters, own.Items = slices.Clone(own.Classes), slices.Clone(own.Monsters), slices.Clone(own.Items)
 	own.Spells, own.Miracles = slices.Clone(own.Spells), slices.Clone(own.Miracles)
 	own.Heroes, own.Rivals = slices.Clone(own.Heroes), slices.Clone(own.Rivals)
-	more := &library{Pack: own}
+	more := &Rules{Pack: own}
 	if err := more.shelveAll(packs); err != nil {
 		return nil, err
 	}
@@ -54,8 +54,8 @@ func (Editor) WithoutNotes(content any) any {
 func (Editor) Normalize(any) {}
 
 func (Editor) ListEditors(content any) []schema.ListEditor {
-	lib := &library{Pack: *content.(*Pack)}
-	return []schema.ListEditor{lib.classCraft(), lib.monsterCraft(), lib.powerCraft(arcane), lib.powerCraft(divine), lib.itemCraft()}
+	rules := &Rules{Pack: *content.(*Pack)}
+	return []schema.ListEditor{rules.classCraft(), rules.monsterCraft(), rules.powerCraft(arcane), rules.powerCraft(divine), rules.itemCraft()}
 }
 
 // complaint keeps a nil Refusal from becoming an error.
@@ -76,10 +76,10 @@ func rename(names []string, was, now string) {
 	}
 }
 
-func (lib *library) classCraft() schema.ListEditor {
+func (rules *Rules) classCraft() schema.ListEditor {
 	starting := func(sc school) engine.Field {
 		return engine.Field{
-			Key: sc.plural(), Kind: engine.FieldChoices, Label: "Starting " + sc.plural(), Choices: powerChoices(sc.shelf(lib)), Max: maxStarters,
+			Key: sc.plural(), Kind: engine.FieldChoices, Label: "Starting " + sc.plural(), Choices: powerChoices(sc.shelf(rules)), Max: maxStarters,
 			When: "abilities", Is: []string{sc.ability},
 		}
 	}
@@ -100,9 +100,9 @@ func (lib *library) classCraft() schema.ListEditor {
 			},
 		},
 		In: func(p *Pack) *[]Class { return &p.Classes }, Name: Class.title,
-		Write: Class.design, Read: lib.readClassDesign, Show: Class.plate, Test: lib.classTrials,
+		Write: Class.design, Read: rules.readClassDesign, Show: Class.plate, Test: rules.classTrials,
 		Renamed: func(p *Pack, was, now Class) {
-			for _, cast := range [][]Character{p.Heroes, p.Rivals} {
+			for _, cast := range [][]ReadyMade{p.Heroes, p.Rivals} {
 				for i := range cast {
 					cast[i].Class = either(sameName(cast[i].Class, was.Name), now.Name, cast[i].Class)
 				}
@@ -127,10 +127,10 @@ func (c Class) design() schema.Design {
 	}}
 }
 
-func (lib *library) readClassDesign(d schema.Design, c *Class) error {
+func (rules *Rules) readClassDesign(d schema.Design, c *Class) error {
 	f := form{cmd: d.Values.Command()}
 	*c = Class{Face: d.Values["face"], Tagline: d.Values.Text("tagline"), Names: f.cmd.List("names")}
-	c.Calling = Calling{Name: d.Values.Text("name"), Trump: f.trump()}
+	c.ClassRules = ClassRules{Name: d.Values.Text("name"), Trump: f.trump()}
 	c.Specials = each(f.cmd.List("specials"), func(name string) Special { return Special(name) })
 	for _, ability := range f.cmd.List("abilities") {
 		if !slices.Contains(each(c.Abilities, key), key(ability)) {
@@ -141,11 +141,11 @@ func (lib *library) readClassDesign(d schema.Design, c *Class) error {
 		if !slices.Contains(each(c.Abilities, key), sc.ability) {
 			return nil
 		}
-		return each(f.cmd.List(sc.plural()), func(name string) string { return cmp.Or(named(sc.shelf(lib), name), &Power{Name: name}).Name })
+		return each(f.cmd.List(sc.plural()), func(name string) string { return cmp.Or(named(sc.shelf(rules), name), &Power{Name: name}).Name })
 	}
 	c.Spells, c.Miracles = starting(arcane), starting(divine)
 	// The specials are checked apart, so that one broken limit does not hide the other.
-	rest, specials := *c, Calling{Name: schema.Subject, Trump: card.Clubs, Specials: slices.Clone(c.Specials)}
+	rest, specials := *c, ClassRules{Name: schema.Subject, Trump: card.Clubs, Specials: slices.Clone(c.Specials)}
 	rest.Specials = nil
 	return f.complaint(errors.Join(rest.tidy(), specials.tidy()))
 }
@@ -156,8 +156,8 @@ func (c Class) plate() schema.EntryCard {
 	return schema.EntryCard{Name: c.Name, Face: c.Face, Suit: c.Trump.String(), Summary: cmp.Or(summary, "No specials"), Text: c.Tagline, Traits: classEntry(c).Traits}
 }
 
-func (lib *library) monsterCraft() schema.ListEditor {
-	faces := each(lib.Monsters, func(m Monster) string { return m.Face })
+func (rules *Rules) monsterCraft() schema.ListEditor {
+	faces := each(rules.Monsters, func(m Monster) string { return m.Face })
 	slices.Sort(faces)
 	faces = slices.Compact(faces)
 	return schema.List[Pack, Monster]{
@@ -177,7 +177,7 @@ func (lib *library) monsterCraft() schema.ListEditor {
 			},
 		},
 		In: func(p *Pack) *[]Monster { return &p.Monsters }, Name: Monster.title,
-		Write: Monster.design, Read: readMonsterDesign, Show: Monster.plate, Test: lib.monsterTrials,
+		Write: Monster.design, Read: readMonsterDesign, Show: Monster.plate, Test: rules.monsterTrials,
 		Renamed: func(p *Pack, was, now Monster) {
 			for i, group := range p.Sample {
 				p.Sample[i].Monster = either(sameName(group.Monster, was.Name), now.Name, group.Monster)
@@ -259,7 +259,7 @@ func (p Power) answers() schema.Answers {
 
 func (sc school) suit() card.Suit { return either(sc == arcane, card.Diamonds, card.Hearts) }
 
-func (lib *library) powerCraft(sc school) schema.ListEditor {
+func (rules *Rules) powerCraft(sc school) schema.ListEditor {
 	fields := append([]engine.Field{engine.NameField("Name")}, effectFields("What it does", false)...)
 	fields[1].Default = effectAttack
 	if sc == arcane {
@@ -289,7 +289,7 @@ func (lib *library) powerCraft(sc school) schema.ListEditor {
 			}
 			return plate
 		},
-		Test: func(p Power) []schema.BalanceTest { return lib.powerTrials(sc, p) },
+		Test: func(p Power) []schema.BalanceTest { return rules.powerTrials(sc, p) },
 		Renamed: func(p *Pack, was, now Power) {
 			for _, class := range p.Classes {
 				rename(either(sc == arcane, class.Spells, class.Miracles), was.Name, now.Name)
@@ -301,7 +301,7 @@ func (lib *library) powerCraft(sc school) schema.ListEditor {
 	}
 }
 
-func (lib *library) itemCraft() schema.ListEditor {
+func (rules *Rules) itemCraft() schema.ListEditor {
 	fields := itemFields()
 	for i := range fields {
 		fields[i].More = false
@@ -311,7 +311,7 @@ func (lib *library) itemCraft() schema.ListEditor {
 			Kind: "items", Title: "Items", Noun: "item", Most: mostPowers, Hint: "A weapon, armour or something magical.", HowToUse: "You carry it now.", Fields: fields,
 		},
 		In: func(p *Pack) *[]Item { return &p.Items }, Name: Item.title,
-		Write: Item.design, Show: Item.plate, Test: lib.itemTrials,
+		Write: Item.design, Show: Item.plate, Test: rules.itemTrials,
 		Read: func(d schema.Design, i *Item) error {
 			cmd, old := d.Values.Command(), *i
 			cmd.Name, cmd.Text = d.Values["name"], d.Values["text"]

@@ -42,8 +42,8 @@ func amountDial(e Effect) schema.Stat {
 	return schema.Stat{Value: e.Amount, TestedAt: stops, LevelsOff: true}
 }
 
-func (lib *library) classTrials(mine Class) []schema.BalanceTest {
-	names, fight := each(lib.Classes, Class.title), hardFights["Rogue"]
+func (rules *Rules) classTrials(mine Class) []schema.BalanceTest {
+	names, fight := each(rules.Classes, Class.title), hardFights["Rogue"]
 	duels := schema.BalanceTest{Title: "In a duel", About: "Duels won against the built-in classes, at Level 4.", Fights: 200, Ranked: true}
 	allied := schema.BalanceTest{
 		Title: "Beside a Warrior", About: "Fights won as a pair, against " + fight.about + ".", Fights: pairFights, Ranked: true,
@@ -58,7 +58,7 @@ func (lib *library) classTrials(mine Class) []schema.BalanceTest {
 	subject := mine
 	subject.Name = schema.Subject
 	enter(schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Pack: &Pack{Classes: []Class{subject}}}, schema.Subject)
-	for _, class := range lib.Classes {
+	for _, class := range rules.Classes {
 		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.Name)
 	}
 	return []schema.BalanceTest{allied, duels}
@@ -66,7 +66,7 @@ func (lib *library) classTrials(mine Class) []schema.BalanceTest {
 
 func (p Power) enforced() bool { return cmp.Or(p.Effect.Kind, effectText) != effectText }
 
-func (lib *library) monsterTrials(mine Monster) []schema.BalanceTest {
+func (rules *Rules) monsterTrials(mine Monster) []schema.BalanceTest {
 	subject := mine
 	subject.Name = schema.Subject
 	own := schema.Contender{Name: mine.Name, Face: mine.face(), Pack: &Pack{Monsters: []Monster{subject}}}
@@ -85,7 +85,7 @@ func (lib *library) monsterTrials(mine Monster) []schema.BalanceTest {
 		return &Pack{Monsters: []Monster{variant}}
 	}
 	trials := schema.FoeTests(usualParty, "four fresh heroes, one of each class,", own,
-		each(lib.Monsters, func(m Monster) schema.Contender { return schema.Contender{Name: m.Name, Face: m.Face} }))
+		each(rules.Monsters, func(m Monster) schema.Contender { return schema.Contender{Name: m.Name, Face: m.Face} }))
 	if i := slices.IndexFunc(mine.Abilities, func(p Power) bool { return !p.enforced() }); i >= 0 {
 		trials[0].Note = fmt.Sprintf(unenforced, mine.Abilities[i].Name)
 	}
@@ -93,13 +93,13 @@ func (lib *library) monsterTrials(mine Monster) []schema.BalanceTest {
 }
 
 // bearer is a Warrior's partner, for whom a pack is made.
-func bearer(name string, hero Character, pack Pack) schema.Contender {
+func bearer(name string, hero ReadyMade, pack Pack) schema.Contender {
 	hero.Name = schema.Subject
-	pack.Heroes = []Character{hero}
+	pack.Heroes = []ReadyMade{hero}
 	return schema.Contender{Name: name, Pack: &pack, Matchups: []schema.Matchup{{Party: []string{"Warrior", schema.Subject}, Foes: hardFights[hero.Class].foes}}}
 }
 
-func (lib *library) powerTrials(sc school, mine Power) []schema.BalanceTest {
+func (rules *Rules) powerTrials(sc school, mine Power) []schema.BalanceTest {
 	class := either(sc == arcane, "Mage", "Priest")
 	trial := schema.BalanceTest{
 		Title: "In a hard fight", Fights: pairFights, Ranked: true,
@@ -111,7 +111,7 @@ func (lib *library) powerTrials(sc school, mine Power) []schema.BalanceTest {
 	knowing := func(p Power) schema.Contender {
 		name := p.Name
 		p.Name = schema.Subject
-		hero, pack := Character{Class: class}, Pack{}
+		hero, pack := ReadyMade{Class: class}, Pack{}
 		*either(sc == arcane, &hero.Spells, &hero.Miracles), *either(sc == arcane, &pack.Spells, &pack.Miracles) = []string{p.Name}, []Power{p}
 		return bearer(name, hero, pack)
 	}
@@ -124,7 +124,7 @@ func (lib *library) powerTrials(sc school, mine Power) []schema.BalanceTest {
 		return knowing(variant).Pack
 	}
 	trial.Contenders = []schema.Contender{own, idle}
-	for _, p := range sc.shelf(lib) {
+	for _, p := range sc.shelf(rules) {
 		if p.enforced() {
 			trial.Contenders = append(trial.Contenders, knowing(p))
 		}
@@ -132,7 +132,7 @@ func (lib *library) powerTrials(sc school, mine Power) []schema.BalanceTest {
 	return []schema.BalanceTest{trial}
 }
 
-func (lib *library) itemTrials(mine Item) []schema.BalanceTest {
+func (rules *Rules) itemTrials(mine Item) []schema.BalanceTest {
 	class := cmp.Or(map[string]string{forMages: "Mage", forPriests: "Priest"}[mine.For], "Rogue")
 	trial := schema.BalanceTest{
 		Title: "In a hard fight", Fights: pairFights, Ranked: true,
@@ -145,7 +145,7 @@ func (lib *library) itemTrials(mine Item) []schema.BalanceTest {
 	carrying := func(item Item) schema.Contender {
 		name := item.Name
 		item.Name = schema.Subject
-		return bearer(name, Character{Class: class, Items: []string{item.Name}}, Pack{Items: []Item{item}})
+		return bearer(name, ReadyMade{Class: class, Items: []string{item.Name}}, Pack{Items: []Item{item}})
 	}
 	own, bare := carrying(mine), carrying(Item{Name: "No item"})
 	own.Mine, bare.Baseline = true, true
@@ -174,8 +174,8 @@ func (lib *library) itemTrials(mine Item) []schema.BalanceTest {
 		return carrying(variant).Pack
 	}
 	trial.Contenders = []schema.Contender{own, bare}
-	for _, item := range lib.Items {
-		if item.fits(&named(lib.Classes, class).Calling) {
+	for _, item := range rules.Items {
+		if item.fits(&named(rules.Classes, class).ClassRules) {
 			trial.Contenders = append(trial.Contenders, carrying(item))
 		}
 	}

@@ -1,0 +1,184 @@
+package suits
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+var monsterSpec = regexp.MustCompile(`^(\d+)\s*[xX×]\s*(\d+)(?::(\w+))?$`)
+
+// SetUpFight reads a hero as a class or a ready-made hero, and a foe as those, a pack's monster or rival, or toughness x hits.
+// A character may end in a Level, as in "warrior:6", and toughness x hits in a trump, as in "6x4:clubs".
+// Like the heroes of the sample fight, everyone has been granted their miracles.
+func (rules *Rules) SetUpFight(party, foes []string, chosen engine.Options) (engine.State, error) {
+	s, err := rules.newState(chosen)
+	if err != nil {
+		return nil, err
+	}
+	env := &engine.Env{Chance: engine.NewSeeded(0)}
+	for _, spec := range party {
+		if err := s.addLabCharacter(strings.TrimSpace(spec), false, env); err != nil {
+			return nil, fmt.Errorf("the hero %q: %w", spec, err)
+		}
+	}
+	for _, spec := range foes {
+		if err := s.addLabFoe(strings.TrimSpace(spec), env); err != nil {
+			return nil, fmt.Errorf("the foe %q: %w", spec, err)
+		}
+	}
+	return s, nil
+}
+
+func (s *State) addLabFoe(spec string, env *engine.Env) error {
+	cmd := engine.Command{Actor: engine.GM, Verb: "add", Args: map[string]string{"from": spec}}
+	if parts := monsterSpec.FindStringSubmatch(spec); parts != nil {
+		cmd.Name = "Foe " + parts[1] + "x" + parts[2]
+		cmd.Args = map[string]string{"toughness": parts[1], "hits": parts[2], "trump": parts[3]}
+	} else if named(s.rules.Monsters, spec) == nil {
+		return s.addLabCharacter(spec, true, env)
+	}
+	if r := engine.Play(s, &cmd, env); r != nil {
+		return r
+	}
+	return nil
+}
+
+func (s *State) addLabCharacter(spec string, foe bool, env *engine.Env) error {
+	name, level, levelled := strings.Cut(spec, ":")
+	ready := cmp.Or(named(s.rules.Heroes, name), named(s.rules.Rivals, name))
+	var who ReadyMade
+	switch class := named(s.rules.Classes, name); {
+	case class != nil:
+		who = ReadyMade{Name: class.Name, Class: class.Name}
+	case ready != nil:
+		who = *ready
+	case foe:
+		return errors.New("write toughness x hits, such as 9x4, or the name of a class or of an opponent in a pack")
+	default:
+		return s.checkClassName(name)
+	}
+	if levelled {
+		var err error
+		if who.Level, err = strconv.Atoi(level); err != nil || who.Level < 1 || who.Level > maxLevel {
+			return fmt.Errorf("the Level must be a whole number from 1 to %d", maxLevel)
+		}
+	}
+	if r := s.Deck.CheckDeal(who.level()); r != nil {
+		return r
+	}
+	who.Name = s.freeName(who.Name, 1)
+	c := s.addCharacter(s.rules.profileOf(who), foe, who.level(), env)
+	for m := range c.allMiracles {
+		c.Prayed, c.Granted = append(c.Prayed, m.Name), append(c.Granted, m.Name)
+	}
+	return nil
+}
+
+func (s *State) Restart(foesFirst bool, env *engine.Env) {
+	if env.Logging() {
+		s.narrate(env, func(env *engine.Env) { s.restart(foesFirst, env) })
+	} else {
+		s.restart(foesFirst, env)
+	}
+}
+
+func (s *State) restart(foesFirst bool, env *engine.Env) {
+	s.Deck.Gather()
+	if env.Logging() {
+		env.Log(gmEvent(engine.Say("The hands are dealt"), "S2"))
+	}
+	for i := range s.Cast {
+		if c := &s.Cast[i]; !c.isMonster() {
+			c.Hand = c.Hand[:0]
+			s.draw(c, c.Level, env)
+		}
+	}
+	s.doFight(nil, &engine.Command{Name: either(foesFirst, ambush, "")}, env)
+}
+
+// Curve is S5 to S7.
+func (rules *Rules) Curve(a engine.Attempt) (engine.Curve, error) {
+	curve := engine.Curve{Kind: "check", Scale: "difficulty"}
+	s, err := rules.newState(a.Options)
+	if err != nil {
+		return curve, err
+	}
+	t, who, err := s.readAttempt(&a)
+	if err != nil {
+		return curve, err
+	}
+	unseen, err := a.Pool()
+	if err != nil {
+		return curve, err
+	}
+	curve.About = fmt.Sprintf("%s, with the best of %s", who, a.Cards())
+	first, last := minDifficulty, maxDifficulty
+	if a.Against != nil {
+		first, last = *a.Against, *a.Against
+	}
+	for difficulty := first; difficulty <= last; difficulty++ {
+		chance := s.poolOf(unseen).randomHandToExceed(&t, a.Size, difficulty)
+		if len(a.Hand) > 0 {
+			chance = a.Chance(unseen, func(held, flip card.Card) bool {
+				return s.mayPlay(&t, held) && s.totalWithFlip(t.with(held), either(t.isTrump(held), s.value(flip), 0)) > difficulty
+			})
+		}
+		curve.Points = append(curve.Points, engine.CurvePointOf(difficulty, chance))
+	}
+	return curve, nil
+}
+
+// readAttempt fills in the Level, and gives the check's terms and a name for it.
+func (s *State) readAttempt(a *engine.Attempt) (t Total, about string, err error) {
+	a.Size = cmp.Or(a.Size, len(a.Hand), startingLevel)
+	t, about = Total{Suit: a.Trump, Modifier: a.Modifier}, "A trained check with "+a.Trump.Name()+" as trump"
+	if a.Class != "" {
+		class := named(s.rules.Classes, a.Class)
+		if class == nil {
+			return t, "", s.checkClassName(a.Class)
+		}
+		if a.Trump != card.NoSuit && a.Trump != class.Trump {
+			return t, "", fmt.Errorf("a %s’s trump is %s, not %s (S3)", class.Name, class.Trump.Name(), a.Trump.Name())
+		}
+		t.Suit, about = class.Trump, "A "+class.Name+"’s trained check"
+	}
+	switch {
+	case a.Untrained:
+		t.Suit, t.Untrained, about = card.NoSuit, true, "An untrained check"
+	case t.Suit != card.NoSuit:
+	case len(a.Hand)+len(a.Seen) > 0:
+		return t, "", errors.New("give a class, since its trump suit matters with these cards")
+	default:
+		t.Suit, about = card.Clubs, "A trained check" // with whole packs, any suit gives the same
+	}
+	err = cmp.Or(within("Level", a.Size, 1, maxLevel), within("modifier", a.Modifier, -maxBonus, maxBonus))
+	if a.Against != nil {
+		err = cmp.Or(err, within("difficulty", *a.Against, minDifficulty, maxDifficulty))
+	}
+	return t, about, err
+}
+
+var labSetup = engine.LabSetup{
+	Party:      []string{"Warrior", "Rogue", "Mage", "Priest"},
+	Foes:       []string{"Troll", "Troll", "Orc", "Orc", "Orc"},
+	HeroHint:   "Class and Level, as in warrior:6",
+	FoeHint:    "3 goblins, or toughness x hits: 9x4",
+	ChartAbout: "Chance to pass a check by difficulty, playing the best card of a fresh hand.",
+	ChartRule:  "S5",
+	ChartLines: []engine.ChartLine{
+		{Label: "Trained, Level", Attempt: engine.Attempt{Size: 8}},
+		{Label: "Trained, Level", Attempt: engine.Attempt{Size: 4}},
+		{Label: "Untrained, Level", Attempt: engine.Attempt{Size: 4, Untrained: true}},
+	},
+	LargestHand: 20,
+}
+
+// LeftOut is empty: bots weigh every spell, miracle and item that has an effect.
+func (*State) LeftOut() []string { return nil }

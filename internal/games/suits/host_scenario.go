@@ -1,0 +1,132 @@
+package suits
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// setup is a scenario's position.
+type setup struct {
+	Cast  []castEntry `json:"cast"`
+	rules *Rules
+}
+
+type castEntry struct {
+	Name string `json:"name"`
+	Side string `json:"side,omitempty"`
+
+	Class    *classRef `json:"class,omitempty"`
+	Hand     card.Pile `json:"hand,omitempty"`
+	Damage   int       `json:"damage,omitempty"`
+	Spells   []Power   `json:"spells,omitempty"`
+	Miracles []Power   `json:"miracles,omitempty"`
+	Items    []Item    `json:"items,omitempty"`
+
+	Toughness int       `json:"toughness,omitempty"`
+	Hits      int       `json:"hits,omitempty"`
+	Undead    bool      `json:"undead,omitempty"`
+	Trump     card.Suit `json:"trump,omitempty"`
+	Abilities []Power   `json:"abilities,omitempty"`
+}
+
+// classRef is the name of a class in the packs, or a class written out.
+type classRef struct {
+	name string
+	own  ClassRules
+}
+
+func (r *classRef) UnmarshalJSON(data []byte) error { return nameOrMapping(data, &r.name, &r.own) }
+
+func (rules *Rules) NewSetup() engine.Setup { return &setup{rules: rules} }
+
+func (st *setup) Arrange(with engine.Arrangement, _ *engine.Env) (engine.State, error) {
+	s, err := st.rules.newState(with.Options)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range st.Cast {
+		if r := engine.CheckNewcomer(s.Roster(), entry.Name); r != nil {
+			return nil, r
+		}
+		build := either(entry.Class == nil, entry.monster, entry.character)
+		c, err := build(s)
+		if entry.Side != "" {
+			c.Foe, err = entry.Side == sideName(true), cmp.Or(err, oneOf("side", entry.Side, sideName(false), sideName(true)))
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", entry.Name, err)
+		}
+		s.Cast = append(s.Cast, c)
+	}
+	return s, with.Deal(s)
+}
+
+func (e castEntry) monster(s *State) (Character, error) {
+	if len(e.Hand)+len(e.Spells)+len(e.Miracles)+len(e.Items) > 0 || e.Damage != 0 {
+		return Character{}, errors.New("only a character with a class has a hand, damage, magic or items")
+	}
+	m := Monster{Name: e.Name, Toughness: e.Toughness, Hits: e.Hits, Undead: e.Undead, Trump: e.Trump, Abilities: e.Abilities}
+	err := m.tidyAnySuit()
+	return s.newMonster(m, true), err
+}
+
+func (e castEntry) character(s *State) (Character, error) {
+	if e.Toughness != 0 || e.Hits != 0 || e.Undead || e.Trump != card.NoSuit || len(e.Abilities) > 0 {
+		return Character{}, errors.New("toughness, hits, undead, trump and abilities are for monsters, which have no class")
+	}
+	class := Class{ClassRules: e.Class.own}
+	class.Name = cmp.Or(class.Name, "Adventurer")
+	if e.Class.name != "" {
+		if r := s.checkClassName(e.Class.name); r != nil {
+			return Character{}, r
+		}
+		class = *named(s.rules.Classes, e.Class.name)
+	}
+	classErr := class.tidy()
+	spells, spellErr := tidyAll("spell", e.Spells, (*Power).tidySpell)
+	miracles, miracleErr := tidyAll("miracle", e.Miracles, (*Power).tidy)
+	p := Profile{Name: e.Name, Face: class.Face, Class: class.ClassRules, Spells: spells, Miracles: miracles}
+	for _, item := range e.Items {
+		if err := p.carry(item); err != nil {
+			return Character{}, fmt.Errorf("item %q: %w", item.Name, err)
+		}
+	}
+	c := Character{ID: s.NewID(), Profile: engine.NewDoc(p), Level: len(e.Hand) + e.Damage, Hand: slices.Clone(e.Hand), Damage: e.Damage}
+	return c, cmp.Or(classErr, spellErr, miracleErr, within("damage", e.Damage, 0, maxLevel))
+}
+
+func (s *State) Observe(who engine.ID, key string) (any, error) {
+	if who == engine.Nobody {
+		if key == "round" {
+			return s.Round, nil
+		}
+		if value, ok := s.ObserveShared(key); ok {
+			return value, nil
+		}
+		return nil, fmt.Errorf("%q is neither a character nor one of result, deck, discards, packs and round", key)
+	}
+	c := s.character(who)
+	if c == nil {
+		return nil, errors.New("that character is not at the table")
+	}
+	if value, ok := c.ObserveStatus(key); ok {
+		return value, nil
+	}
+	p := c.profile()
+	values := map[string]any{
+		"hand": slices.Clone(c.Hand), "spent": len(c.Spent), "burned": c.Burned, "damage": c.Damage, "level": c.Level,
+		"down": c.isDown(), "hidden": c.Hidden, "granted": append([]string{}, c.Granted...), "learned": c.Learned,
+		"toughness-hidden": c.ToughnessHidden, "hits": c.Hits, "fled": c.Fled, "toughness": either(c.isMonster(), c.toughness(), 0), "actions": actionsPerRound - c.Actions,
+		"spells": each(p.Spells, Power.title), "miracles": each(p.Miracles, Power.title), "items": each(p.Items, Item.title),
+	}
+	if value, ok := values[key]; ok {
+		return value, nil
+	}
+	return nil, fmt.Errorf("a character has no %q: expect hand, spent, burned, damage, level, down, hidden, granted, learned, "+
+		"hits, fled, toughness, toughness-hidden, actions, spells, miracles, items, absent or conditions", key)
+}

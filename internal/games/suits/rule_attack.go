@@ -1,0 +1,152 @@
+package suits
+
+import (
+	"cmp"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// minToughness is S15.
+const minToughness = 2
+
+// attackOnMonsterSteps is the order of S16.
+var attackOnMonsterSteps = []step{
+	{"attack-cards", (*State).askAttackCards},
+	{"trump-flip", (*State).trumpFlip},
+	{"berserk-window", (*State).berserkWindow},
+	{"hits", (*State).removeHits},
+}
+
+// checkMayAttack is whether the round's attack is still to be had (S10, S35).
+func (s *State) checkMayAttack(c *Character) *engine.Refusal {
+	if r := cmp.Or(c.checkPresent(), s.checkInRounds("S10", "An attack"), s.checkAction(c)); r != nil {
+		return r
+	}
+	switch {
+	case c.Attacked:
+		return engine.Refuse("S10", "%s has already attacked this round.", c.name())
+	case c.Held:
+		return engine.Refuse("S35", "%s is held, and cannot attack this round.", c.name())
+	}
+	return nil
+}
+
+func (s *State) checkAttackOn(c, target *Character) *engine.Refusal {
+	if r := cmp.Or(s.checkMayAttack(c), target.checkPresent()); r != nil {
+		return r
+	}
+	switch {
+	case target == c:
+		return engine.Refuse("S22", "An attack needs someone else as its target.")
+	case c.isMonster() && target.isMonster():
+		return engine.Refuse("S18", "A monster can only attack a character.")
+	}
+	return nil
+}
+
+func (s *State) checkAttackCards(c *Character, t *Total, cards card.Pile) *engine.Refusal {
+	switch {
+	case len(cards) == 0:
+		return engine.Refuse("S16", "An attack needs at least one card.")
+	case len(cards) > 2 && s.Settings.TwoAttackCards:
+		return engine.Refuse("S16", "At this table an attack has at most two cards.")
+	}
+	return cmp.Or(c.checkHolds(cards), s.checkUntrained(t, cards))
+}
+
+// baseAttack is an ordinary attack before its cards (S16, S36). A monster brings only its toughness.
+func (c *Character) baseAttack() (t Total) {
+	if !c.isMonster() {
+		t.Suit = c.training(combatAbilities...)
+		t.Untrained, t.Magic = t.Suit == card.NoSuit, c.magicBonus(toAttacks)
+		t.Items, _ = c.itemBonuses()
+	}
+	t.countConditions(c, toAttacks)
+	return t
+}
+
+func (s *State) checkAttack(c *Character, cmd *engine.Command) *engine.Refusal {
+	if r := s.checkAttackOn(c, s.character(cmd.Target())); r != nil {
+		return r
+	}
+	if c.isMonster() {
+		if len(cmd.Cards) > 0 {
+			return engine.Refuse("S18", "A monster plays no cards: the GM flips for it.")
+		}
+		return nil
+	}
+	t := c.baseAttack()
+	return s.checkAttackCards(c, &t, cmd.Cards)
+}
+
+func (s *State) doAttack(c *Character, cmd *engine.Command, _ *engine.Env) {
+	s.spendAttack(c)
+	s.beginAttack(c, s.character(cmd.Target()), c.baseAttack(), cmd.Cards)
+}
+
+func (s *State) spendAttack(c *Character) {
+	s.spendAction(c)
+	s.Action.FromHiding = c.Hidden
+	c.Attacked, c.Hidden = true, false // S26
+}
+
+// beginAttack starts any kind of attack. A spell's or a miracle's has no cards yet.
+func (s *State) beginAttack(c, target *Character, terms Total, cards card.Pile) {
+	k := kindAttackOnCharacter
+	switch {
+	case c.isMonster():
+		k = kindMonsterAttack
+	case target.isMonster():
+		k = kindAttackOnMonster
+	}
+	target.Targeted++
+	s.begin(k, c.ID, target.ID).Offence.start(terms, cards...)
+	c.Hand.Move(&c.Spent, cards...)
+}
+
+func (s *State) askAttackCards(env *engine.Env) {
+	switch {
+	case len(s.Action.Offence.Cards) > 0:
+	case len(s.actor().Hand) == 0: // the GM has emptied it since the spell was cast
+		s.callOff(env)
+	default:
+		s.ask(askAttack, s.Action.Actor)
+	}
+}
+
+func (s *State) playAttackCards(c *Character, cards card.Pile) {
+	s.Action.Offence.Cards.Add(cards...)
+	c.Hand.Move(&c.Spent, cards...)
+	s.markAnswered(c.ID)
+}
+
+// toughness is a monster's, after any weakening (S35).
+func (c *Character) toughness() int { return max(c.Toughness+c.magicBonus(toEverything), minToughness) }
+
+// toughnessToBeat is the toughness that attacks meet, with any condition that counts in defences.
+func (c *Character) toughnessToBeat() int {
+	return max(c.toughness()+c.Bonus(toDefences), minToughness)
+}
+
+// hitsOn is S17.
+func (s *State) hitsOn(monster *Character, total int) int {
+	toughness := monster.toughnessToBeat()
+	if total <= toughness {
+		return 0
+	}
+	if s.Settings.ExceedMultiples {
+		total--
+	}
+	return min(int(uint32(total)/uint32(toughness)), monster.Hits) // a 64-bit division is much slower
+}
+
+func (s *State) removeHits(env *engine.Env) {
+	monster := s.target()
+	hits := s.hitsOn(monster, s.totalOf(&s.Action.Offence))
+	monster.Hits -= hits
+	monster.ToughnessHidden = monster.ToughnessHidden && hits == 0
+	if env.Logging() {
+		s.logAttackOnMonster(hits, env)
+	}
+}

@@ -1,0 +1,266 @@
+package suits
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// The range of difficulties (S5).
+const (
+	minDifficulty = 2
+	maxDifficulty = 20
+)
+
+// The GM's rulings on training (S8).
+const (
+	byClass        = "class"
+	ruledTrained   = "trained"
+	ruledUntrained = "untrained"
+)
+
+// Call is the terms of a check (S8).
+type Call struct {
+	// Ability is as it was typed. Against is the second character's, in a contest.
+	Ability    string `json:"ability,omitempty"`
+	Against    string `json:"against,omitempty"`
+	Words      string `json:"words,omitempty"`
+	Difficulty int    `json:"difficulty,omitempty"`
+	Training   string `json:"training,omitempty"`
+	Modifier   int    `json:"modifier,omitempty"`
+	Hidden     bool   `json:"hidden,omitempty"`
+}
+
+// readCall takes a call from the GM's command. When it answers a try, the player's ability and words stand.
+func (s *State) readCall(cmd *engine.Command) (Call, *engine.Refusal) {
+	call := Call{
+		Ability: strings.TrimSpace(cmd.Name), Against: strings.TrimSpace(cmd.Args["against"]), Words: strings.TrimSpace(cmd.Text),
+		Difficulty: cmd.Number, Training: cmd.Args["training"], Hidden: cmd.Flag("hidden"),
+	}
+	if cmd.Verb == "difficulty" {
+		call.Ability, call.Words = s.Action.Call.Ability, cmp.Or(call.Words, s.Action.Call.Words)
+	}
+	call.Against = cmp.Or(call.Against, call.Ability)
+	var r *engine.Refusal
+	call.Modifier, r = cmd.Int("modifier", -maxBonus, maxBonus, 0)
+	if t := call.Training; t != "" && t != byClass && t != ruledTrained && t != ruledUntrained {
+		r = engine.Refuse("S8", "Training must be %s, %s or %s.", byClass, ruledTrained, ruledUntrained)
+	}
+	return call, cmp.Or(checkAbilityName(call.Ability), checkAbilityName(call.Against), r)
+}
+
+func checkAbilityName(ability string) *engine.Refusal {
+	if strings.TrimSpace(ability) == "" {
+		return engine.Refuse("S8", "Name the ability for the check.")
+	}
+	return engine.CheckName(ability)
+}
+
+func (call *Call) checkDifficulty() *engine.Refusal {
+	if call.Difficulty < minDifficulty || call.Difficulty > maxDifficulty {
+		return engine.Refuse("S5", "Choose a difficulty from %d (very easy) to %d (nearly impossible).", minDifficulty, maxDifficulty)
+	}
+	return nil
+}
+
+// baseCheck is a character's sum for the call, before their card (S6, S7, S8).
+func (call *Call) baseCheck(c *Character) Total {
+	suit := c.training(key(call.Ability))
+	switch call.Training {
+	case ruledTrained:
+		suit = cmp.Or(suit, c.trump())
+	case ruledUntrained:
+		suit = card.NoSuit
+	}
+	return Total{Suit: suit, Untrained: suit == card.NoSuit, Magic: c.magicBonus(toChecks), Modifier: call.Modifier}.withConditions(c, toChecks)
+}
+
+// checkAble refuses someone who cannot attempt the call at all (S2, S7).
+func (call *Call) checkAble(c *Character) *engine.Refusal {
+	if r := c.checkCharacter(); r != nil {
+		return r
+	}
+	if r := c.checkPresent(); r != nil {
+		return r
+	}
+	if slices.Contains(magicalAbilities, key(call.Ability)) && call.baseCheck(c).Untrained {
+		return engine.Refuse("S7", "%s is magic, which %s cannot try untrained.", abilityName(call.Ability), c.name())
+	}
+	return nil
+}
+
+// answered is the call as the second character of a contest has it. The modifier is the starter's.
+func (call *Call) answered() Call { return Call{Ability: call.Against, Training: call.Training} }
+
+// callFor is the check in progress as it applies to one character.
+func (s *State) callFor(c *Character) Call {
+	if s.Action.Kind == kindContest && c.ID == s.Action.Target {
+		return s.Action.Call.answered()
+	}
+	return s.Action.Call
+}
+
+func (s *State) baseCheck(c *Character) Total {
+	call := s.callFor(c)
+	return call.baseCheck(c)
+}
+
+func (s *State) checkCheck(_ *Character, cmd *engine.Command) *engine.Refusal {
+	call, r := s.readCall(cmd)
+	if len(cmd.Targets) == 0 {
+		return engine.Refuse("S8", "Choose who makes the check.")
+	}
+	for _, id := range cmd.Targets {
+		r = cmp.Or(r, call.checkAble(s.character(id)))
+	}
+	return cmp.Or(r, call.checkDifficulty())
+}
+
+func (s *State) doCheck(_ *Character, cmd *engine.Command, _ *engine.Env) {
+	s.begin(kindCheck, engine.GM, engine.Nobody).Call, _ = s.readCall(cmd)
+	s.ask(askCheck, cmd.Targets...)
+}
+
+func (s *State) checkTry(c *Character, cmd *engine.Command) *engine.Refusal {
+	call := Call{Ability: cmd.Name}
+	return cmp.Or(s.checkAction(c), checkAbilityName(cmd.Name), call.checkAble(c))
+}
+
+func (s *State) doTry(c *Character, cmd *engine.Command, _ *engine.Env) {
+	s.spendAction(c)
+	s.begin(kindCheck, c.ID, engine.Nobody).Call = Call{Ability: strings.TrimSpace(cmd.Name), Words: strings.TrimSpace(cmd.Text)}
+	s.ask(askDifficulty, engine.GM)
+}
+
+func (s *State) checkDifficulty(_ *Character, cmd *engine.Command) *engine.Refusal {
+	if r := s.checkDecline(nil, cmd); r != nil {
+		return r
+	}
+	call, r := s.readCall(cmd)
+	return cmp.Or(r, call.checkAble(s.actor()), call.checkDifficulty())
+}
+
+func (s *State) doDifficulty(_ *Character, cmd *engine.Command, env *engine.Env) {
+	s.Action.Call, _ = s.readCall(cmd)
+	s.ask(askCheck, s.Action.Actor)
+	if env.Logging() {
+		s.logCall(env)
+	}
+}
+
+func (s *State) checkDecline(*Character, *engine.Command) *engine.Refusal {
+	if !s.isAsked(engine.GM, askDifficulty) {
+		return engine.Refuse("S8", "Nobody is waiting for a difficulty.")
+	}
+	return nil
+}
+
+func (s *State) doDecline(_ *Character, _ *engine.Command, env *engine.Env) {
+	if s.inRounds() {
+		s.actor().Actions--
+	}
+	s.markAnswered(engine.GM)
+	if env.Logging() {
+		s.logDeclined(env)
+	}
+}
+
+// checkPlay is S5's card, or the attack cards of a spell or miracle.
+func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
+	if s.isAsked(c.ID, askAttack) {
+		return s.checkAttackCards(c, &s.Action.Offence, cmd.Cards)
+	}
+	if r := s.checkGiveUp(c, cmd); r != nil {
+		return r
+	}
+	t := s.baseCheck(c)
+	return cmp.Or(c.checkOneCard(cmd.Cards, "S5"), s.checkUntrained(&t, cmd.Cards))
+}
+
+func (s *State) doPlay(c *Character, cmd *engine.Command, env *engine.Env) {
+	if s.Action.Asking == askAttack {
+		s.playAttackCards(c, cmd.Cards)
+	} else {
+		s.answerCheck(c, cmd.Cards, env)
+	}
+}
+
+func (s *State) checkGiveUp(c *Character, _ *engine.Command) *engine.Refusal {
+	switch {
+	case s.isAsked(c.ID, askAttack):
+		return engine.Refuse("S33", "The magic is already loose: %s must play attack cards.", c.name())
+	case !s.isAsked(c.ID, askCheck):
+		return engine.Refuse("S5", "%s has no check to answer just now.", c.name())
+	}
+	return nil
+}
+
+func (s *State) doGiveUp(c *Character, _ *engine.Command, env *engine.Env) {
+	s.answerCheck(c, nil, env)
+}
+
+// answerCheck resolves one character's check at once, whoever else has yet to answer. No card is giving up.
+func (s *State) answerCheck(c *Character, cards card.Pile, env *engine.Env) {
+	a := &s.Action
+	s.markAnswered(c.ID)
+	if a.Kind == kindContest {
+		c.Hand.Move(&c.FaceDown, cards...)
+		return
+	}
+	c.Hand.Move(&c.Spent, cards...)
+	a.Offence.start(s.baseCheck(c), cards...)
+	s.trumpFlip(env)
+	success := len(cards) > 0 && s.totalOf(&a.Offence) > a.Call.Difficulty
+	s.SetResult(success)
+	found := c.noteStealth(a.Call.Ability, success)
+	if env.Logging() {
+		s.logCheck(c, success, env)
+		s.logNoLongerHidden(c, found)
+	}
+	s.Deck.Discard(&a.InPlay)
+	s.replaceOutsideRounds(c, env)
+}
+
+// A contest sets two characters against each other (S8). Both choose face down, so neither gains by waiting.
+var contestSteps = []step{{"reveal", (*State).revealContest}}
+
+func (s *State) checkContest(_ *Character, cmd *engine.Command) *engine.Refusal {
+	if len(cmd.Targets) != 2 {
+		return engine.Refuse("S8", "Choose two characters, beginning with the one who started it.")
+	}
+	call, r := s.readCall(cmd)
+	answer := call.answered()
+	return cmp.Or(r, call.checkAble(s.character(cmd.Targets[0])), answer.checkAble(s.character(cmd.Targets[1])))
+}
+
+func (s *State) doContest(_ *Character, cmd *engine.Command, _ *engine.Env) {
+	a := s.begin(kindContest, cmd.Targets[0], cmd.Targets[1])
+	a.Call, _ = s.readCall(cmd)
+	a.Call.Difficulty, a.Call.Hidden = 0, false
+	s.ask(askCheck, cmd.Targets...)
+}
+
+func (s *State) revealContest(env *engine.Env) {
+	a, starter, other := &s.Action, s.actor(), s.target()
+	first, second := s.reveal(starter, &a.Offence, env), s.reveal(other, &a.Defence, env)
+	success := first > second
+	s.SetResult(success)
+	starterFound := starter.noteStealth(a.Call.Ability, success)
+	otherFound := other.noteStealth(a.Call.Against, !success && len(a.Defence.Cards) > 0)
+	if env.Logging() {
+		s.logContest(success, env)
+		s.logNoLongerHidden(starter, starterFound)
+		s.logNoLongerHidden(other, otherFound)
+	}
+}
+
+// reveal turns up a contestant's card and gives their total. Giving up is lower than any total.
+func (s *State) reveal(c *Character, t *Total, env *engine.Env) int {
+	t.start(s.baseCheck(c), c.FaceDown...)
+	c.FaceDown.MoveAll(&c.Spent)
+	s.flipTrump(t, env)
+	return either(len(t.Cards) > 0, s.totalOf(t), -1)
+}

@@ -1,0 +1,191 @@
+package suits
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// payment is which of S21's cases a hand is in.
+type payment int
+
+const (
+	payOne payment = iota
+	payHighest
+	paySeveral
+	payAll
+)
+
+func (s *State) paymentFor(hand card.Pile, blow int) payment {
+	switch {
+	case s.value(s.highest(hand)) >= blow:
+		return payOne
+	case s.Settings.OverflowHighest:
+		return payHighest
+	case s.sum(hand) > blow:
+		return paySeveral
+	}
+	return payAll
+}
+
+func (s *State) checkLose(c *Character, cmd *engine.Command) *engine.Refusal {
+	if !s.isAsked(c.ID, askPayment) {
+		return engine.Refuse("S21", "%s has no blow to pay for.", c.name())
+	}
+	if r := c.checkHolds(cmd.Cards); r != nil {
+		return r
+	}
+	blow, paid := s.Action.Blow, s.sum(cmd.Cards)
+	switch s.paymentFor(c.Hand, blow) {
+	case payOne:
+		if len(cmd.Cards) != 1 || paid < blow {
+			return engine.Refuse("S21", "Lose one card worth %d or more.", blow)
+		}
+	case payHighest:
+		if len(cmd.Cards) != 1 || paid < s.value(s.highest(c.Hand)) {
+			return engine.Refuse("S21", "No card covers %d, so lose the highest one.", blow)
+		}
+	case paySeveral:
+		if paid < blow {
+			return engine.Refuse("S21", "That pays only %d of %d. Add another card.", paid, blow)
+		}
+		for _, lost := range cmd.Cards {
+			if paid-s.value(lost) >= blow {
+				return engine.Refuse("S21", "%s is not needed: the others already cover %d.", lost.Pretty(), blow)
+			}
+		}
+	case payAll:
+		if len(cmd.Cards) != len(c.Hand) {
+			return engine.Refuse("S21", "A blow of %d takes the whole hand.", blow)
+		}
+	}
+	return nil
+}
+
+func (s *State) doLose(c *Character, cmd *engine.Command, env *engine.Env) {
+	s.markAnswered(c.ID)
+	s.pay(c, cmd.Cards, env)
+}
+
+// loss is what a blow took. Its piles are parts of the discards.
+type loss struct {
+	hand, spent, protection card.Pile
+	burned                  int
+}
+
+func (l *loss) damage() int { return len(l.hand) + len(l.spent) + len(l.protection) + l.burned }
+
+// pay takes the chosen cards, then whatever else the blow reaches (S21).
+func (s *State) pay(c *Character, chosen card.Pile, env *engine.Env) {
+	lost := s.takeLoss(c, chosen, s.Action.Blow, &s.Deck.Discards)
+	if env.Logging() {
+		told := lost
+		s.logBlow(&told, env)
+	}
+}
+
+func (s *State) takeLoss(c *Character, chosen card.Pile, blow int, discards *card.Pile) loss {
+	var lost loss
+	start := len(*discards)
+	c.Hand.Move(discards, chosen...)
+	lost.hand = (*discards)[start:]
+
+	start, blow = len(*discards), blow-s.sum(lost.hand)
+	for blow > 0 && len(c.Spent) > 0 && (!s.Settings.OverflowHighest || len(lost.hand)+len(lost.spent) == 0) {
+		highest := s.highest(c.Spent)
+		c.Spent.Move(discards, highest)
+		blow, lost.spent = blow-s.value(highest), (*discards)[start:]
+	}
+
+	switch {
+	case lost.damage() > 0:
+	case c.Burned > 0:
+		c.Burned--
+		lost.burned = 1
+	case len(c.Protection) > 0:
+		discards.Add(c.Protection.Take(0))
+		c.ExpiredProtection, lost.protection = max(c.ExpiredProtection-1, 0), (*discards)[start:]
+	}
+	c.Damage += lost.damage()
+	return lost
+}
+
+// byValue counts cards by what they are worth.
+type byValue [highAce + 1]int
+
+// cheapestPayment is the legal payment with the fewest cards and then the least worth, sparing trumps where it can.
+func (s *State) cheapestPayment(c *Character, blow int) card.Pile {
+	var paid card.Pile
+	var search paymentSearch
+	for _, held := range c.Hand {
+		search.held[s.value(held)]++
+	}
+	switch s.paymentFor(c.Hand, blow) {
+	case payAll:
+		return slices.Clone(c.Hand)
+	case payHighest:
+		blow = s.value(s.highest(c.Hand))
+	}
+	search.run(blow)
+	for _, trumps := range [...]bool{false, true} {
+		for _, held := range c.Hand {
+			if wanted := &search.best[s.value(held)]; *wanted > 0 && (held.Suit() == c.trump()) == trumps {
+				*wanted--
+				paid.Add(held)
+			}
+		}
+	}
+	return paid
+}
+
+type paymentSearch struct {
+	held, taken, best byValue
+	// excess is by how much the best payment so far overpays.
+	excess int
+}
+
+func (p *paymentSearch) run(blow int) {
+	fewest, owed := 0, blow
+	for v := highAce; v > 0; v-- {
+		for n := 0; n < p.held[v] && owed > 0; n++ {
+			fewest, owed = fewest+1, owed-v
+			p.best[v]++
+		}
+	}
+	p.excess = -owed
+	p.improve(highAce, fewest, blow)
+}
+
+// improve tries to pay what is owed with n more cards, none worth more than top.
+func (p *paymentSearch) improve(top, n, owed int) {
+	if n == 0 {
+		if owed <= 0 && -owed < p.excess {
+			p.best, p.excess = p.taken, -owed
+		}
+		return
+	}
+	for v := top; v > 0 && v*n >= owed && p.excess > 0; v-- {
+		if p.taken[v] < p.held[v] {
+			p.taken[v]++
+			p.improve(v, n-1, owed-v)
+			p.taken[v]--
+		}
+	}
+}
+
+// isOnlyPayment is whether a legal payment has no alternative. Two copies of a card are the same answer.
+func (s *State) isOnlyPayment(hand, paid card.Pile, blow int) bool {
+	switch s.paymentFor(hand, blow) {
+	case payAll:
+		return true
+	case payOne, payHighest:
+		least := min(blow, s.value(s.highest(hand)))
+		return !slices.ContainsFunc(hand, func(c card.Card) bool { return c != paid[0] && s.value(c) >= least })
+	}
+	// There is another payment just when the hand can cover the blow with one copy fewer of some card of this one.
+	var spare card.Counts
+	spare.Add(hand, 1)
+	spare.Add(paid, -1)
+	return !slices.ContainsFunc(paid, func(c card.Card) bool { return s.sum(hand)-(spare[c]+1)*s.value(c) >= blow })
+}

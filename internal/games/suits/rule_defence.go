@@ -1,0 +1,118 @@
+package suits
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// monsterAttackSteps is the order of S18.
+var monsterAttackSteps = []step{
+	{"protection-window", (*State).protectionWindow},
+	{"defence-card", (*State).askDefenceCard},
+	{"gm-flip", (*State).gmFlip},
+	{"monster-trump-flip", (*State).monsterTrumpFlip},
+	{"tactics", (*State).askDefenceWithTactics},
+	{"defence-trump-flip", (*State).defenceTrumpFlip},
+	{"damage", (*State).landBlow},
+}
+
+// attackOnCharacterSteps is the order of S22.
+var attackOnCharacterSteps = []step{
+	{"attack-cards", (*State).askAttackCards},
+	{"protection-window", (*State).protectionWindow},
+	{"defence-card", (*State).askDefenceCard},
+	{"trump-flip", (*State).trumpFlip},
+	{"berserk-window", (*State).berserkWindow},
+	{"tactics", (*State).askDefenceWithTactics},
+	{"defence-trump-flip", (*State).defenceTrumpFlip},
+	{"damage", (*State).landBlow},
+}
+
+// baseDefence is a defence before its card (S19).
+func (s *State) baseDefence(c *Character) Total {
+	_, defence := c.itemBonuses()
+	t := Total{Items: defence, Magic: c.magicBonus(toDefences), Protection: s.protection(c.Foe)}.withConditions(c, toDefences)
+	if !s.Settings.PlainDefence {
+		t.Suit = c.training(combatAbilities...)
+	}
+	return t
+}
+
+func (s *State) askDefenceCard(*engine.Env) {
+	a, defender := &s.Action, s.target()
+	a.Defence.start(s.baseDefence(defender))
+	switch {
+	case len(defender.Hand) == 0:
+	case defender.canUse(Tactics):
+		s.spendSpecial(defender, Tactics, card.None)
+		a.Tactics = true
+	default:
+		s.ask(askDefence, defender.ID)
+	}
+}
+
+// askDefenceWithTactics is S23.
+func (s *State) askDefenceWithTactics(*engine.Env) {
+	if s.Action.Tactics && len(s.target().Hand) > 0 {
+		s.ask(askDefence, s.Action.Target)
+	}
+}
+
+func (s *State) checkDefend(c *Character, cmd *engine.Command) *engine.Refusal {
+	if !s.isAsked(c.ID, askDefence) {
+		return engine.Refuse("S18", "%s is not being asked for a defence just now.", c.name())
+	}
+	return c.checkOneCard(cmd.Cards, "S18")
+}
+
+func (s *State) doDefend(c *Character, cmd *engine.Command, _ *engine.Env) {
+	s.Action.Defence.Cards.Add(cmd.Cards...)
+	c.Hand.Move(&s.Action.DefenceCard, cmd.Cards...)
+	s.markAnswered(c.ID)
+}
+
+// awaitsMonsterTrump is whether S20's flip is earned but not yet made.
+func (s *State) awaitsMonsterTrump() bool {
+	flips := s.Action.Flips
+	return len(flips) == 1 && flips[0].Card.Suit() == s.actor().trump()
+}
+
+func (s *State) monsterTrumpFlip(env *engine.Env) {
+	if s.awaitsMonsterTrump() {
+		s.gmFlip(env)
+	}
+}
+
+func (s *State) defenceTrumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Defence, env) }
+
+// attackTotal counts the cards of the attack in progress that have been turned up so far.
+func (s *State) attackTotal() int {
+	a := &s.Action
+	if a.Kind != kindMonsterAttack {
+		return s.totalOf(&a.Offence)
+	}
+	total := s.actor().toughness() + a.Offence.bonus()
+	for _, flip := range a.Flips {
+		total += s.value(flip.Card)
+	}
+	return total
+}
+
+func (s *State) landBlow(env *engine.Env) {
+	a, defender := &s.Action, s.target()
+	a.DefenceCard.MoveAll(&defender.Hand)
+	a.Blow = max(s.attackTotal()-s.totalOf(&a.Defence), 0)
+	if a.Blow > 0 {
+		s.actor().ToughnessHidden = false
+	}
+	switch {
+	case a.Blow == 0:
+		if env.Logging() {
+			s.logBlow(nil, env)
+		}
+	case len(defender.Hand) == 0:
+		s.pay(defender, card.Pile(nil), env)
+	default:
+		s.ask(askPayment, defender.ID)
+	}
+}

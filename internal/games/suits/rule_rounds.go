@@ -1,0 +1,203 @@
+package suits
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// actionsPerRound is S10.
+const actionsPerRound = 2
+
+const ambush = "ambush"
+
+func (s *State) inRounds() bool { return s.Round > 0 }
+
+func (s *State) isHalfOf(c *Character) bool { return s.inRounds() && c.Foe == s.FoesHalf }
+
+func (s *State) checkHalf(c *Character) *engine.Refusal {
+	if s.inRounds() && !s.isHalfOf(c) {
+		return engine.Refuse("S10", "It is the %s’ half of the round, so %s must wait.", sideName(s.FoesHalf), c.name())
+	}
+	return nil
+}
+
+// checkAction is whether a creature may start something that costs an action (S10, S11).
+func (s *State) checkAction(c *Character) *engine.Refusal {
+	if r := cmp.Or(c.checkPresent(), s.checkHalf(c)); r != nil {
+		return r
+	}
+	if c.Actions >= actionsPerRound {
+		return engine.Refuse("S10", "%s has no actions left this round.", c.name())
+	}
+	return nil
+}
+
+func (s *State) spendAction(c *Character) {
+	if s.inRounds() {
+		c.Actions++
+	}
+}
+
+func (s *State) checkInRounds(rule, what string) *engine.Refusal {
+	if !s.inRounds() {
+		return engine.Refuse(rule, "%s needs rounds: the GM must start a fight first.", what)
+	}
+	return nil
+}
+
+func (s *State) checkDone(c *Character, _ *engine.Command) *engine.Refusal {
+	return cmp.Or(s.checkInRounds("S10", "Ending a turn"), s.checkAction(c))
+}
+
+func (s *State) doDone(c *Character, _ *engine.Command, env *engine.Env) {
+	if env.Logging() && c.Actions == 0 {
+		env.Log(c.event(engine.Say("%v holds back this round", c.strong()), nil, "S10"))
+	}
+	c.Actions = actionsPerRound
+}
+
+// checkDiscard is S13.
+func (s *State) checkDiscard(c *Character, cmd *engine.Command) *engine.Refusal {
+	return cmp.Or(s.checkInRounds("S13", "Discarding"), s.checkAction(c), c.checkOneCard(cmd.Cards, "S13"))
+}
+
+func (s *State) doDiscard(c *Character, cmd *engine.Command, env *engine.Env) {
+	s.spendAction(c)
+	c.Hand.Move(&c.Spent, cmd.Cards...)
+	if env.Logging() {
+		env.Log(c.event(engine.Say("%v discards %v", c.strong(), cmd.Cards), nil, "S13"))
+	}
+}
+
+func (s *State) checkFight(_ *Character, cmd *engine.Command) *engine.Refusal {
+	switch {
+	case s.inRounds():
+		return engine.Refuse("S9", "Rounds are already running.")
+	case cmd.Name != "" && !sameName(cmd.Name, ambush):
+		return engine.Refuse("S10", "A fight starts plainly or as an ambush, not as %q.", cmd.Name)
+	}
+	return nil
+}
+
+func (s *State) doFight(_ *Character, cmd *engine.Command, env *engine.Env) {
+	s.Round = 1
+	if env.Logging() {
+		s.logFight(cmd.Name != "", env)
+	}
+	s.beginHalf(cmd.Name != "", env)
+}
+
+func (s *State) checkOpponents(*Character, *engine.Command) *engine.Refusal {
+	if s.FoesHalf {
+		return engine.Refuse("S10", "It is already the opponents’ half.")
+	}
+	return s.checkInRounds("S10", "The opponents’ half")
+}
+
+func (s *State) doOpponents(_ *Character, _ *engine.Command, env *engine.Env) { s.beginHalf(true, env) }
+
+func (s *State) beginHalf(foes bool, env *engine.Env) {
+	s.FoesHalf = foes
+	s.NextTurn()
+	for c := range s.everyone {
+		s.endHold(c, env)
+		if c.Foe == foes && !c.Absent() {
+			c.Held, c.HeldNext = c.HeldNext, false // S35
+		}
+	}
+	if env.Logging() {
+		s.logHalf(env)
+	}
+}
+
+func (s *State) endHold(c *Character, env *engine.Env) {
+	if env.Logging() && c.Held && !c.HeldNext && !c.isOut() {
+		env.Log(c.event(engine.Say("%v is no longer held", c.strong()), nil, "S35"))
+	}
+	c.Held = false
+}
+
+func (s *State) checkRound(*Character, *engine.Command) *engine.Refusal {
+	return s.checkInRounds("S10", "A new round")
+}
+
+// doRound is S12: every spent card is discarded before any is replaced.
+func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
+	if env.Logging() && s.anyone(func(c *Character) bool { return len(c.Spent) > 0 }) {
+		env.Log(gmEvent(engine.Say("Spent cards are replaced"), "S12"))
+	}
+	for c := range s.everyone {
+		s.Deck.Discards.Add(c.Spent...)
+	}
+	for c := range s.everyone {
+		s.refill(c, 0, env)
+	}
+	for c := range s.everyone {
+		s.endHold(c, env)
+		c.thisRound = thisRound{}
+		s.countDownMagicBonuses(c, env)
+		if s.Settings.ProtectOneRound && len(c.Protection) > c.ExpiredProtection {
+			s.logProtectionEnds(c, env)
+			c.ExpiredProtection = len(c.Protection)
+		}
+	}
+	s.Round++
+	s.beginHalf(false, env)
+}
+
+// refill draws for spent cards, which are already among the discards, and for some other slots.
+func (s *State) refill(c *Character, others int, env *engine.Env) {
+	n := len(c.Spent) + others
+	c.Spent = c.Spent[:0]
+	s.draw(c, n, env)
+}
+
+// replaceOutsideRounds is S12's reading.
+func (s *State) replaceOutsideRounds(c *Character, env *engine.Env) {
+	if !s.inRounds() {
+		s.Deck.Discards.Add(c.Spent...)
+		s.refill(c, 0, env)
+	}
+}
+
+// doEnd is S14.
+func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
+	if env.Logging() {
+		s.logEnd(env)
+	}
+	s.Round, s.FoesHalf = 0, false
+	s.NextTurn()
+	for c := range s.everyone {
+		if c.Foe {
+			s.discardAll(c)
+		}
+	}
+	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.Foe })
+	for c := range s.everyone {
+		s.Deck.Discards.Add(c.Spent...)
+	}
+	for c := range s.everyone {
+		var effects []string
+		if env.Logging() {
+			effects = s.effectNames(c)
+		}
+		s.logEnded(c, append(c.EndEncounter(), effects...), env)
+		c.Protection.MoveAll(&c.Hand)
+		burned := c.Burned
+		c.Burned = 0
+		s.refill(c, burned, env)
+		c.thisRound = thisRound{}
+		c.thisEncounter = thisEncounter{Used: c.Used[:0], GrantedSpecials: c.GrantedSpecials[:0], MagicBonuses: c.MagicBonuses[:0], FailedPatients: c.FailedPatients[:0]}
+	}
+	if env.Logging() {
+		env.Log(divider(engine.KindEncounter, "A new encounter", "S9"))
+	}
+}
+
+func (s *State) discardAll(c *Character) {
+	s.Deck.Discard(&c.Hand)
+	s.Deck.Discard(&c.Spent)
+	s.Deck.Discard(&c.Protection)
+}

@@ -1,0 +1,119 @@
+package suits
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// untrainedLimit is S7's highest card.
+const untrainedLimit = 5
+
+// Total is one character's side of a check, an attack or a defence.
+type Total struct {
+	Cards card.Pile `json:"cards,omitempty"`
+	// Suit earns a flip (S6). It is NoSuit when nothing does.
+	Suit      card.Suit `json:"suit,omitempty"`
+	Untrained bool      `json:"untrained,omitempty"`
+	Doubled   bool      `json:"doubled,omitempty"`
+	Trump     card.Card `json:"trump,omitempty"`
+	Berserk   card.Card `json:"berserk,omitempty"`
+
+	Items      int `json:"items,omitempty"`
+	Magic      int `json:"magic,omitempty"`
+	Protection int `json:"protection,omitempty"`
+	Modifier   int `json:"modifier,omitempty"`
+	// Condition is what the GM's conditions add, and ConditionName which they are.
+	Condition     int    `json:"condition,omitempty"`
+	ConditionName string `json:"conditionName,omitempty"`
+}
+
+// start replaces the tally, keeping its memory.
+func (t *Total) start(terms Total, cards ...card.Card) {
+	own := t.Cards[:0]
+	own.Add(cards...)
+	*t = terms
+	t.Cards = own
+}
+
+// with is the tally as it would be with these cards.
+func (t Total) with(cards ...card.Card) *Total {
+	t.Cards = cards
+	return &t
+}
+
+// withConditions is the tally with a creature's conditions counted.
+func (t Total) withConditions(c *Character, to string) Total {
+	t.countConditions(c, to)
+	return t
+}
+
+// countConditions is marked in place, for where a copy of the tally would slow a simulation.
+func (t *Total) countConditions(c *Character, to string) {
+	if len(c.Conditions) > 0 || t.Condition != 0 {
+		t.Condition, t.ConditionName = c.Bonus(to), c.BonusName(to)
+	}
+}
+
+func (t *Total) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifier + t.Condition }
+
+func (t *Total) isTrump(c card.Card) bool { return c.Suit() == t.Suit }
+
+// awaitsTrump is whether S6's flip is earned but not yet made.
+func (t *Total) awaitsTrump() bool {
+	return t.Trump == card.None && slices.ContainsFunc(t.Cards, t.isTrump)
+}
+
+func (s *State) flipTrump(t *Total, env *engine.Env) {
+	if t.awaitsTrump() {
+		t.Trump = s.flip(env)
+	}
+}
+
+// trumpFlip is the step in which the actor makes S6's flip.
+func (s *State) trumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Offence, env) }
+
+// countsAs is what a played card adds (S7).
+func (s *State) countsAs(t *Total, c card.Card) int {
+	if t.Untrained {
+		return min(s.value(c), untrainedLimit)
+	}
+	return s.value(c)
+}
+
+func (s *State) totalOf(t *Total) int { return s.totalWithFlip(t, 0) }
+
+// totalWithFlip is the total if a trump flip of some value were still to come.
+func (s *State) totalWithFlip(t *Total, flip int) int {
+	total := flip + s.value(t.Trump)
+	for _, c := range t.Cards {
+		total += s.countsAs(t, c)
+	}
+	if t.Doubled {
+		total *= 2 // S26
+	}
+	return max(total+s.value(t.Berserk)+t.bonus(), 0)
+}
+
+func (s *State) mayPlay(t *Total, c card.Card) bool {
+	return !t.Untrained || s.Settings.UntrainedCap || s.value(c) <= untrainedLimit
+}
+
+// checkUntrained is S7.
+func (s *State) checkUntrained(t *Total, cards card.Pile) *engine.Refusal {
+	for _, c := range cards {
+		if !s.mayPlay(t, c) {
+			return &tooHigh[c]
+		}
+	}
+	return nil
+}
+
+// tooHigh is worded once for each card, since most views of an untrained hand show it.
+var tooHigh = func() (refusals [card.PackSize + 1]engine.Refusal) {
+	for c := card.Card(1); c <= card.PackSize; c++ {
+		refusals[c] = *engine.Refuse("S7", "%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
+	}
+	return refusals
+}()
