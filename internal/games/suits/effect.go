@@ -162,3 +162,6 @@ func (s *State) applyEffect(user *Character, m magic, target *Character, env *en
 		target.GrantedSpecials = appendNew(target.GrantedSpecials, e.Special)
 	}
 }
+
+// EffectSpecs lists the kinds of effect, for the editor.
+func EffectSpecs() []string { return engine.Values(effectChoices) }
