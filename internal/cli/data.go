@@ -96,7 +96,7 @@ func failure(cmd *cobra.Command, err error) error {
 
 // find is the table with an id or a name. Failing that, its error lists those that could be meant.
 func (f *folder) find(ctx context.Context, args []string, orOnly bool) (table.Listing, error) {
-	all, err := f.hub.All(ctx)
+	all, err := f.hub.ListAllTables(ctx)
 	switch {
 	case err != nil:
 		return table.Listing{}, err
@@ -151,7 +151,7 @@ func exportTable(ctx context.Context, f *folder, args []string) error {
 	if len(args) == 2 {
 		name = args[1]
 	}
-	err = writeNew(name, func(to *os.File) error { return f.hub.ExportTo(ctx, found.ID, to) })
+	err = writeNew(name, func(to *os.File) error { return f.hub.Export(ctx, found.ID, to) })
 	if err == nil {
 		fmt.Fprintf(f.out, "Exported %s to %s.\n", found.Name, name)
 	}

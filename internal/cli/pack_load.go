@@ -87,7 +87,7 @@ func packsIn(folder string) ([]string, error) {
 }
 
 // load is every game, with the content and adventures that come with it and the user's own. It fails with the faults of every file.
-func (h homebrew) load() ([]engine.Rules, error) {
+func (h homebrew) load() ([]*editor.Game, error) {
 	var paths []string
 	for _, folder := range h.folders {
 		found, err := packsIn(folder)
@@ -108,7 +108,7 @@ func (h homebrew) load() ([]engine.Rules, error) {
 			packs[game] = append(packs[game], file)
 		}
 	}
-	var all []engine.Rules
+	var all []*editor.Game
 	for _, game := range games.All {
 		rules, err := loadGame(game, packs[game], stories[game])
 		all, faults = append(all, rules), append(faults, err)
@@ -116,7 +116,7 @@ func (h homebrew) load() ([]engine.Rules, error) {
 	return all, errors.Join(faults...)
 }
 
-func loadGame(game schema.Game, packs, stories []*yamlfile.File) (engine.Rules, error) {
+func loadGame(game schema.Game, packs, stories []*yamlfile.File) (*editor.Game, error) {
 	rules, err := pack.Rules(game, packs...)
 	if err != nil {
 		return nil, err

@@ -152,14 +152,14 @@ func (s *sitting) sitDown(ctx context.Context, args []string) (wire.Pass, error)
 	case err != nil:
 		return wire.Pass{}, err
 	case s.resume && len(args) == 0 && len(shelf.Tables) > 0:
-		return s.hub.Host(ctx, shelf.Tables[0].ID, s.owner)
+		return s.hub.OwnerPass(ctx, shelf.Tables[0].ID, s.owner)
 	case s.resume:
 		found, err := s.find(ctx, args, true)
 		if err != nil {
 			return wire.Pass{}, err
 		}
 		if slices.ContainsFunc(shelf.Tables, func(t wire.ListedTable) bool { return t.ID == found.ID }) {
-			return s.hub.Host(ctx, found.ID, s.owner)
+			return s.hub.OwnerPass(ctx, found.ID, s.owner)
 		}
 		return s.hub.HostLink(ctx, found.ID)
 	}
@@ -183,7 +183,7 @@ func (s *sitting) sitDown(ctx context.Context, args []string) (wire.Pass, error)
 		}
 	}
 	if i >= len(starts) {
-		return s.hub.Host(ctx, shelf.Tables[i-len(starts)].ID, s.owner)
+		return s.hub.OwnerPass(ctx, shelf.Tables[i-len(starts)].ID, s.owner)
 	}
 	name := fmt.Sprintf("%.*s", engine.MaxName, starts[i].mode.Label)
 	return s.hub.Create(&wire.NewTable{Owner: s.owner, Game: starts[i].game.ID, Mode: starts[i].mode.ID, Name: name, Preset: s.preset})

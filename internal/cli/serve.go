@@ -188,8 +188,9 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	if o.configure != nil {
 		o.configure(&tables)
 	}
+	hub := table.NewHub(tables)
 	cfg := server.Config{
-		Hub:  table.NewHub(tables),
+		Hub: hub, Library: hub.Library(),
 		Page: web.Files(), Limits: o.limits.server, Proxies: server.Proxies(o.limits.proxies), Metrics: metrics, Log: log,
 		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
 		HostKey: o.hostKey,

@@ -38,7 +38,7 @@ func tablesCommand() *cobra.Command {
 }
 
 func (o *tablesOptions) list(ctx context.Context, f *folder, _ []string) error {
-	all, err := f.hub.All(ctx)
+	all, err := f.hub.ListAllTables(ctx)
 	switch {
 	case err != nil:
 		return err
@@ -108,7 +108,7 @@ func (o *tablesOptions) remove(ctx context.Context, f *folder, args []string) er
 	if !o.yes {
 		return fmt.Errorf("this would delete %s, last played %s, for good: add --yes, after deckhand export %s if you want a copy", found.Name, lastPlayed(found), found.ID)
 	}
-	if err = f.hub.Remove(found.ID); err == nil {
+	if err = f.hub.Delete(found.ID); err == nil {
 		fmt.Fprintf(f.out, "Deleted %s.\n", found.Name)
 	}
 	return err

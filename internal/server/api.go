@@ -9,19 +9,19 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 const bodyTimeout = 30 * time.Second
 
-var statuses = map[table.Cause]int{
-	table.Refused:     http.StatusUnprocessableEntity,
-	table.Denied:      http.StatusForbidden,
-	table.Missing:     http.StatusNotFound,
-	table.Damaged:     http.StatusInternalServerError,
-	table.Failed:      http.StatusServiceUnavailable,
-	table.Unreachable: http.StatusServiceUnavailable,
+var statuses = map[fault.Cause]int{
+	fault.Refused:     http.StatusUnprocessableEntity,
+	fault.Denied:      http.StatusForbidden,
+	fault.Missing:     http.StatusNotFound,
+	fault.Damaged:     http.StatusInternalServerError,
+	fault.Failed:      http.StatusServiceUnavailable,
+	fault.Unreachable: http.StatusServiceUnavailable,
 }
 
 // post serves a function from one JSON body to another.
@@ -49,8 +49,8 @@ func fail(w http.ResponseWriter, err error) {
 		e.answer(w)
 		return
 	}
-	fault := table.FaultOf(err)
-	problem(w, statuses[fault.Cause], fault.Reason)
+	why := fault.Of(err)
+	problem(w, statuses[why.Cause], why.Reason)
 }
 
 func withBody[In any](serve func(http.ResponseWriter, *http.Request, *In)) http.Handler {
@@ -105,7 +105,7 @@ func (s *Server) isHostKey(key string) bool {
 
 func (s *Server) mayMakeTable(hostKey string) error {
 	if s.needsHostKey.Load() && !s.isHostKey(hostKey) {
-		return faultFor(table.Denied, "Making a table on this server takes its host link. Ask whoever runs it.")
+		return fault.New(fault.Denied, "Making a table on this server takes its host link. Ask whoever runs it.")
 	}
 	return nil
 }
@@ -130,7 +130,7 @@ func (s *Server) shelf(r *http.Request, query *wire.TableListQuery) (wire.TableL
 }
 
 func (s *Server) host(r *http.Request, key *wire.OwnerKey) (wire.Pass, error) {
-	return s.cfg.Hub.Host(r.Context(), r.PathValue("table"), key.Owner)
+	return s.cfg.Hub.OwnerPass(r.Context(), r.PathValue("table"), key.Owner)
 }
 
 func (s *Server) lobby(r *http.Request, key *wire.InviteKey) (wire.Lobby, error) {

@@ -6,8 +6,8 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
-	"github.com/deckhand-rpg/deckhand/internal/table"
 )
 
 // readyTimeout keeps a database that hangs from hanging the load balancer's check too.
@@ -26,7 +26,7 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 	case err == nil:
 		healthy(w, r)
 	case store.Trouble(err) != nil:
-		problem(w, http.StatusServiceUnavailable, table.FaultOf(err).Reason)
+		problem(w, http.StatusServiceUnavailable, fault.Of(err).Reason)
 	default:
 		problem(w, http.StatusServiceUnavailable, "The database does not answer.")
 	}

@@ -11,8 +11,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/deckhand-rpg/deckhand/internal/download"
 	"github.com/deckhand-rpg/deckhand/internal/spool"
-	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -32,7 +32,7 @@ func (s *Server) keep(r *http.Request, keeping *wire.ManageRequest) (struct{}, e
 func (s *Server) export(w http.ResponseWriter, r *http.Request, key *wire.OwnerKey) {
 	var file spool.Buffer
 	defer file.Close()
-	name, err := s.cfg.Hub.ExportOwnTo(r.Context(), r.PathValue("table"), key.Owner, &file)
+	name, err := s.cfg.Hub.ExportForOwner(r.Context(), r.PathValue("table"), key.Owner, &file)
 	if err != nil {
 		fail(w, err)
 		return
@@ -41,16 +41,16 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request, key *wire.OwnerK
 	_, _ = io.Copy(w, file.Reader()) // the client has gone
 }
 
-func (s *Server) journal(r *http.Request, query *wire.JournalQuery) (table.File, error) {
+func (s *Server) journal(r *http.Request, query *wire.JournalQuery) (download.File, error) {
 	return s.cfg.Hub.MarkdownJournal(r.Context(), r.PathValue("table"), query)
 }
 
-func (s *Server) lonelog(r *http.Request, query *wire.JournalQuery) (table.File, error) {
+func (s *Server) lonelog(r *http.Request, query *wire.JournalQuery) (download.File, error) {
 	return s.cfg.Hub.LonelogJournal(r.Context(), r.PathValue("table"), query)
 }
 
-// download serves a function from a JSON body to a file.
-func download[In any](contentType string, do func(*http.Request, *In) (table.File, error)) http.Handler {
+// serveDownload serves a function from a JSON body to a file.
+func serveDownload[In any](contentType string, do func(*http.Request, *In) (download.File, error)) http.Handler {
 	return withBody(func(w http.ResponseWriter, r *http.Request, in *In) {
 		file, err := do(r, in)
 		if err != nil {
@@ -85,8 +85,8 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	hub := s.cfg.Hub
-	if r.ContentLength > hub.MaxFile() {
-		problem(w, http.StatusRequestEntityTooLarge, hub.FileTooLarge().Error())
+	if r.ContentLength > hub.MaxImportSize() {
+		problem(w, http.StatusRequestEntityTooLarge, hub.ImportTooLarge().Error())
 		return
 	}
 	from := s.origin(r)
@@ -96,13 +96,13 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 	}
 	defer s.uploads.leave(from)
 	file := &arrivingFile{
-		body: http.MaxBytesReader(w, r.Body, hub.MaxFile()), control: http.NewResponseController(w), deadline: time.Now().Add(uploadTimeout),
+		body: http.MaxBytesReader(w, r.Body, hub.MaxImportSize()), control: http.NewResponseController(w), deadline: time.Now().Add(uploadTimeout),
 	}
 	pass, err := s.countTable(r, func() (wire.Pass, error) { return hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), file) })
 	// A browser reads no answer until it has sent everything.
 	_, unsent := io.Copy(io.Discard, file)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](unsent); tooLarge {
-		problem(w, http.StatusRequestEntityTooLarge, hub.FileTooLarge().Error())
+		problem(w, http.StatusRequestEntityTooLarge, hub.ImportTooLarge().Error())
 	} else if unsent != nil {
 		problem(w, http.StatusBadRequest, "That file did not arrive whole. Try again.")
 	} else {

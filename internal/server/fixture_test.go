@@ -11,11 +11,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
-
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
@@ -33,7 +32,7 @@ var script = strings.Repeat("deal();", 100)
 // A fixture is a real server on loopback, with one real game.
 type fixture struct {
 	*testing.T
-	rules  engine.Rules
+	rules  *editor.Game
 	store  *faultyStore
 	server *Server
 	base   string
@@ -55,14 +54,19 @@ func (f *fixture) fails(err error, words string) {
 
 // start serves the first game, unless told another.
 func start(t *testing.T, cfg Config, game ...schema.Game) *fixture {
-	rules, err := pack.Builtin(append(game, games.All...)[0])
+	served := append(game, games.All...)[0]
+	plain, err := pack.Builtin(served)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := editor.New(served, plain)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return serve(t, cfg, rules)
 }
 
-func serve(t *testing.T, cfg Config, rules engine.Rules) *fixture {
+func serve(t *testing.T, cfg Config, rules *editor.Game) *fixture {
 	f := &fixture{T: t, rules: rules}
 	db, err := store.Open(t.Context(), t.TempDir())
 	f.check(err)
@@ -71,7 +75,8 @@ func serve(t *testing.T, cfg Config, rules engine.Rules) *fixture {
 	listener := httptest.NewUnstartedServer(nil)
 	cfg.Address.Listening = cmp.Or(cfg.Address.Listening, netip.MustParseAddrPort(listener.Listener.Addr().String()))
 	cfg.Metrics, cfg.Log = NewMetrics(), cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
-	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []engine.Rules{f.rules}, Stepped: cfg.Metrics.Stepped})
+	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []*editor.Game{f.rules}, Stepped: cfg.Metrics.Stepped})
+	cfg.Library = cfg.Hub.Library()
 	cfg.Page = fstest.MapFS{"index.html": {Data: []byte(indexPage)}, "assets/main-1A.js": {Data: []byte(script)}}
 	f.server, err = New(cfg)
 	f.check(err)

@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
-	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -30,7 +30,7 @@ const (
 
 // labAPI serves the balance lab, which needs no table and keeps nothing.
 type labAPI struct {
-	games   []engine.Rules
+	games   []*editor.Game
 	runner  *queue.Runner
 	closing <-chan struct{}
 }
@@ -51,13 +51,13 @@ func (s *Server) trial(r *http.Request, order *wire.PackDesign) (editor.BalanceR
 	findings, err := queue.Run(r.Context(), queue.Shared, editor.BalanceTestFights, func(ctx context.Context, job *queue.Job) (editor.BalanceReport, error) {
 		ctx, stop := context.WithTimeout(ctx, trialTimeout)
 		defer stop()
-		pack, err := s.cfg.Hub.OpenPack(ctx, r.PathValue("game"), order.PackKey)
+		pack, err := s.cfg.Library.Open(ctx, r.PathValue("game"), order.PackKey)
 		if err != nil {
-			return editor.BalanceReport{}, table.FaultOf(err)
+			return editor.BalanceReport{}, fault.Of(err)
 		}
 		return pack.TestBalance(ctx, job, order.Design)
 	})
-	if _, worded := errors.AsType[*table.Fault](err); worded {
+	if _, worded := errors.AsType[*fault.Fault](err); worded {
 		return findings, err
 	}
 	return findings, labFault(err)
@@ -164,11 +164,11 @@ func (api labAPI) rulesOf(game string) (engine.Rules, error) {
 			return rules, nil
 		}
 	}
-	return nil, &table.Fault{Cause: table.Missing, Refusal: engine.Refusal{Reason: fmt.Sprintf("There is no game called %.40q.", game)}}
+	return nil, &fault.Fault{Cause: fault.Missing, Refusal: engine.Refusal{Reason: fmt.Sprintf("There is no game called %.40q.", game)}}
 }
 
 func labFault(err error) error {
-	cause := table.Failed
+	cause := fault.Failed
 	switch {
 	case err == nil:
 		return nil
@@ -178,10 +178,10 @@ func labFault(err error) error {
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):
 		err = errors.New("the run was stopped before it had an answer: try again")
 	case !errors.Is(err, queue.ErrBusy):
-		cause = table.Refused
+		cause = fault.Refused
 	}
 	text := strings.TrimSuffix(fmt.Sprintf("%.400s", err), ".")
-	return &table.Fault{Cause: cause, Refusal: engine.Refusal{Reason: strings.ToUpper(text[:1]) + text[1:] + "."}}
+	return &fault.Fault{Cause: cause, Refusal: engine.Refusal{Reason: strings.ToUpper(text[:1]) + text[1:] + "."}}
 }
 
 // progressWriter sends lines ahead of the answer. Once it has, the status is 200 even if a Problem follows.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
@@ -81,7 +82,7 @@ func TestLabNamesWhatItRefuses(t *testing.T) {
 func ownLab(t *testing.T, limit time.Duration) (url string, stop func()) {
 	mux, closing := http.NewServeMux(), make(chan struct{})
 	runner := queue.New(queue.Limits{Cores: 2, Running: 1, Waiting: 1, Fights: sim.MaxFights, Time: limit})
-	labAPI{[]engine.Rules{start(t, Config{}).rules}, runner, closing}.route(mux)
+	labAPI{[]*editor.Game{start(t, Config{}).rules}, runner, closing}.route(mux)
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	return server.URL + "/api/lab/suits/fights", func() { close(closing) }

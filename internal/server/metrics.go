@@ -51,7 +51,7 @@ func (m *Metrics) watch(s *Server) {
 		m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) }))
 	}
 	gauge("deckhand_connections", "Open WebSockets.", s.open.count)
-	gauge("deckhand_live_tables", "Tables in memory.", s.cfg.Hub.Live)
+	gauge("deckhand_live_tables", "Tables in memory.", s.cfg.Hub.TablesInMemory)
 }
 
 // Handler serves /metrics, for an address that players cannot reach.

@@ -9,10 +9,12 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/deckhand-rpg/deckhand/internal/download"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/library"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
-	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -32,12 +34,11 @@ var packTurns, fileTurns = make(chan struct{}, 1), make(chan struct{}, 1)
 // packsAPI serves owners' libraries and the workshop.
 type packsAPI struct {
 	*Server
-	hub               *table.Hub
 	requests, uploads tally
 }
 
 func (s *Server) routePacks(mux *http.ServeMux) {
-	api := &packsAPI{Server: s, hub: s.cfg.Hub}
+	api := &packsAPI{Server: s}
 	mux.Handle("POST /api/packs", post(api.library))
 	mux.Handle("POST /api/packs/delete", post(inTurn(api, api.delete)))
 	mux.Handle("POST /api/packs/undo", post(inTurn(api, api.undo)))
@@ -48,10 +49,10 @@ func (s *Server) routePacks(mux *http.ServeMux) {
 	mux.Handle("POST /api/packs/{game}/proof", post(inTurn(api, api.proof)))
 	mux.Handle("POST /api/packs/{game}/change", post(inTurn(api, api.change)))
 	mux.Handle("POST /api/packs/{game}/sheet", upload(api, api.sheet))
-	mux.Handle("POST /api/packs/{game}/export", download("application/octet-stream", inTurn(api, api.export)))
+	mux.Handle("POST /api/packs/{game}/export", serveDownload("application/octet-stream", inTurn(api, api.export)))
 }
 
-var errWorkshopBusy = faultFor(table.Failed, "The workshop is busy. Try again in a moment.")
+var errWorkshopBusy = fault.New(fault.Failed, "The workshop is busy. Try again in a moment.")
 
 func takeTurn[Out any](ctx context.Context, turns chan struct{}, work func() (Out, error)) (out Out, _ error) {
 	select {
@@ -102,10 +103,10 @@ func upload[In, Out any](api *packsAPI, do func(*http.Request, *In) (Out, error)
 }
 
 func (api *packsAPI) maySave(r *http.Request, permit wire.Permit) error {
-	if api.mayMakeTable(permit.HostKey) == nil || permit.Seat != nil && api.hub.Seated(r.Context(), *permit.Seat) {
+	if api.mayMakeTable(permit.HostKey) == nil || permit.Seat != nil && api.cfg.Hub.IsSeated(r.Context(), *permit.Seat) {
 		return nil
 	}
-	return faultFor(table.Denied, "Keeping a pack on this server takes its host link, or a seat at one of its tables.")
+	return fault.New(fault.Denied, "Keeping a pack on this server takes its host link, or a seat at one of its tables.")
 }
 
 func (api *packsAPI) isGuest(permit wire.Permit) bool { return api.mayMakeTable(permit.HostKey) != nil }
@@ -115,7 +116,7 @@ func saving[Out any](api *packsAPI, r *http.Request, permit wire.Permit, key wir
 	if err := api.maySave(r, permit); err != nil {
 		return out, err
 	}
-	if has, err := api.hub.HasPack(r.Context(), key); err != nil {
+	if has, err := api.cfg.Library.Has(r.Context(), key); err != nil {
 		return out, err
 	} else if has {
 		return save()
@@ -128,39 +129,39 @@ func saving[Out any](api *packsAPI, r *http.Request, permit wire.Permit, key wir
 }
 
 func (api *packsAPI) library(r *http.Request, key *wire.OwnerKey) (wire.Library, error) {
-	return api.hub.Library(r.Context(), key.Owner)
+	return api.cfg.Library.List(r.Context(), key.Owner)
 }
 
 func (api *packsAPI) delete(r *http.Request, key *wire.PackKey) (struct{}, error) {
-	return struct{}{}, api.hub.DeletePack(r.Context(), *key)
+	return struct{}{}, api.cfg.Library.Delete(r.Context(), *key)
 }
 
 // undo needs no permit, since it brings back only what was once let in.
 func (api *packsAPI) undo(r *http.Request, undo *wire.PackUndo) (struct{}, error) {
-	return struct{}{}, api.hub.UndoChange(r.Context(), undo)
+	return struct{}{}, api.cfg.Library.Undo(r.Context(), undo)
 }
 
 func (api *packsAPI) compare(r *http.Request, file *wire.PackFile) (wire.PackComparison, error) {
 	if err := api.maySave(r, file.Permit); err != nil {
 		return wire.PackComparison{}, err
 	}
-	return api.hub.ComparePack(r.Context(), file)
+	return api.cfg.Library.Compare(r.Context(), file)
 }
 
 func (api *packsAPI) load(r *http.Request, file *wire.PackFile) (wire.LibraryPack, error) {
-	return saving(api, r, file.Permit, file.PackKey, func() (wire.LibraryPack, error) { return api.hub.LoadPack(r.Context(), file) })
+	return saving(api, r, file.Permit, file.PackKey, func() (wire.LibraryPack, error) { return api.cfg.Library.Load(r.Context(), file) })
 }
 
 func (api *packsAPI) change(r *http.Request, change *wire.PackChange) (wire.LibraryPack, error) {
 	return saving(api, r, change.Permit, change.PackKey, func() (wire.LibraryPack, error) {
-		return api.hub.ChangePack(r.Context(), r.PathValue("game"), change)
+		return api.cfg.Library.Change(r.Context(), r.PathValue("game"), change)
 	})
 }
 
 func (api *packsAPI) sheet(r *http.Request, sheet *wire.SpreadsheetImport) (editor.ImportResult, error) {
 	sheet.Guest = api.isGuest(sheet.Permit)
 	read := func() (editor.ImportResult, error) {
-		return api.hub.ImportSheet(r.Context(), r.PathValue("game"), sheet)
+		return api.cfg.Library.ImportSpreadsheet(r.Context(), r.PathValue("game"), sheet)
 	}
 	if sheet.Keep {
 		return saving(api, r, sheet.Permit, sheet.PackKey, read)
@@ -171,19 +172,19 @@ func (api *packsAPI) sheet(r *http.Request, sheet *wire.SpreadsheetImport) (edit
 	return read()
 }
 
-func (api *packsAPI) export(r *http.Request, what *wire.PackEntry) (table.File, error) {
+func (api *packsAPI) export(r *http.Request, what *wire.PackEntry) (download.File, error) {
 	what.Guest = api.isGuest(what.Permit)
-	return api.hub.ExportPack(r.Context(), r.PathValue("game"), what)
+	return api.cfg.Library.Export(r.Context(), r.PathValue("game"), what)
 }
 
 // onCopy answers from a copy of a pack, which is then thrown away.
 func onCopy[Out any](api *packsAPI, r *http.Request, key wire.PackKey, work func(*editor.Pack) (Out, error)) (out Out, _ error) {
-	pack, err := api.hub.OpenPack(r.Context(), r.PathValue("game"), key)
+	pack, err := api.cfg.Library.Open(r.Context(), r.PathValue("game"), key)
 	if err != nil {
 		return out, err
 	}
 	out, err = work(pack)
-	return out, table.PackError(err)
+	return out, library.PackError(err)
 }
 
 func (api *packsAPI) racks(r *http.Request, key *wire.PackKey) (wire.EntryLists, error) {

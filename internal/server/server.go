@@ -17,12 +17,14 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/deckhand-rpg/deckhand/internal/library"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 )
 
 // Config is what a server is made of.
 type Config struct {
 	Hub     *table.Hub
+	Library *library.Library
 	Page    fs.FS
 	Address Address
 	// HostKey is what making a table takes. If it is empty, anyone may.
@@ -115,8 +117,8 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.Handle("POST /api/tables/{table}/seats", post(s.join))
 	mux.Handle("POST /api/tables/{table}/keep", post(s.keep))
 	mux.Handle("POST /api/tables/{table}/export", withBody(s.export))
-	mux.Handle("POST /api/tables/{table}/journal", download("text/markdown; charset=utf-8", s.journal))
-	mux.Handle("POST /api/tables/{table}/lonelog", download("text/markdown; charset=utf-8", s.lonelog))
+	mux.Handle("POST /api/tables/{table}/journal", serveDownload("text/markdown; charset=utf-8", s.journal))
+	mux.Handle("POST /api/tables/{table}/lonelog", serveDownload("text/markdown; charset=utf-8", s.lonelog))
 	mux.HandleFunc("POST /api/import", s.importTable)
 	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
 	lab := http.NewServeMux()

@@ -10,8 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/table"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -23,17 +22,13 @@ type sharing struct {
 	sockets map[net.Conn]caller
 }
 
-func faultFor(cause table.Cause, format string, args ...any) error {
-	return &table.Fault{Cause: cause, Refusal: *engine.Refuse("", format, args...)}
-}
-
 // share takes the host key even from this computer, since a proxy can make anyone look local.
 func (s *Server) share(_ *http.Request, order *wire.Share) (wire.Sharing, error) {
 	if s.cfg.ServeAlso == nil {
-		return wire.Sharing{}, faultFor(table.Denied, "This server was started with flags, and they say who can reach it.")
+		return wire.Sharing{}, fault.New(fault.Denied, "This server was started with flags, and they say who can reach it.")
 	}
 	if !s.isHostKey(order.HostKey) {
-		return wire.Sharing{}, faultFor(table.Denied, "Choosing who can reach this server takes its host link, which it prints when it starts.")
+		return wire.Sharing{}, fault.New(fault.Denied, "Choosing who can reach this server takes its host link, which it prints when it starts.")
 	}
 	s.sharing.Lock()
 	defer s.sharing.Unlock()
@@ -70,14 +65,14 @@ func (s *Server) shareWiFi(next *Address, open bool) error {
 	if open {
 		var found bool
 		if lan, found = next.lan(); !found {
-			return faultFor(table.Refused, "This computer is on no network. Connect it to your friends’ Wi-Fi, and try again.")
+			return fault.New(fault.Refused, "This computer is on no network. Connect it to your friends’ Wi-Fi, and try again.")
 		}
 		if lan == next.WiFi {
 			return nil
 		}
 		var err error
 		if listener, err = s.cfg.ServeAlso(netip.AddrPortFrom(lan, next.Listening.Port())); err != nil {
-			return faultFor(table.Refused, "Deckhand cannot listen on this network: %v.", err)
+			return fault.New(fault.Refused, "Deckhand cannot listen on this network: %v.", err)
 		}
 	}
 	if s.sharing.wifi != nil {
@@ -97,9 +92,9 @@ func parseTunnel(text string) (*url.URL, error) {
 	u, err := ParsePublicURL(text)
 	switch {
 	case err == nil && isLocalName(u.Hostname()):
-		return nil, faultFor(table.Refused, "That is this computer’s own address. Paste the one that the tunnel gave you.")
+		return nil, fault.New(fault.Refused, "That is this computer’s own address. Paste the one that the tunnel gave you.")
 	case err != nil || !strings.ContainsAny(u.Hostname(), ".:") || len(text) > maxTunnel:
-		return nil, faultFor(table.Refused, "That is not a tunnel’s address. One looks like https://name.example.org.")
+		return nil, fault.New(fault.Refused, "That is not a tunnel’s address. One looks like https://name.example.org.")
 	}
 	return u, nil
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -98,11 +99,11 @@ func (s *socket) greet(ctx context.Context, id string) bool {
 		}
 		return true
 	}
-	if fault := table.FaultOf(err); fault.Cause == table.Refused || fault.Cause == table.Failed || fault.Cause == table.Unreachable {
-		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: &fault.Refusal}))
+	if why := fault.Of(err); why.Cause == fault.Refused || why.Cause == fault.Failed || why.Cause == fault.Unreachable {
+		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: &why.Refusal}))
 		s.close(websocket.StatusTryAgainLater, "try again later")
 	} else {
-		s.write(wire.Bye(fault.Reason))
+		s.write(wire.Bye(why.Reason))
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
 	return false

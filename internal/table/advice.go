@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -29,7 +30,7 @@ func (v *visit) hint(_ context.Context, ask *wire.Ask, reply *wire.Reply) error 
 	}
 	hint, found := bot.Suggest(v.game, ask.Character)
 	if !found {
-		return refuse("A bot has nothing to suggest here.")
+		return fault.Refuse("A bot has nothing to suggest here.")
 	}
 	reply.Hint = &wire.Hint{Command: hint.Command, Reason: hint.Reason}
 	return nil
@@ -45,9 +46,9 @@ func addsFoes(game engine.State, cmd *engine.Command) bool {
 // opponents gives the commands by which an ask would add to the fight, and a copy of the game that accepts them.
 func (v *visit) opponents(ask *wire.Ask) (engine.State, []engine.Command, error) {
 	if len(ask.Foes) > MaxSceneFoes {
-		return nil, nil, refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
+		return nil, nil, fault.Refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
 	}
-	muster, err := v.table.hub.muster(v.Game, v.game.Clone(), ask.Foes)
+	muster, err := v.table.hub.rulesOf(v.Game).SetUpScene(v.game.Clone(), ask.Foes)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,7 +56,7 @@ func (v *visit) opponents(ask *wire.Ask) (engine.State, []engine.Command, error)
 	for i := range foes {
 		foes[i].Actor, foes[i].Decision = engine.GM, 0
 		if !addsFoes(muster.Game, &foes[i]) {
-			return nil, nil, refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
+			return nil, nil, fault.Refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
 		}
 	}
 	return muster.Game, foes, nil
@@ -102,7 +103,7 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 	}
 	wanted := slices.Index(grades, sim.Grade(ask.Text))
 	if wanted < 0 {
-		return refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
+		return fault.Refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
 	}
 	game, present, err := v.opponents(ask)
 	if err != nil {
@@ -111,7 +112,7 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 	// Each simulated fight deals the hidden cards afresh, so what these draw does not matter.
 	for i := range present {
 		if refusal := engine.Play(game, &present[i], &engine.Env{Chance: engine.NewSeeded(0)}); refusal != nil {
-			return refused(refusal)
+			return fault.FromRefusal(refusal)
 		}
 	}
 	rules, _ := v.table.hub.rulesAt(&v.position)
@@ -135,17 +136,17 @@ func (v *visit) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (
 
 func labFault(err error) error {
 	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
-		return refused(refusal)
+		return fault.FromRefusal(refusal)
 	}
 	switch {
 	case err == nil, errors.Is(err, queue.ErrPanic):
 		return err
 	case errors.Is(err, context.Canceled):
-		return refuse("That was cancelled, for a newer one.")
+		return fault.Refuse("That was cancelled, for a newer one.")
 	case errors.Is(err, context.DeadlineExceeded):
-		return refuse("That fight takes too long to estimate.")
+		return fault.Refuse("That fight takes too long to estimate.")
 	case errors.Is(err, sim.ErrNoFight):
-		return refuse("There is no hero on their feet to fit a fight to.")
+		return fault.Refuse("There is no hero on their feet to fit a fight to.")
 	}
-	return refuse("There is no estimate: %v.", err)
+	return fault.Refuse("There is no estimate: %v.", err)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -55,7 +56,7 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 	var err error
 	switch {
 	case len(ask.ID) > MaxAskID:
-		err = refuse("An ask’s id can have at most %d characters.", MaxAskID)
+		err = fault.Refuse("An ask’s id can have at most %d characters.", MaxAskID)
 	case ask.Type == wire.AskPing:
 	case readings[ask.Type] != nil:
 		err = c.read(ctx, ask, &reply)
@@ -63,8 +64,8 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 		err = c.table.locked(func() error { return c.answer(ctx, ask, &reply) })
 	}
 	if err != nil {
-		fault := *FaultOf(err)
-		return wire.Reply{ID: ask.ID, Refusal: &fault.Refusal, Unsure: fault.Cause == Unreachable}
+		refusal := *fault.Of(err)
+		return wire.Reply{ID: ask.ID, Refusal: &refusal.Refusal, Unsure: refusal.Cause == fault.Unreachable}
 	}
 	return reply
 }
@@ -84,7 +85,7 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 	}
 	switch ask.Type {
 	case wire.AskHello:
-		return refuse("This connection has said hello already.")
+		return fault.Refuse("This connection has said hello already.")
 	case wire.AskPreview:
 		reply.Preview, err = t.preview(st, ask.Command)
 		return err
@@ -97,7 +98,7 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 	}
 	change, known := changes[ask.Type]
 	if !known {
-		return refuse("There is no ask of the type %.40q.", ask.Type)
+		return fault.Refuse("There is no ask of the type %.40q.", ask.Type)
 	}
 	if err := c.change(ctx, ask, change.hostOnly, change.do); err != nil {
 		return err
@@ -143,7 +144,7 @@ func (c *Conn) change(ctx context.Context, ask *wire.Ask, hostOnly bool, do func
 
 func (r *room) mayHost(st *seat) error {
 	if st != r.host() {
-		return refuse("Only the %s can do that.", strings.TrimPrefix(r.hostTitle(), "The "))
+		return fault.Refuse("Only the %s can do that.", strings.TrimPrefix(r.hostTitle(), "The "))
 	}
 	return nil
 }
@@ -184,7 +185,7 @@ func (s *step) cancel(st *seat, ask *wire.Ask) error {
 	r.Held = slices.DeleteFunc(r.Held, func(h held) bool { return h.Ref == ask.Ref && h.Seat == st.ID })
 	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Ref == ask.Ref && q.Seat == st.ID })
 	if len(r.Held)+len(r.Requests) == before {
-		return refuse("That is no longer waiting, so it cannot be cancelled.")
+		return fault.Refuse("That is no longer waiting, so it cannot be cancelled.")
 	}
 	return nil
 }
@@ -198,7 +199,7 @@ func (s *step) setOrders(st *seat, ask *wire.Ask) error {
 	orders := chosen(offered, r.Orders[ask.Character])
 	maps.Copy(orders, ask.Orders)
 	if _, err := engine.Resolve(offered, orders); err != nil {
-		return refuse("Those orders do not fit: %v.", err)
+		return fault.Refuse("Those orders do not fit: %v.", err)
 	}
 	r.setOrders(ask.Character, orders)
 	s.resumed = true
@@ -212,18 +213,18 @@ func (s *step) addHero(asker, st *seat, hero *wire.NewHero) error {
 	bereft := len(st.Has) > 0 && len(r.runs(st)) == 0
 	switch {
 	case hero == nil:
-		return refuse("That needs a hero: a name and a class.")
+		return fault.Refuse("That needs a hero: a name and a class.")
 	case r.Settings.Closed && asker != r.host() && !bereft:
 		return errClosed
 	case !r.isGM(st) && len(r.runs(st)) >= MaxHeroes:
-		return refuse("One player can run at most %d characters.", MaxHeroes)
+		return fault.Refuse("One player can run at most %d characters.", MaxHeroes)
 	}
 	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: strings.TrimSpace(hero.Name), Args: map[string]string{"class": hero.Class}}
 	if hero.Face != "" {
 		cmd.Args["face"] = hero.Face
 	}
 	if refusal := s.play(&cmd); refusal != nil {
-		return refused(refusal)
+		return fault.FromRefusal(refusal)
 	}
 	r.give(s.game.Shared().LastID, st)
 	return nil

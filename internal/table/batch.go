@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -22,7 +23,7 @@ type stoppedBatch struct {
 // a card: if they were dropped, the refusal would tell of that card, and the sender could try for a better one.
 func (s *step) playBatch(st *seat, ask *wire.Ask) error {
 	if len(ask.More) > MaxMore {
-		return refuse("At most %d commands can follow a move.", MaxMore)
+		return fault.Refuse("At most %d commands can follow a move.", MaxMore)
 	}
 	for i, cmd := range slices.Concat([]engine.Command{*ask.Command}, ask.More) {
 		refusal := s.playInBatch(st, &cmd)
@@ -30,7 +31,7 @@ func (s *step) playBatch(st *seat, ask *wire.Ask) error {
 			continue
 		}
 		if i == 0 {
-			return refused(refusal)
+			return fault.FromRefusal(refusal)
 		}
 		s.room.rememberStopped(stoppedBatch{Seat: st.ID, Ask: ask.ID, Stood: i, Refusal: *refusal})
 		break
@@ -40,7 +41,7 @@ func (s *step) playBatch(st *seat, ask *wire.Ask) error {
 
 func (s *step) playInBatch(st *seat, cmd *engine.Command) *engine.Refusal {
 	if err := s.room.mayCommand(st, cmd); err != nil {
-		return &FaultOf(err).Refusal
+		return &fault.Of(err).Refusal
 	}
 	if refusal := s.playUnasked(cmd); refusal != nil {
 		// A batch is never held, so its refusal does not say "busy".

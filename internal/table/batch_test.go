@@ -10,6 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -26,7 +27,7 @@ func TestCommandsBeforeARefusedOneStand(t *testing.T) {
 	for reason, last := range map[string]wire.Ask{
 		"Nobody asked you.":         move(ann, "answer"),
 		"Bob is not yours to play.": move(bob, "draw"),
-		FaultOf(nil).Reason:         move(ann, "draw", "faulty"),
+		fault.Of(nil).Reason:        move(ann, "draw", "faulty"),
 	} {
 		cards, version := len(a.hand(ann)), a.version()
 		reply := a.ask(batch(move(ann, "draw"), move(ann, "draw"), last, move(ann, "draw")))

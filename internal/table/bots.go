@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -116,7 +117,7 @@ func (s *step) setBot(st *seat, ask *wire.Ask) error {
 	r.endErrand(id)
 	switch {
 	case r.botKeeps(id):
-		return refuse("Bots are running all the opponents, %s among them.", character.Name)
+		return fault.Refuse("Bots are running all the opponents, %s among them.", character.Name)
 	case r.isGM(st):
 		s.news("%v takes %v back from the bot", who, name)
 	case r.runner(id) != st:
@@ -134,7 +135,7 @@ func (s *step) takeCompanion(st *seat, id engine.ID) error {
 	case r.Settings.Closed && st != r.host() && len(st.Has) == 0:
 		return errClosed
 	case !r.isGM(st) && len(r.runs(st)) >= MaxHeroes:
-		return refuse("One player can run at most %d characters.", MaxHeroes)
+		return fault.Refuse("One player can run at most %d characters.", MaxHeroes)
 	}
 	who := r.title(st)
 	if st != r.host() && len(r.runs(st)) == 0 {
@@ -184,7 +185,7 @@ func (p *position) mayAdvise(st *seat, id engine.ID) error {
 		return err
 	}
 	if !slices.Contains(p.game.Waiting().Who, id) {
-		return refuse("The table is not waiting for %s.", p.room.actor(id).Name)
+		return fault.Refuse("The table is not waiting for %s.", p.room.actor(id).Name)
 	}
 	return nil
 }
@@ -194,7 +195,7 @@ func (r *room) mayMove(st *seat, id engine.ID) error {
 	if err := r.mayRun(st, id); err != nil || !r.isBot(id) {
 		return err
 	}
-	return refuse("A bot is playing %s.", r.actor(id).Name)
+	return fault.Refuse("A bot is playing %s.", r.actor(id).Name)
 }
 
 func (s *step) playForMe(st *seat, ask *wire.Ask) error {

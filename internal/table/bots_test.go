@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -64,7 +65,7 @@ func (c *client) takeHint() bool {
 // botDuel is a duel in which it is ann's turn, and bob is a bot.
 func botDuel(t *testing.T) (*fixture, *client) {
 	t.Parallel()
-	f := realTable(t, showdown.Game, showdown.ModeDuel, 1)
+	f := realTable(t, games.Showdown, showdown.ModeDuel, 1)
 	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "fighter"}})
 	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Bob", Class: "fighter"}, On: true})
 	f.equal("awaited", f.host.sees().Game.Waiting, []engine.ID{ann})

@@ -10,14 +10,16 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/games"
-	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-func realTable(tb testing.TB, game engine.Game, mode string, seed uint64) *fixture {
-	rules, err := pack.Builtin(game)
+func realTable(tb testing.TB, game schema.Game, mode string, seed uint64) *fixture {
+	rules, err := editor.Builtin(game)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -41,7 +43,7 @@ func oneOf[T any](list []T, dice *engine.Seeded) T { return list[dice.IntN(len(l
 // try sends an ask that the rules may refuse, but that must not fail.
 func (c *client) try(ask wire.Ask) {
 	c.f.Helper()
-	if r := c.ask(ask).Refusal; r != nil && r.Reason == FaultOf(nil).Reason {
+	if r := c.ask(ask).Refusal; r != nil && r.Reason == fault.Of(nil).Reason {
 		c.f.Fatalf("the table failed on %+v %+v", ask, ask.Command)
 	}
 }
@@ -122,7 +124,7 @@ func TestNoMixOfMovesOverridesUndoAndSeatsBreaksATable(t *testing.T) {
 						f.meddle(dice, n)
 						f.checkPlayable()
 					}
-					g := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+					g := f.imported(packed(f.unpacked(f.export())))
 					f.equal("the imported game", g.host.sees().Game, f.host.sees().Game)
 				})
 			}
@@ -195,7 +197,7 @@ func (f *fixture) measure(b *testing.B) {
 		defer db.Close()
 		other := NewHub(Config{Store: db, Games: f.hub.Games()})
 		for b.Loop() {
-			file, err := f.hub.Export(f.Context(), f.id)
+			file, err := f.export()
 			f.check(err)
 			_, err = other.Import(f.Context(), owner, bytes.NewReader(file.Body))
 			f.check(err)

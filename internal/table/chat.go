@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/whisper"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -16,7 +17,7 @@ import (
 // prose makes a person's words the lines of an event: none if they are blank. It refuses too many.
 func prose(text string) ([]engine.Text, error) {
 	if r := engine.CheckText(text); r != nil {
-		return nil, refused(r)
+		return nil, fault.FromRefusal(r)
 	}
 	if text = strings.TrimSpace(strings.Map(blankControl, text)); text == "" {
 		return nil, nil
@@ -36,7 +37,7 @@ var blankLine = regexp.MustCompile(`\n\s*\n`)
 // paragraphs is prose for a post.
 func paragraphs(text string) ([]engine.Text, error) {
 	if utf8.RuneCountInString(text) > MaxPost {
-		return nil, refuse("A post can have at most %d characters.", MaxPost)
+		return nil, fault.Refuse("A post can have at most %d characters.", MaxPost)
 	}
 	var lines []engine.Text
 	for _, paragraph := range blankLine.Split(strings.Map(blankControl, text), -1) {
@@ -45,7 +46,7 @@ func paragraphs(text string) ([]engine.Text, error) {
 		}
 	}
 	if len(lines) > MaxParagraphs {
-		return nil, refuse("A post can have at most %d paragraphs.", MaxParagraphs)
+		return nil, fault.Refuse("A post can have at most %d paragraphs.", MaxParagraphs)
 	}
 	return lines, nil
 }
@@ -59,9 +60,9 @@ func (r *room) speaker(st *seat, ask *wire.Ask) (engine.Member, error) {
 			return speaker, err
 		}
 		if refusal := engine.CheckFace(speaker.Face); refusal != nil {
-			return speaker, refused(refusal)
+			return speaker, fault.FromRefusal(refusal)
 		}
-		return speaker, refused(engine.CheckName(speaker.Name))
+		return speaker, fault.FromRefusal(engine.CheckName(speaker.Name))
 	case ask.Character != engine.Nobody && ask.Character != engine.GM:
 		return r.actor(ask.Character), r.mayRun(st, ask.Character)
 	case r.isGM(st):
@@ -90,13 +91,13 @@ func (s *step) chat(st *seat, ask *wire.Ask) error {
 	case err != nil:
 		return err
 	case len(lines) == 0:
-		return refuse("Type something to say.")
+		return fault.Refuse("Type something to say.")
 	case ask.As != nil && !ask.Post:
-		return refuse("Only a post can be spoken as someone else.")
+		return fault.Refuse("Only a post can be spoken as someone else.")
 	case ask.Post && len(to) > 0:
-		return refuse("A post is for the whole table, so it cannot be whispered.")
+		return fault.Refuse("A post is for the whole table, so it cannot be whispered.")
 	case ask.Post && speaker.ID == engine.Nobody:
-		return refuse("Only the GM and the heroes add to the story. You can still chat.")
+		return fault.Refuse("Only the GM and the heroes add to the story. You can still chat.")
 	case ask.Post:
 		s.room.Posted = s.now
 	}
@@ -114,7 +115,7 @@ func (r *room) audience(from *seat, ask *wire.Ask) (to []engine.ID, words string
 		return ask.To, ask.Text, nil
 	}
 	if refusal := engine.CheckText(ask.Text); refusal != nil && !ask.Post {
-		return nil, "", refused(refusal)
+		return nil, "", fault.FromRefusal(refusal)
 	}
 	to, words, err = r.addressed(from, ask.Text)
 	switch {
@@ -124,9 +125,9 @@ func (r *room) audience(from *seat, ask *wire.Ask) (to []engine.ID, words string
 		// In the shorthand of solo play, @ starts an action.
 		return nil, ask.Text, nil
 	case errors.Is(err, whisper.ErrNobody):
-		return nil, "", refuse("That was not sent. To whisper, write @, the name of someone else at this table, and then your words.")
+		return nil, "", fault.Refuse("That was not sent. To whisper, write @, the name of someone else at this table, and then your words.")
 	}
-	return nil, "", refuse("That was not sent: %v. Spell the name as it is shown, with a colon after it.", err)
+	return nil, "", fault.Refuse("That was not sent: %v. Spell the name as it is shown, with a colon after it.", err)
 }
 
 // addressed reads the names at the start of a whisper. Each must be the GM, or the character of another player.
@@ -156,7 +157,7 @@ func (s *step) whisper(from *seat, event engine.Event, to []engine.ID) error {
 	for _, id := range to {
 		hearer := s.room.runner(id)
 		if hearer == nil {
-			return refuse("That whisper is for someone who is not at this table.")
+			return fault.Refuse("That whisper is for someone who is not at this table.")
 		}
 		seats = append(without(seats, hearer.ID), hearer.ID)
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -24,7 +26,7 @@ type Conn struct {
 // Connect opens the seat that a hello's secret is for. If the connection falls Backlog updates behind,
 // the table calls tooSlow, which must not block, and forgets it.
 func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
-	c := &Conn{secret: hello.Secret, key: digest(hello.Secret), tooSlow: tooSlow, notify: func() {}}
+	c := &Conn{secret: hello.Secret, key: secrets.Hash(hello.Secret), tooSlow: tooSlow, notify: func() {}}
 	err := h.with(ctx, id, func(t *table) error {
 		if err := t.attach(ctx, c, hello.After); err != nil {
 			return err
@@ -61,8 +63,8 @@ func (c *Conn) Close() {
 	c.release()
 }
 
-func errShutOut() *Fault {
-	return fault(Denied, "This link no longer opens a seat at the table. Ask for a new one, or claim your hero from the invite.")
+func errShutOut() *fault.Fault {
+	return fault.New(fault.Denied, "This link no longer opens a seat at the table. Ask for a new one, or claim your hero from the invite.")
 }
 
 func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
@@ -73,7 +75,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	c.table, c.seat = t, st.ID
 	others := t.connections(c.seat)
 	if others >= MaxConnections {
-		return refuse("This seat is already open in %d places. Close one of them.", MaxConnections)
+		return fault.Refuse("This seat is already open in %d places. Close one of them.", MaxConnections)
 	}
 	if len(t.room.Autoplay) > 0 {
 		// If this cannot be saved the player still gets in, and their first move ends autoplay.
@@ -100,7 +102,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	// The updates must show the newcomer as present.
 	t.conns = append(t.conns, c)
 	var first []byte
-	err = guarded(func() (err error) {
+	err = fault.CatchPanic(func() (err error) {
 		first, err = t.firstUpdate(st, entries, gap || ahead)
 		return err
 	})
@@ -109,7 +111,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		return err
 	}
 	if others == 0 {
-		_ = t.report(guarded(func() error { return t.broadcast(nil, c.seat) }))
+		_ = t.report(fault.CatchPanic(func() error { return t.broadcast(nil, c.seat) }))
 	}
 	c.out.put(first)
 	t.attend()
@@ -162,7 +164,7 @@ func (t *table) deliver(updates map[string][]byte, farewell string) {
 		someoneLeft = someoneLeft || (t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil)
 	}
 	if someoneLeft {
-		_ = t.report(guarded(func() error { return t.broadcast(nil) }))
+		_ = t.report(fault.CatchPanic(func() error { return t.broadcast(nil) }))
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 )
 
 // A deadline is when the window that is a game's open question passes by itself.
@@ -35,7 +37,7 @@ func (t *table) expire() {
 	if t.retired {
 		return
 	}
-	err := guarded(func() error { return t.apply(context.Background(), "", (*step).passWindow) })
+	err := fault.CatchPanic(func() error { return t.apply(context.Background(), "", (*step).passWindow) })
 	if t.report(err) == nil {
 		t.watchDeadline()
 		return

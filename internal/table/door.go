@@ -8,20 +8,22 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var errClosed = refuse("This table is closed to newcomers. Ask its host to open it.")
+var errClosed = fault.Refuse("This table is closed to newcomers. Ask its host to open it.")
 
 // Create makes a table, and gives the host's seat. Whether the caller may is for the server to say.
 func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
-	if err := checkSecret("owner key", order.Owner); err != nil {
+	if err := secrets.Check("owner key", order.Owner); err != nil {
 		return wire.Pass{}, err
 	}
 	rules := h.rulesOf(order.Game)
 	if rules == nil {
-		return wire.Pass{}, refuse("There is no game called %.40q.", order.Game)
+		return wire.Pass{}, fault.Refuse("There is no game called %.40q.", order.Game)
 	}
 	mode, options, err := choose(rules.Info(), order)
 	if err != nil {
@@ -29,14 +31,14 @@ func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
 	}
 	name := cmp.Or(strings.TrimSpace(order.Name), madeUpName())
 	if r := engine.CheckName(name); r != nil {
-		return wire.Pass{}, refused(r)
+		return wire.Pass{}, fault.FromRefusal(r)
 	}
 
 	t := h.acquire(newTableID())
 	defer h.release(t)
 	pass := wire.Pass{Table: t.id}
 	err = t.locked(func() error {
-		t.Header = store.Header{Owner: digest(order.Owner), Game: order.Game, Mode: mode.ID}
+		t.Header = store.Header{Owner: secrets.Hash(order.Owner), Game: order.Game, Mode: mode.ID}
 		t.room = &room{Format: roomFormat, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
 		t.room.setMode(mode)
 		pass.Secret = t.room.admitOwner(t.id, order.Owner)
@@ -54,7 +56,7 @@ func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
 func choose(info engine.Info, order *wire.NewTable) (engine.Mode, engine.Options, error) {
 	mode := slices.IndexFunc(info.Modes, func(m engine.Mode) bool { return m.ID == cmp.Or(order.Mode, engine.ModeTable) })
 	if mode < 0 {
-		return engine.Mode{}, nil, refuse("%s has no mode called %.40q.", info.Title, order.Mode)
+		return engine.Mode{}, nil, fault.Refuse("%s has no mode called %.40q.", info.Title, order.Mode)
 	}
 	// With no preset named, a story has its own.
 	if order.Preset == "" && info.Modes[mode].Solo != "" {
@@ -62,18 +64,18 @@ func choose(info engine.Info, order *wire.NewTable) (engine.Mode, engine.Options
 	}
 	preset := slices.IndexFunc(info.Presets, func(p engine.Preset) bool { return order.Preset == "" || p.ID == order.Preset })
 	if preset < 0 {
-		return engine.Mode{}, nil, refuse("%s has no preset called %.40q.", info.Title, order.Preset)
+		return engine.Mode{}, nil, fault.Refuse("%s has no preset called %.40q.", info.Title, order.Preset)
 	}
 	options, err := info.Resolve(info.Presets[preset].Options)
 	return info.Modes[mode], options, err
 }
 
-// Host gives a table's owner their own seat, which is the host's unless they have handed that over.
+// OwnerPass gives a table's owner their own seat, which is the host's unless they have handed that over.
 // Their other devices stay signed in.
-func (h *Hub) Host(ctx context.Context, id, owner string) (wire.Pass, error) {
+func (h *Hub) OwnerPass(ctx context.Context, id, owner string) (wire.Pass, error) {
 	pass := wire.Pass{Table: id}
 	err := h.with(ctx, id, func(t *table) error {
-		if digest(owner) != t.Owner {
+		if secrets.Hash(owner) != t.Owner {
 			return errNotOwner
 		}
 		return t.apply(ctx, "", func(s *step) error {
@@ -96,8 +98,8 @@ func (r *room) admitOwner(table, owner string) string {
 		st = &seat{ID: r.newID("s")}
 		r.Seats, r.Owner = append(r.Seats, st), st.ID
 	}
-	secret := derive(owner, table, st.ID, st.Relinks)
-	if key := digest(secret); !slices.Contains(st.Keys, key) {
+	secret := secrets.Derive(owner, table, st.ID, st.Relinks)
+	if key := secrets.Hash(secret); !slices.Contains(st.Keys, key) {
 		st.Keys = append(st.Keys, key)
 	}
 	return secret
@@ -107,8 +109,8 @@ func newTableID() string { return strings.ToLower(rand.Text()[:12]) }
 
 func (r *room) checkInvite(invite string) error {
 	// Comparing digests takes a time that says nothing of the invite.
-	if digest(invite) != digest(r.Invite) {
-		return fault(Denied, "This invite no longer works. Ask for a new one.")
+	if secrets.Hash(invite) != secrets.Hash(r.Invite) {
+		return fault.New(fault.Denied, "This invite no longer works. Ask for a new one.")
 	}
 	return nil
 }
@@ -132,7 +134,7 @@ func (h *Hub) Lobby(ctx context.Context, id, invite string) (wire.Lobby, error) 
 
 // Join seats someone who has the invite. With a secret that already has a seat, it does nothing.
 func (h *Hub) Join(ctx context.Context, id string, join *wire.Join) (wire.Pass, error) {
-	if err := checkSecret("secret", join.Secret); err != nil {
+	if err := secrets.Check("secret", join.Secret); err != nil {
 		return wire.Pass{}, err
 	}
 	err := h.with(ctx, id, func(t *table) error {
@@ -143,7 +145,7 @@ func (h *Hub) Join(ctx context.Context, id string, join *wire.Join) (wire.Pass, 
 
 func (s *step) join(join *wire.Join) error {
 	r := s.room
-	if r.openedBy(digest(join.Secret)) != nil {
+	if r.openedBy(secrets.Hash(join.Secret)) != nil {
 		return nil
 	}
 	if err := r.checkInvite(join.Invite); err != nil {
@@ -154,7 +156,7 @@ func (s *step) join(join *wire.Join) error {
 
 func (r *room) checkFreeSeat() error {
 	if len(r.Seats) >= MaxSeats {
-		return refuse("This table has all the %d seats it can hold. Ask its host to remove one.", MaxSeats)
+		return fault.Refuse("This table has all the %d seats it can hold. Ask its host to remove one.", MaxSeats)
 	}
 	return nil
 }
@@ -168,13 +170,13 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 	st := r.addSeat(join.Secret)
 	switch {
 	case join.Hero != nil && join.Claim != engine.Nobody:
-		return refuse("Make a new hero or claim one, not both.")
+		return fault.Refuse("Make a new hero or claim one, not both.")
 	case join.Hero != nil:
 		return s.addHero(friend, st, join.Hero)
 	case join.Claim != engine.Nobody:
 		hero, here := r.member(join.Claim)
 		if !here || hero.Foe {
-			return refuse("That hero is not at this table.")
+			return fault.Refuse("That hero is not at this table.")
 		}
 		if r.isDuel() {
 			return s.claimDuellist(st, hero.ID)
@@ -189,4 +191,15 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 	}
 	s.news("A spectator sits down")
 	return nil
+}
+
+// IsSeated reports whether a pass opens a player's or a host's seat.
+func (h *Hub) IsSeated(ctx context.Context, pass wire.Pass) bool {
+	err := h.with(ctx, pass.Table, func(t *table) error {
+		if st := t.room.openedBy(secrets.Hash(pass.Secret)); st == nil || st.Display != "" {
+			return errShutOut()
+		}
+		return nil
+	})
+	return err == nil
 }

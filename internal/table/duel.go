@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -22,7 +23,7 @@ func (s *step) checkExport() error {
 		return nil
 	}
 	if s.isFighting() {
-		return refuse("A duel can be exported once it is over, because the file would show both hands.")
+		return fault.Refuse("A duel can be exported once it is over, because the file would show both hands.")
 	}
 	s.forbidUndo()
 	return nil
@@ -38,7 +39,7 @@ func (s *step) forbidUndo() {
 func (s *step) mayActFor(st *seat, id engine.ID) error {
 	runner := s.room.runner(id)
 	if s.room.isDuel() && runner != nil && runner != st && s.table.isPresent(runner.ID) {
-		return refuse("%s’s player is here, and in a duel nobody else plays for them.", s.room.actor(id).Name)
+		return fault.Refuse("%s’s player is here, and in a duel nobody else plays for them.", s.room.actor(id).Name)
 	}
 	return nil
 }

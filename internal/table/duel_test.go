@@ -6,6 +6,8 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -13,7 +15,7 @@ import (
 // friendsDuel is a duel in which the host plays ann, whose turn it is.
 func friendsDuel(t *testing.T) (f *fixture, host, rival *client) {
 	t.Parallel()
-	f = realTable(t, showdown.Game, showdown.ModeDuel, 1)
+	f = realTable(t, games.Showdown, showdown.ModeDuel, 1)
 	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "fighter"}})
 	return f, f.host, f.join(wire.Join{Hero: &wire.NewHero{Name: "Bob", Class: "fighter"}})
 }
@@ -30,13 +32,13 @@ func (f *fixture) cardsOf(id engine.ID) (cards card.Pile) {
 }
 
 func (f *fixture) exportOwn() error {
-	_, err := f.hub.ExportOwn(f.Context(), f.id, owner)
+	_, err := f.exportForOwner(owner)
 	return err
 }
 
 func TestADuelIsExportedOnlyOnceItIsOver(t *testing.T) {
 	f, host, rival := friendsDuel(t)
-	f.fails(f.exportOwn(), Refused, "once it is over")
+	f.fails(f.exportOwn(), fault.Refused, "once it is over")
 	for host.sees().Game.Round > 0 {
 		f.equal("someone can move", host.takeHint() || rival.takeHint(), true)
 	}
@@ -44,7 +46,7 @@ func TestADuelIsExportedOnlyOnceItIsOver(t *testing.T) {
 	f.equal("the duel can be undone and played on", host.sees().Room.Undo != nil || rival.sees().Room.Undo != nil, false)
 	host.do(move(ann, "rematch"))
 	rival.do(move(bob, "rematch"))
-	f.fails(f.exportOwn(), Refused, "once it is over")
+	f.fails(f.exportOwn(), fault.Refused, "once it is over")
 }
 
 func TestADuelsHostHasNoPowerOverARivalWhoIsThere(t *testing.T) {
@@ -96,7 +98,7 @@ func TestAHostWhoChangedDeviceIsLetBackIntoADuel(t *testing.T) {
 
 	host.shutOut("Bob has let another device take Ann")
 	f.equal("the new seat", back.seatOf(back), wire.Seat{ID: back.seat(), Name: "Ann", Host: true, Runs: []engine.ID{ann}})
-	pass, err := f.hub.Host(t.Context(), f.id, owner)
+	pass, err := f.hub.OwnerPass(t.Context(), f.id, owner)
 	f.check(err)
 	f.equal("the old device's owner key shows the hand", f.connect(pass.Secret).seesHand(ann), false)
 	f.equal("play goes on", back.takeHint(), true)
@@ -136,7 +138,7 @@ func TestADuelsBotIsTakenOnlyByConsentAndGivenBackWhole(t *testing.T) {
 func TestAnImportedDuelShowsItsOwnerNoOtherHand(t *testing.T) {
 	f, _, _ := friendsDuel(t)
 	hidden := f.cardsOf(bob)
-	g := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	g := f.imported(packed(f.unpacked(f.export())))
 	g.host.refused(wire.Ask{Type: wire.AskRelink, Seat: g.host.sees().Room.Seats[1].ID}, "claim their hero")
 	back := g.join(wire.Join{Claim: bob})
 	g.host.do(g.host.verdict(true))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -19,7 +20,7 @@ func TestAFailedCommitChangesNothingAndTellsNobody(t *testing.T) {
 	f.store.failBefore = true
 	a.refused(draw, "could not save")
 	_, err := f.tryJoin(hero("Cy"))
-	f.fails(err, Failed, "could not save")
+	f.fails(err, fault.Failed, "could not save")
 	f.equal("no update was sent", gm.conn.out.isEmpty(), true)
 
 	f.store.failBefore = false
@@ -90,8 +91,8 @@ func TestADamagedTableFailsAlone(t *testing.T) {
 			}
 		}
 		f.restart(0)
-		f.fails(f.tryConnect(f.host.secret), Damaged, words)
-		_, err := f.hub.Host(t.Context(), other.Table, owner)
+		f.fails(f.tryConnect(f.host.secret), fault.Damaged, words)
+		_, err := f.hub.OwnerPass(t.Context(), other.Table, owner)
 		f.check(err)
 	}
 }
@@ -144,12 +145,12 @@ func TestAnIdleTableLeavesMemory(t *testing.T) {
 	second.leave()
 	b.leave()
 	f.clock.advance(time.Hour)
-	f.equal("tables while someone is there", f.hub.Live(), 1)
+	f.equal("tables while someone is there", f.hub.TablesInMemory(), 1)
 	gm.leave()
 	f.clock.advance(idleAfter)
 	_, err := f.hub.Lobby(t.Context(), "nonesuch", "")
-	f.fails(err, Missing, "no such table")
-	f.equal("tables", f.hub.Live(), 0)
+	f.fails(err, fault.Missing, "no such table")
+	f.equal("tables", f.hub.TablesInMemory(), 0)
 	a.open()
 	f.equal("the hand", a.hand(ann), hand)
 }

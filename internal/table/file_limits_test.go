@@ -1,9 +1,6 @@
 package table
 
 import (
-	"bufio"
-	"bytes"
-	"compress/gzip"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -12,8 +9,9 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/spool"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/tablefile"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -38,7 +36,7 @@ func (f *fixture) movesWhole() int64 {
 	file, err := os.Create(filepath.Join(f.TempDir(), "table"))
 	f.check(err)
 	defer file.Close()
-	f.check(f.hub.ExportTo(f.Context(), f.id, file))
+	f.check(f.hub.Export(f.Context(), f.id, file))
 	size, err := file.Seek(0, io.SeekCurrent)
 	f.check(err)
 	pass, err := f.hub.Import(f.Context(), owner, io.NewSectionReader(file, 0, size))
@@ -67,7 +65,7 @@ func escaped() string { return strings.Repeat("<", MaxPost) }
 func TestAFullTableImportsUnderTheSameQuota(t *testing.T) {
 	f := newTable(t, "")
 	f.host.leave()
-	f.addPosts(1, entriesPerRecord, escaped)
+	f.addPosts(1, 64, escaped)
 	f.addPosts(4, 1, noise(1))
 	heads, err := f.store.Heads(f.Context(), f.id)
 	f.check(err)
@@ -80,31 +78,12 @@ func TestTablesOfHundredsOfMegabytesMove(t *testing.T) {
 		t.Skip("it takes a minute: set DECKHAND_SOAK=1")
 	}
 	for name, text := range map[string]func() string{"packs badly": noise(2), "packs too well": escaped} {
-		f := tableOf(t, toyRules{}, "", engine.Fair{})
+		f := tableOf(t, toyGame(), "", engine.Fair{})
 		f.host.leave()
 		f.within(Quota{TableBytes: 500e6})
 		f.addPosts(140, 50, text)
 		t.Logf("a table that %s has a file of %d MiB", name, f.movesWhole()>>20)
 	}
-}
-
-func TestAFileThatPacksTooWellIsRefusedUnlessItIsAnExport(t *testing.T) {
-	f := newTable(t, "")
-	const records = freeUnpacked / minRecord * 5 / 4
-	_, err := f.hub.Import(f.Context(), owner, strings.NewReader(packed(strings.Repeat("{}\n", records))))
-	f.fails(err, Refused, "unpacks to far more")
-
-	file := bytes.NewBufferString(heading)
-	x := exporter{file: output{buffer: bufio.NewWriter(file)}}
-	x.packer = gzip.NewWriter(&x.file)
-	for range records {
-		f.check(x.write(record{}))
-	}
-	f.check(x.packer.Close())
-	f.check(x.file.buffer.Flush())
-	var received spool.Buffer
-	defer received.Close()
-	f.check(f.hub.receive(&received, file))
 }
 
 func TestAnImportThatFailsAfterABatchLeavesNothing(t *testing.T) {
@@ -115,10 +94,10 @@ func TestAnImportThatFailsAfterABatchLeavesNothing(t *testing.T) {
 	steps := func(yield func(*store.Step, error) bool) {
 		progress = importBatchBytes
 		if yield(&store.Step{Table: "new", Number: 1}, nil) {
-			yield(nil, errCutShort)
+			yield(nil, fault.Refuse("That file is cut short."))
 		}
 	}
-	f.fails(f.hub.importWithin(f.Context(), "new", "", steps, func() int64 { return progress }), Refused, "cut short")
+	f.fails(f.hub.importWithin(f.Context(), "new", "", steps, func() int64 { return progress }), fault.Refused, "cut short")
 	after, err := f.store.Usage(f.Context(), "")
 	f.check(err)
 	f.equal("what is stored", after, before)
@@ -128,7 +107,7 @@ func TestAHeroWithoutASeatCanBeClaimedAfterAnImport(t *testing.T) {
 	f := newTable(t, "duel")
 	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann"}})
 	f.join(hero("Bob"))
-	records := f.unpacked(f.hub.Export(f.Context(), f.id))
+	records := f.unpacked(f.export())
 	const bobsSeat = `,{"id":"s2","has":[2]}`
 	f.equal("Bob's seat in the file", strings.Contains(records, bobsSeat), true)
 	for _, file := range []string{records, strings.Replace(records, bobsSeat, "", 1)} {
@@ -140,6 +119,12 @@ func TestAHeroWithoutASeatCanBeClaimedAfterAnImport(t *testing.T) {
 
 func TestAnOwnersFileNeverHoldsADuelThatBeganAfterItWasAnnounced(t *testing.T) {
 	f, _, _ := friendsDuel(t)
-	_, err := f.hub.export(f.Context(), f.id, false, io.Discard)
-	f.fails(err, Refused, "once it is over")
+	_, err := f.hub.export(f.Context(), f.id, ownersShare, io.Discard)
+	f.fails(err, fault.Refused, "once it is over")
+}
+
+func TestAFileMayHoldAsManySeatsAsATable(t *testing.T) {
+	if most := MaxSeats + engine.MaxCast + 1; tablefile.MaxSeats < most {
+		t.Errorf("a file may hold %d seats, and a table can have %d", tablefile.MaxSeats, most)
+	}
 }

@@ -3,32 +3,33 @@ package table
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"io"
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/download"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
+	"github.com/deckhand-rpg/deckhand/internal/tablefile"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-const heading = fileMagic + "2\n"
+const heading = "Deckhand table, format 2\n"
 
-// Export is ExportTo, in memory.
-func (h *Hub) Export(ctx context.Context, id string) (File, error) {
+func (f *fixture) export() (download.File, error) {
 	var body bytes.Buffer
-	err := h.ExportTo(ctx, id, &body)
-	return File{Body: body.Bytes()}, err
+	err := f.hub.Export(f.Context(), f.id, &body)
+	return download.File{Body: body.Bytes()}, err
 }
 
-// ExportOwn is ExportOwnTo, in memory.
-func (h *Hub) ExportOwn(ctx context.Context, id, owner string) (File, error) {
+func (f *fixture) exportForOwner(owner string) (download.File, error) {
 	var body bytes.Buffer
-	name, err := h.ExportOwnTo(ctx, id, owner, &body)
-	return File{name, body.Bytes()}, err
+	name, err := f.hub.ExportForOwner(f.Context(), f.id, owner, &body)
+	return download.File{Name: name, Body: body.Bytes()}, err
 }
 
-func (f *fixture) unpacked(file File, err error) string {
+func (f *fixture) unpacked(file download.File, err error) string {
 	f.Helper()
 	f.check(err)
 	r, err := gzip.NewReader(bytes.NewReader(file.Body[len(heading):]))
@@ -68,12 +69,12 @@ func TestAnExportedTablePlaysOnWithoutItsSecrets(t *testing.T) {
 	gm.do(gm.undo())
 	annPlayer.do(move(ann, "draw"))
 
-	_, err := f.hub.ExportOwn(f.Context(), f.id, annPlayer.secret)
-	f.fails(err, Denied, "does not own")
-	whole, own := f.unpacked(f.hub.Export(f.Context(), f.id)), f.unpacked(f.hub.ExportOwn(f.Context(), f.id, owner))
+	_, err := f.exportForOwner(annPlayer.secret)
+	f.fails(err, fault.Denied, "does not own")
+	whole, own := f.unpacked(f.export()), f.unpacked(f.exportForOwner(owner))
 	annPlayer.reads(1, "exports the table")
 	for _, secret := range []string{owner, gm.secret, annPlayer.secret, f.invite, display} {
-		f.equal("a secret in the file", strings.Contains(whole, secret) || strings.Contains(whole, digest(secret)), false)
+		f.equal("a secret in the file", strings.Contains(whole, secret) || strings.Contains(whole, secrets.Hash(secret)), false)
 	}
 	for words, private := range map[string]bool{"between us": true, "Diary": true, "for the GM": false} {
 		f.equal(words, []bool{strings.Contains(whole, words), strings.Contains(own, words)}, []bool{true, !private})
@@ -86,7 +87,7 @@ func TestAnExportedTablePlaysOnWithoutItsSecrets(t *testing.T) {
 	f.equal("pages", []any{g.host.pages(), g.host.update.Room.Scene}, []any{gm.pages(), gm.sees().Room.Scene})
 	f.equal("the recap", heads(g.host.do(wire.Ask{Type: wire.AskRecap}).Entries), []string{"Inn"})
 	f.equal("what the GM sees of a hand", len(g.host.hand(ann)), 0)
-	g.fails(g.tryConnect(annPlayer.secret), Denied, "no longer opens")
+	g.fails(g.tryConnect(annPlayer.secret), fault.Denied, "no longer opens")
 	returning := g.join(wire.Join{Claim: ann})
 	g.host.do(g.host.verdict(true))
 	f.equal("the hand", returning.hand(ann), annPlayer.hand(ann))
@@ -98,7 +99,7 @@ func TestAnUnfitFileIsRefusedWithTheCause(t *testing.T) {
 	f, gm, _, _ := seated(t)
 	gm.do(say("hello"))
 	gm.do(writing(wire.Page{Kind: wire.PageNote, Title: "Plot"}))
-	records := f.unpacked(f.hub.Export(f.Context(), f.id))
+	records := f.unpacked(f.export())
 	good := packed(records)
 	edited := func(from, to string) string {
 		f.equal("records with "+from, strings.Contains(records, from), true)
@@ -107,32 +108,32 @@ func TestAnUnfitFileIsRefusedWithTheCause(t *testing.T) {
 	flipped := []byte(good)
 	flipped[len(good)-6] ^= 1
 	files := map[string]string{
-		"":                                             "empty",
-		"name,level\nAnn,3\n":                          "not a table’s file",
-		"SQLite format 3\x00":                          "backup of a whole server",
-		fileMagic + "3\nhello":                         "newer Deckhand",
-		string(flipped):                                "checksum",
-		good + good:                                    "damaged",
-		packed(""):                                     "no game",
-		packed("{}\n"):                                 "start with one table",
-		packed(strings.Repeat(" ", MaxRecord+1)):       "too large",
-		edited(`"game":"toy"`, `"game":"chess"`):       "does not have",
-		edited(`"format":1`, `"format":9`):             "newer Deckhand",
-		edited(`"packs":1`, `"packs":2`):               "of the card",
-		edited(`"lastId":0`, `"lastId":1000000000`):    "malformed",
-		edited(`"id":"s2"`, `"id":"s1"`):               "seats",
-		edited(`"kind":"chat"`, `"kind":"a notice"`):   "entry 1",
-		edited(`"lasting":true`, `"undoes":[1,9]`):     "entry 1",
-		edited(`{"at":1000`, `{"at":9991000`):          "entry 1",
-		edited(`{"text":"hello"}`, `{"card":"<img>"}`): "cannot be read",
-		edited(`"kind":"note"`, `"kind":"script"`):     "page 1",
+		"":                                "empty",
+		"name,level\nAnn,3\n":             "not a table’s file",
+		"SQLite format 3\x00":             "backup of a whole server",
+		"Deckhand table, format 3\nhello": "newer Deckhand",
+		string(flipped):                   "checksum",
+		good + good:                       "damaged",
+		packed(""):                        "no game",
+		packed("{}\n"):                    "start with one table",
+		packed(strings.Repeat(" ", tablefile.MaxRecord+1)): "too large",
+		edited(`"game":"toy"`, `"game":"chess"`):           "does not have",
+		edited(`"format":1`, `"format":9`):                 "newer Deckhand",
+		edited(`"packs":1`, `"packs":2`):                   "of the card",
+		edited(`"lastId":0`, `"lastId":1000000000`):        "malformed",
+		edited(`"id":"s2"`, `"id":"s1"`):                   "seats",
+		edited(`"kind":"chat"`, `"kind":"a notice"`):       "entry 1",
+		edited(`"lasting":true`, `"undoes":[1,9]`):         "entry 1",
+		edited(`{"at":1000`, `{"at":9991000`):              "entry 1",
+		edited(`{"text":"hello"}`, `{"card":"<img>"}`):     "cannot be read",
+		edited(`"kind":"note"`, `"kind":"script"`):         "page 1",
 	}
 	for _, n := range []int{5, len(heading) - 1, len(heading), len(heading) + 4, len(good) / 2, len(good) - 1} {
 		files[good[:n]] = "cut short"
 	}
 	for file, cause := range files {
 		_, err := f.hub.Import(f.Context(), owner, strings.NewReader(file))
-		f.fails(err, Refused, cause)
+		f.fails(err, fault.Refused, cause)
 	}
 	f.equal("tables", len(f.shelf()), 1)
 

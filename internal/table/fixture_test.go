@@ -15,6 +15,8 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -101,7 +103,7 @@ func (s *faultyStore) Heads(ctx context.Context, ids ...string) (map[string]stor
 type fixture struct {
 	testing.TB
 	dir        string
-	rules      engine.Rules
+	rules      *editor.Game
 	chance     engine.Chance
 	store      *faultyStore
 	clock      *fakeClock
@@ -115,10 +117,10 @@ type fixture struct {
 // newTable makes a table of the toy game, with its host connected.
 func newTable(t *testing.T, mode string) *fixture {
 	t.Parallel()
-	return tableOf(t, toyRules{}, mode, engine.Fair{})
+	return tableOf(t, toyGame(), mode, engine.Fair{})
 }
 
-func tableOf(tb testing.TB, rules engine.Rules, mode string, chance engine.Chance) *fixture {
+func tableOf(tb testing.TB, rules *editor.Game, mode string, chance engine.Chance) *fixture {
 	f := &fixture{TB: tb, dir: tb.TempDir(), rules: rules, chance: chance, clock: &fakeClock{now: time.Unix(1e9, 0)}}
 	db, err := store.Open(tb.Context(), f.dir)
 	f.check(err)
@@ -161,15 +163,15 @@ func (f *fixture) equal(what string, got, want any) {
 	}
 }
 
-func (f *fixture) fails(err error, cause Cause, words string) {
+func (f *fixture) fails(err error, cause fault.Cause, words string) {
 	f.Helper()
-	if got := FaultOf(err); err == nil || got.Cause != cause || !strings.Contains(got.Reason, words) {
+	if got := fault.Of(err); err == nil || got.Cause != cause || !strings.Contains(got.Reason, words) {
 		f.Fatalf("got %v, want a fault of cause %d with %q", err, cause, words)
 	}
 }
 
 func (f *fixture) start() {
-	f.hub = NewHub(Config{Store: f.store, Games: []engine.Rules{f.rules}, Chance: f.chance, Clock: f.clock, Quota: f.quota, Log: slog.New(slog.DiscardHandler)})
+	f.hub = NewHub(Config{Store: f.store, Games: []*editor.Game{f.rules}, Chance: f.chance, Clock: f.clock, Quota: f.quota, Log: slog.New(slog.DiscardHandler)})
 }
 
 // restart forgets all that is not stored, lets time pass, and connects those who were connected.
@@ -324,7 +326,7 @@ func (c *client) shutOut(words string) {
 		c.f.Fatalf("the bye was %q, want %q", c.bye, words)
 	}
 	c.refused(say("still here"), "no longer opens")
-	c.f.fails(c.f.tryConnect(c.secret), Denied, "no longer opens")
+	c.f.fails(c.f.tryConnect(c.secret), fault.Denied, "no longer opens")
 }
 
 func move(actor engine.ID, verb string, flags ...string) wire.Ask {

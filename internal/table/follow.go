@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
@@ -82,7 +83,7 @@ func (t *table) follow(ctx context.Context) {
 		}
 		err := t.refresh(ctx)
 		// A newer node may have saved what this one cannot read. Its seats try again, and perhaps reach that node.
-		if err != nil && FaultOf(err).Cause == Damaged {
+		if err != nil && fault.Of(err).Cause == fault.Damaged {
 			t.cutLoose()
 		}
 		return err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 )
 
 // A held move waits for another's answer.
@@ -20,9 +21,9 @@ type held struct {
 func (r *room) mayCommand(st *seat, cmd *engine.Command) error {
 	switch {
 	case cmd == nil:
-		return refuse("That needs a command.")
+		return fault.Refuse("That needs a command.")
 	case cmd.Verb == verbSeated:
-		return refuse("The table itself tells the game who is seated.")
+		return fault.Refuse("The table itself tells the game who is seated.")
 	case cmd.Actor == engine.GM && cmd.Verb == engine.VerbOptions && st == r.host():
 		// With no GM, the rule options are still the host's to choose.
 		return nil
@@ -35,18 +36,18 @@ func (r *room) mayRun(st *seat, id engine.ID) error {
 	case runner == st:
 		return nil
 	case runner == nil && r.isBot(id):
-		return refuse("Deckhand is playing %s.", r.actor(id).Name)
+		return fault.Refuse("Deckhand is playing %s.", r.actor(id).Name)
 	case id == engine.GM && r.NoGM:
-		return refuse("This table has no GM.")
+		return fault.Refuse("This table has no GM.")
 	case id == engine.GM:
-		return refuse("Only the GM can do that.")
+		return fault.Refuse("Only the GM can do that.")
 	case runner == nil:
 		return errNoCharacter
 	}
-	return refuse("%s is not yours to play.", r.actor(id).Name)
+	return fault.Refuse("%s is not yours to play.", r.actor(id).Name)
 }
 
-var errNoCharacter = refuse("That character is not at this table.")
+var errNoCharacter = fault.Refuse("That character is not at this table.")
 
 // playOrHold plays a seat's command, or holds it if only the moment is wrong.
 func (s *step) playOrHold(st *seat, cmd *engine.Command, ask string) error {
@@ -57,13 +58,13 @@ func (s *step) playOrHold(st *seat, cmd *engine.Command, ask string) error {
 		s.movers = append(s.movers, cmd.Actor)
 		return nil
 	} else if !r.Busy {
-		return refused(r)
+		return fault.FromRefusal(r)
 	}
 	others := slices.DeleteFunc(slices.Clone(s.room.Held), func(h held) bool { return h.Command.Actor == cmd.Actor })
 	if cmd.Actor != engine.GM {
 		s.room.Held = others
 	} else if len(s.room.Held)-len(others) >= MaxHeldGM {
-		return refuse("You have %d moves waiting already. Cancel one, or wait for the answer.", MaxHeldGM)
+		return fault.Refuse("You have %d moves waiting already. Cancel one, or wait for the answer.", MaxHeldGM)
 	}
 	s.room.Held = append(s.room.Held, held{Ref: s.room.newID("h"), Seat: st.ID, Ask: ask, Command: *cmd, Text: s.describe(st, cmd)})
 	return nil

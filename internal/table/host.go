@@ -8,13 +8,15 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // Whatever the host does to another's seat is logged for all, since some of it could show them a hand.
 
-var errNoSeat = refuse("That seat is not at this table.")
+var errNoSeat = fault.Refuse("That seat is not at this table.")
 
 func (s *step) answerFor(host *seat, ask *wire.Ask) error {
 	if s.room.runner(ask.Character) == nil {
@@ -24,7 +26,7 @@ func (s *step) answerFor(host *seat, ask *wire.Ask) error {
 		return err
 	}
 	if !s.playFallback(ask.Character, s.room.hostTitle()+" gives the standing answer for %v") {
-		return refuse("The table is not waiting for %s.", s.room.actor(ask.Character).Name)
+		return fault.Refuse("The table is not waiting for %s.", s.room.actor(ask.Character).Name)
 	}
 	return nil
 }
@@ -37,7 +39,7 @@ func (s *step) setAutoplay(host *seat, ask *wire.Ask) error {
 		return errNoCharacter
 	case ask.On == slices.Contains(r.Autoplay, id):
 	case runner == host:
-		return refuse("You play %s yourself. Autoplay is for a player who is away.", name)
+		return fault.Refuse("You play %s yourself. Autoplay is for a player who is away.", name)
 	case ask.On:
 		if err := s.mayActFor(host, id); err != nil {
 			return err
@@ -57,7 +59,7 @@ func (s *step) assign(gm *seat, ask *wire.Ask) error {
 	from, to, name := r.runner(id), r.seat(ask.Seat), engine.Strong(character.Name)
 	switch {
 	case r.NoGM:
-		return refuse("With no GM, a hero stays with their player.")
+		return fault.Refuse("With no GM, a hero stays with their player.")
 	case !here:
 		return errNoCharacter
 	case to == nil:
@@ -69,7 +71,7 @@ func (s *step) assign(gm *seat, ask *wire.Ask) error {
 	case to == gm:
 		s.hostNews("takes over %v, and can see their cards", name)
 	case len(r.runs(to)) >= MaxHeroes:
-		return refuse("One player can run at most %d characters.", MaxHeroes)
+		return fault.Refuse("One player can run at most %d characters.", MaxHeroes)
 	case slices.Contains(to.Lent, id):
 		s.hostNews("hands %v back to their player", name)
 	default:
@@ -96,18 +98,18 @@ func (r *room) whose(st *seat) engine.Text {
 func (r *room) checkSettings(settings wire.Settings) error {
 	switch {
 	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
-		return refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
+		return fault.Refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
 	case paces[settings.Pace] == 0:
-		return refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
+		return fault.Refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
 	case settings.OpenHands && r.NoGM:
-		return refuse("With no GM, nobody sees another player’s hand.")
+		return fault.Refuse("With no GM, nobody sees another player’s hand.")
 	}
-	return refused(engine.CheckName(settings.Name))
+	return fault.FromRefusal(engine.CheckName(settings.Name))
 }
 
 func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	if ask.Settings == nil {
-		return refuse("That needs the settings.")
+		return fault.Refuse("That needs the settings.")
 	}
 	was, now := s.room.Settings, *ask.Settings
 	now.Name = strings.TrimSpace(now.Name)
@@ -167,19 +169,19 @@ func (s *step) renewInvite(st *seat, ask *wire.Ask) error {
 func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
 	t := c.table
 	// A resend must give the same link, though only its digest was stored.
-	secret := func() string { return derive(c.secret, t.id, ask.Seat, ask.ID) }
+	secret := func() string { return secrets.Derive(c.secret, t.id, ask.Seat, ask.ID) }
 	err := c.change(ctx, ask, ask.Seat != c.seat, func(s *step, asker *seat, ask *wire.Ask) error {
 		st := s.room.seat(ask.Seat)
 		if st == nil {
 			return errNoSeat
 		}
 		if st.Display != "" {
-			return refuse("A display has one link. To replace it, remove the display and add it again.")
+			return fault.Refuse("A display has one link. To replace it, remove the display and add it again.")
 		}
 		if s.room.isDuel() && st != asker {
-			return refuse("In a duel nobody gets a link to another’s seat. Its player can open the invite and claim their hero.")
+			return fault.Refuse("In a duel nobody gets a link to another’s seat. Its player can open the invite and claim their hero.")
 		}
-		st.Keys = []string{digest(secret())}
+		st.Keys = []string{secrets.Hash(secret())}
 		st.Relinks++
 		s.farewell = s.room.title(asker) + " has made a new link to this seat, so this one no longer works."
 		if st == asker {
@@ -193,8 +195,8 @@ func (c *Conn) relink(ctx context.Context, ask *wire.Ask) (*wire.Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.room.openedBy(digest(secret())) == nil {
-		return nil, refuse("That link has since been replaced.")
+	if t.room.openedBy(secrets.Hash(secret())) == nil {
+		return nil, fault.Refuse("That link has since been replaced.")
 	}
 	return &wire.Link{URL: SeatLink(wire.Pass{Table: t.id, Secret: secret()})}, nil
 }
@@ -206,7 +208,7 @@ func (s *step) remove(host *seat, ask *wire.Ask) error {
 	case nil:
 		return errNoSeat
 	case host:
-		return refuse("You cannot remove your own seat.")
+		return fault.Refuse("You cannot remove your own seat.")
 	}
 	characters := r.runs(st)
 	switch {
@@ -222,7 +224,7 @@ func (s *step) remove(host *seat, ask *wire.Ask) error {
 		if !r.NoGM {
 			r.give(id, host)
 		} else if refusal := s.play(&engine.Command{Actor: engine.GM, Verb: engine.VerbLeave, Targets: []engine.ID{id}}); refusal != nil {
-			return refused(refusal)
+			return fault.FromRefusal(refusal)
 		}
 	}
 	r.Seats = without(r.Seats, st)

@@ -11,6 +11,9 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/library"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
@@ -29,7 +32,7 @@ func (wallClock) After(d time.Duration, do func()) func() bool { return time.Aft
 // Config needs a Store and Games. The rest default to the real thing.
 type Config struct {
 	Store store.Store
-	Games []engine.Rules
+	Games []*editor.Game
 	Clock Clock
 	// Chance is shared by all tables.
 	Chance engine.Chance
@@ -43,8 +46,9 @@ type Config struct {
 
 // Hub keeps in memory the tables that are in use.
 type Hub struct {
-	gate gate
-	cfg  Config
+	gate    gate
+	cfg     Config
+	library *library.Library
 	// chores admits one export, import or journal at a time, so that they never crowd out play.
 	chores chan struct{}
 	// alive ends when the hub is closed.
@@ -69,6 +73,10 @@ func NewHub(cfg Config) *Hub {
 		cfg.Log = slog.Default()
 	}
 	h := &Hub{gate: make(gate, stepsAtOnce), cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}, stopRoutine: map[time.Duration]func() bool{}}
+	h.library = library.New(library.Config{
+		Store: cfg.Store, Games: cfg.Games, Now: cfg.Clock.Now, CheckRoom: h.CheckRoom,
+		Report: func(err error) error { return h.report("", err) },
+	})
 	h.alive, h.end = context.WithCancel(context.Background())
 	h.every(pollEvery, pollEvery, h.poll)
 	if cfg.Quota.Expire > 0 {
@@ -80,9 +88,12 @@ func NewHub(cfg Config) *Hub {
 	return h
 }
 
-func (h *Hub) Games() []engine.Rules { return h.cfg.Games }
+func (h *Hub) Games() []*editor.Game { return h.cfg.Games }
 
-func (h *Hub) rulesOf(game string) engine.Rules {
+// Library gives the owners' packs. It shares the hub's store, games and quota.
+func (h *Hub) Library() *library.Library { return h.library }
+
+func (h *Hub) rulesOf(game string) *editor.Game {
 	for _, rules := range h.cfg.Games {
 		if rules.Info().ID == game {
 			return rules
@@ -91,8 +102,8 @@ func (h *Hub) rulesOf(game string) engine.Rules {
 	return nil
 }
 
-// Live counts the tables in memory.
-func (h *Hub) Live() int {
+// TablesInMemory counts the tables in memory.
+func (h *Hub) TablesInMemory() int {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return len(h.tables)
@@ -132,7 +143,7 @@ func (h *Hub) chore(ctx context.Context, id string, do func() error) error {
 	select {
 	case h.chores <- struct{}{}:
 		defer func() { <-h.chores }()
-		return h.report(id, guarded(do))
+		return h.report(id, fault.CatchPanic(do))
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -178,8 +189,8 @@ func (h *Hub) evict(t *table) {
 
 // report logs an error that is the server's own, and passes it on.
 func (h *Hub) report(id string, err error) error {
-	switch _, worded := errors.AsType[*Fault](err); {
-	case err == nil || worded || errors.Is(err, context.Canceled):
+	switch {
+	case err == nil || fault.Is(err) || errors.Is(err, context.Canceled):
 	case errors.Is(err, store.ErrUnreachable):
 		h.noteOutage(h.alive, err)
 	case store.Trouble(err) != nil:

@@ -7,187 +7,180 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"iter"
+	"math"
 	"slices"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/spool"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/tablefile"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
+
+// minImportLimit is the size of file that any server takes.
+const minImportLimit = 64 << 20
+
+// MaxImportSize is the size of the largest file that the hub imports. A table that fits its quota exports to less.
+func (h *Hub) MaxImportSize() int64 {
+	quota := h.cfg.Quota.TableBytes
+	if quota == 0 || quota > math.MaxInt64/4 {
+		return math.MaxInt64
+	}
+	return minImportLimit + 2*quota
+}
+
+// ImportTooLarge is the refusal of a file over MaxImportSize.
+func (h *Hub) ImportTooLarge() error {
+	return fault.Refuse(
+		"That file is too large: this server allows each table %s. Whoever runs it can raise --max-table-storage.",
+		humanize.Bytes(uint64(h.cfg.Quota.TableBytes)))
+}
 
 // An importer turns a file's records into the steps of a new table.
 type importer struct {
 	position
-	hub     *Hub
-	rules   engine.Rules
-	mark    store.StateInfo
-	saved   engine.Saved
-	content importedContent
-	scenes  map[int]bool
-	// work is bounded by fileSize. pageBytes is what the pages take once parsed.
-	work      effort
-	fileSize  int64
+	hub  *Hub
+	file *tablefile.Reader
+	// owner is the owner's key. pass is the host's, and gets its secret with the last step.
+	owner string
+	pass  wire.Pass
+
+	rules     *editor.Game
+	lastState *store.Game
+	// isScene has the numbers of the pages that are scenes. pageBytes is what all pages take once parsed.
+	isScene   map[int]bool
 	pageBytes int64
 }
 
 // Import makes a new table from a file, and gives the host's seat. Whether the caller may is for the server to say.
 func (h *Hub) Import(ctx context.Context, owner string, from io.Reader) (wire.Pass, error) {
-	if err := checkSecret("owner key", owner); err != nil {
+	if err := secrets.Check("owner key", owner); err != nil {
 		return wire.Pass{}, err
 	}
-	// The whole file comes first, so that a slow upload holds up no other import or export.
-	var file spool.Buffer
-	defer file.Close()
-	if err := h.receive(&file, from); err != nil {
-		return wire.Pass{}, h.explainSpool(err)
+	// The whole file is received first, so that a slow upload holds up no other import or export.
+	file, err := tablefile.Receive(from, h.MaxImportSize(), h.ImportTooLarge())
+	if err != nil {
+		return wire.Pass{}, h.explainSpoolError(err)
 	}
-	pass := wire.Pass{Table: newTableID()}
-	im := &importer{hub: h, fileSize: file.Size(), scenes: map[int]bool{}}
-	defer im.content.used.Close()
-	im.Owner = digest(owner)
-	steps := func(yield func(*store.Step, error) bool) {
-		stopped := errors.New("the store wants no more")
-		send := func(step *store.Step, err error) error {
-			if step == nil || err != nil {
-				return err
-			}
+	defer file.Close()
+	id := newTableID()
+	im := &importer{hub: h, file: file, owner: owner, pass: wire.Pass{Table: id}, isScene: map[int]bool{}}
+	im.Owner = secrets.Hash(owner)
+	err = h.chore(ctx, id, func() error { return h.importWithin(ctx, id, im.Owner, im.steps(ctx), im.progress) })
+	if err != nil {
+		return wire.Pass{}, err
+	}
+	return im.pass, nil
+}
+
+// progress is how many bytes have gone into steps so far.
+func (im *importer) progress() int64 { return im.file.BytesRead() + im.pageBytes }
+
+var errImportStopped = errors.New("the store wants no more steps")
+
+// steps yields the new table's steps. It ends with either the step that has the table's header, or an error.
+func (im *importer) steps(ctx context.Context) iter.Seq2[*store.Step, error] {
+	return func(yield func(*store.Step, error) bool) {
+		err := im.sendSteps(func(step *store.Step) error {
 			im.number++
-			step.Table, step.Number, step.LastEntry = pass.Table, im.number, im.lastEntry
+			step.Table = im.pass.Table
+			step.Number = im.number
+			step.LastEntry = im.lastEntry
 			if !yield(step, nil) {
-				return stopped
+				return errImportStopped
 			}
 			return ctx.Err()
-		}
-		err := readLines(file.Reader(), func(n int, line []byte) error { return send(im.take(n, line)) })
-		if err == nil && im.game == nil {
-			err = damagedFile("it holds no game")
-		}
-		if err == nil {
-			pass.Secret = im.admitHost(pass.Table, owner)
-			err = send(im.finish())
-		}
-		if err != nil && !errors.Is(err, stopped) {
-			yield(nil, h.explainSpool(err))
+		})
+		if err != nil && !errors.Is(err, errImportStopped) {
+			yield(nil, im.hub.explainSpoolError(err))
 		}
 	}
-	progress := func() int64 { return im.work.unpacked + im.pageBytes }
-	if err := h.chore(ctx, pass.Table, func() error { return h.importWithin(ctx, pass.Table, im.Owner, steps, progress) }); err != nil {
-		return wire.Pass{}, err
-	}
-	return pass, nil
 }
 
-// admitHost gives the secret of the host's seat. The owner's key opens that seat only if it was the owner's before.
-func (im *importer) admitHost(table, owner string) string {
-	host := im.room.host()
-	if host.ID == im.room.Owner {
-		return im.room.admitOwner(table, owner)
-	}
-	secret := rand.Text()
-	host.Keys = []string{digest(secret)}
-	return secret
-}
-
-func (im *importer) take(n int, line []byte) (*store.Step, error) {
-	im.work.addRecord(len(line))
-	r, err := decodeRecord(n, line)
-	switch {
-	case err != nil:
-		return nil, err
-	case (r.Table != nil) != (im.room == nil):
-		return nil, damagedFile("it must start with one table")
-	case r.Table != nil:
-		return nil, im.takeTable(r.Table)
-	case r.Log != nil:
-		return im.takeLog(r.Log)
-	case r.Content != nil:
-		return nil, im.content.add(r.Content)
-	case r.State != nil:
-		return im.takeState(r.State)
-	case r.Page != nil:
-		return im.takePage(r.Page)
-	}
-	return nil, damagedFile("it has a record of an unknown kind")
-}
-
-func (im *importer) takeTable(head *fileTable) error {
-	if im.rules = im.hub.rulesOf(head.Game); im.rules == nil {
-		return refuse("That file is of a game that this server does not have: %.40q.", head.Game)
-	}
-	if err := checkSeats(head); err != nil {
+func (im *importer) sendSteps(send func(*store.Step) error) error {
+	err := im.file.Read(func(record *tablefile.Record) error {
+		if record.Table != nil {
+			return im.readTable(record.Table)
+		}
+		step, err := im.stepOf(record)
+		if err != nil {
+			return err
+		}
+		return send(step)
+	})
+	if err != nil {
 		return err
 	}
-	im.Game, im.Mode = head.Game, head.Mode
-	im.room = &room{
-		Format: roomFormat, Settings: head.Settings, Invite: rand.Text(), Invites: 1,
-		Serial: head.Serial, Orders: head.Orders, Owner: cmp.Or(head.Owner, head.Seats[0].ID), Bots: head.Bots, BotFoes: head.BotFoes,
+	step, err := im.lastStep()
+	if err != nil {
+		return err
 	}
-	for _, st := range head.Seats {
+	return send(step)
+}
+
+func (im *importer) readTable(from *tablefile.Table) error {
+	im.rules = im.hub.rulesOf(from.Game)
+	if im.rules == nil {
+		return fault.Refuse("That file is of a game that this server does not have: %.40q.", from.Game)
+	}
+	im.Game = from.Game
+	im.Mode = from.Mode
+	im.room = &room{
+		Format: roomFormat, Settings: from.Settings, Invite: rand.Text(), Invites: 1, Serial: from.Serial,
+		Orders: from.Orders, Owner: cmp.Or(from.Owner, from.Seats[0].ID), Bots: from.Bots, BotFoes: from.BotFoes,
+	}
+	for _, st := range from.Seats {
 		im.room.Seats = append(im.room.Seats, &seat{ID: st.ID, Has: st.Has, Lent: st.Lent})
 	}
 	return nil
 }
 
-func (im *importer) takeLog(run *fileLog) (*store.Step, error) {
-	for i := range run.Entries {
-		im.lastEntry++
-		// A clash is only ever drawn as it happens.
-		run.Entries[i].Comparison = nil
-		if !soundTime(run.At) || !soundEntry(&run.Entries[i], im.lastEntry) {
-			return nil, damagedFile("entry %d of its log is malformed", im.lastEntry)
-		}
+func (im *importer) stepOf(record *tablefile.Record) (*store.Step, error) {
+	switch {
+	case record.Log != nil:
+		return im.logStep(record.Log), nil
+	case record.State != nil:
+		return im.stateStep(record.State.Game)
 	}
-	return &store.Step{At: run.At, Undone: run.Undone, Entries: run.Entries}, nil
+	return im.pageStep(record.Page)
 }
 
-func (im *importer) takeState(state *fileState) (*store.Step, error) {
-	im.version++
-	game := &store.Game{StateInfo: state.Mark, Saved: engine.Saved{State: state.Body, Content: map[string]json.RawMessage{}}}
-	game.Version, game.Quiet = im.version, false
-	if game.Depth <= im.mark.Depth || !soundMark(&game.StateInfo, im.lastEntry) || !soundNumbers(state.Body) {
-		return nil, damagedFile("state %d of its game is malformed", im.version)
-	}
-	if err := im.content.fill(game, state.Uses, im.saved.Content); err != nil {
+func (im *importer) logStep(log *tablefile.Log) *store.Step {
+	im.lastEntry += int64(len(log.Entries))
+	return &store.Step{At: log.At, Undone: log.Undone, Entries: log.Entries}
+}
+
+// stateStep loads a state without its packs. Only the last state is loaded with them, since a file could name other
+// packs in every state, and keep the server building rules.
+func (im *importer) stateStep(state *store.Game) (*store.Step, error) {
+	game, err := tablefile.LoadGame(withoutPacks(im.rules), state)
+	if err != nil {
 		return nil, err
 	}
-	im.mark, im.saved = game.StateInfo, game.Saved
-	// Only the last state is loaded with its packs: a file could name other ones in each, and keep the server building rules.
-	if err := im.load(withoutPacks(im.rules)); err != nil {
-		return nil, err
-	}
-	for _, id := range game.NewContent {
-		if usesPack(im.game, id) {
-			im.room.PackBytes += len(game.Saved.Content[id])
+	isPack := func(id string) bool { return hasPackBody(game.Shared().Homebrew, id) }
+	for _, id := range state.NewContent {
+		if isPack(id) {
+			im.room.PackBytes += len(state.Saved.Content[id])
 		}
 	}
-	im.work.addState(game.Saved, func(id string) bool { return usesPack(im.game, id) })
-	if im.work.leastFile() > im.fileSize {
-		return nil, errPackedTooWell
-	}
-	return &store.Step{At: game.At, Game: game}, nil
+	im.lastState = state
+	return &store.Step{At: state.At, Game: state}, im.file.CountLoad(state.Saved, isPack)
 }
 
-func (im *importer) load(rules engine.Rules) error {
-	var unfit error
-	if guarded(func() error { im.game, unfit = loadForeign(rules, im.saved); return nil }) != nil {
-		return damagedFile("state %d of its game cannot be played", im.version)
-	}
-	if unfit != nil {
-		return refuse("That file cannot be imported: %.300v.", unfit)
-	}
-	return nil
-}
-
-// takePage holds nobody to their share of pages, which a table that has been upgraded may be over.
-func (im *importer) takePage(from *filePage) (*store.Step, error) {
-	if from.Number <= im.room.LastPage || from.Number > maxCount {
-		return nil, damagedFile("its pages are misnumbered")
-	}
+// pageStep does not check the limits on each writer's pages, since a table from an older format may be over them.
+func (im *importer) pageStep(from *tablefile.Page) (*store.Step, error) {
 	p, err := newPage(&from.Page)
 	if err != nil {
-		return nil, refuse("That file’s page %d is damaged. %v", from.Number, err)
+		return nil, fault.Refuse("That file’s page %d is damaged. %v", from.Number, err)
 	}
-	p.number, p.Played, p.Revision = from.Number, from.Played, 1
+	p.number = from.Number
+	p.Played = from.Played
+	p.Revision = 1
 	if from.Revision == 0 {
 		p.upgrade(im.room.format1Writers())
 	} else if p.Kind == wire.PageNote {
@@ -195,48 +188,31 @@ func (im *importer) takePage(from *filePage) (*store.Step, error) {
 	}
 	row, err := p.encode()
 	if err != nil || p.size > 2*maxPageBytes {
-		return nil, damagedFile("page %d has too much formatting", from.Number)
+		return nil, tablefile.Damaged("page %d has too much formatting", from.Number)
 	}
 	im.pageBytes += int64(p.size)
 	im.room.LastPage = p.number
-	if p.Kind == wire.PageScene {
-		im.scenes[p.number] = true
-	}
+	im.isScene[p.number] = p.Kind == wire.PageScene
 	return &store.Step{Pages: []store.Page{row}}, nil
 }
 
-// takeMode waits for the game, which holds its own adventure.
-func (im *importer) takeMode() error {
+// lastStep is the step that makes the table exist.
+func (im *importer) lastStep() (*store.Step, error) {
 	r := im.room
-	mode, known := modeOf(im.rules, im.game, im.Mode)
-	if !known {
-		return refuse("That file is of a mode that this server does not have: %.40q.", im.Mode)
-	}
-	r.setMode(mode)
-	// Its host may have taken the GM’s seat, which now goes back to Deckhand.
-	if r.Guided {
-		r.Settings.OpenHands, r.BotFoes = false, false
-	}
-	if err := r.checkSettings(r.Settings); err != nil {
-		return refuse("That file’s settings are damaged. %v", err)
-	}
-	return nil
-}
-
-// finish is the step that makes the table exist.
-func (im *importer) finish() (*store.Step, error) {
-	r := im.room
-	if err := im.load(im.rules); err != nil {
+	game, err := tablefile.LoadGame(im.rules, im.lastState)
+	if err != nil {
 		return nil, err
 	}
-	if err := im.takeMode(); err != nil {
+	im.game = game
+	if err := im.setMode(); err != nil {
 		return nil, err
 	}
-	r.Cast = slices.Clone(im.game.Roster())
-	if im.scenes[im.mark.Scene] {
-		r.Scene = im.mark.Scene
+	r.Cast = slices.Clone(game.Roster())
+	if im.isScene[im.lastState.Scene] {
+		r.Scene = im.lastState.Scene
 	}
-	// Undoing a removal brings a hero back without their seat. An empty one lets them be claimed.
+	im.pass.Secret = im.admitHost()
+	// Undoing a removal brings a hero back without their seat. An empty seat lets them be claimed.
 	for _, hero := range r.heroes() {
 		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
 			r.Seats = append(r.Seats, &seat{ID: r.newID("s"), Has: []engine.ID{hero.ID}})
@@ -247,4 +223,34 @@ func (im *importer) finish() (*store.Step, error) {
 	im.lastEntry = s.lastEntry
 	room, err := json.Marshal(r)
 	return &store.Step{Header: &im.Header, Room: room, At: s.now, Entries: s.entries}, err
+}
+
+// setMode needs the game to be loaded, since a game holds its own adventure.
+func (im *importer) setMode() error {
+	r := im.room
+	mode, known := modeOf(im.rules, im.game, im.Mode)
+	if !known {
+		return fault.Refuse("That file is of a mode that this server does not have: %.40q.", im.Mode)
+	}
+	r.setMode(mode)
+	// The host may have taken the GM’s seat, which now goes back to Deckhand.
+	if r.Guided {
+		r.Settings.OpenHands = false
+		r.BotFoes = false
+	}
+	if err := r.checkSettings(r.Settings); err != nil {
+		return fault.Refuse("That file’s settings are damaged. %v", err)
+	}
+	return nil
+}
+
+// admitHost gives the secret of the host's seat. The owner's key opens that seat only if it was the owner's before.
+func (im *importer) admitHost() string {
+	host := im.room.host()
+	if host.ID == im.room.Owner {
+		return im.room.admitOwner(im.pass.Table, im.owner)
+	}
+	secret := rand.Text()
+	host.Keys = []string{secrets.Hash(secret)}
+	return secret
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/deckhand-rpg/deckhand/internal/download"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -15,7 +16,7 @@ func TestAJournalHasTheReadersDatesAndTheWritersLines(t *testing.T) {
 	f.restart(evening.Sub(f.clock.now))
 	gm.do(post("One\r\ntwo\u202e\n\nThree", nil))
 	query := &wire.JournalQuery{Pass: wire.Pass{Secret: annPlayer.secret}}
-	holds := func(file File, err error) func(string) {
+	holds := func(file download.File, err error) func(string) {
 		f.check(err)
 		return func(want string) {
 			if !strings.Contains(string(file.Body), want) {

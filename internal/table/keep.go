@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var errNotOwner = fault(Denied, "That key does not own this table.")
+var errNotOwner = fault.New(fault.Denied, "That key does not own this table.")
 
 // Manage renames, archives or deletes a table for its owner.
 func (h *Hub) Manage(ctx context.Context, id string, keeping *wire.ManageRequest) error {
@@ -18,7 +20,7 @@ func (h *Hub) Manage(ctx context.Context, id string, keeping *wire.ManageRequest
 		return h.report(id, err)
 	case len(found) == 0:
 		return errNoTable
-	case found[0].Owner != digest(keeping.Owner):
+	case found[0].Owner != secrets.Hash(keeping.Owner):
 		return errNotOwner
 	case keeping.Delete:
 		return h.remove(id, "This table has been deleted by its owner.")
@@ -40,8 +42,8 @@ func (s *step) keep(keeping *wire.ManageRequest) error {
 	return r.checkSettings(r.Settings)
 }
 
-// Remove deletes a table, for whoever has the database. It loads no game, so that a damaged table can go too.
-func (h *Hub) Remove(id string) error { return h.remove(id, "This table has been deleted.") }
+// Delete deletes a table, for whoever has the database. It loads no game, so that a damaged table can go too.
+func (h *Hub) Delete(id string) error { return h.remove(id, "This table has been deleted.") }
 
 func (h *Hub) remove(id, farewell string) error {
 	t := h.acquire(id)

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -59,13 +60,13 @@ func TestTheGMsRoleMovesAndTheOwnerCanTakeItBack(t *testing.T) {
 	bobPlayer.refused(handOver(bobPlayer), "Only the GM")
 	first.do(handOver(second))
 	f.equal("pages", [][]string{first.titles(), second.titles()}, [][]string{{"Plot"}, {"Diary"}})
-	pass, err := f.hub.Host(f.Context(), f.id, owner)
+	pass, err := f.hub.OwnerPass(f.Context(), f.id, owner)
 	f.check(err)
 	f.equal("the owner's seat", second.seatOf(f.connect(pass.Secret)), wire.Seat{ID: first.seat(), Name: "Spectator", Owner: true})
 	first.refused(handOver(bobPlayer), "Only the GM")
 
 	second.do(wire.Ask{Type: wire.AskRemove, Seat: first.seat()})
-	pass, err = f.hub.Host(f.Context(), f.id, owner)
+	pass, err = f.hub.OwnerPass(f.Context(), f.id, owner)
 	f.check(err)
 	back := f.connect(pass.Secret)
 	back.do(handOver(back))
@@ -83,8 +84,8 @@ func TestAnySeatMovesToAnotherDevice(t *testing.T) {
 func TestAnOwnerKeepsTheirTables(t *testing.T) {
 	f, gm, annPlayer, _ := seated(t)
 	keep := func(k wire.ManageRequest) error { return f.hub.Manage(f.Context(), f.id, &k) }
-	f.fails(keep(wire.ManageRequest{Owner: gm.secret, Delete: true}), Denied, "does not own")
-	f.fails(keep(wire.ManageRequest{Owner: owner, Name: " "}), Refused, "name is needed")
+	f.fails(keep(wire.ManageRequest{Owner: gm.secret, Delete: true}), fault.Denied, "does not own")
+	f.fails(keep(wire.ManageRequest{Owner: owner, Name: " "}), fault.Refused, "name is needed")
 	f.check(keep(wire.ManageRequest{Owner: owner, Name: "Old Road", Archived: new(true)}))
 	f.equal("kept", []any{f.shelf()[0].Archived, annPlayer.sees().Room.Settings.Name}, []any{true, "Old Road"})
 
@@ -92,7 +93,7 @@ func TestAnOwnerKeepsTheirTables(t *testing.T) {
 	annPlayer.sees()
 	f.equal("the bye", annPlayer.bye, "This table has been deleted by its owner.")
 	gm.refused(say("anyone?"), "no longer opens")
-	f.fails(f.tryConnect(gm.secret), Missing, "no such table")
+	f.fails(f.tryConnect(gm.secret), fault.Missing, "no such table")
 	used, err := f.store.Usage(f.Context(), "")
 	f.equal("what is left", []any{used, err, len(f.shelf())}, []any{store.Usage{}, nil, 0})
 }

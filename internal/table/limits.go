@@ -15,8 +15,6 @@ const (
 	MaxMore = 24
 	// MaxCountdown is in seconds.
 	MaxCountdown = 600
-	MinSecret    = 22
-	MaxSecret    = 128
 	MaxAskID     = 64
 	MaxPasses    = 500
 	// PageSize is how many log entries are sent at once.

@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
-var errNoTable = fault(Missing, "There is no such table on this server.")
+var errNoTable = fault.New(fault.Missing, "There is no such table on this server.")
 
 // refresh loads the table, or takes in what another node or a command has done to it.
 func (t *table) refresh(ctx context.Context) error {
@@ -119,7 +120,7 @@ func (t *table) decode(ctx context.Context, snap *store.Snapshot, err error) (po
 
 func (t *table) damaged(err error) error {
 	t.hub.cfg.Log.Error("a table cannot be opened", "table", t.id, "error", err)
-	return fault(Damaged, "This table cannot be opened: %v. Other tables are not affected.", err)
+	return fault.New(fault.Damaged, "This table cannot be opened: %v. Other tables are not affected.", err)
 }
 
 // vanish ends a table that is no longer stored.

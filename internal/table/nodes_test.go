@@ -79,7 +79,7 @@ func TestAnotherNodeShutsOutASeatAndDeletesATable(t *testing.T) {
 	a.reads(0, "after Ann")
 	a.shutOut("no longer opens")
 
-	f.check(f.hub.Remove(f.id))
+	f.check(f.hub.Delete(f.id))
 	b.refused(say("anyone?"), "no such table")
 	f.equal("the bye", b.bye, "This table has been deleted.")
 	used, err := f.store.Usage(f.Context(), "")

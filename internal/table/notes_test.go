@@ -62,7 +62,7 @@ func TestNotesFollowAPlayerToANewDevice(t *testing.T) {
 	f.restart(0)
 	gm.hasPages("Plot")
 
-	moved := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	moved := f.imported(packed(f.unpacked(f.export())))
 	moved.host.hasPages("Plot")
 	moved.letIn(ann).hasPages("Diary")
 	moved.letIn(bob).hasPages("Debts")
@@ -72,7 +72,7 @@ func TestAGMCannotReachNotesThroughAClaim(t *testing.T) {
 	f, gm, annPlayer, bobPlayer := noted(t)
 	gm.do(wire.Ask{Type: wire.AskAssign, Character: ann, Seat: gm.seat()})
 	gm.do(wire.Ask{Type: wire.AskRemove, Seat: bobPlayer.seat()})
-	moved := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	moved := f.imported(packed(f.unpacked(f.export())))
 	for _, table := range []*fixture{f, moved} {
 		table.letIn(ann).hasPages()
 		table.letIn(bob).hasPages()
@@ -88,21 +88,21 @@ func TestALaterGMsNotesNeverReachTheOwner(t *testing.T) {
 	second.do(writing(wire.Page{Kind: wire.PageHandout, Title: "Map"}))
 	first.hasPages("Plot")
 
-	own := f.unpacked(f.hub.ExportOwn(f.Context(), f.id, owner))
+	own := f.unpacked(f.exportForOwner(owner))
 	for title, held := range map[string]bool{"Plot": true, "Map": true, "Twist": false, "Diary": false, "Debts": false} {
 		f.equal(title+" in the owner's file", strings.Contains(own, title), held)
 	}
 	f.imported(packed(own)).host.hasPages("Plot", "Map")
 
-	moved := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	moved := f.imported(packed(f.unpacked(f.export())))
 	moved.host.hasPages("Diary", "Twist", "Map")
-	pass, err := f.hub.Host(f.Context(), moved.id, owner)
+	pass, err := f.hub.OwnerPass(f.Context(), moved.id, owner)
 	f.check(err)
 	moved.connect(pass.Secret).hasPages("Plot")
 
 	second.do(wire.Ask{Type: wire.AskRemove, Seat: first.seat()})
-	f.imported(packed(f.unpacked(f.hub.ExportOwn(f.Context(), f.id, owner)))).host.hasPages("Plot", "Map")
-	pass, err = f.hub.Host(f.Context(), f.id, owner)
+	f.imported(packed(f.unpacked(f.exportForOwner(owner)))).host.hasPages("Plot", "Map")
+	pass, err = f.hub.OwnerPass(f.Context(), f.id, owner)
 	f.check(err)
 	back := f.connect(pass.Secret)
 	back.do(wire.Ask{Type: wire.AskHandOver, Seat: back.seat()})

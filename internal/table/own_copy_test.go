@@ -120,7 +120,7 @@ func TestAStorysFoesTravelWithItsTable(t *testing.T) {
 	t.Parallel()
 	f := tableOf(t, serverWith(t, fenPack, fenStory), "solo-fen", engine.NewSeeded(1))
 	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
-	file := packed(f.unpacked(f.hub.Export(f.Context(), f.id)))
+	file := packed(f.unpacked(f.export()))
 	f.restartWith()
 	for _, there := range []*fixture{f, f.imported(file)} {
 		host := there.host

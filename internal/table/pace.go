@@ -9,6 +9,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
@@ -90,7 +91,7 @@ func peek(game engine.State, id engine.ID) (routine, found bool) {
 	awaited := slices.Contains(game.Waiting().Who, id)
 	var plan *engine.Plan
 	// A bot that faults here faults again when it is to move, which is logged.
-	_ = guarded(func() error {
+	_ = fault.CatchPanic(func() error {
 		plan = new(bot.Bot).Plan(game.KnownTo(id), id, bot.Quick)
 		return nil
 	})
@@ -179,7 +180,7 @@ func (t *table) moveBot(due cue) {
 		return
 	}
 	var cmd engine.Command
-	_ = t.report(guarded(func() error {
+	_ = t.report(fault.CatchPanic(func() error {
 		cmd, _ = bot.Choose(game, due.actor, strength, uint64(due.version))
 		return nil
 	}))
@@ -189,7 +190,7 @@ func (t *table) moveBot(due cue) {
 	if t.cue != due {
 		return
 	}
-	err := guarded(func() error {
+	err := fault.CatchPanic(func() error {
 		return t.apply(context.Background(), "", func(s *step) error { return s.playBot(due, &cmd) })
 	})
 	if _ = t.report(err); t.cue == due {

@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/library"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
-	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -35,31 +36,20 @@ func (p *position) packsInUse() (packs []wire.TablePack) {
 
 // rulesAt is a table's game with its packs, and why any of those is left out.
 func (h *Hub) rulesAt(p *position) (rules engine.Rules, unfit error) {
-	rules = h.rulesOf(p.Game)
-	if shop, has := rules.(*editor.Game); has {
-		return shop.WithHomebrew(p.game.Shared().Homebrew)
-	}
-	return rules, nil
+	return h.rulesOf(p.Game).WithHomebrew(p.game.Shared().Homebrew)
 }
 
-func homebrewOf(row store.Pack) engine.Homebrew {
-	return engine.Homebrew{ID: row.ID, Name: listingOf(row).Name, Body: engine.NewBlob(row.Body)}
-}
-
-// newGame starts with the server's packs, and with the owner's that are not resting, as far as they fit.
+// newGame starts with the server's packs, and with the owner's that are not disabled, as far as they fit.
 // A tutorial's script needs the built-in content, so it takes none of the owner's.
-func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Options) (err error) {
-	var packs []engine.Homebrew
-	if shop, has := rules.(*editor.Game); has {
-		packs, _ = shop.Supplemented(nil)
-		if mode.Solo != "tutorial" {
-			packs, err = s.standingPacks(shop, packs)
-		}
+func (s *step) newGame(shop *editor.Game, mode engine.Mode, options engine.Options) (err error) {
+	packs, _ := shop.Supplemented(nil)
+	if mode.Solo != "tutorial" {
+		packs, err = s.standingPacks(shop, packs)
 		if err != nil {
 			return err
 		}
-		rules, _ = shop.WithHomebrew(packs)
 	}
+	rules, _ := shop.WithHomebrew(packs)
 	if s.game, err = rules.New(mode.ID, options, &s.env); err == nil {
 		s.game.Shared().Homebrew = packs
 	}
@@ -67,23 +57,15 @@ func (s *step) newGame(rules engine.Rules, mode engine.Mode, options engine.Opti
 }
 
 func (s *step) standingPacks(shop *editor.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
-	db := s.table.hub.cfg.Store
-	rows, err := db.Packs(s.ctx, s.Owner)
-	// The latest saved goes last, so that its entries win.
-	for _, row := range slices.Backward(rows) {
-		listed := listingOf(row)
-		if listed.Game != s.Game || listed.Disabled || listed.Contents == "" {
-			continue
-		}
-		if row, err = db.Pack(s.ctx, row.Owner, row.ID); err != nil {
-			return nil, err
-		}
-		more := append(slices.Clip(packs), homebrewOf(row))
+	owned, err := s.table.hub.library.ForNewTable(s.ctx, s.Game, s.Owner)
+	for _, pack := range owned {
+		more := append(slices.Clip(packs), pack)
 		if _, unfit := shop.WithHomebrew(more); unfit != nil {
-			s.news("The pack %v is left out: %v", engine.Strong(listed.Name), unfit.Error())
+			s.news("The pack %v is left out: %v", engine.Strong(pack.Name), unfit.Error())
 			continue
 		}
-		packs, s.room.PackBytes = more, s.room.PackBytes+len(row.Body)
+		packs = more
+		s.room.PackBytes += len(pack.Body.Bytes())
 	}
 	return packs, err
 }
@@ -103,20 +85,15 @@ func (s *step) askPack(st *seat, ask *wire.Ask) error {
 	return s.usePacks(st, slices.Delete(slices.Clone(packs), i, i+1), "puts away", packs[i].Name)
 }
 
-var errPackNotHere = refuse("This table is not using that pack.")
+var errPackNotHere = fault.Refuse("This table is not using that pack.")
 
 func (s *step) takePack(st *seat, key wire.PackKey) error {
 	hub := s.table.hub
-	row, err := hub.storedPack(s.ctx, key)
-	switch {
-	case err != nil:
+	pack, err := hub.library.CopyForTable(s.ctx, s.Game, key)
+	if err != nil {
 		return err
-	case row.Revision == 0:
-		return errNoPack
-	case listingOf(row).Game != s.Game:
-		return refuse("That pack is for another game.")
 	}
-	pack, packs, deed := homebrewOf(row), slices.Clone(s.game.Shared().Homebrew), "updates"
+	packs, deed := slices.Clone(s.game.Shared().Homebrew), "updates"
 	switch i := slices.IndexFunc(packs, func(old engine.Homebrew) bool { return old.ID == pack.ID }); {
 	case i < 0:
 		packs, deed = append(packs, pack), "brings in"
@@ -125,10 +102,10 @@ func (s *step) takePack(st *seat, key wire.PackKey) error {
 	default:
 		packs[i] = pack
 	}
-	if s.room.PackBytes += len(row.Body); s.room.PackBytes > MaxPackHistory {
-		return refuse("This table has taken all the %d MB of packs and updates that it can keep.", MaxPackHistory>>20)
+	if s.room.PackBytes += len(pack.Body.Bytes()); s.room.PackBytes > MaxPackHistory {
+		return fault.Refuse("This table has taken all the %d MB of packs and updates that it can keep.", MaxPackHistory>>20)
 	}
-	if err := hub.HasRoom(s.ctx); err != nil {
+	if err := hub.CheckRoom(s.ctx); err != nil {
 		return err
 	}
 	return s.usePacks(st, packs, deed, pack.Name)
@@ -136,13 +113,10 @@ func (s *step) takePack(st *seat, key wire.PackKey) error {
 
 // usePacks is a step of the game's, so undo takes it back.
 func (s *step) usePacks(st *seat, packs []engine.Homebrew, deed, name string) error {
-	shop, err := s.table.hub.workshopOf(s.Game)
-	if err != nil {
-		return err
-	}
+	shop := s.table.hub.rulesOf(s.Game)
 	game, err := shop.Use(s.game, packs)
 	if err != nil {
-		return PackError(err)
+		return library.PackError(err)
 	}
 	if err := s.keepSceneFoes(shop, packs); err != nil {
 		return err
@@ -166,16 +140,13 @@ func (v *visit) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error
 	if unfit != nil {
 		reply.Unfit = editor.Sentence(unfit)
 	}
-	if shop, has := v.table.hub.rulesOf(v.Game).(*editor.Game); has {
-		_, reply.ServerUpdate = shop.Updated(v.game.Shared().Homebrew)
-	}
+	_, reply.ServerUpdate = v.table.hub.rulesOf(v.Game).Updated(v.game.Shared().Homebrew)
 	return nil
 }
 
 func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) error {
 	hub, key, packs := v.table.hub, cmp.Or(ask.Pack, &wire.PackKey{}), v.game.Shared().Homebrew
-	shop, err := hub.workshopOf(v.Game)
-	if err = cmp.Or(v.room.mayHost(v.seat), err); err != nil {
+	if err := v.room.mayHost(v.seat); err != nil {
 		return err
 	}
 	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == key.ID })
@@ -183,20 +154,14 @@ func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) erro
 		return errPackNotHere
 	}
 	// What the library has already may be newer.
-	if has, err := hub.HasPack(ctx, *key); has || err != nil {
+	if has, err := hub.library.Has(ctx, *key); has || err != nil {
 		return err
 	}
 	if v.table.copies.Add(1) > maxCopies {
-		return refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxCopies)
+		return fault.Refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxCopies)
 	}
 	return hub.chore(ctx, v.table.id, func() error {
-		_, err := hub.revise(ctx, *key, func(row store.Pack, listed *wire.LibraryPack) (*editor.Pack, error) {
-			if row.Revision == 0 {
-				row.Revision, row.Body, listed.Disabled = 1, packs[i].Body.Bytes(), true
-			}
-			return openPack(shop, row)
-		})
-		return err
+		return hub.library.AddFromTable(ctx, v.Game, *key, packs[i])
 	})
 }
 
@@ -204,19 +169,16 @@ func (s *step) proposeDesign(st *seat, ask *wire.Ask) error {
 	if _, err := s.wordsForGM(st, ask); err != nil {
 		return err
 	}
-	shop, err := s.table.hub.workshopOf(s.Game)
-	if err != nil {
-		return err
-	}
+	shop := s.table.hub.rulesOf(s.Game)
 	if ask.Design == nil {
-		return refuse("That needs a design.")
+		return fault.Refuse("That needs a design.")
 	}
 	design, noun, err := shop.Proposal(*ask.Design)
 	if err != nil {
-		return PackError(err)
+		return library.PackError(err)
 	}
 	if body, _ := json.Marshal(design); len(body) > maxProposal { // it is only strings
-		return refuse("That is too long to propose: the limit is %d KiB.", maxProposal>>10)
+		return fault.Refuse("That is too long to propose: the limit is %d KiB.", maxProposal>>10)
 	}
 	text := "the " + noun + " “" + design.Values["name"] + "”"
 	return s.addRequest(st, wire.Request{Kind: wire.RequestDesign, Character: ask.Character, Text: text, Design: &design})
@@ -227,24 +189,21 @@ func (s *step) resolveDesign(gm *seat, request wire.Request, ask *wire.Ask, word
 		s.notify(request.Seat, engine.Say("The GM turns down %v", request.Text), words...)
 		return nil
 	}
-	shop, err := s.table.hub.workshopOf(s.Game)
-	if err != nil {
-		return err
-	}
+	shop := s.table.hub.rulesOf(s.Game)
 	if ask.Pack == nil {
-		return refuse("Approving that needs the pack that it was saved in.")
+		return fault.Refuse("Approving that needs the pack that it was saved in.")
 	}
 	if err := s.takePack(gm, *ask.Pack); err != nil {
 		return err
 	}
 	grant, next, err := shop.Grant(s.game, *cmp.Or(ask.Design, request.Design), request.Character)
 	if err != nil {
-		return PackError(err)
+		return library.PackError(err)
 	}
 	if grant != nil {
 		if err := s.playOrHold(gm, grant, ask.ID); err != nil {
-			next = "It is at the table, but not yet yours. " + FaultOf(err).Reason
-			s.notify(gm.ID, engine.Say("%v cannot take it up now, so give it from their sheet later. %v", s.room.actor(request.Character).Name, FaultOf(err).Reason))
+			next = "It is at the table, but not yet yours. " + fault.Of(err).Reason
+			s.notify(gm.ID, engine.Say("%v cannot take it up now, so give it from their sheet later. %v", s.room.actor(request.Character).Name, fault.Of(err).Reason))
 		}
 	}
 	s.notify(request.Seat, engine.Say("The GM approves %v. %v", request.Text, next), words...)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -36,13 +37,13 @@ func brewery(t *testing.T, id string) *fixture {
 
 func (f *fixture) loadPack(key wire.PackKey, text string) wire.LibraryPack {
 	f.Helper()
-	listed, err := f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: key, Name: "pack.yaml", File: []byte(text)})
+	listed, err := f.hub.Library().Load(f.Context(), &wire.PackFile{PackKey: key, Name: "pack.yaml", File: []byte(text)})
 	f.check(err)
 	return listed
 }
 
 func (f *fixture) library(owner string) []wire.LibraryPack {
-	library, err := f.hub.Library(f.Context(), owner)
+	library, err := f.hub.Library().List(f.Context(), owner)
 	f.check(err)
 	return library.Packs
 }
@@ -81,7 +82,7 @@ func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
 	gm.do(wire.Ask{Type: wire.AskUndo, Version: gm.sees().Room.Undo.Version})
 	f.equal("after an undo", gm.foe("Mire Hound"), hound)
 
-	f.check(f.hub.DeletePack(f.Context(), marshKey))
+	f.check(f.hub.Library().Delete(f.Context(), marshKey))
 	f.restart(0)
 	f.equal("after deleting it", gm.foe("Mire Hound"), hound)
 	gm.refused(takes(marshKey), "not in your library")
@@ -105,14 +106,14 @@ func TestALongBestiaryTravelsWithItsTableAndSwellsNoUpdate(t *testing.T) {
 	if sent := len(f.host.received) - before; sent > 64<<10 {
 		t.Errorf("taking it sent %d bytes", sent)
 	}
-	moved := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	moved := f.imported(packed(f.unpacked(f.export())))
 	f.equal("elsewhere", moved.host.foe("Beast 4999") != "", true)
 }
 
 func TestNewTablesBringTheOwnersPacks(t *testing.T) {
 	f := brewery(t, "suits")
 	f.loadPack(marshKey, marsh)
-	_, err := f.hub.ChangePack(f.Context(), "suits", &wire.PackChange{
+	_, err := f.hub.Library().Change(f.Context(), "suits", &wire.PackChange{
 		PackKey: wire.PackKey{Owner: owner, ID: "resting"}, Disabled: true,
 		Put: &schema.Design{Kind: "monsters", Values: schema.Answers{"name": "Sleeper", "toughness": "5", "hits": "1"}},
 	})
@@ -131,28 +132,8 @@ func TestNewTablesBringTheOwnersPacks(t *testing.T) {
 	}
 }
 
-func TestALibraryIsItsOwnersAlone(t *testing.T) {
+func TestLibrariesAreLimitedByTheTableAndTheServer(t *testing.T) {
 	f := brewery(t, "suits")
-	mine := f.loadPack(marshKey, marsh)
-	theirs := wire.PackKey{Owner: "somebody else's long key", ID: marshKey.ID}
-	_, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: theirs})
-	f.fails(err, Missing, "not in your library")
-	f.loadPack(theirs, "system: suits\nname: Theirs")
-	f.check(f.hub.DeletePack(f.Context(), theirs))
-	f.equal("the libraries", [][]wire.LibraryPack{f.library(owner), f.library(theirs.Owner)}, [][]wire.LibraryPack{{mine}, nil})
-
-	file, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey})
-	f.check(err)
-	f.equal("its file, loaded again", f.loadPack(theirs, string(file.Body)), mine)
-}
-
-func TestALibraryHasLimits(t *testing.T) {
-	f := brewery(t, "suits")
-	for i := range MaxPacks {
-		f.loadPack(wire.PackKey{Owner: owner, ID: fmt.Sprint(i)}, "system: suits")
-	}
-	_, err := f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: marshKey, File: []byte(marsh)})
-	f.fails(err, Refused, "library is full")
 	first := wire.PackKey{Owner: owner, ID: "0"}
 	f.loadPack(first, marsh)
 
@@ -163,28 +144,9 @@ func TestALibraryHasLimits(t *testing.T) {
 	}
 
 	f.hub.cfg.Quota.Bytes = 1
-	_, err = f.hub.LoadPack(f.Context(), &wire.PackFile{PackKey: first, File: []byte(marsh + "about: Longer.")})
-	f.fails(err, Refused, "may store")
+	_, err := f.hub.Library().Load(f.Context(), &wire.PackFile{PackKey: first, File: []byte(marsh + "about: Longer.")})
+	f.fails(err, fault.Refused, "may store")
 	f.loadPack(first, "system: suits")
-}
-
-func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {
-	f := brewery(t, "suits")
-	before := f.loadPack(marshKey, marsh)
-	sheet := &wire.SpreadsheetImport{PackFile: wire.PackFile{PackKey: marshKey}, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true}
-	sheet.File = []byte("name,toughness,hits\nNewt,3,1\nEel,2.7,1\nnewt,4,1")
-	_, err := f.hub.ImportSheet(f.Context(), "suits", sheet)
-	f.fails(err, Refused, "Row 3: toughness")
-	f.fails(err, Refused, "rows 2 and 4")
-	f.equal("the pack", f.library(owner)[0], before)
-
-	sheet.File = []byte("name,toughness,hits\n=1+1,3,1\nmire hound,7,2")
-	reading, err := f.hub.ImportSheet(f.Context(), "suits", sheet)
-	f.check(err)
-	f.equal("read and replaced", []int{reading.Count, reading.Replaced}, []int{2, 1})
-	file, err := f.hub.ExportPack(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey, EntryRef: editor.EntryRef{Kind: "monsters"}})
-	f.check(err)
-	f.equal("a formula is disarmed", strings.Contains(string(file.Body), "\n'=1+1,3,1"), true)
 }
 
 func TestAPlayerProposesAndTheGMApproves(t *testing.T) {
@@ -205,7 +167,7 @@ func TestAPlayerProposesAndTheGMApproves(t *testing.T) {
 			player.refused(approve, "Only the")
 			gm.refused(approve, "not in your library")
 
-			_, err := f.hub.ChangePack(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: request.Design})
+			_, err := f.hub.Library().Change(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: request.Design})
 			f.check(err)
 			gm.do(approve)
 			f.equal("her class", player.classOf(ann), "Bard")

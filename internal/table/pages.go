@@ -10,13 +10,15 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/markdown"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 var (
-	errNoPage    = refuse("That page has been deleted, or is not yours to change.")
-	errStalePage = refuse("That page has been changed on another device, so nothing was done. Look at it as it is now, and try again.")
+	errNoPage    = fault.Refuse("That page has been deleted, or is not yours to change.")
+	errStalePage = fault.Refuse("That page has been changed on another device, so nothing was done. Look at it as it is now, and try again.")
 )
 
 // A page is a wire.Page with its place in the store.
@@ -43,7 +45,7 @@ func (r *room) decodePage(row store.Page) page {
 		p.upgrade(r.Format1Writers)
 		// Format 1 did not keep the number at which a list starts.
 		if bytes.Contains(row.Body, []byte(`"tag":"ol"`)) {
-			p.Body = parseMarkdown(p.Text)
+			p.Body = markdown.Parse(p.Text)
 		}
 	}
 	p.ID, p.number, p.size = pageRef(row.ID), row.ID, len(row.Body)
@@ -133,17 +135,17 @@ func newPage(from *wire.Page) (*page, error) {
 	case wire.PageScene:
 		p.Notes, p.Foes, p.Fight = from.Notes, from.Foes, from.Fight
 	default:
-		return nil, refuse("A page is a note, a handout or a scene, not %.40q.", from.Kind)
+		return nil, fault.Refuse("A page is a note, a handout or a scene, not %.40q.", from.Kind)
 	}
 	switch {
 	case engine.CheckName(p.Title) != nil:
-		return nil, refuse("A page needs a title: one line of up to %d characters.", engine.MaxName)
+		return nil, fault.Refuse("A page needs a title: one line of up to %d characters.", engine.MaxName)
 	case utf8.RuneCountInString(p.Text)+utf8.RuneCountInString(p.Notes) > MaxPageText:
-		return nil, refuse("A page can have at most %d characters. Split it in two.", MaxPageText)
+		return nil, fault.Refuse("A page can have at most %d characters. Split it in two.", MaxPageText)
 	case len(p.Foes) > MaxSceneFoes:
-		return nil, refuse("A scene can have at most %d kinds of opponent.", MaxSceneFoes)
+		return nil, fault.Refuse("A scene can have at most %d kinds of opponent.", MaxSceneFoes)
 	}
-	p.Body = parseMarkdown(p.Text)
+	p.Body = markdown.Parse(p.Text)
 	return p, nil
 }
 
@@ -170,11 +172,11 @@ func (p *page) row(all []page) (store.Page, error) {
 	}
 	switch {
 	case p.size > maxPageBytes:
-		err = refuse("That page has too much formatting. Split it in two.")
+		err = fault.Refuse("That page has too much formatting. Split it in two.")
 	case count > most:
-		err = refuse("There is room for %d pages. Delete one first.", most)
+		err = fault.Refuse("There is room for %d pages. Delete one first.", most)
 	case size > MaxWriting:
-		err = refuse("There is room for %d MiB of pages. Delete or shorten one first.", MaxWriting>>20)
+		err = fault.Refuse("There is room for %d MiB of pages. Delete or shorten one first.", MaxWriting>>20)
 	}
 	return row, err
 }
@@ -193,7 +195,7 @@ func (r *room) blankPage(st *seat, p *page) (*page, error) {
 	}
 	ownHero := p.Character == engine.Nobody || slices.Contains(st.Has, p.Character) || slices.Contains(st.Lent, p.Character)
 	if !r.owns(st, blank) || !ownHero {
-		return nil, refuse("Only the GM writes handouts and scenes, and a character’s notes are for their own player.")
+		return nil, fault.Refuse("Only the GM writes handouts and scenes, and a character’s notes are for their own player.")
 	}
 	r.LastPage++
 	blank.number = r.LastPage
@@ -203,7 +205,7 @@ func (r *room) blankPage(st *seat, p *page) (*page, error) {
 func (s *step) write(st *seat, ask *wire.Ask) error {
 	r := s.room
 	if ask.Page == nil {
-		return refuse("That needs a page.")
+		return fault.Refuse("That needs a page.")
 	}
 	p, err := newPage(ask.Page)
 	if err != nil {
@@ -225,7 +227,7 @@ func (s *step) write(st *seat, ask *wire.Ask) error {
 	stale := ask.Page.ID != "" && ask.Page.Revision != 0 && ask.Page.Revision != old.Revision
 	switch {
 	case p.Kind != old.Kind:
-		return refuse("A %s cannot become a %s.", old.Kind, p.Kind)
+		return fault.Refuse("A %s cannot become a %s.", old.Kind, p.Kind)
 	case stale && !p.sameWriting(old):
 		return errStalePage
 	}

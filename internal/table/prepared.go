@@ -13,8 +13,8 @@ import (
 // prepareFoes notes in a scene's commands what they were made from, so that they can follow an update and outlast their pack.
 // Stored is the commands that the scene had already.
 func (s *step) prepareFoes(foes, stored []engine.Command) ([]engine.Command, error) {
-	shop, has := s.table.hub.rulesOf(s.Game).(*editor.Game)
-	if !has || !slices.ContainsFunc(foes, isUnprepared) {
+	shop := s.table.hub.rulesOf(s.Game)
+	if !slices.ContainsFunc(foes, isUnprepared) {
 		return foes, nil
 	}
 	packs := s.game.Shared().Homebrew
@@ -110,10 +110,7 @@ func (s *step) keepSceneFoes(shop *editor.Game, next []engine.Homebrew) error {
 
 // showCurrentFoes gives the scenes in a list their opponents as they would come into play now.
 func (v *visit) showCurrentFoes(pages []wire.Page) {
-	shop, has := v.table.hub.rulesOf(v.Game).(*editor.Game)
-	if !has {
-		return
-	}
+	shop := v.table.hub.rulesOf(v.Game)
 	bestiary := sync.OnceValue(func() *editor.Bestiary { return shop.Bestiary(v.game.Shared().Homebrew) })
 	for _, p := range pages {
 		for i, foe := range p.Foes {
@@ -122,12 +119,4 @@ func (v *visit) showCurrentFoes(pages []wire.Page) {
 			}
 		}
 	}
-}
-
-// muster readies a scene's opponents to be added to a game.
-func (h *Hub) muster(game string, state engine.State, foes []engine.Command) (editor.SceneSetup, error) {
-	if shop, has := h.rulesOf(game).(*editor.Game); has {
-		return shop.SetUpScene(state, foes)
-	}
-	return editor.SceneSetup{Game: state, Foes: foes}, nil
 }

@@ -59,14 +59,14 @@ func (f *fixture) played(stage wire.Ask, keys ...string) string {
 // edit changes an opponent as its form does, and takes the update.
 func (f *fixture) edit(game, name string, values ...string) {
 	f.Helper()
-	pack, err := f.hub.OpenPack(f.Context(), game, marshKey)
+	pack, err := f.hub.Library().Open(f.Context(), game, marshKey)
 	f.check(err)
 	design, err := pack.Design(editor.EntryRef{Kind: "monsters", Name: name})
 	f.check(err)
 	for pair := range slices.Chunk(values, 2) {
 		design.Values[pair[0]] = pair[1]
 	}
-	_, err = f.hub.ChangePack(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: &design})
+	_, err = f.hub.Library().Change(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: &design})
 	f.check(err)
 	f.host.do(takes(marshKey))
 }
@@ -100,7 +100,7 @@ func TestASceneFollowsItsMonsterExceptWhereTheGMChose(t *testing.T) {
 	f.equal("the catalogue", gm.foe("Mastiff"), "")
 	f.join(f.newcomer("Ann", 0))
 	f.equal("an estimate", gm.do(wire.Ask{Type: wire.AskEstimate, Foes: gm.pages()[0].Foes}).Estimate != nil, true)
-	moved := f.imported(packed(f.unpacked(f.hub.Export(f.Context(), f.id))))
+	moved := f.imported(packed(f.unpacked(f.export())))
 	f.equal("elsewhere", moved.played(stage), "Ann Mastiff Rex")
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
@@ -28,8 +29,8 @@ type Quota struct {
 	Idle, Expire time.Duration
 }
 
-// HasRoom refuses when the database has reached its size.
-func (h *Hub) HasRoom(ctx context.Context) error {
+// CheckRoom refuses when the database has reached its size.
+func (h *Hub) CheckRoom(ctx context.Context) error {
 	return Quota{Bytes: h.cfg.Quota.Bytes}.admit(ctx, h.cfg.Store, "")
 }
 
@@ -45,11 +46,11 @@ func (q Quota) admit(ctx context.Context, db store.Store, owner string) error {
 	case err != nil:
 		return err
 	case q.OwnerTables > 0 && used.Owned >= q.OwnerTables:
-		return refuse("You have the %s that this server allows each owner. Export and delete one to make room.", text.Count(q.OwnerTables, "table"))
+		return fault.Refuse("You have the %s that this server allows each owner. Export and delete one to make room.", text.Count(q.OwnerTables, "table"))
 	case q.Tables > 0 && used.Tables >= q.Tables:
-		return refuse("This server has the %s that it allows. Ask whoever runs it to make room.", text.Count(q.Tables, "table"))
+		return fault.Refuse("This server has the %s that it allows. Ask whoever runs it to make room.", text.Count(q.Tables, "table"))
 	case q.Bytes > 0 && used.Bytes >= q.Bytes:
-		return refuse("This server has filled the %s that it may store. Ask whoever runs it to make room.", humanize.Bytes(uint64(q.Bytes)))
+		return fault.Refuse("This server has filled the %s that it may store. Ask whoever runs it to make room.", humanize.Bytes(uint64(q.Bytes)))
 	}
 	return nil
 }
@@ -67,7 +68,7 @@ func (t *table) mayGrow(ctx context.Context, record *store.Step) error {
 	if record.Game == nil && (record.Ask == "" || (record.Entries == nil && !writes)) {
 		return nil
 	}
-	return refuse("This table has filled the %s that this server allows it. Whoever runs the server can raise --max-table-storage, or the table’s owner can export it to another.",
+	return fault.Refuse("This table has filled the %s that this server allows it. Whoever runs the server can raise --max-table-storage, or the table’s owner can export it to another.",
 		humanize.Bytes(uint64(q.TableBytes)))
 }
 
@@ -113,7 +114,7 @@ func (h *Hub) importWithin(ctx context.Context, id, owner string, steps iter.Seq
 func (q Quota) admitImport(ctx context.Context, db store.Store, id string) error {
 	heads, err := db.Heads(ctx, id)
 	if size := heads[id].Bytes; q.TableBytes > 0 && size-q.TableBytes > q.TableBytes/4 {
-		return refuse("That table takes at least %s, and this server allows each %s. Whoever runs it can raise --max-table-storage.",
+		return fault.Refuse("That table takes at least %s, and this server allows each %s. Whoever runs it can raise --max-table-storage.",
 			humanize.Bytes(uint64(size)), humanize.Bytes(uint64(q.TableBytes)))
 	}
 	return err

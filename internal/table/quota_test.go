@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -22,14 +23,14 @@ func (f *fixture) tryCreate(key string) error {
 func TestPastItsQuotaAServerMakesNothingButPlaysOn(t *testing.T) {
 	f, _, a, _ := seated(t)
 	f.within(Quota{Tables: 2, OwnerTables: 1})
-	f.fails(f.tryCreate(owner), Refused, "the 1 table that this server allows each owner")
+	f.fails(f.tryCreate(owner), fault.Refused, "the 1 table that this server allows each owner")
 	f.check(f.tryCreate(rand.Text()))
-	f.fails(f.tryCreate(rand.Text()), Refused, "has the 2 tables")
-	f.check(f.hub.HasRoom(f.Context()))
+	f.fails(f.tryCreate(rand.Text()), fault.Refused, "has the 2 tables")
+	f.check(f.hub.CheckRoom(f.Context()))
 
 	f.within(Quota{Bytes: 1000})
-	f.fails(f.tryCreate(rand.Text()), Refused, "filled the 1.0 kB")
-	f.fails(f.hub.HasRoom(f.Context()), Refused, "filled the 1.0 kB")
+	f.fails(f.tryCreate(rand.Text()), fault.Refused, "filled the 1.0 kB")
+	f.fails(f.hub.CheckRoom(f.Context()), fault.Refused, "filled the 1.0 kB")
 	a.do(move(ann, "draw"))
 }
 
@@ -43,7 +44,7 @@ func TestAFullTableCanStillBeOpenedAndExported(t *testing.T) {
 	a.refused(move(ann, "draw"), "filled the 20 kB")
 	a.refused(say("hello"), "--max-table-storage")
 	gm.do(wire.Ask{Type: wire.AskInvite})
-	_, err := f.hub.ExportOwn(f.Context(), f.id, owner)
+	_, err := f.exportForOwner(owner)
 	f.check(err)
 	f.within(Quota{TableBytes: 1 << 20})
 	a.do(move(ann, "draw"))
@@ -51,11 +52,11 @@ func TestAFullTableCanStillBeOpenedAndExported(t *testing.T) {
 
 func TestAnImportIsHeldToTheQuota(t *testing.T) {
 	f, _, _, _ := seated(t)
-	file := packed(f.unpacked(f.hub.ExportOwn(f.Context(), f.id, owner)))
+	file := packed(f.unpacked(f.exportForOwner(owner)))
 	for words, quota := range map[string]Quota{"allows each owner": {OwnerTables: 1}, "allows each 100 B": {TableBytes: 100}} {
 		f.within(quota)
 		_, err := f.hub.Import(f.Context(), owner, strings.NewReader(file))
-		f.fails(err, Refused, words)
+		f.fails(err, fault.Refused, words)
 		f.equal("tables", len(f.shelf()), 1)
 	}
 }
@@ -74,7 +75,7 @@ func TestOnlyAnAbandonedTableExpires(t *testing.T) {
 	f.within(Quota{Expire: 30 * day, Idle: time.Minute})
 	f.check(f.tryCreate(owner))
 	f.clock.advance(time.Minute)
-	f.equal("tables in memory", f.hub.Live(), 1)
+	f.equal("tables in memory", f.hub.TablesInMemory(), 1)
 	f.clock.advance(29 * day)
 	f.check(f.tryCreate(owner))
 	f.equal("tables", len(f.shelf()), 3)
@@ -82,6 +83,6 @@ func TestOnlyAnAbandonedTableExpires(t *testing.T) {
 	f.equal("tables: one being looked at, and one new", len(f.shelf()), 2)
 	f.host.leave()
 	f.clock.advance(expireEvery)
-	f.fails(f.tryConnect(f.host.secret), Missing, "no such table")
+	f.fails(f.tryConnect(f.host.secret), fault.Missing, "no such table")
 	f.equal("tables", len(f.shelf()), 1)
 }

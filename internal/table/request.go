@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -16,7 +17,7 @@ func (s *step) addRequest(st *seat, request wire.Request) error {
 		}
 	}
 	if pending >= MaxRequests {
-		return refuse("You have %d requests waiting already. Withdraw one, or wait for an answer.", MaxRequests)
+		return fault.Refuse("You have %d requests waiting already. Withdraw one, or wait for an answer.", MaxRequests)
 	}
 	request.Ref, request.Seat = s.room.newID("r"), st.ID
 	s.room.Requests = append(s.room.Requests, request)
@@ -26,7 +27,7 @@ func (s *step) addRequest(st *seat, request wire.Request) error {
 // wordsForGM checks what ideas and proposals share.
 func (s *step) wordsForGM(st *seat, ask *wire.Ask) ([]engine.Text, error) {
 	if s.room.NoGM {
-		return nil, refuse("This table has no GM to ask.")
+		return nil, fault.Refuse("This table has no GM to ask.")
 	}
 	if _, here := s.room.member(ask.Character); !here {
 		return nil, errNoCharacter
@@ -44,7 +45,7 @@ func (s *step) idea(st *seat, ask *wire.Ask) error {
 		return err
 	}
 	if len(lines) == 0 {
-		return refuse("Say what you would like to do.")
+		return fault.Refuse("Say what you would like to do.")
 	}
 	hero := s.room.actor(ask.Character)
 	s.log(engine.Event{Actor: hero.ID, Face: hero.Face, Head: engine.Say("%v has an idea", engine.Strong(hero.Name)), Lines: lines})
@@ -67,14 +68,14 @@ func (s *step) propose(st *seat, ask *wire.Ask) error {
 		return err
 	}
 	if ask.Command == nil {
-		return refuse("That needs a command.")
+		return fault.Refuse("That needs a command.")
 	}
 	form := s.proposal(st, ask.Character, ask.Command)
 	if form == nil {
-		return refuse("That is not something %s can ask the GM for.", s.room.actor(ask.Character).Name)
+		return fault.Refuse("That is not something %s can ask the GM for.", s.room.actor(ask.Character).Name)
 	}
 	if r := engine.Check(s.game, ask.Command); r != nil && !r.Busy {
-		return refused(r)
+		return fault.FromRefusal(r)
 	}
 	// The form goes to the GM, who may not see the cards that the player chose from.
 	form.Cards, form.Refusal = nil, nil
@@ -101,12 +102,12 @@ func (s *step) resolve(host *seat, ask *wire.Ask) error {
 	i := slices.IndexFunc(s.room.Requests, func(request wire.Request) bool { return request.Ref == ask.Ref })
 	if i < 0 || !s.room.mayResolve(host, s.room.Requests[i]) {
 		if i >= 0 && s.room.isDuel() {
-			return refuse("That request is for someone else to answer: in a duel, the rival decides.")
+			return fault.Refuse("That request is for someone else to answer: in a duel, the rival decides.")
 		}
 		if err := s.room.mayHost(host); err != nil && (i >= 0 || !s.room.NoGM) {
 			return err
 		}
-		return refuse("That request has been withdrawn or answered already, or is for someone else to answer.")
+		return fault.Refuse("That request has been withdrawn or answered already, or is for someone else to answer.")
 	}
 	words, err := prose(ask.Text)
 	if err != nil {

@@ -39,10 +39,3 @@ func TestAnEditBegunBeforeHidingSharesNothing(t *testing.T) {
 	gm.refused(writing(draft), "changed on another device")
 	annPlayer.hasPages()
 }
-
-func TestANumberedListKeepsItsFirstNumber(t *testing.T) {
-	f := &fixture{TB: t}
-	for source, want := range map[string]*int{"1347. Plague\n1348. Famine": new(1347), "0) Nil": new(0), "1. One": nil, "- Dot": nil} {
-		f.equal(source, parseMarkdown(source)[0].Start, want)
-	}
-}

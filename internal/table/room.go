@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -162,7 +163,7 @@ func (r *room) newID(prefix string) string {
 }
 
 func (r *room) addSeat(secret string) *seat {
-	st := &seat{ID: r.newID("s"), Keys: []string{digest(secret)}}
+	st := &seat{ID: r.newID("s"), Keys: []string{secrets.Hash(secret)}}
 	r.Seats = append(r.Seats, st)
 	return st
 }

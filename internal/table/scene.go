@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -15,7 +16,7 @@ func (s *step) stage(st *seat, ask *wire.Ask) error {
 	}
 	if ask.Ref == "" {
 		if r.Scene == 0 {
-			return refuse("No scene is in play.")
+			return fault.Refuse("No scene is in play.")
 		}
 		s.endScene()
 		return nil
@@ -29,9 +30,9 @@ func (s *step) stage(st *seat, ask *wire.Ask) error {
 	case err != nil:
 		return err
 	case scene.Kind != wire.PageScene:
-		return refuse("Only a scene can be put into play.")
+		return fault.Refuse("Only a scene can be put into play.")
 	case scene.number == r.Scene:
-		return refuse("That scene is in play already.")
+		return fault.Refuse("That scene is in play already.")
 	}
 	scene.Played = true
 	if scene.Foes, err = s.prepareFoes(scene.Foes, scene.Foes); err != nil {
@@ -58,25 +59,25 @@ func (s *step) bringOn(scene *page) error {
 		return nil
 	}
 	if r := s.play(&engine.Command{Actor: engine.GM, Verb: engine.VerbFight}); r != nil {
-		return refused(engine.Refuse(r.Rule, "The scene was not put into play, because its fight cannot start. %s", r.Reason))
+		return fault.FromRefusal(engine.Refuse(r.Rule, "The scene was not put into play, because its fight cannot start. %s", r.Reason))
 	}
 	return nil
 }
 
 func (s *step) addSceneFoes(prepared []engine.Command) error {
 	hub := s.table.hub
-	muster, err := hub.muster(s.Game, s.game, prepared)
+	muster, err := hub.rulesOf(s.Game).SetUpScene(s.game, prepared)
 	if err != nil {
 		return err
 	}
 	s.game = muster.Game
 	for _, foe := range muster.Foes {
 		if !addsFoes(s.game, &foe) {
-			return refuse("The scene was not put into play, because %.60q cannot be added as an opponent now.", foe.Name)
+			return fault.Refuse("The scene was not put into play, because %.60q cannot be added as an opponent now.", foe.Name)
 		}
 		foe.Actor, foe.Decision = engine.GM, 0
 		if r := s.play(&foe); r != nil {
-			return refused(engine.Refuse(r.Rule, "The scene was not put into play, because %.60q cannot be added. %s", foe.Name, r.Reason))
+			return fault.FromRefusal(engine.Refuse(r.Rule, "The scene was not put into play, because %.60q cannot be added. %s", foe.Name, r.Reason))
 		}
 	}
 	for _, name := range muster.Improvised {

@@ -6,20 +6,22 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var errDisplay = refuse("A display can only show the table.")
+var errDisplay = fault.Refuse("A display can only show the table.")
 
 // SeatLink is the fragment of a link that opens a seat.
 func SeatLink(pass wire.Pass) string { return "#/seat/" + pass.Table + "/" + pass.Secret }
 
 func (s *step) guest(friend *seat, ask *wire.Ask) error {
-	if err := checkSecret("secret", ask.Secret); err != nil || s.room.openedBy(digest(ask.Secret)) != nil {
+	if err := secrets.Check("secret", ask.Secret); err != nil || s.room.openedBy(secrets.Hash(ask.Secret)) != nil {
 		return err
 	}
 	if ask.Hero == nil && ask.Character == engine.Nobody {
-		return refuse("A guest needs a hero: a new one, or one to claim.")
+		return fault.Refuse("A guest needs a hero: a new one, or one to claim.")
 	}
 	return s.seatNewcomer(friend, &wire.Join{Secret: ask.Secret, Hero: ask.Hero, Claim: ask.Character})
 }
@@ -72,7 +74,7 @@ func (h *Hub) HostLink(ctx context.Context, id string) (wire.Pass, error) {
 	err := h.with(ctx, id, func(t *table) error {
 		return t.apply(ctx, "", func(s *step) error {
 			host := s.room.host()
-			host.Keys = append(host.Keys[max(0, len(host.Keys)+1-maxKeys):], digest(pass.Secret))
+			host.Keys = append(host.Keys[max(0, len(host.Keys)+1-maxKeys):], secrets.Hash(pass.Secret))
 			s.hostNews("gets a new link to their seat, from the command line")
 			return nil
 		})

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -39,7 +41,7 @@ func TestHandsAreSeenOnlyByTheirSeatUnlessTheTableIsTold(t *testing.T) {
 	f.check(err)
 	for _, c := range f.clients {
 		for _, secret := range []string{owner, f.invite, gm.secret, a.secret, b.secret} {
-			f.equal("a secret was sent", strings.Contains(c.received, secret) || strings.Contains(c.received, digest(secret)), false)
+			f.equal("a secret was sent", strings.Contains(c.received, secret) || strings.Contains(c.received, secrets.Hash(secret)), false)
 		}
 		f.equal("a secret was stored", strings.Contains(string(stored.Room), c.secret), false)
 	}
@@ -131,25 +133,25 @@ func TestRelinkingAndRemoving(t *testing.T) {
 
 func TestTheOwnerKeyOpensTheHostsSeatOnAnyDevice(t *testing.T) {
 	f, gm, _, _ := seated(t)
-	_, err := f.hub.Host(t.Context(), f.id, "someone else's long key")
-	f.fails(err, Denied, "does not own")
+	_, err := f.hub.OwnerPass(t.Context(), f.id, "someone else's long key")
+	f.fails(err, fault.Denied, "does not own")
 
 	phone := f.connect(lastPart(gm.do(wire.Ask{Type: wire.AskRelink, Seat: gm.seat()}).Link))
 	phone.do(wire.Ask{Type: wire.AskRelink, Seat: gm.seat()})
 	gm.shutOut("new link")
 
-	pass, err := f.hub.Host(t.Context(), f.id, owner)
+	pass, err := f.hub.OwnerPass(t.Context(), f.id, owner)
 	f.check(err)
 	f.connect(pass.Secret).do(say("from the laptop"))
 	phone.reads(1, "chat|GM|from the laptop")
-	f.fails(f.tryConnect(gm.secret), Denied, "no longer opens")
+	f.fails(f.tryConnect(gm.secret), fault.Denied, "no longer opens")
 }
 
 func TestJoining(t *testing.T) {
 	f := newTable(t, "")
 	name := `Zoë/Ли: "the <b>old"`
 	join := hero(name)
-	join.Secret = strings.Repeat("s", MinSecret)
+	join.Secret = strings.Repeat("s", secrets.MinLength)
 	player := f.join(join)
 	f.join(join)
 	f.equal("seats after a retry", len(f.host.sees().Room.Seats), 2)
@@ -158,27 +160,27 @@ func TestJoining(t *testing.T) {
 	for words, join := range map[string]wire.Join{
 		"already at this table": hero(name),
 		"name is needed":        hero(" "),
-		"22 to 128":             {Secret: strings.Repeat("s", MinSecret-1)},
+		"22 to 128":             {Secret: strings.Repeat("s", secrets.MinLength-1)},
 		"not at this table":     {Claim: 99},
 		"not both":              {Claim: ann, Hero: &wire.NewHero{Name: "Cy"}},
 	} {
 		_, err := f.tryJoin(join)
-		f.fails(err, Refused, words)
+		f.fails(err, fault.Refused, words)
 	}
 	f.equal("seats after refusals", len(f.host.sees().Room.Seats), 2)
 
 	f.host.do(settings(wire.Settings{Name: name, Closed: true}))
 	for _, join := range []wire.Join{{}, hero("Cy")} {
 		_, err := f.tryJoin(join)
-		f.fails(err, Refused, "closed")
+		f.fails(err, fault.Refused, "closed")
 	}
 	player.refused(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Cy"}}, "closed")
 
 	invite := lastPart(f.host.do(wire.Ask{Type: wire.AskInvite, On: true}).Link)
 	_, err := f.tryJoin(wire.Join{Claim: ann})
-	f.fails(err, Denied, "invite no longer works")
+	f.fails(err, fault.Denied, "invite no longer works")
 	_, err = f.hub.Lobby(t.Context(), f.id, f.invite)
-	f.fails(err, Denied, "invite no longer works")
+	f.fails(err, fault.Denied, "invite no longer works")
 	lobby, err := f.hub.Lobby(t.Context(), f.id, invite)
 	f.check(err)
 	f.equal("the lobby", lobby, wire.Lobby{Name: name, Game: "toy", Mode: "table", Closed: true, Heroes: []engine.Member{{ID: 1, Name: name, Face: "rogue"}}})
@@ -196,11 +198,11 @@ func TestLimitsOfSeatsHeroesAndConnections(t *testing.T) {
 		f.check(err)
 	}
 	_, err := f.tryJoin(wire.Join{})
-	f.fails(err, Refused, "64 seats")
+	f.fails(err, fault.Refused, "64 seats")
 	for range MaxConnections - 1 {
 		f.connect(player.secret)
 	}
-	f.fails(f.tryConnect(player.secret), Refused, "open in 8 places")
+	f.fails(f.tryConnect(player.secret), fault.Refused, "open in 8 places")
 }
 
 func TestWithNoGMTheHostCannotQuietlySeeAHand(t *testing.T) {
@@ -256,7 +258,7 @@ func TestAnUnfitTableIsNotMade(t *testing.T) {
 		"at most 60 ": {Owner: owner, Game: "toy", Name: strings.Repeat("x", 61)},
 	} {
 		_, err := f.hub.Create(&order)
-		f.fails(err, Refused, words)
+		f.fails(err, fault.Refused, words)
 	}
-	f.equal("tables in memory", f.hub.Live(), 1)
+	f.equal("tables in memory", f.hub.TablesInMemory(), 1)
 }

@@ -5,16 +5,14 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/library"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 )
 
 // copyServerPacks gives a table that has just been opened its own copy of whatever is new in the server's packs.
 // If that cannot be saved now, it is tried again when the table is next opened.
 func (t *table) copyServerPacks(ctx context.Context) {
-	shop, has := t.hub.rulesOf(t.Game).(*editor.Game)
-	if !has {
-		return
-	}
+	shop := t.hub.rulesOf(t.Game)
 	if _, lacking := shop.Supplemented(t.game.Shared().Homebrew); !lacking {
 		return
 	}
@@ -25,7 +23,7 @@ func (t *table) copyServerPacks(ctx context.Context) {
 		}
 		game, err := shop.Use(s.game, packs)
 		if err != nil {
-			return PackError(err)
+			return library.PackError(err)
 		}
 		s.game, s.played, s.movers = game, true, []engine.ID{byBot}
 		s.news("The table takes its own copy of the server’s packs")
@@ -34,15 +32,12 @@ func (t *table) copyServerPacks(ctx context.Context) {
 }
 
 func (s *step) updateServerPacks(st *seat) error {
-	shop, err := s.table.hub.workshopOf(s.Game)
-	if err != nil {
-		return err
-	}
+	shop := s.table.hub.rulesOf(s.Game)
 	packs, differs := shop.Updated(s.game.Shared().Homebrew)
 	if !differs {
 		return nil
 	}
-	if err := s.table.hub.HasRoom(s.ctx); err != nil {
+	if err := s.table.hub.CheckRoom(s.ctx); err != nil {
 		return err
 	}
 	return s.usePacks(st, packs, "updates", packs[0].Name)
@@ -52,17 +47,16 @@ func (s *step) updateServerPacks(st *seat) error {
 func (s *step) loadEarlier(saved engine.Saved) (engine.State, error) {
 	rules, now := s.table.hub.rulesOf(s.Game), s.game.Shared().Homebrew
 	game, err := rules.Load(saved)
-	shop, has := rules.(*editor.Game)
-	if err != nil || !has || !editor.HasServerCopy(now) {
+	if err != nil || !editor.HasServerCopy(now) {
 		return game, err
 	}
 	packs := game.Shared().Homebrew
 	if !editor.HasServerCopy(packs) {
 		packs = slices.Concat(now[:1], packs)
 	}
-	game.Shared().Homebrew, _ = shop.Supplemented(packs)
+	game.Shared().Homebrew, _ = rules.Supplemented(packs)
 	if saved, err = game.Save(); err != nil {
 		return nil, err
 	}
-	return shop.Load(saved)
+	return rules.Load(saved)
 }

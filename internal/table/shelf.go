@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -11,13 +13,13 @@ import (
 // ListTables lists an owner's tables and those that some passes open, without loading their games.
 func (h *Hub) ListTables(ctx context.Context, query *wire.TableListQuery) (wire.TableList, error) {
 	if len(query.Passes) > MaxPasses {
-		return wire.TableList{}, refuse("At most %d passes can be looked up at once.", MaxPasses)
+		return wire.TableList{}, fault.Refuse("At most %d passes can be looked up at once.", MaxPasses)
 	}
 	var ids []string
 	for _, pass := range query.Passes {
 		ids = append(ids, pass.Table)
 	}
-	listed, err := h.list(ctx, digest(query.Owner), ids, query.Passes)
+	listed, err := h.list(ctx, secrets.Hash(query.Owner), ids, query.Passes)
 	var shelf wire.TableList
 	for _, one := range listed {
 		if one.Owned || one.As != "" {
@@ -39,8 +41,8 @@ type Listing struct {
 	Closed bool     `json:"closed,omitempty"`
 }
 
-// All lists every table, the latest played first.
-func (h *Hub) All(ctx context.Context) ([]Listing, error) {
+// ListAllTables lists every table, the latest played first.
+func (h *Hub) ListAllTables(ctx context.Context) ([]Listing, error) {
 	return h.list(ctx, store.AnyOwner, nil, nil)
 }
 
@@ -86,7 +88,7 @@ func (r *room) nameOpenedBy(id string, passes []wire.Pass) string {
 		if pass.Table != id {
 			continue
 		}
-		if st := r.openedBy(digest(pass.Secret)); st != nil {
+		if st := r.openedBy(secrets.Hash(pass.Secret)); st != nil {
 			return r.name(st)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -51,7 +52,7 @@ func (s *step) takeGM(_ *seat, ask *wire.Ask) error {
 	r := s.room
 	switch {
 	case !r.Guided:
-		return refuse("Deckhand can be the GM only in a tutorial, an adventure or a delve.")
+		return fault.Refuse("Deckhand can be the GM only in a tutorial, an adventure or a delve.")
 	case ask.On != r.NoGM:
 		return nil
 	case ask.On:

@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -15,7 +16,7 @@ func eachSolo(t *testing.T, kind string, test func(*fixture)) {
 	for _, game := range games.All {
 		t.Run(game.Info().ID, func(t *testing.T) {
 			t.Parallel()
-			rules, err := adventure.Builtin(game)
+			rules, err := editor.Builtin(game)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -63,7 +64,7 @@ func TestCompanions(t *testing.T) {
 		f.equal("with a GM", []any{c.sees().Room.Bots, f.seatedInGame(), c.hasRole(engine.GM), c.hasRole(ann)},
 			[]any{[]engine.ID{bob}, []engine.ID{engine.GM, ann}, true, true})
 		c.do(settings(wire.Settings{OpenHands: true}))
-		file, err := f.hub.Export(f.Context(), f.id)
+		file, err := f.export()
 		f.check(err)
 		c.do(wire.Ask{Type: wire.AskTakeGM})
 		f.equal("without one", []any{c.sees().Room.Bots, c.seesHand(bob)}, []any{[]engine.ID{engine.GM, bob}, false})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -94,7 +95,7 @@ func (s *step) ownGame() {
 func (s *step) playUnasked(cmd *engine.Command) (refusal *engine.Refusal) {
 	before := *s
 	s.played = false
-	err := guarded(func() error {
+	err := fault.CatchPanic(func() error {
 		refusal = s.play(cmd)
 		return nil
 	})
@@ -102,7 +103,7 @@ func (s *step) playUnasked(cmd *engine.Command) (refusal *engine.Refusal) {
 		return refusal
 	}
 	*s = before
-	return &FaultOf(s.table.report(err)).Refusal
+	return &fault.Of(s.table.report(err)).Refusal
 }
 
 // playFallback gives an awaited actor's cautious answer, after news of why, in which %v is their name.

@@ -8,6 +8,8 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/markdown"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -46,7 +48,7 @@ func TestPagesReachOnlyTheirReaders(t *testing.T) {
 	f.restart(0)
 	f.equal("the GM's", gm.titles(), []string{"Map", "Plot", "Inn"})
 	f.equal("Ann's", annPlayer.titles(), []string{"Map", "Inn", "Diary"})
-	f.equal("Bob's scene", bobPlayer.pages()[1], wire.Page{ID: stage.Ref, Kind: wire.PageScene, Title: "Inn", Body: parseMarkdown("Warm")})
+	f.equal("Bob's scene", bobPlayer.pages()[1], wire.Page{ID: stage.Ref, Kind: wire.PageScene, Title: "Inn", Body: markdown.Parse("Warm")})
 	bobPlayer.reads(1, "notice|There is a new handout to read: Map")
 
 	gm.refused(writing(diary), "not yours")
@@ -99,39 +101,6 @@ func TestASceneBringsAllItsOpponentsOrNone(t *testing.T) {
 		f.equal("reinforcements", len(player.sees().Game.Cast), 2*cast-1)
 		player.reads(1, "scene|Docks")
 	})
-}
-
-func outline(nodes []wire.Node) (text string) {
-	for _, n := range nodes {
-		if inside := n.Text + outline(n.Children); n.Tag == "" {
-			text += inside
-		} else {
-			text += n.Tag + either(n.Href == "", "", "="+n.Href) + "(" + inside + ")"
-		}
-	}
-	return text
-}
-
-func TestMarkdownIsNeverHTML(t *testing.T) {
-	for source, want := range map[string]string{
-		"# A\n### B\n*i* **b** ~~d~~ `<c>`\nnext":       "h3(A)h4(B)p(em(i) strong(b) del(d) code(<c>)br()next)",
-		"<script>\nx()\n</script>":                      "p(<script>\nx()\n</script>)",
-		"a <b onclick=x>c</b> &amp; \\*":                "p(a <b onclick=x>c</b> & *)",
-		"![a map](https://example.org/m.png)":           "p(a map)",
-		"[a](javascript:x()) [b](https://example.org)":  "p(a(a) a=https://example.org(b))",
-		"[a](JaVa&#115;cript:x) [b](/here) <data:text>": "p(a(a) a(b) a(data:text))",
-		"- a\n- b\n\n> c\n\n    d":                      "ul(li(a)li(b))blockquote(p(c))pre(d\n)",
-		"a|b\n-|-\n1|2":                                 "table(thead(tr(th(a)th(b)))tbody(tr(td(1)td(2))))",
-		strings.Repeat(">", 5000) + "deep":              strings.Repeat("blockquote(", maxNesting) + "deep" + strings.Repeat(")", maxNesting),
-	} {
-		if got := outline(parseMarkdown(source)); got != want {
-			t.Errorf("%.60q gave %q, want %q", source, got, want)
-		}
-	}
-	grid := strings.Repeat("a|", 3000) + "\n" + strings.Repeat("-|", 3000) + strings.Repeat("\nb", 4000)
-	if got := parseMarkdown(grid)[0].Tag; got != "p" {
-		t.Errorf("a grid of millions of cells gave %s", got)
-	}
 }
 
 func post(text string, as *wire.Speaker) wire.Ask {
@@ -212,12 +181,12 @@ func TestTheLogIsDividedBySessionAndScene(t *testing.T) {
 
 **GM**
 
-> 1\. \<b\>Night\</b\>`+hardBreak+`> \# falls
+> 1\. \<b\>Night\</b\>`+"  \n"+`> \# falls
 
 > \[a\](b)
 
 - The GM renames the table ../a "b"/\*c\*
 `)
 	_, err = f.hub.MarkdownJournal(f.Context(), f.id, &wire.JournalQuery{Pass: wire.Pass{Secret: "a guess"}})
-	f.fails(err, Denied, "no longer opens")
+	f.fails(err, fault.Denied, "no longer opens")
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
@@ -59,7 +60,7 @@ type table struct {
 func (t *table) locked(do func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.report(guarded(do))
+	return t.report(fault.CatchPanic(do))
 }
 
 func (t *table) report(err error) error { return t.hub.report(t.id, err) }
@@ -109,7 +110,7 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 		case t.number == before || (attempt > 1 && !lost):
 			return outcome
 		case attempt == maxAttempts:
-			return fault(Failed, "Too much is happening at this table at once, so that was not done. Try again.")
+			return fault.New(fault.Failed, "Too much is happening at this table at once, so that was not done. Try again.")
 		}
 	}
 }
@@ -152,7 +153,7 @@ func (t *table) finish(s *step, ask string) error {
 	return nil
 }
 
-var errInDoubt = fault(Unreachable, "The server cannot reach its database, so it cannot tell whether that was saved. Everything before it is safe.")
+var errInDoubt = fault.New(fault.Unreachable, "The server cannot reach its database, so it cannot tell whether that was saved. Everything before it is safe.")
 
 func (t *table) commit(ctx context.Context, record *store.Step) error {
 	if err := t.mayGrow(ctx, record); err != nil {
@@ -173,15 +174,15 @@ func (t *table) commit(ctx context.Context, record *store.Step) error {
 		t.hub.noteOutage(ctx, err)
 		// No host would take a write, so none was sent.
 		if errors.Is(err, store.ErrReadOnly) {
-			return FaultOf(err)
+			return fault.Of(err)
 		}
 		return errInDoubt
 	}
 	t.hub.cfg.Log.Error("a step could not be saved", "table", t.id, "error", err)
-	if trouble := troubles[store.Trouble(err)]; trouble != nil {
-		return fault(trouble.Cause, "The server could not save that, so nothing has changed. %s", trouble.Reason)
+	if trouble := fault.OfDatabase(err); trouble != nil {
+		return fault.New(trouble.Cause, "The server could not save that, so nothing has changed. %s", trouble.Reason)
 	}
-	return fault(Failed, "The server could not save that, so nothing has changed. Its log says why.")
+	return fault.New(fault.Failed, "The server could not save that, so nothing has changed. Its log says why.")
 }
 
 // record is the step as stored. It also advances the step's own position to match.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 )
 
 // toy is the smallest game that has everything a table deals with: hands, questions, windows, proposals, and faults.
@@ -28,6 +29,9 @@ type person struct {
 }
 
 type unused struct{ engine.State }
+
+// toyGame has no content, and so needs nothing of the pack editor.
+func toyGame() *editor.Game { return &editor.Game{Rules: toyRules{}} }
 
 type toyRules struct{ engine.Rules }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
@@ -20,7 +21,7 @@ func TestPlayersAreToldWhatIsWrongWithTheDatabase(t *testing.T) {
 		store.ErrDisk:     "cannot be read or written",
 	} {
 		f.store.failure = fmt.Errorf("%w (the driver's words)", trouble)
-		for _, said := range []string{a.ask(move(ann, "draw")).Refusal.Reason, FaultOf(f.store.failure).Reason} {
+		for _, said := range []string{a.ask(move(ann, "draw")).Refusal.Reason, fault.Of(f.store.failure).Reason} {
 			mayPass := errors.Is(trouble, store.ErrBusy)
 			if !strings.Contains(said, words) || strings.Contains(said, "driver") || strings.Contains(said, "Try again") != mayPass {
 				t.Errorf("%v was told as %q", trouble, said)

@@ -7,12 +7,13 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var errOutOfReach = refuse("That point has been undone already, or is too far back.")
+var errOutOfReach = fault.Refuse("That point has been undone already, or is too far back.")
 
 // pointBefore is the way to take back marks[i] and all after it, if the state before it is still kept.
 func pointBefore(marks []store.StateInfo, i int) *wire.UndoPoint {
@@ -89,7 +90,7 @@ func (s *step) askUndo(st *seat, ask *wire.Ask) error {
 	point := s.undoFor(st)
 	switch {
 	case point == nil || point.Version != ask.Version:
-		return refuse("You can take back only your own latest move, while it is recent.")
+		return fault.Refuse("You can take back only your own latest move, while it is recent.")
 	case !point.Request:
 		return s.goBack(ask.Version, st, nil)
 	}
@@ -161,7 +162,7 @@ func (s *step) restoreGame(version int64) error {
 	}
 	game, err := s.loadEarlier(saved)
 	if err != nil {
-		return refuse("That point cannot be gone back to: %v.", err)
+		return fault.Refuse("That point cannot be gone back to: %v.", err)
 	}
 	engine.Redeal(game, func(seenBy engine.ID) bool { return seenBy != engine.Nobody }, s)
 	// No number is used twice: a late answer must find no question, and a new character nobody's secrets.
@@ -177,7 +178,7 @@ func (s *step) restoreGame(version int64) error {
 	s.game, s.played, r.Cast = game, true, slices.Clone(game.Roster())
 	for _, hero := range r.heroes() {
 		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
-			return refuse("That would bring back %s, whose player has left the table.", hero.Name)
+			return fault.Refuse("That would bring back %s, whose player has left the table.", hero.Name)
 		}
 	}
 	for _, hero := range was.heroes() {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -53,7 +54,7 @@ func (c *Conn) read(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error
 	if err != nil {
 		return err
 	}
-	return t.report(guarded(func() error { return readings[ask.Type](v, ctx, ask, reply) }))
+	return t.report(fault.CatchPanic(func() error { return readings[ask.Type](v, ctx, ask, reply) }))
 }
 
 func (v *visit) before(ask *wire.Ask) int64 {
@@ -77,11 +78,11 @@ func (v *visit) search(ctx context.Context, ask *wire.Ask, reply *wire.Reply) er
 	q := store.Query{Before: v.before(ask), Mentions: strings.TrimSpace(ask.Text)}
 	switch {
 	case utf8.RuneCountInString(q.Mentions) > MaxPhrase:
-		return refuse("A search can have at most %d characters.", MaxPhrase)
+		return fault.Refuse("A search can have at most %d characters.", MaxPhrase)
 	case ask.Character > 0:
 		q.Topic = store.Topic(ask.Character)
 	case names.Key(q.Mentions) == "":
-		return refuse("Type something to search for.")
+		return fault.Refuse("Type something to search for.")
 	default:
 		// The span depends on nothing that an entry says, so More gives no secret away.
 		q.After = max(0, q.Before-1-SearchSpan)

@@ -10,9 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -50,7 +51,7 @@ func TestWhatAGMTypesIsReadAsMeant(t *testing.T) {
 
 func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 	game, _ := games.Find("suits")
-	rules, err := adventure.Builtin(game)
+	rules, err := editor.Builtin(game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,9 +60,9 @@ func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: []engine.Rules{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
+	hub := table.NewHub(table.Config{Store: db, Games: []*editor.Game{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
 	defer hub.Close()
-	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", table.MinSecret), Game: "suits", Mode: engine.ModeTable})
+	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", secrets.MinLength), Game: "suits", Mode: engine.ModeTable})
 	if err != nil {
 		t.Fatal(err)
 	}

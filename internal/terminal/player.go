@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -132,7 +133,7 @@ func (p *player) name(id engine.ID) string {
 
 func (p *player) turn(ctx context.Context) error {
 	games := p.hub.Games()
-	rules := games[slices.IndexFunc(games, func(r engine.Rules) bool { return r.Info().ID == p.Room.Game })]
+	rules := games[slices.IndexFunc(games, func(r *editor.Game) bool { return r.Info().ID == p.Room.Game })]
 	duel := slices.ContainsFunc(rules.Info().Modes, func(m engine.Mode) bool { return m.ID == p.Room.Mode && m.NoGM && m.Solo == "" })
 	// The host's seat comes first.
 	switch own := p.Room.Seats[0].Runs; {

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -40,7 +41,7 @@ func (t *typist) Read(p []byte) (int, error) {
 
 func TestEverythingCanBeFinishedByNumbers(t *testing.T) {
 	for _, game := range games.All {
-		rules, err := adventure.Builtin(game)
+		rules, err := editor.Builtin(game)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -52,16 +53,16 @@ func TestEverythingCanBeFinishedByNumbers(t *testing.T) {
 	}
 }
 
-func finish(t *testing.T, rules engine.Rules, mode string) {
+func finish(t *testing.T, rules *editor.Game, mode string) {
 	t.Parallel()
 	db, err := store.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: []engine.Rules{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
+	hub := table.NewHub(table.Config{Store: db, Games: []*editor.Game{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
 	defer hub.Close()
-	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", table.MinSecret), Game: rules.Info().ID, Mode: mode})
+	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", secrets.MinLength), Game: rules.Info().ID, Mode: mode})
 	if err != nil {
 		t.Fatal(err)
 	}

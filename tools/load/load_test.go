@@ -16,11 +16,10 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
-	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/server"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	tables "github.com/deckhand-rpg/deckhand/internal/table"
@@ -36,20 +35,19 @@ func check(t testing.TB, err error) {
 
 // serve starts a server in this process.
 func serve(t testing.TB) netip.AddrPort {
-	var all []engine.Rules
+	var all []*editor.Game
 	for _, game := range games.All {
-		rules, err := pack.Builtin(game)
+		rules, err := editor.Builtin(game)
 		check(t, err)
-		stories, err := adventure.Included(game)
-		check(t, err)
-		all = append(all, adventure.Wrap(rules, stories...))
+		all = append(all, rules)
 	}
 	db, err := store.Open(t.Context(), t.TempDir())
 	check(t, err)
 	listener := httptest.NewUnstartedServer(nil)
 	hub := tables.NewHub(tables.Config{Store: db, Games: all})
 	handler, err := server.New(server.Config{
-		Hub: hub, Page: fstest.MapFS{"index.html": {}}, Limits: server.Limits{Rate: 1e6},
+		Hub: hub, Library: hub.Library(),
+		Page: fstest.MapFS{"index.html": {}}, Limits: server.Limits{Rate: 1e6},
 		Address: server.Address{Listening: netip.MustParseAddrPort(listener.Listener.Addr().String())},
 	})
 	check(t, err)

@@ -1,10 +1,11 @@
-package table
+package library
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -18,7 +19,7 @@ monsters: [{name: Mire Hound, toughness: 6, hits: 3}, {name: Leech, toughness: 2
 `
 
 func (f *fixture) libraryChanges() []wire.LibraryChange {
-	library, err := f.hub.Library(f.Context(), owner)
+	library, err := f.lib.List(f.Context(), owner)
 	f.check(err)
 	return library.Changes
 }
@@ -35,12 +36,12 @@ func (f *fixture) nextChange() wire.LibraryChange {
 }
 
 func (f *fixture) undoChange(change wire.LibraryChange, back bool) error {
-	return f.hub.UndoChange(f.Context(), &wire.PackUndo{PackKey: wire.PackKey{Owner: owner, ID: change.Pack}, Change: change.ID, Back: back})
+	return f.lib.Undo(f.Context(), &wire.PackUndo{PackKey: wire.PackKey{Owner: owner, ID: change.Pack}, Change: change.ID, Back: back})
 }
 
 // wholeLibrary is the listings, and the marsh pack's file.
 func (f *fixture) wholeLibrary() string {
-	pack, err := f.hub.OpenPack(f.Context(), "suits", marshKey)
+	pack, err := f.lib.Open(f.Context(), "suits", marshKey)
 	f.check(err)
 	return fmt.Sprintf("%+v\n%s", f.library(owner), pack.YAML())
 }
@@ -48,12 +49,12 @@ func (f *fixture) wholeLibrary() string {
 func (f *fixture) changeMarsh(change wire.PackChange) {
 	f.Helper()
 	change.PackKey = marshKey
-	_, err := f.hub.ChangePack(f.Context(), "suits", &change)
+	_, err := f.lib.Change(f.Context(), "suits", &change)
 	f.check(err)
 }
 
 func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
-	f := brewery(t, "suits")
+	f := newFixture(t)
 	monster := func(was, name, hits string) wire.PackChange {
 		return wire.PackChange{Put: &schema.Design{Kind: "monsters", Was: was, Values: schema.Answers{"name": name, "toughness": "4", "hits": hits}}}
 	}
@@ -68,20 +69,20 @@ func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 		{"Deleted Pike", func() { f.changeMarsh(wire.PackChange{Drop: &editor.EntryRef{Kind: "monsters", Name: "Pike"}}) }},
 		{"Imported 2 rows from beasts", func() {
 			file := wire.PackFile{PackKey: marshKey, Name: "beasts.csv", File: []byte("name,toughness,hits\nMire Hound,9,9\nToad,2,1\n")}
-			_, err := f.hub.ImportSheet(f.Context(), "suits", &wire.SpreadsheetImport{PackFile: file, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true})
+			_, err := f.lib.ImportSpreadsheet(f.Context(), "suits", &wire.SpreadsheetImport{PackFile: file, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true})
 			f.check(err)
 		}},
 		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog"}}) }},
 		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog", Disabled: true}}) }},
 		{"Replaced Bog from the file pack", func() { f.loadPack(marshKey, fen) }},
-		{"Deleted the pack Fen", func() { f.check(f.hub.DeletePack(f.Context(), marshKey)) }},
+		{"Deleted the pack Fen", func() { f.check(f.lib.Delete(f.Context(), marshKey)) }},
 	}
 	var before []string
 	for _, change := range changes {
 		before = append(before, f.wholeLibrary())
 		change.do()
 	}
-	f.restart(0)
+	f.lib = New(f.lib.cfg)
 	for i := len(changes) - 1; i >= 0; i-- {
 		next := f.nextChange()
 		f.equal("what is undone", next.Text, changes[i].text)
@@ -98,47 +99,45 @@ func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 }
 
 func TestAnUndoFromAStaleTabOrAStrangerDoesNothing(t *testing.T) {
-	f := brewery(t, "suits")
+	f := newFixture(t)
 	f.loadPack(marshKey, marsh)
 	f.loadPack(marshKey, marsh)
 	f.equal("changes, since saving the same is none", len(f.libraryChanges()), 1)
 	stale := f.nextChange()
 	f.loadPack(marshKey, fen)
 	latest, want := f.nextChange(), f.wholeLibrary()
-	f.fails(f.undoChange(stale, false), Refused, "no longer the pack’s last change")
+	f.fails(f.undoChange(stale, false), fault.Refused, "no longer the pack’s last change")
 	for _, key := range []wire.PackKey{{Owner: strings.ToUpper(owner), ID: marshKey.ID}, {Owner: owner, ID: "other"}} {
-		f.fails(f.hub.UndoChange(f.Context(), &wire.PackUndo{PackKey: key, Change: latest.ID, Back: true}), Missing, "no longer kept")
+		f.fails(f.lib.Undo(f.Context(), &wire.PackUndo{PackKey: key, Change: latest.ID, Back: true}), fault.Missing, "no longer kept")
 	}
 	f.equal("the library", f.wholeLibrary(), want)
 	f.check(f.undoChange(latest, false))
-	f.fails(f.undoChange(latest, false), Refused, "no longer the pack’s last change")
+	f.fails(f.undoChange(latest, false), fault.Refused, "no longer the pack’s last change")
 }
 
 func TestUndoWorksOnAFullServerButNotPastALibrarysLimit(t *testing.T) {
-	f := brewery(t, "suits")
+	f := newFixture(t)
 	f.loadPack(marshKey, marsh)
 	want := f.wholeLibrary()
-	f.quota.Bytes = 1
-	f.restart(0)
+	f.serverIsFull = true
 	for range 3 {
-		f.check(f.hub.DeletePack(f.Context(), marshKey))
+		f.check(f.lib.Delete(f.Context(), marshKey))
 		f.equal("changes kept", len(f.libraryChanges()), 1)
 		f.check(f.undoChange(f.nextChange(), false))
 		f.equal("the library", f.wholeLibrary(), want)
 	}
 
-	f.quota.Bytes = 0
-	f.restart(0)
-	f.check(f.hub.DeletePack(f.Context(), marshKey))
+	f.serverIsFull = false
+	f.check(f.lib.Delete(f.Context(), marshKey))
 	deletion := f.nextChange()
 	for i := range MaxPacks {
 		f.loadPack(wire.PackKey{Owner: owner, ID: fmt.Sprint(i)}, "system: suits")
 	}
-	f.fails(f.undoChange(deletion, false), Refused, "library is full")
+	f.fails(f.undoChange(deletion, false), fault.Refused, "library is full")
 }
 
 func TestComparingAFileSaysWhatWouldBeLost(t *testing.T) {
-	f := brewery(t, "suits")
+	f := newFixture(t)
 	f.loadPack(marshKey, marsh)
 	want := f.wholeLibrary()
 	for file, differences := range map[string]string{
@@ -147,7 +146,7 @@ func TestComparingAFileSaysWhatWouldBeLost(t *testing.T) {
 		strings.Replace(marsh, "Fears salt.", "Fears fire.", 1): "[{Monsters [] [Mire Hound] []}]",
 		fen: "[{Classes [Ranger] [] []} {Monsters [] [Mire Hound] [Leech]} {Details [Licence] [Name] []}]",
 	} {
-		got, err := f.hub.ComparePack(f.Context(), &wire.PackFile{PackKey: marshKey, Name: "pack.yaml", File: []byte(file)})
+		got, err := f.lib.Compare(f.Context(), &wire.PackFile{PackKey: marshKey, Name: "pack.yaml", File: []byte(file)})
 		f.check(err)
 		f.equal("the differences", fmt.Sprint(got.Differences), differences)
 	}

@@ -1,0 +1,102 @@
+package library
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/deckhand-rpg/deckhand/internal/download"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// readUpload reads a YAML file for whichever game it names.
+func (l *Library) readUpload(upload *wire.PackFile) (*editor.Game, *editor.Pack, error) {
+	file, err := yamlfile.Read(editor.NameOf(upload.Name)+".yaml", upload.File)
+	if err != nil {
+		return nil, nil, fault.Refuse("%v", err)
+	}
+	var gameIDs []string
+	for _, game := range l.cfg.Games {
+		gameIDs = append(gameIDs, game.Info().ID)
+	}
+	gameID, err := pack.SystemOf(file, gameIDs)
+	if err != nil {
+		return nil, nil, fault.Refuse("%v", err)
+	}
+	game, err := l.game(gameID)
+	if err != nil {
+		return nil, nil, err
+	}
+	uploaded, err := game.ReadFile(file)
+	if err != nil {
+		return nil, nil, fault.Refuse("%v", err)
+	}
+	return game, uploaded, nil
+}
+
+func checkSameGame(row store.Pack, uploaded *editor.Pack) error {
+	if isSaved(row) && listingOf(row).Game != uploaded.System {
+		return fault.Refuse("That file is for another game, so it cannot replace this pack.")
+	}
+	return nil
+}
+
+// Load saves a YAML file as a pack, in place of any pack with the same key.
+func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
+	_, uploaded, err := l.readUpload(upload)
+	if err != nil {
+		return wire.LibraryPack{}, err
+	}
+	return l.revise(ctx, upload.PackKey, func(row store.Pack, listing *wire.LibraryPack) (*editor.Pack, error) {
+		if isSaved(row) {
+			listing.Changed = fmt.Sprintf("Replaced %s from the file %s", listing.Name, editor.NameOf(upload.Name))
+		}
+		return uploaded, checkSameGame(row, uploaded)
+	})
+}
+
+// Compare says what Load would change, and changes nothing.
+func (l *Library) Compare(ctx context.Context, upload *wire.PackFile) (wire.PackComparison, error) {
+	var comparison wire.PackComparison
+	game, uploaded, err := l.readUpload(upload)
+	if err != nil {
+		return comparison, err
+	}
+	row, err := l.row(ctx, upload.PackKey)
+	if err != nil {
+		return comparison, err
+	}
+	if err := checkSameGame(row, uploaded); err != nil {
+		return comparison, err
+	}
+	current, err := openRow(game, row)
+	if err != nil {
+		return wire.PackComparison{Unreadable: true}, nil
+	}
+	comparison.Differences, err = current.Compare(uploaded)
+	return comparison, err
+}
+
+// Export gives a whole pack as YAML. If the request names a kind, it gives that one list as CSV.
+func (l *Library) Export(ctx context.Context, gameID string, request *wire.PackEntry) (download.File, error) {
+	opened, err := l.Open(ctx, gameID, request.PackKey)
+	switch {
+	case err != nil:
+		return download.File{}, err
+	case opened.Name == "" && !request.BuiltIn:
+		return download.File{}, errNoPack
+	case request.Kind == "":
+		return download.File{Name: download.Name(opened.Name, ".yaml"), Body: []byte(opened.YAML())}, nil
+	}
+	title := opened.Name
+	if request.BuiltIn {
+		title = gameID
+	}
+	hideNotesFromGuest(request.Permit, opened)
+	csv, err := opened.CSV(request.Kind, request.BuiltIn)
+	return download.File{Name: download.Name(title+" "+request.Kind, ".csv"), Body: []byte(csv)}, PackError(err)
+}
