@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { evening, Goals, pickHero, until } from "./support/evening.mjs";
 import { LeakCheck } from "./support/leaks.mjs";
+import { repeatUntil } from "./support/loops.mjs";
+import { pickHero, withSession } from "./support/session.mjs";
 
 const GAMES = [
   {
@@ -31,42 +32,42 @@ const SCENE = {
   secret: "The key is inside it.",
 };
 
-for (const kit of GAMES) {
+for (const setup of GAMES) {
   test(
-    `${kit.game}: two evenings with a restart between, and a third on another server`,
-    evening(async (it) => {
-      const gm = await it.host(kit.game);
-      const leaks = new LeakCheck(it, gm);
-      const first = await firstEvening(it, kit, gm);
-      for (const seat of it.present) await it.leave(seat);
-      await it.server.kill();
-      await it.server.restart();
-      const second = await secondEvening(it, kit, first);
+    `${setup.game}: two sessions with a restart between, and a third on another server`,
+    withSession(async (session) => {
+      const gm = await session.host(setup.game);
+      const leaks = new LeakCheck(session, gm);
+      const first = await firstSession(session, setup, gm);
+      for (const seat of session.openSeats) await session.leave(seat);
+      await session.server.kill();
+      await session.server.restart();
+      const second = await secondSession(session, setup, first);
       await leaks.assertNone();
-      await moveServer(it, kit, second);
+      await moveServer(session, setup, second);
     }),
   );
 
   test(
-    `${kit.game}: a television and a borrowed phone show no other hand`,
-    evening(async (it) => {
-      const gm = await it.host(kit.game);
-      const leaks = new LeakCheck(it, gm);
-      const bran = await it.join("Bran", kit.classes[0]);
+    `${setup.game}: a television and a borrowed phone show no other hand`,
+    withSession(async (session) => {
+      const gm = await session.host(setup.game);
+      const leaks = new LeakCheck(session, gm);
+      const bran = await session.join("Bran", setup.classes[0]);
       await gm.menu("Show on a television");
       const link = await gm.dialog.getByRole("textbox", { name: "Display link" }).inputValue();
       await gm.choose("Close");
-      const television = await it.open("Television", LAPTOP, link);
+      const television = await session.open("Television", LAPTOP, link);
       await television.figure("Bran").waitFor();
 
       const bransHand = await bran.hand();
       await bran.menu("Share this device");
-      await pickHero(bran.dialog, "Odo", kit.classes[1]);
+      await pickHero(bran.dialog, "Odo", setup.classes[1]);
       await bran.choose("Deal them in");
-      bran.holds = ["Bran", "Odo"];
+      bran.ownHands = ["Bran", "Odo"];
       await bran.button("Pass to Odo").waitFor();
       await gm.enter("Message", "@Bran you smell smoke");
-      await kit.callCheck(gm, "Odo");
+      await setup.callCheck(gm, "Odo");
       await television.sees("Waiting for Odo", television.prompt);
       const onBransScreen = await cardsOnScreen(bran);
 
@@ -77,16 +78,16 @@ for (const kit of GAMES) {
       await bran.sees("Odo", bran.controls);
       const odosHand = await bran.hand();
       assert.equal(odosHand.length, 4);
-      assert.deepEqual(common(onBransScreen, odosHand), []);
-      assert.deepEqual(common(await cardsOnScreen(bran), bransHand), []);
-      assert.deepEqual(common(await cardsOnScreen(television), [...bransHand, ...odosHand]), []);
+      assert.deepEqual(inBoth(onBransScreen, odosHand), []);
+      assert.deepEqual(inBoth(await cardsOnScreen(bran), bransHand), []);
+      assert.deepEqual(inBoth(await cardsOnScreen(television), [...bransHand, ...odosHand]), []);
 
       await bran.play();
       await television.sees(/Odo (passes|fails)/);
       await bran.press("Log and chat");
       await bran.sees(/Odo (passes|fails)/, bran.log);
       assert.equal(await bran.page.getByText("you smell smoke").count(), 0);
-      assert.deepEqual(common(await cardsOnScreen(bran), bransHand), []);
+      assert.deepEqual(inBoth(await cardsOnScreen(bran), bransHand), []);
       await bran.choose("Close");
 
       // After a reload nobody knows who is holding the phone.
@@ -102,43 +103,45 @@ for (const kit of GAMES) {
   );
 }
 
-const common = (cards, others) => cards.filter((card) => others.includes(card));
+const inBoth = (cards, others) => cards.filter((card) => others.includes(card));
 
 /** Every card that the page draws or speaks, in sight or not. The rule about a trump’s 2 and 3 names none. */
 async function cardsOnScreen({ page }) {
   return (await page.content()).match(/(?<!2 and )\b\w+ of (clubs|diamonds|hearts|spades)/g) ?? [];
 }
 
-async function check(kit, gm, hero) {
-  const results = async () => (await gm.story()).filter((entry) => /^\w+ (passes|fails) the/.test(entry)).length;
+async function check(setup, gm, hero) {
+  const results = async () => (await gm.logEntries()).filter((entry) => /^\w+ (passes|fails) the/.test(entry)).length;
   const before = await results();
-  await kit.callCheck(gm, hero.name);
+  await setup.callCheck(gm, hero.name);
   await hero.play();
   assert.equal(await results(), before + 1);
 }
 
-async function firstEvening(it, kit, gm) {
-  const bran = await it.join("Bran", kit.classes[0]);
-  const odo = await it.join("Odo", kit.classes[1]);
-  await prepareScene(gm, kit.foe);
-  await undoCheck(kit, gm, bran);
-  for (const words of [...Object.values(SCENE), kit.foe]) assert.ok(!bran.traffic.includes(words), words);
+async function firstSession(session, setup, gm) {
+  const bran = await session.join("Bran", setup.classes[0]);
+  const odo = await session.join("Odo", setup.classes[1]);
+  await prepareScene(gm, setup.foe);
+  await undoCheck(setup, gm, bran);
+  for (const words of [...Object.values(SCENE), setup.foe]) assert.ok(!bran.traffic.includes(words), words);
 
   await gm.press("Binder");
   await gm.choose("Put into play");
-  await bran.figure(kit.foe).waitFor();
-  await gm.sees(`A fight with ${kit.foe} begins`, gm.log);
+  await bran.figure(setup.foe).waitFor();
+  await gm.sees(`A fight with ${setup.foe} begins`, gm.log);
 
-  const vesper = await it.join("Vesper", kit.classes[2]);
-  await new Goals(gm, { "the latecomer’s turn": /^Vesper (passes|tries to filch)/ }).pursue(async () => {
-    const { seat, screen } = await it.awaited([vesper, bran, odo, gm]);
+  const vesper = await session.join("Vesper", setup.classes[2]);
+  const vesperHasMoved = async () =>
+    (await gm.logEntries()).some((entry) => /^Vesper (passes|tries to filch)/.test(entry));
+  await repeatUntil("the latecomer’s turn", vesperHasMoved, async () => {
+    const { seat, screen } = await session.nextToMove([vesper, bran, odo, gm]);
     if (screen.moves.some(({ label }) => label === "Filch")) await seat.play({ move: "Filch" });
     else if (screen.moves.some(({ label }) => label === "Rest")) await seat.press("Pass", seat.controls);
-    else await seat.follow();
+    else await seat.playSuggested();
   });
   while (/filch/.test((await vesper.screen()).title)) await vesper.decline();
 
-  await overrule(kit, gm, bran, odo);
+  await overrule(setup, gm, bran, odo);
   await gm.press(/^End (the )?fight/, gm.prompt);
   await bran.sees(SCENE.seen);
   assert.ok(!bran.traffic.includes(SCENE.secret));
@@ -158,24 +161,24 @@ async function prepareScene(gm, foe) {
   await gm.choose("Close");
 }
 
-/** The card drew another, so the player has to ask. */
-async function undoCheck(kit, gm, hero) {
+/** The check showed the player a new card, so undoing it takes the GM’s consent. */
+async function undoCheck(setup, gm, hero) {
   const hand = await hero.hand();
-  await check(kit, gm, hero);
+  await check(setup, gm, hero);
   await hero.menu("Ask to undo");
   await gm.press("Yes", gm.page.getByRole("list", { name: "Requests" }));
   await gm.sees("The GM undoes", gm.log);
-  assert.ok((await gm.story()).some((entry) => /^Undone: Bran (passes|fails)/.test(entry)));
+  assert.ok((await gm.logEntries()).some((entry) => /^Undone: Bran (passes|fails)/.test(entry)));
   assert.deepEqual(await hero.hand(), hand);
   await hero.play();
 }
 
-async function overrule(kit, gm, bran, odo) {
+async function overrule(setup, gm, bran, odo) {
   async function override(who, what, fill) {
     await gm.press("Override");
     await gm.choose(who, what);
     await fill?.();
-    await gm.tap(gm.dialog.locator(".btn--go"));
+    await gm.tap(gm.dialog.locator(".btn--primary"));
   }
   const cards = (await bran.hand()).length;
   await override("Bran", "Deal cards");
@@ -185,31 +188,32 @@ async function overrule(kit, gm, bran, odo) {
     await gm.choose("Lower Bonus", "Until removed");
   });
   await odo.sees("Soaked", odo.controls);
-  await override(kit.foe, "Kill");
-  await bran.sees(/Defeated|Dead/, bran.figure(kit.foe));
+  await override(setup.foe, "Kill");
+  await bran.sees(/Defeated|Dead/, bran.figure(setup.foe));
 
   await odo.press("Log and chat");
   assert.equal(await odo.log.getByText("Override", { exact: true }).count(), 3);
   await odo.choose("Close");
 }
 
-async function secondEvening(it, kit, last) {
+async function secondSession(session, setup, last) {
   async function comeBack(seat) {
-    const tab = await it.reopen(seat);
+    const tab = await session.reopen(seat);
     await tab.tap(
-      tab.page.getByRole("region", { name: "Your tables" }).getByRole("button", { name: kit.game }).first(),
+      tab.page.getByRole("region", { name: "Your tables" }).getByRole("button", { name: setup.game }).first(),
     );
     await tab.seated();
     return tab;
   }
-  const [gm, bran] = [await comeBack(last.gm), await comeBack(last.bran)];
+  const gm = await comeBack(last.gm);
+  const bran = await comeBack(last.bran);
   assert.deepEqual(await bran.hand(), last.hand);
   await bran.sees(SCENE.seen);
   await gm.sees("Soaked", gm.figure("Odo"));
   await gm.press("Time passes");
   await gm.choose("New session");
   await bran.menu("The story so far");
-  await bran.sees(kit.foe, bran.dialog);
+  await bran.sees(setup.foe, bran.dialog);
   await bran.choose("Close");
 
   for (const name of ["Odo", "Vesper"]) {
@@ -217,54 +221,54 @@ async function secondEvening(it, kit, last) {
     await gm.tap(gm.figure(name));
     await gm.choose("Sit out", "Sit out");
   }
-  await gm.enter("Who, and how many", kit.foe);
+  await gm.enter("Who, and how many", setup.foe);
   await gm.press("Start the fight", gm.prompt);
-  if (kit.game === "Showdown") await gm.choose("Start the fight");
-  await playRound(it, gm, bran);
+  if (setup.game === "Showdown") await gm.choose("Start the fight");
+  await playRound(session, gm, bran);
   return { gm, bran };
 }
 
 /** Only Bran and the GM are here, so a round that ends has waited for nobody else. */
-async function playRound(it, gm, bran) {
-  const round = async () => (await gm.story()).map((entry) => /^Round (\d+)/.exec(entry)?.[1]).findLast(Boolean);
+async function playRound(session, gm, bran) {
+  const round = async () => (await gm.logEntries()).map((entry) => /^Round (\d+)/.exec(entry)?.[1]).findLast(Boolean);
   const first = await round();
-  await until(
+  await repeatUntil(
     "the next round",
     async () => (await round()) !== first,
     async () => {
-      const { seat, screen } = await it.awaited([bran, gm]);
+      const { seat, screen } = await session.nextToMove([bran, gm]);
       if (seat && screen.playing) {
-        const free = screen.title === "Your turn" && !screen.moves.some(({ label }) => label === "Draw a card");
-        await (free ? seat.decline() : seat.follow());
+        const mayPass = screen.title === "Your turn" && !screen.moves.some(({ label }) => label === "Draw a card");
+        await (mayPass ? seat.decline() : seat.playSuggested());
       } else if (/can attack$/.test(screen?.title)) await gm.press("Skip", gm.controls);
-      else await gm.tap(gm.prompt.locator(".btn--go"));
+      else await gm.tap(gm.prompt.locator(".btn--primary"));
     },
   );
 }
 
-async function moveServer(it, kit, last) {
+async function moveServer(session, setup, last) {
   const hand = await last.bran.hand();
-  const home = await it.reopen(last.gm);
+  const home = await session.reopen(last.gm);
   await home.press("Look after");
   const [download] = await Promise.all([home.page.waitForEvent("download"), home.choose("Export")]);
   const file = await download.path();
   await last.gm.sees(/export/, last.gm.log);
 
-  await it.moveHouse();
-  const gm = await it.open("GM", LAPTOP);
+  await session.switchServer();
+  const gm = await session.open("GM", LAPTOP);
   await gm.page.getByLabel("Import a table").setInputFiles(file);
   await gm.sees("The GM undoes", gm.log);
-  await it.readInvite(gm);
-  const bran = await it.open("Bran", PHONE, it.invite);
+  await session.readInvite(gm);
+  const bran = await session.open("Bran", PHONE, session.invite);
   await bran.press("I already have a hero");
   await bran.choose("Bran");
   await gm.press("Let them in");
   await bran.sees("Bran", bran.controls);
   assert.deepEqual(await bran.hand(), hand);
 
-  await playRound(it, gm, bran);
+  await playRound(session, gm, bran);
   await gm.press(/^End (the )?fight/);
-  await check(kit, gm, bran);
+  await check(setup, gm, bran);
   await gm.press("Binder");
   await gm.sees(SCENE.title, gm.dialog);
 }

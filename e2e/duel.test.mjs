@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
-import { evening } from "./support/evening.mjs";
+import { withSession } from "./support/session.mjs";
 
 test(
   "a duel's host who has changed phone is let back in by their rival, with fresh cards",
-  evening(async (it) => {
-    const sabine = await it.start("Showdown", "Duel a friend", PHONE);
-    await it.sitDown(sabine, "Sabine", "Fighter");
-    it.invite = await sabine.dialog.getByRole("textbox", { name: "Invite link" }).inputValue();
-    const quill = await it.join("Quill", "Wizard");
+  withSession(async (session) => {
+    const sabine = await session.start("Showdown", "Duel a friend", PHONE);
+    await session.createHero(sabine, "Sabine", "Fighter");
+    session.invite = await sabine.dialog.getByRole("textbox", { name: "Invite link" }).inputValue();
+    const quill = await session.join("Quill", "Wizard");
     const cards = (await sabine.hand()).length;
-    await it.leave(sabine);
+    await session.leave(sabine);
 
     await quill.menu("Who is here");
     assert.equal(await quill.button("Rejoin link", quill.dialog).count(), 0);
@@ -19,7 +19,7 @@ test(
     const invite = await quill.dialog.getByRole("textbox", { name: "Invite link" }).inputValue();
     await quill.choose("Close");
 
-    const back = await it.open("Sabine", PHONE, invite);
+    const back = await session.open("Sabine", PHONE, invite);
     await back.sees("This duel has both its players");
     await back.press("I already have a hero");
     await back.choose("Sabine");
@@ -27,6 +27,6 @@ test(
     await quill.press("Let them in");
     await back.sees("You now play Sabine");
     assert.equal((await back.hand()).length, cards);
-    await back.follow();
+    await back.playSuggested();
   }),
 );

@@ -3,8 +3,9 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP } from "./support/browser.mjs";
-import { evening, until } from "./support/evening.mjs";
+import { repeatUntil } from "./support/loops.mjs";
 import { highest } from "./support/seat.mjs";
+import { withSession } from "./support/session.mjs";
 
 const BESTIARY = "Marsh beasts\r\n\r\nBeast;Toughness;Wounds;Page\r\nMire Hound;2,0;400;4\r\n=Fée;6;2;9\r\n";
 
@@ -12,12 +13,12 @@ const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.fro
 const region = ({ page }, name) => page.getByRole("region", { name, exact: true });
 const field = ({ dialog }, name) => dialog.getByLabel(name, { exact: true });
 
-/** Serious faults or not, in the top dialog if there is one, and nothing wider than the screen. */
+/** Asserts that axe-core finds nothing, in the open dialog if there is one, and that nothing scrolls sideways. */
 async function assertAccessible({ page }) {
   await page.evaluate(axe.source);
-  const { violations, spill } = await page.evaluate(async () => ({
+  const { violations, overflows } = await page.evaluate(async () => ({
     ...(await window.axe.run(document.querySelector("dialog") ?? document, { resultTypes: ["violations"] })),
-    spill: [document.documentElement, ...document.querySelectorAll(".dialog__body")].some(
+    overflows: [document.documentElement, ...document.querySelectorAll(".dialog__body")].some(
       (box) => box.scrollWidth > box.clientWidth,
     ),
   }));
@@ -25,7 +26,7 @@ async function assertAccessible({ page }) {
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
   );
-  assert.ok(!spill, "the screen scrolls sideways");
+  assert.ok(!overflows, "the screen scrolls sideways");
 }
 
 async function download(seat, button, within) {
@@ -33,23 +34,23 @@ async function download(seat, button, within) {
   return readFile(await saved.path(), "utf8");
 }
 
-async function openLibrary(it) {
-  const seat = await it.open("GM", LAPTOP);
+async function openLibrary(session) {
+  const seat = await session.open("GM", LAPTOP);
   await seat.page.getByRole("link", { name: "Homebrew" }).click();
   return seat;
 }
 
-async function hostFromLibrary(it, gm) {
+async function hostFromLibrary(session, gm) {
   await gm.page.getByRole("link", { name: "Deckhand" }).click();
   await gm.press("Host a table");
   await gm.seated();
-  await it.readInvite(gm);
+  await session.readInvite(gm);
 }
 
 test(
   "a spell, a multi-class hero and a bestiary are made, fought with, and loaded on a second server",
-  evening(async (it) => {
-    const gm = await openLibrary(it);
+  withSession(async (session) => {
+    const gm = await openLibrary(session);
     await makeSpell(gm);
     await makeClass(gm);
     await importBestiary(gm);
@@ -62,11 +63,11 @@ test(
     await assertAccessible(gm);
     const pack = await download(gm, "Download");
 
-    await hostFromLibrary(it, gm);
-    await fight(it, gm, await it.join("Wren", "Spellblade"));
+    await hostFromLibrary(session, gm);
+    await fight(session, gm, await session.join("Wren", "Spellblade"));
 
-    await it.moveHouse();
-    const second = await openLibrary(it);
+    await session.switchServer();
+    const second = await openLibrary(session);
     const load = (text) =>
       second.page.getByLabel("Load a pack file").setInputFiles({ ...file("pack.yaml", ""), buffer: Buffer.from(text) });
     await load(pack.replace("toughness", "toughnes").replace("hits: 2", "hits: 2.7"));
@@ -125,16 +126,16 @@ async function importBestiary(gm) {
   await gm.sees("=Fée", region(gm, "In this pack"));
 }
 
-async function fight(it, gm, wren) {
+async function fight(session, gm, wren) {
   await gm.enter("Who, and how many", "mire hound");
   await gm.press("Start the fight", gm.prompt);
   await wren.play({ move: "Marsh Fire", cards: highest });
-  await until(
+  await repeatUntil(
     "the hound to attack",
     async () => /^Mire Hound attacks you$/.test((await wren.screen()).title),
     async () => {
-      const { seat, screen } = await it.awaited([wren, gm]);
-      if (seat === wren) await wren.follow();
+      const { seat, screen } = await session.nextToMove([wren, gm]);
+      if (seat === wren) await wren.playSuggested();
       else if (/can attack$/.test(screen.title)) await gm.press("Attack", gm.controls);
       else await gm.press("Opponents’ turn", gm.prompt);
     },
@@ -145,9 +146,9 @@ async function fight(it, gm, wren) {
 
 test(
   "at a Showdown table a player proposes a class with a power, and the GM searches 5,000 opponents and takes an update",
-  evening(async (it) => {
-    const gm = await it.host("Showdown");
-    const kit = await it.join("Kit", "Thief");
+  withSession(async (session) => {
+    const gm = await session.host("Showdown");
+    const kit = await session.join("Kit", "Thief");
     await kit.menu("Homebrew", "Thief");
     await field(kit, "Name").fill("Alchemist");
     await kit.choose("Add power");
@@ -160,7 +161,7 @@ test(
     await field(gm, "Hand").fill("5");
     await gm.choose("Approve");
     await gm.sees("Kit is dealt in afresh, with the class Alchemist", gm.log);
-    await it.settle(gm);
+    await session.settle(gm);
     assert.equal((await kit.hand()).length, 5);
     await kit.play({ move: "Smoke Bomb" });
     await gm.sees("Kit uses Smoke Bomb, and discards", gm.log);
@@ -187,7 +188,7 @@ test(
     await gm.choose("Outlaw 4777th", "Add Outlaw 4777th");
     await kit.figure("Outlaw 4777th").waitFor();
 
-    const library = await it.reopen(gm, `${it.server.url}#/homebrew/showdown`);
+    const library = await session.reopen(gm, `${session.server.url}#/homebrew/showdown`);
     await library.press("Target chart");
     await library.press("Target chart", region(library, "Or start from a copy"));
     await field(library, "Called").first().fill("A doddle");

@@ -5,7 +5,7 @@ import { Server } from "./support/server.mjs";
 
 test("the host link and the owner link work when pasted over the home page", async (t) => {
   // With an address on loopback, --lan only asks for the host link.
-  const server = await Server.start("--lan");
+  const server = await Server.startShipped("--lan");
   t.after(() => server.remove());
   const browser = await launch();
   t.after(() => browser.close());

@@ -1,14 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { LAPTOP } from "./support/browser.mjs";
-import { evening } from "./support/evening.mjs";
+import { withSession } from "./support/session.mjs";
 
 const CYRILLIC = new URL("../internal/pack/spreadsheet/testdata/sheets/encoding-1251.csv", import.meta.url);
 
 test(
   "a sheet is read in another encoding, and imported without its faulty row",
-  evening(async (it) => {
-    const gm = await it.open("GM", LAPTOP);
+  withSession(async (session) => {
+    const gm = await session.open("GM", LAPTOP);
     await gm.page.getByRole("link", { name: "Homebrew" }).click();
     await gm.press("Monsters");
     await gm.press("Import a spreadsheet");

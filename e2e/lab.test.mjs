@@ -60,7 +60,7 @@ for (const [game, device, size] of [
     await assertAccessible(page);
     await button(page, "Replay the worst").click();
     await page.getByRole("dialog").locator("button.entry").last().click();
-    await page.locator(".entry__rule a").first().waitFor();
+    await page.locator(".log-entry__rule a").first().waitFor();
     await assertAccessible(page);
   });
 }

@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
-import { evening } from "./support/evening.mjs";
+import { withSession } from "./support/session.mjs";
 
 const pack = (name, monsters) => ({
   name: `${name}.yaml`,
@@ -10,8 +10,8 @@ const pack = (name, monsters) => ({
 
 test(
   "replacing a pack asks first, and that and its deletion are undone after a restart",
-  evening(async (it) => {
-    const gm = await it.open("GM", PHONE, `${it.server.url}#/homebrew/suits`);
+  withSession(async (session) => {
+    const gm = await session.open("GM", PHONE, `${session.server.url}#/homebrew/suits`);
     const { page } = gm;
     const button = (name) => page.getByRole("button", { name });
     async function offerFen() {
@@ -30,8 +30,8 @@ test(
     await button("Really delete?").click();
     await button(/^Undo ?: Deleted the pack Fen/).waitFor();
 
-    await it.server.kill();
-    await it.server.restart();
+    await session.server.kill();
+    await session.server.restart();
     await page.reload();
     await button(/^Undo ?: Deleted the pack Fen/).click();
     await button(/^Undo ?: Replaced Marsh/).click();

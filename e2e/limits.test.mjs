@@ -2,14 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { evening, pickHero, until } from "./support/evening.mjs";
+import { repeatUntil } from "./support/loops.mjs";
 import { Server } from "./support/server.mjs";
+import { pickHero, withSession } from "./support/session.mjs";
 
-const limited = (flags, play) =>
-  evening(async (it) => {
-    await it.moveHouse(Server.start(...flags.split(" "), "--log-level", "error"));
-    await play(it);
-  });
+const limited = (flags, play) => withSession(play, () => Server.start(...flags.split(" "), "--log-level", "error"));
 
 for (const [flags, sentence] of [
   ["--max-connections 1", "This server is full: its limit on connections is 1."],
@@ -17,23 +14,23 @@ for (const [flags, sentence] of [
 ]) {
   test(
     `${flags}: a player is told, and gets in when there is room`,
-    limited(flags, async (it) => {
-      const gm = await it.host("Four Suits");
-      const bran = await it.open("Bran", PHONE, it.invite);
+    limited(flags, async (session) => {
+      const gm = await session.host("Four Suits");
+      const bran = await session.open("Bran", PHONE, session.invite);
       await pickHero(bran.page, "Bran", "Warrior");
       await bran.button("Deal me in").click();
       await bran.sees(sentence);
-      await it.leave(gm);
+      await session.leave(gm);
       await bran.seated();
 
-      // Someone else takes the place while the player's line is down.
+      // Someone else takes the place while the player is offline.
       await bran.page.context().setOffline(true);
-      await it.server.kill();
-      await it.server.restart();
-      await (await it.reopen(gm, gm.page.url())).seated();
+      await session.server.kill();
+      await session.server.restart();
+      await (await session.reopen(gm, gm.page.url())).seated();
       await bran.page.context().setOffline(false);
       await bran.sees(sentence);
-      await it.server.kill();
+      await session.server.kill();
       await bran.sees("Reconnecting… Your seat and cards are safe.");
     }),
   );
@@ -50,8 +47,8 @@ for (const [flags, sentence] of [
 ]) {
   test(
     `${flags}: whoever makes a table is told`,
-    limited(flags, async (it) => {
-      const gm = await it.open("GM", PHONE);
+    limited(flags, async (session) => {
+      const gm = await session.open("GM", PHONE);
       await gm.press("Host a table");
       await gm.seated();
       await gm.page.goBack();
@@ -67,10 +64,10 @@ for (const [flags, sentence] of [
 ]) {
   test(
     `${flags}: whoever speaks is told, and keeps their words`,
-    limited(flags, async (it) => {
-      const gm = await it.start("Four Suits", "Host a table");
+    limited(flags, async (session) => {
+      const gm = await session.start("Four Suits", "Host a table");
       const told = gm.page.getByText(sentence);
-      await until(
+      await repeatUntil(
         "a refusal",
         () => told.count(),
         () => gm.enter("Message", "Once upon a time"),
@@ -83,37 +80,37 @@ for (const [flags, sentence] of [
 
 test(
   "--address-lab: the lab says when to come back",
-  limited("--address-lab 1ms", async (it) => {
+  limited("--address-lab 1ms", async (session) => {
     // A run is charged once it has ended, and the address may go into debt once.
-    for (const _ of [1, 2]) await (await fetch(`${it.server.url}api/lab/suits/fights`, { method: "POST" })).text();
-    const designer = await it.open("Designer", LAPTOP, `${it.server.url}#/lab/suits`);
+    for (const _ of [1, 2]) await (await fetch(`${session.server.url}api/lab/suits/fights`, { method: "POST" })).text();
+    const designer = await session.open("Designer", LAPTOP, `${session.server.url}#/lab/suits`);
     await designer.sees(/Your address has used up its time in the lab.* Try again in \d+ minutes/);
   }),
 );
 
 test(
   "--address-rate: each screen says so, and carries on by itself",
-  evening(async (it) => {
-    const gm = await it.host("Four Suits");
+  withSession(async (session) => {
+    const gm = await session.host("Four Suits");
     const table = gm.page.url();
     const sentence = "Too many requests are coming from your address: this server takes 1 a second. Wait a moment.";
     // A real limit cannot be made to fall on one request in particular.
     for (const [url, refused, outcome] of [
-      [it.server.url, "site", "Pick a game"],
-      [it.server.url, "shelf", "you’re the GM"],
-      [it.invite, "tables/*/lobby", "Deal me in"],
+      [session.server.url, "site", "Pick a game"],
+      [session.server.url, "shelf", "you’re the GM"],
+      [session.invite, "tables/*/lobby", "Deal me in"],
       [table, "games/suits", "Invite your players"],
       [table, "tables/*/host", "Invite your players"],
     ]) {
       if (refused.endsWith("host")) await gm.page.evaluate(() => localStorage.removeItem("deckhand.passes"));
-      const tab = await it.reopen(gm, "about:blank");
+      const tab = await session.reopen(gm, "about:blank");
       const refusal = { status: 429, headers: { "Retry-After": "0.1" }, json: { error: sentence } };
       await tab.page.route(`**/api/${refused}`, (route) => route.fulfill(refusal));
       await tab.page.goto(url);
       await tab.sees(sentence);
       await tab.page.unrouteAll();
       await tab.sees(outcome);
-      await it.leave(tab);
+      await session.leave(tab);
     }
   }),
 );

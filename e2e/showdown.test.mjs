@@ -1,156 +1,144 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { evening, Goals, until } from "./support/evening.mjs";
+import { arrangeDuel, winDuel } from "./support/duel.mjs";
 import { LeakCheck } from "./support/leaks.mjs";
+import { repeatUntil } from "./support/loops.mjs";
 import { cardsIn } from "./support/notation.mjs";
-import { highest, lowest } from "./support/seat.mjs";
+import { highest, lowest, named } from "./support/seat.mjs";
+import { withSession } from "./support/session.mjs";
 
-const PARTY = {
-  Pell: "Thief",
-  Brand: "Fighter",
-  Maren: "Priest",
-  Colt: "Gunslinger",
-  Merel: "Wizard",
-  Lucan: "Duelist",
-  Sybil: "Seer",
+/** The heroes in the order of their turns, each with the cards of their hand that the test relies on. */
+const PARTY = [
+  ["Lucan", "Duelist", "4c"],
+  ["Merel", "Wizard", "Ad"],
+  ["Pell", "Thief", ""],
+  ["Brand", "Fighter", "Ah 9c"],
+  ["Maren", "Priest", ""],
+  ["Colt", "Gunslinger", ""],
+  ["Sybil", "Seer", "9d"],
+];
+
+const CARDS = {
+  trumpFlip: "7s",
+  // The Bandit is there to die, at the third hit, and the Kraken to last.
+  bandit: "4d 5d",
+  kraken: "Kh",
+  wastedPrayer: "2h",
+  // The attacker's card wins, and makes hearts trump.
+  tieBreak: "Qh 6d",
 };
-
-/** The opponent who is there to die, and the one who is there to last. */
-const [VICTIM, WALL] = ["Bandit", "Kraken"];
 
 test(
   "Showdown: all seven classes use their powers, a tie changes trump, someone dies, and no card leaks",
-  evening(async (it) => {
-    const gm = await it.host("Showdown");
-    const leaks = new LeakCheck(it, gm);
+  withSession(async (session) => {
+    const { server } = session;
+    await server.reserveCards(...Object.values(CARDS), ...PARTY.map(([, , cards]) => cards));
+    await server.queueCards(CARDS.trumpFlip);
+    const gm = await session.host("Showdown");
+    const leaks = new LeakCheck(session, gm);
     const heroes = [];
-    for (const [name, className] of Object.entries(PARTY)) heroes.push(await it.join(name, className));
-    const spectator = await it.watch();
-    for (const foe of [VICTIM, WALL]) await gm.enter("Who, and how many", foe);
+    for (const [name, className, cards] of PARTY) {
+      await server.queueCards(cards);
+      heroes.push(await session.join(name, className));
+    }
+    const [lucan, merel, pell, brand, maren, colt, sybil] = heroes;
+    const spectator = await session.watch();
+    await server.queueCards(CARDS.bandit);
+    await gm.enter("Who, and how many", "Bandit");
+    await server.queueCards(CARDS.kraken);
+    await gm.enter("Who, and how many", "Kraken");
     await gm.press("Start the fight", gm.prompt);
     await gm.choose("Start the fight");
+    assert.equal((await spectator.screen()).trump, "spades");
 
-    const goals = new Goals(spectator, {
-      Steal: /Pell steals a card from/,
-      Poison: /Pell poisons Kraken/,
-      Attack: /Brand hits/,
-      Pray: /Maren prays on/,
-      Shield: /Maren shields/,
-      Reload: /Colt reloads/,
-      "two hands": /Colt switches hands/,
-      Study: /Merel unleashes a Study/,
-      "Desperate Action": /Merel takes Desperate Action/,
-      Riposte: /Lucan ripostes/,
-      Foresee: /Sybil takes a card from the predictions/,
-      tie: /are now trump.*broke the tie/,
-      wound: /Bandit takes .* as a wound/,
-      death: /kills Bandit/,
-    });
-    const fight = new Fight(it, gm, heroes, goals);
-    const trump = async () => (await spectator.screen()).trump;
-    await goals.pursue(() => fight.step(), 1500);
-    // A tie-break can land on the suit that was trump already.
-    fight.wantsTie = true;
-    await until(
-      "a new trump",
-      async () => fight.trumps.add(await trump()).size > 1,
-      () => fight.step(),
-      1500,
+    const attack = (seat, target, cards) => seat.play({ move: "Attack", target, cards });
+    const firstThree = (playable) => playable.slice(0, 3);
+
+    /** Gives the suggested answers until someone's turn comes. */
+    async function finishAction() {
+      const next = () => session.nextToMove([...heroes, gm]);
+      const isTurn = async () => (await next()).screen.title === "Your turn";
+      await repeatUntil("the next turn", isTurn, async () => (await next()).seat.playSuggested());
+    }
+
+    // A Duelist must lose before there is anything to riposte, and a Priest is asked to pray only on a loss.
+    await attack(lucan, "Kraken", named("4c"));
+    await gm.play({ cards: named(CARDS.kraken) });
+    await maren.sees("Will you pray?", maren.prompt);
+    await server.queueCards(CARDS.wastedPrayer);
+    await maren.play();
+
+    await merel.play({ move: "Study" });
+    await merel.play({ move: "Desperate Action" });
+    await attack(merel, "Bandit", named("Ad"));
+    await finishAction();
+
+    await pell.play({ move: "Steal", target: "Kraken" });
+    await pell.play({ move: "Set aside for Poison", cards: firstThree });
+    await pell.play({ move: "Poison", target: "Kraken" });
+
+    await attack(brand, "Bandit", named("Ah"));
+    await finishAction();
+
+    // The prayer has cost Maren her draw.
+    await maren.play({ move: "Set aside for Shield", cards: firstThree });
+    await maren.play({ move: "Shield", target: "Colt" });
+
+    // The Bandit has no card left, so any attack hits.
+    await colt.play({ move: "Reload" });
+    await attack(colt, "Bandit", lowest);
+    await finishAction();
+    await spectator.sees("Dead", spectator.figure("Bandit"));
+
+    await sybil.play({ move: "Foresee" });
+    await attack(sybil, "Brand", named("9d"));
+    await server.queueCards(CARDS.tieBreak);
+    await brand.play({ cards: named("9c") });
+    await maren.sees("Will you pray?", maren.prompt);
+    await maren.decline();
+    await finishAction();
+    for (const seat of session.openSeats) assert.equal((await seat.screen()).trump, "hearts");
+
+    await gm.press("Pass", gm.controls);
+    await finishAction();
+
+    await lucan.play({ move: "Riposte" });
+    await lucan.press("Pass", lucan.controls);
+    await merel.play({ move: "Unleash" });
+    await merel.play({ target: "Kraken" });
+
+    await spectator.assertLogged(
+      /Pell steals a card from/,
+      /Pell poisons Kraken/,
+      /Brand hits/,
+      /Maren prays on/,
+      /Maren shields/,
+      /Colt reloads/,
+      /Colt switches hands/,
+      /Merel unleashes a Study/,
+      /Merel takes Desperate Action/,
+      /Lucan ripostes/,
+      /Sybil takes a card from the predictions/,
+      /^Hearts are now trump.*broke the tie/,
+      /Bandit takes .* as a wound/,
+      /kills Bandit/,
     );
-    const announced = (await spectator.story()).findLast((entry) => /are now trump/.test(entry));
-    for (const seat of it.present) assert.match(announced, new RegExp(`^${(await seat.screen()).trump}`, "i"));
-    await spectator.sees("Dead", spectator.figure(VICTIM));
-
     await leaks.assertNone();
-    leaks.assertCatches(heroes[6], heroes[0]);
+    leaks.assertCatches(sybil, pell);
     leaks.assertCatches(gm, spectator);
-    leaks.assertCatches(heroes[1], gm);
+    leaks.assertCatches(brand, gm);
   }),
 );
 
-/** Plays each character towards whatever the log still lacks. */
-class Fight {
-  trumps = new Set();
-  wantsTie = false;
-  /** The card that the defender has been told to play. */
-  #defence;
-
-  constructor(it, gm, heroes, goals) {
-    Object.assign(this, { it, gm, heroes, goals });
-  }
-
-  async step() {
-    const { seat, screen } = await this.it.awaited([...this.heroes, this.gm]);
-    assert.ok(seat, "In a fight the table always waits for someone");
-    this.trumps.add(screen.trump);
-    const offers = (move) => screen.moves.some(({ label }) => label === move);
-    if (/attacks you$/.test(screen.title) && screen.playable.length > 0) return this.#defend(seat, screen);
-    if (screen.title === "Will you pray?") return this.goals.has("Pray") ? seat.play() : seat.decline();
-    if (screen.title === "Unleash your Study") return seat.play({ target: this.#target() });
-    if (screen.title !== "Your turn") return seat.follow();
-    if (offers("Unleash")) return seat.play();
-    const power = ["Steal", "Reload", "Study", "Riposte", "Foresee"].find((one) => offers(one) && this.goals.has(one));
-    if (power) return seat.play({ move: power });
-    if (offers("Draw a card")) return seat.play({ move: "Draw a card" });
-    return seat === this.gm ? seat.press("Pass", seat.controls) : this.#mainAction(seat, screen, offers);
-  }
-
-  #target() {
-    return this.goals.has("death") ? VICTIM : WALL;
-  }
-
-  #defend(seat, { playing }) {
-    const told = this.#defence;
-    this.#defence = undefined;
-    if (told) return seat.play({ cards: (playable) => [playable.find(({ name }) => name === told.name)] });
-    return seat.play({ cards: playing === WALL && this.goals.has("Riposte") ? highest : lowest });
-  }
-
-  async #mainAction(seat, screen, offers) {
-    const { goals } = this;
-    if (goals.has("Desperate Action") && offers("Desperate Action")) return seat.play({ move: "Desperate Action" });
-    for (const brew of ["Poison", "Shield"].filter((one) => goals.has(one))) {
-      if (offers(brew)) return seat.play({ move: brew, target: brew === "Poison" ? WALL : "Colt" });
-      if (offers(`Set aside for ${brew}`))
-        return seat.play({ move: `Set aside for ${brew}`, cards: (playable) => playable.slice(0, 3) });
-    }
-    if (screen.playable.length === 0) return seat.play({ move: "Rest" });
-    // A Duelist must lose before there is anything to riposte, and a Priest is asked to pray only on a loss.
-    if (seat.name === "Lucan" && (goals.has("Riposte") || goals.has("Pray")))
-      return seat.play({ move: "Attack", target: WALL, cards: lowest });
-    const tie = (this.wantsTie || goals.has("tie")) && (await this.#findTie(seat, screen));
-    if (tie) {
-      this.#defence = tie.theirs;
-      return seat.play({ move: "Attack", target: tie.target, cards: () => [tie.mine] });
-    }
-    if (goals.has("death") || (seat.name === "Brand" && goals.has("Attack")))
-      return seat.play({ move: "Attack", target: this.#target(), cards: highest });
-    return seat.press("Pass", seat.controls);
-  }
-
-  /** Looks over the other players' shoulders for a card of the same rank, with neither a trump. */
-  async #findTie(attacker, { playable, trump }) {
-    const sturdy = this.heroes.filter((hero) => hero !== attacker && PARTY[hero.name] !== "Wizard");
-    for (const hero of sturdy) {
-      const plain = (await hero.screen()).cards.filter(({ suit, label }) => suit !== trump && !/blocked/.test(label));
-      for (const theirs of plain) {
-        const mine = playable.find(({ rank, suit }) => rank === theirs.rank && suit !== trump);
-        if (mine) return { target: hero.name, mine, theirs };
-      }
-    }
-    return undefined;
-  }
-}
-
 test(
   "Showdown: a card in a contest can be changed, and stays hidden until the reveal, as health cards do from all",
-  evening(async (it) => {
-    const gm = await it.host("Showdown");
-    const leaks = new LeakCheck(it, gm);
-    const brand = await it.join("Brand", "Fighter");
-    const lucan = await it.join("Lucan", "Duelist");
-    const spectator = await it.watch();
+  withSession(async (session) => {
+    const gm = await session.host("Showdown");
+    const leaks = new LeakCheck(session, gm);
+    const brand = await session.join("Brand", "Fighter");
+    const lucan = await session.join("Lucan", "Duelist");
+    const spectator = await session.watch();
     await gm.press("Others, options");
     await gm.press("Contest", gm.group("Kind"));
     await gm.choose("Pick a new order", "Brand", "Lucan");
@@ -181,8 +169,8 @@ test(
     await leaks.assertNone();
 
     const caught = (card, seat) =>
-      leaks.find([{ message: { reply: { hint: card } }, version: committed }], seat.holds).length > 0;
-    for (const seat of it.present) {
+      leaks.find([{ message: { reply: { hint: card } }, version: committed }], seat.ownHands).length > 0;
+    for (const seat of session.openSeats) {
       assert.ok(caught(health[0], seat), `the check would let ${seat.name} see a health card`);
       assert.equal(caught(secondCard, seat), seat !== brand);
     }
@@ -191,23 +179,23 @@ test(
 
 test(
   "Showdown: two friends duel with no GM, and start a rematch",
-  evening(async (it) => {
-    const sabine = await it.start("Showdown", "Duel a friend", PHONE);
-    const leaks = new LeakCheck(it, sabine);
-    Object.assign(sabine, { name: "Sabine", holds: ["Sabine"] });
-    await it.sitDown(sabine, "Sabine", "Fighter");
-    it.invite = await sabine.dialog.getByRole("textbox", { name: "Invite link" }).inputValue();
-    const quill = await it.join("Quill", "Wizard", LAPTOP);
+  withSession(async (session) => {
+    const sabine = await session.start("Showdown", "Duel a friend", PHONE);
+    const leaks = new LeakCheck(session, sabine);
+    Object.assign(sabine, { name: "Sabine", ownHands: ["Sabine"] });
+    await session.createHero(sabine, "Sabine", "Fighter");
+    session.invite = await sabine.dialog.getByRole("textbox", { name: "Invite link" }).inputValue();
+    await arrangeDuel(session.server);
+    const quill = await session.join("Quill", "Wizard", LAPTOP);
     await sabine.dialog.waitFor({ state: "detached" });
 
-    // Quill throws the fight, to keep it short.
-    async function step() {
-      const { seat, screen } = await it.awaited([sabine, quill]);
-      if (seat === sabine || screen.playable.length === 0) return seat.follow();
-      if (/attacks you$/.test(screen.title)) return quill.play({ cards: lowest });
-      return screen.moves.some(({ label }) => label === "Rest") ? quill.decline() : quill.follow();
-    }
-    await new Goals(quill, { win: /Sabine wins the duel/ }).pursue(step, 600);
+    await winDuel(sabine, async () => {
+      const { seat, screen } = await session.nextToMove([sabine, quill]);
+      // Quill passes every turn, to keep it short.
+      const mayPass = screen.moves.some(({ label }) => label === "Rest");
+      await (mayPass ? seat.decline() : seat.playSuggested());
+    });
+    await quill.assertLogged(/Sabine wins the duel/);
     await sabine.sees("You win", sabine.prompt);
     await quill.sees("Sabine wins", quill.prompt);
 
@@ -217,7 +205,7 @@ test(
     await quill.press("Rematch");
     await quill.choose("Thief", "Rematch");
     await quill.sees("Thief", quill.controls);
-    assert.equal((await it.awaited([sabine, quill])).seat, quill, "the loser goes first");
+    assert.equal((await session.nextToMove([sabine, quill])).seat, quill, "the loser goes first");
     assert.equal((await sabine.hand()).length, 5);
     await leaks.assertNone();
   }),

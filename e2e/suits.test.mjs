@@ -1,24 +1,54 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { evening, Goals, until } from "./support/evening.mjs";
 import { LeakCheck } from "./support/leaks.mjs";
-import { highest, lowest } from "./support/seat.mjs";
+import { repeatUntil } from "./support/loops.mjs";
+import { highest, lowest, named } from "./support/seat.mjs";
+import { withSession } from "./support/session.mjs";
 
-const MOST_TAPS = 3;
+const MAX_TAPS = 3;
+
+/** The cards of the session, in the order that they come. Nobody holds their own suit, so there is no trump flip. */
+const CARDS = {
+  bran: "10d 9d 8d 7d",
+  vesper: "Kh Qh Jh 10h",
+  ilyra: "Kc Qc Jc 10c",
+  odo: "2c 3s 4s 5s",
+  vespersReplacement: "9h",
+  bransReplacement: "6d",
+  // The GM's flip loses to any card.
+  scrying: "As",
+  // The GM's flip, the card that Vesper peeks at, and her replacement.
+  filch: "2d 3d 8h",
+  // The GM's flip, which must be the higher, and Odo's replacement.
+  prayer: "Kd 6s",
+  // Low enough not to burn the card that casts the spell.
+  spellFlip: "2h",
+  ogresFlip: "7s",
+  // Bran's flip and the GM's.
+  advancement: "Qs 2s",
+};
 
 test(
-  "Four Suits: a GM and a hero of each class play an evening, through a crash, and no card leaks",
-  evening(async (it) => {
-    const gm = await it.host("Four Suits");
-    const leaks = new LeakCheck(it, gm);
-    const bran = await it.join("Bran", "Warrior");
-    const vesper = await it.join("Vesper", "Rogue");
-    const ilyra = await it.join("Ilyra", "Mage");
-    const odo = await it.join("Odo", "Priest");
-    const spectator = await it.watch();
-    const table = { it, gm, spectator, bran, vesper, ilyra, odo, heroes: [bran, vesper, ilyra, odo] };
+  "Four Suits: a GM and a hero of each class play a session, through a crash, and no card leaks",
+  withSession(async (session) => {
+    const { server } = session;
+    async function join(name, className, cards) {
+      await server.queueCards(cards);
+      return session.join(name, className);
+    }
+    await server.reserveCards(...Object.values(CARDS));
+    const gm = await session.host("Four Suits");
+    const leaks = new LeakCheck(session, gm);
+    const bran = await join("Bran", "Warrior", CARDS.bran);
+    const vesper = await join("Vesper", "Rogue", CARDS.vesper);
+    const ilyra = await join("Ilyra", "Mage", CARDS.ilyra);
+    const odo = await join("Odo", "Priest", CARDS.odo);
+    const spectator = await session.watch();
+    const table = { session, server, gm, spectator, bran, vesper, ilyra, odo, heroes: [bran, vesper, ilyra, odo] };
 
+    await server.queueCards(CARDS.vespersReplacement);
     await check(table, vesper, "Stealth");
+    await server.queueCards(CARDS.bransReplacement);
     await check(table, bran, "Might");
     await scry(table);
     await filch(table);
@@ -33,11 +63,14 @@ test(
   }),
 );
 
-const logged = async ({ spectator }, pattern) => (await spectator.story()).some((entry) => pattern.test(entry));
-
-/** Outside a fight, lets every window go by. */
-async function passWindows({ it, heroes }) {
-  for (let next = await it.awaited(heroes); next.seat; next = await it.awaited(heroes)) await next.seat.decline();
+/** Lets every window go by, until nobody is asked anything but to take their turn. */
+async function passWindows({ heroes }) {
+  const asked = async () => {
+    const screens = await Promise.all(heroes.map((hero) => hero.screen()));
+    return heroes.find((_, i) => screens[i].asked && screens[i].title !== "Your turn");
+  };
+  const isClosed = async () => !(await asked());
+  await repeatUntil("the windows to close", isClosed, async () => (await asked()).decline());
 }
 
 async function check(table, hero, ability) {
@@ -51,7 +84,7 @@ async function check(table, hero, ability) {
 
   const [card] = highest((await hero.screen()).playable);
   assert.match(card.label, /\d%/, "a card shows its chance");
-  assert.ok((await hero.play({ cards: highest })) <= MOST_TAPS, "taps to answer a check");
+  assert.ok((await hero.play({ cards: highest })) <= MAX_TAPS, "taps to answer a check");
   const entry = spectator.log.getByRole("button", { name: new RegExp(`${hero.name} (passes|fails) the`) });
   await entry.getByRole("img", { name: card.name }).waitFor();
   const [, verdict, total] = /(passes|fails).* = (\d+) against/.exec(await entry.textContent());
@@ -60,16 +93,11 @@ async function check(table, hero, ability) {
 }
 
 async function scry(table) {
-  const { gm, ilyra, spectator } = table;
-  await until(
-    "a Scrying to work",
-    () => logged(table, /Ilyra may ask the GM one question/),
-    async () => {
-      if (await logged(table, /Ilyra scries/)) await timePasses(gm, "New session");
-      await ilyra.play({ move: "Scrying", cards: highest });
-      await passWindows(table);
-    },
-  );
+  const { server, gm, ilyra, spectator } = table;
+  await server.queueCards(CARDS.scrying);
+  await ilyra.play({ move: "Scrying", cards: highest });
+  await passWindows(table);
+  await spectator.assertLogged(/Ilyra may ask the GM one question/);
   await ilyra.press("Ask the GM");
   await ilyra.dialog.getByRole("textbox", { name: "Your question" }).fill("Is the ferryman lying?");
   await ilyra.choose("Ask the GM");
@@ -83,10 +111,11 @@ async function scry(table) {
 }
 
 async function filch(table) {
-  const { vesper } = table;
+  const { server, vesper, spectator } = table;
+  await server.queueCards(CARDS.filch);
   await vesper.play({ move: "Filch", cards: highest });
   await passWindows(table);
-  assert.ok(await logged(table, /Vesper tries to filch a card/));
+  await spectator.assertLogged(/Vesper tries to filch a card/);
 }
 
 async function timePasses(gm, ...choices) {
@@ -95,103 +124,87 @@ async function timePasses(gm, ...choices) {
 }
 
 async function prayForSmite(table) {
-  const { gm, odo, spectator } = table;
-  await until(
-    "a prayer to be granted",
-    async () => /Smite is granted/.test((await spectator.story()).findLast((entry) => /Smite|^A new/.test(entry))),
-    async () => {
-      await timePasses(gm, "New day");
-      await odo.play({ move: "Pray for Smite", cards: lowest });
-      await passWindows(table);
-    },
-  );
+  const { server, gm, odo, spectator } = table;
+  await timePasses(gm, "New day");
+  await server.queueCards(CARDS.prayer);
+  await odo.play({ move: "Pray for Smite", cards: lowest });
+  await passWindows(table);
+  await spectator.assertLogged(/Smite is granted/);
 }
 
-async function startFight({ gm }) {
+async function fight(table) {
+  const { gm, spectator } = table;
   await gm.enter("Who, and how many", "2 cellar oozes");
   await gm.enter("Who, and how many", "bog ogre");
   await gm.press("Start the fight", gm.prompt);
-}
-
-/** Fights on, with new opponents if need be, until all of these have happened. A goal named for a move is played. */
-async function fight(table) {
-  const { it, gm, spectator, heroes } = table;
-  const goals = new Goals(spectator, {
-    hit: /Bran (strikes|fells)/,
-    berserk: /Bran .* \+ Berserk/,
-    Protection: /Odo raises Protection/,
-    "Ember Dart": /Ilyra (strikes|fells|fails to hurt) .* with Ember Dart/,
-    Smite: /Odo (strikes|fells|fails to hurt) .* with Smite/,
-    damage: /short by \d+, so \w+ loses/,
-    round: /^Round 2/,
-  });
-  const taps = { attack: [], defend: [], pay: [] };
-  const counted = () => Object.values(taps).every((counts) => counts.length > 0);
-  const free = async () => /^(Your turn)?$/.test((await it.awaited(heroes)).screen?.title ?? "");
-  await startFight(table);
-
-  async function step() {
-    const { seat, screen } = await it.awaited(heroes);
-    if (!seat) return runOpponents(table);
-    if (/attacks you$/.test(screen.title)) {
-      if (taps.defend.length === 0) await crashIn(table, seat);
-      // A poor defence hurries the damage along.
-      taps.defend.push(await seat.play({ cards: taps.pay.length === 0 ? lowest : highest }));
-    } else if (/hits you$/.test(screen.title)) {
-      taps.pay.push(await seat.play());
-      assert.ok((await seat.hand()).length < screen.cards.length, "a blow costs a card");
-    } else if (screen.title === "Your turn") {
-      const offered = screen.moves.map(({ label }) => label);
-      const move = offered.find((label) => goals.has(label));
-      if (move) await seat.play({ move });
-      else if (seat === table.bran && offered.includes("Attack")) taps.attack.push(await seat.play({ move: "Attack" }));
-      else await seat.press("Done", seat.controls);
-    } else if (screen.title === "Alter the flip?") await seat.decline();
-    else await seat.follow();
-  }
-  await goals.pursue(step, 600);
-  await until("a defence and a payment by hand", counted, step, 600);
-  await until("the table to be free", free, step);
-  for (const [what, counts] of Object.entries(taps)) assert.ok(Math.max(...counts) <= MOST_TAPS, `taps to ${what}`);
-
+  await heroesAct(table);
+  await ogreAttacks(table);
+  await gm.press("Next round");
+  await spectator.assertLogged(
+    /Bran strikes/,
+    /Bran .* \+ Berserk/,
+    /Odo raises Protection/,
+    /Ilyra (strikes|fells|fails to hurt) .* with Ember Dart/,
+    /Odo (strikes|fells|fails to hurt) .* with Smite/,
+    /short by 5, so Vesper loses/,
+    /^Round 2/,
+  );
   await gm.press("End fight");
   await spectator.sees("The story goes on", spectator.prompt);
 }
 
-async function runOpponents(table) {
-  const { gm } = table;
-  const { title } = await gm.screen();
-  if (/can attack$/.test(title)) return gm.press("Attack", gm.controls);
-  if (!/beaten$|down$/.test(title)) return gm.press(/^(Opponents’ turn|Next round)/, gm.prompt);
-  await gm.press("End fight", gm.prompt);
-  await timePasses(gm, "New adventure");
-  await prayForSmite(table);
-  await startFight(table);
+async function heroesAct({ server, bran, ilyra, odo }) {
+  assert.ok((await bran.play({ move: "Attack" })) <= MAX_TAPS, "taps to attack");
+  await bran.sees("Go berserk?", bran.prompt);
+  await bran.play();
+
+  await server.queueCards(CARDS.spellFlip);
+  await ilyra.play({ move: "Ember Dart", cards: named("Qc") });
+  await ilyra.play();
+
+  await odo.play({ move: "Protection", cards: named("3s") });
+  await odo.play({ move: "Smite" });
+  await odo.play();
+}
+
+/** The ogre's 9 + 7 beats Vesper's 8 and the Protection of 3, and any of her cards can pay for it. */
+async function ogreAttacks(table) {
+  const { server, gm, vesper, ilyra } = table;
+  await gm.press("Opponents’ turn");
+  await gm.tap(gm.figure("Bog Ogre"));
+  await gm.tap(gm.figure("Vesper"));
+  await gm.press("Attack", gm.controls);
+  await vesper.sees("Bog Ogre attacks you", vesper.prompt);
+  await crashIn(table, vesper);
+
+  await server.queueCards(CARDS.ogresFlip);
+  assert.ok((await vesper.play({ cards: lowest })) <= MAX_TAPS, "taps to defend");
+  await ilyra.sees("Alter the flip?", ilyra.prompt);
+  await ilyra.decline();
+  await vesper.sees("Bog Ogre hits you", vesper.prompt);
+  assert.ok((await vesper.play()) <= MAX_TAPS, "taps to pay");
+  assert.equal((await vesper.hand()).length, 3, "a blow costs a card");
 }
 
 /** The server dies while a hero is choosing a defence. */
-async function crashIn({ it, spectator, heroes }, defender) {
+async function crashIn({ session, spectator, heroes }, defender) {
   const look = async () => ({
     hands: await Promise.all(heroes.map((hero) => hero.hand())),
-    prompts: await Promise.all(it.present.map(async (seat) => (await seat.screen()).title)),
-    story: (await spectator.story()).filter((entry) => entry !== "While you were away"),
+    prompts: await Promise.all(session.openSeats.map(async (seat) => (await seat.screen()).title)),
+    log: (await spectator.logEntries()).filter((entry) => entry !== "While you were away"),
   });
   const before = await look();
-  await it.crash();
+  await session.crash();
   assert.deepEqual(await look(), before);
   assert.ok((await defender.screen()).asked);
 }
 
 async function advance(table) {
-  const { gm, bran } = table;
+  const { server, gm, bran, spectator } = table;
   await timePasses(gm, "New adventure");
-  await until(
-    "Bran to gain a Level",
-    () => logged(table, /Bran reaches Level 5/),
-    async () => {
-      await timePasses(gm, "Advance a hero", "Bran", "Advance a hero");
-      await passWindows(table);
-    },
-  );
+  await server.queueCards(CARDS.advancement);
+  await timePasses(gm, "Advance a hero", "Bran", "Advance a hero");
+  await passWindows(table);
+  await spectator.assertLogged(/Bran reaches Level 5/);
   assert.equal((await bran.hand()).length, 5);
 }

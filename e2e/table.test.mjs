@@ -1,42 +1,48 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { evening, Goals, until } from "./support/evening.mjs";
+import { repeatUntil } from "./support/loops.mjs";
+import { withSession } from "./support/session.mjs";
 
-const titled = (seat, title) => seat.page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
+const waitForTitle = (seat, title) => seat.page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
 
 async function callCheck(gm, name, ability) {
   await gm.press(ability, gm.group(name));
   await gm.press("8", gm.group("Difficulty"));
 }
 
-for (const [game, goals] of [
-  ["Four Suits", { hero: /(strikes|fells|fails to hurt) /, monster: / (hits|misses) /, round: /^Round 2/ }],
-  ["Showdown", { hero: /^Brand attacks/, opponent: /^Captain Rusk attacks/, round: /^Round 2/ }],
+/** Makes the natural next move, for whichever side it is. A Four Suits hero attacks once, and is then done. */
+async function playEitherSide(seat, game) {
+  const { title, playing, moves } = await seat.screen();
+  const hasAttacked = /You have attacked/.test(await seat.prompt.textContent());
+  const cannotAttack = game === "Four Suits" && title === "Your turn" && !moves.some(({ chosen }) => chosen);
+  if (hasAttacked || cannotAttack) await seat.press("Done", seat.controls);
+  else if (playing) await seat.playSuggested();
+  else if (/can attack$/.test(title)) await seat.tap(seat.controls.locator(".btn--primary"));
+  else await seat.tap(seat.prompt.locator(".btn--primary"));
+}
+
+for (const [game, attacks] of [
+  ["Four Suits", [/(strikes|fells|fails to hurt) /, / (hits|misses) /]],
+  ["Showdown", [/^Brand attacks/, /^Captain Rusk attacks/]],
 ]) {
   test(
     `${game}: Try a fight plays a round for both sides from one tab`,
-    evening(async (it) => {
-      const solo = await it.start(game, "Try a fight");
-      await new Goals(solo, goals).pursue(async () => {
-        const { title, playing, moves } = await solo.screen();
-        const attacked = /You have attacked/.test(await solo.prompt.textContent());
-        if (attacked || (title === "Your turn" && game === "Four Suits" && !moves.some(({ chosen }) => chosen)))
-          await solo.press("Done", solo.controls);
-        else if (playing) await solo.follow();
-        else if (/can attack$/.test(title)) await solo.tap(solo.controls.locator(".btn--go"));
-        else await solo.tap(solo.prompt.locator(".btn--go"));
-      }, 300);
+    withSession(async (session) => {
+      const solo = await session.start(game, "Try a fight");
+      const isOver = async () => (await solo.logEntries()).some((entry) => entry.startsWith("Round 2"));
+      await repeatUntil("the round to end", isOver, () => playEitherSide(solo, game), 80);
+      await solo.assertLogged(...attacks);
     }),
   );
 }
 
 test(
   "a GM and two players improvise, whisper and look up a rule",
-  evening(async (it, t) => {
-    const gm = await it.host("Four Suits");
-    const bran = await it.join("Bran", "Warrior");
-    const odo = await it.join("Odo", "Priest", LAPTOP);
+  withSession(async (session, t) => {
+    const gm = await session.host("Four Suits");
+    const bran = await session.join("Bran", "Warrior");
+    const odo = await session.join("Odo", "Priest", LAPTOP);
 
     await t.test("“3 goblins” puts three from the pack on every screen", async () => {
       await gm.enter("Who, and how many", "3 goblins");
@@ -71,7 +77,7 @@ test(
       await gm.dialog.getByRole("textbox", { name: "in your own words" }).fill("Juggling");
       await gm.dialog.getByText(/^More:/).click();
       await gm.choose("Trained");
-      await gm.tap(gm.dialog.locator(".btn--go"));
+      await gm.tap(gm.dialog.locator(".btn--primary"));
       await bran.sees("Juggling check", bran.prompt);
       await bran.play();
       await odo.sees(/Bran (passes|fails) the juggling check/i, odo.log);
@@ -101,14 +107,15 @@ test(
     await t.test("the tab’s title calls for a check, which the keyboard alone answers", async () => {
       const title = await odo.page.title();
       await callCheck(gm, "Odo", "Miracles");
-      await titled(odo, "● Your move");
+      await waitForTitle(odo, "● Your move");
       assert.equal(await bran.page.title(), title);
       const { keyboard } = odo.page;
-      const focused = odo.controls.locator(".pick:focus");
-      await until(
+      const focused = odo.controls.locator(".hand-card:focus");
+      await repeatUntil(
         "Tab to reach the hand",
         () => focused.count(),
         () => keyboard.press("Tab"),
+        100,
       );
       await keyboard.press("ArrowRight");
       await keyboard.press("Space");
@@ -120,7 +127,7 @@ test(
       await keyboard.press("Enter");
       const entry = gm.log.getByRole("button", { name: /Odo (passes|fails) the miracles check/ });
       await entry.getByRole("img", { name: cards[1].name }).waitFor();
-      await titled(odo, title);
+      await waitForTitle(odo, title);
     });
 
     await t.test("the GM changes a rule option, which players can only read", async () => {
@@ -134,7 +141,7 @@ test(
 
       await gm.press("Another ability for Bran");
       await gm.choose("Stealth");
-      await gm.tap(gm.dialog.locator(".btn--go"));
+      await gm.tap(gm.dialog.locator(".btn--primary"));
       await bran.sees("You are untrained", bran.prompt);
       assert.equal((await bran.screen()).playable.length, 4);
     });
@@ -143,10 +150,10 @@ test(
 
 test(
   "people come and go, and their seats wait for them",
-  evening(async (it, t) => {
+  withSession(async (session, t) => {
     const name = 'Zoë/Ли: "the <b>old"';
-    const gm = await it.host("Four Suits");
-    const zoe = await it.join(name, "Rogue");
+    const gm = await session.host("Four Suits");
+    const zoe = await session.join(name, "Rogue");
 
     await t.test("a name full of markup stays text", async () => {
       await callCheck(gm, name, "Stealth");
@@ -169,9 +176,9 @@ test(
       await zoe.play();
     });
 
-    const odo = await it.reopen(zoe, it.invite);
+    const odo = await session.reopen(zoe, session.invite);
     await t.test("two tabs of one browser hold two seats", async () => {
-      await it.sitDown(odo, "Odo", "Priest");
+      await session.createHero(odo, "Odo", "Priest");
       for (const tab of [zoe, odo]) {
         await tab.page.reload();
         await tab.seated();
@@ -181,7 +188,7 @@ test(
 
     await t.test("the GM answers for someone who is away, and then takes them over", async () => {
       const hand = await odo.hand();
-      await it.leave(odo);
+      await session.leave(odo);
       await gm.sees("Away", gm.figure("Odo"));
       await callCheck(gm, "Odo", "Persuasion");
       await gm.press("Answer for Odo");
@@ -200,7 +207,7 @@ test(
 
     await t.test("a player on a new phone picks their hero, and the GM lets them in", async () => {
       const hand = await zoe.hand();
-      const phone = await it.open("New phone", PHONE, it.invite);
+      const phone = await session.open("New phone", PHONE, session.invite);
       await phone.press("I already have a hero");
       await phone.choose(name);
       await phone.sees(`Waiting to be let in as ${name}`);
@@ -215,8 +222,8 @@ test(
 
 test(
   "a double click moves the table on once, however quickly it answers",
-  evening(async (it) => {
-    const gm = await it.start("Four Suits", "Try a fight");
+  withSession(async (session) => {
+    const gm = await session.start("Four Suits", "Try a fight");
     const next = gm.page.getByRole("banner").getByRole("button", { name: "Next round" });
     await next.click();
     await gm.sees(/^Round 2/);

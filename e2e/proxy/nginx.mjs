@@ -1,4 +1,4 @@
-// Real nginx and the real program, set up as docs/hosting.md says, but on free ports and with a certificate of their own.
+// Real nginx in front of the server, set up as docs/hosting.md says, but on free ports and with a certificate of their own.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,10 +11,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { root, Server } from "../support/server.mjs";
 
 const manual = readFileSync(path.join(root, "docs/hosting.md"), "utf8");
-const block = (language) => manual.split(`\`\`\`${language}\n`)[1].split("```")[0];
+const codeBlock = (language) => manual.split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 /** Fails if the manual no longer has what is to be replaced. */
-function swap(text, changes) {
+function replaceAll(text, changes) {
   return Object.entries(changes).reduce((changed, [from, to]) => {
     assert.ok(changed.includes(from), `docs/hosting.md has no ${from}`);
     return changed.replaceAll(from, to);
@@ -37,7 +37,7 @@ export class Site {
     const site = new Site();
     t.after(() => site.#remove());
     const port = await freePort();
-    const unit = swap(block("ini"), { "example.org": `localhost:${port}` });
+    const unit = replaceAll(codeBlock("ini"), { "example.org": `localhost:${port}` });
     const variables = Object.fromEntries([...unit.matchAll(/^Environment=(\w+)=(.*)$/gm)].map((line) => line.slice(1)));
     site.url = `${variables.DECKHAND_PUBLIC_URL}/`;
     site.server = await Server.startWith(variables, ...flags);
@@ -51,7 +51,7 @@ export class Site {
       cwd: this.folder,
       stdio: "pipe",
     });
-    const site = swap(block("nginx"), {
+    const site = replaceAll(codeBlock("nginx"), {
       "/etc/letsencrypt/live/example.org": this.folder,
       "example.org": "localhost",
       "listen 443": `listen 127.0.0.1:${port}`,

@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
+/** How long a test waits for anything. It is generous, since a busy machine is no reason to fail. */
+export const TIMEOUT_MS = 30_000;
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 

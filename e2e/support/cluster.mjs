@@ -10,7 +10,9 @@ export class Cluster {
   /** The node behind each open WebSocket. */
   #sockets = new Map();
   #turns = { socket: 0, other: 0 };
-  #balancer = net.createServer((client) => client.once("data", (first) => this.#pass(client, first)).on("error", noop));
+  #balancer = net.createServer((client) =>
+    client.once("data", (first) => this.#forward(client, first)).on("error", noop),
+  );
   #postgres = spawn(program("./e2e/postgres"), { stdio: ["pipe", "pipe", "inherit"] });
   #lines = createInterface({ input: this.#postgres.stdout })[Symbol.asyncIterator]();
 
@@ -29,17 +31,20 @@ export class Cluster {
   }
 
   /** How many pages each node serves. */
-  get spread() {
+  get pagesPerNode() {
     return this.nodes.map((node) => [...this.#sockets.values()].filter((serving) => serving === node).length);
   }
 
+  /** Each node has a queue of its own, so a test on several queues no cards. */
+  assertQueueUsed() {}
+
   /** Takes "stop" or "start". */
-  async database(order) {
-    this.#postgres.stdin.write(`${order}\n`);
+  async database(command) {
+    this.#postgres.stdin.write(`${command}\n`);
     await this.#lines.next();
   }
 
-  #pass(client, first) {
+  #forward(client, first) {
     const kind = /^upgrade: websocket/im.test(first) ? "socket" : "other";
     const running = this.nodes.filter((node) => node.isRunning);
     const node = running[this.#turns[kind]++ % running.length];

@@ -11,28 +11,36 @@ const EVERYONE = -2;
 /** The store keeps only a table's latest 200 states. */
 const READ_EVERY = 100;
 
+/** Where the cards were in each of a table's stored states, from version `first` to `last`. */
+export function storedStates(server, table, first, last) {
+  const args = [server.data, table, String(first), String(last)];
+  const lines = execFileSync(program("./e2e/truth"), args, { encoding: "utf8" }).split("\n");
+  return lines.filter(Boolean).map(JSON.parse);
+}
+
 export class LeakCheck {
   #states = new Map();
-  #read = 0;
+  #lastRead = 0;
 
   /** Starts to follow the table that someone has just made. */
-  constructor(evening, host) {
-    this.evening = evening;
-    this.server = evening.server;
-    this.table = host.page.url().split("/").at(-1);
-    evening.onSettled = (version) => version - this.#read >= READ_EVERY && this.#readTruth(version);
+  constructor(session, host) {
+    this.session = session;
+    this.server = session.server;
+    this.table = host.tableId;
+    session.onSettled = (version) => {
+      if (version - this.#lastRead >= READ_EVERY) this.#readStates(version);
+    };
   }
 
-  #readTruth(last) {
-    const args = [this.server.data, this.table, String(this.#read + 1), String(last)];
-    const lines = execFileSync(program("./e2e/truth"), args, { encoding: "utf8" }).split("\n");
-    for (const state of lines.filter(Boolean).map(JSON.parse)) this.#states.set(state.version, state);
-    this.#read = last;
+  #readStates(last) {
+    const states = storedStates(this.server, this.table, this.#lastRead + 1, last);
+    for (const state of states) this.#states.set(state.version, state);
+    this.#lastRead = last;
   }
 
   state(version) {
-    const last = Math.max(...this.evening.seats.map(({ traffic }) => traffic.frames.at(-1)?.version ?? 0));
-    if (version > this.#read) this.#readTruth(last);
+    const last = Math.max(...this.session.seats.map(({ traffic }) => traffic.frames.at(-1)?.version ?? 0));
+    if (version > this.#lastRead) this.#readStates(last);
     return this.#states.get(version);
   }
 
@@ -42,16 +50,16 @@ export class LeakCheck {
   }
 
   /** The cards that someone who holds these hands may see in a state. */
-  visible(holds, version) {
+  visible(ownHands, version) {
     const { roster, seenBy } = this.state(version) ?? { seenBy: {} };
-    const own = (roster ?? []).filter(({ name, foe }) => holds.includes(foe ? "GM" : name)).map(({ id }) => id);
-    return [EVERYONE, ...(holds.includes("GM") ? [GM] : []), ...own].flatMap((who) => seenBy[who] ?? []);
+    const own = (roster ?? []).filter(({ name, foe }) => ownHands.includes(foe ? "GM" : name)).map(({ id }) => id);
+    return [EVERYONE, ...(ownHands.includes("GM") ? [GM] : []), ...own].flatMap((who) => seenBy[who] ?? []);
   }
 
   /** The cards in some frames that whoever holds these hands had no right to. */
-  find(frames, holds) {
+  find(frames, ownHands) {
     const writtenAt = this.#entryVersions();
-    const known = (version) => new Set([version, version - 1].flatMap((one) => this.visible(holds, one)));
+    const known = (version) => new Set([version, version - 1].flatMap((one) => this.visible(ownHands, one)));
     const leaks = [];
     // What the log once rightly told a seat, an offer to undo it may quote.
     const told = new Set();
@@ -60,14 +68,15 @@ export class LeakCheck {
       const report = (cards, where) => leaks.push(...cards.map((card) => ({ card, version, where })));
       for (const entry of entries) {
         const at = writtenAt(entry.seq);
-        const [cards, may] = [cardsIn(entry), known(at)];
-        const unknown = cards.filter((card) => !may.has(card) && !(entry.kind === "undo" && told.has(card)));
+        const cards = cardsIn(entry);
+        const allowed = known(at);
+        const unknown = cards.filter((card) => !allowed.has(card) && !(entry.kind === "undo" && told.has(card)));
         const leaked = this.#notShownByRule(unknown, entry, at);
         report(leaked, JSON.stringify(entry));
         for (const card of cards) if (!leaked.includes(card)) told.add(card);
       }
-      const may = known(version);
-      const unknownIn = (part) => cardsIn(part).filter((card) => !may.has(card));
+      const allowed = known(version);
+      const unknownIn = (part) => cardsIn(part).filter((card) => !allowed.has(card));
       report(unknownIn(rest), Object.keys(message).join());
       report(
         unknownIn(quotes).filter((card) => !told.has(card)),
@@ -92,7 +101,7 @@ export class LeakCheck {
 
   /** An entry is judged by the state in which it was written, however much later it is sent again. */
   #entryVersions() {
-    const marks = this.evening.seats
+    const marks = this.session.seats
       .flatMap(({ traffic }) => traffic.frames)
       .filter(({ message }) => message.update?.entries)
       .map(({ message, version }) => ({ version, seq: message.update.entries.at(-1).seq }))
@@ -102,9 +111,9 @@ export class LeakCheck {
 
   /** Over HTTP a seat gets no card at all, except in the files that a server with no tables also serves. */
   async #findInHttp(seats) {
-    const blank = await Server.start();
+    const emptyServer = await Server.start();
     const leaks = [];
-    const stock = new Map();
+    const publicFiles = new Map();
     try {
       for (const answer of await Promise.all(seats.flatMap(({ traffic }) => traffic.responses))) {
         const { method, url } = answer;
@@ -112,18 +121,20 @@ export class LeakCheck {
         const body = answer.body ?? (method === "GET" && (await download(url)));
         assert.ok(body, `The answer to ${url} was not recorded`);
         const { pathname } = new URL(url);
-        if (method === "GET" && !stock.has(pathname)) stock.set(pathname, await download(new URL(pathname, blank.url)));
-        if (!stock.get(pathname)?.equals(body)) leaks.push(...cardsIn(String(body)).map((card) => ({ card, url })));
+        if (method === "GET" && !publicFiles.has(pathname))
+          publicFiles.set(pathname, await download(new URL(pathname, emptyServer.url)));
+        if (!publicFiles.get(pathname)?.equals(body))
+          leaks.push(...cardsIn(String(body)).map((card) => ({ card, url })));
       }
     } finally {
-      await blank.remove();
+      await emptyServer.remove();
     }
     return leaks;
   }
 
-  async assertNone(seats = this.evening.seats) {
-    for (const { name, traffic, holds } of seats) {
-      const leaks = this.find(traffic.frames, holds);
+  async assertNone(seats = this.session.seats) {
+    for (const { name, traffic, ownHands } of seats) {
+      const leaks = this.find(traffic.frames, ownHands);
       assert.deepEqual(leaks.slice(0, 5), [], `${name} was sent ${leaks.length} hidden cards`);
     }
     assert.deepEqual(await this.#findInHttp(seats), []);
@@ -131,7 +142,7 @@ export class LeakCheck {
 
   /** Shows that the check can fail: what one seat was sent must be a leak if another had been sent it. */
   assertCatches(seat, other) {
-    const leaks = this.find(seat.traffic.frames, other.holds);
+    const leaks = this.find(seat.traffic.frames, other.ownHands);
     assert.ok(leaks.length > 0, `${seat.name}’s bytes passed as ${other.name}’s`);
   }
 }
@@ -144,9 +155,10 @@ function stayedPut(card, before, after) {
   return !before.deck?.includes(card) && Object.entries(before.seenBy).some(kept);
 }
 
-/** Parts a message into its log entries, its quotations of them, and all the rest. */
+/** Splits a message into its log entries, its quotations of them, and all the rest. */
 function split(message) {
-  const [entries, quotes] = [[], []];
+  const entries = [];
+  const quotes = [];
   const rest = JSON.stringify(message, (key, value) => {
     if (key === "entries") entries.push(...value);
     else if (key === "undo" || key === "points") quotes.push(value);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cardsIn } from "./notation.mjs";
 import { Traffic } from "./traffic.mjs";
 
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"];
@@ -12,17 +13,23 @@ export const starting = (words) => (words instanceof RegExp ? words : new RegExp
 export class Seat {
   taps = 0;
   /** Whose hidden cards this person is entitled to: names of heroes, or "GM" for the GM's and the opponents'. */
-  holds = [];
+  ownHands = [];
 
-  constructor(evening, page, name) {
-    this.evening = evening;
+  constructor(session, page, name) {
+    this.session = session;
     this.page = page;
     this.name = name;
-    this.traffic = new Traffic(page, () => evening.heard());
+    this.traffic = new Traffic(page, () => session.onTraffic());
     this.dialog = page.getByRole("dialog");
     this.prompt = page.locator(".prompt");
     this.controls = page.getByRole("region", { name: /^Your (hand|controls)$/ });
+    this.mainButton = this.controls.locator(".actions .btn--primary");
     this.log = page.getByRole("toolbar", { name: "Log", exact: true });
+  }
+
+  /** The ID of the table that the tab shows, if it shows one. */
+  get tableId() {
+    return /#\/t\/(\w+)/.exec(this.page.url())?.[1];
   }
 
   button(name, within = this.page) {
@@ -37,7 +44,7 @@ export class Seat {
   async tap(target) {
     this.taps++;
     await target.click();
-    await this.evening.settle(this);
+    await this.session.settle(this);
   }
 
   press(name, within) {
@@ -58,7 +65,7 @@ export class Seat {
     const field = within.getByRole("textbox", { name: label });
     await field.fill(text);
     await field.press("Enter");
-    await this.evening.settle(this);
+    await this.session.settle(this);
   }
 
   sees(text, within = this.page) {
@@ -69,20 +76,21 @@ export class Seat {
     return this.controls.waitFor();
   }
 
-  /** A character's tile on the felt. */
+  /** A character's tile on the table. */
   figure(name) {
-    const felt = this.page.getByRole("toolbar", { name: /^(Party|Foes)$/ });
-    return felt.getByRole("button").filter({ has: this.page.getByText(name, { exact: true }) });
+    const rows = this.page.getByRole("toolbar", { name: /^(Party|Foes)$/ });
+    return rows.getByRole("button").filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
-  /** The prompt and the controls, read in one go because a fight reads them hundreds of times. */
+  /** The prompt and the controls, read in one round trip to the page. */
   async screen() {
     const screen = await this.page.evaluate(readScreen);
     const cards = screen.cards.map((card, index) => {
       const [, rank, suit] = /^(\w+) of (\w+)/.exec(card.label);
       return { ...card, index, name: `${rank} of ${suit}`, suit, rank: RANKS.indexOf(rank) + 2 };
     });
-    return { ...screen, cards, playable: cards.filter(({ off }) => !off).sort((a, b) => a.rank - b.rank) };
+    const playable = cards.filter(({ disabled }) => !disabled).sort((a, b) => a.rank - b.rank);
+    return { ...screen, cards, playable };
   }
 
   async hand() {
@@ -90,12 +98,19 @@ export class Seat {
   }
 
   /** The log's entries, as far back as the page has them. A laptop always shows it. */
-  story() {
+  logEntries() {
     return this.page.locator(".log__entries > *").allTextContents();
   }
 
+  /** Asserts that each pattern matches some entry of the log. */
+  async assertLogged(...patterns) {
+    const entries = await this.logEntries();
+    const missing = patterns.filter((pattern) => !entries.some((entry) => pattern.test(entry)));
+    assert.deepEqual(missing, [], `The log lacks ${missing.join(" and ")}:\n${entries.join("\n")}`);
+  }
+
   pickCard({ index }) {
-    return this.tap(this.controls.locator(".pick").nth(index));
+    return this.tap(this.controls.locator(".hand-card").nth(index));
   }
 
   /**
@@ -105,36 +120,51 @@ export class Seat {
   async play({ move, target, cards } = {}) {
     const before = this.taps;
     let screen = await this.screen();
-    if (move && screen.moves.some(({ label, chosen }) => label === move && !chosen)) {
+    const offered = screen.moves.find(({ label }) => label === move);
+    if (move && screen.moves.length > 0) assert.ok(offered, `${this.name} is not offered ${move}`);
+    if (offered && !offered.chosen) {
       await this.press(new RegExp(`^${literal(move)}$`), this.group("What you can do"));
       screen = await this.screen();
     }
     if (target && (await this.figure(target).getAttribute("aria-pressed")) !== "true") {
       await this.tap(this.figure(target));
     }
-    const wanted = cards?.(screen.playable) ?? (/Pick a card/.test(screen.gold) ? highest(screen.playable) : []);
+    const needsCard = /Pick a card/.test(screen.mainButton);
+    const pick = cards ?? (needsCard ? highest : none);
+    const wanted = pick(screen.playable);
     for (const card of wanted) if (!card.chosen) await this.pickCard(card);
     const version = this.traffic.version;
-    await this.tap(this.controls.locator(".actions .btn--go"));
-    assert.ok(this.traffic.version > version, `${this.name}’s ${move ?? screen.gold} changed nothing`);
+    await this.tap(this.mainButton);
+    assert.ok(this.traffic.version > version, `${this.name}’s ${move ?? screen.mainButton} changed nothing`);
     return this.taps - before;
   }
 
-  /** Takes the way out that is offered beside the gold button: Pass, Done, Give up, Let it stand. */
+  /** Takes the way out that is offered beside the main button: Pass, Done, Give up, Let it stand. */
   async decline() {
     await this.tap(this.controls.locator(".actions").getByRole("button").first());
   }
 
   /** Does what the page suggests, or declines if that cannot be done. */
-  async follow() {
-    const { gold, playable } = await this.screen();
-    return gold && (playable.length > 0 || !/Pick a card/.test(gold)) ? this.play() : this.decline();
+  async playSuggested() {
+    const { mainButton, playable } = await this.screen();
+    const lacksCard = /Pick a card/.test(mainButton) && playable.length === 0;
+    return mainButton && !lacksCard ? this.play() : this.decline();
   }
 }
 
+// Ways of picking cards, for `play`.
+const none = () => [];
 export const highest = (playable) => playable.slice(-1);
 export const lowest = (playable) => playable.slice(0, 1);
 
+/** Picks one card by its notation, such as "10h". */
+export const named = (wanted) => (playable) => {
+  const card = playable.find(({ name }) => cardsIn(name)[0] === wanted);
+  assert.ok(card, `${wanted} is not among the playable cards`);
+  return [card];
+};
+
+/** Runs in the page. */
 function readScreen() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const text = (selector) => document.querySelector(selector)?.textContent.trim() ?? "";
@@ -142,14 +172,14 @@ function readScreen() {
   return {
     asked: /waiting for you$|^Your move/.test(text(".prompt__who span")),
     title: text(".prompt h2"),
-    playing: text(".me b"),
-    trump: text(".trump b"),
-    gold: text(".play .actions .btn--go"),
-    moves: all(".moves .pill:not(.pill--off)").map((pill) => ({ label: pill.textContent, chosen: chosen(pill) })),
-    cards: all(".play .pick").map((card) => ({
-      label: card.getAttribute("aria-label") ?? card.querySelector(".sr").textContent,
+    playing: text(".character-summary b"),
+    trump: text(".table-suit b"),
+    mainButton: text(".hand-panel .actions .btn--primary"),
+    moves: all(".moves .pill:not(.pill--disabled)").map((pill) => ({ label: pill.textContent, chosen: chosen(pill) })),
+    cards: all(".hand-panel .hand-card").map((card) => ({
+      label: card.getAttribute("aria-label") ?? card.querySelector(".sr-only").textContent,
       chosen: chosen(card),
-      off: card.getAttribute("aria-disabled") === "true",
+      disabled: card.getAttribute("aria-disabled") === "true",
     })),
   };
 }

@@ -4,30 +4,33 @@ export class Traffic {
   frames = [];
   /** Promises of HTTP answers: `method`, `url` and `body`. */
   responses = [];
-  #lines = new Set();
+  /** Whether a bot has ever played for anyone at this tab's table. */
+  hasSeenBots = false;
+  #sockets = new Set();
 
   constructor(page, onChange) {
     page.on("websocket", (socket) => this.#listen(socket, onChange));
     // A page that goes away does not always report that its sockets closed.
     page.on("domcontentloaded", () => {
-      for (const line of this.#lines) if (line.version) this.#lines.delete(line);
+      for (const state of this.#sockets) if (state.version) this.#sockets.delete(state);
     });
     page.on("requestfinished", (request) => this.responses.push(answerTo(request)));
   }
 
   #listen(socket, onChange) {
-    const line = { unanswered: new Set(), version: 0 };
-    this.#lines.add(line);
-    socket.on("framesent", ({ payload }) => line.unanswered.add(JSON.parse(payload).id));
+    const state = { unanswered: new Set(), version: 0 };
+    this.#sockets.add(state);
+    socket.on("framesent", ({ payload }) => state.unanswered.add(JSON.parse(payload).id));
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(payload);
-      line.version = message.update?.room.version ?? line.version;
-      line.unanswered.delete(message.reply?.id);
-      this.frames.push({ text: String(payload), message, version: line.version });
+      state.version = message.update?.room.version ?? state.version;
+      if (message.update?.room.bots) this.hasSeenBots = true;
+      state.unanswered.delete(message.reply?.id);
+      this.frames.push({ text: String(payload), message, version: state.version });
       onChange();
     });
     socket.on("close", () => {
-      this.#lines.delete(line);
+      this.#sockets.delete(state);
       onChange();
     });
   }
@@ -37,12 +40,12 @@ export class Traffic {
   }
 
   get version() {
-    return Math.max(0, ...[...this.#lines].map(({ version }) => version));
+    return Math.max(0, ...[...this.#sockets].map(({ version }) => version));
   }
 
   /** Whether every open socket has been shown a version, and has had all its answers. */
   hasReached(version) {
-    return [...this.#lines].every((line) => line.version >= version && line.unanswered.size === 0);
+    return [...this.#sockets].every((state) => state.version >= version && state.unanswered.size === 0);
   }
 }
 

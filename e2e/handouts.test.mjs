@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { evening } from "./support/evening.mjs";
+import { withSession } from "./support/session.mjs";
 
 const textOf = (seat) => seat.dialog.getByRole("textbox", { name: /^Text Markdown/ });
 
@@ -22,9 +22,9 @@ async function leaveDraft(gm, title, text) {
 
 test(
   "a draft shares nothing, replaces no newer text, and outlasts its page",
-  evening(async (it) => {
-    const gm = await it.host("Four Suits");
-    const bran = await it.join("Bran", "Warrior");
+  withSession(async (session) => {
+    const gm = await session.host("Four Suits");
+    const bran = await session.join("Bran", "Warrior");
     await bran.menu("Handouts and notes");
     await gm.press("Binder");
     await gm.choose("Handouts");
@@ -37,7 +37,7 @@ test(
     await gm.sees("Hidden", gm.dialog.getByRole("listitem"));
     await bran.sees("Nothing here yet.");
 
-    const other = await it.reopen(gm, gm.page.url());
+    const other = await session.reopen(gm, gm.page.url());
     await other.press("Binder");
     await other.choose("Handouts");
     await leaveDraft(gm, "Annals", "From the first device");

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { evening } from "./support/evening.mjs";
+import { withSession } from "./support/session.mjs";
 
 const leftOf = async (locator) => (await locator.boundingBox()).x;
 
 test(
   "typed words are read as they were meant, in either direction",
-  evening(async (it) => {
-    const gm = await it.host("Four Suits");
-    const noa = await it.join("נועה", "Warrior");
+  withSession(async (session) => {
+    const gm = await session.host("Four Suits");
+    const noa = await session.join("נועה", "Warrior");
     const box = gm.page.getByRole("textbox", { name: "Who, and how many" });
 
     await box.fill("0 goblins");
@@ -30,7 +30,7 @@ test(
 
     await gm.enter("Who, and how many", "2 טרול");
     const trolls = gm.log
-      .locator(".entry__head")
+      .locator(".log-entry__head")
       .filter({ hasText: "טרול 1 and טרול 2" })
       .getByText("טרול", { exact: true });
     assert.ok((await leftOf(trolls.first())) < (await leftOf(trolls.last())), "the sentence runs from left to right");

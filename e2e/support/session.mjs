@@ -2,11 +2,9 @@ import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import path from "node:path";
 import { after } from "node:test";
-import { LAPTOP, launch, PHONE } from "./browser.mjs";
+import { LAPTOP, launch, PHONE, TIMEOUT_MS } from "./browser.mjs";
 import { Seat, starting } from "./seat.mjs";
-import { root, Server } from "./server.mjs";
-
-const PATIENCE_MS = 20_000;
+import { root, Server, seed } from "./server.mjs";
 
 /** What the browser itself says about a server that is down, or a request that it refused. */
 const NETWORK_NOISE = /^(WebSocket connection to|Failed to load resource)/;
@@ -15,30 +13,32 @@ let launched;
 after(async () => (await launched)?.close());
 
 /** Makes the body of a test that has a server of its own. Any error in a page, or breach of its CSP, fails it. */
-export function evening(play, startServer = () => Server.start()) {
+export function withSession(play, startServer = () => Server.start()) {
   return async (t) => {
+    t.diagnostic(`DECKHAND_SEED=${seed}`);
     launched ??= launch();
-    const it = new Evening(await launched, await startServer());
+    const session = new Session(await launched, await startServer());
     try {
-      await play(it, t);
-      assert.deepEqual(it.faults, []);
+      await play(session, t);
+      await session.server.assertQueueUsed();
+      assert.deepEqual(session.pageErrors, []);
     } catch (error) {
-      for (const fault of it.faults) t.diagnostic(fault);
-      await it.photograph(t.name);
+      for (const pageError of session.pageErrors) t.diagnostic(pageError);
+      await session.screenshot(t.name);
       throw error;
     } finally {
-      await it.end();
+      await session.end();
     }
   };
 }
 
 /** A server, and the people at it. */
-class Evening {
+class Session {
   seats = [];
-  faults = [];
+  pageErrors = [];
   /** Called whenever everyone has caught up, with the version of the game that they see. */
   onSettled;
-  #news = new EventEmitter();
+  #events = new EventEmitter();
   #contexts = [];
   #servers = [];
 
@@ -49,13 +49,14 @@ class Evening {
   }
 
   /** Moves to another server with no data, leaving everyone behind. */
-  async moveHouse(next = Server.start()) {
-    for (const seat of this.present) await this.leave(seat);
+  async switchServer(next = Server.start()) {
+    for (const seat of this.openSeats) await this.leave(seat);
     this.server = await next;
     this.#servers.push(this.server);
   }
 
-  get present() {
+  /** The seats whose tab is still open. */
+  get openSeats() {
     return this.seats.filter(({ page }) => !page.isClosed());
   }
 
@@ -63,7 +64,7 @@ class Evening {
   async open(name, device, url = this.server.url) {
     const context = await this.browser.newContext({ ...device, reducedMotion: "reduce" });
     this.#contexts.push(context);
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
     await context.addInitScript(() =>
       addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`)),
     );
@@ -73,7 +74,7 @@ class Evening {
   /** Opens an address in a new tab on someone's device. */
   async reopen(seat, url = this.server.url) {
     const tab = await this.#openTab(seat.name, seat.page.context(), url);
-    tab.holds = seat.holds;
+    tab.ownHands = seat.ownHands;
     return tab;
   }
 
@@ -81,10 +82,10 @@ class Evening {
     const page = await context.newPage();
     const seat = new Seat(this, page, name);
     this.seats.push(seat);
-    page.on("pageerror", (error) => this.faults.push(`${name}: ${error.stack}`));
+    page.on("pageerror", (error) => this.pageErrors.push(`${name}: ${error.stack}`));
     page.on("console", (message) => {
       if (message.type() === "error" && !NETWORK_NOISE.test(message.text()))
-        this.faults.push(`${name}: ${message.text()}`);
+        this.pageErrors.push(`${name}: ${message.text()}`);
     });
     await page.goto(url);
     return seat;
@@ -106,7 +107,7 @@ class Evening {
 
   async host(game) {
     const gm = await this.start(game, "Host a table");
-    gm.holds = ["GM"];
+    gm.ownHands = ["GM"];
     await this.readInvite(gm);
     return gm;
   }
@@ -119,12 +120,12 @@ class Evening {
 
   async join(name, className, device = PHONE) {
     const seat = await this.open(name, device, this.invite);
-    seat.holds = [name];
-    await this.sitDown(seat, name, className);
+    seat.ownHands = [name];
+    await this.createHero(seat, name, className);
     return seat;
   }
 
-  async sitDown(seat, name, className) {
+  async createHero(seat, name, className) {
     await pickHero(seat.page, name, className);
     await seat.press("Deal me in");
     await seat.controls.getByText(name, { exact: true }).waitFor();
@@ -138,42 +139,51 @@ class Evening {
     return seat;
   }
 
-  /** kill -9, and a new process on the same data. The pages must come back by themselves. */
+  /** Kills the server outright, and starts another on the same data. The pages must come back by themselves. */
   async crash() {
-    const strips = this.present.map(({ page }) => page.getByText("Reconnecting…"));
+    const banners = this.openSeats.map(({ page }) => page.getByText("Reconnecting…"));
     await this.server.kill();
-    await Promise.all(strips.map((strip) => strip.waitFor()));
+    await Promise.all(banners.map((banner) => banner.waitFor()));
     await this.server.restart();
-    await Promise.all(strips.map((strip) => strip.waitFor({ state: "detached" })));
+    await Promise.all(banners.map((banner) => banner.waitFor({ state: "detached" })));
   }
 
-  heard() {
-    this.#news.emit("frame");
+  /** Seats call this when a socket has received a frame or closed. */
+  onTraffic() {
+    this.#events.emit("traffic");
   }
 
-  /** Waits until what someone just did has been answered, and has reached every open page. */
+  /** Waits until what someone just did has been answered, the bots have replied, and every open page shows it all. */
   async settle(actor) {
     // A round trip to the page comes back after its report of anything that it sent.
     await actor.page.evaluate(() => {});
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    await this.#catchUp();
+    const table = actor.tableId;
+    if (table && actor.traffic.hasSeenBots) await this.#catchUp(await this.server.waitForBots(table));
+  }
+
+  /** Waits until every open page has its answers, and the latest version that any has seen, or `minVersion`. */
+  async #catchUp(minVersion = 0) {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     for (;;) {
-      const version = Math.max(...this.present.map(({ traffic }) => traffic.version));
-      const behind = this.present.filter(({ traffic }) => !traffic.hasReached(version));
+      const version = Math.max(minVersion, ...this.openSeats.map(({ traffic }) => traffic.version));
+      const behind = this.openSeats.filter(({ traffic }) => !traffic.hasReached(version));
       if (behind.length === 0) return this.onSettled?.(version);
-      await once(this.#news, "frame", { signal }).catch(() => assert.fail(`${behind[0].name} never caught up`));
+      await once(this.#events, "traffic", { signal }).catch(() => assert.fail(`${behind[0].name} never caught up`));
     }
   }
 
   /** The first of these people whose page says that the table waits for them, and what it shows. */
-  async awaited(seats) {
+  async nextToMove(seats) {
     const screens = await Promise.all(seats.map((seat) => seat.screen()));
     const at = screens.findIndex(({ asked }) => asked);
     return { seat: seats[at], screen: screens[at] };
   }
 
-  async photograph(title) {
+  /** Saves a picture of every open page in e2e/artifacts. One that fails must not hide the test's own error. */
+  async screenshot(title) {
     const folder = path.join(root, "e2e", "artifacts", title.replace(/\W+/g, "-").slice(0, 40));
-    for (const [i, { page, name }] of this.present.entries())
+    for (const [i, { page, name }] of this.openSeats.entries())
       await page.screenshot({ path: path.join(folder, `${i}-${name.replace(/\W+/g, "-")}.png`) }).catch(() => {});
   }
 
@@ -186,39 +196,4 @@ class Evening {
 export async function pickHero(within, name, className) {
   await within.getByRole("radio", { name: starting(className) }).check();
   await within.getByRole("textbox", { name: "Your hero’s name" }).fill(name);
-}
-
-/** Takes steps until something has happened. Chance has no seed, so the bound is far beyond any bad luck. */
-export async function until(what, happened, step, bound = 100) {
-  for (let steps = 0; !(await happened()); steps++) {
-    assert.ok(steps < bound, `After ${bound} steps, still waiting for ${typeof what === "function" ? what() : what}`);
-    await step();
-  }
-}
-
-/** Things that a test must see in the log before it is done, each a name and a pattern. */
-export class Goals {
-  constructor(reader, patterns) {
-    this.reader = reader;
-    this.left = new Map(Object.entries(patterns));
-  }
-
-  has(name) {
-    return this.left.has(name);
-  }
-
-  async #met() {
-    const story = await this.reader.story();
-    for (const [name, pattern] of this.left) if (story.some((entry) => pattern.test(entry))) this.left.delete(name);
-    return this.left.size === 0;
-  }
-
-  pursue(step, bound) {
-    return until(
-      () => [...this.left.keys()].join(", "),
-      () => this.#met(),
-      step,
-      bound,
-    );
-  }
 }

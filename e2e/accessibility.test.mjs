@@ -2,27 +2,28 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { evening } from "./support/evening.mjs";
+import { withSession } from "./support/session.mjs";
 
 /** Collects what axe-core finds serious or critical on screens, in both themes. */
 class Audit {
   findings = [];
 
-  async look({ page }, screen) {
+  async check({ page }, screen) {
     // The page's CSP forbids a script tag.
     if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
     for (const finding of await page.evaluate(inspect)) this.findings.push(`${screen}, ${finding}`);
   }
 
-  /** Looks at the dialog that is open, and closes it. */
-  async dialog(seat, title) {
+  /** Checks the dialog that is open, and closes it. */
+  async checkDialog(seat, title) {
     await seat.dialog.getByRole("heading", { name: title }).first().waitFor();
-    await seat.evening.settle(seat);
-    await this.look(seat, `${seat.name}’s ${title}`);
+    await seat.session.settle(seat);
+    await this.check(seat, `${seat.name}’s ${title}`);
     await seat.choose("Close");
   }
 }
 
+/** Runs in the page. */
 async function inspect() {
   const { dataset } = document.documentElement;
   const context = document.querySelector("dialog[open]") ?? document;
@@ -46,55 +47,55 @@ const GAMES = [
 for (const { game, id, classes, foes } of GAMES) {
   test(
     `${game}: axe-core finds nothing serious on any screen`,
-    evening(async (it) => {
+    withSession(async (session) => {
       const audit = new Audit();
-      const gm = await it.host(game);
-      const brand = await it.join("Brand", classes[0]);
-      const sybil = await it.open("Sybil", PHONE, it.invite);
+      const gm = await session.host(game);
+      const brand = await session.join("Brand", classes[0]);
+      const sybil = await session.open("Sybil", PHONE, session.invite);
       await sybil.button("Deal me in").waitFor();
-      await audit.look(sybil, "joining");
-      await it.sitDown(sybil, "Sybil", classes[1]);
+      await audit.check(sybil, "joining");
+      await session.createHero(sybil, "Sybil", classes[1]);
 
       await gm.enter("Who, and how many", foes);
       await gm.press("Start the fight", gm.prompt);
       if (id === "showdown") await gm.choose("Start the fight");
       await brand.pickCard((await brand.screen()).playable[0]);
-      await audit.look(brand, "a phone choosing an attack");
+      await audit.check(brand, "a phone choosing an attack");
       await brand.play();
-      await audit.look(gm, "the GM’s table");
-      await audit.look(sybil, "a phone");
+      await audit.check(gm, "the GM’s table");
+      await audit.check(sybil, "a phone");
 
       await gm.press("Override");
-      await audit.dialog(gm, "Override");
+      await audit.checkDialog(gm, "Override");
       await gm.menu("Rule options");
-      await audit.dialog(gm, "Rule options");
+      await audit.checkDialog(gm, "Rule options");
       await sybil.press("Sybil", sybil.controls);
-      await audit.dialog(sybil, "Sybil");
+      await audit.checkDialog(sybil, "Sybil");
       await sybil.press("Log and chat");
-      await audit.dialog(sybil, "Log and chat");
+      await audit.checkDialog(sybil, "Log and chat");
       if (id === "suits") await sharedDialogs(audit, gm, sybil);
 
-      const reader = await it.open("Reader", LAPTOP, `${it.server.url}#/rules/${id}`);
+      const reader = await session.open("Reader", LAPTOP, `${session.server.url}#/rules/${id}`);
       await reader.page.getByRole("heading", { level: 2 }).first().waitFor();
-      await audit.look(reader, "the rule book");
+      await audit.check(reader, "the rule book");
       assert.deepEqual(audit.findings, []);
     }),
   );
 }
 
-/** The dialogs that are the same in both games, and the home page with a table on its shelf. */
+/** The dialogs that are the same in both games, and the home page with a table in its list. */
 async function sharedDialogs(audit, gm, player) {
   await player.press("Menu");
-  await audit.dialog(player, "Menu");
+  await audit.checkDialog(player, "Menu");
   for (const title of ["Invite a player", "Who is here", "Table settings", "Your binder", "The story so far"]) {
     await gm.menu(title);
-    await audit.dialog(gm, title);
+    await audit.checkDialog(gm, title);
   }
   await gm.press("Browse");
-  await audit.dialog(gm, "Add opponents");
+  await audit.checkDialog(gm, "Add opponents");
   await gm.press("Others, options");
-  await audit.dialog(gm, "Call for cards");
-  const home = await gm.evening.reopen(gm);
+  await audit.checkDialog(gm, "Call for cards");
+  const home = await gm.session.reopen(gm);
   await home.button("Look after").waitFor();
-  await audit.look(home, "home");
+  await audit.check(home, "home");
 }
