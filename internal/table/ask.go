@@ -12,8 +12,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// changes are the asks that make a step.
-var changes = map[string]struct {
+// changingAsks are the asks that make a step.
+var changingAsks = map[string]struct {
 	do       func(*step, *seat, *wire.Ask) error
 	hostOnly bool
 }{
@@ -26,10 +26,10 @@ var changes = map[string]struct {
 	wire.AskHero:     {do: (*step).askHero},
 	wire.AskResolve:  {do: (*step).resolve},
 	wire.AskUndo:     {do: (*step).askUndo},
-	wire.AskWrite:    {do: (*step).write},
-	wire.AskErase:    {do: (*step).erase},
-	wire.AskStage:    {do: (*step).stage},
-	wire.AskGuest:    {do: (*step).guest},
+	wire.AskWrite:    {do: (*step).writePage},
+	wire.AskErase:    {do: (*step).deletePage},
+	wire.AskStage:    {do: (*step).playScene},
+	wire.AskGuest:    {do: (*step).seatGuest},
 	wire.AskHandOver: {do: (*step).handOver},
 
 	wire.AskBot:       {do: (*step).setBot},
@@ -46,7 +46,7 @@ var changes = map[string]struct {
 	wire.AskAssign:    {do: (*step).assign, hostOnly: true},
 	wire.AskSettings:  {do: (*step).changeSettings, hostOnly: true},
 	wire.AskInvite:    {do: (*step).renewInvite},
-	wire.AskRemove:    {do: (*step).remove, hostOnly: true},
+	wire.AskRemove:    {do: (*step).removeSeat, hostOnly: true},
 }
 
 // Ask answers a message. Any update that it causes is already there for Next.
@@ -58,7 +58,7 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 	case len(ask.ID) > MaxAskID:
 		err = fault.Refuse("An ask’s id can have at most %d characters.", MaxAskID)
 	case ask.Type == wire.AskPing:
-	case readings[ask.Type] != nil:
+	case readOnlyAsks[ask.Type] != nil:
 		err = c.read(ctx, ask, &reply)
 	default:
 		err = c.table.locked(func() error { return c.answer(ctx, ask, &reply) })
@@ -96,7 +96,7 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 		reply.Link, err = c.relink(ctx, ask)
 		return err
 	}
-	change, known := changes[ask.Type]
+	change, known := changingAsks[ask.Type]
 	if !known {
 		return fault.Refuse("There is no ask of the type %.40q.", ask.Type)
 	}
@@ -118,7 +118,7 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 			reply.Link = &wire.Link{URL: SeatLink(wire.Pass{Table: t.id, Secret: display.Display})}
 		}
 	}
-	reply.Held = slices.ContainsFunc(t.room.Held, func(h held) bool { return h.Seat == c.seat && h.Ask == ask.ID })
+	reply.Held = slices.ContainsFunc(t.room.Held, func(h heldMove) bool { return h.Seat == c.seat && h.Ask == ask.ID })
 	t.room.reportStopped(c.seat, ask.ID, reply)
 	return nil
 }
@@ -149,7 +149,7 @@ func (r *room) mayHost(st *seat) error {
 	return nil
 }
 
-func (p *position) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {
+func (p *snapshot) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {
 	viewer := p.room.viewer(st)
 	if cmd != nil && viewer.CanRun(cmd.Actor) {
 		preview := engine.PreviewOf(p.game, cmd, viewer)
@@ -157,13 +157,13 @@ func (p *position) preview(st *seat, cmd *engine.Command) (*engine.Preview, erro
 	}
 	// Of a command that a seat can only ask for, it learns just whether it is legal.
 	err := p.room.mayCommand(st, cmd)
-	if err == nil || (cmd != nil && slices.ContainsFunc(viewer.Runs, func(id engine.ID) bool { return p.proposal(st, id, cmd) != nil })) {
+	if err == nil || (cmd != nil && slices.ContainsFunc(viewer.Runs, func(id engine.ID) bool { return p.proposalForm(st, id, cmd) != nil })) {
 		return &engine.Preview{Refusal: engine.Check(p.game, cmd)}, nil
 	}
 	return nil, err
 }
 
-func (p *position) sheet(st *seat, about engine.ID) (*engine.Sheet, error) {
+func (p *snapshot) sheet(st *seat, about engine.ID) (*engine.Sheet, error) {
 	sheet, ok := p.game.Sheet(about, p.room.viewer(st))
 	if !ok {
 		return nil, errNoCharacter
@@ -182,7 +182,7 @@ func (s *step) move(st *seat, ask *wire.Ask) error {
 func (s *step) cancel(st *seat, ask *wire.Ask) error {
 	r := s.room
 	before := len(r.Held) + len(r.Requests)
-	r.Held = slices.DeleteFunc(r.Held, func(h held) bool { return h.Ref == ask.Ref && h.Seat == st.ID })
+	r.Held = slices.DeleteFunc(r.Held, func(h heldMove) bool { return h.Ref == ask.Ref && h.Seat == st.ID })
 	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Ref == ask.Ref && q.Seat == st.ID })
 	if len(r.Held)+len(r.Requests) == before {
 		return fault.Refuse("That is no longer waiting, so it cannot be cancelled.")
@@ -196,7 +196,7 @@ func (s *step) setOrders(st *seat, ask *wire.Ask) error {
 		return err
 	}
 	offered := s.game.Orders(ask.Character)
-	orders := chosen(offered, r.Orders[ask.Character])
+	orders := ordersWithDefaults(offered, r.Orders[ask.Character])
 	maps.Copy(orders, ask.Orders)
 	if _, err := engine.Resolve(offered, orders); err != nil {
 		return fault.Refuse("Those orders do not fit: %v.", err)

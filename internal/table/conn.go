@@ -27,7 +27,7 @@ type Conn struct {
 // the table calls tooSlow, which must not block, and forgets it.
 func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
 	c := &Conn{secret: hello.Secret, key: secrets.Hash(hello.Secret), tooSlow: tooSlow, notify: func() {}}
-	err := h.with(ctx, id, func(t *table) error {
+	err := h.withTable(ctx, id, func(t *table) error {
 		if err := t.attach(ctx, c, hello.After); err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	}
 	if len(t.room.Autoplay) > 0 {
 		// If this cannot be saved the player still gets in, and their first move ends autoplay.
-		_ = t.report(t.apply(ctx, "", func(s *step) error {
+		_ = t.logError(t.apply(ctx, "", func(s *step) error {
 			if st := s.room.seat(c.seat); st != nil {
 				s.endAutoplay(st)
 			}
@@ -94,7 +94,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if after < 0 || ahead {
 		after = 0
 	}
-	who := t.room.readerOf(st, t.room.viewer(st))
+	who := t.room.logFilterFor(st, t.room.viewer(st))
 	entries, gap, err := t.readLog(ctx, store.Query{After: after, Before: t.lastEntry + 1}, PageSize, who.mayRead)
 	if err != nil {
 		return err
@@ -111,19 +111,19 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		return err
 	}
 	if others == 0 {
-		_ = t.report(fault.CatchPanic(func() error { return t.broadcast(nil, c.seat) }))
+		_ = t.logError(fault.CatchPanic(func() error { return t.broadcast(nil, c.seat) }))
 	}
 	c.out.put(first)
-	t.attend()
+	t.publishPresence()
 	return nil
 }
 
 func (t *table) detach(c *Conn) bool {
 	attached := slices.Contains(t.conns, c)
 	if attached {
-		t.conns = without(t.conns, c)
+		t.conns = copyWithout(t.conns, c)
 		c.out.close()
-		t.attend()
+		t.publishPresence()
 		c.notify()
 	}
 	return attached
@@ -141,7 +141,7 @@ func (t *table) connections(seat string) int {
 
 // broadcast sends the table as it stands to every seat but those named.
 func (t *table) broadcast(entries []store.Entry, except ...string) error {
-	updates, err := t.updates(&t.position, entries, except...)
+	updates, err := t.updates(&t.snapshot, entries, except...)
 	if err == nil {
 		t.deliver(updates, "")
 	}
@@ -164,7 +164,7 @@ func (t *table) deliver(updates map[string][]byte, farewell string) {
 		someoneLeft = someoneLeft || (t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil)
 	}
 	if someoneLeft {
-		_ = t.report(fault.CatchPanic(func() error { return t.broadcast(nil) }))
+		_ = t.logError(fault.CatchPanic(func() error { return t.broadcast(nil) }))
 	}
 }
 

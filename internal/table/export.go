@@ -42,7 +42,7 @@ func (h *Hub) Export(ctx context.Context, id string, to io.Writer) error {
 // ExportForOwner writes a table without what others wrote in private, and gives a name for the file.
 // The file holds hidden cards, so everyone at the table is told.
 func (h *Hub) ExportForOwner(ctx context.Context, id, owner string, to io.Writer) (string, error) {
-	err := h.with(ctx, id, func(t *table) error {
+	err := h.withTable(ctx, id, func(t *table) error {
 		if secrets.Hash(owner) != t.Owner {
 			return errNotOwner
 		}
@@ -50,7 +50,7 @@ func (h *Hub) ExportForOwner(ctx context.Context, id, owner string, to io.Writer
 			if err := s.checkExport(); err != nil {
 				return err
 			}
-			s.news("%v exports the table to a file, which holds every hidden card, handout and scene",
+			s.announce("%v exports the table to a file, which holds every hidden card, handout and scene",
 				engine.Strong("The table’s owner"))
 			return nil
 		})
@@ -78,7 +78,7 @@ type exporter struct {
 
 func (h *Hub) export(ctx context.Context, id string, scope exportScope, to io.Writer) (string, error) {
 	x := exporter{hub: h, id: id, scope: scope, to: tablefile.NewWriter(to)}
-	err := h.chore(ctx, id, func() error {
+	err := h.runExclusive(ctx, id, func() error {
 		err := h.cfg.Store.View(ctx, func(from store.Reader) error {
 			x.from = from
 			return x.writeAll(ctx)
@@ -153,7 +153,7 @@ func (x *exporter) checkDuel(stored *store.Snapshot) error {
 		return fault.New(fault.Damaged, "This table cannot be exported: %v.", err)
 	}
 	// This step is never stored.
-	exported := step{position: position{Header: stored.Header, room: x.room, game: game}}
+	exported := step{snapshot: snapshot{Header: stored.Header, room: x.room, game: game}}
 	return exported.checkExport()
 }
 
@@ -175,7 +175,7 @@ func (x *exporter) seats() []tablefile.Seat {
 		needed[p.Writer] = true
 	}
 	var seats []tablefile.Seat
-	for _, st := range slices.Concat([]*seat{host}, without(r.Seats, host)) {
+	for _, st := range slices.Concat([]*seat{host}, copyWithout(r.Seats, host)) {
 		plays := slices.ContainsFunc(r.Cast, func(m engine.Member) bool { return slices.Contains(st.Has, m.ID) })
 		if needed[st.ID] || plays || len(st.Lent) > 0 {
 			seats = append(seats, tablefile.Seat{ID: st.ID, Has: st.Has, Lent: st.Lent})

@@ -45,7 +45,7 @@ func (c *fakeClock) After(d time.Duration, do func()) func() bool {
 	timer := &fakeTimer{c.now.Add(d), do}
 	c.timers = append(c.timers, timer)
 	return func() bool {
-		c.timers = without(c.timers, timer)
+		c.timers = copyWithout(c.timers, timer)
 		return true
 	}
 }
@@ -58,7 +58,7 @@ func (c *fakeClock) advance(d time.Duration) {
 			return
 		}
 		timer := c.timers[i]
-		c.timers = without(c.timers, timer)
+		c.timers = copyWithout(c.timers, timer)
 		timer.do()
 	}
 }
@@ -70,7 +70,7 @@ type faultyStore struct {
 	failure               error
 	// elsewhere is who seems to be connected to another node.
 	elsewhere []string
-	spoil     func(id string, snap *store.Snapshot)
+	corrupt   func(id string, snap *store.Snapshot)
 }
 
 func (s *faultyStore) Commit(step *store.Step) error {
@@ -85,8 +85,8 @@ func (s *faultyStore) Commit(step *store.Step) error {
 
 func (s *faultyStore) Load(ctx context.Context, id string) (*store.Snapshot, error) {
 	snap, err := s.Store.Load(ctx, id)
-	if err == nil && s.spoil != nil {
-		s.spoil(id, snap)
+	if err == nil && s.corrupt != nil {
+		s.corrupt(id, snap)
 	}
 	return snap, err
 }
@@ -269,11 +269,11 @@ func (c *client) do(ask wire.Ask) wire.Reply {
 // refused makes sure that an ask is refused with some words, and that nothing was stored.
 func (c *client) refused(ask wire.Ask, words string) {
 	c.f.Helper()
-	before := c.conn.table.number
+	before := c.conn.table.stepNumber
 	if reply := c.ask(ask); reply.Refusal == nil || !strings.Contains(reply.Refusal.Reason, words) {
 		c.f.Fatalf("%s: got the refusal %v, want %q", ask.Type, reply.Refusal, words)
 	}
-	c.f.equal("steps", c.conn.table.number, before)
+	c.f.equal("steps", c.conn.table.stepNumber, before)
 }
 
 func (c *client) seat() string { return c.sees().Room.You }

@@ -49,17 +49,17 @@ type Hub struct {
 	gate    gate
 	cfg     Config
 	library *library.Library
-	// chores admits one export, import or journal at a time, so that they never crowd out play.
-	chores chan struct{}
-	// alive ends when the hub is closed.
-	alive  context.Context
-	end    context.CancelFunc
+	// exclusive admits one export, import or journal at a time, so that they never crowd out play.
+	exclusive chan struct{}
+	// ctx ends when the hub is closed.
+	ctx    context.Context
+	cancel context.CancelFunc
 	outage atomic.Bool
 
 	mu     sync.Mutex
 	tables map[string]*table
-	// stopRoutine has the timer of each thing that is done regularly, by its pause.
-	stopRoutine map[time.Duration]func() bool
+	// stopRepeating has the timer of each thing that is done regularly, by its pause.
+	stopRepeating map[time.Duration]func() bool
 }
 
 func NewHub(cfg Config) *Hub {
@@ -72,18 +72,18 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
 	}
-	h := &Hub{gate: make(gate, stepsAtOnce), cfg: cfg, chores: make(chan struct{}, 1), tables: map[string]*table{}, stopRoutine: map[time.Duration]func() bool{}}
+	h := &Hub{gate: make(gate, stepsAtOnce), cfg: cfg, exclusive: make(chan struct{}, 1), tables: map[string]*table{}, stopRepeating: map[time.Duration]func() bool{}}
 	h.library = library.New(library.Config{
 		Store: cfg.Store, Games: cfg.Games, Now: cfg.Clock.Now, CheckRoom: h.CheckRoom,
-		Report: func(err error) error { return h.report("", err) },
+		Report: func(err error) error { return h.logError("", err) },
 	})
-	h.alive, h.end = context.WithCancel(context.Background())
-	h.every(pollEvery, pollEvery, h.poll)
+	h.ctx, h.cancel = context.WithCancel(context.Background())
+	h.repeat(pollEvery, pollEvery, h.poll)
 	if cfg.Quota.Expire > 0 {
-		h.every(time.Minute, expireEvery, h.expire)
+		h.repeat(time.Minute, expireEvery, h.deleteAbandoned)
 	}
 	if hints := cfg.Store.Hints(); hints != nil {
-		go h.takeHints(hints)
+		go h.watchNotifications(hints)
 	}
 	return h
 }
@@ -112,8 +112,8 @@ func (h *Hub) TablesInMemory() int {
 // Close stops every timer. Close the connections first.
 func (h *Hub) Close() {
 	h.mu.Lock()
-	h.end()
-	for _, stop := range h.stopRoutine {
+	h.cancel()
+	for _, stop := range h.stopRepeating {
 		stop()
 	}
 	tables := h.tables
@@ -123,12 +123,12 @@ func (h *Hub) Close() {
 	}
 	h.mu.Unlock()
 	for _, t := range tables {
-		t.retire()
+		t.shutDown()
 	}
 }
 
-// with does something to a table, which is locked and loaded meanwhile.
-func (h *Hub) with(ctx context.Context, id string, do func(*table) error) error {
+// withTable does something to a table, which is locked and loaded meanwhile.
+func (h *Hub) withTable(ctx context.Context, id string, do func(*table) error) error {
 	t := h.acquire(id)
 	defer h.release(t)
 	return t.locked(func() error {
@@ -139,11 +139,11 @@ func (h *Hub) with(ctx context.Context, id string, do func(*table) error) error 
 	})
 }
 
-func (h *Hub) chore(ctx context.Context, id string, do func() error) error {
+func (h *Hub) runExclusive(ctx context.Context, id string, do func() error) error {
 	select {
-	case h.chores <- struct{}{}:
-		defer func() { <-h.chores }()
-		return h.report(id, fault.CatchPanic(do))
+	case h.exclusive <- struct{}{}:
+		defer func() { <-h.exclusive }()
+		return h.logError(id, fault.CatchPanic(do))
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -183,16 +183,16 @@ func (h *Hub) evict(t *table) {
 	}
 	h.mu.Unlock()
 	if idle {
-		t.retire()
+		t.shutDown()
 	}
 }
 
-// report logs an error that is the server's own, and passes it on.
-func (h *Hub) report(id string, err error) error {
+// logError logs an error that is the server's own, and passes it on.
+func (h *Hub) logError(id string, err error) error {
 	switch {
 	case err == nil || fault.Is(err) || errors.Is(err, context.Canceled):
 	case errors.Is(err, store.ErrUnreachable):
-		h.noteOutage(h.alive, err)
+		h.logOutage(h.ctx, err)
 	case store.Trouble(err) != nil:
 		h.cfg.Log.Error("the database cannot be used", "table", id, "error", err)
 	default:

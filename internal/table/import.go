@@ -43,7 +43,7 @@ func (h *Hub) ImportTooLarge() error {
 
 // An importer turns a file's records into the steps of a new table.
 type importer struct {
-	position
+	snapshot
 	hub  *Hub
 	file *tablefile.Reader
 	// owner is the owner's key. pass is the host's, and gets its secret with the last step.
@@ -71,7 +71,7 @@ func (h *Hub) Import(ctx context.Context, owner string, from io.Reader) (wire.Pa
 	id := newTableID()
 	im := &importer{hub: h, file: file, owner: owner, pass: wire.Pass{Table: id}, isScene: map[int]bool{}}
 	im.Owner = secrets.Hash(owner)
-	err = h.chore(ctx, id, func() error { return h.importWithin(ctx, id, im.Owner, im.steps(ctx), im.progress) })
+	err = h.runExclusive(ctx, id, func() error { return h.storeImport(ctx, id, im.Owner, im.steps(ctx), im.progress) })
 	if err != nil {
 		return wire.Pass{}, err
 	}
@@ -87,9 +87,9 @@ var errImportStopped = errors.New("the store wants no more steps")
 func (im *importer) steps(ctx context.Context) iter.Seq2[*store.Step, error] {
 	return func(yield func(*store.Step, error) bool) {
 		err := im.sendSteps(func(step *store.Step) error {
-			im.number++
+			im.stepNumber++
 			step.Table = im.pass.Table
-			step.Number = im.number
+			step.Number = im.stepNumber
 			step.LastEntry = im.lastEntry
 			if !yield(step, nil) {
 				return errImportStopped
@@ -218,8 +218,8 @@ func (im *importer) lastStep() (*store.Step, error) {
 			r.Seats = append(r.Seats, &seat{ID: r.newID("s"), Has: []engine.ID{hero.ID}})
 		}
 	}
-	s := &step{position: im.position, now: im.hub.cfg.Clock.Now().UnixMilli()}
-	s.news("The table is imported from a file. Players get their heroes back from the new invite")
+	s := &step{snapshot: im.snapshot, now: im.hub.cfg.Clock.Now().UnixMilli()}
+	s.announce("The table is imported from a file. Players get their heroes back from the new invite")
 	im.lastEntry = s.lastEntry
 	room, err := json.Marshal(r)
 	return &store.Step{Header: &im.Header, Room: room, At: s.now, Entries: s.entries}, err

@@ -18,11 +18,11 @@ const (
 	MaxPackHistory = 64 << 20
 	// maxProposal bounds a design that waits in the room, which goes to the GM with each update.
 	maxProposal = 16 << 10
-	// maxCopies keeps one table from filling the server with libraries.
-	maxCopies = 2 * editor.MaxTablePacks
+	// maxPackCopies keeps one table from filling the server with libraries.
+	maxPackCopies = 2 * editor.MaxTablePacks
 )
 
-func (p *position) packsInUse() (packs []wire.TablePack) {
+func (p *snapshot) packsInUse() (packs []wire.TablePack) {
 	used := p.game.Shared().Homebrew
 	for _, pack := range used {
 		packs = append(packs, wire.TablePack{ID: pack.ID, Name: pack.Name, Stamp: pack.Body.ID()})
@@ -34,8 +34,8 @@ func (p *position) packsInUse() (packs []wire.TablePack) {
 	return packs
 }
 
-// rulesAt is a table's game with its packs, and why any of those is left out.
-func (h *Hub) rulesAt(p *position) (rules engine.Rules, unfit error) {
+// rulesWithPacks is a table's game with its packs, and why any of those is left out.
+func (h *Hub) rulesWithPacks(p *snapshot) (rules engine.Rules, unfit error) {
 	return h.rulesOf(p.Game).WithHomebrew(p.game.Shared().Homebrew)
 }
 
@@ -44,7 +44,7 @@ func (h *Hub) rulesAt(p *position) (rules engine.Rules, unfit error) {
 func (s *step) newGame(shop *editor.Game, mode engine.Mode, options engine.Options) (err error) {
 	packs, _ := shop.Supplemented(nil)
 	if mode.Solo != "tutorial" {
-		packs, err = s.standingPacks(shop, packs)
+		packs, err = s.addOwnersPacks(shop, packs)
 		if err != nil {
 			return err
 		}
@@ -56,12 +56,12 @@ func (s *step) newGame(shop *editor.Game, mode engine.Mode, options engine.Optio
 	return err
 }
 
-func (s *step) standingPacks(shop *editor.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
+func (s *step) addOwnersPacks(shop *editor.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
 	owned, err := s.table.hub.library.ForNewTable(s.ctx, s.Game, s.Owner)
 	for _, pack := range owned {
 		more := append(slices.Clip(packs), pack)
 		if _, unfit := shop.WithHomebrew(more); unfit != nil {
-			s.news("The pack %v is left out: %v", engine.Strong(pack.Name), unfit.Error())
+			s.announce("The pack %v is left out: %v", engine.Strong(pack.Name), unfit.Error())
 			continue
 		}
 		packs = more
@@ -118,16 +118,16 @@ func (s *step) usePacks(st *seat, packs []engine.Homebrew, deed, name string) er
 	if err != nil {
 		return library.PackError(err)
 	}
-	if err := s.keepSceneFoes(shop, packs); err != nil {
+	if err := s.updateSceneFoes(shop, packs); err != nil {
 		return err
 	}
-	s.game, s.played = game, true
+	s.game, s.gameChanged = game, true
 	s.log(engine.Event{Actor: engine.GM, Face: "gm", Head: engine.Say("%v %v the pack %v", engine.Strong(s.room.title(st)), deed, engine.Strong(name))})
 	return nil
 }
 
-func (v *visit) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error {
-	rules, unfit := v.table.hub.rulesAt(&v.position)
+func (v *seatQuery) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error {
+	rules, unfit := v.table.hub.rulesWithPacks(&v.snapshot)
 	reply.Catalog = new(rules.Catalog())
 	// The GM's bestiary is theirs to reveal.
 	if v.seat != v.room.host() {
@@ -144,7 +144,7 @@ func (v *visit) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error
 	return nil
 }
 
-func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) error {
+func (v *seatQuery) copyPackToLibrary(ctx context.Context, ask *wire.Ask, _ *wire.Reply) error {
 	hub, key, packs := v.table.hub, cmp.Or(ask.Pack, &wire.PackKey{}), v.game.Shared().Homebrew
 	if err := v.room.mayHost(v.seat); err != nil {
 		return err
@@ -157,10 +157,10 @@ func (v *visit) keepPack(ctx context.Context, ask *wire.Ask, _ *wire.Reply) erro
 	if has, err := hub.library.Has(ctx, *key); has || err != nil {
 		return err
 	}
-	if v.table.copies.Add(1) > maxCopies {
-		return fault.Refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxCopies)
+	if v.table.packCopies.Add(1) > maxPackCopies {
+		return fault.Refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxPackCopies)
 	}
-	return hub.chore(ctx, v.table.id, func() error {
+	return hub.runExclusive(ctx, v.table.id, func() error {
 		return hub.library.AddFromTable(ctx, v.Game, *key, packs[i])
 	})
 }

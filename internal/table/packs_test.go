@@ -25,14 +25,14 @@ monsters: [{name: Mire Hound, toughness: 6, hits: 3, notes: Fears salt.}]
 
 var marshKey = wire.PackKey{Owner: owner, ID: "marsh"}
 
-func brewery(t *testing.T, id string) *fixture {
+func gameTable(t *testing.T, id string) *fixture {
 	t.Parallel()
 	game, _ := games.Find(id)
-	shop, err := editor.Builtin(game)
+	rules, err := editor.Builtin(game)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tableOf(t, shop, engine.ModeTable, engine.NewSeeded(1))
+	return tableOf(t, rules, engine.ModeTable, engine.NewSeeded(1))
 }
 
 func (f *fixture) loadPack(key wire.PackKey, text string) wire.LibraryPack {
@@ -48,7 +48,7 @@ func (f *fixture) library(owner string) []wire.LibraryPack {
 	return library.Packs
 }
 
-func takes(key wire.PackKey) wire.Ask { return wire.Ask{Type: wire.AskPack, Pack: &key} }
+func takePack(key wire.PackKey) wire.Ask { return wire.Ask{Type: wire.AskPack, Pack: &key} }
 
 // foe is the summary of one in the table's catalog, or else empty.
 func (c *client) foe(name string) string {
@@ -66,10 +66,10 @@ func (c *client) classOf(id engine.ID) string {
 }
 
 func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
-	f := brewery(t, "suits")
+	f := gameTable(t, "suits")
 	gm, first := f.host, f.loadPack(marshKey, marsh)
 	f.equal("before it is taken", gm.foe("Mire Hound"), "")
-	gm.do(takes(marshKey))
+	gm.do(takePack(marshKey))
 	hound := gm.foe("Mire Hound")
 	player := f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
 	f.equal("her class, and what she learns of the foes", []string{player.classOf(ann), player.foe("Mire Hound")}, []string{"Ranger", ""})
@@ -77,7 +77,7 @@ func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
 
 	second := f.loadPack(marshKey, strings.Replace(marsh, "toughness: 6", "toughness: 9", 1))
 	f.equal("after an edit", []string{gm.foe("Mire Hound"), gm.sees().Room.Packs[0].Stamp}, []string{hound, first.Stamp})
-	gm.do(takes(marshKey))
+	gm.do(takePack(marshKey))
 	f.equal("after the update", []any{strings.Contains(gm.foe("Mire Hound"), "9"), gm.sees().Room.Packs[0].Stamp}, []any{true, second.Stamp})
 	gm.do(wire.Ask{Type: wire.AskUndo, Version: gm.sees().Room.Undo.Version})
 	f.equal("after an undo", gm.foe("Mire Hound"), hound)
@@ -85,7 +85,7 @@ func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
 	f.check(f.hub.Library().Delete(f.Context(), marshKey))
 	f.restart(0)
 	f.equal("after deleting it", gm.foe("Mire Hound"), hound)
-	gm.refused(takes(marshKey), "not in your library")
+	gm.refused(takePack(marshKey), "not in your library")
 	gm.do(wire.Ask{Type: wire.AskKeepPack, Pack: &marshKey})
 	f.equal("the copy that is kept", f.library(owner)[0].Stamp, first.Stamp)
 
@@ -94,7 +94,7 @@ func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
 }
 
 func TestALongBestiaryTravelsWithItsTableAndSwellsNoUpdate(t *testing.T) {
-	f := brewery(t, "suits")
+	f := gameTable(t, "suits")
 	var text strings.Builder
 	text.WriteString("system: suits\nmonsters:\n")
 	for i := range 5000 {
@@ -102,16 +102,16 @@ func TestALongBestiaryTravelsWithItsTableAndSwellsNoUpdate(t *testing.T) {
 	}
 	f.loadPack(marshKey, text.String())
 	before := len(f.host.received)
-	f.host.do(takes(marshKey))
+	f.host.do(takePack(marshKey))
 	if sent := len(f.host.received) - before; sent > 64<<10 {
 		t.Errorf("taking it sent %d bytes", sent)
 	}
-	moved := f.imported(packed(f.unpacked(f.export())))
+	moved := f.imported(compressed(f.decompressed(f.export())))
 	f.equal("elsewhere", moved.host.foe("Beast 4999") != "", true)
 }
 
 func TestNewTablesBringTheOwnersPacks(t *testing.T) {
-	f := brewery(t, "suits")
+	f := gameTable(t, "suits")
 	f.loadPack(marshKey, marsh)
 	_, err := f.hub.Library().Change(f.Context(), "suits", &wire.PackChange{
 		PackKey: wire.PackKey{Owner: owner, ID: "resting"}, Disabled: true,
@@ -133,14 +133,14 @@ func TestNewTablesBringTheOwnersPacks(t *testing.T) {
 }
 
 func TestLibrariesAreLimitedByTheTableAndTheServer(t *testing.T) {
-	f := brewery(t, "suits")
+	f := gameTable(t, "suits")
 	first := wire.PackKey{Owner: owner, ID: "0"}
 	f.loadPack(first, marsh)
 
-	f.host.do(takes(first))
-	for i := range maxCopies + 1 {
+	f.host.do(takePack(first))
+	for i := range maxPackCopies + 1 {
 		keep := wire.Ask{Type: wire.AskKeepPack, Pack: &wire.PackKey{Owner: fmt.Sprint(owner, i), ID: first.ID}}
-		f.equal("a copy is refused", f.host.ask(keep).Refusal != nil, i == maxCopies)
+		f.equal("a copy is refused", f.host.ask(keep).Refusal != nil, i == maxPackCopies)
 	}
 
 	f.hub.cfg.Quota.Bytes = 1
@@ -155,7 +155,7 @@ func TestAPlayerProposesAndTheGMApproves(t *testing.T) {
 		"showdown": {"name": "Bard", "hand": "4", "health": "3", "draw-action": "pray"},
 	} {
 		t.Run(game, func(t *testing.T) {
-			f := brewery(t, game)
+			f := gameTable(t, game)
 			gm, player := f.host, f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "priest"}})
 			propose := func(kind string, values schema.Answers) wire.Ask {
 				return wire.Ask{Type: wire.AskProposeDesign, Character: ann, Design: &schema.Design{Kind: kind, Values: values}}

@@ -87,13 +87,13 @@ func (r *room) pageChanged(by *seat, p *page, seenByAll bool) {
 	case p.Kind == wire.PageNote:
 		by.NoteEdits++
 	case seenByAll:
-		r.edited(engine.Everyone)
+		r.countEdit(engine.Everyone)
 	default:
-		r.edited(engine.GM)
+		r.countEdit(engine.GM)
 	}
 }
 
-func (r *room) edited(audience engine.ID) {
+func (r *room) countEdit(audience engine.ID) {
 	if r.Edits == nil {
 		r.Edits = map[engine.ID]int{}
 	}
@@ -102,7 +102,7 @@ func (r *room) edited(audience engine.ID) {
 
 func (r *room) isPublic(p *page) bool { return p.Shared || p.number == r.Scene }
 
-func (v *visit) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
+func (v *seatQuery) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
 	pages, err := v.room.readPages(ctx, v.table.hub.cfg.Store, v.table.id)
 	for _, p := range pages {
 		if v.room.owns(v.seat, &p) {
@@ -155,8 +155,8 @@ func (p *page) encode() (store.Page, error) {
 	return store.Page{ID: p.number, Body: body}, err
 }
 
-// row encodes a page, if there is room for it beside its writer's others.
-func (p *page) row(all []page) (store.Page, error) {
+// encodeWithinLimits encodes a page, if there is room for it beside its writer's others.
+func (p *page) encodeWithinLimits(all []page) (store.Page, error) {
 	row, err := p.encode()
 	if err != nil {
 		return row, err
@@ -202,7 +202,7 @@ func (r *room) blankPage(st *seat, p *page) (*page, error) {
 	return blank, nil
 }
 
-func (s *step) write(st *seat, ask *wire.Ask) error {
+func (s *step) writePage(st *seat, ask *wire.Ask) error {
 	r := s.room
 	if ask.Page == nil {
 		return fault.Refuse("That needs a page.")
@@ -239,20 +239,20 @@ func (s *step) write(st *seat, ask *wire.Ask) error {
 	if p.Shared != old.Shared || !p.sameWriting(old) {
 		p.Revision++
 	}
-	row, err := p.row(pages)
+	row, err := p.encodeWithinLimits(pages)
 	if err != nil {
 		return err
 	}
-	s.written = append(s.written, row)
+	s.changedPages = append(s.changedPages, row)
 	r.pageChanged(st, p, p.Shared != old.Shared || (r.isPublic(p) && (p.Title != old.Title || p.Text != old.Text)))
 	if p.Shared && !old.Shared {
-		s.announce(p)
+		s.announceHandout(p)
 	}
 	return nil
 }
 
-func (s *step) announce(handout *page) {
-	s.hostNews("shares a handout: %v", engine.Strong(handout.Title))
+func (s *step) announceHandout(handout *page) {
+	s.announceOfHost("shares a handout: %v", engine.Strong(handout.Title))
 	var players []string
 	for _, st := range s.room.Seats[1:] {
 		if st.Display == "" {
@@ -264,7 +264,7 @@ func (s *step) announce(handout *page) {
 	}
 }
 
-func (s *step) erase(st *seat, ask *wire.Ask) error {
+func (s *step) deletePage(st *seat, ask *wire.Ask) error {
 	r := s.room
 	pages, err := s.pages()
 	if err != nil {
@@ -277,7 +277,7 @@ func (s *step) erase(st *seat, ask *wire.Ask) error {
 	if ask.Version != 0 && ask.Version != p.Revision {
 		return errStalePage
 	}
-	s.written = append(s.written, store.Page{ID: p.number})
+	s.changedPages = append(s.changedPages, store.Page{ID: p.number})
 	r.pageChanged(st, p, r.isPublic(p))
 	if r.Scene == p.number {
 		s.endScene()

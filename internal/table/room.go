@@ -32,7 +32,7 @@ type room struct {
 	Cast     []engine.Member              `json:"cast,omitempty"`
 	Orders   map[engine.ID]engine.Options `json:"orders,omitempty"`
 	Autoplay []engine.ID                  `json:"autoplay,omitempty"`
-	Held     []held                       `json:"held,omitempty"`
+	Held     []heldMove                   `json:"held,omitempty"`
 	Requests []wire.Request               `json:"requests,omitempty"`
 	Deadline deadline                     `json:"deadline,omitzero"`
 	// Owner is the seat that the owner's key opens.
@@ -44,8 +44,8 @@ type room struct {
 	Edits    map[engine.ID]int `json:"edits,omitempty"`
 	// Format1Writers is the seat that owns each character's notes, and the GM's, of those stored without a writer.
 	Format1Writers map[engine.ID]string `json:"format1Writers,omitempty"`
-	// Posted is when the story was last added to.
-	Posted int64 `json:"posted,omitempty"`
+	// LastPostAt is when the story was last added to.
+	LastPostAt int64 `json:"posted,omitempty"`
 
 	// PackBytes adds up every pack and update that the table has taken.
 	PackBytes int `json:"packBytes,omitempty"`
@@ -56,14 +56,14 @@ type room struct {
 	// Seated is whom the game was last told that people play. It is nil if the game has yet to hear.
 	Seated []engine.ID `json:"seated,omitzero"`
 	// Bots lists those handed to a bot by name, some of whom may have left the game.
-	Bots    []engine.ID `json:"bots,omitempty"`
-	BotFoes bool        `json:"botFoes,omitempty"`
-	Errands []errand    `json:"errands,omitempty"`
-	// Unasked counts the moves that bots have volunteered since a person last moved.
-	Unasked int `json:"unasked,omitempty"`
+	Bots     []engine.ID  `json:"bots,omitempty"`
+	BotFoes  bool         `json:"botFoes,omitempty"`
+	StandIns []botStandIn `json:"errands,omitempty"`
+	// VolunteeredMoves counts the moves that bots have volunteered since a person last moved.
+	VolunteeredMoves int `json:"unasked,omitempty"`
 
-	// Stopped is the latest batches that were played only in part.
-	Stopped []stoppedBatch `json:"stopped,omitempty"`
+	// StoppedBatches is the latest batches that were played only in part.
+	StoppedBatches []stoppedBatch `json:"stopped,omitempty"`
 	// UndoFloor is the depth of the latest step that cannot be undone, because its cards have since been seen by someone else.
 	UndoFloor int64 `json:"undoFloor,omitempty"`
 }
@@ -116,8 +116,8 @@ func (r *room) clone() *room {
 	}
 	c.Edits, c.Autoplay = maps.Clone(r.Edits), slices.Clone(r.Autoplay)
 	c.Held, c.Requests = slices.Clone(r.Held), slices.Clone(r.Requests)
-	c.Stopped = slices.Clip(r.Stopped)
-	c.Bots, c.Errands = slices.Clone(r.Bots), slices.Clone(r.Errands)
+	c.StoppedBatches = slices.Clip(r.StoppedBatches)
+	c.Bots, c.StandIns = slices.Clone(r.Bots), slices.Clone(r.StandIns)
 	return &c
 }
 
@@ -125,10 +125,10 @@ func (r *room) clone() *room {
 func (r *room) equal(o *room) bool {
 	return r.Format == o.Format && r.NoGM == o.NoGM && r.Settings == o.Settings && r.Invite == o.Invite && r.Invites == o.Invites &&
 		r.Serial == o.Serial && r.Deadline == o.Deadline && r.Owner == o.Owner && r.Archived == o.Archived && r.Scene == o.Scene &&
-		r.LastPage == o.LastPage && r.Posted == o.Posted && r.PackBytes == o.PackBytes && r.Solo == o.Solo && r.Guided == o.Guided &&
-		r.BotFoes == o.BotFoes && r.Unasked == o.Unasked && r.UndoFloor == o.UndoFloor && slices.Equal(r.Stopped, o.Stopped) &&
+		r.LastPage == o.LastPage && r.LastPostAt == o.LastPostAt && r.PackBytes == o.PackBytes && r.Solo == o.Solo && r.Guided == o.Guided &&
+		r.BotFoes == o.BotFoes && r.VolunteeredMoves == o.VolunteeredMoves && r.UndoFloor == o.UndoFloor && slices.Equal(r.StoppedBatches, o.StoppedBatches) &&
 		slices.EqualFunc(r.Seats, o.Seats, (*seat).equal) && slices.Equal(r.Cast, o.Cast) && (sameMap(r.Orders, o.Orders) || maps.EqualFunc(r.Orders, o.Orders, sameOrders)) &&
-		slices.Equal(r.Autoplay, o.Autoplay) && maps.Equal(r.Edits, o.Edits) && slices.Equal(r.Bots, o.Bots) && slices.Equal(r.Errands, o.Errands) &&
+		slices.Equal(r.Autoplay, o.Autoplay) && maps.Equal(r.Edits, o.Edits) && slices.Equal(r.Bots, o.Bots) && slices.Equal(r.StandIns, o.StandIns) &&
 		maps.Equal(r.Format1Writers, o.Format1Writers) &&
 		slices.Equal(r.Seated, o.Seated) && (r.Seated == nil) == (o.Seated == nil) &&
 		slices.EqualFunc(r.Held, o.Held, deepEqual) && slices.EqualFunc(r.Requests, o.Requests, deepEqual)
@@ -234,13 +234,13 @@ func (r *room) runs(st *seat) []engine.ID {
 // give hands a character to a seat, and takes them from any other.
 func (r *room) give(id engine.ID, to *seat) {
 	for _, st := range r.Seats {
-		st.Has, st.Lent = without(st.Has, id), without(st.Lent, id)
+		st.Has, st.Lent = copyWithout(st.Has, id), copyWithout(st.Lent, id)
 	}
 	if !r.isGM(to) || (r.Guided && !r.actor(id).Foe) {
 		to.Has = append(to.Has, id)
 	}
-	r.Autoplay, r.Bots = without(r.Autoplay, id), without(r.Bots, id)
-	r.endErrand(id)
+	r.Autoplay, r.Bots = copyWithout(r.Autoplay, id), copyWithout(r.Bots, id)
+	r.endStandIn(id)
 }
 
 func (r *room) viewer(st *seat) engine.Viewer {
@@ -310,8 +310,8 @@ func (r *room) title(st *seat) string {
 	return "A spectator"
 }
 
-// without leaves the list itself as it is.
-func without[T comparable](list []T, item T) []T {
+// copyWithout leaves the list itself as it is.
+func copyWithout[T comparable](list []T, item T) []T {
 	if !slices.Contains(list, item) {
 		return list
 	}

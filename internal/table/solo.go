@@ -16,15 +16,15 @@ func (r *room) setMode(mode engine.Mode) {
 	r.Guided = r.Solo && r.NoGM
 }
 
-// seatHost gives the host of a new solo table its first hero.
-func (r *room) seatHost() {
+// giveHostFirstHero gives the host of a new solo table its first hero.
+func (r *room) giveHostFirstHero() {
 	if heroes := r.heroes(); r.Solo && len(heroes) > 0 {
 		r.give(heroes[0].ID, r.host())
 	}
 }
 
-// tellSeated is whether it had anything to tell. What the game refuses now is tried again with the next step.
-func (s *step) tellSeated() bool {
+// syncSeated is whether it had anything to tell. What the game refuses now is tried again with the next step.
+func (s *step) syncSeated() bool {
 	r := s.room
 	if !r.Solo {
 		return false
@@ -34,14 +34,14 @@ func (s *step) tellSeated() bool {
 		people = append(people, engine.GM)
 	}
 	for _, hero := range r.heroes() {
-		if !r.botKeeps(hero.ID) {
+		if !r.hasPermanentBot(hero.ID) {
 			people = append(people, hero.ID)
 		}
 	}
 	if r.Seated != nil && slices.Equal(people, r.Seated) {
 		return false
 	}
-	if s.playUnasked(&engine.Command{Actor: engine.GM, Verb: verbSeated, Targets: people}) != nil {
+	if s.playIsolated(&engine.Command{Actor: engine.GM, Verb: verbSeated, Targets: people}) != nil {
 		return false
 	}
 	r.Seated = people
@@ -56,16 +56,16 @@ func (s *step) takeGM(_ *seat, ask *wire.Ask) error {
 	case ask.On != r.NoGM:
 		return nil
 	case ask.On:
-		s.hostNews("takes the GM’s seat, and can see the cards of the opponents and the bots")
+		s.announceOfHost("takes the GM’s seat, and can see the cards of the opponents and the bots")
 	default:
-		s.hostNews("leaves the GM’s seat to Deckhand")
+		s.announceOfHost("leaves the GM’s seat to Deckhand")
 		r.Settings.OpenHands, r.BotFoes = false, false
-		r.endErrand(engine.GM)
+		r.endStandIn(engine.GM)
 		r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool {
 			return q.Kind == wire.RequestIdea || q.Kind == wire.RequestProposal || q.Kind == wire.RequestDesign
 		})
 	}
 	r.NoGM = !ask.On
-	r.edited(engine.Everyone)
+	r.countEdit(engine.Everyone)
 	return nil
 }

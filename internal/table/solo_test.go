@@ -34,7 +34,7 @@ func TestATutorialPlaysToItsEnd(t *testing.T) {
 		f.equal("the host's hero", c.seatOf(c).Runs, []engine.ID{ann})
 		f.equal("bots", c.sees().Room.Bots, []engine.ID{engine.GM})
 		c.refused(move(engine.GM, adventure.VerbProceed), "Deckhand is playing the GM")
-		for c.watch(); c.takeHint(); c.watch() {
+		for c.waitForBots(); c.takeHint(); c.waitForBots() {
 			f.equal("roles", len(c.sees().Game.Roles), 1)
 		}
 		f.equal("the prompt", c.sees().Game.Prompt.Title, "The end")
@@ -49,7 +49,7 @@ func TestCompanions(t *testing.T) {
 		f.equal("at first", []any{c.sees().Room.Bots, f.seatedInGame(), c.seesHand(bob)}, []any{[]engine.ID{engine.GM, bob}, []engine.ID{ann}, false})
 
 		c.takeHint()
-		point := c.watch().Room.Undo
+		point := c.waitForBots().Room.Undo
 		f.equal("an undo needs approval", point.Request, false)
 		friend := f.join(wire.Join{Claim: bob})
 		f.equal("after a claim", []any{friend.hasRole(bob), f.seatedInGame()}, []any{true, []engine.ID{ann, bob}})
@@ -82,7 +82,7 @@ func TestBotsFinishADelveByThemselves(t *testing.T) {
 		c.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: f.hub.Games()[0].Catalog().Classes[0].ID}})
 		c.takeHint()
 		c.do(toBot(ann, true))
-		f.equal("the prompt", c.watch().Game.Prompt.Title, "The end")
+		f.equal("the prompt", c.waitForBots().Game.Prompt.Title, "The end")
 	})
 }
 
@@ -96,9 +96,9 @@ func TestAJournalsHostIsItsGM(t *testing.T) {
 func TestUndoTakesBackNarration(t *testing.T) {
 	eachSolo(t, "tutorial", func(f *fixture) {
 		c := f.host
-		c.watch()
+		c.waitForBots()
 		c.takeHint()
-		c.do(wire.Ask{Type: wire.AskUndo, Version: c.watch().Room.Undo.Version})
+		c.do(wire.Ask{Type: wire.AskUndo, Version: c.waitForBots().Room.Undo.Version})
 		log := c.do(wire.Ask{Type: wire.AskHistory}).Entries
 		f.equal("an undone post", slices.ContainsFunc(log, func(e wire.Entry) bool { return e.Kind == wire.KindPost && e.Undone }), true)
 	})

@@ -13,16 +13,16 @@ import (
 
 // A step is a change in the making: a copy of the table, and what to tell of it.
 type step struct {
-	position
+	snapshot
 	ctx context.Context
 	// table is still as it was before the step.
-	table   *table
-	now     int64
-	env     engine.Env
-	entries []store.Entry
-	written []store.Page
-	// played is set once the game is the step's own copy.
-	played bool
+	table        *table
+	now          int64
+	env          engine.Env
+	entries      []store.Entry
+	changedPages []store.Page
+	// gameChanged is set once the game is the step's own copy.
+	gameChanged bool
 	// commands are all that were played, movers those who chose theirs, and drew is whether chance was asked.
 	commands []engine.Command
 	movers   []engine.ID
@@ -32,8 +32,8 @@ type step struct {
 	undo     *store.Undo
 	// resumed lets standing orders answer a question that undo has opened again.
 	resumed bool
-	// farewell is for the connections that the step shuts out.
-	farewell string
+	// byeReason is for the connections that the step shuts out.
+	byeReason string
 }
 
 // Pick makes a step its game's Chance.
@@ -55,14 +55,14 @@ func (s *step) log(event engine.Event, seats ...string) *store.Entry {
 	return &s.entries[len(s.entries)-1]
 }
 
-// news tells everyone something about the people.
-func (s *step) news(format string, args ...any) {
+// announce tells everyone something about the people.
+func (s *step) announce(format string, args ...any) {
 	s.log(engine.Event{Kind: wire.KindTable, Head: engine.Say(format, args...)})
 }
 
-// hostNews tells everyone what the host did.
-func (s *step) hostNews(format string, args ...any) {
-	s.news("%v %v", engine.Strong(s.room.hostTitle()), engine.Say(format, args...))
+// announceOfHost tells everyone what the host did.
+func (s *step) announceOfHost(format string, args ...any) {
+	s.announce("%v %v", engine.Strong(s.room.hostTitle()), engine.Say(format, args...))
 }
 
 func (s *step) notify(seat string, head engine.Text, lines ...engine.Text) {
@@ -74,7 +74,7 @@ func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	if r := engine.Check(s.game, cmd); r != nil {
 		return r
 	}
-	s.ownGame()
+	s.copyGame()
 	s.game.Do(cmd, &s.env)
 	s.commands = append(s.commands, *cmd)
 	if cast := s.game.Roster(); !slices.Equal(cast, s.room.Cast) {
@@ -83,27 +83,27 @@ func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
-// ownGame makes the step one of the game's, which undo can take back.
-func (s *step) ownGame() {
-	if !s.played {
-		s.game, s.played = s.game.Clone(), true
+// copyGame makes the step one of the game's, which undo can take back.
+func (s *step) copyGame() {
+	if !s.gameChanged {
+		s.game, s.gameChanged = s.game.Clone(), true
 	}
 }
 
-// playUnasked is play for a command that follows on from someone else's. If the game faults on it, only it is
+// playIsolated is play for a command that follows on from someone else's. If the game faults on it, only it is
 // refused: failing the whole step would refuse the move before it every time, and the table would be stuck.
-func (s *step) playUnasked(cmd *engine.Command) (refusal *engine.Refusal) {
+func (s *step) playIsolated(cmd *engine.Command) (refusal *engine.Refusal) {
 	before := *s
-	s.played = false
+	s.gameChanged = false
 	err := fault.CatchPanic(func() error {
 		refusal = s.play(cmd)
 		return nil
 	})
-	if s.played = s.played || before.played; err == nil {
+	if s.gameChanged = s.gameChanged || before.gameChanged; err == nil {
 		return refusal
 	}
 	*s = before
-	return &fault.Of(s.table.report(err)).Refusal
+	return &fault.Of(s.table.logError(err)).Refusal
 }
 
 // playFallback gives an awaited actor's cautious answer, after news of why, in which %v is their name.
@@ -115,21 +115,21 @@ func (s *step) playFallback(id engine.ID, why string) bool {
 	if !ok || engine.Check(s.game, &cmd) != nil {
 		return false
 	}
-	s.news(why, engine.Strong(s.room.actor(id).Name))
+	s.announce(why, engine.Strong(s.room.actor(id).Name))
 	return s.play(&cmd) == nil
 }
 
-// settle makes every move that needs no tap: standing orders first, then autoplay, then held moves.
-func (s *step) settle() {
+// playAutomaticMoves makes every move that needs no tap: standing orders first, then autoplay, then held moves.
+func (s *step) playAutomaticMoves() {
 	autoplayed := map[engine.ID]int{}
 	for range maxAutomatic {
 		s.forgetDeparted()
-		s.endFinishedErrands()
+		s.endFinishedStandIns()
 		awaited := slices.Clone(s.game.Waiting().Who)
 		if s.justRestored() {
 			awaited = nil
 		}
-		if !s.tellSeated() && !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
+		if !s.syncSeated() && !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
 			return
 		}
 	}
@@ -139,7 +139,7 @@ func (s *step) followOrders(awaited []engine.ID) bool {
 	for _, id := range awaited {
 		// A player’s orders would keep their bot from using its powers.
 		orders := either(s.room.isBot(id), nil, s.room.Orders[id])
-		if cmd, ok := s.game.Standing(id, orders); ok && s.playUnasked(&cmd) == nil {
+		if cmd, ok := s.game.Standing(id, orders); ok && s.playIsolated(&cmd) == nil {
 			return true
 		}
 	}
@@ -152,8 +152,8 @@ func (s *step) autoplay(awaited []engine.ID, given map[engine.ID]int) bool {
 			continue
 		}
 		if given[id]++; given[id] > maxAutoplay {
-			s.room.Autoplay = without(s.room.Autoplay, id)
-			s.news("Autoplay stops for %v, since nobody else is moving", engine.Strong(s.room.actor(id).Name))
+			s.room.Autoplay = copyWithout(s.room.Autoplay, id)
+			s.announce("Autoplay stops for %v, since nobody else is moving", engine.Strong(s.room.actor(id).Name))
 		} else if s.playFallback(id, "Autoplay answers for %v") {
 			return true
 		}
@@ -165,8 +165,8 @@ func (s *step) autoplay(awaited []engine.ID, given map[engine.ID]int) bool {
 func (s *step) endAutoplay(st *seat) {
 	for _, id := range st.Has {
 		if slices.Contains(s.room.Autoplay, id) {
-			s.room.Autoplay = without(s.room.Autoplay, id)
-			s.news("%v is back, and autoplay stops", engine.Strong(s.room.actor(id).Name))
+			s.room.Autoplay = copyWithout(s.room.Autoplay, id)
+			s.announce("%v is back, and autoplay stops", engine.Strong(s.room.actor(id).Name))
 		}
 	}
 }

@@ -14,15 +14,15 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
-// A position is a table between two steps. Once it is the table's, it never changes.
-type position struct {
+// A snapshot is a table between two steps. Once it is the table's, it never changes.
+type snapshot struct {
 	store.Header
 	room *room
 	game engine.State
-	// trail is the latest states that stand, ending with the game's own.
-	trail []store.StateInfo
+	// history is the latest states that stand, ending with the game's own.
+	history []store.StateInfo
 
-	number, version, lastEntry int64
+	stepNumber, version, lastEntry int64
 	// readUntil is when people will have read what was last shown, which bots wait for.
 	readUntil int64
 	// storedRoom, a hash, and storedContent are what the store has, so that a step writes only what is new.
@@ -38,49 +38,49 @@ type table struct {
 	loaded atomic.Bool
 	// stored is the table's head as last seen, which a poll reads without waiting for the table. It is nil until then.
 	stored atomic.Pointer[store.Head]
-	// hinted is set while a refresh waits for the lock.
-	hinted atomic.Bool
-	// copies counts the packs that were put in libraries from here since it was loaded.
-	copies atomic.Int32
+	// syncPending is set while a refresh waits for the lock.
+	syncPending atomic.Bool
+	// packCopies counts the packs that were put in libraries from here since it was loaded.
+	packCopies atomic.Int32
 
 	// The hub's lock guards these.
 	users    int
 	stopIdle func() bool
 
 	mu sync.Mutex
-	position
+	snapshot
 	conns         []*Conn
 	stopCountdown func() bool
-	cue           cue
-	hurried       int
+	dueBot        dueBotMove
+	unpausedMoves int
 	stopBot       func() bool
-	retired       bool
+	isShutDown    bool
 }
 
 func (t *table) locked(do func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.report(fault.CatchPanic(do))
+	return t.logError(fault.CatchPanic(do))
 }
 
-func (t *table) report(err error) error { return t.hub.report(t.id, err) }
+func (t *table) logError(err error) error { return t.hub.logError(t.id, err) }
 
 func (t *table) now() int64 { return t.hub.cfg.Clock.Now().UnixMilli() }
 
-func (t *table) retire() {
+func (t *table) shutDown() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.retired = true
-	t.watchBots()
+	t.isShutDown = true
+	t.scheduleBot()
 	t.stopCountdown()
 }
 
-func (t *table) become(next position) {
-	t.position = next
-	t.noteHead(func(head *store.Head) { head.Step = next.number })
+func (t *table) advanceTo(next snapshot) {
+	t.snapshot = next
+	t.updateHead(func(head *store.Head) { head.Step = next.stepNumber })
 	t.loaded.Store(true)
-	t.watchDeadline()
-	t.watchBots()
+	t.scheduleCountdown()
+	t.scheduleBot()
 }
 
 // apply makes one step. The change works on a copy, which becomes the table only once it is on disk.
@@ -90,13 +90,13 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 		defer t.hub.gate.leave()
 	}
 	for attempt := 1; ; attempt++ {
-		before := t.number
+		before := t.stepNumber
 		s := t.begin(ctx)
 		outcome := change(s)
 		if outcome == nil {
 			outcome = t.finish(s, ask)
 		}
-		if t.number != before || errors.Is(outcome, errInDoubt) {
+		if t.stepNumber != before || errors.Is(outcome, errInDoubt) {
 			return outcome
 		}
 		// Only the store knows whether this is a resend, and whether it was judged by a table that has since moved on.
@@ -107,7 +107,7 @@ func (t *table) apply(ctx context.Context, ask string, change func(*step) error)
 		switch lost := errors.Is(outcome, store.ErrConflict); {
 		case err != nil || asked:
 			return err
-		case t.number == before || (attempt > 1 && !lost):
+		case t.stepNumber == before || (attempt > 1 && !lost):
 			return outcome
 		case attempt == maxAttempts:
 			return fault.New(fault.Failed, "Too much is happening at this table at once, so that was not done. Try again.")
@@ -123,7 +123,7 @@ func (t *table) wasAsked(ctx context.Context, ask string) (bool, error) {
 }
 
 func (t *table) begin(ctx context.Context) *step {
-	s := &step{position: t.position, ctx: ctx, table: t, now: t.now()}
+	s := &step{snapshot: t.snapshot, ctx: ctx, table: t, now: t.now()}
 	s.room = s.room.clone()
 	// Whatever the game tells goes back with it, a story's narration too.
 	s.env = engine.Env{Chance: s, OnEvent: func(e engine.Event) { s.log(e).Lasting = false }}
@@ -131,25 +131,25 @@ func (t *table) begin(ctx context.Context) *step {
 }
 
 func (t *table) finish(s *step, ask string) error {
-	s.settle()
-	s.linger()
+	s.playAutomaticMoves()
+	s.setReadingPause()
 	s.setDeadline(s.now)
-	s.dateSession()
+	s.startSessionAfterBreak()
 	record, err := s.record()
 	if err != nil || (record.Room == nil && record.Game == nil && record.Entries == nil && record.Pages == nil) {
 		return err
 	}
 	record.Table, record.Ask = t.id, ask
 	// Views are built first, so that a state which cannot be shown is never stored.
-	updates, err := t.updates(&s.position, s.entries)
+	updates, err := t.updates(&s.snapshot, s.entries)
 	if err != nil {
 		return err
 	}
 	if err := t.commit(s.ctx, record); err != nil {
 		return err
 	}
-	t.become(s.position)
-	t.deliver(updates, s.farewell)
+	t.advanceTo(s.snapshot)
+	t.deliver(updates, s.byeReason)
 	return nil
 }
 
@@ -171,7 +171,7 @@ func (t *table) commit(ctx context.Context, record *store.Step) error {
 		return nil
 	}
 	if errors.Is(err, store.ErrUnreachable) {
-		t.hub.noteOutage(ctx, err)
+		t.hub.logOutage(ctx, err)
 		// No host would take a write, so none was sent.
 		if errors.Is(err, store.ErrReadOnly) {
 			return fault.Of(err)
@@ -187,15 +187,15 @@ func (t *table) commit(ctx context.Context, record *store.Step) error {
 
 // record is the step as stored. It also advances the step's own position to match.
 func (s *step) record() (*store.Step, error) {
-	s.number++
-	record := &store.Step{Number: s.number, At: s.now, Entries: s.entries, LastEntry: s.lastEntry, Pages: s.written, Undo: s.undo}
-	if s.number == 1 {
+	s.stepNumber++
+	record := &store.Step{Number: s.stepNumber, At: s.now, Entries: s.entries, LastEntry: s.lastEntry, Pages: s.changedPages, Undo: s.undo}
+	if s.stepNumber == 1 {
 		record.Header = &s.Header
 	}
 	if err := s.recordRoom(record); err != nil {
 		return nil, err
 	}
-	if !s.played {
+	if !s.gameChanged {
 		return record, nil
 	}
 	// A state that has lost a card would be refused at every later load.
@@ -207,8 +207,8 @@ func (s *step) record() (*store.Step, error) {
 		return nil, err
 	}
 	s.version++
-	record.Game = &store.Game{StateInfo: s.mark(), Saved: saved}
-	s.extendTrail(record.Game.StateInfo)
+	record.Game = &store.Game{StateInfo: s.stateInfo(), Saved: saved}
+	s.extendHistory(record.Game.StateInfo)
 	for id := range saved.Content {
 		if s.storedContent[id] == nil {
 			record.Game.NewContent = append(record.Game.NewContent, id)

@@ -24,23 +24,23 @@ func pointBefore(marks []store.StateInfo, i int) *wire.UndoPoint {
 }
 
 // undoFor is the step that a seat would take back.
-func (p *position) undoFor(st *seat) *wire.UndoPoint {
+func (p *snapshot) undoFor(st *seat) *wire.UndoPoint {
 	r := p.room
 	if r.isGM(st) {
-		return pointBefore(p.trail, lastByPerson(p.trail))
+		return pointBefore(p.history, lastByPerson(p.history))
 	}
 	own := func(id engine.ID) bool { return slices.Contains(st.Has, id) && r.runner(id) == st }
-	for i := len(p.trail) - 1; i >= 0; i-- {
-		m := &p.trail[i]
+	for i := len(p.history) - 1; i >= 0; i-- {
+		m := &p.history[i]
 		if !slices.ContainsFunc(m.Movers, own) {
 			continue
 		}
 		if m.Depth <= r.UndoFloor {
 			return nil
 		}
-		point := pointBefore(p.trail, i)
+		point := pointBefore(p.history, i)
 		if point != nil && !r.playsAlone(st) {
-			point.Request = point.Steps > 1 || !m.Quiet || slices.ContainsFunc(r.Held, func(h held) bool { return h.Seat != st.ID })
+			point.Request = point.Steps > 1 || !m.Quiet || slices.ContainsFunc(r.Held, func(h heldMove) bool { return h.Seat != st.ID })
 		}
 		return point
 	}
@@ -52,21 +52,21 @@ func (r *room) playsAlone(st *seat) bool {
 	return r.find(func(other *seat) bool { return r.mayResolve(other, wire.Request{Kind: wire.RequestUndo, Seat: st.ID}) }) == nil
 }
 
-// withCost tells whoever weighs an undo how much has happened since.
-func (p *position) withCost(request wire.Request) wire.Request {
+// withStepsSince tells whoever weighs an undo how much has happened since.
+func (p *snapshot) withStepsSince(request wire.Request) wire.Request {
 	if request.Kind != wire.RequestUndo {
 		return request
 	}
-	i := slices.IndexFunc(p.trail, func(m store.StateInfo) bool { return m.Version == request.Version })
+	i := slices.IndexFunc(p.history, func(m store.StateInfo) bool { return m.Version == request.Version })
 	if i < 0 {
 		request.Text += ", and the many steps since"
-	} else if since := int(p.latest().Depth-p.trail[i].Depth) - 1; since > 0 {
+	} else if since := int(p.currentInfo().Depth-p.history[i].Depth) - 1; since > 0 {
 		request.Text += ", and " + text.Count(since, "step") + " since"
 	}
 	return request
 }
 
-func (v *visit) points(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
+func (v *seatQuery) undoPoints(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
 	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
 		return err
 	}
@@ -85,14 +85,14 @@ func (v *visit) points(ctx context.Context, _ *wire.Ask, reply *wire.Reply) erro
 func (s *step) askUndo(st *seat, ask *wire.Ask) error {
 	r := s.room
 	if r.isGM(st) {
-		return s.goBack(ask.Version, st, nil)
+		return s.undoTo(ask.Version, st, nil)
 	}
 	point := s.undoFor(st)
 	switch {
 	case point == nil || point.Version != ask.Version:
 		return fault.Refuse("You can take back only your own latest move, while it is recent.")
 	case !point.Request:
-		return s.goBack(ask.Version, st, nil)
+		return s.undoTo(ask.Version, st, nil)
 	}
 	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Kind == wire.RequestUndo && q.Seat == st.ID })
 	return s.addRequest(st, wire.Request{Kind: wire.RequestUndo, Character: r.runs(st)[0], Text: point.Text.String(), Version: point.Version})
@@ -103,15 +103,15 @@ func (s *step) resolveUndo(judge *seat, request wire.Request, approved bool, wor
 		s.notify(request.Seat, engine.Say("%v says no to undoing: %v", s.room.title(judge), request.Text), words...)
 		return nil
 	}
-	if err := s.goBack(request.Version, judge, s.room.seat(request.Seat)); err != nil {
+	if err := s.undoTo(request.Version, judge, s.room.seat(request.Seat)); err != nil {
 		return err
 	}
 	s.notify(request.Seat, engine.Say("Undone, as you asked: %v", request.Text), words...)
 	return nil
 }
 
-// goBack makes an earlier state the game's, by one seat's word and perhaps at another's request.
-func (s *step) goBack(version int64, by, asker *seat) error {
+// undoTo makes an earlier state the game's, by one seat's word and perhaps at another's request.
+func (s *step) undoTo(version int64, by, asker *seat) error {
 	r := s.room
 	marks, err := s.table.hub.cfg.Store.History(s.ctx, s.table.id, math.MaxInt32)
 	if err != nil {
@@ -121,7 +121,7 @@ func (s *step) goBack(version int64, by, asker *seat) error {
 	if i < 0 || i == len(marks)-1 {
 		return errOutOfReach
 	}
-	target, steps := marks[i], int(s.latest().Depth-marks[i].Depth)
+	target, steps := marks[i], int(s.currentInfo().Depth-marks[i].Depth)
 	from, what := target.LastEntry+1, engine.Say("%v, back to: %v", text.Count(steps, "step"), target.PinnedLabel)
 	switch adjoining := pointBefore(marks, i+1) != nil; {
 	case adjoining && steps == 1:
@@ -136,8 +136,8 @@ func (s *step) goBack(version int64, by, asker *seat) error {
 		event.Lines = []engine.Text{engine.Say("%v asked for it.", r.title(asker))}
 	}
 	// What was seen in the undone steps cannot be unseen, so the move before them is no longer free to take back.
-	target.Quiet = target.Quiet && steps == 1 && s.latest().Quiet && slices.Equal(target.Movers, s.latest().Movers)
-	s.trail, s.restored, s.undo = marks[:i], &target, &store.Undo{Version: version, Entry: from}
+	target.Quiet = target.Quiet && steps == 1 && s.currentInfo().Quiet && slices.Equal(target.Movers, s.currentInfo().Movers)
+	s.history, s.restored, s.undo = marks[:i], &target, &store.Undo{Version: version, Entry: from}
 	if entry := s.log(event); from < entry.Seq {
 		entry.Undoes = [2]int64{from, entry.Seq - 1}
 	}
@@ -147,7 +147,7 @@ func (s *step) goBack(version int64, by, asker *seat) error {
 	for _, h := range r.Held {
 		s.dropHeld(h, "The table has gone back to an earlier point.")
 	}
-	r.Held, r.Deadline, r.Errands, r.Seated = nil, deadline{}, nil, nil
+	r.Held, r.Deadline, r.StandIns, r.Seated = nil, deadline{}, nil, nil
 	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Kind == wire.RequestUndo })
 	return s.restoreScene(target.Scene)
 }
@@ -175,7 +175,7 @@ func (s *step) restoreGame(version int64) error {
 		core.Ask()
 	}
 	was := s.table.room
-	s.game, s.played, r.Cast = game, true, slices.Clone(game.Roster())
+	s.game, s.gameChanged, r.Cast = game, true, slices.Clone(game.Roster())
 	for _, hero := range r.heroes() {
 		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
 			return fault.Refuse("That would bring back %s, whose player has left the table.", hero.Name)

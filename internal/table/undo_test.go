@@ -19,7 +19,7 @@ func (c *client) undo() wire.Ask {
 	return wire.Ask{Type: wire.AskUndo, Version: point.Version}
 }
 
-func (c *client) verdict(approve bool) wire.Ask {
+func (c *client) resolveFirst(approve bool) wire.Ask {
 	return wire.Ask{Type: wire.AskResolve, Ref: c.sees().Room.Requests[0].Ref, Approve: approve}
 }
 
@@ -86,8 +86,8 @@ func TestAPlayerUndoesAtOnceOnlyWhatToldNobodyAnything(t *testing.T) {
 	f.equal("after a draw", bobPlayer.sees().Room.Undo.Request, true)
 	annPlayer.do(annPlayer.undo())
 	f.equal("the request", gm.sees().Room.Requests[0].Text, "Ann answers , and 1 step since")
-	annPlayer.refused(annPlayer.verdict(true), "Only the GM")
-	gm.do(gm.verdict(false))
+	annPlayer.refused(annPlayer.resolveFirst(true), "Only the GM")
+	gm.do(gm.resolveFirst(false))
 	annPlayer.reads(1, "notice|The GM says no to undoing")
 	gm.do(gm.undo())
 	f.equal("after a draw that was undone", annPlayer.sees().Room.Undo.Request, true)
@@ -97,7 +97,7 @@ func TestAPlayerUndoesAtOnceOnlyWhatToldNobodyAnything(t *testing.T) {
 	annPlayer.do(discard)
 	annPlayer.do(annPlayer.undo())
 	f.equal("the hand while asking", len(annPlayer.hand(ann)), 0)
-	gm.do(gm.verdict(true))
+	gm.do(gm.resolveFirst(true))
 	f.equal("the hand", annPlayer.hand(ann), discard.Command.Cards)
 	gm.reads(1, "undo|The GM undoes a step: A move by Ann|Ann asked for it.")
 }
@@ -108,9 +108,9 @@ func TestWithNoGMTheOtherPlayerApprovesAnUndo(t *testing.T) {
 	rival, watcher := f.join(hero("Bob")), f.join(wire.Join{})
 	f.host.do(move(ann, "draw"))
 	f.host.do(f.host.undo())
-	f.host.refused(f.host.verdict(true), "someone else")
-	watcher.refused(f.host.verdict(true), "the rival decides")
-	rival.do(rival.verdict(true))
+	f.host.refused(f.host.resolveFirst(true), "someone else")
+	watcher.refused(f.host.resolveFirst(true), "the rival decides")
+	rival.do(rival.resolveFirst(true))
 	f.equal("the hand", len(f.host.hand(ann)), 1)
 
 	f.host.do(move(ann, "draw"))

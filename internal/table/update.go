@@ -9,7 +9,7 @@ import (
 )
 
 // updates encodes a position for each connected seat but those named.
-func (t *table) updates(p *position, entries []store.Entry, except ...string) (map[string][]byte, error) {
+func (t *table) updates(p *snapshot, entries []store.Entry, except ...string) (map[string][]byte, error) {
 	updates, shared := map[string][]byte{}, t.sharedRoom(p)
 	for _, st := range p.room.Seats {
 		if t.connections(st.ID) == 0 || slices.Contains(except, st.ID) {
@@ -27,21 +27,21 @@ func (t *table) updates(p *position, entries []store.Entry, except ...string) (m
 
 // firstUpdate is for a new connection. With gap, it says that there are earlier entries.
 func (t *table) firstUpdate(st *seat, entries []store.Entry, gap bool) ([]byte, error) {
-	update := t.updateFor(st, t.sharedRoom(&t.position), entries)
+	update := t.updateFor(st, t.sharedRoom(&t.snapshot), entries)
 	update.Gap = gap
 	return wire.Encode(wire.Message{Update: update})
 }
 
-func (p *position) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry) *wire.Update {
+func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry) *wire.Update {
 	viewer := p.room.viewer(st)
 	return &wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
 		Game:    p.game.View(viewer),
-		Entries: p.room.readerOf(st, viewer).read(entries),
+		Entries: p.room.logFilterFor(st, viewer).apply(entries),
 	}
 }
 
-func (t *table) sharedRoom(p *position) wire.SharedRoom {
+func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 	r := p.room
 	shared := wire.SharedRoom{Version: p.version, RoomInfo: wire.RoomInfo{
 		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
@@ -67,12 +67,12 @@ func (t *table) seats(r *room) []wire.Seat {
 }
 
 // roomFor is what only one seat knows.
-func (p *position) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
+func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	r := p.room
 	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
-			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen(offered, r.Orders[id])})
+			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: ordersWithDefaults(offered, r.Orders[id])})
 		}
 	}
 	for _, h := range r.Held {
@@ -84,7 +84,7 @@ func (p *position) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	}
 	for _, request := range r.Requests {
 		if request.Seat == st.ID || r.mayResolve(st, request) {
-			seen.Requests = append(seen.Requests, p.withCost(request))
+			seen.Requests = append(seen.Requests, p.withStepsSince(request))
 		}
 	}
 	if st == r.host() || r.isDuellist(st) {
@@ -93,8 +93,8 @@ func (p *position) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	return seen
 }
 
-// chosen has a value for each order on offer: the stored one if that is still a choice, or else the default.
-func chosen(offered []engine.Option, stored engine.Options) engine.Options {
+// ordersWithDefaults has a value for each order on offer: the stored one if that is still a choice, or else the default.
+func ordersWithDefaults(offered []engine.Option, stored engine.Options) engine.Options {
 	orders := engine.Options{}
 	for _, option := range offered {
 		for i, choice := range option.Choices {

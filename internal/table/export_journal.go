@@ -1,0 +1,86 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"time"
+	_ "time/tzdata" // A container or a Windows computer may have no time zones of its own.
+
+	"github.com/deckhand-rpg/deckhand/internal/download"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/journal"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
+	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// MarkdownJournal is a table's log as a Markdown file, with only what a seat may read.
+func (h *Hub) MarkdownJournal(ctx context.Context, id string, query *wire.JournalQuery) (download.File, error) {
+	return h.writeJournal(ctx, id, query, journal.Markdown, "-journal.md")
+}
+
+// LonelogJournal is the same in Lonelog, the shorthand of solo players.
+func (h *Hub) LonelogJournal(ctx context.Context, id string, query *wire.JournalQuery) (download.File, error) {
+	return h.writeJournal(ctx, id, query, journal.Lonelog, "-lonelog.md")
+}
+
+func (h *Hub) writeJournal(
+	ctx context.Context, id string, query *wire.JournalQuery, format journal.Format, ending string,
+) (download.File, error) {
+	zone, err := h.timeZone(query.Zone)
+	if err != nil {
+		return download.File{}, err
+	}
+	var v *seatQuery
+	err = h.withTable(ctx, id, func(t *table) (err error) {
+		v, err = t.queryFor(secrets.Hash(query.Secret))
+		return err
+	})
+	if err != nil {
+		return download.File{}, err
+	}
+	about := journal.About{
+		Title: v.room.Settings.Name, Game: h.rulesOf(v.Game).Info().Title, Zone: zone,
+		Cast: v.room.Cast, Hero: v.room.onlyHero(v.seat),
+	}
+	file := download.File{Name: download.Name(about.Title, ending)}
+	err = h.runExclusive(ctx, id, func() (err error) {
+		file.Body = format(about, func(yield func(store.Entry) bool) { err = v.readWholeLog(ctx, yield) })
+		return err
+	})
+	return file, err
+}
+
+// timeZone finds a zone by its name. With no name it gives the server's.
+func (h *Hub) timeZone(name string) (*time.Location, error) {
+	if name == "" {
+		return h.cfg.Clock.Now().Location(), nil
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		return nil, fault.Refuse("There is no time zone %.40q. Name one such as Europe/Paris.", name)
+	}
+	return zone, nil
+}
+
+// onlyHero is the hero of a seat that runs exactly one, or else Nobody.
+func (r *room) onlyHero(st *seat) engine.ID {
+	own := slices.DeleteFunc(r.heroes(), func(m engine.Member) bool { return r.runner(m.ID) != st })
+	if len(own) != 1 {
+		return engine.Nobody
+	}
+	return own[0].ID
+}
+
+// readWholeLog yields each entry that has not been undone, as far as the seat may read it.
+func (v *seatQuery) readWholeLog(ctx context.Context, yield func(store.Entry) bool) error {
+	query := store.Query{Forward: true, Before: v.lastEntry + 1}
+	return v.table.hub.cfg.Store.Log(ctx, v.table.id, query, func(entry store.Entry) bool {
+		if entry.Undone || !v.filter.mayRead(entry) {
+			return true
+		}
+		entry.Event, _ = entry.For(v.filter.viewerOf(entry))
+		return yield(entry)
+	})
+}

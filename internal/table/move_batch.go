@@ -1,0 +1,76 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+// keptStoppedBatches is how many of a seat's stopped batches are remembered.
+const keptStoppedBatches = 8
+
+// A stoppedBatch is a move with more commands, of which one was refused. It is stored so that a resend gets the same reply.
+type stoppedBatch struct {
+	Seat    string         `json:"seat"`
+	Ask     string         `json:"ask"`
+	Stood   int            `json:"stood"`
+	Refusal engine.Refusal `json:"refusal"`
+}
+
+// playBatch plays commands in order until one is refused. Those before it stand, because they may have drawn or shown
+// a card: if they were dropped, the refusal would tell of that card, and the sender could try for a better one.
+func (s *step) playBatch(st *seat, ask *wire.Ask) error {
+	if len(ask.More) > MaxMore {
+		return fault.Refuse("At most %d commands can follow a move.", MaxMore)
+	}
+	for i, cmd := range slices.Concat([]engine.Command{*ask.Command}, ask.More) {
+		refusal := s.playInBatch(st, &cmd)
+		if refusal == nil {
+			continue
+		}
+		if i == 0 {
+			return fault.FromRefusal(refusal)
+		}
+		s.room.rememberStopped(stoppedBatch{Seat: st.ID, Ask: ask.ID, Stood: i, Refusal: *refusal})
+		break
+	}
+	return nil
+}
+
+func (s *step) playInBatch(st *seat, cmd *engine.Command) *engine.Refusal {
+	if err := s.room.mayCommand(st, cmd); err != nil {
+		return &fault.Of(err).Refusal
+	}
+	if refusal := s.playIsolated(cmd); refusal != nil {
+		// A batch is never held, so its refusal does not say "busy".
+		return engine.Refuse(refusal.Rule, "%s", refusal.Reason)
+	}
+	if !slices.Contains(s.movers, cmd.Actor) {
+		s.movers = append(s.movers, cmd.Actor)
+	}
+	return nil
+}
+
+func (r *room) rememberStopped(batch stoppedBatch) {
+	kept, own := []stoppedBatch{batch}, 1
+	for _, earlier := range r.StoppedBatches {
+		if earlier.Seat == batch.Seat {
+			own++
+		}
+		if r.seat(earlier.Seat) != nil && (earlier.Seat != batch.Seat || own <= keptStoppedBatches) {
+			kept = append(kept, earlier)
+		}
+	}
+	r.StoppedBatches = kept
+}
+
+// reportStopped adds to a reply how far its batch got, if it was stopped.
+func (r *room) reportStopped(seat, ask string, reply *wire.Reply) {
+	for _, batch := range r.StoppedBatches {
+		if batch.Seat == seat && batch.Ask == ask {
+			reply.Stood, reply.Refusal = batch.Stood, &batch.Refusal
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+)
+
+// A deadline is when the window that is a game's open question passes by itself.
+type deadline struct {
+	Question int   `json:"question"`
+	At       int64 `json:"at"`
+}
+
+func (p *snapshot) setDeadline(now int64) {
+	r, question := p.room, p.game.Shared().Question
+	switch {
+	case r.Settings.Countdown == 0 || !p.game.Waiting().Window:
+		r.Deadline = deadline{}
+	case r.Deadline.At == 0 || r.Deadline.Question != question:
+		r.Deadline = deadline{question, now + int64(r.Settings.Countdown)*1000}
+	}
+}
+
+func (t *table) scheduleCountdown() {
+	t.stopCountdown()
+	if at := t.room.Deadline.At; at != 0 {
+		t.stopCountdown = t.hub.cfg.Clock.After(time.Duration(at-t.now())*time.Millisecond, t.onCountdownEnd)
+	}
+}
+
+func (t *table) onCountdownEnd() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.isShutDown {
+		return
+	}
+	err := fault.CatchPanic(func() error { return t.apply(context.Background(), "", (*step).passWindow) })
+	if t.logError(err) == nil {
+		t.scheduleCountdown()
+		return
+	}
+	t.stopCountdown()
+	t.stopCountdown = t.hub.cfg.Clock.After(retryAfter, t.onCountdownEnd)
+}
+
+func (s *step) passWindow() error {
+	due := s.room.Deadline
+	if due.At == 0 || due.At > s.now {
+		return nil
+	}
+	s.room.Deadline = deadline{}
+	for _, id := range slices.Clone(s.game.Waiting().Who) {
+		if s.game.Shared().Question == due.Question && s.game.Waiting().Window {
+			s.playFallback(id, "Time runs out for %v")
+		}
+	}
+	return nil
+}
