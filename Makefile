@@ -2,13 +2,24 @@
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: test lint web types soak fuzz bench dist lint-go lint-web test-go fresh test-page e2e e2e-nginx
+.PHONY: test lint web types dist soak fuzz bench lint-go lint-web test-go test-race test-page fresh
+.PHONY: e2e-programs e2e e2e-nginx e2e-webkit e2e-soak e2e-browsers
 
 NODE_MODULES := node_modules/.package-lock.json
 WIRE_SCHEMA := .cache/wire.schema.json
 
-test: lint-go test-go
+test:
+	@tools/phase "Go linters" $(MAKE) lint-go
+	@tools/phase "Go tests" $(MAKE) test-go
+	@tools/needs cc "the race detector" tools/phase "Go tests with the race detector" $(MAKE) test-race
 	@tools/needs node "the page's checks and the browser tests" $(MAKE) test-page
+
+test-page:
+	@tools/phase "page's linter, types and generated files" $(MAKE) lint-web fresh
+	@tools/needs chromium "the browser tests" tools/phase "browser tests" $(MAKE) e2e
+	@tools/needs chromium "the test behind a proxy" \
+		tools/needs nginx "the test behind a proxy" tools/phase "behind nginx" $(MAKE) e2e-nginx
+	@tools/needs webkit "the tour in WebKit" tools/phase "tour in WebKit" $(MAKE) e2e-webkit
 
 lint: lint-go
 	@tools/needs node "the page's linters" $(MAKE) lint-web
@@ -26,19 +37,20 @@ dist:
 	rm -rf dist
 	go run ./tools/dist -version "$(VERSION)"
 
-# The property tests at their full counts, the slow half of the race detector's work, and the archives for other systems than this one.
+# What is too slow for every change: the random tests at their full counts, whole adventures, installing a release,
+# the race detector on more packages, and the browser tests with a new seed.
 soak: dist fuzz
 	DECKHAND_SOAK=1 go test -count=1 -timeout=2h ./...
-	CGO_ENABLED=1 go test -race -count=1 -timeout=2h ./internal/cli ./e2e/faults ./internal/sim ./internal/terminal
+	$(GO_TEST_RACE) -count=1 -timeout=2h $(SOAK_RACE_PACKAGES)
+	@tools/needs chromium "the browser tests" $(MAKE) e2e-soak
+	@tools/needs webkit "the long tour" tools/needs firefox "the long tour" $(MAKE) e2e-browsers
 
-# Each reader of users' files, for a time of its own. A failing input is saved under the package's testdata/fuzz.
+# Runs each fuzz test for FUZZTIME. A failing input is saved under the package's testdata/fuzz.
 FUZZTIME = 30s
-FUZZERS = pack/yamlfile:FuzzRead pack/yamlfile:FuzzText pack/spreadsheet:FuzzImport pack/spreadsheet:FuzzWorkbookParts \
-	pack/editor:FuzzPackFile pack/editor:FuzzSheet adventure:FuzzRead scenario:FuzzRun
 
 fuzz:
-	for fuzzer in $(FUZZERS); do \
-		go test -run '^$$' -fuzz "^$${fuzzer#*:}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "./internal/$${fuzzer%:*}" || exit 1; \
+	grep -r -o --include='*_test.go' '^func Fuzz[A-Za-z]*' internal | while IFS=': ' read -r file _ name; do \
+		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "./$${file%/*}" || exit 1; \
 	done
 
 # The simulator and the server beside boardgame.io. It needs Linux, Node, and an idle machine.
@@ -52,27 +64,50 @@ lint-web: $(NODE_MODULES)
 	npm run --silent lint
 	npm run --silent check
 
-# The packages whose goroutines share memory. Leaving SQLite's own code unwatched would be quicker, but reports races that are not there.
-RACED = -gcflags='modernc.org/...=-d=checkptr=0' ./internal/sim/queue ./internal/server ./internal/store ./internal/table
+# The packages whose goroutines share memory. The first list is checked on every change, and the second in a soak.
+RACE_PACKAGES = ./internal/server ./internal/sim/queue ./internal/table
+SOAK_RACE_PACKAGES = ./e2e/faults ./internal/cli ./internal/sim ./internal/store ./internal/terminal
 
-# Also without the race detector, which needs a C compiler and changes what allocates.
+# Leaving SQLite's own code unwatched would be quicker, but reports races that are not there.
+GO_TEST_RACE = CGO_ENABLED=1 go test -race -gcflags='modernc.org/...=-d=checkptr=0'
+
+# Where there is a C compiler, which the race detector needs, RACE_PACKAGES are left to test-race.
+LEFT_TO_RACE = $(shell tools/needs cc && go list $(RACE_PACKAGES))
+
 test-go:
-	go test ./...
-	@tools/needs cc "the race detector" env CGO_ENABLED=1 go test -race -timeout=30m $(RACED)
+	@go test $(filter-out $(LEFT_TO_RACE),$(or $(shell go list ./...),./...))
 
-test-page: lint-web fresh
-	@tools/needs chromium "the browser tests" $(MAKE) e2e
+test-race:
+	$(GO_TEST_RACE) -timeout=30m $(RACE_PACKAGES)
 
 fresh: $(NODE_MODULES) $(WIRE_SCHEMA)
 	node tools/wiretypes/compile.mjs $(WIRE_SCHEMA) --check
 	node web/build.mjs --check
 
-e2e: $(NODE_MODULES)
-	node --test --test-concurrency=1 --test-reporter=spec e2e/*.test.mjs
-	@tools/needs nginx "the test behind a proxy" $(MAKE) e2e-nginx
+# A test file that is run by hand builds these itself. Several files at once would get in each other's way.
+e2e-programs: $(NODE_MODULES)
+	go build -o .cache/bin/ ./cmd/deckhand ./e2e/postgres ./e2e/testserver ./e2e/truth
 
-e2e-nginx: $(NODE_MODULES)
-	node --test --test-reporter=spec e2e/proxy/nginx.test.mjs
+# A test spends much of its time waiting for a page to be drawn, so three files keep two cores busy.
+NODE_TEST = E2E_PREBUILT=1 node --test --test-concurrency=3 --test-reporter=spec
+
+e2e: e2e-programs
+	$(NODE_TEST) e2e/*.test.mjs
+
+e2e-nginx: e2e-programs
+	$(NODE_TEST) e2e/proxy/nginx.test.mjs
+
+e2e-webkit: e2e-programs
+	$(NODE_TEST) e2e/browsers/short.test.mjs
+
+# DECKHAND_SEED=N repeats a run.
+e2e-soak: e2e-programs
+	DECKHAND_SEED=$${DECKHAND_SEED:-$$(date +%s)} $(NODE_TEST) e2e/*.test.mjs e2e/soak/*.test.mjs
+
+# The long tour, in WebKit and Firefox. With DECKHAND_SCREENSHOTS=1 and ImageMagick, it saves each screen in
+# e2e/artifacts/browsers.
+e2e-browsers: e2e-programs
+	$(NODE_TEST) e2e/browsers/long.test.mjs
 
 $(NODE_MODULES): package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

@@ -16,27 +16,28 @@ type file struct {
 	body []byte
 }
 
-func tarball(folder string, files []file, dated time.Time) ([]byte, error) {
+func tarball(folder string, files []file, modified time.Time) ([]byte, error) {
 	var archive bytes.Buffer
-	packer := gzip.NewWriter(&archive)
-	w := tar.NewWriter(packer)
+	compressor := gzip.NewWriter(&archive)
+	w := tar.NewWriter(compressor)
 	for _, f := range files {
-		if err := w.WriteHeader(&tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.body)), ModTime: dated}); err != nil {
+		header := &tar.Header{Name: folder + "/" + f.name, Mode: int64(f.mode), Size: int64(len(f.body)), ModTime: modified}
+		if err := w.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := w.Write(f.body); err != nil {
 			return nil, err
 		}
 	}
-	err := errors.Join(w.Close(), packer.Close())
+	err := errors.Join(w.Close(), compressor.Close())
 	return archive.Bytes(), err
 }
 
-func zipped(folder string, files []file, dated time.Time) ([]byte, error) {
+func zipped(folder string, files []file, modified time.Time) ([]byte, error) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: folder + "/" + f.name, Method: zip.Deflate, Modified: dated}
+		header := &zip.FileHeader{Name: folder + "/" + f.name, Method: zip.Deflate, Modified: modified}
 		header.SetMode(f.mode)
 		entry, err := w.CreateHeader(header)
 		if err == nil {

@@ -50,25 +50,34 @@ func run(t *testing.T, dir string, args ...string) string {
 	return must(output(cmd))(t)
 }
 
-func atRoot(t *testing.T) {
+// soakFromRoot skips a test outside a soak, since it builds the whole program, and moves to the repository's root.
+func soakFromRoot(t *testing.T) {
 	t.Helper()
+	if os.Getenv("DECKHAND_SOAK") != "1" {
+		t.Skip("it builds a release: set DECKHAND_SOAK=1")
+	}
 	if runtime.GOOS == "windows" {
 		t.Skip("this unpacks with tar, and names folders in URLs")
 	}
 	t.Chdir("../..")
 }
 
-// playAlone runs a program in an empty folder, with an empty home and nothing on its path.
-func playAlone(t *testing.T, program string) {
+// checkRunsATable runs a program in an empty folder, with an empty home and nothing on its path.
+func checkRunsATable(t *testing.T, program string) {
 	t.Helper()
 	if said := run(t, t.TempDir(), program, "version"); !strings.HasPrefix(said, "deckhand "+testVersion+" ") {
 		t.Errorf("its version is %q", said)
 	}
 	cmd := exec.Command(program, "--addr", "127.0.0.1:0")
-	cmd.Dir, cmd.Env, cmd.Stderr = t.TempDir(), []string{"HOME=" + t.TempDir()}, t.Output()
+	cmd.Dir = t.TempDir()
+	cmd.Env = []string{"HOME=" + t.TempDir()}
+	cmd.Stderr = t.Output()
 	lines := bufio.NewReader(must(cmd.StdoutPipe())(t))
 	check(t, cmd.Start())
-	t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
+	t.Cleanup(func() {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+	})
 	base := ""
 	for !strings.HasPrefix(base, "http://") {
 		base = strings.TrimSpace(must(lines.ReadString('\n'))(t))
@@ -81,7 +90,8 @@ func playAlone(t *testing.T, program string) {
 	for _, name := range append(files, "api/games/suits/book") {
 		get(t, base+name)
 	}
-	pass := must(servertest.Post[wire.Pass](base+"api/tables", wire.NewTable{Owner: "the owner's own long key", Game: "suits", Mode: "sample"}))(t)
+	newTable := wire.NewTable{Owner: "the owner's own long key", Game: "suits", Mode: "sample"}
+	pass := must(servertest.Post[wire.Pass](base+"api/tables", newTable))(t)
 	gm := must(servertest.Sit(base, pass))(t)
 	defer gm.Close()
 	before := gm.Update.Room.Version
@@ -106,8 +116,8 @@ func get(t *testing.T, url string) string {
 }
 
 func TestTheUnpackedArchiveRunsATable(t *testing.T) {
-	atRoot(t)
-	r := release{version: testVersion, out: t.TempDir(), dated: time.Now()}
+	soakFromRoot(t)
+	r := release{version: testVersion, out: t.TempDir(), modified: time.Now()}
 	check(t, r.write([]string{runtime.GOOS + "/" + runtime.GOARCH}))
 	archive := must(filepath.Glob(filepath.Join(r.out, "*.tar.gz")))(t)[0]
 	want := fmt.Sprintf("%x  %s\n", sha256.Sum256(must(os.ReadFile(archive))(t)), filepath.Base(archive))
@@ -116,8 +126,8 @@ func TestTheUnpackedArchiveRunsATable(t *testing.T) {
 	}
 	run(t, r.out, "tar", "-xzf", archive)
 	folder := strings.TrimSuffix(archive, ".tar.gz")
-	for _, paper := range []string{"LICENSE", "NOTICE.md", "README.md", "docs/hosting.md"} {
-		must(os.Stat(filepath.Join(folder, paper)))(t)
+	for _, document := range []string{"LICENSE", "NOTICE.md", "README.md", "docs/hosting.md"} {
+		must(os.Stat(filepath.Join(folder, document)))(t)
 	}
 	program := filepath.Join(folder, "deckhand")
 	licences := string(must(os.ReadFile(filepath.Join(folder, "THIRD-PARTY.txt")))(t))
@@ -126,28 +136,44 @@ func TestTheUnpackedArchiveRunsATable(t *testing.T) {
 			t.Errorf("the archive has no licence for %s", dep.Path)
 		}
 	}
-	playAlone(t, program)
+	checkRunsATable(t, program)
 }
+
+// gitConfig makes git fetch the module from a folder.
+const gitConfig = `[user]
+name = Test
+email = test@example.org
+[url "file://%s"]
+insteadOf = https://%s
+`
 
 // The files are those that git would commit, so one that is needed but ignored fails here.
 func TestGoInstallFromAGitURLRunsATable(t *testing.T) {
-	atRoot(t)
+	soakFromRoot(t)
 	if _, err := os.Stat(".git"); err != nil {
 		t.Skip("this is not a git checkout")
 	}
 	// Without this, go install would ask the network about the modules that it does not build.
 	run(t, ".", "go", "mod", "download")
-	repository, scratch := t.TempDir(), t.TempDir()
+	repository := t.TempDir()
+	scratch := t.TempDir()
 	downloaded := filepath.Join(run(t, ".", "go", "env", "GOMODCACHE"), "cache", "download")
-	config := fmt.Sprintf("[user]\nname = Test\nemail = test@example.org\n[url \"file://%s\"]\ninsteadOf = https://%s\n", repository, module)
+	config := fmt.Sprintf(gitConfig, repository, module)
 	check(t, os.WriteFile(filepath.Join(scratch, "gitconfig"), []byte(config), 0o600))
 	here := must(os.Getwd())(t)
 	for name, value := range map[string]string{
-		"GIT_CONFIG_GLOBAL": filepath.Join(scratch, "gitconfig"), "GIT_CONFIG_NOSYSTEM": "1", "GIT_ALLOW_PROTOCOL": "file",
+		"GIT_CONFIG_GLOBAL":   filepath.Join(scratch, "gitconfig"),
+		"GIT_CONFIG_NOSYSTEM": "1",
+		"GIT_ALLOW_PROTOCOL":  "file",
 		// A cache of its own keeps the made-up version out of the real one, which supplies every other module.
-		"GOMODCACHE": filepath.Join(scratch, "modules"), "GOPROXY": "file://" + downloaded, "GONOPROXY": module, "GOSUMDB": "off",
+		"GOMODCACHE": filepath.Join(scratch, "modules"),
+		"GOPROXY":    "file://" + downloaded,
+		"GONOPROXY":  module,
+		"GOSUMDB":    "off",
 		// With -trimpath, what was compiled for the archive serves again.
-		"GOFLAGS": os.Getenv("GOFLAGS") + " -modcacherw -trimpath", "CGO_ENABLED": "0", "GOBIN": scratch,
+		"GOFLAGS":     os.Getenv("GOFLAGS") + " -modcacherw -trimpath",
+		"CGO_ENABLED": "0",
+		"GOBIN":       scratch,
 	} {
 		t.Setenv(name, value)
 	}
@@ -157,7 +183,7 @@ func TestGoInstallFromAGitURLRunsATable(t *testing.T) {
 	run(t, repository, "git", "tag", testVersion)
 
 	run(t, t.TempDir(), "go", "install", module+"/cmd/deckhand@"+testVersion)
-	playAlone(t, filepath.Join(scratch, "deckhand"))
+	checkRunsATable(t, filepath.Join(scratch, "deckhand"))
 }
 
 func TestAZipKeepsNamesAndContents(t *testing.T) {
@@ -171,7 +197,8 @@ func TestAZipKeepsNamesAndContents(t *testing.T) {
 func TestTheNoticesNameEveryModule(t *testing.T) {
 	t.Chdir("../..")
 	notices := string(must(os.ReadFile("NOTICE.md"))(t))
-	for _, required := range regexp.MustCompile(`(?m)^\t(\S+) v`).FindAllStringSubmatch(string(must(os.ReadFile("go.mod"))(t)), -1) {
+	goMod := string(must(os.ReadFile("go.mod"))(t))
+	for _, required := range regexp.MustCompile(`(?m)^\t(\S+) v`).FindAllStringSubmatch(goMod, -1) {
 		if !strings.Contains(notices, "`"+required[1]+"`") {
 			t.Errorf("NOTICE.md lacks %s", required[1])
 		}

@@ -18,29 +18,29 @@ import (
 )
 
 const (
-	mainPackage = "./cmd/deckhand"
-	versionName = "github.com/deckhand-rpg/deckhand/internal/cli.release"
-	allTargets  = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
+	mainPackage     = "./cmd/deckhand"
+	versionVariable = "github.com/deckhand-rpg/deckhand/internal/cli.release"
+	allTargets      = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
 )
 
-// papers go in each archive, beside the program.
-var papers = []string{"LICENSE", "NOTICE.md", "README.md", "CHANGELOG.md", "docs"}
+// documents go in each archive, beside the program.
+var documents = []string{"LICENSE", "NOTICE.md", "README.md", "CHANGELOG.md", "docs"}
 
 // A version goes into file names and the linker's flags.
-var fitVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
+var validVersion = regexp.MustCompile(`^\w[\w.+-]*$`)
 
 type target struct{ system, arch string }
 
 type release struct {
 	version, out string
-	// dated is the commit's time, so that one commit always gives the same bytes.
-	dated time.Time
+	// modified is the commit's time, so that one commit always gives the same bytes.
+	modified time.Time
 }
 
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("dist: ")
-	r := release{dated: time.Now()}
+	r := release{modified: time.Now()}
 	flag.StringVar(&r.out, "out", "dist", "write the archives to this `folder`")
 	flag.StringVar(&r.version, "version", "", "the release's `name`; by default, what git calls this commit")
 	targets := flag.String("targets", allTargets, "build for these `systems`")
@@ -52,12 +52,12 @@ func main() {
 		}
 		r.version = described
 	}
-	if !fitVersion.MatchString(r.version) {
+	if !validVersion.MatchString(r.version) {
 		log.Fatalf("%q is not a version such as v1.2.0", r.version)
 	}
 	stamp, _ := output(exec.Command("git", "log", "-1", "--format=%ct")) // without git, it is dated now
 	if seconds, err := strconv.ParseInt(stamp, 10, 64); err == nil {
-		r.dated = time.Unix(seconds, 0).UTC()
+		r.modified = time.Unix(seconds, 0).UTC()
 	}
 	if err := r.write(strings.Split(*targets, ",")); err != nil {
 		log.Fatal(err)
@@ -98,8 +98,8 @@ func (r release) archive(t target) (name string, archive []byte, err error) {
 		return "", nil, err
 	}
 	files := []file{{"deckhand", 0o755, program}, {"THIRD-PARTY.txt", 0o644, licences}}
-	for _, paper := range papers {
-		err := filepath.WalkDir(paper, func(path string, entry fs.DirEntry, err error) error {
+	for _, document := range documents {
+		err := filepath.WalkDir(document, func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || filepath.Ext(path) == ".go" {
 				return err
 			}
@@ -114,9 +114,10 @@ func (r release) archive(t target) (name string, archive []byte, err error) {
 	folder := strings.Join([]string{"deckhand", r.version, strings.Replace(t.system, "darwin", "macos", 1), t.arch}, "-")
 	pack, extension := tarball, ".tar.gz"
 	if t.system == "windows" {
-		pack, extension, files[0].name = zipped, ".zip", "deckhand.exe"
+		pack, extension = zipped, ".zip"
+		files[0].name = "deckhand.exe"
 	}
-	archive, err = pack(folder, files, r.dated)
+	archive, err = pack(folder, files, r.modified)
 	return folder + extension, archive, err
 }
 
@@ -127,7 +128,9 @@ func (r release) build(t target) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	program := filepath.Join(dir, "deckhand")
-	if _, err := t.run("build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w -X "+versionName+"="+r.version, "-o", program, mainPackage); err != nil {
+	ldflags := "-s -w -X " + versionVariable + "=" + r.version
+	_, err = t.run("build", "-trimpath", "-buildvcs=false", "-ldflags", ldflags, "-o", program, mainPackage)
+	if err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
