@@ -1,3 +1,6 @@
+// This file holds the attack, contest or test in progress, and its steps: calling for cards, the reveal, and clearing
+// up (W3, D3). The cards are compared in rule_conflict.go and rule_tests.go.
+
 package showdown
 
 import (
@@ -5,34 +8,35 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// Kind is a way in which cards meet.
-type Kind string
+// ActionKind is one of the four things that cards are played for.
+type ActionKind string
 
 const (
-	kindAttack  Kind = "attack"
-	kindContest Kind = "contest"
-	kindTest    Kind = "test"
-	kindOpposed Kind = "opposed"
+	actionAttack      ActionKind = "attack"
+	actionContest     ActionKind = "contest"
+	actionTest        ActionKind = "test"
+	actionOpposedTest ActionKind = "opposed"
 )
 
 // Action is the attack, contest or test in progress.
 type Action struct {
-	Kind Kind `json:"kind,omitempty"`
-	// Parties is the actor, the others in cast order, then the GM (W3).
-	Parties []Party `json:"parties,omitempty"`
+	Kind ActionKind `json:"kind,omitempty"`
+	// Participants is the actor, the others in cast order, then the GM (W3).
+	Participants []Participant `json:"parties,omitempty"`
 	// Main is set when this is the main action of a turn.
-	Main     bool               `json:"main,omitempty"`
-	Target   int                `json:"target,omitempty"`
-	Modifier int                `json:"modifier,omitempty"`
-	Words    engine.Doc[string] `json:"words,omitzero"`
+	Main     bool `json:"main,omitempty"`
+	Target   int  `json:"target,omitempty"`
+	Modifier int  `json:"modifier,omitempty"`
+	// Description is what the player or the GM said that the test is for.
+	Description engine.Doc[string] `json:"words,omitzero"`
 	// Aiding is the collapsed hero whom a test would save.
 	Aiding engine.ID `json:"aiding,omitempty"`
 	// Declined lists the Priests who have let the cards stand as they are.
 	Declined []engine.ID `json:"declined,omitempty"`
 }
 
-// Party is one participant in an Action.
-type Party struct {
+// Participant is a character, or the GM, who takes part in an Action.
+type Participant struct {
 	Who engine.ID `json:"who"`
 	// Played holds their own card, once chosen. NoCard is set when they have none to play.
 	Played  card.Pile `json:"played,omitempty"`
@@ -40,15 +44,15 @@ type Party struct {
 	Prayers card.Pile `json:"prayers,omitempty"`
 	// Drawn holds tie-break cards, or the flip of a test.
 	Drawn card.Pile `json:"drawn,omitempty"`
-	// Counts names the card that stands after the reveal: their own, or a prayer.
-	Counts card.Card `json:"counts,omitempty"`
+	// Effective names the card that stands after the reveal: their own, or a prayer.
+	Effective card.Card `json:"counts,omitempty"`
 	// Bonus is what their conditions add.
 	Bonus int `json:"bonus,omitempty"`
 	// PrayedBy lists who drew the Prayers, so that their debts can be undone with the action.
 	PrayedBy []engine.ID `json:"prayedBy,omitempty"`
 }
 
-func (p *Party) copyFrom(from *Party) {
+func (p *Participant) copyFrom(from *Participant) {
 	own := *p
 	*p = *from
 	p.Played = engine.Reuse(own.Played, from.Played)
@@ -57,47 +61,82 @@ func (p *Party) copyFrom(from *Party) {
 	p.Drawn = engine.Reuse(own.Drawn, from.Drawn)
 }
 
-func (p *Party) chosen() bool { return p.NoCard || len(p.Played) > 0 }
+// chosen is whether a participant has put a card down, or has none to play.
+func (p *Participant) chosen() bool { return p.NoCard || len(p.Played) > 0 }
 
-func (a *Action) isSum() bool { return a.Kind == kindTest || a.Kind == kindOpposed }
+// isSum is whether the action adds a flip to each card, as tests do.
+func (a *Action) isSum() bool { return a.Kind == actionTest || a.Kind == actionOpposedTest }
 
-func (a *Action) clear() { *a = Action{Parties: a.Parties[:0], Declined: a.Declined[:0]} }
+// clear ends the action, keeping its memory for the next.
+func (a *Action) clear() { *a = Action{Participants: a.Participants[:0], Declined: a.Declined[:0]} }
 
-func (a *Action) open(kind Kind, actor engine.ID, main bool) {
-	a.Kind, a.Main = kind, main
-	a.include(actor)
+func (a *Action) start(kind ActionKind, actor engine.ID, main bool) {
+	a.Kind = kind
+	a.Main = main
+	a.addParticipant(actor)
 }
 
-func (a *Action) include(who engine.ID) { engine.Extend(&a.Parties).copyFrom(&Party{Who: who}) }
+func (a *Action) addParticipant(who engine.ID) {
+	engine.Extend(&a.Participants).copyFrom(&Participant{Who: who})
+}
 
-func (a *Action) actor() *Party { return &a.Parties[0] }
+func (a *Action) actor() *Participant { return &a.Participants[0] }
 
-func (a *Action) defender() *Party { return &a.Parties[1] }
+func (a *Action) defender() *Participant { return &a.Participants[1] }
 
-// party is nil for someone who takes no part.
-func (a *Action) party(who engine.ID) *Party {
-	for i := range a.Parties {
-		if a.Parties[i].Who == who {
-			return &a.Parties[i]
+// participant is nil for someone who takes no part.
+func (a *Action) participant(who engine.ID) *Participant {
+	for i := range a.Participants {
+		if a.Participants[i].Who == who {
+			return &a.Participants[i]
 		}
 	}
 	return nil
 }
 
+func (s *State) actor() *Character { return s.characterOrGM(s.Action.actor().Who) }
+
+// everyone lists all who take part, starting with the actor.
+func (a *Action) everyone() []engine.ID {
+	var ids []engine.ID
+	for i := range a.Participants {
+		ids = append(ids, a.Participants[i].Who)
+	}
+	return ids
+}
+
+// others lists all who take part but the actor.
+func (a *Action) others() []engine.ID { return a.everyone()[1:] }
+
 // opposed is whether anyone has played a card against the actor.
 func (a *Action) opposed() bool {
-	for i := range a.Parties[1:] {
-		if len(a.Parties[i+1].Played) > 0 {
+	for i := 1; i < len(a.Participants); i++ {
+		if len(a.Participants[i].Played) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// role is what a party's bonuses must apply to.
-func (a *Action) role(p *Party) string {
+// rule is the number of the rule for this kind of action.
+func (a *Action) rule() string {
+	switch a.Kind {
+	case actionAttack:
+		return "W3"
+	case actionContest:
+		return "W5"
+	case actionTest:
+		return "W15"
+	case actionOpposedTest:
+		return "W17"
+	}
+	return ""
+}
+
+// bonusKind is which of a participant's conditions count: those to attacks, to defences or to checks.
+func (a *Action) bonusKind(p *Participant) string {
 	switch {
-	case a.Kind != kindAttack:
+	case a.Kind != actionAttack:
 		return engine.ToChecks
 	case p == a.actor():
 		return engine.ToAttacks
@@ -105,54 +144,58 @@ func (a *Action) role(p *Party) string {
 	return engine.ToDefences
 }
 
-// added is all that a party adds to the cards of a sum.
-func (a *Action) added(p *Party) int {
+// totalBonus is all that a participant adds to the cards of a sum: their conditions, and for the actor the GM's
+// modifier.
+func (a *Action) totalBonus(p *Participant) int {
 	if p == a.actor() {
 		return p.Bonus + a.Modifier
 	}
 	return p.Bonus
 }
 
-func (a *Action) describe(words string) {
+func (a *Action) setDescription(words string) {
 	if words != "" {
-		a.Words = engine.NewDoc(words)
+		a.Description = engine.NewDoc(words)
 	}
 }
 
-// source is the pile that a party plays from.
-func (s *State) source(c *Character) *card.Pile {
-	if s.volleying(c) && s.Action.Main {
+// pileToPlayFrom is the hand in use, or the cards of a Study while they are being unleashed (W26).
+func (s *State) pileToPlayFrom(c *Character) *card.Pile {
+	if s.unleashing(c) && s.Action.Main {
 		return &c.Unleashed
 	}
 	return &c.Hand
 }
 
-// callForCards starts the commit stage. Only an empty hand is known to all, so only it drops out unasked.
+// callForCards asks the participants to put a card down. Only those who plainly have none drop out unasked:
+// a hand of blocked cards is its holder's secret.
 func (s *State) callForCards() {
-	for i := range s.Action.Parties {
-		p := &s.Action.Parties[i]
-		c := s.holder(p.Who)
-		p.Bonus = c.Bonus(s.Action.role(p))
-		p.NoCard = !p.chosen() && (!c.standing() || len(c.Hand) == 0 && !s.canBeDesperate(c))
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
+		c := s.characterOrGM(p.Who)
+		p.Bonus = c.Bonus(s.Action.bonusKind(p))
+		emptyHanded := len(c.Hand) == 0 && !s.canBeDesperate(c)
+		p.NoCard = !p.chosen() && (emptyHanded || !c.standing())
 	}
-	s.ask(stageCommit)
+	s.ask(questionCard)
 }
 
-// actorStalls is whether a contest's actor is known to have no card, so that nobody else should play yet (W5).
-func (s *State) actorStalls() bool {
-	if s.Action.Kind != kindContest || len(s.Action.actor().Played) > 0 {
+// actorLacksCard is whether a contest's actor is known to have no card, so that nobody else should play yet (W5).
+func (s *State) actorLacksCard() bool {
+	if s.Action.Kind != actionContest || len(s.Action.actor().Played) > 0 {
 		return false
 	}
-	c := s.holder(s.Action.actor().Who)
-	return s.Action.actor().NoCard || len(c.Hand) == 0 || s.Scripted && !c.canPlay()
+	c := s.characterOrGM(s.Action.actor().Who)
+	visiblyBlocked := s.Scripted && !c.canPlay()
+	return s.Action.actor().NoCard || len(c.Hand) == 0 || visiblyBlocked
 }
 
 func (s *State) checkAskedForCard(c *Character) *engine.Refusal {
-	p := s.Action.party(c.ID)
+	p := s.Action.participant(c.ID)
 	switch {
-	case s.asks(stageCommit, c):
+	case s.asks(questionCard, c):
 		return nil
-	case s.Stage != stageCommit || p == nil || p.NoCard:
+	case s.Asking != questionCard || p == nil || p.NoCard:
 		return engine.Refuse("W3", "Nobody is asking you for a card.")
 	case p.chosen():
 		return engine.Refuse("W3", "You have already put a card down.")
@@ -160,11 +203,12 @@ func (s *State) checkAskedForCard(c *Character) *engine.Refusal {
 	return engine.Refuse("W5", "Nobody plays unless %s finds a card.", s.name(s.Action.actor().Who))
 }
 
+// playVerb is the verb that puts a card down in the action in progress.
 func (s *State) playVerb() string {
-	if s.Action.Kind == kindAttack {
-		return "defend"
+	if s.Action.Kind == actionAttack {
+		return verbDefend
 	}
-	return "play"
+	return verbPlay
 }
 
 func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
@@ -178,14 +222,19 @@ func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 func (s *State) checkChange(c *Character, cmd *engine.Command) *engine.Refusal {
-	if p := s.Action.party(c.ID); s.Stage != stageCommit || s.Action.Kind == kindAttack || p == nil || len(p.Played) == 0 {
+	p := s.Action.participant(c.ID)
+	hasCardDown := p != nil && len(p.Played) > 0
+	canChange := s.Asking == questionCard && s.Action.Kind != actionAttack
+	if !hasCardDown || !canChange {
 		return engine.Refuse("W3", "You can change your card only in a contest or opposed test, until the last card is down.")
 	}
 	return checkPlayable(c, cmd.Cards)
 }
 
-func (s *State) play(c *Character, cmd *engine.Command, _ *engine.Env) {
-	played, p := cmd.Cards[0], s.Action.party(c.ID)
+// doPlay puts a card face down, taking back any that was there.
+func (s *State) doPlay(c *Character, cmd *engine.Command, _ *engine.Env) {
+	played := cmd.Cards[0]
+	p := s.Action.participant(c.ID)
 	p.Played.MoveAll(&c.Hand)
 	c.Hand.Move(&p.Played, played)
 }
@@ -200,28 +249,29 @@ func (s *State) checkNoCard(c *Character, _ *engine.Command) *engine.Refusal {
 	return nil
 }
 
-func (s *State) noCard(c *Character, _ *engine.Command, _ *engine.Env) {
-	s.Action.party(c.ID).NoCard = true
+func (s *State) doNoCard(c *Character, _ *engine.Command, _ *engine.Env) {
+	s.Action.participant(c.ID).NoCard = true
 }
 
 // reveal turns the cards up and opens the Pray window (W3).
 func (s *State) reveal(env *engine.Env) {
 	a := &s.Action
-	if a.Kind == kindContest && a.actor().NoCard { // W5
+	if a.Kind == actionContest && a.actor().NoCard { // W5
 		s.takeCardsBack()
 		s.SetResult(false)
-		s.tellForfeit(env)
-		s.finish(env)
+		s.logForfeit(env)
+		s.finishAction(env)
 		return
 	}
-	for i := range a.Parties {
-		if p := &a.Parties[i]; len(p.Played) > 0 {
-			p.Counts = p.Played[0]
+	for i := range a.Participants {
+		if p := &a.Participants[i]; len(p.Played) > 0 {
+			p.Effective = p.Played[0]
 		}
 	}
-	s.ask(stagePray)
+	s.ask(questionPray)
 }
 
+// resolve compares the cards once the Pray window has closed.
 func (s *State) resolve(env *engine.Env) {
 	if s.Action.isSum() {
 		s.resolveTest(env)
@@ -230,16 +280,16 @@ func (s *State) resolve(env *engine.Env) {
 	}
 }
 
-// notePlays records who played what, for Steal, Poison and Riposte (W19, W22, W28).
-func (s *State) notePlays() {
+// recordPlays records who played what, for Steal, Poison and Riposte (W19, W22, W28).
+func (s *State) recordPlays() {
 	s.forgetIfShuffled()
-	for i := range s.Action.Parties {
-		p := &s.Action.Parties[i]
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
 		if len(p.Played) == 0 {
 			continue
 		}
-		c := s.holder(p.Who)
-		if s.source(c) == &c.Hand {
+		c := s.characterOrGM(p.Who)
+		if s.pileToPlayFrom(c) == &c.Hand {
 			c.LastPlayed = engine.HandZone
 		}
 		if s.fighting() && s.Fight.Latest[0] != c.ID {
@@ -252,15 +302,15 @@ func (s *State) notePlays() {
 	}
 }
 
-// finish discards an action's cards (D3), and then replaces what the rules replace.
-func (s *State) finish(env *engine.Env) {
+// finishAction discards an action's cards (D3), and then replaces what the rules replace.
+func (s *State) finishAction(env *engine.Env) {
 	a := &s.Action
 	s.closeQuestion()
 	s.discardAction()
 	if !s.fighting() {
 		s.drawAfterTest(env)
 	}
-	if p := a.party(engine.GM); p != nil && p.Counts != card.None {
+	if p := a.participant(engine.GM); p != nil && p.Effective != card.None {
 		s.refillGM(env)
 	}
 	if a.Main && s.Fight.Step == stepVolley {
@@ -271,8 +321,8 @@ func (s *State) finish(env *engine.Env) {
 	a.clear()
 }
 
-// abandon calls an action off as if it had not been started.
-func (s *State) abandon() {
+// cancelAction calls an action off as if it had not been started.
+func (s *State) cancelAction() {
 	s.takeCardsBack()
 	s.forgivePrayers()
 	s.discardAction()
@@ -280,26 +330,16 @@ func (s *State) abandon() {
 	s.closeQuestion()
 }
 
-func (s *State) forgivePrayers() {
-	for i := range s.Action.Parties {
-		for _, id := range s.Action.Parties[i].PrayedBy {
-			if priest := s.character(id); priest != nil {
-				priest.Debt = false
-			}
-		}
-	}
-}
-
 func (s *State) takeCardsBack() {
-	for i := range s.Action.Parties {
-		p := &s.Action.Parties[i]
-		p.Played.MoveAll(s.source(s.holder(p.Who)))
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
+		p.Played.MoveAll(s.pileToPlayFrom(s.characterOrGM(p.Who)))
 	}
 }
 
 func (s *State) discardAction() {
-	for i := range s.Action.Parties {
-		p := &s.Action.Parties[i]
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
 		s.Deck.Discard(&p.Played)
 		s.Deck.Discard(&p.Prayers)
 		s.Deck.Discard(&p.Drawn)

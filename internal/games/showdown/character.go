@@ -5,16 +5,18 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 )
 
 const theGM = "the GM"
 
-// Profile is what seldom changes. It holds the class itself, so that editing a pack breaks no campaign.
+// Profile is the part of a character that seldom changes. It holds a copy of the class, so that editing a pack breaks
+// no campaign.
 type Profile struct {
-	Name  string `json:"name"`
-	Face  string `json:"face"`
-	Text  string `json:"text,omitempty"`
-	Class Class  `json:"class,omitzero"`
+	Name  string        `json:"name"`
+	Face  string        `json:"face"`
+	Text  string        `json:"text,omitempty"`
+	Class content.Class `json:"class,omitzero"`
 	// Notes are for the GM alone.
 	Notes string `json:"notes,omitempty"`
 }
@@ -38,14 +40,16 @@ type Character struct {
 	FaceUp   card.Pile `json:"faceUp,omitempty"`
 	Wounds   card.Pile `json:"wounds,omitempty"`
 
-	// Kept is the health of someone dead or absent.
-	Kept Health `json:"kept,omitzero"`
+	// Kept is the health that someone dead or absent had when their cards were discarded.
+	Kept HealthCounts `json:"kept,omitzero"`
 
 	Dead bool `json:"dead,omitempty"`
 	// Bleeding counts the turns until a collapsed hero dies.
-	Bleeding int  `json:"bleeding,omitempty"`
-	Debt     bool `json:"debt,omitempty"`
-	Studied  bool `json:"studied,omitempty"`
+	Bleeding int `json:"bleeding,omitempty"`
+	// Debt is set from a prayer until the draw that pays for it is skipped (W24).
+	Debt bool `json:"debt,omitempty"`
+	// Studied is set while a Study is ready to unleash (W26).
+	Studied bool `json:"studied,omitempty"`
 	// Skips is set when the GM has ruled that their next turn is missed.
 	Skips bool `json:"skips,omitempty"`
 	// LastPlayed is the zone of the hand last played from, if any (W19).
@@ -71,9 +75,9 @@ func (c *Character) name() string { return c.Profile.Value.Name }
 
 func (c *Character) face() string { return c.Profile.Value.Face }
 
-func (c *Character) class() *Class { return &c.Profile.Value.Class }
+func (c *Character) class() *content.Class { return &c.Profile.Value.Class }
 
-func (c *Character) has(power Power) bool {
+func (c *Character) has(power content.Power) bool {
 	class := c.class()
 	return class.DrawAction == power || slices.Contains(class.Abilities, power)
 }
@@ -82,19 +86,22 @@ func (c *Character) member() engine.Member {
 	return engine.Member{ID: c.ID, Name: c.name(), Face: c.face(), Class: c.class().Name, Foe: c.Foe, Absent: c.Absent()}
 }
 
-func (c *Character) size() Size {
-	return Size{Hand: c.HandSize, Health: c.health().total()}
+func (c *Character) size() content.Size {
+	return content.Size{Hand: c.HandSize, Health: c.healthCounts().total()}
 }
 
-// alive and standing are false for nil, which is someone who has left the table, and for the absent.
+// alive is whether a character is in play. It is false for the absent, and for nil, which is someone who has left the
+// table.
 func (c *Character) alive() bool { return c != nil && !c.Dead && !c.Absent() }
 
+// standing is whether a character is alive and has not collapsed (W13).
 func (c *Character) standing() bool { return c.alive() && c.Bleeding == 0 }
 
 func (c *Character) piles() [8]*card.Pile {
 	return [...]*card.Pile{&c.Hand, &c.Other, &c.Predictions, &c.SetAside, &c.Unleashed, &c.FaceDown, &c.FaceUp, &c.Wounds}
 }
 
+// seenBy is who may look at one of the character's piles.
 func (c *Character) seenBy(pile *card.Pile) engine.ID {
 	switch pile {
 	case &c.FaceDown:

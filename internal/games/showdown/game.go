@@ -1,5 +1,3 @@
-// Package showdown is the game of face-down duels under a trump that moves.
-// Comments name the rules of docs/rules/showdown.md by number.
 package showdown
 
 import (
@@ -7,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 )
 
 // ModeDuel is two players and no GM.
@@ -17,7 +16,15 @@ var Game engine.Game = game{}
 
 type game struct{}
 
-func (game) NewPack() any { return &Pack{} }
+func (game) NewPack() any { return &content.Pack{} }
+
+func (game) Rules(packs ...any) (engine.Rules, error) {
+	merged, err := content.Merge(packs...)
+	if err != nil {
+		return nil, err
+	}
+	return &Rules{pack: merged}, nil
+}
 
 func (game) Info() engine.Info {
 	return engine.Info{
@@ -28,7 +35,12 @@ func (game) Info() engine.Info {
 		Modes: []engine.Mode{
 			{ID: engine.ModeTable, Label: "Host a table", Hint: "You are the GM, and friends join as heroes."},
 			{ID: engine.ModeSample, Label: "Try a fight", Hint: "Run both sides of a ready-made fight."},
-			{ID: ModeDuel, Label: "Duel a friend", Hint: "Two players pick a class each and fight. No GM is needed.", NoGM: true},
+			{
+				ID:    ModeDuel,
+				Label: "Duel a friend",
+				Hint:  "Two players pick a class each and fight. No GM is needed.",
+				NoGM:  true,
+			},
 		},
 		Options: tableOptions.Offered(),
 		Lab:     labSetup,
@@ -36,7 +48,7 @@ func (game) Info() engine.Info {
 			{ID: "as-written", Label: "As written", Hint: "The original game. Classes are uneven, and heroes die."},
 			{
 				ID: "tuned", Label: "Tuned", Hint: "Evenly matched classes, and a fallen hero can be saved.",
-				Options: engine.Options{"classes": evenClasses, "collapse": "bleeding"},
+				Options: engine.Options{"classes": string(content.EvenSizes), "collapse": "bleeding"},
 			},
 		},
 	}
@@ -45,7 +57,13 @@ func (game) Info() engine.Info {
 // Rules is Showdown with its classes, opponents and chart.
 type Rules struct {
 	game
-	content Pack
+	pack content.Pack
+}
+
+func (r *Rules) Content() any { return &r.pack }
+
+func (r *Rules) With(packs ...any) (engine.Rules, error) {
+	return r.Rules(append([]any{&r.pack}, packs...)...)
 }
 
 // New starts a game with the flip for trump (W2).
@@ -58,21 +76,23 @@ func (r *Rules) New(mode string, options engine.Options, env *engine.Env) (engin
 		return nil, err
 	}
 	s.Deck.Reset()
-	if s.Duel = mode == ModeDuel; s.Duel {
+	s.Duel = mode == ModeDuel
+	if s.Duel {
 		return s, nil
 	}
 	s.flipForTrump(env)
 	s.GM.HandSize = gmHandSize
 	s.refillGM(env)
 	if mode == engine.ModeSample {
-		if len(r.content.Sample.Heroes) == 0 {
+		if len(r.pack.Sample.Heroes) == 0 {
 			return nil, errors.New("none of these packs has a sample fight")
 		}
-		s.castSample(env)
+		s.startSampleFight(env)
 	}
 	return s, nil
 }
 
+// newState is a state with its options, and no cards or characters yet.
 func (r *Rules) newState(options engine.Options) (*State, error) {
 	resolved, err := r.Info().Resolve(options)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 func builtin(t testing.TB) engine.Rules {
@@ -28,13 +29,13 @@ func pile(text string) card.Pile {
 	return cards
 }
 
-// stacked gives named cards first, and then seeded ones.
-type stacked struct {
+// queuedChance gives named cards first, and then seeded ones.
+type queuedChance struct {
 	next card.Pile
 	*engine.Seeded
 }
 
-func (s *stacked) Pick(from card.Pile) int {
+func (s *queuedChance) Pick(from card.Pile) int {
 	if len(s.next) > 0 {
 		return slices.Index(from, s.next.Take(0))
 	}
@@ -45,13 +46,13 @@ func (s *stacked) Pick(from card.Pile) int {
 type table struct {
 	*showdown.State
 	t      testing.TB
-	chance *stacked
+	chance *queuedChance
 	env    *engine.Env
 	log    []engine.Event
 }
 
 func newTable(t testing.TB) *table {
-	g := &table{t: t, chance: &stacked{Seeded: engine.NewSeeded(1)}}
+	g := &table{t: t, chance: &queuedChance{Seeded: engine.NewSeeded(1)}}
 	g.env = &engine.Env{Chance: g.chance, OnEvent: func(e engine.Event) {
 		seen, _ := e.For(engine.Viewer{})
 		g.log = append(g.log, seen)
@@ -71,11 +72,12 @@ func start(t testing.TB, mode string, options engine.Options) *table {
 }
 
 // arrange sets out a position in which hearts are trump.
-func arrange(t testing.TB, discards string, cast ...showdown.Placed) *table {
+func arrange(t testing.TB, discards string, cast ...showdown.SetupCharacter) *table {
 	t.Helper()
 	g := newTable(t)
 	setup := builtin(t).NewSetup().(*showdown.Setup)
-	setup.Trump, setup.Cast = card.Hearts, cast
+	setup.Trump = card.Hearts
+	setup.Cast = cast
 	s, err := setup.Arrange(engine.Arrangement{Packs: 1, Discards: pile(discards)}, g.env)
 	if err != nil {
 		t.Fatal(err)
@@ -158,7 +160,7 @@ func (g *table) standing(name string, orders engine.Options) string {
 	return "ask"
 }
 
-func (g *table) lastClash() engine.Event {
+func (g *table) lastComparison() engine.Event {
 	for _, event := range slices.Backward(g.log) {
 		if event.Comparison != nil {
 			return event
@@ -172,4 +174,51 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 	if got != want {
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
+}
+
+func oddsTable(t *testing.T) *table {
+	return arrange(t, "Ac Ad Kc 2c 5d",
+		showdown.SetupCharacter{Name: "Ann", Class: "priest", Hand: pile("Qs 9h 6c"), Wounds: pile("Kd")},
+		showdown.SetupCharacter{Name: "Imp", Hand: pile("4c 4d"), Wounds: pile("As")},
+		showdown.SetupCharacter{Name: "Orc", Hand: pile("8c 8d")})
+}
+
+func brandAndOgre(t *testing.T) *table {
+	t.Helper()
+	return arrange(t, "",
+		showdown.SetupCharacter{Name: "Brand", Class: "fighter", Hand: pile("9c 4d"), Health: pile("2c")},
+		showdown.SetupCharacter{Name: "Ogre", Hand: pile("10d")})
+}
+
+// trumpAgainstPlainTen is a fight in which Rusk's trump 10 is about to meet Maren's plain one.
+func trumpAgainstPlainTen(t *testing.T) *table {
+	g := arrange(t, "6h Qc 5d Jd 9c 9h 6s Ac 4d 8d 5s 3c 6d",
+		showdown.SetupCharacter{
+			Name: "Rusk", Class: "fighter", Side: "opponents", Hand: pile("10h 2c 2d 2s"), Health: pile("3d 3s 4c"),
+			FaceUp: pile("5c"),
+		},
+		showdown.SetupCharacter{
+			Name: "Maren", Class: "priest", Hand: pile("10s 8c 7d 4s"), Health: pile("4h"), FaceUp: pile("Ks"),
+			Wounds: pile("7c"),
+		},
+		showdown.SetupCharacter{Name: "Jory", Hand: pile("5h 6c"), FaceUp: pile("9s")})
+	g.play("gm fight", "next 7h", "Rusk draw", "Rusk attack Maren 10h")
+	return g
+}
+
+// withHomebrew adds a class and an opponent that have powers in free text.
+func withHomebrew(t testing.TB) engine.Rules {
+	t.Helper()
+	file, err := yamlfile.Read("mine.yaml", []byte(`
+system: showdown
+classes: [{name: Alchemist, hand: 4, health: 2, draw-action: steal, powers: [{name: Smoke, cost: 2}, {name: Wink}]}]
+monsters: [{name: Hag, class: alchemist, powers: [{name: Curse, cost: 1}]}]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := pack.Rules(showdown.Game, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
 }

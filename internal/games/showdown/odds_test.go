@@ -15,7 +15,9 @@ import (
 // sampled plays commands on many deals of what a viewer cannot see, answering by Fallback until there is a result.
 func (g *table) sampled(viewer engine.Viewer, lines ...string) (successPercent float64) {
 	const samples = 20000
-	s, env, wins := &showdown.State{}, &engine.Env{Chance: engine.NewSeeded(7)}, 0
+	s := &showdown.State{}
+	env := &engine.Env{Chance: engine.NewSeeded(7)}
+	wins := 0
 	var commands []*engine.Command
 	for _, line := range lines {
 		commands = append(commands, g.command(line))
@@ -38,19 +40,15 @@ func (g *table) sampled(viewer engine.Viewer, lines ...string) (successPercent f
 	return 100 * float64(wins) / samples
 }
 
-func near(t *testing.T, what, shown string, sampled, margin float64) {
+// checkNear compares the percentage that ends a text with one that was sampled.
+func checkNear(t *testing.T, what, shown string, sampled, margin float64) {
 	t.Helper()
 	var percent float64
-	if _, err := fmt.Sscanf(shown[strings.LastIndexAny(shown, " ~")+1:], "%f", &percent); err != nil || math.Abs(percent-sampled) > margin {
+	lastWord := shown[strings.LastIndexAny(shown, " ~")+1:]
+	_, err := fmt.Sscanf(lastWord, "%f", &percent)
+	if err != nil || math.Abs(percent-sampled) > margin {
 		t.Errorf("%s shows %q, but play gives %.1f%%", what, shown, sampled)
 	}
-}
-
-func oddsTable(t *testing.T) *table {
-	return arrange(t, "Ac Ad Kc 2c 5d",
-		showdown.Placed{Name: "Ann", Class: "priest", Hand: pile("Qs 9h 6c"), Wounds: pile("Kd")},
-		showdown.Placed{Name: "Imp", Hand: pile("4c 4d"), Wounds: pile("As")},
-		showdown.Placed{Name: "Orc", Hand: pile("8c 8d")})
 }
 
 func TestCardOddsMatchPlay(t *testing.T) {
@@ -69,7 +67,7 @@ func TestCardOddsMatchPlay(t *testing.T) {
 	} {
 		g := oddsTable(t)
 		g.play(c.before...)
-		near(t, c.line, g.preview(c.line).Button.String(), g.sampled(g.seat("Ann"), c.line), c.margin)
+		checkNear(t, c.line, g.preview(c.line).Button.String(), g.sampled(g.seat("Ann"), c.line), c.margin)
 	}
 }
 
@@ -77,14 +75,15 @@ func TestTheLadderMatchesPlayWithRandomHands(t *testing.T) {
 	g := oddsTable(t)
 	ladder := g.preview("gm test Ann").Ladder
 	equal(t, "rungs", len(ladder), 7)
-	near(t, "routine", ladder[2].Text, g.sampled(engine.Viewer{}, "gm test Ann number=15"), 1.5)
-	near(t, "heroic", ladder[5].Text, g.sampled(engine.Viewer{}, "gm test Ann number=24"), 1.5)
+	checkNear(t, "routine", ladder[2].Text, g.sampled(engine.Viewer{}, "gm test Ann number=15"), 1.5)
+	checkNear(t, "heroic", ladder[5].Text, g.sampled(engine.Viewer{}, "gm test Ann number=24"), 1.5)
 }
 
 func TestTheLadderIsExact(t *testing.T) {
 	// Only two cards from 12 to 16 beat 27: 16 with 12 to 15, 15 with 13 or 14, or two aces. That is 27 of 1326 pairs.
-	g := arrange(t, "", showdown.Placed{Name: "Imp", Hand: pile("4c")})
-	if got, want := g.preview("gm test Imp").Ladder[6].Chance, 27.0/1326; math.Abs(got-want) > 1e-12 {
+	g := arrange(t, "", showdown.SetupCharacter{Name: "Imp", Hand: pile("4c")})
+	const want = 27.0 / 1326
+	if got := g.preview("gm test Imp").Ladder[6].Chance; math.Abs(got-want) > 1e-12 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -106,12 +105,13 @@ func without(pool []int, i int) []int { return slices.Concat(pool[:i], pool[i+1:
 
 func TestAPrayerInAnOpposedTestIsExact(t *testing.T) {
 	// Hearts are trump, so their 2 and 3 are worth 15 and 16.
-	unseen, values := pile("2h 3h As 9c 9d 5s 5c 2c Jd"), []int{15, 16, 14, 9, 9, 5, 5, 2, 11}
+	unseen := pile("2h 3h As 9c 9d 5s 5c 2c Jd")
+	values := []int{15, 16, 14, 9, 9, 5, 5, 2, 11}
 	for _, modifier := range []int{-14, -7, 0, 3, 20} {
 		g := arrange(t, "",
-			showdown.Placed{Name: "Ann", Class: "priest", Hand: pile("6c"), Health: unseen[:1]},
-			showdown.Placed{Name: "Imp", Hand: pile("4c"), Health: unseen[1:2]},
-			showdown.Placed{Name: "Orc", Hand: pile("8c"), Health: unseen[2:3]})
+			showdown.SetupCharacter{Name: "Ann", Class: "priest", Hand: pile("6c"), Health: unseen[:1]},
+			showdown.SetupCharacter{Name: "Imp", Hand: pile("4c"), Health: unseen[1:2]},
+			showdown.SetupCharacter{Name: "Orc", Hand: pile("8c"), Health: unseen[2:3]})
 		g.play(fmt.Sprint("gm oppose Ann Imp Orc modifier=", modifier), "Ann play 6c", "Imp play 4c", "Orc play 8c")
 		rest := slices.DeleteFunc(slices.Clone(g.Deck.Cards), func(c card.Card) bool { return slices.Contains(unseen, c) })
 		g.Deck.Cards = slices.Clone(unseen[3:])
@@ -123,27 +123,9 @@ func TestAPrayerInAnOpposedTestIsExact(t *testing.T) {
 				won += flipsWon(max(6, prayer)+flip+modifier, []int{4, 8}, without(left, j))
 			}
 		}
-		near(t, fmt.Sprint("a modifier of ", modifier), g.preview("Ann pray Ann").Button.String(), 100*float64(won)/(9*8*7*6), 0.5)
-	}
-}
-
-// A Priest's standing orders weigh a prayer for every ally. A step asks this of each Priest while the table waits.
-func BenchmarkPrayerInACrowd(b *testing.B) {
-	g := start(b, builtin(b).Info().Modes[0].ID, nil)
-	const most = 40 // that the cards allow
-	for i := range most {
-		g.play(fmt.Sprintf("gm join name=P%d class=priest", i))
-	}
-	test := &engine.Command{Actor: engine.GM, Verb: "oppose"}
-	for _, member := range g.Roster() {
-		test.Targets = append(test.Targets, member.ID)
-	}
-	g.Do(test, g.env)
-	for !g.Waiting().Window {
-		cmd, _ := g.Fallback(g.Waiting().Who[0])
-		g.Do(&cmd, g.env)
-	}
-	for b.Loop() {
-		g.standing("P1", nil)
+		checkNear(
+			t, fmt.Sprint("a modifier of ", modifier), g.preview("Ann pray Ann").Button.String(),
+			100*float64(won)/(9*8*7*6), 0.5,
+		)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 )
 
 // Settings holds the table's options. Each is true for the alternative to the rule as written.
@@ -22,9 +23,6 @@ type Settings struct {
 	RiposteBySuit   bool
 }
 
-// evenClasses is the one third choice, which a switch cannot hold.
-const evenClasses = "even"
-
 var tableOptions = engine.OptionSet[Settings]{
 	{Option: option("sums", "The trump 2 and 3 in sums", "W1",
 		choice("ranked", "Worth 15 and 16", "They are the best cards in tests too."),
@@ -32,12 +30,18 @@ var tableOptions = engine.OptionSet[Settings]{
 	), Off: "ranked", On: "plain", Field: func(s *Settings) *bool { return &s.PlainSums }},
 	{Option: option("collapse", "A hero’s last hit", "W13",
 		choice("death", "Kills", "A hero with nothing but wounds dies at the next hit."),
-		choice("bleeding", "Leaves them bleeding", "The hero collapses, and allies have until the hero’s third turn to help. Not in duels."),
+		choice(
+			"bleeding", "Leaves them bleeding",
+			"The hero collapses, and allies have until the hero’s third turn to help. Not in duels.",
+		),
 	), Off: "death", On: "bleeding", Field: func(s *Settings) *bool { return &s.Bleeding }},
 	{Option: option("classes", "Class sizes", "W7",
 		choice("written", "As written", "The original hands and health. Some classes are far stronger than others."),
 		choice("tuned", "Closer", "More health for most. The Fighter is then the strongest, and the Wizard the weakest."),
-		choice(evenClasses, "Even", "Hands and health with which every class wins about half of its duels in ordinary play."),
+		choice(
+			string(content.EvenSizes), "Even",
+			"Hands and health with which every class wins about half of its duels in ordinary play.",
+		),
 	), Off: "written", On: "tuned", Field: func(s *Settings) *bool { return &s.TunedClasses }},
 	{Option: option("steal-from", "Whom a Thief may rob", "W19",
 		choice("anyone", "Anyone", "Any hand with a card in it."),
@@ -73,18 +77,30 @@ func choice(value, label, hint string) engine.Choice {
 	return engine.Choice{Value: value, Label: label, Hint: hint}
 }
 
+// settingsOf reads the options. "classes" has a third value, which the OptionSet's pairs of values cannot hold.
 func settingsOf(chosen engine.Options) Settings {
 	settings := tableOptions.Read(chosen)
-	settings.EvenClasses = chosen["classes"] == evenClasses
+	settings.EvenClasses = chosen["classes"] == string(content.EvenSizes)
 	return settings
 }
 
 func (s Settings) options() engine.Options {
 	chosen := tableOptions.Options(s)
 	if s.EvenClasses {
-		chosen["classes"] = evenClasses
+		chosen["classes"] = string(content.EvenSizes)
 	}
 	return chosen
+}
+
+// classSizes is the value of the option "classes".
+func (s Settings) classSizes() content.ClassSizes {
+	switch {
+	case s.EvenClasses:
+		return content.EvenSizes
+	case s.TunedClasses:
+		return content.TunedSizes
+	}
+	return content.WrittenSizes
 }
 
 func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(s.options()) }
@@ -101,18 +117,27 @@ func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal 
 	return tableOptions.Check(cmd, s.fighting())
 }
 
-func (s *State) setOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
-	old, before, after := s.Settings, s.Options(), s.Options()
-	maps.Copy(after, cmd.Args)
-	if s.Settings = settingsOf(after); s.Settings != old {
-		env.Log(Game.Info().OptionsEvent(before, after))
+func (s *State) doOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
+	old := s.Settings
+	chosen := old.options()
+	maps.Copy(chosen, cmd.Args)
+	s.Settings = settingsOf(chosen)
+	if s.Settings != old {
+		env.Log(Game.Info().OptionsEvent(old.options(), chosen))
 	}
-	// A size that the GM chose by hand stays as it is.
 	for i := range s.Cast {
-		c := &s.Cast[i]
-		if size := c.class().size(s.Settings); c.alive() && c.class().ID != "" && c.size() == c.class().size(old) && c.size() != size {
-			s.tellSize(c, size, env)
-			s.setSize(c, size, env)
+		if c := &s.Cast[i]; c.alive() && c.class().ID != "" {
+			s.followClassSize(c, old, env)
 		}
+	}
+}
+
+// followClassSize resizes a character after a change of options. A size that the GM chose by hand stays as it is.
+func (s *State) followClassSize(c *Character, old Settings, env *engine.Env) {
+	was := c.class().SizeUnder(old.classSizes())
+	now := c.class().SizeUnder(s.Settings.classSizes())
+	if c.size() == was && now != was {
+		s.logSize(c, now, env)
+		s.setSize(c, now, env)
 	}
 }

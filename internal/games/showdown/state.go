@@ -1,9 +1,6 @@
 package showdown
 
 import (
-	"errors"
-	"slices"
-
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -24,42 +21,16 @@ type State struct {
 	Fight   Fight       `json:"fight"`
 	Action  Action      `json:"action"`
 
-	// Stage is the open question, and Awaited whoever must answer it or take their turn.
-	Stage   Stage       `json:"stage,omitempty"`
+	// Asking is the open question, and Awaited whoever must answer it or take their turn.
+	Asking  Question    `json:"stage,omitempty"`
 	Awaited []engine.ID `json:"awaited,omitempty"`
-	// Hurt is who takes the damage of stageDamage.
+	// Hurt is who takes the damage of questionDamage.
 	Hurt engine.ID `json:"hurt,omitempty"`
 
-	// LastOfSuit names the card last played in each suit. Like LostTo, it holds until the shuffle after MemoryShuffles (W28).
-	LastOfSuit     card.Pile `json:"lastOfSuit,omitempty"`
-	MemoryShuffles int       `json:"memoryShuffles,omitempty"`
-}
-
-// Stage is a kind of question that holds the table up.
-type Stage string
-
-const (
-	stageNone    Stage = ""
-	stageRuling  Stage = "ruling"
-	stageCommit  Stage = "commit"
-	stagePray    Stage = "pray"
-	stageDamage  Stage = "damage"
-	stagePoison  Stage = "poison"
-	stageDiscard Stage = "discard"
-)
-
-func (s *State) ask(stage Stage) {
-	s.Stage = stage
-	s.Ask()
-}
-
-func (s *State) closeQuestion() {
-	s.Stage = stageNone
-	s.Answered()
-}
-
-func (s *State) asks(stage Stage, c *Character) bool {
-	return s.Stage == stage && slices.Contains(s.Awaited, c.ID)
+	// LastOfSuit names the card last played in each suit. Like LostTo, it is forgotten at a shuffle (W28).
+	LastOfSuit card.Pile `json:"lastOfSuit,omitempty"`
+	// MemoryShuffles is the deck's count of shuffles when those cards were last forgotten.
+	MemoryShuffles int `json:"memoryShuffles,omitempty"`
 }
 
 // character is nil for anyone who is not in the cast, and so for the GM.
@@ -72,16 +43,22 @@ func (s *State) character(id engine.ID) *Character {
 	return nil
 }
 
-// holder is a character or the GM.
-func (s *State) holder(id engine.ID) *Character {
+// characterOrGM is like character, but gives State.GM for the GM.
+func (s *State) characterOrGM(id engine.ID) *Character {
 	if id == engine.GM {
 		return &s.GM
 	}
 	return s.character(id)
 }
 
+// allies is whether two characters are on one side. In a duel each is on their own.
 func (s *State) allies(a, b *Character) bool { return a == b || !s.Duel && a.Foe == b.Foe }
 
+func (s *State) isStandingEnemy(c, other *Character) bool {
+	return other.standing() && !s.allies(c, other)
+}
+
+// count is how many characters of the cast pass a test.
 func (s *State) count(test func(*Character) bool) int {
 	n := 0
 	for i := range s.Cast {
@@ -92,6 +69,7 @@ func (s *State) count(test func(*Character) bool) int {
 	return n
 }
 
+// ids lists the characters who pass a test, in cast order (D6).
 func (s *State) ids(test func(*Character) bool) []engine.ID {
 	var ids []engine.ID
 	for i := range s.Cast {
@@ -102,8 +80,15 @@ func (s *State) ids(test func(*Character) bool) []engine.ID {
 	return ids
 }
 
-func (s *State) enemiesOf(c *Character) int {
+// countEnemies counts the living, whether they are standing or have collapsed.
+func (s *State) countEnemies(c *Character) int {
 	return s.count(func(other *Character) bool { return other.alive() && !s.allies(c, other) })
+}
+
+// countSides counts the heroes and the opponents who are on their feet.
+func (s *State) countSides() (heroes, foes int) {
+	foes = s.count(func(c *Character) bool { return c.standing() && c.Foe })
+	return s.count((*Character).standing) - foes, foes
 }
 
 func (s *State) Roster() []engine.Member {
@@ -125,9 +110,9 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 	for i := range s.Effects {
 		visit(&s.Effects[i].Cards, engine.Everyone)
 	}
-	for i := range s.Action.Parties {
-		p := &s.Action.Parties[i]
-		if s.Stage == stageCommit {
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
+		if s.Asking == questionCard {
 			visit(&p.Played, p.Who)
 		} else {
 			visit(&p.Played, engine.Everyone)
@@ -140,7 +125,7 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 func (s *State) Docs(visit func(engine.AnyDoc)) {
 	s.SharedDocs(visit)
 	visit(&s.GM.Profile)
-	visit(&s.Action.Words)
+	visit(&s.Action.Description)
 	for i := range s.Cast {
 		visit(&s.Cast[i].Profile)
 	}
@@ -154,38 +139,22 @@ func (s *State) Clone() engine.State {
 	return clone
 }
 
+func (s *State) CopyFrom(from engine.State) { s.copyFrom(from.(*State)) }
+
 // copyFrom makes s equal to another state, reusing its own memory.
 func (s *State) copyFrom(from *State) {
 	own := *s
 	*s = *from
-	s.Core, s.GM = own.Core, own.GM
+	s.Core = own.Core
+	s.GM = own.GM
 	s.Core.CopyCore(&from.Core)
 	s.GM.copyFrom(&from.GM)
 	s.Cast = engine.CopyEach(own.Cast, from.Cast, (*Character).copyFrom)
 	s.Effects = engine.CopyEach(own.Effects, from.Effects, (*Effect).copyFrom)
-	s.Action.Parties = engine.CopyEach(own.Action.Parties, from.Action.Parties, (*Party).copyFrom)
+	s.Action.Participants = engine.CopyEach(own.Action.Participants, from.Action.Participants, (*Participant).copyFrom)
 	s.Action.Declined = engine.Reuse(own.Action.Declined, from.Action.Declined)
 	s.Fight.Order = engine.Reuse(own.Fight.Order, from.Fight.Order)
 	s.Fight.Played = engine.Reuse(own.Fight.Played, from.Fight.Played)
 	s.Awaited = engine.Reuse(own.Awaited, from.Awaited)
 	s.LastOfSuit = engine.Reuse(own.LastOfSuit, from.LastOfSuit)
-}
-
-// Validate refuses a loaded state that refers to something that it does not have.
-func (s *State) Validate() error {
-	if s.GM.Profile.IsZero() || s.count(func(c *Character) bool { return c.Profile.IsZero() }) > 0 {
-		return errors.New("a character has no name")
-	}
-	if s.fighting() && (s.Fight.At < 0 || s.Fight.At >= len(s.Fight.Order)) {
-		return errors.New("the turn is outside the order")
-	}
-	missing := slices.ContainsFunc(s.Awaited, func(id engine.ID) bool { return s.holder(id) == nil })
-	if s.Stage == stageRuling || s.Stage == stageCommit || s.Stage == stagePray {
-		parties := s.Action.Parties
-		missing = missing || len(parties) == 0 || slices.ContainsFunc(parties, func(p Party) bool { return s.holder(p.Who) == nil })
-	}
-	if missing || s.Stage != stageNone && len(s.Awaited) == 0 {
-		return errors.New("it waits for someone who is not there")
-	}
-	return s.checkNames()
 }

@@ -3,187 +3,189 @@ package showdown
 import (
 	"slices"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// verb is a kind of command. Its functions get the actor, who is State.GM for the GM.
-type verb struct {
-	by       speaker
-	when     moment
-	notation string
-	check    func(*State, *Character, *engine.Command) *engine.Refusal
-	do       func(*State, *Character, *engine.Command, *engine.Env)
-}
-
-type speaker uint8
-
+// The game's own verbs. Those that every game has are in package engine.
 const (
-	// byHost is the GM, or the table itself in a duel.
-	byHost speaker = iota
-	byGM
-	byCharacter
-	byEither
+	verbDraw    = "draw"
+	verbSteal   = "steal"
+	verbReload  = "reload"
+	verbStudy   = "study"
+	verbUnleash = "unleash"
+	verbRiposte = "riposte"
+	verbForesee = "foresee"
+
+	verbAttack    = "attack"
+	verbRest      = "rest"
+	verbPass      = "pass"
+	verbSetAside  = "set-aside"
+	verbApply     = "apply"
+	verbAid       = "aid"
+	verbTry       = "try"
+	verbPower     = "power"
+	verbRematch   = "rematch"
+	verbDesperate = "desperate"
+
+	verbDefend   = "defend"
+	verbPlay     = "play"
+	verbChange   = "change"
+	verbNoCard   = "no-card"
+	verbPray     = "pray"
+	verbNoPrayer = "no-prayer"
+	verbFlip     = "flip"
+	verbWound    = "wound"
+	verbResist   = "resist"
+	verbSuffer   = "suffer"
+	verbDiscard  = "discard"
+	verbDecline  = "decline"
+
+	verbEnd       = "end"
+	verbDay       = "day"
+	verbAdventure = "adventure"
+	verbSession   = "session"
+	verbTest      = "test"
+	verbTarget    = "target"
+	verbOppose    = "oppose"
+	verbContest   = "contest"
+	verbAdd       = "add"
+	verbClass     = "class"
+
+	verbHurt      = "hurt"
+	verbCure      = "cure"
+	verbKill      = "kill"
+	verbRevive    = "revive"
+	verbResize    = "resize"
+	verbRestore   = "restore"
+	verbAddEffect = "add-effect"
+	verbEndEffect = "end-effect"
+	verbTrump     = "trump"
+	verbSkip      = "skip"
+	verbReorder   = "reorder"
+	verbCancel    = "cancel"
 )
 
-type moment uint8
+// verbs is the table of commands. A verb's functions get the actor, who is State.GM for the GM.
+// It is filled in init because some of those functions refer back to it.
+var verbs engine.Verbs[*State, *Character]
 
-const (
-	// whenFree waits until no question is open.
-	whenFree moment = iota
-	// whenever leaves the moment to the verb's own check.
-	whenever
-	// overriding never waits, and mends the action in progress afterwards.
-	overriding
-)
+func init() {
+	const (
+		character = engine.ByCharacter
+		anyone    = engine.ByAnyone
+		gm        = engine.ByGM
+		host      = engine.ByHost
 
-// verbNamed is a switch rather than a map because a simulation asks it twice for every decision.
-func verbNamed(name string) verb {
-	switch name {
-	case "draw":
-		return verb{byCharacter, whenFree, "", (*State).checkDrawStep, (*State).draw}
-	case "steal":
-		return verb{byCharacter, whenFree, "target cards", (*State).checkSteal, (*State).steal}
-	case "reload":
-		return verb{byCharacter, whenFree, "", (*State).checkReload, (*State).reload}
-	case "study":
-		return verb{byCharacter, whenFree, "", (*State).checkStudy, (*State).study}
-	case "unleash":
-		return verb{byCharacter, whenFree, "", (*State).checkUnleash, (*State).unleash}
-	case "riposte":
-		return verb{byCharacter, whenFree, "cards", (*State).checkRiposte, (*State).riposte}
-	case "foresee":
-		return verb{byCharacter, whenFree, "cards", (*State).checkForesee, (*State).foresee}
+		whenIdle   = engine.WhenIdle
+		anyTime    = engine.AnyTime
+		overriding = engine.Overriding
+	)
+	verbs = engine.Verbs[*State, *Character]{
+		// The draw step.
+		verbDraw:    verb(character, whenIdle, "", (*State).checkDrawStep, (*State).doDraw),
+		verbSteal:   verb(character, whenIdle, "target cards", (*State).checkSteal, (*State).doSteal),
+		verbReload:  verb(character, whenIdle, "", (*State).checkReload, (*State).doReload),
+		verbStudy:   verb(character, whenIdle, "", (*State).checkStudy, (*State).doStudy),
+		verbUnleash: verb(character, whenIdle, "", (*State).checkUnleash, (*State).doUnleash),
+		verbRiposte: verb(character, whenIdle, "cards", (*State).checkRiposte, (*State).doRiposte),
+		verbForesee: verb(character, whenIdle, "cards", (*State).checkForesee, (*State).doForesee),
 
-	case "attack":
-		return verb{byCharacter, whenFree, "target cards", (*State).checkAttack, (*State).attack}
-	case "rest":
-		return verb{byCharacter, whenFree, "", (*State).checkMainAction, (*State).rest}
-	case "pass":
-		return verb{byCharacter, whenFree, "", (*State).checkMainAction, (*State).pass}
-	case "set-aside":
-		return verb{byCharacter, whenFree, "cards", (*State).checkSetAside, (*State).setAside}
-	case "apply":
-		return verb{byCharacter, whenFree, "target name", (*State).checkApply, (*State).apply}
-	case "aid":
-		return verb{byCharacter, whenFree, "target", (*State).checkAid, (*State).aid}
-	case "try":
-		return verb{byCharacter, whenFree, "text", (*State).checkTry, (*State).try}
-	case "power":
-		return verb{byCharacter, whenFree, "name cards", (*State).checkFeat, (*State).useFeat}
-	case "rematch":
-		return verb{byCharacter, whenFree, "", (*State).checkRematch, (*State).rematch}
-	case "desperate":
-		return verb{byCharacter, whenever, "", (*State).checkDesperate, (*State).desperate}
+		// Main actions, and other moves that a character starts.
+		verbAttack:    verb(character, whenIdle, "target cards", (*State).checkAttack, (*State).doAttack),
+		verbRest:      verb(character, whenIdle, "", (*State).checkMainAction, (*State).doRest),
+		verbPass:      verb(character, whenIdle, "", (*State).checkMainAction, (*State).doPass),
+		verbSetAside:  verb(character, whenIdle, "cards", (*State).checkSetAside, (*State).doSetAside),
+		verbApply:     verb(character, whenIdle, "target name", (*State).checkApply, (*State).doApply),
+		verbAid:       verb(character, whenIdle, "target", (*State).checkAid, (*State).doAid),
+		verbTry:       verb(character, whenIdle, "text", (*State).checkTry, (*State).doTry),
+		verbPower:     verb(character, whenIdle, "name cards", (*State).checkPower, (*State).doPower),
+		verbRematch:   verb(character, whenIdle, "", (*State).checkRematch, (*State).doRematch),
+		verbDesperate: verb(character, anyTime, "", (*State).checkDesperate, (*State).doDesperate),
 
-	case "defend", "play":
-		return verb{byEither, whenever, "cards", (*State).checkPlay, (*State).play}
-	case "change":
-		return verb{byEither, whenever, "cards", (*State).checkChange, (*State).play}
-	case "no-card":
-		return verb{byEither, whenever, "", (*State).checkNoCard, (*State).noCard}
-	case "pray":
-		return verb{byCharacter, whenever, "target", (*State).checkPray, (*State).pray}
-	case "no-prayer":
-		return verb{byCharacter, whenever, "", (*State).checkPrayWindow, (*State).noPrayer}
-	case "flip":
-		return verb{byCharacter, whenever, "", (*State).checkFlip, (*State).flip}
-	case "wound":
-		return verb{byCharacter, whenever, "cards", (*State).checkWound, (*State).wound}
-	case "resist":
-		return verb{byCharacter, whenever, "cards", (*State).checkResist, (*State).resist}
-	case "suffer":
-		return verb{byCharacter, whenever, "", (*State).checkPoisoned, (*State).suffer}
-	case "discard":
-		return verb{byCharacter, whenever, "cards", (*State).checkDiscard, (*State).discard}
-	case "decline":
-		return verb{byEither, whenever, "", (*State).checkDecline, (*State).decline}
+		// Answers.
+		verbDefend:   verb(anyone, anyTime, "cards", (*State).checkPlay, (*State).doPlay),
+		verbPlay:     verb(anyone, anyTime, "cards", (*State).checkPlay, (*State).doPlay),
+		verbChange:   verb(anyone, anyTime, "cards", (*State).checkChange, (*State).doPlay),
+		verbNoCard:   verb(anyone, anyTime, "", (*State).checkNoCard, (*State).doNoCard),
+		verbPray:     verb(character, anyTime, "target", (*State).checkPray, (*State).doPray),
+		verbNoPrayer: verb(character, anyTime, "", (*State).checkNoPrayer, (*State).doNoPrayer),
+		verbFlip:     verb(character, anyTime, "", (*State).checkFlip, (*State).doFlip),
+		verbWound:    verb(character, anyTime, "cards", (*State).checkWound, (*State).doWound),
+		verbResist:   verb(character, anyTime, "cards", (*State).checkResist, (*State).doResist),
+		verbSuffer:   verb(character, anyTime, "", (*State).checkSuffer, (*State).doSuffer),
+		verbDiscard:  verb(character, anyTime, "cards", (*State).checkDiscard, (*State).doDiscard),
+		verbDecline:  verb(anyone, anyTime, "", (*State).checkDecline, (*State).doDecline),
 
-	case "fight":
-		return verb{byGM, whenFree, "targets", (*State).checkFight, (*State).fight}
-	case "end":
-		return verb{byGM, whenFree, "", (*State).checkEnd, (*State).end}
-	case "day", "adventure":
-		return verb{byGM, whenFree, "", (*State).checkTime, (*State).passTime}
-	case "session":
-		return verb{byGM, whenFree, "", (*State).checkTime, (*State).session}
-	case "test":
-		return verb{byGM, whenFree, "target number", (*State).checkTest, (*State).test}
-	case "target":
-		return verb{byGM, whenever, "number", (*State).checkTarget, (*State).target}
-	case "oppose", "contest":
-		return verb{byGM, whenever, "targets", (*State).checkCall, (*State).call}
-	case "add":
-		return verb{byGM, whenever, "name", (*State).checkAdd, (*State).add}
-	case "class":
-		return verb{byGM, whenFree, "target name", (*State).checkChangeClass, (*State).changeClass}
-	case engine.VerbJoin:
-		return verb{byHost, whenever, "name", (*State).checkJoin, (*State).join}
-	case engine.VerbLeave:
-		return verb{byHost, whenever, "target", (*State).checkLeave, (*State).leave}
-	case engine.VerbOptions:
-		return verb{byHost, whenFree, "", (*State).checkOptions, (*State).setOptions}
+		// The GM runs the game.
+		engine.VerbFight:   verb(gm, whenIdle, "targets", (*State).checkFight, (*State).doFight),
+		verbEnd:            verb(gm, whenIdle, "", (*State).checkEnd, (*State).doEnd),
+		verbDay:            verb(gm, whenIdle, "", (*State).checkNoFight, (*State).doDay),
+		verbAdventure:      verb(gm, whenIdle, "", (*State).checkNoFight, (*State).doAdventure),
+		verbSession:        verb(gm, whenIdle, "", (*State).checkNoFight, (*State).doSession),
+		verbTest:           verb(gm, whenIdle, "target number", (*State).checkTest, (*State).doTest),
+		verbTarget:         verb(gm, anyTime, "number", (*State).checkTarget, (*State).doTarget),
+		verbOppose:         verb(gm, anyTime, "targets", (*State).checkOpposeOrContest, (*State).doOpposeOrContest),
+		verbContest:        verb(gm, anyTime, "targets", (*State).checkOpposeOrContest, (*State).doOpposeOrContest),
+		verbAdd:            verb(gm, anyTime, "name", (*State).checkAdd, (*State).doAdd),
+		verbClass:          verb(gm, whenIdle, "target name", (*State).checkClass, (*State).doClass),
+		engine.VerbJoin:    verb(host, anyTime, "name", (*State).checkJoin, (*State).doJoin),
+		engine.VerbLeave:   verb(host, anyTime, "target", (*State).checkLeave, (*State).doLeave),
+		engine.VerbOptions: verb(host, whenIdle, "", (*State).checkOptions, (*State).doOptions),
 
-	case "hurt":
-		return verb{byGM, overriding, "target number", (*State).checkOnLiving, (*State).hurt}
-	case "cure":
-		return verb{byGM, overriding, "target number", (*State).checkCure, (*State).cure}
-	case "kill":
-		return verb{byGM, overriding, "target", (*State).checkSlay, (*State).slay}
-	case "revive":
-		return verb{byGM, overriding, "target", (*State).checkRaise, (*State).raise}
-	case "resize":
-		return verb{byGM, overriding, "target", (*State).checkResize, (*State).resize}
-	case "restore":
-		return verb{byGM, overriding, "target name", (*State).checkRestore, (*State).restore}
-	case "add-effect":
-		return verb{byGM, overriding, "target name", (*State).checkAddEffect, (*State).addEffect}
-	case "end-effect":
-		return verb{byGM, overriding, "target name", (*State).checkEndEffect, (*State).dispel}
-	case "trump":
-		return verb{byGM, overriding, "name", (*State).checkTrump, (*State).setTrump}
-	case "skip":
-		return verb{byGM, overriding, "target", (*State).checkSkip, (*State).skip}
-	case "reorder":
-		return verb{byGM, overriding, "targets", (*State).checkReorder, (*State).reorder}
-	case "cancel":
-		return verb{byGM, overriding, "", (*State).checkCancel, (*State).cancel}
+		// The GM overrides the rules.
+		verbHurt:      verb(gm, overriding, "target number", (*State).checkHurt, (*State).doHurt),
+		verbCure:      verb(gm, overriding, "target number", (*State).checkCure, (*State).doCure),
+		verbKill:      verb(gm, overriding, "target", (*State).checkKill, (*State).doKill),
+		verbRevive:    verb(gm, overriding, "target", (*State).checkRevive, (*State).doRevive),
+		verbResize:    verb(gm, overriding, "target", (*State).checkResize, (*State).doResize),
+		verbRestore:   verb(gm, overriding, "target name", (*State).checkRestore, (*State).doRestore),
+		verbAddEffect: verb(gm, overriding, "target name", (*State).checkAddEffect, (*State).doAddEffect),
+		verbEndEffect: verb(gm, overriding, "target name", (*State).checkEndEffect, (*State).doEndEffect),
+		verbTrump:     verb(gm, overriding, "name", (*State).checkTrump, (*State).doTrump),
+		verbSkip:      verb(gm, overriding, "target", (*State).checkSkip, (*State).doSkip),
+		verbReorder:   verb(gm, overriding, "targets", (*State).checkReorder, (*State).doReorder),
+		verbCancel:    verb(gm, overriding, "", (*State).checkCancel, (*State).doCancel),
 	}
-	return verb{}
 }
 
-func (*Rules) Notation(name string) (string, bool) {
-	if v := verbNamed(name); v.do != nil {
-		return v.notation, true
-	}
-	return engine.CommonNotation(name)
+func verb(
+	by engine.Mover,
+	when engine.Timing,
+	notation string,
+	check func(*State, *Character, *engine.Command) *engine.Refusal,
+	do func(*State, *Character, *engine.Command, *engine.Env),
+) *engine.Verb[*State, *Character] {
+	return &engine.Verb[*State, *Character]{By: by, When: when, Notation: notation, Check: check, Do: do}
 }
 
-func (s *State) Check(cmd *engine.Command) *engine.Refusal {
-	v, c := verbNamed(cmd.Verb), s.holder(cmd.Actor)
-	switch gm := cmd.Actor == engine.GM; {
-	case v.do == nil:
-		return engine.CheckCommon(s, cmd)
-	case c == nil:
-		return engine.Refuse("", "That character is not at this table.")
-	case gm && v.by == byCharacter:
-		return engine.Refuse("", "That is a move for a character, not for the GM.")
-	case !gm && (v.by == byGM || v.by == byHost):
-		return engine.Refuse("", "Only the GM can do that.")
-	case s.Duel && v.by == byGM:
+func (*Rules) Notation(name string) (string, bool) { return verbs.Notation(name) }
+
+func (s *State) Check(cmd *engine.Command) *engine.Refusal { return verbs.Check(s, cmd) }
+
+func (s *State) Do(cmd *engine.Command, env *engine.Env) {
+	verbs.Do(s, cmd, env)
+	s.playAutomatic(env)
+}
+
+func (s *State) Actor(id engine.ID) (*Character, bool) {
+	c := s.characterOrGM(id)
+	return c, c != nil
+}
+
+// CheckActor refuses the GM's moves in a duel, and any move but a rematch by someone who is not standing.
+func (s *State) CheckActor(c *Character, by engine.Mover, cmd *engine.Command) *engine.Refusal {
+	if s.Duel && by == engine.ByGM {
 		return engine.Refuse("", "A duel has no GM.")
-	case !c.standing() && cmd.Verb != "rematch":
+	}
+	if !c.standing() && cmd.Verb != verbRematch {
 		return s.checkStanding(c.ID)
 	}
-	if r := v.check(s, c, cmd); r != nil || v.when != whenFree {
-		return r
-	}
-	return s.checkFree(c)
+	return nil
 }
 
-// checkFree refuses a move that must wait for the open question.
-func (s *State) checkFree(c *Character) *engine.Refusal {
-	if s.Stage == stageNone {
+// CheckIdle refuses a move that must wait for the open question.
+func (s *State) CheckIdle(c *Character) *engine.Refusal {
+	if s.Asking == questionNone {
 		return nil
 	}
 	r := engine.Refuse("", "The table is waiting for %s to %s.", s.names(s.Awaited), s.Waiting().What)
@@ -191,79 +193,27 @@ func (s *State) checkFree(c *Character) *engine.Refusal {
 	return r
 }
 
-func (s *State) Do(cmd *engine.Command, env *engine.Env) {
-	v := verbNamed(cmd.Verb)
-	if v.do == nil {
-		engine.DoCommon(s, cmd, env)
-	} else {
-		v.do(s, s.holder(cmd.Actor), cmd, env)
-	}
-	if v.do == nil || v.when == overriding {
-		s.mend(env)
-	}
-	s.settle(env)
-}
-
-// settle plays out everything automatic, until somebody must choose.
-func (s *State) settle(env *engine.Env) {
-	for {
+// playAutomatic plays out everything that follows a command by itself, until somebody must choose.
+func (s *State) playAutomatic(env *engine.Env) {
+	s.listAwaited()
+	for s.playAutomaticStep(env) {
 		s.listAwaited()
-		switch {
-		case s.Stage == stageCommit && len(s.Awaited) == 0:
-			s.reveal(env)
-		case s.Stage == stagePray && len(s.Awaited) == 0:
-			s.resolve(env)
-		case s.Stage == stageNone && s.fighting() && s.advanceFight(env):
-		default:
-			s.forgetIfShuffled()
-			return
-		}
 	}
+	s.forgetIfShuffled()
 }
 
-// checkLiving refuses an ID that names no living character.
-func (s *State) checkLiving(id engine.ID) *engine.Refusal {
-	switch c := s.character(id); {
-	case c == nil:
-		return engine.Refuse("", "Choose one of the characters at the table.")
-	case c.Dead:
-		return engine.Refuse("W13", "%s is dead.", c.name())
-	case c.Absent():
-		return c.CheckHere(c.name())
+// playAutomaticStep takes one step that needs no choice, and says whether there was one.
+func (s *State) playAutomaticStep(env *engine.Env) bool {
+	allAnswered := len(s.Awaited) == 0
+	switch {
+	case s.Asking == questionCard && allAnswered:
+		s.reveal(env)
+		return true
+	case s.Asking == questionPray && allAnswered:
+		s.resolve(env)
+		return true
+	case s.Asking == questionNone && s.fighting():
+		return s.advanceFight(env)
 	}
-	return nil
-}
-
-func (s *State) checkStanding(id engine.ID) *engine.Refusal {
-	if c := s.character(id); c.alive() && !c.standing() {
-		return engine.Refuse("W13", "%s has collapsed, and can do nothing until an ally helps.", c.name())
-	}
-	return s.checkLiving(id)
-}
-
-// checkOne refuses anything but one card of a pile. The place completes "… is not".
-func checkOne(pile, cards card.Pile, place string) *engine.Refusal {
-	if len(cards) != 1 {
-		return engine.Refuse("", "Choose one card.")
-	}
-	if !pile.Has(cards[0]) {
-		return engine.Refuse("", "%s is not %s.", cards[0].Pretty(), place)
-	}
-	return nil
-}
-
-const inHand = "in your hand"
-
-func checkHeld(c *Character, cards card.Pile) *engine.Refusal {
-	if missing := c.Hand.Missing(cards); missing != card.None {
-		return engine.Refuse("", "%s is not %s.", missing.Pretty(), inHand)
-	}
-	return nil
-}
-
-func checkPower(c *Character, power Power) *engine.Refusal {
-	if !c.has(power) {
-		return engine.Refuse(power.rule(), "%s does not have %s.", c.name(), power.name())
-	}
-	return nil
+	return false
 }

@@ -1,3 +1,5 @@
+// This file builds what one seat sees of the table and of each character.
+
 package showdown
 
 import (
@@ -6,32 +8,39 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// sight is a state as one viewer knows it.
-type sight struct {
+// forecaster is a state as one viewer knows it. It builds that viewer's prompts and moves, with a forecast for each
+// card.
+type forecaster struct {
 	*State
 	viewer engine.Viewer
+	// unseen counts the cards whose place the viewer does not know.
 	unseen card.Counts
 }
 
-func (s *State) sightOf(viewer engine.Viewer) *sight {
-	return &sight{State: s, viewer: viewer, unseen: engine.Unseen(s, viewer)}
+func (s *State) forecasterFor(viewer engine.Viewer) *forecaster {
+	return &forecaster{State: s, viewer: viewer, unseen: engine.Unseen(s, viewer)}
 }
 
 func (s *State) View(viewer engine.Viewer) engine.View {
-	v, view := s.sightOf(viewer), engine.NewView(s)
-	view.Phase, view.Round = s.phase(), s.Fight.Round
+	v := s.forecasterFor(viewer)
+	view := engine.NewView(s)
+	view.Phase = s.phase()
+	view.Round = s.Fight.Round
 	if s.Trump != card.NoSuit {
-		view.Suit, view.SuitLabel = s.Trump, "Trump"
+		view.Suit = s.Trump
+		view.SuitLabel = "Trump"
 	}
-	view.Prompt, view.Comparison = s.tablePrompt(), s.clash(viewer)
+	view.Prompt = s.tablePrompt()
+	view.Comparison = s.comparison(viewer)
 	for _, c := range s.inOrderOfPlay() {
-		view.Cast = append(view.Cast, v.figure(c))
+		view.Cast = append(view.Cast, v.characterView(c))
 	}
 	for _, id := range viewer.Runs {
-		if c := s.holder(id); c != nil {
+		if c := s.characterOrGM(id); c != nil {
 			view.Roles = append(view.Roles, v.role(c))
 		}
 	}
@@ -52,6 +61,7 @@ func (s *State) phase() string {
 	return "Between fights"
 }
 
+// inOrderOfPlay lists those in the order of turns first, and then the rest of the cast.
 func (s *State) inOrderOfPlay() []*Character {
 	var cast []*Character
 	for _, id := range s.Fight.Order {
@@ -67,7 +77,8 @@ func (s *State) inOrderOfPlay() []*Character {
 	return cast
 }
 
-func (v *sight) role(c *Character) engine.Role {
+// role is the prompt and the moves for one character whom the viewer runs, or for the GM.
+func (v *forecaster) role(c *Character) engine.Role {
 	role := engine.Role{Actor: c.ID, Prompt: v.promptFor(c), Moves: v.answerMoves(c)}
 	if c.ID != engine.GM {
 		role.Moves = append(role.Moves, v.actionMoves(c)...)
@@ -80,61 +91,78 @@ func (v *sight) role(c *Character) engine.Role {
 	return role
 }
 
-func (v *sight) figure(c *Character) engine.CharacterView {
-	figure := engine.CharacterView{
-		Member: c.member(), Out: !c.standing(), Status: v.status(c),
-		Involved: v.Action.party(c.ID) != nil || v.Action.Aiding == c.ID,
-		Zones:    []engine.Zone{v.heldZone(c, engine.HandZone, "Hand", c.Hand), v.healthZone(c)},
+func (v *forecaster) characterView(c *Character) engine.CharacterView {
+	view := engine.CharacterView{
+		Member:   c.member(),
+		Out:      !c.standing(),
+		Status:   v.statusTags(c),
+		Involved: v.Action.participant(c.ID) != nil || v.Action.Aiding == c.ID,
+		Zones:    v.zones(c),
 	}
 	if v.Duel {
-		// Both are heroes to the table, and each is the other's foe.
-		figure.Foe = !v.viewer.CanRun(c.ID) && v.count(func(other *Character) bool { return v.viewer.CanRun(other.ID) }) > 0
+		// Both are heroes to an onlooker, and each player sees the other as a foe.
+		isPlayer := v.count(func(other *Character) bool { return v.viewer.CanRun(other.ID) }) > 0
+		view.Foe = isPlayer && !v.viewer.CanRun(c.ID)
 	}
+	return view
+}
+
+// zones is a character's hand and health, and any other piles that their powers give them.
+func (v *forecaster) zones(c *Character) []engine.Zone {
+	zones := []engine.Zone{v.heldZone(c, engine.HandZone, "Hand", c.Hand), v.healthZone(c)}
 	add := func(id, label, note string, pile card.Pile) {
 		zone := v.heldZone(c, id, label, pile)
 		zone.Note = note
-		figure.Zones = append(figure.Zones, zone)
+		zones = append(zones, zone)
 	}
 	if len(c.Unleashed) > 0 {
 		add(zoneStudy, "Study", "To attack with this turn.", c.Unleashed)
 	}
-	if c.has(TwoHands) && c.alive() && v.fighting() {
-		add(zoneOther, "Other hand", "In use next round.", c.Other)
-	} else if c.has(TwoHands) && c.alive() {
-		add(zoneOther, "Other hand", "In use after the next test.", c.Other)
+	if c.has(content.TwoHands) && c.alive() {
+		zones = append(zones, v.otherHandZone(c))
 	}
-	if c.has(Foresee) && c.alive() {
+	if c.has(content.Foresee) && c.alive() {
 		add(zonePredictions, "Predictions", "Foresee moves one to the hand.", c.Predictions)
 	}
-	if kind := c.brews(""); len(c.SetAside) > 0 {
-		add(zoneSetAside, "Set aside", fmt.Sprintf("A %s takes %d or more.", kind.name(), leastCards(kind)), c.SetAside)
+	if kind := c.usualEffect(); kind != nil && len(c.SetAside) > 0 {
+		add(zoneSetAside, "Set aside", fmt.Sprintf("A %s takes %d or more.", kind.name(), kind.leastCards), c.SetAside)
 	}
-	return figure
+	return zones
 }
 
-func (v *sight) heldZone(c *Character, id, label string, pile card.Pile) engine.Zone {
+// heldZone shows a secret pile: its cards to those who may see them, and only their number to others (D5).
+func (v *forecaster) heldZone(c *Character, id, label string, pile card.Pile) engine.Zone {
 	zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
 	if !v.viewer.CanSee(c.ID) {
 		return zone
 	}
 	for _, held := range v.sorted(pile) {
-		shown := v.held(c, held)
+		shown := v.shownInHand(c, held)
 		if id == zoneSetAside {
-			shown = v.shown(held) // wounds do not weaken a Poison or Shield
+			shown = v.shownCard(held) // wounds do not weaken a Poison or Shield
 		}
 		zone.Cards = append(zone.Cards, shown)
 	}
 	return zone
 }
 
-func (s *State) held(c *Character, held card.Card) engine.ShownCard {
-	if wound := c.blocker(held); wound != card.None {
-		return engine.ShownCard{Card: held, Look: engine.LookBlocked, Note: "Wound " + wound.Pretty()}
+// shownCard marks a card if it is a trump.
+func (s *State) shownCard(c card.Card) engine.ShownCard {
+	if c != card.None && c.Suit() == s.Trump {
+		return engine.ShownCard{Card: c, Look: engine.LookTrump}
 	}
-	return s.shown(held)
+	return engine.ShownCard{Card: c}
 }
 
-func (v *sight) healthZone(c *Character) engine.Zone {
+// shownInHand also marks a card if one of its holder's wounds blocks it.
+func (s *State) shownInHand(c *Character, held card.Card) engine.ShownCard {
+	if wound := c.blockingWound(held); wound != card.None {
+		return engine.ShownCard{Card: held, Look: engine.LookBlocked, Note: "Wound " + wound.Pretty()}
+	}
+	return s.shownCard(held)
+}
+
+func (v *forecaster) healthZone(c *Character) engine.Zone {
 	zone := engine.Zone{ID: zoneHealth, Label: "Health", Count: c.size().Health, OnTile: true}
 	var ranks []string
 	for _, wound := range c.Wounds {
@@ -149,14 +177,16 @@ func (v *sight) healthZone(c *Character) engine.Zone {
 	for range c.FaceDown {
 		zone.Cards = append(zone.Cards, engine.ShownCard{Note: "Down"})
 	}
-	if !c.alive() || v.Duel && !v.fighting() {
+	betweenDuels := v.Duel && !v.fighting()
+	if !c.alive() || betweenDuels {
 		return zone
 	}
-	who, whose := c.name(), "The"
+	who := c.name()
+	whose := "The"
 	if isYou(v.viewer, c.ID) {
 		who, whose = "You", "Your"
 	}
-	zone.Note = who + " " + survival(c) + "."
+	zone.Note = who + " " + survivalText(c) + "."
 	if len(c.Wounds) == 1 {
 		zone.Note += fmt.Sprintf(" %s wound blocks every %s.", whose, ranks[0])
 	} else if len(c.Wounds) > 1 {
@@ -165,7 +195,7 @@ func (v *sight) healthZone(c *Character) engine.Zone {
 	return zone
 }
 
-func (s *State) status(c *Character) []engine.Tag {
+func (s *State) statusTags(c *Character) []engine.Tag {
 	var tags []engine.Tag
 	note := func(applies bool, tone, format string, args ...any) {
 		if applies {
@@ -174,25 +204,22 @@ func (s *State) status(c *Character) []engine.Tag {
 	}
 	note(c.Dead, engine.Off, "Dead")
 	note(c.Bleeding > 0 && !c.Absent(), engine.Harm, "Bleeding · dies in %s", text.Count(c.Bleeding, "turn"))
-	if p := s.Action.party(c.ID); p != nil && s.Stage == stageCommit {
+	if p := s.Action.participant(c.ID); p != nil && s.Asking == questionCard {
 		note(len(p.Played) > 0, engine.Gold, "Card down")
 	}
 	for _, e := range s.Effects {
-		tone := engine.Good
-		if e.Kind == Poison {
-			tone = engine.Harm
-		}
-		note(e.On == c.ID, tone, "%s %d · %s", e.Kind.name(), s.thresholdOf(&e), text.Count(e.Rounds, "round"))
+		kind := e.kind()
+		note(e.On == c.ID, kind.tone(), "%s %d · %s", kind.name(), s.thresholdOf(&e), text.Count(e.Rounds, "round"))
 	}
 	tags = append(tags, c.Tags()...)
 	note(c.Skips, engine.Off, "Misses a turn")
 	note(c.Studied, engine.Gold, "Study ready")
 	note(c.Debt, engine.Off, "Prayed · skips a draw")
 	note(len(c.SetAside) > 0, engine.Even, "%d set aside", len(c.SetAside))
-	if c.has(Riposte) && !s.Settings.RiposteBySuit {
-		note(s.riposteFor(c, card.NoSuit) != card.None, engine.Gold, "Riposte for %s", c.LostTo.Pretty())
+	if c.has(content.Riposte) && !s.Settings.RiposteBySuit {
+		note(s.riposteCard(c, card.NoSuit) != card.None, engine.Gold, "Riposte for %s", c.LostTo.Pretty())
 	}
-	note(c.Rematch != "", engine.Gold, "Wants a rematch")
+	note(c.wantsRematch(), engine.Gold, "Wants a rematch")
 	note(c.Wins > 0, engine.Even, "%s", text.Count(c.Wins, "win"))
 	return tags
 }

@@ -1,0 +1,75 @@
+// This file plans the quick bot's answers to questions.
+
+package showdown
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+)
+
+func (s *State) planCard(c *Character, plan *engine.Plan) {
+	hand := s.playable(c, c.Hand)
+	a := &s.Action
+	switch {
+	case hand.count == 0 && s.canBeDesperate(c) && s.fighting():
+		plan.Start(c.ID, verbDesperate)
+	case hand.count == 0:
+		plan.Start(c.ID, verbNoCard).Routine = true
+	case a.Kind == actionAttack:
+		plan.Start(c.ID, verbDefend).With(s.defenceCard(c, hand)).Routine = hand.count == 1
+	default:
+		plan.Start(c.ID, verbPlay).With(s.testCard(c)).Routine = hand.count == 1
+	}
+}
+
+// defenceCard is the best card, unless the attacker had no choice of theirs and a hit would not kill.
+// Then it is the lowest that matches a poor attack.
+func (s *State) defenceCard(c *Character, hand playableCards) card.Card {
+	attacker := s.actor()
+	noChoice := s.unleashing(attacker) || len(attacker.Hand) == 0
+	enough := poorCard + s.Action.actor().Bonus - s.Action.defender().Bonus
+	if noChoice && c.hitsLeft() > 0 && s.value(hand.high) >= enough {
+		return s.lowestFrom(c, c.Hand, enough)
+	}
+	return hand.high
+}
+
+// testCard is the lowest card that passes whatever the flip, or else the best.
+func (s *State) testCard(c *Character) card.Card {
+	const lowestFlip = 2
+	best := s.bestCard(c, c.Hand)
+	if s.Action.Kind != actionTest {
+		return best
+	}
+	leastAdded := lowestFlip + c.Bonus(engine.ToChecks) + s.Action.Modifier
+	for _, held := range c.Hand {
+		sure := s.sumValue(held)+leastAdded > s.Action.Target
+		if sure && !c.blocked(held) && s.strength(held) < s.strength(best) {
+			best = held
+		}
+	}
+	return best
+}
+
+// planDamage flips first, since a wound blocks cards, unless the face-down cards can pay for Desperate Action.
+func (s *State) planDamage(c *Character, plan *engine.Plan) {
+	prefersFlip := len(c.FaceDown) > 0 && !c.has(content.Desperate)
+	if len(c.FaceUp) == 0 || prefersFlip {
+		plan.Start(c.ID, verbFlip).Routine = len(c.FaceUp) == 0
+		return
+	}
+	plan.Start(c.ID, verbWound).With(s.mildestWound(c)).Routine = len(c.FaceDown) == 0 && len(c.FaceUp) == 1
+}
+
+// planDiscard starts from the whole hand, and takes out the best cards to keep.
+func (s *State) planDiscard(c *Character, plan *engine.Plan) {
+	plan.Start(c.ID, verbDiscard).With(c.Hand...)
+	for range content.HandLimit {
+		keep := s.playable(c, plan.Cards).high
+		if keep == card.None {
+			keep = plan.Cards[0]
+		}
+		plan.Cards.Remove(keep)
+	}
+}

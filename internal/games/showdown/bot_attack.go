@@ -1,0 +1,83 @@
+// This file chooses targets, and decides between attacking and resting.
+
+package showdown
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// bestTarget is the enemy who is quickest to bring down, or nil.
+func (s *State) bestTarget(c *Character) *Character {
+	var best *Character
+	least := 0
+	for i := range s.Cast {
+		other := &s.Cast[i]
+		if !s.isStandingEnemy(c, other) {
+			continue
+		}
+		protection := s.shieldThreshold(other.ID) + other.Bonus(engine.ToDefences)
+		effort := 2*other.hitsLeft() + len(other.Hand) + protection/2
+		if best == nil || effort < least {
+			best = other
+			least = effort
+		}
+	}
+	return best
+}
+
+// targetsFor lists every other living character, in the order to suggest them: enemies before allies, the standing
+// before the collapsed, and then the most hurt first.
+func (s *State) targetsFor(c *Character) []engine.ID {
+	ids := s.ids(func(other *Character) bool { return other.alive() && other != c })
+	slices.SortStableFunc(ids, func(x, y engine.ID) int {
+		a := s.character(x)
+		b := s.character(y)
+		return cmp.Or(
+			trueFirst(!s.allies(c, a), !s.allies(c, b)),
+			trueFirst(a.standing(), b.standing()),
+			cmp.Compare(a.hitsLeft(), b.hitsLeft()),
+		)
+	})
+	return ids
+}
+
+// trueFirst is a comparison for sorting, which puts true before false.
+func trueFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
+}
+
+// planAttack hits a defenceless target with the cheapest card that will do. Otherwise it attacks with its best card
+// if it has plenty, or if that card is good, and rests if not.
+func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
+	hand := s.playable(c, c.Hand)
+	cheapest := s.lowestFrom(c, c.Hand, s.shieldThreshold(target.ID))
+	edge := c.Bonus(engine.ToAttacks) - target.Bonus(engine.ToDefences)
+	defenceless := len(target.Hand) == 0
+	lethal := target.hitsLeft() == 0
+	sureKill := defenceless && lethal
+	hasPlenty := hand.count > smallHand+1
+	hasGoodCard := s.value(hand.high)+edge >= middleCard
+	canSpareIt := hand.count > 1 || lethal
+	switch {
+	case hand.count == 0 && sureKill && s.canBeDesperate(c):
+		plan.Start(c.ID, verbDesperate)
+	case cheapest == card.None:
+		plan.Start(c.ID, verbRest)
+	case defenceless:
+		plan.Start(c.ID, verbAttack).On(target.ID).With(cheapest)
+	case hasPlenty || (hasGoodCard && canSpareIt):
+		plan.Start(c.ID, verbAttack).On(target.ID).With(hand.high)
+	default:
+		plan.Start(c.ID, verbRest)
+	}
+}

@@ -1,0 +1,107 @@
+// This file lists the moves that a searching bot weighs.
+
+package showdown
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// maxCandidateTargets is how many enemies a search considers.
+const maxCandidateTargets = 3
+
+func (s *State) Candidates(actor engine.ID, plans *engine.Plans) {
+	c := s.awaitedCharacter(actor)
+	if c == nil {
+		return
+	}
+	addForEachCard := func(verb string, pile card.Pile) {
+		for _, held := range pile {
+			plans.Add(actor, verb).With(held)
+		}
+	}
+	if s.canBeDesperate(c) && len(c.Hand) < smallHand {
+		plans.Add(actor, verbDesperate)
+	}
+	switch s.Asking {
+	case questionCard:
+		addForEachCard(s.playVerb(), s.candidateCards(c, c.Hand))
+		plans.Add(actor, verbNoCard).Routine = true
+	case questionPray:
+		s.addPrayerCandidates(c, plans)
+	case questionDamage:
+		plans.Add(actor, verbFlip)
+		addForEachCard(verbWound, c.FaceUp)
+	case questionPoison:
+		plans.Add(actor, verbSuffer)
+		addForEachCard(verbResist, singleCard(s.cheapestResistance(c)))
+	case questionNone:
+		s.addTurnCandidates(c, plans)
+	}
+}
+
+// candidateCards is the lowest, the middle and the two highest of the playable cards.
+func (s *State) candidateCards(c *Character, pile card.Pile) card.Pile {
+	cards := slices.DeleteFunc(s.sorted(pile), c.blocked)
+	if n := len(cards); n > 4 {
+		return card.Pile{cards[0], cards[(n-1)/2], cards[n-2], cards[n-1]}
+	}
+	return cards
+}
+
+func (s *State) addTurnCandidates(c *Character, plans *engine.Plans) {
+	enemies := slices.DeleteFunc(s.targetsFor(c), func(id engine.ID) bool { return s.allies(c, s.character(id)) })
+	enemies = enemies[:min(len(enemies), maxCandidateTargets)]
+	if s.Fight.Step == stepDraw {
+		s.addDrawCandidates(c, enemies, plans)
+		return
+	}
+	cards := c.Unleashed
+	if !s.unleashing(c) {
+		cards = c.Hand
+		plans.Add(c.ID, verbRest)
+	}
+	for _, enemy := range enemies {
+		for _, held := range s.candidateCards(c, cards) {
+			plans.Add(c.ID, verbAttack).On(enemy).With(held)
+		}
+	}
+	s.addSetAsideCandidates(c, plans)
+	for i := range s.Cast {
+		if other := &s.Cast[i]; other.Bleeding > 0 {
+			plans.Add(c.ID, verbAid).On(other.ID)
+		} else if len(c.SetAside) > 0 {
+			s.addApplyCandidates(c, other, plans)
+		}
+	}
+}
+
+func (s *State) addDrawCandidates(c *Character, enemies []engine.ID, plans *engine.Plans) {
+	plans.Add(c.ID, verbDraw)
+	if action := c.drawAction(); action != nil {
+		action.addCandidates(s, c, enemies, plans)
+	}
+}
+
+func (s *State) addSetAsideCandidates(c *Character, plans *engine.Plans) {
+	for _, kind := range effectKinds {
+		if !c.has(kind.power) {
+			continue
+		}
+		enough := s.planSetAside(c, kind, plans.Add(c.ID, verbSetAside))
+		if !enough {
+			*plans = (*plans)[:len(*plans)-1]
+		}
+	}
+}
+
+// addApplyCandidates adds the helpful effects for an ally, and the harmful ones for an enemy.
+func (s *State) addApplyCandidates(c, target *Character, plans *engine.Plans) {
+	for _, kind := range effectKinds {
+		if kind.helpful == s.allies(c, target) {
+			plans.Add(c.ID, verbApply).On(target.ID).Called(string(kind.power))
+		}
+	}
+}

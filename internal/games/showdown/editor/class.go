@@ -1,0 +1,209 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+)
+
+const (
+	// maxClasses is how many homebrew classes one table can list.
+	maxClasses       = 100
+	usualPredictions = 6
+)
+
+// otherSizes is the values of the option "classes" for which a class can have a size of its own.
+var otherSizes = []content.ClassSizes{content.TunedSizes, content.EvenSizes}
+
+func classEditor(available *content.Pack) schema.ListEditor {
+	return schema.List[content.Pack, content.Class]{
+		About: schema.Form{
+			Kind: "classes", Title: "Classes", Noun: "class", Most: maxClasses,
+			Hint:      "A hand, some health, one draw action and any abilities.",
+			HowToUse:  "It is your class now.",
+			NotCopied: []string{"resized"},
+			Fields:    classFields(),
+			Rows:      textPowerRows,
+		},
+		In:      func(p *content.Pack) *[]content.Class { return &p.Classes },
+		Name:    func(c content.Class) string { return c.Name },
+		Write:   writeClass,
+		Read:    readClass,
+		Show:    classCard,
+		Test:    func(c content.Class) []schema.BalanceTest { return classBalanceTests(available, c) },
+		Renamed: renameClass,
+		Give:    showdown.ChangeClassCommand,
+	}
+}
+
+func classFields() []engine.Field {
+	sizes := content.SizeFields(content.Size{Hand: 4, Health: 3})
+	sizes[0].Min = 1 // unlike an opponent, a class needs a hand
+	drawActions := append([]engine.Choice{{Value: none, Label: "None"}}, powerChoices(content.DrawActions)...)
+	predictions := engine.NumberField("predictions", "Predictions", 1, content.HandLimit, usualPredictions)
+	predictions.When = "draw-action"
+	predictions.Is = []string{string(content.Foresee)}
+
+	fields := []engine.Field{engine.NameField("Name"), schema.TaglineField, schema.FaceField("ranger")}
+	fields = append(fields, sizes...)
+	fields = append(fields,
+		engine.ChoiceField("draw-action", "Draw action", drawActions),
+		predictions,
+		engine.Field{
+			Key:     "abilities",
+			Kind:    engine.FieldChoices,
+			Label:   "Abilities",
+			Choices: powerChoices(content.Abilities),
+		},
+		schema.NamesField,
+		engine.Field{Key: "resized", Kind: engine.FieldToggle, Label: "Other sizes under the option “classes”", More: true},
+	)
+	for _, option := range otherSizes {
+		for _, field := range sizes {
+			field.Key = sizePrefix(option) + field.Key
+			field.Label = fmt.Sprintf("%s, if %s", field.Label, option)
+			field.Hint = ""
+			field.More = true
+			field.When = "resized"
+			field.Is = []string{"true"}
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func sizePrefix(option content.ClassSizes) string { return string(option) + "-" }
+
+func powerChoices(powers []content.Power) []engine.Choice {
+	var choices []engine.Choice
+	for _, power := range powers {
+		trait := showdown.PowerTrait(power, showdown.Settings{})
+		choices = append(choices, engine.Choice{Value: string(power), Label: trait.Name, Hint: trait.Text})
+	}
+	return choices
+}
+
+func writeClass(c content.Class) schema.Design {
+	var abilities []string
+	for _, ability := range c.Abilities {
+		abilities = append(abilities, string(ability))
+	}
+	answers := schema.Answers{
+		"name":        c.Name,
+		"tagline":     c.Tagline,
+		"face":        cmp.Or(c.Face, content.DefaultHeroFace),
+		"names":       strings.Join(c.Names, ", "),
+		"draw-action": cmp.Or(string(c.DrawAction), none),
+		"abilities":   strings.Join(abilities, ","),
+		"predictions": strconv.Itoa(cmp.Or(c.Predictions, usualPredictions)),
+	}
+	if c.Tuned != nil || c.Even != nil {
+		answers["resized"] = "true"
+	}
+	writeSize(answers, "", c.Size)
+	for _, option := range otherSizes {
+		writeSize(answers, sizePrefix(option), c.SizeUnder(option))
+	}
+	return schema.Design{Values: answers, Rows: writeTextPowers(c.TextPowers)}
+}
+
+func readClass(d schema.Design, c *content.Class) error {
+	form := &engine.FormReader{Values: d.Values}
+	cmd := d.Values.Command()
+	*c = content.Class{
+		ID:         c.ID,
+		Name:       form.Text("name"),
+		Face:       d.Values["face"],
+		Tagline:    form.Text("tagline"),
+		Names:      cmd.List("names"),
+		Size:       readSize(form, "", 1),
+		TextPowers: readTextPowers(form, d.Rows),
+	}
+	if action := d.Values["draw-action"]; action != none {
+		c.DrawAction = content.Power(action)
+	}
+	if c.DrawAction == content.Foresee {
+		c.Predictions = form.Number("predictions", 1, content.HandLimit)
+	}
+	for _, ability := range cmd.List("abilities") {
+		c.Abilities = append(c.Abilities, content.Power(ability))
+	}
+	if cmd.Flag("resized") {
+		c.Tuned = new(readSize(form, sizePrefix(content.TunedSizes), 1))
+		c.Even = new(readSize(form, sizePrefix(content.EvenSizes), 1))
+	}
+	return cmp.Or(form.Err(), c.Validate())
+}
+
+// renameClass makes the heroes and opponents of a pack follow their class to its new name.
+func renameClass(p *content.Pack, was, now content.Class) {
+	follow := func(class *string) {
+		if *class != "" && names.Same(*class, was.Key()) {
+			*class = now.Key()
+		}
+	}
+	for i := range p.Heroes {
+		follow(&p.Heroes[i].Class)
+	}
+	for i := range p.Opponents {
+		follow(&p.Opponents[i].Class)
+	}
+}
+
+func classCard(c content.Class) schema.EntryCard {
+	return schema.EntryCard{
+		Name:    c.Name,
+		Face:    cmp.Or(c.Face, content.DefaultHeroFace),
+		Text:    c.Tagline,
+		Summary: c.String(),
+		Badges:  sizeBadges(c.Size),
+		Traits:  showdown.PowerTraits(&c),
+	}
+}
+
+// classBalanceTests ranks a class among the built-in ones, under the rules as written.
+func classBalanceTests(builtIn *content.Pack, mine content.Class) []schema.BalanceTest {
+	var ids []string
+	for _, class := range builtIn.Classes {
+		ids = append(ids, class.ID)
+	}
+	duels := schema.BalanceTest{
+		Title:  "In a duel",
+		About:  "Duels won against the built-in classes, as written.",
+		Fights: 150,
+		Ranked: true,
+	}
+	allied := schema.BalanceTest{
+		Title:  "Beside a Fighter",
+		About:  "Fights won as a pair, against three Deputies.",
+		Fights: 1000,
+		Ranked: true,
+	}
+	enter := func(c schema.Contender, class string) {
+		c.Matchups = schema.Duels(class, ids)
+		duels.Contenders = append(duels.Contenders, c)
+		c.Matchups = schema.AgainstSeveral([]string{"fighter", class}, "Deputy", 3)
+		allied.Contenders = append(allied.Contenders, c)
+	}
+	subject := mine
+	subject.ID = ""
+	subject.Name = schema.Subject
+	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Stats: sizeStats(mine.Size, 1)}
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Size = content.Size{Hand: values[0], Health: values[1]}
+		return &content.Pack{Classes: []content.Class{variant}}
+	}
+	enter(own, schema.Subject)
+	for _, class := range builtIn.Classes {
+		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.ID)
+	}
+	return []schema.BalanceTest{duels, allied}
+}

@@ -1,0 +1,131 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+)
+
+// maxOpponents is how many homebrew opponents one table can list.
+const maxOpponents = 10000
+
+func opponentEditor(available *content.Pack) schema.ListEditor {
+	var faces []string
+	for _, o := range available.Opponents {
+		if !slices.Contains(faces, o.Face) {
+			faces = append(faces, o.Face)
+		}
+	}
+	return schema.List[content.Pack, content.Opponent]{
+		About: schema.Form{
+			Kind: "monsters", Title: "Opponents", Noun: "opponent", Most: maxOpponents,
+			Hint:   "A hand and some health, and a class if you like.",
+			Fields: opponentFields(available),
+			Rows:   textPowerRows,
+		},
+		In:       func(p *content.Pack) *[]content.Opponent { return &p.Opponents },
+		Name:     content.Opponent.Key,
+		Write:    func(o content.Opponent) schema.Design { return writeOpponent(available, o) },
+		Read:     readOpponent,
+		Show:     func(o content.Opponent) schema.EntryCard { return opponentCard(available, o) },
+		Test:     func(o content.Opponent) []schema.BalanceTest { return opponentBalanceTests(available, o) },
+		Renamed:  renameOpponent,
+		Complete: func(o *content.Opponent) { o.Face = cmp.Or(o.Face, schema.FaceFor(o.Name, faces)) },
+	}
+}
+
+func opponentFields(available *content.Pack) []engine.Field {
+	class := engine.ChoiceField("class", "Class", available.ClassChoicesOrNone())
+	return slices.Concat(
+		[]engine.Field{engine.NameField("Name"), schema.FaceField(content.DefaultFoeFace)},
+		content.SizeFields(content.DefaultFoeSize),
+		[]engine.Field{class.Hinted("It gets that class’s powers.")},
+		engine.FoeProseFields("text"),
+	)
+}
+
+func writeOpponent(available *content.Pack, o content.Opponent) schema.Design {
+	class, _ := content.Find(available.Classes, o.Class)
+	answers := schema.Answers{
+		"name":  o.Name,
+		"text":  o.Text,
+		"notes": o.Notes,
+		"face":  cmp.Or(o.Face, class.Face, content.DefaultFoeFace),
+		"class": cmp.Or(class.ID, none),
+	}
+	writeSize(answers, "", o.SizeOr(class.Size))
+	return schema.Design{Values: answers, Rows: writeTextPowers(o.TextPowers)}
+}
+
+func readOpponent(d schema.Design, o *content.Opponent) error {
+	form := &engine.FormReader{Values: d.Values}
+	size := readSize(form, "", 0)
+	*o = content.Opponent{
+		Name:       form.Text("name"),
+		Face:       d.Values["face"],
+		Text:       form.Text("text"),
+		Notes:      form.Text("notes"),
+		Hand:       &size.Hand,
+		Health:     &size.Health,
+		TextPowers: readTextPowers(form, d.Rows),
+	}
+	if class := d.Values["class"]; class != none {
+		o.Class = class
+	}
+	if r := engine.CheckCharacterName(o.Name); r != nil {
+		return r
+	}
+	return cmp.Or(form.Err(), content.ValidateWords(o.Name, o.Text, o.Face), content.ValidateTextPowers(o.TextPowers))
+}
+
+// renameOpponent makes a pack's sample fight follow an opponent to its new name.
+func renameOpponent(p *content.Pack, was, now content.Opponent) {
+	for i, name := range p.Sample.Opponents {
+		if names.Same(name, was.Name) {
+			p.Sample.Opponents[i] = now.Name
+		}
+	}
+}
+
+func opponentCard(available *content.Pack, o content.Opponent) schema.EntryCard {
+	class, _ := content.Find(available.Classes, o.Class)
+	class = class.WithTextPowers(o.TextPowers)
+	listed := o.CatalogEntry(class)
+	return schema.EntryCard{
+		Name:    o.Name,
+		Face:    listed.Face,
+		Text:    o.Text,
+		Summary: listed.Summary,
+		Badges:  sizeBadges(o.SizeOr(class.Size)),
+		Traits:  append(showdown.PowerTraits(&class), engine.NotesTraits(o.Notes)...),
+	}
+}
+
+// opponentBalanceTests ranks an opponent among the built-in ones, against a participant of built-in classes.
+func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent) []schema.BalanceTest {
+	var others []schema.Contender
+	for _, o := range builtIn.Opponents {
+		others = append(others, schema.Contender{Name: o.Name, Face: o.Face})
+	}
+	subject := mine
+	subject.Name = schema.Subject
+	usual := content.DefaultFoeSize
+	if class, found := content.Find(builtIn.Classes, mine.Class); found {
+		usual = class.Size
+	}
+	own := schema.Contender{Name: mine.Name, Face: mine.Face, Pack: &content.Pack{Opponents: []content.Opponent{subject}}}
+	own.Stats = sizeStats(mine.SizeOr(usual), 0)
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Hand = &values[0]
+		variant.Health = &values[1]
+		return &content.Pack{Opponents: []content.Opponent{variant}}
+	}
+	party := []string{"fighter", "thief", "priest", "gunslinger"}
+	return schema.FoeTests(party, "a Fighter, a Thief, a Priest and a Gunslinger", own, others)
+}

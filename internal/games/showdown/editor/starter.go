@@ -1,0 +1,32 @@
+package editor
+
+// Starter is the lists of a pack for a newcomer to edit.
+func (Editor) Starter() string {
+	return `classes:
+  - name: Drifter
+    tagline: Owns nothing for long, least of all a bad hand.
+    face: gunslinger
+    hand: 4 # 1 to 12 cards
+    health: 3 # 0 to 12 cards
+    # Optional: one of steal, pray, reload, study, riposte and foresee (which needs predictions: 6, or so).
+    draw-action: reload
+    # Any of poison, shield, two-hands and desperate.
+    abilities: [poison]
+    # Optional. Deckhand takes the cost in cards, and the GM says what happens.
+    powers:
+      - {name: Dust Cloud, cost: 2, text: Nobody can follow you until the wind drops.}
+
+monsters:
+  - name: Mire Hound
+    face: wolf
+    hand: 2
+    health: 1
+    text: Wet to the shoulder, and never barks. # what players see
+    notes: Hunts by the sound of splashing. # for the GM alone
+
+  # One with a class has its powers, and its sizes unless you give others.
+  - name: Claim Jumper
+    class: drifter
+    health: 2
+`
+}

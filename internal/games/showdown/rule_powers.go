@@ -1,0 +1,99 @@
+// This file holds the table of class powers (under "Classes"). Each power has a rule_ file of its own, with its rule,
+// its log entries, what a player is shown and how a bot uses it. Poison and Shield are in effect.go.
+
+package showdown
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+)
+
+// powerRules is what the rest of the game asks of a class power. Only describe is required.
+type powerRules struct {
+	// describe gives the power's name, rule number and text, as it works under a table's options.
+	describe func(Settings) engine.Trait
+	// sheetTag says on a living character's sheet whether the power is ready. It may return nil.
+	sheetTag func(s *State, c *Character) *engine.Tag
+	// drawAction is set for a power that is used in place of drawing.
+	drawAction *drawAction
+}
+
+// drawAction is how a power takes part in the draw step (W6).
+type drawAction struct {
+	// available is whether it can be used, for all that the other players can tell.
+	available func(s *State, c *Character) bool
+	// offer adds its move to a player's menu.
+	offer func(m *menu)
+	// plan replaces the quick bot's plan to draw, if the power is worth more.
+	plan func(s *State, c *Character, plan *engine.Plan)
+	// addCandidates adds the uses of it that a search should weigh.
+	addCandidates func(s *State, c *Character, enemies []engine.ID, plans *engine.Plans)
+}
+
+// powerTable is filled in init because some of its functions refer back to it.
+var powerTable map[content.Power]powerRules
+
+func init() {
+	powerTable = map[content.Power]powerRules{
+		content.Steal:     stealPower,
+		content.Pray:      prayPower,
+		content.Reload:    reloadPower,
+		content.Study:     studyPower,
+		content.Riposte:   ripostePower,
+		content.Foresee:   foreseePower,
+		content.TwoHands:  twoHandsPower,
+		content.Desperate: desperatePower,
+	}
+	for _, kind := range effectKinds {
+		powerTable[kind.power] = powerRules{describe: kind.describe, sheetTag: kind.sheetTag}
+	}
+}
+
+// PowerTrait describes a power as it works under a table's options.
+func PowerTrait(power content.Power, settings Settings) engine.Trait {
+	if rules, known := powerTable[power]; known {
+		return rules.describe(settings)
+	}
+	return engine.Trait{}
+}
+
+// PowerTraits describes every power of a class, as written.
+func PowerTraits(class *content.Class) []engine.Trait {
+	var traits []engine.Trait
+	for _, power := range class.Powers() {
+		traits = append(traits, PowerTrait(power, Settings{}))
+	}
+	for _, power := range class.TextPowers {
+		traits = append(traits, power.Trait())
+	}
+	return traits
+}
+
+func powerName(power content.Power) string { return PowerTrait(power, Settings{}).Name }
+
+func powerRule(power content.Power) string { return PowerTrait(power, Settings{}).Rule }
+
+func readyTag() *engine.Tag { return tag("Ready", engine.Good) }
+
+// drawAction is nil for a character who can only draw.
+func (c *Character) drawAction() *drawAction { return powerTable[c.class().DrawAction].drawAction }
+
+// drawActionAvailable is whether, for all that others can tell, a character has an alternative to drawing.
+func (s *State) drawActionAvailable(c *Character) bool {
+	action := c.drawAction()
+	return action != nil && action.available(s, c)
+}
+
+func checkHasPower(c *Character, power content.Power) *engine.Refusal {
+	if !c.has(power) {
+		return engine.Refuse(powerRule(power), "%s does not have %s.", c.name(), powerName(power))
+	}
+	return nil
+}
+
+func (s *State) checkDrawAction(c *Character, power content.Power) *engine.Refusal {
+	if r := checkHasPower(c, power); r != nil {
+		return r
+	}
+	return s.checkDrawStep(c, nil)
+}

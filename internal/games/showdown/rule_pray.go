@@ -1,0 +1,223 @@
+// This file holds the Priest's Pray (W24). Its prompt and preview are in view_pray.go.
+
+package showdown
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+)
+
+var prayPower = powerRules{describe: describePray, sheetTag: prayTag}
+
+func describePray(Settings) engine.Trait {
+	return engine.Trait{
+		Name: "Pray",
+		Rule: "W24",
+		Text: "Give up your next draw to flip a card. If higher, it replaces one just played.",
+	}
+}
+
+func prayTag(_ *State, c *Character) *engine.Tag {
+	if c.Debt {
+		return tag("Used", engine.Off)
+	}
+	return readyTag()
+}
+
+// mayPray is whether the window is open for a character. With no card played there is nothing to pray on.
+func (s *State) mayPray(c *Character) bool {
+	a := &s.Action
+	able := c.standing() && !c.Debt && c.has(content.Pray)
+	if !able || slices.Contains(a.Declined, c.ID) {
+		return false
+	}
+	return a.actor().Effective != card.None || a.opposed()
+}
+
+// checkNoPrayer refuses anyone for whom the window is not open, whether they would pray or pass.
+func (s *State) checkNoPrayer(c *Character, _ *engine.Command) *engine.Refusal {
+	switch r := checkHasPower(c, content.Pray); {
+	case r != nil:
+		return r
+	case c.Debt:
+		return engine.Refuse("W24", "You cannot pray again until you have skipped a draw.")
+	case !s.asks(questionPray, c):
+		return engine.Refuse("W24", "The moment to pray is just after cards are turned up.")
+	}
+	return nil
+}
+
+func (s *State) doNoPrayer(c *Character, _ *engine.Command, _ *engine.Env) {
+	s.Action.Declined = append(s.Action.Declined, c.ID)
+}
+
+func (s *State) checkPray(c *Character, cmd *engine.Command) *engine.Refusal {
+	if r := s.checkNoPrayer(c, cmd); r != nil {
+		return r
+	}
+	if p := s.Action.participant(cmd.Target()); p == nil || p.Effective == card.None {
+		return engine.Refuse("W24", "Choose someone who has played a card.")
+	}
+	return nil
+}
+
+func (s *State) doPray(c *Character, cmd *engine.Command, env *engine.Env) {
+	p := s.Action.participant(cmd.Target())
+	prayer := s.Deck.Flip(env)
+	c.Debt = true
+	p.Prayers.Add(prayer)
+	p.PrayedBy = append(p.PrayedBy, c.ID)
+	s.logPrayer(c, p, prayer, env)
+	if stands := s.afterPrayer(p.Effective, prayer); stands != p.Effective {
+		// Those who were content with the old cards get to think again.
+		p.Effective = stands
+		s.Action.Declined = s.Action.Declined[:0]
+		s.ask(questionPray)
+	}
+}
+
+// afterPrayer is the card that counts once a prayer is laid on another: the prayer, only if it is higher.
+func (s *State) afterPrayer(current, prayer card.Card) card.Card {
+	if s.valueInAction(prayer) > s.valueInAction(current) {
+		return prayer
+	}
+	return current
+}
+
+// forgivePrayers clears the debts of those who prayed in an action that is being cancelled.
+func (s *State) forgivePrayers() {
+	for i := range s.Action.Participants {
+		for _, id := range s.Action.Participants[i].PrayedBy {
+			if priest := s.character(id); priest != nil {
+				priest.Debt = false
+			}
+		}
+	}
+}
+
+func (s *State) logPrayer(priest *Character, p *Participant, prayer card.Card, env *engine.Env) {
+	if !env.Logging() {
+		return
+	}
+	event := priest.event("W24", "%v prays on %v’s %v and draws %v", s.strongName(p.Who), p.Effective, prayer)
+	if p.Who == priest.ID {
+		event = priest.event("W24", "%v prays on %v and draws %v", p.Effective, prayer)
+	}
+	event.Tag = tag("Not higher", engine.Off)
+	if s.afterPrayer(p.Effective, prayer) != p.Effective {
+		event.Tag = tag("Answered", engine.Gold)
+	}
+	env.Log(event)
+}
+
+// onSideOf is whether a Priest wants a participant to win. A Priest who takes part is against any ally on the other
+// side of the action.
+func (s *State) onSideOf(priest *Character, p *Participant) bool {
+	own := s.Action.participant(priest.ID)
+	actor := s.Action.actor()
+	if own != nil && (own == actor) != (p == actor) {
+		return false
+	}
+	return s.allies(priest, s.characterOrGM(p.Who))
+}
+
+// bestPrayerTarget is the party on a Priest's side whom a prayer would help most, or nil. It uses public facts alone.
+func (s *State) bestPrayerTarget(priest *Character) *Participant {
+	var best *Participant
+	supply := s.supplyFor(engine.Viewer{})
+	gain := negligible
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
+		if p.Effective == card.None || !s.onSideOf(priest, p) {
+			continue
+		}
+		now := s.chanceWithCard(p, p.Effective, supply)
+		if now > 1-negligible {
+			return nil
+		}
+		if more := s.chanceAfterPrayer(p, supply) - now; more > gain {
+			best = p
+			gain = more
+		}
+	}
+	return best
+}
+
+// chanceAfterPrayer is a participant's chance of winning, over all the cards that a prayer could draw.
+func (s *State) chanceAfterPrayer(p *Participant, supply *engine.Supply) float64 {
+	return afterFlip(supply, func(prayer card.Card) float64 {
+		return s.chanceWithCard(p, s.afterPrayer(p.Effective, prayer), supply)
+	})
+}
+
+// planPrayer gives up a draw when a prayer has a fair chance of turning a loss round.
+func (s *State) planPrayer(c *Character, plan *engine.Plan) {
+	var p *Participant
+	if s.Action.Kind == actionAttack {
+		p = s.prayerInAttack(c)
+	} else {
+		p = s.prayerOutsideAttack(c)
+	}
+	if p == nil {
+		plan.Start(c.ID, verbNoPrayer).Routine = true
+		return
+	}
+	plan.Start(c.ID, verbPray).On(p.Who)
+}
+
+// prayerInAttack is whose card the quick bot prays on, or nil. It takes long odds only when a life is at stake.
+func (s *State) prayerInAttack(c *Character) *Participant {
+	a := &s.Action
+	own := a.defender()
+	other := a.actor()
+	if s.onSideOf(c, other) {
+		own, other = other, own
+	}
+	if own.Effective == card.None || !s.onSideOf(c, own) {
+		return nil
+	}
+	toBeat := s.valueWithBonus(other) - own.Bonus
+	losing := s.strengthAfter(own, 0) < s.strengthAfter(other, 0)
+	if s.shieldStops(a.actor().Effective) {
+		losing = own == a.actor()
+		toBeat = max(toBeat, s.shieldThreshold(a.defender().Who)-1)
+	}
+	lethal := s.characterOrGM(a.defender().Who).hitsLeft() == 0
+	worthTrying := toBeat <= middleCard || (lethal && toBeat < topValue)
+	if losing && worthTrying {
+		return own
+	}
+	return nil
+}
+
+// prayerOutsideAttack is the first on the Priest's side of a test or contest whose card is low and may fail, or nil.
+func (s *State) prayerOutsideAttack(c *Character) *Participant {
+	for i := range s.Action.Participants {
+		p := &s.Action.Participants[i]
+		playedLow := p.Effective != card.None && s.valueInAction(p.Effective) <= middleCard
+		if playedLow && s.onSideOf(c, p) && !s.sureToPass(p) {
+			return p
+		}
+	}
+	return nil
+}
+
+func (s *State) sureToPass(p *Participant) bool {
+	if s.Action.Kind == actionContest {
+		leader, tied := s.leader(0)
+		return leader == p && tied == 1
+	}
+	return s.Action.Kind == actionTest && s.sumValue(p.Effective)+p.Bonus+s.Action.Modifier >= s.Action.Target
+}
+
+func (s *State) addPrayerCandidates(c *Character, plans *engine.Plans) {
+	plans.Add(c.ID, verbNoPrayer).Routine = true
+	for i := range s.Action.Participants {
+		if p := &s.Action.Participants[i]; s.onSideOf(c, p) {
+			plans.Add(c.ID, verbPray).On(p.Who)
+		}
+	}
+}
