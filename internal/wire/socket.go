@@ -7,7 +7,7 @@ import (
 
 // Types of Ask, each with the fields it uses.
 const (
-	// AskHello comes first: Secret, and After, the last entry that the client has.
+	// AskHello comes first: Secret, After, the last entry that the client has, and Brief, for brief updates.
 	AskHello = "hello"
 	AskPing  = "ping"
 
@@ -58,6 +58,7 @@ type Ask struct {
 	ID        string           `json:"id,omitempty"`
 	Secret    string           `json:"secret,omitempty"`
 	After     int64            `json:"after,omitempty"`
+	Brief     bool             `json:"brief,omitempty"`
 	Before    int64            `json:"before,omitempty"`
 	Command   *engine.Command  `json:"command,omitempty"`
 	More      []engine.Command `json:"more,omitempty"`

@@ -5,6 +5,7 @@ export interface Ask {
   id?: string;
   secret?: string;
   after?: number;
+  brief?: boolean;
   before?: number;
   command?: Command;
   more?: Command[];
