@@ -34,8 +34,8 @@ const PLAIN_COVER: Cover = {
   background: "#2f5d3a",
   cards: [
     ["back", -72, 10, -12],
-    ["Ad", 0, -2, 0],
     ["back", 72, 10, 12],
+    ["Ad", 0, -2, 0],
   ],
 };
 

@@ -48,13 +48,10 @@ function DeviceSeats({ id, secret }: { id: string; secret: string }) {
     const guests = open.map((one) => one.secret).filter((other) => other !== secret);
     rememberGuests(secret, guests);
   }, [open.length]);
-  useEffect(
-    () =>
-      blockUpgradeWhile(() =>
-        connections.some(({ pending, closedReason }) => pending.value > 0 && !closedReason.value),
-      ),
-    [connections],
-  );
+  useEffect(() => {
+    const awaitsReply = ({ pending, closedReason }: Connection) => pending.value > 0 && !closedReason.value;
+    return blockUpgradeWhile(() => connections.some(awaitsReply));
+  }, [connections]);
   const online = connection?.online.value;
   useEffect(() => {
     // A server that has just come back may be a new version.
