@@ -42,7 +42,8 @@ func parties(rules engine.Rules, a *Adventure) [][]string {
 	var classes []string
 	var parties [][]string
 	for _, class := range rules.Catalog().Classes {
-		classes, parties = append(classes, class.ID), append(parties, []string{class.ID})
+		classes = append(classes, class.ID)
+		parties = append(parties, []string{class.ID})
 	}
 	for size := 2; size <= 6; size++ {
 		parties = append(parties, slices.Repeat(classes, 3)[size:2*size])
@@ -78,17 +79,19 @@ func TestAPersonFinishesEveryStoryByTaps(t *testing.T) {
 			if a.Kind != KindTutorial {
 				tb.seat(class.ID)
 			}
-			for taps := 0; tb.Beat != beatEnded; taps++ {
+			for taps := 0; tb.Phase != phaseEnded; taps++ {
 				role := tb.role(1)
-				if choices := without(role.Moves, func(m engine.Move) bool { return m.Group != engine.GroupChoice }); len(choices) > 0 {
+				choices := without(role.Moves, func(m engine.Move) bool { return m.Group != engine.GroupChoice })
+				if len(choices) > 0 {
 					role.Moves = choices
 				}
-				cmd, found := enginetest.PickLegal(tb.State, role.Moves, tb.dice)
+				cmd, found := enginetest.PickLegal(tb.State, role.Moves, tb.rng)
 				if !found || role.Prompt == nil || taps > maxMoves {
-					t.Fatalf("a %s is stuck in %q at %q, after %d taps", class.ID, tb.Scene, tb.Beat, taps)
+					t.Fatalf("a %s is stuck in %q at %q, after %d taps", class.ID, tb.Scene, tb.Phase, taps)
 				}
 				tb.play(cmd)
-				if tb.settle(); taps%25 == 0 {
+				tb.playBots()
+				if taps%25 == 0 {
 					tb.State = must(rules.Load(must(tb.Save()))).(*State)
 				}
 			}
@@ -105,8 +108,9 @@ func (r soloOnly) Info() engine.Info {
 	return info
 }
 
-// excused allows any card from the oracle's own deck, and in the moves whose showing of cards each game tests for itself.
-func excused(before engine.State, cmd *engine.Command) (pack card.Pile) {
+// mayBeShown allows any card from the oracle's own deck, and in the moves whose showing of cards each game tests
+// for itself.
+func mayBeShown(before engine.State, cmd *engine.Command) (pack card.Pile) {
 	if before.Waiting().Answer || slices.Contains([]string{VerbOracle, VerbPrompt, "steal"}, cmd.Verb) {
 		counts := card.Packs(1)
 		counts.AppendTo(&pack)
@@ -114,12 +118,17 @@ func excused(before engine.State, cmd *engine.Command) (pack card.Pile) {
 	return pack
 }
 
-// The stories here are short, since every step is saved and compared. A tutorial's arranged cards would read as leaks.
+// The stories here are short, since every step is saved and compared. A tutorial's arranged cards would read as
+// leaks.
 func TestStoriesKeepTheEnginesPromises(t *testing.T) {
-	for _, rules := range []engine.Rules{wrapFiles(suits.Game, "gate", "pit", "prompts"), wrapFiles(showdown.Game, "saloon")} {
+	for _, rules := range []engine.Rules{
+		wrapFiles(suits.Game, "gate", "pit", "prompts"),
+		wrapFiles(showdown.Game, "saloon"),
+	} {
 		t.Run(rules.Info().ID, func(t *testing.T) {
 			t.Parallel()
-			enginetest.Run(t, enginetest.Config{Rules: soloOnly{rules}, Shown: excused, Verbs: []string{VerbProceed, VerbVote, VerbJump, VerbOracle}})
+			verbs := []string{VerbProceed, VerbVote, VerbJump, VerbOracle}
+			enginetest.Run(t, enginetest.Config{Rules: soloOnly{rules}, Shown: mayBeShown, Verbs: verbs})
 		})
 	}
 }

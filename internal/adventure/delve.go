@@ -10,22 +10,29 @@ import (
 )
 
 const (
-	roomsPerPeril = 3
-	// Bots turn back after botDepth rooms, or once the heroes have on average no more life than botNerve.
-	botDepth = 6
-	botNerve = 2
+	// roomsPerLevel is how many rooms of a delve are dealt before it grows harder.
+	roomsPerLevel = 3
+	// Bots turn back after botMaxDepth rooms, or once the heroes have on average no more life than botLowLife.
+	botMaxDepth = 6
+	botLowLife  = 2
 )
 
-// peril is how much harder than written a delve has grown. Elsewhere it is zero.
-func (s *State) peril() int { return max(s.Depth-1, 0) / roomsPerPeril }
+// extraDifficulty is how much harder than written a delve has grown. Outside a delve it is zero.
+func (s *State) extraDifficulty() int { return max(s.Depth-1, 0) / roomsPerLevel }
 
+// dealRoom flips a card, whose suit picks a list of rooms and whose rank picks one from that list.
 func (s *State) dealRoom(env *engine.Env) {
-	s.order(engine.Command{Verb: engine.VerbFlipCard}, quietly(env))
+	if r := s.playAsGM(engine.Command{Verb: engine.VerbFlipCard}, withoutLog(env)); r != nil {
+		s.halt(Halt{Why: "The next room cannot be dealt. " + r.Reason, Resume: phaseDealRoom}, env)
+		return
+	}
 	discards := s.Shared().Deck.Discards
-	s.Room, s.Depth, s.Taken = discards[len(discards)-1], s.Depth+1, nil
+	s.Room = discards[len(discards)-1]
+	s.Depth++
+	s.Taken = nil
 	rooms := s.story().Rooms.of(s.Room.Suit())
 	scene := s.story().scene(rooms[(s.Room.Rank()-card.Ace)*len(rooms)/card.King])
-	turnPage(cmp.Or(s.fill(scene.Title), fmt.Sprintf("Room %d", s.Depth)), env)
+	startPage(cmp.Or(s.fill(scene.Title), fmt.Sprintf("Room %d", s.Depth)), env)
 	s.Page, s.Truth = scene.ID, ""
 	post(env, engine.Say("Room %v is dealt %v, and is worth %v.", s.Depth, s.Room, text.Count(s.Room.Rank(), "point")))
 	s.enter(scene.ID, env)
@@ -39,41 +46,45 @@ func (s *State) leaveRoom(env *engine.Env) {
 	s.Room = card.None
 	if s.Depth == 0 && !s.Unread {
 		// The party has just chosen to go down, so there is nothing to ask.
-		s.await(beatDeal)
+		s.await(phaseDealRoom)
 		return
 	}
-	s.await(beatFork)
+	s.await(phaseBetweenRooms)
 }
 
-func (s *State) forks() []way {
-	deeper := s.wayTo(beatDeal, "Go deeper", "A card deals the next room. If you fall, the score is lost.")
+// optionsBetweenRooms offers to go deeper and, after the first room, to turn back.
+func (s *State) optionsBetweenRooms() []voteOption {
+	deeper := s.optionTo(phaseDealRoom, "Go deeper", "A card deals the next room. If you fall, the score is lost.")
 	if s.Depth == 0 {
 		deeper.label = "Deal the first room"
-		return []way{deeper}
+		return []voteOption{deeper}
 	}
-	if s.Depth%roomsPerPeril == 0 {
-		deeper.hint = says("From here on the checks are harder and the foes stronger. If you fall, the score is lost.")
+	if s.Depth%roomsPerLevel == 0 {
+		deeper.hint = fixedHint(
+			"From here on the checks are harder and the foes stronger. If you fall, the score is lost.")
 	}
-	return []way{deeper, {
-		key: keyBack, label: "Turn back", hint: says(fmt.Sprintf("Keep your score of %d.", s.Score)),
+	return []voteOption{deeper, {
+		key: keyBack, label: "Turn back", hint: fixedHint(fmt.Sprintf("Keep your score of %d.", s.Score)),
 		take: func(_ engine.ID, env *engine.Env) { s.goTo(s.story().TurnBack, env) },
 	}}
 }
 
-func (s *State) hasHadEnough() bool {
-	return s.Depth >= botDepth || s.Depth > 0 && s.survey().Life[engine.Heroes] <= botNerve*len(s.party())
-}
-
-func (s *State) bankScore(kept bool, env *engine.Env) {
-	switch rooms := text.Count(s.Depth, "room"); {
-	case s.story().Kind != KindDelve:
+// recordScore ends a delve: its score is kept if the party won, and lost if not.
+func (s *State) recordScore(kept bool, env *engine.Env) {
+	if s.story().Kind != KindDelve {
+		return
+	}
+	rooms := text.Count(s.Depth, "room")
+	score := engine.Strong(s.Score)
+	switch {
 	case !kept:
-		post(env, engine.Say("After %v, a score of %v is lost. The best at this table is %v.", rooms, s.Score, engine.Strong(s.Best)))
+		best := engine.Strong(s.Best)
+		post(env, engine.Say("After %v, a score of %v is lost. The best at this table is %v.", rooms, s.Score, best))
 		s.Score = 0
 	case s.Score > s.Best:
 		s.Best = s.Score
-		post(env, engine.Say("After %v you score %v, the best yet at this table.", rooms, engine.Strong(s.Score)))
+		post(env, engine.Say("After %v you score %v, the best yet at this table.", rooms, score))
 	default:
-		post(env, engine.Say("After %v you score %v. The best at this table is %v.", rooms, engine.Strong(s.Score), s.Best))
+		post(env, engine.Say("After %v you score %v. The best at this table is %v.", rooms, score, s.Best))
 	}
 }

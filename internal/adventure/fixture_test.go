@@ -35,14 +35,14 @@ func wrapFiles(game engine.Game, names ...string) engine.Rules {
 type table struct {
 	*State
 	t      *testing.T
-	dice   *engine.Seeded
+	rng    *engine.Seeded
 	env    engine.Env
 	events []engine.Event
 }
 
 func newTable(t *testing.T, rules engine.Rules, mode string, seed uint64) *table {
-	tb := &table{t: t, dice: engine.NewSeeded(seed)}
-	tb.env = engine.Env{Chance: tb.dice, OnEvent: func(e engine.Event) { tb.events = append(tb.events, e) }}
+	tb := &table{t: t, rng: engine.NewSeeded(seed)}
+	tb.env = engine.Env{Chance: tb.rng, OnEvent: func(e engine.Event) { tb.events = append(tb.events, e) }}
 	tb.State = must(rules.New(mode, nil, &tb.env)).(*State)
 	return tb
 }
@@ -52,7 +52,7 @@ func started(t *testing.T, mode string, classes ...string) *table {
 	tb := newTable(t, fixtures(), mode, 1)
 	tb.seat(classes...)
 	tb.play(engine.Command{Actor: engine.GM, Verb: VerbVote, Name: keyOn})
-	tb.settle()
+	tb.playBots()
 	return tb
 }
 
@@ -76,13 +76,13 @@ func (tb *table) play(cmd engine.Command) {
 func (tb *table) quick(actor engine.ID) {
 	tb.t.Helper()
 	var plan engine.Plan
-	if !tb.KnownTo(actor).Quick(actor, tb.dice, &plan) {
+	if !tb.KnownTo(actor).Quick(actor, tb.rng, &plan) {
 		tb.t.Fatalf("in %q, %d is awaited but has no move", tb.Scene, actor)
 	}
 	tb.play(plan.Command)
 }
 
-func (tb *table) settle() {
+func (tb *table) playBots() {
 	tb.t.Helper()
 	for range maxMoves {
 		bots := without(tb.Waiting().Who, func(id engine.ID) bool { return slices.Contains(tb.Seated, id) })
@@ -124,7 +124,7 @@ func (tb *table) tap(actor engine.ID, labels ...string) {
 	for _, label := range labels {
 		m := tb.find(actor, label)
 		tb.play(m.Default())
-		tb.settle()
+		tb.playBots()
 	}
 }
 

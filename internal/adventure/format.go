@@ -1,13 +1,9 @@
-// Package adventure stands in for the GM. It reads adventure files (docs/adventures.md) and wraps a game's rules,
-// so that to a table a story is only more moves and events.
 package adventure
 
 import (
 	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/names"
@@ -31,11 +27,11 @@ const (
 	Lost = "lost"
 )
 
-// onward stands for a scene in a delve, where it finishes the room.
+// onward is written in place of a scene's ID in a delve, to finish the room.
 const onward = "onward"
 
-// largestFit is the largest party that a file gives numbers for.
-const largestFit = 5
+// largestListedParty is the largest party that a file gives numbers for.
+const largestListedParty = 5
 
 // Adventure is one file.
 type Adventure struct {
@@ -53,6 +49,7 @@ type Adventure struct {
 	Tables   []Table `json:"tables,omitempty"`
 }
 
+// Hero is the ready-made hero of a tutorial.
 type Hero struct {
 	Name  string `json:"name"`
 	Class string `json:"class"`
@@ -64,6 +61,7 @@ type Item struct {
 	Text string `json:"text,omitempty"`
 }
 
+// Rooms lists a delve's scenes, by the suit of the card that deals them.
 type Rooms struct {
 	Clubs    []string `json:"clubs"`
 	Diamonds []string `json:"diamonds"`
@@ -81,13 +79,14 @@ type Table struct {
 	Columns [][]string `json:"columns"`
 }
 
+// Scene is some text, its effects on the party, and one way to go on. docs/adventures.md describes each key.
 type Scene struct {
-	ID    string  `json:"id"`
-	Title string  `json:"title,omitempty"`
-	Text  string  `json:"text,omitempty"`
-	Also  []Aside `json:"also,omitempty"`
-	Truth string  `json:"truth,omitempty"`
-	Notes string  `json:"notes,omitempty"`
+	ID    string      `json:"id"`
+	Title string      `json:"title,omitempty"`
+	Text  string      `json:"text,omitempty"`
+	Also  []ExtraText `json:"also,omitempty"`
+	Truth string      `json:"truth,omitempty"`
+	Notes string      `json:"notes,omitempty"`
 
 	Deeds   Words  `json:"deeds,omitempty"`
 	Give    Words  `json:"give,omitempty"`
@@ -125,16 +124,19 @@ func (n *Needs) none() bool {
 	return n.Spell == "" && len(n.Class)+len(n.Item)+len(n.Deed)+len(n.Unless) == 0
 }
 
-type Aside struct {
+// ExtraText is a paragraph that is shown only if its conditions hold.
+type ExtraText struct {
 	Needs
 	Text string `json:"text"`
 }
 
+// Branch leads to a scene, without asking, if its conditions hold.
 type Branch struct {
 	Needs
 	To string `json:"to"`
 }
 
+// Choice is something that the players can vote for. It leads to a scene, or to a check.
 type Choice struct {
 	Needs
 	Text  string `json:"text"`
@@ -143,6 +145,7 @@ type Choice struct {
 	Once  bool   `json:"once,omitempty"`
 }
 
+// Check is a test of one hero, with the scenes that follow a pass and a failure.
 type Check struct {
 	Ability    string `json:"ability,omitempty"`
 	Difficulty int    `json:"difficulty"`
@@ -151,6 +154,7 @@ type Check struct {
 	Fail       string `json:"fail"`
 }
 
+// Fight lists foes, with the scenes that follow a win and a loss.
 type Fight struct {
 	Foes   []Foe  `json:"foes"`
 	Ambush bool   `json:"ambush,omitempty"`
@@ -158,6 +162,7 @@ type Fight struct {
 	Lose   string `json:"lose"`
 }
 
+// Foe is one kind of opponent in a fight. Its field Foe names an entry of a pack.
 type Foe struct {
 	Foe   string                 `json:"foe"`
 	Name  string                 `json:"name,omitempty"`
@@ -167,17 +172,18 @@ type Foe struct {
 	Cards card.Pile              `json:"cards,omitempty"`
 }
 
-// count grows with the party past the end of a list.
+// count is how many of the foe meet a party. For a party larger than those listed, it grows in proportion.
 func (f *Foe) count(party int) int {
 	switch {
 	case len(f.Count) == 0:
 		return 1
-	case len(f.Count) == largestFit && party > largestFit:
-		return (f.Count.at(party)*party + largestFit/2) / largestFit
+	case len(f.Count) == largestListedParty && party > largestListedParty:
+		return (f.Count.at(party)*party + largestListedParty/2) / largestListedParty
 	}
 	return f.Count.at(party)
 }
 
+// Boon is a bonus that every hero has until the next fight is over, or they rest.
 type Boon struct {
 	Name  string `json:"name"`
 	Bonus int    `json:"bonus,omitempty"`
@@ -218,7 +224,9 @@ func (w Words) spelling(name string) string {
 type ByPartySize []int
 
 func (f *ByPartySize) UnmarshalJSON(data []byte) error {
-	if !oneOrMany(data, (*[]int)(f)) || len(*f) != 1 && len(*f) != largestFit || slices.Min(*f) < 0 {
+	decoded := oneOrMany(data, (*[]int)(f))
+	rightLength := len(*f) == 1 || len(*f) == largestListedParty
+	if !decoded || !rightLength || slices.Min(*f) < 0 {
 		return errors.New("expected a whole number from 0 up, or five of them for parties of one to five")
 	}
 	return nil
@@ -231,6 +239,7 @@ func (f ByPartySize) at(party int) int {
 	return f[max(min(party, len(f)), 1)-1]
 }
 
+// oneOrMany decodes a list, or a single value as a list of one. It reports whether the data was either.
 func oneOrMany[T any](data []byte, into *[]T) bool {
 	if json.Unmarshal(data, into) == nil {
 		return true
@@ -239,7 +248,7 @@ func oneOrMany[T any](data []byte, into *[]T) bool {
 	return json.Unmarshal(data, &(*into)[0]) == nil
 }
 
-// scene is nil for a name that is no scene's.
+// scene finds a scene by its ID, or returns nil.
 func (a *Adventure) scene(id string) *Scene {
 	for i := range a.Scenes {
 		if a.Scenes[i].ID == id {
@@ -249,7 +258,7 @@ func (a *Adventure) scene(id string) *Scene {
 	return nil
 }
 
-// item is nil for an item of the game's.
+// item finds one of the story's own items. It returns nil for any other, such as a pack's.
 func (a *Adventure) item(name string) *Item {
 	for i := range a.Items {
 		if names.Same(a.Items[i].Name, name) {
@@ -257,16 +266,4 @@ func (a *Adventure) item(name string) *Item {
 		}
 	}
 	return nil
-}
-
-var blankLine = regexp.MustCompile(`\n\s*\n`)
-
-func paragraphs(text string) []string {
-	var found []string
-	for _, part := range blankLine.Split(text, -1) {
-		if words := strings.Fields(part); len(words) > 0 {
-			found = append(found, strings.Join(words, " "))
-		}
-	}
-	return found
 }

@@ -23,7 +23,8 @@ func readStory(text string) (*Adventure, error) {
 
 // unchecked is a story as an old table or an import may hold it.
 func unchecked(scenes ...string) *Adventure {
-	a, file := &Adventure{ID: "maze", Kind: KindAdventure}, must(yamlfile.Read("maze", []byte(storyOf(scenes...))))
+	a := &Adventure{ID: "maze", Kind: KindAdventure}
+	file := must(yamlfile.Read("maze", []byte(storyOf(scenes...))))
 	file.Decode(file.Root, a)
 	return a
 }
@@ -45,7 +46,9 @@ func TestALoopThatAPartyCannotLeaveIsRefused(t *testing.T) {
 			"{id: door, title: Door, branch: [{item: Key, to: out}, {to: door}]}",
 		},
 		`maze:5: endless loop: a party without the class "rogue"`: {"{id: a, branch: [{class: rogue, to: out}, {to: a}]}"},
-		`maze:5: endless loop: a party with the deed "here"`:      {"{id: a, deeds: here, branch: [{unless: here, to: out}, {to: a}]}"},
+		`maze:5: endless loop: a party with the deed "here"`: {
+			"{id: a, deeds: here, branch: [{unless: here, to: out}, {to: a}]}",
+		},
 		`maze:5: endless loop: a party without the ability "wizardry"`: {
 			"{id: a, check: {ability: wizardry, difficulty: 5, pass: out, fail: a}}",
 		},
@@ -53,9 +56,12 @@ func TestALoopThatAPartyCannotLeaveIsRefused(t *testing.T) {
 			"{id: a, give: Key, next: b}", "{id: b, take: Key, next: c}", "{id: c, branch: [{item: Key, to: out}, {to: a}]}",
 		},
 		`can never leave "try" and "b"`: {
-			"{id: try, check: {ability: might, difficulty: 5, pass: b, fail: b}}", "{id: b, branch: [{spell: Witchlight, to: out}, {to: try}]}",
+			"{id: try, check: {ability: might, difficulty: 5, pass: b, fail: b}}",
+			"{id: b, branch: [{spell: Witchlight, to: out}, {to: try}]}",
 		},
-		`a party without the class "mage" can never leave "a"`: {"{id: a, choices: [{text: Fly, class: mage, to: out}, {text: Wait, to: a}]}"},
+		`a party without the class "mage" can never leave "a"`: {
+			"{id: a, choices: [{text: Fly, class: mage, to: out}, {text: Wait, to: a}]}",
+		},
 		`used up the choice`: {
 			"{id: a, choices: [{text: Try, once: true, check: {ability: might, difficulty: 5, pass: out, fail: a}}, {text: Wait, to: a}]}",
 		},
@@ -68,10 +74,16 @@ func TestALoopThatAPartyCannotLeaveIsRefused(t *testing.T) {
 
 func TestALoopThatEveryPartyCanLeaveIsAccepted(t *testing.T) {
 	for _, scenes := range [][]string{
-		{"{id: a, branch: [{deed: two, to: out}, {deed: one, to: c}, {to: b}]}", "{id: b, deeds: one, next: a}", "{id: c, deeds: two, next: a}"},
+		{
+			"{id: a, branch: [{deed: two, to: out}, {deed: one, to: c}, {to: b}]}",
+			"{id: b, deeds: one, next: a}", "{id: c, deeds: two, next: a}",
+		},
 		{"{id: a, give: Key, next: b}", "{id: b, branch: [{item: Key, to: out}, {to: b}]}"},
 		{"{id: a, check: {ability: might, difficulty: 5, pass: out, fail: a}}"},
-		{"{id: a, branch: [{class: mage, to: b}, {to: out}]}", "{id: b, check: {ability: wizardry, difficulty: 5, pass: out, fail: b}}"},
+		{
+			"{id: a, branch: [{class: mage, to: b}, {to: out}]}",
+			"{id: b, check: {ability: wizardry, difficulty: 5, pass: out, fail: b}}",
+		},
 		{"{id: a, choices: [{text: Leave, item: Key, to: out}, {text: Search, to: b}]}", "{id: b, give: Key, next: a}"},
 	} {
 		if _, err := readStory(storyOf(scenes...)); err != nil {
@@ -83,10 +95,12 @@ func TestALoopThatEveryPartyCanLeaveIsAccepted(t *testing.T) {
 func TestAStoryTooTangledToProveIsAccepted(t *testing.T) {
 	var choices, deeds, rooms []string
 	for i := range 40 {
-		choices, deeds = append(choices, fmt.Sprintf("{text: Room, to: r%d}", i)), append(deeds, fmt.Sprint("d", i))
+		choices = append(choices, fmt.Sprintf("{text: Room, to: r%d}", i))
+		deeds = append(deeds, fmt.Sprint("d", i))
 		rooms = append(rooms, fmt.Sprintf("{id: r%d, deeds: d%d, next: hub}", i, i))
 	}
-	hub := fmt.Sprintf("{id: hub, choices: [%s, {text: Leave, deed: [%s], to: out}]}", strings.Join(choices, ", "), strings.Join(deeds, ", "))
+	leave := fmt.Sprintf("{text: Leave, deed: [%s], to: out}", strings.Join(deeds, ", "))
+	hub := fmt.Sprintf("{id: hub, choices: [%s, %s]}", strings.Join(choices, ", "), leave)
 	if _, err := readStory(storyOf(append([]string{hub}, rooms...)...)); err != nil {
 		t.Error(err)
 	}
@@ -101,7 +115,7 @@ func TestATableStopsALoopAndOffersAWayOn(t *testing.T) {
 	tb.State = must(Wrap(must(pack.Builtin(suits.Game))).Load(must(tb.Save()))).(*State)
 	want(t, "the ways on", fmt.Sprint(tb.labels(1)), "[Skip to “Outside” Play it again]")
 	tb.tap(1, "Skip to")
-	want(t, "the beat", tb.Beat, beatEnded)
+	want(t, "the phase", tb.Phase, phaseEnded)
 
 	want(t, "with a rogue", playing(t, a, "rogue").Next, "out")
 	report := must(Simulate(t.Context(), must(pack.Builtin(suits.Game)), a, Simulation{Party: []string{"mage"}, Runs: 3}))
@@ -121,11 +135,13 @@ func TestATableStopsWhatOnlyBotsCouldPlayForEver(t *testing.T) {
 	tb.tap(1, "Keep going")
 	want(t, "stops", strings.Count(tb.page(), "The story has stopped"), 2)
 	tb.tap(1, "Skip to “Outside”")
-	want(t, "the beat", tb.Beat, beatEnded)
+	want(t, "the phase", tb.Phase, phaseEnded)
 }
 
 func TestABrokenStoryStopsAtItsFault(t *testing.T) {
-	for _, scene := range []string{"{id: a, next: nowhere}", "{id: a, next: onward}", "{id: a, branch: [{deed: never, to: out}]}", "{id: a}"} {
+	for _, scene := range []string{
+		"{id: a, next: nowhere}", "{id: a, next: onward}", "{id: a, branch: [{deed: never, to: out}]}", "{id: a}",
+	} {
 		tb := playing(t, unchecked(scene), "warrior")
 		wantIn(t, tb.page(), "leads to no scene")
 		want(t, "the ways on", fmt.Sprint(tb.labels(1)), "[Play it again]")
@@ -133,8 +149,11 @@ func TestABrokenStoryStopsAtItsFault(t *testing.T) {
 }
 
 func TestAFightIsNotWonWithoutAllItsFoes(t *testing.T) {
-	for _, foes := range []string{"{foe: Wyrm}", "{foe: Goblin}, {foe: Wyrm, size: {toughness: 5, hits: 1}}", "{foe: Goblin, count: 0}"} {
-		tb := playing(t, unchecked("{id: a, fight: {foes: ["+foes+"], win: out, lose: cell}}", "{id: cell, title: Cell, ending: lost}"), "warrior")
+	for _, foes := range []string{
+		"{foe: Wyrm}", "{foe: Goblin}, {foe: Wyrm, size: {toughness: 5, hits: 1}}", "{foe: Goblin, count: 0}",
+	} {
+		fight := "{id: a, fight: {foes: [" + foes + "], win: out, lose: cell}}"
+		tb := playing(t, unchecked(fight, "{id: cell, title: Cell, ending: lost}"), "warrior")
 		tb.tap(1, "Fight")
 		wantIn(t, tb.page(), "The fight cannot be played, so it is not won.")
 		want(t, "the cast", len(tb.Roster()), 1)
@@ -151,7 +170,7 @@ func TestNamesInAStoryMatchHoweverTheyAreTyped(t *testing.T) {
 	tb := playing(t, a, "warrior")
 	want(t, "what is carried", fmt.Sprint(tb.Carried), "[Key]")
 	tb.quick(1)
-	tb.settle()
+	tb.playBots()
 	tb.play(engine.Command{Actor: 1, Verb: VerbVote, Name: keyOn})
 	tb.play(engine.Command{Actor: engine.GM, Verb: VerbProceed})
 	want(t, "the foe", tb.Roster()[1].Name, "Bog Ogre")

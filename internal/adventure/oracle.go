@@ -17,9 +17,18 @@ type likelihood struct {
 }
 
 var likelihoods = []likelihood{
-	{engine.Choice{Value: "even", Label: "Either way", Hint: "Yes on a red card: 50%."}, []card.Suit{card.Hearts, card.Diamonds}},
-	{engine.Choice{Value: "likely", Label: "Likely", Hint: "Yes on anything but a spade: 75%."}, []card.Suit{card.Hearts, card.Diamonds, card.Clubs}},
-	{engine.Choice{Value: "unlikely", Label: "Unlikely", Hint: "Yes only on a heart: 25%."}, []card.Suit{card.Hearts}},
+	{
+		engine.Choice{Value: "even", Label: "Either way", Hint: "Yes on a red card: 50%."},
+		[]card.Suit{card.Hearts, card.Diamonds},
+	},
+	{
+		engine.Choice{Value: "likely", Label: "Likely", Hint: "Yes on anything but a spade: 75%."},
+		[]card.Suit{card.Hearts, card.Diamonds, card.Clubs},
+	},
+	{
+		engine.Choice{Value: "unlikely", Label: "Unlikely", Hint: "Yes only on a heart: 25%."},
+		[]card.Suit{card.Hearts},
+	},
 }
 
 // highestBut is the last rank that weakens an answer. The court cards strengthen it.
@@ -56,14 +65,15 @@ func (s *State) tableOf(cmd *engine.Command) int {
 }
 
 func (s *State) openJournal(env *engine.Env) {
-	turnPage("Your own story", env)
-	s.narrate(env, "You are both the player and the GM. Tell what happens with “Add to the story”. The buttons below it call checks and fights, when you want one.",
+	startPage("Your own story", env)
+	s.narrate(env,
+		"You are both the player and the GM. Tell what happens with “Add to the story”. The buttons below it call checks and fights, when you want one.",
 		"When you do not know what the world does, ask the oracle. It has a deck of its own, so asking never changes the game’s odds.")
 }
 
 func (s *State) checkOracle(cmd *engine.Command) *engine.Refusal {
 	switch _, present := s.Person(cmd.Actor); {
-	case s.Beat != beatFree:
+	case s.Phase != phaseFree:
 		return engine.Refuse("", "The oracle is for free solo play.")
 	case !present && cmd.Actor != engine.GM:
 		return engine.Refuse("", "That character is not at this table.")
@@ -75,13 +85,16 @@ func (s *State) checkOracle(cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
-func tellAnswer(question string, cards engine.Text, answer string, env *engine.Env) {
-	env.Log(engine.Event{Kind: engine.KindOracle, Face: "seer", Head: engine.Say("%v", question), Lines: []engine.Text{cards, engine.Strong(answer)}})
+func logOracle(question string, cards engine.Text, answer string, env *engine.Env) {
+	lines := []engine.Text{cards, engine.Strong(answer)}
+	env.Log(engine.Event{Kind: engine.KindOracle, Face: "seer", Head: engine.Say("%v", question), Lines: lines})
 }
 
 func (s *State) askOracle(cmd *engine.Command, env *engine.Env) {
-	odds, drawn := &likelihoods[likelihoodOf(cmd)], oracleCard(env)
-	tellAnswer(cmp.Or(strings.TrimSpace(cmd.Text), "Yes or no?"), engine.Say("%v (%v)", drawn, strings.ToLower(odds.Label)), odds.answer(drawn), env)
+	odds := &likelihoods[likelihoodOf(cmd)]
+	drawn := oracleCard(env)
+	question := cmp.Or(strings.TrimSpace(cmd.Text), "Yes or no?")
+	logOracle(question, engine.Say("%v (%v)", drawn, strings.ToLower(odds.Label)), odds.answer(drawn), env)
 }
 
 func (s *State) drawPrompt(cmd *engine.Command, env *engine.Env) {
@@ -90,9 +103,10 @@ func (s *State) drawPrompt(cmd *engine.Command, env *engine.Env) {
 	var entries []string
 	for _, column := range table.Columns {
 		c := oracleCard(env)
-		drawn, entries = append(drawn, c), append(entries, column[(int(c)-1)%len(column)])
+		drawn = append(drawn, c)
+		entries = append(entries, column[(int(c)-1)%len(column)])
 	}
-	tellAnswer(table.Name, engine.Cards(drawn, " "), strings.Join(entries, " "), env)
+	logOracle(table.Name, engine.Cards(drawn, " "), strings.Join(entries, " "), env)
 }
 
 func (s *State) oracleMoves(actor engine.ID) []engine.Move {
@@ -102,13 +116,18 @@ func (s *State) oracleMoves(actor engine.ID) []engine.Move {
 	}
 	moves := []engine.Move{{
 		Command: engine.Command{Actor: actor, Verb: VerbOracle}, Group: engine.GroupOracle, Label: "Ask yes or no",
-		Hint:   "The suit gives the answer. An ace, 2 or 3 adds “but”, and a court card adds “and”.",
-		Fields: []engine.Field{engine.TextField("Your question", "It goes into the story."), engine.ChoiceField("name", "How likely is a yes?", odds)},
+		Hint: "The suit gives the answer. An ace, 2 or 3 adds “but”, and a court card adds “and”.",
+		Fields: []engine.Field{
+			engine.TextField("Your question", "It goes into the story."),
+			engine.ChoiceField("name", "How likely is a yes?", odds),
+		},
 	}}
 	for _, table := range s.rules.tables {
 		moves = append(moves, engine.Move{
-			Command: engine.Command{Actor: actor, Verb: VerbPrompt, Name: table.Name}, Group: engine.GroupOracle, Label: table.Name,
-			Hint: "Draw an idea from the oracle’s deck.",
+			Command: engine.Command{Actor: actor, Verb: VerbPrompt, Name: table.Name},
+			Group:   engine.GroupOracle,
+			Label:   table.Name,
+			Hint:    "Draw an idea from the oracle’s deck.",
 		})
 	}
 	return moves

@@ -15,7 +15,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/packs"
 )
 
-// Read reads an adventure file, and checks it against the content that it will be played with. The name is for messages.
+// Read reads an adventure file, and checks it against the content that it will be played with. The name is for
+// messages.
 func Read(rules engine.Rules, name string, data []byte) (*Adventure, error) {
 	file, err := yamlfile.Read(name, data)
 	if err != nil {
@@ -32,7 +33,7 @@ func Decode(rules engine.Rules, file *yamlfile.File) (*Adventure, error) {
 	}
 	a.Kind = cmp.Or(a.Kind, KindAdventure)
 	a.ID = cmp.Or(a.ID, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name)))
-	if err := proofread(rules, a, file); err != nil {
+	if err := validate(rules, a, file); err != nil {
 		return nil, err
 	}
 	return a, nil
@@ -43,7 +44,8 @@ var included sync.Map
 
 // Included lists the adventures of a game that come with Deckhand.
 func Included(game engine.Game) ([]*Adventure, error) {
-	load, _ := included.LoadOrStore(game.Info().ID, sync.OnceValues(func() ([]*Adventure, error) { return readIncluded(game) }))
+	read := sync.OnceValues(func() ([]*Adventure, error) { return readIncluded(game) })
+	load, _ := included.LoadOrStore(game.Info().ID, read)
 	return load.(func() ([]*Adventure, error))()
 }
 

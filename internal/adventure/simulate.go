@@ -70,78 +70,124 @@ type run struct {
 	decisions  int
 }
 
-// Simulate plays an adventure with quick bots. The rules are the game's own. Each run depends only on the seed and its number.
-func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, trial Simulation) (Report, error) {
-	b := Wrap(rules, a).(*book)
-	party, err := b.classes(a, trial.Party)
-	switch {
-	case a.Kind == KindOracle:
+// Simulate plays an adventure with quick bots, under rules that are not yet wrapped.
+// Each run depends only on the seed and its number.
+func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, sim Simulation) (Report, error) {
+	if a.Kind == KindOracle {
 		return Report{}, fmt.Errorf("%s is an oracle’s tables, with no story to play", a.Name)
-	case trial.Runs < 1 || trial.Runs > MaxRuns:
-		return Report{}, fmt.Errorf("the number of runs must be from 1 to %d", MaxRuns)
-	case err != nil:
-		return Report{}, err
 	}
-	preset, options, err := b.preset(cmp.Or(trial.Preset, a.Preset))
+	if sim.Runs < 1 || sim.Runs > MaxRuns {
+		return Report{}, fmt.Errorf("the number of runs must be from 1 to %d", MaxRuns)
+	}
+	wrapped := Wrap(rules, a).(*storyRules)
+	party, err := wrapped.classes(a, sim.Party)
 	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Adventure: a.Name, Runs: trial.Runs, Seed: trial.Seed, Defeats: []Outcomes{}, Stuck: []Outcomes{}, Unseen: []string{}}
+	preset, options, err := wrapped.preset(cmp.Or(sim.Preset, a.Preset))
+	if err != nil {
+		return Report{}, err
+	}
+	sum := totals{scenes: map[string]sceneTotals{}}
+	scenes := newGraph(a)
+	for number := range sim.Runs {
+		played, err := wrapped.play(a, party, options, scenes, sim.Seed*MaxRuns+uint64(number))
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return Report{}, fmt.Errorf("run %d: %w", number+1, err)
+		}
+		sum.add(played)
+	}
+	report := sum.report(a)
+	report.Seed = sim.Seed
 	report.Preset = preset
 	for _, class := range party {
 		report.Party = append(report.Party, class.ID)
 	}
-	seen, lost, ended, stuck := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
-	decisions, score, wins := 0, 0, 0
-	whys, charted := map[string]string{}, newChart(a)
-	for number := range trial.Runs {
-		r, err := b.play(a, party, options, charted, trial.Seed*MaxRuns+uint64(number))
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return Report{}, fmt.Errorf("run %d: %w", number+1, err)
-		}
-		for id := range r.seen {
-			seen[id]++
-		}
-		for id := range r.lost {
-			lost[id]++
-		}
-		if decisions += r.decisions; r.Beat == beatEnded {
-			ended[r.Scene]++
-			score += r.Score
-		} else {
-			stuck[r.Scene]++
-		}
-		if r.Beat == beatHalted {
-			whys[r.Scene] = r.Halt.Why
-		}
-	}
-	share := func(n int) float64 { return float64(n) / float64(trial.Runs) }
-	for _, scene := range a.Scenes {
-		note := func(list *[]Outcomes, runs int, always bool) {
-			if runs > 0 || always {
-				*list = append(*list, Outcomes{scene.ID, scene.Title, scene.Ending, runs, share(runs), seen[scene.ID], ""})
-			}
-		}
-		note(&report.Endings, ended[scene.ID], scene.Ending != "")
-		note(&report.Defeats, lost[scene.ID], false)
-		note(&report.Stuck, stuck[scene.ID], false)
-		if scene.Ending == Won {
-			wins += ended[scene.ID]
-		}
-		if seen[scene.ID] == 0 {
-			report.Unseen = append(report.Unseen, scene.ID)
-		}
-	}
-	for i := range report.Stuck {
-		report.Stuck[i].Why = whys[report.Stuck[i].Scene]
-	}
-	report.WinRate, report.Decisions, report.Score = share(wins), share(decisions), share(score)
 	return report, nil
 }
 
+// totals adds up the runs of a simulation.
+type totals struct {
+	runs, decisions, score int
+	scenes                 map[string]sceneTotals
+}
+
+// sceneTotals counts the runs that reached a scene, lost its fight, ended there or got stuck there.
+type sceneTotals struct {
+	reached, lost, ended, stuck int
+	whyStuck                    string
+}
+
+func (t *totals) add(played run) {
+	t.runs++
+	t.decisions += played.decisions
+	for id := range played.seen {
+		scene := t.scenes[id]
+		scene.reached++
+		t.scenes[id] = scene
+	}
+	for id := range played.lost {
+		scene := t.scenes[id]
+		scene.lost++
+		t.scenes[id] = scene
+	}
+	last := t.scenes[played.Scene]
+	switch played.Phase {
+	case phaseEnded:
+		last.ended++
+		t.score += played.Score
+	case phaseHalted:
+		last.stuck++
+		last.whyStuck = played.Halt.Why
+	default:
+		last.stuck++
+	}
+	t.scenes[played.Scene] = last
+}
+
+func (t *totals) perRun(n int) float64 { return float64(n) / float64(t.runs) }
+
+func (t *totals) outcomes(scene *Scene, runs int) Outcomes {
+	return Outcomes{
+		Scene: scene.ID, Title: scene.Title, Ending: scene.Ending,
+		Runs: runs, Rate: t.perRun(runs), Reached: t.scenes[scene.ID].reached,
+	}
+}
+
+func (t *totals) report(a *Adventure) Report {
+	report := Report{
+		Adventure: a.Name, Runs: t.runs, Decisions: t.perRun(t.decisions), Score: t.perRun(t.score),
+		Defeats: []Outcomes{}, Stuck: []Outcomes{}, Unseen: []string{},
+	}
+	wins := 0
+	for i := range a.Scenes {
+		scene := &a.Scenes[i]
+		counts := t.scenes[scene.ID]
+		if scene.Ending != "" || counts.ended > 0 {
+			report.Endings = append(report.Endings, t.outcomes(scene, counts.ended))
+		}
+		if counts.lost > 0 {
+			report.Defeats = append(report.Defeats, t.outcomes(scene, counts.lost))
+		}
+		if counts.stuck > 0 {
+			stuck := t.outcomes(scene, counts.stuck)
+			stuck.Why = counts.whyStuck
+			report.Stuck = append(report.Stuck, stuck)
+		}
+		if scene.Ending == Won {
+			wins += counts.ended
+		}
+		if counts.reached == 0 {
+			report.Unseen = append(report.Unseen, scene.ID)
+		}
+	}
+	report.WinRate = t.perRun(wins)
+	return report
+}
+
 // preset gives every option of the preset with an ID, or of the game's first.
-func (b *book) preset(id string) (string, engine.Options, error) {
-	info := b.Rules.Info()
+func (r *storyRules) preset(id string) (string, engine.Options, error) {
+	info := r.Rules.Info()
 	var ids []string
 	for _, preset := range info.Presets {
 		if preset.ID == id || id == "" {
@@ -153,9 +199,9 @@ func (b *book) preset(id string) (string, engine.Options, error) {
 	return "", nil, fmt.Errorf("there is no preset %s: the presets are %s", yamlfile.Excerpt(id), text.List(ids))
 }
 
-func (b *book) classes(a *Adventure, ids []string) ([]engine.Class, error) {
+func (r *storyRules) classes(a *Adventure, ids []string) ([]engine.Class, error) {
 	const usualParty = 4
-	all := b.catalog.Classes
+	all := r.catalog.Classes
 	switch {
 	case a.Hero != nil:
 		ids = []string{a.Hero.Class}
@@ -179,38 +225,44 @@ func (b *book) classes(a *Adventure, ids []string) ([]engine.Class, error) {
 	return party, nil
 }
 
-func (b *book) play(a *Adventure, party []engine.Class, options engine.Options, charted *chart, seed uint64) (run, error) {
-	dice := engine.NewSeeded(seed)
-	env := &engine.Env{Chance: dice}
-	state, err := b.New(a.Mode(), options, env)
+// play is one run, to its end or until it is stuck.
+func (r *storyRules) play(
+	a *Adventure, party []engine.Class, options engine.Options, scenes *graph, seed uint64,
+) (run, error) {
+	rng := engine.NewSeeded(seed)
+	env := &engine.Env{Chance: rng}
+	state, err := r.New(a.Mode(), options, env)
 	if err != nil {
 		return run{}, err
 	}
-	r := run{State: state.(*State), seen: map[string]bool{a.Scenes[0].ID: true}, lost: map[string]bool{}}
-	r.charted = charted
-	if r.Seated = nil; r.Beat == beatGather {
+	s := state.(*State)
+	s.cachedGraph = scenes
+	s.Seated = nil
+	if s.Phase == phaseGather {
 		for _, class := range party {
-			r.recruit(class, env)
+			s.recruit(class, env)
 		}
-		r.await(beatBegin)
+		s.await(phaseBegin)
 	}
+	played := run{State: s, seen: map[string]bool{a.Scenes[0].ID: true}, lost: map[string]bool{}}
 	var plan engine.Plan
-	for moves := 0; !r.isOver() && moves < maxMoves; moves++ {
-		who := r.Waiting().Who
-		if len(who) == 0 || !r.Quick(who[0], dice, &plan) {
+	for moves := 0; !s.isOver() && moves < maxMoves; moves++ {
+		who := s.Waiting().Who
+		if len(who) == 0 || !s.Quick(who[0], rng, &plan) {
 			break
 		}
-		if _, hero := r.member(who[0]); hero && !plan.Routine {
-			r.decisions++
+		if _, hero := s.member(who[0]); hero && !plan.Routine {
+			played.decisions++
 		}
 		// The bots stand for people here, so their choices count.
-		if r.Beat == beatChoose || r.Beat == beatFork {
-			r.Unasked = 0
+		if s.Phase == phaseChoose || s.Phase == phaseBetweenRooms {
+			s.Unasked = 0
 		}
-		if refusal := engine.Play(r.State, &plan.Command, env); refusal != nil {
-			return r, fmt.Errorf("in scene %q a bot’s %s was refused: %w", r.Scene, plan.Verb, refusal)
+		if refusal := engine.Play(s, &plan.Command, env); refusal != nil {
+			return played, fmt.Errorf("in scene %q a bot’s %s was refused: %w", s.Scene, plan.Verb, refusal)
 		}
-		r.seen[r.Scene], r.lost[r.Fell] = true, true
+		played.seen[s.Scene] = true
+		played.lost[s.LostFight] = true
 	}
-	return r, nil
+	return played, nil
 }

@@ -7,59 +7,42 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// The story's verbs.
-const (
-	// VerbSeated, from the GM, names in Targets the heroes that people play.
-	VerbSeated = "seated"
-	// VerbProceed is the GM's next step, whatever that is.
-	VerbProceed = "proceed"
-	// VerbVote picks the way on that Name gives. From the GM it settles the matter.
-	VerbVote = "vote"
-	// VerbReady is a companion with nothing more to do in this scene.
-	VerbReady = "ready"
-	// VerbJump is the GM turning to the scene in Name.
-	VerbJump = "jump"
-	// VerbOracle asks the question in Text, at the likelihood in Name. VerbPrompt draws on the table in Name.
-	VerbOracle = "oracle"
-	VerbPrompt = "prompt"
-)
-
-// A beat is what the story needs next.
-type beat string
+// A phase is what the story needs next. The strings are stored in saved games.
+type phase string
 
 const (
 	// In free solo play it needs nothing.
-	beatFree beat = ""
+	phaseFree phase = ""
 
 	// These wait for the heroes to choose.
-	beatGather   beat = "gather"
-	beatChoose   beat = "choose"
-	beatContinue beat = "continue"
-	beatBrace    beat = "brace"
-	beatFork     beat = "fork"
-	beatEnded    beat = "ended"
-	beatHalted   beat = "halted"
+	phaseGather       phase = "gather"
+	phaseChoose       phase = "choose"
+	phaseContinue     phase = "continue"
+	phaseBeforeFight  phase = "brace"
+	phaseBetweenRooms phase = "fork"
+	phaseEnded        phase = "ended"
+	phaseHalted       phase = "halted"
 
 	// These wait for the GM.
-	beatBegin   beat = "begin"
-	beatTell    beat = "tell"
-	beatAdvance beat = "advance"
-	beatCall    beat = "call"
-	beatMuster  beat = "muster"
-	beatDeal    beat = "deal"
+	phaseBegin      phase = "begin"
+	phaseNextScene  phase = "tell"
+	phaseAdvance    phase = "advance"
+	phaseCallCheck  phase = "call"
+	phaseStartFight phase = "muster"
+	phaseDealRoom   phase = "deal"
 
 	// These wait for the game.
-	beatCheck beat = "check"
-	beatFight beat = "fight"
+	phaseCheck phase = "check"
+	phaseFight phase = "fight"
 )
 
 // State is a game and the story that it is in.
 type State struct {
 	engine.State `json:"-"`
 	Story
-	rules *book
-	// charted is the story's chart, once it has been needed. It never changes, so copies share it.
-	charted *chart
+	rules *storyRules
+	// cachedGraph is built when it is first needed. It never changes, so copies share it.
+	cachedGraph *graph
 }
 
 // Story is plain data. Copies share its slices, so they are replaced and never changed in place.
@@ -70,7 +53,7 @@ type Story struct {
 	Best  int `json:"best,omitempty"`
 	Begun int `json:"begun,omitempty"`
 
-	Beat beat `json:"beat,omitempty"`
+	Phase phase `json:"beat,omitempty"`
 	// Scene is the last one told, Page the last with a title, and Truth the last on that page with a true answer.
 	Scene string `json:"scene,omitempty"`
 	Page  string `json:"page,omitempty"`
@@ -80,20 +63,22 @@ type Story struct {
 	Unread bool   `json:"unread,omitempty"`
 	// Trying numbers the choice whose check is being made, from 1. Zero is the scene's own check.
 	Trying int `json:"trying,omitempty"`
-	// Hero is whom the text calls {hero}, and Keen who has first claim on the next check.
-	Hero engine.ID `json:"hero,omitempty"`
-	Keen engine.ID `json:"keen,omitempty"`
+	// Hero is whom the text calls {hero}. Volunteer chose the last option, and is preferred for the next check.
+	Hero      engine.ID `json:"hero,omitempty"`
+	Volunteer engine.ID `json:"keen,omitempty"`
 
+	// Deeds is what the party has done, and Carried is the story's own items that it has.
 	Deeds   Words `json:"deeds,omitempty"`
 	Carried Words `json:"carried,omitempty"`
 	// Taken holds the keys of choices that are offered only once.
-	Taken     Words       `json:"taken,omitempty"`
-	Votes     []Vote      `json:"votes,omitempty"`
+	Taken Words  `json:"taken,omitempty"`
+	Votes []Vote `json:"votes,omitempty"`
+	// Ready lists the bots that have finished healing in this scene, and Advancing the heroes still to advance.
 	Ready     []engine.ID `json:"ready,omitempty"`
 	Advancing []engine.ID `json:"advancing,omitempty"`
-	// Fell is the scene of the fight that was last lost.
-	Fell string `json:"fell,omitempty"`
-	// Unasked counts the GM's steps since a person last had a choice. Halt is the latest, and is read at beatHalted.
+	// LostFight is the scene of the fight that was last lost.
+	LostFight string `json:"fell,omitempty"`
+	// Unasked counts the GM's steps since a person last had a choice. Halt is read only in phaseHalted.
 	Unasked int   `json:"unasked,omitempty"`
 	Halt    *Halt `json:"halt,omitempty"`
 
@@ -109,59 +94,69 @@ type Story struct {
 // with is append that leaves the list as it was for its other holders.
 func with[List ~[]T, T any](list List, more ...T) List { return append(slices.Clip(list), more...) }
 
+// without is slices.DeleteFunc on a copy.
 func without[List ~[]T, T any](list List, unwanted func(T) bool) List {
 	return slices.DeleteFunc(slices.Clone(list), unwanted)
 }
 
 // isOver is whether the story has ended, or stopped short of that.
-func (s *State) isOver() bool { return s.Beat == beatEnded || s.Beat == beatHalted }
+func (s *State) isOver() bool { return s.Phase == phaseEnded || s.Phase == phaseHalted }
 
 func (s *State) story() *Adventure { return s.Adventure.Value }
 
 func (s *State) scene() *Scene { return s.story().scene(s.Scene) }
 
-// isWhole is whether a loaded story has what its beat reads.
-func (s *State) isWhole() bool {
+// isValid reports whether a loaded story has everything that its phase will read.
+func (s *State) isValid() bool {
 	a := s.story()
 	if a == nil || len(a.Scenes) == 0 {
-		return s.Beat == beatFree
+		return s.Phase == phaseFree
 	}
-	return s.canTakeUp(s.Beat)
+	return s.canResumeAt(s.Phase)
 }
 
-func (s *State) canTakeUp(at beat) bool {
-	a, scene := s.story(), s.scene()
+func (s *State) canResumeAt(at phase) bool {
+	a := s.story()
+	scene := s.scene()
 	switch at {
-	case beatHalted:
-		return s.Halt != nil && (s.Halt.Resume == beatFree || s.Halt.Resume != beatHalted && s.canTakeUp(s.Halt.Resume))
-	case beatGather, beatBegin:
+	case phaseHalted:
+		if s.Halt == nil || s.Halt.Resume == phaseHalted {
+			return false
+		}
+		return s.Halt.Resume == phaseFree || s.canResumeAt(s.Halt.Resume)
+	case phaseGather, phaseBegin:
 		return true
-	case beatTell, beatContinue:
+	case phaseNextScene, phaseContinue:
 		return a.scene(s.Next) != nil
-	case beatFork, beatDeal:
+	case phaseBetweenRooms, phaseDealRoom:
 		return a.Rooms != nil
-	case beatBrace, beatMuster, beatFight:
+	case phaseBeforeFight, phaseStartFight, phaseFight:
 		return scene != nil && scene.Fight != nil
-	case beatCall, beatCheck:
-		return scene != nil && s.Trying >= 0 && s.Trying <= len(scene.Choices) && s.check() != nil
-	case beatChoose, beatAdvance, beatEnded:
+	case phaseCallCheck, phaseCheck:
+		if scene == nil || s.Trying < 0 || s.Trying > len(scene.Choices) {
+			return false
+		}
+		return s.currentCheck() != nil
+	case phaseChoose, phaseAdvance, phaseEnded:
 		return scene != nil
 	}
 	return false
 }
 
 func (s *State) Clone() engine.State {
-	return &State{State: s.State.Clone(), Story: s.Story, rules: s.rules, charted: s.charted}
+	return &State{State: s.State.Clone(), Story: s.Story, rules: s.rules, cachedGraph: s.cachedGraph}
 }
 
 func (s *State) CopyFrom(from engine.State) {
 	other := from.(*State)
 	s.State.CopyFrom(other.State)
-	s.Story, s.rules, s.charted = other.Story, other.rules, other.charted
+	s.Story = other.Story
+	s.rules = other.rules
+	s.cachedGraph = other.cachedGraph
 }
 
 func (s *State) KnownTo(actor engine.ID) engine.State {
-	known := &State{State: s.State.KnownTo(actor), Story: s.Story, rules: s.rules, charted: s.charted}
+	known := &State{State: s.State.KnownTo(actor), Story: s.Story, rules: s.rules, cachedGraph: s.cachedGraph}
 	known.Draws = nil
 	return known
 }
@@ -170,6 +165,9 @@ func (s *State) KnownTo(actor engine.ID) engine.State {
 func (s *State) party() []engine.Member {
 	return slices.DeleteFunc(s.Roster(), func(m engine.Member) bool { return m.Foe || m.Absent || m.Class == "" })
 }
+
+// isPerson reports whether a hero or the GM is played by a person, and not by Deckhand.
+func (s *State) isPerson(id engine.ID) bool { return slices.Contains(s.Seated, id) }
 
 func (s *State) member(id engine.ID) (engine.Member, bool) {
 	for _, m := range s.party() {
@@ -180,142 +178,17 @@ func (s *State) member(id engine.ID) (engine.Member, bool) {
 	return engine.Member{}, false
 }
 
-func (s *State) survey() *engine.FightStatus {
-	var survey engine.FightStatus
-	s.ReadFightStatus(&survey)
-	return &survey
+func (s *State) fightStatus() *engine.FightStatus {
+	var status engine.FightStatus
+	s.ReadFightStatus(&status)
+	return &status
 }
 
 func (s *State) life(id engine.ID) int {
-	for _, fighter := range s.survey().Fighters {
+	for _, fighter := range s.fightStatus().Fighters {
 		if fighter.ID == id {
 			return fighter.Life
 		}
 	}
 	return 0
-}
-
-func (s *State) Check(cmd *engine.Command) *engine.Refusal {
-	switch cmd.Verb {
-	case VerbSeated, VerbProceed, VerbJump:
-		if cmd.Actor != engine.GM {
-			return engine.Refuse("", "Only the GM can do that.")
-		}
-	}
-	switch cmd.Verb {
-	case VerbSeated:
-		return nil
-	case VerbProceed:
-		if s.duty() == "" {
-			return engine.Refuse("", "The story is not waiting for the GM.")
-		}
-		return nil
-	case VerbJump:
-		return s.checkJump(cmd)
-	case VerbVote:
-		return s.checkVote(cmd)
-	case VerbReady:
-		if !slices.Contains(s.tending(), cmd.Actor) {
-			return engine.Refuse("", "Nobody is waiting for that.")
-		}
-		return nil
-	case VerbOracle, VerbPrompt:
-		return s.checkOracle(cmd)
-	}
-	return s.State.Check(cmd)
-}
-
-func (s *State) Do(cmd *engine.Command, env *engine.Env) {
-	switch cmd.Verb {
-	case VerbSeated:
-		s.Seated = slices.Clone(cmd.Targets)
-	case VerbProceed:
-		s.proceed(env)
-	case VerbJump:
-		env.Log(engine.Override("turns to another scene"))
-		s.tell(cmd.Name, env)
-	case VerbVote:
-		s.vote(cmd, env)
-	case VerbReady:
-		s.Ready = with(s.Ready, cmd.Actor)
-	case VerbOracle:
-		s.askOracle(cmd, env)
-	case VerbPrompt:
-		s.drawPrompt(cmd, env)
-	default:
-		s.State.Do(cmd, s.scripted(env))
-	}
-	if s.Beat == beatCheck && !s.survey().Answer {
-		s.settleCheck(env)
-	}
-	if len(s.Votes) > 0 {
-		s.countVotes(env)
-	}
-}
-
-func (s *State) Waiting() engine.Wait {
-	wait := s.State.Waiting()
-	if s.Beat == beatFree || wait.Answer {
-		return wait
-	}
-	if s.duty() != "" {
-		return engine.Wait{Who: []engine.ID{engine.GM}, What: "go on with the story"}
-	}
-	if len(s.party()) == 0 {
-		return engine.Wait{}
-	}
-	if s.survey().Round > 0 {
-		return wait
-	}
-	if who := append(s.tending(), s.undecided()...); len(who) > 0 {
-		return engine.Wait{Who: who, What: "choose"}
-	}
-	return engine.Wait{}
-}
-
-func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
-	cmd := engine.Command{Actor: actor, Decision: s.Shared().Turn}
-	switch {
-	case actor == engine.GM && s.duty() != "":
-		cmd.Verb = VerbProceed
-	case slices.Contains(s.tending(), actor):
-		cmd.Verb = VerbReady
-	case s.mustChoose(actor):
-		cmd.Verb, cmd.Name = VerbVote, s.leading()
-	default:
-		return s.State.Fallback(actor)
-	}
-	return cmd, true
-}
-
-func (s *State) Quick(actor engine.ID, dice *engine.Seeded, plan *engine.Plan) bool {
-	switch {
-	case s.Beat == beatFree:
-		return s.State.Quick(actor, dice, plan)
-	case actor == engine.GM && s.duty() != "":
-		plan.Start(actor, VerbProceed).Routine = true
-	case actor == engine.GM:
-		return s.Ruling(plan) || s.State.Quick(actor, dice, plan)
-	case slices.Contains(s.tending(), actor):
-		if !s.State.Quick(actor, dice, plan) {
-			plan.Start(actor, VerbReady).Routine = true
-		}
-	case s.mustChoose(actor):
-		plan.Start(actor, VerbVote).Called(s.whim(dice))
-	default:
-		return s.State.Quick(actor, dice, plan)
-	}
-	return true
-}
-
-func (s *State) Reason(cmd *engine.Command) string {
-	switch cmd.Verb {
-	case VerbVote:
-		return "The story goes on whichever you choose. This is as good a way as any."
-	case VerbProceed:
-		return "It is the next step of the story."
-	case VerbReady:
-		return "No card in the hand is worth playing now."
-	}
-	return s.State.Reason(cmd)
 }

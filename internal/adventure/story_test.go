@@ -33,7 +33,8 @@ func TestChoicesRestOnThePartyAndItsPast(t *testing.T) {
 	want(t, "choices", fmt.Sprint(tb.labels(1)), "[Fight Search Climb Sense it]")
 	stale := tb.find(1, "Fight")
 	tb.tap(1, "Search")
-	wantIn(t, tb.page(), "It rains.", "Warrior digs.", "Brass Key. It is warm.", "Warrior now has: Longsword", "+2", "takes 3 damage")
+	wantIn(t, tb.page(),
+		"It rains.", "Warrior digs.", "Brass Key. It is warm.", "Warrior now has: Longsword", "+2", "takes 3 damage")
 	want(t, "life", tb.life(1), 1)
 	tb.tap(1, "Continue")
 	if engine.Check(tb.State, &stale.Command) == nil {
@@ -47,7 +48,8 @@ func TestChoicesRestOnThePartyAndItsPast(t *testing.T) {
 }
 
 func TestBoldMarksComeInPairs(t *testing.T) {
-	want(t, "spans", string(must(json.Marshal(emphasised("Play **one** card, 2 ** 3")))), `[{"text":"Play "},{"text":"one","strong":true},{"text":" card, 2 ** 3"}]`)
+	spans := string(must(json.Marshal(emphasised("Play **one** card, 2 ** 3"))))
+	want(t, "spans", spans, `[{"text":"Play "},{"text":"one","strong":true},{"text":" card, 2 ** 3"}]`)
 }
 
 func TestVotes(t *testing.T) {
@@ -82,24 +84,25 @@ func TestCompanionsPrayButNeverVote(t *testing.T) {
 	want(t, "a bot's choices", len(tb.labels(2)), 0)
 	tb.play(tb.find(1, "Fight").Command)
 	want(t, "next", tb.Next, "brawl")
-	tb.settle()
+	tb.playBots()
 	want(t, "prayers left to say", tb.HasUpkeep(2), false)
 }
 
-func TestACheckGoesToTheFittest(t *testing.T) {
+func TestACheckGoesToTheBestHero(t *testing.T) {
 	tb := started(t, "solo-gate", "warrior", "mage")
 	tb.tap(2, "Climb")
 	tb.tap(1, "Climb")
 	want(t, "with nobody trained", fmt.Sprint(tb.Waiting().Who), "[2]")
 
 	tb = started(t, "solo-gate", "warrior")
-	tb.play(engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: "Wren", Args: map[string]string{"class": "rogue"}})
+	rogue := map[string]string{"class": "rogue"}
+	tb.play(engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: "Wren", Args: rogue})
 	want(t, "hint", tb.find(1, "Climb").Hint, "Climbing: Wren must beat 4")
 
 	tb = started(t, "solo-gate", "warrior")
 	tb.tap(1, "Climb")
 	tb.play(engine.Command{Actor: engine.GM, Verb: "cancel"})
-	tb.settle()
+	tb.playBots()
 	tb.tap(1, "Give up")
 	want(t, "after giving up", tb.Scene, "brawl")
 
@@ -119,17 +122,19 @@ func TestALostFightMovesTheStoryOn(t *testing.T) {
 	for _, id := range []engine.ID{1, 2} {
 		tb.play(engine.Command{Actor: engine.GM, Verb: "kill", Targets: []engine.ID{id}})
 	}
-	tb.settle()
+	tb.playBots()
 	want(t, "the page, until it is turned", tb.Scene, "brawl")
 	tb.tap(1, "Continue")
 	tb.tap(2, "Continue")
-	want(t, "scene, fight lost, cast and life", fmt.Sprintln(tb.Scene, tb.Fell, len(tb.Roster()), tb.life(1)), "cell brawl 2 2\n")
+	got := fmt.Sprintln(tb.Scene, tb.LostFight, len(tb.Roster()), tb.life(1))
+	want(t, "scene, fight lost, cast and life", got, "cell brawl 2 2\n")
 }
 
 func TestAHumanGMRunsTheSameStepsAndSeesTheSecrets(t *testing.T) {
 	tb := started(t, "solo-gate", "warrior")
 	wantIn(t, tb.role(engine.GM).Prompt.Text.String(), "Let them dither.", "The guard is asleep.", "climbing 4")
-	if seen := string(must(json.Marshal(tb.View(engine.Viewer{Runs: []engine.ID{1}})))); strings.Contains(seen, "asleep") || strings.Contains(seen, "dither") {
+	seen := string(must(json.Marshal(tb.View(engine.Viewer{Runs: []engine.ID{1}}))))
+	if strings.Contains(seen, "asleep") || strings.Contains(seen, "dither") {
 		t.Errorf("a player sees %s", seen)
 	}
 	tb.play(tb.find(1, "Fight").Command)
@@ -156,15 +161,17 @@ func TestATutorialStartsWithACardToPlay(t *testing.T) {
 		wantIn(t, tb.page(), "The cards are arranged")
 		want(t, "coach", tb.View(engine.Viewer{Runs: []engine.ID{1}}).Coach.String(), "Play the club.")
 		tb.play(engine.Command{Actor: 1, Verb: "play", Cards: must(card.ParsePile("8c"))})
-		tb.settle()
-		want(t, "scene and hand", fmt.Sprint(tb.Scene, " ", must(tb.Observe(1, "hand")), engine.CheckCards(tb.State)), "lifted Qh 3s 5d 2d <nil>")
+		tb.playBots()
+		got := fmt.Sprint(tb.Scene, " ", must(tb.Observe(1, "hand")), engine.CheckCards(tb.State))
+		want(t, "scene and hand", got, "lifted Qh 3s 5d 2d <nil>")
 		tb.tap(1, "Go on to The Gate", "Set out alone")
 		want(t, "carrying on", tb.Scene+" "+tb.hero().Name, "gate Bran")
 	}
 }
 
 func TestADelveGrowsHarderAndKeepsTheBestScore(t *testing.T) {
-	tb, score := started(t, "solo-pit", "warrior"), 0
+	tb := started(t, "solo-pit", "warrior")
+	score := 0
 	for _, difficulty := range []int{19, 19, 19, 20, 20, 20, 20} {
 		wantIn(t, tb.find(1, "Leap").Hint, fmt.Sprint("must beat ", difficulty))
 		score += tb.Room.Rank()
@@ -199,8 +206,15 @@ func TestTheOracleLeavesTheGameAlone(t *testing.T) {
 		for c := card.Card(1); c <= card.PackSize; c++ {
 			answers[likelihoods[i].answer(c)]++
 		}
-		want(t, likelihoods[i].Value, fmt.Sprint(answers["Yes, but…"], answers["Yes"], answers["Yes, and…"], answers["No"]), fmt.Sprint(3*suits, 7*suits, 3*suits, 7*(4-suits)))
+		got := fmt.Sprint(answers["Yes, but…"], answers["Yes"], answers["Yes, and…"], answers["No"])
+		want(t, likelihoods[i].Value, got, fmt.Sprint(3*suits, 7*suits, 3*suits, 7*(4-suits)))
 	}
+}
+
+func TestAStepThatTheGameRefusesIsReported(t *testing.T) {
+	tb := playing(t, unchecked("{id: a, give: Spork, next: out}"), "warrior")
+	wantIn(t, fmt.Sprint(tb.events), "The story skips a step.")
+	want(t, "the scene", tb.Scene, "out")
 }
 
 func TestAFoeWhosePackIsGoneIsNamed(t *testing.T) {

@@ -28,7 +28,7 @@ func (scene *Scene) placed() card.Pile {
 // arrange stacks the cards for a lesson, and says so. A fight's draws wait for its foes.
 func (s *State) arrange(scene *Scene, env *engine.Env) {
 	if scene.Trump != card.NoSuit {
-		s.order(engine.Command{Verb: "trump", Name: scene.Trump.String()}, env)
+		s.playOrReport(engine.Command{Verb: engine.VerbSetTrump, Name: scene.Trump.String()}, env)
 	}
 	if len(scene.Draws)+len(scene.placed()) == 0 {
 		return
@@ -44,6 +44,7 @@ func (s *State) arrange(scene *Scene, env *engine.Env) {
 	}
 }
 
+// arrangeHand swaps cards into the front of a hand, from wherever they are.
 func (s *State) arrangeHand(id engine.ID, cards card.Pile) {
 	who, found := s.Person(id)
 	if !found || who.Hand == nil {
@@ -61,7 +62,8 @@ func (s *State) arrangeHand(id engine.ID, cards card.Pile) {
 
 // arrangeDraws brings the cards that are to be drawn back to the deck, in exchange for others.
 func (s *State) arrangeDraws(scene *Scene, env *engine.Env) {
-	deck, placed := &s.Shared().Deck, scene.placed()
+	deck := &s.Shared().Deck
+	placed := scene.placed()
 	for _, c := range scene.Draws {
 		if deck.Cards.Has(c) || placed.Has(c) {
 			continue
@@ -75,7 +77,7 @@ func (s *State) arrangeDraws(scene *Scene, env *engine.Env) {
 	s.Draws = scene.Draws
 }
 
-// locate finds a card where it will be least missed. Every card is somewhere.
+// locate finds a card, looking in the deck and the discards before anyone's hand. Every card is somewhere.
 func (s *State) locate(c card.Card) *card.Card {
 	deck := &s.Shared().Deck
 	piles := []*card.Pile{&deck.Cards, &deck.Discards}
@@ -84,45 +86,55 @@ func (s *State) locate(c card.Card) *card.Card {
 	return &pile[slices.Index(pile, c)]
 }
 
-// stacked is chance that gives the arranged cards first.
-type stacked struct {
+// arrangedChance gives a tutorial's arranged cards first, whenever a card is drawn from the deck.
+type arrangedChance struct {
 	s    *State
 	rest engine.Chance
 }
 
-func (c stacked) Pick(from card.Pile) int {
-	if deck := c.s.Shared().Deck.Cards; len(c.s.Draws) > 0 && len(deck) > 0 && &from[0] == &deck[0] {
+func (c arrangedChance) Pick(from card.Pile) int {
+	deck := c.s.Shared().Deck.Cards
+	fromDeck := len(deck) > 0 && &from[0] == &deck[0]
+	if fromDeck && len(c.s.Draws) > 0 {
 		next := c.s.Draws[0]
-		if c.s.Draws = c.s.Draws[1:]; from.Has(next) {
+		c.s.Draws = c.s.Draws[1:]
+		if from.Has(next) {
 			return slices.Index(from, next)
 		}
 	}
 	return c.rest.Pick(from)
 }
 
-func (s *State) scripted(env *engine.Env) *engine.Env {
+func (s *State) withArrangedDraws(env *engine.Env) *engine.Env {
 	if len(s.Draws) == 0 {
 		return env
 	}
-	return &engine.Env{Chance: stacked{s, env.Chance}, OnEvent: env.OnEvent}
+	return &engine.Env{Chance: arrangedChance{s, env.Chance}, OnEvent: env.OnEvent}
 }
 
 // coach is the scene's first line that fits what a hero can do now.
 func (s *State) coach(view *engine.View, role *engine.Role) engine.Text {
 	scene := s.scene()
-	if scene == nil || s.duty() != "" {
+	if scene == nil || s.pendingGMStep() != "" {
 		return nil
 	}
 	for _, advice := range scene.Coach {
-		fits := slices.ContainsFunc(role.Moves, func(m engine.Move) bool {
-			if advice.When == whenChoosing {
-				return m.Command.Verb == VerbVote
-			}
-			return m.Command.Verb == advice.When && m.Refusal == nil
-		})
-		if fits = fits || advice.When == whenWaiting && role.Prompt == nil; fits && (advice.Round == 0 || advice.Round == view.Round) {
+		rightRound := advice.Round == 0 || advice.Round == view.Round
+		if rightRound && advice.fits(role) {
 			return emphasised(strings.Join(paragraphs(s.fill(advice.Text)), " "))
 		}
 	}
 	return nil
+}
+
+func (advice Advice) fits(role *engine.Role) bool {
+	if advice.When == whenWaiting && role.Prompt == nil {
+		return true
+	}
+	return slices.ContainsFunc(role.Moves, func(m engine.Move) bool {
+		if advice.When == whenChoosing {
+			return m.Command.Verb == VerbVote
+		}
+		return m.Command.Verb == advice.When && m.Refusal == nil
+	})
 }

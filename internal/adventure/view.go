@@ -11,54 +11,62 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-var questions = map[beat]string{
-	beatGather: "Gather your party", beatChoose: "What do you do?", beatContinue: "When you are ready",
-	beatBrace: "It comes to a fight", beatFork: "Deeper, or back?", beatEnded: "The end", beatHalted: "The story has stopped",
+var questions = map[phase]string{
+	phaseGather:       "Gather your party",
+	phaseChoose:       "What do you do?",
+	phaseContinue:     "When you are ready",
+	phaseBeforeFight:  "It comes to a fight",
+	phaseBetweenRooms: "Deeper, or back?",
+	phaseEnded:        "The end",
+	phaseHalted:       "The story has stopped",
 }
 
 func (s *State) View(viewer engine.Viewer) engine.View {
 	view := s.State.View(viewer)
-	if s.Beat == beatFree {
+	if s.Phase == phaseFree {
 		// One role is enough for a seat that runs several.
 		if len(view.Roles) > 0 {
-			role := &view.Roles[max(slices.IndexFunc(view.Roles, func(r engine.Role) bool { return r.Actor == engine.GM }), 0)]
+			gm := slices.IndexFunc(view.Roles, func(r engine.Role) bool { return r.Actor == engine.GM })
+			role := &view.Roles[max(gm, 0)]
 			role.Moves = slices.Concat(s.voteMoves(role.Actor), role.Moves, s.oracleMoves(role.Actor))
 		}
 		return view
 	}
-	wait, duty := s.Waiting(), s.duty()
+	wait := s.Waiting()
+	step := s.pendingGMStep()
 	view.Waiting = slices.Clone(wait.Who)
 	if view.Round == 0 {
-		view.Phase = s.phase()
+		view.Phase = s.progressText()
 	}
-	if !wait.Answer && (view.Round == 0 || duty != "") {
+	if !wait.Answer && (view.Round == 0 || step != "") {
 		view.Prompt = s.onlookerPrompt()
 	}
 	for i := range view.Roles {
 		role := &view.Roles[i]
 		if role.Actor == engine.GM {
-			s.directGM(role, &view)
+			s.guideGM(role, &view)
 		} else if _, hero := s.member(role.Actor); hero {
 			s.guideHero(role, &view)
-		} else if duty == dutyEnd {
+		} else if step == stepEndFight {
 			role.Prompt = nil
 		}
 	}
 	return view
 }
 
-func (s *State) phase() string {
+// progressText is the story's name, or in a delve the room and the score.
+func (s *State) progressText() string {
 	if s.story().Kind != KindDelve {
 		return s.story().Name
 	}
-	phase := fmt.Sprintf("Room %d · score %d", s.Depth, s.Score)
+	progress := fmt.Sprintf("Room %d · score %d", s.Depth, s.Score)
 	if s.Depth == 0 {
-		phase = s.story().Name
+		progress = s.story().Name
 	}
 	if s.Best > 0 {
-		phase += fmt.Sprintf(" · best %d", s.Best)
+		progress += fmt.Sprintf(" · best %d", s.Best)
 	}
-	return phase
+	return progress
 }
 
 func (s *State) names(ids []engine.ID) string {
@@ -70,24 +78,28 @@ func (s *State) names(ids []engine.ID) string {
 	return text.List(called)
 }
 
+// onlookerPrompt is what someone with nothing to choose is told.
 func (s *State) onlookerPrompt() engine.Prompt {
 	switch who := s.undecided(); {
 	case len(s.party()) == 0:
 		return engine.Prompt{Title: "The story needs a hero", Text: engine.Say("Join as one, and it can go on.")}
-	case s.duty() == dutyEnd:
+	case s.pendingGMStep() == stepEndFight:
 		return engine.Prompt{Title: "The fight is over"}
-	case s.Beat == beatEnded:
-		return engine.Prompt{Title: questions[beatEnded], Text: engine.Say("Stop here, or take the same heroes on to something new.")}
-	case s.Beat == beatHalted:
-		return engine.Prompt{Title: questions[beatHalted], Text: engine.Say("Choose how to go on.")}
+	case s.Phase == phaseEnded:
+		what := engine.Say("Stop here, or take the same heroes on to something new.")
+		return engine.Prompt{Title: questions[phaseEnded], Text: what}
+	case s.Phase == phaseHalted:
+		return engine.Prompt{Title: questions[phaseHalted], Text: engine.Say("Choose how to go on.")}
 	case len(who) > 0:
-		return engine.Prompt{Title: questions[s.Beat], Text: engine.Say("Waiting for %v to choose.", engine.Strong(s.names(who)))}
+		what := engine.Say("Waiting for %v to choose.", engine.Strong(s.names(who)))
+		return engine.Prompt{Title: questions[s.Phase], Text: what}
 	}
 	return engine.Prompt{Title: "The story goes on"}
 }
 
 func (s *State) move(actor engine.ID, verb, group, label, hint string) engine.Move {
-	return engine.Move{Command: engine.Command{Actor: actor, Verb: verb, Decision: s.Shared().Turn}, Group: group, Label: label, Hint: hint}
+	cmd := engine.Command{Actor: actor, Verb: verb, Decision: s.Shared().Turn}
+	return engine.Move{Command: cmd, Group: group, Label: label, Hint: hint}
 }
 
 func (s *State) voteMoves(actor engine.ID) []engine.Move {
@@ -95,20 +107,22 @@ func (s *State) voteMoves(actor engine.ID) []engine.Move {
 		return nil
 	}
 	var moves []engine.Move
-	ways := s.ways()
-	for i, w := range ways {
-		m := s.move(actor, VerbVote, engine.GroupChoice, w.label, w.hint(actor))
-		if backers := s.backers(w.key); len(backers) > 0 {
-			m.Hint = strings.TrimPrefix(m.Hint+" · Chosen by "+s.names(backers), " · ")
+	options := s.options()
+	for i, option := range options {
+		m := s.move(actor, VerbVote, engine.GroupChoice, option.label, option.hint(actor))
+		if votersFor := s.votersFor(option.key); len(votersFor) > 0 {
+			m.Hint = strings.TrimPrefix(m.Hint+" · Chosen by "+s.names(votersFor), " · ")
 		}
-		m.Command.Name, m.Primary = w.key, actor != engine.GM && i == 0 && (len(ways) == 1 || s.Beat == beatGather)
+		m.Command.Name = option.key
+		obvious := i == 0 && (len(options) == 1 || s.Phase == phaseGather)
+		m.Primary = obvious && actor != engine.GM
 		moves = append(moves, m)
 	}
 	return moves
 }
 
 func (s *State) guideHero(role *engine.Role, view *engine.View) {
-	if s.duty() == dutyEnd {
+	if s.pendingGMStep() == stepEndFight {
 		role.Prompt = nil
 		role.Moves = slices.DeleteFunc(role.Moves, func(m engine.Move) bool { return m.Group == engine.GroupAction })
 	}
@@ -118,17 +132,20 @@ func (s *State) guideHero(role *engine.Role, view *engine.View) {
 	asked := view.Answer && slices.Contains(view.Waiting, role.Actor)
 	if votes := s.voteMoves(role.Actor); len(votes) > 0 && !asked {
 		role.Moves = append(votes, role.Moves...)
-		role.Prompt = &engine.Prompt{Title: questions[s.Beat]}
-		if s.isOver() || len(s.voters()) > 1 && !slices.Contains(s.undecided(), role.Actor) {
+		role.Prompt = &engine.Prompt{Title: questions[s.Phase]}
+		several := len(s.voters()) > 1
+		hasVoted := several && !slices.Contains(s.undecided(), role.Actor)
+		if s.isOver() || hasVoted {
 			role.Prompt.Text = s.onlookerPrompt().Text
-		} else if len(s.voters()) > 1 {
+		} else if several {
 			role.Prompt.Text = engine.Say("The most votes win, and the first cast breaks a tie.")
 		}
 	}
-	if slices.Contains(s.tending(), role.Actor) {
+	if slices.Contains(s.botsWithUpkeep(), role.Actor) {
 		ready := s.move(role.Actor, VerbReady, engine.GroupAction, "Ready", "No more healing or prayer for now.")
 		ready.Decline = true
-		role.Moves, role.Prompt = append(role.Moves, ready), cmp.Or(role.Prompt, &engine.Prompt{Title: "A moment to heal or pray"})
+		role.Moves = append(role.Moves, ready)
+		role.Prompt = cmp.Or(role.Prompt, &engine.Prompt{Title: "A moment to heal or pray"})
 	}
 	if view.Coach == nil {
 		view.Coach = s.coach(view, role)
@@ -138,37 +155,49 @@ func (s *State) guideHero(role *engine.Role, view *engine.View) {
 // annotate warns of the moves that only a human GM could give a meaning.
 func (s *State) annotate(m *engine.Move, fighting bool) {
 	cmd := &m.Command
-	m.Primary = m.Primary && (fighting || m.Group != engine.GroupAction)
-	switch {
-	case slices.Contains(s.Seated, engine.GM):
-	case cmd.Verb == "try" && cmd.Name == "":
+	if m.Group == engine.GroupAction && !fighting {
+		m.Primary = false
+	}
+	if s.isPerson(engine.GM) {
+		return
+	}
+	if cmd.Verb == engine.VerbTry && cmd.Name == "" {
 		m.Hint += " With Deckhand as the GM this is only practice: the story moves by its choices."
-	case m.Group != engine.GroupAction || !s.Unenforced(cmd.Actor, cmd.Name):
-	case s.Beat == beatChoose && slices.ContainsFunc(s.scene().Choices, func(c Choice) bool { return names.Same(c.Spell, cmd.Name) && s.holds(&c.Needs) }):
-		m.Label, m.Hint = m.Label+" (see the choices)", "This scene has a use for it: pick it from the story’s choices."
-	default:
-		m.Label, m.Hint = m.Label+" (no use here)", "It does nothing in this scene. Where it would help, the story offers it as a choice."
+		return
+	}
+	if m.Group != engine.GroupAction || !s.Unenforced(cmd.Actor, cmd.Name) {
+		return
+	}
+	usesIt := func(c Choice) bool { return names.Same(c.Spell, cmd.Name) && s.holds(&c.Needs) }
+	if s.Phase == phaseChoose && slices.ContainsFunc(s.scene().Choices, usesIt) {
+		m.Label += " (see the choices)"
+		m.Hint = "This scene has a use for it: pick it from the story’s choices."
+	} else {
+		m.Label += " (no use here)"
+		m.Hint = "It does nothing in this scene. Where it would help, the story offers it as a choice."
 	}
 }
 
-// directGM makes the story a prepared module: the next step is the gold button, beside what the players cannot see.
-func (s *State) directGM(role *engine.Role, view *engine.View) {
-	duty := s.duty()
-	if duty != "" {
-		next := s.move(engine.GM, VerbProceed, engine.GroupFlow, duty, "The story’s next step, as Deckhand would take it.")
+// guideGM lets a person run the story: its next step is their main button, and their prompt shows its secrets.
+func (s *State) guideGM(role *engine.Role, view *engine.View) {
+	step := s.pendingGMStep()
+	if step != "" {
+		const hint = "The story’s next step, as Deckhand would take it."
+		next := s.move(engine.GM, VerbProceed, engine.GroupFlow, step, hint)
 		role.Moves = append([]engine.Move{next}, role.Moves...)
 	}
-	if !view.Answer && (duty != "" || view.Round == 0) {
+	if !view.Answer && (step != "" || view.Round == 0) {
 		for i := range role.Moves {
 			role.Moves[i].Primary = role.Moves[i].Command.Verb == VerbProceed
 		}
-		role.Prompt = &engine.Prompt{Title: cmp.Or(duty, view.Prompt.Title), Text: s.briefing()}
+		role.Prompt = &engine.Prompt{Title: cmp.Or(step, view.Prompt.Title), Text: s.briefing()}
 	}
 	var scenes []engine.Choice
 	for _, scene := range s.story().Scenes {
 		scenes = append(scenes, engine.Choice{Value: scene.ID, Label: cmp.Or(scene.Title, scene.ID)})
 	}
-	jump := s.move(engine.GM, VerbJump, engine.GroupTime, "Turn to a scene", "For when the players find a way that the story did not.")
+	const jumpHint = "For when the players find a way that the story did not."
+	jump := s.move(engine.GM, VerbJump, engine.GroupTime, "Turn to a scene", jumpHint)
 	jump.Fields = []engine.Field{engine.ChoiceField("name", "Scene", scenes)}
 	role.Moves = engine.AppendOffer(append(role.Moves, s.voteMoves(engine.GM)...), s, jump)
 }
@@ -177,16 +206,19 @@ func (s *State) directGM(role *engine.Role, view *engine.View) {
 func (s *State) briefing() engine.Text {
 	var sentence engine.Text
 	add := func(label, words string) {
-		if words = strings.Join(paragraphs(s.fill(words)), " "); words != "" {
+		words = strings.Join(paragraphs(s.fill(words)), " ")
+		if words != "" {
 			sentence = append(sentence, engine.Say("%v %v ", engine.Strong(label+":"), words)...)
 		}
 	}
-	a, title := s.story(), s.titleOf
+	a := s.story()
+	title := s.titleOf
 	outcomes := func(check *Check) string {
-		return fmt.Sprintf("%s, then %s, or on a failure %s.", strings.TrimSpace(fmt.Sprintf("%s %d", check.Ability, check.Difficulty)), title(check.Pass), title(check.Fail))
+		test := strings.TrimSpace(fmt.Sprintf("%s %d", check.Ability, check.Difficulty))
+		return fmt.Sprintf("%s, then %s, or on a failure %s.", test, title(check.Pass), title(check.Fail))
 	}
 	scene := s.scene()
-	if s.Beat == beatTell {
+	if s.Phase == phaseNextScene {
 		scene = a.scene(s.Next)
 		add("Next", title(s.Next)+".")
 	}
@@ -211,7 +243,7 @@ func (s *State) briefing() engine.Text {
 	if fight := scene.Fight; fight != nil {
 		var foes []string
 		for _, foe := range fight.Foes {
-			if n := foe.count(len(s.party()) + s.peril()); n > 0 {
+			if n := foe.count(len(s.party()) + s.extraDifficulty()); n > 0 {
 				foes = append(foes, fmt.Sprintf("%s × %d", cmp.Or(foe.Name, foe.Foe), n))
 			}
 		}

@@ -9,12 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
-
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
-// Rules lays packs over the built-in ones, in order. Any may use the names of the others. It fails with the faults of them all.
+// Rules lays packs over the built-in ones, in order. Any may use the names of the others. It fails with the faults
+// of them all.
 func Rules(game engine.Game, files ...*yamlfile.File) (engine.Rules, error) {
 	if len(files) == 0 {
 		return Builtin(game)
@@ -36,19 +36,19 @@ func Lay(game engine.Game, contents []any, files ...*yamlfile.File) (engine.Rule
 		}
 	}
 	// A game may stop at its first complaint, so each faulty entry is withdrawn and the game is asked again.
+	// It checks every value each time, so large packs get fewer tries.
 	rules, err := game.Rules(contents...)
-	for tries := s.tries(); err != nil && s.blame(err) && tries > 0; tries-- {
+	for tries := yamlfile.AffordableChecks(files); err != nil; tries-- {
+		allWithdrawn := s.blame(err)
+		if !allWithdrawn || tries <= 0 {
+			break
+		}
 		_, err = game.Rules(contents...)
 	}
 	if err := s.faults(); err != nil {
 		return nil, err
 	}
 	return rules, err
-}
-
-// tries is how often the game may be asked again. Each time it checks every value, so large packs get fewer.
-func (s *stack) tries() int {
-	return yamlfile.AffordableChecks(s.files)
 }
 
 func (s *stack) faults() error {
@@ -62,18 +62,19 @@ func (s *stack) faults() error {
 // stack is the packs being laid, with the way from each decoded entry back to its line.
 type stack struct {
 	files []*yamlfile.File
-	lists []*placed
+	lists []*packList
 	// withdrawn holds the names, in lower case, of the entries taken out.
 	withdrawn map[string]bool
 }
 
-// placed is a pack's list, both as read and as decoded.
-type placed struct {
+// A packList is one list of a pack, both as YAML nodes, which have lines, and as decoded entries.
+type packList struct {
 	file    *yamlfile.File
 	nodes   []*yamlfile.Node
 	entries reflect.Value
 }
 
+// add decodes a pack, notes its lists, and returns its content.
 func (s *stack) add(game engine.Game, file *yamlfile.File) any {
 	pack := Decode(file, game).Content
 	decoded := reflect.Indirect(reflect.ValueOf(pack))
@@ -83,7 +84,7 @@ func (s *stack) add(game engine.Game, file *yamlfile.File) any {
 		if node == nil || entries.Kind() != reflect.Slice || entries.Len() != len(node.Items) {
 			continue
 		}
-		list := &placed{file, slices.Clone(node.Items), entries}
+		list := &packList{file, slices.Clone(node.Items), entries}
 		s.lists = append(s.lists, list)
 		if file.Err() == nil || file.Full() {
 			continue
@@ -94,7 +95,7 @@ func (s *stack) add(game engine.Game, file *yamlfile.File) any {
 	return pack
 }
 
-func (s *stack) withdrawUndecoded(list *placed) {
+func (s *stack) withdrawUndecoded(list *packList) {
 	kept := 0
 	for i, node := range list.nodes {
 		if !(&yamlfile.File{}).Decode(node, reflect.New(list.entries.Type().Elem()).Interface()) {
@@ -116,7 +117,7 @@ func nameOf(entry *yamlfile.Node) string {
 	return ""
 }
 
-func (s *stack) withdraw(list *placed, i int) {
+func (s *stack) withdraw(list *packList, i int) {
 	s.withdrawn[strings.ToLower(nameOf(list.nodes[i]))] = true
 	list.nodes = slices.Delete(list.nodes, i, i+1)
 	list.entries.Set(reflect.AppendSlice(list.entries.Slice(0, i), list.entries.Slice(i+1, list.entries.Len())))
@@ -124,7 +125,8 @@ func (s *stack) withdraw(list *placed, i int) {
 
 var quotation = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
-// blame records each of a game's complaints at the entry that it quotes first, and says whether all were placed.
+// blame records each of a game's complaints at the entry that it quotes first, and withdraws that entry.
+// It reports whether every complaint had one.
 func (s *stack) blame(err error) (placedAll bool) {
 	placedAll = true
 	complaints := strings.Split(err.Error(), "\n")
@@ -136,7 +138,8 @@ func (s *stack) blame(err error) (placedAll bool) {
 		}
 		list, i := s.find(names, complaint)
 		// A name that is unknown only because its entry was withdrawn is no new fault.
-		consequence := len(names) > 0 && (list == nil || len(names) > 1) && s.withdrawn[strings.ToLower(names[len(names)-1])]
+		endsWithWithdrawn := len(names) > 0 && s.withdrawn[strings.ToLower(names[len(names)-1])]
+		consequence := endsWithWithdrawn && (list == nil || len(names) > 1)
 		switch {
 		case consequence:
 		case list != nil:
@@ -155,22 +158,30 @@ func (s *stack) blame(err error) (placedAll bool) {
 }
 
 // find is the last entry with the first of some names, preferring a list of the kind that the complaint starts with.
-func (s *stack) find(names []string, complaint string) (found *placed, at int) {
+func (s *stack) find(names []string, complaint string) (found *packList, at int) {
 	if len(names) == 0 {
 		return nil, 0
 	}
 	for _, list := range s.lists {
-		kind := strings.ToLower(list.entries.Type().Elem().Name())
-		if found != nil && !strings.HasPrefix(complaint, kind) && strings.HasPrefix(complaint, strings.ToLower(found.entries.Type().Elem().Name())) {
+		if found != nil && found.isSubjectOf(complaint) && !list.isSubjectOf(complaint) {
+			continue
+		}
+		hasNames := yamlfile.FieldsOf(list.entries.Type().Elem())["name"] != nil
+		if names[0] == "" && !hasNames {
 			continue
 		}
 		for i, node := range list.nodes {
-			if strings.EqualFold(nameOf(node), names[0]) && (names[0] != "" || yamlfile.FieldsOf(list.entries.Type().Elem())["name"] != nil) {
+			if strings.EqualFold(nameOf(node), names[0]) {
 				found, at = list, i
 			}
 		}
 	}
 	return found, at
+}
+
+// isSubjectOf reports whether a complaint starts with the name of the entries' type, as in `monster "Orc": …`.
+func (list *packList) isSubjectOf(complaint string) bool {
+	return strings.HasPrefix(complaint, strings.ToLower(list.entries.Type().Elem().Name()))
 }
 
 // section places a complaint about no one entry: at the last key that it mentions, or else in the last file.

@@ -18,17 +18,20 @@ func (p Pack) YAML() string {
 	return out.String()
 }
 
-// writeKeys starts its first line with lead, which may hold a list's dash. It gives the lead of the line to come.
+// writeKeys writes a struct's fields. The first line starts with lead, which may hold a list's dash, and the others
+// with indent. It returns what the next line should start with.
 func writeKeys(out *strings.Builder, from reflect.Value, lead, indent string) string {
 	for field, value := range from.Fields() {
 		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if key == "" && field.Anonymous {
 			lead = writeKeys(out, value, lead, indent)
 		}
-		if key == "" || value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0 {
+		emptyList := value.Kind() == reflect.Slice && value.Len() == 0
+		if key == "" || value.IsZero() || emptyList {
 			continue
 		}
-		if value = reflect.Indirect(value); indent == "" && value.Kind() != reflect.String {
+		value = reflect.Indirect(value)
+		if indent == "" && value.Kind() != reflect.String {
 			out.WriteString("\n")
 		}
 		out.WriteString(lead + key + ":")

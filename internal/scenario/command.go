@@ -22,7 +22,8 @@ type vocabulary struct {
 	phrases []string
 }
 
-func (v *vocabulary) meet(roster []engine.Member) {
+// addRoster learns the names of everyone who is in the game now.
+func (v *vocabulary) addRoster(roster []engine.Member) {
 	known := append([]engine.Member{{ID: engine.GM, Name: "gm"}}, roster...)
 	for _, earlier := range v.people {
 		if !slices.ContainsFunc(known, func(m engine.Member) bool { return names.Same(m.Name, earlier.Name) }) {
@@ -41,13 +42,13 @@ func (v *vocabulary) names() []string {
 }
 
 func (v *vocabulary) find(name string) (engine.ID, error) {
-	if i := names.Index(v.people, tidy(name), func(m engine.Member) string { return tidy(m.Name) }); i >= 0 {
+	if i := names.Index(v.names(), singleSpaced(name), singleSpaced); i >= 0 {
 		return v.people[i].ID, nil
 	}
 	return engine.Nobody, fmt.Errorf("nobody is called %s%s", yamlfile.Excerpt(name), yamlfile.Suggest(name, v.names()))
 }
 
-func tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // parser reads one command from left to right.
 type parser struct {
@@ -57,11 +58,12 @@ type parser struct {
 }
 
 func parseCommand(text string, v *vocabulary, rules engine.Rules) (engine.Command, error) {
-	p := &parser{vocabulary: v, rest: tidy(text)}
-	var err error
-	if p.cmd.Actor, err = p.person(); err != nil {
+	p := &parser{vocabulary: v, rest: singleSpaced(text)}
+	actor, err := p.person()
+	if err != nil {
 		return p.cmd, err
 	}
+	p.cmd.Actor = actor
 	p.cmd.Verb = strings.ToLower(p.word())
 	pattern, known := rules.Notation(p.cmd.Verb)
 	switch {
@@ -74,6 +76,7 @@ func parseCommand(text string, v *vocabulary, rules engine.Rules) (engine.Comman
 	return p.cmd, err
 }
 
+// arguments reads the slots of a verb's notation in order. A key=value may stand before, between or after them.
 func (p *parser) arguments(slots []string) error {
 	for i, slot := range slots {
 		if err := p.settings(); err != nil || p.rest == "" {
@@ -111,7 +114,9 @@ func (p *parser) fill(slot string, later []string) error {
 
 func (p *parser) targets(several bool, later []string) error {
 	for p.more() && (several || len(p.cmd.Targets) == 0) {
-		if !p.atPerson() && p.fits(later) || len(p.cmd.Targets) > 0 && p.atWords(later) {
+		leftOut := !p.atPerson() && p.fits(later)
+		over := len(p.cmd.Targets) > 0 && p.atWords(later)
+		if leftOut || over {
 			break
 		}
 		id, err := p.person()
@@ -143,7 +148,8 @@ func (p *parser) cards(later []string) error {
 			break
 		}
 		if err != nil {
-			if len(later) > 0 && len(p.cmd.Cards) > 0 || p.fits(later) {
+			over := len(later) > 0 && len(p.cmd.Cards) > 0
+			if over || p.fits(later) {
 				break
 			}
 			return err
@@ -156,9 +162,11 @@ func (p *parser) cards(later []string) error {
 
 // fits is whether the next word plainly belongs to a later slot, so that the present one was left out or is over.
 func (p *parser) fits(later []string) bool {
-	_, notCard := card.Parse(p.peek())
-	_, notNumber := strconv.Atoi(p.peek())
-	return notCard == nil && slices.Contains(later, "cards") || notNumber == nil && slices.Contains(later, "number")
+	_, cardErr := card.Parse(p.peek())
+	_, numberErr := strconv.Atoi(p.peek())
+	fitsCards := cardErr == nil && slices.Contains(later, "cards")
+	fitsNumber := numberErr == nil && slices.Contains(later, "number")
+	return fitsCards || fitsNumber
 }
 
 var setting = regexp.MustCompile(`^([a-z][a-zA-Z0-9_-]*)=`)
@@ -205,10 +213,10 @@ func (p *parser) oneOf(known []string) string {
 	return p.word()
 }
 
-// longest is the most of what is left that spells one of the known names. Words that are spaced as a name is come first,
-// so that "Al ice" starts with Al even if there is an Alice.
+// longest is the longest start of the rest that spells one of the known names. A match that adds no space to the name
+// comes first, so that "Al ice" starts with Al even if there is an Alice.
 func (p *parser) longest(known []string) string {
-	best, bestKey, respaced := "", "", ""
+	var best, bestKey, respaced string
 	for end, r := range p.rest + " " {
 		if end > maxSpelling {
 			break
@@ -217,12 +225,16 @@ func (p *parser) longest(known []string) string {
 			continue
 		}
 		typed := p.rest[:end]
-		i := names.Index(known, typed, tidy)
-		switch {
-		case i < 0 || (best != "" && names.Key(typed) == bestKey):
-		case len(strings.Fields(typed)) <= max(len(names.Words(known[i])), len(strings.Fields(known[i]))):
-			best, bestKey = typed, names.Key(typed)
-		case respaced == "":
+		i := names.Index(known, typed, singleSpaced)
+		sameAsBest := best != "" && names.Key(typed) == bestKey
+		if i < 0 || sameAsBest {
+			continue
+		}
+		wordsInName := max(len(names.Words(known[i])), len(strings.Fields(known[i])))
+		if len(strings.Fields(typed)) <= wordsInName {
+			best = typed
+			bestKey = names.Key(typed)
+		} else if respaced == "" {
 			respaced = typed
 		}
 	}

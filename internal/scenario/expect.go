@@ -13,36 +13,39 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
-// claim is one value of an expect. Name is empty for a key at the top.
-type claim struct {
+// expectation is one value of an expect. Name is empty for a key at the top.
+type expectation struct {
 	name string
 	yamlfile.Entry
 }
 
-func claimsOf(expect *yamlfile.Node) []claim {
-	var claims []claim
+func expectationsOf(expect *yamlfile.Node) []expectation {
+	var expectations []expectation
 	for _, entry := range expect.Entries {
 		if entry.Value.Kind != yamlfile.Mapping {
-			claims = append(claims, claim{Entry: entry})
+			expectations = append(expectations, expectation{Entry: entry})
 		}
 		for _, inner := range entry.Value.Entries {
-			claims = append(claims, claim{entry.Key, inner})
+			expectations = append(expectations, expectation{entry.Key, inner})
 		}
 	}
-	return claims
+	return expectations
 }
 
-// compare gives what a claim wants and what is so, as text, if they differ. A claim that makes no sense is a fault of the file.
-func (r *runner) compare(c claim) (expected, found string) {
+// compare gives what an expectation wants and what was found, as text, if they differ. An expectation that makes no
+// sense is recorded as a fault of the file.
+func (r *runner) compare(c expectation) (expected, found string) {
 	who, label := engine.Nobody, c.Key
 	if c.name != "" {
 		var err error
-		if who, err = r.words.find(c.name); err != nil {
+		who, err = r.words.find(c.name)
+		if err != nil {
 			r.file.Fault(c.Line, "%v", err)
 			return "", ""
 		}
 		label = c.name + "’s " + c.Key
-		if who != engine.GM && !slices.ContainsFunc(r.state.Roster(), func(m engine.Member) bool { return m.ID == who }) {
+		present := slices.ContainsFunc(r.state.Roster(), func(m engine.Member) bool { return m.ID == who })
+		if who != engine.GM && !present {
 			return label, "that " + c.name + " has left the game"
 		}
 	}
@@ -59,7 +62,8 @@ func (r *runner) compare(c claim) (expected, found string) {
 		r.file.Fault(c.Line, "%s has no value", c.Key)
 		return "", ""
 	}
-	if !r.file.DecodeKey(c.Key, c.Value, want.Interface()) || same(want.Elem().Interface(), got) {
+	decoded := r.file.DecodeKey(c.Key, c.Value, want.Interface())
+	if !decoded || same(want.Elem().Interface(), got) {
 		return "", ""
 	}
 	if c.Line != r.line {
@@ -95,7 +99,8 @@ func sameWords(a, b string) bool {
 var negative = regexp.MustCompile(`(^|[^\pL\pN])[-−]\d`)
 
 func byKey(list []string) []string {
-	return slices.SortedFunc(slices.Values(list), func(a, b string) int { return strings.Compare(names.Key(a), names.Key(b)) })
+	compare := func(a, b string) int { return strings.Compare(names.Key(a), names.Key(b)) }
+	return slices.SortedFunc(slices.Values(list), compare)
 }
 
 // show writes a value with its lists sorted, since their order does not count.
@@ -111,7 +116,7 @@ func show(value any) string {
 		if value == "" {
 			return "none"
 		}
-		return tidy(value)
+		return singleSpaced(value)
 	}
 	return fmt.Sprint(value)
 }
@@ -123,13 +128,14 @@ func cardNames(pile card.Pile) []string {
 func bracket(items []string) string { return "[" + strings.Join(items, ", ") + "]" }
 
 func (r *runner) expect(n *yamlfile.Node) error {
-	if err := r.settle(); err != nil {
+	if err := r.playForced(); err != nil {
 		return err
 	}
 	var expected, found []string
-	for _, c := range claimsOf(n) {
+	for _, c := range expectationsOf(n) {
 		if want, got := r.compare(c); want != "" {
-			expected, found = append(expected, want), append(found, got)
+			expected = append(expected, want)
+			found = append(found, got)
 		}
 	}
 	if err := r.file.Err(); err != nil || len(expected) == 0 {

@@ -22,7 +22,8 @@ func PrintEvent(w io.Writer, event engine.Event) {
 	if event.Tag != nil {
 		head += " [" + event.Tag.Text + "]"
 	}
-	if rules := slices.DeleteFunc(slices.Clone(event.Rules), func(rule string) bool { return rule == "" }); len(rules) > 0 {
+	rules := slices.DeleteFunc(slices.Clone(event.Rules), func(rule string) bool { return rule == "" })
+	if len(rules) > 0 {
 		head += " (" + strings.Join(rules, ", ") + ")"
 	}
 	fmt.Fprintln(w, printable.Line(head))

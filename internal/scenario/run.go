@@ -19,7 +19,7 @@ const maxPasses = 10000
 type runner struct {
 	*script
 	state  engine.State
-	chance queue
+	chance cardQueue
 	env    engine.Env
 	words  vocabulary
 	line   int
@@ -30,7 +30,7 @@ type runner struct {
 }
 
 func newRunner(s *script, log io.Writer) *runner {
-	r := &runner{script: s, chance: queue{cards: s.next}, line: s.lineOf("cast")}
+	r := &runner{script: s, chance: cardQueue{cards: s.next}, line: s.lineOf("cast")}
 	if s.Seed != nil {
 		r.chance.seeded = engine.NewSeeded(uint64(*s.Seed))
 	}
@@ -44,8 +44,8 @@ func newRunner(s *script, log io.Writer) *runner {
 	return r
 }
 
-// guard turns a lack of cards, or a game's panic, into a Failure.
-func (r *runner) guard(play func() error) (err error) {
+// catchPanic turns a lack of cards, or a game's panic, into a Failure.
+func (r *runner) catchPanic(play func() error) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -62,29 +62,32 @@ func (r *runner) fail(expected, found string) error {
 	return &Failure{File: r.file.Name, Line: r.line, Expected: expected, Found: found, Waiting: r.waiting, Notes: r.notes}
 }
 
+// arrange sets up the scenario's opening position.
 func (r *runner) arrange() error {
-	setup, with := r.rules.NewSetup(), engine.Arrangement{Options: r.Options, Discards: r.Discards}
+	setup := r.rules.NewSetup()
+	with := engine.Arrangement{Options: r.Options, Discards: r.Discards}
 	r.file.Decode(r.setup, setup)
 	if r.Packs != nil {
 		with.Packs = *r.Packs
 	}
 	var err error
-	if r.state, err = setup.Arrange(with, &r.env); err != nil {
-		r.file.Fault(r.blame(err.Error()), "%v", err)
+	r.state, err = setup.Arrange(with, &r.env)
+	if err != nil {
+		r.file.Fault(r.lineOfComplaint(err.Error()), "%v", err)
 		return r.file.Err()
 	}
 	roster := r.state.Roster()
 	for i, m := range roster {
 		if refusal := engine.CheckNewcomer(roster[:i], m.Name); refusal != nil {
-			r.file.Fault(r.blame(m.Name), "%v", refusal)
+			r.file.Fault(r.lineOfComplaint(m.Name), "%v", refusal)
 		}
 	}
-	return r.review()
+	return r.afterChange()
 }
 
-// review follows every change to the game.
-func (r *runner) review() error {
-	r.words.meet(r.state.Roster())
+// afterChange learns any new names, notes who is awaited, and checks that no card was lost or copied.
+func (r *runner) afterChange() error {
+	r.words.addRoster(r.state.Roster())
 	r.waiting = r.describeWait()
 	if err := engine.CheckCards(r.state); err != nil {
 		return r.fail("every card to be in one place", "a bug in Deckhand: "+err.Error())
@@ -127,7 +130,7 @@ func (r *runner) play() error {
 		}
 	}
 	r.notes = []string{"this was after the last step"}
-	if err := r.settle(); err != nil {
+	if err := r.playForced(); err != nil {
 		return err
 	}
 	if unused := r.chance.unused(); len(unused) > 0 && r.Seed == nil {
@@ -163,10 +166,11 @@ func (r *runner) step(step step) error {
 	}
 	r.notes = nil
 	r.state.Do(&cmd, &r.env)
-	return r.review()
+	return r.afterChange()
 }
 
-// passUntilLegal makes the passes and forced answers that stand in a command's way. It gives the refusal that outlasts them.
+// passUntilLegal makes the passes and forced answers that stand in a command's way. If the command is still refused
+// after them, it returns that refusal.
 func (r *runner) passUntilLegal(cmd *engine.Command, toBeRefused bool) (*engine.Refusal, error) {
 	for range maxPasses {
 		refusal, err := r.check(cmd)
@@ -179,7 +183,8 @@ func (r *runner) passUntilLegal(cmd *engine.Command, toBeRefused bool) (*engine.
 		}
 		// Passing can carry a mistyped command far from its moment, so keep what was wrong with it then.
 		if !toBeRefused && (r.notes == nil || answer.Actor == cmd.Actor) {
-			r.notes = []string{fmt.Sprintf("before passing or answering for %s, the command was refused: %v", r.nameOf(answer.Actor), refusal)}
+			const format = "before passing or answering for %s, the command was refused: %v"
+			r.notes = []string{fmt.Sprintf(format, r.nameOf(answer.Actor), refusal)}
 		}
 		if err := r.answer(&answer); err != nil {
 			return nil, err
@@ -205,8 +210,8 @@ func (r *runner) check(cmd *engine.Command) (*engine.Refusal, error) {
 	return refusal, nil
 }
 
-// settle makes every pass and forced answer.
-func (r *runner) settle() error {
+// playForced makes every pass and forced answer.
+func (r *runner) playForced() error {
 	for range maxPasses {
 		answer, forced := r.forced(engine.Nobody)
 		if !forced {
@@ -223,7 +228,8 @@ func (r *runner) endless() error {
 	return r.fail("the passes and forced answers to end", "a bug in Deckhand: they go on for ever")
 }
 
-// forced is the next pass or forced answer. One actor's comes last, since their command may be what they want to do instead.
+// forced is the next pass or forced answer. That of the actor called last comes after the others', since the next
+// step may be what they do instead.
 func (r *runner) forced(last engine.ID) (engine.Command, bool) {
 	awaited := slices.Clone(r.state.Waiting().Who)
 	if i := slices.Index(awaited, last); i >= 0 {
@@ -239,7 +245,8 @@ func (r *runner) forced(last engine.ID) (engine.Command, bool) {
 
 func (r *runner) answer(cmd *engine.Command) error {
 	if refusal := engine.Play(r.state, cmd, &r.env); refusal != nil {
-		return r.fail(fmt.Sprintf("%s’s forced %q to be legal", r.nameOf(cmd.Actor), cmd.Verb), "a bug in Deckhand: "+refusal.Error())
+		expected := fmt.Sprintf("%s’s forced %q to be legal", r.nameOf(cmd.Actor), cmd.Verb)
+		return r.fail(expected, "a bug in Deckhand: "+refusal.Error())
 	}
-	return r.review()
+	return r.afterChange()
 }

@@ -1,4 +1,8 @@
-// Package scenario plays scripted games through the same engine as a live table. docs/scenarios.md gives the notation.
+// Package scenario plays scripted games through the same engine as a live table. docs/scenarios.md gives the
+// notation.
+//
+// script.go reads a file and command.go one step of it. validate.go checks the steps before any is played, run.go
+// plays them with the cards of card_queue.go, expect.go compares the results, and log.go prints what happened.
 package scenario
 
 import (
@@ -46,13 +50,13 @@ func Run(file *yamlfile.File, find func(system string) (engine.Rules, error), lo
 	if s == nil {
 		return file.Err()
 	}
-	// A silent start gives the names and values that the steps are checked against before any is played.
-	rehearsal := newRunner(s, io.Discard)
-	failure := rehearsal.guard(func() error {
-		if err := rehearsal.arrange(); err != nil {
+	// The opening position is first set up without a log, to check the steps' names and values against it.
+	dryRun := newRunner(s, io.Discard)
+	failure := dryRun.catchPanic(func() error {
+		if err := dryRun.arrange(); err != nil {
 			return err
 		}
-		rehearsal.proofread()
+		dryRun.validateSteps()
 		return nil
 	})
 	if err := file.Err(); err != nil {
@@ -62,5 +66,5 @@ func Run(file *yamlfile.File, find func(system string) (engine.Rules, error), lo
 		return failure
 	}
 	r := newRunner(s, log)
-	return r.guard(r.play)
+	return r.catchPanic(r.play)
 }

@@ -45,16 +45,20 @@ func steps(lines ...string) string { return table + "  - " + strings.Join(lines,
 
 func TestScenariosThatHold(t *testing.T) {
 	for name, text := range map[string]string{
-		"next after its use":          steps("gm fight", "Bran draw", "expect: {Bran: {hand: [Kh, 9c, 4d, 2h]}}", "next 2h"),
-		"any case and order":          steps("GM Fight", "expect: {BRAN: {hand: [4D, K♥, 9c], face-down: 2.0, dead: no}, trump: ♠, turn: bran}"),
-		"a seed takes over":           steps("next 2h", "gm test Bran 5", "Bran play Kh", "expect: {discards: 2, result: success}") + "seed: 4",
-		"a seed excuses leftovers":    steps("next 2h") + "seed: 0",
-		"newcomers":                   steps("gm add Ogre 2 hand=1 health=0", "next Ah", "gm test ogre 2 9", "expect: {Ogre 2: {hand: [Ah]}}"),
-		"a leaver":                    steps("gm leave Ogre", "refused: gm test Ogre 9", "refused: Ogre try"),
-		"the wrong kind":              steps("gm fight", "refused: gm draw", "refused: Bran end", "refused: gm test 9"),
-		"a reaction is not passed":    steps("gm test Bran 30", "Bran play 4d", "next Qh 2h 3h", "Alba pray Bran"),
-		"a reaction is passed":        steps("gm test Bran 30", "Bran play 4d", "next 2h 3h", "gm fight"),
-		"passes before refused stand": steps("gm test Bran 30", "Bran play 4d", "next 2h 3h", "refused: Bran draw", "refused: Alba pray Bran"),
+		"next after its use": steps("gm fight", "Bran draw", "expect: {Bran: {hand: [Kh, 9c, 4d, 2h]}}", "next 2h"),
+		"any case and order": steps(
+			"GM Fight", "expect: {BRAN: {hand: [4D, K♥, 9c], face-down: 2.0, dead: no}, trump: ♠, turn: bran}"),
+		"a seed takes over": steps(
+			"next 2h", "gm test Bran 5", "Bran play Kh", "expect: {discards: 2, result: success}") + "seed: 4",
+		"a seed excuses leftovers": steps("next 2h") + "seed: 0",
+		"newcomers": steps(
+			"gm add Ogre 2 hand=1 health=0", "next Ah", "gm test ogre 2 9", "expect: {Ogre 2: {hand: [Ah]}}"),
+		"a leaver":                 steps("gm leave Ogre", "refused: gm test Ogre 9", "refused: Ogre try"),
+		"the wrong kind":           steps("gm fight", "refused: gm draw", "refused: Bran end", "refused: gm test 9"),
+		"a reaction is not passed": steps("gm test Bran 30", "Bran play 4d", "next Qh 2h 3h", "Alba pray Bran"),
+		"a reaction is passed":     steps("gm test Bran 30", "Bran play 4d", "next 2h 3h", "gm fight"),
+		"passes before refused stand": steps(
+			"gm test Bran 30", "Bran play 4d", "next 2h 3h", "refused: Bran draw", "refused: Alba pray Bran"),
 	} {
 		if err := runText(text, builtin, nil); err != nil {
 			t.Errorf("%s: %v", name, err)
@@ -78,12 +82,18 @@ func wantError(t *testing.T, text string, failure bool, wants ...string) {
 
 func TestFailuresSayWhatAndWhere(t *testing.T) {
 	for text, wants := range map[string][]string{
-		steps("expect: {deck: 1, Bran: {hand: [Kh]}}"):       {"s.yaml:7: expected deck to be 1; Bran’s hand to be [Kh]", "found deck 42; hand [9c, 4d, Kh]"},
+		steps("expect: {deck: 1, Bran: {hand: [Kh]}}"): {
+			"s.yaml:7: expected deck to be 1; Bran’s hand to be [Kh]", "found deck 42; hand [9c, 4d, Kh]",
+		},
+		steps("gm test Bran 5", "Bran play Ah"): {
+			`s.yaml:8: expected "Bran play Ah" to be legal`, "waiting for Bran to ",
+		},
+		steps("next Kh", "gm fight", "Bran draw"): {
+			"s.yaml:9: expected chance to give Kh, the next card from line 7",
+		},
 		steps("expect: {Bran: {hand: [Kh, Kh, 9c, 4d]}}"):    {"s.yaml:7:"},
-		steps("gm test Bran 5", "Bran play Ah"):              {`s.yaml:8: expected "Bran play Ah" to be legal`, "waiting for Bran to "},
 		steps("refused: gm fight"):                           {`s.yaml:7: expected "gm fight" to be refused`},
 		steps("gm fight", "Bran draw"):                       {"s.yaml:8: expected a next card", "run out"},
-		steps("next Kh", "gm fight", "Bran draw"):            {"s.yaml:9: expected chance to give Kh, the next card from line 7"},
 		steps("gm fight", "next 2h 3h"):                      {"s.yaml:8:", "2h 3h unused"},
 		steps("gm leave Ogre", "expect: {Ogre: {dead: no}}"): {"s.yaml:8:", "Ogre has left"},
 		steps("gm test Bran 5", "Bran play 4d"):              {"s.yaml:8:", "after the last step"},
@@ -184,7 +194,9 @@ func (n notation) Notation(string) (string, bool) { return n.pattern, true }
 
 func TestArguments(t *testing.T) {
 	words := vocabulary{phrases: []string{"Magic Missile"}}
-	words.meet([]engine.Member{{ID: 1, Name: "Goblin"}, {ID: 2, Name: "Goblin 2"}, {ID: 3, Name: "Zoë O'Hara, Jr."}, {ID: 4, Name: "As"}})
+	words.addRoster([]engine.Member{
+		{ID: 1, Name: "Goblin"}, {ID: 2, Name: "Goblin 2"}, {ID: 3, Name: "Zoë O'Hara, Jr."}, {ID: 4, Name: "As"},
+	})
 	ace := card.Pile{card.Of(card.Ace, card.Spades)}
 	for _, c := range []struct {
 		pattern, text string
@@ -195,15 +207,19 @@ func TestArguments(t *testing.T) {
 		{"target number", `"Goblin" 2`, engine.Command{Targets: []engine.ID{1}, Number: 2}},
 		{"target number", "-3", engine.Command{Number: -3}},
 		{"targets", "ZOË O'HARA, JR., gm, Goblin", engine.Command{Targets: []engine.ID{3, engine.GM, 1}}},
-		{"name cards target", "magic missile As As", engine.Command{Name: "magic missile", Cards: ace, Targets: []engine.ID{4}}},
-		{"targets name number", "Goblin As might 9", engine.Command{Targets: []engine.ID{1, 4}, Name: "might", Number: 9}},
+		{"name cards target", "magic missile As As",
+			engine.Command{Name: "magic missile", Cards: ace, Targets: []engine.ID{4}}},
+		{"targets name number", "Goblin As might 9",
+			engine.Command{Targets: []engine.ID{1, 4}, Name: "might", Number: 9}},
 		{"targets name number", "As goblin 9", engine.Command{Targets: []engine.ID{4}, Name: "goblin", Number: 9}},
 		{"name target", "“holy light” Goblin", engine.Command{Name: "holy light", Targets: []engine.ID{1}}},
-		{"name", `Old Nan face=hag text="a b" number=3`, engine.Command{Name: "Old Nan", Text: "a b", Number: 3, Args: map[string]string{"face": "hag"}}},
+		{"name", `Old Nan face=hag text="a b" number=3`,
+			engine.Command{Name: "Old Nan", Text: "a b", Number: 3, Args: map[string]string{"face": "hag"}}},
 		{"target text", "Goblin runs, screaming", engine.Command{Targets: []engine.ID{1}, Text: "runs, screaming"}},
 	} {
 		c.want.Actor, c.want.Verb = engine.GM, "do"
-		if got, err := parseCommand("gm do "+c.text, &words, notation{pattern: c.pattern}); err != nil || !reflect.DeepEqual(got, c.want) {
+		got, err := parseCommand("gm do "+c.text, &words, notation{pattern: c.pattern})
+		if err != nil || !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%q as %q: got %+v, %v", c.text, c.pattern, got, err)
 		}
 	}
@@ -239,9 +255,12 @@ func TestTheManualsExampleHolds(t *testing.T) {
 }
 
 func FuzzRun(f *testing.F) {
-	f.Add(steps("gm fight", "next 2h", "Bran draw", `Bran attack "Ogre" 9c`, "Ogre defend 7h", "expect: {Ogre: {face-down: 1}}") + "seed: 1")
+	f.Add(steps(
+		"gm fight", "next 2h", "Bran draw", `Bran attack "Ogre" 9c`, "Ogre defend 7h", "expect: {Ogre: {face-down: 1}}",
+	) + "seed: 1")
 	f.Add(steps("gm join Odo class=priest", "refused: gm test Odo 0", "gm leave Bran") + "seed: 1")
-	f.Add("system: suits\nseed: 2\ncast: [{name: A, class: mage, hand: [2c]}]\nsteps: [gm check A might 9, A play 2c, expect: {A: {level: 1}}]")
+	f.Add("system: suits\nseed: 2\ncast: [{name: A, class: mage, hand: [2c]}]\n" +
+		"steps: [gm check A might 9, A play 2c, expect: {A: {level: 1}}]")
 	f.Fuzz(func(t *testing.T, text string) {
 		err := runText(text, builtin, io.Discard)
 		if err != nil && (!strings.HasPrefix(err.Error(), "s.yaml:") || strings.Contains(err.Error(), "a bug in Deckhand")) {

@@ -47,7 +47,8 @@ func readScript(file *yamlfile.File, find func(string) (engine.Rules, error)) *s
 		return nil
 	}
 	var err error
-	if s.rules, err = find(strings.ToLower(s.System)); err != nil {
+	s.rules, err = find(strings.ToLower(s.System))
+	if err != nil {
 		file.Fault(s.lineOf("system"), "%v", err)
 		return nil
 	}
@@ -56,9 +57,9 @@ func readScript(file *yamlfile.File, find func(string) (engine.Rules, error)) *s
 	if s.Packs != nil && (*s.Packs < 1 || *s.Packs > engine.MaxPacks) {
 		file.Fault(s.lineOf("packs"), "packs: a table has 1 to %d packs, not %d (D4)", engine.MaxPacks, *s.Packs)
 	}
-	sound := file.Err() == nil
+	valid := file.Err() == nil
 	s.readSteps(file.Root.Get("steps"))
-	if !sound {
+	if !valid {
 		return nil
 	}
 	return s
@@ -78,7 +79,8 @@ func (s *script) resolveOptions() {
 	info := s.rules.Info()
 	if options := s.file.Root.Get("options"); options != nil {
 		for _, entry := range options.Entries {
-			if _, err := info.Resolve(engine.Options{entry.Key: entry.Value.Text}); err != nil && entry.Value.Kind == yamlfile.Scalar {
+			_, err := info.Resolve(engine.Options{entry.Key: entry.Value.Text})
+			if err != nil && entry.Value.Kind == yamlfile.Scalar {
 				s.file.Fault(entry.Line, "%v", err)
 			}
 		}
@@ -94,13 +96,15 @@ func (s *script) readSteps(steps *yamlfile.Node) {
 	for _, n := range steps.Items {
 		switch {
 		case n.Kind == yamlfile.Scalar && strings.TrimSpace(n.Text) != "":
-			if !s.readNext(n) {
+			isNext := s.readNext(n)
+			if !isNext {
 				s.steps = append(s.steps, step{line: n.Line, command: n.Text})
 			}
 		case len(n.Entries) == 1:
 			s.readKeyed(n.Entries[0])
 		case len(n.Entries) > 1:
-			s.file.Fault(n.Entries[1].Line, "%s needs a step of its own, or more indentation", yamlfile.Excerpt(n.Entries[1].Key))
+			extra := n.Entries[1]
+			s.file.Fault(extra.Line, "%s needs a step of its own, or more indentation", yamlfile.Excerpt(extra.Key))
 		default:
 			s.file.Fault(n.Line, "expected a step, but found %s", n.Describe())
 		}
@@ -122,7 +126,8 @@ func (s *script) readKeyed(entry yamlfile.Entry) {
 	case strings.Contains(entry.Key, " "):
 		s.file.Fault(entry.Line, "a step that holds a colon must be in quotes")
 	default:
-		s.file.Fault(entry.Line, "unknown step %s%s", yamlfile.Excerpt(entry.Key), yamlfile.Suggest(entry.Key, []string{"expect", "refused"}))
+		suggestion := yamlfile.Suggest(entry.Key, []string{"expect", "refused"})
+		s.file.Fault(entry.Line, "unknown step %s%s", yamlfile.Excerpt(entry.Key), suggestion)
 	}
 }
 
@@ -174,14 +179,19 @@ func namesIn(n *yamlfile.Node) []*yamlfile.Node {
 	return names
 }
 
-// blame is the line of the character whom a game's complaint about the cast names, or else of the cast.
-func (s *script) blame(complaint string) int {
-	line, longest := s.lineOf("cast"), 0
-	if cast := s.setup.Get("cast"); cast != nil {
-		for _, member := range cast.Items {
-			if name := member.Get("name"); name != nil && len(name.Text) >= max(longest, 2) && strings.Contains(complaint, name.Text) {
-				line, longest = name.Line, len(name.Text)
-			}
+// lineOfComplaint is the line of the character whom a game's complaint about the cast names, or else of the cast.
+func (s *script) lineOfComplaint(complaint string) int {
+	line := s.lineOf("cast")
+	cast := s.setup.Get("cast")
+	if cast == nil {
+		return line
+	}
+	longest := 2 // a name of one letter is in almost any complaint
+	for _, member := range cast.Items {
+		name := member.Get("name")
+		if name != nil && len(name.Text) >= longest && strings.Contains(complaint, name.Text) {
+			line = name.Line
+			longest = len(name.Text)
 		}
 	}
 	return line

@@ -102,7 +102,10 @@ func compareEntries(title string, before, after []encodedEntry) Difference {
 func (p *Pack) compareDetails(next *Pack) Difference {
 	d := Difference{Title: "Details"}
 	for _, detail := range []struct{ label, before, after string }{
-		{"Name", p.Name, next.Name}, {"Author", p.Author, next.Author}, {"Licence", p.Licence, next.Licence}, {"About", p.About, next.About},
+		{"Name", p.Name, next.Name},
+		{"Author", p.Author, next.Author},
+		{"Licence", p.Licence, next.Licence},
+		{"About", p.About, next.About},
 	} {
 		switch {
 		case detail.before == detail.after:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -23,7 +24,7 @@ type EntryList struct {
 	Columns []Heading `json:"columns,omitempty"`
 }
 
-// Listing is the short form of a Card.
+// Listing is the short form of a schema.EntryCard.
 type Listing struct {
 	Name    string `json:"name"`
 	Face    string `json:"face,omitempty"`
@@ -37,43 +38,52 @@ type Heading struct {
 	Required bool   `json:"required,omitempty"`
 }
 
-// crafts offers the pack's own entries among the choices. A pack that has stopped fitting can still be opened, to be mended.
-func (p *Pack) crafts() []schema.ListEditor {
+// listEditors offers the pack's own entries among the choices in its forms. A pack that no longer fits the server's
+// content can still be opened, so that it can be corrected.
+func (p *Pack) listEditors() []schema.ListEditor {
 	if rules, err := p.rules(); err == nil {
 		return p.game.listEditors(rules)
 	}
 	return p.game.listEditors(p.game.plain)
 }
 
-func (p *Pack) craft(kind string) (schema.ListEditor, error) { return craftOf(p.crafts(), kind) }
+func (p *Pack) listEditor(kind string) (schema.ListEditor, error) {
+	return findListEditor(p.listEditors(), kind)
+}
 
-func craftOf(crafts []schema.ListEditor, kind string) (schema.ListEditor, error) {
+func findListEditor(editors []schema.ListEditor, kind string) (schema.ListEditor, error) {
 	var kinds []string
-	for _, c := range crafts {
-		if kinds = append(kinds, c.Form().Kind); c.Form().Kind == kind {
-			return c, nil
+	for _, list := range editors {
+		if list.Form().Kind == kind {
+			return list, nil
 		}
+		kinds = append(kinds, list.Form().Kind)
 	}
 	return nil, fmt.Errorf("there is no kind of thing called %.40q: the kinds are %s", kind, text.List(kinds))
 }
 
-func (p *Pack) EntryLists() (racks []EntryList) {
-	for _, c := range p.crafts() {
-		rack := EntryList{Form: c.Form(), Own: listings(c, p.Content), BuiltIn: listings(c, p.game.plain.Content())}
-		list, _ := p.game.sheetList(rack.Form.Kind) // with none, it has no columns
-		for _, column := range list.Columns {
-			rack.Columns = append(rack.Columns, Heading{column.Heading, column.Required})
+// EntryLists has each of the game's lists, with the pack's entries and the server's.
+func (p *Pack) EntryLists() (lists []EntryList) {
+	for _, list := range p.listEditors() {
+		entries := EntryList{
+			Form:    list.Form(),
+			Own:     listings(list, p.Content),
+			BuiltIn: listings(list, p.game.plain.Content()),
 		}
-		racks = append(racks, rack)
+		sheet, _ := p.game.sheetList(entries.Form.Kind) // a list that fits no spreadsheet has no columns
+		for _, column := range sheet.Columns {
+			entries.Columns = append(entries.Columns, Heading{column.Heading, column.Required})
+		}
+		lists = append(lists, entries)
 	}
-	return racks
+	return lists
 }
 
-func listings(c schema.ListEditor, pack any) []Listing {
-	all := make([]Listing, c.Len(pack))
+func listings(list schema.ListEditor, pack any) []Listing {
+	all := make([]Listing, list.Len(pack))
 	for i := range all {
-		plate := c.Card(pack, i)
-		all[i] = Listing{plate.Name, plate.Face, plate.Suit, plate.Summary}
+		card := list.Card(pack, i)
+		all[i] = Listing{card.Name, card.Face, card.Suit, card.Summary}
 	}
 	return all
 }
@@ -85,51 +95,53 @@ type EntryRef struct {
 	BuiltIn bool   `json:"builtIn,omitempty"`
 }
 
-func errGone(c schema.ListEditor, name string) error {
-	return fmt.Errorf("there is no %s called %.60q here: it may have been renamed or removed", c.Form().Noun, name)
+func errNoEntry(list schema.ListEditor, name string) error {
+	return fmt.Errorf("there is no %s called %.60q here: it may have been renamed or removed", list.Form().Noun, name)
 }
 
-// Design fills in a form from an entry. That of a built-in entry is a copy, under a name of its own.
+// Design fills in a form from an entry. For a built-in entry it gives a copy, under a new name.
 func (p *Pack) Design(of EntryRef) (schema.Design, error) {
-	c, err := p.craft(of.Kind)
+	list, err := p.listEditor(of.Kind)
 	if err != nil {
 		return schema.Design{}, err
 	}
 	from := p.Content
 	if of.BuiltIn {
-		from = p.stock()
+		from = p.serverContent()
 	}
-	i := c.Find(from, of.Name)
+	i := list.Find(from, of.Name)
 	if i < 0 {
-		return schema.Design{}, errGone(c, of.Name)
+		return schema.Design{}, errNoEntry(list, of.Name)
 	}
-	design := c.Design(from, i)
+	design := list.Design(from, i)
 	if !of.BuiltIn {
 		return design, nil
 	}
-	design.Was, design.Values = "", maps.Clone(design.Values)
-	for _, key := range c.Form().NotCopied {
+	design.Was = ""
+	design.Values = maps.Clone(design.Values)
+	for _, key := range list.Form().NotCopied {
 		delete(design.Values, key)
 	}
 	if name, named := design.Values["name"]; named {
 		stem := fmt.Sprintf("My %.*s", engine.MaxName-len("My "), name)
 		design.Values["name"] = stem
-		for n := 2; c.Find(p.Content, design.Values["name"]) >= 0; n++ {
+		for n := 2; list.Find(p.Content, design.Values["name"]) >= 0; n++ {
 			design.Values["name"] = engine.Numbered(stem, n)
 		}
 	}
 	return design, nil
 }
 
-// EntryPreview is a design as it would be kept.
+// EntryPreview shows a design as it would be saved.
 type EntryPreview struct {
 	Card schema.EntryCard `json:"plate"`
-	// Problem is why it cannot be kept. Note is something to know if it is.
+	// Problem is why it cannot be saved. Note is something to know if it is.
 	Problem string `json:"problem,omitempty"`
 	Note    string `json:"note,omitempty"`
 
-	craft schema.ListEditor
-	place int
+	// list and index say where in the pack the entry is.
+	list  schema.ListEditor
+	index int
 }
 
 // Err is the Problem, or nil.
@@ -140,50 +152,65 @@ func (p EntryPreview) Err() error {
 	return errors.New(p.Problem)
 }
 
-// Put adds or changes an entry. After a Problem the pack is fit only to be thrown away.
+// Put adds or changes an entry. After a Problem the pack holds the faulty entry, and must not be saved.
 func (p *Pack) Put(design schema.Design) (EntryPreview, error) {
-	c, err := p.craft(design.Kind)
+	list, err := p.listEditor(design.Kind)
 	if err != nil {
 		return EntryPreview{}, err
 	}
 	if len(design.Rows) > maxRows {
 		return EntryPreview{}, fmt.Errorf("a design can have at most %d rows", maxRows)
 	}
-	proof, name, noun := EntryPreview{craft: c, place: c.Len(p.Content)}, design.Values.Text("name"), c.Form().Noun
-	// What was removed in another tab meanwhile comes back, so that no work is lost.
-	if i := c.Find(p.Content, design.Was); design.Was != "" && i >= 0 {
-		proof.place = i
+	preview := EntryPreview{list: list, index: list.Len(p.Content)}
+	name := design.Values.Text("name")
+	noun := list.Form().Noun
+	// An entry that was removed in another tab meanwhile is added again, so that no work is lost.
+	if i := list.Find(p.Content, design.Was); design.Was != "" && i >= 0 {
+		preview.index = i
 		p.Renames = p.Renames.With(design.Kind, design.Was, name)
 	}
-	var taken error
-	if twin := c.Find(p.Content, name); twin >= 0 && twin != proof.place && name != "" {
-		taken = fmt.Errorf("this pack already has a %s called %s", noun, name)
+	namesake := list.Find(p.Content, name)
+	err = list.Put(p.Content, preview.index, design)
+	if name != "" && namesake >= 0 && namesake != preview.index {
+		err = fmt.Errorf("this pack already has a %s called %s", noun, name)
 	}
-	err = c.Put(p.Content, proof.place, design)
-	if err = cmp.Or(taken, err); err == nil {
+	if err == nil {
 		_, err = p.rules()
 	}
-	if proof.Card = c.Card(p.Content, proof.place); err != nil {
-		proof.Problem = Sentence(err)
-	} else if c.Find(p.game.plain.Content(), name) >= 0 {
-		proof.Note = fmt.Sprintf("At a table with this pack, it replaces the built-in %s.", cmp.Or(name, noun))
+	preview.Card = list.Card(p.Content, preview.index)
+	if err != nil {
+		preview.Problem = Sentence(err)
+	} else if list.Find(p.game.plain.Content(), name) >= 0 {
+		preview.Note = fmt.Sprintf("At a table with this pack, it replaces the built-in %s.", cmp.Or(name, noun))
 	}
-	return proof, nil
+	return preview, nil
 }
 
 // Drop removes an entry, unless another needs it.
 func (p *Pack) Drop(entry EntryRef) error {
-	c, err := p.craft(entry.Kind)
+	list, err := p.listEditor(entry.Kind)
 	if err != nil {
 		return err
 	}
-	i := c.Find(p.Content, entry.Name)
+	i := list.Find(p.Content, entry.Name)
 	if i < 0 {
 		return nil
 	}
-	c.Drop(p.Content, i)
+	list.Drop(p.Content, i)
 	if _, err := p.rules(); err != nil {
 		return fmt.Errorf("something else in the pack needs it (%w)", err)
 	}
 	return nil
+}
+
+// Sentence gives each line of an error a capital and a full stop, for whoever filled in a form.
+func Sentence(err error) string {
+	lines := strings.Split(err.Error(), "\n")
+	for i, line := range lines {
+		lines[i] = text.Capital(line)
+		if !strings.HasSuffix(line, ".") && !strings.HasSuffix(line, "?") {
+			lines[i] += "."
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -19,18 +19,25 @@ func survivesItsFile(t *testing.T, p *Pack) {
 	}
 	again := must(p.game.ReadFile(must(yamlfile.Read("again.yaml", []byte(p.YAML())))))
 	// An empty list is the same as none.
-	settled := strings.NewReplacer(":[]", ":null").Replace
-	if got := must(again.Encode()); settled(string(got)) != settled(string(want)) {
+	normalize := strings.NewReplacer(":[]", ":null").Replace
+	if got := must(again.Encode()); normalize(string(got)) != normalize(string(want)) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }
 
 func FuzzPackFile(f *testing.F) {
-	f.Add("system: suits\nspells: [{name: Hex, difficulty: 5, effect: hold}]\nclasses: [{name: Witch, trump: d, abilities: [wizardry], spells: [hex]}]\n" +
-		"monsters: [{name: Eel, toughness: 3, hits: 1, abilities: [{name: Jolt, effect: {kind: weaken, rounds: 2}}]}]\n" +
-		"items: [{name: Rod, for: mages, spell: {difficulty: 4, effect: attack}}]\nheroes: [{name: Al, class: witch, items: [rod]}]\nsample: [{monster: eel, count: 2}]")
-	f.Add("system: showdown\nclasses: [{name: Odd, hand: 2, draw-action: foresee, predictions: 3, even: {hand: 3}, powers: [{name: Puff, cost: 1}]}]\n" +
-		"monsters: [{name: Eel, class: odd, health: 0}]\nchart: [{name: Easy, target: 5}]\nsample: {heroes: [], opponents: [Eel]}")
+	f.Add(`system: suits
+spells: [{name: Hex, difficulty: 5, effect: hold}]
+classes: [{name: Witch, trump: d, abilities: [wizardry], spells: [hex]}]
+monsters: [{name: Eel, toughness: 3, hits: 1, abilities: [{name: Jolt, effect: {kind: weaken, rounds: 2}}]}]
+items: [{name: Rod, for: mages, spell: {difficulty: 4, effect: attack}}]
+heroes: [{name: Al, class: witch, items: [rod]}]
+sample: [{monster: eel, count: 2}]`)
+	f.Add(`system: showdown
+classes: [{name: Odd, hand: 2, draw-action: foresee, predictions: 3, even: {hand: 3}, powers: [{name: Puff, cost: 1}]}]
+monsters: [{name: Eel, class: odd, health: 0}]
+chart: [{name: Easy, target: 5}]
+sample: {heroes: [], opponents: [Eel]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		file, err := yamlfile.Read("mine.yaml", []byte(text))
 		if err != nil {
@@ -40,14 +47,14 @@ func FuzzPackFile(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p, err := shops[game].ReadFile(file)
+		p, err := editors[game].ReadFile(file)
 		if err != nil {
 			return
 		}
 		survivesItsFile(t, p)
-		for _, rack := range p.EntryLists() {
-			for _, own := range rack.Own {
-				must(p.Design(EntryRef{Kind: rack.Form.Kind, Name: own.Name}))
+		for _, entries := range p.EntryLists() {
+			for _, own := range entries.Own {
+				must(p.Design(EntryRef{Kind: entries.Form.Kind, Name: own.Name}))
 			}
 		}
 		must(p.rules()).Catalog()
@@ -60,9 +67,9 @@ func FuzzSheet(f *testing.F) {
 	f.Add(uint8(3), "name,attack,for,special,trump\nRod,-2,mages,filch,♠\n", []byte{}, false)
 	f.Add(uint8(4), "name,class,hand,health\nEel,thief,,\nNewt,,2,0", []byte{}, false)
 	f.Fuzz(func(t *testing.T, which uint8, cells string, places []byte, headless bool) {
-		lists := [][2]string{{"suits", "monsters"}, {"suits", "spells"}, {"suits", "miracles"}, {"suits", "items"}, {"showdown", "monsters"}}
-		list := lists[int(which)%len(lists)]
-		p, how := packOf(list[0], ""), ImportOptions{Kind: list[1], Matching: spreadsheet.Matching{Headless: headless}}
+		list := sheetLists[int(which)%len(sheetLists)]
+		p := packOf(list[0], "")
+		how := ImportOptions{Kind: list[1], Matching: spreadsheet.Matching{Headless: headless}}
 		for i, c := range must(p.game.sheetList(how.Kind)).Columns {
 			if i == 0 && len(places) > 0 {
 				how.Columns = map[string]int{}
@@ -71,15 +78,16 @@ func FuzzSheet(f *testing.F) {
 				how.Columns[c.Heading] = int(int8(places[i]))
 			}
 		}
-		reading := must(p.Import(how, []byte(cells)))
-		if taken := p.Contents() != ""; taken == (len(reading.Faults) > 0) {
-			t.Fatalf("the pack has %q after the faults %q", p.Contents(), reading.Faults)
+		result := must(p.Import(how, []byte(cells)))
+		if taken := p.Contents() != ""; taken == (len(result.Faults) > 0) {
+			t.Fatalf("the pack has %q after the faults %q", p.Contents(), result.Faults)
 		}
 		must(p.Encode())
 		survivesItsFile(t, p)
 	})
 }
 
+// FuzzDesign checks that whatever a form accepts comes back unchanged from the pack's file.
 func FuzzDesign(f *testing.F) {
 	f.Add(uint8(0), "Null", "a: [b]\n  - c\u00a0#", "abilities", "sea lore,melee,- x")
 	f.Add(uint8(1), "=1+1", "\x00\ufeff\u2028'", "toughness", "7")
@@ -87,18 +95,18 @@ func FuzzDesign(f *testing.F) {
 	f.Add(uint8(5), "10e2", "<b>&amp;", "draw-action", "foresee")
 	f.Fuzz(func(t *testing.T, which uint8, name, text, key, value string) {
 		type place struct {
-			game string
-			rack EntryList
+			game    string
+			entries EntryList
 		}
 		var places []place
 		for _, game := range []string{"suits", "showdown"} {
-			for _, rack := range shops[game].NewPack().EntryLists() {
-				places = append(places, place{game, rack})
+			for _, entries := range editors[game].NewPack().EntryLists() {
+				places = append(places, place{game, entries})
 			}
 		}
 		at := places[int(which)%len(places)]
 		p := packOf(at.game, "")
-		design := copyOf(p, at.rack.Form.Kind, at.rack.BuiltIn[0].Name)
+		design := copyOf(p, at.entries.Form.Kind, at.entries.BuiltIn[0].Name)
 		typed := must(json.Marshal(schema.Answers{"name": name, "text": text, "tagline": text, key: value}))
 		if err := json.Unmarshal(typed, &design.Values); err != nil || must(p.Put(design)).Problem != "" {
 			return

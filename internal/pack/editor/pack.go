@@ -12,17 +12,17 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
-	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
-	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// Pack is a pack that is being worked on. Its Content is its own.
+// Pack is a pack that is being edited. Its Content is shared with nothing else.
 type Pack struct {
 	pack.Pack
 	Renames Renames
-	game    *Game
+	// EncodingNotice says which encoding was taken, for a pack just read from a file that is not Unicode.
+	EncodingNotice string
+	game           *Game
 	// notesWithheld keeps the notes of the server's own opponents out of whatever is copied from them.
 	notesWithheld bool
 }
@@ -30,21 +30,22 @@ type Pack struct {
 // WithholdNotes is for a pack in the hands of someone who may not be a GM on this server.
 func (p *Pack) WithholdNotes() { p.notesWithheld = true }
 
-// stock is the server's own content, as far as the pack's holder may read it.
-func (p *Pack) stock() any {
+// serverContent is the server's own content, as far as the pack's holder may read it.
+func (p *Pack) serverContent() any {
 	if p.notesWithheld {
 		return p.game.game.WithoutNotes(p.game.plain.Content())
 	}
 	return p.game.plain.Content()
 }
 
-// NewPack is an empty one.
+// NewPack makes an empty pack.
 func (g *Game) NewPack() *Pack {
-	return &Pack{Pack: pack.Pack{Header: pack.Header{System: g.game.Info().ID}, Content: g.game.NewPack()}, game: g}
+	header := pack.Header{System: g.game.Info().ID}
+	return &Pack{Pack: pack.Pack{Header: header, Content: g.game.NewPack()}, game: g}
 }
 
-// stored is a pack as a library and a table keep it, which loads many times as fast as YAML.
-type stored struct {
+// storedPack is the JSON in which a library and a table keep a pack. It loads many times as fast as YAML.
+type storedPack struct {
 	Format int `json:"format"`
 	pack.Header
 	Content any     `json:"content"`
@@ -60,7 +61,7 @@ func (g *Game) Decode(body []byte) (*Pack, error) {
 		return nil, err
 	}
 	p := g.NewPack()
-	from := stored{Content: p.Content}
+	from := storedPack{Content: p.Content}
 	if err := json.Unmarshal(body, &from); err != nil || from.System != p.System {
 		return nil, fmt.Errorf("it is damaged, or is no pack for %s", g.game.Info().Title)
 	}
@@ -93,25 +94,29 @@ func (p *Pack) Encode() ([]byte, error) {
 
 // marshal is Encode without its checks.
 func (p *Pack) marshal() ([]byte, error) {
-	return json.Marshal(stored{Format: packFormat, Header: p.Header, Content: p.Content, Renames: p.Renames})
+	return json.Marshal(storedPack{Format: packFormat, Header: p.Header, Content: p.Content, Renames: p.Renames})
 }
 
 const maxCredit = 200
 
-func (p *Pack) rules() (engine.Rules, error) { return p.game.lay(p.game.plain, p.Content) }
+func (p *Pack) rules() (engine.Rules, error) {
+	return p.game.layOver(p.game.plain, p.game.plain, p.Content)
+}
 
 // ReadFile takes a parsed YAML file. It fails with every fault and its line.
 func (g *Game) ReadFile(file *yamlfile.File) (*Pack, error) {
 	if file.IsAdventure() {
-		return nil, errors.New("that is an adventure, not a pack: to play it, start Deckhand with --adventure and the file’s name")
+		return nil, errors.New(
+			"that is an adventure, not a pack: to play it, start Deckhand with --adventure and the file’s name")
 	}
 	loaded := pack.Decode(file, g.game)
 	if _, err := pack.Lay(g.game, []any{g.plain.Content()}, file); err != nil {
 		return nil, err
 	}
 	g.game.Normalize(loaded.Content)
-	loaded.System, loaded.Name = g.game.Info().ID, cmp.Or(strings.TrimSpace(loaded.Name), NameOf(file.Name))
-	return &Pack{Pack: loaded, game: g}, nil
+	loaded.System = g.game.Info().ID
+	loaded.Name = cmp.Or(strings.TrimSpace(loaded.Name), NameOf(file.Name))
+	return &Pack{Pack: loaded, game: g, EncodingNotice: file.EncodingNotice()}, nil
 }
 
 // NameOf is a name for a pack that came from a file.
@@ -126,8 +131,9 @@ func NameOf(file string) string {
 // Contents counts the entries: "1 class and 40 monsters".
 func (p *Pack) Contents() string {
 	var counts []string
-	for _, c := range p.game.listEditors(p.game.plain) {
-		switch n, form := c.Len(p.Content), c.Form(); {
+	for _, list := range p.game.listEditors(p.game.plain) {
+		form := list.Form()
+		switch n := list.Len(p.Content); {
 		case n == 1:
 			counts = append(counts, "1 "+form.Noun)
 		case n > 1:
@@ -135,74 +141,4 @@ func (p *Pack) Contents() string {
 		}
 	}
 	return text.List(counts)
-}
-
-func (g *Game) sheetList(kind string) (schema.Spreadsheet, error) {
-	return spreadsheet.Find(g.game, kind)
-}
-
-// CSV is one list of the pack, or of the server's own content.
-func (p *Pack) CSV(kind string, builtIn bool) (string, error) {
-	list, err := p.game.sheetList(kind)
-	if err != nil {
-		return "", err
-	}
-	from := p.Content
-	if builtIn {
-		from = p.stock()
-	}
-	result, err := spreadsheet.Export(list, from)
-	return result.Text, err
-}
-
-// ImportOptions says how to read a spreadsheet.
-type ImportOptions struct {
-	Kind  string `json:"kind"`
-	Sheet string `json:"sheet,omitempty"`
-	spreadsheet.Matching
-}
-
-// ImportResult is what a spreadsheet holds. With Faults, nothing was taken from it.
-type ImportResult struct {
-	spreadsheet.Layout
-	Faults  []string `json:"faults,omitempty"`
-	Notices []string `json:"notices,omitempty"`
-	// Count is the entries read, of which Replaced have the names of some in the pack. Sample shows the first few.
-	Count    int                `json:"count,omitempty"`
-	Replaced int                `json:"replaced,omitempty"`
-	Sample   []schema.EntryCard `json:"sample,omitempty"`
-}
-
-const sampleSize = 3
-
-// Import adds the rows of a spreadsheet, all or none.
-func (p *Pack) Import(how ImportOptions, file []byte) (ImportResult, error) {
-	list, err := p.game.sheetList(how.Kind)
-	if err != nil {
-		return ImportResult{}, err
-	}
-	c, err := p.craft(list.Kind)
-	if err != nil {
-		return ImportResult{}, err
-	}
-	request := spreadsheet.Request{Game: p.game.game, List: list, Sheet: how.Sheet, Matching: &how.Matching, Beside: []any{p.stock(), p.Content}}
-	result, err := spreadsheet.Import(request, "", file)
-	reading := ImportResult{Layout: result.Layout}
-	if faults, listed := errors.AsType[yamlfile.Faults](err); listed {
-		for _, fault := range faults {
-			reading.Faults = append(reading.Faults, text.Capital(fault.Cause))
-		}
-		return reading, nil
-	} else if err != nil {
-		return reading, err
-	}
-	for _, notice := range result.Notices {
-		reading.Notices = append(reading.Notices, text.Capital(notice))
-	}
-	p.game.game.Normalize(result.Content)
-	reading.Count, reading.Replaced = c.Len(result.Content), c.MergeImport(p.Content, result.Content)
-	for i := range min(reading.Count, sampleSize) {
-		reading.Sample = append(reading.Sample, c.Card(p.Content, c.Find(p.Content, c.Card(result.Content, i).Name)))
-	}
-	return reading, nil
 }

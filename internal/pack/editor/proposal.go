@@ -10,37 +10,39 @@ import (
 )
 
 // Proposal checks a player's design, and gives it back with nothing in it but what its form asks for.
-func (g *Game) Proposal(design schema.Design) (sound schema.Design, noun string, err error) {
+func (g *Game) Proposal(design schema.Design) (cleaned schema.Design, noun string, err error) {
 	pack := g.NewPack()
-	proof, err := pack.Put(design)
-	if err = cmp.Or(err, proof.Err()); err != nil {
-		return sound, "", err
+	preview, err := pack.Put(design)
+	if err := cmp.Or(err, preview.Err()); err != nil {
+		return schema.Design{}, "", err
 	}
-	form := proof.craft.Form()
+	form := preview.list.Form()
 	if form.HowToUse == "" {
-		return sound, "", fmt.Errorf("only the GM makes %s", strings.ToLower(form.Title))
+		return schema.Design{}, "", fmt.Errorf("only the GM makes %s", strings.ToLower(form.Title))
 	}
-	sound = proof.craft.Design(pack.Content, proof.place)
-	sound.Was = ""
-	return sound, form.Noun, nil
+	cleaned = preview.list.Design(pack.Content, preview.index)
+	cleaned.Was = ""
+	return cleaned, form.Noun, nil
 }
 
 // Grant is the GM's command that gives a hero what they proposed, if there is one, and what to tell their player.
-// The state must have it in a pack by now.
-func (g *Game) Grant(state engine.State, design schema.Design, hero engine.ID) (cmd *engine.Command, taken string, err error) {
-	c, err := craftOf(g.listEditors(g.plain), design.Kind)
+// One of the state's packs must hold the design by now.
+func (g *Game) Grant(
+	state engine.State, design schema.Design, hero engine.ID,
+) (cmd *engine.Command, howToUse string, err error) {
+	list, err := findListEditor(g.listEditors(g.plain), design.Kind)
 	if err != nil {
 		return nil, "", err
 	}
 	name := design.Values.Text("name")
 	for _, from := range state.Shared().Homebrew {
-		if pack, err := g.Decode(from.Body.Bytes()); err != nil || c.Find(pack.Content, name) < 0 {
+		if pack, err := g.Decode(from.Body.Bytes()); err != nil || list.Find(pack.Content, name) < 0 {
 			continue
 		}
-		if give, has := c.Grant(name, hero); has {
+		if give, has := list.Grant(name, hero); has {
 			cmd = &give
 		}
-		return cmd, c.Form().HowToUse, nil
+		return cmd, list.Form().HowToUse, nil
 	}
-	return nil, "", errGone(c, name)
+	return nil, "", errNoEntry(list, name)
 }

@@ -9,6 +9,7 @@ import (
 // Renames is the changes of name among a pack's opponents, the oldest first. Prepared scenes follow them.
 type Renames []Rename
 
+// Rename is one opponent's change of name.
 type Rename struct {
 	Was string `json:"was"`
 	Now string `json:"now"`
@@ -17,10 +18,20 @@ type Rename struct {
 // foeKind is the kind of design that makes an opponent, in every game.
 const foeKind = "monsters"
 
-// With adds the saving of a design, if that renamed an opponent.
+// With records a rename, if saving a design from was to now is one of an opponent.
 func (r Renames) With(kind, was, now string) Renames {
 	if was == "" || names.Same(was, now) || kind != foeKind {
 		return r
 	}
 	return append(slices.Clip(r), Rename{was, now})
+}
+
+// apply is what a name has become after all of the renames.
+func (r Renames) apply(name string) string {
+	for _, rename := range r {
+		if names.Same(rename.Was, name) {
+			name = rename.Now
+		}
+	}
+	return name
 }

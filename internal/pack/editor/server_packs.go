@@ -23,8 +23,8 @@ const (
 	serverAllowance = 10
 )
 
-// stock is all of a server's content, and adventures to go with it.
-type stock struct {
+// contentSet is all of a server's content, and adventures to go with it.
+type contentSet struct {
 	rules      engine.Rules
 	adventures []*adventure.Adventure
 }
@@ -38,8 +38,8 @@ func (g *Game) isOwnCopy(pack engine.Homebrew) bool {
 
 func (g *Game) hasFiles() bool { return g.ownCopy.Body.Bytes() != nil }
 
-// takeStock sorts what the server has into what came with Deckhand and what came from its files.
-func (g *Game) takeStock() error {
+// sortContent separates what the server has into what came with Deckhand and what came from its files.
+func (g *Game) sortContent() error {
 	rules, badRules := pack.Builtin(g.game)
 	included, badAdventures := adventure.Included(g.game)
 	if err := errors.Join(badRules, badAdventures); err != nil {
@@ -57,14 +57,15 @@ func (g *Game) takeStock() error {
 		return nil
 	}
 	var err error
-	g.ownCopy, err = g.copyOf(g.own)
+	g.ownCopy, err = g.encodeCopy(g.own)
 	return err
 }
 
-// copyOf stores a stock as a pack that has one more key.
-func (g *Game) copyOf(from stock) (engine.Homebrew, error) {
+// encodeCopy encodes a server's content for a table to keep: a stored pack with one more key, for the adventures.
+func (g *Game) encodeCopy(from contentSet) (engine.Homebrew, error) {
 	pack := g.NewPack()
-	pack.Name, pack.Content = serverPacksName, from.rules.Content()
+	pack.Name = serverPacksName
+	pack.Content = from.rules.Content()
 	body, err := pack.marshal()
 	if err != nil {
 		return engine.Homebrew{}, err
@@ -73,23 +74,24 @@ func (g *Game) copyOf(from stock) (engine.Homebrew, error) {
 	if err := json.Unmarshal(body, &keys); err != nil {
 		return engine.Homebrew{}, err
 	}
-	if keys["adventures"], err = json.Marshal(from.adventures); err != nil {
+	keys["adventures"], err = json.Marshal(from.adventures)
+	if err != nil {
 		return engine.Homebrew{}, err
 	}
 	body, err = json.Marshal(keys)
 	return engine.Homebrew{ID: ServerPacks, Name: serverPacksName, Body: engine.NewBlob(body)}, err
 }
 
-// stockOf is the inverse of copyOf.
-func (g *Game) stockOf(copied engine.Homebrew) (stock, error) {
+// decodeCopy is the inverse of encodeCopy.
+func (g *Game) decodeCopy(copied engine.Homebrew) (contentSet, error) {
 	pack, err := g.Decode(copied.Body.Bytes())
 	if err != nil {
-		return stock{}, err
+		return contentSet{}, err
 	}
-	for _, c := range g.listEditors(g.plain) {
-		form := c.Form()
-		if most := max(serverAllowance*form.Most, c.Len(g.plain.Content())); c.Len(pack.Content) > most {
-			return stock{}, fmt.Errorf("it has over %d %s", most, strings.ToLower(form.Title))
+	for _, list := range g.listEditors(g.plain) {
+		form := list.Form()
+		if most := max(serverAllowance*form.Most, list.Len(g.plain.Content())); list.Len(pack.Content) > most {
+			return contentSet{}, fmt.Errorf("it has over %d %s", most, strings.ToLower(form.Title))
 		}
 	}
 	var more struct {
@@ -97,21 +99,22 @@ func (g *Game) stockOf(copied engine.Homebrew) (stock, error) {
 	}
 	err = json.Unmarshal(copied.Body.Bytes(), &more)
 	if err != nil || slices.ContainsFunc(more.Adventures, (*adventure.Adventure).IsDamaged) {
-		return stock{}, errors.New("its adventures are damaged")
+		return contentSet{}, errors.New("its adventures are damaged")
 	}
 	rules, err := g.builtIn.rules.With(pack.Content)
-	return stock{rules, more.Adventures}, err
+	return contentSet{rules, more.Adventures}, err
 }
 
-// buildOnCopy gives what a table's other packs are laid on. If the copy cannot be used, that is the server's own content.
-func (g *Game) buildOnCopy(b *built, copied engine.Homebrew) (engine.Rules, []*adventure.Adventure) {
-	b.weight += len(copied.Body.Bytes())
+// buildOnCopy gives what a table's other packs are laid on. If the copy cannot be used, that is the server's own
+// content.
+func (g *Game) buildOnCopy(b *builtRules, copied engine.Homebrew) (engine.Rules, []*adventure.Adventure) {
+	b.size += len(copied.Body.Bytes())
 	if g.isOwnCopy(copied) {
 		return g.plain, g.adventures
 	}
-	kept, err := g.stockOf(copied)
+	kept, err := g.decodeCopy(copied)
 	if err != nil {
-		b.unfit = fmt.Errorf("the table’s copy of the server’s packs cannot be used: %w", err)
+		b.leftOut = fmt.Errorf("the table’s copy of the server’s packs cannot be used: %w", err)
 		return g.plain, g.adventures
 	}
 	b.supplemented = sync.OnceValues(func() (engine.Homebrew, bool) { return g.merge(kept, false) })
@@ -119,9 +122,9 @@ func (g *Game) buildOnCopy(b *built, copied engine.Homebrew) (engine.Rules, []*a
 	return kept.rules, slices.Concat(g.builtIn.adventures, kept.adventures)
 }
 
-// merge adds the server's stock to a table's, and says whether that changed anything. Nothing is ever dropped,
+// merge adds the server's content to a table's copy, and says whether that changed anything. Nothing is ever dropped,
 // since a story may need it. What both have stays as the table has it, unless it is to be replaced.
-func (g *Game) merge(kept stock, replace bool) (engine.Homebrew, bool) {
+func (g *Game) merge(kept contentSet, replace bool) (engine.Homebrew, bool) {
 	layers := []any{g.own.rules.Content(), kept.rules.Content()}
 	if replace {
 		layers = layers[:1]
@@ -132,16 +135,17 @@ func (g *Game) merge(kept stock, replace bool) (engine.Homebrew, bool) {
 	}
 	adventures := slices.Clone(kept.adventures)
 	if replace {
-		adventures = slices.DeleteFunc(adventures, func(a *adventure.Adventure) bool { return hasAdventure(g.own.adventures, a) })
+		replaced := func(a *adventure.Adventure) bool { return hasAdventure(g.own.adventures, a) }
+		adventures = slices.DeleteFunc(adventures, replaced)
 	}
 	for _, a := range g.own.adventures {
 		if replace || !hasAdventure(kept.adventures, a) {
 			adventures = append(adventures, a)
 		}
 	}
-	before, badBefore := g.copyOf(stock{kept.rules, byID(kept.adventures)})
-	sorted, badSorted := g.copyOf(stock{rules, byID(adventures)})
-	after, badAfter := g.copyOf(stock{rules, adventures})
+	before, badBefore := g.encodeCopy(contentSet{kept.rules, byID(kept.adventures)})
+	sorted, badSorted := g.encodeCopy(contentSet{rules, byID(adventures)})
+	after, badAfter := g.encodeCopy(contentSet{rules, adventures})
 	return after, errors.Join(badBefore, badSorted, badAfter) == nil && !sameBody(before, sorted)
 }
 
@@ -151,10 +155,11 @@ func hasAdventure(list []*adventure.Adventure, a *adventure.Adventure) bool {
 
 // byID puts adventures in an order in which two lists can be compared.
 func byID(list []*adventure.Adventure) []*adventure.Adventure {
-	return slices.SortedStableFunc(slices.Values(list), func(a, b *adventure.Adventure) int { return strings.Compare(a.ID, b.ID) })
+	compare := func(a, b *adventure.Adventure) int { return strings.Compare(a.ID, b.ID) }
+	return slices.SortedStableFunc(slices.Values(list), compare)
 }
 
-// Supplemented is a table's packs with whatever the server's files have that its copy of them lacks, and whether there was any.
+// Supplemented adds to a table's copy of the server's files whatever it lacks, and reports whether there was any.
 func (g *Game) Supplemented(packs []engine.Homebrew) ([]engine.Homebrew, bool) {
 	switch {
 	case !g.hasFiles():
@@ -162,15 +167,15 @@ func (g *Game) Supplemented(packs []engine.Homebrew) ([]engine.Homebrew, bool) {
 	case !HasServerCopy(packs):
 		return slices.Concat([]engine.Homebrew{g.ownCopy}, packs), true
 	}
-	return withCopy(packs, g.builtFor(packs[:1]).supplemented)
+	return withCopy(packs, g.rulesFor(packs[:1]).supplemented)
 }
 
-// Updated is a table's packs with everything that the server has in place of the table's copy of it, and whether that differs.
+// Updated replaces what is in a table's copy with the server's versions, and reports whether any differed.
 func (g *Game) Updated(packs []engine.Homebrew) ([]engine.Homebrew, bool) {
 	if !HasServerCopy(packs) {
 		return packs, false
 	}
-	return withCopy(packs, g.builtFor(packs[:1]).updated)
+	return withCopy(packs, g.rulesFor(packs[:1]).updated)
 }
 
 func withCopy(packs []engine.Homebrew, later func() (engine.Homebrew, bool)) ([]engine.Homebrew, bool) {

@@ -30,7 +30,8 @@ func upgradePack(body []byte) ([]byte, error) {
 		return nil, errDamagedPack
 	}
 	if head.Format > packFormat {
-		return nil, fmt.Errorf("it was saved by a newer Deckhand (format %d; this one reads up to %d)", head.Format, packFormat)
+		const format = "it was saved by a newer Deckhand (format %d; this one reads up to %d)"
+		return nil, fmt.Errorf(format, head.Format, packFormat)
 	}
 	if head.Format == packFormat {
 		return body, nil

@@ -8,13 +8,15 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
-// List is a Craft for the entries of type T in packs of type P. The functions after Show may be nil.
+// List is a ListEditor for the entries of type T in packs of type P. The functions after Show may be nil.
 type List[P, T any] struct {
 	About Form
-	In    func(*P) *[]T
-	Name  func(T) string
+	// In finds the list in a pack.
+	In   func(*P) *[]T
+	Name func(T) string
+	// Write fills in the form from an entry.
 	Write func(T) Design
-	// Read starts from the entry that is being changed, or the zero one, so that what has no field is kept.
+	// Read is the inverse of Write. It starts from the entry being changed, so that what has no field is kept.
 	Read func(Design, *T) error
 	Show func(T) EntryCard
 
@@ -22,8 +24,9 @@ type List[P, T any] struct {
 	// Renamed keeps the rest of a pack pointing at an entry.
 	Renamed func(pack *P, was, now T)
 	// Complete adds to a spreadsheet's entry what it still lacks, such as a face.
-	Complete func(fresh *T)
-	Give     func(name string, hero engine.ID) engine.Command
+	Complete func(imported *T)
+	// Give is the GM's command that gives a hero the entry.
+	Give func(name string, hero engine.ID) engine.Command
 }
 
 func (l List[P, T]) entries(pack any) []T { return *l.In(pack.(*P)) }
@@ -41,7 +44,8 @@ func (l List[P, T]) Card(pack any, i int) EntryCard { return l.Show(l.entries(pa
 func (l List[P, T]) Design(pack any, i int) Design {
 	entry := l.entries(pack)[i]
 	design := l.Write(entry)
-	design.Kind, design.Was = l.About.Kind, l.Name(entry)
+	design.Kind = l.About.Kind
+	design.Was = l.Name(entry)
 	return design
 }
 
@@ -67,25 +71,26 @@ func (l List[P, T]) Drop(pack any, i int) {
 func (l List[P, T]) MergeImport(pack, from any) (replaced int) {
 	list := l.In(pack.(*P))
 	// A stored pack may hold two names that match, so the same spelling comes first.
-	spelt, matching := map[string]int{}, map[string]int{}
+	bySpelling, byKey := map[string]int{}, map[string]int{}
 	for i, entry := range *list {
-		spelt[l.Name(entry)] = i
-		matching[names.Key(l.Name(entry))] = i
+		bySpelling[l.Name(entry)] = i
+		byKey[names.Key(l.Name(entry))] = i
 	}
-	for _, fresh := range l.entries(from) {
-		i, there := spelt[l.Name(fresh)]
-		if !there {
-			i, there = matching[names.Key(l.Name(fresh))]
+	for _, imported := range l.entries(from) {
+		i, found := bySpelling[l.Name(imported)]
+		if !found {
+			i, found = byKey[names.Key(l.Name(imported))]
 		}
-		if there {
+		if found {
 			replaced++
 		} else {
-			i, *list = len(*list), append(*list, *new(T))
+			i = len(*list)
+			*list = append(*list, *new(T))
 		}
 		if l.Complete != nil {
-			l.Complete(&fresh)
+			l.Complete(&imported)
 		}
-		(*list)[i] = fresh
+		(*list)[i] = imported
 	}
 	return replaced
 }

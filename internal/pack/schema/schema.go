@@ -1,5 +1,8 @@
 // Package schema is how a game describes its content: the forms that make it, the cards that show it, the spreadsheet
 // columns that hold it, and the fights that test it. It is the only package under pack that a game imports.
+//
+// schema.go has the interfaces and forms, list.go and fields.go help a game to provide them, spreadsheet.go has the
+// columns, and balance.go the tests.
 package schema
 
 import "github.com/deckhand-rpg/deckhand/internal/engine"
@@ -26,15 +29,16 @@ type Editor interface {
 	WithoutNotes(content any) any
 }
 
-// ListEditor is one list of a pack. Entries are given by their place in it.
+// ListEditor edits one list of a pack. Entries are given by their index in it.
 type ListEditor interface {
 	Form() Form
 	Len(pack any) int
-	// Find is the place of the entry that the game would take a name to mean, or -1.
+	// Find is the index of the entry that the game would take a name to mean, or -1.
 	Find(pack any, name string) int
 	Card(pack any, i int) EntryCard
 	Design(pack any, i int) Design
-	// Put replaces an entry, or at Len adds one. Even a faulty design is put as far as it can be read, so that it can be shown.
+	// Put replaces an entry, or at Len adds one. Even a faulty design is put as far as it can be read, so that it can
+	// be shown.
 	Put(pack any, i int, design Design) error
 	Drop(pack any, i int)
 	// MergeImport takes in the entries of a pack made from a spreadsheet, and counts those that were there already.
@@ -55,7 +59,7 @@ type Form struct {
 	Most   int            `json:"most"`
 	Fields []engine.Field `json:"fields,omitempty"`
 	Rows   *RowForm       `json:"rows,omitempty"`
-	// HowToUse is set on what a player may propose. It tells them how to take it up once it is approved.
+	// HowToUse is set on what a player may propose. It tells them what to do once it is approved.
 	HowToUse string `json:"taken,omitempty"`
 	// NotCopied lists the keys that a copy starts without.
 	NotCopied []string `json:"-"`

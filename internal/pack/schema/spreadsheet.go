@@ -33,8 +33,21 @@ type Column struct {
 	Key, Within string
 	Type        ColumnType
 	Required    bool
-	// Min and Max bound a Whole.
+	// Min and Max bound a NumberColumn.
 	Min, Max int
-	// Choices limits a Word, if there are any.
+	// Choices limits a WordColumn, if there are any.
 	Choices []string
 }
+
+// An opponent has two columns of prose: Notes for the GM, and PlayerText for everyone.
+// A heading that leaves any doubt is taken to mean Notes, so that no secret is shown.
+var (
+	Notes = Column{Heading: "notes", Also: []string{
+		"note", "description", "desc", "gm notes", "dm notes", "gm text", "tactics",
+	}}
+
+	PlayerText = Column{Heading: "text", Also: []string{
+		"player text", "players text", "for players", "player notes", "players see", "read aloud", "public text",
+		"description (players)", "description for players", "player description",
+	}}
+)

@@ -27,7 +27,7 @@ func Export(list schema.Spreadsheet, packs ...any) (Result, error) {
 	leftOut := map[string]bool{}
 	for _, entry := range entries {
 		for i, c := range list.Columns {
-			cells[i] = writeCell(take(entry, c))
+			cells[i] = writeCell(takeValue(entry, c))
 		}
 		out.WriteString(strings.Join(cells, ",") + "\n")
 		for key := range entry {
@@ -43,13 +43,15 @@ func Export(list schema.Spreadsheet, packs ...any) (Result, error) {
 		result.Text = "\ufeff" + result.Text
 	}
 	if len(leftOut) > 0 {
-		result.Notices = []string{"left out, for want of a column: " + text.List(slices.Sorted(maps.Keys(leftOut)))}
+		result.Notices = []string{
+			"left out, for want of a column: " + text.List(slices.Sorted(maps.Keys(leftOut))),
+		}
 	}
 	return result, nil
 }
 
-// take removes a column's value from an entry, so that what remains is what has no column.
-func take(entry map[string]any, c schema.Column) any {
+// takeValue removes a column's value from an entry, so that what remains is what has no column.
+func takeValue(entry map[string]any, c schema.Column) any {
 	holder := entry
 	if c.Within != "" {
 		holder, _ = entry[c.Within].(map[string]any)
@@ -60,7 +62,8 @@ func take(entry map[string]any, c schema.Column) any {
 			value = suit.Name()
 		}
 	}
-	if delete(holder, keyOf(c)); c.Within != "" && len(holder) == 0 {
+	delete(holder, keyOf(c))
+	if c.Within != "" && len(holder) == 0 {
 		delete(entry, c.Within)
 	}
 	return value
@@ -71,9 +74,13 @@ func writeCell(value any) string {
 	case nil:
 		return ""
 	case bool:
-		return map[bool]string{true: "yes", false: "no"}[value]
+		if value {
+			return "yes"
+		}
+		return "no"
 	case string:
-		if value = trim(value); formula.MatchString(value) {
+		value = trim(value)
+		if formula.MatchString(value) {
 			value = "'" + value
 		}
 		// Any separator is quoted, since a spreadsheet may be set to split at it.

@@ -67,13 +67,14 @@ func (r row) detail(place int) detail {
 func (g grid) shown(r row, place int) (string, error) {
 	format := r.detail(place).format
 	if format == nil {
-		return at(r.cells, place), nil
+		return cellAt(r.cells, place), nil
 	}
-	text, err := g.formatter.show(at(r.cells, place), *format)
+	text, err := g.formatter.show(cellAt(r.cells, place), *format)
 	return trim(text), err
 }
 
-func at(cells []string, i int) string {
+// cellAt is a trimmed cell, or "" if the row has no such cell.
+func cellAt(cells []string, i int) string {
 	if i < 0 || i >= len(cells) {
 		return ""
 	}
@@ -98,14 +99,15 @@ func (g *grid) add(r row) {
 	switch {
 	case !slices.ContainsFunc(r.cells, filled):
 	case len(g.rows) == maxRows:
-		g.broken = &fault{row: r.number, cause: fmt.Sprintf("there are more rows than the limit of %d: split the file", maxRows)}
+		cause := fmt.Sprintf("there are more rows than the limit of %d: split the file", maxRows)
+		g.broken = &fault{row: r.number, cause: cause}
 	default:
 		r.cells = slices.Clone(r.cells)
 		g.rows = append(g.rows, r)
 	}
 }
 
-// readSource goes by what a file holds, since its name often misleads.
+// readSource tells a workbook from text by what the file holds, since its name often misleads.
 func readSource(data []byte, sheet, encoding string) (source, error) {
 	switch {
 	case len(data) > MaxBytes:
@@ -113,7 +115,8 @@ func readSource(data []byte, sheet, encoding string) (source, error) {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return readWorkbook(data, sheet)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return source{}, errors.New("this is an old .xls workbook, or has a password: save it as .xlsx or CSV, with no password")
+		return source{}, errors.New(
+			"this is an old .xls workbook, or has a password: save it as .xlsx or CSV, with no password")
 	case sheet != "":
 		return source{}, errors.New("this is not a workbook, so it has no sheets to choose from")
 	}

@@ -1,4 +1,10 @@
-// Package spreadsheet turns CSV, TSV and xlsx files into packs, and a pack's lists into CSV.
+// Package spreadsheet turns CSV, TSV and xlsx files into packs, and a pack's lists into CSV (export.go).
+//
+// An import (import.go) goes through these steps:
+//   - grid.go, csv.go and xlsx*.go read the file into rows of cells.
+//   - header.go finds the columns by their headings, or matching.go takes them from a person.
+//   - rows.go and cell.go read the values, and merge.go lays each row over any entry of its name.
+//   - validate.go asks the game about the entries.
 package spreadsheet
 
 import (
@@ -24,9 +30,11 @@ type Request struct {
 	// Sheet picks one from a workbook.
 	Sheet string
 	Choices
-	// Beside is the Content of packs whose names the rows may use and whose entries they may change, besides the built-in ones.
+	// Beside is the Content of packs whose names the rows may use and whose entries they may change, besides the
+	// built-in ones.
 	Beside []any
-	// Matching is set when a person sees the Layout, and can choose a sheet and match columns there. Its Choices are the ones used.
+	// Matching is set when a person sees the Layout, and can choose a sheet and match columns there. Its Choices are
+	// the ones used.
 	Matching *Matching
 }
 
@@ -43,18 +51,20 @@ type Result struct {
 func Find(game schema.Game, kind string) (schema.Spreadsheet, error) {
 	var kinds []string
 	for _, list := range game.Spreadsheets() {
-		if kinds = append(kinds, list.Kind); strings.EqualFold(list.Kind, kind) {
+		if strings.EqualFold(list.Kind, kind) {
 			return list, nil
 		}
+		kinds = append(kinds, list.Kind)
 	}
-	return schema.Spreadsheet{}, fmt.Errorf("%s has no list of %s%s", game.Info().Title, yamlfile.Excerpt(kind), yamlfile.Suggest(kind, kinds))
+	return schema.Spreadsheet{}, fmt.Errorf("%s has no list of %s%s",
+		game.Info().Title, yamlfile.Excerpt(kind), yamlfile.Suggest(kind, kinds))
 }
 
 // fault is one thing wrong at a row, or at row 0 with the whole file.
 type fault struct {
 	row   int
 	cause string
-	// skippable is whether the rest of the file is sound without the row.
+	// skippable is whether the rest of the file is valid without the row.
 	skippable bool
 }
 
@@ -79,10 +89,10 @@ type importer struct {
 	beside   []any
 	existing existing
 	table    table
-	// watched is set when a person can match the columns.
-	watched bool
-	faults  []fault
-	notices []string
+	// interactive is set when a person can match the columns.
+	interactive bool
+	faults      []fault
+	notices     []string
 	// brackets has the rows whose number came with a bracket, by heading.
 	brackets map[string][]bracket
 }
@@ -110,23 +120,23 @@ func (im *importer) notice(format string, args ...any) {
 
 // Import makes a pack that the game accepts, or else fails with yamlfile.Faults. The name is for messages.
 func Import(request Request, name string, data []byte) (result Result, err error) {
-	im := &importer{file: name, game: request.Game, list: request.List, watched: request.Matching != nil}
-	if im.watched {
+	im := &importer{file: name, game: request.Game, list: request.List, interactive: request.Matching != nil}
+	if im.interactive {
 		request.Choices = request.Matching.Choices
 	}
 	src, err := readSource(data, request.Sheet, request.Encoding)
 	result.Layout.describe(src, err != nil || request.Encoding != "")
 	if err == nil {
-		im.table, err = findTable(src.grids, request.List, im.watched)
+		im.table, err = findTable(src.grids, request.List, im.interactive)
 		im.noticeSource(src, request)
 	}
-	// What was taken for granted may be the cause of a fault.
+	// These notices are given even if the import fails, since a wrong guess may be the cause.
 	result.Notices = slices.Clone(im.notices)
 	if err != nil {
 		return result, yamlfile.Faults{{File: name, Cause: err.Error()}}
 	}
-	if im.watched {
-		im.apply(request.Matching)
+	if im.interactive {
+		im.applyMatching(request.Matching)
 		im.preview(&result.Layout)
 	}
 	builtin, err := pack.BuiltinContents(request.Game)
@@ -157,17 +167,22 @@ func Import(request Request, name string, data []byte) (result Result, err error
 	if _, err := yamlfile.Read("as a pack", []byte(text)); err != nil {
 		return result, yamlfile.Faults{{File: name, Cause: err.Error() + ": split the file"}}
 	}
-	result.Text, result.Content, result.Notices, result.Layout.Skipped = text, pack.Content, im.notices, im.skipped()
+	result.Text = text
+	result.Content = pack.Content
+	result.Notices = im.notices
+	result.Layout.Skipped = im.skipped()
 	return result, nil
 }
 
-// noticeSource says what was chosen without being asked for. Someone who watches has menus that show the same.
+// noticeSource says which encoding and sheet were guessed. An interactive import has menus for both, so it names no
+// flag.
 func (im *importer) noticeSource(src source, request Request) {
 	if request.Encoding == "" && src.encoding.Name != "" && !src.encoding.Unicode() {
-		if im.watched {
+		if im.interactive {
 			im.notice("the file is not Unicode, and was read as %s", src.encoding)
 		} else {
-			im.notice("the file is not Unicode, and was read as %s: if any letters are wrong, choose another with --encoding", src.encoding)
+			im.notice("the file is not Unicode, and was read as %s: if any letters are wrong, choose another with --encoding",
+				src.encoding)
 		}
 	}
 	if request.Sheet != "" || len(src.sheets) < 2 {
@@ -179,10 +194,11 @@ func (im *importer) noticeSource(src source, request Request) {
 			others = append(others, yamlfile.Excerpt(name))
 		}
 	}
-	if im.watched {
+	if im.interactive {
 		im.notice("only the sheet %s is read, not %s", yamlfile.Excerpt(im.table.sheet), text.List(others))
 	} else {
-		im.notice("only the sheet %s is read, not %s: choose another with --sheet", yamlfile.Excerpt(im.table.sheet), text.List(others))
+		im.notice("only the sheet %s is read, not %s: choose another with --sheet",
+			yamlfile.Excerpt(im.table.sheet), text.List(others))
 	}
 }
 
@@ -204,7 +220,7 @@ func (im *importer) err() error {
 func (im *importer) skipped() (lines []string) {
 	nameOf := map[int]string{}
 	for _, r := range im.table.body {
-		nameOf[r.number] = at(r.cells, im.table.places[0])
+		nameOf[r.number] = cellAt(r.cells, im.table.places[0])
 	}
 	for i, f := range im.faults {
 		switch {
@@ -212,7 +228,8 @@ func (im *importer) skipped() (lines []string) {
 		case nameOf[f.row] == "":
 			lines = append(lines, fmt.Sprintf("row %d is left out: %s", f.row, f.cause))
 		default:
-			lines = append(lines, fmt.Sprintf("row %d, %s, is left out: %s", f.row, yamlfile.Excerpt(nameOf[f.row]), f.cause))
+			name := yamlfile.Excerpt(nameOf[f.row])
+			lines = append(lines, fmt.Sprintf("row %d, %s, is left out: %s", f.row, name, f.cause))
 		}
 	}
 	return lines

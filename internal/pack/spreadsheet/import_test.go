@@ -65,7 +65,9 @@ func TestSamplesAgree(t *testing.T) {
 		"same/title-and-gaps.csv": `the column "Page" is left out`,
 	} {
 		got, err := monsters(sample(name))
-		if notices := strings.Join(got.Notices, ""); err != nil || got.Text != bestiary || !strings.Contains(notices, notice) || notice == "" && notices != "" {
+		notices := strings.Join(got.Notices, "")
+		rightNotices := strings.Contains(notices, notice) && (notice != "" || notices == "")
+		if err != nil || got.Text != bestiary || !rightNotices {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
@@ -165,32 +167,35 @@ func TestSheetCanBeChosen(t *testing.T) {
 }
 
 // roundTrip takes an imported pack through the pack reader, the game, an export and a second import.
-func roundTrip(t *testing.T, r Request, loaded string) (csv string) {
+func roundTrip(t *testing.T, r Request, packYAML string) (csv string) {
 	t.Helper()
-	file, err := yamlfile.Read("pack", []byte(loaded))
+	file, err := yamlfile.Read("pack", []byte(packYAML))
 	if err == nil {
 		_, err = pack.Rules(r.Game, file)
 	}
 	if err != nil {
-		t.Fatalf("%v in\n%s", err, loaded)
+		t.Fatalf("%v in\n%s", err, packYAML)
 	}
 	exported := must(Export(r.List, pack.Decode(file, r.Game).Content))
-	if again, err := Import(r, "csv", []byte(exported.Text)); err != nil || again.Text != loaded {
-		t.Fatalf("%q became %q, then %q, %v", loaded, exported.Text, again.Text, err)
+	if again, err := Import(r, "csv", []byte(exported.Text)); err != nil || again.Text != packYAML {
+		t.Fatalf("%q became %q, then %q, %v", packYAML, exported.Text, again.Text, err)
 	}
 	return exported.Text
 }
 
 func TestExportRunsNoFormula(t *testing.T) {
-	got := roundTrip(t, request("suits", "monsters"), must(monsters("name,toughness,hits,notes\n@Imp,3,1,''=1\n-Elf,3,1,a;=1\nNo,3,1,'Tis +1\n")).Text)
-	if want := "name,toughness,hits,undead,trump,notes,text\n'@Imp,3,1,,,''=1,\n'-Elf,3,1,,,\"a;=1\",\nNo,3,1,,,'Tis +1,\n"; got != want {
+	const cells = "name,toughness,hits,notes\n@Imp,3,1,''=1\n-Elf,3,1,a;=1\nNo,3,1,'Tis +1\n"
+	const want = "name,toughness,hits,undead,trump,notes,text\n" +
+		"'@Imp,3,1,,,''=1,\n'-Elf,3,1,,,\"a;=1\",\nNo,3,1,,,'Tis +1,\n"
+	if got := roundTrip(t, request("suits", "monsters"), must(monsters(cells)).Text); got != want {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestEveryBuiltinListComesBack(t *testing.T) {
 	for _, r := range []Request{
-		request("suits", "monsters"), request("suits", "spells"), request("suits", "miracles"), request("suits", "items"), request("showdown", "monsters"),
+		request("suits", "monsters"), request("suits", "spells"), request("suits", "miracles"),
+		request("suits", "items"), request("showdown", "monsters"),
 	} {
 		csv := must(Export(r.List, must(pack.BuiltinContents(r.Game))...)).Text
 		if again := roundTrip(t, r, must(Import(r, "csv", []byte(csv))).Text); again != csv {
@@ -200,7 +205,9 @@ func TestEveryBuiltinListComesBack(t *testing.T) {
 }
 
 func FuzzImport(f *testing.F) {
-	for _, name := range []string{"bestiary.csv", "same/spreadsheet-europe.csv", "same/unicode-text.txt", "same/title-and-gaps.csv"} {
+	for _, name := range []string{
+		"bestiary.csv", "same/spreadsheet-europe.csv", "same/unicode-text.txt", "same/title-and-gaps.csv",
+	} {
 		f.Add(sample(name))
 	}
 	f.Add(workbook([][]any{headings, {"Imp", 5, 2, true}}))
@@ -212,7 +219,7 @@ func FuzzImport(f *testing.F) {
 	})
 }
 
-func herd(n int) string {
+func manyMonsters(n int) string {
 	var csv strings.Builder
 	csv.WriteString("name,toughness,hits,undead,trump,notes\n")
 	for i := range n {
@@ -221,23 +228,23 @@ func herd(n int) string {
 	return csv.String()
 }
 
-func load(loaded string) int {
+func countFoes(packYAML string) int {
 	game, _ := games.Find("suits")
-	return len(must(pack.Rules(game, must(yamlfile.Read("pack", []byte(loaded))))).Catalog().Foes)
+	return len(must(pack.Rules(game, must(yamlfile.Read("pack", []byte(packYAML))))).Catalog().Foes)
 }
 
 func TestFiveThousandMonstersFit(t *testing.T) {
-	if added := load(must(monsters(herd(5000))).Text) - load("system: suits"); added != 5000 {
+	if added := countFoes(must(monsters(manyMonsters(5000))).Text) - countFoes("system: suits"); added != 5000 {
 		t.Errorf("got %d monsters", added)
 	}
 }
 
 func BenchmarkLoadPack(b *testing.B) {
 	for _, n := range []int{500, 1250, 5000} {
-		pack := must(monsters(herd(n))).Text
+		pack := must(monsters(manyMonsters(n))).Text
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {
-				load(pack)
+				countFoes(pack)
 			}
 		})
 	}

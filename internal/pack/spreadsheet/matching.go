@@ -17,7 +17,7 @@ const (
 type Choices struct {
 	// Encoding is that of a text file. Left out, it is found from the file.
 	Encoding string `json:"encoding,omitempty"`
-	// SkipFaulty imports the sound rows and names the others, where one faulty row would refuse the file.
+	// SkipFaulty imports the valid rows and names the others. Without it, one faulty row refuses the file.
 	SkipFaulty bool `json:"skipFaulty,omitempty"`
 }
 
@@ -49,22 +49,26 @@ type Layout struct {
 	Skipped []string `json:"skipped,omitempty"`
 }
 
-// apply puts a person's word in place of what the headings say.
-func (im *importer) apply(m *Matching) {
+// applyMatching uses the columns that a person has matched, in place of those found by their headings.
+func (im *importer) applyMatching(m *Matching) {
 	t := &im.table
 	if len(t.rows) == 0 {
 		return
 	}
 	if m.Headless {
-		t.body, t.header = t.rows, row{number: t.rows[0].number}
+		t.body = t.rows
+		t.header = row{number: t.rows[0].number}
 		t.header.cells = make([]string, t.width())
 	}
 	if m.Columns != nil || m.Headless {
-		t.known, t.complete, t.matched = 0, true, true
+		t.known = 0
+		t.complete = true
+		t.matched = true
 		for i, c := range im.list.Columns {
 			place, given := m.Columns[c.Heading]
 			if !given || place < 0 || place >= maxColumns {
-				place, t.complete = -1, t.complete && !c.Required
+				place = -1
+				t.complete = t.complete && !c.Required
 			} else {
 				t.known++
 			}
@@ -92,7 +96,8 @@ func (t table) width() int {
 
 // describe fills in what a Layout says of the file as a whole. The encoding is in doubt if it failed, or was chosen.
 func (layout *Layout) describe(src source, doubted bool) {
-	layout.Sheets, layout.Encoding = src.sheets, src.encoding.Name
+	layout.Sheets = src.sheets
+	layout.Encoding = src.encoding.Name
 	if layout.Encoding != "" && (doubted || !src.encoding.Unicode()) {
 		layout.Encodings = yamlfile.Encodings
 	}
@@ -101,7 +106,8 @@ func (layout *Layout) describe(src source, doubted bool) {
 // preview fills in the top of the table.
 func (im *importer) preview(layout *Layout) {
 	t := im.table
-	layout.Sheet, layout.Columns = t.sheet, map[string]int{}
+	layout.Sheet = t.sheet
+	layout.Columns = map[string]int{}
 	shown := func(r row) []string {
 		cells := make([]string, t.width())
 		for i := range cells {
@@ -113,7 +119,7 @@ func (im *importer) preview(layout *Layout) {
 	layout.Headings = shown(t.header)
 	for i, heading := range layout.Headings {
 		if heading == "" {
-			layout.Headings[i] = "Column " + letter(i)
+			layout.Headings[i] = "Column " + columnLetter(i)
 		}
 	}
 	for _, r := range t.body[:min(len(t.body), previewRows)] {
@@ -129,7 +135,7 @@ func (im *importer) preview(layout *Layout) {
 // noticeUnmatched names the headed columns that are left out.
 func (im *importer) noticeUnmatched() {
 	for place := range im.table.header.cells {
-		if heading := at(im.table.header.cells, place); heading != "" && !slices.Contains(im.table.places, place) {
+		if heading := cellAt(im.table.header.cells, place); heading != "" && !slices.Contains(im.table.places, place) {
 			im.notice("the column %s is left out", yamlfile.Excerpt(heading))
 		}
 	}

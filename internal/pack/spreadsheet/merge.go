@@ -57,24 +57,22 @@ func (x existing) identity(name string) string {
 	return x.list.Identity(strings.Join(strings.Fields(name), " "))
 }
 
-// find gives the entry that a name means, or nil, and the name to give the row so that the game takes it for that entry.
-func (x existing) find(name string) (old object, spelt string) {
-	if old = x.byIdentity[x.identity(name)]; old != nil {
-		return old, name
+// find gives the entry that a name means, or nil.
+func (x existing) find(name string) object {
+	if old := x.byIdentity[x.identity(name)]; old != nil {
+		return old
 	}
-	if old = x.byKey[names.Key(name)]; old != nil {
-		return old, x.nameOf(old)
-	}
-	return nil, name
+	return x.byKey[names.Key(name)]
 }
 
-// overlay is an entry, or nil for none, with a row's cells in place of what it had for the sheet's columns.
+// overlay is a copy of an entry, which may be nil, with a row's values in the columns that the sheet has.
 func overlay(old object, columns []schema.Column, places []int, values []any) object {
 	merged := object{}
 	maps.Copy(merged, old)
 	begun := map[string]bool{}
 	for i, c := range columns {
-		holder, first := merged, !begun[c.Within]
+		holder := merged
+		first := !begun[c.Within]
 		begun[c.Within] = true
 		if places[i] < 0 {
 			continue

@@ -12,7 +12,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// readTable gives the rows whose cells are sound.
+// readTable gives the entries of the rows whose cells are valid.
 func (im *importer) readTable() (entries []entry) {
 	t := im.table
 	if t.broken != nil {
@@ -21,7 +21,7 @@ func (im *importer) readTable() (entries []entry) {
 	if len(t.rows) == 0 {
 		return nil
 	}
-	if t.matched || im.watched && !t.complete {
+	if t.matched || im.interactive && !t.complete {
 		im.checkMatched()
 		im.noticeUnmatched()
 	} else {
@@ -35,19 +35,20 @@ func (im *importer) readTable() (entries []entry) {
 		return nil
 	}
 	im.brackets = map[string][]bracket{}
-	firstRows, sums := map[string]int{}, make([]int, len(im.list.Columns))
+	firstRows := map[string]int{}
+	sums := make([]int, len(im.list.Columns))
 	for _, r := range t.body {
 		if im.skips(r) {
 			continue
 		}
-		if im.totals(r, sums) {
+		if im.isTotal(r, sums) {
 			im.notice("row %d adds up the rows above it, and is left out", r.number)
 			continue
 		}
 		before := len(im.faults)
 		values := im.readRow(r)
 		for i := range sums {
-			n, _ := strconv.Atoi(at(r.cells, t.places[i])) // a number that is out of range is still part of a total
+			n, _ := strconv.Atoi(cellAt(r.cells, t.places[i])) // a number that is out of range is still part of a total
 			if whole, read := values[i].(int); read {
 				n = whole
 			}
@@ -69,7 +70,7 @@ func (im *importer) readTable() (entries []entry) {
 func (t table) textSize() (size int) {
 	for _, r := range t.body {
 		for _, place := range t.places {
-			cell := at(r.cells, place)
+			cell := cellAt(r.cells, place)
 			size += yamlfile.DecomposedSize(cell[:min(len(cell), maxProse)])
 		}
 	}
@@ -82,16 +83,22 @@ func (im *importer) claimName(number int, values []any, firstRows map[string]int
 	if !named || len(name) > maxWord {
 		return nil
 	}
-	old, spelt := im.existing.find(name)
-	values[0] = spelt
+	old := im.existing.find(name)
+	stored := name
+	if old != nil {
+		// A row that only matches an entry does not change how its name is spelt.
+		stored = im.existing.nameOf(old)
+	}
+	values[0] = stored
 	// Two entries that a pack already tells apart may each have a row.
-	keys := []string{"game:" + im.existing.identity(spelt)}
+	keys := []string{"game:" + im.existing.identity(stored)}
 	if old == nil {
 		keys = append(keys, "new:"+names.Key(name))
 	}
 	for _, key := range keys {
 		if first, taken := firstRows[key]; taken {
-			im.rowFault(number, "rows %d and %d have the same name, %s: rename one, or delete it", first, number, yamlfile.Excerpt(name))
+			im.rowFault(number, "rows %d and %d have the same name, %s: rename one, or delete it",
+				first, number, yamlfile.Excerpt(name))
 			break
 		}
 		firstRows[key] = number
@@ -101,28 +108,31 @@ func (im *importer) claimName(number int, values []any, firstRows map[string]int
 
 // skips is whether a row is no entry: the headings over again, or a comment.
 func (im *importer) skips(r row) bool {
-	if first := at(r.cells, 0); (strings.HasPrefix(first, "# ") || first == "```") && !slices.ContainsFunc(r.cells[1:], filled) {
+	first := cellAt(r.cells, 0)
+	commentMark := strings.HasPrefix(first, "# ") || first == "```"
+	if commentMark && !slices.ContainsFunc(r.cells[1:], filled) {
 		im.notice("row %d is a comment, and is left out", r.number)
 		return true
 	}
-	if im.table.known < 2 || !slices.ContainsFunc(im.table.header.cells, func(cell string) bool { return cell != "" }) {
+	hasHeadings := slices.ContainsFunc(im.table.header.cells, func(cell string) bool { return cell != "" })
+	if im.table.known < 2 || !hasHeadings {
 		return false
 	}
 	return !slices.ContainsFunc(im.table.places, func(place int) bool {
-		return !strings.EqualFold(at(r.cells, place), at(im.table.header.cells, place))
+		return !strings.EqualFold(cellAt(r.cells, place), cellAt(im.table.header.cells, place))
 	})
 }
 
 var totalWords = strings.Fields("total totals grandtotal sum summe gesamt totale totaal итого 合計")
 
-// totals is whether a row is both called a total and has the sum of a column above it.
-func (im *importer) totals(r row, sums []int) bool {
-	if !slices.Contains(totalWords, plain(at(r.cells, im.table.places[0]))) {
+// isTotal is whether a row is both called a total and has the sum of a column above it.
+func (im *importer) isTotal(r row, sums []int) bool {
+	if !slices.Contains(totalWords, fold(cellAt(r.cells, im.table.places[0]))) {
 		return false
 	}
 	for i, c := range im.list.Columns {
 		c.Min, c.Max = sums[i], sums[i]
-		if value, _ := readCell(c, at(r.cells, im.table.places[i])); value == sums[i] && sums[i] != 0 {
+		if value, _ := readCell(c, cellAt(r.cells, im.table.places[i])); value == sums[i] && sums[i] != 0 {
 			return true
 		}
 	}
@@ -131,9 +141,12 @@ func (im *importer) totals(r row, sums []int) bool {
 
 // readRow gives a value or nil for each of the list's columns.
 func (im *importer) readRow(r row) []any {
-	values, t := make([]any, len(im.list.Columns)), im.table
-	if width := len(t.header.cells); t.separator != 0 && len(r.cells) > width && slices.ContainsFunc(r.cells[width:], filled) {
-		im.rowFault(r.number, "there are more cells than headings: put quotation marks round a cell that holds %q, or add a heading",
+	t := im.table
+	values := make([]any, len(im.list.Columns))
+	beyondHeadings := r.cells[min(len(t.header.cells), len(r.cells)):]
+	if t.separator != 0 && slices.ContainsFunc(beyondHeadings, filled) {
+		im.rowFault(r.number,
+			"there are more cells than headings: put quotation marks round a cell that holds %q, or add a heading",
 			string(t.separator))
 		return values
 	}
@@ -146,13 +159,14 @@ func (im *importer) readRow(r row) []any {
 		if err != nil {
 			im.rowFault(r.number, "%s %v", c.Heading, err)
 		} else if values[i] == nil && c.Required {
-			im.rowFault(r.number, "%s is missing: fill in column %s, or delete the row", c.Heading, letter(t.places[i]))
+			im.rowFault(r.number, "%s is missing: fill in column %s, or delete the row",
+				c.Heading, columnLetter(t.places[i]))
 		}
 	}
 	return values
 }
 
-// bracket is a cell that had more than its number.
+// A bracket is a cell that had a remark after its number, such as 47 (5d8+25).
 type bracket struct {
 	row, value int
 	text       string
@@ -162,7 +176,7 @@ func (im *importer) readValue(r row, c schema.Column, place int) (any, error) {
 	if fault := r.detail(place).fault; fault != "" {
 		return nil, errors.New(fault)
 	}
-	text := at(r.cells, place)
+	text := cellAt(r.cells, place)
 	switch {
 	case c.Type == schema.NumberColumn && len(text) <= maxWord && strings.ContainsAny(text, ")]）"):
 		parts := bracketed.FindStringSubmatch(text)
@@ -193,7 +207,8 @@ func (im *importer) noticeBrackets() {
 		}
 		first := found[0]
 		if len(found) == 1 {
-			im.notice("row %d: %s %s is read as %d, and the bracket is left out", first.row, c.Heading, yamlfile.Excerpt(first.text), first.value)
+			im.notice("row %d: %s %s is read as %d, and the bracket is left out",
+				first.row, c.Heading, yamlfile.Excerpt(first.text), first.value)
 			continue
 		}
 		im.notice("row %d: %s %s is read as %d, and the bracket is left out, as it is in %s",

@@ -15,6 +15,7 @@ func outcome(r Request, data string) string {
 	return said
 }
 
+// wantAll checks that each wanted text is there, or is not if it starts with "!".
 func wantAll(t *testing.T, got string, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
@@ -52,30 +53,35 @@ func TestEncodingCanBeChosen(t *testing.T) {
 
 func TestFaultyRowsCanBeSkipped(t *testing.T) {
 	const top = "name,toughness,hits,trump\n"
-	const rows = "Eel,5,2\nBlank,,1\nHuge,100,1\nSpade,5,1,spades\nCrab,6,1\neel,7,1\n#REF!,3,1\nVague,5,varies (see text)\nTotal,131,8\n"
+	const rows = "Eel,5,2\nBlank,,1\nHuge,100,1\nSpade,5,1,spades\nCrab,6,1\neel,7,1\n#REF!,3,1\n" +
+		"Vague,5,varies (see text)\nTotal,131,8\n"
 	r := request("suits", "monsters")
 	if got, err := Import(r, "f", []byte(top+rows)); err == nil || got.Layout.ValidRows != 2 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	r.SkipFaulty = true
-	wantAll(t, outcome(r, top+rows), "monsters:\n  - name: Eel\n    toughness: 5\n    hits: 2\n  - name: Crab\n", "!name: Total",
-		`row 3, "Blank", is left out`, `row 4, "Huge"`, `row 5, "Spade"`, `row 7, "eel"`, `row 8, "#REF!"`, `row 9, "Vague"`)
-	for _, unsound := range []string{top + "Blank,,1", top + "Eel,5,2\n\"Crab,6,1\nOrc,3,1", "name,hits\nEel,2"} {
-		wantAll(t, outcome(r, unsound), "REFUSED")
+	wantAll(t, outcome(r, top+rows),
+		"monsters:\n  - name: Eel\n    toughness: 5\n    hits: 2\n  - name: Crab\n", "!name: Total",
+		`row 3, "Blank", is left out`, `row 4, "Huge"`, `row 5, "Spade"`,
+		`row 7, "eel"`, `row 8, "#REF!"`, `row 9, "Vague"`)
+	for _, refused := range []string{top + "Blank,,1", top + "Eel,5,2\n\"Crab,6,1\nOrc,3,1", "name,hits\nEel,2"} {
+		wantAll(t, outcome(r, refused), "REFUSED")
 	}
 }
 
 func TestBrackets(t *testing.T) {
 	r := request("suits", "monsters")
-	wantAll(t, outcome(r, "name,toughness,hits\nEel,15 (natural armour),47 (5d8+25)\nCrab,6,12[2d8]\nNewt,6,3\u00a0(1d6)"),
-		"toughness: 15", "hits: 47", "hits: 12", "hits: 3", "as it is in 2 more rows")
+	const cells = "name,toughness,hits\nEel,15 (natural armour),47 (5d8+25)\nCrab,6,12[2d8]\nNewt,6,3\u00a0(1d6)"
+	wantAll(t, outcome(r, cells), "toughness: 15", "hits: 47", "hits: 12", "hits: 3", "as it is in 2 more rows")
 	for _, cell := range []string{"(5)", "5 (a) or 7 (b)", "2.5 (1d4)", "2d6 (7)", "1/2 (a)"} {
 		wantAll(t, outcome(r, "name,toughness,hits\nEel,5,"+cell), "REFUSED f: row 2: hits")
 	}
 }
 
 func TestDoubtfulProseGoesToTheGM(t *testing.T) {
-	for heading, key := range map[string]string{"Description": "notes", "Text (GM only)": "notes", "Description (players)": "text"} {
+	for heading, key := range map[string]string{
+		"Description": "notes", "Text (GM only)": "notes", "Description (players)": "text",
+	} {
 		wantAll(t, outcome(request("suits", "monsters"), "name,toughness,hits,"+heading+"\nEel,5,2,Shy"), key+": Shy")
 	}
 }

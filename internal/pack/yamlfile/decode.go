@@ -13,14 +13,14 @@ import (
 )
 
 // Decode fills what a pointer points to, by its json tags, and says whether it did so without a fault.
-// A struct with its own UnmarshalJSON takes any form that it likes, but a mapping that uses its tags is held to them.
+// A type with its own UnmarshalJSON may take any form, but a mapping that uses one of its tags may use no other key.
 func (f *File) Decode(n *Node, into any) bool { return f.DecodeKey("", n, into) }
 
 // DecodeKey is Decode for the value of a key, which the faults then name.
 func (f *File) DecodeKey(key string, n *Node, into any) bool {
 	before := f.found
 	value := f.convert(key, n, reflect.TypeOf(into))
-	// What was sound is kept, so that a caller can go on to find further faults.
+	// What was valid is kept, so that a caller can go on to find further faults.
 	if err := unmarshal(value, into); err != nil && f.found == before {
 		f.faultIn(key, n, err.Error())
 	}
@@ -31,7 +31,8 @@ func (f *File) DecodeKey(key string, n *Node, into any) bool {
 func (f *File) DecodeSome(n *Node, into any) *Node {
 	fields := FieldsOf(reflect.TypeOf(into).Elem())
 	own := &Node{Kind: Mapping, Line: n.Line}
-	rest := &Node{Kind: Mapping, Line: n.Line, taken: slices.AppendSeq(slices.Clone(n.taken), maps.Keys(fields))}
+	rest := &Node{Kind: Mapping, Line: n.Line}
+	rest.decodedKeys = slices.AppendSeq(slices.Clone(n.decodedKeys), maps.Keys(fields))
 	for _, entry := range n.Entries {
 		if fields[entry.Key] != nil {
 			own.Entries = append(own.Entries, entry)
@@ -68,18 +69,19 @@ func (f *File) convert(key string, n *Node, t reflect.Type) any {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	// Null is a fine name for a villain.
-	if f.Full() || n.Null() && (t.Kind() != reflect.String || len(n.Text) < len("null")) {
+	// Where text is wanted, the word Null is a name, and only "" and ~ mean nothing.
+	nullIsText := t.Kind() == reflect.String && strings.EqualFold(n.Text, "null")
+	if f.Full() || (n.Null() && !nullIsText) {
 		return nil
 	}
-	switch trial := reflect.New(t).Interface().(type) {
+	switch sample := reflect.New(t).Interface().(type) {
 	case json.Unmarshaler:
 		return f.custom(key, n, t)
 	case encoding.TextUnmarshaler:
 		if n.Kind != Scalar {
 			return f.expected(key, n, "a single value")
 		}
-		if err := trial.UnmarshalText([]byte(n.Text)); err != nil {
+		if err := sample.UnmarshalText([]byte(n.Text)); err != nil {
 			return f.faultIn(key, n, err.Error())
 		}
 		return n.Text
@@ -105,13 +107,15 @@ func (f *File) convert(key string, n *Node, t reflect.Type) any {
 	return f.number(key, n, t)
 }
 
+// BoolWords is the ways to write true and false, in lower case.
 var BoolWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
 var decimal = regexp.MustCompile(`^[-+]?\d{1,40}(\.\d{0,40})?([eE][-+]?\d{1,2})?$`)
 
-// exact reads a number without rounding it. Leading zeros do not make it octal.
-func exact(text string) (*big.Rat, bool) {
-	if text = strings.TrimSpace(text); !decimal.MatchString(text) {
+// exactNumber reads a number without rounding it. Leading zeros do not make it octal.
+func exactNumber(text string) (*big.Rat, bool) {
+	text = strings.TrimSpace(text)
+	if !decimal.MatchString(text) {
 		return nil, false
 	}
 	return new(big.Rat).SetString(text)
@@ -126,13 +130,14 @@ func (f *File) number(key string, n *Node, t reflect.Type) any {
 		}
 		return value
 	}
-	value, ok := exact(n.Text)
+	value, ok := exactNumber(n.Text)
 	if !ok || !value.IsInt() {
 		return f.expected(key, n, "a whole number")
 	}
 	whole := value.Num()
-	if zero.CanInt() && whole.IsInt64() && !zero.OverflowInt(whole.Int64()) ||
-		zero.CanUint() && whole.IsUint64() && !zero.OverflowUint(whole.Uint64()) {
+	fitsInt := zero.CanInt() && whole.IsInt64() && !zero.OverflowInt(whole.Int64())
+	fitsUint := zero.CanUint() && whole.IsUint64() && !zero.OverflowUint(whole.Uint64())
+	if fitsInt || fitsUint {
 		return whole
 	}
 	return f.faultIn(key, n, n.Text+" is out of range")
@@ -145,7 +150,8 @@ func (f *File) list(key string, n *Node, element reflect.Type) any {
 	items := make([]any, len(n.Items))
 	for i, item := range n.Items {
 		before := f.found
-		if items[i] = f.convert(key, item, element); items[i] == nil && f.found == before {
+		items[i] = f.convert(key, item, element)
+		if items[i] == nil && f.found == before {
 			f.faultIn(key, item, "the list has an empty item")
 		}
 	}
@@ -156,7 +162,8 @@ func (f *File) mapping(key string, n *Node, t reflect.Type) any {
 	if n.Kind != Mapping {
 		return f.expected(key, n, "keys with values")
 	}
-	fields, values := FieldsOf(t), map[string]any{}
+	fields := FieldsOf(t)
+	values := map[string]any{}
 	for _, entry := range n.Entries {
 		switch {
 		case t.Kind() == reflect.Map:
@@ -164,7 +171,7 @@ func (f *File) mapping(key string, n *Node, t reflect.Type) any {
 		case fields[entry.Key] != nil:
 			values[entry.Key] = f.convert(entry.Key, entry.Value, fields[entry.Key])
 		case !f.Full():
-			known := slices.AppendSeq(slices.Clone(n.taken), maps.Keys(fields))
+			known := slices.AppendSeq(slices.Clone(n.decodedKeys), maps.Keys(fields))
 			slices.Sort(known)
 			f.Fault(entry.Line, "unknown key %s%s", Excerpt(entry.Key), Suggest(entry.Key, known))
 		}
@@ -174,9 +181,12 @@ func (f *File) mapping(key string, n *Node, t reflect.Type) any {
 
 // custom converts for a type that reads itself, and tries the result so that a refusal has its line.
 func (f *File) custom(key string, n *Node, t reflect.Type) any {
-	before, fields, value := f.found, FieldsOf(t), untyped(n)
+	before := f.found
+	fields := FieldsOf(t)
+	value := untyped(n)
 	if slices.ContainsFunc(n.Entries, func(entry Entry) bool { return fields[entry.Key] != nil }) {
-		if value = f.mapping(key, n, t); f.found > before {
+		value = f.mapping(key, n, t)
+		if f.found > before {
 			return nil
 		}
 	}
@@ -192,7 +202,8 @@ func (f *File) custom(key string, n *Node, t reflect.Type) any {
 		return f.faultIn(key, n, err.Error())
 	}
 	if n.Kind == Mapping && len(fields) > 0 {
-		if f.mapping(key, n, t); f.found > before {
+		f.mapping(key, n, t)
+		if f.found > before {
 			return nil
 		}
 	}
@@ -219,7 +230,7 @@ func untyped(n *Node) any {
 		return values
 	}
 	word := strings.ToLower(n.Text)
-	number, numeric := exact(word)
+	number, numeric := exactNumber(word)
 	switch {
 	case n.Null():
 		return nil

@@ -8,17 +8,21 @@ import (
 	"unicode/utf16"
 )
 
-// The library reads YAML 1.1, which refuses control characters and ends a line at U+0085, U+2028 and U+2029. Text pasted from a PDF
-// has all of these, so they pass through the library as private characters, this far above their own.
+// The library reads YAML 1.1, which refuses control characters and ends a line at U+0085, U+2028 and U+2029.
+// Text pasted from a PDF has all of these, so they pass through the library as private characters, privateOffset
+// above their own.
 const privateOffset = 0x100000
 
-func upsetsLibrary(r rune) bool {
-	return r >= 0 && r < ' ' && r != '\n' && r != '\t' || r >= 0x7f && r <= 0x9f || r == '\u2028' || r == '\u2029'
+func libraryMisreads(r rune) bool {
+	lowControl := r >= 0 && r < ' ' && r != '\n' && r != '\t'
+	highControl := r >= 0x7f && r <= 0x9f
+	return lowControl || highControl || r == '\u2028' || r == '\u2029'
 }
 
 var (
 	versionLine = regexp.MustCompile(`(?m)^%YAML 1\.2`)
-	// surrogates is how JSON writes a character beyond U+FFFF. An escaped backslash is matched so that it starts no escape.
+	// surrogates is how JSON writes a character beyond U+FFFF. An escaped backslash is matched so that it starts no
+	// escape.
 	surrogates = regexp.MustCompile(`\\\\|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`)
 )
 
@@ -31,7 +35,7 @@ func forLibrary(text string) string {
 		text = surrogates.ReplaceAllStringFunc(text, joinSurrogates)
 	}
 	return strings.Map(func(r rune) rune {
-		if upsetsLibrary(r) {
+		if libraryMisreads(r) {
 			return r + privateOffset
 		}
 		return r
@@ -50,7 +54,7 @@ func joinSurrogates(escapes string) string {
 // fromLibrary puts back the characters that forLibrary hid.
 func fromLibrary(value string) string {
 	return strings.Map(func(r rune) rune {
-		if upsetsLibrary(r - privateOffset) {
+		if libraryMisreads(r - privateOffset) {
 			return r - privateOffset
 		}
 		return r

@@ -17,19 +17,24 @@ const (
 	maxExpanded = 2 * MaxBytes
 )
 
-func tooDeep(line int) Fault {
-	return Fault{Line: line, Cause: fmt.Sprintf("values are nested deeper than the limit of %d", maxDepth)}
+// faultf is a fault that stops the reading of a file. Read adds the file's name.
+func faultf(line int, format string, args ...any) Fault {
+	return Fault{Line: line, Cause: fmt.Sprintf(format, args...)}
 }
 
-// checkSize runs before the library, which holds a whole file's values in memory. Every value or comment needs a mark beside it,
-// so the marks bound them without any parsing.
+func tooDeep(line int) Fault {
+	return faultf(line, "values are nested deeper than the limit of %d", maxDepth)
+}
+
+// checkSize runs before the library, which holds a whole file's values in memory. Every value or comment needs a
+// punctuation mark beside it, so counting the marks bounds them without any parsing.
 func checkSize(text string) error {
 	// The library copies such a prefix into every value that uses it.
 	if strings.HasPrefix(text, "%TAG") || strings.Contains(text, "\n%TAG") {
 		return Fault{Cause: "the file has a %TAG line, which Deckhand does not read: delete it"}
 	}
 	if DecomposedSize(text) > maxExpanded {
-		return Fault{Cause: fmt.Sprintf("with its ligatures spelt out, the file is larger than the limit of %d MB", maxExpanded>>20)}
+		return faultf(0, "with its ligatures spelt out, the file is larger than the limit of %d MB", maxExpanded>>20)
 	}
 	marks := 0
 	for i := range len(text) {
@@ -37,7 +42,9 @@ func checkSize(text string) error {
 		case ',', ':', '?', '[', '{':
 			marks++
 		case '-', '.':
-			if i+1 == len(text) || text[i+1] <= ' ' && (text[i] == '-' || i > 0 && text[i-1] == '.') {
+			endsWord := i+1 < len(text) && text[i+1] <= ' '
+			dashOrDots := text[i] == '-' || (i > 0 && text[i-1] == '.')
+			if i+1 == len(text) || (endsWord && dashOrDots) {
 				marks++
 			}
 		case '#':
@@ -47,12 +54,13 @@ func checkSize(text string) error {
 		}
 	}
 	if marks > maxMarks {
-		return Fault{Cause: fmt.Sprintf("the file has more than the limit of %d punctuation marks", maxMarks)}
+		return faultf(0, "the file has more than the limit of %d punctuation marks", maxMarks)
 	}
 	return nil
 }
 
-// DecomposedSize is about how long a text becomes when it is compared with names. One character can turn into eighteen.
+// DecomposedSize is about how long a text becomes when it is compared with names. One character can turn into
+// eighteen.
 func DecomposedSize(text string) int {
 	size := len(text)
 	for i, r := range text {
@@ -69,9 +77,9 @@ func checkNode(n *Node, line int) error {
 	case n.depth > maxDepth:
 		return tooDeep(line)
 	case n.size > maxExpanded:
-		return Fault{Line: line, Cause: fmt.Sprintf("aliases make the file larger than the limit of %d MB", maxExpanded>>20)}
+		return faultf(line, "aliases make the file larger than the limit of %d MB", maxExpanded>>20)
 	case n.values > maxValues:
-		return Fault{Line: line, Cause: fmt.Sprintf("with any aliases written out, there are more values than the limit of %d", maxValues)}
+		return faultf(line, "with any aliases written out, there are more values than the limit of %d", maxValues)
 	}
 	return nil
 }

@@ -23,8 +23,8 @@ type Node struct {
 	quoted bool
 	// These count the values within, their bytes and their nesting, as if aliases were written out.
 	values, size, depth int
-	// taken lists the keys that DecodeSome has dealt with, for suggestions.
-	taken []string
+	// decodedKeys lists the keys that DecodeSome has dealt with, for suggestions.
+	decodedKeys []string
 }
 
 // Entry is a key of a mapping, at its line.
@@ -62,7 +62,8 @@ func (n *Node) Describe() string {
 	return Excerpt(n.Text)
 }
 
-func (n *Node) contain(child *Node) {
+// countChild adds a value within the node to its counts.
+func (n *Node) countChild(child *Node) {
 	n.values += child.values
 	n.size += child.size
 	n.depth = max(n.depth, child.depth+1)

@@ -1,12 +1,16 @@
 // Package yamlfile is the strict YAML reader for packs, adventures and scenarios. It finds every fault with its line,
 // and bounds what a file may cost to read.
+//
+// encoding.go turns bytes into text, read.go and tree.go parse that into Nodes (node.go), and decode.go fills Go
+// values from them. fault.go gathers what is wrong, limits*.go bound the work, and dialect.go covers the differences
+// between YAML 1.2 and what the library reads.
 package yamlfile
 
 import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"os"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -42,9 +46,11 @@ func (f *File) EncodingNotice() string {
 	if f.encoding.Unicode() {
 		return ""
 	}
-	return fmt.Sprintf("%s: the file is not Unicode, and was read as %s: if any letters are wrong, save it as UTF-8", f.Name, f.encoding)
+	const format = "%s: the file is not Unicode, and was read as %s: if any letters are wrong, save it as UTF-8"
+	return fmt.Sprintf(format, f.Name, f.encoding)
 }
 
+// faultOf rewords the library's errors for an author.
 func faultOf(err error) Fault {
 	if fault, ours := errors.AsType[Fault](err); ours {
 		return fault
@@ -67,7 +73,7 @@ func faultOf(err error) Fault {
 	case strings.Contains(message, "not allowed in this context"), strings.Contains(message, "did not find expected key"):
 		message += " (check the indentation, and put quotes round a whole value that holds a colon or starts with a quote)"
 	case syntax.ContextMark.Line > 0 && !strings.Contains(syntax.ContextMsg, "block"):
-		// What was never closed is found out far below the line that needs mending.
+		// An unclosed bracket or quote is found far below the line where it opened, which is the one to correct.
 		line = syntax.ContextMark.Line
 		message = syntax.ContextMsg + ", " + message
 	}
@@ -101,13 +107,14 @@ func (f *File) parse(data []byte) error {
 		if err != nil {
 			return err
 		}
-		if len(document.Content) == 0 || document.Content[0].Kind == yaml.ScalarNode && document.Content[0].Value == "" {
+		if isEmpty(&document) {
 			continue
 		}
 		if f.Root != nil {
 			return Fault{Line: document.Line, Cause: "a second document starts here: keep one to a file"}
 		}
-		f.Root, err = (&builder{f, map[*yaml.Node]*Node{}}).build(document.Content[0])
+		b := &builder{file: f, anchors: map[*yaml.Node]*Node{}}
+		f.Root, err = b.build(document.Content[0])
 		if err != nil {
 			return err
 		}
@@ -116,121 +123,46 @@ func (f *File) parse(data []byte) error {
 	case f.Root == nil:
 		return errors.New("the file is empty")
 	case f.Root.Kind != Mapping:
-		return Fault{Line: f.Root.Line, Cause: "expected keys with values, such as \"system: suits\", but found " + f.Root.Describe()}
+		return faultf(f.Root.Line, `expected keys with values, such as "system: suits", but found %s`, f.Root.Describe())
 	}
 	return f.checkLists()
 }
 
-// plainSpaces mends YAML copied from a web page, where the spaces that give it its shape are non-breaking.
+func isEmpty(document *yaml.Node) bool {
+	if len(document.Content) == 0 {
+		return true
+	}
+	top := document.Content[0]
+	return top.Kind == yaml.ScalarNode && top.Value == ""
+}
+
+// plainSpaces repairs YAML copied from a web page, where the spaces that give it its shape are non-breaking.
 func plainSpaces(text string) string {
 	layout := true
 	return strings.Map(func(r rune) rune {
 		if layout && r == '\u00a0' {
 			return ' '
 		}
-		layout = layout && r == ' ' || r == '\n' || r == '-' || r == ':' || r == ','
+		layout = strings.ContainsRune("\n-:,", r) || (layout && r == ' ')
 		return r
 	}, text)
 }
 
-// builder turns the library's tree into Nodes.
-type builder struct {
-	file    *File
-	anchors map[*yaml.Node]*Node
-}
-
-func (b *builder) build(from *yaml.Node) (*Node, error) {
-	if from.Kind == yaml.AliasNode {
-		if b.anchors[from.Alias] == nil {
-			return nil, noAnchor(from.Line, from.Value)
-		}
-		return b.anchors[from.Alias], nil
-	}
-	if from.Tag == "!" || from.Style&yaml.TaggedStyle != 0 && (!strings.HasPrefix(from.Tag, "!!") || from.Tag == "!!binary") {
-		return nil, Fault{Line: from.Line, Cause: Excerpt(from.Tag) + " reads as a YAML tag: put the value in quotes"}
-	}
-	n := &Node{Line: from.Line, size: 1, values: 1}
-	var err error
-	switch from.Kind {
-	case yaml.SequenceNode:
-		err = b.list(n, from.Content)
-	case yaml.MappingNode:
-		err = b.mapping(n, from.Content)
-	default:
-		n.Text = fromLibrary(from.Value)
-		n.quoted = from.Style&^yaml.TaggedStyle != 0
-		n.size += len(n.Text)
-	}
-	if from.Anchor != "" {
-		b.anchors[from] = n
-	}
-	return n, err
-}
-
-// child builds a value within another, which it must not take past a limit.
-func (b *builder) child(parent *Node, from *yaml.Node) (*Node, error) {
-	n, err := b.build(from)
+// ReadFile reads a YAML file from disk, and no more of it than the limit needs.
+func ReadFile(path string) (*File, error) {
+	in, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	parent.contain(n)
-	return n, checkNode(parent, from.Line)
+	defer in.Close()
+	data, err := io.ReadAll(io.LimitReader(in, MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return Read(path, data)
 }
 
-func (b *builder) list(n *Node, items []*yaml.Node) error {
-	n.Kind = List
-	for i, from := range items {
-		item, err := b.child(n, from)
-		if err != nil {
-			return err
-		}
-		n.Items = append(n.Items, item)
-		items[i] = nil // so that the two trees are never both whole in memory
-	}
-	return nil
-}
-
-func (b *builder) mapping(n *Node, pairs []*yaml.Node) error {
-	n.Kind = Mapping
-	if len(pairs) > 2*maxKeys {
-		return Fault{Line: n.Line, Cause: fmt.Sprintf("there are more keys here than the limit of %d", maxKeys)}
-	}
-	lines := map[string]int{}
-	var merged []*Node
-	for pair := range slices.Chunk(pairs, 2) {
-		key, err := b.child(n, pair[0])
-		if err != nil {
-			return err
-		}
-		value, err := b.child(n, pair[1])
-		if err != nil {
-			return err
-		}
-		merges := key.Text == "<<" && !key.quoted
-		switch first, repeated := lines[key.Text]; {
-		case key.Kind != Scalar:
-			b.file.Fault(key.Line, "a key must be a word, not %s", key.Describe())
-		case merges && value.Kind == List:
-			merged = append(merged, value.Items...)
-		case merges:
-			merged = append(merged, value)
-		case repeated:
-			b.file.Fault(key.Line, "the key %s is repeated: it is already on line %d", Excerpt(key.Text), first)
-		default:
-			lines[key.Text] = key.Line
-			n.Entries = append(n.Entries, Entry{key.Text, key.Line, value})
-		}
-	}
-	for _, base := range merged {
-		if base.Kind != Mapping {
-			b.file.Fault(n.Line, "<< merges keys with values, not %s", base.Describe())
-		}
-		for _, entry := range base.Entries {
-			if _, overridden := lines[entry.Key]; !overridden {
-				lines[entry.Key] = entry.Line
-				n.Entries = append(n.Entries, entry)
-			}
-		}
-	}
-	return nil
+// IsAdventure is whether a file is for package adventure to read, rather than a pack of a game's content.
+func (f *File) IsAdventure() bool {
+	return f.Root.Get("scenes") != nil || f.Root.Get("kind") != nil || f.Root.Get("tables") != nil
 }

@@ -92,7 +92,9 @@ func TestValuesMeanWhatTheirPlaceWants(t *testing.T) {
 		cases[text] = monster{Name: name}
 	}
 	cases["brood:\n\u00a0\u00a0-\u00a0name:\u00a0Old\u00a0Nan"] = monster{Brood: []monster{{Name: "Old\u00a0Nan"}}}
-	for _, name := range []string{"7", "007", "no", "10e2", "1.50", "0x1F", "Null", "TRUE", ".inf", "2024-01-02", "1_000"} {
+	for _, name := range []string{
+		"7", "007", "no", "10e2", "1.50", "0x1F", "Null", "TRUE", ".inf", "2024-01-02", "1_000",
+	} {
 		cases["name: "+name] = monster{Name: name}
 	}
 	for text, want := range cases {
@@ -149,7 +151,8 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if m, err := readMonster(data); m.Name != "Zoë’s rat" || err == nil || !strings.HasPrefix(err.Error(), "m.yaml:3: hits") {
+			m, err := readMonster(data)
+			if m.Name != "Zoë’s rat" || err == nil || !strings.HasPrefix(err.Error(), "m.yaml:3: hits") {
 				t.Errorf("%s with %q: got %q, %v", name, newline, m.Name, err)
 			}
 		}
@@ -180,7 +183,10 @@ func TestUnreadableFiles(t *testing.T) {
 		{"a: " + strings.Repeat("[", 20000), "nested deeper"},
 		{"a:\n" + strings.Repeat("- ", 20000) + "a", "nested deeper"},
 		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d]\n", 100), "nested deeper"},
-		{"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d, *a%[1]d, *a%[1]d]\n", 30), "more values than the limit"},
+		{
+			"a0: &a0 x\n" + numbered("a%[2]d: &a%[2]d [*a%[1]d, *a%[1]d, *a%[1]d, *a%[1]d]\n", 30),
+			"more values than the limit",
+		},
 		{"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [*a, *a, *a, *a]", "aliases make the file larger"},
 		{numbered("a%d: %d\n", maxKeys+1), "more keys here than the limit"},
 		{"a:\n" + strings.Repeat("-\n", maxMarks), "punctuation marks"},
@@ -214,7 +220,8 @@ func FuzzText(f *testing.F) {
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
-		"name: a\nhits: 5.0\nhand: [Ah]\nclass: {trump: c}", "brood:\n- &a {name: |\n   x}\n- <<: *a", "? a\n: !!str b", "\xff\xfea\x00",
+		"name: a\nhits: 5.0\nhand: [Ah]\nclass: {trump: c}", "brood:\n- &a {name: |\n   x}\n- <<: *a",
+		"? a\n: !!str b", "\xff\xfea\x00",
 	} {
 		f.Add([]byte(seed))
 	}

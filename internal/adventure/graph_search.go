@@ -1,0 +1,172 @@
+package adventure
+
+import (
+	"slices"
+)
+
+// This file finds loops that a party cannot leave, by following a story with all that is known of the party.
+
+// maxExplored bounds the work of one search, counted in the facts and edges that it looks at. Past it, no loop is
+// reported.
+const maxExplored = 2_000_000
+
+// A position is a scene that has been told, and what is known then: one letter for each fact.
+type position struct{ scene, known string }
+
+// knowing is what is known after some changes.
+func (g *graph) knowing(known string, changes ...requirement) string {
+	letters := []byte(known)
+	for _, change := range changes {
+		if g.asked[change.fact] {
+			letters[change.fact] = change.value
+		}
+	}
+	return string(letters)
+}
+
+// evaluate says whether a condition holds. If that depends on an unknown fact, depends is its number, and otherwise
+// -1.
+func (when condition) evaluate(known string) (holds bool, depends int) {
+	depends = -1
+	for _, alternatives := range when {
+		if slices.ContainsFunc(alternatives, func(r requirement) bool { return known[r.fact] == r.value }) {
+			continue
+		}
+		open := slices.IndexFunc(alternatives, func(r requirement) bool { return known[r.fact] == unknown })
+		if open < 0 {
+			return false, -1
+		}
+		depends = alternatives[open].fact
+	}
+	return depends < 0, depends
+}
+
+// A search is the positions that can follow from one.
+type search struct {
+	*graph
+	// possible reports whether there can be a party with these facts.
+	possible func(known string) bool
+	next     map[position][]position
+	order    []position
+	// out holds those from which the story can end, or of which nothing is proved.
+	out  []position
+	work int
+}
+
+func (g *graph) explore(start position, possible func(known string) bool) *search {
+	s := &search{graph: g, possible: possible, next: map[position][]position{}}
+	for stack := []position{start}; len(stack) > 0; {
+		at := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if _, seen := s.next[at]; seen {
+			continue
+		}
+		var next []position
+		if g.risky[at.scene] && s.work < maxExplored {
+			next = s.after(at)
+		}
+		if len(next) == 0 {
+			s.out = append(s.out, at)
+		}
+		s.next[at] = next
+		s.order = append(s.order, at)
+		stack = append(stack, next...)
+	}
+	return s
+}
+
+// after lists what can follow a position. Where that depends on the party, it is the same scene with one more fact
+// known.
+func (s *search) after(at position) []position {
+	const perPosition = 50
+	n := s.nodes[at.scene]
+	var next []position
+	for _, e := range n.edges {
+		s.work += perPosition + len(at.known) + len(e.when)
+		holds, depends := e.when.evaluate(at.known)
+		if depends >= 0 {
+			return s.suppose(at, depends)
+		}
+		if !holds {
+			continue
+		}
+		known := s.knowing(at.known, e.sets...)
+		if to := s.nodes[e.to]; to != nil {
+			s.work += len(to.effects)
+			known = s.knowing(known, to.effects...)
+		}
+		next = append(next, position{e.to, known})
+		if n.firstOnly || s.work >= maxExplored {
+			break
+		}
+	}
+	if s.work >= maxExplored {
+		return nil
+	}
+	return next
+}
+
+// suppose tries an unknown fact both as true and as false.
+func (s *search) suppose(at position, fact int) []position {
+	var next []position
+	for _, value := range []byte{yes, no} {
+		if known := s.knowing(at.known, requirement{fact, value}); s.possible(known) {
+			next = append(next, position{at.scene, known})
+		}
+	}
+	return next
+}
+
+// closedLoop is positions that lead only to one another, in the order that they were found. It is nil if there are
+// none.
+func (s *search) closedLoop() []position {
+	before := map[position][]position{}
+	for _, from := range s.order {
+		for _, to := range s.next[from] {
+			before[to] = append(before[to], from)
+		}
+	}
+	// Walk backwards from each position in turn. The last one that no earlier walk has met leads only to its own loop.
+	met := reach(before, s.out...)
+	var last *position
+	for i, at := range s.order {
+		if !met[at] {
+			last = &s.order[i]
+			extend(met, before, at)
+		}
+	}
+	if last == nil {
+		return nil
+	}
+	inside := reach(s.next, *last)
+	return without(s.order, func(at position) bool { return !inside[at] })
+}
+
+// scenesOf lists the scenes of some positions, each once.
+func scenesOf(loop []position) []string {
+	var ids []string
+	listed := map[string]bool{}
+	for _, at := range loop {
+		if !listed[at.scene] {
+			ids = append(ids, at.scene)
+			listed[at.scene] = true
+		}
+	}
+	return ids
+}
+
+// reach is all that some links lead to from any of the starts.
+func reach[T comparable](links map[T][]T, starts ...T) map[T]bool {
+	reached := map[T]bool{}
+	extend(reached, links, starts...)
+	return reached
+}
+
+func extend[T comparable](reached map[T]bool, links map[T][]T, starts ...T) {
+	for queue := slices.Clone(starts); len(queue) > 0; queue = queue[1:] {
+		if !reached[queue[0]] {
+			reached[queue[0]] = true
+			queue = append(queue, links[queue[0]]...)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package adventure
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/names"
+)
+
+// addFoeCommand adds several of one foe, with its numbers sized for a party.
+func (s *State) addFoeCommand(foe *Foe, party, count int) engine.Command {
+	cmd := engine.Command{Verb: engine.VerbAddFoe, Args: map[string]string{"count": strconv.Itoa(count)}}
+	if listed := s.rules.foe(foe.Foe); listed != nil {
+		for key, value := range listed.Values {
+			_ = cmd.Set(key, value) // the catalogue's numbers are numbers
+		}
+	}
+	cmd.Name = cmp.Or(foe.Name, cmd.Name, foe.Foe)
+	if foe.Face != "" {
+		cmd.Args["face"] = foe.Face
+	}
+	for key, size := range foe.Size {
+		cmd.Args[names.Key(key)] = strconv.Itoa(size.at(party))
+	}
+	return cmd
+}
+
+// addFoes adds the scene's foes, or says which cannot come. Of each kind, as many come as the table has room for.
+func (s *State) addFoes(env *engine.Env) (why string) {
+	party := len(s.party()) + s.extraDifficulty()
+	foes := without(s.scene().Fight.Foes, func(foe Foe) bool { return foe.count(party) <= 0 })
+	for i := range foes {
+		foe := &foes[i]
+		firstID := s.Shared().LastID + 1
+		if s.rules.foe(foe.Foe) == nil {
+			return fmt.Sprintf("%s is left out, because no pack at this table has such a foe.", foe.Foe)
+		}
+		if r := s.checkAsGM(s.addFoeCommand(foe, party, 1)); r != nil {
+			return fmt.Sprintf("%s is left out. %s", foe.Foe, r.Reason)
+		}
+		kindsToCome := len(foes) - i - 1
+		count := max(min(foe.count(party), engine.MaxCast-len(s.Roster())-kindsToCome), 1)
+		for ; count > 0; count-- {
+			r := s.playAsGM(s.addFoeCommand(foe, party, count), env)
+			if r == nil {
+				break
+			}
+		}
+		s.arrangeHand(firstID, foe.Cards)
+	}
+	return ""
+}
+
+func (s *State) startFight(env *engine.Env) {
+	scene := s.scene()
+	if why := s.whyNoFight(); why != "" {
+		why = "The fight cannot be played, so it is not won. " + why
+		s.halt(Halt{Why: why, Resume: phaseStartFight, Exits: Words{scene.Fight.Lose}}, env)
+		return
+	}
+	s.addFoes(env)
+	s.arrangeDraws(scene, env)
+	s.await(phaseFight)
+	// whyNoFight lets one refusal through: that of a party which is down already, and so loses without a fight.
+	_ = s.playAsGM(s.StartFightCommand(scene.Fight.Ambush), env)
+}
+
+func (s *State) endFight(env *engine.Env) {
+	status := s.fightStatus()
+	// A human GM who has already ended the fight is taken to have let those standing win.
+	won := status.Life[engine.Heroes] > 0 && (status.Life[engine.Foes] == 0 || status.Round == 0)
+	if status.Round > 0 {
+		s.playOrReport(engine.Command{Verb: engine.VerbEndFight}, env)
+	}
+	if s.Phase != phaseFight {
+		s.reviveFallen(env)
+		return
+	}
+	next := s.scene().Fight.Win
+	if !won {
+		next = s.scene().Fight.Lose
+		s.LostFight = s.Scene
+	}
+	if scene := s.story().scene(next); scene == nil || scene.Ending != Lost {
+		s.reviveFallen(env)
+	}
+	// The last blow stays on the page until someone turns it.
+	s.Unread = true
+	s.goTo(next, env)
+}
+
+// reviveFallen gets each fallen hero up, with lifeAfterFalling.
+func (s *State) reviveFallen(env *engine.Env) {
+	for _, m := range s.party() {
+		if s.life(m.ID) > 0 {
+			continue
+		}
+		if r := s.playAsGM(commandOn(engine.VerbRevive, m.ID, 0), withoutLog(env)); r != nil {
+			continue // the game does not count them as fallen
+		}
+		var r *engine.Refusal
+		if life := s.life(m.ID); life > lifeAfterFalling {
+			r = s.playAsGM(commandOn(engine.VerbHurt, m.ID, life-lifeAfterFalling), withoutLog(env))
+		} else if life < lifeAfterFalling {
+			r = s.playAsGM(commandOn(engine.VerbCure, m.ID, lifeAfterFalling-life), withoutLog(env))
+		}
+		if r != nil {
+			reportRefusal(r, env)
+		}
+		env.Log(m.Event("%v gets up, badly hurt"))
+	}
+}
+
+// whyNoFight tries the scene's fight in a copy of the game, and says what stands in its way, if anything.
+func (s *State) whyNoFight() string {
+	trial := s.Clone().(*State)
+	env := scratchEnv()
+	trial.Draws = nil
+	if why := trial.addFoes(env); why != "" {
+		return why
+	}
+	status := trial.fightStatus()
+	if status.Life[engine.Foes] == 0 {
+		return "It has nobody to fight."
+	}
+	// A party that is down already loses without a fight.
+	r := trial.checkAsGM(trial.StartFightCommand(s.scene().Fight.Ambush))
+	if r != nil && status.Life[engine.Heroes] > 0 {
+		return r.Reason
+	}
+	return ""
+}
