@@ -15,31 +15,15 @@ type Chance interface {
 	Pick(from card.Pile) int
 }
 
-// Env is what a command is played with.
-type Env struct {
-	Chance Chance
-	// OnEvent is nil when nobody listens. Ask Telling before building an event, so that simulations pay nothing.
-	OnEvent func(Event)
-}
-
-func (e *Env) Logging() bool { return e.OnEvent != nil }
-
-func (e *Env) Log(event Event) {
-	if e.OnEvent != nil {
-		e.OnEvent(event)
-	}
-}
-
-// TakeAny removes the card that chance picks from a pile, keeping the order of the rest.
-func (e *Env) TakeAny(from *card.Pile) card.Card { return from.Take(e.Chance.Pick(*from)) }
-
+// takeUnordered removes the card that chance picks, and puts the last card in its place.
 func takeUnordered(from *card.Pile, chance Chance) card.Card {
 	pile := *from
-	i, last := chance.Pick(pile), len(pile)-1
-	c := pile[i]
+	i := chance.Pick(pile)
+	picked := pile[i]
+	last := len(pile) - 1
 	pile[i] = pile[last]
 	*from = pile[:last]
-	return c
+	return picked
 }
 
 // Fair is the chance of a live table: it has no seed to leak.
@@ -51,7 +35,7 @@ func (Fair) Pick(from card.Pile) int {
 	return scale(binary.LittleEndian.Uint64(word[:]), len(from))
 }
 
-// Seeded is chance that repeats.
+// Seeded is a random number generator that gives the same results for the same seed.
 type Seeded struct{ source rand.PCG }
 
 func NewSeeded(seed uint64) *Seeded {

@@ -2,12 +2,12 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Verbs that every game accepts from the GM, whatever is in progress.
@@ -68,7 +68,8 @@ func (c *Command) Set(key, value string) error {
 		if err != nil {
 			return fmt.Errorf("%q is not a whole number", value)
 		}
-		c.Number, c.zeroGiven = n, n == 0
+		c.Number = n
+		c.zeroGiven = n == 0
 	default:
 		if c.Args == nil {
 			c.Args = map[string]string{}
@@ -85,7 +86,8 @@ func (c *Command) Flag(key string) bool { return c.Args[key] == "true" }
 func (c *Command) List(key string) []string {
 	var list []string
 	for item := range strings.SplitSeq(c.Args[key], ",") {
-		if item = strings.TrimSpace(item); item != "" {
+		item = strings.TrimSpace(item)
+		if item != "" {
 			list = append(list, item)
 		}
 	}
@@ -104,93 +106,13 @@ func (c *Command) Int(key string, least, most, absent int) (int, *Refusal) {
 	return n, nil
 }
 
-// Refusal says why a command is illegal, in a sentence for the one who made it.
-type Refusal struct {
-	Rule   string `json:"rule,omitempty"`
-	Reason string `json:"reason"`
-	// Busy means that nothing is wrong but the moment: another's answer is awaited. A table may hold the command.
-	Busy bool `json:"busy,omitempty"`
-}
-
-func Refuse(rule, format string, args ...any) *Refusal {
-	return &Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
-}
-
-func (r *Refusal) Error() string {
-	if r.Rule == "" {
-		return r.Reason
+// Choice reads one of some values from Args, or gives the first when there is none.
+func (c *Command) Choice(key string, values ...string) (string, *Refusal) {
+	switch value := c.Args[key]; {
+	case value == "":
+		return values[0], nil
+	case slices.Contains(values, value):
+		return value, nil
 	}
-	return r.Reason + " (" + r.Rule + ")"
-}
-
-// CheckName refuses a name that is blank, too long or unprintable.
-func CheckName(name string) *Refusal {
-	switch {
-	case strings.TrimSpace(name) == "":
-		return Refuse("", "A name is needed.")
-	case utf8.RuneCountInString(name) > MaxName:
-		return Refuse("", "A name can have at most %d characters.", MaxName)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		return Refuse("", "A name must be one line of ordinary text.")
-	}
-	return nil
-}
-
-// CheckText refuses prose that is too long.
-func CheckText(text string) *Refusal {
-	if len(text) > MaxText && utf8.RuneCountInString(text) > MaxText {
-		return Refuse("", "Text can have at most %d characters.", MaxText)
-	}
-	return nil
-}
-
-// Check says why a command is illegal now, or nil.
-func Check(s State, cmd *Command) *Refusal {
-	if r := checkShape(cmd); r != nil {
-		return r
-	}
-	if core := s.Shared(); cmd.Decision != 0 && cmd.Decision != core.Question && cmd.Decision != core.Turn {
-		return Refuse("", "The table has moved on since that was chosen.")
-	}
-	return s.Check(cmd)
-}
-
-// Play carries out a command, or refuses it and changes nothing.
-func Play(s State, cmd *Command, env *Env) *Refusal {
-	if r := Check(s, cmd); r != nil {
-		return r
-	}
-	s.Do(cmd, env)
-	return nil
-}
-
-func checkShape(cmd *Command) *Refusal {
-	if len(cmd.Targets) > MaxCast+1 || len(cmd.Cards) > MaxPacks*card.PackSize || len(cmd.Args) > maxArgs {
-		return Refuse("", "That move names too many things.")
-	}
-	for i, id := range cmd.Targets {
-		for _, earlier := range cmd.Targets[:i] {
-			if id == earlier {
-				return Refuse("", "Someone is named twice.")
-			}
-		}
-	}
-	for _, c := range cmd.Cards {
-		if c == card.None || c > card.PackSize {
-			return Refuse("", "That is not a card.")
-		}
-	}
-	if len(cmd.Args) > 0 {
-		for _, value := range cmd.Args {
-			if r := CheckText(value); r != nil {
-				return r
-			}
-		}
-	}
-	if len(cmd.Name) > MaxName {
-		if r := CheckName(cmd.Name); r != nil {
-			return r
-		}
-	}
-	return CheckText(cmd.Text)
+	return values[0], Refuse("", "The choices for %q are %s.", key, text.List(values))
 }

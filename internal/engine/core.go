@@ -1,12 +1,5 @@
 package engine
 
-import (
-	"errors"
-	"fmt"
-
-	"github.com/deckhand-rpg/deckhand/internal/card"
-)
-
 // Core is the part of a state that every game has. A game's state embeds it.
 type Core struct {
 	Deck   Deck `json:"deck"`
@@ -52,6 +45,9 @@ func (c *Core) NextTurn() {
 	c.Turn = c.Serial
 }
 
+// isCurrent is whether a decision is the open question or the present turn.
+func (c *Core) isCurrent(decision int) bool { return decision == c.Question || decision == c.Turn }
+
 func (c *Core) SetResult(success bool) {
 	c.Result = "failure"
 	if success {
@@ -59,7 +55,7 @@ func (c *Core) SetResult(success bool) {
 	}
 }
 
-// ObserveShared gives the values at the top of an expect that every game has.
+// ObserveShared gives the table-wide values that a scenario's expect can name in every game.
 func (c *Core) ObserveShared(key string) (any, bool) {
 	switch key {
 	case "result":
@@ -72,63 +68,4 @@ func (c *Core) ObserveShared(key string) (any, bool) {
 		return c.Deck.Packs, true
 	}
 	return nil, false
-}
-
-// Unseen counts the cards that a viewer cannot see, which are what odds are taken over.
-func Unseen(s State, viewer Viewer) card.Counts {
-	unseen := s.Shared().Deck.Undiscarded()
-	s.Piles(func(pile *card.Pile, seenBy ID) {
-		if viewer.CanSee(seenBy) {
-			unseen.Add(*pile, -1)
-		}
-	})
-	return unseen
-}
-
-// Redeal deals afresh every card that is hidden from an audience, keeping the size of each pile.
-func Redeal(s State, keep func(seenBy ID) bool, chance Chance) {
-	piles := []*card.Pile{&s.Shared().Deck.Cards}
-	s.Piles(func(pile *card.Pile, seenBy ID) {
-		if !keep(seenBy) {
-			piles = append(piles, pile)
-		}
-	})
-	// Going through counts forgets where each card was, so a seeded result depends on no hidden fact.
-	var counts card.Counts
-	for _, pile := range piles {
-		counts.Add(*pile, 1)
-	}
-	var pool card.Pile
-	counts.AppendTo(&pool)
-	for _, pile := range piles {
-		for i := range *pile {
-			(*pile)[i] = takeUnordered(&pool, chance)
-		}
-	}
-}
-
-// CheckRoom refuses newcomers beyond MaxCast.
-func CheckRoom(present, newcomers int) *Refusal {
-	if present+newcomers > MaxCast {
-		return Refuse("", "A table holds at most %d characters.", MaxCast)
-	}
-	return nil
-}
-
-// CheckCards makes sure that every card of every pack is in exactly one place.
-func CheckCards(s State) error {
-	deck := &s.Shared().Deck
-	if deck.Packs < 1 {
-		return errors.New("it has no deck")
-	}
-	var found card.Counts
-	found.Add(deck.Cards, 1)
-	found.Add(deck.Discards, 1)
-	s.Piles(func(pile *card.Pile, _ ID) { found.Add(*pile, 1) })
-	for c, want := range card.Packs(deck.Packs) {
-		if found[c] != want {
-			return fmt.Errorf("the table has %d of the card %q, not %d", found[c], card.Card(c), want)
-		}
-	}
-	return nil
 }

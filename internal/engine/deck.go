@@ -1,10 +1,10 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
@@ -40,7 +40,8 @@ func (d *Deck) Undiscarded() card.Counts {
 
 // CheckDeal refuses a newcomer whose n cards do not fit (D4).
 func (d *Deck) CheckDeal(n int) *Refusal {
-	if n > 0 && d.undealt()+max(0, MaxPacks-d.Packs)*card.PackSize-n < Reserve {
+	inPacksToCome := max(0, MaxPacks-d.Packs) * card.PackSize
+	if n > 0 && d.undealt()+inPacksToCome-n < Reserve {
 		return Refuse("D4", "There are not enough cards for anyone else, even with %d packs.", MaxPacks)
 	}
 	return nil
@@ -92,43 +93,43 @@ func (d *Deck) Reshuffle(env *Env) {
 
 func (d *Deck) addPack(env *Env) {
 	d.Packs++
-	for c := card.Card(1); c <= card.PackSize; c++ {
-		d.Cards.Add(c)
-	}
+	d.Cards = append(d.Cards, wholePack[:]...)
 	if env.Logging() {
 		env.Log(Event{Head: Say("Another pack is shuffled in, making %v", d.Packs), Rules: []string{"D2"}})
 	}
 }
 
-// Arrangement is the part of a scenario's position that every game has.
-type Arrangement struct {
-	Options Options
-	// Packs is zero to follow D2.
-	Packs    int
-	Discards card.Pile
-}
-
-// Deal gives a state whose piles are already filled the deck that holds every other card.
-func (a Arrangement) Deal(s State) error {
-	var dealt card.Pile
-	s.Piles(func(pile *card.Pile, _ ID) { dealt.Add(*pile...) })
-	packs := a.Packs
-	if packs == 0 {
-		packs = (len(dealt) + Reserve + card.PackSize - 1) / card.PackSize
+// CheckCards makes sure that every card of every pack is in exactly one place.
+func CheckCards(s State) error {
+	deck := &s.Shared().Deck
+	if deck.Packs < 1 {
+		return errors.New("it has no deck")
 	}
-	if packs < 1 || packs > MaxPacks {
-		return fmt.Errorf("a table has 1 to %d packs, not %d (D4)", MaxPacks, packs)
-	}
-	left := card.Packs(packs)
-	left.Add(dealt, -1)
-	left.Add(a.Discards, -1)
-	for c, n := range left {
-		if n < 0 {
-			return fmt.Errorf("%s is named %d times, but the deck has %s", card.Card(c), packs-n, text.Count(packs, "pack"))
+	var found card.Counts
+	found.Add(deck.Cards, 1)
+	found.Add(deck.Discards, 1)
+	s.Piles(func(pile *card.Pile, _ ID) { found.Add(*pile, 1) })
+	for c, want := range card.Packs(deck.Packs) {
+		if found[c] != want {
+			return fmt.Errorf("the table has %d of the card %q, not %d", found[c], card.Card(c), want)
 		}
 	}
-	deck := Deck{Packs: packs, Discards: append(card.Pile(nil), a.Discards...)}
-	left.AppendTo(&deck.Cards)
-	s.Shared().Deck = deck
 	return nil
 }
+
+// Gather puts every card of the deck's packs back in it, for a game that has emptied its own piles.
+func (d *Deck) Gather() {
+	d.Cards = d.Cards[:0]
+	d.Discards = d.Discards[:0]
+	d.Shuffles = 0
+	for range d.Packs {
+		d.Cards = append(d.Cards, wholePack[:]...)
+	}
+}
+
+var wholePack = func() (pack [card.PackSize]card.Card) {
+	for i := range pack {
+		pack[i] = card.Card(i + 1)
+	}
+	return pack
+}()

@@ -1,5 +1,12 @@
 // Package engine holds what every game shares: commands, chance, the deck, events and views.
-// It is pure (no clock, I/O or goroutine) and names no rule of any one game.
+// It is pure: it has no clock, I/O or goroutine. It enforces the rules of the shared deck, and none of any one game.
+//
+// Start with game.go, which is all that a game must provide. The other files are grouped by topic:
+//   - Playing: command*.go, check.go, refusal.go, verbs.go, env.go, and common_*.go for the verbs that all games share.
+//   - State: core.go, status.go, names.go, deck*.go, chance.go, save*.go, upgrade.go and homebrew.go.
+//   - What a seat sees: view.go, move*.go, form_*.go, preview.go, event*.go, odds*.go and foe_notes.go.
+//   - Setting up: info.go, option*.go, catalog.go and merge.go.
+//   - Bots and the lab: plan.go, fight_status.go, hidden_cards.go, reuse.go and lab_*.go.
 package engine
 
 // ID names a character for as long as the table lasts. Characters count from 1.

@@ -25,6 +25,7 @@ type Rules interface {
 	ContentRules
 	ScenarioRules
 	LabRules
+	SceneRules
 }
 
 // ContentRules gives a game's classes, opponents and other content.
@@ -58,6 +59,16 @@ type LabRules interface {
 	SetUpFight(party, foes []string, options Options) (State, error)
 	// Curve is the exact chance of an attempt at each difficulty.
 	Curve(attempt Attempt) (Curve, error)
+}
+
+// SceneRules is what a prepared scene needs to know of the game's command that adds opponents.
+type SceneRules interface {
+	// FoeArg is the argument of that command which names a pack's entry.
+	FoeArg() string
+	// Excerpt is a pack of all the content that the command names, and whether all of it was found.
+	Excerpt(add *Command) (pack any, whole bool)
+	// Improvise makes the command name no entry, if it has enough numbers of its own.
+	Improvise(add *Command) bool
 }
 
 // State is one game in progress. Only Do changes it.

@@ -1,20 +1,23 @@
 package engine
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
-// This file is the rules for a character's name. CheckName is looser, since it also passes what is already stored.
+// This file is the rules for a character's name and portrait.
+// CheckName is looser than the other checks, since it must also pass names that are already stored.
 
 // gmNames are the letters of the names that would pass for the GM's.
 var gmNames = []string{"gm", "thegm", "gamemaster", "thegamemaster"}
 
-// standInName is for a pack's character whose own name is unfit for a table.
+// standInName is for a pack's character whose own name is not allowed at a table.
 const standInName = "Stranger"
 
 // Named finds a character by name.
@@ -27,7 +30,7 @@ func Named(roster []Member, name string) (Member, bool) {
 }
 
 // FreeName is the name itself, or with the first number that nobody has. With numbered set it always has one.
-// It mends a name that CheckCharacterName refuses, which a pack may hold.
+// It repairs a name that CheckCharacterName refuses, which a pack may hold.
 func FreeName(roster []Member, name string, numbered bool) string {
 	name = strings.TrimSpace(strings.Map(dropLayoutControl, name))
 	if CheckCharacterName(name) != nil {
@@ -64,7 +67,7 @@ func FoeName(typed, listed string) (string, *Refusal) {
 	return typed, nil
 }
 
-// CheckNewcomer refuses a hero whose name is unfit or taken, or for whom the table has no room.
+// CheckNewcomer refuses a hero whose name is invalid or taken, or for whom the table has no room.
 func CheckNewcomer(roster []Member, name string) *Refusal {
 	if r := CheckRoom(len(roster), 1); r != nil {
 		return r
@@ -72,7 +75,7 @@ func CheckNewcomer(roster []Member, name string) *Refusal {
 	return CheckFreeName(roster, name)
 }
 
-// CheckFreeName refuses a name that is unfit or taken.
+// CheckFreeName refuses a name that is invalid or taken.
 func CheckFreeName(roster []Member, name string) *Refusal {
 	if r := CheckCharacterName(name); r != nil {
 		return r
@@ -135,6 +138,38 @@ func keepLetterOrNumber(r rune) rune {
 
 // Numbered is "Goblin 2", with the name cut short if the number would make it too long.
 func Numbered(name string, n int) string {
-	number, letters := " "+strconv.Itoa(n), []rune(name)
+	number := " " + strconv.Itoa(n)
+	letters := []rune(name)
 	return string(letters[:min(len(letters), MaxName-len(number))]) + number
+}
+
+// CheckRoom refuses newcomers beyond MaxCast.
+func CheckRoom(present, newcomers int) *Refusal {
+	if present+newcomers > MaxCast {
+		return Refuse("", "A table holds at most %d characters.", MaxCast)
+	}
+	return nil
+}
+
+// CheckName refuses a name that is blank, too long or unprintable.
+func CheckName(name string) *Refusal {
+	switch {
+	case strings.TrimSpace(name) == "":
+		return Refuse("", "A name is needed.")
+	case utf8.RuneCountInString(name) > MaxName:
+		return Refuse("", "A name can have at most %d characters.", MaxName)
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
+		return Refuse("", "A name must be one line of ordinary text.")
+	}
+	return nil
+}
+
+var faceName = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)
+
+// CheckFace refuses what cannot be the name of a portrait. None at all is fine.
+func CheckFace(face string) *Refusal {
+	if !faceName.MatchString(face) {
+		return Refuse("", "That is not the name of a portrait.")
+	}
+	return nil
 }

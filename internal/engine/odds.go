@@ -23,9 +23,9 @@ func OddsOf(ways, total int) Odds {
 	return Uncertain(float64(ways) / float64(total))
 }
 
-// Uncertain shows a chance that is neither nil nor certain, however close.
+// Uncertain shows a chance that is neither zero nor certain, however close.
 func Uncertain(chance float64) Odds {
-	// An exact half goes up, whichever side of it the sums have landed.
+	// An exact half goes up, even if floating-point error has left it just below.
 	percent := int(math.Round(chance*100 + 1e-9))
 	odds := Odds{Chance: chance, Text: strconv.Itoa(percent) + "%", Tone: Even}
 	switch {

@@ -55,7 +55,8 @@ func (o Object) Rename(from, to string) {
 // Documents holds the bodies of a saved state's Docs, by id.
 type Documents map[string]json.RawMessage
 
-// Revise changes the Doc whose id is under a key of holder. The changed Doc has a new id, since older states share the old.
+// Revise changes the Doc whose id is under a key of holder.
+// The changed Doc has a new id, since older states share the old.
 func (docs Documents) Revise(holder Object, key string, change func(doc Object)) error {
 	id, _ := holder[key].(string)
 	if id == "" {

@@ -6,12 +6,12 @@ import (
 	"testing"
 )
 
-type diary struct {
+type toyWithPage struct {
 	toy
 	Page Doc[map[string]string] `json:"page"`
 }
 
-func (d *diary) Docs(visit func(AnyDoc)) { visit(&d.Page) }
+func (d *toyWithPage) Docs(visit func(AnyDoc)) { visit(&d.Page) }
 
 func TestLoadRunsTheUpgradesAfterTheStoredFormat(t *testing.T) {
 	renaming := func(from, to string) Upgrade {
@@ -21,12 +21,12 @@ func TestLoadRunsTheUpgradesAfterTheStoredFormat(t *testing.T) {
 	}
 	chain := []Upgrade{renaming("a", "b"), renaming("b", "c")}
 	for format, want := range map[int]string{1: "map[c:words]", 2: "map[a:words]", 3: "map[a:words]"} {
-		old := &diary{toy: *newToy(t, "Ah 2h", "3h", "", "5h"), Page: NewDoc(map[string]string{"a": "words"})}
+		old := &toyWithPage{toy: *newToy(t, "Ah 2h", "3h", "", "5h"), Page: NewDoc(map[string]string{"a": "words"})}
 		saved, err := Save(old, format)
 		if err != nil {
 			t.Fatal(err)
 		}
-		var loaded diary
+		var loaded toyWithPage
 		if err := Load(&loaded, 3, saved, chain...); err != nil {
 			t.Fatal(err)
 		}

@@ -45,7 +45,7 @@ type View struct {
 	Answer  bool `json:"answer,omitempty"`
 	// Prompt says what is going on, to someone who is not being asked.
 	Prompt Prompt `json:"prompt"`
-	// Coach is a tutorial's word on what to do now.
+	// Coach is a tutorial's advice on what to do now.
 	Coach Text `json:"coach,omitempty"`
 	// Comparison is the cards of the action in progress.
 	Comparison *Comparison `json:"clash,omitempty"`
@@ -55,8 +55,12 @@ type View struct {
 
 // NewView fills in what every game shows.
 func NewView(s State) View {
-	deck, wait := &s.Shared().Deck, s.Waiting()
-	return View{Deck: len(deck.Cards), Discards: slices.Clone(deck.Discards), Waiting: slices.Clone(wait.Who), Answer: wait.Answer}
+	deck := &s.Shared().Deck
+	wait := s.Waiting()
+	return View{
+		Deck: len(deck.Cards), Discards: slices.Clone(deck.Discards),
+		Waiting: slices.Clone(wait.Who), Answer: wait.Answer,
+	}
 }
 
 // Role is what a seat can do as one character, or as the GM.
@@ -65,11 +69,11 @@ type Role struct {
 	// Prompt is set when this actor is asked something, or it is their turn.
 	Prompt *Prompt `json:"prompt,omitempty"`
 	Moves  []Move  `json:"moves,omitempty"`
-	// Zones holds the GM's own cards. A character's are on their Figure.
+	// Zones holds the GM's own cards. A character's are in their CharacterView.
 	Zones []Zone `json:"zones,omitempty"`
 }
 
-// Prompt is the question on the paper.
+// Prompt is the question that a seat is asked, or else what is going on.
 type Prompt struct {
 	Title string       `json:"title"`
 	Text  Text         `json:"text,omitempty"`
@@ -83,13 +87,13 @@ type NumberBadge struct {
 	Tone  string `json:"tone,omitempty"`
 }
 
-// CharacterView is a character on the felt.
+// CharacterView is a character as one seat sees them.
 type CharacterView struct {
 	Member
 	Suit card.Suit `json:"suit,omitempty"`
 	// Out is set for someone who takes no further part as things stand.
 	Out bool `json:"out,omitempty"`
-	// Involved is set for the parties to the action in progress.
+	// Involved is set for those who take part in the action in progress.
 	Involved bool `json:"involved,omitempty"`
 	// Status is short public notes, the most important first.
 	Status []Tag `json:"status,omitempty"`
@@ -104,6 +108,7 @@ type CharacterView struct {
 	Skills []Choice `json:"skills,omitempty"`
 }
 
+// Counters is how many are left of a number, such as a monster's hits.
 type Counters struct {
 	Left int `json:"left"`
 	Of   int `json:"of"`
@@ -124,7 +129,7 @@ type Zone struct {
 	OnTile bool `json:"onTile,omitempty"`
 }
 
-// Looks of a Shown card.
+// Looks of a ShownCard.
 const (
 	LookTrump    = "trump"
 	LookBlocked  = "blocked"
@@ -153,7 +158,7 @@ type Comparison struct {
 	Tag     *Tag   `json:"tag,omitempty"`
 }
 
-// Side is one party to a Clash. It has no terms until they have chosen.
+// Side is one character's part of a Comparison. It has no terms until they have chosen.
 type Side struct {
 	Who ID `json:"who"`
 	// Label is "Rusk attacks".
@@ -182,6 +187,7 @@ type Sheet struct {
 	Moves    []Move    `json:"moves,omitempty"`
 }
 
+// Section is one part of a Sheet.
 type Section struct {
 	Title  string  `json:"title"`
 	Traits []Trait `json:"traits,omitempty"`

@@ -2,30 +2,10 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
-
-// Reuse copies a list into the memory of another.
-func Reuse[List ~[]T, T any](own, from List) List { return append(own[:0], from...) }
-
-// CopyEach is Reuse for entries that have lists of their own.
-func CopyEach[T any](own, from []T, copyOne func(into, from *T)) []T {
-	own = slices.Grow(own[:0], len(from))
-	for i := range from {
-		copyOne(Extend(&own), &from[i])
-	}
-	return own
-}
-
-// Extend lengthens a list by one. The new entry is whatever was last there, so that its piles can be reused.
-func Extend[T any](list *[]T) *T {
-	n := len(*list)
-	*list = slices.Grow(*list, 1)[:n+1]
-	return &(*list)[n]
-}
 
 // Merge adds a pack's entries to those of earlier packs, replacing any whose name matches.
 // One pack may hold names that match, such as Zoe and Zoë, if more than their case differs. It then keeps both.
@@ -42,21 +22,22 @@ func Merge[T any](into *[]T, from []T, nameOf func(T) string) error {
 		*into = append(*into, from...)
 		return nil
 	}
-	// An earlier entry goes to one of the same spelling, or else to the first that matches.
-	spelt, matching := map[string]int{}, map[string]int{}
+	// An earlier entry is replaced by the new one of the same spelling, or else by the first new one that matches.
+	bySpelling := map[string]int{}
+	byKey := map[string]int{}
 	for i, entry := range *into {
 		if incoming[spelling(entry)] {
-			spelt[spelling(entry)] = i
+			bySpelling[spelling(entry)] = i
 		} else {
-			matching[names.Key(nameOf(entry))] = i
+			byKey[names.Key(nameOf(entry))] = i
 		}
 	}
 	for _, entry := range from {
-		i, found := spelt[spelling(entry)]
+		i, found := bySpelling[spelling(entry)]
 		if !found {
 			key := names.Key(nameOf(entry))
-			i, found = matching[key]
-			delete(matching, key)
+			i, found = byKey[key]
+			delete(byKey, key)
 		}
 		if found {
 			(*into)[i] = entry

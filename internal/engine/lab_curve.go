@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/text"
@@ -51,21 +53,12 @@ func CurvePointOf(against int, chance *big.Rat) CurvePoint {
 	return CurvePoint{Against: against, Fraction: chance.String(), Chance: approximate}
 }
 
-// Pool is the cards that an attempt's hand and flip come from. It refuses cards that cannot be.
+// Pool is the cards that an attempt's hand and flip come from. It refuses cards that the deck does not have.
 func (a *Attempt) Pool() (card.Counts, error) {
-	packs := max(a.Packs, 1)
-	if a.Packs < 0 || packs > MaxPacks {
-		return card.Counts{}, fmt.Errorf("a table has 1 to %d packs, not %d (D4)", MaxPacks, a.Packs)
-	}
-	pool := card.Packs(packs)
-	pool.Add(a.Hand, -1)
-	pool.Add(a.Seen, -1)
-	for c, n := range pool {
-		if n < 0 {
-			return pool, fmt.Errorf("%s is named %d times, but the deck has %s", card.Card(c), packs-n, text.Count(packs, "pack"))
-		}
-	}
+	pool, err := cardsLeft(cmp.Or(a.Packs, 1), a.Hand, a.Seen)
 	switch {
+	case err != nil:
+		return pool, err
 	case len(a.Hand) > a.Size:
 		return pool, fmt.Errorf("%s do not fit in a hand of %d", text.Count(len(a.Hand), "card"), a.Size)
 	case pool.Total() <= a.dealt():
@@ -74,6 +67,7 @@ func (a *Attempt) Pool() (card.Counts, error) {
 	return pool, nil
 }
 
+// dealt is how many cards chance gives the hand, which is none if the hand is named.
 func (a *Attempt) dealt() int {
 	if len(a.Hand) > 0 {
 		return 0
@@ -87,7 +81,8 @@ func (a *Attempt) Cards() string {
 	if len(a.Hand) > 0 {
 		words = a.Hand.Pretty() + " out of "
 	}
-	if words += text.Count(max(a.Packs, 1), "pack"); len(a.Seen) > 0 {
+	words += text.Count(max(a.Packs, 1), "pack")
+	if len(a.Seen) > 0 {
 		words += " less " + a.Seen.Pretty()
 	}
 	return words
@@ -96,65 +91,32 @@ func (a *Attempt) Cards() string {
 // Chance counts how often the best card of the hand passes, in a game where one card is best whatever the flip.
 // Dealing the flip first changes no chance, and leaves one question: does the hand hold a card that is enough?
 func (a *Attempt) Chance(pool card.Counts, passes func(held, flip card.Card) bool) *big.Rat {
-	total, dealt := int64(pool.Total()), int64(a.dealt())
+	total := int64(pool.Total())
+	dealt := int64(a.dealt())
 	failures := new(big.Int)
-	// useless[n] counts the flips after which n cards of the pool would not do.
-	useless := map[int]int64{}
+	for failingCards, flips := range a.flipsByFailingCards(pool, passes) {
+		failingHands := new(big.Int).Binomial(int64(failingCards), dealt)
+		failures.Add(failures, new(big.Int).Mul(failingHands, big.NewInt(flips)))
+	}
+	hands := new(big.Int).Binomial(total-1, dealt)
+	deals := new(big.Int).Mul(hands, big.NewInt(total))
+	successes := new(big.Int).Sub(deals, failures)
+	return new(big.Rat).SetFrac(successes, deals)
+}
+
+// flipsByFailingCards counts the flips with which no named card of the hand passes, by how many of the pool's other
+// cards would fail with them too.
+func (a *Attempt) flipsByFailingCards(pool card.Counts, passes func(held, flip card.Card) bool) map[int]int64 {
+	flips := map[int]int64{}
 	for flip := card.Card(1); flip <= card.PackSize; flip++ {
-		fails := pool[flip] > 0
-		for _, held := range a.Hand {
-			fails = fails && !passes(held, flip)
+		copies := pool[flip]
+		if copies == 0 || slices.ContainsFunc(a.Hand, func(held card.Card) bool { return passes(held, flip) }) {
+			continue
 		}
-		if fails {
-			pool[flip]--
-			useless[pool.Where(func(held card.Card) bool { return !passes(held, flip) })] += int64(pool[flip] + 1)
-			pool[flip]++
-		}
+		pool[flip]--
+		failingCards := pool.Where(func(held card.Card) bool { return !passes(held, flip) })
+		pool[flip]++
+		flips[failingCards] += int64(copies)
 	}
-	for n, flips := range useless {
-		hands := new(big.Int).Binomial(int64(n), dealt)
-		failures.Add(failures, hands.Mul(hands, big.NewInt(flips)))
-	}
-	all := new(big.Int).Binomial(total-1, dealt)
-	all.Mul(all, big.NewInt(total))
-	return new(big.Rat).SetFrac(failures.Sub(all, failures), all)
-}
-
-// Gather puts every card of the deck's packs back in it, for a game that has emptied its own piles.
-func (d *Deck) Gather() {
-	d.Cards, d.Discards, d.Shuffles = d.Cards[:0], d.Discards[:0], 0
-	for range d.Packs {
-		d.Cards = append(d.Cards, wholePack[:]...)
-	}
-}
-
-var wholePack = func() (pack [card.PackSize]card.Card) {
-	for i := range pack {
-		pack[i] = card.Card(i + 1)
-	}
-	return pack
-}()
-
-// LabSetup is what the balance lab's page needs to know about a game.
-type LabSetup struct {
-	// Party and Foes are the sample fight, in the game's shorthand.
-	Party []string `json:"party"`
-	Foes  []string `json:"foes"`
-	// HeroHint and FoeHint explain the shorthand in the boxes where it is typed.
-	HeroHint string `json:"heroHint"`
-	FoeHint  string `json:"foeHint"`
-	// ChartAbout says what the chart of chances shows, and ChartRule is the rule that it follows.
-	ChartAbout string `json:"chartAbout"`
-	ChartRule  string `json:"chartRule"`
-	// ChartLines are the lines that the chart opens with, three at most.
-	ChartLines []ChartLine `json:"chartLines"`
-	// LargestHand is the largest hand size that the chart offers.
-	LargestHand int `json:"largestHand"`
-}
-
-// ChartLine is one line of the lab's chart of chances.
-type ChartLine struct {
-	// Label is shown before the size of the hand.
-	Label   string  `json:"label"`
-	Attempt Attempt `json:"attempt"`
+	return flips
 }

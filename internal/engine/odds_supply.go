@@ -16,7 +16,7 @@ type Source struct {
 	Name string
 }
 
-// Supply is the deck's, for a viewer who has not seen some cards.
+// Supply is where the deck's flips come from, for a viewer who has not seen some cards.
 func (d *Deck) Supply(unseen card.Counts) Supply {
 	supply := Supply{
 		{Cards: unseen, Left: len(d.Cards), Name: "unseen cards"},
@@ -30,11 +30,12 @@ func (d *Deck) Supply(unseen card.Counts) Supply {
 // Unseen is the cards that hidden hands are made of, even when the deck is empty.
 func (s *Supply) Unseen() *card.Counts { return &s[0].Cards }
 
-// Place is which source gives the flip that follows some others.
+// Place is the index of the source that gives a flip, after so many earlier flips.
 func (s *Supply) Place(earlier int) int {
 	place := 0
-	for ; place < len(s)-1 && earlier >= s[place].Left; place++ {
+	for place < len(s)-1 && earlier >= s[place].Left {
 		earlier -= s[place].Left
+		place++
 	}
 	return place
 }

@@ -7,7 +7,8 @@ import (
 
 // Amount reads how many of something an override is for, from Number. Left out, it is one. A written 0 is refused.
 func (c *Command) Amount(most int) (int, *Refusal) {
-	if c.Number < 0 || c.Number > most || c.Number == 0 && c.zeroGiven {
+	isWrittenZero := c.Number == 0 && c.zeroGiven
+	if c.Number < 0 || c.Number > most || isWrittenZero {
 		return 1, Refuse("", "Choose a number from 1 to %d.", most)
 	}
 	return cmp.Or(c.Number, 1), nil

@@ -13,7 +13,8 @@ import (
 // Status is what the table has decided about a character, in any game. A game's character embeds it.
 type Status struct {
 	Away Absence `json:"away,omitempty"`
-	// LeftWith counts, by zone, the cards that a hero handed in during the fight in progress. It is replaced and never edited.
+	// LeftWith counts, by zone, the cards that a hero handed in on sitting out, until the encounter ends.
+	// It is replaced and never edited.
 	LeftWith map[string]int `json:"leftWith,omitempty"`
 	// Conditions is replaced and never edited, so copies of a state share it.
 	Conditions []Condition `json:"conditions,omitempty"`
@@ -61,7 +62,9 @@ func (c *Condition) tag() Tag {
 	if c.Bonus == 0 {
 		return tag
 	}
-	if tag.Text, tag.Tone = c.Name+" "+text.Signed(c.Bonus), Good; c.Bonus < 0 {
+	tag.Text += " " + text.Signed(c.Bonus)
+	tag.Tone = Good
+	if c.Bonus < 0 {
 		tag.Tone = Harm
 	}
 	if c.To != ToEverything {
@@ -81,11 +84,11 @@ func (c *Condition) describe() string {
 	return fmt.Sprintf("%s to %s. %s", text.Signed(c.Bonus), c.To, lasts)
 }
 
-func (m *Status) Absent() bool { return m.Away != "" }
+func (s *Status) Absent() bool { return s.Away != "" }
 
 // CheckHere refuses a move by or on someone who is absent.
-func (m *Status) CheckHere(name string) *Refusal {
-	switch m.Away {
+func (s *Status) CheckHere(name string) *Refusal {
+	switch s.Away {
 	case SittingOut:
 		return Refuse("", "%s is sitting out.", name)
 	case Retired:
@@ -95,18 +98,18 @@ func (m *Status) CheckHere(name string) *Refusal {
 }
 
 // Bonus is what the conditions add to attacks, defences or checks.
-func (m *Status) Bonus(to string) int {
+func (s *Status) Bonus(to string) int {
 	total := 0
-	for i := range m.Conditions {
-		total += m.Conditions[i].bonus(to)
+	for i := range s.Conditions {
+		total += s.Conditions[i].bonus(to)
 	}
 	return total
 }
 
 // BonusName names the conditions that make up a Bonus.
-func (m *Status) BonusName(to string) string {
+func (s *Status) BonusName(to string) string {
 	var counted []string
-	for _, c := range m.Conditions {
+	for _, c := range s.Conditions {
 		if c.bonus(to) != 0 {
 			counted = append(counted, c.Name)
 		}
@@ -115,94 +118,86 @@ func (m *Status) BonusName(to string) string {
 }
 
 // BonusWords continues a sum: " + 2 for Blessed", or nothing.
-func (m *Status) BonusWords(to string) string {
-	if m.Bonus(to) == 0 {
+func (s *Status) BonusWords(to string) string {
+	if s.Bonus(to) == 0 {
 		return ""
 	}
-	return text.Plus(m.Bonus(to)) + " for " + m.BonusName(to)
+	return text.Plus(s.Bonus(to)) + " for " + s.BonusName(to)
 }
 
-func (m *Status) condition(name string) int {
-	return names.Index(m.Conditions, strings.TrimSpace(name), func(c Condition) string { return c.Name })
+func (s *Status) conditionIndex(name string) int {
+	return names.Index(s.Conditions, strings.TrimSpace(name), func(c Condition) string { return c.Name })
 }
 
-func (m *Status) without(name string) []Condition {
-	others := slices.Clone(m.Conditions)
-	if i := m.condition(name); i >= 0 {
+func (s *Status) conditionsWithout(name string) []Condition {
+	others := slices.Clone(s.Conditions)
+	if i := s.conditionIndex(name); i >= 0 {
 		return slices.Delete(others, i, i+1)
 	}
 	return others
 }
 
-// EndEncounter drops what lasts no longer, and names the conditions among it, for the log.
-func (m *Status) EndEncounter() (ended []string) {
-	m.LeftWith = nil
-	for _, c := range m.Conditions {
+// EndEncounter forgets what lasts only for an encounter, and names the conditions that end, for the log.
+func (s *Status) EndEncounter() (ended []string) {
+	s.LeftWith = nil
+	for _, c := range s.Conditions {
 		if c.Brief {
 			ended = append(ended, c.Name)
 		}
 	}
 	if len(ended) > 0 {
-		m.Conditions = slices.DeleteFunc(slices.Clone(m.Conditions), func(c Condition) bool { return c.Brief })
+		s.Conditions = slices.DeleteFunc(slices.Clone(s.Conditions), func(c Condition) bool { return c.Brief })
 	}
 	return ended
 }
 
-// CheckNames refuses loaded marks that use a word which no rule knows.
-func (m *Status) CheckNames() error {
-	err := CheckStored("absence", m.Away, "", SittingOut, Retired)
-	for _, c := range m.Conditions {
+// CheckNames refuses a loaded status that uses a word which no rule knows.
+func (s *Status) CheckNames() error {
+	err := CheckStored("absence", s.Away, "", SittingOut, Retired)
+	for _, c := range s.Conditions {
 		err = cmp.Or(err, CheckStored("kind of bonus", c.To, ToEverything, ToAttacks, ToDefences, ToChecks))
 	}
 	return err
 }
 
-// CheckStored refuses a value of a loaded state that is not one of the known ones.
-func CheckStored[T ~string](what string, value T, known ...T) error {
-	if slices.Contains(known, value) {
-		return nil
-	}
-	return fmt.Errorf("it has an unknown %s, %.40q", what, value)
-}
-
-// Tags go in a Figure's Status.
-func (m *Status) Tags() []Tag {
+// Tags go in a CharacterView's Status.
+func (s *Status) Tags() []Tag {
 	var tags []Tag
-	switch m.Away {
+	switch s.Away {
 	case SittingOut:
 		tags = append(tags, Tag{Text: "Sitting out", Tone: Off})
 	case Retired:
 		tags = append(tags, Tag{Text: "Retired", Tone: Off})
 	}
-	for _, c := range m.Conditions {
+	for _, c := range s.Conditions {
 		tags = append(tags, c.tag())
 	}
 	return tags
 }
 
 // Traits explain the Tags on a Sheet.
-func (m *Status) Traits() []Trait {
+func (s *Status) Traits() []Trait {
 	var traits []Trait
-	switch m.Away {
+	switch s.Away {
 	case SittingOut:
 		traits = append(traits, Trait{Name: "Sitting out", Text: "Holds no cards and holds nobody up. Injuries are kept."})
 	case Retired:
 		traits = append(traits, Trait{Name: "Retired", Text: "Out of the story, unless the GM brings them back."})
 	}
-	for _, c := range m.Conditions {
+	for _, c := range s.Conditions {
 		traits = append(traits, Trait{Name: c.Name, Text: c.describe()})
 	}
 	return traits
 }
 
-// ObserveStatus gives the values under a name in an expect that every game has.
-func (m *Status) ObserveStatus(key string) (any, bool) {
+// ObserveStatus gives the values of a character that a scenario's expect can name in every game.
+func (s *Status) ObserveStatus(key string) (any, bool) {
 	switch key {
 	case "absent":
-		return m.Absent(), true
+		return s.Absent(), true
 	case "conditions":
 		held := []string{}
-		for _, c := range m.Conditions {
+		for _, c := range s.Conditions {
 			held = append(held, c.Name)
 		}
 		return held, true

@@ -1,0 +1,57 @@
+package engine
+
+// FightStatus is how a fight stands.
+type FightStatus struct {
+	// Round is zero outside a fight.
+	Round int
+	// Next is the first of those awaited, or Nobody.
+	Next ID
+	// Answer is set while an action is in progress. Fighters and Life are then left as they were.
+	Answer bool
+	// Fighters is in cast order.
+	Fighters []Fighter
+	// Life is the sum of the fighters' Life on each side.
+	Life [2]int
+}
+
+// The sides of a fight. In a duel the second player counts as the foe.
+const (
+	Heroes = 0
+	Foes   = 1
+)
+
+// Fighter is one character in a fight.
+type Fighter struct {
+	ID   ID
+	Side int
+	// Life is the damage that would put them out, and zero once they are.
+	Life int
+}
+
+// Clear forgets the fighters, for a game to Add them again.
+func (f *FightStatus) Clear() {
+	f.Fighters = f.Fighters[:0]
+	f.Life = [2]int{}
+}
+
+func (f *FightStatus) Add(id ID, foe bool, life int) {
+	side := Heroes
+	if foe {
+		side = Foes
+	}
+	f.Fighters = append(f.Fighters, Fighter{id, side, life})
+	f.Life[side] += life
+}
+
+// Over is whether a side has nobody left standing.
+func (f *FightStatus) Over() bool { return !f.Answer && (f.Life[Heroes] == 0 || f.Life[Foes] == 0) }
+
+// SideOf is Heroes or Foes. The GM counts among the foes.
+func (f *FightStatus) SideOf(id ID) int {
+	for i := range f.Fighters {
+		if f.Fighters[i].ID == id {
+			return f.Fighters[i].Side
+		}
+	}
+	return Foes
+}
