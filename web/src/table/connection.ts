@@ -16,6 +16,19 @@ function markUndone(entries: Entry[], fresh: Entry[]): Entry[] {
   return entries.map((entry) => (undone(entry) ? { ...entry, undone: true } : entry));
 }
 
+/**
+ * Makes the JSON reviver for one socket. In brief updates the server sends a repeated value once, as
+ * {"$": id, "is": value}, and from then on only as {"$": id}. The reviver caches each value and puts it back.
+ */
+function briefReviver(): (key: string, value: { $?: unknown; is?: unknown } | null) => unknown {
+  const cache: unknown[] = [];
+  return (_, value) => {
+    if (typeof value?.$ !== "number") return value;
+    cache[value.$] = value.is ?? cache[value.$];
+    return cache[value.$];
+  };
+}
+
 /** One seat's WebSocket to its table. It reconnects by itself, and resends every request that was not answered. */
 export class Connection {
   readonly update = signal<Update | undefined>(undefined);
@@ -115,10 +128,11 @@ export class Connection {
     this.heardSincePing = true;
     socket.onopen = () => {
       const after = this.entries.value.at(-1)?.seq;
-      this.send({ type: "hello", id: "hello", secret: this.secret, after });
+      this.send({ type: "hello", id: "hello", secret: this.secret, brief: true, after });
     };
+    const reviver = briefReviver();
     socket.onmessage = (event) => {
-      if (socket === this.socket) this.receive(JSON.parse(event.data));
+      if (socket === this.socket) this.receive(JSON.parse(event.data, reviver));
     };
     socket.onclose = ({ code }) => {
       if (socket !== this.socket) return;
