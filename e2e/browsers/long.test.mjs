@@ -5,9 +5,10 @@ import { test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { root } from "../support/server.mjs";
 import { ENGINES } from "./drivers.mjs";
-import { waitFor } from "./page.mjs";
+import { LAPTOP, waitFor } from "./page.mjs";
 import { confirm, controls, hand, mainButton, pickCard, Tour } from "./tour.mjs";
 
+const LOW_LAPTOP = { width: 1280, height: 660 };
 const FIGHT_TIMEOUT_MS = 120_000;
 
 /** Sooner than the page's regular pings would find that a socket is dead. */
@@ -88,10 +89,18 @@ async function homebrew(tour) {
 async function solo(tour) {
   for (const page of tour.pages) {
     await tour.goHome(page);
-    await page.press("Play solo", /The Ferry Bell/, "Deal me in", /Set out alone/);
-    await page.find("toolbar", "Choices");
+    await page.press("Play solo", /The Ferry Bell/);
+    await page.sees(/Might check/);
     await page.checkLayout("story");
   }
+
+  // In a low window the table is drawn smaller, and all of it must still fit.
+  const { laptop } = tour;
+  await laptop.resize(LOW_LAPTOP);
+  await laptop.checkLayout("story-low");
+  const height = await laptop.driver.executeScript("return document.documentElement.scrollHeight");
+  await laptop.resize(LAPTOP);
+  assert.equal(height, LOW_LAPTOP.height);
 }
 
 async function hostAndJoin(tour) {
@@ -206,11 +215,11 @@ async function restart({ server, laptop, phone, pages }) {
   assert.deepEqual(await hand(phone), before);
 }
 
-async function wake({ proxy, phone }) {
+async function wake({ proxy, laptop, phone, pages }) {
   await phone.press("Log and chat");
   const field = await phone.fill("Message", "Back again");
   proxy.silenceSockets();
-  await phone.driver.executeScript("document.dispatchEvent(new Event('visibilitychange'))");
+  for (const page of pages) await page.driver.executeScript("document.dispatchEvent(new Event('visibilitychange'))");
   await field.sendKeys(Key.ENTER);
-  await phone.sees(/Back again/, WAKE_TIMEOUT_MS);
+  await laptop.sees(/Back again/, WAKE_TIMEOUT_MS);
 }

@@ -7,6 +7,7 @@ import { error, Key } from "selenium-webdriver";
 
 const TIMEOUT_MS = 15_000;
 const POLL_MS = 50;
+const DOWNLOAD_BAR_MS = 300;
 
 /** An iPhone zooms in on a field whose text is smaller than this, and does not zoom out again. */
 const SMALLEST_FIELD_TEXT_PX = 16;
@@ -142,12 +143,16 @@ export class Page {
   }
 
   /** Waits for the browser to write a file with this extension, and returns what is in it. */
-  savedFile(extension) {
+  async savedFile(extension) {
     const { downloads } = this.browser;
-    return waitFor(`a saved ${extension} file`, () => {
+    const content = await waitFor(`a saved ${extension} file`, () => {
       const name = readdirSync(downloads).find((file) => file.endsWith(extension));
       return name && readFileSync(path.join(downloads, name), "utf8");
     });
+    // WebKit lists its downloads in a bar, which takes room from the page.
+    await sleep(DOWNLOAD_BAR_MS);
+    await this.resize(this.size);
+    return content;
   }
 
   /** Saves a picture of the page, if DECKHAND_SCREENSHOTS is set. */
