@@ -1,5 +1,5 @@
 // This file holds the attack, contest or test in progress, and its steps: calling for cards, the reveal, and clearing
-// up (W3, D3). The cards are compared in rule_conflict.go and rule_tests.go.
+// up (W3, D3). The cards are compared in rule_conflict.go and rule_skill.go.
 
 package showdown
 
@@ -44,7 +44,7 @@ type Participant struct {
 	Prayers card.Pile `json:"prayers,omitempty"`
 	// Drawn holds tie-break cards, or the flip of a test.
 	Drawn card.Pile `json:"drawn,omitempty"`
-	// Effective names the card that stands after the reveal: their own, or a prayer.
+	// Effective names the card that counts after the reveal: their own, or a prayer.
 	Effective card.Card `json:"counts,omitempty"`
 	// Bonus is what their conditions add.
 	Bonus int `json:"bonus,omitempty"`
@@ -185,7 +185,7 @@ func (s *State) actorLacksCard() bool {
 	if s.Action.Kind != actionContest || len(s.Action.actor().Played) > 0 {
 		return false
 	}
-	c := s.characterOrGM(s.Action.actor().Who)
+	c := s.actor()
 	visiblyBlocked := s.Scripted && !c.canPlay()
 	return s.Action.actor().NoCard || len(c.Hand) == 0 || visiblyBlocked
 }

@@ -15,11 +15,14 @@ func (s *State) planCard(c *Character, plan *engine.Plan) {
 	case hand.count == 0 && s.canBeDesperate(c) && s.fighting():
 		plan.Start(c.ID, verbDesperate)
 	case hand.count == 0:
-		plan.Start(c.ID, verbNoCard).Routine = true
+		plan.Start(c.ID, verbNoCard)
+		plan.Routine = true
 	case a.Kind == actionAttack:
-		plan.Start(c.ID, verbDefend).With(s.defenceCard(c, hand)).Routine = hand.count == 1
+		plan.Start(c.ID, verbDefend).With(s.defenceCard(c, hand))
+		plan.Routine = hand.count == 1
 	default:
-		plan.Start(c.ID, verbPlay).With(s.testCard(c)).Routine = hand.count == 1
+		plan.Start(c.ID, verbPlay).With(s.testCard(c))
+		plan.Routine = hand.count == 1
 	}
 }
 
@@ -56,10 +59,12 @@ func (s *State) testCard(c *Character) card.Card {
 func (s *State) planDamage(c *Character, plan *engine.Plan) {
 	prefersFlip := len(c.FaceDown) > 0 && !c.has(content.Desperate)
 	if len(c.FaceUp) == 0 || prefersFlip {
-		plan.Start(c.ID, verbFlip).Routine = len(c.FaceUp) == 0
+		plan.Start(c.ID, verbFlip)
+		plan.Routine = len(c.FaceUp) == 0
 		return
 	}
-	plan.Start(c.ID, verbWound).With(s.mildestWound(c)).Routine = len(c.FaceDown) == 0 && len(c.FaceUp) == 1
+	plan.Start(c.ID, verbWound).With(s.mildestWound(c))
+	plan.Routine = len(c.FaceDown) == 0 && len(c.FaceUp) == 1
 }
 
 // planDiscard starts from the whole hand, and takes out the best cards to keep.

@@ -97,10 +97,11 @@ func (s *State) addSetAsideCandidates(c *Character, plans *engine.Plans) {
 	}
 }
 
-// addApplyCandidates adds the helpful effects for an ally, and the harmful ones for an enemy.
+// addApplyCandidates adds the hostile effects for an enemy, and the others for an ally.
 func (s *State) addApplyCandidates(c, target *Character, plans *engine.Plans) {
+	isEnemy := !s.allies(c, target)
 	for _, kind := range effectKinds {
-		if kind.helpful == s.allies(c, target) {
+		if kind.hostile == isEnemy {
 			plans.Add(c.ID, verbApply).On(target.ID).Called(string(kind.power))
 		}
 	}

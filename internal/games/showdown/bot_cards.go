@@ -41,7 +41,9 @@ func (s *State) playable(c *Character, pile card.Pile) playableCards {
 func (s *State) bestCard(c *Character, pile card.Pile) card.Card {
 	best := card.None
 	for _, held := range pile {
-		if !c.blocked(held) && cmp.Or(s.valueInAction(held)-s.valueInAction(best), s.compareCards(held, best)) > 0 {
+		byValue := cmp.Compare(s.valueInAction(held), s.valueInAction(best))
+		better := cmp.Or(byValue, s.compareCards(held, best)) > 0
+		if better && !c.blocked(held) {
 			best = held
 		}
 	}

@@ -33,7 +33,8 @@ func (s *State) planMainAction(c *Character, plan *engine.Plan) {
 	}
 	target := s.bestTarget(c)
 	if target == nil {
-		plan.Start(c.ID, verbPass).Routine = true
+		plan.Start(c.ID, verbPass)
+		plan.Routine = true
 		return
 	}
 	for _, kind := range effectKinds {
@@ -62,7 +63,7 @@ func (s *State) planEffect(c *Character, kind *effectKind, plan *engine.Plan) bo
 	if len(c.Hand)+len(c.SetAside) < kind.leastCards || !c.has(kind.power) {
 		return false
 	}
-	target := kind.botTarget(s, c)
+	target := kind.bestTarget(s, c)
 	if target == nil || s.threshold(target.ID, kind.power) > 0 {
 		return false
 	}

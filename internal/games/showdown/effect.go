@@ -18,8 +18,8 @@ type effectKind struct {
 	// losesRound is whether an effect runs down at the start or the end of someone's turn.
 	losesRound func(e *Effect, moment turnMoment, whose engine.ID) bool
 
-	// helpful is set for a kind that goes on allies. It decides the colour of a tag, and who is suggested first.
-	helpful bool
+	// hostile is set for a kind that goes on enemies. It decides the colour of a tag, and who is suggested first.
+	hostile bool
 	// describe is the ability's name, rule number and text.
 	describe func(Settings) engine.Trait
 	// describeApplied is a sentence about the effect on one bearer.
@@ -27,8 +27,8 @@ type effectKind struct {
 	// scenarioKey is the key by which a scenario expects its rounds.
 	scenarioKey string
 
-	// botTarget is the character on whom it is worth most to the quick bot, or nil.
-	botTarget func(s *State, c *Character) *Character
+	// bestTarget is the character on whom it is worth most to the quick bot, or nil.
+	bestTarget func(s *State, c *Character) *Character
 }
 
 // effectKinds is in order of preference: a class with several applies the first, unless it names another.
@@ -58,10 +58,10 @@ func (k *effectKind) name() string { return k.describe(Settings{}).Name }
 func (k *effectKind) rule() string { return k.describe(Settings{}).Rule }
 
 func (k *effectKind) tone() string {
-	if k.helpful {
-		return engine.Good
+	if k.hostile {
+		return engine.Harm
 	}
-	return engine.Harm
+	return engine.Good
 }
 
 func (k *effectKind) sheetTag(_ *State, c *Character) *engine.Tag {
@@ -123,9 +123,10 @@ func (s *State) checkCanMakeEffect(c *Character, cmd *engine.Command) *engine.Re
 }
 
 func (s *State) checkSetAside(c *Character, cmd *engine.Command) *engine.Refusal {
-	switch r := s.checkCanMakeEffect(c, cmd); {
-	case r != nil:
+	if r := s.checkCanMakeEffect(c, cmd); r != nil {
 		return r
+	}
+	switch {
 	case len(cmd.Cards) == 0:
 		return engine.Refuse("W21", "Choose the cards to set aside.")
 	case len(c.SetAside)+len(cmd.Cards) > maxSetAside:

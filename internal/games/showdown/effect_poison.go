@@ -15,10 +15,11 @@ var poisonKind = effectKind{
 	power:           content.Poison,
 	leastCards:      3,
 	losesRound:      poisonLosesRound,
+	hostile:         true,
 	describe:        describePoison,
 	describeApplied: describeAppliedPoison,
 	scenarioKey:     "poisoned",
-	botTarget:       (*State).bestTarget,
+	bestTarget:      (*State).bestTarget,
 }
 
 func describePoison(settings Settings) engine.Trait {
@@ -117,10 +118,8 @@ func (s *State) cheapestResistance(c *Character) card.Card {
 
 func (s *State) poisonPrompt(c *Character) *engine.Prompt {
 	threshold := s.poisonThreshold(c.ID)
-	p := prompt(
-		"The Poison bites", "Discard a card worth more than %v to resist, or else %v.", threshold,
-		s.sufferingText(c),
-	)
+	cost := s.sufferingText(c)
+	p := prompt("The Poison bites", "Discard a card worth more than %v to resist, or else %v.", threshold, cost)
 	return withBadge(p, "Beat", threshold, engine.Harm)
 }
 
@@ -164,6 +163,7 @@ func (s *State) planPoison(c *Character, plan *engine.Plan) {
 	if cheapest != card.None && (s.poisonDamages(c) || s.value(cheapest) <= middleCard) {
 		plan.Start(c.ID, verbResist).With(cheapest)
 	} else {
-		plan.Start(c.ID, verbSuffer).Routine = cheapest == card.None
+		plan.Start(c.ID, verbSuffer)
+		plan.Routine = cheapest == card.None
 	}
 }

@@ -15,11 +15,10 @@ var shieldKind = effectKind{
 	power:           content.Shield,
 	leastCards:      2,
 	losesRound:      shieldLosesRound,
-	helpful:         true,
 	describe:        describeShield,
 	describeApplied: describeAppliedShield,
 	scenarioKey:     "shielded",
-	botTarget:       (*State).allyToShield,
+	bestTarget:      (*State).allyToShield,
 }
 
 func describeShield(Settings) engine.Trait {

@@ -38,7 +38,8 @@ func (s *State) AdvanceCommand(hero engine.ID) engine.Command {
 }
 
 func (s *State) Ruling(plan *engine.Plan) bool {
-	plan.Start(engine.GM, verbTarget).Number = routineTarget
+	plan.Start(engine.GM, verbTarget)
+	plan.Number = routineTarget
 	return s.Asking == questionRuling
 }
 

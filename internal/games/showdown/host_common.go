@@ -25,7 +25,6 @@ func (s *State) Person(id engine.ID) (engine.Person, bool) {
 		Owed:     c.cardsOnReturn(),
 		Fighting: s.fighting(),
 	}
-
 	if c.alive() {
 		person.Hand = &c.Hand
 		person.Room = maxHandByOverride - len(c.Hand)

@@ -29,7 +29,7 @@ var labSetup = engine.LabSetup{
 		{Label: "Hand of", Attempt: engine.Attempt{Size: 3}},
 		{Label: "Hand of", Attempt: engine.Attempt{Size: 2}},
 	},
-	LargestHand: 12,
+	LargestHand: content.HandLimit,
 }
 
 // sizePattern matches a size written as hand x health.
@@ -72,16 +72,19 @@ func (s *State) addFighter(spec string, foe bool, env *engine.Env) error {
 	switch {
 	case foe && name == "" && sized: // a size is all that it needs
 	case foe && known:
-		cmd.Name, cmd.Args["foe"] = opponent.Name, opponent.Name
+		cmd.Name = opponent.Name
+		cmd.Args["foe"] = opponent.Name
 	case unknownClass == nil:
-		cmd.Name, cmd.Args["class"] = class.Name, class.ID
+		cmd.Name = class.Name
+		cmd.Args["class"] = class.ID
 	case foe:
 		return errors.New("write hand x health, such as 3x2, or the name of a class or of an opponent in a pack")
 	default:
 		return unknownClass
 	}
 	if numbers := sizePattern.FindStringSubmatch(size); numbers != nil {
-		cmd.Args["hand"], cmd.Args["health"] = numbers[1], numbers[2]
+		cmd.Args["hand"] = numbers[1]
+		cmd.Args["health"] = numbers[2]
 	} else if sized {
 		return fmt.Errorf("write its size as hand x health, such as %s:4x3", name)
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// event is a log entry about a character. The first verb of the format takes their name.
+// event is a log entry about a character. Their name fills the first %v of the format.
 func (c *Character) event(rule, format string, args ...any) engine.Event {
 	args = append([]any{engine.Strong(c.name())}, args...)
 	event := engine.Event{Actor: c.ID, Face: c.face(), Head: say(format, args...)}

@@ -1,3 +1,5 @@
+// This file holds the log entries for attacks, contests and tests.
+
 package showdown
 
 import (

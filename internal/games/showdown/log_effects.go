@@ -1,3 +1,5 @@
+// This file holds the log entries for effects and conditions.
+
 package showdown
 
 import (

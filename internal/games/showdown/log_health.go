@@ -1,3 +1,5 @@
+// This file holds the log entries for damage, death and healing.
+
 package showdown
 
 import (
@@ -24,7 +26,7 @@ func (s *State) logDamage(c *Character, health card.Card, wound bool, env *engin
 	env.Log(event)
 }
 
-// logDeath puts a hero's death in their own history, and an opponent's in that of whoever struck the blow.
+// logDeath puts a hero's death in their own history, and an opponent's in that of whoever made the attack.
 func (s *State) logDeath(c, by *Character, env *engine.Env) {
 	if !env.Logging() {
 		return

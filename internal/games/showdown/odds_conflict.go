@@ -25,7 +25,7 @@ func (s *State) attackChance(played card.Card, target *Character, supply *engine
 // defenceChance is the chance that a card stops the attack in progress. It takes the attack to be any unseen card that
 // the attacker could play.
 func (s *State) defenceChance(played card.Card, supply *engine.Supply) float64 {
-	attacker := s.characterOrGM(s.Action.actor().Who)
+	attacker := s.actor()
 	playable := fractionOf(supply.Unseen(), func(attack card.Card) bool { return !attacker.blocked(attack) })
 	defence := s.strengthWithBonus(played, s.Action.defender().Bonus-s.Action.actor().Bonus)
 	wins := average(supply.Unseen(), func(attack card.Card) float64 {

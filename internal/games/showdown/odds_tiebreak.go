@@ -68,7 +68,7 @@ func (t tieBreak) round(place, tied int, weight float64) float64 {
 	for strength, ways := range t[from].ways {
 		if ways > 0 {
 			draws.strength = strength
-			wins += draws.rival(t.without(from, strength), 0, 0, 1, weight*float64(ways)/float64(t[from].size))
+			wins += draws.winsFrom(t.without(from, strength), 0, 0, 1, weight*float64(ways)/float64(t[from].size))
 		}
 	}
 	return wins
@@ -88,14 +88,15 @@ type tieRound struct {
 	before                *tieBreak
 }
 
-// rival is the chance of winning over the draws of the participants from one on, each of which must be lower than our
-// own card or equal to it. So far some are equal, counting ourselves, and some of those draw ahead of us.
-func (r *tieRound) rival(t tieBreak, next, ahead, equals int, weight float64) float64 {
+// winsFrom is the chance of winning, once the participants before next have drawn. Each of the rest must draw lower
+// than our own card or equal to it. equals counts those who have matched it so far, with ourselves, and ahead counts
+// those of them who draw before us.
+func (r *tieRound) winsFrom(t tieBreak, next, ahead, equals int, weight float64) float64 {
 	switch next {
 	case r.tied:
 		return t.round(ahead, equals, weight)
 	case r.place:
-		return r.rival(t, next+1, ahead, equals, weight)
+		return r.winsFrom(t, next+1, ahead, equals, weight)
 	}
 	from := r.before.source(next)
 	source := &t[from]
@@ -110,12 +111,12 @@ func (r *tieRound) rival(t tieBreak, next, ahead, equals int, weight float64) fl
 		if next < r.place {
 			nowAhead++
 		}
-		wins += r.rival(t.without(from, r.strength), next+1, nowAhead, equals+1, each*equal)
+		wins += r.winsFrom(t.without(from, r.strength), next+1, nowAhead, equals+1, each*equal)
 	}
 	if lower > 0 {
 		source.lower++
 		source.left--
-		wins += r.rival(t, next+1, ahead, equals, each*float64(lower))
+		wins += r.winsFrom(t, next+1, ahead, equals, each*float64(lower))
 	}
 	return wins
 }

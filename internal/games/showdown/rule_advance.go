@@ -46,7 +46,8 @@ func (s *State) setSize(c *Character, size content.Size, env *engine.Env) {
 	for _, hand := range c.hands() {
 		if hand != nil && !s.fighting() {
 			extra := min(size.Hand-old.Hand, size.Hand-len(*hand))
-			s.logDraw(c, s.drawInto(hand, extra, env), "W14", env)
+			drawn := s.drawInto(hand, extra, env)
+			s.logDraw(c, drawn, "W14", env)
 		}
 	}
 	s.dealHealth(c, size.Health-old.Health, env)

@@ -24,7 +24,7 @@ func (s *State) value(c card.Card) int {
 	case rank == card.Ace:
 		return aceValue
 	case rank <= 3 && c.Suit() == s.Trump:
-		return aceValue + rank - 1
+		return aceValue + rank - 1 // 15 for the trump 2, and 16 for the trump 3
 	default:
 		return rank
 	}

@@ -21,7 +21,7 @@ func (c *Character) hitsLeft() int { return 2*len(c.FaceDown) + len(c.FaceUp) }
 
 // damage deals one damage, from an attack or from Poison (W11, W13).
 func (s *State) damage(c *Character, env *engine.Env) {
-	// A collapsed hero can make no move, so health cards gained since the fall soak up nothing.
+	// A collapsed hero can make no move, so health cards gained since the collapse soak up nothing.
 	if c.Bleeding == 0 && c.hitsLeft() > 0 {
 		s.Hurt = c.ID
 		s.ask(questionDamage)
@@ -63,7 +63,8 @@ func (s *State) checkFlip(c *Character, _ *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doFlip(c *Character, _ *engine.Command, env *engine.Env) {
-	s.logDamage(c, c.turnUp(), false, env)
+	turned := c.turnUp()
+	s.logDamage(c, turned, false, env)
 	s.afterDamage(env)
 }
 
@@ -97,7 +98,8 @@ func (c *Character) hasOnePossibleWound() bool {
 // nothing of the hand.
 func (s *State) takeHitUnasked(c *Character, env *engine.Env) {
 	if len(c.FaceDown) > 0 {
-		s.logDamage(c, c.turnUp(), false, env)
+		turned := c.turnUp()
+		s.logDamage(c, turned, false, env)
 		return
 	}
 	wound := slices.MinFunc(c.FaceUp, s.compareCards)

@@ -33,9 +33,10 @@ func (s *State) canBeDesperate(c *Character) bool {
 }
 
 func (s *State) checkDesperate(c *Character, _ *engine.Command) *engine.Refusal {
-	switch r := checkHasPower(c, content.Desperate); {
-	case r != nil:
+	if r := checkHasPower(c, content.Desperate); r != nil {
 		return r
+	}
+	switch {
 	case len(c.FaceDown) == 0:
 		return engine.Refuse("W27", "You have no face-down health card to turn up.")
 	case s.unleashing(c):
@@ -50,7 +51,8 @@ func (s *State) checkDesperate(c *Character, _ *engine.Command) *engine.Refusal 
 
 func (s *State) doDesperate(c *Character, _ *engine.Command, env *engine.Env) {
 	turned := c.turnUp()
-	s.logDesperate(c, turned, s.drawInto(&c.Hand, desperateDraws, env), env)
+	drawn := s.drawInto(&c.Hand, desperateDraws, env)
+	s.logDesperate(c, turned, drawn, env)
 }
 
 func (s *State) logDesperate(c *Character, turned card.Card, drawn card.Pile, env *engine.Env) {

@@ -37,7 +37,8 @@ func (s *State) checkForesee(c *Character, cmd *engine.Command) *engine.Refusal 
 func (s *State) doForesee(c *Character, cmd *engine.Command, env *engine.Env) {
 	taken := cmd.Cards[0]
 	c.Predictions.Move(&c.Hand, taken)
-	s.logForesee(c, taken, s.drawInto(&c.Predictions, 1, env), env)
+	drawn := s.drawInto(&c.Predictions, 1, env)
+	s.logForesee(c, taken, drawn, env)
 	s.Fight.Step = stepMain
 }
 
@@ -46,7 +47,8 @@ func (s *State) renewPredictions(env *engine.Env) {
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.alive() && c.has(content.Foresee) {
 			s.Deck.Discard(&c.Predictions)
-			s.logPredictions(c, s.drawInto(&c.Predictions, c.class().Predictions, env), env)
+			drawn := s.drawInto(&c.Predictions, c.class().Predictions, env)
+			s.logPredictions(c, drawn, env)
 		}
 	}
 }

@@ -8,5 +8,6 @@ const gmHandSize = 5
 
 // refillGM tops the GM's own hand up to its size.
 func (s *State) refillGM(env *engine.Env) {
-	s.logDraw(&s.GM, s.drawInto(&s.GM.Hand, s.GM.HandSize-len(s.GM.Hand), env), "W8", env)
+	drawn := s.drawInto(&s.GM.Hand, s.GM.HandSize-len(s.GM.Hand), env)
+	s.logDraw(&s.GM, drawn, "W8", env)
 }

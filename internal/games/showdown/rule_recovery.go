@@ -21,7 +21,8 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 	s.logEnd(env)
 	for i := range s.Cast {
 		if c := &s.Cast[i]; !c.Foe {
-			s.logEnded(c, c.EndEncounter(), env)
+			ended := c.EndEncounter()
+			s.logEnded(c, ended, env)
 			s.logEffectsEnd(c, env)
 		}
 	}
@@ -67,7 +68,8 @@ func (s *State) recoverFromFight(c *Character, env *engine.Env) {
 	for _, hand := range c.hands() {
 		if hand != nil {
 			s.discardBlocked(c, hand, env)
-			s.logDraw(c, s.drawInto(hand, c.HandSize-len(*hand), env), "W9", env)
+			drawn := s.drawInto(hand, c.HandSize-len(*hand), env)
+			s.logDraw(c, drawn, "W9", env)
 		}
 	}
 	s.heal(c, 0, "W9", env)
@@ -94,7 +96,8 @@ func (s *State) passTime(heading string, wounds int, env *engine.Env) {
 	logDivider(engine.KindRound, heading, "W14", env)
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		s.logEnded(c, c.EndEncounter(), env)
+		ended := c.EndEncounter()
+		s.logEnded(c, ended, env)
 		if !c.Foe {
 			c.Debt = false
 			c.Kept = c.Kept.healed(wounds)

@@ -60,7 +60,7 @@ func (s *State) checkFight(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if s.fighting() {
 		return engine.Refuse("W6", "A fight is already going on.")
 	}
-	if s.count((*Character).alive) == 0 {
+	if s.countAlive() == 0 {
 		return engine.Refuse("W6", "There is nobody to fight.")
 	}
 	return s.checkOrder(cmd.Targets)
@@ -197,14 +197,16 @@ func (s *State) checkDrawStep(c *Character, _ *engine.Command) *engine.Refusal {
 
 func (s *State) doDraw(c *Character, _ *engine.Command, env *engine.Env) {
 	c.Studied = false
-	s.logDraw(c, s.drawInto(&c.Hand, 1, env), "W6", env)
+	drawn := s.drawInto(&c.Hand, 1, env)
+	s.logDraw(c, drawn, "W6", env)
 	s.Fight.Step = stepMain
 }
 
 func (s *State) checkMainAction(c *Character, _ *engine.Command) *engine.Refusal {
-	switch r := s.checkTurn(c); {
-	case r != nil:
+	if r := s.checkTurn(c); r != nil {
 		return r
+	}
+	switch {
 	case s.Fight.Step == stepDraw:
 		return engine.Refuse("W6", "Your turn starts with the draw.")
 	case s.Fight.Step == stepVolley:
@@ -216,7 +218,8 @@ func (s *State) checkMainAction(c *Character, _ *engine.Command) *engine.Refusal
 // doRest replaces the blocked cards, and draws two more (W6, W12).
 func (s *State) doRest(c *Character, _ *engine.Command, env *engine.Env) {
 	blocked := s.discardBlocked(c, &c.Hand, env)
-	s.logRest(c, s.drawInto(&c.Hand, blocked+restDraws, env), env)
+	drawn := s.drawInto(&c.Hand, blocked+restDraws, env)
+	s.logRest(c, drawn, env)
 	s.endTurn()
 }
 

@@ -52,7 +52,7 @@ type heldZone struct {
 	pile *card.Pile
 }
 
-// heldZones is the piles whose size is kept for a hero who leaves a fight.
+// heldZones is the piles whose size is kept for a hero who sits out.
 func (c *Character) heldZones() [4]heldZone {
 	return [...]heldZone{
 		{engine.HandZone, &c.Hand}, {zoneOther, &c.Other}, {zonePredictions, &c.Predictions}, {zoneSetAside, &c.SetAside},
@@ -84,14 +84,12 @@ func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	if s.Asking == questionDamage && s.Hurt == id {
 		s.takeHitUnasked(c, env)
 	}
-	debt := c.Debt
+	debt := c.Debt // calling off the action would forgive a prayer that was made in it
 	s.removeFromAction(c, env)
 	c.Debt = debt
-	if s.fighting() {
-		c.LeftWith = map[string]int{}
-		for _, zone := range c.heldZones() {
-			c.LeftWith[zone.id] = len(*zone.pile)
-		}
+	c.LeftWith = map[string]int{}
+	for _, zone := range c.heldZones() {
+		c.LeftWith[zone.id] = len(*zone.pile)
 	}
 	c.Kept = c.healthCounts()
 	for _, pile := range c.piles() {
@@ -105,7 +103,8 @@ func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	}
 }
 
-// Rejoin deals a hero back in, with health as it was. In the fight that they left, they get as many cards as they had.
+// Rejoin deals a hero back in, with health as it was. They get as many cards as they left with, unless a fight has
+// ended or a new day has begun since.
 func (s *State) Rejoin(id engine.ID, env *engine.Env) {
 	c := s.character(id)
 	if c.LeftWith == nil {

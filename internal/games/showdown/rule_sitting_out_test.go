@@ -24,3 +24,14 @@ func TestSittingOutDoesNotDodgeDamage(t *testing.T) {
 	)
 	equal(t, "face-up health", len(g.Cast[0].FaceUp), 1)
 }
+
+func TestSittingOutDoesNotRefillAHand(t *testing.T) {
+	g := arrange(t, "", showdown.SetupCharacter{Name: "Ann", Class: "fighter", Hand: pile("4c 5c 6c")})
+	g.play("gm sit-out Ann", "gm return Ann")
+	equal(t, "cards on returning at once", len(g.Cast[0].Hand), 3)
+	g.play("gm sit-out Ann")
+	g.refusal("gm resize Ann hand=6")
+	g.refusal("gm class Ann name=thief")
+	g.play("gm day", "gm return Ann")
+	equal(t, "cards on returning the next day", len(g.Cast[0].Hand), 5)
+}

@@ -38,9 +38,10 @@ func (s *State) checkSteal(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := s.checkDrawAction(c, content.Steal); r != nil {
 		return r
 	}
-	switch r := s.checkVictim(c, cmd.Target()); {
-	case r != nil:
+	if r := s.checkVictim(c, cmd.Target()); r != nil {
 		return r
+	}
+	switch {
 	case s.Settings.ContestedSteal:
 		return checkPlayable(c, cmd.Cards)
 	case len(cmd.Cards) > 0:

@@ -90,8 +90,8 @@ func (s *State) afterVolleyAttack(env *engine.Env) {
 		return
 	}
 	enemy := func(c *Character) bool { return s.isStandingEnemy(wizard, c) }
-	felledLast := target != nil && !s.allies(wizard, target) && s.count(enemy) == 0
-	if felledLast || s.Settings.StudyBest {
+	finishedOff := target != nil && !s.allies(wizard, target) && s.count(enemy) == 0
+	if finishedOff || s.Settings.StudyBest {
 		s.endVolley(wizard, env)
 	}
 }

@@ -4,10 +4,9 @@
 package showdown
 
 import (
-	"slices"
-
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -66,7 +65,7 @@ func (m *menu) offerTextPowers() {
 			continue
 		}
 		if power.Cost > 0 {
-			move.Cards = m.cardChoice(engine.HandZone, m.c.Hand, verbPower, engine.Nobody)
+			move.Cards = m.handChoice(verbPower)
 			move.Cards.Min = power.Cost
 			move.Cards.Max = power.Cost
 			move.Cards.Suggested = m.worstCards(m.c, power.Cost)
@@ -79,9 +78,7 @@ func (m *menu) offerTextPowers() {
 func (s *State) LeftOut() (names []string) {
 	for i := range s.Cast {
 		for _, power := range s.Cast[i].class().TextPowers {
-			if !slices.Contains(names, power.Name) {
-				names = append(names, power.Name)
-			}
+			names = lists.AppendNew(names, power.Name)
 		}
 	}
 	return names

@@ -52,7 +52,12 @@ func (s *State) characterOrGM(id engine.ID) *Character {
 }
 
 // allies is whether two characters are on one side. In a duel each is on their own.
-func (s *State) allies(a, b *Character) bool { return a == b || !s.Duel && a.Foe == b.Foe }
+func (s *State) allies(a, b *Character) bool {
+	if s.Duel {
+		return a == b
+	}
+	return a.Foe == b.Foe
+}
 
 func (s *State) isStandingEnemy(c, other *Character) bool {
 	return other.standing() && !s.allies(c, other)

@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -167,9 +168,7 @@ func (v *forecaster) healthZone(c *Character) engine.Zone {
 	var ranks []string
 	for _, wound := range c.Wounds {
 		zone.Cards = append(zone.Cards, engine.ShownCard{Card: wound, Look: engine.LookSideways, Note: "Wound"})
-		if !slices.Contains(ranks, rankWord(wound)) {
-			ranks = append(ranks, rankWord(wound))
-		}
+		ranks = lists.AppendNew(ranks, rankWord(wound))
 	}
 	for _, up := range c.FaceUp {
 		zone.Cards = append(zone.Cards, engine.ShownCard{Card: up, Note: "Up"})
@@ -195,31 +194,56 @@ func (v *forecaster) healthZone(c *Character) engine.Zone {
 	return zone
 }
 
+// statusTags is the short labels that everyone sees on a character.
 func (s *State) statusTags(c *Character) []engine.Tag {
 	var tags []engine.Tag
-	note := func(applies bool, tone, format string, args ...any) {
-		if applies {
-			tags = append(tags, engine.Tag{Text: fmt.Sprintf(format, args...), Tone: tone})
-		}
+	if c.Dead {
+		tags = append(tags, statusTag(engine.Off, "Dead"))
 	}
-	note(c.Dead, engine.Off, "Dead")
-	note(c.Bleeding > 0 && !c.Absent(), engine.Harm, "Bleeding · dies in %s", text.Count(c.Bleeding, "turn"))
-	if p := s.Action.participant(c.ID); p != nil && s.Asking == questionCard {
-		note(len(p.Played) > 0, engine.Gold, "Card down")
+	if c.Bleeding > 0 && !c.Absent() {
+		tags = append(tags, statusTag(engine.Harm, "Bleeding · dies in %s", text.Count(c.Bleeding, "turn")))
+	}
+	if p := s.Action.participant(c.ID); p != nil && s.Asking == questionCard && len(p.Played) > 0 {
+		tags = append(tags, statusTag(engine.Gold, "Card down"))
 	}
 	for _, e := range s.Effects {
-		kind := e.kind()
-		note(e.On == c.ID, kind.tone(), "%s %d · %s", kind.name(), s.thresholdOf(&e), text.Count(e.Rounds, "round"))
+		if e.On == c.ID {
+			rounds := text.Count(e.Rounds, "round")
+			tags = append(tags, statusTag(e.kind().tone(), "%s %d · %s", e.kind().name(), s.thresholdOf(&e), rounds))
+		}
 	}
 	tags = append(tags, c.Tags()...)
-	note(c.Skips, engine.Off, "Misses a turn")
-	note(c.Studied, engine.Gold, "Study ready")
-	note(c.Debt, engine.Off, "Prayed · skips a draw")
-	note(len(c.SetAside) > 0, engine.Even, "%d set aside", len(c.SetAside))
-	if c.has(content.Riposte) && !s.Settings.RiposteBySuit {
-		note(s.riposteCard(c, card.NoSuit) != card.None, engine.Gold, "Riposte for %s", c.LostTo.Pretty())
+	if c.Skips {
+		tags = append(tags, statusTag(engine.Off, "Misses a turn"))
 	}
-	note(c.wantsRematch(), engine.Gold, "Wants a rematch")
-	note(c.Wins > 0, engine.Even, "%s", text.Count(c.Wins, "win"))
+	tags = append(tags, s.powerStatusTags(c)...)
+	if c.wantsRematch() {
+		tags = append(tags, statusTag(engine.Gold, "Wants a rematch"))
+	}
+	if c.Wins > 0 {
+		tags = append(tags, statusTag(engine.Even, "%s", text.Count(c.Wins, "win")))
+	}
 	return tags
+}
+
+func (s *State) powerStatusTags(c *Character) []engine.Tag {
+	var tags []engine.Tag
+	if c.Studied {
+		tags = append(tags, statusTag(engine.Gold, "Study ready"))
+	}
+	if c.Debt {
+		tags = append(tags, statusTag(engine.Off, "Prayed · skips a draw"))
+	}
+	if len(c.SetAside) > 0 {
+		tags = append(tags, statusTag(engine.Even, "%d set aside", len(c.SetAside)))
+	}
+	ripostesLoss := c.has(content.Riposte) && !s.Settings.RiposteBySuit
+	if ripostesLoss && s.riposteCard(c, card.NoSuit) != card.None {
+		tags = append(tags, statusTag(engine.Gold, "Riposte for %s", c.LostTo.Pretty()))
+	}
+	return tags
+}
+
+func statusTag(tone, format string, args ...any) engine.Tag {
+	return engine.Tag{Text: fmt.Sprintf(format, args...), Tone: tone}
 }

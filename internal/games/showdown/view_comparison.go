@@ -127,7 +127,9 @@ func (s *State) addFlip(side *engine.Side, p *Participant) {
 	}
 	op := "+"
 	if p.NoCard {
-		op, side.Terms = "", nil // the flip stands alone
+		// The flip stands alone.
+		op = ""
+		side.Terms = nil
 	}
 	if len(p.Drawn) == 0 {
 		side.Terms = append(side.Terms, unflipped(op, "Flip"))
@@ -188,7 +190,7 @@ func (s *State) verdict(shielded bool) (verdict, note string) {
 	return comparisonText(s.valueWithBonus(a.actor()), s.valueWithBonus(against)), note
 }
 
-// topTwo is the two participants to a conflict with the best cards, the better first.
+// topTwo is the two participants in a conflict with the best cards, the better first.
 func (s *State) topTwo() (first, second Participant) {
 	for _, p := range s.Action.Participants {
 		if strength := s.strengthAfter(&p, 0); strength > s.strengthAfter(&first, 0) {

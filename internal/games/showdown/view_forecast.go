@@ -174,7 +174,9 @@ func (v *forecaster) supplyFacing(c *Character, rival engine.ID) *engine.Supply 
 	seen := rival != engine.Nobody && v.viewer.CanSee(rival)
 	for i := range v.Action.Participants {
 		who := v.Action.Participants[i].Who
-		seen = seen || who != c.ID && v.viewer.CanSee(who)
+		if who != c.ID && v.viewer.CanSee(who) {
+			seen = true
+		}
 	}
 	if seen {
 		return v.supplyFor(engine.Viewer{Runs: []engine.ID{c.ID}})

@@ -129,7 +129,7 @@ func (m *menu) offerDamage() {
 		Primary: true,
 	})
 	if len(c.FaceUp) > 0 {
-		cards := m.cardChoice("", c.FaceUp, "wound", engine.Nobody)
+		cards := m.cardChoice("", c.FaceUp, verbWound, engine.Nobody)
 		cards.Suggested = card.Pile{m.mildestWound(c)}
 		m.offer(verbWound, engine.Move{
 			Label: "Take a wound", Hint: "You cannot play cards of its rank until it heals.", Rule: "W12",
@@ -219,7 +219,8 @@ func (m *menu) offerMainActions() {
 		Label:   "Stop the bleeding",
 		Hint:    fmt.Sprintf("Pass a test against %d to get a fallen ally up.", aidTarget),
 		Rule:    "W13",
-		Primary: !attackLeads, Targets: engine.OneOf("Help whom?", m.targetsFor(c)...),
+		Primary: !attackLeads,
+		Targets: engine.OneOf("Help whom?", m.targetsFor(c)...),
 	})
 	m.offerEffects()
 	m.offer(verbDesperate, m.powerMove(content.Desperate))
@@ -262,7 +263,7 @@ func (m *menu) offerEffects() {
 
 func (m *menu) offerApply(kind *effectKind) {
 	targets := m.targetsFor(m.c)
-	if kind.helpful { // the allies come first
+	if !kind.hostile { // the allies come first
 		enemies := m.countEnemies(m.c)
 		targets = slices.Concat(targets[enemies:], targets[:enemies])
 	}

@@ -86,7 +86,8 @@ func (m *menu) offerTests() {
 	}
 	m.offer(verbTest, engine.Move{
 		Label: "Call for a test", Hint: "A card and a flip must beat your target.", Rule: "W15",
-		Targets: engine.OneOf("Who takes the test?", ids...), Fields: m.testFields(),
+		Targets: engine.OneOf("Who takes the test?", ids...),
+		Fields:  m.testFields(),
 	})
 	m.offerOpposedAndContest(engine.Command{}, engine.TargetChoice{
 		Label: "Who acts, and then who stands against them?", Options: append(ids, engine.GM),
@@ -102,14 +103,16 @@ func (m *menu) offerOpposedAndContest(cmd engine.Command, targets engine.TargetC
 		Label:   "Opposed test",
 		Hint:    "Each plays a card and adds a flip. The one who acts needs the highest total.",
 		Rule:    "W17",
-		Targets: &opposers, Fields: []engine.Field{descriptionField, modifierField},
+		Targets: &opposers,
+		Fields:  []engine.Field{descriptionField, modifierField},
 	})
 	m.offer(verbContest, engine.Move{
 		Command: cmd,
 		Label:   "Contest",
 		Hint:    "Each plays one card face down. The highest wins, and nobody is hurt.",
 		Rule:    "W5",
-		Targets: &rivals, Fields: []engine.Field{descriptionField},
+		Targets: &rivals,
+		Fields:  []engine.Field{descriptionField},
 	})
 }
 

@@ -43,10 +43,8 @@ func (s *State) tablePrompt() engine.Prompt {
 	case a.Kind != "":
 		title = s.actor().name() + " against " + s.names(a.others())
 	}
-	p := prompt(
-		title, "%vWaiting for %v to %v.", a.quotedDescription(), engine.Strong(s.names(s.Awaited)),
-		s.Waiting().What,
-	)
+	awaited := engine.Strong(s.names(s.Awaited))
+	p := prompt(title, "%vWaiting for %v to %v.", a.quotedDescription(), awaited, s.awaitedMove())
 	if a.Target > 0 {
 		withBadge(p, "Beat", a.Target, "")
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -19,11 +20,7 @@ func (s *State) name(id engine.ID) string {
 }
 
 func (s *State) names(ids []engine.ID) string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = s.name(id)
-	}
-	return text.List(names)
+	return text.List(lists.Map(ids, s.name))
 }
 
 func (s *State) strongName(id engine.ID) engine.Text { return engine.Strong(s.name(id)) }

@@ -2,12 +2,10 @@ package editor
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
@@ -88,24 +86,4 @@ func (c chartEditor) BalanceTests(pack any, _ int) []schema.BalanceTest {
 		chartChances("How hard is each?", pack.(*content.Pack).Chart, true),
 		chartChances("The built-in chart", c.available.Chart, false),
 	}
-}
-
-// chartChances is the exact chance of passing each target of a chart, which is the designer's own if mine is set.
-func chartChances(title string, chart []content.ChartEntry, mine bool) schema.BalanceTest {
-	const hand = 4
-	test := schema.BalanceTest{
-		Title:   title,
-		About:   fmt.Sprintf("The chance to pass with the best of %d fresh cards.", hand),
-		Measure: schema.Chance,
-	}
-	var rules showdown.Rules // the chance of a test depends on no content
-	for _, entry := range chart {
-		curve, err := rules.Curve(engine.Attempt{Size: hand, Against: &entry.Target})
-		if err != nil {
-			continue
-		}
-		name := fmt.Sprint(entry.Name, " ", entry.Target)
-		test.Contenders = append(test.Contenders, schema.Contender{Name: name, Mine: mine, Exact: curve.Points[0].Chance})
-	}
-	return test
 }

@@ -1,7 +1,8 @@
-// Package editor describes Showdown's content to the homebrew editor. There is a file for each list that can be edited
-// (class.go, opponent.go, chart.go), with its form, card and balance tests; fields.go holds the parts that the forms
-// share, columns.go the spreadsheet and starter.go the starter pack. Of the rules it uses only the descriptions of
-// powers and effects, and the chance of a test.
+// Package editor describes Showdown's content to the homebrew editor. Each list that can be edited has a file with its
+// form and card (class.go, opponent.go, chart.go), and fields.go holds the parts that the forms share. The others hold
+// the balance tests, the spreadsheet's columns and the starter pack.
+//
+// From the rules it takes only the descriptions of powers, the chance of a test and the command that changes a class.
 package editor
 
 import (

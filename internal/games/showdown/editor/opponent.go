@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
@@ -17,9 +18,7 @@ const maxOpponents = 10000
 func opponentEditor(available *content.Pack) schema.ListEditor {
 	var faces []string
 	for _, o := range available.Opponents {
-		if !slices.Contains(faces, o.Face) {
-			faces = append(faces, o.Face)
-		}
+		faces = lists.AppendNew(faces, o.Face)
 	}
 	return schema.List[content.Pack, content.Opponent]{
 		About: schema.Form{
@@ -104,28 +103,4 @@ func opponentCard(available *content.Pack, o content.Opponent) schema.EntryCard 
 		Badges:  sizeBadges(o.SizeOr(class.Size)),
 		Traits:  append(showdown.PowerTraits(&class), engine.NotesTraits(o.Notes)...),
 	}
-}
-
-// opponentBalanceTests ranks an opponent among the built-in ones, against a participant of built-in classes.
-func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent) []schema.BalanceTest {
-	var others []schema.Contender
-	for _, o := range builtIn.Opponents {
-		others = append(others, schema.Contender{Name: o.Name, Face: o.Face})
-	}
-	subject := mine
-	subject.Name = schema.Subject
-	usual := content.DefaultFoeSize
-	if class, found := content.Find(builtIn.Classes, mine.Class); found {
-		usual = class.Size
-	}
-	own := schema.Contender{Name: mine.Name, Face: mine.Face, Pack: &content.Pack{Opponents: []content.Opponent{subject}}}
-	own.Stats = sizeStats(mine.SizeOr(usual), 0)
-	own.With = func(values []int) any {
-		variant := subject
-		variant.Hand = &values[0]
-		variant.Health = &values[1]
-		return &content.Pack{Opponents: []content.Opponent{variant}}
-	}
-	party := []string{"fighter", "thief", "priest", "gunslinger"}
-	return schema.FoeTests(party, "a Fighter, a Thief, a Priest and a Gunslinger", own, others)
 }

@@ -223,7 +223,8 @@ func (s *State) drawAfterTest(env *engine.Env) {
 			continue
 		}
 		if len(c.Hand) < c.HandSize {
-			s.logDraw(c, s.drawInto(&c.Hand, 1, env), "W18", env)
+			drawn := s.drawInto(&c.Hand, 1, env)
+			s.logDraw(c, drawn, "W18", env)
 		}
 		c.switchHands()
 	}

@@ -1,0 +1,94 @@
+// This file holds the balance tests, which compare a designer's entry with the built-in ones.
+
+package editor
+
+import (
+	"fmt"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+)
+
+// classBalanceTests ranks a class among the built-in ones, under the rules as written.
+func classBalanceTests(builtIn *content.Pack, mine content.Class) []schema.BalanceTest {
+	ids := lists.Map(builtIn.Classes, content.Class.Key)
+	duels := schema.BalanceTest{
+		Title:  "In a duel",
+		About:  "Duels won against the built-in classes, as written.",
+		Fights: 150,
+		Ranked: true,
+	}
+	allied := schema.BalanceTest{
+		Title:  "Beside a Fighter",
+		About:  "Fights won as a pair, against three Deputies.",
+		Fights: 1000,
+		Ranked: true,
+	}
+	enter := func(c schema.Contender, class string) {
+		c.Matchups = schema.Duels(class, ids)
+		duels.Contenders = append(duels.Contenders, c)
+		c.Matchups = schema.AgainstSeveral([]string{"fighter", class}, "Deputy", 3)
+		allied.Contenders = append(allied.Contenders, c)
+	}
+	subject := mine
+	subject.ID = ""
+	subject.Name = schema.Subject
+	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Stats: sizeStats(mine.Size, 1)}
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Size = content.Size{Hand: values[0], Health: values[1]}
+		return &content.Pack{Classes: []content.Class{variant}}
+	}
+	enter(own, schema.Subject)
+	for _, class := range builtIn.Classes {
+		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.ID)
+	}
+	return []schema.BalanceTest{duels, allied}
+}
+
+// opponentBalanceTests ranks an opponent among the built-in ones, against a participant of built-in classes.
+func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent) []schema.BalanceTest {
+	var others []schema.Contender
+	for _, o := range builtIn.Opponents {
+		others = append(others, schema.Contender{Name: o.Name, Face: o.Face})
+	}
+	subject := mine
+	subject.Name = schema.Subject
+	usual := content.DefaultFoeSize
+	if class, found := content.Find(builtIn.Classes, mine.Class); found {
+		usual = class.Size
+	}
+	own := schema.Contender{Name: mine.Name, Face: mine.Face, Pack: &content.Pack{Opponents: []content.Opponent{subject}}}
+	own.Stats = sizeStats(mine.SizeOr(usual), 0)
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Hand = &values[0]
+		variant.Health = &values[1]
+		return &content.Pack{Opponents: []content.Opponent{variant}}
+	}
+	party := []string{"fighter", "thief", "priest", "gunslinger"}
+	return schema.FoeTests(party, "a Fighter, a Thief, a Priest and a Gunslinger", own, others)
+}
+
+// chartChances is the exact chance of passing each target of a chart, which is the designer's own if mine is set.
+func chartChances(title string, chart []content.ChartEntry, mine bool) schema.BalanceTest {
+	const hand = 4
+	test := schema.BalanceTest{
+		Title:   title,
+		About:   fmt.Sprintf("The chance to pass with the best of %d fresh cards.", hand),
+		Measure: schema.Chance,
+	}
+	var rules showdown.Rules // the chance of a test depends on no content
+	for _, entry := range chart {
+		curve, err := rules.Curve(engine.Attempt{Size: hand, Against: &entry.Target})
+		if err != nil {
+			continue
+		}
+		name := fmt.Sprint(entry.Name, " ", entry.Target)
+		test.Contenders = append(test.Contenders, schema.Contender{Name: name, Mine: mine, Exact: curve.Points[0].Chance})
+	}
+	return test
+}
