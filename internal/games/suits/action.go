@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
 // Action is the one thing in progress (S11). It has no Kind when the table is idle.
@@ -40,7 +41,7 @@ type Action struct {
 	SpellBurned bool         `json:"spellBurned,omitempty"`
 	FromHiding  bool         `json:"fromHiding,omitempty"`
 
-	// InPlay is discarded at the end (D3). Guard is the defence card, and Peek the card that Filch looks at.
+	// InPlay is discarded at the end (D3). DefenceCard goes back to the hand, and Peek is the card that Filch looks at.
 	InPlay      card.Pile `json:"inPlay,omitempty"`
 	DefenceCard card.Pile `json:"guard,omitempty"`
 	Peek        card.Pile `json:"peek,omitempty"`
@@ -52,12 +53,13 @@ type Flip struct {
 	Was  card.Card `json:"was,omitempty"`
 }
 
+// An actionKind says which steps an action has. Its values are stored.
 type actionKind string
 
 const (
 	kindCheck   actionKind = "check"
 	kindContest actionKind = "contest"
-	// A strike is a character's attack on a monster, a duel one on a character, and an assault a monster's attack.
+	// A character with a hand attacks a monster or another character, or a monster attacks a character.
 	kindAttackOnMonster   actionKind = "strike"
 	kindAttackOnCharacter actionKind = "duel"
 	kindMonsterAttack     actionKind = "assault"
@@ -69,6 +71,14 @@ const (
 	kindAdvance           actionKind = "advance"
 )
 
+func (a *Action) isAttack() bool {
+	return a.Kind == kindAttackOnMonster || a.Kind == kindAttackOnCharacter || a.Kind == kindMonsterAttack
+}
+
+// isPiety is whether an action needs a card that is lower than the GM's flip (S29).
+func (k actionKind) isPiety() bool { return k == kindHeal || k == kindPray }
+
+// A Question is what the action in progress is waiting to be told. Its values are stored.
 type Question string
 
 const (
@@ -83,6 +93,7 @@ const (
 	askAlter      Question = "alter"
 )
 
+// isWindow is whether a question is a chance to react, which may be passed up (S11).
 func (q Question) isWindow() bool { return q == askProtect || q == askBerserk || q == askAlter }
 
 // A step is one item of a rule's order. If it asks a question, the next step waits for the answers.
@@ -117,9 +128,14 @@ func (k actionKind) steps() []step {
 	return nil
 }
 
+func (s *State) isIdle() bool { return s.Action.Kind == "" }
+
 func (s *State) begin(k actionKind, actor, target engine.ID) *Action {
 	a := &s.Action
-	a.Kind, a.Step, a.Actor, a.Target = k, "", actor, target
+	a.Kind = k
+	a.Step = ""
+	a.Actor = actor
+	a.Target = target
 	return a
 }
 
@@ -129,23 +145,31 @@ func (s *State) target() *Character { return s.character(s.Action.Target) }
 
 // playAutomatic runs steps until someone must answer or the action is over.
 func (s *State) playAutomatic(env *engine.Env) {
-	for a := &s.Action; a.Kind != "" && len(a.Asked) == 0; {
-		steps, next := a.Kind.steps(), 0
-		if a.Step != "" {
-			next = slices.IndexFunc(steps, func(st step) bool { return st.name == a.Step }) + 1
-		}
-		if next == len(steps) {
+	a := &s.Action
+	for !s.isIdle() && len(a.Asked) == 0 {
+		remaining := a.remainingSteps()
+		if len(remaining) == 0 {
 			s.finish(env)
 			return
 		}
-		// A step may begin another action, which empties Step.
-		for _, st := range steps[next:] {
-			a.Step = st.name
-			if st.run(s, env); len(a.Asked) > 0 || a.Step == "" {
+		for _, next := range remaining {
+			a.Step = next.name
+			next.run(s, env)
+			// A step may begin another action, which empties Step.
+			if len(a.Asked) > 0 || a.Step == "" {
 				break
 			}
 		}
 	}
+}
+
+func (a *Action) remainingSteps() []step {
+	steps := a.Kind.steps()
+	if a.Step == "" {
+		return steps
+	}
+	latest := slices.IndexFunc(steps, func(st step) bool { return st.name == a.Step })
+	return steps[latest+1:]
 }
 
 // finish ends the action, resolved or not: its cards are discarded, and only then replaced (D3, S12).
@@ -169,13 +193,18 @@ func (s *State) finish(env *engine.Env) {
 	s.Answered()
 }
 
-// clear keeps the memory of the lists.
+// clear empties the action, but keeps the memory of its lists, so that a fight allocates nothing.
 func (a *Action) clear() {
-	asked, offence, defence, flips := a.Asked[:0], a.Offence.Cards[:0], a.Defence.Cards[:0], a.Flips[:0]
-	inPlay, guard, peek, uses := a.InPlay[:0], a.DefenceCard[:0], a.Peek[:0], a.Uses[:0]
-	*a = Action{}
-	a.Asked, a.Offence.Cards, a.Defence.Cards, a.Flips = asked, offence, defence, flips
-	a.InPlay, a.DefenceCard, a.Peek, a.Uses = inPlay, guard, peek, uses
+	*a = Action{
+		Asked:       a.Asked[:0],
+		Offence:     Total{Cards: a.Offence.Cards[:0]},
+		Defence:     Total{Cards: a.Defence.Cards[:0]},
+		Flips:       a.Flips[:0],
+		Uses:        a.Uses[:0],
+		InPlay:      a.InPlay[:0],
+		DefenceCard: a.DefenceCard[:0],
+		Peek:        a.Peek[:0],
+	}
 }
 
 func (a *Action) copyFrom(from *Action) {
@@ -192,7 +221,8 @@ func (a *Action) copyFrom(from *Action) {
 }
 
 func (s *State) ask(q Question, who ...engine.ID) {
-	s.Action.Asking, s.Action.Asked = q, append(s.Action.Asked[:0], who...)
+	s.Action.Asking = q
+	s.Action.Asked = append(s.Action.Asked[:0], who...)
 	s.Ask()
 }
 
@@ -210,19 +240,10 @@ func (s *State) openWindow(q Question, could func(*Character) bool) {
 	}
 }
 
-func (s *State) markAnswered(id engine.ID) { s.Action.Asked = without(s.Action.Asked, id) }
+func (s *State) markAnswered(id engine.ID) { s.Action.Asked = lists.Remove(s.Action.Asked, id) }
 
 func (s *State) isAsked(id engine.ID, q Question) bool {
 	return s.Action.Asking == q && slices.Contains(s.Action.Asked, id)
-}
-
-func (s *State) checkIdle() *engine.Refusal {
-	if s.Action.Kind == "" {
-		return nil
-	}
-	r := engine.Refuse("S11", "One thing at a time: the table is waiting for %s to %s.", s.names(s.Action.Asked), s.Action.Asking.task())
-	r.Busy = true
-	return r
 }
 
 func (s *State) checkPass(c *Character, _ *engine.Command) *engine.Refusal {
@@ -233,7 +254,9 @@ func (s *State) checkPass(c *Character, _ *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doPass(c *Character, _ *engine.Command, _ *engine.Env) {
-	c.PassedProtection = c.PassedProtection || s.Action.Asking == askProtect
+	if s.Action.Asking == askProtect {
+		c.PassedProtection = true
+	}
 	s.markAnswered(c.ID)
 }
 

@@ -1,74 +1,26 @@
 package suits
 
 import (
+	"slices"
+
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
+
+// The quick bot: rules of thumb that choose a move without looking ahead. Each planX function writes a move into the
+// plan. One that gives a bool says whether its move is worth making; if not, the next one writes over it.
 
 // The quick bot's sense of a card's value.
 const (
 	lowCard  = 4
 	fairCard = 8
 	highCard = 10
-	// routineDifficulty is what a bot in the GM's seat asks, unless a foe is tougher.
-	routineDifficulty = 10
-	guessedToughness  = 7
 )
-
-func (s *State) CopyFrom(from engine.State) { s.copyFrom(from.(*State)) }
-
-func (s *State) KnownTo(actor engine.ID) engine.State {
-	viewer := engine.Viewer{Runs: []engine.ID{actor}}
-	if c := s.character(actor); c != nil && c.Foe {
-		viewer.Watches = []engine.ID{engine.GM}
-	}
-	known := s.knownTo(viewer)
-	for c := range known.everyone {
-		if c.redacted {
-			c.Toughness = guessedToughness
-		}
-	}
-	return known
-}
-
-func (*State) FitHiddenChoices(engine.ID) {}
-
-func (s *State) ReadFightStatus(into *engine.FightStatus) {
-	into.Round, into.Next, into.Answer = s.Round, engine.Nobody, len(s.Action.Asked) > 0
-	if into.Answer {
-		if into.Next = s.Action.Asked[0]; len(into.Fighters) > 0 {
-			return
-		}
-	} else if s.inRounds() {
-		into.Next = s.nextToAct()
-	}
-	into.Clear()
-	for i := range s.Cast {
-		c := &s.Cast[i]
-		into.Add(c.ID, c.Foe, c.life())
-	}
-}
-
-// nextToAct is the GM once nobody has a turn left.
-func (s *State) nextToAct() engine.ID {
-	for i := range s.Cast {
-		if c := &s.Cast[i]; c.Foe == s.FoesHalf && c.Actions < actionsPerRound && s.hasTurn(c) {
-			return c.ID
-		}
-	}
-	return engine.GM
-}
-
-func (c *Character) life() int {
-	if c.Fled || c.Absent() {
-		return 0
-	}
-	return c.Hits + c.Level - c.Damage // a monster has only hits, and a character none
-}
 
 func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bool {
 	switch c := s.character(actor); {
-	case s.Action.Kind != "":
+	case !s.isIdle():
 		return s.isAsked(actor, s.Action.Asking) && s.planAnswer(c, plan)
 	case actor == engine.GM:
 		return s.planFlow(plan)
@@ -88,77 +40,94 @@ func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bo
 
 // planFlow moves a fight on when nobody has a turn left, and ends it once there were foes and one side is out.
 func (s *State) planFlow(plan *engine.Plan) bool {
-	var life [2]int
-	foes := false
+	var anyFoes, foesStand, heroesStand bool
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		life[either(c.Foe, engine.Foes, engine.Heroes)] += c.life()
-		foes = foes || c.Foe
+		if c.Foe {
+			anyFoes = true
+			foesStand = foesStand || c.life() > 0
+		} else {
+			heroesStand = heroesStand || c.life() > 0
+		}
 	}
-	if foes && (life[engine.Heroes] == 0 || life[engine.Foes] == 0) {
-		plan.Start(engine.GM, "end")
+	if anyFoes && (!heroesStand || !foesStand) {
+		plan.Start(engine.GM, engine.VerbEndFight)
 		return s.inRounds()
 	}
-	plan.Start(engine.GM, either(s.FoesHalf, "round", "opponents"))
+	plan.Start(engine.GM, s.verbToEndHalf())
 	return s.inRounds() && s.nextToAct() == engine.GM
 }
 
-func (s *State) planAnswer(c *Character, plan *engine.Plan) bool {
-	switch a := &s.Action; a.Asking {
-	case askDifficulty:
-		plan.Start(engine.GM, "difficulty").Number = s.difficultyFor(s.actor())
-		if a.Call.Ability != stealth && a.Call.checkAble(s.actor()) != nil {
-			plan.Start(engine.GM, "decline")
-		}
-	case askCheck:
-		s.planCheck(c, plan)
-	case askAttack:
-		plan.Start(c.ID, "play").Routine = len(c.Hand) == 1
-		if s.chooseCards(c, &a.Offence, s.target(), plan); len(plan.Cards) == 0 {
-			plan.With(c.Hand[0])
-		}
-	case askDefence:
-		plan.Start(c.ID, "defend").With(s.bestDefence(c)).Routine = len(c.Hand) == 1
-	case askPayment:
-		s.planPayment(c, plan)
-	case askSwap:
-		plan.Start(c.ID, "keep").Routine = len(c.Hand) == 0
-		if worst := s.lowest(c.Hand); worst != card.None && s.value(a.Peek[0]) > s.value(worst) {
-			plan.Start(c.ID, "swap").With(worst)
-		}
-	default:
-		if !s.planReaction(c, plan) {
-			plan.Start(c.ID, "pass").Routine = true
+func (s *State) facesEnemy(c *Character) bool {
+	for i := len(s.Cast) - 1; i >= 0; i-- {
+		if other := &s.Cast[i]; other.Foe != c.Foe && other.life() > 0 {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
-func (s *State) difficultyFor(c *Character) int {
-	difficulty := routineDifficulty
+// threat is about what a character's attack comes to, before any flip.
+func (c *Character) threat() int {
+	if c.isMonster() {
+		return c.Toughness
+	}
+	return 2 * c.life()
+}
+
+// greatestThreat is the most dangerous of those on one side who are standing and pass a test, or nil.
+func (s *State) greatestThreat(foes bool, test func(*Character) bool) *Character {
+	var greatest *Character
+	most := 0
 	for i := range s.Cast {
-		if other := &s.Cast[i]; other.isMonster() && other.Foe != c.Foe && !other.isOut() && !other.ToughnessHidden {
-			difficulty = max(difficulty, other.toughness())
+		c := &s.Cast[i]
+		if c.Foe != foes || c.life() == 0 {
+			continue
+		}
+		if threat := c.threat(); threat > most && test(c) {
+			greatest, most = c, threat
 		}
 	}
-	return min(difficulty, maxDifficulty)
+	return greatest
 }
 
-func (s *State) lowest(cards card.Pile) card.Card {
-	lowest, least := card.None, highAce+1
-	for _, c := range cards {
-		if value := s.value(c); value < least {
-			lowest, least = c, value
+// patientOf is the ally with least life left among the injured, or nil.
+func (s *State) patientOf(c *Character, barred []engine.ID) *Character {
+	var patient *Character
+	for i := range s.Cast {
+		other := &s.Cast[i]
+		if other.Damage == 0 || other.Foe != c.Foe {
+			continue
+		}
+		mayBeHealed := !slices.Contains(barred, other.ID) && other.checkInjured("") == nil
+		if mayBeHealed && (patient == nil || other.life() < patient.life()) {
+			patient = other
 		}
 	}
-	return lowest
+	return patient
 }
+
+// bestTargetFor is whom a power that is no attack would do most for or against, or nil if it would be wasted.
+func (s *State) bestTargetFor(c *Character, power *content.Power) *Character {
+	if best := kindOf(power).bestTarget; best != nil {
+		return best(s, c, power)
+	}
+	return nil
+}
+
+// isWellProtected is whether Protection is high enough that a character need keep no card back for defence.
+func (s *State) isWellProtected(c *Character) bool { return s.protection(c.Foe) >= highCard }
 
 // cheapestOver is the lowest card that beats a difficulty whatever the flip, or None.
 func (s *State) cheapestOver(c *Character, t *Total, difficulty int) card.Card {
-	cheapest, need := card.None, difficulty-t.bonus()
+	cheapest := card.None
+	need := difficulty - t.bonus()
 	for _, held := range c.Hand {
-		enough := s.mayPlay(t, held) && s.countsAs(t, held)+either(t.isTrump(held), 1, 0) > need
+		least := s.countsAs(t, held)
+		if t.isTrump(held) {
+			least++
+		}
+		enough := s.mayPlay(t, held) && least > need
 		if enough && (cheapest == card.None || s.value(held) < s.value(cheapest)) {
 			cheapest = held
 		}
@@ -171,29 +140,11 @@ func (s *State) likelyOver(c *Character, t *Total, difficulty int) card.Card {
 	if sure := s.cheapestOver(c, t, difficulty); sure != card.None {
 		return sure
 	}
-	if best := s.bestCard(c, t); best != card.None && t.isTrump(best) && s.value(best)+usualFlip+t.bonus() > difficulty {
+	best := s.bestCard(c, t)
+	if best != card.None && t.isTrump(best) && s.value(best)+usualFlip+t.bonus() > difficulty {
 		return best
 	}
 	return card.None
-}
-
-func (s *State) planCheck(c *Character, plan *engine.Plan) {
-	t, call := s.baseCheck(c), &s.Action.Call
-	played := s.bestCard(c, &t)
-	if played == card.None {
-		plan.Start(c.ID, "give-up").Routine = true
-		return
-	}
-	if s.Action.Kind == kindCheck && !call.Hidden {
-		_, most := s.valueRange()
-		if sure := s.cheapestOver(c, &t, call.Difficulty); sure != card.None {
-			played = sure
-		} else if played = s.highestTrump(c, &t); played == card.None || s.value(played)+most+t.bonus() <= call.Difficulty {
-			plan.Start(c.ID, "give-up")
-			return
-		}
-	}
-	plan.Start(c.ID, "play").With(played)
 }
 
 func (s *State) highestTrump(c *Character, t *Total) card.Card {
@@ -204,76 +155,4 @@ func (s *State) highestTrump(c *Character, t *Total) card.Card {
 		}
 	}
 	return best
-}
-
-// planPayment gives up the highest cards until one more can cover the rest, and then the lowest that does.
-func (s *State) planPayment(c *Character, plan *engine.Plan) {
-	owed, way := s.Action.Blow, s.paymentFor(c.Hand, s.Action.Blow)
-	if plan.Start(c.ID, "lose").With(c.Hand...); way == payAll {
-		plan.Routine = true
-		return
-	}
-	if way == payHighest {
-		owed = s.value(s.highest(c.Hand))
-	}
-	cards, paid := plan.Cards, 0
-	for ; owed > 0; paid++ {
-		pick := paid
-		for i := paid + 1; i < len(cards); i++ {
-			if v, best := s.value(cards[i]), s.value(cards[pick]); best < owed && v > best || v >= owed && v < best {
-				pick = i
-			}
-		}
-		cards[paid], cards[pick] = cards[pick], cards[paid]
-		owed -= s.value(cards[paid])
-	}
-	plan.Cards = cards[:paid]
-	plan.Routine = s.isOnlyPayment(c.Hand, plan.Cards, s.Action.Blow)
-}
-
-func (s *State) planReaction(c *Character, plan *engine.Plan) bool {
-	a := &s.Action
-	switch a.Asking {
-	case askProtect:
-		return c.ID != a.Actor && s.planProtection(c, plan)
-	case askBerserk:
-		plan.Start(c.ID, "berserk")
-		total, target := s.attackTotal(), s.target()
-		if target.isMonster() {
-			return s.hitsOn(target, total+usualFlip-1) > s.hitsOn(target, total)
-		}
-		return total+usualFlip > s.totalOf(&a.Defence)
-	}
-	if flipped := s.value(a.Flips[len(a.Flips)-1].Card); a.ClosedFlips == len(a.Flips)-1 && flipped > lowCard && flipped <= highCard {
-		return false
-	}
-	// In an assault or a spell a high flip is bad for whoever meets it, and in piety a low one.
-	concerned := either(a.Kind == kindMonsterAttack, a.Target, a.Actor)
-	wantsLow := (c.Foe == s.character(concerned).Foe) != (a.Kind == kindHeal || a.Kind == kindPray)
-	for i := a.ClosedFlips; i < len(a.Flips); i++ {
-		flip := a.Flips[i]
-		extreme := either(wantsLow, s.value(flip.Card) > highCard, s.value(flip.Card) <= lowCard)
-		if flip.Was == card.None && extreme && s.worthAltering(c) {
-			plan.Start(c.ID, "alter").With(flip.Card)
-			return true
-		}
-	}
-	return false
-}
-
-// worthAltering keeps Alter Probability for wounds and burns, and for a patient who is down.
-func (s *State) worthAltering(mage *Character) bool {
-	switch s.Action.Kind {
-	case kindFilch, kindScry:
-		return false
-	case kindHeal:
-		return s.target().isDown() && s.alterMatters(mage)
-	}
-	return s.alterMatters(mage)
-}
-
-func (s *State) planProtection(c *Character, plan *engine.Plan) bool {
-	best := s.highest(c.Hand)
-	plan.Start(c.ID, "protect").With(best)
-	return s.value(best) >= max(highCard-s.Round, lowCard) && s.value(best) > s.protection(c.Foe)
 }

@@ -5,12 +5,15 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-// attackOption is one way to make the round's attack.
+// How the quick bot attacks.
+
+// An attackOption is one way to make the round's attack.
 type attackOption struct {
 	verb, power string
-	terms       Total
+	base        Total
 	// casting is the card that a spell is cast with.
 	casting card.Card
 	// total is what it comes to with every card that may be played.
@@ -19,13 +22,15 @@ type attackOption struct {
 
 // planAttack takes the way of attacking that comes to most, if it would hurt anyone.
 func (s *State) planAttack(c *Character, plan *engine.Plan) bool {
-	best := attackOption{verb: "backstab"}
-	if c.Hidden && c.canUse(Backstab) {
-		best.terms = c.baseBackstab()
+	var best attackOption
+	if c.Hidden && c.canUse(content.Backstab) {
+		best.verb = verbBackstab
+		best.base = c.baseBackstab()
 	} else {
-		best.verb, best.terms = "attack", c.baseAttack()
+		best.verb = verbAttack
+		best.base = c.baseAttack()
 	}
-	best.total = s.bestCards(c, &best.terms, card.None, plan)
+	best.total = s.bestCards(c, &best.base, card.None, plan)
 	s.weighMagic(c, &best, plan)
 	target := s.bestTarget(c, best.total)
 	if target == nil {
@@ -33,25 +38,26 @@ func (s *State) planAttack(c *Character, plan *engine.Plan) bool {
 	}
 	plan.Start(c.ID, best.verb).Called(best.power).On(target.ID)
 	switch best.verb {
-	case "cast":
+	case verbCast:
 		plan.With(best.casting)
-	case "attack", "backstab":
-		s.chooseCards(c, &best.terms, target, plan)
+	case verbAttack, verbBackstab:
+		s.chooseCards(c, &best.base, target, plan)
 	}
 	return true
 }
 
+// weighMagic replaces the best option with any attack miracle or spell that comes to more, allowing for a burned card.
 func (s *State) weighMagic(c *Character, best *attackOption, plan *engine.Plan) {
 	consider := func(verb string, m magic, casting card.Card, risk int) {
-		terms := m.baseAttack(c)
-		if total := s.bestCards(c, &terms, casting, plan); total-risk > best.total {
-			*best = attackOption{verb, m.Name, terms, casting, total}
+		base := m.baseAttack(c)
+		if total := s.bestCards(c, &base, casting, plan); total-risk > best.total {
+			*best = attackOption{verb, m.Name, base, casting, total}
 		}
 	}
 	if len(c.Granted) > 0 {
 		for m := range c.allMiracles {
 			if m.isAttack() && slices.Contains(c.Granted, m.Name) {
-				consider("invoke", m, card.None, 0)
+				consider(verbInvoke, m, card.None, 0)
 			}
 		}
 	}
@@ -61,7 +67,7 @@ func (s *State) weighMagic(c *Character, best *attackOption, plan *engine.Plan) 
 				continue
 			}
 			if casting := s.castingCard(c, m); casting != card.None {
-				consider("cast", m, casting, max(highCard-s.value(casting), 0))
+				consider(verbCast, m, casting, max(highCard-s.value(casting), 0))
 			}
 		}
 	}
@@ -90,11 +96,16 @@ func (s *State) likelyTotal(t *Total, cards card.Pile) int {
 	}
 	total, flip := 0, 0
 	for _, held := range cards {
-		if total += s.countsAs(t, held); t.isTrump(held) {
+		total += s.countsAs(t, held)
+		if t.isTrump(held) {
 			flip = usualFlip - 1
 		}
 	}
-	return (total+flip)*either(t.Doubled, 2, 1) + t.bonus()
+	total += flip
+	if t.Doubled {
+		total *= 2
+	}
+	return total + t.bonus()
 }
 
 // likelyDamage is about how much life an attack would take.
@@ -108,33 +119,40 @@ func (s *State) likelyDamage(target *Character, total int) int {
 
 // isLike is whether two monsters make equal targets.
 func (c *Character) isLike(other *Character) bool {
-	return c.isMonster() && c.Toughness == other.Toughness && c.Hits == other.Hits && len(c.MagicBonuses)+len(c.Conditions) == 0
+	sameSize := c.Toughness == other.Toughness && c.Hits == other.Hits
+	return sameSize && c.isMonster() && len(c.MagicBonuses)+len(c.Conditions) == 0
 }
 
-// bestTarget is the enemy of whose menace an attack would remove the most, or nil if it would hurt nobody.
+// bestTarget is the enemy of whose threat an attack would remove the most, or nil if it would hurt nobody.
 func (s *State) bestTarget(c *Character, total int) *Character {
-	var prey *Character
+	var best *Character
 	most := float32(0)
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		if other.Foe == c.Foe || other.life() == 0 || prey != nil && other.isLike(prey) {
+		if other.Foe == c.Foe || other.life() == 0 {
+			continue
+		}
+		if best != nil && other.isLike(best) {
 			continue
 		}
 		if gain := float32(s.likelyDamage(other, total)*other.threat()) / float32(other.life()); gain > most {
-			prey, most = other, gain
+			best, most = other, gain
 		}
 	}
-	return prey
+	return best
 }
 
-// chooseCards picks an attack's cards. It keeps the highest back for defence, unless that card earns its place.
+// chooseCards picks an attack's cards. It keeps the highest back for defence, unless that card does enough more harm.
 func (s *State) chooseCards(c *Character, t *Total, target *Character, plan *engine.Plan) {
-	allIn, guard := s.bestCards(c, t, card.None, plan), s.highest(c.Hand)
-	if len(plan.Cards) == 1 || !plan.Cards.Has(guard) {
+	wholeHand := s.bestCards(c, t, card.None, plan)
+	highest := s.highest(c.Hand)
+	if len(plan.Cards) == 1 || !plan.Cards.Has(highest) {
 		return
 	}
-	guarded := s.likelyDamage(target, s.bestCards(c, t, guard, plan))
-	if more := s.likelyDamage(target, allIn) - guarded; guarded == 0 || more > 1 || more == 1 && (guarded+1 == target.life() || s.isWellProtected(c)) {
+	damage := s.likelyDamage(target, s.bestCards(c, t, highest, plan))
+	extra := s.likelyDamage(target, wholeHand) - damage
+	worthOneMore := extra == 1 && (damage+1 == target.life() || s.isWellProtected(c))
+	if damage == 0 || extra > 1 || worthOneMore {
 		s.bestCards(c, t, card.None, plan)
 	}
 }

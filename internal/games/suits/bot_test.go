@@ -10,7 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
-func TestAHintBetraysNoHiddenNumber(t *testing.T) {
+func TestAHintRevealsNoHiddenNumber(t *testing.T) {
 	rules, err := pack.Builtin(suits.Game)
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +27,8 @@ func TestAHintBetraysNoHiddenNumber(t *testing.T) {
 			state.(*suits.State).Cast[1].Toughness = toughness
 			cmd := engine.Command{Actor: engine.GM, Verb: "hide-toughness", Targets: []engine.ID{monster}}
 			if difficulty > 0 {
-				cmd = engine.Command{Actor: engine.GM, Verb: "check", Targets: []engine.ID{hero}, Name: "melee", Number: difficulty, Args: map[string]string{"hidden": "true"}}
+				cmd = *checkOn("melee", difficulty)
+				cmd.Args = map[string]string{"hidden": "true"}
 			}
 			if r := engine.Play(state, &cmd, env); r != nil {
 				t.Fatal(r)
@@ -35,10 +36,12 @@ func TestAHintBetraysNoHiddenNumber(t *testing.T) {
 			hint, _ := bot.Suggest(state, hero)
 			return hint
 		}
-		if soft, hard := hint(2, 0), hint(40, 0); soft.Reason == "" || !reflect.DeepEqual(soft, hard) {
+		soft := hint(2, 0)
+		if hard := hint(40, 0); soft.Reason == "" || !reflect.DeepEqual(soft, hard) {
 			t.Errorf("a hidden toughness turns %+v into %+v", soft, hard)
 		}
-		if easy, hard := hint(5, 2), hint(5, 20); easy.Reason == "" || !reflect.DeepEqual(easy, hard) {
+		easy := hint(5, 2)
+		if hard := hint(5, 20); easy.Reason == "" || !reflect.DeepEqual(easy, hard) {
 			t.Errorf("a hidden difficulty turns %+v into %+v", easy, hard)
 		}
 	}

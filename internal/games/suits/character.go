@@ -5,107 +5,140 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-const (
-	startingLevel = 4  // S2
-	maxLevel      = 20 // S39
-	maxAbilities  = 6  // S4
-	maxSpecials   = 2  // S4
-	highAce       = 14 // S1
-)
+// Character is anyone in the cast. One with a toughness is a monster, and any other has a hand.
+type Character struct {
+	ID      engine.ID           `json:"id"`
+	Profile engine.Doc[Profile] `json:"profile"`
+	Foe     bool                `json:"foe,omitempty"`
+	engine.Status
 
-// Abilities that a rule names.
-const (
-	stealth    = "stealth"
-	wizardry   = "wizardry"
-	piety      = "miracles"
-	turnUndead = "turn-undead"
-)
+	// A character's slots (S2).
+	Level      int       `json:"level,omitempty"`
+	Hand       card.Pile `json:"hand,omitempty"`
+	Spent      card.Pile `json:"spent,omitempty"`
+	Protection card.Pile `json:"protection,omitempty"`
+	Burned     int       `json:"burned,omitempty"`
+	Damage     int       `json:"damage,omitempty"`
+	// FaceDown is the card chosen for a contest, until both are turned up.
+	FaceDown card.Pile `json:"faceDown,omitempty"`
 
-var (
-	combatAbilities  = []string{"unarmed", "melee", "ranged"}
-	magicalAbilities = []string{wizardry, "detect-magic", piety, turnUndead}
-)
+	// A monster's numbers (S15). A character has no toughness.
+	Toughness int  `json:"toughness,omitempty"`
+	Hits      int  `json:"hits,omitempty"`
+	FullHits  int  `json:"fullHits,omitempty"`
+	Fled      bool `json:"fled,omitempty"`
+	// ToughnessHidden is set while the players do not know the toughness.
+	// redacted is set in a copy that is made for them to see, in which Toughness is not the real one.
+	ToughnessHidden bool `json:"veiled,omitempty"`
+	redacted        bool
 
-type abilityInfo struct {
-	id string
-	// suit is that of the class which has it (S3).
-	suit   card.Suit
-	covers string
+	thisRound
+	thisEncounter
+
+	// Prayed and Granted name today's miracles (S34).
+	Prayed  []string `json:"prayed,omitempty"`
+	Granted []string `json:"granted,omitempty"`
+	// Scried is set once Scrying has been used in this session (S27).
+	// Visions counts the questions won but not yet asked, and ScryingQuestion is the one that awaits its reply.
+	Scried          bool   `json:"scried,omitempty"`
+	Visions         int    `json:"visions,omitempty"`
+	ScryingQuestion string `json:"question,omitempty"`
+	// Learned counts spells and miracles won by advancing (S39).
+	Learned int `json:"learned,omitempty"`
 }
 
-var abilities = []abilityInfo{
-	{"unarmed", card.Clubs, "Fists and wrestling"},
-	{"melee", card.Clubs, "Hand weapons"},
-	{"ranged", card.Clubs, "Bows and throwing"},
-	{"riding", card.Clubs, "Mounts and chases"},
-	{"might", card.Clubs, "Lifting and carrying"},
-	{"survival", card.Clubs, "Living off the land"},
-	{stealth, card.Spades, "Sneaking and hiding"},
-	{"locks", card.Spades, "Locks and traps"},
-	{"climbing", card.Spades, "Walls, ropes and cliffs"},
-	{"sleight", card.Spades, "Palming and picking pockets"},
-	{"streetwise", card.Spades, "Fences, contacts and rumours"},
-	{"observation", card.Spades, "Listening and searching"},
-	{wizardry, card.Diamonds, "Casting spells"},
-	{"detect-magic", card.Diamonds, "Sensing enchantment"},
-	{"lore", card.Diamonds, "History and legend"},
-	{"literacy", card.Diamonds, "Reading, old writings too"},
-	{piety, card.Hearts, "Praying for miracles"},
-	{"persuasion", card.Hearts, "Talking round, and speeches"},
-	{turnUndead, card.Hearts, "Driving off the undead"},
+// thisRound is what is forgotten when the round ends.
+type thisRound struct {
+	Actions  int  `json:"actions,omitempty"`
+	Attacked bool `json:"attacked,omitempty"`
+	// Held stops attacks in this half (S35).
+	Held bool `json:"held,omitempty"`
+	// Targeted counts attacks on this character, and PassedProtection is set once they have let that window go.
+	// These two only guide suggestions.
+	Targeted         int  `json:"targeted,omitempty"`
+	PassedProtection bool `json:"passedProtection,omitempty"`
 }
 
-// value is what a card is worth (S1). No card is worth nothing.
-func (s *State) value(c card.Card) int {
-	switch {
-	case c == card.None:
-		return 0
-	case s.Settings.AceHigh && c.Rank() == card.Ace:
-		return highAce
-	}
-	return c.Rank()
+// thisEncounter is what is forgotten when the encounter ends.
+type thisEncounter struct {
+	// Used lists the once-only specials that are gone, and GrantedSpecials the uses granted by magic (S35).
+	Used            []content.Special `json:"used,omitempty"`
+	GrantedSpecials []content.Special `json:"gifts,omitempty"`
+	MagicBonuses    []MagicBonus      `json:"charms,omitempty"`
+	// FailedPatients lists the patients that this healer has failed (S30).
+	FailedPatients []engine.ID `json:"barred,omitempty"`
+	// ExpiredProtection counts the Protection cards, oldest first, whose bonus has ended (S31).
+	ExpiredProtection int  `json:"lapsed,omitempty"`
+	Hidden            bool `json:"hidden,omitempty"`
+	HeldNext          bool `json:"heldNext,omitempty"`
+	TriedTurn         bool `json:"triedTurn,omitempty"`
+	UsedPowers        bool `json:"usedPowers,omitempty"`
 }
 
-// valueRange is the least and the most that a card can be worth.
-func (s *State) valueRange() (least, most int) {
-	if s.Settings.AceHigh {
-		return 2, highAce
-	}
-	return card.Ace, card.King
+// Profile is the names and prose of a character, which seldom change.
+type Profile struct {
+	Name string `json:"name"`
+	Face string `json:"face"`
+	Text string `json:"text,omitempty"`
+	// Notes are for the GM alone.
+	Notes string `json:"notes,omitempty"`
+	// Class holds only the trump suit for a monster.
+	Class     content.ClassRules `json:"class"`
+	Spells    []content.Power    `json:"spells,omitempty"`
+	Miracles  []content.Power    `json:"miracles,omitempty"`
+	Items     []content.Item     `json:"items,omitempty"`
+	Undead    bool               `json:"undead,omitempty"`
+	Abilities []content.Power    `json:"abilities,omitempty"`
 }
 
-func (s *State) sum(cards card.Pile) int {
-	total := 0
-	for _, c := range cards {
-		total += s.value(c)
-	}
-	return total
+func (c *Character) profile() *Profile { return c.Profile.Value }
+
+func (c *Character) name() string { return c.profile().Name }
+
+// editProfile changes a copy of the profile, since copies of a state share it.
+func (c *Character) editProfile(change func(*Profile)) {
+	p := *c.profile()
+	p.Spells = slices.Clone(p.Spells)
+	p.Miracles = slices.Clone(p.Miracles)
+	p.Items = slices.Clone(p.Items)
+	change(&p)
+	c.Profile = engine.NewDoc(p)
 }
 
-// highest is None for an empty pile.
-func (s *State) highest(cards card.Pile) card.Card {
-	best, most := card.None, 0
-	for _, c := range cards {
-		if value := s.value(c); value > most {
-			best, most = c, value
-		}
-	}
-	return best
+func (c *Character) member() engine.Member {
+	p := c.profile()
+	return engine.Member{ID: c.ID, Name: p.Name, Face: p.Face, Class: p.Class.Name, Foe: c.Foe, Absent: c.Absent()}
 }
 
 func (c *Character) isMonster() bool { return c.Toughness > 0 }
 
-// isDown is S2.
+func (c *Character) trump() card.Suit { return c.profile().Class.Trump }
+
+// isDown is whether damage has reached the Level (S2).
 func (c *Character) isDown() bool { return !c.isMonster() && c.Damage >= c.Level }
 
-// isOut is whether a creature is absent, down, defeated or fled (S2, S15).
+// isOut is whether a character is absent, down, defeated or fled (S2, S15).
 func (c *Character) isOut() bool {
-	return c.Absent() || c.isDown() || c.isMonster() && (c.Hits == 0 || c.Fled)
+	if c.isMonster() {
+		return c.Absent() || c.Hits == 0 || c.Fled
+	}
+	return c.Absent() || c.isDown()
 }
 
+// The checks below take a nil character, which is what looking up a stranger gives.
+
+// checkHere refuses a stranger, or someone absent.
+func (c *Character) checkHere() *engine.Refusal {
+	if c == nil {
+		return engine.Refuse("", "Choose one of the characters at the table.")
+	}
+	return c.CheckHere(c.name())
+}
+
+// checkPresent refuses anyone who is out.
 func (c *Character) checkPresent() *engine.Refusal {
 	switch {
 	case c == nil:
@@ -122,6 +155,7 @@ func (c *Character) checkPresent() *engine.Refusal {
 	return nil
 }
 
+// checkCharacter refuses a monster.
 func (c *Character) checkCharacter() *engine.Refusal {
 	switch {
 	case c == nil:
@@ -146,53 +180,17 @@ func (c *Character) checkOneCard(cards card.Pile, rule string) *engine.Refusal {
 	return c.checkHolds(cards)
 }
 
-func (c *ClassRules) trains(ability string) bool {
-	return slices.ContainsFunc(c.Abilities, func(own string) bool { return names.Same(own, ability) })
-}
-
-func (i *Item) trainsAny(abilities []string) bool {
-	return i.Ability != "" && slices.ContainsFunc(abilities, func(ability string) bool { return names.Same(i.Ability, ability) })
-}
-
-func (c *Character) trump() card.Suit { return c.profile().Class.Trump }
-
-// training is the trump suit for a task that any of these abilities covers, or NoSuit for the untrained (S3, S37).
-func (c *Character) training(abilities ...string) card.Suit {
-	p := c.profile()
-	for _, ability := range abilities {
-		if p.Class.trains(ability) {
-			return p.Class.Trump
-		}
-	}
-	for i := range p.Items {
-		if item := &p.Items[i]; !item.Stowed && item.trainsAny(abilities) {
-			return item.abilitySuit(p.Class.Trump)
-		}
-	}
-	return card.NoSuit
-}
-
-// isCaster is S39.
-func (c *Character) isCaster() bool {
-	return c.profile().Class.trains(wizardry) || c.profile().Class.trains(piety)
-}
-
-// draw fills empty slots. A draw that D4 skips leaves its slot burned, so that Level is kept.
-// The absent draw when they return.
-func (s *State) draw(c *Character, n int, env *engine.Env) {
-	if c.Absent() {
-		return
-	}
-	drawn := s.Deck.Draw(&c.Hand, n, env)
-	c.Burned += n - drawn
-	if env.Logging() && drawn > 0 {
-		s.logDraw(c, c.Hand[len(c.Hand)-drawn:])
-	}
-}
-
-// heal heals damage, a card for each point.
-func (s *State) heal(c *Character, points int, env *engine.Env) {
-	points = min(points, c.Damage)
-	c.Damage -= points
-	s.draw(c, points, env)
+func (c *Character) copyFrom(from *Character) {
+	own := *c
+	*c = *from
+	c.Hand = engine.Reuse(own.Hand, c.Hand)
+	c.Spent = engine.Reuse(own.Spent, c.Spent)
+	c.Protection = engine.Reuse(own.Protection, c.Protection)
+	c.FaceDown = engine.Reuse(own.FaceDown, c.FaceDown)
+	c.Used = engine.Reuse(own.Used, c.Used)
+	c.GrantedSpecials = engine.Reuse(own.GrantedSpecials, c.GrantedSpecials)
+	c.MagicBonuses = engine.Reuse(own.MagicBonuses, c.MagicBonuses)
+	c.FailedPatients = engine.Reuse(own.FailedPatients, c.FailedPatients)
+	c.Prayed = engine.Reuse(own.Prayed, c.Prayed)
+	c.Granted = engine.Reuse(own.Granted, c.Granted)
 }

@@ -2,166 +2,125 @@ package suits
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
-// The effects of S35.
-const (
-	effectAttack  = "attack"
-	effectHeal    = "heal"
-	effectBoost   = "boost"
-	effectWeaken  = "weaken"
-	effectHold    = "hold"
-	effectSpecial = "special"
-	effectText    = "text"
-)
+// The table of the kinds of effect: S35. Each effect_KIND.go adds one, and no other code knows a kind by its name.
 
-// What a Charm applies to.
-const (
-	toAttacks    = engine.ToAttacks
-	toDefences   = engine.ToDefences
-	toChecks     = engine.ToChecks
-	toEverything = engine.ToEverything
-)
+// An effectKind is everything about one kind of effect.
+type effectKind struct {
+	// The spec is its keys, defaults, form fields and description.
+	content.EffectSpec
 
-// usualCharm is the size of a boost or a weakening that does not state one.
-const usualCharm = 2
+	// hostile is set if it is meant for the other side, whom menus and bots then try first.
+	hostile bool
+	// defaultsToUser is set if it falls on its user when the command names no target.
+	defaultsToUser bool
+	// reachesTheDown is set if a spell goes on when its target is struck down during the casting.
+	reachesTheDown bool
+	// targets is the choice that a move offers, or nil for none. Those whom check refuses are dropped from it later.
+	targets func(m *menu, kind *effectKind) *engine.TargetChoice
 
-// Effect is what the rules enforce of a Power. In a file it may be just its kind.
-type Effect struct {
-	Kind string `json:"kind"`
-	// Amount is an attack's bonus, the points healed, or the size of a boost or weakening.
-	Amount int `json:"amount,omitempty"`
-	// To is what a boost adds to: "attacks", "defences" or "checks".
-	To string `json:"to,omitempty"`
-	// Rounds is how long a boost or weakening lasts. Zero is the encounter.
-	Rounds  int     `json:"rounds,omitempty"`
-	Special Special `json:"special,omitempty"`
+	// check refuses a use. The target is nil if the command names nobody, or a stranger.
+	check func(s *State, user, target *Character, cmd *engine.Command) *engine.Refusal
+	// log adds a line to the entry for the power, before apply changes anything. Either may be nil.
+	log   func(s *State, use powerUse)
+	apply func(s *State, use powerUse, env *engine.Env)
+
+	// bestTarget is whom a bot would use a power on, or nil if it would be wasted. A kind that has none is never
+	// chosen that way: attacks are weighed by their totals, in bot_attack.go.
+	bestTarget func(s *State, user *Character, power *content.Power) *Character
+	// reason is why a bot chose it, as a format in which %[1]s is the power's name and %[2]s the target's.
+	reason string
 }
 
-func (e *Effect) UnmarshalJSON(data []byte) error {
-	type mapping Effect
-	return nameOrMapping(data, &e.Kind, (*mapping)(e))
+// A powerUse is one use of a spell, a miracle or a monster's ability. Its target may be nil.
+type powerUse struct {
+	user *Character
+	magic
+	target *Character
 }
 
-func (e *Effect) tidy() error {
-	e.Kind = cmp.Or(e.Kind, effectText)
-	tidied := Effect{Kind: e.Kind}
-	err := oneOf("an effect", e.Kind, effectAttack, effectHeal, effectBoost, effectWeaken, effectHold, effectSpecial, effectText)
-	switch e.Kind {
-	case effectAttack:
-		tidied.Amount = e.Amount
-	case effectHeal:
-		tidied.Amount = cmp.Or(e.Amount, 1)
-	case effectBoost:
-		tidied.Amount, tidied.Rounds, tidied.To = cmp.Or(e.Amount, usualCharm), e.Rounds, cmp.Or(e.To, toAttacks)
-		err = oneOf("what a boost adds to", tidied.To, toAttacks, toDefences, toChecks)
-	case effectWeaken:
-		tidied.Amount, tidied.Rounds = cmp.Or(e.Amount, usualCharm), e.Rounds
-	case effectSpecial:
-		tidied.Special = cmp.Or(e.Special, Berserk)
-		err = tidied.Special.check()
+var (
+	// effectKinds and effectSpecs are in the same order.
+	effectKinds []*effectKind
+	effectSpecs content.EffectSpecs
+	// kindLeftToGM is the kind of an effect that names none, or one that this version does not know.
+	kindLeftToGM *effectKind
+)
+
+// addEffectKind is called from the init function of each kind's file.
+func addEffectKind(kind *effectKind) {
+	effectKinds = append(effectKinds, kind)
+	slices.SortFunc(effectKinds, func(a, b *effectKind) int { return a.Order - b.Order })
+	effectSpecs = lists.Map(effectKinds, func(k *effectKind) *content.EffectSpec { return &k.EffectSpec })
+	if kind.LeftToGM {
+		kindLeftToGM = kind
 	}
-	stray := func(key string, isStray bool) error {
-		return either(isStray, fmt.Errorf("the effect %s takes no %q (S35)", e.Kind, key), nil)
-	}
-	err = cmp.Or(err, within("amount", e.Amount, 0, maxBonus), within("rounds", e.Rounds, 0, maxRounds),
-		stray("amount", e.Amount != 0 && tidied.Amount == 0), stray("rounds", e.Rounds != tidied.Rounds),
-		stray("to", e.To != "" && tidied.To == ""), stray("special", e.Special != "" && tidied.Special == ""))
-	*e = tidied
-	return err
 }
 
-// MagicBonus is a boost or, with a negative amount, a weakening.
-type MagicBonus struct {
-	Name   string `json:"name"`
-	Amount int    `json:"amount"`
-	To     string `json:"to"`
-	// Rounds counts the ends of rounds that are left. Zero is the encounter.
-	Rounds int `json:"rounds,omitempty"`
-}
+// EffectSpecs is the part of the table that the editor needs.
+func EffectSpecs() content.EffectSpecs { return effectSpecs }
 
-func (c *Character) magicBonus(to string) int {
-	total := 0
-	for _, charm := range c.MagicBonuses {
-		if charm.To == to || charm.To == toEverything {
-			total += charm.Amount
+// kindOf is the kind of a power's effect.
+func kindOf(power *content.Power) *effectKind {
+	for _, kind := range effectKinds {
+		if kind.Kind == power.Effect.Kind {
+			return kind
 		}
 	}
-	return total
+	return kindLeftToGM
 }
 
-// addMagicBonus renews one of the same name rather than adding to it, since a miracle can be invoked without limit.
-func (c *Character) addMagicBonus(addMagicBonus MagicBonus) {
-	c.MagicBonuses = append(slices.DeleteFunc(c.MagicBonuses, func(old MagicBonus) bool { return old.Name == addMagicBonus.Name }), addMagicBonus)
-}
-
-func (s *State) countDownMagicBonuses(c *Character, env *engine.Env) {
-	kept := c.MagicBonuses[:0]
-	for _, charm := range c.MagicBonuses {
-		if charm.Rounds != 1 {
-			charm.Rounds = max(charm.Rounds-1, 0)
-			kept = append(kept, charm)
-		} else if env.Logging() {
-			env.Log(c.event(engine.Say("%v wears off %v", charm.Name, c.strong()), nil, "S35"))
-		}
-	}
-	c.MagicBonuses = kept
-}
-
-// targetOf lets a boost or a special with no target fall on its user.
-func (e Effect) targetOf(user *Character, cmd *engine.Command) engine.ID {
-	if len(cmd.Targets) == 0 && (e.Kind == effectBoost || e.Kind == effectSpecial) {
+func (kind *effectKind) targetOf(user *Character, cmd *engine.Command) engine.ID {
+	if len(cmd.Targets) == 0 && kind.defaultsToUser {
 		return user.ID
 	}
 	return cmd.Target()
 }
 
 // checkEffect is whether a power's user has the action for it, and a fit target.
-func (s *State) checkEffect(user *Character, e Effect, cmd *engine.Command) *engine.Refusal {
-	target := s.character(e.targetOf(user, cmd))
+func (s *State) checkEffect(user *Character, power *content.Power, cmd *engine.Command) *engine.Refusal {
 	if r := s.checkAction(user); r != nil {
 		return r
 	}
-	switch e.Kind {
-	case effectAttack:
-		return s.checkAttackOn(user, target)
-	case effectHeal:
-		return target.checkInjured("S35")
-	case effectBoost, effectSpecial:
-		return cmp.Or(target.checkCharacter(), target.checkPresent())
-	case effectText:
-		if len(cmd.Targets) == 0 || target != nil && target.isDown() && !target.Absent() {
-			return nil
+	kind := kindOf(power)
+	return kind.check(s, user, s.character(kind.targetOf(user, cmd)), cmd)
+}
+
+func (s *State) applyEffect(use powerUse, env *engine.Env) {
+	kind := kindOf(use.Power)
+	if env.Logging() {
+		s.addRule("S35", true)
+		if use.Text != "" {
+			s.addLine("%v", use.Text)
+		}
+		if kind.log != nil {
+			kind.log(s, use)
 		}
 	}
+	if kind.apply != nil {
+		kind.apply(s, use, env)
+	}
+}
+
+// The functions below are parts that several kinds share.
+
+// anyTarget offers everyone, beginning with the side that the kind is meant for.
+func anyTarget(m *menu, kind *effectKind) *engine.TargetChoice {
+	return m.targets("On whom?", kind.hostile)
+}
+
+// checkStanding accepts any target who is not out.
+func checkStanding(_ *State, _, target *Character, _ *engine.Command) *engine.Refusal {
 	return target.checkPresent()
 }
 
-// applyEffect is S35's table.
-func (s *State) applyEffect(user *Character, m magic, target *Character, env *engine.Env) {
-	if env.Logging() {
-		s.logEffect(m.Power, target)
-	}
-	switch e := m.Effect; e.Kind {
-	case effectAttack:
-		s.beginAttack(user, target, m.baseAttack(user), nil)
-		s.Action.Power = m.Name
-	case effectHeal:
-		s.heal(target, e.Amount, env)
-	case effectBoost:
-		target.addMagicBonus(MagicBonus{m.Name, e.Amount, e.To, e.Rounds})
-	case effectWeaken:
-		target.addMagicBonus(MagicBonus{m.Name, -e.Amount, toEverything, e.Rounds})
-	case effectHold:
-		target.HeldNext = true
-	case effectSpecial:
-		target.GrantedSpecials = appendNew(target.GrantedSpecials, e.Special)
-	}
+// checkStandingCharacter accepts any target who has a hand and is not out.
+func checkStandingCharacter(_ *State, _, target *Character, _ *engine.Command) *engine.Refusal {
+	return cmp.Or(target.checkCharacter(), target.checkPresent())
 }
-
-// EffectSpecs lists the kinds of effect, for the editor.
-func EffectSpecs() []string { return engine.Values(effectChoices) }

@@ -1,13 +1,24 @@
-// Package suits is Four Suits, in which a hand of cards is both ability and health.
+// Package suits is Four Suits, in which a hand of cards is both ability and health. Its rule book is
+// docs/rules/suits.md, and comments cite the rules by number, as in S17.
 //
-// Each section of the rule book has a file, in which a verb's checkX says when it is legal and its doX carries it out.
-// The tell files write the log, and the view, moves and preview files say what each seat sees.
+// state.go and character.go are the data, verbs.go is the table of commands, and action.go runs the action in
+// progress. For a verb X, checkX says when it is legal and doX carries it out. The other files go by their prefix:
+//
+//   - rule_ files each hold one part of the rule book.
+//   - effect_ files each hold one kind of effect (S35), and effect.go is their table.
+//   - gm_ files are the GM's last word, and joining and leaving.
+//   - log files write the log, and view files say what each seat sees.
+//   - odds files count exact chances, and bot files play.
+//   - host_ files are what adventures, scenarios, the lab and the engine's common verbs ask of the game.
+//
+// Package content has the types of a pack, and package editor describes them to the homebrew editor.
 package suits
 
 import (
 	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
 // Game is Four Suits before any content is loaded.
@@ -31,7 +42,7 @@ func (game) Info() engine.Info {
 	}
 }
 
-func (game) NewPack() any { return &Pack{} }
+func (game) NewPack() any { return &content.Pack{} }
 
 func (game) Rules(packs ...any) (engine.Rules, error) {
 	return (&Rules{}).With(packs...)
@@ -78,13 +89,13 @@ func (rules *Rules) Load(saved engine.Saved) (engine.State, error) {
 func (s *State) setUpSample(env *engine.Env) {
 	for _, hero := range s.rules.Heroes {
 		hero.Name = s.freeName(hero.Name, 1)
-		c := s.addCharacter(s.rules.profileOf(hero), false, hero.level(), env)
+		c := s.addCharacter(s.rules.profileOf(hero), false, hero.StartingLevel(), env)
 		for _, miracle := range c.profile().Miracles {
-			c.Prayed, c.Granted = append(c.Prayed, miracle.Name), append(c.Granted, miracle.Name)
+			c.grantWithoutPrayer(miracle.Name)
 		}
 	}
 	for _, group := range s.rules.Sample {
-		s.addMonsters(*named(s.rules.Monsters, group.Monster), max(group.Count, 1), true, false, env)
+		s.addMonsters(*content.Find(s.rules.Monsters, group.Monster), max(group.Count, 1), true, false, env)
 	}
 	s.doFight(nil, &engine.Command{}, env)
 }

@@ -5,38 +5,34 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
-// This file gives back what went into an action that is cancelled.
+// The GM's last word: cancelling the action in progress, and repairing it when an override or an absence has changed
+// the table under it.
 
-// SpecialUse is a special that someone has spent on the action in progress.
-type SpecialUse struct {
-	Who     engine.ID `json:"who"`
-	Special Special   `json:"special"`
-	// Granted is set when magic had granted the use.
-	Granted bool `json:"gift,omitempty"`
-	// Card is the one played for Protection.
-	Card card.Card `json:"card,omitempty"`
+func (s *State) checkCancel(*Character, *engine.Command) *engine.Refusal {
+	if s.isIdle() {
+		return engine.Refuse("", "There is no action in progress.")
+	}
+	return nil
 }
 
-// spendSpecial spends a special, with its card if it holds one. A use granted by magic goes before the character's own,
-// which may outlast the encounter.
-func (s *State) spendSpecial(c *Character, sp Special, held card.Card) {
-	use := SpecialUse{Who: c.ID, Special: sp, Card: held}
-	switch {
-	case !sp.isOnce() && c.owns(sp):
+func (s *State) doCancel(_ *Character, _ *engine.Command, env *engine.Env) {
+	if s.Action.Blow > 0 {
+		logOverride(env, "cancels the blow to %v", s.target().strong())
+		s.finish(env)
 		return
-	case slices.Contains(c.GrantedSpecials, sp):
-		c.GrantedSpecials = without(c.GrantedSpecials, sp)
-		use.Granted = true
-	case sp == Scrying:
-		c.Scried = true
-	default:
-		c.Used = append(c.Used, sp)
 	}
-	if s.Action.Kind != "" {
-		s.Action.Uses = append(s.Action.Uses, use)
-	}
+	logOverride(env, "cancels the action in progress")
+	s.cancelAction(env)
+}
+
+// callOff cancels an action that cannot go on.
+func (s *State) callOff(env *engine.Env) {
+	s.addLine("The action in progress is called off.")
+	s.cancelAction(env)
 }
 
 // cancelAction ends the action unresolved, and returns all that anyone put into it. What was flipped is discarded.
@@ -54,14 +50,28 @@ func (s *State) cancelAction(env *engine.Env) {
 	s.finish(env)
 }
 
-func (c *Character) regain(use SpecialUse) {
-	switch {
-	case use.Granted:
-		c.GrantedSpecials = appendNew(c.GrantedSpecials, use.Special)
-	case use.Special == Scrying:
+func (s *State) returnChosenCards() {
+	for c := range s.everyone {
+		c.FaceDown.MoveAll(&c.Hand)
+	}
+	if defender := s.target(); defender != nil {
+		s.Action.DefenceCard.MoveAll(&defender.Hand)
+	}
+}
+
+func (c *Character) restoreSpecial(sp content.Special) {
+	c.Used = lists.Remove(c.Used, sp)
+	if sp == content.Scrying {
 		c.Scried = false
-	default:
-		c.Used = without(c.Used, use.Special)
+	}
+}
+
+// regain gives back a use of a special, with its card if it was Protection.
+func (c *Character) regain(use SpecialUse) {
+	if use.Granted {
+		c.GrantedSpecials = lists.AppendNew(c.GrantedSpecials, use.Special)
+	} else {
+		c.restoreSpecial(use.Special)
 	}
 	if last := len(c.Protection) - 1; last >= 0 && c.Protection[last] == use.Card {
 		c.Hand.Add(c.Protection.Take(last))
@@ -69,13 +79,17 @@ func (c *Character) regain(use SpecialUse) {
 	}
 }
 
+// refundActor gives back the action, the attack, hiding, the prayer and the cards.
 func (s *State) refundActor(c *Character) {
 	a := &s.Action
 	c.Actions = max(c.Actions-1, 0)
-	c.Attacked = c.Attacked && !a.isAttack() && s.effect() != effectAttack
+	spell := s.spellBeingCast()
+	if a.isAttack() || spell != nil && spell.IsAttack {
+		c.Attacked = false
+	}
 	c.Hidden = c.Hidden || a.FromHiding
 	if a.Kind == kindPray {
-		c.Prayed = without(c.Prayed, a.Power)
+		c.Prayed = lists.Remove(c.Prayed, a.Power)
 	}
 	if a.Redraw {
 		a.InPlay.Move(&c.Hand, a.Offence.Cards...)
@@ -90,5 +104,64 @@ func (s *State) refundActor(c *Character) {
 	case c.Burned > 0: // unless the GM has since filled the slot, or taken it
 		c.Burned--
 		a.InPlay.Move(&c.Hand, a.Spell)
+	}
+}
+
+// releaseFromAction frees the action of someone who is about to fall or leave.
+// A blow that they have landed stands, and healing goes on.
+func (s *State) releaseFromAction(c *Character, env *engine.Env) {
+	a := &s.Action
+	switch {
+	case c.ID == a.Target && a.Blow > 0:
+		s.finish(env)
+	case c.ID == a.Actor && a.Blow == 0, c.ID == a.Target && !s.actionReachesTheDown():
+		s.callOff(env)
+	default:
+		s.markAnswered(c.ID)
+	}
+}
+
+func (s *State) actionReachesTheDown() bool {
+	if spell := s.spellBeingCast(); spell != nil {
+		return spell.reachesTheDown
+	}
+	return s.Action.Kind == kindHeal
+}
+
+// RepairAction closes the questions that have lost their point, and recounts the totals that are still open.
+func (s *State) RepairAction(env *engine.Env) {
+	a := &s.Action
+	if len(a.Asked) > 0 {
+		s.closePointlessQuestion(env)
+	}
+	if a.Kind == kindCast {
+		a.Offence.countConditions(s.actor(), toChecks)
+	}
+	if a.isAttack() && a.Blow == 0 {
+		a.Offence.countConditions(s.actor(), toAttacks)
+		a.Defence.countConditions(s.target(), toDefences)
+		s.recountProtection()
+	}
+}
+
+func (s *State) closePointlessQuestion(env *engine.Env) {
+	a := &s.Action
+	emptyHanded := func(id engine.ID) bool { return len(s.character(id).Hand) == 0 }
+	triesForLevel := a.Kind == kindAdvance && !a.Learning
+	switch {
+	case a.Asking == askAttack && emptyHanded(a.Actor), triesForLevel && s.actor().Level >= content.MaxLevel:
+		s.callOff(env)
+	case a.Asking == askPayment && emptyHanded(a.Target):
+		s.markAnswered(a.Target)
+		s.pay(s.target(), nil, env)
+	case a.Asking == askDefence || a.Asking == askProtect:
+		a.Asked = slices.DeleteFunc(a.Asked, emptyHanded)
+	}
+}
+
+// recountProtection drops a leaver's card from a defence, unless the blow has already landed.
+func (s *State) recountProtection() {
+	if a := &s.Action; a.Blow == 0 {
+		a.Defence.Protection = min(a.Defence.Protection, s.protection(s.target().Foe))
 	}
 }

@@ -5,36 +5,32 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
+
+// The GM's last word: the overrides that hurt, heal and resize a character, or change whose turn it is.
 
 func logOverride(env *engine.Env, format string, args ...any) {
 	env.Log(engine.Override(format, args...))
 }
 
-// checkHere refuses an override on a stranger, or on someone absent.
-func (c *Character) checkHere() *engine.Refusal {
-	if c == nil {
-		return engine.Refuse("", "Choose one of the characters at the table.")
-	}
-	return c.CheckHere(c.name())
-}
-
 func (s *State) checkHurt(_ *Character, cmd *engine.Command) *engine.Refusal {
-	_, r := cmd.Amount(maxHits)
+	_, r := cmd.Amount(content.MaxHits)
 	return cmp.Or(s.character(cmd.Target()).checkPresent(), r)
 }
 
 func (s *State) doHurt(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
-	n, _ := cmd.Amount(maxHits)
+	n, _ := cmd.Amount(content.MaxHits)
+	n = min(n, c.life())
 	if c.isMonster() {
-		logOverride(env, "takes %v from %v", text.Count(min(n, c.Hits), "hit"), c.strong())
+		logOverride(env, "takes %v from %v", text.Count(n, "hit"), c.strong())
 	} else {
-		logOverride(env, "deals %v damage to %v", min(n, c.Level-c.Damage), c.strong())
+		logOverride(env, "deals %v damage to %v", n, c.strong())
 	}
 	switch {
-	case n >= either(c.isMonster(), c.Hits, c.Level-c.Damage):
+	case n == c.life():
 		s.strikeDown(c, env)
 	case c.isMonster():
 		c.Hits -= n
@@ -56,16 +52,19 @@ func (s *State) doKill(_ *Character, cmd *engine.Command, env *engine.Env) {
 
 func (s *State) strikeDown(c *Character, env *engine.Env) {
 	s.releaseFromAction(c, env)
-	protecting := len(c.Protection) > c.ExpiredProtection
+	protecting := c.isProtecting()
 	s.discardAll(c)
-	c.Hits, c.Damage, c.Burned, c.ExpiredProtection = 0, c.Level, 0, 0
+	c.Hits = 0
+	c.Damage = c.Level
+	c.Burned = 0
+	c.ExpiredProtection = 0
 	s.logFallen(c, env)
 	if protecting {
 		s.addLine("%v’s Protection ends.", c.name())
 	}
 }
 
-// emptySlots gives up some of a character's slots, though never the last, which the action in progress may be using.
+// emptySlots gives up some of a character's slots. Callers leave the last, which the action in progress may be using.
 func (s *State) emptySlots(c *Character, n int, env *engine.Env) {
 	var lost card.Pile
 	for range n {
@@ -75,8 +74,7 @@ func (s *State) emptySlots(c *Character, n int, env *engine.Env) {
 		case c.Burned > 0:
 			c.Burned--
 		case len(c.Protection) > 0:
-			lost.Add(c.Protection.Take(0))
-			c.ExpiredProtection = max(c.ExpiredProtection-1, 0)
+			lost.Add(c.takeOldestProtection())
 		default:
 			lost.Add(c.Spent.Take(0))
 		}
@@ -88,20 +86,28 @@ func (s *State) emptySlots(c *Character, n int, env *engine.Env) {
 }
 
 // healable is how much there is to heal.
-func (c *Character) healable() int { return either(c.isMonster(), c.FullHits-c.Hits, c.Damage) }
+func (c *Character) healable() int {
+	if c.isMonster() {
+		return c.FullHits - c.Hits
+	}
+	return c.Damage
+}
 
 func (s *State) checkCure(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	_, r := cmd.Amount(maxHits)
-	if r = cmp.Or(c.checkHere(), r); r == nil && c.healable() == 0 {
+	_, badAmount := cmd.Amount(content.MaxHits)
+	if r := cmp.Or(c.checkHere(), badAmount); r != nil {
+		return r
+	}
+	if c.healable() == 0 {
 		return engine.Refuse("", "%s is not hurt.", c.name())
 	}
-	return r
+	return nil
 }
 
 func (s *State) doCure(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
-	n, _ := cmd.Amount(maxHits)
+	n, _ := cmd.Amount(content.MaxHits)
 	n = min(n, c.healable())
 	logOverride(env, "heals %v by %v", c.strong(), n)
 	s.cure(c, n, env)
@@ -117,10 +123,13 @@ func (s *State) cure(c *Character, n int, env *engine.Env) {
 
 func (s *State) checkRevive(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := c.checkHere(); r != nil || c.isOut() {
+	if r := c.checkHere(); r != nil {
 		return r
 	}
-	return engine.Refuse("", "%s is still standing.", c.name())
+	if !c.isOut() {
+		return engine.Refuse("", "%s is still standing.", c.name())
+	}
+	return nil
 }
 
 func (s *State) doRevive(_ *Character, cmd *engine.Command, env *engine.Env) {
@@ -134,13 +143,15 @@ func (s *State) doRevive(_ *Character, cmd *engine.Command, env *engine.Env) {
 type size struct{ level, toughness, hits int }
 
 func (c *Character) readSize(cmd *engine.Command) (size, *engine.Refusal) {
-	f := form{cmd: cmd}
-	if c.isMonster() {
-		to := size{toughness: f.number("toughness", minToughness, maxToughness, c.Toughness), hits: f.number("hits", 1, maxHits, c.Hits)}
-		return to, cmp.Or(c.checkPresent(), f.refusal)
+	f := content.NewForm(cmd.Args)
+	var to size
+	if !c.isMonster() {
+		to.level = f.NumberOr("level", 1, content.MaxLevel, c.Level)
+		return to, f.Refusal
 	}
-	to := size{level: f.number("level", 1, maxLevel, c.Level)}
-	return to, f.refusal
+	to.toughness = f.NumberOr("toughness", content.MinToughness, content.MaxToughness, c.Toughness)
+	to.hits = f.NumberOr("hits", 1, content.MaxHits, c.Hits)
+	return to, cmp.Or(c.checkPresent(), f.Refusal)
 }
 
 func (s *State) checkResize(_ *Character, cmd *engine.Command) *engine.Refusal {
@@ -156,8 +167,11 @@ func (s *State) doResize(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	to, _ := c.readSize(cmd)
 	if c.isMonster() {
-		c.Toughness, c.Hits, c.FullHits = to.toughness, to.hits, min(to.hits+c.healable(), maxHits)
-		logOverride(env, "gives %v toughness %v and %v left", c.strong(), c.secretNumber(c.Toughness), text.Count(c.Hits, "hit"))
+		c.FullHits = min(to.hits+c.healable(), content.MaxHits)
+		c.Hits = to.hits
+		c.Toughness = to.toughness
+		logOverride(env, "gives %v toughness %v and %v left",
+			c.strong(), c.secretNumber(c.Toughness), text.Count(c.Hits, "hit"))
 		return
 	}
 	logOverride(env, "makes %v Level %v", c.strong(), to.level)
@@ -174,33 +188,34 @@ func (s *State) doResize(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c.Level = to.level
 }
 
-// logLevel announces a Level that did not come by advancing.
-func (s *State) logLevel(c *Character, level int, env *engine.Env) {
-	env.Log(notable(c.event(engine.Say("%v reaches Level %v", c.strong(), level), nil, "S2"), !c.Foe))
-}
-
 func (s *State) checkTrump(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := c.checkHere(); r != nil || c.isMonster() && cmd.Name == none {
+	if r := c.checkHere(); r != nil {
 		return r
 	}
+	if c.isMonster() && cmd.Name == content.None {
+		return nil
+	}
 	_, err := card.ParseSuit(cmd.Name)
-	return refusalOf(err)
+	return content.RefusalOf(err)
 }
 
 func (s *State) doTrump(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	suit, _ := card.ParseSuit(cmd.Name)
 	c.editProfile(func(p *Profile) { p.Class.Trump = suit })
-	logOverride(env, "sets %v’s trump to %v", c.strong(), cmp.Or(suit.Name(), none))
+	logOverride(env, "sets %v’s trump to %v", c.strong(), cmp.Or(suit.Name(), content.None))
 }
 
 func (s *State) checkSkip(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := cmp.Or(s.checkInRounds("S10", "Skipping a turn"), c.checkPresent()); r != nil || c.Actions < actionsPerRound {
+	if r := cmp.Or(s.checkInRounds("S10", "Skipping a turn"), c.checkPresent()); r != nil {
 		return r
 	}
-	return engine.Refuse("S10", "%s has no actions left this round.", c.name())
+	if c.Actions >= actionsPerRound {
+		return engine.Refuse("S10", "%s has no actions left this round.", c.name())
+	}
+	return nil
 }
 
 func (s *State) doSkip(_ *Character, cmd *engine.Command, env *engine.Env) {
@@ -217,21 +232,4 @@ func (s *State) checkReorder(*Character, *engine.Command) *engine.Refusal {
 func (s *State) doReorder(_ *Character, _ *engine.Command, env *engine.Env) {
 	logOverride(env, "has the %v act now", sideName(!s.FoesHalf))
 	s.beginHalf(!s.FoesHalf, env)
-}
-
-func (s *State) checkCancel(*Character, *engine.Command) *engine.Refusal {
-	if s.Action.Kind == "" {
-		return engine.Refuse("", "There is no action in progress.")
-	}
-	return nil
-}
-
-func (s *State) doCancel(_ *Character, _ *engine.Command, env *engine.Env) {
-	if s.Action.Blow > 0 {
-		logOverride(env, "cancels the blow to %v", s.target().strong())
-		s.finish(env)
-		return
-	}
-	logOverride(env, "cancels the action in progress")
-	s.cancelAction(env)
 }

@@ -14,53 +14,6 @@ func override(verb string, target engine.ID, name string, args map[string]string
 	return &engine.Command{Actor: engine.GM, Verb: verb, Targets: []engine.ID{target}, Name: name, Args: args}
 }
 
-func TestAHiddenToughnessReachesOnlyTheGM(t *testing.T) {
-	// Nothing here hits the ghoul, and its one attack misses.
-	seen := func(toughness int, viewer engine.Viewer) string {
-		tb := newTable(t, nil, strings.Join([]string{bran, odo, ilyra, fmt.Sprintf(`{"name": "Ghoul", "toughness": %d, "hits": 3, "undead": true}`, toughness)}, ","))
-		var all []any
-		for _, step := range []struct {
-			cmd  *engine.Command
-			next string
-		}{
-			{override("hide-toughness", 4, "", nil), ""},
-			{override("resize", 4, "", map[string]string{"hits": "4"}), ""},
-			{command(engine.GM, "fight", ""), ""},
-			{command(1, "attack", "4d", 4), ""},
-			{command(1, "pass", ""), ""},
-			{command(2, "turn", "3d"), ""},
-			{command(engine.GM, "opponents", ""), ""},
-			{command(4, "attack", "", 1), ""},
-			{command(2, "pass", ""), "Ad"},
-			{command(3, "pass", ""), ""},
-			{command(1, "defend", "Kh"), ""},
-		} {
-			tb.play(step.cmd, step.next)
-			view := tb.View(viewer)
-			sheet, _ := tb.Sheet(4, viewer)
-			all = append(all, view, sheet)
-			for _, m := range enginetest.Moves(view) {
-				cmd := enginetest.Fill(&m, engine.NewSeeded(1))
-				all = append(all, engine.PreviewOf(tb, &cmd, viewer))
-			}
-			for _, awaited := range view.Waiting {
-				standing, _ := tb.Standing(awaited, nil)
-				fallback, _ := tb.Fallback(awaited)
-				all = append(all, standing, fallback)
-			}
-		}
-		for _, event := range tb.events {
-			event, _ = event.For(viewer)
-			all = append(all, event)
-		}
-		return encode(t, all)
-	}
-	equal(t, "the players", seen(4, seat(1, 2, 3)), seen(12, seat(1, 2, 3)))
-	if seen(4, seat(engine.GM)) == seen(12, seat(engine.GM)) {
-		t.Error("the GM cannot see the toughness")
-	}
-}
-
 func TestAConditionShowsInTagsOddsAndArithmetic(t *testing.T) {
 	tb := newTable(t, nil, wren)
 	tb.play(checkOn("stealth", 12), "")
@@ -82,15 +35,17 @@ func TestTheRecapFollowsAFight(t *testing.T) {
 			recap = append(recap, fmt.Sprint(e.Actor, " ", e.Head))
 		}
 	}
-	if want := []string{"0 An ambush by Ogre", "1 Bran is down", "-1 The fight with Ogre is over"}; !slices.Equal(recap, want) {
+	want := []string{"0 An ambush by Ogre", "1 Bran is down", "-1 The fight with Ogre is over"}
+	if !slices.Equal(recap, want) {
 		t.Errorf("got %q, want %q", recap, want)
 	}
 }
 
-// TestNoOverrideBreaksALevel is S2's sum, after every step of random play that is heavy with overrides.
+// TestNoOverrideBreaksALevel adds up the slots (S2) after every step of random play with many overrides.
 func TestNoOverrideBreaksALevel(t *testing.T) {
 	for seed := range 12 {
-		tb, rng := newTable(t, nil, strings.Join([]string{bran, strings.Replace(wren, "Kh", "Ks", 1), ilyra, odo, ogre}, ",")), engine.NewSeeded(uint64(seed))
+		tb := newTable(t, nil, strings.Join([]string{bran, strings.Replace(wren, "Kh", "Ks", 1), ilyra, odo, ogre}, ","))
+		rng := engine.NewSeeded(uint64(seed))
 		tb.play(command(engine.GM, "fight", ""), "")
 		for range 150 {
 			viewer := enginetest.Everyone(tb)
@@ -106,7 +61,8 @@ func TestNoOverrideBreaksALevel(t *testing.T) {
 			tb.play(&cmd, "")
 			for _, c := range tb.Cast {
 				slots := len(c.Hand) + len(c.Spent) + len(c.Protection) + c.Burned + c.Damage
-				if tb.Action.Kind == "" && !c.Absent() && slots != c.Level || slots > c.Level || c.Level > 20 {
+				allCounted := tb.Action.Kind == "" && !c.Absent()
+				if allCounted && slots != c.Level || slots > c.Level || c.Level > 20 {
 					t.Fatalf("seed %d, after %s: %s", seed, encode(t, cmd), encode(t, c))
 				}
 			}

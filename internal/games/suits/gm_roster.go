@@ -5,57 +5,59 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/text"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
+
+// Heroes joining, opponents being added, and anyone leaving.
 
 // noClass is the choice of class that makes a monster.
 const noClass = "monster"
 
 func (s *State) checkJoin(_ *Character, cmd *engine.Command) *engine.Refusal {
-	return cmp.Or(engine.CheckNewcomer(s.Roster(), cmd.Name), s.checkClassName(cmd.Args["class"]),
-		refusalOf(checkWords(cmd.Name, "", cmd.Args["face"])), s.Deck.CheckDeal(startingLevel))
-}
-
-func (s *State) checkClassName(class string) *engine.Refusal {
-	if named(s.rules.Classes, class) == nil {
-		return engine.Refuse("S3", "There is no class %q. The classes are %s.", class, text.List(each(s.rules.Classes, Class.title)))
-	}
-	return nil
+	return cmp.Or(
+		engine.CheckNewcomer(s.Roster(), cmd.Name),
+		s.checkClassName(cmd.Args["class"]),
+		content.RefusalOf(content.ValidateWords(cmd.Name, "", cmd.Args["face"])),
+		s.Deck.CheckDeal(content.StartingLevel),
+	)
 }
 
 func (s *State) doJoin(_ *Character, cmd *engine.Command, env *engine.Env) {
-	hero := ReadyMade{Name: strings.TrimSpace(cmd.Name), Class: cmd.Args["class"], Face: cmd.Args["face"]}
-	s.addCharacter(s.rules.profileOf(hero), false, startingLevel, env)
+	hero := content.ReadyMade{Name: strings.TrimSpace(cmd.Name), Class: cmd.Args["class"], Face: cmd.Args["face"]}
+	s.addCharacter(s.rules.profileOf(hero), false, content.StartingLevel, env)
 }
 
-// addCharacter deals a character in (D2).
+// addCharacter deals in someone with a hand (D2).
 func (s *State) addCharacter(p Profile, foe bool, level int, env *engine.Env) *Character {
 	s.Cast = append(s.Cast, Character{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Level: level})
 	c := &s.Cast[len(s.Cast)-1]
 	if env.Logging() {
-		env.Log(notable(c.event(engine.Say("%v %v, a Level %v %v", c.strong(), either(foe, "appears", "joins"), level, p.Class.Name), nil, either(foe, "S22", "S3")), !foe))
+		s.logArrival(c, env)
 	}
 	s.Deck.MakeRoom(level, env)
 	s.draw(c, level, env)
 	return c
 }
 
-func (s *State) newMonster(m Monster, foe bool) Character {
+func (s *State) newMonster(m content.Monster, foe bool) Character {
 	p := Profile{
 		Name: m.Name, Face: m.Face, Text: m.Text, Notes: m.Notes,
-		Class: ClassRules{Trump: m.Trump}, Undead: m.Undead, Abilities: m.Abilities,
+		Class: content.ClassRules{Trump: m.Trump}, Undead: m.Undead, Abilities: m.Abilities,
 	}
-	return Character{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Toughness: m.Toughness, Hits: m.Hits, FullHits: m.Hits}
+	return Character{
+		ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe,
+		Toughness: m.Toughness, Hits: m.Hits, FullHits: m.Hits,
+	}
 }
 
-func (s *State) addMonsters(m Monster, count int, foe, veiled bool, env *engine.Env) {
-	stem, first := m.Name, len(s.Cast)
+func (s *State) addMonsters(m content.Monster, count int, foe, toughnessHidden bool, env *engine.Env) {
+	stem := m.Name
+	first := len(s.Cast)
 	for range count {
 		m.Name = s.freeName(stem, count)
 		s.Cast = append(s.Cast, s.newMonster(m, foe))
-		s.Cast[len(s.Cast)-1].ToughnessHidden = veiled
+		s.Cast[len(s.Cast)-1].ToughnessHidden = toughnessHidden
 	}
 	if env.Logging() {
 		s.logMonsters(s.Cast[first:], env)
@@ -72,71 +74,87 @@ type newcomers struct {
 	count           int
 	foe             bool
 	toughnessHidden bool
-	monster         Monster
-	character       ReadyMade
+	monster         content.Monster
+	character       content.ReadyMade
 }
 
 func (s *State) readNewcomers(cmd *engine.Command) (newcomers, *engine.Refusal) {
-	f, from := form{cmd: cmd}, cmd.Args["from"]
-	n := newcomers{count: f.number("count", 1, engine.MaxCast, 1), foe: !cmd.Flag("ally"), toughnessHidden: cmd.Flag("hidden")}
+	f := content.NewForm(cmd.Args)
+	n := newcomers{
+		count:           f.NumberOr("count", 1, engine.MaxCast, 1),
+		foe:             !cmd.Flag("ally"),
+		toughnessHidden: cmd.Flag("hidden"),
+	}
+	from := cmd.Args["from"]
 	monster, rival := s.rules.opponent(from)
 	if from != "" && monster == nil && rival == nil {
-		return n, refusalOf(checkListed("opponent", s.rules.Monsters, from))
+		return n, content.RefusalOf(content.ValidateListed("opponent", s.rules.Monsters, from))
 	}
 	// A name with no size of its own means the opponent in the packs.
 	if cmp.Or(from, cmd.Args["toughness"], cmd.Args["hits"], cmd.Args["class"]) == "" {
 		monster, rival = s.rules.opponent(cmd.Name)
 	}
-	var r *engine.Refusal
-	if rival == nil {
-		rival = &ReadyMade{}
-	}
+	monster = cmp.Or(monster, &content.Monster{})
+	rival = cmp.Or(rival, &content.ReadyMade{})
 	if class := cmp.Or(cmd.Args["class"], rival.Class, noClass); class == noClass {
-		n.monster, r = readMonster(&f, *cmp.Or(monster, &Monster{}))
+		n.monster = readMonster(f, cmd, *monster)
 	} else {
-		n.character, r = s.readRival(&f, *rival, class)
+		n.character = s.readRival(f, cmd, *rival, class)
 	}
-	return n, cmp.Or(f.refusal, r)
+	return n, f.Refusal
 }
 
 // opponent finds a monster or a rival. Where a name matches one of each, the one that is spelt so is meant.
-func (rules *Rules) opponent(name string) (*Monster, *ReadyMade) {
-	monster, rival := named(rules.Monsters, name), named(rules.Rivals, name)
-	if monster != nil && rival != nil && !sameKey(rival.Name, name) {
+func (rules *Rules) opponent(name string) (*content.Monster, *content.ReadyMade) {
+	monster := content.Find(rules.Monsters, name)
+	rival := content.Find(rules.Rivals, name)
+	if monster != nil && rival != nil && !content.SameKey(rival.Name, name) {
 		return monster, nil
 	}
 	return monster, rival
 }
 
-func readMonster(f *form, m Monster) (Monster, *engine.Refusal) {
-	name, badName := engine.FoeName(f.cmd.Name, m.Name)
-	m.Name, m.Face = name, cmp.Or(f.cmd.Args["face"], m.Face)
-	m.Text, m.Notes = f.cmd.FoeProse(m.Text, m.Notes)
-	m.Toughness = f.number("toughness", minToughness, maxToughness, m.Toughness)
-	m.Hits = f.number("hits", 1, maxHits, m.Hits)
-	if _, given := f.cmd.Args["undead"]; given {
-		m.Undead = f.cmd.Flag("undead")
+// readMonster changes a monster by whatever the GM's form gives.
+func readMonster(f *content.Form, cmd *engine.Command, m content.Monster) content.Monster {
+	name, badName := engine.FoeName(cmd.Name, m.Name)
+	m.Name = name
+	m.Face = cmp.Or(cmd.Args["face"], m.Face)
+	m.Text, m.Notes = cmd.FoeProse(m.Text, m.Notes)
+	m.Toughness = f.NumberOr("toughness", content.MinToughness, content.MaxToughness, m.Toughness)
+	m.Hits = f.NumberOr("hits", 1, content.MaxHits, m.Hits)
+	if _, given := cmd.Args["undead"]; given {
+		m.Undead = cmd.Flag("undead")
 	}
-	if f.cmd.Args["trump"] != "" {
-		m.Trump = f.trump()
+	if cmd.Args["trump"] != "" {
+		m.Trump = f.Trump()
 	}
-	if f.choice("effect") != "" {
-		ability := Power{Name: cmp.Or(strings.TrimSpace(f.cmd.Args["ability"]), "Special ability"), Text: strings.TrimSpace(f.cmd.Text), Effect: f.effect()}
-		m.Abilities = append(slices.Clone(m.Abilities), ability)
+	if f.Choice("effect") != "" {
+		m.Abilities = append(slices.Clone(m.Abilities), content.Power{
+			Name:   cmp.Or(f.Text("ability"), "Special ability"),
+			Text:   strings.TrimSpace(cmd.Text),
+			Effect: effectSpecs.ReadEffect(f),
+		})
 	}
-	err := m.tidy()
-	return m, cmp.Or(badName, refusalOf(err))
+	f.Refuse(badName)
+	f.Refuse(content.RefusalOf(effectSpecs.NormalizeMonster(&m)))
+	return m
 }
 
-func (s *State) readRival(f *form, c ReadyMade, class string) (ReadyMade, *engine.Refusal) {
-	if !sameName(class, c.Class) {
-		c.Class, c.Spells, c.Miracles = class, nil, nil
+// readRival changes an opponent with a hand by whatever the GM's form gives.
+func (s *State) readRival(f *content.Form, cmd *engine.Command, c content.ReadyMade, class string) content.ReadyMade {
+	if !content.SameName(class, c.Class) {
+		c.Class = class
+		c.Spells, c.Miracles = nil, nil
 	}
-	name, badName := engine.FoeName(f.cmd.Name, c.Name)
-	c.Name, c.Face = name, cmp.Or(f.cmd.Args["face"], c.Face)
-	c.Text, c.Notes = f.cmd.FoeProse(c.Text, c.Notes)
-	c.Level = f.number("level", 1, maxLevel, c.level())
-	return c, cmp.Or(s.checkClassName(class), badName, refusalOf(c.tidy()))
+	name, badName := engine.FoeName(cmd.Name, c.Name)
+	c.Name = name
+	c.Face = cmp.Or(cmd.Args["face"], c.Face)
+	c.Text, c.Notes = cmd.FoeProse(c.Text, c.Notes)
+	c.Level = f.NumberOr("level", 1, content.MaxLevel, c.StartingLevel())
+	f.Refuse(s.checkClassName(class))
+	f.Refuse(badName)
+	f.Refuse(content.RefusalOf(c.Validate()))
+	return c
 }
 
 func (s *State) checkAdd(_ *Character, cmd *engine.Command) *engine.Refusal {
@@ -166,8 +184,10 @@ func (s *State) checkLeave(_ *Character, cmd *engine.Command) *engine.Refusal {
 
 // doLeave calls off an action that the leaver is a party to. Cards already played for it stay spent.
 func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
-	a, c := &s.Action, s.character(cmd.Target())
-	id, calledOff := c.ID, c.ID == a.Actor || c.ID == a.Target
+	a := &s.Action
+	c := s.character(cmd.Target())
+	id := c.ID
+	calledOff := id == a.Actor || id == a.Target
 	if env.Logging() {
 		s.logLeaving(c, calledOff, env)
 	}
@@ -182,62 +202,4 @@ func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	} else if a.Kind == kindMonsterAttack || a.Kind == kindAttackOnCharacter {
 		s.recountProtection()
 	}
-}
-
-func (s *State) returnChosenCards() {
-	for c := range s.everyone {
-		c.FaceDown.MoveAll(&c.Hand)
-	}
-	if defender := s.target(); defender != nil {
-		s.Action.DefenceCard.MoveAll(&defender.Hand)
-	}
-}
-
-// recountProtection drops a leaver's card from a defence, unless the blow has already landed.
-func (s *State) recountProtection() {
-	if a := &s.Action; a.Blow == 0 {
-		a.Defence.Protection = min(a.Defence.Protection, s.protection(s.target().Foe))
-	}
-}
-
-// readClass takes a class from the packs by the argument "from", or else from the GM's form (S4).
-func (s *State) readClass(cmd *engine.Command) (Class, *engine.Refusal) {
-	if from := cmd.Args["from"]; from != "" {
-		return *cmp.Or(named(s.rules.Classes, from), &Class{}), s.checkClassName(from)
-	}
-	f := form{cmd: cmd}
-	class := ClassRules{Name: strings.TrimSpace(cmd.Name), Trump: f.trump()}
-	for _, ability := range slices.Concat(cmd.List("abilities"), cmd.List("others")) {
-		class.Abilities = appendNew(class.Abilities, key(ability))
-	}
-	class.Specials = each(cmd.List("specials"), func(name string) Special { return Special(name) })
-	err := class.tidy()
-	return Class{ClassRules: class}, cmp.Or(f.refusal, refusalOf(err))
-}
-
-func (s *State) checkClass(_ *Character, cmd *engine.Command) *engine.Refusal {
-	_, r := s.readClass(cmd)
-	return cmp.Or(s.character(cmd.Target()).checkCharacter(), r)
-}
-
-func (s *State) doClass(_ *Character, cmd *engine.Command, env *engine.Env) {
-	c := s.character(cmd.Target())
-	class, _ := s.readClass(cmd)
-	c.editProfile(func(p *Profile) {
-		p.Class = class.ClassRules
-		p.stowUnfit()
-		s.fitMagicToClass(p, arcane, class.Spells)
-		s.fitMagicToClass(p, divine, class.Miracles)
-	})
-	c.Hidden = c.Hidden && c.canUse(Backstab)
-	c.Granted = slices.DeleteFunc(c.Granted, func(name string) bool { return c.miracle(name).Power == nil })
-	if env.Logging() {
-		s.logClass(c, env)
-	}
-}
-
-func suitChoices(suits ...card.Suit) []engine.Choice {
-	return each(suits, func(suit card.Suit) engine.Choice {
-		return engine.Choice{Value: suit.String(), Label: suit.Symbol() + " " + text.Capital(suit.Name())}
-	})
 }

@@ -5,37 +5,39 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
-// This file is what an adventure needs of the game: see engine.AdventureHost.
+// What an adventure needs of the game: see engine.AdventureHost.
 
-func (s *State) Vocabulary() (abilityNames, magic, items, sizes []string) {
-	return engine.Values(abilityChoices()), each(slices.Concat(s.rules.Spells, s.rules.Miracles), Power.title),
-		each(s.rules.Items, Item.title), []string{"toughness", "hits", "level"}
+func (s *State) Vocabulary() (abilities, magic, items, sizes []string) {
+	abilities = engine.Values(content.AbilityChoices())
+	magic = lists.Map(slices.Concat(s.rules.Spells, s.rules.Miracles), content.Power.Title)
+	items = lists.Map(s.rules.Items, content.Item.Title)
+	return abilities, magic, items, []string{"toughness", "hits", "level"}
 }
 
 func (s *State) CheckCommand(hero engine.ID, ability string, difficulty int) engine.Command {
-	return engine.Command{Verb: "check", Targets: []engine.ID{hero}, Name: ability, Number: difficulty}
+	return engine.Command{Verb: verbCheck, Targets: []engine.ID{hero}, Name: ability, Number: difficulty}
 }
 
 func (s *State) Trained(hero engine.ID, ability string) bool {
-	return s.character(hero).training(key(ability)) != card.NoSuit
+	return s.character(hero).training(content.Key(ability)) != card.NoSuit
 }
 
 func (s *State) Has(hero engine.ID, name string) bool { return s.character(hero).profile().has(name) }
 
 func (s *State) Unenforced(hero engine.ID, name string) bool {
 	p := s.character(hero).profile()
-	power := named(slices.Concat(p.Spells, p.Miracles), name)
-	return power != nil && power.Effect.Kind == effectText
+	power := content.Find(slices.Concat(p.Spells, p.Miracles), name)
+	return power != nil && kindOf(power).LeftToGM
 }
 
-func (s *State) StartFightCommand(ambushed bool) engine.Command {
-	return engine.Command{Verb: engine.VerbFight, Name: either(ambushed, ambush, "")}
-}
+func (s *State) StartFightCommand(ambushed bool) engine.Command { return fightCommand(ambushed) }
 
 func (s *State) AdvanceCommand(hero engine.ID) engine.Command {
-	return engine.Command{Verb: "advance", Targets: []engine.ID{hero}, Name: forLevel}
+	return engine.Command{Verb: verbAdvance, Targets: []engine.ID{hero}, Name: forLevel}
 }
 
 func (s *State) Ruling(plan *engine.Plan) bool {
@@ -57,9 +59,9 @@ func (s *State) HasUpkeep(hero engine.ID) bool {
 		return false
 	}
 	for m := range c.allMiracles {
-		if m.Effect.Kind != effectText && !slices.Contains(c.Prayed, m.Name) {
+		if c.shouldPrayFor(m) {
 			return true
 		}
 	}
-	return c.canUse(Healing) && s.patientOf(c, either(s.Settings.HealUntilFailure, c.FailedPatients, nil)) != nil
+	return c.canUse(content.Healing) && s.patientOf(c, s.barredPatients(c)) != nil
 }

@@ -5,10 +5,11 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// This file is what the engine's common verbs need of Four Suits.
+// What the engine's common verbs need of Four Suits: see engine.CommonVerbHost.
 
 func (*State) HasGM() bool { return true }
 
@@ -19,15 +20,19 @@ func (s *State) Person(id engine.ID) (engine.Person, bool) {
 	}
 	person := engine.Person{Member: c.member(), Text: c.profile().Text, Status: &c.Status, Fighting: s.inRounds()}
 	if !c.isMonster() {
-		person.Hand, person.Room = &c.Hand, c.Burned+s.spareSpent(c)+c.Damage+maxLevel-c.Level
-		person.Hero, person.Owed = !c.Foe, c.slotsToFill()
+		emptySlots := c.Burned + s.spareSpent(c) + c.Damage
+		person.Hand = &c.Hand
+		person.Room = emptySlots + content.MaxLevel - c.Level
+		person.Hero = !c.Foe
+		person.Owed = c.slotsToFill()
 	}
 	return person, true
 }
 
+// slotsToFill is how many cards someone who is sitting out gets when they return.
 func (c *Character) slotsToFill() int { return c.Level - c.Damage - c.Burned }
 
-// spareSpent leaves out a card that the action in progress may yet burn or give back.
+// spareSpent counts spent cards, apart from those that the action in progress may yet burn or give back.
 func (s *State) spareSpent(c *Character) int {
 	a := &s.Action
 	if a.Actor != c.ID || a.Redraw {
@@ -40,7 +45,8 @@ func (s *State) spareSpent(c *Character) int {
 	return max(len(c.Spent)-inUse, 0)
 }
 
-// HandChanged keeps S2's sum: a card lost leaves its slot burned, and a card gained fills an empty slot or makes a new one.
+// HandChanged keeps the slots adding up to the Level (S2): a card lost leaves its slot burned, and a card gained fills
+// an empty slot or makes a new one.
 func (s *State) HandChanged(id engine.ID, n int, env *engine.Env) {
 	c := s.character(id)
 	if n < 0 {
@@ -55,7 +61,9 @@ func (s *State) HandChanged(id engine.ID, n int, env *engine.Env) {
 	for range spent {
 		s.Deck.Discards.Add(c.Spent.Take(0))
 	}
-	c.Burned, c.Damage, c.Level = c.Burned-burned, c.Damage-healed, c.Level+levels
+	c.Burned -= burned
+	c.Damage -= healed
+	c.Level += levels
 	if burned+spent > 0 {
 		s.addLine("That refills %v of %v’s.", text.Count(burned+spent, "slot"), c.name())
 	}
@@ -67,17 +75,28 @@ func (s *State) HandChanged(id engine.ID, n int, env *engine.Env) {
 	}
 }
 
-func (s *State) SetAppearance(id engine.ID, looks engine.Appearance) {
-	s.character(id).editProfile(func(p *Profile) { p.Name, p.Face, p.Text = looks.Name, looks.Face, looks.Text })
+func (s *State) SetAppearance(id engine.ID, appearance engine.Appearance) {
+	s.character(id).editProfile(func(p *Profile) {
+		p.Name = appearance.Name
+		p.Face = appearance.Face
+		p.Text = appearance.Text
+	})
 }
 
-// PlayOut counts a spell of the other side's as an attack.
+// PlayOut finishes an attack on someone who is leaving, with everyone's fallback answers.
 func (s *State) PlayOut(id engine.ID, env *engine.Env) {
-	a := &s.Action
-	for a.Target == id && (a.isAttack() || a.Kind == kindCast && s.actor().Foe != s.target().Foe) {
-		answer, _ := s.Fallback(a.Asked[0])
+	for s.Action.Target == id && s.isHostileAction() {
+		answer, _ := s.Fallback(s.Action.Asked[0])
 		s.do(&answer, env)
 	}
+}
+
+// isHostileAction is whether an action that has a target is an attack, or a spell of the other side's.
+func (s *State) isHostileAction() bool {
+	if s.Action.Kind == kindCast {
+		return s.actor().Foe != s.target().Foe
+	}
+	return s.Action.isAttack()
 }
 
 // leftSpent is the key in LeftWith for the slots that were spent. All others are accounted for by S2.
@@ -86,8 +105,13 @@ const leftSpent = "spent"
 // Withdraw gives a hero nothing back of what they spent on the action in progress.
 // A Protection card's slot stays out for the encounter, as burned.
 func (s *State) Withdraw(id engine.ID, env *engine.Env) {
-	a, c := &s.Action, s.character(id)
-	round, prayed, spent, burned := c.thisRound, slices.Clone(c.Prayed), len(c.Spent), c.Burned
+	a := &s.Action
+	c := s.character(id)
+	// Calling off the action would give these back, so they are noted first.
+	round := c.thisRound
+	prayed := slices.Clone(c.Prayed)
+	spent := len(c.Spent)
+	burned := c.Burned
 	a.Uses = slices.DeleteFunc(a.Uses, func(use SpecialUse) bool { return use.Who == id })
 	s.releaseFromAction(c, env)
 	if a.Target == id {
@@ -97,10 +121,11 @@ func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	if s.inRounds() {
 		c.LeftWith = map[string]int{leftSpent: spent}
 	}
-	if len(c.Protection) > c.ExpiredProtection {
+	if c.isProtecting() {
 		s.logProtectionEnds(c, env)
 	}
-	c.Burned, c.ExpiredProtection = burned+len(c.Protection), 0
+	c.Burned = burned + len(c.Protection)
+	c.ExpiredProtection = 0
 	s.discardAll(c)
 }
 

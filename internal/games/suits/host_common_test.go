@@ -23,7 +23,8 @@ func TestTheEndOfAConditionOrEffectIsLogged(t *testing.T) {
 	gm := func(verb, name string) *engine.Command {
 		return &engine.Command{Actor: engine.GM, Verb: verb, Targets: []engine.ID{1}, Name: name}
 	}
-	soak, fight := gm("condition", "Soaked"), command(engine.GM, "fight", "")
+	soak := gm("condition", "Soaked")
+	fight := command(engine.GM, "fight", "")
 	for _, test := range []struct {
 		before      []*engine.Command
 		verb, entry string

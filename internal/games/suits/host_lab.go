@@ -10,12 +10,30 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
+
+// What the lab and the simulator need of the game: see engine.LabRules and engine.Simulable.
+
+var labSetup = engine.LabSetup{
+	Party:      []string{"Warrior", "Rogue", "Mage", "Priest"},
+	Foes:       []string{"Troll", "Troll", "Orc", "Orc", "Orc"},
+	HeroHint:   "Class and Level, as in warrior:6",
+	FoeHint:    "3 goblins, or toughness x hits: 9x4",
+	ChartAbout: "Chance to pass a check by difficulty, playing the best card of a fresh hand.",
+	ChartRule:  "S5",
+	ChartLines: []engine.ChartLine{
+		{Label: "Trained, Level", Attempt: engine.Attempt{Size: 8}},
+		{Label: "Trained, Level", Attempt: engine.Attempt{Size: 4}},
+		{Label: "Untrained, Level", Attempt: engine.Attempt{Size: 4, Untrained: true}},
+	},
+	LargestHand: 20,
+}
 
 var monsterSpec = regexp.MustCompile(`^(\d+)\s*[xX×]\s*(\d+)(?::(\w+))?$`)
 
-// SetUpFight reads a hero as a class or a ready-made hero, and a foe as those, a pack's monster or rival, or toughness x hits.
-// A character may end in a Level, as in "warrior:6", and toughness x hits in a trump, as in "6x4:clubs".
+// SetUpFight reads a hero as a class or a ready-made hero. A foe may also be a pack's monster or rival, or toughness x
+// hits. A character may end in a Level, as in "warrior:6", and toughness x hits in a trump, as in "6x4:clubs".
 // Like the heroes of the sample fight, everyone has been granted their miracles.
 func (rules *Rules) SetUpFight(party, foes []string, chosen engine.Options) (engine.State, error) {
 	s, err := rules.newState(chosen)
@@ -37,11 +55,11 @@ func (rules *Rules) SetUpFight(party, foes []string, chosen engine.Options) (eng
 }
 
 func (s *State) addLabFoe(spec string, env *engine.Env) error {
-	cmd := engine.Command{Actor: engine.GM, Verb: "add", Args: map[string]string{"from": spec}}
+	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbAddFoe, Args: map[string]string{"from": spec}}
 	if parts := monsterSpec.FindStringSubmatch(spec); parts != nil {
 		cmd.Name = "Foe " + parts[1] + "x" + parts[2]
 		cmd.Args = map[string]string{"toughness": parts[1], "hits": parts[2], "trump": parts[3]}
-	} else if named(s.rules.Monsters, spec) == nil {
+	} else if content.Find(s.rules.Monsters, spec) == nil {
 		return s.addLabCharacter(spec, true, env)
 	}
 	if r := engine.Play(s, &cmd, env); r != nil {
@@ -52,11 +70,11 @@ func (s *State) addLabFoe(spec string, env *engine.Env) error {
 
 func (s *State) addLabCharacter(spec string, foe bool, env *engine.Env) error {
 	name, level, levelled := strings.Cut(spec, ":")
-	ready := cmp.Or(named(s.rules.Heroes, name), named(s.rules.Rivals, name))
-	var who ReadyMade
-	switch class := named(s.rules.Classes, name); {
+	ready := cmp.Or(content.Find(s.rules.Heroes, name), content.Find(s.rules.Rivals, name))
+	var who content.ReadyMade
+	switch class := content.Find(s.rules.Classes, name); {
 	case class != nil:
-		who = ReadyMade{Name: class.Name, Class: class.Name}
+		who = content.ReadyMade{Name: class.Name, Class: class.Name}
 	case ready != nil:
 		who = *ready
 	case foe:
@@ -66,17 +84,18 @@ func (s *State) addLabCharacter(spec string, foe bool, env *engine.Env) error {
 	}
 	if levelled {
 		var err error
-		if who.Level, err = strconv.Atoi(level); err != nil || who.Level < 1 || who.Level > maxLevel {
-			return fmt.Errorf("the Level must be a whole number from 1 to %d", maxLevel)
+		who.Level, err = strconv.Atoi(level)
+		if err != nil || who.Level < 1 || who.Level > content.MaxLevel {
+			return fmt.Errorf("the Level must be a whole number from 1 to %d", content.MaxLevel)
 		}
 	}
-	if r := s.Deck.CheckDeal(who.level()); r != nil {
+	if r := s.Deck.CheckDeal(who.StartingLevel()); r != nil {
 		return r
 	}
 	who.Name = s.freeName(who.Name, 1)
-	c := s.addCharacter(s.rules.profileOf(who), foe, who.level(), env)
+	c := s.addCharacter(s.rules.profileOf(who), foe, who.StartingLevel(), env)
 	for m := range c.allMiracles {
-		c.Prayed, c.Granted = append(c.Prayed, m.Name), append(c.Granted, m.Name)
+		c.grantWithoutPrayer(m.Name)
 	}
 	return nil
 }
@@ -100,10 +119,72 @@ func (s *State) restart(foesFirst bool, env *engine.Env) {
 			s.draw(c, c.Level, env)
 		}
 	}
-	s.doFight(nil, &engine.Command{Name: either(foesFirst, ambush, "")}, env)
+	fight := fightCommand(foesFirst)
+	s.doFight(nil, &fight, env)
 }
 
-// Curve is S5 to S7.
+// guessedToughness is what a bot takes a hidden toughness to be.
+const guessedToughness = 7
+
+func (s *State) KnownTo(actor engine.ID) engine.State {
+	viewer := engine.Viewer{Runs: []engine.ID{actor}}
+	if c := s.character(actor); c != nil && c.Foe {
+		viewer.Watches = []engine.ID{engine.GM}
+	}
+	known := s.knownTo(viewer)
+	for c := range known.everyone {
+		if c.redacted {
+			c.Toughness = guessedToughness
+		}
+	}
+	return known
+}
+
+// FitHiddenChoices has nothing to do: no choice in Four Suits depends on cards that a new deal would change.
+func (*State) FitHiddenChoices(engine.ID) {}
+
+func (s *State) ReadFightStatus(into *engine.FightStatus) {
+	into.Round = s.Round
+	into.Next = engine.Nobody
+	into.Answer = len(s.Action.Asked) > 0
+	if into.Answer {
+		into.Next = s.Action.Asked[0]
+		// Life is counted again once the action is over.
+		if len(into.Fighters) > 0 {
+			return
+		}
+	} else if s.inRounds() {
+		into.Next = s.nextToAct()
+	}
+	into.Clear()
+	for i := range s.Cast {
+		c := &s.Cast[i]
+		into.Add(c.ID, c.Foe, c.life())
+	}
+}
+
+// nextToAct is the GM once nobody has a turn left.
+func (s *State) nextToAct() engine.ID {
+	for i := range s.Cast {
+		if c := &s.Cast[i]; c.Foe == s.FoesHalf && c.Actions < actionsPerRound && s.hasTurn(c) {
+			return c.ID
+		}
+	}
+	return engine.GM
+}
+
+// life is how many hits or how much damage it would take to put a character out.
+func (c *Character) life() int {
+	if c.Fled || c.Absent() {
+		return 0
+	}
+	return c.Hits + c.Level - c.Damage // a monster has only hits, and a character none
+}
+
+// LeftOut is empty: bots weigh every spell, miracle and item that has an effect.
+func (*State) LeftOut() []string { return nil }
+
+// Curve is the chance to pass a check at each difficulty (S5 to S7).
 func (rules *Rules) Curve(a engine.Attempt) (engine.Curve, error) {
 	curve := engine.Curve{Kind: "check", Scale: "difficulty"}
 	s, err := rules.newState(a.Options)
@@ -119,7 +200,7 @@ func (rules *Rules) Curve(a engine.Attempt) (engine.Curve, error) {
 		return curve, err
 	}
 	curve.About = fmt.Sprintf("%s, with the best of %s", who, a.Cards())
-	first, last := minDifficulty, maxDifficulty
+	first, last := content.MinDifficulty, content.MaxDifficulty
 	if a.Against != nil {
 		first, last = *a.Against, *a.Against
 	}
@@ -127,7 +208,7 @@ func (rules *Rules) Curve(a engine.Attempt) (engine.Curve, error) {
 		chance := s.poolOf(unseen).randomHandToExceed(&t, a.Size, difficulty)
 		if len(a.Hand) > 0 {
 			chance = a.Chance(unseen, func(held, flip card.Card) bool {
-				return s.mayPlay(&t, held) && s.totalWithFlip(t.with(held), either(t.isTrump(held), s.value(flip), 0)) > difficulty
+				return s.passes(&t, held, flip, difficulty)
 			})
 		}
 		curve.Points = append(curve.Points, engine.CurvePointOf(difficulty, chance))
@@ -135,12 +216,21 @@ func (rules *Rules) Curve(a engine.Attempt) (engine.Curve, error) {
 	return curve, nil
 }
 
-// readAttempt fills in the Level, and gives the check's terms and a name for it.
+// passes is whether a card passes a check, given the card that would be flipped for trump.
+func (s *State) passes(t *Total, played, flip card.Card, difficulty int) bool {
+	if !t.isTrump(played) {
+		flip = card.None
+	}
+	return s.mayPlay(t, played) && s.totalWithFlip(t.with(played), s.value(flip)) > difficulty
+}
+
+// readAttempt fills in the Level, and gives the check's total before its card, and a name for the check.
 func (s *State) readAttempt(a *engine.Attempt) (t Total, about string, err error) {
-	a.Size = cmp.Or(a.Size, len(a.Hand), startingLevel)
-	t, about = Total{Suit: a.Trump, Modifier: a.Modifier}, "A trained check with "+a.Trump.Name()+" as trump"
+	a.Size = cmp.Or(a.Size, len(a.Hand), content.StartingLevel)
+	t = Total{Suit: a.Trump, Modifier: a.Modifier}
+	about = "A trained check with " + a.Trump.Name() + " as trump"
 	if a.Class != "" {
-		class := named(s.rules.Classes, a.Class)
+		class := content.Find(s.rules.Classes, a.Class)
 		if class == nil {
 			return t, "", s.checkClassName(a.Class)
 		}
@@ -151,34 +241,21 @@ func (s *State) readAttempt(a *engine.Attempt) (t Total, about string, err error
 	}
 	switch {
 	case a.Untrained:
-		t.Suit, t.Untrained, about = card.NoSuit, true, "An untrained check"
+		t.Suit = card.NoSuit
+		t.Untrained = true
+		about = "An untrained check"
 	case t.Suit != card.NoSuit:
 	case len(a.Hand)+len(a.Seen) > 0:
 		return t, "", errors.New("give a class, since its trump suit matters with these cards")
 	default:
 		t.Suit, about = card.Clubs, "A trained check" // with whole packs, any suit gives the same
 	}
-	err = cmp.Or(within("Level", a.Size, 1, maxLevel), within("modifier", a.Modifier, -maxBonus, maxBonus))
+	err = cmp.Or(
+		content.ValidateRange("Level", a.Size, 1, content.MaxLevel),
+		content.ValidateRange("modifier", a.Modifier, -content.MaxBonus, content.MaxBonus),
+	)
 	if a.Against != nil {
-		err = cmp.Or(err, within("difficulty", *a.Against, minDifficulty, maxDifficulty))
+		err = cmp.Or(err, content.ValidateRange("difficulty", *a.Against, content.MinDifficulty, content.MaxDifficulty))
 	}
 	return t, about, err
 }
-
-var labSetup = engine.LabSetup{
-	Party:      []string{"Warrior", "Rogue", "Mage", "Priest"},
-	Foes:       []string{"Troll", "Troll", "Orc", "Orc", "Orc"},
-	HeroHint:   "Class and Level, as in warrior:6",
-	FoeHint:    "3 goblins, or toughness x hits: 9x4",
-	ChartAbout: "Chance to pass a check by difficulty, playing the best card of a fresh hand.",
-	ChartRule:  "S5",
-	ChartLines: []engine.ChartLine{
-		{Label: "Trained, Level", Attempt: engine.Attempt{Size: 8}},
-		{Label: "Trained, Level", Attempt: engine.Attempt{Size: 4}},
-		{Label: "Untrained, Level", Attempt: engine.Attempt{Size: 4, Untrained: true}},
-	},
-	LargestHand: 20,
-}
-
-// LeftOut is empty: bots weigh every spell, miracle and item that has an effect.
-func (*State) LeftOut() []string { return nil }

@@ -8,7 +8,11 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
+
+// What a scenario needs of the game: its starting position, and the values that it can expect.
 
 // setup is a scenario's position.
 type setup struct {
@@ -20,27 +24,29 @@ type castEntry struct {
 	Name string `json:"name"`
 	Side string `json:"side,omitempty"`
 
-	Class    *classRef `json:"class,omitempty"`
-	Hand     card.Pile `json:"hand,omitempty"`
-	Damage   int       `json:"damage,omitempty"`
-	Spells   []Power   `json:"spells,omitempty"`
-	Miracles []Power   `json:"miracles,omitempty"`
-	Items    []Item    `json:"items,omitempty"`
+	Class    *classRef       `json:"class,omitempty"`
+	Hand     card.Pile       `json:"hand,omitempty"`
+	Damage   int             `json:"damage,omitempty"`
+	Spells   []content.Power `json:"spells,omitempty"`
+	Miracles []content.Power `json:"miracles,omitempty"`
+	Items    []content.Item  `json:"items,omitempty"`
 
-	Toughness int       `json:"toughness,omitempty"`
-	Hits      int       `json:"hits,omitempty"`
-	Undead    bool      `json:"undead,omitempty"`
-	Trump     card.Suit `json:"trump,omitempty"`
-	Abilities []Power   `json:"abilities,omitempty"`
+	Toughness int             `json:"toughness,omitempty"`
+	Hits      int             `json:"hits,omitempty"`
+	Undead    bool            `json:"undead,omitempty"`
+	Trump     card.Suit       `json:"trump,omitempty"`
+	Abilities []content.Power `json:"abilities,omitempty"`
 }
 
 // classRef is the name of a class in the packs, or a class written out.
 type classRef struct {
 	name string
-	own  ClassRules
+	own  content.ClassRules
 }
 
-func (r *classRef) UnmarshalJSON(data []byte) error { return nameOrMapping(data, &r.name, &r.own) }
+func (r *classRef) UnmarshalJSON(data []byte) error {
+	return content.NameOrMapping(data, &r.name, &r.own)
+}
 
 func (rules *Rules) NewSetup() engine.Setup { return &setup{rules: rules} }
 
@@ -53,11 +59,7 @@ func (st *setup) Arrange(with engine.Arrangement, _ *engine.Env) (engine.State, 
 		if r := engine.CheckNewcomer(s.Roster(), entry.Name); r != nil {
 			return nil, r
 		}
-		build := either(entry.Class == nil, entry.monster, entry.character)
-		c, err := build(s)
-		if entry.Side != "" {
-			c.Foe, err = entry.Side == sideName(true), cmp.Or(err, oneOf("side", entry.Side, sideName(false), sideName(true)))
-		}
+		c, err := entry.build(s)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", entry.Name, err)
 		}
@@ -66,38 +68,59 @@ func (st *setup) Arrange(with engine.Arrangement, _ *engine.Env) (engine.State, 
 	return s, with.Deal(s)
 }
 
+// build makes a character if the entry has a class, and otherwise a monster.
+func (e castEntry) build(s *State) (Character, error) {
+	build := e.character
+	if e.Class == nil {
+		build = e.monster
+	}
+	c, err := build(s)
+	if err != nil || e.Side == "" {
+		return c, err
+	}
+	c.Foe = e.Side == sideName(true)
+	return c, content.ValidateChoice("side", e.Side, sideName(false), sideName(true))
+}
+
 func (e castEntry) monster(s *State) (Character, error) {
 	if len(e.Hand)+len(e.Spells)+len(e.Miracles)+len(e.Items) > 0 || e.Damage != 0 {
 		return Character{}, errors.New("only a character with a class has a hand, damage, magic or items")
 	}
-	m := Monster{Name: e.Name, Toughness: e.Toughness, Hits: e.Hits, Undead: e.Undead, Trump: e.Trump, Abilities: e.Abilities}
-	err := m.tidyAnySuit()
+	m := content.Monster{
+		Name: e.Name, Toughness: e.Toughness, Hits: e.Hits, Undead: e.Undead, Trump: e.Trump, Abilities: e.Abilities,
+	}
+	err := effectSpecs.NormalizeMonsterOfAnySuit(&m)
 	return s.newMonster(m, true), err
 }
 
 func (e castEntry) character(s *State) (Character, error) {
-	if e.Toughness != 0 || e.Hits != 0 || e.Undead || e.Trump != card.NoSuit || len(e.Abilities) > 0 {
+	hasMonsterNumbers := e.Toughness != 0 || e.Hits != 0
+	hasMonsterTraits := e.Undead || e.Trump != card.NoSuit || len(e.Abilities) > 0
+	if hasMonsterNumbers || hasMonsterTraits {
 		return Character{}, errors.New("toughness, hits, undead, trump and abilities are for monsters, which have no class")
 	}
-	class := Class{ClassRules: e.Class.own}
+	class := content.Class{ClassRules: e.Class.own}
 	class.Name = cmp.Or(class.Name, "Adventurer")
 	if e.Class.name != "" {
 		if r := s.checkClassName(e.Class.name); r != nil {
 			return Character{}, r
 		}
-		class = *named(s.rules.Classes, e.Class.name)
+		class = *content.Find(s.rules.Classes, e.Class.name)
 	}
-	classErr := class.tidy()
-	spells, spellErr := tidyAll("spell", e.Spells, (*Power).tidySpell)
-	miracles, miracleErr := tidyAll("miracle", e.Miracles, (*Power).tidy)
+	classErr := class.Normalize()
+	spells, spellErr := content.NormalizeAll("spell", e.Spells, effectSpecs.NormalizeSpell)
+	miracles, miracleErr := content.NormalizeAll("miracle", e.Miracles, effectSpecs.NormalizePower)
 	p := Profile{Name: e.Name, Face: class.Face, Class: class.ClassRules, Spells: spells, Miracles: miracles}
 	for _, item := range e.Items {
 		if err := p.carry(item); err != nil {
 			return Character{}, fmt.Errorf("item %q: %w", item.Name, err)
 		}
 	}
-	c := Character{ID: s.NewID(), Profile: engine.NewDoc(p), Level: len(e.Hand) + e.Damage, Hand: slices.Clone(e.Hand), Damage: e.Damage}
-	return c, cmp.Or(classErr, spellErr, miracleErr, within("damage", e.Damage, 0, maxLevel))
+	c := Character{
+		ID: s.NewID(), Profile: engine.NewDoc(p),
+		Level: len(e.Hand) + e.Damage, Hand: slices.Clone(e.Hand), Damage: e.Damage,
+	}
+	return c, cmp.Or(classErr, spellErr, miracleErr, content.ValidateRange("damage", e.Damage, 0, content.MaxLevel))
 }
 
 func (s *State) Observe(who engine.ID, key string) (any, error) {
@@ -117,16 +140,39 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 	if value, ok := c.ObserveStatus(key); ok {
 		return value, nil
 	}
-	p := c.profile()
-	values := map[string]any{
-		"hand": slices.Clone(c.Hand), "spent": len(c.Spent), "burned": c.Burned, "damage": c.Damage, "level": c.Level,
-		"down": c.isDown(), "hidden": c.Hidden, "granted": append([]string{}, c.Granted...), "learned": c.Learned,
-		"toughness-hidden": c.ToughnessHidden, "hits": c.Hits, "fled": c.Fled, "toughness": either(c.isMonster(), c.toughness(), 0), "actions": actionsPerRound - c.Actions,
-		"spells": each(p.Spells, Power.title), "miracles": each(p.Miracles, Power.title), "items": each(p.Items, Item.title),
-	}
-	if value, ok := values[key]; ok {
+	if value, ok := c.observable()[key]; ok {
 		return value, nil
 	}
-	return nil, fmt.Errorf("a character has no %q: expect hand, spent, burned, damage, level, down, hidden, granted, learned, "+
-		"hits, fled, toughness, toughness-hidden, actions, spells, miracles, items, absent or conditions", key)
+	return nil, fmt.Errorf("a character has no %q: expect %s", key, observableKeys)
+}
+
+const observableKeys = "hand, spent, burned, damage, level, down, hidden, granted, learned, " +
+	"hits, fled, toughness, toughness-hidden, actions, spells, miracles, items, absent or conditions"
+
+// observable is what a scenario can expect of a character, besides the status that every game has.
+func (c *Character) observable() map[string]any {
+	p := c.profile()
+	toughness := 0
+	if c.isMonster() {
+		toughness = c.toughness()
+	}
+	return map[string]any{
+		"hand":             slices.Clone(c.Hand),
+		"spent":            len(c.Spent),
+		"burned":           c.Burned,
+		"damage":           c.Damage,
+		"level":            c.Level,
+		"down":             c.isDown(),
+		"hidden":           c.Hidden,
+		"granted":          append([]string{}, c.Granted...),
+		"learned":          c.Learned,
+		"hits":             c.Hits,
+		"fled":             c.Fled,
+		"toughness":        toughness,
+		"toughness-hidden": c.ToughnessHidden,
+		"actions":          actionsPerRound - c.Actions,
+		"spells":           lists.Map(p.Spells, content.Power.Title),
+		"miracles":         lists.Map(p.Miracles, content.Power.Title),
+		"items":            lists.Map(p.Items, content.Item.Title),
+	}
 }

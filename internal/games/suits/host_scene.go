@@ -4,40 +4,49 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-// This file is what a prepared scene needs to know of the command that adds opponents.
+// What a prepared scene needs to know of the command that adds opponents.
 
 func (*Rules) FoeArg() string { return "from" }
 
+// Excerpt is a pack of the entries that the command needs, and whether all of them were found.
 func (rules *Rules) Excerpt(add *engine.Command) (any, bool) {
-	var pack Pack
-	from, class := add.Args["from"], add.Args["class"]
-	var classes, spells, miracles, items []string
-	whole := from == ""
-	if monster := named(rules.Monsters, from); monster != nil {
-		pack.Monsters, whole = []Monster{*monster}, true
+	var pack content.Pack
+	// needs gathers names, as a rival lists them.
+	var needs content.ReadyMade
+	var classes []string
+	from := add.Args["from"]
+	if monster := content.Find(rules.Monsters, from); monster != nil {
+		pack.Monsters = []content.Monster{*monster}
 	}
-	if rival := named(rules.Rivals, from); rival != nil {
-		pack.Rivals, whole = []ReadyMade{*rival}, true
-		classes, spells, miracles, items = []string{rival.Class}, rival.Spells, rival.Miracles, rival.Items
+	if rival := content.Find(rules.Rivals, from); rival != nil {
+		pack.Rivals = []content.ReadyMade{*rival}
+		needs = *rival
+		classes = append(classes, rival.Class)
 	}
-	if named(rules.Classes, class) != nil {
+	whole := from == "" || len(pack.Monsters)+len(pack.Rivals) > 0
+	if class := add.Args["class"]; content.Find(rules.Classes, class) != nil {
 		classes = append(classes, class)
 	} else if class != "" && class != noClass {
 		whole = false
 	}
-	pack.Classes = pick(rules.Classes, classes)
-	for _, c := range pack.Classes {
-		spells, miracles = slices.Concat(spells, c.Spells), slices.Concat(miracles, c.Miracles)
+	pack.Classes = content.Pick(rules.Classes, classes)
+	for _, class := range pack.Classes {
+		needs.Spells = slices.Concat(needs.Spells, class.Spells)
+		needs.Miracles = slices.Concat(needs.Miracles, class.Miracles)
 	}
-	pack.Spells, pack.Miracles, pack.Items = pick(rules.Spells, spells), pick(rules.Miracles, miracles), pick(rules.Items, items)
+	pack.Spells = content.Pick(rules.Spells, needs.Spells)
+	pack.Miracles = content.Pick(rules.Miracles, needs.Miracles)
+	pack.Items = content.Pick(rules.Items, needs.Items)
 	return &pack, whole
 }
 
+// Improvise makes the command stand on its own numbers, if it has enough of them, instead of on a pack's entry.
 func (rules *Rules) Improvise(add *engine.Command) bool {
 	isMonster := add.Args["toughness"] != "" && add.Args["hits"] != ""
-	isRival := add.Args["level"] != "" && named(rules.Classes, add.Args["class"]) != nil
+	isRival := add.Args["level"] != "" && content.Find(rules.Classes, add.Args["class"]) != nil
 	if !isMonster && !isRival {
 		return false
 	}

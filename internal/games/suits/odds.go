@@ -5,6 +5,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
+// Exact chances, found by visiting every value that each flip could have.
+
 // pool is the cards that a flip could be, as far as one viewer knows.
 type pool struct {
 	cards card.Counts
@@ -22,8 +24,7 @@ type pool struct {
 const mostFlips = 3
 
 func (s *State) poolOf(cards card.Counts) *pool {
-	p := &pool{}
-	p.cards, p.state = cards, s
+	p := &pool{cards: cards, state: s}
 	for c := card.Card(1); c <= card.PackSize; c++ {
 		p.worth[s.value(c)] += cards[c]
 		p.size += cards[c]
@@ -31,7 +32,7 @@ func (s *State) poolOf(cards card.Counts) *pool {
 	return p
 }
 
-// unseenBy is engine.Unseen, whose counts would go to the heap.
+// unseenBy counts the cards that a viewer cannot see. It is engine.Unseen without that function's allocation.
 func (s *State) unseenBy(viewer engine.Viewer) card.Counts {
 	unseen := s.Deck.Undiscarded()
 	s.Piles(func(pile *card.Pile, seenBy engine.ID) {
@@ -81,7 +82,8 @@ func (p *pool) flip(made bool, weight float64, then func(value int, weight float
 func (p *pool) flipSuited(suit card.Suit, then func(value int, suited bool, weight float64)) {
 	p = p.source()
 	for rank := card.Ace; rank <= card.King; rank++ {
-		value, suited := p.state.value(card.Of(rank, card.Clubs)), 0
+		value := p.state.value(card.Of(rank, card.Clubs))
+		suited := 0
 		if suit != card.NoSuit {
 			suited = p.cards[card.Of(rank, suit)]
 		}
@@ -90,6 +92,7 @@ func (p *pool) flipSuited(suit card.Suit, then func(value int, suited bool, weig
 	}
 }
 
+// take calls a function with one card of a value out of the pool, and with the weight scaled by that card's chance.
 func (p *pool) take(value, ways int, weight float64, then func(weight float64)) {
 	if ways == 0 {
 		return
@@ -104,18 +107,29 @@ func (p *pool) take(value, ways int, weight float64, then func(weight float64)) 
 	p.left++
 }
 
-func (p *pool) atLeast(value int) int {
-	ways := 0
-	for v, n := range p.worth {
-		ways += either(v >= value, n, 0)
+func (p *pool) atLeast(value int) int { return p.worth.atLeast(value) }
+
+// atLeast counts the cards that are worth some value or more.
+func (counts *byValue) atLeast(value int) int {
+	total := 0
+	for v, n := range counts {
+		if v >= value {
+			total += n
+		}
 	}
-	return ways
+	return total
 }
 
 // chance keeps both outcomes, so that certainty is never an accident of rounding.
 type chance struct{ yes, no float64 }
 
-func (c *chance) add(happens bool, weight float64) { *either(happens, &c.yes, &c.no) += weight }
+func (c *chance) add(happens bool, weight float64) {
+	if happens {
+		c.yes += weight
+	} else {
+		c.no += weight
+	}
+}
 
 func (c chance) odds() engine.Odds {
 	switch {
@@ -128,20 +142,25 @@ func (c chance) odds() engine.Odds {
 }
 
 func (p *pool) toExceed(t *Total, difficulty int) (c chance) {
-	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) { c.add(p.state.totalWithFlip(t, flip) > difficulty, w) })
+	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
+		c.add(p.state.totalWithFlip(t, flip) > difficulty, w)
+	})
 	return c
 }
 
-// toBeatFlip is the chance against the GM's flip, or in piety with a trump the higher of two.
+// toBeatFlip is the chance against the GM's flip, or in piety with a trump against the higher of two.
 func (p *pool) toBeatFlip(k actionKind, t *Total) (c chance) {
-	pious := k == kindHeal || k == kindPray
 	// A trump flip bears on whether a spell's card burns only by taking the last card of a pile.
-	p.flip(t.awaitsTrump() && (k != kindCast || p.source().left == 1), 1, func(extra int, w float64) {
+	extraMatters := k != kindCast || p.source().left == 1
+	p.flip(t.awaitsTrump() && extraMatters, 1, func(extra int, w float64) {
 		least, most := p.state.flipsBeaten(k, t, extra)
-		floor, wins := either(pious, extra, 0), 0
 		from := p.source()
+		wins := 0
 		for gm, ways := range from.worth[:] {
-			if gm = max(gm, floor); gm >= least && gm <= most {
+			if k.isPiety() {
+				gm = max(gm, extra)
+			}
+			if gm >= least && gm <= most {
 				wins += ways
 			}
 		}
@@ -151,22 +170,35 @@ func (p *pool) toBeatFlip(k actionKind, t *Total) (c chance) {
 	return c
 }
 
-// toHit gives the chance of any hit on a monster, the hits expected, and the fewest and most.
-func (p *pool) toHit(t *Total, monster *Character) (c chance, expected float64, fewest, most int) {
-	fewest = monster.Hits
+// hitOdds is how many hits an attack could take from a monster.
+type hitOdds struct {
+	atLeastOne   chance
+	expected     float64
+	fewest, most int
+}
+
+func (p *pool) toHit(t *Total, monster *Character) hitOdds {
+	odds := hitOdds{fewest: monster.Hits}
 	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
 		hits := p.state.hitsOn(monster, p.state.totalWithFlip(t, flip))
-		c.add(hits > 0, w)
-		expected, fewest, most = expected+w*float64(hits), min(fewest, hits), max(most, hits)
+		odds.atLeastOne.add(hits > 0, w)
+		odds.expected += w * float64(hits)
+		odds.fewest = min(odds.fewest, hits)
+		odds.most = max(odds.most, hits)
 	})
-	return c, expected, fewest, most
+	return odds
 }
 
 // toWound is the chance of beating a defence made with the highest card of a random hand, and no trump flip.
 func (p *pool) toWound(t *Total, handSize, bonus int) (c chance) {
 	p.flip(t.awaitsTrump(), 1, func(flip int, w float64) {
 		total := p.state.totalWithFlip(t, flip)
-		low, allLow := p.size-p.atLeast(total-bonus), either(total > max(bonus, 0), 1.0, 0)
+		if total <= max(bonus, 0) {
+			c.add(false, w)
+			return
+		}
+		low := p.size - p.atLeast(total-bonus)
+		allLow := 1.0
 		for i := range min(handSize, p.size) {
 			allLow *= float64(max(low-i, 0)) / float64(p.size-i)
 		}
@@ -180,11 +212,15 @@ func (p *pool) toWound(t *Total, handSize, bonus int) (c chance) {
 func (p *pool) blows(defence *Total, visit func(blow int, weight float64)) {
 	s, a := p.state, &p.state.Action
 	against := func(attack int, w float64) {
-		p.flip(defence.awaitsTrump(), w, func(flip int, w float64) { visit(max(attack-s.totalWithFlip(defence, flip), 0), w) })
+		p.flip(defence.awaitsTrump(), w, func(flip int, w float64) {
+			visit(max(attack-s.totalWithFlip(defence, flip), 0), w)
+		})
 	}
 	switch known := s.attackTotal(); {
 	case a.Kind == kindAttackOnCharacter:
-		p.flip(a.Offence.awaitsTrump(), 1, func(flip int, w float64) { against(s.totalWithFlip(&a.Offence, flip), w) })
+		p.flip(a.Offence.awaitsTrump(), 1, func(flip int, w float64) {
+			against(s.totalWithFlip(&a.Offence, flip), w)
+		})
 	case len(a.Flips) > 0:
 		against(known, 1)
 	default:
@@ -208,7 +244,8 @@ func (p *pool) toHold(defence *Total, defender *Character) (c chance, damage flo
 		if blow > 0 && w > 0 {
 			after.copyFrom(defender)
 			lost := p.state.takeLoss(&after, p.state.cheapestPayment(defender, blow), blow, &discards)
-			damage, discards = damage+w*float64(lost.damage()), discards[:0]
+			damage += w * float64(lost.damage())
+			discards = discards[:0]
 		}
 	}
 	return c, damage

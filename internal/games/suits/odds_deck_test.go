@@ -34,19 +34,25 @@ func TestOddsAgreeWithPlayAtEveryDeckSize(t *testing.T) {
 		{"filch", wren + "," + ogre, nil, command(1, "filch", "4s"), chance, succeeds},
 		{"piety", odo + "," + ogre, nil, command(1, "heal", "8h", 1), chance, succeeds},
 		{"spell", ilyra + "," + ogre, fight, bolt, chance, succeeds},
-		{"burning", ilyra + "," + ogre, fight, bolt, `(?:\([<>]?(\d+)%\)|No flip can burn)`, func(s *suits.State) bool { return s.Cast[0].Burned > 0 }},
 		{
-			"defence", fighter + "," + rat, []*engine.Command{ambush, command(2, "attack", "", 1)}, command(1, "defend", "9s"), chance,
+			"burning", ilyra + "," + ogre, fight, bolt, `(?:\([<>]?(\d+)%\)|No flip can burn)`,
+			func(s *suits.State) bool { return s.Cast[0].Burned > 0 },
+		},
+		{
+			"defence", fighter + "," + rat, []*engine.Command{ambush, command(2, "attack", "", 1)},
+			command(1, "defend", "9s"), chance,
 			func(s *suits.State) bool { return s.Cast[0].Damage == 0 },
 		},
 		{
-			"berserk", bran + "," + troll, []*engine.Command{fight[0], command(1, "attack", "Kh", 2)}, command(1, "berserk", ""), `(\d+)% to take`,
+			"berserk", bran + "," + troll, []*engine.Command{fight[0], command(1, "attack", "Kh", 2)},
+			command(1, "berserk", ""), `(\d+)% to take`,
 			func(s *suits.State) bool { return s.Cast[1].Hits < 6 },
 		},
 		{"ladder", wren + "," + ogre, nil, checkOn("locks", 14), "", succeeds},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			tb, viewer := newTable(t, nil, test.cast+","+bystander), seat(test.cmd.Actor)
+			tb := newTable(t, nil, test.cast+","+bystander)
+			viewer := seat(test.cmd.Actor)
 			for _, cmd := range test.before {
 				tb.play(cmd, "")
 			}

@@ -5,20 +5,22 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-// oddsByDifficulty is a character's chance at each difficulty. It deals the hand from what nobody at the table has seen,
-// so it says nothing of the real one.
+// oddsByDifficulty is a character's chance at each difficulty. It deals the hand from what nobody at the table has
+// seen, so it says nothing of the real one.
 func (s *State) oddsByDifficulty(c *Character, call *Call) []engine.Odds {
-	t, unseen := call.baseCheck(c), s.flipPool(engine.Viewer{})
-	var ladder []engine.Odds
-	for difficulty := minDifficulty; difficulty <= maxDifficulty; difficulty++ {
+	t := call.baseCheck(c)
+	unseen := s.flipPool(engine.Viewer{})
+	var odds []engine.Odds
+	for difficulty := content.MinDifficulty; difficulty <= content.MaxDifficulty; difficulty++ {
 		exact := unseen.randomHandToExceed(&t, len(c.Hand), difficulty)
 		yes, _ := exact.Float64()
 		no, _ := exact.Sub(big.NewRat(1, 1), exact).Float64()
-		ladder = append(ladder, chance{yes, no}.odds())
+		odds = append(odds, chance{yes, no}.odds())
 	}
-	return ladder
+	return odds
 }
 
 // randomHandToExceed is the exact chance that n cards from the pool pass a check, played as well as possible.
@@ -29,14 +31,20 @@ func (p *pool) randomHandToExceed(t *Total, n, difficulty int) *big.Rat {
 	if n == 0 || n > p.size {
 		return new(big.Rat)
 	}
-	s, need := p.state, difficulty-t.bonus()
+	s := p.state
+	need := difficulty - t.bonus()
 	var weak, trumps byValue
 	weakCount := 0
 	for c := card.Card(1); c <= card.PackSize; c++ {
-		if !s.mayPlay(t, c) || s.countsAs(t, c) <= need {
-			either(t.isTrump(c), &trumps, &weak)[s.value(c)] += p.cards[c]
-			weakCount += p.cards[c]
+		if s.mayPlay(t, c) && s.countsAs(t, c) > need {
+			continue
 		}
+		if t.isTrump(c) {
+			trumps[s.value(c)] += p.cards[c]
+		} else {
+			weak[s.value(c)] += p.cards[c]
+		}
+		weakCount += p.cards[c]
 	}
 	hands := choose(p.size, n)
 	passing := new(big.Rat).SetInt(new(big.Int).Sub(hands, choose(weakCount, n)))
@@ -56,12 +64,10 @@ func (p *pool) randomHandToExceed(t *Total, n, difficulty int) *big.Rat {
 	return passing.Quo(passing, new(big.Rat).SetInt(hands))
 }
 
-// goodFlipsLeft sums, over every hand of n from some cards, how many flips of at least a value the hand leaves in the pool.
+// goodFlipsLeft sums, over every hand of n from some cards, how many flips of at least a value it leaves in the pool.
 func (p *pool) goodFlipsLeft(from *byValue, n, least int) *big.Int {
-	size, good := 0, 0
-	for value, copies := range from {
-		size, good = size+copies, good+either(value >= least, copies, 0)
-	}
+	size := from.atLeast(0)
+	good := from.atLeast(least)
 	all := new(big.Int).Mul(choose(size, n), big.NewInt(int64(p.source().atLeast(least))))
 	if p.source() != p { // the deck is empty, so no hand holds a card that could be flipped
 		return all
@@ -70,6 +76,7 @@ func (p *pool) goodFlipsLeft(from *byValue, n, least int) *big.Int {
 	return all.Sub(all, held)
 }
 
+// choose is how many ways there are to pick k things from n.
 func choose(n, k int) *big.Int {
 	if k > n {
 		return new(big.Int)

@@ -45,10 +45,16 @@ var options = engine.OptionSet[Settings]{
 	}}, Off: "several", On: "highest", Field: func(s *Settings) *bool { return &s.OverflowHighest }},
 	{Option: engine.Option{ID: "healing", Label: "Healing", Rule: "S30", Choices: []engine.Choice{
 		{Value: "unlimited", Label: "Unlimited tries", Hint: "A Priest can mend all damage between fights."},
-		{Value: "until-failure", Label: "Until it fails", Hint: "A failure ends that healer’s tries on that patient for the encounter."},
+		{
+			Value: "until-failure", Label: "Until it fails",
+			Hint: "A failure ends that healer’s tries on that patient for the encounter.",
+		},
 	}}, Off: "unlimited", On: "until-failure", Field: func(s *Settings) *bool { return &s.HealUntilFailure }},
 	{Option: engine.Option{ID: "protection", Label: "Protection lasts", Rule: "S31", Choices: []engine.Choice{
-		{Value: "encounter", Label: "The encounter", Hint: "The card helps every defence until the encounter ends. One high card can decide a fight."},
+		{
+			Value: "encounter", Label: "The encounter",
+			Hint: "The card helps every defence until the encounter ends. One high card can decide a fight.",
+		},
 		{Value: "round", Label: "One round", Hint: "The bonus ends with the round, but the card still stays out."},
 	}}, Off: "encounter", On: "round", Field: func(s *Settings) *bool { return &s.ProtectOneRound }},
 }
@@ -57,7 +63,9 @@ var presets = []engine.Preset{
 	{ID: "as-written", Label: "As written", Hint: "The closest reading of the original rules."},
 	{
 		ID: "tuned", Label: "Tuned", Hint: "Everyone can join in, no one card decides a fight, and injuries carry over.",
-		Options: engine.Options{"untrained": "cap", "multiples": "exceed", "healing": "until-failure", "protection": "round"},
+		Options: engine.Options{
+			"untrained": "cap", "multiples": "exceed", "healing": "until-failure", "protection": "round",
+		},
 	},
 }
 

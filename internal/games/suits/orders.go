@@ -5,7 +5,10 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
+
+// Standing orders answer for a player, so that the table waits only for choices that matter.
 
 // Values of standing orders.
 const (
@@ -16,8 +19,8 @@ const (
 	cheapest      = "cheapest"
 )
 
-func windowOrder(sp Special, label, hint string) engine.Option {
-	return engine.Option{ID: string(sp), Label: sp.about().name, Rule: sp.about().rule, Choices: []engine.Choice{
+func windowOrder(sp content.Special, label, hint string) engine.Option {
+	return engine.Option{ID: string(sp), Label: sp.Title(), Rule: sp.About().Rule, Choices: []engine.Choice{
 		{Value: whenItMatters, Label: label, Hint: hint},
 		{Value: alwaysAsk, Label: "Always ask", Hint: "The table waits for you at every chance."},
 		{Value: neverAsk, Label: "Never ask", Hint: "You let every chance go by."},
@@ -26,9 +29,12 @@ func windowOrder(sp Special, label, hint string) engine.Option {
 
 var (
 	windowOrders = []engine.Option{
-		windowOrder(Protection, "Ask once a round", "At the first attack on your side, and whenever the defender has one card or none."),
-		windowOrder(Berserk, "Ask when it could help", "Only when one more card could do more harm."),
-		windowOrder(Alter, "Ask when it could help", "Only when a flip goes against your side and another could turn it round."),
+		windowOrder(content.Protection, "Ask once a round",
+			"At the first attack on your side, and whenever the defender has one card or none."),
+		windowOrder(content.Berserk, "Ask when it could help",
+			"Only when one more card could do more harm."),
+		windowOrder(content.Alter, "Ask when it could help",
+			"Only when a flip goes against your side and another could turn it round."),
 	}
 	cardOrders = []engine.Option{
 		{ID: "defence", Label: "Defending", Rule: "S18", Choices: []engine.Choice{
@@ -49,14 +55,15 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	}
 	windows := 0
 	for i, order := range windowOrders {
-		if c.owns(Special(order.ID)) || c.canUse(Special(order.ID)) {
+		if c.owns(content.Special(order.ID)) || c.canUse(content.Special(order.ID)) {
 			windows |= 1 << i
 		}
 	}
 	return ordersWith[windows]
 }
 
-// ordersWith has the orders for each set of windowOrders, as bits. Every update asks for them.
+// ordersWith lists the orders for each set of windowOrders, which is its index as bits.
+// They are made once, since every update asks for them.
 var ordersWith = func() [][]engine.Option {
 	sets := [][]engine.Option{nil}
 	for i := range windowOrders {
@@ -64,7 +71,10 @@ var ordersWith = func() [][]engine.Option {
 			sets = append(sets, slices.Concat(set, windowOrders[i:i+1]))
 		}
 	}
-	return each(sets, func(set []engine.Option) []engine.Option { return slices.Clip(slices.Concat(set, cardOrders)) })
+	for i, set := range sets {
+		sets[i] = slices.Clip(slices.Concat(set, cardOrders))
+	}
+	return sets
 }()
 
 func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
@@ -77,17 +87,18 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 
 // mustAsk reads public facts alone: the cards on the table, and how many are in a hand.
 func (s *State) mustAsk(c *Character, orders engine.Options) bool {
-	window := func(sp Special, matters bool) bool {
+	window := func(sp content.Special, matters bool) bool {
 		order := orders[string(sp)]
 		return order == alwaysAsk || order != neverAsk && matters
 	}
 	switch s.Action.Asking {
 	case askProtect:
-		return window(Protection, c.ID != s.Action.Actor && (!c.PassedProtection || len(s.target().Hand) <= 1))
+		worthAsking := !c.PassedProtection || len(s.target().Hand) <= 1
+		return window(content.Protection, c.ID != s.Action.Actor && worthAsking)
 	case askBerserk:
-		return window(Berserk, s.berserkMatters())
+		return window(content.Berserk, s.berserkMatters())
 	case askAlter:
-		return window(Alter, s.alterMatters(c))
+		return window(content.Alter, s.alterMatters(c))
 	case askDefence:
 		return len(c.Hand) > 1 && orders["defence"] != myBest
 	case askPayment:
@@ -98,9 +109,11 @@ func (s *State) mustAsk(c *Character, orders engine.Options) bool {
 	return len(c.Hand) > 0
 }
 
+// berserkMatters is whether one more card could do more harm.
 func (s *State) berserkMatters() bool {
 	_, most := s.valueRange()
-	total, target := s.attackTotal(), s.target()
+	total := s.attackTotal()
+	target := s.target()
 	if target.isMonster() {
 		return target.ToughnessHidden || s.hitsOn(target, total+most) > s.hitsOn(target, total)
 	}
@@ -110,20 +123,22 @@ func (s *State) berserkMatters() bool {
 // alterMatters is whether the flips go against a Mage's side, and replacing one could turn that round.
 func (s *State) alterMatters(mage *Character) bool {
 	a := &s.Action
-	least, most := s.valueRange()
 	if a.Kind == kindMonsterAttack {
-		return s.actor().ToughnessHidden || s.alterMattersInAssault(mage.Foe == s.target().Foe, least, most)
+		return s.actor().ToughnessHidden || s.alterMattersInMonsterAttack(mage.Foe == s.target().Foe)
 	}
 	wanted := mage.Foe == s.actor().Foe
 	if s.actorBeatsFlip(s.gmValue()) == wanted {
 		return false
 	}
+	least, most := s.valueRange()
 	for i, flip := range a.Flips {
+		// In piety there may be a second flip, and the higher of the two counts.
 		other := 0
 		if len(a.Flips) == 2 {
 			other = s.value(a.Flips[1-i].Card)
 		}
-		if flip.Was == card.None && (s.actorBeatsFlip(max(other, least)) == wanted || s.actorBeatsFlip(most) == wanted) {
+		couldTurn := s.actorBeatsFlip(max(other, least)) == wanted || s.actorBeatsFlip(most) == wanted
+		if flip.Was == card.None && couldTurn {
 			return true
 		}
 	}
@@ -133,15 +148,24 @@ func (s *State) alterMatters(mage *Character) bool {
 // usualDefence stands in for a card that Tactics has yet to choose.
 const usualDefence = 10
 
-// alterMattersInAssault counts flips that are still to come at their average.
-func (s *State) alterMattersInAssault(defending bool, least, most int) bool {
+// alterMattersInMonsterAttack counts flips that are still to come at their average.
+func (s *State) alterMattersInMonsterAttack(defending bool) bool {
 	a := &s.Action
-	defence := s.totalOf(&a.Defence) + either(a.Tactics, usualDefence, 0) + either(a.Defence.awaitsTrump(), usualFlip, 0)
-	rest := s.attackTotal() - s.value(a.Flips[len(a.Flips)-1].Card)
-	if hurts := s.attackTotal()+either(s.awaitsMonsterTrump(), usualFlip, 0) > defence; defending {
-		return hurts && rest+least <= defence
-	} else if hurts {
-		return false
+	defence := s.totalOf(&a.Defence)
+	if a.Tactics {
+		defence += usualDefence
 	}
-	return rest+most > defence
+	if a.Defence.awaitsTrump() {
+		defence += usualFlip
+	}
+	attack := s.attackTotal()
+	withoutFlip := attack - s.value(a.Flips[len(a.Flips)-1].Card)
+	if s.awaitsMonsterTrump() {
+		attack += usualFlip
+	}
+	least, most := s.valueRange()
+	if defending {
+		return attack > defence && withoutFlip+least <= defence
+	}
+	return attack <= defence && withoutFlip+most > defence
 }

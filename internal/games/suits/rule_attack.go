@@ -5,10 +5,10 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-// minToughness is S15.
-const minToughness = 2
+// Making an attack, and taking hits from a monster: S15 to S17.
 
 // attackOnMonsterSteps is the order of S16.
 var attackOnMonsterSteps = []step{
@@ -58,8 +58,9 @@ func (s *State) checkAttackCards(c *Character, t *Total, cards card.Pile) *engin
 // baseAttack is an ordinary attack before its cards (S16, S36). A monster brings only its toughness.
 func (c *Character) baseAttack() (t Total) {
 	if !c.isMonster() {
-		t.Suit = c.training(combatAbilities...)
-		t.Untrained, t.Magic = t.Suit == card.NoSuit, c.magicBonus(toAttacks)
+		t.Suit = c.training(content.CombatAbilities...)
+		t.Untrained = t.Suit == card.NoSuit
+		t.Magic = c.magicBonus(toAttacks)
 		t.Items, _ = c.itemBonuses()
 	}
 	t.countConditions(c, toAttacks)
@@ -88,11 +89,12 @@ func (s *State) doAttack(c *Character, cmd *engine.Command, _ *engine.Env) {
 func (s *State) spendAttack(c *Character) {
 	s.spendAction(c)
 	s.Action.FromHiding = c.Hidden
-	c.Attacked, c.Hidden = true, false // S26
+	c.Attacked = true
+	c.Hidden = false // S26
 }
 
 // beginAttack starts any kind of attack. A spell's or a miracle's has no cards yet.
-func (s *State) beginAttack(c, target *Character, terms Total, cards card.Pile) {
+func (s *State) beginAttack(c, target *Character, base Total, cards card.Pile) {
 	k := kindAttackOnCharacter
 	switch {
 	case c.isMonster():
@@ -101,18 +103,20 @@ func (s *State) beginAttack(c, target *Character, terms Total, cards card.Pile) 
 		k = kindAttackOnMonster
 	}
 	target.Targeted++
-	s.begin(k, c.ID, target.ID).Offence.start(terms, cards...)
+	a := s.begin(k, c.ID, target.ID)
+	a.Offence.start(base, cards...)
 	c.Hand.Move(&c.Spent, cards...)
 }
 
 func (s *State) askAttackCards(env *engine.Env) {
-	switch {
-	case len(s.Action.Offence.Cards) > 0:
-	case len(s.actor().Hand) == 0: // the GM has emptied it since the spell was cast
-		s.callOff(env)
-	default:
-		s.ask(askAttack, s.Action.Actor)
+	if len(s.Action.Offence.Cards) > 0 {
+		return
 	}
+	if len(s.actor().Hand) == 0 { // the GM has emptied it since the spell was cast
+		s.callOff(env)
+		return
+	}
+	s.ask(askAttack, s.Action.Actor)
 }
 
 func (s *State) playAttackCards(c *Character, cards card.Pile) {
@@ -122,14 +126,16 @@ func (s *State) playAttackCards(c *Character, cards card.Pile) {
 }
 
 // toughness is a monster's, after any weakening (S35).
-func (c *Character) toughness() int { return max(c.Toughness+c.magicBonus(toEverything), minToughness) }
+func (c *Character) toughness() int {
+	return max(c.Toughness+c.magicBonus(toEverything), content.MinToughness)
+}
 
 // toughnessToBeat is the toughness that attacks meet, with any condition that counts in defences.
 func (c *Character) toughnessToBeat() int {
-	return max(c.toughness()+c.Bonus(toDefences), minToughness)
+	return max(c.toughness()+c.Bonus(toDefences), content.MinToughness)
 }
 
-// hitsOn is S17.
+// hitsOn is how many hits an attack's total takes from a monster (S17).
 func (s *State) hitsOn(monster *Character, total int) int {
 	toughness := monster.toughnessToBeat()
 	if total <= toughness {
@@ -145,7 +151,9 @@ func (s *State) removeHits(env *engine.Env) {
 	monster := s.target()
 	hits := s.hitsOn(monster, s.totalOf(&s.Action.Offence))
 	monster.Hits -= hits
-	monster.ToughnessHidden = monster.ToughnessHidden && hits == 0
+	if hits > 0 {
+		monster.ToughnessHidden = false
+	}
 	if env.Logging() {
 		s.logAttackOnMonster(hits, env)
 	}

@@ -7,13 +7,10 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-// The range of difficulties (S5).
-const (
-	minDifficulty = 2
-	maxDifficulty = 20
-)
+// Making a check and calling for one: S5 and S8.
 
 // The GM's rulings on training (S8).
 const (
@@ -36,20 +33,30 @@ type Call struct {
 
 // readCall takes a call from the GM's command. When it answers a try, the player's ability and words stand.
 func (s *State) readCall(cmd *engine.Command) (Call, *engine.Refusal) {
+	modifier, r := cmd.Int("modifier", -content.MaxBonus, content.MaxBonus, 0)
 	call := Call{
-		Ability: strings.TrimSpace(cmd.Name), Against: strings.TrimSpace(cmd.Args["against"]), Words: strings.TrimSpace(cmd.Text),
-		Difficulty: cmd.Number, Training: cmd.Args["training"], Hidden: cmd.Flag("hidden"),
+		Ability:    strings.TrimSpace(cmd.Name),
+		Against:    strings.TrimSpace(cmd.Args["against"]),
+		Words:      strings.TrimSpace(cmd.Text),
+		Difficulty: cmd.Number,
+		Training:   cmd.Args["training"],
+		Modifier:   modifier,
+		Hidden:     cmd.Flag("hidden"),
 	}
-	if cmd.Verb == "difficulty" {
-		call.Ability, call.Words = s.Action.Call.Ability, cmp.Or(call.Words, s.Action.Call.Words)
+	if cmd.Verb == verbDifficulty {
+		call.Ability = s.Action.Call.Ability
+		call.Words = cmp.Or(call.Words, s.Action.Call.Words)
 	}
 	call.Against = cmp.Or(call.Against, call.Ability)
-	var r *engine.Refusal
-	call.Modifier, r = cmd.Int("modifier", -maxBonus, maxBonus, 0)
-	if t := call.Training; t != "" && t != byClass && t != ruledTrained && t != ruledUntrained {
-		r = engine.Refuse("S8", "Training must be %s, %s or %s.", byClass, ruledTrained, ruledUntrained)
+	return call, cmp.Or(checkAbilityName(call.Ability), checkAbilityName(call.Against), call.checkTraining(), r)
+}
+
+func (call *Call) checkTraining() *engine.Refusal {
+	switch call.Training {
+	case "", byClass, ruledTrained, ruledUntrained:
+		return nil
 	}
-	return call, cmp.Or(checkAbilityName(call.Ability), checkAbilityName(call.Against), r)
+	return engine.Refuse("S8", "Training must be %s, %s or %s.", byClass, ruledTrained, ruledUntrained)
 }
 
 func checkAbilityName(ability string) *engine.Refusal {
@@ -60,22 +67,24 @@ func checkAbilityName(ability string) *engine.Refusal {
 }
 
 func (call *Call) checkDifficulty() *engine.Refusal {
-	if call.Difficulty < minDifficulty || call.Difficulty > maxDifficulty {
-		return engine.Refuse("S5", "Choose a difficulty from %d (very easy) to %d (nearly impossible).", minDifficulty, maxDifficulty)
+	if call.Difficulty < content.MinDifficulty || call.Difficulty > content.MaxDifficulty {
+		return engine.Refuse("S5", "Choose a difficulty from %d (very easy) to %d (nearly impossible).",
+			content.MinDifficulty, content.MaxDifficulty)
 	}
 	return nil
 }
 
-// baseCheck is a character's sum for the call, before their card (S6, S7, S8).
+// baseCheck is a character's total for the call, before their card (S6, S7, S8).
 func (call *Call) baseCheck(c *Character) Total {
-	suit := c.training(key(call.Ability))
+	suit := c.training(content.Key(call.Ability))
 	switch call.Training {
 	case ruledTrained:
 		suit = cmp.Or(suit, c.trump())
 	case ruledUntrained:
 		suit = card.NoSuit
 	}
-	return Total{Suit: suit, Untrained: suit == card.NoSuit, Magic: c.magicBonus(toChecks), Modifier: call.Modifier}.withConditions(c, toChecks)
+	t := Total{Suit: suit, Untrained: suit == card.NoSuit, Magic: c.magicBonus(toChecks), Modifier: call.Modifier}
+	return t.withConditions(c, toChecks)
 }
 
 // checkAble refuses someone who cannot attempt the call at all (S2, S7).
@@ -86,14 +95,12 @@ func (call *Call) checkAble(c *Character) *engine.Refusal {
 	if r := c.checkPresent(); r != nil {
 		return r
 	}
-	if slices.Contains(magicalAbilities, key(call.Ability)) && call.baseCheck(c).Untrained {
-		return engine.Refuse("S7", "%s is magic, which %s cannot try untrained.", abilityName(call.Ability), c.name())
+	if slices.Contains(content.MagicalAbilities, content.Key(call.Ability)) && call.baseCheck(c).Untrained {
+		return engine.Refuse("S7", "%s is magic, which %s cannot try untrained.",
+			content.AbilityName(call.Ability), c.name())
 	}
 	return nil
 }
-
-// answered is the call as the second character of a contest has it. The modifier is the starter's.
-func (call *Call) answered() Call { return Call{Ability: call.Against, Training: call.Training} }
 
 // callFor is the check in progress as it applies to one character.
 func (s *State) callFor(c *Character) Call {
@@ -108,6 +115,7 @@ func (s *State) baseCheck(c *Character) Total {
 	return call.baseCheck(c)
 }
 
+// checkCheck is the GM's call for a check from one character or several.
 func (s *State) checkCheck(_ *Character, cmd *engine.Command) *engine.Refusal {
 	call, r := s.readCall(cmd)
 	if len(cmd.Targets) == 0 {
@@ -120,10 +128,12 @@ func (s *State) checkCheck(_ *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doCheck(_ *Character, cmd *engine.Command, _ *engine.Env) {
-	s.begin(kindCheck, engine.GM, engine.Nobody).Call, _ = s.readCall(cmd)
+	a := s.begin(kindCheck, engine.GM, engine.Nobody)
+	a.Call, _ = s.readCall(cmd)
 	s.ask(askCheck, cmd.Targets...)
 }
 
+// checkTry is a character's request for a check, which the GM answers with a difficulty or declines.
 func (s *State) checkTry(c *Character, cmd *engine.Command) *engine.Refusal {
 	call := Call{Ability: cmd.Name}
 	return cmp.Or(s.checkAction(c), checkAbilityName(cmd.Name), call.checkAble(c))
@@ -131,7 +141,8 @@ func (s *State) checkTry(c *Character, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doTry(c *Character, cmd *engine.Command, _ *engine.Env) {
 	s.spendAction(c)
-	s.begin(kindCheck, c.ID, engine.Nobody).Call = Call{Ability: strings.TrimSpace(cmd.Name), Words: strings.TrimSpace(cmd.Text)}
+	a := s.begin(kindCheck, c.ID, engine.Nobody)
+	a.Call = Call{Ability: strings.TrimSpace(cmd.Name), Words: strings.TrimSpace(cmd.Text)}
 	s.ask(askDifficulty, engine.GM)
 }
 
@@ -222,45 +233,4 @@ func (s *State) answerCheck(c *Character, cards card.Pile, env *engine.Env) {
 	}
 	s.Deck.Discard(&a.InPlay)
 	s.replaceOutsideRounds(c, env)
-}
-
-// A contest sets two characters against each other (S8). Both choose face down, so neither gains by waiting.
-var contestSteps = []step{{"reveal", (*State).revealContest}}
-
-func (s *State) checkContest(_ *Character, cmd *engine.Command) *engine.Refusal {
-	if len(cmd.Targets) != 2 {
-		return engine.Refuse("S8", "Choose two characters, beginning with the one who started it.")
-	}
-	call, r := s.readCall(cmd)
-	answer := call.answered()
-	return cmp.Or(r, call.checkAble(s.character(cmd.Targets[0])), answer.checkAble(s.character(cmd.Targets[1])))
-}
-
-func (s *State) doContest(_ *Character, cmd *engine.Command, _ *engine.Env) {
-	a := s.begin(kindContest, cmd.Targets[0], cmd.Targets[1])
-	a.Call, _ = s.readCall(cmd)
-	a.Call.Difficulty, a.Call.Hidden = 0, false
-	s.ask(askCheck, cmd.Targets...)
-}
-
-func (s *State) revealContest(env *engine.Env) {
-	a, starter, other := &s.Action, s.actor(), s.target()
-	first, second := s.reveal(starter, &a.Offence, env), s.reveal(other, &a.Defence, env)
-	success := first > second
-	s.SetResult(success)
-	starterFound := starter.noteStealth(a.Call.Ability, success)
-	otherFound := other.noteStealth(a.Call.Against, !success && len(a.Defence.Cards) > 0)
-	if env.Logging() {
-		s.logContest(success, env)
-		s.logNoLongerHidden(starter, starterFound)
-		s.logNoLongerHidden(other, otherFound)
-	}
-}
-
-// reveal turns up a contestant's card and gives their total. Giving up is lower than any total.
-func (s *State) reveal(c *Character, t *Total, env *engine.Env) int {
-	t.start(s.baseCheck(c), c.FaceDown...)
-	c.FaceDown.MoveAll(&c.Spent)
-	s.flipTrump(t, env)
-	return either(len(t.Cards) > 0, s.totalOf(t), -1)
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
+// Paying for a blow: S21.
+
 // payment is which of S21's cases a hand is in.
 type payment int
 
@@ -36,7 +38,8 @@ func (s *State) checkLose(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := c.checkHolds(cmd.Cards); r != nil {
 		return r
 	}
-	blow, paid := s.Action.Blow, s.sum(cmd.Cards)
+	blow := s.Action.Blow
+	paid := s.sum(cmd.Cards)
 	switch s.paymentFor(c.Hand, blow) {
 	case payOne:
 		if len(cmd.Cards) != 1 || paid < blow {
@@ -80,32 +83,38 @@ func (l *loss) damage() int { return len(l.hand) + len(l.spent) + len(l.protecti
 func (s *State) pay(c *Character, chosen card.Pile, env *engine.Env) {
 	lost := s.takeLoss(c, chosen, s.Action.Blow, &s.Deck.Discards)
 	if env.Logging() {
-		told := lost
-		s.logBlow(&told, env)
+		logged := lost // only this copy goes to the heap, and only when there is a log
+		s.logBlow(&logged, env)
 	}
 }
 
+// takeLoss moves what a blow takes to some discards: the chosen cards, then spent cards, and failing both one slot.
 func (s *State) takeLoss(c *Character, chosen card.Pile, blow int, discards *card.Pile) loss {
 	var lost loss
 	start := len(*discards)
 	c.Hand.Move(discards, chosen...)
 	lost.hand = (*discards)[start:]
 
-	start, blow = len(*discards), blow-s.sum(lost.hand)
-	for blow > 0 && len(c.Spent) > 0 && (!s.Settings.OverflowHighest || len(lost.hand)+len(lost.spent) == 0) {
+	start = len(*discards)
+	owed := blow - s.sum(lost.hand)
+	for owed > 0 && len(c.Spent) > 0 {
+		if s.Settings.OverflowHighest && lost.damage() > 0 {
+			break
+		}
 		highest := s.highest(c.Spent)
 		c.Spent.Move(discards, highest)
-		blow, lost.spent = blow-s.value(highest), (*discards)[start:]
+		owed -= s.value(highest)
+		lost.spent = (*discards)[start:]
 	}
 
 	switch {
-	case lost.damage() > 0:
+	case lost.damage() > 0: // a card has paid, so no slot has to
 	case c.Burned > 0:
 		c.Burned--
 		lost.burned = 1
 	case len(c.Protection) > 0:
-		discards.Add(c.Protection.Take(0))
-		c.ExpiredProtection, lost.protection = max(c.ExpiredProtection-1, 0), (*discards)[start:]
+		discards.Add(c.takeOldestProtection())
+		lost.protection = (*discards)[start:]
 	}
 	c.Damage += lost.damage()
 	return lost
@@ -130,7 +139,9 @@ func (s *State) cheapestPayment(c *Character, blow int) card.Pile {
 	search.run(blow)
 	for _, trumps := range [...]bool{false, true} {
 		for _, held := range c.Hand {
-			if wanted := &search.best[s.value(held)]; *wanted > 0 && (held.Suit() == c.trump()) == trumps {
+			wanted := &search.best[s.value(held)]
+			isTrump := held.Suit() == c.trump()
+			if *wanted > 0 && isTrump == trumps {
 				*wanted--
 				paid.Add(held)
 			}
@@ -139,17 +150,20 @@ func (s *State) cheapestPayment(c *Character, blow int) card.Pile {
 	return paid
 }
 
+// A paymentSearch finds the values that cover a blow with the fewest cards, and then with the least to spare.
 type paymentSearch struct {
 	held, taken, best byValue
 	// excess is by how much the best payment so far overpays.
 	excess int
 }
 
+// run starts from the highest cards, which shows how few will do.
 func (p *paymentSearch) run(blow int) {
 	fewest, owed := 0, blow
 	for v := highAce; v > 0; v-- {
 		for n := 0; n < p.held[v] && owed > 0; n++ {
-			fewest, owed = fewest+1, owed-v
+			fewest++
+			owed -= v
 			p.best[v]++
 		}
 	}

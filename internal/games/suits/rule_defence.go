@@ -3,7 +3,10 @@ package suits
 import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
+
+// Defending against a monster or a character, with or without Tactics: S18 to S20, S22 and S23.
 
 // monsterAttackSteps is the order of S18.
 var monsterAttackSteps = []step{
@@ -31,27 +34,29 @@ var attackOnCharacterSteps = []step{
 // baseDefence is a defence before its card (S19).
 func (s *State) baseDefence(c *Character) Total {
 	_, defence := c.itemBonuses()
-	t := Total{Items: defence, Magic: c.magicBonus(toDefences), Protection: s.protection(c.Foe)}.withConditions(c, toDefences)
+	t := Total{Items: defence, Magic: c.magicBonus(toDefences), Protection: s.protection(c.Foe)}
+	t.countConditions(c, toDefences)
 	if !s.Settings.PlainDefence {
-		t.Suit = c.training(combatAbilities...)
+		t.Suit = c.training(content.CombatAbilities...)
 	}
 	return t
 }
 
 func (s *State) askDefenceCard(*engine.Env) {
-	a, defender := &s.Action, s.target()
+	a := &s.Action
+	defender := s.target()
 	a.Defence.start(s.baseDefence(defender))
 	switch {
-	case len(defender.Hand) == 0:
-	case defender.canUse(Tactics):
-		s.spendSpecial(defender, Tactics, card.None)
+	case len(defender.Hand) == 0: // the bonuses are all the defence there is
+	case defender.canUse(content.Tactics):
+		s.spendSpecial(defender, content.Tactics, card.None)
 		a.Tactics = true
 	default:
 		s.ask(askDefence, defender.ID)
 	}
 }
 
-// askDefenceWithTactics is S23.
+// askDefenceWithTactics asks for the card once the attack has been seen (S23).
 func (s *State) askDefenceWithTactics(*engine.Env) {
 	if s.Action.Tactics && len(s.target().Hand) > 0 {
 		s.ask(askDefence, s.Action.Target)
@@ -99,7 +104,8 @@ func (s *State) attackTotal() int {
 }
 
 func (s *State) landBlow(env *engine.Env) {
-	a, defender := &s.Action, s.target()
+	a := &s.Action
+	defender := s.target()
 	a.DefenceCard.MoveAll(&defender.Hand)
 	a.Blow = max(s.attackTotal()-s.totalOf(&a.Defence), 0)
 	if a.Blow > 0 {

@@ -3,125 +3,104 @@ package suits
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// Whom an item is for (S37).
-const (
-	forAnyone  = "anyone"
-	forMages   = "mages"
-	forPriests = "priests"
-)
+// Weapons, armour and magic items: S36 and S37.
 
-// itemBonuses is S36.
+// itemBonuses adds up the bonuses of everything that is equipped (S36).
 func (c *Character) itemBonuses() (attack, defence int) {
 	items := c.profile().Items
 	for i := range items {
 		if !items[i].Stowed {
-			attack, defence = attack+items[i].Attack, defence+items[i].Defence
+			attack += items[i].Attack
+			defence += items[i].Defence
 		}
 	}
 	return attack, defence
 }
 
-// abilitySuit is that of the class whose ability the item copies. An ability of no class uses the wielder's.
-func (i *Item) abilitySuit(wielders card.Suit) card.Suit {
-	for _, ability := range abilities {
-		if ability.id == i.Ability {
-			return cmp.Or(i.Trump, ability.suit)
-		}
-	}
-	return cmp.Or(i.Trump, wielders)
-}
-
-func (i *Item) fits(class *ClassRules) bool {
-	return i.For == forAnyone || class.trains(either(i.For == forMages, wizardry, piety))
-}
-
+// stowUnfit puts away the items that the class may not use (S37).
 func (p *Profile) stowUnfit() {
 	for i := range p.Items {
-		p.Items[i].Stowed = p.Items[i].Stowed || !p.Items[i].fits(&p.Class)
+		if item := &p.Items[i]; !item.Fits(&p.Class) {
+			item.Stowed = true
+		}
 	}
 }
 
 // has is whether a name is taken by a spell, miracle or item. Commands find all three by name.
 func (p *Profile) has(name string) bool {
-	return named(p.Spells, name) != nil || named(p.Miracles, name) != nil || named(p.Items, name) != nil
+	return content.Find(p.Spells, name) != nil ||
+		content.Find(p.Miracles, name) != nil ||
+		content.Find(p.Items, name) != nil
 }
 
 // carry adds an item, numbering it if its name is taken, and equips it if it fits.
-func (p *Profile) carry(item Item) error {
+func (p *Profile) carry(item content.Item) error {
 	for stem, n := item.Name, 2; p.has(item.Name); n++ {
 		item.Name = engine.Numbered(stem, n)
 	}
-	err := item.tidy()
+	err := effectSpecs.NormalizeItem(&item)
 	p.Items = append(p.Items, item)
 	p.stowUnfit()
 	return err
 }
 
 func (c *Character) checkCarries(name string) *engine.Refusal {
-	if r := c.checkCharacter(); r != nil || named(c.profile().Items, name) != nil {
+	if r := c.checkCharacter(); r != nil {
 		return r
 	}
-	return engine.Refuse("S36", "%s has no item called %q.", c.name(), name)
+	if content.Find(c.profile().Items, name) == nil {
+		return engine.Refuse("S36", "%s has no item called %q.", c.name(), name)
+	}
+	return nil
 }
 
+// checkEquip is for putting an item away too.
 func (s *State) checkEquip(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := c.checkCarries(cmd.Name); r != nil {
 		return r
 	}
-	switch item, stow := named(c.profile().Items, cmd.Name), cmd.Verb == "unequip"; {
-	case item.Stowed == stow:
-		return engine.Refuse("S36", "%s is already %s.", item.Name, either(stow, "put away", "equipped"))
-	case !stow && !item.fits(&c.profile().Class):
+	item := content.Find(c.profile().Items, cmd.Name)
+	equipping := cmd.Verb == verbEquip
+	switch {
+	case !equipping && item.Stowed:
+		return engine.Refuse("S36", "%s is already put away.", item.Name)
+	case equipping && !item.Stowed:
+		return engine.Refuse("S36", "%s is already equipped.", item.Name)
+	case equipping && !item.Fits(&c.profile().Class):
 		return engine.Refuse("S37", "%s is only for %s.", item.Name, text.Capital(item.For))
 	}
 	return c.checkPresent()
 }
 
 func (s *State) doEquip(c *Character, cmd *engine.Command, env *engine.Env) {
-	c.editProfile(func(p *Profile) { named(p.Items, cmd.Name).Stowed = cmd.Verb == "unequip" })
-	if item := named(c.profile().Items, cmd.Name); env.Logging() {
-		env.Log(c.event(engine.Say("%v %v %v", c.strong(), either(item.Stowed, "puts away", "equips"), item.Name), nil, "S36"))
+	c.editProfile(func(p *Profile) { content.Find(p.Items, cmd.Name).Stowed = cmd.Verb == verbUnequip })
+	if !env.Logging() {
+		return
 	}
+	item := content.Find(c.profile().Items, cmd.Name)
+	head := "%v equips %v"
+	if item.Stowed {
+		head = "%v puts away %v"
+	}
+	env.Log(c.event(engine.Say(head, c.strong(), item.Name), nil, "S36"))
 }
 
 // readItem takes an item from the packs by the argument "from", or else from the GM's form.
-func (s *State) readItem(cmd *engine.Command) (Item, *engine.Refusal) {
+func (s *State) readItem(cmd *engine.Command) (content.Item, *engine.Refusal) {
 	if from := cmd.Args["from"]; from != "" {
-		if item := named(s.rules.Items, from); item != nil {
+		if item := content.Find(s.rules.Items, from); item != nil {
 			return *item, nil
 		}
-		return Item{}, refusalOf(checkListed("item", s.rules.Items, from))
+		return content.Item{}, content.RefusalOf(content.ValidateListed("item", s.rules.Items, from))
 	}
-	return readMadeUpItem(cmd)
-}
-
-func readMadeUpItem(cmd *engine.Command) (Item, *engine.Refusal) {
-	f := form{cmd: cmd}
-	item := Item{
-		Name: strings.TrimSpace(cmd.Name), Text: strings.TrimSpace(cmd.Text), For: cmd.Args["for"],
-		Attack: f.number("attack", -maxBonus, maxBonus, 0), Defence: f.number("defence", -maxBonus, maxBonus, 0),
-		Ability: f.choice("ability"), Special: Special(f.choice("lends")),
-	}
-	if f.choice("effect") != "" {
-		switch power := (Power{Effect: f.effect()}); cmd.Args["magic"] {
-		case "", "arcane":
-			power.Difficulty = f.difficulty()
-			item.Spell = &power
-		case "divine":
-			item.Miracle = &power
-		default:
-			return item, engine.Refuse("S37", "An item’s magic is arcane or divine.")
-		}
-	}
-	err := item.tidy()
-	return item, cmp.Or(f.refusal, refusalOf(err))
+	return effectSpecs.ReadItem(cmd)
 }
 
 func (s *State) checkGive(_ *Character, cmd *engine.Command) *engine.Refusal {
@@ -134,8 +113,8 @@ func (s *State) checkGive(_ *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 func (c *Character) checkCanCarry() *engine.Refusal {
-	if len(c.profile().Items) >= maxItems {
-		return engine.Refuse("", "A character can carry at most %d items.", maxItems)
+	if len(c.profile().Items) >= content.MaxItems {
+		return engine.Refuse("", "A character can carry at most %d items.", content.MaxItems)
 	}
 	return nil
 }
@@ -145,22 +124,26 @@ func (s *State) doGive(_ *Character, cmd *engine.Command, env *engine.Env) {
 	s.receive(s.character(cmd.Target()), item, nil, env)
 }
 
-// receive takes an item that is known to be sound. Its source continues the log's sentence.
-func (s *State) receive(c *Character, item Item, source engine.Text, env *engine.Env) {
+// receive adds an item that is known to be valid, and gives the name that it is carried under.
+// The source continues the log's sentence.
+func (s *State) receive(c *Character, item content.Item, source engine.Text, env *engine.Env) string {
 	c.editProfile(func(p *Profile) { _ = p.carry(item) })
-	if items := c.profile().Items; env.Logging() {
-		item = items[len(items)-1]
-		env.Log(notable(c.event(engine.Say("%v receives %v%v", c.strong(), engine.Strong(item.Name), source), nil, "S36", "S37"), !c.Foe))
-		s.addLine("%v", item.describe())
+	items := c.profile().Items
+	carried := items[len(items)-1]
+	if env.Logging() {
+		head := engine.Say("%v receives %v%v", c.strong(), engine.Strong(carried.Name), source)
+		env.Log(notable(c.event(head, nil, "S36", "S37"), !c.Foe))
+		s.addLine("%v", effectSpecs.DescribeItem(carried))
 	}
+	return carried.Name
 }
 
-func (c *Character) drop(name string) Item {
-	item := *named(c.profile().Items, name)
+func (c *Character) drop(name string) content.Item {
+	item := *content.Find(c.profile().Items, name)
 	c.editProfile(func(p *Profile) {
-		p.Items = slices.DeleteFunc(p.Items, func(i Item) bool { return i.Name == item.Name })
+		p.Items = slices.DeleteFunc(p.Items, func(i content.Item) bool { return i.Name == item.Name })
 	})
-	c.Granted = without(c.Granted, item.Name)
+	c.Granted = lists.Remove(c.Granted, item.Name)
 	return item
 }
 
@@ -177,17 +160,19 @@ func (s *State) checkHandOver(c *Character, cmd *engine.Command) *engine.Refusal
 
 // doHandOver passes on the day's prayer for an item too, so that handing it round earns no second try (S34).
 func (s *State) doHandOver(c *Character, cmd *engine.Command, env *engine.Env) {
-	to, name := s.character(cmd.Target()), named(c.profile().Items, cmd.Name).Name
-	prayed, granted := slices.Contains(c.Prayed, name), slices.Contains(c.Granted, name)
+	to := s.character(cmd.Target())
+	name := content.Find(c.profile().Items, cmd.Name).Name
+	prayed := slices.Contains(c.Prayed, name)
+	granted := slices.Contains(c.Granted, name)
+	c.Prayed = lists.Remove(c.Prayed, name)
 	item := c.drop(name)
-	item.Stowed, c.Prayed = false, without(c.Prayed, name)
-	s.receive(to, item, engine.Say(" from %v", c.strong()), env)
-	name = to.profile().Items[len(to.profile().Items)-1].Name
+	item.Stowed = false
+	name = s.receive(to, item, engine.Say(" from %v", c.strong()), env)
 	if prayed {
-		to.Prayed = appendNew(to.Prayed, name)
+		to.Prayed = lists.AppendNew(to.Prayed, name)
 	}
 	if granted {
-		to.Granted = appendNew(to.Granted, name)
+		to.Granted = lists.AppendNew(to.Granted, name)
 	}
 }
 

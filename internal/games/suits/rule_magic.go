@@ -6,36 +6,74 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
+
+// Spells, miracles and the abilities of monsters: S33, S34 and S15. What they do is in the effect files.
 
 // magic is a power as its owner holds it. The Power is nil if they have none by that name.
 type magic struct {
-	*Power
+	*content.Power
 	// suit is its trump, or NoSuit if the owner lacks the training.
 	suit card.Suit
-	item *Item
+	item *content.Item
 }
 
 func (c *Character) spell(name string) magic {
 	p := c.profile()
-	if spell := named(p.Spells, name); spell != nil {
-		return magic{Power: spell, suit: c.training(wizardry)}
+	if spell := content.Find(p.Spells, name); spell != nil {
+		return magic{Power: spell, suit: c.training(content.Wizardry)}
 	}
-	if item := named(p.Items, name); item != nil {
-		return magic{item.Spell, card.Diamonds, item} // S37
+	if item := content.Find(p.Items, name); item != nil {
+		return itemSpell(item)
 	}
 	return magic{}
 }
 
 func (c *Character) miracle(name string) magic {
 	p := c.profile()
-	if miracle := named(p.Miracles, name); miracle != nil {
-		return magic{Power: miracle, suit: c.training(piety)}
+	if miracle := content.Find(p.Miracles, name); miracle != nil {
+		return magic{Power: miracle, suit: c.training(content.Miracles)}
 	}
-	if item := named(p.Items, name); item != nil {
-		return magic{item.Miracle, card.Hearts, item} // S37
+	if item := content.Find(p.Items, name); item != nil {
+		return itemMiracle(item)
 	}
 	return magic{}
+}
+
+// allSpells visits the spells that a character can cast, those of items included.
+func (c *Character) allSpells(visit func(magic) bool) {
+	c.allMagic(c.profile().Spells, content.Wizardry, itemSpell, visit)
+}
+
+func (c *Character) allMiracles(visit func(magic) bool) {
+	c.allMagic(c.profile().Miracles, content.Miracles, itemMiracle, visit)
+}
+
+// itemSpell and itemMiracle have the trump suits that S37 gives them.
+func itemSpell(item *content.Item) magic { return magic{item.Spell, card.Diamonds, item} }
+
+func itemMiracle(item *content.Item) magic { return magic{item.Miracle, card.Hearts, item} }
+
+func (c *Character) allMagic(
+	known []content.Power, ability string, ofItem func(*content.Item) magic, visit func(magic) bool,
+) {
+	if len(known) > 0 {
+		suit := c.training(ability)
+		for i := range known {
+			if suit != card.NoSuit && !visit(magic{Power: &known[i], suit: suit}) {
+				return
+			}
+		}
+	}
+	items := c.profile().Items
+	for i := range items {
+		item := &items[i]
+		m := ofItem(item)
+		if m.Power != nil && !item.Stowed && !visit(m) {
+			return
+		}
+	}
 }
 
 func (m magic) checkUsable(c *Character, name, noun, rule string) *engine.Refusal {
@@ -50,17 +88,11 @@ func (m magic) checkUsable(c *Character, name, noun, rule string) *engine.Refusa
 	return nil
 }
 
-func (m magic) isAttack() bool { return m.Effect.Kind == effectAttack }
+func (m magic) isAttack() bool { return kindOf(m.Power).IsAttack }
 
+// baseCasting is the check to cast a spell, before its card.
 func (m magic) baseCasting(c *Character) Total {
 	return Total{Suit: m.suit, Magic: c.magicBonus(toChecks)}.withConditions(c, toChecks)
-}
-
-// baseAttack is trained, and gets nothing from weapons (S33, S36).
-func (m magic) baseAttack(c *Character) (t Total) {
-	t.Suit, t.Magic = m.suit, m.Effect.Amount+either(c.isMonster(), 0, c.magicBonus(toAttacks))
-	t.countConditions(c, toAttacks)
-	return t
 }
 
 // spendActionOn pays the action for a power. An attack power is the round's attack, whatever comes of it.
@@ -74,14 +106,18 @@ func (s *State) spendActionOn(c *Character, m magic) {
 }
 
 // castSteps is the order of S33.
-var castSteps = []step{{"trump-flip", (*State).trumpFlip}, {"gm-flip", (*State).gmFlip}, {"effect", (*State).resolveSpell}}
+var castSteps = []step{
+	{"trump-flip", (*State).trumpFlip},
+	{"gm-flip", (*State).gmFlip},
+	{"effect", (*State).resolveSpell},
+}
 
 func (s *State) checkCast(c *Character, cmd *engine.Command) *engine.Refusal {
 	spell := c.spell(cmd.Name)
 	if r := spell.checkUsable(c, cmd.Name, "spell", "S33"); r != nil {
 		return r
 	}
-	if r := s.checkEffect(c, spell.Effect, cmd); r != nil {
+	if r := s.checkEffect(c, spell.Power, cmd); r != nil {
 		return r
 	}
 	if spell.isAttack() && len(c.Hand) < 2 {
@@ -93,16 +129,18 @@ func (s *State) checkCast(c *Character, cmd *engine.Command) *engine.Refusal {
 func (s *State) doCast(c *Character, cmd *engine.Command, _ *engine.Env) {
 	spell := c.spell(cmd.Name)
 	s.spendActionOn(c, spell)
-	a := s.begin(kindCast, c.ID, spell.Effect.targetOf(c, cmd))
+	a := s.begin(kindCast, c.ID, kindOf(spell.Power).targetOf(c, cmd))
 	a.Power = spell.Name
 	a.Offence.start(spell.baseCasting(c), cmd.Cards...)
 	c.Hand.Move(&c.Spent, cmd.Cards...)
 }
 
 func (s *State) resolveSpell(env *engine.Env) {
-	a, c := &s.Action, s.actor()
+	a := &s.Action
+	c := s.actor()
 	spell := c.spell(a.Power)
-	success, burned := s.totalOf(&a.Offence) > spell.Difficulty, !s.actorBeatsFlip(s.gmValue())
+	success := s.totalOf(&a.Offence) > spell.Difficulty
+	burned := !s.actorBeatsFlip(s.gmValue())
 	s.SetResult(success)
 	if burned {
 		c.Spent.Move(&a.InPlay, a.Offence.Cards...)
@@ -111,14 +149,26 @@ func (s *State) resolveSpell(env *engine.Env) {
 	if env.Logging() {
 		s.logSpell(spell, success, burned, env)
 	}
-	if success {
-		a.Flips, a.ClosedFlips = a.Flips[:0], 0
-		a.Spell, a.SpellBurned = a.Offence.Cards[0], burned
-		s.applyEffect(c, spell, s.target(), env)
+	if !success {
+		return
 	}
+	// An attack goes on in the same Action, with flips of its own.
+	a.Flips = a.Flips[:0]
+	a.ClosedFlips = 0
+	a.Spell = a.Offence.Cards[0]
+	a.SpellBurned = burned
+	s.applyEffect(powerUse{c, spell, s.target()}, env)
 }
 
-// praySteps is S34.
+// spellBeingCast is the kind of effect of the spell in progress, or nil if the action is no spell.
+func (s *State) spellBeingCast() *effectKind {
+	if s.Action.Kind != kindCast {
+		return nil
+	}
+	return kindOf(s.actor().spell(s.Action.Power).Power)
+}
+
+// praySteps is the order of a prayer (S34).
 var praySteps = []step{{"piety", (*State).pietyFlips}, {"grant", (*State).grantMiracle}}
 
 func (s *State) checkPray(c *Character, cmd *engine.Command) *engine.Refusal {
@@ -140,9 +190,16 @@ func (s *State) doPray(c *Character, cmd *engine.Command, _ *engine.Env) {
 }
 
 func (s *State) grantMiracle(env *engine.Env) {
-	if c := s.actor(); s.resolveAgainstFlip(env) {
+	if s.resolveAgainstFlip(env) {
+		c := s.actor()
 		c.Granted = append(c.Granted, s.Action.Power)
 	}
+}
+
+// grantWithoutPrayer is for characters who are set up as having prayed this morning.
+func (c *Character) grantWithoutPrayer(miracle string) {
+	c.Prayed = append(c.Prayed, miracle)
+	c.Granted = append(c.Granted, miracle)
 }
 
 func (s *State) checkInvoke(c *Character, cmd *engine.Command) *engine.Refusal {
@@ -156,7 +213,7 @@ func (s *State) checkInvoke(c *Character, cmd *engine.Command) *engine.Refusal {
 	case miracle.isAttack() && len(c.Hand) == 0:
 		return engine.Refuse("S34", "An attack miracle needs a card in hand.")
 	}
-	return s.checkEffect(c, miracle.Effect, cmd)
+	return s.checkEffect(c, miracle.Power, cmd)
 }
 
 func (s *State) doInvoke(c *Character, cmd *engine.Command, env *engine.Env) {
@@ -165,23 +222,23 @@ func (s *State) doInvoke(c *Character, cmd *engine.Command, env *engine.Env) {
 
 // checkUse is a monster's ability (S15).
 func (s *State) checkUse(c *Character, cmd *engine.Command) *engine.Refusal {
-	ability := named(c.profile().Abilities, cmd.Name)
+	ability := content.Find(c.profile().Abilities, cmd.Name)
 	if ability == nil {
 		return engine.Refuse("S15", "%s has no ability called %q.", c.name(), cmd.Name)
 	}
-	return s.checkEffect(c, ability.Effect, cmd)
+	return s.checkEffect(c, ability, cmd)
 }
 
 func (s *State) doUse(c *Character, cmd *engine.Command, env *engine.Env) {
-	s.usePower(c, magic{Power: named(c.profile().Abilities, cmd.Name)}, cmd, env)
+	s.usePower(c, magic{Power: content.Find(c.profile().Abilities, cmd.Name)}, cmd, env)
 }
 
 // usePower uses a power that needs no check.
 func (s *State) usePower(c *Character, m magic, cmd *engine.Command, env *engine.Env) {
-	target := s.character(m.Effect.targetOf(c, cmd))
+	target := s.character(kindOf(m.Power).targetOf(c, cmd))
 	s.spendActionOn(c, m)
 	if env.Logging() {
 		s.logPowerUse(c, m, target, env)
 	}
-	s.applyEffect(c, m, target, env)
+	s.applyEffect(powerUse{c, m, target}, env)
 }

@@ -5,11 +5,15 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
-// actionsPerRound is S10.
+// Encounters and rounds: S9 to S14.
+
+// actionsPerRound is how many actions everyone has (S10).
 const actionsPerRound = 2
 
+// ambush is the name in the command for a fight that begins with the opponents' half.
 const ambush = "ambush"
 
 func (s *State) inRounds() bool { return s.Round > 0 }
@@ -18,12 +22,13 @@ func (s *State) isHalfOf(c *Character) bool { return s.inRounds() && c.Foe == s.
 
 func (s *State) checkHalf(c *Character) *engine.Refusal {
 	if s.inRounds() && !s.isHalfOf(c) {
-		return engine.Refuse("S10", "It is the %s’ half of the round, so %s must wait.", sideName(s.FoesHalf), c.name())
+		return engine.Refuse("S10", "It is the %s’ half of the round, so %s must wait.",
+			sideName(s.FoesHalf), c.name())
 	}
 	return nil
 }
 
-// checkAction is whether a creature may start something that costs an action (S10, S11).
+// checkAction is whether a character may start something that costs an action (S10, S11).
 func (s *State) checkAction(c *Character) *engine.Refusal {
 	if r := cmp.Or(c.checkPresent(), s.checkHalf(c)); r != nil {
 		return r
@@ -58,7 +63,6 @@ func (s *State) doDone(c *Character, _ *engine.Command, env *engine.Env) {
 	c.Actions = actionsPerRound
 }
 
-// checkDiscard is S13.
 func (s *State) checkDiscard(c *Character, cmd *engine.Command) *engine.Refusal {
 	return cmp.Or(s.checkInRounds("S13", "Discarding"), s.checkAction(c), c.checkOneCard(cmd.Cards, "S13"))
 }
@@ -75,7 +79,7 @@ func (s *State) checkFight(_ *Character, cmd *engine.Command) *engine.Refusal {
 	switch {
 	case s.inRounds():
 		return engine.Refuse("S9", "Rounds are already running.")
-	case cmd.Name != "" && !sameName(cmd.Name, ambush):
+	case cmd.Name != "" && !content.SameName(cmd.Name, ambush):
 		return engine.Refuse("S10", "A fight starts plainly or as an ambush, not as %q.", cmd.Name)
 	}
 	return nil
@@ -87,6 +91,22 @@ func (s *State) doFight(_ *Character, cmd *engine.Command, env *engine.Env) {
 		s.logFight(cmd.Name != "", env)
 	}
 	s.beginHalf(cmd.Name != "", env)
+}
+
+// fightCommand starts rounds.
+func fightCommand(ambushed bool) engine.Command {
+	if ambushed {
+		return engine.Command{Verb: engine.VerbFight, Name: ambush}
+	}
+	return engine.Command{Verb: engine.VerbFight}
+}
+
+// verbToEndHalf is the GM's verb that moves on from the half in progress.
+func (s *State) verbToEndHalf() string {
+	if s.FoesHalf {
+		return verbRound
+	}
+	return verbOpponents
 }
 
 func (s *State) checkOpponents(*Character, *engine.Command) *engine.Refusal {
@@ -123,7 +143,7 @@ func (s *State) checkRound(*Character, *engine.Command) *engine.Refusal {
 	return s.checkInRounds("S10", "A new round")
 }
 
-// doRound is S12: every spent card is discarded before any is replaced.
+// doRound ends the round. Every spent card is discarded before any is replaced (S12).
 func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 	if env.Logging() && s.anyone(func(c *Character) bool { return len(c.Spent) > 0 }) {
 		env.Log(gmEvent(engine.Say("Spent cards are replaced"), "S12"))
@@ -138,7 +158,7 @@ func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 		s.endHold(c, env)
 		c.thisRound = thisRound{}
 		s.countDownMagicBonuses(c, env)
-		if s.Settings.ProtectOneRound && len(c.Protection) > c.ExpiredProtection {
+		if s.Settings.ProtectOneRound && c.isProtecting() {
 			s.logProtectionEnds(c, env)
 			c.ExpiredProtection = len(c.Protection)
 		}
@@ -154,7 +174,7 @@ func (s *State) refill(c *Character, others int, env *engine.Env) {
 	s.draw(c, n, env)
 }
 
-// replaceOutsideRounds is S12's reading.
+// replaceOutsideRounds replaces spent cards at once when there is no round to wait for (S12).
 func (s *State) replaceOutsideRounds(c *Character, env *engine.Env) {
 	if !s.inRounds() {
 		s.Deck.Discards.Add(c.Spent...)
@@ -162,7 +182,10 @@ func (s *State) replaceOutsideRounds(c *Character, env *engine.Env) {
 	}
 }
 
-// doEnd is S14.
+// checkEnd refuses nothing: the GM may end an encounter whether or not rounds are running.
+func (*State) checkEnd(*Character, *engine.Command) *engine.Refusal { return nil }
+
+// doEnd ends the encounter, in the order of S14.
 func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 	if env.Logging() {
 		s.logEnd(env)
@@ -179,25 +202,28 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 		s.Deck.Discards.Add(c.Spent...)
 	}
 	for c := range s.everyone {
-		var effects []string
-		if env.Logging() {
-			effects = s.effectNames(c)
-		}
-		s.logEnded(c, append(c.EndEncounter(), effects...), env)
-		c.Protection.MoveAll(&c.Hand)
-		burned := c.Burned
-		c.Burned = 0
-		s.refill(c, burned, env)
-		c.thisRound = thisRound{}
-		c.thisEncounter = thisEncounter{Used: c.Used[:0], GrantedSpecials: c.GrantedSpecials[:0], MagicBonuses: c.MagicBonuses[:0], FailedPatients: c.FailedPatients[:0]}
+		s.recoverFromEncounter(c, env)
 	}
 	if env.Logging() {
 		env.Log(divider(engine.KindEncounter, "A new encounter", "S9"))
 	}
 }
 
-func (s *State) discardAll(c *Character) {
-	s.Deck.Discard(&c.Hand)
-	s.Deck.Discard(&c.Spent)
-	s.Deck.Discard(&c.Protection)
+// recoverFromEncounter makes up a hero's hand, apart from damage, and ends whatever lasted for the encounter.
+func (s *State) recoverFromEncounter(c *Character, env *engine.Env) {
+	conditions := c.EndEncounter()
+	if env.Logging() {
+		s.logEnded(c, append(conditions, s.effectNames(c)...), env)
+	}
+	c.Protection.MoveAll(&c.Hand)
+	burned := c.Burned
+	c.Burned = 0
+	s.refill(c, burned, env)
+	c.thisRound = thisRound{}
+	c.thisEncounter = thisEncounter{
+		Used:            c.Used[:0],
+		GrantedSpecials: c.GrantedSpecials[:0],
+		MagicBonuses:    c.MagicBonuses[:0],
+		FailedPatients:  c.FailedPatients[:0],
+	}
 }

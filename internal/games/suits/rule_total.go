@@ -7,10 +7,13 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// untrainedLimit is S7's highest card.
+// Adding up cards, with trump and without training: S6 and S7.
+
+// untrainedLimit is the highest card that the untrained may play (S7).
 const untrainedLimit = 5
 
-// Total is one character's side of a check, an attack or a defence.
+// Total is the parts of one character's sum in a check, an attack or a defence. The functions whose names begin with
+// "base" give one before its cards are played.
 type Total struct {
 	Cards card.Pile `json:"cards,omitempty"`
 	// Suit earns a flip (S6). It is NoSuit when nothing does.
@@ -29,30 +32,31 @@ type Total struct {
 	ConditionName string `json:"conditionName,omitempty"`
 }
 
-// start replaces the tally, keeping its memory.
-func (t *Total) start(terms Total, cards ...card.Card) {
+// start replaces the total, keeping its memory.
+func (t *Total) start(base Total, cards ...card.Card) {
 	own := t.Cards[:0]
 	own.Add(cards...)
-	*t = terms
+	*t = base
 	t.Cards = own
 }
 
-// with is the tally as it would be with these cards.
+// with is the total as it would be with these cards.
 func (t Total) with(cards ...card.Card) *Total {
 	t.Cards = cards
 	return &t
 }
 
-// withConditions is the tally with a creature's conditions counted.
+// withConditions is the total with a character's conditions counted.
 func (t Total) withConditions(c *Character, to string) Total {
 	t.countConditions(c, to)
 	return t
 }
 
-// countConditions is marked in place, for where a copy of the tally would slow a simulation.
+// countConditions is withConditions in place, for where a copy of the total would slow a simulation.
 func (t *Total) countConditions(c *Character, to string) {
 	if len(c.Conditions) > 0 || t.Condition != 0 {
-		t.Condition, t.ConditionName = c.Bonus(to), c.BonusName(to)
+		t.Condition = c.Bonus(to)
+		t.ConditionName = c.BonusName(to)
 	}
 }
 
@@ -100,7 +104,7 @@ func (s *State) mayPlay(t *Total, c card.Card) bool {
 	return !t.Untrained || s.Settings.UntrainedCap || s.value(c) <= untrainedLimit
 }
 
-// checkUntrained is S7.
+// checkUntrained refuses a card that is too high to play without training (S7).
 func (s *State) checkUntrained(t *Total, cards card.Pile) *engine.Refusal {
 	for _, c := range cards {
 		if !s.mayPlay(t, c) {
@@ -113,7 +117,8 @@ func (s *State) checkUntrained(t *Total, cards card.Pile) *engine.Refusal {
 // tooHigh is worded once for each card, since most views of an untrained hand show it.
 var tooHigh = func() (refusals [card.PackSize + 1]engine.Refusal) {
 	for c := card.Card(1); c <= card.PackSize; c++ {
-		refusals[c] = *engine.Refuse("S7", "%s is too high: without training, only cards worth %d or less can be played.", c.Pretty(), untrainedLimit)
+		const refusal = "%s is too high: without training, only cards worth %d or less can be played."
+		refusals[c] = *engine.Refuse("S7", refusal, c.Pretty(), untrainedLimit)
 	}
 	return refusals
 }()

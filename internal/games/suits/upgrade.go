@@ -21,11 +21,11 @@ func toFormat2(state engine.Object, docs engine.Documents) error {
 		"healing":      flags.Choose("healUntilFailure", "until-failure", "unlimited"),
 		"protection":   flags.Choose("protectOneRound", "round", "encounter"),
 	}
-	for _, creature := range state.Objects("cast") {
-		if !creature.Flag("foe") && creature["toughness"] == nil {
+	for _, character := range state.Objects("cast") {
+		if !character.Flag("foe") && character["toughness"] == nil {
 			continue
 		}
-		err := docs.Revise(creature, "profile", func(profile engine.Object) { profile.Rename("text", "notes") })
+		err := docs.Revise(character, "profile", func(profile engine.Object) { profile.Rename("text", "notes") })
 		if err != nil {
 			return err
 		}

@@ -2,47 +2,69 @@ package suits
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
-// validateNames refuses a loaded state that uses a word which no rule knows, since play could not go on where it stopped.
+// Validate refuses a loaded state that names something which is not there.
+func (s *State) Validate() error {
+	if s.anyone(func(c *Character) bool { return c.profile() == nil }) {
+		return errors.New("a character has no profile")
+	}
+	a := &s.Action
+	if (a.Kind != "") != (len(a.Asked) > 0) {
+		return errors.New("the action in progress waits for nobody")
+	}
+	for _, id := range append([]engine.ID{a.Actor, a.Target}, a.Asked...) {
+		if id != engine.Nobody && id != engine.GM && s.character(id) == nil {
+			return fmt.Errorf("the action in progress needs character %d, who is missing", id)
+		}
+	}
+	return s.validateNames()
+}
+
+// validateNames refuses a loaded state that uses a word which no rule knows, since play could not go on from it.
 func (s *State) validateNames() error {
 	err := s.Action.validateNames()
 	for c := range s.everyone {
 		err = cmp.Or(err, c.CheckNames())
-		for _, sp := range c.Used {
-			err = cmp.Or(err, engine.CheckStored("special", sp, specials...))
+		for _, sp := range slices.Concat(c.Used, c.GrantedSpecials) {
+			err = cmp.Or(err, engine.CheckStored("special", sp, content.Specials...))
 		}
-		for _, sp := range c.GrantedSpecials {
-			err = cmp.Or(err, engine.CheckStored("special", sp, specials...))
-		}
-		for _, charm := range c.MagicBonuses {
-			err = cmp.Or(err, engine.CheckStored("kind of bonus", charm.To, toEverything, toAttacks, toDefences, toChecks))
+		for _, bonus := range c.MagicBonuses {
+			err = cmp.Or(err, engine.CheckStored("kind of bonus", bonus.To, toEverything, toAttacks, toDefences, toChecks))
 		}
 	}
 	return cmp.Or(err, engine.CheckStored("result", s.Result, "", "success", "failure"))
 }
 
 func (a *Action) validateNames() error {
-	steps := each(a.Kind.steps(), func(st step) string { return st.name })
+	steps := lists.Map(a.Kind.steps(), func(st step) string { return st.name })
 	// Only these wait for an answer before any step has begun.
 	if a.Kind == "" || a.Kind == kindCheck || a.Kind == kindContest {
 		steps = append(steps, "")
 	}
-	questions := []Question{askDifficulty, askCheck, askAttack, askDefence, askPayment, askSwap, askProtect, askBerserk, askAlter}
+	questions := []Question{
+		askDifficulty, askCheck, askAttack, askDefence, askPayment, askSwap, askProtect, askBerserk, askAlter,
+	}
 	if a.Kind == "" {
 		questions = []Question{""}
 	}
 	err := cmp.Or(
-		engine.CheckStored("kind of action", a.Kind, "", kindCheck, kindContest, kindAttackOnMonster, kindAttackOnCharacter, kindMonsterAttack,
+		engine.CheckStored("kind of action", a.Kind, "", kindCheck, kindContest,
+			kindAttackOnMonster, kindAttackOnCharacter, kindMonsterAttack,
 			kindCast, kindFilch, kindScry, kindHeal, kindPray, kindAdvance),
 		engine.CheckStored("step", a.Step, steps...),
 		engine.CheckStored("question", a.Asking, questions...),
 		engine.CheckStored("ruling on training", a.Call.Training, "", byClass, ruledTrained, ruledUntrained),
 	)
 	for _, use := range a.Uses {
-		err = cmp.Or(err, engine.CheckStored("special", use.Special, specials...))
+		err = cmp.Or(err, engine.CheckStored("special", use.Special, content.Specials...))
 	}
 	return err
 }

@@ -21,7 +21,9 @@ func TestAnUnknownWordInASavedGameIsDamage(t *testing.T) {
 	if _, err := builtin(t).Load(saved); err != nil {
 		t.Fatal(err)
 	}
-	changes := []string{`"kind":"strike`, `"step":"berserk-window`, `"asking":"berserk`, `"away":"sitting-out`, `"to":"everything`}
+	changes := []string{
+		`"kind":"strike`, `"step":"berserk-window`, `"asking":"berserk`, `"away":"sitting-out`, `"to":"everything`,
+	}
 	for _, change := range changes {
 		damaged := saved
 		damaged.State = bytes.Replace(saved.State, []byte(change), []byte(change+"x"), 1)

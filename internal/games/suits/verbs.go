@@ -1,189 +1,165 @@
 package suits
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+)
 
-// A verb is one kind of command. Its functions get the actor, which is nil for the GM.
-type verb struct {
-	by actors
-	// starts is set on a verb that must wait for the action in progress (S11).
-	starts   bool
-	notation string
-	check    func(*State, *Character, *engine.Command) *engine.Refusal
-	do       func(*State, *Character, *engine.Command, *engine.Env)
+// The verbs of Four Suits, in the groups of the table below. The engine names those that other packages send.
+const (
+	verbAttack   = "attack"
+	verbBackstab = "backstab"
+	verbDiscard  = "discard"
+	verbFilch    = "filch"
+	verbScry     = "scry"
+	verbHeal     = "heal"
+	verbTurn     = "turn"
+	verbCast     = "cast"
+	verbPray     = "pray"
+	verbInvoke   = "invoke"
+	verbUse      = "use"
+	verbDone     = "done"
+
+	verbPlay       = "play"
+	verbGiveUp     = "give-up"
+	verbDefend     = "defend"
+	verbLose       = "lose"
+	verbSwap       = "swap"
+	verbKeep       = "keep"
+	verbBerserk    = "berserk"
+	verbAlter      = "alter"
+	verbProtect    = "protect"
+	verbPass       = "pass"
+	verbAsk        = "ask"
+	verbDifficulty = "difficulty"
+	verbDecline    = "decline"
+
+	verbCheck     = "check"
+	verbContest   = "contest"
+	verbOpponents = "opponents"
+	verbRound     = "round"
+	verbAdvance   = "advance"
+
+	verbChoose   = "choose"
+	verbEquip    = "equip"
+	verbUnequip  = "unequip"
+	verbHandOver = "hand-over"
+	verbInvent   = "invent"
+
+	verbKill            = "kill"
+	verbResize          = "resize"
+	verbRestore         = "restore"
+	verbAddEffect       = "add-effect"
+	verbEndEffect       = "end-effect"
+	verbHideToughness   = "hide-toughness"
+	verbRevealToughness = "reveal-toughness"
+	verbSkip            = "skip"
+	verbReorder         = "reorder"
+	verbCancel          = "cancel"
+)
+
+// A verb's functions get the actor, which is nil for the GM.
+type (
+	checkFunc = func(*State, *Character, *engine.Command) *engine.Refusal
+	doFunc    = func(*State, *Character, *engine.Command, *engine.Env)
+)
+
+// verbs is filled in init, because some verbs give commands themselves, which Go would take for a cycle.
+var verbs = engine.Verbs[*State, *Character]{}
+
+// verbGroup gives a function that adds verbs which share who may use them and when.
+func verbGroup(by engine.Mover, when engine.Timing) func(name, notation string, check checkFunc, do doFunc) {
+	return func(name, notation string, check checkFunc, do doFunc) {
+		verbs[name] = &engine.Verb[*State, *Character]{By: by, When: when, Notation: notation, Check: check, Do: do}
+	}
 }
 
-type actors int
+func init() {
+	// What anyone in the cast may start, monsters included.
+	add := verbGroup(engine.ByCharacter, engine.WhenIdle)
+	add(verbAttack, "target cards", (*State).checkAttack, (*State).doAttack)
+	add(verbUse, "name target", (*State).checkUse, (*State).doUse)
+	add(verbDone, "", (*State).checkDone, (*State).doDone)
 
-const (
-	byGM actors = iota + 1
-	byCharacter
-	byCreature
-	// byOverride is the GM, after whom the action in progress is mended.
-	byOverride
-)
+	// What a character with a hand may start, or change on their sheet.
+	add = verbGroup(engine.ByCardHolder, engine.WhenIdle)
+	add(verbBackstab, "target cards", (*State).checkBackstab, (*State).doBackstab)
+	add(engine.VerbTry, "name", (*State).checkTry, (*State).doTry)
+	add(verbDiscard, "cards", (*State).checkDiscard, (*State).doDiscard)
+	add(verbFilch, "cards", (*State).checkFilch, (*State).doFilch)
+	add(verbScry, "cards", (*State).checkScry, (*State).doScry)
+	add(verbHeal, "target cards", (*State).checkHeal, (*State).doHeal)
+	add(verbTurn, "cards", (*State).checkTurn, (*State).doTurn)
+	add(verbCast, "name cards target", (*State).checkCast, (*State).doCast)
+	add(verbPray, "name cards", (*State).checkPray, (*State).doPray)
+	add(verbInvoke, "name target", (*State).checkInvoke, (*State).doInvoke)
+	add(verbChoose, "name", (*State).checkChoose, (*State).doChoose)
+	add(verbEquip, "name", (*State).checkEquip, (*State).doEquip)
+	add(verbUnequip, "name", (*State).checkEquip, (*State).doEquip)
+	add(verbHandOver, "target name", (*State).checkHandOver, (*State).doHandOver)
 
-const (
-	starts  = true
-	anyTime = false
-)
+	// A character's answers and reactions.
+	add = verbGroup(engine.ByCardHolder, engine.AnyTime)
+	add(verbPlay, "cards", (*State).checkPlay, (*State).doPlay)
+	add(verbGiveUp, "", (*State).checkGiveUp, (*State).doGiveUp)
+	add(verbDefend, "cards", (*State).checkDefend, (*State).doDefend)
+	add(verbLose, "cards", (*State).checkLose, (*State).doLose)
+	add(verbSwap, "cards", (*State).checkSwap, (*State).doSwap)
+	add(verbKeep, "", (*State).checkKeep, (*State).doKeep)
+	add(verbBerserk, "", (*State).checkBerserk, (*State).doBerserk)
+	add(verbAlter, "cards", (*State).checkAlter, (*State).doAlter)
+	add(verbProtect, "cards", (*State).checkProtect, (*State).doProtect)
+	add(verbPass, "", (*State).checkPass, (*State).doPass)
+	add(verbAsk, "text", (*State).checkAsk, (*State).doAsk)
 
-func verbOf(name string) verb {
-	switch name {
-	// What a character or a monster may start.
-	case "attack":
-		return verb{byCreature, starts, "target cards", (*State).checkAttack, (*State).doAttack}
-	case "backstab":
-		return verb{byCharacter, starts, "target cards", (*State).checkBackstab, (*State).doBackstab}
-	case "try":
-		return verb{byCharacter, starts, "name", (*State).checkTry, (*State).doTry}
-	case "discard":
-		return verb{byCharacter, starts, "cards", (*State).checkDiscard, (*State).doDiscard}
-	case "filch":
-		return verb{byCharacter, starts, "cards", (*State).checkFilch, (*State).doFilch}
-	case "scry":
-		return verb{byCharacter, starts, "cards", (*State).checkScry, (*State).doScry}
-	case "heal":
-		return verb{byCharacter, starts, "target cards", (*State).checkHeal, (*State).doHeal}
-	case "turn":
-		return verb{byCharacter, starts, "cards", (*State).checkTurn, (*State).doTurn}
-	case "cast":
-		return verb{byCharacter, starts, "name cards target", (*State).checkCast, (*State).doCast}
-	case "pray":
-		return verb{byCharacter, starts, "name cards", (*State).checkPray, (*State).doPray}
-	case "invoke":
-		return verb{byCharacter, starts, "name target", (*State).checkInvoke, (*State).doInvoke}
-	case "use":
-		return verb{byCreature, starts, "name target", (*State).checkUse, (*State).doUse}
-	case "done":
-		return verb{byCreature, starts, "", (*State).checkDone, (*State).doDone}
+	// The GM's answers, and changes to the table that need not wait.
+	add = verbGroup(engine.ByGM, engine.AnyTime)
+	add(verbDifficulty, "number", (*State).checkDifficulty, (*State).doDifficulty)
+	add(verbDecline, "", (*State).checkDecline, (*State).doDecline)
+	add(engine.VerbReply, "target text", (*State).checkReply, (*State).doReply)
+	add(engine.VerbJoin, "name", (*State).checkJoin, (*State).doJoin)
+	add(engine.VerbLeave, "target", (*State).checkLeave, (*State).doLeave)
+	add(engine.VerbOptions, "", (*State).checkOptions, (*State).doOptions)
 
-	// Answers and reactions.
-	case "play":
-		return verb{byCharacter, anyTime, "cards", (*State).checkPlay, (*State).doPlay}
-	case "give-up":
-		return verb{byCharacter, anyTime, "", (*State).checkGiveUp, (*State).doGiveUp}
-	case "defend":
-		return verb{byCharacter, anyTime, "cards", (*State).checkDefend, (*State).doDefend}
-	case "lose":
-		return verb{byCharacter, anyTime, "cards", (*State).checkLose, (*State).doLose}
-	case "swap":
-		return verb{byCharacter, anyTime, "cards", (*State).checkSwap, (*State).doSwap}
-	case "keep":
-		return verb{byCharacter, anyTime, "", (*State).checkKeep, (*State).doKeep}
-	case "berserk":
-		return verb{byCharacter, anyTime, "", (*State).checkBerserk, (*State).doBerserk}
-	case "alter":
-		return verb{byCharacter, anyTime, "cards", (*State).checkAlter, (*State).doAlter}
-	case "protect":
-		return verb{byCharacter, anyTime, "cards", (*State).checkProtect, (*State).doProtect}
-	case "pass":
-		return verb{byCharacter, anyTime, "", (*State).checkPass, (*State).doPass}
-	case "difficulty":
-		return verb{byGM, anyTime, "number", (*State).checkDifficulty, (*State).doDifficulty}
-	case "decline":
-		return verb{byGM, anyTime, "", (*State).checkDecline, (*State).doDecline}
-	case "ask":
-		return verb{byCharacter, anyTime, "text", (*State).checkAsk, (*State).doAsk}
-	case "reply":
-		return verb{byGM, anyTime, "target text", (*State).checkReply, (*State).doReply}
-
-	// The GM runs the game.
-	case "check":
-		return verb{byGM, starts, "target name number targets", (*State).checkCheck, (*State).doCheck}
-	case "contest":
-		return verb{byGM, starts, "target name targets", (*State).checkContest, (*State).doContest}
-	case engine.VerbFight:
-		return verb{byGM, starts, "name", (*State).checkFight, (*State).doFight}
-	case "opponents":
-		return verb{byGM, starts, "", (*State).checkOpponents, (*State).doOpponents}
-	case "round":
-		return verb{byGM, starts, "", (*State).checkRound, (*State).doRound}
-	case "end":
-		return verb{byGM, starts, "", (*State).checkNothing, (*State).doEnd}
-	case "day", "adventure":
-		return verb{byGM, starts, "", (*State).checkOutsideRounds, (*State).doDay}
-	case "session":
-		return verb{byGM, starts, "", (*State).checkOutsideRounds, (*State).doSession}
-	case "advance":
-		return verb{byGM, starts, "target name", (*State).checkAdvance, (*State).doAdvance}
-	case "add":
-		return verb{byGM, starts, "name", (*State).checkAdd, (*State).doAdd}
-	case engine.VerbJoin:
-		return verb{byGM, anyTime, "name", (*State).checkJoin, (*State).doJoin}
-	case engine.VerbLeave:
-		return verb{byGM, anyTime, "target", (*State).checkLeave, (*State).doLeave}
-	case engine.VerbOptions:
-		return verb{byGM, anyTime, "", (*State).checkOptions, (*State).doOptions}
-
-	// Changes to a character's sheet.
-	case "choose":
-		return verb{byCharacter, starts, "name", (*State).checkChoose, (*State).doChoose}
-	case "equip", "unequip":
-		return verb{byCharacter, starts, "name", (*State).checkEquip, (*State).doEquip}
-	case "invent":
-		return verb{byGM, starts, "target name", (*State).checkInvent, (*State).doInvent}
-	case "class":
-		return verb{byGM, starts, "target name", (*State).checkClass, (*State).doClass}
-	case "give":
-		return verb{byGM, starts, "target name", (*State).checkGive, (*State).doGive}
-	case "take":
-		return verb{byGM, starts, "target name", (*State).checkTake, (*State).doTake}
-	case "hand-over":
-		return verb{byCharacter, starts, "target name", (*State).checkHandOver, (*State).doHandOver}
+	// The GM runs the game, and changes a character's sheet.
+	add = verbGroup(engine.ByGM, engine.WhenIdle)
+	add(verbCheck, "target name number targets", (*State).checkCheck, (*State).doCheck)
+	add(verbContest, "target name targets", (*State).checkContest, (*State).doContest)
+	add(engine.VerbFight, "name", (*State).checkFight, (*State).doFight)
+	add(verbOpponents, "", (*State).checkOpponents, (*State).doOpponents)
+	add(verbRound, "", (*State).checkRound, (*State).doRound)
+	add(engine.VerbEndFight, "", (*State).checkEnd, (*State).doEnd)
+	add(engine.VerbNewDay, "", (*State).checkTime, (*State).doDay)
+	add(engine.VerbNewAdventure, "", (*State).checkTime, (*State).doAdventure)
+	add(engine.VerbNewSession, "", (*State).checkTime, (*State).doSession)
+	add(verbAdvance, "target name", (*State).checkAdvance, (*State).doAdvance)
+	add(engine.VerbAddFoe, "name", (*State).checkAdd, (*State).doAdd)
+	add(verbInvent, "target name", (*State).checkInvent, (*State).doInvent)
+	add(content.VerbClass, "target name", (*State).checkClass, (*State).doClass)
+	add(engine.VerbGiveItem, "target name", (*State).checkGive, (*State).doGive)
+	add(engine.VerbTakeItem, "target name", (*State).checkTake, (*State).doTake)
 
 	// The GM's last word.
-	case "hurt":
-		return verb{byOverride, anyTime, "target number", (*State).checkHurt, (*State).doHurt}
-	case "cure":
-		return verb{byOverride, anyTime, "target number", (*State).checkCure, (*State).doCure}
-	case "kill":
-		return verb{byOverride, anyTime, "target", (*State).checkKill, (*State).doKill}
-	case "revive":
-		return verb{byOverride, anyTime, "target", (*State).checkRevive, (*State).doRevive}
-	case "resize":
-		return verb{byOverride, anyTime, "target", (*State).checkResize, (*State).doResize}
-	case "trump":
-		return verb{byOverride, anyTime, "target name", (*State).checkTrump, (*State).doTrump}
-	case "restore", "add-effect", "end-effect":
-		return verb{byOverride, anyTime, "target name", (*State).checkToggle, (*State).doToggle}
-	case "hide-toughness", "reveal-toughness":
-		return verb{byOverride, anyTime, "target", (*State).checkHideToughness, (*State).doHideToughness}
-	case "skip":
-		return verb{byOverride, anyTime, "target", (*State).checkSkip, (*State).doSkip}
-	case "reorder":
-		return verb{byOverride, anyTime, "", (*State).checkReorder, (*State).doReorder}
-	case "cancel":
-		return verb{byOverride, anyTime, "", (*State).checkCancel, (*State).doCancel}
-	}
-	return verb{}
+	add = verbGroup(engine.ByGM, engine.Overriding)
+	add(engine.VerbHurt, "target number", (*State).checkHurt, (*State).doHurt)
+	add(engine.VerbCure, "target number", (*State).checkCure, (*State).doCure)
+	add(verbKill, "target", (*State).checkKill, (*State).doKill)
+	add(engine.VerbRevive, "target", (*State).checkRevive, (*State).doRevive)
+	add(verbResize, "target", (*State).checkResize, (*State).doResize)
+	add(engine.VerbSetTrump, "target name", (*State).checkTrump, (*State).doTrump)
+	add(verbRestore, "target name", (*State).checkToggle, (*State).doToggle)
+	add(verbAddEffect, "target name", (*State).checkToggle, (*State).doToggle)
+	add(verbEndEffect, "target name", (*State).checkToggle, (*State).doToggle)
+	add(verbHideToughness, "target", (*State).checkHideToughness, (*State).doHideToughness)
+	add(verbRevealToughness, "target", (*State).checkHideToughness, (*State).doHideToughness)
+	add(verbSkip, "target", (*State).checkSkip, (*State).doSkip)
+	add(verbReorder, "", (*State).checkReorder, (*State).doReorder)
+	add(verbCancel, "", (*State).checkCancel, (*State).doCancel)
 }
 
-func (*Rules) Notation(name string) (string, bool) {
-	if v := verbOf(name); v.check != nil {
-		return v.notation, true
-	}
-	return engine.CommonNotation(name)
-}
+func (*Rules) Notation(name string) (string, bool) { return verbs.Notation(name) }
 
-func (s *State) Check(cmd *engine.Command) *engine.Refusal {
-	v, actor := verbOf(cmd.Verb), s.character(cmd.Actor)
-	switch gmOnly := v.by == byGM || v.by == byOverride; {
-	case v.check == nil:
-		return engine.CheckCommon(s, cmd)
-	case actor == nil && cmd.Actor != engine.GM:
-		return engine.Refuse("", "That character is not at the table.")
-	case gmOnly && actor != nil:
-		return engine.Refuse("", "Only the GM can do that.")
-	case !gmOnly && actor == nil:
-		return engine.Refuse("", "That is a character’s move, not the GM’s.")
-	case v.by == byCharacter && actor.isMonster():
-		return engine.Refuse("S15", "%s is a monster, which can only attack and use its abilities.", actor.name())
-	}
-	if r := v.check(s, actor, cmd); r != nil || !v.starts {
-		return r
-	}
-	return s.checkIdle()
-}
+func (s *State) Check(cmd *engine.Command) *engine.Refusal { return verbs.Check(s, cmd) }
 
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	if env.Logging() {
@@ -193,21 +169,37 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	}
 }
 
+// do carries out a command and whatever follows it by itself.
 func (s *State) do(cmd *engine.Command, env *engine.Env) {
-	idle := s.Action.Kind == ""
-	v := verbOf(cmd.Verb)
-	if v.do == nil {
-		engine.DoCommon(s, cmd, env)
-	} else {
-		v.do(s, s.character(cmd.Actor), cmd, env)
-	}
-	if v.do == nil || v.by == byOverride {
-		s.RepairAction(env)
-	}
+	wasIdle := s.isIdle()
+	verbs.Do(s, cmd, env)
 	s.playAutomatic(env)
-	if env.Logging() && idle && s.Action.Kind != "" && s.lastEvent() == nil {
+	leftActionWaiting := wasIdle && !s.isIdle()
+	if env.Logging() && leftActionWaiting && s.lastEvent() == nil {
 		s.logDeclared(env)
 	}
 }
 
-func (*State) checkNothing(*Character, *engine.Command) *engine.Refusal { return nil }
+// Actor is nil for the GM.
+func (s *State) Actor(id engine.ID) (*Character, bool) {
+	c := s.character(id)
+	return c, c != nil || id == engine.GM
+}
+
+func (*State) CheckActor(c *Character, by engine.Mover, _ *engine.Command) *engine.Refusal {
+	if by == engine.ByCardHolder && c.isMonster() {
+		return engine.Refuse("S15", "%s is a monster, which can only attack and use its abilities.", c.name())
+	}
+	return nil
+}
+
+// CheckIdle refuses to start anything while an action is in progress (S11).
+func (s *State) CheckIdle(*Character) *engine.Refusal {
+	if s.isIdle() {
+		return nil
+	}
+	r := engine.Refuse("S11", "One thing at a time: the table is waiting for %s to %s.",
+		s.names(s.Action.Asked), s.Action.Asking.task())
+	r.Busy = true
+	return r
+}

@@ -1,6 +1,7 @@
 package suits
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -8,19 +9,33 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// namedBonus is a named bonus or penalty.
+// The two sides of the action in progress, each as a row of cards and numbers.
+
+// A namedBonus is one bonus or penalty of a total.
 type namedBonus struct {
 	label  string
 	amount int
 }
 
-func (b namedBonus) op() string { return either(b.amount < 0, "−", "+") }
+func (b namedBonus) op() string {
+	if b.amount < 0 {
+		return "−"
+	}
+	return "+"
+}
 
 func (b namedBonus) size() int { return max(b.amount, -b.amount) }
 
 func (t *Total) bonuses() []namedBonus {
 	var bonuses []namedBonus
-	for _, b := range []namedBonus{{"items", t.Items}, {"magic", t.Magic}, {"Protection", t.Protection}, {"modifier", t.Modifier}, {t.ConditionName, t.Condition}} {
+	all := [...]namedBonus{
+		{"items", t.Items},
+		{"magic", t.Magic},
+		{"Protection", t.Protection},
+		{"modifier", t.Modifier},
+		{t.ConditionName, t.Condition},
+	}
+	for _, b := range all {
 		if b.amount != 0 {
 			bonuses = append(bonuses, b)
 		}
@@ -28,7 +43,7 @@ func (t *Total) bonuses() []namedBonus {
 	return bonuses
 }
 
-// termRow is a row of terms being built.
+// A termRow is the terms of one sum.
 type termRow []engine.Term
 
 func (row *termRow) add(term engine.Term) {
@@ -40,20 +55,34 @@ func (row *termRow) add(term engine.Term) {
 
 // addCard shows a card, or with None one that is still to come.
 func (row *termRow) addCard(c card.Card, trump bool, label string) {
-	look := either(c == card.None, engine.LookUnflipped, either(trump, engine.LookTrump, ""))
+	look := ""
+	switch {
+	case c == card.None:
+		look = engine.LookUnflipped
+	case trump:
+		look = engine.LookTrump
+	}
 	row.add(engine.Term{Card: &engine.ShownCard{Card: c, Look: look}, Label: label})
 }
 
 func (row *termRow) addBonuses(t *Total) {
 	for _, b := range t.bonuses() {
-		row.add(engine.Term{Op: either(len(*row) == 0 && b.amount > 0, "", b.op()), Value: strconv.Itoa(b.size()), Label: text.Capital(b.label)})
+		term := engine.Term{Value: strconv.Itoa(b.size()), Label: text.Capital(b.label)}
+		if b.amount < 0 {
+			term.Op = b.op()
+		}
+		row.add(term)
 	}
 }
 
 func (s *State) terms(t *Total) termRow {
 	var row termRow
 	for _, c := range t.Cards {
-		row.addCard(c, t.isTrump(c), either(s.countsAs(t, c) < s.value(c), "Counts 5", "Played"))
+		label := "Played"
+		if s.countsAs(t, c) < s.value(c) {
+			label = "Counts 5"
+		}
+		row.addCard(c, t.isTrump(c), label)
 	}
 	if t.Trump != card.None || t.awaitsTrump() {
 		row.addCard(t.Trump, false, "Trump flip")
@@ -72,12 +101,16 @@ func numberBadge(label string, value int) *engine.NumberBadge {
 	return &engine.NumberBadge{Label: label, Value: strconv.Itoa(value)}
 }
 
+// side calls a character "You" for a viewer who runs nobody else.
 func (c *Character) side(viewer engine.Viewer) engine.Side {
-	alone := len(viewer.Runs) == 1 && viewer.CanRun(c.ID)
-	return engine.Side{Who: c.ID, Label: either(alone, "You", c.name()), Face: c.profile().Face}
+	side := engine.Side{Who: c.ID, Label: c.name(), Face: c.profile().Face}
+	if len(viewer.Runs) == 1 && viewer.CanRun(c.ID) {
+		side.Label = "You"
+	}
+	return side
 }
 
-// totalSide has a total once every card is known.
+// totalSide shows a character's total, with its result once every card is known.
 func (s *State) totalSide(c *Character, t *Total, label string, awaitsCard bool, viewer engine.Viewer) engine.Side {
 	side := c.side(viewer)
 	if awaitsCard {
@@ -87,7 +120,8 @@ func (s *State) totalSide(c *Character, t *Total, label string, awaitsCard bool,
 		side.Terms = row
 		return side
 	}
-	if side.Terms = s.terms(t); len(side.Terms) == 0 {
+	side.Terms = s.terms(t)
+	if len(side.Terms) == 0 {
 		side.Terms = []engine.Term{{Value: "0", Label: "No card"}}
 	}
 	if !t.awaitsTrump() {
@@ -104,16 +138,23 @@ func (s *State) comparison(viewer engine.Viewer) *engine.Comparison {
 	case kindContest:
 		open := len(a.Asked) > 0
 		return &engine.Comparison{Sides: []engine.Side{
-			s.totalSide(s.actor(), &a.Offence, "Total", open, viewer), s.totalSide(s.target(), &a.Defence, "Total", open, viewer),
+			s.totalSide(s.actor(), &a.Offence, "Total", open, viewer),
+			s.totalSide(s.target(), &a.Defence, "Total", open, viewer),
 		}}
 	case kindAttackOnMonster:
-		monster := s.target().side(viewer)
-		monster.Terms = append([]engine.Term{toughnessTerm(s.target())}, engine.Added(s.target().Bonus(toDefences), s.target().BonusName(toDefences))...)
-		return &engine.Comparison{Sides: []engine.Side{s.attackerSide(viewer), monster}}
+		return &engine.Comparison{Sides: []engine.Side{s.attackerSide(viewer), s.target().toughnessSide(viewer)}}
 	case kindAttackOnCharacter, kindMonsterAttack:
 		return s.defenceComparison(viewer)
 	}
 	return s.flipComparison(viewer)
+}
+
+// toughnessSide is a monster that is being attacked.
+func (c *Character) toughnessSide(viewer engine.Viewer) engine.Side {
+	side := c.side(viewer)
+	conditions := engine.Added(c.Bonus(toDefences), c.BonusName(toDefences))
+	side.Terms = append([]engine.Term{toughnessTerm(c)}, conditions...)
+	return side
 }
 
 func toughnessTerm(monster *Character) engine.Term {
@@ -121,17 +162,18 @@ func toughnessTerm(monster *Character) engine.Term {
 }
 
 func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
-	a, c := &s.Action, s.actor()
+	a := &s.Action
+	c := s.actor()
 	if !c.isMonster() {
 		return s.totalSide(c, &a.Offence, "Attack", a.Asking == askAttack, viewer)
 	}
 	var row termRow
 	for i, flip := range a.Flips {
-		row.addCard(flip.Card, i == 0 && flip.Card.Suit() == c.trump(), flip.label(either(i == 0, "GM flip", "Extra flip")))
+		row.addCard(flip.Card, i == 0 && flip.Card.Suit() == c.trump(), flip.label(monsterFlipLabel(i)))
 	}
 	pending := len(a.Flips) == 0 || s.awaitsMonsterTrump()
 	if pending {
-		row.addCard(card.None, false, either(len(a.Flips) == 0, "GM flip", "Extra flip"))
+		row.addCard(card.None, false, monsterFlipLabel(len(a.Flips)))
 	}
 	row.add(toughnessTerm(c))
 	if a.Offence.Magic != 0 {
@@ -139,36 +181,56 @@ func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
 	}
 	row = append(row, engine.Added(a.Offence.Condition, a.Offence.ConditionName)...)
 	side := c.side(viewer)
-	side.Terms, side.Total = row, either(pending, nil, c.badge("Attack", s.attackTotal()))
+	side.Terms = row
+	if !pending {
+		side.Total = c.badge("Attack", s.attackTotal())
+	}
 	return side
 }
 
-func (f Flip) label(plain string) string { return either(f.Was == card.None, plain, "Altered") }
+func monsterFlipLabel(earlierFlips int) string {
+	if earlierFlips == 0 {
+		return "GM flip"
+	}
+	return "Extra flip"
+}
+
+func (f Flip) label(unaltered string) string {
+	if f.Was == card.None {
+		return unaltered
+	}
+	return "Altered"
+}
 
 func (s *State) defenceComparison(viewer engine.Viewer) *engine.Comparison {
-	a, defender := &s.Action, s.target()
+	a := &s.Action
+	defender := s.target()
 	defence := a.Defence
 	if a.Asking == askAttack || a.Asking == askProtect {
 		defence = s.baseDefence(defender)
 	}
 	unchosen := len(defence.Cards) == 0 && len(defender.Hand) > 0
-	clash := &engine.Comparison{Sides: []engine.Side{s.attackerSide(viewer), s.totalSide(defender, &defence, "Defence", unchosen, viewer)}}
+	comparison := &engine.Comparison{Sides: []engine.Side{
+		s.attackerSide(viewer),
+		s.totalSide(defender, &defence, "Defence", unchosen, viewer),
+	}}
 	if a.Blow > 0 {
-		clash.Sides[0].Won = true
-		clash.Note = either(viewer.CanRun(defender.ID), "Your defence card is back in your hand.", "The defence card is back in "+defender.name()+"’s hand.")
+		comparison.Sides[0].Won = true
+		comparison.Note = "The defence card is back in " + defender.name() + "’s hand."
+		if viewer.CanRun(defender.ID) {
+			comparison.Note = "Your defence card is back in your hand."
+		}
 	}
-	return clash
+	return comparison
 }
 
 // flipComparison is a character's card against the GM's flip.
 func (s *State) flipComparison(viewer engine.Viewer) *engine.Comparison {
-	a, c := &s.Action, s.actor()
-	own, note := a.Offence, "The total must be higher than the GM’s flip."
-	switch a.Kind {
-	case kindHeal, kindPray:
-		own.Suit, note = card.NoSuit, "The card must be lower than the GM’s "+either(len(a.Flips) > 1, "higher flip.", "flip.")
-	case kindCast:
-		note = engine.Say("The spell needs more than %v. A GM flip above %v burns the card.", c.spell(a.Power).Difficulty, s.sum(own.Cards)).String()
+	a := &s.Action
+	c := s.actor()
+	own := a.Offence
+	if a.Kind.isPiety() {
+		own.Suit = card.NoSuit // their suit makes the GM flip twice, and adds nothing (S29)
 	}
 	gm := engine.Side{Who: engine.GM, Label: "The GM", Face: "gm", Total: numberBadge("Flip", s.gmValue())}
 	for _, flip := range a.Flips {
@@ -177,5 +239,20 @@ func (s *State) flipComparison(viewer engine.Viewer) *engine.Comparison {
 	if len(gm.Terms) > 1 {
 		gm.Terms[1].Op = "or"
 	}
-	return &engine.Comparison{Sides: []engine.Side{s.totalSide(c, &own, "Total", false, viewer), gm}, Note: note}
+	return &engine.Comparison{Sides: []engine.Side{s.totalSide(c, &own, "Total", false, viewer), gm}, Note: s.flipNote()}
+}
+
+// flipNote says what it takes to beat the GM's flip.
+func (s *State) flipNote() string {
+	a := &s.Action
+	switch {
+	case a.Kind.isPiety() && len(a.Flips) > 1:
+		return "The card must be lower than the GM’s higher flip."
+	case a.Kind.isPiety():
+		return "The card must be lower than the GM’s flip."
+	case a.Kind == kindCast:
+		const note = "The spell needs more than %d. A GM flip above %d burns the card."
+		return fmt.Sprintf(note, s.actor().spell(a.Power).Difficulty, s.sum(a.Offence.Cards))
+	}
+	return "The total must be higher than the GM’s flip."
 }

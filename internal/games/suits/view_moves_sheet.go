@@ -6,16 +6,21 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
+
+// The moves on a character's sheet that change their magic, class and items.
 
 func (s *State) sheetMoves(c *Character, viewer engine.Viewer) []engine.Move {
 	var moves []engine.Move
-	gm, own := viewer.CanRun(engine.GM), viewer.CanRun(c.ID)
+	gm := viewer.CanRun(engine.GM)
+	own := viewer.CanRun(c.ID)
 	if own {
 		moves = s.ownSheetMoves(c)
 	}
 	if own || gm {
-		for _, m := range []engine.Move{inventMove(c, arcane), inventMove(c, divine), classMove(c)} {
+		for _, m := range []engine.Move{inventMove(c, content.Arcane), inventMove(c, content.Divine), classMove(c)} {
 			m.Proposal = !gm
 			moves = append(moves, m)
 		}
@@ -26,8 +31,21 @@ func (s *State) sheetMoves(c *Character, viewer engine.Viewer) []engine.Move {
 	return append(s.offerAll(moves...), s.overridesOn(c, viewer)...)
 }
 
+// offerAll keeps the moves that are possible.
+func (s *State) offerAll(moves ...engine.Move) []engine.Move {
+	var possible []engine.Move
+	for _, m := range moves {
+		possible = engine.AppendOffer(possible, s, m)
+	}
+	return possible
+}
+
+// sheetMove is a move of the character's own.
 func (c *Character) sheetMove(verb, name, label, hint, rule string, fields ...engine.Field) engine.Move {
-	return engine.Move{Command: engine.Command{Actor: c.ID, Verb: verb, Name: name}, Group: engine.GroupSheet, Label: label, Hint: hint, Rule: rule, Fields: fields}
+	m := c.move(verb, engine.GroupSheet, label, hint, rule)
+	m.Command.Name = name
+	m.Fields = fields
+	return m
 }
 
 // moveAbout is a sheet move of the GM's.
@@ -38,89 +56,105 @@ func (c *Character) moveAbout(verb, label, hint, rule string, fields ...engine.F
 }
 
 func (s *State) ownSheetMoves(c *Character) []engine.Move {
-	var moves []engine.Move
-	for _, sc := range schools {
-		offered := powerChoices(sc.onOffer(s.rules, c.profile()))
-		least := min(minStarters, len(offered))
-		current := offered[:min(max(len(*sc.known(c.profile())), least), sc.room(c))]
-		moves = append(moves, c.sheetMove("choose", sc.plural(), "Change "+sc.plural(), "An invented one that you drop is forgotten.", sc.rule, engine.Field{
-			Key: "chosen", Kind: engine.FieldChoices, Label: "Your " + sc.plural(), Choices: offered,
-			Min: least, Max: sc.room(c), Default: strings.Join(engine.Values(current), ","),
-		}))
-	}
+	moves := []engine.Move{s.chooseMove(c, content.Arcane), s.chooseMove(c, content.Divine)}
 	for _, item := range c.profile().Items {
-		moves = append(moves, c.sheetMove(either(item.Stowed, "equip", "unequip"), item.Name, either(item.Stowed, "Equip ", "Put away ")+item.Name, "", "S36"))
+		if item.Stowed {
+			moves = append(moves, c.sheetMove(verbEquip, item.Name, "Equip "+item.Name, "", "S36"))
+		} else {
+			moves = append(moves, c.sheetMove(verbUnequip, item.Name, "Put away "+item.Name, "", "S36"))
+		}
 	}
-	hand := c.sheetMove("hand-over", "", "Hand over an item", "It costs no action.", "S36", engine.ChoiceField("name", "Item", itemChoices(c.profile().Items)))
-	hand.Targets = engine.OneOf("To whom?", s.idsWhere(func(to *Character) bool { return to.Foe == c.Foe })...)
-	return append(moves, hand)
+	handOver := c.sheetMove(verbHandOver, "", "Hand over an item", "It costs no action.", "S36", c.carriedItemField())
+	handOver.Targets = engine.OneOf("To whom?", s.idsWhere(func(to *Character) bool { return to.Foe == c.Foe })...)
+	return append(moves, handOver)
 }
 
-func inventMove(c *Character, sc school) engine.Move {
-	fields := append([]engine.Field{engine.NameField("Name"), engine.TextField("What it looks like", "")}, effectFields("What it does", false)...)
-	if sc == arcane {
-		fields = append(fields, spellDifficultyField())
+func (c *Character) carriedItemField() engine.Field {
+	return engine.ChoiceField("name", "Item", effectSpecs.ItemChoices(c.profile().Items))
+}
+
+// chooseMove starts from the powers that the character knows, which come first among those on offer.
+func (s *State) chooseMove(c *Character, school content.School) engine.Move {
+	offered := effectSpecs.PowerChoices(s.powersOnOffer(c.profile(), school))
+	least := min(content.MinStarters, len(offered))
+	most := c.powerLimit(school)
+	known := len(*c.profile().powers(school))
+	current := offered[:min(max(known, least), most)]
+	chosen := engine.Field{
+		Key: "chosen", Kind: engine.FieldChoices, Label: "Your " + school.Plural(), Choices: offered,
+		Min: least, Max: most, Default: strings.Join(engine.Values(current), ","),
 	}
-	if known := *sc.known(c.profile()); len(known) < sc.room(c) {
-		fields = append(fields, engine.ChoiceField("replaces", "In place of", orNone("Nothing", powerChoices(known))))
-	} else {
-		replaces := engine.ChoiceField("replaces", "In place of", powerChoices(known))
-		replaces.Default = key(known[len(known)-1].Name)
-		fields = append(fields, replaces)
+	const hint = "An invented one that you drop is forgotten."
+	return c.sheetMove(verbChoose, school.Plural(), "Change "+school.Plural(), hint, school.Rule, chosen)
+}
+
+func inventMove(c *Character, school content.School) engine.Move {
+	fields := []engine.Field{engine.NameField("Name"), engine.TextField("What it looks like", "")}
+	fields = append(fields, effectSpecs.EffectFields("What it does")...)
+	if school == content.Arcane {
+		const hint = "The caster’s total must be higher. The GM has the last word on it."
+		fields = append(fields, content.DifficultyField("Difficulty").Hinted(hint))
 	}
-	m := c.moveAbout("invent", "Invent a "+sc.noun, "Magic can do anything that the GM approves.", sc.rule, fields...)
-	m.Command.Args = map[string]string{"kind": sc.noun}
+	fields = append(fields, replacesField(c, school))
+	const hint = "Magic can do anything that the GM approves."
+	m := c.moveAbout(verbInvent, "Invent a "+school.Noun, hint, school.Rule, fields...)
+	m.Command.Args = map[string]string{"kind": school.Noun}
 	return m
+}
+
+// replacesField asks which power an invention takes the place of. With no room left, it must be one of them.
+func replacesField(c *Character, school content.School) engine.Field {
+	known := effectSpecs.PowerChoices(*c.profile().powers(school))
+	if len(known) < c.powerLimit(school) {
+		return engine.ChoiceField("replaces", "In place of", content.OrNone("Nothing", known))
+	}
+	field := engine.ChoiceField("replaces", "In place of", known)
+	field.Default = known[len(known)-1].Value
+	return field
 }
 
 // classMove starts from the present class.
 func classMove(c *Character) engine.Move {
 	class := c.profile().Class
-	name, trump := engine.NameField("The class’s name"), engine.ChoiceField("trump", "Trump suit", suitChoices(card.Suits[:]...))
-	name.Default, trump.Default = class.Name, class.Trump.String()
-	choices := abilityChoices()
+	name := engine.NameField("The class’s name")
+	name.Default = class.Name
+	trump := engine.ChoiceField("trump", "Trump suit", content.SuitChoices(card.Suits[:]...))
+	trump.Default = class.Trump.String()
+	choices := content.AbilityChoices()
 	for _, own := range class.Abilities {
 		if !slices.Contains(engine.Values(choices), own) {
-			choices = append(choices, engine.Choice{Value: own, Label: abilityName(own)})
+			choices = append(choices, engine.Choice{Value: own, Label: content.AbilityName(own)})
 		}
 	}
-	return c.moveAbout("class", "Mix or invent a class", "One trump suit, up to six abilities and up to two specials, if the GM approves.", "S4",
+	return c.moveAbout(content.VerbClass, "Mix or invent a class",
+		"One trump suit, up to six abilities and up to two specials, if the GM approves.", "S4",
 		name, trump,
-		engine.Field{Key: "abilities", Kind: engine.FieldChoices, Label: "Abilities", Choices: choices, Max: maxAbilities, Default: strings.Join(class.Abilities, ",")},
-		engine.Field{Key: "specials", Kind: engine.FieldChoices, Label: "Specials", Choices: specialChoices(), Max: maxSpecials,
-			Default: strings.Join(each(class.Specials, func(sp Special) string { return string(sp) }), ",")},
-		engine.Field{Key: "others", Kind: engine.FieldLine, Label: "Abilities of your own", Hint: "Separated by commas. They count towards the six.", More: true},
-	)
-}
-
-func itemFields() []engine.Field {
-	magic := engine.ChoiceField("magic", "Kind of magic", []engine.Choice{
-		{Value: "arcane", Label: "Arcane", Hint: "Cast like a spell, with diamonds as trump."},
-		{Value: "divine", Label: "Divine", Hint: "Prayed for like a miracle, with hearts as trump."},
-	})
-	difficulty, ability := spellDifficultyField(), engine.ChoiceField("ability", "Trains the wielder in", orNone("Nothing", abilityChoices()))
-	difficulty.Label, difficulty.Hint, ability.Open = "Difficulty, if arcane", "", true
-	return slices.Concat(
-		[]engine.Field{
-			engine.NameField("Name"), engine.NumberField("attack", "Attack bonus", -maxBonus, maxBonus, 0), engine.NumberField("defence", "Defence bonus", -maxBonus, maxBonus, 0),
+		engine.Field{
+			Key: "abilities", Kind: engine.FieldChoices, Label: "Abilities", Choices: choices,
+			Max: content.MaxAbilities, Default: strings.Join(class.Abilities, ","),
 		},
-		more(
-			engine.TextField("Description", ""), engine.ChoiceField("for", "Who can use it", plainChoices(forAnyone, forMages, forPriests)),
-			ability, engine.ChoiceField("lends", "Lends the special", orNone("None", specialChoices())),
-		),
-		effectFields("Its magic", true),
-		more(withEffect(magic), withEffect(difficulty)),
+		engine.Field{
+			Key: "specials", Kind: engine.FieldChoices, Label: "Specials", Choices: content.SpecialChoices(),
+			Max: content.MaxSpecials, Default: strings.Join(lists.Map(class.Specials, content.Special.String), ","),
+		},
+		engine.Field{
+			Key: "others", Kind: engine.FieldLine, Label: "Abilities of your own", More: true,
+			Hint: "Separated by commas. They count towards the six.",
+		},
 	)
 }
 
 func (s *State) gmSheetMoves(c *Character) []engine.Move {
-	classes := each(s.rules.Classes, func(class Class) engine.Choice {
-		return engine.Choice{Value: key(class.Name), Label: class.Name, Hint: class.Tagline}
+	classes := lists.Map(s.rules.Classes, func(class content.Class) engine.Choice {
+		return engine.Choice{Value: content.Key(class.Name), Label: class.Name, Hint: class.Tagline}
 	})
 	return []engine.Move{
-		c.moveAbout("class", "Change class", "To one in this table’s packs, as it now stands there.", "S4", engine.ChoiceField("from", "Class", classes)),
-		c.moveAbout("give", "Give an item", "It is equipped at once, if it fits.", "S36", engine.ChoiceField("from", "Item", itemChoices(s.rules.Items))),
-		c.moveAbout("give", "Make up an item", "A weapon, armour or something magical.", "S37", itemFields()...),
-		c.moveAbout("take", "Take an item", "", "S36", engine.ChoiceField("name", "Item", itemChoices(c.profile().Items))),
+		c.moveAbout(content.VerbClass, "Change class", "To one in this table’s packs, as it now stands there.", "S4",
+			engine.ChoiceField("from", "Class", classes)),
+		c.moveAbout(engine.VerbGiveItem, "Give an item", "It is equipped at once, if it fits.", "S36",
+			engine.ChoiceField("from", "Item", effectSpecs.ItemChoices(s.rules.Items))),
+		c.moveAbout(engine.VerbGiveItem, "Make up an item", "A weapon, armour or something magical.", "S37",
+			effectSpecs.ItemFields()...),
+		c.moveAbout(engine.VerbTakeItem, "Take an item", "", "S36", c.carriedItemField()),
 	}
 }

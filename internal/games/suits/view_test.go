@@ -22,16 +22,19 @@ func TestACheckShowsEachCardsChance(t *testing.T) {
 	tb := newTable(t, nil, wren)
 	tb.play(checkOn("stealth", 12), "")
 	equal(t, "title", tb.View(seat(1)).Roles[0].Prompt.Title, "Stealth check")
-	equal(t, "cards", captions(tb.move(1, "play")), "4s 35% (Flip 9 or more), 9s 75% (Flip 4 or more), Qd 0% (12 only ties), Kh 100% (13 is enough)")
+	equal(t, "cards", captions(tb.move(1, "play")),
+		"4s 35% (Flip 9 or more), 9s 75% (Flip 4 or more), Qd 0% (12 only ties), Kh 100% (13 is enough)")
 	preview := engine.PreviewOf(tb, command(1, "play", "9s"), seat(1))
 	equal(t, "button", preview.Button.String(), "Play 9♠ · 75%")
 	equal(t, "detail", preview.Detail.String(), "36 of the 48 unseen cards will do it.")
 
 	plain := tb.View(engine.Viewer{Runs: []engine.ID{1}}).Roles[0].Moves[0]
-	equal(t, "without odds", captions(plain), "4s Maybe (Flip 9 or more), 9s Maybe (Flip 4 or more), Qd Too low (12 only ties), Kh Enough (13 is enough)")
+	equal(t, "without odds", captions(plain),
+		"4s Maybe (Flip 9 or more), 9s Maybe (Flip 4 or more), Qd Too low (12 only ties), Kh Enough (13 is enough)")
 
 	tb.play(command(1, "play", "9s"), "5h 2c")
-	entry := "Wren passes the stealth check | 9♠ + trump flip 5♥ = 14 against difficulty 12 | Wren is hidden, and can backstab. | Wren draws "
+	entry := "Wren passes the stealth check | 9♠ + trump flip 5♥ = 14 against difficulty 12 | " +
+		"Wren is hidden, and can backstab. | Wren draws "
 	equal(t, "her log", tb.lastEntry(seat(1)), entry+"2♣")
 	equal(t, "the GM's log", tb.lastEntry(seat(engine.GM)), entry+"1 card")
 }
@@ -53,7 +56,7 @@ func TestAHiddenDifficultyReachesOnlyTheGM(t *testing.T) {
 	}
 }
 
-func TestPayingShowsTheWholeReckoning(t *testing.T) {
+func TestPayingShowsTheWholeArithmetic(t *testing.T) {
 	tb := newTable(t, nil, ilyra+","+ogre)
 	tb.play(ambush, "")
 	tb.play(command(2, "attack", "", 1), "")
@@ -62,7 +65,8 @@ func TestPayingShowsTheWholeReckoning(t *testing.T) {
 	tb.play(command(1, "pass", ""), "")
 
 	view := tb.View(seat(1))
-	equal(t, "prompt", view.Roles[0].Prompt.Text.String(), "16 against 10 leaves you 6 short. Lose one card worth 6 or more.")
+	equal(t, "prompt", view.Roles[0].Prompt.Text.String(),
+		"16 against 10 leaves you 6 short. Lose one card worth 6 or more.")
 	var labels []string
 	for _, side := range view.Comparison.Sides {
 		for _, term := range side.Terms {
@@ -70,13 +74,15 @@ func TestPayingShowsTheWholeReckoning(t *testing.T) {
 		}
 		labels = append(labels, side.Total.Value)
 	}
-	equal(t, "clash", strings.Join(labels, ", "), "GM flip, Extra flip, Toughness, 16, Played, 10")
+	equal(t, "comparison", strings.Join(labels, ", "), "GM flip, Extra flip, Toughness, 16, Played, 10")
 	pay := tb.move(1, "lose")
-	equal(t, "cards", captions(pay), "3s Too low (3 is under 6), 5h Too low (5 is under 6), 7c Cheapest (Covers it), 10d Enough (Your best card)")
+	equal(t, "cards", captions(pay),
+		"3s Too low (3 is under 6), 5h Too low (5 is under 6), 7c Cheapest (Covers it), 10d Enough (Your best card)")
 	cmd := pay.Default()
 	equal(t, "slots", fmt.Sprint(engine.PreviewOf(tb, &cmd, seat(1)).Slots), "[hand hand hand damage]")
 	tb.play(&cmd, "")
-	equal(t, "log", tb.lastEntry(seat()), "Ogre hits Ilyra | 4♣ + trump flip 6♦ + toughness 6 = 16 against 10♦ = 10 | The defence is short by 6, so Ilyra loses 7♣")
+	equal(t, "log", tb.lastEntry(seat()),
+		"Ogre hits Ilyra | 4♣ + trump flip 6♦ + toughness 6 = 16 against 10♦ = 10 | The defence is short by 6, so Ilyra loses 7♣")
 }
 
 func TestTheHalfWaitsForThoseWhoMayStillAct(t *testing.T) {
@@ -97,7 +103,7 @@ func TestTheHalfWaitsForThoseWhoMayStillAct(t *testing.T) {
 	equal(t, "attacks are spread", slices.Equal(second.Targets.Suggested, cmd.Targets), false)
 }
 
-func TestAHandTooHighToAttackIsLedToDiscard(t *testing.T) {
+func TestAHandTooHighToAttackIsAdvisedToDiscard(t *testing.T) {
 	fighting := func(hero string) *table {
 		tb := newTable(t, nil, `{"name": "Kit", `+hero+`},`+ogre)
 		tb.play(command(engine.GM, "fight", ""), "")
@@ -108,35 +114,28 @@ func TestAHandTooHighToAttackIsLedToDiscard(t *testing.T) {
 		oneLow  = `"class": "rogue", "hand": ["Kh", "8c", "Qd", "4s"]`
 		lastOne = `"class": "rogue", "hand": ["Kh"], "damage": 3`
 		trained = `"class": "warrior", "hand": ["Kh", "8c", "Qd", "9s"]`
-		caster  = `"class": "mage", "hand": ["Kh", "8c", "Qd", "9s"], "spells": [{"name": "Bolt", "difficulty": 12, "effect": "attack"}]`
+		caster  = `"class": "mage", "hand": ["Kh", "8c", "Qd", "9s"],
+			"spells": [{"name": "Bolt", "difficulty": 12, "effect": "attack"}]`
 	)
-	for hero, want := range map[string]string{allHigh: "discard 8c", oneLow: "attack", lastOne: "", trained: "attack", caster: "cast"} {
-		lead := ""
+	primaries := map[string]string{allHigh: "discard 8c", oneLow: "attack", lastOne: "", trained: "attack", caster: "cast"}
+	for hero, want := range primaries {
+		primary := ""
 		for _, m := range fighting(hero).View(seat(1)).Roles[0].Moves {
 			if m.Primary {
-				lead += fmt.Sprint(m.Command.Verb, " ", m.Cards.Suggested)
+				primary += fmt.Sprint(m.Command.Verb, " ", m.Cards.Suggested)
 			}
 		}
-		equal(t, "the lead for "+hero, strings.TrimSpace(lead), want)
+		equal(t, "the primary move for "+hero, strings.TrimSpace(primary), want)
 	}
-	for hero, want := range map[string]string{allHigh: "Untrained, you need a 5 or less to attack.", oneLow: "You draw a new card when the round ends."} {
-		equal(t, "why to discard for "+hero, engine.PreviewOf(fighting(hero), command(1, "discard", "8c"), seat(1)).Headline.String(), want)
+	for hero, want := range map[string]string{
+		allHigh: "Untrained, you need a 5 or less to attack.",
+		oneLow:  "You draw a new card when the round ends.",
+	} {
+		preview := engine.PreviewOf(fighting(hero), command(1, "discard", "8c"), seat(1))
+		equal(t, "why to discard for "+hero, preview.Headline.String(), want)
 	}
 	equal(t, "the way out", fighting(lastOne).move(1, "attack").Refusal.Reason,
 		"K♥ is too high: without training, only cards worth 5 or less can be played. Use Discard to change a card.")
-}
-
-func TestAlterAsksByDefaultOnlyWhenItCouldHelp(t *testing.T) {
-	for flip, asks := range map[string]bool{"2d": false, "4d": false, "5d": true, "2c": true} {
-		tb := newTable(t, nil, ilyra+","+ogre)
-		tb.play(ambush, "")
-		tb.play(command(2, "attack", "", 1), "")
-		tb.play(command(1, "defend", "10d"), flip)
-		_, byDefault := tb.Standing(1, nil)
-		_, always := tb.Standing(1, engine.Options{"alter": "ask"})
-		_, never := tb.Standing(1, engine.Options{"alter": "never"})
-		equal(t, "answers by itself after "+flip, [3]bool{byDefault, always, never}, [3]bool{!asks, false, true})
-	}
 }
 
 func TestScryingIsWhispered(t *testing.T) {
@@ -160,8 +159,8 @@ func TestAPlayerProposesWhatTheGMDoesPlainly(t *testing.T) {
 		return listed
 	}
 	equal(t, "her own", verbs(seat(1)), "choose invent? class? show show edit sit-out retire ")
-	equal(t, "the GM's", verbs(seat(engine.GM)), "invent class class give give hurt kill resize add-effect trump condition "+
-		"deal-card take-card discard-card move-card edit sit-out retire leave ")
+	equal(t, "the GM's", verbs(seat(engine.GM)), "invent class class give give "+
+		"hurt kill resize add-effect trump condition deal-card take-card discard-card move-card edit sit-out retire leave ")
 	equal(t, "another player's", verbs(seat(2)), "")
 }
 
@@ -193,10 +192,12 @@ func TestEverySlotIsAccountedFor(t *testing.T) {
 func TestASkippedDrawLeavesABurnedSlot(t *testing.T) {
 	tb := newTable(t, nil, odo)
 	for level, count := range map[string]string{"20": "14", "9": "1"} {
-		tb.play(&engine.Command{Actor: engine.GM, Verb: "add", Name: "Guard", Args: map[string]string{"class": "warrior", "level": level, "count": count}}, "")
+		guards := map[string]string{"class": "warrior", "level": level, "count": count}
+		tb.play(&engine.Command{Actor: engine.GM, Verb: "add", Name: "Guard", Args: guards}, "")
 	}
 	equal(t, "cards left", len(tb.Deck.Cards), engine.Reserve)
-	equal(t, "a newcomer", engine.Check(tb, &engine.Command{Actor: engine.GM, Verb: "join", Name: "Pia", Args: map[string]string{"class": "priest"}}).Rule, "D4")
+	join := &engine.Command{Actor: engine.GM, Verb: "join", Name: "Pia", Args: map[string]string{"class": "priest"}}
+	equal(t, "a newcomer", engine.Check(tb, join).Rule, "D4")
 	tb.play(command(engine.GM, "day", ""), "")
 	equal(t, "slots", fmt.Sprint(tb.View(seat()).Cast[0].Slots), "[hand hand hand burned]")
 	tb.play(command(engine.GM, "end", ""), "")

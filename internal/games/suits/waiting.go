@@ -33,7 +33,7 @@ func (q Question) task() string {
 func (s *State) Waiting() engine.Wait {
 	a := &s.Action
 	switch {
-	case a.Kind != "":
+	case !s.isIdle():
 		return engine.Wait{Who: slices.Clone(a.Asked), Answer: true, Window: a.Asking.isWindow(), What: a.Asking.task()}
 	case !s.inRounds():
 		return engine.Wait{}
@@ -41,10 +41,13 @@ func (s *State) Waiting() engine.Wait {
 	if who := s.idsWhere(s.hasTurn); len(who) > 0 {
 		return engine.Wait{Who: who, What: "act"}
 	}
-	return engine.Wait{Who: []engine.ID{engine.GM}, What: either(s.FoesHalf, "start the next round", "move on")}
+	if s.FoesHalf {
+		return engine.Wait{Who: []engine.ID{engine.GM}, What: "start the next round"}
+	}
+	return engine.Wait{Who: []engine.ID{engine.GM}, What: "move on"}
 }
 
-// hasTurn is whether the half is waiting for a creature. It looks at how many cards they hold, never at which.
+// hasTurn is whether the half is waiting for a character. It looks at how many cards they hold, never at which.
 func (s *State) hasTurn(c *Character) bool {
 	switch {
 	case !s.isHalfOf(c) || c.isOut() || c.Actions >= actionsPerRound:
@@ -58,6 +61,7 @@ func (s *State) hasTurn(c *Character) bool {
 	})
 }
 
+// mayAttack is whether a monster would choose someone as its victim.
 func (c *Character) mayAttack(victim *Character) bool {
 	return victim.Foe != c.Foe && !victim.isMonster() && !victim.isOut()
 }
@@ -82,7 +86,8 @@ func (s *State) answer(actor engine.ID, verb string, cards ...card.Card) engine.
 }
 
 func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
-	a, c := &s.Action, s.character(actor)
+	a := &s.Action
+	c := s.character(actor)
 	if a.Kind == "" {
 		return s.fallbackTurn(actor)
 	}
@@ -91,35 +96,37 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 	}
 	switch a.Asking {
 	case askDifficulty:
-		return s.answer(actor, "decline"), true
+		return s.answer(actor, verbDecline), true
 	case askCheck:
 		// The best card, not the cheapest that will do, which would give away a hidden difficulty.
 		t := s.baseCheck(c)
 		if best := s.bestCard(c, &t); best != card.None {
-			return s.answer(actor, "play", best), true
+			return s.answer(actor, verbPlay, best), true
 		}
-		return s.answer(actor, "give-up"), true
+		return s.answer(actor, verbGiveUp), true
 	case askAttack:
-		return s.answer(actor, "play", s.bestCard(c, &a.Offence)), true
+		return s.answer(actor, verbPlay, s.bestCard(c, &a.Offence)), true
 	case askDefence:
-		return s.answer(actor, "defend", s.bestDefence(c)), true
+		return s.answer(actor, verbDefend, s.bestDefence(c)), true
 	case askPayment:
-		return s.answer(actor, "lose", s.cheapestPayment(c, a.Blow)...), true
+		return s.answer(actor, verbLose, s.cheapestPayment(c, a.Blow)...), true
 	case askSwap:
-		return s.answer(actor, "keep"), true
+		return s.answer(actor, verbKeep), true
 	}
-	return s.answer(actor, "pass"), true
+	return s.answer(actor, verbPass), true
 }
 
 func (s *State) fallbackTurn(actor engine.ID) (engine.Command, bool) {
-	cmd := engine.Command{Actor: actor, Verb: "done", Decision: s.Turn}
-	switch c := s.character(actor); {
+	cmd := engine.Command{Actor: actor, Verb: verbDone, Decision: s.Turn}
+	c := s.character(actor)
+	switch {
 	case actor == engine.GM && s.inRounds() && !s.anyone(s.hasTurn):
-		cmd.Verb = either(s.FoesHalf, "round", "opponents")
+		cmd.Verb = s.verbToEndHalf()
 	case c == nil || !s.hasTurn(c):
 		return engine.Command{}, false
 	case c.isMonster():
-		cmd.Verb, cmd.Targets = "attack", []engine.ID{s.suggestedVictim(c)}
+		cmd.Verb = verbAttack
+		cmd.Targets = []engine.ID{s.suggestedVictim(c)}
 	}
 	return cmd, true
 }
@@ -131,9 +138,17 @@ const usualFlip = 7
 func (s *State) bestCard(c *Character, t *Total) card.Card {
 	best, most := card.None, 0
 	for _, held := range c.Hand {
-		worth := s.countsAs(t, held) + either(t.isTrump(held), usualFlip, 0)
-		if s.mayPlay(t, held) && (worth > most || worth == most && s.value(held) > s.value(best) != t.Untrained) {
-			best, most = held, worth
+		if !s.mayPlay(t, held) {
+			continue
+		}
+		expected := s.countsAs(t, held)
+		if t.isTrump(held) {
+			expected += usualFlip
+		}
+		// Of two that come to the same, the trained play the higher card, and the untrained save it.
+		winsTie := (s.value(held) > s.value(best)) != t.Untrained
+		if expected > most || expected == most && winsTie {
+			best, most = held, expected
 		}
 	}
 	return best
@@ -142,20 +157,35 @@ func (s *State) bestCard(c *Character, t *Total) card.Card {
 // bestDefence is a card that is sure to stop an attack already seen (S23), or else the best on average.
 func (s *State) bestDefence(c *Character) card.Card {
 	a := &s.Action
-	if highest := s.highest(c.Hand); a.Tactics && !s.actor().ToughnessHidden && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
+	highest := s.highest(c.Hand)
+	attackKnown := a.Tactics && !s.actor().ToughnessHidden
+	if attackKnown && s.value(highest)+a.Defence.bonus() >= s.attackTotal() {
 		return highest
 	}
 	return s.bestCard(c, &a.Defence)
 }
 
 func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
-	a, c := &s.Action, s.character(actor)
-	if c == nil || !slices.Contains(a.Asked, actor) {
+	c := s.character(actor)
+	if c == nil || !slices.Contains(s.Action.Asked, actor) {
 		return engine.Command{}, false
 	}
 	cmd, _ := s.Fallback(actor)
-	forced := a.Asking.isWindow() || cmd.Verb == "give-up" ||
-		a.Asking == askSwap && len(c.Hand) == 0 ||
-		a.Asking == askPayment && s.isOnlyPayment(c.Hand, cmd.Cards, a.Blow)
-	return either(forced, cmd, engine.Command{}), forced
+	if !s.isForced(c, &cmd) {
+		return engine.Command{}, false
+	}
+	return cmd, true
+}
+
+// isForced is whether a fallback answer takes no real choice away: it is the only one, or it passes up a window.
+func (s *State) isForced(c *Character, fallback *engine.Command) bool {
+	switch a := &s.Action; a.Asking {
+	case askCheck:
+		return fallback.Verb == verbGiveUp
+	case askSwap:
+		return len(c.Hand) == 0
+	case askPayment:
+		return s.isOnlyPayment(c.Hand, fallback.Cards, a.Blow)
+	}
+	return s.Action.Asking.isWindow()
 }

@@ -1,7 +1,6 @@
 package suits_test
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 
@@ -9,45 +8,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits"
 )
-
-func TestAPackThatBreaksARuleIsRefused(t *testing.T) {
-	for pack, want := range map[string]string{
-		`{"monsters": [{"name": "Gnat", "toughness": 1, "hits": 1}]}`:                                 `monster "Gnat": the toughness must be from 2 to 99, not 1`,
-		`{"monsters": [{"name": "Imp", "toughness": 3, "hits": 1, "trump": "s"}]}`:                    "S20",
-		`{"classes": [{"name": "All", "trump": "c", "specials": ["filch", "alter", "tactics"]}]}`:     "at most 2 specials",
-		`{"classes": [{"name": "Odd", "trump": "c", "specials": ["flying"]}]}`:                        `cannot be "flying"`,
-		`{"classes": [{"name": "Seer", "trump": "d", "abilities": ["wizardry"], "spells": ["Zap"]}]}`: `there is no spell called "Zap"`,
-		`{"spells": [{"name": "Zap", "effect": "attack"}]}`:                                           "the difficulty must be from 2 to 20",
-		`{"miracles": [{"name": "Awe", "effect": "stun"}]}`:                                           `cannot be "stun"`,
-		`{"miracles": [{"name": "Awe", "effect": {"kind": "hold", "rounds": 2}}]}`:                    `hold takes no "rounds"`,
-		`{"items": [{"name": "Axe"}, {"name": "axe"}]}`:                                               "is there twice",
-		`{"heroes": [{"name": "Ash", "class": "bard"}]}`:                                              `there is no class called "bard"`,
-		`{"sample": [{"monster": "Imp"}]}`:                                                            `there is no monster called "Imp"`,
-	} {
-		decoded := suits.Game.NewPack()
-		if err := json.Unmarshal([]byte(pack), decoded); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := suits.Game.Rules(decoded); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %s", pack, err, want)
-		}
-	}
-}
-
-func TestEveryFoeInTheCatalogCanBeAdded(t *testing.T) {
-	for _, foe := range builtin(t).Catalog().Foes {
-		tb := newTable(t, nil, bran)
-		add := tb.move(engine.GM, "add")
-		cmd := add.Default()
-		for key, value := range foe.Values {
-			if err := cmd.Set(key, value); err != nil {
-				t.Fatal(err)
-			}
-		}
-		tb.play(&cmd, "")
-		equal(t, "newcomer", [2]string{tb.Roster()[1].Name, tb.Roster()[1].Face}, [2]string{foe.Name, foe.Face})
-	}
-}
 
 // allButTheBest plays as the prompts advise: as many high cards as may be, keeping the highest to defend with.
 func allButTheBest(choice *engine.CardChoice) (chosen card.Pile) {
@@ -66,7 +26,8 @@ func recordFight(t testing.TB, seed uint64) (start *suits.State, moves []engine.
 	if err != nil {
 		t.Fatal(err)
 	}
-	start, env := s.Clone().(*suits.State), &engine.Env{Chance: engine.NewSeeded(seed)}
+	start = s.Clone().(*suits.State)
+	env := &engine.Env{Chance: engine.NewSeeded(seed)}
 	for len(moves) < 2000 {
 		if title := s.View(seat(engine.GM)).Roles[0].Prompt; title != nil && strings.Contains(title.Title, " are ") {
 			return start, moves, title.Title == "The opponents are beaten"
@@ -103,7 +64,8 @@ func TestFollowingThePrimaryMovesUsuallyWinsTheSample(t *testing.T) {
 			wins++
 		}
 	}
-	if t.Logf("%d wins in %d", wins, fights); wins < fights*3/4 {
+	t.Logf("%d wins in %d", wins, fights)
+	if wins < fights*3/4 {
 		t.Error("the sample is too hard for a first fight")
 	}
 }
@@ -111,7 +73,8 @@ func TestFollowingThePrimaryMovesUsuallyWinsTheSample(t *testing.T) {
 // replayer plays a recorded fight again with no log, as a simulator does.
 func replayer(t testing.TB) (replay func(), decisions int) {
 	start, moves, _ := recordFight(t, 1)
-	s, rng := &suits.State{}, engine.NewSeeded(1)
+	s := &suits.State{}
+	rng := engine.NewSeeded(1)
 	env := &engine.Env{Chance: rng}
 	return func() {
 		s.CopyFrom(start)

@@ -1,8 +1,20 @@
-package suits
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/lists"
+)
 
 // Starter is the lists of a pack for a newcomer to edit.
-func (Editor) Starter() string {
-	return `classes:
+func (e Editor) Starter() string {
+	leftToGM := e.specs().LeftToGM().Kind
+	enforced := lists.Remove(e.specs().Kinds(), leftToGM)
+	return fmt.Sprintf(starter, strings.Join(enforced, ", "), leftToGM)
+}
+
+const starter = `classes:
   - name: Ranger
     tagline: Finds the way, and shoots first
     face: rogue
@@ -25,7 +37,7 @@ monsters:
 spells:
   - name: Thorn Volley
     difficulty: 8 # 2 to 20
-    # The kinds are attack, heal, boost, weaken, hold, special, and text for the GM to rule on.
+    # The kinds are %s, and %s for the GM to rule on.
     effect: {kind: attack, amount: 2}
     text: The nearest hedge takes your side.
 
@@ -34,4 +46,3 @@ items:
     attack: 2 # -20 to 20, and so is defence
     text: Taller than its owner.
 `
-}

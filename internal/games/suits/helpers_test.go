@@ -6,42 +6,9 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
-	"github.com/deckhand-rpg/deckhand/internal/scenario/scenariotest"
 )
-
-func builtin(t testing.TB) engine.Rules {
-	t.Helper()
-	rules, err := pack.Builtin(suits.Game)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
-
-func TestScenarios(t *testing.T) { scenariotest.Run(t, builtin(t), "../../../scenarios/suits") }
-
-func TestRandomPlay(t *testing.T) {
-	enginetest.Run(t, enginetest.Config{
-		Rules: builtin(t),
-		// A defence card is shown, and then goes back to the hand.
-		Shown: func(before engine.State, cmd *engine.Command) card.Pile {
-			if cmd.Verb == "defend" {
-				return cmd.Cards
-			}
-			return before.(*suits.State).Action.Defence.Cards
-		},
-		Verbs: append([]string{
-			"attack", "try", "discard", "filch", "scry", "heal", "cast", "pray", "invoke", "use", "done", "play", "give-up", "defend",
-			"lose", "berserk", "alter", "protect", "pass", "difficulty", "decline", "check", "contest", "advance", "add", "choose",
-			"invent", "class", "give", "take", "hand-over",
-			"hurt", "cure", "kill", "revive", "resize", "trump", "restore", "add-effect", "end-effect", "hide-toughness", "reveal-toughness",
-			"skip", "reorder", "cancel",
-		}, enginetest.CommonVerbs...),
-	})
-}
 
 // table is a position written as a scenario's cast, whose members have the IDs 1, 2, 3 and so on.
 type table struct {
@@ -149,7 +116,17 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 const (
 	bran  = `{"name": "Bran", "class": "warrior", "hand": ["Kh", "9c", "4d", "2s"]}`
 	wren  = `{"name": "Wren", "class": "rogue", "hand": ["Kh", "9s", "Qd", "4s"]}`
-	ilyra = `{"name": "Ilyra", "class": "mage", "hand": ["10d", "7c", "5h", "3s"], "spells": [{"name": "Bolt", "difficulty": 12, "effect": "attack"}]}`
-	odo   = `{"name": "Odo", "class": "priest", "hand": ["8h", "6c", "3d"], "damage": 1}`
-	ogre  = `{"name": "Ogre", "toughness": 6, "hits": 6, "trump": "c"}`
+	ilyra = `{"name": "Ilyra", "class": "mage", "hand": ["10d", "7c", "5h", "3s"],
+		"spells": [{"name": "Bolt", "difficulty": 12, "effect": "attack"}]}`
+	odo  = `{"name": "Odo", "class": "priest", "hand": ["8h", "6c", "3d"], "damage": 1}`
+	ogre = `{"name": "Ogre", "toughness": 6, "hits": 6, "trump": "c"}`
 )
+
+func builtin(t testing.TB) engine.Rules {
+	t.Helper()
+	rules, err := pack.Builtin(suits.Game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}

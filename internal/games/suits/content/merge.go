@@ -1,0 +1,108 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Clone is a copy of a pack that entries can be merged into. The entries themselves are still shared.
+func (p *Pack) Clone() Pack {
+	return Pack{
+		Classes:  slices.Clone(p.Classes),
+		Monsters: slices.Clone(p.Monsters),
+		Spells:   slices.Clone(p.Spells),
+		Miracles: slices.Clone(p.Miracles),
+		Items:    slices.Clone(p.Items),
+		Heroes:   slices.Clone(p.Heroes),
+		Sample:   slices.Clone(p.Sample),
+		Rivals:   slices.Clone(p.Rivals),
+	}
+}
+
+// Merge validates another pack and adds its entries, which replace earlier ones of the same name.
+func (p *Pack) Merge(from *Pack, specs EffectSpecs) error {
+	if len(from.Sample) > 0 {
+		p.Sample = slices.Clone(from.Sample)
+	}
+	return cmp.Or(
+		mergeList("class", &p.Classes, from.Classes, (*Class).Normalize),
+		mergeList("monster", &p.Monsters, from.Monsters, specs.NormalizeMonster),
+		mergeList("spell", &p.Spells, from.Spells, specs.NormalizeSpell),
+		mergeList("miracle", &p.Miracles, from.Miracles, specs.NormalizePower),
+		mergeList("item", &p.Items, from.Items, specs.NormalizeItem),
+		mergeList("hero", &p.Heroes, from.Heroes, (*ReadyMade).Validate),
+		mergeList("rival", &p.Rivals, from.Rivals, (*ReadyMade).Validate),
+	)
+}
+
+func mergeList[T Titled](noun string, into *[]T, entries []T, normalize func(*T) error) error {
+	if len(entries) == 0 {
+		return nil
+	}
+	entries, err := NormalizeAll(noun, entries, normalize)
+	if err != nil {
+		return err
+	}
+	return engine.Merge(into, entries, func(entry T) string { return Key(entry.Title()) })
+}
+
+// ValidateReferences refuses merged packs in which one entry names another that is missing, or that it cannot use.
+func (p *Pack) ValidateReferences() error {
+	for _, class := range p.Classes {
+		if err := p.validateMagic(&class.ClassRules, class.Spells, class.Miracles); err != nil {
+			return fmt.Errorf("class %q: %w", class.Name, err)
+		}
+	}
+	for _, c := range slices.Concat(p.Heroes, p.Rivals) {
+		if err := p.validateReadyMade(c); err != nil {
+			return fmt.Errorf("character %q: %w", c.Name, err)
+		}
+	}
+	return p.validateSample()
+}
+
+func (p *Pack) validateReadyMade(c ReadyMade) error {
+	err := cmp.Or(ValidateListed("class", p.Classes, c.Class), ValidateListed("item", p.Items, c.Items...))
+	if err != nil {
+		return err
+	}
+	return p.validateMagic(&Find(p.Classes, c.Class).ClassRules, c.Spells, c.Miracles)
+}
+
+func (p *Pack) validateMagic(class *ClassRules, spells, miracles []string) error {
+	switch {
+	case len(spells) > 0 && !class.Trains(Wizardry):
+		return fmt.Errorf("spells need the ability %s (S33)", Wizardry)
+	case len(miracles) > 0 && !class.Trains(Miracles):
+		return fmt.Errorf("miracles need the ability %s (S34)", Miracles)
+	}
+	return cmp.Or(ValidateListed("spell", p.Spells, spells...), ValidateListed("miracle", p.Miracles, miracles...))
+}
+
+// validateSample refuses a sample fight that could not be set up.
+func (p *Pack) validateSample() error {
+	places := len(p.Heroes)
+	cards := 0
+	for _, hero := range p.Heroes {
+		cards += hero.StartingLevel()
+	}
+	for _, group := range p.Sample {
+		err := cmp.Or(
+			ValidateListed("monster", p.Monsters, group.Monster),
+			ValidateRange("count", group.Count, 0, engine.MaxCast),
+		)
+		if err != nil {
+			return fmt.Errorf("sample: %w", err)
+		}
+		places += max(group.Count, 1)
+	}
+	if places > engine.MaxCast || cards > engine.MaxPacks*card.PackSize-engine.Reserve {
+		const refusal = "the heroes and the sample need %d places and %d cards, which is more than a table holds"
+		return fmt.Errorf(refusal, places, cards)
+	}
+	return nil
+}

@@ -1,0 +1,220 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+)
+
+// Balance tests name built-in content, and use nothing else but the entry that is being tested.
+var usualParty = []string{"Warrior", "Rogue", "Mage", "Priest"}
+
+// hardFights has, for each partner of a Warrior, foes whom the pair beats about half the time, so that any help shows.
+var hardFights = map[string]struct {
+	foes  []string
+	about string
+}{
+	"Mage":   {[]string{"Bog Ogre", "Orc"}, "a Bog Ogre and an Orc"},
+	"Rogue":  {[]string{"Bog Ogre", "Bog Ogre"}, "two Bog Ogres"},
+	"Priest": {[]string{"Bog Ogre", "Bog Ogre", "Bog Ogre"}, "three Bog Ogres"},
+}
+
+const (
+	pairFights  = 1000
+	leftOutNote = "The lab left out %s, since the GM rules on what it does."
+)
+
+// The values at which fights are played: see schema.Stat.
+var (
+	toughnessValues = []int{content.MinToughness, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, content.MaxToughness}
+	hitsValues      = []int{1, 2, 3, 4, 6, 8, 12, 20, 30, 50, 100, 300, content.MaxHits}
+	bonusValues     = []int{-content.MaxBonus, -4, 0, 1, 2, 4, 8, content.MaxBonus}
+)
+
+// amountStat starts at 1, unless the effect's amount may be zero. It stays at zero for an effect that has no amount.
+func (b builder) amountStat(e content.Effect) schema.Stat {
+	values := bonusValues
+	if amount := b.effects.Of(e).Param(content.AmountKey); amount == nil || amount.Field.Min > 0 {
+		values = values[slices.Index(values, 1):]
+	}
+	return schema.Stat{Value: e.Amount, TestedAt: values, LevelsOff: true}
+}
+
+func (b builder) isLeftToGM(p content.Power) bool { return b.effects.Of(p.Effect).LeftToGM }
+
+func (b builder) isAttack(p content.Power) bool { return b.effects.Of(p.Effect).IsAttack }
+
+func (b builder) classTests(mine content.Class) []schema.BalanceTest {
+	classNames := lists.Map(b.all.Classes, content.Class.Title)
+	fight := hardFights["Rogue"]
+	duels := schema.BalanceTest{
+		Title: "In a duel", Fights: 200, Ranked: true,
+		About: "Duels won against the built-in classes, at Level 4.",
+	}
+	allied := schema.BalanceTest{
+		Title: "Beside a Warrior", Fights: pairFights, Ranked: true,
+		About: "Fights won as a pair, against " + fight.about + ".",
+		Note:  "Fights say nothing of what a class can do outside them.",
+	}
+	enter := func(c schema.Contender, class string) {
+		c.Matchups = schema.Duels(class, classNames)
+		duels.Contenders = append(duels.Contenders, c)
+		c.Matchups = []schema.Matchup{{Party: []string{"Warrior", class}, Foes: fight.foes}}
+		allied.Contenders = append(allied.Contenders, c)
+	}
+	subject := mine
+	subject.Name = schema.Subject
+	pack := &content.Pack{Classes: []content.Class{subject}}
+	enter(schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Pack: pack}, schema.Subject)
+	for _, class := range b.all.Classes {
+		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.Name)
+	}
+	return []schema.BalanceTest{allied, duels}
+}
+
+func (b builder) monsterTests(mine content.Monster) []schema.BalanceTest {
+	subject := mine
+	subject.Name = schema.Subject
+	own := schema.Contender{
+		Name: mine.Name, Face: mine.Portrait(), Pack: &content.Pack{Monsters: []content.Monster{subject}},
+		Stats: []schema.Stat{{Value: mine.Toughness, TestedAt: toughnessValues}, {Value: mine.Hits, TestedAt: hitsValues}},
+	}
+	attack := slices.IndexFunc(mine.Abilities, b.isAttack)
+	if attack >= 0 {
+		own.Stats = append(own.Stats, b.amountStat(mine.Abilities[attack].Effect))
+	}
+	own.With = func(values []int) any {
+		variant := subject
+		variant.Toughness, variant.Hits = values[0], values[1]
+		if attack >= 0 {
+			variant.Abilities = slices.Clone(mine.Abilities)
+			variant.Abilities[attack].Effect.Amount = values[2]
+		}
+		return &content.Pack{Monsters: []content.Monster{variant}}
+	}
+	builtIn := lists.Map(b.all.Monsters, func(m content.Monster) schema.Contender {
+		return schema.Contender{Name: m.Name, Face: m.Face}
+	})
+	tests := schema.FoeTests(usualParty, "four fresh heroes, one of each class,", own, builtIn)
+	if i := slices.IndexFunc(mine.Abilities, b.isLeftToGM); i >= 0 {
+		tests[0].Note = fmt.Sprintf(leftOutNote, mine.Abilities[i].Name)
+	}
+	return tests
+}
+
+// warriorsPartner is a hero who fights beside a Warrior, with whatever a pack gives them.
+func warriorsPartner(name string, hero content.ReadyMade, pack content.Pack) schema.Contender {
+	hero.Name = schema.Subject
+	pack.Heroes = []content.ReadyMade{hero}
+	fight := schema.Matchup{Party: []string{"Warrior", schema.Subject}, Foes: hardFights[hero.Class].foes}
+	return schema.Contender{Name: name, Pack: &pack, Matchups: []schema.Matchup{fight}}
+}
+
+var casterClasses = map[content.School]string{content.Arcane: "Mage", content.Divine: "Priest"}
+
+func (b builder) powerTests(school content.School, mine content.Power) []schema.BalanceTest {
+	class := casterClasses[school]
+	test := schema.BalanceTest{
+		Title: "In a hard fight", Fights: pairFights, Ranked: true,
+		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who knows just one %s.",
+			hardFights[class].about, class, school.Noun),
+	}
+	if b.isLeftToGM(mine) {
+		return []schema.BalanceTest{{Title: test.Title, Note: fmt.Sprintf(leftOutNote, "this "+school.Noun)}}
+	}
+	knowing := func(p content.Power) schema.Contender {
+		name := p.Name
+		p.Name = schema.Subject
+		hero := content.ReadyMade{Class: class}
+		*hero.PowerNames(school) = []string{p.Name}
+		var pack content.Pack
+		*pack.Powers(school) = []content.Power{p}
+		return warriorsPartner(name, hero, pack)
+	}
+	own := knowing(mine)
+	own.Mine = true
+	own.Stats = []schema.Stat{b.amountStat(mine.Effect)}
+	own.With = func(values []int) any {
+		variant := mine
+		variant.Effect.Amount = values[0]
+		return knowing(variant).Pack
+	}
+	baseline := knowing(content.Power{Name: "No " + school.Noun, Difficulty: min(mine.Difficulty, content.MinDifficulty)})
+	baseline.Baseline = true
+	test.Contenders = []schema.Contender{own, baseline}
+	for _, p := range *b.all.Powers(school) {
+		if !b.isLeftToGM(p) {
+			test.Contenders = append(test.Contenders, knowing(p))
+		}
+	}
+	return []schema.BalanceTest{test}
+}
+
+var wielderClasses = map[string]string{content.ForMages: "Mage", content.ForPriests: "Priest"}
+
+func (b builder) itemTests(mine content.Item) []schema.BalanceTest {
+	class := cmp.Or(wielderClasses[mine.For], "Rogue")
+	test := schema.BalanceTest{
+		Title: "In a hard fight", Fights: pairFights, Ranked: true,
+		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who carries just one item.",
+			hardFights[class].about, class),
+	}
+	if power := mine.Magic(); power != nil && b.isLeftToGM(*power) {
+		test.Note = fmt.Sprintf(leftOutNote, "its magic")
+	}
+	carrying := func(item content.Item) schema.Contender {
+		name := item.Name
+		item.Name = schema.Subject
+		hero := content.ReadyMade{Class: class, Items: []string{item.Name}}
+		return warriorsPartner(name, hero, content.Pack{Items: []content.Item{item}})
+	}
+	own := carrying(mine)
+	own.Mine = true
+	own.Stats = b.itemStats(mine)
+	own.With = func(values []int) any { return carrying(itemWithStats(mine, values)).Pack }
+	baseline := carrying(content.Item{Name: "No item"})
+	baseline.Baseline = true
+	test.Contenders = []schema.Contender{own, baseline}
+	for _, item := range b.all.Items {
+		if item.Fits(&content.Find(b.all.Classes, class).ClassRules) {
+			test.Contenders = append(test.Contenders, carrying(item))
+		}
+	}
+	return []schema.BalanceTest{test}
+}
+
+// itemStats are an item's attack and defence, and the amount of its magic if it has any.
+func (b builder) itemStats(item content.Item) []schema.Stat {
+	stats := []schema.Stat{
+		{Value: item.Attack, TestedAt: bonusValues, LevelsOff: true},
+		{Value: item.Defence, TestedAt: bonusValues, LevelsOff: true},
+	}
+	if power := item.Magic(); power != nil {
+		// Each value of a third stat multiplies the fights, so it has few.
+		amount := b.amountStat(power.Effect)
+		skipped := func(value int) bool { return value == 2 || value == 8 }
+		amount.TestedAt = slices.DeleteFunc(slices.Clone(amount.TestedAt), skipped)
+		stats = append(stats, amount)
+	}
+	return stats
+}
+
+// itemWithStats is a copy of an item with other values for its itemStats.
+func itemWithStats(item content.Item, values []int) content.Item {
+	item.Attack, item.Defence = values[0], values[1]
+	if item.Magic() == nil {
+		return item
+	}
+	power := *item.Magic()
+	power.Effect.Amount = values[2]
+	if item.Spell != nil {
+		item.Spell = &power
+	} else {
+		item.Miracle = &power
+	}
+	return item
+}

@@ -1,0 +1,29 @@
+package suits
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+)
+
+const holdDescription = "The target misses its next chance to attack."
+
+// A hold stops its target from attacking in their side's next half (S35). It takes hold in beginHalf.
+func init() {
+	addEffectKind(&effectKind{
+		EffectSpec: content.EffectSpec{
+			Kind: "hold", Order: 50, Label: "Hold", Hint: holdDescription,
+			Describe: func(content.Effect) string { return holdDescription },
+		},
+		hostile: true,
+		targets: anyTarget,
+		check:   checkStanding,
+		log: func(s *State, use powerUse) {
+			s.addLine("%v cannot attack in the %v’ next half.", use.target.name(), sideName(use.target.Foe))
+		},
+		apply: func(_ *State, use powerUse, _ *engine.Env) { use.target.HeldNext = true },
+		bestTarget: func(s *State, user *Character, _ *content.Power) *Character {
+			return s.greatestThreat(!user.Foe, func(enemy *Character) bool { return !enemy.HeldNext })
+		},
+		reason: "%[1]s would stop %[2]s’s next attack.",
+	})
+}
