@@ -19,7 +19,7 @@ func (r *Rules) Catalog() engine.Catalog {
 		}
 		catalog.Classes = append(catalog.Classes, engine.Class{
 			ID: class.ID, Name: class.Name, Face: cmp.Or(class.Face, content.DefaultHeroFace), Tagline: class.Tagline,
-			Traits: append([]engine.Trait{class.SizeTrait()}, PowerTraits(&class)...),
+			Traits: append([]engine.Trait{class.SizeTrait()}, powerTraits(&class)...),
 			Names:  append(suggested, class.Names...),
 		})
 	}

@@ -11,7 +11,7 @@
 //   - view: what a seat sees, and the moves that it is offered
 //   - odds: the chances that are shown
 //   - bot: engine.Policy
-//   - host_: what adventures, scenarios, scenes and the lab ask of the game
+//   - host_: what adventures, scenarios, scenes, the lab and the editor ask of the game
 //
 // A verb X is checked by checkX and carried out by doX. The types of a pack are in package content,
 // and its forms in package editor.

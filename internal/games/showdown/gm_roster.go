@@ -180,11 +180,6 @@ func (s *State) startSampleFight(env *engine.Env) {
 	s.playAutomatic(env)
 }
 
-// ChangeClassCommand is the GM's command that gives a hero the class of a name.
-func ChangeClassCommand(name string, hero engine.ID) engine.Command {
-	return engine.Command{Actor: engine.GM, Verb: verbClass, Targets: []engine.ID{hero}, Name: name}
-}
-
 // checkClass allows the GM to change a hero's class outside a fight (W30).
 func (s *State) checkClass(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if r := s.checkLiving(cmd.Target()); r != nil {

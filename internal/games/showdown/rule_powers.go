@@ -49,19 +49,19 @@ func init() {
 	}
 }
 
-// PowerTrait describes a power as it works under a table's options.
-func PowerTrait(power content.Power, settings Settings) engine.Trait {
+// powerTrait describes a power as it works under a table's options.
+func powerTrait(power content.Power, settings Settings) engine.Trait {
 	if rules, known := powerTable[power]; known {
 		return rules.describe(settings)
 	}
 	return engine.Trait{}
 }
 
-// PowerTraits describes every power of a class, as written.
-func PowerTraits(class *content.Class) []engine.Trait {
+// powerTraits describes every power of a class, as written.
+func powerTraits(class *content.Class) []engine.Trait {
 	var traits []engine.Trait
 	for _, power := range class.Powers() {
-		traits = append(traits, PowerTrait(power, Settings{}))
+		traits = append(traits, powerTrait(power, Settings{}))
 	}
 	for _, power := range class.TextPowers {
 		traits = append(traits, power.Trait())
@@ -69,9 +69,9 @@ func PowerTraits(class *content.Class) []engine.Trait {
 	return traits
 }
 
-func powerName(power content.Power) string { return PowerTrait(power, Settings{}).Name }
+func powerName(power content.Power) string { return powerTrait(power, Settings{}).Name }
 
-func powerRule(power content.Power) string { return PowerTrait(power, Settings{}).Rule }
+func powerRule(power content.Power) string { return powerTrait(power, Settings{}).Rule }
 
 func readyTag() *engine.Tag { return tag("Ready", engine.Good) }
 

@@ -54,7 +54,7 @@ func (m *menu) handChoice(verb string) *engine.CardChoice {
 
 // powerMove is a move with a power's name, text and rule.
 func (m *menu) powerMove(power content.Power) engine.Move {
-	trait := PowerTrait(power, m.Settings)
+	trait := powerTrait(power, m.Settings)
 	return engine.Move{Label: trait.Name, Hint: trait.Text, Rule: trait.Rule}
 }
 

@@ -70,7 +70,7 @@ func sizeTraits(c *Character) []engine.Trait {
 func (s *State) powerSection(c *Character) engine.Section {
 	section := engine.Section{Title: "Powers"}
 	for _, power := range c.class().Powers() {
-		trait := PowerTrait(power, s.Settings)
+		trait := powerTrait(power, s.Settings)
 		if sheetTag := powerTable[power].sheetTag; sheetTag != nil && c.alive() {
 			trait.Tag = sheetTag(s, c)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -74,14 +73,13 @@ func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent) []schema
 }
 
 // chartChances is the exact chance of passing each target of a chart, which is the designer's own if mine is set.
-func chartChances(title string, chart []content.ChartEntry, mine bool) schema.BalanceTest {
+func chartChances(rules Rules, title string, chart []content.ChartEntry, mine bool) schema.BalanceTest {
 	const hand = 4
 	test := schema.BalanceTest{
 		Title:   title,
 		About:   fmt.Sprintf("The chance to pass with the best of %d fresh cards.", hand),
 		Measure: schema.Chance,
 	}
-	var rules showdown.Rules // the chance of a test depends on no content
 	for _, entry := range chart {
 		curve, err := rules.Curve(engine.Attempt{Size: hand, Against: &entry.Target})
 		if err != nil {

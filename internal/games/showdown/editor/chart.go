@@ -11,7 +11,10 @@ import (
 )
 
 // chartEditor shows a pack's chart as a list of one entry, or none.
-type chartEditor struct{ available *content.Pack }
+type chartEditor struct {
+	rules     Rules
+	available *content.Pack
+}
 
 const chartName = "Target chart"
 
@@ -83,7 +86,7 @@ func (chartEditor) Grant(string, engine.ID) (engine.Command, bool) { return engi
 
 func (c chartEditor) BalanceTests(pack any, _ int) []schema.BalanceTest {
 	return []schema.BalanceTest{
-		chartChances("How hard is each?", pack.(*content.Pack).Chart, true),
-		chartChances("The built-in chart", c.available.Chart, false),
+		chartChances(c.rules, "How hard is each?", pack.(*content.Pack).Chart, true),
+		chartChances(c.rules, "The built-in chart", c.available.Chart, false),
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -22,31 +21,32 @@ const (
 // otherSizes is the values of the option "classes" for which a class can have a size of its own.
 var otherSizes = []content.ClassSizes{content.TunedSizes, content.EvenSizes}
 
-func classEditor(available *content.Pack) schema.ListEditor {
+func classEditor(rules Rules, available *content.Pack) schema.ListEditor {
 	return schema.List[content.Pack, content.Class]{
 		About: schema.Form{
 			Kind: "classes", Title: "Classes", Noun: "class", Most: maxClasses,
 			Hint:      "A hand, some health, one draw action and any abilities.",
 			HowToUse:  "It is your class now.",
 			NotCopied: []string{"resized"},
-			Fields:    classFields(),
+			Fields:    classFields(rules),
 			Rows:      textPowerRows,
 		},
 		In:      func(p *content.Pack) *[]content.Class { return &p.Classes },
 		Name:    func(c content.Class) string { return c.Name },
 		Write:   writeClass,
 		Read:    readClass,
-		Show:    classCard,
+		Show:    func(c content.Class) schema.EntryCard { return classCard(rules, c) },
 		Test:    func(c content.Class) []schema.BalanceTest { return classBalanceTests(available, c) },
 		Renamed: renameClass,
-		Give:    showdown.ChangeClassCommand,
+		Give:    rules.ChangeClassCommand,
 	}
 }
 
-func classFields() []engine.Field {
+func classFields(rules Rules) []engine.Field {
 	sizes := content.SizeFields(content.Size{Hand: 4, Health: 3})
 	sizes[0].Min = 1 // unlike an opponent, a class needs a hand
-	drawActions := append([]engine.Choice{{Value: none, Label: "None"}}, powerChoices(content.DrawActions)...)
+	drawActions := append([]engine.Choice{{Value: none, Label: "None"}}, powerChoices(rules, content.DrawActions)...)
+	abilities := powerChoices(rules, content.Abilities)
 	predictions := engine.NumberField("predictions", "Predictions", 1, content.HandLimit, usualPredictions)
 	predictions.When = "draw-action"
 	predictions.Is = []string{string(content.Foresee)}
@@ -60,7 +60,7 @@ func classFields() []engine.Field {
 			Key:     "abilities",
 			Kind:    engine.FieldChoices,
 			Label:   "Abilities",
-			Choices: powerChoices(content.Abilities),
+			Choices: abilities,
 		},
 		schema.NamesField,
 		engine.Field{Key: "resized", Kind: engine.FieldToggle, Label: "Other sizes under the option “classes”", More: true},
@@ -81,10 +81,10 @@ func classFields() []engine.Field {
 
 func sizePrefix(option content.ClassSizes) string { return string(option) + "-" }
 
-func powerChoices(powers []content.Power) []engine.Choice {
+func powerChoices(rules Rules, powers []content.Power) []engine.Choice {
 	var choices []engine.Choice
 	for _, power := range powers {
-		trait := showdown.PowerTrait(power, showdown.Settings{})
+		trait := rules.PowerTrait(power)
 		choices = append(choices, engine.Choice{Value: string(power), Label: trait.Name, Hint: trait.Text})
 	}
 	return choices
@@ -157,13 +157,13 @@ func renameClass(p *content.Pack, was, now content.Class) {
 	}
 }
 
-func classCard(c content.Class) schema.EntryCard {
+func classCard(rules Rules, c content.Class) schema.EntryCard {
 	return schema.EntryCard{
 		Name:    c.Name,
 		Face:    cmp.Or(c.Face, content.DefaultHeroFace),
 		Text:    c.Tagline,
 		Summary: c.String(),
 		Badges:  sizeBadges(c.Size),
-		Traits:  showdown.PowerTraits(&c),
+		Traits:  rules.PowerTraits(&c),
 	}
 }

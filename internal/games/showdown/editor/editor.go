@@ -1,23 +1,43 @@
 // Package editor describes Showdown's content to the homebrew editor. Each list that can be edited has a file with its
 // form and card (class.go, opponent.go, chart.go), and fields.go holds the parts that the forms share. The others hold
 // the balance tests, the spreadsheet's columns and the starter pack.
-//
-// From the rules it takes only the descriptions of powers, the chance of a test and the command that changes a class.
 package editor
 
 import (
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
-// Editor implements schema.Editor.
-type Editor struct{}
+// Rules is what the editor needs to ask of the rules of play.
+type Rules interface {
+	// PowerTrait describes one power, and PowerTraits all those of a class.
+	PowerTrait(power content.Power) engine.Trait
+	PowerTraits(class *content.Class) []engine.Trait
+	// Curve is the exact chance of a skill test.
+	Curve(attempt engine.Attempt) (engine.Curve, error)
+	// ChangeClassCommand is the GM's command that gives a hero the class of a name.
+	ChangeClassCommand(name string, hero engine.ID) engine.Command
+}
 
-func (Editor) ListEditors(all any) []schema.ListEditor {
+// Editor is Showdown's schema.Editor.
+type Editor struct{ rules Rules }
+
+func New(rules Rules) Editor { return Editor{rules} }
+
+func (e Editor) ListEditors(all any) []schema.ListEditor {
+	if e.rules == nil {
+		e.rules = showdown.EditorRules{}
+	}
 	available := all.(*content.Pack)
-	return []schema.ListEditor{classEditor(available), opponentEditor(available), chartEditor{available}}
+	return []schema.ListEditor{
+		classEditor(e.rules, available),
+		opponentEditor(e.rules, available),
+		chartEditor{e.rules, available},
+	}
 }
 
 func (Editor) WithoutNotes(all any) any {

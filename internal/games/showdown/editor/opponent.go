@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/names"
@@ -15,7 +14,7 @@ import (
 // maxOpponents is how many homebrew opponents one table can list.
 const maxOpponents = 10000
 
-func opponentEditor(available *content.Pack) schema.ListEditor {
+func opponentEditor(rules Rules, available *content.Pack) schema.ListEditor {
 	var faces []string
 	for _, o := range available.Opponents {
 		faces = lists.AppendNew(faces, o.Face)
@@ -31,7 +30,7 @@ func opponentEditor(available *content.Pack) schema.ListEditor {
 		Name:     content.Opponent.Key,
 		Write:    func(o content.Opponent) schema.Design { return writeOpponent(available, o) },
 		Read:     readOpponent,
-		Show:     func(o content.Opponent) schema.EntryCard { return opponentCard(available, o) },
+		Show:     func(o content.Opponent) schema.EntryCard { return opponentCard(rules, available, o) },
 		Test:     func(o content.Opponent) []schema.BalanceTest { return opponentBalanceTests(available, o) },
 		Renamed:  renameOpponent,
 		Complete: func(o *content.Opponent) { o.Face = cmp.Or(o.Face, schema.FaceFor(o.Name, faces)) },
@@ -91,7 +90,7 @@ func renameOpponent(p *content.Pack, was, now content.Opponent) {
 	}
 }
 
-func opponentCard(available *content.Pack, o content.Opponent) schema.EntryCard {
+func opponentCard(rules Rules, available *content.Pack, o content.Opponent) schema.EntryCard {
 	class, _ := content.Find(available.Classes, o.Class)
 	class = class.WithTextPowers(o.TextPowers)
 	listed := o.CatalogEntry(class)
@@ -101,6 +100,6 @@ func opponentCard(available *content.Pack, o content.Opponent) schema.EntryCard 
 		Text:    o.Text,
 		Summary: listed.Summary,
 		Badges:  sizeBadges(o.SizeOr(class.Size)),
-		Traits:  append(showdown.PowerTraits(&class), engine.NotesTraits(o.Notes)...),
+		Traits:  append(rules.PowerTraits(&class), engine.NotesTraits(o.Notes)...),
 	}
 }
