@@ -24,7 +24,8 @@ type Action struct {
 	// Learning is set on an advancement that is for a spell or miracle.
 	Learning bool `json:"learning,omitempty"`
 
-	// Offence is the actor's sum and Defence the target's. Like Flips, they only record cards that lie in piles.
+	// Offence is the actor's total and Defence the target's. Like Flips, they hold no cards: they only name cards
+	// that are in some pile.
 	Offence Total  `json:"offence"`
 	Defence Total  `json:"defence"`
 	Flips   []Flip `json:"flips,omitempty"`

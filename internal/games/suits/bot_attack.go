@@ -73,7 +73,8 @@ func (s *State) weighMagic(c *Character, best *attackOption, plan *engine.Plan) 
 	}
 }
 
-// bestCards puts in the plan the best cards that an attack may use, but for one, and says what they likely come to.
+// bestCards puts in the plan the best cards that an attack may use, leaving out the card except if it is given.
+// It says what they are likely to come to.
 func (s *State) bestCards(c *Character, t *Total, except card.Card, plan *engine.Plan) int {
 	plan.Cards = plan.Cards[:0]
 	for _, held := range c.Hand {

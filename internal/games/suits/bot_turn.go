@@ -249,7 +249,7 @@ func (s *State) planMonster(c *Character, rng *engine.Seeded, plan *engine.Plan)
 			return
 		}
 	}
-	// Monsters are no tacticians: any enemy will do.
+	// A monster attacks an enemy at random. The plan's own list holds the candidates, so that nothing is allocated.
 	for i := range s.Cast {
 		if victim := &s.Cast[i]; victim.Foe != c.Foe && !victim.isMonster() && victim.life() > 0 {
 			plan.On(victim.ID)

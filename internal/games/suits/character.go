@@ -15,7 +15,7 @@ type Character struct {
 	Foe     bool                `json:"foe,omitempty"`
 	engine.Status
 
-	// A character's slots (S2).
+	// These are the slots of a character who has a hand (S2).
 	Level      int       `json:"level,omitempty"`
 	Hand       card.Pile `json:"hand,omitempty"`
 	Spent      card.Pile `json:"spent,omitempty"`
@@ -25,7 +25,7 @@ type Character struct {
 	// FaceDown is the card chosen for a contest, until both are turned up.
 	FaceDown card.Pile `json:"faceDown,omitempty"`
 
-	// A monster's numbers (S15). A character has no toughness.
+	// These are a monster's numbers (S15). They are zero for anyone else.
 	Toughness int  `json:"toughness,omitempty"`
 	Hits      int  `json:"hits,omitempty"`
 	FullHits  int  `json:"fullHits,omitempty"`
@@ -71,11 +71,13 @@ type thisEncounter struct {
 	// FailedPatients lists the patients that this healer has failed (S30).
 	FailedPatients []engine.ID `json:"barred,omitempty"`
 	// ExpiredProtection counts the Protection cards, oldest first, whose bonus has ended (S31).
-	ExpiredProtection int  `json:"lapsed,omitempty"`
-	Hidden            bool `json:"hidden,omitempty"`
-	HeldNext          bool `json:"heldNext,omitempty"`
-	TriedTurn         bool `json:"triedTurn,omitempty"`
-	UsedPowers        bool `json:"usedPowers,omitempty"`
+	ExpiredProtection int `json:"lapsed,omitempty"`
+	// Hidden allows a backstab (S26), and HeldNext becomes Held when the side's next half begins (S35).
+	Hidden   bool `json:"hidden,omitempty"`
+	HeldNext bool `json:"heldNext,omitempty"`
+	// TriedTurn is set after a try at turning undead (S32), and UsedPowers after any magic (S33).
+	TriedTurn  bool `json:"triedTurn,omitempty"`
+	UsedPowers bool `json:"usedPowers,omitempty"`
 }
 
 // Profile is the names and prose of a character, which seldom change.
@@ -138,8 +140,8 @@ func (c *Character) checkHere() *engine.Refusal {
 	return c.CheckHere(c.name())
 }
 
-// checkPresent refuses anyone who is out.
-func (c *Character) checkPresent() *engine.Refusal {
+// checkNotOut refuses anyone who is out.
+func (c *Character) checkNotOut() *engine.Refusal {
 	switch {
 	case c == nil:
 		return engine.Refuse("", "Choose one target who is at the table.")
@@ -155,8 +157,8 @@ func (c *Character) checkPresent() *engine.Refusal {
 	return nil
 }
 
-// checkCharacter refuses a monster.
-func (c *Character) checkCharacter() *engine.Refusal {
+// checkHasHand refuses a monster.
+func (c *Character) checkHasHand() *engine.Refusal {
 	switch {
 	case c == nil:
 		return engine.Refuse("", "Choose one character who is at the table.")

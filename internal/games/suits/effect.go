@@ -115,12 +115,12 @@ func anyTarget(m *menu, kind *effectKind) *engine.TargetChoice {
 	return m.targets("On whom?", kind.hostile)
 }
 
-// checkStanding accepts any target who is not out.
-func checkStanding(_ *State, _, target *Character, _ *engine.Command) *engine.Refusal {
-	return target.checkPresent()
+// checkTargetNotOut accepts any target who is not out.
+func checkTargetNotOut(_ *State, _, target *Character, _ *engine.Command) *engine.Refusal {
+	return target.checkNotOut()
 }
 
-// checkStandingCharacter accepts any target who has a hand and is not out.
-func checkStandingCharacter(_ *State, _, target *Character, _ *engine.Command) *engine.Refusal {
-	return cmp.Or(target.checkCharacter(), target.checkPresent())
+// checkTargetHasHand accepts any target who has a hand and is not out.
+func checkTargetHasHand(_ *State, _, target *Character, _ *engine.Command) *engine.Refusal {
+	return cmp.Or(target.checkHasHand(), target.checkNotOut())
 }

@@ -22,7 +22,7 @@ func init() {
 		},
 		defaultsToUser: true,
 		targets:        anyTarget,
-		check:          checkStandingCharacter,
+		check:          checkTargetHasHand,
 		log:            func(s *State, use powerUse) { s.addLine("%v has %v", use.target.name(), describeBoost(use.Effect)) },
 		apply: func(_ *State, use powerUse, _ *engine.Env) {
 			e := use.Effect

@@ -7,7 +7,7 @@ import (
 
 const holdDescription = "The target misses its next chance to attack."
 
-// A hold stops its target from attacking in their side's next half (S35). It takes hold in beginHalf.
+// A hold stops its target from attacking in their side's next half (S35).
 func init() {
 	addEffectKind(&effectKind{
 		EffectSpec: content.EffectSpec{
@@ -16,7 +16,7 @@ func init() {
 		},
 		hostile: true,
 		targets: anyTarget,
-		check:   checkStanding,
+		check:   checkTargetNotOut,
 		log: func(s *State, use powerUse) {
 			s.addLine("%v cannot attack in the %v’ next half.", use.target.name(), sideName(use.target.Foe))
 		},
@@ -26,4 +26,19 @@ func init() {
 		},
 		reason: "%[1]s would stop %[2]s’s next attack.",
 	})
+}
+
+// beginHold is called as a character's half begins. A hold that was waiting for it now stops their attack.
+func (c *Character) beginHold() {
+	c.Held = c.HeldNext
+	c.HeldNext = false
+}
+
+// endHold is called as a half ends.
+func (s *State) endHold(c *Character, env *engine.Env) {
+	goesFree := c.Held && !c.HeldNext
+	if env.Logging() && goesFree && !c.isOut() {
+		env.Log(c.event(engine.Say("%v is no longer held", c.strong()), nil, "S35"))
+	}
+	c.Held = false
 }

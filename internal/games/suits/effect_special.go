@@ -23,7 +23,7 @@ func init() {
 		},
 		defaultsToUser: true,
 		targets:        anyTarget,
-		check:          checkStandingCharacter,
+		check:          checkTargetHasHand,
 		log: func(s *State, use powerUse) {
 			s.addLine("%v gains one use of %v.", use.target.name(), use.Effect.Special.Title())
 		},

@@ -29,5 +29,5 @@ func checkTextTarget(_ *State, _, target *Character, cmd *engine.Command) *engin
 	if len(cmd.Targets) == 0 || isDownButHere {
 		return nil
 	}
-	return target.checkPresent()
+	return target.checkNotOut()
 }

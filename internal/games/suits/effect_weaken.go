@@ -22,7 +22,7 @@ func init() {
 		},
 		hostile: true,
 		targets: anyTarget,
-		check:   checkStanding,
+		check:   checkTargetNotOut,
 		log: func(s *State, use powerUse) {
 			s.addLine("%v has %v to %v %v.", use.target.name(), text.Signed(-use.Effect.Amount),
 				everythingOf(use.target), content.Lasting(use.Effect.Rounds))

@@ -159,7 +159,7 @@ func (s *State) closePointlessQuestion(env *engine.Env) {
 	}
 }
 
-// recountProtection drops a leaver's card from a defence, unless the blow has already landed.
+// recountProtection takes out of a defence a Protection card that has gone, unless the blow has already landed.
 func (s *State) recountProtection() {
 	if a := &s.Action; a.Blow == 0 {
 		a.Defence.Protection = min(a.Defence.Protection, s.protection(s.target().Foe))

@@ -17,7 +17,7 @@ func logOverride(env *engine.Env, format string, args ...any) {
 
 func (s *State) checkHurt(_ *Character, cmd *engine.Command) *engine.Refusal {
 	_, r := cmd.Amount(content.MaxHits)
-	return cmp.Or(s.character(cmd.Target()).checkPresent(), r)
+	return cmp.Or(s.character(cmd.Target()).checkNotOut(), r)
 }
 
 func (s *State) doHurt(_ *Character, cmd *engine.Command, env *engine.Env) {
@@ -41,7 +41,7 @@ func (s *State) doHurt(_ *Character, cmd *engine.Command, env *engine.Env) {
 }
 
 func (s *State) checkKill(_ *Character, cmd *engine.Command) *engine.Refusal {
-	return s.character(cmd.Target()).checkPresent()
+	return s.character(cmd.Target()).checkNotOut()
 }
 
 func (s *State) doKill(_ *Character, cmd *engine.Command, env *engine.Env) {
@@ -151,7 +151,7 @@ func (c *Character) readSize(cmd *engine.Command) (size, *engine.Refusal) {
 	}
 	to.toughness = f.NumberOr("toughness", content.MinToughness, content.MaxToughness, c.Toughness)
 	to.hits = f.NumberOr("hits", 1, content.MaxHits, c.Hits)
-	return to, cmp.Or(c.checkPresent(), f.Refusal)
+	return to, cmp.Or(c.checkNotOut(), f.Refusal)
 }
 
 func (s *State) checkResize(_ *Character, cmd *engine.Command) *engine.Refusal {
@@ -180,7 +180,7 @@ func (s *State) doResize(_ *Character, cmd *engine.Command, env *engine.Env) {
 		s.logLevel(c, to.level, env)
 		s.draw(c, to.level-c.Level, env)
 	} else {
-		// Cards go before damage does, but never the last one.
+		// Slots that hold cards are lost first. The last of them stays, and damaged slots go instead.
 		cards := max(min(c.Level-to.level, c.Level-c.Damage-1), 0)
 		s.emptySlots(c, cards, env)
 		c.Damage -= c.Level - to.level - cards
@@ -209,7 +209,7 @@ func (s *State) doTrump(_ *Character, cmd *engine.Command, env *engine.Env) {
 
 func (s *State) checkSkip(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := cmp.Or(s.checkInRounds("S10", "Skipping a turn"), c.checkPresent()); r != nil {
+	if r := cmp.Or(s.checkInRounds("S10", "Skipping a turn"), c.checkNotOut()); r != nil {
 		return r
 	}
 	if c.Actions >= actionsPerRound {

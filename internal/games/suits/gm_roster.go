@@ -64,7 +64,7 @@ func (s *State) addMonsters(m content.Monster, count int, foe, toughnessHidden b
 	}
 }
 
-// freeName numbers each of several, and one whose name is taken.
+// freeName is a name that nobody has. It ends in a number if the stem is taken, or if several are being added.
 func (s *State) freeName(stem string, count int) string {
 	return engine.FreeName(s.Roster(), stem, count > 1)
 }
@@ -182,7 +182,7 @@ func (s *State) checkLeave(_ *Character, cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
-// doLeave calls off an action that the leaver is a party to. Cards already played for it stay spent.
+// doLeave calls off an action by or against the one who leaves. Cards already played for it stay spent.
 func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	a := &s.Action
 	c := s.character(cmd.Target())

@@ -122,7 +122,7 @@ func (s *State) effectNames(c *Character) []string {
 
 func (s *State) checkToggle(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := c.checkPresent(); r != nil {
+	if r := c.checkNotOut(); r != nil {
 		return r
 	}
 	switch all, _ := s.togglesFor(cmd.Verb, c); {

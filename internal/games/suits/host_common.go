@@ -99,7 +99,7 @@ func (s *State) isHostileAction() bool {
 	return s.Action.isAttack()
 }
 
-// leftSpent is the key in LeftWith for the slots that were spent. All others are accounted for by S2.
+// leftSpent is the key in LeftWith for the slots that were spent. The rest follow from the Level (S2).
 const leftSpent = "spent"
 
 // Withdraw gives a hero nothing back of what they spent on the action in progress.

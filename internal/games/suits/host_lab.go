@@ -163,7 +163,7 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 	}
 }
 
-// nextToAct is the GM once nobody has a turn left.
+// nextToAct is the first in the cast who has a turn left, or else the GM.
 func (s *State) nextToAct() engine.ID {
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.Foe == s.FoesHalf && c.Actions < actionsPerRound && s.hasTurn(c) {

@@ -82,7 +82,7 @@ func (a *Action) attackRule() string {
 	return "S18"
 }
 
-// logBlow ends an attack on a character. Nothing is lost when the defence held.
+// logBlow logs the result of an attack on a character. The loss is nil if the defence held.
 func (s *State) logBlow(lost *loss, env *engine.Env) {
 	a := &s.Action
 	defender := s.target()

@@ -78,7 +78,7 @@ func (p *pool) flip(made bool, weight float64, then func(value int, weight float
 	}
 }
 
-// flipSuited is a first flip whose suit matters.
+// flipSuited is like flip, but also says whether the card is of a suit. It must come before any other flip.
 func (p *pool) flipSuited(suit card.Suit, then func(value int, suited bool, weight float64)) {
 	p = p.source()
 	for rank := card.Ace; rank <= card.King; rank++ {
@@ -120,7 +120,7 @@ func (counts *byValue) atLeast(value int) int {
 	return total
 }
 
-// chance keeps both outcomes, so that certainty is never an accident of rounding.
+// A chance adds up both outcomes, so that rounding can never make a likely thing look certain, or the other way round.
 type chance struct{ yes, no float64 }
 
 func (c *chance) add(happens bool, weight float64) {

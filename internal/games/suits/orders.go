@@ -85,7 +85,8 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	return s.Fallback(actor)
 }
 
-// mustAsk reads public facts alone: the cards on the table, and how many are in a hand.
+// mustAsk is whether a player must answer for themselves. Everyone sees whether the table waits, so it goes only by
+// public facts: the cards on the table, and how many are in a hand.
 func (s *State) mustAsk(c *Character, orders engine.Options) bool {
 	window := func(sp content.Special, matters bool) bool {
 		order := orders[string(sp)]

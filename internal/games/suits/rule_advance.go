@@ -28,7 +28,7 @@ func (c *Character) isCaster() bool {
 
 func (s *State) checkAdvance(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := cmp.Or(s.checkOutsideRounds("S39"), c.checkCharacter(), c.checkHere()); r != nil {
+	if r := cmp.Or(s.checkOutsideRounds("S39"), c.checkHasHand(), c.checkHere()); r != nil {
 		return r
 	}
 	switch learning := content.SameName(cmd.Name, forLearning); {

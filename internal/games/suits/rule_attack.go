@@ -20,7 +20,7 @@ var attackOnMonsterSteps = []step{
 
 // checkMayAttack is whether the round's attack is still to be had (S10, S35).
 func (s *State) checkMayAttack(c *Character) *engine.Refusal {
-	if r := cmp.Or(c.checkPresent(), s.checkInRounds("S10", "An attack"), s.checkAction(c)); r != nil {
+	if r := cmp.Or(c.checkNotOut(), s.checkInRounds("S10", "An attack"), s.checkAction(c)); r != nil {
 		return r
 	}
 	switch {
@@ -33,7 +33,7 @@ func (s *State) checkMayAttack(c *Character) *engine.Refusal {
 }
 
 func (s *State) checkAttackOn(c, target *Character) *engine.Refusal {
-	if r := cmp.Or(s.checkMayAttack(c), target.checkPresent()); r != nil {
+	if r := cmp.Or(s.checkMayAttack(c), target.checkNotOut()); r != nil {
 		return r
 	}
 	switch {

@@ -38,7 +38,7 @@ type MagicBonus struct {
 	Name   string `json:"name"`
 	Amount int    `json:"amount"`
 	To     string `json:"to"`
-	// Rounds counts the ends of rounds that are left. Zero is the encounter.
+	// Rounds is how many rounds it has left, counting this one. With zero it lasts for the encounter.
 	Rounds int `json:"rounds,omitempty"`
 }
 

@@ -69,8 +69,8 @@ func (s *State) sorted(pile card.Pile) card.Pile {
 	return sorted
 }
 
-// draw fills empty slots. A draw that D4 skips leaves its slot burned, so that Level is kept.
-// The absent draw when they return.
+// draw fills empty slots. If the deck cannot spare a card, the slot is burned instead (D4).
+// Someone who is absent draws nothing until they return.
 func (s *State) draw(c *Character, n int, env *engine.Env) {
 	if c.Absent() {
 		return

@@ -89,10 +89,10 @@ func (call *Call) baseCheck(c *Character) Total {
 
 // checkAble refuses someone who cannot attempt the call at all (S2, S7).
 func (call *Call) checkAble(c *Character) *engine.Refusal {
-	if r := c.checkCharacter(); r != nil {
+	if r := c.checkHasHand(); r != nil {
 		return r
 	}
-	if r := c.checkPresent(); r != nil {
+	if r := c.checkNotOut(); r != nil {
 		return r
 	}
 	if slices.Contains(content.MagicalAbilities, content.Key(call.Ability)) && call.baseCheck(c).Untrained {
@@ -105,7 +105,7 @@ func (call *Call) checkAble(c *Character) *engine.Refusal {
 // callFor is the check in progress as it applies to one character.
 func (s *State) callFor(c *Character) Call {
 	if s.Action.Kind == kindContest && c.ID == s.Action.Target {
-		return s.Action.Call.answered()
+		return s.Action.Call.forOpponent()
 	}
 	return s.Action.Call
 }
@@ -179,7 +179,7 @@ func (s *State) doDecline(_ *Character, _ *engine.Command, env *engine.Env) {
 	}
 }
 
-// checkPlay is S5's card, or the attack cards of a spell or miracle.
+// checkPlay is for the card of a check (S5), or the attack cards of a spell or miracle.
 func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
 	if s.isAsked(c.ID, askAttack) {
 		return s.checkAttackCards(c, &s.Action.Offence, cmd.Cards)
@@ -213,7 +213,7 @@ func (s *State) doGiveUp(c *Character, _ *engine.Command, env *engine.Env) {
 	s.answerCheck(c, nil, env)
 }
 
-// answerCheck resolves one character's check at once, whoever else has yet to answer. No card is giving up.
+// answerCheck resolves one character's check at once, whoever else has yet to answer. With no cards they give up.
 func (s *State) answerCheck(c *Character, cards card.Pile, env *engine.Env) {
 	a := &s.Action
 	s.markAnswered(c.ID)

@@ -67,7 +67,7 @@ func (s *State) readClass(cmd *engine.Command) (content.Class, *engine.Refusal) 
 
 func (s *State) checkClass(_ *Character, cmd *engine.Command) *engine.Refusal {
 	_, r := s.readClass(cmd)
-	return cmp.Or(s.character(cmd.Target()).checkCharacter(), r)
+	return cmp.Or(s.character(cmd.Target()).checkHasHand(), r)
 }
 
 func (s *State) doClass(_ *Character, cmd *engine.Command, env *engine.Env) {

@@ -10,15 +10,15 @@ import (
 
 var contestSteps = []step{{"reveal", (*State).revealContest}}
 
-// answered is the call as the second character of a contest has it. The modifier is the starter's.
-func (call *Call) answered() Call { return Call{Ability: call.Against, Training: call.Training} }
+// forOpponent is the call as the second character of a contest has it. The modifier is the starter's.
+func (call *Call) forOpponent() Call { return Call{Ability: call.Against, Training: call.Training} }
 
 func (s *State) checkContest(_ *Character, cmd *engine.Command) *engine.Refusal {
 	if len(cmd.Targets) != 2 {
 		return engine.Refuse("S8", "Choose two characters, beginning with the one who started it.")
 	}
 	call, r := s.readCall(cmd)
-	answer := call.answered()
+	answer := call.forOpponent()
 	starter := s.character(cmd.Targets[0])
 	other := s.character(cmd.Targets[1])
 	return cmp.Or(r, call.checkAble(starter), answer.checkAble(other))

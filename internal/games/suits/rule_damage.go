@@ -9,7 +9,7 @@ import (
 
 // Paying for a blow: S21.
 
-// payment is which of S21's cases a hand is in.
+// A payment is what a blow costs a hand: one card that covers it, the highest card, several cards, or all (S21).
 type payment int
 
 const (
@@ -153,7 +153,7 @@ func (s *State) cheapestPayment(c *Character, blow int) card.Pile {
 // A paymentSearch finds the values that cover a blow with the fewest cards, and then with the least to spare.
 type paymentSearch struct {
 	held, taken, best byValue
-	// excess is by how much the best payment so far overpays.
+	// excess is how much more than the blow the best payment so far is worth.
 	excess int
 }
 
@@ -197,7 +197,8 @@ func (s *State) isOnlyPayment(hand, paid card.Pile, blow int) bool {
 		least := min(blow, s.value(s.highest(hand)))
 		return !slices.ContainsFunc(hand, func(c card.Card) bool { return c != paid[0] && s.value(c) >= least })
 	}
-	// There is another payment just when the hand can cover the blow with one copy fewer of some card of this one.
+	// Another payment exists exactly when the hand could still cover the blow with fewer copies of one of the
+	// cards that this payment uses.
 	var spare card.Counts
 	spare.Add(hand, 1)
 	spare.Add(paid, -1)

@@ -76,7 +76,7 @@ func (s *State) doDefend(c *Character, cmd *engine.Command, _ *engine.Env) {
 	s.markAnswered(c.ID)
 }
 
-// awaitsMonsterTrump is whether S20's flip is earned but not yet made.
+// awaitsMonsterTrump is whether a monster's trump flip is earned but not yet made (S20).
 func (s *State) awaitsMonsterTrump() bool {
 	flips := s.Action.Flips
 	return len(flips) == 1 && flips[0].Card.Suit() == s.actor().trump()

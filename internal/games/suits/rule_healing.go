@@ -14,7 +14,7 @@ import (
 var healSteps = []step{{"piety", (*State).pietyFlips}, {"healing", (*State).healPatient}}
 
 func (c *Character) checkInjured(rule string) *engine.Refusal {
-	if r := cmp.Or(c.checkCharacter(), c.checkHere()); r != nil {
+	if r := cmp.Or(c.checkHasHand(), c.checkHere()); r != nil {
 		return r
 	}
 	if c.Damage == 0 {

@@ -52,7 +52,7 @@ func (p *Profile) carry(item content.Item) error {
 }
 
 func (c *Character) checkCarries(name string) *engine.Refusal {
-	if r := c.checkCharacter(); r != nil {
+	if r := c.checkHasHand(); r != nil {
 		return r
 	}
 	if content.Find(c.profile().Items, name) == nil {
@@ -76,7 +76,7 @@ func (s *State) checkEquip(c *Character, cmd *engine.Command) *engine.Refusal {
 	case equipping && !item.Fits(&c.profile().Class):
 		return engine.Refuse("S37", "%s is only for %s.", item.Name, text.Capital(item.For))
 	}
-	return c.checkPresent()
+	return c.checkNotOut()
 }
 
 func (s *State) doEquip(c *Character, cmd *engine.Command, env *engine.Env) {
@@ -105,7 +105,7 @@ func (s *State) readItem(cmd *engine.Command) (content.Item, *engine.Refusal) {
 
 func (s *State) checkGive(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if r := c.checkCharacter(); r != nil {
+	if r := c.checkHasHand(); r != nil {
 		return r
 	}
 	_, r := s.readItem(cmd)
@@ -149,7 +149,7 @@ func (c *Character) drop(name string) content.Item {
 
 func (s *State) checkHandOver(c *Character, cmd *engine.Command) *engine.Refusal {
 	to := s.character(cmd.Target())
-	switch r := cmp.Or(c.checkCarries(cmd.Name), c.checkHere(), to.checkCharacter(), to.checkHere()); {
+	switch r := cmp.Or(c.checkCarries(cmd.Name), c.checkHere(), to.checkHasHand(), to.checkHere()); {
 	case r != nil:
 		return r
 	case to == c || to.Foe != c.Foe:

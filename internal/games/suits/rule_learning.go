@@ -36,7 +36,7 @@ func (s *State) powersOnOffer(p *Profile, school content.School) []content.Power
 
 // schoolNamed reads "spell" or "miracle", and refuses a character who is not trained in it.
 func (c *Character) schoolNamed(noun string) (content.School, *engine.Refusal) {
-	if r := c.checkCharacter(); r != nil {
+	if r := c.checkHasHand(); r != nil {
 		return content.School{}, r
 	}
 	for _, school := range content.Schools {

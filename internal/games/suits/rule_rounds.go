@@ -30,7 +30,7 @@ func (s *State) checkHalf(c *Character) *engine.Refusal {
 
 // checkAction is whether a character may start something that costs an action (S10, S11).
 func (s *State) checkAction(c *Character) *engine.Refusal {
-	if r := cmp.Or(c.checkPresent(), s.checkHalf(c)); r != nil {
+	if r := cmp.Or(c.checkNotOut(), s.checkHalf(c)); r != nil {
 		return r
 	}
 	if c.Actions >= actionsPerRound {
@@ -124,19 +124,12 @@ func (s *State) beginHalf(foes bool, env *engine.Env) {
 	for c := range s.everyone {
 		s.endHold(c, env)
 		if c.Foe == foes && !c.Absent() {
-			c.Held, c.HeldNext = c.HeldNext, false // S35
+			c.beginHold()
 		}
 	}
 	if env.Logging() {
 		s.logHalf(env)
 	}
-}
-
-func (s *State) endHold(c *Character, env *engine.Env) {
-	if env.Logging() && c.Held && !c.HeldNext && !c.isOut() {
-		env.Log(c.event(engine.Say("%v is no longer held", c.strong()), nil, "S35"))
-	}
-	c.Held = false
 }
 
 func (s *State) checkRound(*Character, *engine.Command) *engine.Refusal {
@@ -190,7 +183,8 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 	if env.Logging() {
 		s.logEnd(env)
 	}
-	s.Round, s.FoesHalf = 0, false
+	s.Round = 0
+	s.FoesHalf = false
 	s.NextTurn()
 	for c := range s.everyone {
 		if c.Foe {

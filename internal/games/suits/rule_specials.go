@@ -44,7 +44,7 @@ func (c *Character) canUse(sp content.Special) bool {
 }
 
 func (c *Character) checkSpecial(sp content.Special) *engine.Refusal {
-	if r := c.checkPresent(); r != nil {
+	if r := c.checkNotOut(); r != nil {
 		return r
 	}
 	if c.canUse(sp) {

@@ -64,7 +64,7 @@ func (t *Total) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifi
 
 func (t *Total) isTrump(c card.Card) bool { return c.Suit() == t.Suit }
 
-// awaitsTrump is whether S6's flip is earned but not yet made.
+// awaitsTrump is whether a trump flip is earned but not yet made (S6).
 func (t *Total) awaitsTrump() bool {
 	return t.Trump == card.None && slices.ContainsFunc(t.Cards, t.isTrump)
 }
@@ -75,7 +75,7 @@ func (s *State) flipTrump(t *Total, env *engine.Env) {
 	}
 }
 
-// trumpFlip is the step in which the actor makes S6's flip.
+// trumpFlip is the step in which the actor makes a trump flip, if they have earned one (S6).
 func (s *State) trumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Offence, env) }
 
 // countsAs is what a played card adds (S7).
@@ -114,7 +114,7 @@ func (s *State) checkUntrained(t *Total, cards card.Pile) *engine.Refusal {
 	return nil
 }
 
-// tooHigh is worded once for each card, since most views of an untrained hand show it.
+// tooHigh has the refusal for each card. They are made once, since most views of an untrained hand show some.
 var tooHigh = func() (refusals [card.PackSize + 1]engine.Refusal) {
 	for c := card.Card(1); c <= card.PackSize; c++ {
 		const refusal = "%s is too high: without training, only cards worth %d or less can be played."

@@ -23,7 +23,7 @@ type State struct {
 
 // character finds one of the cast. It is nil for the GM and for strangers. The pointer lasts until the cast changes.
 func (s *State) character(id engine.ID) *Character {
-	// Until someone leaves, an ID is a place in the cast.
+	// This is a short cut: until someone leaves, the IDs are 1, 2, 3 and so on in cast order.
 	if i := uint(id - 1); i < uint(len(s.Cast)) && s.Cast[i].ID == id {
 		return &s.Cast[i]
 	}

@@ -2,12 +2,12 @@ package suits
 
 import "github.com/deckhand-rpg/deckhand/internal/engine"
 
-// format numbers the shape of a saved State. Each of upgrades leads to the next number.
+// format is the version of a saved State. Each function in upgrades turns one version into the next.
 const format = 2
 
 var upgrades = []engine.Upgrade{toFormat2}
 
-// toFormat2 names every option, and gives the GM an opponent's text, which held the notes too.
+// toFormat2 names every option, and turns an opponent's text into the GM's notes, since format 1 kept both there.
 func toFormat2(state engine.Object, docs engine.Documents) error {
 	flags := state.Object("settings")
 	delete(state, "settings")

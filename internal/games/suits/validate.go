@@ -45,7 +45,7 @@ func (s *State) validateNames() error {
 
 func (a *Action) validateNames() error {
 	steps := lists.Map(a.Kind.steps(), func(st step) string { return st.name })
-	// Only these wait for an answer before any step has begun.
+	// A check or a contest waits for answers before any step has begun, so it may have no step.
 	if a.Kind == "" || a.Kind == kindCheck || a.Kind == kindContest {
 		steps = append(steps, "")
 	}

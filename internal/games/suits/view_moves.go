@@ -146,7 +146,7 @@ func (f *forecaster) victims(label string) *engine.TargetChoice {
 	return f.targetsThat(mayBeAttacked, label, true)
 }
 
-// targetsThat leaves out some who plainly do not fit, for each of whom Offer would word a refusal.
+// targetsThat leaves out those who plainly do not fit, which saves Offer from writing a refusal for each.
 func (f *forecaster) targetsThat(fits func(*Character) bool, label string, hostile bool) *engine.TargetChoice {
 	choice := engine.OneOf(label, make([]engine.ID, 0, len(f.Cast))...)
 	for _, enemies := range [...]bool{hostile, !hostile} {
@@ -164,7 +164,7 @@ func (f *forecaster) targetsThat(fits func(*Character) bool, label string, hosti
 	return choice
 }
 
-// A menu gathers a character's actions. It does not try those that are plainly out of reach, since Offer would word
+// A menu gathers a character's actions. It does not try those that are plainly out of reach, since Offer would write
 // a refusal for every pairing of a target and a card.
 type menu struct {
 	*forecaster

@@ -68,7 +68,7 @@ type ClassRules struct {
 	Specials  []Special `json:"specials,omitempty"`
 }
 
-// Class is a Calling that a player can pick on joining.
+// Class is a class that a player can pick on joining: its rules, and what a newcomer is shown and starts with.
 type Class struct {
 	ClassRules
 	Face    string `json:"face,omitempty"`
