@@ -1,9 +1,11 @@
 package adventure
 
 import (
+	"fmt"
 	"os"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -94,6 +96,9 @@ func TestAPersonFinishesEveryStoryByTaps(t *testing.T) {
 				if taps%25 == 0 {
 					tb.State = must(rules.Load(must(tb.Save()))).(*State)
 				}
+			}
+			if a.Kind == KindTutorial && strings.Contains(fmt.Sprint(tb.events), "The story skips a step") {
+				t.Errorf("the game refused one of the tutorial's steps: %v", tb.events)
 			}
 		}
 	})

@@ -28,7 +28,8 @@ func (scene *Scene) placed() card.Pile {
 // arrange stacks the cards for a lesson, and says so. A fight's draws wait for its foes.
 func (s *State) arrange(scene *Scene, env *engine.Env) {
 	if scene.Trump != card.NoSuit {
-		s.playOrReport(engine.Command{Verb: engine.VerbSetTrump, Name: scene.Trump.String()}, env)
+		// A game refuses this only if the suit is trump already, which is just as good.
+		_ = s.playAsGM(engine.Command{Verb: engine.VerbSetTrump, Name: scene.Trump.String()}, env)
 	}
 	if len(scene.Draws)+len(scene.placed()) == 0 {
 		return

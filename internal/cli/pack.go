@@ -125,7 +125,7 @@ func packCheckCommand() *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, paths []string) (status error) {
 			for _, path := range paths {
-				if summary, err := checkPack(cmd, path, beside); err != nil {
+				if summary, err := checkPack(path, beside); err != nil {
 					status = refuse(cmd, err)
 				} else {
 					fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s\n", path, summary)
@@ -138,19 +138,11 @@ func packCheckCommand() *cobra.Command {
 	return cmd
 }
 
-// noticeEncoding says what was taken for a file that is not Unicode.
-func noticeEncoding(cmd *cobra.Command, file *yamlfile.File) {
-	if notice := file.EncodingNotice(); notice != "" {
-		fmt.Fprintln(cmd.ErrOrStderr(), notice)
-	}
-}
-
-func checkPack(cmd *cobra.Command, path string, beside []string) (summary string, err error) {
+func checkPack(path string, beside []string) (summary string, err error) {
 	file, game, err := openPack(path)
 	if err != nil {
 		return "", err
 	}
-	noticeEncoding(cmd, file)
 	if !file.IsAdventure() {
 		files, err := openPacks(game, beside)
 		if err == nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/printable"
 )
 
 const (
@@ -27,11 +28,15 @@ const (
 // homebrew is where a user's own content is kept.
 type homebrew struct{ folders, adventures []string }
 
-// openPack reads a file and finds the game that it says it is for.
+// openPack reads a file and finds the game that it says it is for. If the file is not Unicode, it says which
+// encoding it took.
 func openPack(path string) (*yamlfile.File, schema.Game, error) {
 	file, err := yamlfile.ReadFile(path)
 	if err != nil {
 		return nil, nil, err
+	}
+	if notice := file.EncodingNotice(); notice != "" {
+		fmt.Fprintln(os.Stderr, printable.Line(notice))
 	}
 	id, err := pack.SystemOf(file, gameIDs())
 	game, _ := games.Find(id)

@@ -144,7 +144,7 @@ func packExportCommand() *cobra.Command {
 			if len(args) == 0 && system == "" {
 				return errors.New("name a pack, or a game with --system for its built-in content")
 			}
-			game, contents, err := exported(cmd, system, args)
+			game, contents, err := exported(system, args)
 			if err != nil {
 				return refuse(cmd, err)
 			}
@@ -162,7 +162,7 @@ func packExportCommand() *cobra.Command {
 }
 
 // exported does not hold a pack to the game's rules, since it may use the names of packs that are not here.
-func exported(cmd *cobra.Command, system string, paths []string) (schema.Game, []any, error) {
+func exported(system string, paths []string) (schema.Game, []any, error) {
 	if len(paths) == 0 {
 		game, err := gameOfSystem(system)
 		if err != nil {
@@ -178,7 +178,6 @@ func exported(cmd *cobra.Command, system string, paths []string) (schema.Game, [
 	if file.IsAdventure() {
 		return nil, nil, fmt.Errorf("%s is an adventure, not a pack", paths[0])
 	}
-	noticeEncoding(cmd, file)
 	pack := pack.Decode(file, game)
 	return game, []any{pack.Content}, file.Err()
 }
