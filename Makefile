@@ -28,9 +28,11 @@ lint: lint-go
 web: $(NODE_MODULES)
 	node web/build.mjs
 
-# Rewrites web/src/wire.gen.ts, after a change in the Go types that the server sends or accepts.
+# Rewrites web/src/wire.gen.ts and the encoder of updates, after a change in the Go types that the server sends or accepts.
 types: $(NODE_MODULES) $(WIRE_SCHEMA)
 	node tools/wiretypes/compile.mjs $(WIRE_SCHEMA)
+	go run ./tools/updatejson > .cache/encode.gen.go
+	mv .cache/encode.gen.go internal/wire/updatejson/
 
 # Archives for every system, and their checksums, in dist/. VERSION=v1.2.0 names them; by default git does.
 dist:

@@ -47,7 +47,7 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 	id, forget := r.PathValue("table"), s.noteCaller(r)
 	var err error
 	// The router has checked the origin.
-	if sock.ws, err = websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
+	if sock.ws, err = websocket.Accept(resizingHijacker{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
 		cancel()
 		forget()
 		leave()
@@ -59,7 +59,9 @@ func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
 		defer leave()
 		defer forget()
 		defer sock.cut()
-		if sock.greet(ctx, id) {
+		var seated bool
+		onFreshStack(func() { seated = sock.greet(ctx, id) })
+		if seated {
 			sock.attend(ctx)
 		}
 	}()
@@ -122,7 +124,7 @@ func (s *socket) attend(ctx context.Context) {
 		if err != nil {
 			return
 		}
-		s.serve(ctx, body, limiter, thinking)
+		onFreshStack(func() { s.serve(ctx, body, limiter, thinking) })
 		if len(body) > maxRead {
 			s.close(websocket.StatusMessageTooBig, "message too large")
 			return
@@ -203,10 +205,9 @@ func (s *socket) pingLater(ctx context.Context) {
 	})
 }
 
+// write needs no timeout of its own: a client that does not read fails the next ping, which closes the socket.
 func (s *socket) write(message []byte) {
-	ctx, cancel := context.WithTimeout(context.Background(), s.cfg.Limits.Ping)
-	defer cancel()
-	if s.ws.Write(ctx, websocket.MessageText, message) != nil {
+	if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
 		s.cutSoon()
 	}
 }
@@ -262,4 +263,15 @@ func findID(body []byte) string {
 			return id
 		}
 	}
+}
+
+// onFreshStack runs deep work on a goroutine of its own, and waits for it. A reader that did the work itself would
+// keep the stack that it grew, and thousands of readers are idle at once.
+func onFreshStack(work func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	<-done
 }

@@ -10,23 +10,28 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/wire/updatejson"
 )
 
 // Conn is one connection to a seat.
 type Conn struct {
-	table       *table
-	seat        string
+	table *table
+	seat  string
+	// key is the hash of secret, by which the room knows it.
 	secret, key string
 	out         outbox
+	client      updatejson.Client
 	tooSlow     func()
 	notify      func()
-	release     func()
+	// release lets the hub drop the table from memory.
+	release func()
 }
 
 // Connect opens the seat that a hello's secret is for. If the connection falls Backlog updates behind,
 // the table calls tooSlow, which must not block, and forgets it.
 func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow func()) (*Conn, error) {
 	c := &Conn{secret: hello.Secret, key: secrets.Hash(hello.Secret), tooSlow: tooSlow, notify: func() {}}
+	c.client.Brief = hello.Brief
 	err := h.withTable(ctx, id, func(t *table) error {
 		if err := t.attach(ctx, c, hello.After); err != nil {
 			return err
@@ -54,7 +59,7 @@ func (c *Conn) Notify(wake func()) {
 
 func (c *Conn) Close() {
 	t := c.table
-	_ = t.locked(func() error { // which logs it
+	_ = t.locked(func() error { // locked logs any error
 		if !t.detach(c) || t.connections(c.seat) > 0 {
 			return nil
 		}
@@ -64,9 +69,11 @@ func (c *Conn) Close() {
 }
 
 func errShutOut() *fault.Fault {
-	return fault.New(fault.Denied, "This link no longer opens a seat at the table. Ask for a new one, or claim your hero from the invite.")
+	return fault.New(fault.Denied,
+		"This link no longer opens a seat at the table. Ask for a new one, or claim your hero from the invite.")
 }
 
+// attach seats a connection and queues its first update, with the log's entries after a number.
 func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	st := t.room.openedBy(c.key)
 	if st == nil {
@@ -77,33 +84,21 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if others >= MaxConnections {
 		return fault.Refuse("This seat is already open in %d places. Close one of them.", MaxConnections)
 	}
-	if len(t.room.Autoplay) > 0 {
-		// If this cannot be saved the player still gets in, and their first move ends autoplay.
-		_ = t.logError(t.apply(ctx, "", func(s *step) error {
-			if st := s.room.seat(c.seat); st != nil {
-				s.endAutoplay(st)
-			}
-			return nil
-		}))
-		if st = t.room.openedBy(c.key); st == nil {
-			return errShutOut()
-		}
+	t.endAutoplayOf(ctx, c.seat)
+	// That step may have taken in another node's, which closed the seat.
+	st = t.room.openedBy(c.key)
+	if st == nil {
+		return errShutOut()
 	}
-	// A client is ahead of a table that was restored from a backup, and must forget its log.
-	ahead := after > t.lastEntry
-	if after < 0 || ahead {
-		after = 0
-	}
-	who := t.room.logFilterFor(st, t.room.viewer(st))
-	entries, gap, err := t.readLog(ctx, store.Query{After: after, Before: t.lastEntry + 1}, PageSize, who.mayRead)
+	entries, gap, err := t.entriesAfter(ctx, st, after)
 	if err != nil {
 		return err
 	}
 	// The updates must show the newcomer as present.
 	t.conns = append(t.conns, c)
-	var first []byte
+	var first encodedUpdate
 	err = fault.CatchPanic(func() (err error) {
-		first, err = t.firstUpdate(st, entries, gap || ahead)
+		first, err = t.firstUpdate(c, entries, gap)
 		return err
 	})
 	if err != nil {
@@ -111,11 +106,38 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 		return err
 	}
 	if others == 0 {
-		_ = t.logError(fault.CatchPanic(func() error { return t.broadcast(nil, c.seat) }))
+		t.broadcastPresence(c.seat)
 	}
-	c.out.put(first)
+	c.client = first.client
+	c.out.put(first.message)
 	t.publishPresence()
 	return nil
+}
+
+// endAutoplayOf gives a returning player their characters back. If that cannot be saved they still get in,
+// and their first move ends autoplay.
+func (t *table) endAutoplayOf(ctx context.Context, seatID string) {
+	if len(t.room.Autoplay) == 0 {
+		return
+	}
+	_ = t.logError(t.apply(ctx, "", func(s *step) error {
+		if st := s.room.seat(seatID); st != nil {
+			s.endAutoplay(st)
+		}
+		return nil
+	}))
+}
+
+// entriesAfter reads the latest entries that a seat lacks. With gap, its client must drop the entries that it has.
+func (t *table) entriesAfter(ctx context.Context, st *seat, after int64) (entries []store.Entry, gap bool, err error) {
+	// A client can be ahead of a table that was restored from a backup.
+	ahead := after > t.lastEntry
+	if after < 0 || ahead {
+		after = 0
+	}
+	filter := t.room.logFilterFor(st, t.room.viewer(st))
+	entries, gap, err = t.readLog(ctx, store.Query{After: after, Before: t.lastEntry + 1}, PageSize, filter.mayRead)
+	return entries, gap || ahead, err
 }
 
 func (t *table) detach(c *Conn) bool {
@@ -148,31 +170,39 @@ func (t *table) broadcast(entries []store.Entry, except ...string) error {
 	return err
 }
 
-// deliver queues each seat's update, and never waits. A connection whose secret has stopped working is told why.
-func (t *table) deliver(updates map[string][]byte, farewell string) {
+// broadcastPresence tells every seat but those named that someone has come or gone.
+func (t *table) broadcastPresence(except ...string) {
+	_ = t.logError(fault.CatchPanic(func() error { return t.broadcast(nil, except...) }))
+}
+
+// deliver queues each connection's update, and never waits. A connection whose secret has stopped working is told why.
+func (t *table) deliver(updates map[*Conn]encodedUpdate, byeReason string) {
 	someoneLeft := false
 	for _, c := range t.conns {
-		update := updates[c.seat]
-		switch {
-		case t.room.openedBy(c.key) == nil:
-			t.dismiss(c, cmp.Or(farewell, errShutOut().Reason))
-		case update == nil || c.queue(update):
-			continue
-		default:
-			t.detach(c)
+		update, found := updates[c]
+		if t.room.openedBy(c.key) == nil {
+			t.dismiss(c, cmp.Or(byeReason, errShutOut().Reason))
+		} else if found {
+			c.client = update.client
+			if !c.queue(update.message) {
+				t.detach(c)
+			}
 		}
-		someoneLeft = someoneLeft || (t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil)
+		if t.connections(c.seat) == 0 && t.room.seat(c.seat) != nil {
+			someoneLeft = true
+		}
 	}
 	if someoneLeft {
-		_ = t.logError(fault.CatchPanic(func() error { return t.broadcast(nil) }))
+		t.broadcastPresence()
 	}
 }
 
-func (t *table) dismiss(c *Conn, farewell string) {
-	c.queue(wire.Bye(farewell))
+func (t *table) dismiss(c *Conn, byeReason string) {
+	c.queue(wire.Bye(byeReason))
 	t.detach(c)
 }
 
+// queue is false if the connection has fallen too far behind.
 func (c *Conn) queue(message []byte) bool {
 	if !c.out.put(message) {
 		c.tooSlow()

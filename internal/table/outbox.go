@@ -5,7 +5,8 @@ import (
 	"sync"
 )
 
-// An outbox is the messages that a connection has yet to take. A channel would always keep room for a whole Backlog.
+// An outbox queues the messages that a connection has yet to take. A channel would always keep room for a whole
+// Backlog.
 type outbox struct {
 	mu       sync.Mutex
 	messages [][]byte
@@ -15,10 +16,11 @@ type outbox struct {
 func (o *outbox) put(message []byte) (fits bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if fits = len(o.messages) < Backlog; fits {
-		o.messages = append(o.messages, message)
+	if len(o.messages) >= Backlog {
+		return false
 	}
-	return fits
+	o.messages = append(o.messages, message)
+	return true
 }
 
 func (o *outbox) take() (message []byte, open bool) {

@@ -6,30 +6,44 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
+	"github.com/deckhand-rpg/deckhand/internal/wire/updatejson"
 )
 
-// updates encodes a position for each connected seat but those named.
-func (t *table) updates(p *snapshot, entries []store.Entry, except ...string) (map[string][]byte, error) {
-	updates, shared := map[string][]byte{}, t.sharedRoom(p)
-	for _, st := range p.room.Seats {
-		if t.connections(st.ID) == 0 || slices.Contains(except, st.ID) {
+// An encodedUpdate is ready to be queued for one connection.
+type encodedUpdate struct {
+	message []byte
+	// client is what to remember of the connection once it has been sent the message.
+	client updatejson.Client
+}
+
+// updates encodes a snapshot for each connection, except those of the seats named.
+func (t *table) updates(p *snapshot, entries []store.Entry, except ...string) (map[*Conn]encodedUpdate, error) {
+	updates := make(map[*Conn]encodedUpdate, len(t.conns))
+	shared := t.sharedRoom(p)
+	for _, c := range t.conns {
+		st := p.room.seat(c.seat)
+		if st == nil || slices.Contains(except, st.ID) {
 			continue
 		}
-		update := p.updateFor(st, shared, entries)
-		message, err := wire.Encode(wire.Message{Update: update})
+		update, err := c.encode(p.updateFor(st, shared, entries))
 		if err != nil {
 			return nil, err
 		}
-		updates[st.ID] = message
+		updates[c] = update
 	}
 	return updates, nil
 }
 
+func (c *Conn) encode(update *wire.Update) (encodedUpdate, error) {
+	message, client, err := updatejson.Encode(update, c.client)
+	return encodedUpdate{message, client}, err
+}
+
 // firstUpdate is for a new connection. With gap, it says that there are earlier entries.
-func (t *table) firstUpdate(st *seat, entries []store.Entry, gap bool) ([]byte, error) {
-	update := t.updateFor(st, t.sharedRoom(&t.snapshot), entries)
+func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool) (encodedUpdate, error) {
+	update := t.updateFor(t.room.seat(c.seat), t.sharedRoom(&t.snapshot), entries)
 	update.Gap = gap
-	return wire.Encode(wire.Message{Update: update})
+	return c.encode(update)
 }
 
 func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry) *wire.Update {
@@ -57,10 +71,15 @@ func (t *table) seats(r *room) []wire.Seat {
 	seats := make([]wire.Seat, len(r.Seats))
 	for i, st := range r.Seats {
 		runs := r.runs(st)
+		var autoplayed []engine.ID
+		for _, id := range r.Autoplay {
+			if slices.Contains(runs, id) {
+				autoplayed = append(autoplayed, id)
+			}
+		}
 		seats[i] = wire.Seat{
-			ID: st.ID, Name: r.name(st), Host: st == r.host(), GM: r.isGM(st), Runs: runs, Away: !t.isPresent(st.ID),
-			Display: st.Display != "", Owner: st.ID == r.Owner,
-			Autoplay: slices.DeleteFunc(slices.Clone(r.Autoplay), func(id engine.ID) bool { return !slices.Contains(runs, id) }),
+			ID: st.ID, Name: r.name(st), Host: st == r.host(), GM: r.isGM(st), Owner: st.ID == r.Owner,
+			Runs: runs, Autoplay: autoplayed, Away: !t.isPresent(st.ID), Display: st.Display != "",
 		}
 	}
 	return seats
@@ -72,7 +91,8 @@ func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
-			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: ordersWithDefaults(offered, r.Orders[id])})
+			chosen := ordersWithDefaults(offered, r.Orders[id])
+			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen})
 		}
 	}
 	for _, h := range r.Held {
@@ -93,7 +113,8 @@ func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	return seen
 }
 
-// ordersWithDefaults has a value for each order on offer: the stored one if that is still a choice, or else the default.
+// ordersWithDefaults has a value for each order on offer: the stored one if that is still a choice,
+// or else the default.
 func ordersWithDefaults(offered []engine.Option, stored engine.Options) engine.Options {
 	orders := engine.Options{}
 	for _, option := range offered {
