@@ -47,16 +47,22 @@ func checkSameGame(row store.Pack, uploaded *editor.Pack) error {
 
 // Load saves a YAML file as a pack, in place of any pack with the same key.
 func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
-	_, uploaded, err := l.readUpload(upload)
+	game, uploaded, err := l.readUpload(upload)
 	if err != nil {
 		return wire.LibraryPack{}, err
 	}
-	return l.revise(ctx, upload.PackKey, func(row store.Pack, listing *wire.LibraryPack) (*editor.Pack, error) {
+	replace := func(row store.Pack, listing *wire.LibraryPack) (*editor.Pack, error) {
+		// A file has no record of renames, and prepared scenes need it to find their opponents.
+		if old, err := openRow(game, row); err == nil {
+			uploaded.Renames = old.Renames
+		}
 		if isSaved(row) {
 			listing.Changed = fmt.Sprintf("Replaced %s from the file %s", listing.Name, editor.NameOf(upload.Name))
 		}
 		return uploaded, checkSameGame(row, uploaded)
-	})
+	}
+	listing, err := l.revise(ctx, upload.PackKey, replace)
+	return listing, err
 }
 
 // Compare says what Load would change, and changes nothing.

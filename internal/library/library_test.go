@@ -18,7 +18,8 @@ func TestALibraryIsItsOwnersAlone(t *testing.T) {
 	f.fails(err, fault.Missing, "not in your library")
 	f.loadPack(theirs, "system: suits\nname: Theirs")
 	f.check(f.lib.Delete(f.Context(), theirs))
-	f.equal("the libraries", [][]wire.LibraryPack{f.library(owner), f.library(theirs.Owner)}, [][]wire.LibraryPack{{mine}, nil})
+	f.equal("my library", f.library(owner), []wire.LibraryPack{mine})
+	f.equal("packs in theirs", len(f.library(theirs.Owner)), 0)
 
 	file, err := f.lib.Export(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey})
 	f.check(err)
@@ -28,7 +29,8 @@ func TestALibraryIsItsOwnersAlone(t *testing.T) {
 func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {
 	f := newFixture(t)
 	before := f.loadPack(marshKey, marsh)
-	sheet := &wire.SpreadsheetImport{PackFile: wire.PackFile{PackKey: marshKey}, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true}
+	sheet := &wire.SpreadsheetImport{ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true}
+	sheet.PackKey = marshKey
 	sheet.File = []byte("name,toughness,hits\nNewt,3,1\nEel,2.7,1\nnewt,4,1")
 	_, err := f.lib.ImportSpreadsheet(f.Context(), "suits", sheet)
 	f.fails(err, fault.Refused, "Row 3: toughness")
@@ -39,7 +41,8 @@ func TestASpreadsheetGoesInWholeOrNotAtAll(t *testing.T) {
 	reading, err := f.lib.ImportSpreadsheet(f.Context(), "suits", sheet)
 	f.check(err)
 	f.equal("read and replaced", []int{reading.Count, reading.Replaced}, []int{2, 1})
-	file, err := f.lib.Export(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey, EntryRef: editor.EntryRef{Kind: "monsters"}})
+	monsters := editor.EntryRef{Kind: "monsters"}
+	file, err := f.lib.Export(f.Context(), "suits", &wire.PackEntry{PackKey: marshKey, EntryRef: monsters})
 	f.check(err)
 	f.equal("a formula is disarmed", strings.Contains(string(file.Body), "\n'=1+1,3,1"), true)
 }

@@ -36,7 +36,8 @@ func (f *fixture) nextChange() wire.LibraryChange {
 }
 
 func (f *fixture) undoChange(change wire.LibraryChange, back bool) error {
-	return f.lib.Undo(f.Context(), &wire.PackUndo{PackKey: wire.PackKey{Owner: owner, ID: change.Pack}, Change: change.ID, Back: back})
+	key := wire.PackKey{Owner: owner, ID: change.Pack}
+	return f.lib.Undo(f.Context(), &wire.PackUndo{PackKey: key, Change: change.ID, Back: back})
 }
 
 // wholeLibrary is the listings, and the marsh pack's file.
@@ -56,7 +57,8 @@ func (f *fixture) changeMarsh(change wire.PackChange) {
 func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 	f := newFixture(t)
 	monster := func(was, name, hits string) wire.PackChange {
-		return wire.PackChange{Put: &schema.Design{Kind: "monsters", Was: was, Values: schema.Answers{"name": name, "toughness": "4", "hits": hits}}}
+		values := schema.Answers{"name": name, "toughness": "4", "hits": hits}
+		return wire.PackChange{Put: &schema.Design{Kind: "monsters", Was: was, Values: values}}
 	}
 	changes := []struct {
 		text string
@@ -68,12 +70,16 @@ func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 		{"Edited Eel, now called Pike", func() { f.changeMarsh(monster("Eel", "Pike", "2")) }},
 		{"Deleted Pike", func() { f.changeMarsh(wire.PackChange{Drop: &editor.EntryRef{Kind: "monsters", Name: "Pike"}}) }},
 		{"Imported 2 rows from beasts", func() {
-			file := wire.PackFile{PackKey: marshKey, Name: "beasts.csv", File: []byte("name,toughness,hits\nMire Hound,9,9\nToad,2,1\n")}
-			_, err := f.lib.ImportSpreadsheet(f.Context(), "suits", &wire.SpreadsheetImport{PackFile: file, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true})
+			rows := "name,toughness,hits\nMire Hound,9,9\nToad,2,1\n"
+			file := wire.PackFile{PackKey: marshKey, Name: "beasts.csv", File: []byte(rows)}
+			upload := &wire.SpreadsheetImport{PackFile: file, ImportOptions: editor.ImportOptions{Kind: "monsters"}, Keep: true}
+			_, err := f.lib.ImportSpreadsheet(f.Context(), "suits", upload)
 			f.check(err)
 		}},
 		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog"}}) }},
-		{"Changed the pack’s details", func() { f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog", Disabled: true}}) }},
+		{"Changed the pack’s details", func() {
+			f.changeMarsh(wire.PackChange{Details: &wire.PackDetails{Name: "Bog", Disabled: true}})
+		}},
 		{"Replaced Bog from the file pack", func() { f.loadPack(marshKey, fen) }},
 		{"Deleted the pack Fen", func() { f.check(f.lib.Delete(f.Context(), marshKey)) }},
 	}
@@ -82,6 +88,7 @@ func TestEveryChangeToALibraryIsUndoneByName(t *testing.T) {
 		before = append(before, f.wholeLibrary())
 		change.do()
 	}
+	// A new library has only what was stored.
 	f.lib = New(f.lib.cfg)
 	for i := len(changes) - 1; i >= 0; i-- {
 		next := f.nextChange()
@@ -105,10 +112,12 @@ func TestAnUndoFromAStaleTabOrAStrangerDoesNothing(t *testing.T) {
 	f.equal("changes, since saving the same is none", len(f.libraryChanges()), 1)
 	stale := f.nextChange()
 	f.loadPack(marshKey, fen)
-	latest, want := f.nextChange(), f.wholeLibrary()
+	latest := f.nextChange()
+	want := f.wholeLibrary()
 	f.fails(f.undoChange(stale, false), fault.Refused, "no longer the pack’s last change")
 	for _, key := range []wire.PackKey{{Owner: strings.ToUpper(owner), ID: marshKey.ID}, {Owner: owner, ID: "other"}} {
-		f.fails(f.lib.Undo(f.Context(), &wire.PackUndo{PackKey: key, Change: latest.ID, Back: true}), fault.Missing, "no longer kept")
+		undo := &wire.PackUndo{PackKey: key, Change: latest.ID, Back: true}
+		f.fails(f.lib.Undo(f.Context(), undo), fault.Missing, "no longer kept")
 	}
 	f.equal("the library", f.wholeLibrary(), want)
 	f.check(f.undoChange(latest, false))

@@ -8,8 +8,8 @@ import (
 	"os"
 )
 
-// inMemory is enough for a long campaign, so that a server seldom needs a temporary file.
-const inMemory = 16 << 20
+// maxInMemory is enough for a long campaign, so that a server seldom needs a temporary file.
+const maxInMemory = 16 << 20
 
 // ErrNoRoom wraps any failure to write the temporary file.
 var ErrNoRoom = errors.New("a temporary file could not be written")
@@ -22,7 +22,7 @@ type Buffer struct {
 }
 
 func (b *Buffer) Write(p []byte) (int, error) {
-	kept := min(len(p), inMemory-len(b.start))
+	kept := min(len(p), maxInMemory-len(b.start))
 	b.start = append(b.start, p[:kept]...)
 	b.size += int64(kept)
 	if kept == len(p) {
@@ -43,7 +43,8 @@ func (b *Buffer) writeRest(p []byte) (int, error) {
 			return 0, err
 		}
 		b.rest = file
-		// Without a name, it goes even if the process is killed. Windows refuses this, and there Close removes it.
+		// A file that is removed while open is freed even if the process is killed.
+		// Windows does not allow this, so there Close removes it.
 		_ = os.Remove(file.Name())
 	}
 	return b.rest.Write(p)
@@ -57,7 +58,7 @@ func (b *Buffer) ReadAt(p []byte, offset int64) (int, error) {
 	case b.rest == nil:
 		return n, io.EOF
 	}
-	more, err := b.rest.ReadAt(p[n:], max(0, offset-inMemory))
+	more, err := b.rest.ReadAt(p[n:], max(0, offset-maxInMemory))
 	return n + more, err
 }
 

@@ -18,9 +18,9 @@ func useTempDir(t *testing.T, dir string) {
 func TestWhatIsWrittenIsReadBackAndLeavesNoFile(t *testing.T) {
 	dir := t.TempDir()
 	useTempDir(t, dir)
-	all := make([]byte, inMemory+1000)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(all) // it cannot fail
-	for _, size := range []int{0, 10, inMemory, len(all)} {
+	all := make([]byte, maxInMemory+1000)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(all) // It cannot fail.
+	for _, size := range []int{0, 10, maxInMemory, len(all)} {
 		var b Buffer
 		for _, part := range [][]byte{all[:size/3], all[size/3 : size]} {
 			if _, err := b.Write(part); err != nil {
@@ -28,7 +28,7 @@ func TestWhatIsWrittenIsReadBackAndLeavesNoFile(t *testing.T) {
 			}
 		}
 		got, err := io.ReadAll(b.Reader())
-		if err != nil || !bytes.Equal(got, all[:size]) || len(b.start) > inMemory {
+		if err != nil || !bytes.Equal(got, all[:size]) || len(b.start) > maxInMemory {
 			t.Errorf("of %d bytes, %d came back and %d were in memory: %v", size, len(got), len(b.start), err)
 		}
 		b.Close()
@@ -42,7 +42,7 @@ func TestOnlyALargeBufferNeedsATemporaryFolder(t *testing.T) {
 	useTempDir(t, filepath.Join(t.TempDir(), "missing"))
 	var b Buffer
 	defer b.Close()
-	if _, err := b.Write(make([]byte, inMemory)); err != nil {
+	if _, err := b.Write(make([]byte, maxInMemory)); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := b.Write([]byte{0}); !errors.Is(err, ErrNoRoom) {

@@ -3,9 +3,7 @@ package table
 import (
 	"context"
 	"crypto/rand"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
@@ -14,7 +12,7 @@ import (
 
 // changingAsks are the asks that make a step.
 var changingAsks = map[string]struct {
-	do       func(*step, *seat, *wire.Ask) error
+	do       changeFunc
 	hostOnly bool
 }{
 	wire.AskMove:     {do: (*step).move},
@@ -58,14 +56,15 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 	case len(ask.ID) > MaxAskID:
 		err = fault.Refuse("An ask’s id can have at most %d characters.", MaxAskID)
 	case ask.Type == wire.AskPing:
+		// The empty reply is the answer.
 	case readOnlyAsks[ask.Type] != nil:
-		err = c.read(ctx, ask, &reply)
+		err = c.query(ctx, ask, &reply)
 	default:
 		err = c.table.locked(func() error { return c.answer(ctx, ask, &reply) })
 	}
 	if err != nil {
-		refusal := *fault.Of(err)
-		return wire.Reply{ID: ask.ID, Refusal: &refusal.Refusal, Unsure: refusal.Cause == fault.Unreachable}
+		why := *fault.Of(err)
+		return wire.Reply{ID: ask.ID, Refusal: &why.Refusal, Unsure: why.Cause == fault.Unreachable}
 	}
 	return reply
 }
@@ -77,6 +76,7 @@ func (c *Conn) seatIn(r *room) (*seat, error) {
 	return nil, errShutOut()
 }
 
+// answer deals with an ask that needs the table's lock.
 func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
 	t := c.table
 	st, err := c.seatIn(t.room)
@@ -88,14 +88,18 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 		return fault.Refuse("This connection has said hello already.")
 	case wire.AskPreview:
 		reply.Preview, err = t.preview(st, ask.Command)
-		return err
 	case wire.AskSheet:
 		reply.Sheet, err = t.sheet(st, ask.Character)
-		return err
 	case wire.AskRelink:
 		reply.Link, err = c.relink(ctx, ask)
-		return err
+	default:
+		err = c.answerChange(ctx, ask, reply)
 	}
+	return err
+}
+
+// answerChange makes a step, and then builds the reply from the table as it stands, so that a resend gets one too.
+func (c *Conn) answerChange(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
 	change, known := changingAsks[ask.Type]
 	if !known {
 		return fault.Refuse("There is no ask of the type %.40q.", ask.Type)
@@ -103,27 +107,22 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 	if err := c.change(ctx, ask, change.hostOnly, change.do); err != nil {
 		return err
 	}
-	// A resend is not judged again, so these check that the seat still may have the link.
-	switch st := t.room.seat(c.seat); ask.Type {
+	r := c.table.room
+	reply.Held = slices.ContainsFunc(r.Held, func(h heldMove) bool { return h.Seat == c.seat && h.Ask == ask.ID })
+	r.reportStopped(c.seat, ask.ID, reply)
+	// A resend is not judged again, so these check that the seat may still have the link.
+	var err error
+	switch ask.Type {
 	case wire.AskInvite:
-		if err := t.room.mayInvite(st); err != nil {
-			return err
-		}
-		reply.Link = &wire.Link{URL: "#/join/" + t.id + "/" + t.room.Invite}
+		reply.Link, err = c.table.inviteLink(r.seat(c.seat))
 	case wire.AskDisplay:
-		if err := t.room.mayHost(st); err != nil {
-			return err
-		}
-		if display := t.room.display(); display != nil {
-			reply.Link = &wire.Link{URL: SeatLink(wire.Pass{Table: t.id, Secret: display.Display})}
-		}
+		reply.Link, err = c.table.displayLink(r.seat(c.seat))
 	}
-	reply.Held = slices.ContainsFunc(t.room.Held, func(h heldMove) bool { return h.Seat == c.seat && h.Ask == ask.ID })
-	t.room.reportStopped(c.seat, ask.ID, reply)
-	return nil
+	return err
 }
 
-func (c *Conn) change(ctx context.Context, ask *wire.Ask, hostOnly bool, do func(*step, *seat, *wire.Ask) error) error {
+// change makes a step for the connection's seat.
+func (c *Conn) change(ctx context.Context, ask *wire.Ask, hostOnly bool, do changeFunc) error {
 	if ask.ID == "" {
 		ask.ID = rand.Text()
 	}
@@ -135,32 +134,11 @@ func (c *Conn) change(ctx context.Context, ask *wire.Ask, hostOnly bool, do func
 		if err != nil {
 			return err
 		}
-		if st.Display != "" {
+		if st.isDisplay() {
 			return errDisplay
 		}
 		return do(s, st, ask)
 	})
-}
-
-func (r *room) mayHost(st *seat) error {
-	if st != r.host() {
-		return fault.Refuse("Only the %s can do that.", strings.TrimPrefix(r.hostTitle(), "The "))
-	}
-	return nil
-}
-
-func (p *snapshot) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {
-	viewer := p.room.viewer(st)
-	if cmd != nil && viewer.CanRun(cmd.Actor) {
-		preview := engine.PreviewOf(p.game, cmd, viewer)
-		return &preview, nil
-	}
-	// Of a command that a seat can only ask for, it learns just whether it is legal.
-	err := p.room.mayCommand(st, cmd)
-	if err == nil || (cmd != nil && slices.ContainsFunc(viewer.Runs, func(id engine.ID) bool { return p.proposalForm(st, id, cmd) != nil })) {
-		return &engine.Preview{Refusal: engine.Check(p.game, cmd)}, nil
-	}
-	return nil, err
 }
 
 func (p *snapshot) sheet(st *seat, about engine.ID) (*engine.Sheet, error) {
@@ -171,61 +149,5 @@ func (p *snapshot) sheet(st *seat, about engine.ID) (*engine.Sheet, error) {
 	return &sheet, nil
 }
 
-func (s *step) move(st *seat, ask *wire.Ask) error {
-	s.endAutoplay(st)
-	if len(ask.More) == 0 || ask.Command == nil {
-		return s.playOrHold(st, ask.Command, ask.ID)
-	}
-	return s.playBatch(st, ask)
-}
-
-func (s *step) cancel(st *seat, ask *wire.Ask) error {
-	r := s.room
-	before := len(r.Held) + len(r.Requests)
-	r.Held = slices.DeleteFunc(r.Held, func(h heldMove) bool { return h.Ref == ask.Ref && h.Seat == st.ID })
-	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Ref == ask.Ref && q.Seat == st.ID })
-	if len(r.Held)+len(r.Requests) == before {
-		return fault.Refuse("That is no longer waiting, so it cannot be cancelled.")
-	}
-	return nil
-}
-
-func (s *step) setOrders(st *seat, ask *wire.Ask) error {
-	r := s.room
-	if err := r.mayRun(st, ask.Character); err != nil {
-		return err
-	}
-	offered := s.game.Orders(ask.Character)
-	orders := ordersWithDefaults(offered, r.Orders[ask.Character])
-	maps.Copy(orders, ask.Orders)
-	if _, err := engine.Resolve(offered, orders); err != nil {
-		return fault.Refuse("Those orders do not fit: %v.", err)
-	}
-	r.setOrders(ask.Character, orders)
-	s.resumed = true
-	return nil
-}
-
-// addHero makes a hero for a seat, at its own or another's asking.
-func (s *step) addHero(asker, st *seat, hero *wire.NewHero) error {
-	r := s.room
-	// A player whose hero has gone, as after an undo, is no newcomer.
-	bereft := len(st.Has) > 0 && len(r.runs(st)) == 0
-	switch {
-	case hero == nil:
-		return fault.Refuse("That needs a hero: a name and a class.")
-	case r.Settings.Closed && asker != r.host() && !bereft:
-		return errClosed
-	case !r.isGM(st) && len(r.runs(st)) >= MaxHeroes:
-		return fault.Refuse("One player can run at most %d characters.", MaxHeroes)
-	}
-	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: strings.TrimSpace(hero.Name), Args: map[string]string{"class": hero.Class}}
-	if hero.Face != "" {
-		cmd.Args["face"] = hero.Face
-	}
-	if refusal := s.play(&cmd); refusal != nil {
-		return fault.FromRefusal(refusal)
-	}
-	r.give(s.game.Shared().LastID, st)
-	return nil
-}
+// A changeFunc carries out a seat's ask within a step.
+type changeFunc func(*step, *seat, *wire.Ask) error

@@ -16,19 +16,20 @@ import (
 
 const estimateFights = 2000
 
+// grades is in order of difficulty.
 var grades = []sim.Grade{sim.Easy, sim.Fair, sim.Deadly}
 
-// IsSlowAsk is whether an ask may take a while, and changes nothing, so that it can be answered out of order.
+// IsSlowAsk reports whether an ask may take a while. Such an ask changes nothing, so it can be answered out of order.
 func IsSlowAsk(ask *wire.Ask) bool {
 	return ask.Type == wire.AskHint || ask.Type == wire.AskEstimate || ask.Type == wire.AskBalance
 }
 
-func (v *seatQuery) hint(_ context.Context, ask *wire.Ask, reply *wire.Reply) error {
-	v.game = v.game.Clone()
-	if err := v.mayAskBot(v.seat, ask.Character); err != nil {
+func (q *seatQuery) hint(_ context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	q.game = q.game.Clone()
+	if err := q.mayAskBot(q.seat, ask.Character); err != nil {
 		return err
 	}
-	hint, found := bot.Suggest(v.game, ask.Character)
+	hint, found := bot.Suggest(q.game, ask.Character)
 	if !found {
 		return fault.Refuse("A bot has nothing to suggest here.")
 	}
@@ -36,43 +37,51 @@ func (v *seatQuery) hint(_ context.Context, ask *wire.Ask, reply *wire.Reply) er
 	return nil
 }
 
-// addsFoes is whether a command is of the GM's move that adds opponents.
+// addsFoes reports whether a command has the verb by which the GM can add opponents now.
 func addsFoes(game engine.State, cmd *engine.Command) bool {
-	adds := func(m engine.Move) bool { return m.Group == engine.GroupFoe && m.Command.Verb == cmd.Verb }
-	roles := game.View(engine.Viewer{Runs: []engine.ID{engine.GM}}).Roles
-	return slices.ContainsFunc(roles, func(role engine.Role) bool { return slices.ContainsFunc(role.Moves, adds) })
+	for _, role := range game.View(engine.Viewer{Runs: []engine.ID{engine.GM}}).Roles {
+		for _, m := range role.Moves {
+			if m.Group == engine.GroupFoe && m.Command.Verb == cmd.Verb {
+				return true
+			}
+		}
+	}
+	return false
 }
 
-// opponents gives the commands by which an ask would add to the fight, and a copy of the game that accepts them.
-func (v *seatQuery) opponents(ask *wire.Ask) (engine.State, []engine.Command, error) {
+// opponents gives a copy of the game, and the commands by which an ask would add opponents to it.
+func (q *seatQuery) opponents(ask *wire.Ask) (engine.State, []engine.Command, error) {
 	if len(ask.Foes) > MaxSceneFoes {
 		return nil, nil, fault.Refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
 	}
-	muster, err := v.table.hub.rulesOf(v.Game).SetUpScene(v.game.Clone(), ask.Foes)
+	setup, err := q.rules().SetUpScene(q.game.Clone(), ask.Foes)
 	if err != nil {
 		return nil, nil, err
 	}
-	foes := slices.Clone(muster.Foes)
+	foes := slices.Clone(setup.Foes)
 	for i := range foes {
-		foes[i].Actor, foes[i].Decision = engine.GM, 0
-		if !addsFoes(muster.Game, &foes[i]) {
+		foes[i].Actor = engine.GM
+		foes[i].Decision = 0
+		if !addsFoes(setup.Game, &foes[i]) {
 			return nil, nil, fault.Refuse("An estimate can only add opponents, and %.40q does not.", foes[i].Verb)
 		}
 	}
-	return muster.Game, foes, nil
+	return setup.Game, foes, nil
 }
 
-func (v *seatQuery) estimate(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (err error) {
-	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
+// estimate simulates the table's fight, with any opponents that the ask adds.
+func (q *seatQuery) estimate(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	if err := q.room.mayRun(q.seat, engine.GM); err != nil {
 		return err
 	}
-	game, foes, err := v.opponents(ask)
+	game, foes, err := q.opponents(ask)
 	if err != nil {
 		return err
 	}
-	reply.Estimate, err = queue.Run(ctx, queue.Shared, estimateFights, func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
+	work := func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
 		return estimateOf(ctx, job, game, foes)
-	})
+	}
+	reply.Estimate, err = queue.Run(ctx, queue.Shared, estimateFights, work)
 	if errors.Is(err, sim.ErrNoFight) {
 		return nil
 	}
@@ -92,46 +101,57 @@ func estimateOf(ctx context.Context, job *queue.Job, game engine.State, foes []e
 	down := engine.Uncertain(result.DownRate)
 	down.Tone = engine.Uncertain(1 - result.DownRate).Tone
 	return &wire.Estimate{
-		Fights: result.Fights, Win: engine.Uncertain(result.WinRate), Down: down, Rounds: result.Rounds.Median, Grade: string(result.Grade),
-		LeftOut: result.LeftOut,
+		Fights: result.Fights, Win: engine.Uncertain(result.WinRate), Down: down, Rounds: result.Rounds.Median,
+		Grade: string(result.Grade), LeftOut: result.LeftOut,
 	}, nil
 }
 
-func (v *seatQuery) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) (err error) {
-	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
+// balance proposes the opponents that would make the table's fight as hard as the ask says.
+func (q *seatQuery) balance(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	if err := q.room.mayRun(q.seat, engine.GM); err != nil {
 		return err
 	}
-	wanted := slices.Index(grades, sim.Grade(ask.Text))
-	if wanted < 0 {
+	wanted := sim.Grade(ask.Text)
+	if !slices.Contains(grades, wanted) {
 		return fault.Refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
 	}
-	game, present, err := v.opponents(ask)
+	game, foes, err := q.opponents(ask)
 	if err != nil {
 		return err
 	}
-	// Each simulated fight deals the hidden cards afresh, so what these draw does not matter.
-	for i := range present {
-		if refusal := engine.Play(game, &present[i], &engine.Env{Chance: engine.NewSeeded(0)}); refusal != nil {
+	for _, foe := range foes {
+		// Each simulated fight deals the hidden cards afresh, so what these draw does not matter.
+		if refusal := engine.Play(game, &foe, &engine.Env{Chance: engine.NewSeeded(0)}); refusal != nil {
 			return fault.FromRefusal(refusal)
 		}
 	}
-	rules, _ := v.table.hub.rulesWithPacks(&v.snapshot)
-	reply.Estimate, err = queue.Run(ctx, queue.Shared, 2*estimateFights+sim.ProposalFights, func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
-		if now, err := estimateOf(ctx, job, game, nil); err == nil && slices.Index(grades, sim.Grade(now.Grade)) >= wanted {
-			return now, nil
-		}
-		proposal, err := sim.Propose(ctx, rules, game, grades[wanted], rand.Uint64())
-		if err != nil {
-			return nil, err
-		}
-		// The figure must be the one that the GM sees once they are added.
-		estimate, err := estimateOf(ctx, job, game, proposal.Commands)
-		if err == nil {
-			estimate.Foes = proposal.Commands
-		}
-		return estimate, err
-	})
+	rules, _ := q.table.hub.rulesWithPacks(&q.snapshot)
+	work := func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
+		return proposeFoes(ctx, job, rules, game, wanted)
+	}
+	reply.Estimate, err = queue.Run(ctx, queue.Shared, 2*estimateFights+sim.ProposalFights, work)
 	return explainSimError(err)
+}
+
+// proposeFoes gives an estimate with the opponents to add. It adds none to a fight that is hard enough already.
+func proposeFoes(
+	ctx context.Context, job *queue.Job, rules engine.Rules, game engine.State, wanted sim.Grade,
+) (*wire.Estimate, error) {
+	current, err := estimateOf(ctx, job, game, nil)
+	if err == nil && slices.Index(grades, sim.Grade(current.Grade)) >= slices.Index(grades, wanted) {
+		return current, nil
+	}
+	proposal, err := sim.Propose(ctx, rules, game, wanted, rand.Uint64())
+	if err != nil {
+		return nil, err
+	}
+	// The figure must be the one that the GM sees once they are added.
+	estimate, err := estimateOf(ctx, job, game, proposal.Commands)
+	if err != nil {
+		return nil, err
+	}
+	estimate.Foes = proposal.Commands
+	return estimate, nil
 }
 
 func explainSimError(err error) error {

@@ -9,27 +9,29 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// An botStandIn is a bot standing in for a turn, or for one move.
+// A botStandIn is a bot that plays for a person for one turn, or with Once for one move.
 type botStandIn struct {
 	Who  engine.ID `json:"who"`
 	Turn int       `json:"turn,omitempty"`
 	Once bool      `json:"once,omitempty"`
 }
 
-func (r *room) holder(id engine.ID) *seat {
-	return r.find(func(st *seat) bool { return slices.Contains(st.Has, id) })
-}
-
-// isCompanion is whether a hero belongs to no person, so that anyone may take them, or in a duel ask to.
+// isCompanion reports whether a hero belongs to no person, so that anyone may take them, or in a duel ask to.
 func (r *room) isCompanion(id engine.ID) bool {
 	m, here := r.member(id)
-	return here && !m.Foe && r.holder(id) == nil && (r.Guided || (r.NoGM && slices.Contains(r.Bots, id)))
+	if !here || m.Foe || r.holder(id) != nil {
+		return false
+	}
+	return r.Guided || (r.NoGM && slices.Contains(r.Bots, id))
 }
 
-// hasPermanentBot is whether a bot plays an actor until somebody says otherwise.
+// deckhandIsGM reports whether a story is being run with no person as its GM.
+func (r *room) deckhandIsGM() bool { return r.Guided && r.NoGM }
+
+// hasPermanentBot reports whether a bot plays an actor until somebody says otherwise.
 func (r *room) hasPermanentBot(id engine.ID) bool {
 	if id == engine.GM {
-		return r.Guided && r.NoGM
+		return r.deckhandIsGM()
 	}
 	m, here := r.member(id)
 	switch {
@@ -38,7 +40,8 @@ func (r *room) hasPermanentBot(id engine.ID) bool {
 	case slices.Contains(r.Bots, id):
 		return true
 	case m.Foe:
-		return (r.BotFoes || (r.Guided && r.NoGM)) && r.holder(id) == nil
+		botsRunFoes := r.BotFoes || r.deckhandIsGM()
+		return botsRunFoes && r.holder(id) == nil
 	}
 	return r.Guided && r.holder(id) == nil
 }
@@ -49,7 +52,10 @@ func (r *room) hasStandIn(id engine.ID) bool {
 
 func (r *room) isBot(id engine.ID) bool { return r.hasPermanentBot(id) || r.hasStandIn(id) }
 
-func (r *room) mayHaveBots() bool { return r.Guided || r.BotFoes || len(r.Bots)+len(r.StandIns) > 0 }
+// mayHaveBots is a quick test. If it is false, no bot plays anyone.
+func (r *room) mayHaveBots() bool {
+	return r.Guided || r.BotFoes || len(r.Bots) > 0 || len(r.StandIns) > 0
+}
 
 // bots lists whom bots are playing: the GM, and then in cast order.
 func (r *room) bots() []engine.ID {
@@ -71,20 +77,22 @@ func (s *step) endFinishedStandIns() {
 	if len(s.room.StandIns) == 0 {
 		return
 	}
-	wait, turn := s.game.Waiting(), s.game.Shared().Turn
-	s.room.StandIns = slices.DeleteFunc(s.room.StandIns, func(e botStandIn) bool {
-		awaited := slices.Contains(wait.Who, e.Who)
-		if e.Once {
+	wait := s.game.Waiting()
+	s.room.StandIns = slices.DeleteFunc(s.room.StandIns, func(standIn botStandIn) bool {
+		awaited := slices.Contains(wait.Who, standIn.Who)
+		if standIn.Once {
 			return !awaited
 		}
-		return e.Turn != turn || (!awaited && !wait.Answer)
+		// A turn goes on while someone else answers a question in it.
+		turnGoesOn := standIn.Turn == s.game.Shared().Turn && (awaited || wait.Answer)
+		return !turnGoesOn
 	})
 }
 
+// setBot hands a character to a bot if the ask says On, and otherwise takes them from it.
 func (s *step) setBot(st *seat, ask *wire.Ask) error {
 	r, id := s.room, ask.Character
-	character, here := r.member(id)
-	who, name := engine.Strong(r.title(st)), engine.Strong(character.Name)
+	_, here := r.member(id)
 	switch {
 	case !here:
 		return errNoCharacter
@@ -96,34 +104,49 @@ func (s *step) setBot(st *seat, ask *wire.Ask) error {
 		return s.takeCompanion(st, id)
 	case st != r.host() && r.runner(id) != st:
 		return r.mayRun(st, id)
-	case ask.On && r.hasPermanentBot(id), !ask.On && !r.isBot(id):
-		return nil
 	case ask.On:
-		if err := s.mayActFor(st, id); err != nil {
-			return err
-		}
-		r.Bots, r.Autoplay = append(r.Bots, id), copyWithout(r.Autoplay, id)
-		if r.isGM(st) || r.runner(id) != st {
-			s.announce("%v hands %v to a bot", engine.Strong(r.hostTitle()), name)
-		} else {
-			s.announce("%v’s player hands them to a bot", name)
-		}
-		if slices.Contains(st.Borrowed, id) {
-			s.returnToBot(st, id)
-		}
+		return s.handToBot(st, id)
+	}
+	return s.takeFromBot(st, id)
+}
+
+func (s *step) handToBot(st *seat, id engine.ID) error {
+	r := s.room
+	if r.hasPermanentBot(id) {
+		return nil
+	}
+	if err := s.mayActFor(st, id); err != nil {
+		return err
+	}
+	r.Bots = append(r.Bots, id)
+	r.Autoplay = copyWithout(r.Autoplay, id)
+	if r.isGM(st) || r.runner(id) != st {
+		s.announce("%v hands %v to a bot", engine.Strong(r.hostTitle()), r.boldName(id))
+	} else {
+		s.announce("%v’s player hands them to a bot", r.boldName(id))
+	}
+	if slices.Contains(st.Borrowed, id) {
+		s.returnToBot(st, id)
+	}
+	return nil
+}
+
+func (s *step) takeFromBot(st *seat, id engine.ID) error {
+	r := s.room
+	if !r.isBot(id) {
 		return nil
 	}
 	r.Bots = copyWithout(r.Bots, id)
 	r.endStandIn(id)
 	switch {
 	case r.hasPermanentBot(id):
-		return fault.Refuse("Bots are running all the opponents, %s among them.", character.Name)
+		return fault.Refuse("Bots are running all the opponents, %s among them.", r.actor(id).Name)
 	case r.isGM(st):
-		s.announce("%v takes %v back from the bot", who, name)
+		s.announce("%v takes %v back from the bot", engine.Strong(r.title(st)), r.boldName(id))
 	case r.runner(id) != st:
-		s.announceOfHost("stops the bot that played %v", name)
+		s.announceOfHost("stops the bot that played %v", r.boldName(id))
 	default:
-		s.announce("%v’s player takes them back from the bot", name)
+		s.announce("%v’s player takes them back from the bot", r.boldName(id))
 	}
 	return nil
 }
@@ -131,38 +154,42 @@ func (s *step) setBot(st *seat, ask *wire.Ask) error {
 // takeCompanion needs nobody's approval, since it takes nothing from any person.
 func (s *step) takeCompanion(st *seat, id engine.ID) error {
 	r := s.room
-	switch {
-	case r.Settings.Closed && st != r.host() && len(st.Has) == 0:
+	if r.Settings.Closed && st != r.host() && len(st.Has) == 0 {
 		return errClosed
-	case !r.isGM(st) && len(r.runs(st)) >= MaxHeroes:
-		return fault.Refuse("One player can run at most %d characters.", MaxHeroes)
+	}
+	if err := r.checkHeroLimit(st); err != nil {
+		return err
 	}
 	who := r.title(st)
 	if st != r.host() && len(r.runs(st)) == 0 {
 		who = "A newcomer"
 	}
-	s.announce("%v takes over %v from a bot, and can see their cards", engine.Strong(who), engine.Strong(r.actor(id).Name))
+	s.announce("%v takes over %v from a bot, and can see their cards", engine.Strong(who), r.boldName(id))
+	r.markIfReassigned(id, st)
 	r.give(id, st)
 	return nil
 }
 
-// askHero adds a hero for the seat, or with On for a bot. With no GM a bot's hero is nobody's, so nobody sees their hand.
-func (s *step) askHero(st *seat, ask *wire.Ask) error {
+// addBotHero adds a hero for a bot to play. With no GM, or in a guided story, that hero is a companion: they belong to
+// no seat, so no player sees their hand.
+func (s *step) addBotHero(st *seat, hero *wire.NewHero) error {
 	r := s.room
-	companion := ask.On && (r.NoGM || r.Guided)
-	if companion {
+	isCompanion := r.NoGM || r.Guided
+	if isCompanion {
 		if err := r.mayHost(st); err != nil {
 			return err
 		}
 	}
-	if ask.On && ask.Hero != nil {
-		s.announce("%v brings in a bot to play %v", engine.Strong(r.title(st)), engine.Strong(strings.TrimSpace(ask.Hero.Name)))
+	if hero != nil {
+		name := engine.Strong(strings.TrimSpace(hero.Name))
+		s.announce("%v brings in a bot to play %v", engine.Strong(r.title(st)), name)
 	}
-	if err := s.addHero(st, st, ask.Hero); err != nil || !ask.On {
+	if err := s.addHero(st, st, hero); err != nil {
 		return err
 	}
 	id := s.game.Shared().LastID
-	if r.Bots = append(r.Bots, id); companion {
+	r.Bots = append(r.Bots, id)
+	if isCompanion {
 		st.Has = copyWithout(st.Has, id)
 	}
 	return nil
@@ -170,42 +197,46 @@ func (s *step) askHero(st *seat, ask *wire.Ask) error {
 
 func (s *step) setBotFoes(st *seat, ask *wire.Ask) error {
 	r := s.room
-	if err := r.mayRun(st, engine.GM); err != nil || r.BotFoes == ask.On {
+	if err := r.mayRun(st, engine.GM); err != nil {
 		return err
+	}
+	if r.BotFoes == ask.On {
+		return nil
 	}
 	r.BotFoes = ask.On
 	r.Bots = slices.DeleteFunc(r.Bots, func(id engine.ID) bool { return r.actor(id).Foe && r.holder(id) == nil })
-	s.announceOfHost(either(ask.On, "hands the opponents to bots", "takes the opponents back from the bots"))
+	if ask.On {
+		s.announceOfHost("hands the opponents to bots")
+	} else {
+		s.announceOfHost("takes the opponents back from the bots")
+	}
 	return nil
 }
 
-// mayAskBot refuses help for anyone but a seat's own character, whom the table is waiting for.
+// mayAskBot allows a hint or a stand-in only for a seat's own character, while the table waits for them.
 func (p *snapshot) mayAskBot(st *seat, id engine.ID) error {
 	if err := p.room.mayMove(st, id); err != nil {
 		return err
 	}
-	if !slices.Contains(p.game.Waiting().Who, id) {
+	if !p.isAwaited(id) {
 		return fault.Refuse("The table is not waiting for %s.", p.room.actor(id).Name)
 	}
 	return nil
 }
 
-// mayMove is mayRun, less those whom a bot is playing.
-func (r *room) mayMove(st *seat, id engine.ID) error {
-	if err := r.mayRun(st, id); err != nil || !r.isBot(id) {
-		return err
-	}
-	return fault.Refuse("A bot is playing %s.", r.actor(id).Name)
-}
-
+// playForMe has a bot stand in for a character's turn in a fight, or else for one move.
 func (s *step) playForMe(st *seat, ask *wire.Ask) error {
 	id := ask.Character
 	if err := s.mayAskBot(st, id); err != nil {
 		return err
 	}
-	once := id == engine.GM || s.game.Waiting().Answer || s.game.View(engine.Viewer{}).Round == 0
+	once := id == engine.GM || s.game.Waiting().Answer || !s.isFighting()
 	s.room.StandIns = append(s.room.StandIns, botStandIn{id, s.game.Shared().Turn, once})
 	s.endAutoplay(st)
-	s.announce("A bot plays %v for %v, as asked", either(once, "one move", "this turn"), engine.Strong(s.room.actor(id).Name))
+	if once {
+		s.announce("A bot plays one move for %v, as asked", s.room.boldName(id))
+	} else {
+		s.announce("A bot plays this turn for %v, as asked", s.room.boldName(id))
+	}
 	return nil
 }

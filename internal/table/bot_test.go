@@ -13,23 +13,6 @@ import (
 
 func toBot(id engine.ID, on bool) wire.Ask { return wire.Ask{Type: wire.AskBot, Character: id, On: on} }
 
-func (c *client) version() int64 { return c.sees().Room.Version }
-
-func (c *client) hasRole(id engine.ID) bool {
-	return slices.ContainsFunc(c.sees().Game.Roles, func(role engine.Role) bool { return role.Actor == id })
-}
-
-func (c *client) seesHand(id engine.ID) bool {
-	for _, figure := range c.sees().Game.Cast {
-		for _, zone := range figure.Zones {
-			if figure.ID == id && zone.ID == engine.HandZone && len(zone.Cards) > 0 && zone.Cards[0].Card != 0 {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // waitForBots lets time pass until the bots have nothing more to do.
 func (c *client) waitForBots() *wire.Update {
 	c.f.Helper()
@@ -66,7 +49,7 @@ func (c *client) takeHint() bool {
 func botDuel(t *testing.T) (*fixture, *client) {
 	t.Parallel()
 	f := realTable(t, games.Showdown, showdown.ModeDuel, 1)
-	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "fighter"}})
+	f.host.do(newHero("Ann", "fighter"))
 	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Bob", Class: "fighter"}, On: true})
 	f.equal("awaited", f.host.sees().Game.Waiting, []engine.ID{ann})
 	return f, f.host
@@ -158,15 +141,19 @@ func TestPlayForMeLastsOneTurn(t *testing.T) {
 	for c.waitForBots().Game.Answer {
 		c.takeHint()
 	}
-	f.equal("afterwards", []any{c.sees().Game.Waiting, len(c.sees().Room.Bots), c.hasRole(ann)}, []any{[]engine.ID{bob}, 0, true})
+	f.equal("awaited afterwards", c.sees().Game.Waiting, []engine.ID{bob})
+	f.equal("bots afterwards", len(c.sees().Room.Bots), 0)
+	f.equal("has the role back", c.hasRole(ann), true)
 }
 
 func TestBotsPlayASampleFightAndTheGMMovesItOn(t *testing.T) {
 	eachGame(t, engine.ModeSample, func(f *fixture) {
 		gm := f.host
 		cards := func() (n int) {
-			for _, figure := range gm.sees().Game.Cast {
-				n += either(gm.seesHand(figure.ID), 1, 0)
+			for _, character := range gm.sees().Game.Cast {
+				if gm.seesHand(character.ID) {
+					n++
+				}
 			}
 			return n
 		}
@@ -174,10 +161,11 @@ func TestBotsPlayASampleFightAndTheGMMovesItOn(t *testing.T) {
 		f.join(wire.Join{}).refused(wire.Ask{Type: wire.AskBotFoes, On: true}, "Only the GM")
 		gm.do(wire.Ask{Type: wire.AskBotFoes, On: true})
 		gm.reads(1, "The GM hands the opponents to bots")
-		for _, figure := range gm.sees().Game.Cast {
-			if f.equal("a role", gm.hasRole(figure.ID), !figure.Foe); !figure.Foe {
-				gm.do(toBot(figure.ID, true))
-				gm.refused(move(figure.ID, "pass"), "A bot is playing")
+		for _, character := range gm.sees().Game.Cast {
+			f.equal("a role", gm.hasRole(character.ID), !character.Foe)
+			if !character.Foe {
+				gm.do(toBot(character.ID, true))
+				gm.refused(move(character.ID, "pass"), "A bot is playing")
 			}
 		}
 		f.equal("hands seen, roles", []int{cards(), len(gm.sees().Game.Roles)}, []int{seen, 1})
@@ -198,8 +186,8 @@ func TestBotsWaitAfterAnUndo(t *testing.T) {
 	eachGame(t, engine.ModeSample, func(f *fixture) {
 		gm := f.host
 		start := gm.version()
-		for _, figure := range gm.sees().Game.Cast {
-			gm.do(toBot(figure.ID, true))
+		for _, character := range gm.sees().Game.Cast {
+			gm.do(toBot(character.ID, true))
 		}
 		f.clock.advance(time.Minute)
 		gm.do(wire.Ask{Type: wire.AskUndo, Version: start})
@@ -208,27 +196,5 @@ func TestBotsWaitAfterAnUndo(t *testing.T) {
 		f.equal("version", gm.version(), undone)
 		f.clock.advance(time.Millisecond)
 		f.equal("they go on", gm.version() > undone, true)
-	})
-}
-
-func TestEstimates(t *testing.T) {
-	eachGame(t, engine.ModeTable, func(f *fixture) {
-		gm, class := f.host, f.hub.Games()[0].Catalog().Classes[0].ID
-		estimate, deadly := wire.Ask{Type: wire.AskEstimate}, wire.Ask{Type: wire.AskBalance, Text: "deadly"}
-		gm.refused(deadly, "no hero")
-		player := f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: class}})
-		player.refused(estimate, "Only the GM")
-		player.refused(deadly, "Only the GM")
-		gm.refused(wire.Ask{Type: wire.AskBalance, Text: "odd"}, "easy, fair and deadly")
-		gm.refused(wire.Ask{Type: wire.AskEstimate, Foes: []engine.Command{{Verb: engine.VerbLeave}}}, "only add opponents")
-		f.equal("with no foes", gm.do(estimate).Estimate, (*wire.Estimate)(nil))
-
-		before, proposed := gm.version(), gm.do(deadly).Estimate
-		estimate.Foes = proposed.Foes
-		got := gm.do(estimate).Estimate
-		f.equal("the same figure", []any{got.Fights, got.Win, gm.version()}, []any{estimateFights, proposed.Win, before})
-		f.equal("deadly, yet never certain", got.Win.Chance < 0.8 && got.Win.Text != "0%" && got.Down.Text != "100%", true)
-		gm.do(wire.Ask{Type: wire.AskMove, Command: &proposed.Foes[0]})
-		f.equal("foes to make it easy", len(gm.do(wire.Ask{Type: wire.AskBalance, Text: "easy"}).Estimate.Foes), 0)
 	})
 }

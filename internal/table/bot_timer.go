@@ -10,75 +10,82 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
-	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
-// paces is the pause before a bot's move, by Settings.Pace.
-var paces = map[string]time.Duration{"": 1200 * time.Millisecond, "slow": 2500 * time.Millisecond, "fast": 100 * time.Millisecond}
+// paces gives the pause before a bot's move for each value of Settings.Pace.
+var paces = map[string]time.Duration{
+	"":     1200 * time.Millisecond,
+	"slow": 2500 * time.Millisecond,
+	"fast": 100 * time.Millisecond,
+}
 
 const (
-	// A further pause is added for a reveal, and for so many letters of a long entry, up to maxLinger pauses.
+	// One more pause is added for each reveal of cards, and for each lettersPerPause in the lines of an entry.
 	lettersPerPause  = 150
 	maxReadingPauses = 3
 	// pauseAfterUndo gives people time to go further back, when there is only a bot to move.
 	pauseAfterUndo = 8 * time.Second
-	// maxVolunteeredMoves bounds the moves that bots volunteer, such as healing, until a person moves again.
+	// maxVolunteeredMoves limits the moves that bots make unasked, such as healing, until a person moves again.
 	maxVolunteeredMoves = 4
-	// maxUnpausedMoves bounds the routine moves in a row that get no pause, so that a stalemate cannot spin.
+	// maxUnpausedMoves limits the routine moves in a row that get no pause, so that a stalemate cannot spin.
 	maxUnpausedMoves = 100
 	// byBot stands among a step's movers for a move that no person chose.
 	byBot = engine.Nobody
 )
 
-// A dueBotMove is a bot's move that is due.
+// A dueBotMove says which bot is to move in one version of the game. The zero value means that none is.
 type dueBotMove struct {
 	version int64
 	actor   engine.ID
+	// routine is set for a move that is not worth a pause.
 	routine bool
 	pace    string
 }
 
-// nextBotMove says who is to move, by the rules of thumb, which take no time.
-func (p *snapshot) nextBotMove() (next dueBotMove) {
+// nextBotMove asks each quick bot in turn whether it has a move. That takes no time, so it can hold the lock.
+func (p *snapshot) nextBotMove() dueBotMove {
 	r := p.room
-	if !r.mayHaveBots() {
-		return next
+	if !r.mayHaveBots() || p.waitsForPersonAfterUndo() || p.waitsForGMToEndFight() {
+		return dueBotMove{}
 	}
-	wait := p.game.Waiting()
-	// An undone move is for a person to make afresh.
-	if p.currentInfo().Restored && len(r.StandIns) == 0 && slices.ContainsFunc(wait.Who, func(id engine.ID) bool { return !r.isBot(id) }) {
-		return next
-	}
-	if p.waitsForGMToEndFight() {
-		return next
-	}
-	for _, id := range r.botsInOrder(wait) {
-		if routine, found := peek(p.game, id); found {
+	for _, id := range r.botsInOrder(p.game.Waiting()) {
+		if routine, found := p.hasBotMove(id); found {
 			return dueBotMove{p.version, id, routine, r.Settings.Pace}
 		}
 	}
-	return next
+	return dueBotMove{}
 }
 
-// waitsForGMToEndFight is whether a fight is decided, and bots would only pass to each other until a person ends it.
+// waitsForPersonAfterUndo reports whether a person may want to make an undone move afresh.
+func (p *snapshot) waitsForPersonAfterUndo() bool {
+	if !p.currentInfo().Restored || len(p.room.StandIns) > 0 {
+		return false
+	}
+	return slices.ContainsFunc(p.game.Waiting().Who, func(id engine.ID) bool { return !p.room.isBot(id) })
+}
+
+// waitsForGMToEndFight reports whether a fight is decided, and bots would only pass to each other until it is ended.
 func (p *snapshot) waitsForGMToEndFight() bool {
 	if p.room.NoGM || p.room.isBot(engine.GM) {
 		return false
 	}
 	var fight engine.FightStatus
 	p.game.ReadFightStatus(&fight)
-	return fight.Round > 0 && fight.Over() &&
-		!slices.ContainsFunc(fight.Fighters, func(f engine.Fighter) bool { return f.Life > 0 && !p.room.hasPermanentBot(f.ID) })
+	if fight.Round == 0 || !fight.Over() {
+		return false
+	}
+	isStandingPerson := func(f engine.Fighter) bool { return f.Life > 0 && !p.room.hasPermanentBot(f.ID) }
+	return !slices.ContainsFunc(fight.Fighters, isStandingPerson)
 }
 
-// botsInOrder puts the GM first, who ends a fight that is decided while others still have turns.
+// botsInOrder lists the bots that might move. The GM is first, to end a decided fight while others still have turns.
 func (r *room) botsInOrder(wait engine.Wait) []engine.ID {
 	var order []engine.ID
 	if !wait.Answer {
 		order = append(order, engine.GM)
 	}
 	order = append(order, wait.Who...)
-	// A story gives its companions their moment itself.
+	// In a guided story companions do not volunteer, since the story itself gives them their moment.
 	if !wait.Answer && !r.Guided && r.VolunteeredMoves < maxVolunteeredMoves {
 		for _, hero := range r.heroes() {
 			order = append(order, hero.ID)
@@ -87,23 +94,24 @@ func (r *room) botsInOrder(wait engine.Wait) []engine.ID {
 	return slices.DeleteFunc(order, func(id engine.ID) bool { return !r.isBot(id) })
 }
 
-func peek(game engine.State, id engine.ID) (routine, found bool) {
-	awaited := slices.Contains(game.Waiting().Who, id)
+// hasBotMove reports whether an actor's bot must move or wants to, and whether that move is routine.
+func (p *snapshot) hasBotMove(id engine.ID) (routine, found bool) {
 	var plan *engine.Plan
-	// A bot that faults here faults again when it is to move, which is logged.
+	// A bot that panics here does so again when it is to move, and that is logged.
 	_ = fault.CatchPanic(func() error {
-		plan = new(bot.Bot).Plan(game.KnownTo(id), id, bot.Quick)
+		plan = new(bot.Bot).Plan(p.game.KnownTo(id), id, bot.Quick)
 		return nil
 	})
 	if plan == nil {
-		return false, awaited
+		return false, p.isAwaited(id)
 	}
-	return plan.Routine, awaited || engine.Check(game, &plan.Command) == nil
+	return plan.Routine, p.isAwaited(id) || engine.Check(p.game, &plan.Command) == nil
 }
 
-// setReadingPause leaves time to read what the step has shown.
+// setReadingPause makes bots leave time to read what the step has shown.
 func (s *step) setReadingPause() {
-	if s.readUntil = s.timeToRead(); s.byPerson() {
+	s.readUntil = s.timeToRead()
+	if s.byPerson() {
 		s.room.VolunteeredMoves = 0
 	}
 }
@@ -112,39 +120,48 @@ func (s *step) byPerson() bool {
 	return slices.ContainsFunc(s.movers, func(id engine.ID) bool { return id != byBot })
 }
 
-// timeToRead is when the step will have been read. Whoever moves has read what came before.
+// timeToRead is when the step will have been read.
 func (s *step) timeToRead() int64 {
-	earlier := either(s.byPerson(), 0, s.readUntil)
+	earlier := s.readUntil
+	// A person who moves has read what came before.
+	if s.byPerson() {
+		earlier = 0
+	}
 	if !s.gameChanged || !s.room.mayHaveBots() {
 		return earlier
 	}
 	pauses := 0
 	for _, entry := range s.entries {
 		event, _ := entry.For(engine.Viewer{})
-		pauses += either(event.Comparison != nil, 1, 0) + len(slices.Concat(event.Lines...).String())/lettersPerPause
+		if event.Comparison != nil {
+			pauses++
+		}
+		pauses += len(slices.Concat(event.Lines...).String()) / lettersPerPause
 	}
-	return max(earlier, s.now+int64(min(pauses, maxReadingPauses))*paces[s.room.Settings.Pace].Milliseconds())
+	pause := paces[s.room.Settings.Pace].Milliseconds()
+	return max(earlier, s.now+int64(min(pauses, maxReadingPauses))*pause)
 }
 
 func (t *table) pauseBefore(next dueBotMove) time.Duration {
-	until := func(at int64) time.Duration { return time.Duration(max(0, at-t.now())) * time.Millisecond }
-	var pause time.Duration
 	if t.hub.cfg.NoBotDelay {
 		return 0
 	}
-	if t.unpausedMoves = either(next.routine, t.unpausedMoves+1, 0); !next.routine || t.unpausedMoves > maxUnpausedMoves {
+	until := func(at int64) time.Duration { return time.Duration(max(0, at-t.now())) * time.Millisecond }
+	var pause time.Duration
+	switch {
+	case !next.routine || t.unpausedMoves > maxUnpausedMoves:
 		pause = paces[next.pace] + until(t.readUntil)
-	} else if next.actor == engine.GM {
+	case next.actor == engine.GM:
 		pause = until(t.readUntil)
 	}
-	if m := t.currentInfo(); m.Restored && !t.room.hasStandIn(next.actor) {
-		pause = max(pause, min(pauseAfterUndo, until(m.At+pauseAfterUndo.Milliseconds())))
+	if info := t.currentInfo(); info.Restored && !t.room.hasStandIn(next.actor) {
+		pause = max(pause, min(pauseAfterUndo, until(info.At+pauseAfterUndo.Milliseconds())))
 	}
 	return pause
 }
 
-// scheduleBot sets the timer for the next bot's move. Nothing of it is stored: the table as it stands says whose that is.
-// Each node with a connection sets one, and the step that is stored first cancels the rest.
+// scheduleBot sets the timer for the next bot's move. It is not stored, since the table as it stands says whose move
+// that is. Each node with a connection sets one, and the step that is stored first cancels the rest.
 func (t *table) scheduleBot() {
 	var next dueBotMove
 	if len(t.conns) > 0 && !t.isShutDown {
@@ -154,49 +171,67 @@ func (t *table) scheduleBot() {
 		return
 	}
 	t.stopBot()
-	if t.dueBot, t.stopBot = next, noTimer; next.actor != engine.Nobody {
-		t.stopBot = t.hub.cfg.Clock.After(t.pauseBefore(next), func() { t.moveBot(next) })
+	t.stopBot = noTimer
+	t.dueBot = next
+	if next.actor == engine.Nobody {
+		return
 	}
+	if next.routine {
+		t.unpausedMoves++
+	} else {
+		t.unpausedMoves = 0
+	}
+	t.stopBot = t.hub.cfg.Clock.After(t.pauseBefore(next), func() { t.moveBot(next) })
 }
 
-// Behind is whether there is more to come from Messages without any person acting: it has some, or a bot is about to move.
+// Behind reports whether Next has more to give without any person acting: it has some now, a bot is about to move,
+// or the connection has been closed.
 func (c *Conn) Behind() bool {
 	c.table.mu.Lock()
 	defer c.table.mu.Unlock()
-	return !c.out.isEmpty() || c.table.dueBot.actor != engine.Nobody || !slices.Contains(c.table.conns, c)
+	botIsDue := c.table.dueBot.actor != engine.Nobody
+	return !c.out.isEmpty() || botIsDue || !slices.Contains(c.table.conns, c)
 }
 
-// moveBot thinks outside the lock, and drops its move if the game has changed meanwhile.
+// moveBot chooses a move outside the lock, and drops it if the game has changed meanwhile.
 func (t *table) moveBot(due dueBotMove) {
+	cmd, stillDue := t.chooseBotMove(due)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !stillDue || t.dueBot != due {
+		return
+	}
+	_ = t.logError(fault.CatchPanic(func() error {
+		return t.apply(context.Background(), "", func(s *step) error { return s.playBot(due, &cmd) })
+	}))
+	// If the move is still due, it could not be played or stored.
+	if t.dueBot == due {
+		t.stopBot()
+		t.stopBot = t.hub.cfg.Clock.After(retryAfter, func() { t.moveBot(due) })
+	}
+}
+
+// chooseBotMove gives an empty command if the bot finds none, or panics.
+func (t *table) chooseBotMove(due dueBotMove) (cmd engine.Command, stillDue bool) {
 	var game engine.State
 	strength := bot.Quick
-	_ = t.locked(func() error { // which logs it
+	_ = t.locked(func() error { // locked logs any error.
 		if t.dueBot == due {
-			game, strength = t.game.Clone(), either(t.room.Settings.StrongBots, bot.Strong, bot.Quick)
+			game = t.game.Clone()
+		}
+		if t.room.Settings.StrongBots {
+			strength = bot.Strong
 		}
 		return nil
 	})
 	if game == nil {
-		return
+		return cmd, false
 	}
-	var cmd engine.Command
 	_ = t.logError(fault.CatchPanic(func() error {
 		cmd, _ = bot.Choose(game, due.actor, strength, uint64(due.version))
 		return nil
 	}))
-
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.dueBot != due {
-		return
-	}
-	err := fault.CatchPanic(func() error {
-		return t.apply(context.Background(), "", func(s *step) error { return s.playBot(due, &cmd) })
-	})
-	if _ = t.logError(err); t.dueBot == due {
-		t.stopBot()
-		t.stopBot = t.hub.cfg.Clock.After(retryAfter, func() { t.moveBot(due) })
-	}
+	return cmd, true
 }
 
 func (s *step) playBot(due dueBotMove, cmd *engine.Command) error {
@@ -204,33 +239,32 @@ func (s *step) playBot(due dueBotMove, cmd *engine.Command) error {
 	if s.version != due.version || !r.isBot(id) {
 		return nil
 	}
-	awaited := slices.Contains(s.game.Waiting().Who, id)
-	if !awaited && id != engine.GM {
+	if !s.isAwaited(id) && id != engine.GM {
 		r.VolunteeredMoves++
 	}
-	if refusal := s.playIsolated(cmd); refusal != nil {
-		cautious, found := s.game.Fallback(id)
-		if !awaited || !found || s.playIsolated(&cautious) != nil {
-			return fmt.Errorf("the bot of character %d cannot play %q: %w", id, cmp.Or(cmd.Verb, "anything"), refusal)
-		}
+	if err := s.playOrFallBack(id, cmd); err != nil {
+		return err
 	}
-	// A move that a person asked for is theirs to take back.
-	s.movers = append(s.movers, either(r.hasPermanentBot(id), byBot, id))
-	r.StandIns = slices.DeleteFunc(r.StandIns, func(e botStandIn) bool { return e.Who == id && e.Once })
+	if r.hasPermanentBot(id) {
+		s.movers = append(s.movers, byBot)
+	} else {
+		// A move that a person asked for is theirs to take back.
+		s.movers = append(s.movers, id)
+	}
+	r.StandIns = slices.DeleteFunc(r.StandIns, func(standIn botStandIn) bool { return standIn.Who == id && standIn.Once })
 	return nil
 }
 
-// lastByPerson is the latest step that was not a bot's alone, or failing that the latest.
-func lastByPerson(marks []store.StateInfo) int {
-	for i, m := range slices.Backward(marks) {
-		if !slices.Equal(m.Movers, []engine.ID{byBot}) && pointBefore(marks, i) != nil {
-			return i
+// playOrFallBack plays a bot's command. If that is refused while the table waits for it, it gives the cautious answer.
+func (s *step) playOrFallBack(id engine.ID, cmd *engine.Command) error {
+	refusal := s.playIsolated(cmd)
+	if refusal == nil {
+		return nil
+	}
+	if cautious, found := s.game.Fallback(id); found && s.isAwaited(id) {
+		if refusedToo := s.playIsolated(&cautious); refusedToo == nil {
+			return nil
 		}
 	}
-	return len(marks) - 1
-}
-
-// historyLength is longer among bots, who may make many steps between two of a person's.
-func (r *room) historyLength() int {
-	return either(r.mayHaveBots(), store.KeptStates, store.LoadedStateInfos)
+	return fmt.Errorf("the bot of character %d cannot play %q: %w", id, cmp.Or(cmd.Verb, "anything"), refusal)
 }

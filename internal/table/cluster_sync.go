@@ -12,77 +12,66 @@ import (
 
 const pollEvery = time.Second
 
-// repeat does something after each pause, until the hub is closed.
-func (h *Hub) repeat(first, pause time.Duration, do func(context.Context)) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.ctx.Err() != nil {
-		return
-	}
-	h.stopRepeating[pause] = h.cfg.Clock.After(first, func() {
-		do(h.ctx)
-		h.repeat(pause, pause, do)
-	})
-}
-
-// poll finds the changes that no hint has told of: all of them on SQLite, where a command or a terminal can make one.
+// poll finds the changes that no notification has told of. On SQLite, where a command or a terminal can change a table
+// beside the server, that is all of them.
 func (h *Hub) poll(ctx context.Context) {
-	h.mu.Lock()
-	tables := maps.Clone(h.tables)
-	h.mu.Unlock()
-	maps.DeleteFunc(tables, func(_ string, t *table) bool { return !t.loaded.Load() })
+	tables := h.loadedTables()
 	if len(tables) == 0 {
 		return
 	}
-	before := make(map[string]int64, len(tables))
+	stepBefore := make(map[string]int64, len(tables))
 	for id, t := range tables {
-		before[id] = t.head().Step
+		stepBefore[id] = t.head().Step
 	}
 	heads, err := h.cfg.Store.Heads(ctx, slices.Collect(maps.Keys(tables))...)
-	if h.logOutage(ctx, err); err != nil {
+	h.logOutage(ctx, err)
+	if err != nil {
 		return
 	}
 	for id, t := range tables {
-		// The table's own steps go on meanwhile, so anything from before to now is no news.
-		if head, known := heads[id], t.head(); head.Step < before[id] || head.Step > known.Step || !slices.Equal(head.Elsewhere, known.Elsewhere) {
-			t.sync(ctx)
+		stored := heads[id]
+		known := t.head()
+		// The table's own steps go on during the query, so any number from before it until now is one of those.
+		isOwnStep := stored.Step >= stepBefore[id] && stored.Step <= known.Step
+		if isOwnStep && slices.Equal(stored.Elsewhere, known.Elsewhere) {
+			t.updateHead(func(head *store.Head) { head.Bytes = stored.Bytes })
 		} else {
-			t.updateHead(func(known *store.Head) { known.Bytes = head.Bytes })
+			t.sync(ctx)
 		}
 	}
 }
 
-// logOutage logs when the store stops answering, and when it is back.
-func (h *Hub) logOutage(ctx context.Context, err error) {
-	switch changed := h.outage.Swap(err != nil) != (err != nil); {
-	case !changed || ctx.Err() != nil:
-	case store.Trouble(err) != nil:
-		h.cfg.Log.Error("the database cannot be used", "error", err)
-	case err != nil:
-		h.cfg.Log.Error("the database is not answering", "error", err)
-	default:
-		h.cfg.Log.Info("the database is answering again")
-	}
+func (h *Hub) loadedTables() map[string]*table {
+	h.mu.Lock()
+	tables := maps.Clone(h.tables)
+	h.mu.Unlock()
+	maps.DeleteFunc(tables, func(_ string, t *table) bool { return !t.loaded.Load() })
+	return tables
 }
 
-func (h *Hub) watchNotifications(hints <-chan string) {
-	for id := range hints {
-		h.mu.Lock()
-		t := h.tables[id]
-		h.mu.Unlock()
-		if t != nil && !t.syncPending.Swap(true) {
+// watchNotifications syncs each table that another node says it has changed.
+func (h *Hub) watchNotifications(tableIDs <-chan string) {
+	for id := range tableIDs {
+		t := h.inMemory(id)
+		if t == nil {
+			continue
+		}
+		alreadyPending := t.syncPending.Swap(true)
+		if !alreadyPending {
 			go t.sync(h.ctx)
 		}
 	}
 }
 
+// sync brings a table that is in memory up to date with the store.
 func (t *table) sync(ctx context.Context) {
-	_ = t.locked(func() error { // which logs it
-		if t.syncPending.Store(false); t.isShutDown || !t.loaded.Load() {
+	_ = t.locked(func() error { // locked logs any error.
+		t.syncPending.Store(false)
+		if t.isShutDown || !t.loaded.Load() {
 			return nil
 		}
 		err := t.refresh(ctx)
-		// A newer node may have saved what this one cannot read. Its seats try again, and perhaps reach that node.
+		// A newer node may have saved what this one cannot read. The seats reconnect, and perhaps reach that node.
 		if err != nil && fault.Of(err).Cause == fault.Damaged {
 			t.dropConnections()
 		}
@@ -90,7 +79,7 @@ func (t *table) sync(ctx context.Context) {
 	})
 }
 
-// dropConnections forgets the table and closes its connections, with no bye.
+// dropConnections unloads the table and closes its connections. It sends no bye, so the clients try again.
 func (t *table) dropConnections() {
 	t.loaded.Store(false)
 	t.stopCountdown()
@@ -99,6 +88,7 @@ func (t *table) dropConnections() {
 	}
 }
 
+// head is the store's summary of the table, as last seen. It needs no lock.
 func (t *table) head() store.Head {
 	if head := t.stored.Load(); head != nil {
 		return *head
@@ -106,10 +96,13 @@ func (t *table) head() store.Head {
 	return store.Head{}
 }
 
+// updateHead needs no lock. It applies the change again if another goroutine changed the head meanwhile.
 func (t *table) updateHead(change func(*store.Head)) {
 	for {
-		old, next := t.stored.Load(), t.head()
-		if change(&next); t.stored.CompareAndSwap(old, &next) {
+		old := t.stored.Load()
+		next := t.head()
+		change(&next)
+		if t.stored.CompareAndSwap(old, &next) {
 			return
 		}
 	}

@@ -135,6 +135,7 @@ func (x *exporter) writeTable(ctx context.Context) error {
 	record := &tablefile.Table{
 		Game: stored.Game, Mode: stored.Mode, Settings: r.Settings, Seats: x.seats(),
 		Serial: r.Serial, Orders: r.Orders, Bots: r.Bots, BotFoes: r.BotFoes,
+		TakenFromPlayers: r.TakenFromPlayers, Reassigned: r.Reassigned,
 	}
 	if r.Owner != x.hostSeat().ID {
 		record.Owner = r.Owner

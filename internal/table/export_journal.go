@@ -32,21 +32,21 @@ func (h *Hub) writeJournal(
 	if err != nil {
 		return download.File{}, err
 	}
-	var v *seatQuery
+	var q *seatQuery
 	err = h.withTable(ctx, id, func(t *table) (err error) {
-		v, err = t.queryFor(secrets.Hash(query.Secret))
+		q, err = t.queryFor(secrets.Hash(query.Secret))
 		return err
 	})
 	if err != nil {
 		return download.File{}, err
 	}
 	about := journal.About{
-		Title: v.room.Settings.Name, Game: h.rulesOf(v.Game).Info().Title, Zone: zone,
-		Cast: v.room.Cast, Hero: v.room.onlyHero(v.seat),
+		Title: q.room.Settings.Name, Game: h.rulesOf(q.Game).Info().Title, Zone: zone,
+		Cast: q.room.Cast, Hero: q.room.onlyHero(q.seat),
 	}
 	file := download.File{Name: download.Name(about.Title, ending)}
 	err = h.runExclusive(ctx, id, func() (err error) {
-		file.Body = format(about, func(yield func(store.Entry) bool) { err = v.readWholeLog(ctx, yield) })
+		file.Body = format(about, func(yield func(store.Entry) bool) { err = q.readWholeLog(ctx, yield) })
 		return err
 	})
 	return file, err
@@ -74,13 +74,13 @@ func (r *room) onlyHero(st *seat) engine.ID {
 }
 
 // readWholeLog yields each entry that has not been undone, as far as the seat may read it.
-func (v *seatQuery) readWholeLog(ctx context.Context, yield func(store.Entry) bool) error {
-	query := store.Query{Forward: true, Before: v.lastEntry + 1}
-	return v.table.hub.cfg.Store.Log(ctx, v.table.id, query, func(entry store.Entry) bool {
-		if entry.Undone || !v.filter.mayRead(entry) {
+func (q *seatQuery) readWholeLog(ctx context.Context, yield func(store.Entry) bool) error {
+	span := store.Query{Forward: true, Before: q.lastEntry + 1}
+	return q.table.hub.cfg.Store.Log(ctx, q.table.id, span, func(entry store.Entry) bool {
+		if entry.Undone || !q.filter.mayRead(entry) {
 			return true
 		}
-		entry.Event, _ = entry.For(v.filter.viewerOf(entry))
+		entry.Event, _ = entry.For(q.filter.viewerOf(entry))
 		return yield(entry)
 	})
 }

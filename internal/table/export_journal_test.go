@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/download"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -35,7 +36,6 @@ func TestAJournalHasTheReadersDatesAndTheWritersLines(t *testing.T) {
 		lonelog("\nOne  \ntwo\n\nThree\n")
 	}
 	query.Zone = "Mars/Olympus"
-	if _, err := f.hub.MarkdownJournal(f.Context(), f.id, query); err == nil || !strings.Contains(err.Error(), "no time zone") {
-		t.Errorf("an unknown zone gave %v", err)
-	}
+	_, err := f.hub.MarkdownJournal(f.Context(), f.id, query)
+	f.fails(err, fault.Refused, "no time zone")
 }

@@ -71,10 +71,12 @@ func TestAnExportedTablePlaysOnWithoutItsSecrets(t *testing.T) {
 
 	_, err := f.exportForOwner(annPlayer.secret)
 	f.fails(err, fault.Denied, "does not own")
-	whole, own := f.decompressed(f.export()), f.decompressed(f.exportForOwner(owner))
+	whole := f.decompressed(f.export())
+	own := f.decompressed(f.exportForOwner(owner))
 	annPlayer.reads(1, "exports the table")
 	for _, secret := range []string{owner, gm.secret, annPlayer.secret, f.invite, display} {
-		f.equal("a secret in the file", strings.Contains(whole, secret) || strings.Contains(whole, secrets.Hash(secret)), false)
+		f.equal("a secret in the file", strings.Contains(whole, secret), false)
+		f.equal("its hash in the file", strings.Contains(whole, secrets.Hash(secret)), false)
 	}
 	for words, private := range map[string]bool{"between us": true, "Diary": true, "for the GM": false} {
 		f.equal(words, []bool{strings.Contains(whole, words), strings.Contains(own, words)}, []bool{true, !private})
@@ -95,7 +97,7 @@ func TestAnExportedTablePlaysOnWithoutItsSecrets(t *testing.T) {
 	f.equal("the hands after an undo", []int{len(returning.hand(ann)), len(annPlayer.hand(ann))}, []int{1, 2})
 }
 
-func TestAnUnfitFileIsRefusedWithTheCause(t *testing.T) {
+func TestAnInvalidFileIsRefusedWithTheCause(t *testing.T) {
 	f, gm, _, _ := seated(t)
 	gm.do(say("hello"))
 	gm.do(writePage(wire.Page{Kind: wire.PageNote, Title: "Plot"}))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"reflect"
@@ -13,10 +12,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -63,7 +63,7 @@ func (c *fakeClock) advance(d time.Duration) {
 	}
 }
 
-// A faultyStore can fail commits, before or after they are written, and spoil what it loads.
+// A faultyStore can fail commits, before or after they are written, and corrupt what it loads.
 type faultyStore struct {
 	store.Store
 	failBefore, failAfter bool
@@ -171,7 +171,10 @@ func (f *fixture) fails(err error, cause fault.Cause, words string) {
 }
 
 func (f *fixture) start() {
-	f.hub = NewHub(Config{Store: f.store, Games: []*editor.Game{f.rules}, Chance: f.chance, Clock: f.clock, Quota: f.quota, Log: slog.New(slog.DiscardHandler)})
+	f.hub = NewHub(Config{
+		Store: f.store, Games: []*editor.Game{f.rules}, Chance: f.chance, Clock: f.clock, Quota: f.quota,
+		Log: slog.New(slog.DiscardHandler),
+	})
 }
 
 // restart forgets all that is not stored, lets time pass, and connects those who were connected.
@@ -187,7 +190,8 @@ func (f *fixture) restart(down time.Duration) {
 }
 
 func (f *fixture) tryJoin(join wire.Join) (wire.Pass, error) {
-	join.Invite, join.Secret = cmp.Or(join.Invite, f.invite), cmp.Or(join.Secret, rand.Text())
+	join.Invite = cmp.Or(join.Invite, f.invite)
+	join.Secret = cmp.Or(join.Secret, rand.Text())
 	return f.hub.Join(f.Context(), f.id, &join)
 }
 
@@ -211,144 +215,22 @@ func (f *fixture) connect(secret string) *client {
 	return c
 }
 
-// A client keeps what its seat was sent.
-type client struct {
-	f            *fixture
-	conn         *Conn
-	secret, bye  string
-	update       wire.Update
-	entries      []wire.Entry
-	received     string
-	foundTooSlow bool
-}
-
-func (c *client) open() {
-	c.f.Helper()
-	hello := &wire.Ask{Secret: c.secret}
-	if len(c.entries) > 0 {
-		hello.After = c.entries[len(c.entries)-1].Seq
+func realTable(tb testing.TB, game schema.Game, mode string, seed uint64) *fixture {
+	rules, err := editor.Builtin(game)
+	if err != nil {
+		tb.Fatal(err)
 	}
-	var err error
-	c.conn, err = c.f.hub.Connect(c.f.Context(), c.f.id, hello, func() { c.foundTooSlow = true })
-	c.f.check(err)
-	c.sees()
+	return tableOf(tb, rules, mode, engine.NewSeeded(seed))
 }
 
-func (c *client) leave() {
-	c.sees()
-	c.conn.Close()
-	c.conn = nil
-}
-
-// sees takes in the waiting messages, and gives the latest update.
-func (c *client) sees() *wire.Update {
-	for body, _ := c.conn.Next(); body != nil; body, _ = c.conn.Next() {
-		var message wire.Message
-		c.f.check(json.Unmarshal(body, &message))
-		if c.bye, c.received = message.Bye, c.received+string(body); message.Update != nil {
-			c.update, c.entries = *message.Update, append(c.entries, message.Update.Entries...)
-		}
-	}
-	return &c.update
-}
-
-func (c *client) ask(ask wire.Ask) wire.Reply {
-	defer c.sees()
-	return c.conn.Ask(c.f.Context(), &ask)
-}
-
-func (c *client) do(ask wire.Ask) wire.Reply {
-	c.f.Helper()
-	reply := c.ask(ask)
-	if reply.Refusal != nil {
-		c.f.Fatalf("%s was refused: %v", ask.Type, reply.Refusal)
-	}
-	return reply
-}
-
-// refused makes sure that an ask is refused with some words, and that nothing was stored.
-func (c *client) refused(ask wire.Ask, words string) {
-	c.f.Helper()
-	before := c.conn.table.stepNumber
-	if reply := c.ask(ask); reply.Refusal == nil || !strings.Contains(reply.Refusal.Reason, words) {
-		c.f.Fatalf("%s: got the refusal %v, want %q", ask.Type, reply.Refusal, words)
-	}
-	c.f.equal("steps", c.conn.table.stepNumber, before)
-}
-
-func (c *client) seat() string { return c.sees().Room.You }
-
-func (c *client) seatOf(other *client) wire.Seat {
-	seats := c.sees().Room.Seats
-	if i := slices.IndexFunc(seats, func(st wire.Seat) bool { return st.ID == other.update.Room.You }); i >= 0 {
-		return seats[i]
-	}
-	return wire.Seat{}
-}
-
-// hand is the cards of a character that this seat can see.
-func (c *client) hand(id engine.ID) (hand card.Pile) {
-	for _, figure := range c.sees().Game.Cast {
-		if figure.ID == id {
-			for _, shown := range figure.Zones[0].Cards {
-				hand.Add(shown.Card)
-			}
-		}
-	}
-	return hand
-}
-
-// log is the seat's log as text, an entry a line.
-func (c *client) log() string {
-	c.sees()
-	var log strings.Builder
-	for _, e := range c.entries {
-		log.WriteString(e.Kind + "|" + e.Head.String())
-		for _, line := range e.Lines {
-			log.WriteString("|" + line.String())
-		}
-		log.WriteString("\n")
-	}
-	return log.String()
-}
-
-func (c *client) reads(times int, words string) {
-	c.f.Helper()
-	if got := strings.Count(c.log(), words); got != times {
-		c.f.Fatalf("%q is %d times in the log, want %d:\n%s", words, got, times, c.log())
+func eachGame(t *testing.T, mode string, test func(*fixture)) {
+	t.Parallel()
+	for _, game := range games.All {
+		t.Run(game.Info().ID, func(t *testing.T) { test(realTable(t, game, mode, 1)) })
 	}
 }
 
-func (c *client) shutOut(words string) {
-	c.f.Helper()
-	c.sees()
-	if _, open := c.conn.Next(); open || !strings.Contains(c.bye, words) {
-		c.f.Fatalf("the bye was %q, want %q", c.bye, words)
-	}
-	c.refused(say("still here"), "no longer opens")
-	c.f.fails(c.f.tryConnect(c.secret), fault.Denied, "no longer opens")
-}
-
-func move(actor engine.ID, verb string, flags ...string) wire.Ask {
-	cmd := &engine.Command{Actor: actor, Verb: verb, Args: map[string]string{}}
-	for _, flag := range flags {
-		cmd.Args[flag] = "true"
-	}
-	return wire.Ask{Type: wire.AskMove, Command: cmd}
-}
-
-// question is the GM asking a hero for an answer.
-func question(of engine.ID, flags ...string) wire.Ask {
-	ask := move(engine.GM, "ask", flags...)
-	ask.Command.Targets = []engine.ID{of}
-	return ask
-}
-
-func say(text string, to ...engine.ID) wire.Ask {
-	return wire.Ask{Type: wire.AskChat, Text: text, To: to}
-}
-
-func settings(s wire.Settings) wire.Ask {
-	s.Name = cmp.Or(s.Name, "Table")
-	return wire.Ask{Type: wire.AskSettings, Settings: &s}
+func (f *fixture) newcomer(name string, class int) wire.Join {
+	classes := f.rules.Catalog().Classes
+	return wire.Join{Hero: &wire.NewHero{Name: name, Class: classes[class%len(classes)].ID}}
 }

@@ -1,4 +1,3 @@
-// Package table runs live tables: who sits where, asks in, stored steps out, and a view for each seat.
 package table
 
 import (
@@ -29,7 +28,7 @@ func (wallClock) Now() time.Time { return time.Now() }
 
 func (wallClock) After(d time.Duration, do func()) func() bool { return time.AfterFunc(d, do).Stop }
 
-// Config needs a Store and Games. The rest default to the real thing.
+// Config needs a Store and Games. The other fields have defaults.
 type Config struct {
 	Store store.Store
 	Games []*editor.Game
@@ -37,10 +36,10 @@ type Config struct {
 	// Chance is shared by all tables.
 	Chance engine.Chance
 	Log    *slog.Logger
-	// NoBotDelay bots never pause, for a client that no person is watching.
+	// NoBotDelay makes bots move without a pause, for a client that no person is watching.
 	NoBotDelay bool
 	Quota      Quota
-	// Stepped hears how long each step took to store, and whether it failed.
+	// Stepped is told how long each step took to store, and whether it failed.
 	Stepped func(took time.Duration, err error)
 }
 
@@ -49,16 +48,17 @@ type Hub struct {
 	gate    gate
 	cfg     Config
 	library *library.Library
-	// exclusive admits one export, import or journal at a time, so that they never crowd out play.
+	// exclusive is a semaphore that admits one export, import or journal at a time, so that they never crowd out play.
 	exclusive chan struct{}
-	// ctx ends when the hub is closed.
+	// ctx is cancelled when the hub is closed.
 	ctx    context.Context
 	cancel context.CancelFunc
+	// outage is set while the database does not answer.
 	outage atomic.Bool
 
 	mu     sync.Mutex
 	tables map[string]*table
-	// stopRepeating has the timer of each thing that is done regularly, by its pause.
+	// stopRepeating has the function that stops each repeating job, by the job's interval.
 	stopRepeating map[time.Duration]func() bool
 }
 
@@ -72,7 +72,13 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
 	}
-	h := &Hub{gate: make(gate, stepsAtOnce), cfg: cfg, exclusive: make(chan struct{}, 1), tables: map[string]*table{}, stopRepeating: map[time.Duration]func() bool{}}
+	h := &Hub{
+		gate:          make(gate, stepsAtOnce),
+		cfg:           cfg,
+		exclusive:     make(chan struct{}, 1),
+		tables:        map[string]*table{},
+		stopRepeating: map[time.Duration]func() bool{},
+	}
 	h.library = library.New(library.Config{
 		Store: cfg.Store, Games: cfg.Games, Now: cfg.Clock.Now, CheckRoom: h.CheckRoom,
 		Report: func(err error) error { return h.logError("", err) },
@@ -82,20 +88,37 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Quota.Expire > 0 {
 		h.repeat(time.Minute, expireEvery, h.deleteAbandoned)
 	}
-	if hints := cfg.Store.Hints(); hints != nil {
-		go h.watchNotifications(hints)
+	if notifications := cfg.Store.Hints(); notifications != nil {
+		go h.watchNotifications(notifications)
 	}
 	return h
 }
+
+// repeat runs a job after a first delay, and then at an interval until the hub is closed.
+func (h *Hub) repeat(delay, interval time.Duration, job func(context.Context)) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.ctx.Err() != nil {
+		return
+	}
+	h.stopRepeating[interval] = h.cfg.Clock.After(delay, func() {
+		job(h.ctx)
+		h.repeat(interval, interval, job)
+	})
+}
+
+// Ready says why steps cannot be stored, if they cannot.
+func (h *Hub) Ready(ctx context.Context) error { return h.cfg.Store.Ready(ctx) }
 
 func (h *Hub) Games() []*editor.Game { return h.cfg.Games }
 
 // Library gives the owners' packs. It shares the hub's store, games and quota.
 func (h *Hub) Library() *library.Library { return h.library }
 
-func (h *Hub) rulesOf(game string) *editor.Game {
+// rulesOf gives nil for a game that the server does not have.
+func (h *Hub) rulesOf(gameID string) *editor.Game {
 	for _, rules := range h.cfg.Games {
-		if rules.Info().ID == game {
+		if rules.Info().ID == gameID {
 			return rules
 		}
 	}
@@ -127,7 +150,7 @@ func (h *Hub) Close() {
 	}
 }
 
-// withTable does something to a table, which is locked and loaded meanwhile.
+// withTable loads a table, locks it, and does something to it.
 func (h *Hub) withTable(ctx context.Context, id string, do func(*table) error) error {
 	t := h.acquire(id)
 	defer h.release(t)
@@ -139,6 +162,7 @@ func (h *Hub) withTable(ctx context.Context, id string, do func(*table) error) e
 	})
 }
 
+// runExclusive does slow work for a table, once no other such work is running.
 func (h *Hub) runExclusive(ctx context.Context, id string, do func() error) error {
 	select {
 	case h.exclusive <- struct{}{}:
@@ -163,16 +187,26 @@ func (h *Hub) acquire(id string) *table {
 	return t
 }
 
+// release undoes one acquire. After the last, the table stays in memory for a while in case someone comes back.
 func (h *Hub) release(t *table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch t.users--; {
-	case t.users > 0 || h.tables[t.id] != t:
-	case t.loaded.Load():
-		t.stopIdle = h.cfg.Clock.After(cmp.Or(h.cfg.Quota.Idle, idleAfter), func() { h.evict(t) })
-	default:
-		delete(h.tables, t.id)
+	t.users--
+	if t.users > 0 || h.tables[t.id] != t {
+		return
 	}
+	if !t.loaded.Load() {
+		delete(h.tables, t.id)
+		return
+	}
+	t.stopIdle = h.cfg.Clock.After(cmp.Or(h.cfg.Quota.Idle, idleAfter), func() { h.evict(t) })
+}
+
+// inMemory gives a table if it is in memory, and otherwise nil.
+func (h *Hub) inMemory(id string) *table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.tables[id]
 }
 
 func (h *Hub) evict(t *table) {
@@ -187,10 +221,12 @@ func (h *Hub) evict(t *table) {
 	}
 }
 
-// logError logs an error that is the server's own, and passes it on.
+// logError logs an error if it is the server's own, and returns it.
 func (h *Hub) logError(id string, err error) error {
+	if err == nil || fault.Is(err) || errors.Is(err, context.Canceled) {
+		return err
+	}
 	switch {
-	case err == nil || fault.Is(err) || errors.Is(err, context.Canceled):
 	case errors.Is(err, store.ErrUnreachable):
 		h.logOutage(h.ctx, err)
 	case store.Trouble(err) != nil:
@@ -201,4 +237,22 @@ func (h *Hub) logError(id string, err error) error {
 	return err
 }
 
+// logOutage logs when the store stops answering, and when it is back.
+func (h *Hub) logOutage(ctx context.Context, err error) {
+	isDown := err != nil
+	wasDown := h.outage.Swap(isDown)
+	if isDown == wasDown || ctx.Err() != nil {
+		return
+	}
+	switch {
+	case store.Trouble(err) != nil:
+		h.cfg.Log.Error("the database cannot be used", "error", err)
+	case isDown:
+		h.cfg.Log.Error("the database is not answering", "error", err)
+	default:
+		h.cfg.Log.Info("the database is answering again")
+	}
+}
+
+// noTimer stands for the stop function of a timer that is not set.
 func noTimer() bool { return false }

@@ -15,18 +15,14 @@ func (h *Hub) ListTables(ctx context.Context, query *wire.TableListQuery) (wire.
 	if len(query.Passes) > MaxPasses {
 		return wire.TableList{}, fault.Refuse("At most %d passes can be looked up at once.", MaxPasses)
 	}
-	var ids []string
-	for _, pass := range query.Passes {
-		ids = append(ids, pass.Table)
-	}
-	listed, err := h.list(ctx, secrets.Hash(query.Owner), ids, query.Passes)
-	var shelf wire.TableList
-	for _, one := range listed {
-		if one.Owned || one.As != "" {
-			shelf.Tables = append(shelf.Tables, one.ListedTable)
+	listings, err := h.list(ctx, secrets.Hash(query.Owner), query.Passes)
+	var list wire.TableList
+	for _, listing := range listings {
+		if listing.Owned || listing.As != "" {
+			list.Tables = append(list.Tables, listing.ListedTable)
 		}
 	}
-	return shelf, h.logError("", err)
+	return list, h.logError("", err)
 }
 
 // Listing is a table as whoever has the database sees it. It holds no secret and no card.
@@ -43,41 +39,53 @@ type Listing struct {
 
 // ListAllTables lists every table, the latest played first.
 func (h *Hub) ListAllTables(ctx context.Context) ([]Listing, error) {
-	return h.list(ctx, store.AnyOwner, nil, nil)
+	return h.list(ctx, store.AnyOwner, nil)
 }
 
-func (h *Hub) list(ctx context.Context, owner string, named []string, passes []wire.Pass) ([]Listing, error) {
-	stored, err := h.cfg.Store.List(ctx, owner, named)
+// list gives an owner's tables and those that some passes name, whether or not the passes work.
+func (h *Hub) list(ctx context.Context, ownerHash string, passes []wire.Pass) ([]Listing, error) {
+	var named []string
+	for _, pass := range passes {
+		named = append(named, pass.Table)
+	}
+	rows, err := h.cfg.Store.List(ctx, ownerHash, named)
 	if err != nil {
 		return nil, err
 	}
-	ids := make([]string, len(stored))
-	for i, s := range stored {
-		ids[i] = s.ID
+	ids := make([]string, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
 	}
 	heads, err := h.cfg.Store.Heads(ctx, ids...)
 	if err != nil {
 		return nil, err
 	}
-	listed := make([]Listing, len(stored))
-	for i, s := range stored {
-		head := heads[s.ID]
-		listed[i] = Listing{
-			ListedTable: wire.ListedTable{ID: s.ID, Name: "A table that cannot be opened", Game: s.Game, Mode: s.Mode, Played: s.Played, Owned: s.Owner == owner},
-			Owner:       s.Owner[:min(len(s.Owner), 8)], Steps: head.Step, Bytes: head.Bytes,
+	listings := make([]Listing, len(rows))
+	for i, row := range rows {
+		head := heads[row.ID]
+		listings[i] = Listing{
+			ListedTable: wire.ListedTable{
+				ID: row.ID, Name: "A table that cannot be opened", Game: row.Game, Mode: row.Mode,
+				Played: row.Played, Owned: row.Owner == ownerHash,
+			},
+			Owner: row.Owner[:min(len(row.Owner), 8)], Steps: head.Step, Bytes: head.Bytes,
 		}
-		if r, err := decodeRoom(s.Room); err == nil {
-			listed[i].describe(r, passes, append(h.connected(s.ID), head.Elsewhere...))
+		if r, err := decodeRoom(row.Room); err == nil {
+			listings[i].describe(r, passes, append(h.connectedSeats(row.ID), head.Elsewhere...))
 		}
 	}
-	return listed, nil
+	return listings, nil
 }
 
 func (l *Listing) describe(r *room, passes []wire.Pass, present []string) {
-	l.Name, l.Heroes, l.Archived, l.Closed, l.As = r.Settings.Name, r.heroes(), r.Archived, r.Settings.Closed, r.nameOpenedBy(l.ID, passes)
+	l.Name = r.Settings.Name
+	l.Heroes = r.heroes()
+	l.Archived = r.Archived
+	l.Closed = r.Settings.Closed
+	l.As = r.nameOpenedBy(l.ID, passes)
 	for _, st := range r.Seats {
 		l.Seats = append(l.Seats, r.name(st))
-		if st.Display == "" && slices.Contains(present, st.ID) {
+		if !st.isDisplay() && slices.Contains(present, st.ID) {
 			l.Here++
 		}
 	}

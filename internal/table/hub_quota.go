@@ -19,7 +19,7 @@ const (
 	importBatchBytes = 32 << 20
 )
 
-// Quota bounds what a server keeps. Zero is no limit, except that Idle is then five minutes.
+// Quota limits what a server keeps. Zero is no limit, except that Idle is then five minutes.
 type Quota struct {
 	// Tables counts all that are stored, and OwnerTables those of one owner.
 	Tables, OwnerTables int
@@ -31,90 +31,102 @@ type Quota struct {
 
 // CheckRoom refuses when the database has reached its size.
 func (h *Hub) CheckRoom(ctx context.Context) error {
-	return Quota{Bytes: h.cfg.Quota.Bytes}.admit(ctx, h.cfg.Store, "")
+	return Quota{Bytes: h.cfg.Quota.Bytes}.checkNewTable(ctx, h.cfg.Store, "")
 }
 
-// Ready says why steps cannot be stored, if they cannot.
-func (h *Hub) Ready(ctx context.Context) error { return h.cfg.Store.Ready(ctx) }
-
-// admit says whether an owner may have another table.
-func (q Quota) admit(ctx context.Context, db store.Store, owner string) error {
+// checkNewTable refuses if an owner may not have another table.
+func (q Quota) checkNewTable(ctx context.Context, db store.Store, ownerHash string) error {
 	if q.Tables == 0 && q.OwnerTables == 0 && q.Bytes == 0 {
 		return nil
 	}
-	switch used, err := db.Usage(ctx, owner); {
+	used, err := db.Usage(ctx, ownerHash)
+	switch {
 	case err != nil:
 		return err
 	case q.OwnerTables > 0 && used.Owned >= q.OwnerTables:
-		return fault.Refuse("You have the %s that this server allows each owner. Export and delete one to make room.", text.Count(q.OwnerTables, "table"))
+		return fault.Refuse("You have the %s that this server allows each owner. Export and delete one to make room.",
+			text.Count(q.OwnerTables, "table"))
 	case q.Tables > 0 && used.Tables >= q.Tables:
-		return fault.Refuse("This server has the %s that it allows. Ask whoever runs it to make room.", text.Count(q.Tables, "table"))
+		return fault.Refuse("This server has the %s that it allows. Ask whoever runs it to make room.",
+			text.Count(q.Tables, "table"))
 	case q.Bytes > 0 && used.Bytes >= q.Bytes:
-		return fault.Refuse("This server has filled the %s that it may store. Ask whoever runs it to make room.", humanize.Bytes(uint64(q.Bytes)))
+		return fault.Refuse("This server has filled the %s that it may store. Ask whoever runs it to make room.",
+			humanize.Bytes(uint64(q.Bytes)))
 	}
 	return nil
 }
 
-// mayGrow lets a table that is full be opened, managed and exported, but not played or written in.
-func (t *table) mayGrow(ctx context.Context, record *store.Step) error {
+// checkQuota lets a table that is full be opened, managed and exported, but not played or written in.
+func (t *table) checkQuota(ctx context.Context, record *store.Step) error {
 	q := t.hub.cfg.Quota
 	if record.Header != nil {
-		return q.admit(ctx, t.hub.cfg.Store, record.Header.Owner)
+		return q.checkNewTable(ctx, t.hub.cfg.Store, record.Header.Owner)
 	}
-	if q.TableBytes == 0 || t.head().Bytes < q.TableBytes {
+	isFull := q.TableBytes > 0 && t.head().Bytes >= q.TableBytes
+	if !isFull || !playsOrWrites(record) {
 		return nil
 	}
-	writes := slices.ContainsFunc(record.Pages, func(p store.Page) bool { return p.Body != nil })
-	if record.Game == nil && (record.Ask == "" || (record.Entries == nil && !writes)) {
-		return nil
-	}
-	return fault.Refuse("This table has filled the %s that this server allows it. Whoever runs the server can raise --max-table-storage, or the table’s owner can export it to another.",
+	return fault.Refuse(
+		"This table has filled the %s that this server allows it. Whoever runs the server can raise --max-table-storage, or the table’s owner can export it to another.",
 		humanize.Bytes(uint64(q.TableBytes)))
 }
 
-// storeImport stores a new table if the quota has room for it. It stores a batch whenever progress, in bytes, has gone far enough.
-// The table exists only from its last step on.
-func (h *Hub) storeImport(ctx context.Context, id, owner string, steps iter.Seq2[*store.Step, error], progress func() int64) (err error) {
-	q, db := h.cfg.Quota, h.cfg.Store
-	if err := q.admit(ctx, db, owner); err != nil {
+// playsOrWrites reports whether a step changes the game, or adds to the log or the pages because a seat asked.
+func playsOrWrites(record *store.Step) bool {
+	savesPage := slices.ContainsFunc(record.Pages, func(p store.Page) bool { return p.Body != nil })
+	writes := record.Entries != nil || savesPage
+	return record.Game != nil || (record.Ask != "" && writes)
+}
+
+// storeImport stores a new table's steps in batches, and checks the quota after each. progress says how many bytes
+// the steps have taken so far. The table exists only from its last step on, and a failure leaves nothing behind.
+func (h *Hub) storeImport(
+	ctx context.Context, id, ownerHash string, steps iter.Seq2[*store.Step, error], progress func() int64,
+) (err error) {
+	db := h.cfg.Store
+	if err := h.cfg.Quota.checkNewTable(ctx, db, ownerHash); err != nil {
 		return err
 	}
 	next, stop := iter.Pull2(steps)
 	defer stop()
-	last := false
+	done := false
 	batch := func(yield func(*store.Step, error) bool) {
-		for end := progress() + importBatchBytes; progress() < end && !last; {
+		end := progress() + importBatchBytes
+		for progress() < end && !done {
 			step, err, _ := next()
-			last = err != nil || step.Header != nil
+			done = err != nil || step.Header != nil
 			if !yield(step, err) {
 				return
 			}
 		}
 	}
-	begun, kept := false, false
+	// The clean-up is deferred so that it also runs after a panic.
+	partlyStored := false
 	defer func() {
-		if begun && !kept {
+		if partlyStored {
 			err = errors.Join(err, db.Delete(id))
 		}
 	}()
-	for !last {
+	for !done {
 		if err := db.Import(batch); err != nil {
 			return err
 		}
-		begun = true
-		if err := q.admitImport(ctx, db, id); err != nil {
+		partlyStored = true
+		if err := h.cfg.Quota.checkImportSize(ctx, db, id); err != nil {
 			return err
 		}
 	}
-	kept = true
+	partlyStored = false
 	return nil
 }
 
-// admitImport allows a quarter over the quota: a full table has passed it, and is stored in other steps when imported.
-func (q Quota) admitImport(ctx context.Context, db store.Store, id string) error {
+// checkImportSize allows a quarter over the quota.
+// A full table is over it already, and an import stores it in different steps.
+func (q Quota) checkImportSize(ctx context.Context, db store.Store, id string) error {
 	heads, err := db.Heads(ctx, id)
 	if size := heads[id].Bytes; q.TableBytes > 0 && size-q.TableBytes > q.TableBytes/4 {
-		return fault.Refuse("That table takes at least %s, and this server allows each %s. Whoever runs it can raise --max-table-storage.",
+		return fault.Refuse(
+			"That table takes at least %s, and this server allows each %s. Whoever runs it can raise --max-table-storage.",
 			humanize.Bytes(uint64(size)), humanize.Bytes(uint64(q.TableBytes)))
 	}
 	return err
@@ -122,19 +134,23 @@ func (q Quota) admitImport(ctx context.Context, db store.Store, id string) error
 
 // deleteAbandoned deletes the tables that nobody has played for long, unless someone is looking at one.
 func (h *Hub) deleteAbandoned(ctx context.Context) {
-	before := h.cfg.Clock.Now().Add(-h.cfg.Quota.Expire).UnixMilli()
-	abandoned, err := h.cfg.Store.Abandoned(ctx, before)
+	cutoff := h.cfg.Clock.Now().Add(-h.cfg.Quota.Expire).UnixMilli()
+	abandoned, err := h.cfg.Store.Abandoned(ctx, cutoff)
 	_ = h.logError("", err)
 	for _, id := range abandoned {
 		t := h.acquire(id)
-		_ = t.locked(func() error { // which logs it
-			heads, err := h.cfg.Store.Heads(ctx, id)
-			if head, exists := heads[id]; !exists || head.Played >= before || len(head.Elsewhere)+len(t.conns) > 0 {
-				return err
-			}
-			h.cfg.Log.Info("a table has expired", "table", id)
-			return t.delete("")
-		})
+		_ = t.locked(func() error { return t.deleteIfAbandoned(ctx, cutoff) }) // locked logs any error.
 		h.release(t)
 	}
+}
+
+func (t *table) deleteIfAbandoned(ctx context.Context, cutoff int64) error {
+	heads, err := t.hub.cfg.Store.Heads(ctx, t.id)
+	head, exists := heads[t.id]
+	isOpen := len(head.Elsewhere) > 0 || len(t.conns) > 0
+	if !exists || isOpen || head.Played >= cutoff {
+		return err
+	}
+	t.hub.cfg.Log.Info("a table has expired", "table", t.id)
+	return t.delete("")
 }

@@ -21,7 +21,7 @@ func (f *fixture) tryCreate(key string) error {
 }
 
 func TestPastItsQuotaAServerMakesNothingButPlaysOn(t *testing.T) {
-	f, _, a, _ := seated(t)
+	f, _, annPlayer, _ := seated(t)
 	f.restartWithQuota(Quota{Tables: 2, OwnerTables: 1})
 	f.fails(f.tryCreate(owner), fault.Refused, "the 1 table that this server allows each owner")
 	f.check(f.tryCreate(rand.Text()))
@@ -31,29 +31,32 @@ func TestPastItsQuotaAServerMakesNothingButPlaysOn(t *testing.T) {
 	f.restartWithQuota(Quota{Bytes: 1000})
 	f.fails(f.tryCreate(rand.Text()), fault.Refused, "filled the 1.0 kB")
 	f.fails(f.hub.CheckRoom(f.Context()), fault.Refused, "filled the 1.0 kB")
-	a.do(move(ann, "draw"))
+	annPlayer.do(move(ann, "draw"))
 }
 
 func TestAFullTableCanStillBeOpenedAndExported(t *testing.T) {
-	f, gm, a, _ := seated(t)
+	f, gm, annPlayer, _ := seated(t)
 	f.restartWithQuota(Quota{TableBytes: 20_000})
 	for range 20 {
-		a.do(say(randomWords(33)))
+		annPlayer.do(say(randomWords(33)))
 	}
 	f.clock.advance(pollEvery)
-	a.refused(move(ann, "draw"), "filled the 20 kB")
-	a.refused(say("hello"), "--max-table-storage")
+	annPlayer.refused(move(ann, "draw"), "filled the 20 kB")
+	annPlayer.refused(say("hello"), "--max-table-storage")
 	gm.do(wire.Ask{Type: wire.AskInvite})
 	_, err := f.exportForOwner(owner)
 	f.check(err)
 	f.restartWithQuota(Quota{TableBytes: 1 << 20})
-	a.do(move(ann, "draw"))
+	annPlayer.do(move(ann, "draw"))
 }
 
 func TestAnImportIsHeldToTheQuota(t *testing.T) {
 	f, _, _, _ := seated(t)
 	file := compressed(f.decompressed(f.exportForOwner(owner)))
-	for words, quota := range map[string]Quota{"allows each owner": {OwnerTables: 1}, "allows each 100 B": {TableBytes: 100}} {
+	for words, quota := range map[string]Quota{
+		"allows each owner": {OwnerTables: 1},
+		"allows each 100 B": {TableBytes: 100},
+	} {
 		f.restartWithQuota(quota)
 		_, err := f.hub.Import(f.Context(), owner, strings.NewReader(file))
 		f.fails(err, fault.Refused, words)

@@ -133,6 +133,7 @@ func (im *importer) readTable(from *tablefile.Table) error {
 	im.room = &room{
 		Format: roomFormat, Settings: from.Settings, Invite: rand.Text(), Invites: 1, Serial: from.Serial,
 		Orders: from.Orders, Owner: cmp.Or(from.Owner, from.Seats[0].ID), Bots: from.Bots, BotFoes: from.BotFoes,
+		TakenFromPlayers: from.TakenFromPlayers, Reassigned: from.Reassigned,
 	}
 	for _, st := range from.Seats {
 		im.room.Seats = append(im.room.Seats, &seat{ID: st.ID, Has: st.Has, Lent: st.Lent})

@@ -22,7 +22,8 @@ func (f *fixture) addPosts(steps, each int, text func() string) {
 		f.check(f.hub.withTable(f.Context(), f.id, func(t *table) error {
 			return t.apply(f.Context(), "", func(s *step) error {
 				for range each {
-					s.log(engine.Event{Kind: wire.KindPost, Head: engine.Say("The GM"), Lines: []engine.Text{engine.Say("%v", text())}})
+					lines := []engine.Text{engine.Say("%v", text())}
+					s.log(engine.Event{Kind: wire.KindPost, Head: engine.Say("The GM"), Lines: lines})
 				}
 				return nil
 			})
@@ -49,6 +50,7 @@ func (f *fixture) exportAndImport() int64 {
 	return size
 }
 
+// noise gives posts that do not compress.
 func noise(seed uint64) func() string {
 	random := rand.New(rand.NewPCG(seed, 0))
 	return func() string {
@@ -60,6 +62,7 @@ func noise(seed uint64) func() string {
 	}
 }
 
+// escaped gives a post that grows sixfold as JSON, and compresses very well.
 func escaped() string { return strings.Repeat("<", MaxPost) }
 
 func TestAFullTableImportsUnderTheSameQuota(t *testing.T) {
@@ -105,7 +108,7 @@ func TestAnImportThatFailsAfterABatchLeavesNothing(t *testing.T) {
 
 func TestAHeroWithoutASeatCanBeClaimedAfterAnImport(t *testing.T) {
 	f := newTable(t, "duel")
-	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann"}})
+	f.host.do(newHero("Ann", ""))
 	f.join(hero("Bob"))
 	records := f.decompressed(f.export())
 	const bobsSeat = `,{"id":"s2","has":[2]}`
@@ -113,7 +116,8 @@ func TestAHeroWithoutASeatCanBeClaimedAfterAnImport(t *testing.T) {
 	for _, file := range []string{records, strings.Replace(records, bobsSeat, "", 1)} {
 		moved := f.imported(compressed(file))
 		rival := moved.claimAndApprove(bob)
-		f.equal("who plays whom", [][]engine.ID{rival.seatOf(moved.host).Runs, rival.seatOf(rival).Runs}, [][]engine.ID{{ann}, {bob}})
+		f.equal("whom the host plays", rival.seatOf(moved.host).Runs, []engine.ID{ann})
+		f.equal("whom the rival plays", rival.seatOf(rival).Runs, []engine.ID{bob})
 	}
 }
 

@@ -24,7 +24,8 @@ const (
 	MaxParagraphs = 100
 	MaxPageText   = 20000
 	MaxSceneFoes  = 24
-	// MaxPages is for the GM, and MaxNotes for each character. MaxWriting is the bytes that either's take up, once parsed.
+	// MaxPages is for the GM, and MaxNotes for each character.
+	// MaxWriting is the bytes that the pages of either may take once parsed.
 	MaxPages   = 500
 	MaxNotes   = 50
 	MaxWriting = 4 << 20
@@ -36,17 +37,20 @@ const (
 )
 
 const (
-	// maxAutomatic bounds the moves that one step makes by itself, and maxAutoplay those for one absent character.
+	// maxAutomatic limits the moves that one step makes by itself, and maxAutoplay those for one absent player.
 	maxAutomatic = 1000
 	maxAutoplay  = 20
-	// maxAttempts bounds the retries of a step that lost a race for its number.
+	// maxAttempts limits the retries of a step that lost a race for its number.
 	maxAttempts = 100
-	// maxKeys bounds the links to one seat that work at once.
+	// maxKeys limits the links to one seat that work at once.
 	maxKeys = 16
-	// maxPageBytes bounds one parsed page.
+	// maxPageBytes limits one parsed page.
 	maxPageBytes = 512 << 10
 
+	// sessionBreak is the pause in play after which the log starts a new session.
 	sessionBreak = 6 * time.Hour
-	idleAfter    = 5 * time.Minute
-	retryAfter   = 5 * time.Second
+	// idleAfter is how long an unused table stays in memory, unless the quota says otherwise.
+	idleAfter = 5 * time.Minute
+	// retryAfter is the wait after a bot's move or the end of a countdown could not be stored.
+	retryAfter = 5 * time.Second
 )

@@ -1,31 +1,24 @@
 package table
 
 import (
+	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-func TestAMessageThatLooksLikeAWhisperIsNeverForEveryone(t *testing.T) {
-	f, gm, annPlayer, bobPlayer := seated(t)
-	heard := func(word string) (counts []int) {
-		for _, c := range []*client{gm, annPlayer, bobPlayer} {
-			counts = append(counts, len(c.do(wire.Ask{Type: wire.AskSearch, Text: word}).Entries))
-		}
-		return counts
-	}
-	annPlayer.do(say("＠bób\u3000plums"))
-	f.equal("to Bob", heard("plums"), []int{0, 1, 1})
-	annPlayer.do(say("/w the gm pears"))
-	f.equal("to the GM", heard("pears"), []int{1, 1, 0})
-	annPlayer.do(say("\u200b@GM, @Bob: figs"))
-	f.equal("to both", heard("figs"), []int{1, 1, 1})
-	for _, ask := range []wire.Ask{say("＠Rob limes"), say("/msg limes"), say("@Bob @Rob limes"), say("@Ann limes"), post("@Bob limes", nil)} {
-		if annPlayer.conn.Ask(f.Context(), &ask).Refusal == nil {
-			t.Errorf("%q was sent", ask.Text)
-		}
-	}
-	f.equal("refused", heard("limes"), []int{0, 0, 0})
-	annPlayer.do(post("@ Pick the lock", nil))
-	f.equal("an action in a post", heard("lock"), []int{1, 1, 1})
+func post(text string, as *wire.Speaker) wire.Ask {
+	return wire.Ask{Type: wire.AskChat, Post: true, Text: text, As: as}
+}
+
+func TestPostsHaveParagraphsAndVoices(t *testing.T) {
+	f, gm, annPlayer, _ := seated(t)
+	gm.do(post("Rain.\r\n\r\nA knock.", &wire.Speaker{Name: "Innkeeper", Face: "sheriff"}))
+	annPlayer.reads(1, "post|Innkeeper|Rain.|A knock.\n")
+	f.equal("the actor", annPlayer.entries[0].Actor, engine.GM)
+	annPlayer.do(post(strings.Repeat("é", MaxPost), nil))
+	annPlayer.refused(post(strings.Repeat("é", MaxPost+1), nil), "at most 8000")
+	annPlayer.refused(post("I am the king", &wire.Speaker{Name: "King"}), "Only the GM")
+	gm.refused(post("Boo", &wire.Speaker{Name: "Ghost", Face: "a b"}), "portrait")
 }

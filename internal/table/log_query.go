@@ -13,121 +13,111 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A seatQuery is a seat reading from the store. It holds no lock, so a long read holds nobody up.
-type seatQuery struct {
-	snapshot
-	table  *table
-	seat   *seat
-	filter logFilter
+// logPage gives the entries before or after a place in the log.
+func (q *seatQuery) logPage(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	span := store.Query{After: ask.After, Before: q.endOfSpan(ask), Forward: ask.After > 0}
+	return q.replyWithEntries(ctx, reply, span, q.filter.mayRead)
 }
 
-// readOnlyAsks are the asks that need only a visit.
-var readOnlyAsks = map[string]func(*seatQuery, context.Context, *wire.Ask, *wire.Reply) error{
-	wire.AskHistory:  (*seatQuery).logPage,
-	wire.AskSearch:   (*seatQuery).search,
-	wire.AskChapters: (*seatQuery).chapters,
-	wire.AskRecap:    (*seatQuery).recap,
-	wire.AskPoints:   (*seatQuery).undoPoints,
-	wire.AskPages:    (*seatQuery).listPages,
-	wire.AskHint:     (*seatQuery).hint,
-	wire.AskEstimate: (*seatQuery).estimate,
-	wire.AskBalance:  (*seatQuery).balance,
-	wire.AskCatalog:  (*seatQuery).catalog,
-	wire.AskKeepPack: (*seatQuery).copyPackToLibrary,
-}
-
-func (t *table) queryFor(key string) (*seatQuery, error) {
-	st := t.room.openedBy(key)
-	if st == nil {
-		return nil, errShutOut()
-	}
-	return &seatQuery{t.snapshot, t, st, t.room.logFilterFor(st, t.room.viewer(st))}, nil
-}
-
-func (c *Conn) read(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
-	t := c.table
-	var v *seatQuery
-	err := t.locked(func() (err error) {
-		v, err = t.queryFor(c.key)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return t.logError(fault.CatchPanic(func() error { return readOnlyAsks[ask.Type](v, ctx, ask, reply) }))
-}
-
-func (v *seatQuery) before(ask *wire.Ask) int64 {
-	if ask.Before <= 0 || ask.Before > v.lastEntry {
-		return v.lastEntry + 1
+// endOfSpan is the entry before which an ask looks. It is never past the end of the snapshot's log.
+func (q *seatQuery) endOfSpan(ask *wire.Ask) int64 {
+	if ask.Before <= 0 || ask.Before > q.lastEntry {
+		return q.lastEntry + 1
 	}
 	return ask.Before
 }
 
-func (v *seatQuery) fill(ctx context.Context, reply *wire.Reply, q store.Query, wanted func(store.Entry) bool) error {
-	entries, more, err := v.table.readLog(ctx, q, PageSize, wanted)
-	reply.Entries, reply.More = v.filter.apply(entries), more
+func (q *seatQuery) replyWithEntries(
+	ctx context.Context, reply *wire.Reply, span store.Query, wanted func(store.Entry) bool,
+) error {
+	entries, more, err := q.table.readLog(ctx, span, PageSize, wanted)
+	reply.Entries = q.filter.apply(entries)
+	reply.More = more
 	return err
 }
 
-func (v *seatQuery) logPage(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
-	return v.fill(ctx, reply, store.Query{After: ask.After, Before: v.before(ask), Forward: ask.After > 0}, v.filter.mayRead)
+// readLog gives the first wanted entries that a query finds, oldest first, and says whether it left any out.
+func (t *table) readLog(
+	ctx context.Context, span store.Query, limit int, wanted func(store.Entry) bool,
+) (found []store.Entry, more bool, err error) {
+	err = t.hub.cfg.Store.Log(ctx, t.id, span, func(entry store.Entry) bool {
+		if !wanted(entry) {
+			return true
+		}
+		if len(found) == limit {
+			more = true
+			return false
+		}
+		found = append(found, entry)
+		return true
+	})
+	if !span.Forward {
+		slices.Reverse(found)
+	}
+	return found, more, err
 }
 
-func (v *seatQuery) search(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
-	q := store.Query{Before: v.before(ask), Mentions: strings.TrimSpace(ask.Text)}
+// search finds a phrase, or what is notable about a character, in what the seat may read.
+func (q *seatQuery) search(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	span := store.Query{Before: q.endOfSpan(ask), Mentions: strings.TrimSpace(ask.Text)}
 	switch {
-	case utf8.RuneCountInString(q.Mentions) > MaxPhrase:
+	case utf8.RuneCountInString(span.Mentions) > MaxPhrase:
 		return fault.Refuse("A search can have at most %d characters.", MaxPhrase)
 	case ask.Character > 0:
-		q.Topic = store.Topic(ask.Character)
-	case names.Key(q.Mentions) == "":
+		span.Topic = store.Topic(ask.Character)
+	case names.Key(span.Mentions) == "":
 		return fault.Refuse("Type something to search for.")
 	default:
 		// The span depends on nothing that an entry says, so More gives no secret away.
-		q.After = max(0, q.Before-1-SearchSpan)
+		span.After = max(0, span.Before-1-SearchSpan)
 	}
-	err := v.fill(ctx, reply, q, func(entry store.Entry) bool {
-		event, _ := entry.For(v.filter.viewerOf(entry))
-		return v.filter.mayRead(entry) && store.Says(event, q.Mentions)
+	err := q.replyWithEntries(ctx, reply, span, func(entry store.Entry) bool {
+		event, _ := entry.For(q.filter.viewerOf(entry))
+		return q.filter.mayRead(entry) && store.Says(event, span.Mentions)
 	})
 	if reply.More {
 		reply.Before = reply.Entries[0].Seq
-	} else if q.After > 0 {
-		reply.More, reply.Before = true, q.After+1
+	} else if span.After > 0 {
+		reply.More = true
+		reply.Before = span.After + 1
 	}
 	return err
 }
 
-func (v *seatQuery) chapters(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
-	q := store.Query{Before: v.before(ask), Topic: store.Chapters}
-	if err := v.fill(ctx, reply, q, v.filter.mayRead); err != nil || reply.More {
+// chapters gives the entries that start sessions and scenes.
+func (q *seatQuery) chapters(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	end := q.endOfSpan(ask)
+	err := q.replyWithEntries(ctx, reply, store.Query{Before: end, Topic: store.Chapters}, q.filter.mayRead)
+	if err != nil || reply.More {
 		return err
 	}
-	// What came before the first divider is a chapter too.
+	// What came before the first heading is a chapter too.
 	if len(reply.Entries) > 0 {
-		q.Before = reply.Entries[0].Seq
+		end = reply.Entries[0].Seq
 	}
-	first, _, err := v.table.readLog(ctx, store.Query{Before: q.Before, Forward: true}, 1, v.filter.mayRead)
-	reply.Entries = append(v.filter.apply(first), reply.Entries...)
+	first, _, err := q.table.readLog(ctx, store.Query{Before: end, Forward: true}, 1, q.filter.mayRead)
+	reply.Entries = append(q.filter.apply(first), reply.Entries...)
 	return err
 }
 
-func (v *seatQuery) recap(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
-	var told []store.Entry
-	err := v.table.hub.cfg.Store.Log(ctx, v.table.id, store.Query{Before: v.before(ask), Topic: store.Story}, func(entry store.Entry) bool {
+// recap gives the story of the latest session that has any.
+func (q *seatQuery) recap(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
+	var story []store.Entry
+	span := store.Query{Before: q.endOfSpan(ask), Topic: store.Story}
+	err := q.table.hub.cfg.Store.Log(ctx, q.table.id, span, func(entry store.Entry) (goOn bool) {
 		switch {
 		case entry.Kind == engine.KindSession:
-			return len(told) == 0
-		case !v.filter.mayRead(entry):
-		case len(told) == PageSize:
+			return len(story) == 0
+		case !q.filter.mayRead(entry):
+			return true
+		case len(story) == PageSize:
 			reply.More = true
-		default:
-			told = append(told, entry)
+			return false
 		}
-		return !reply.More
+		story = append(story, entry)
+		return true
 	})
-	slices.Reverse(told)
-	reply.Entries = v.filter.apply(told)
+	slices.Reverse(story)
+	reply.Entries = q.filter.apply(story)
 	return err
 }

@@ -11,16 +11,18 @@ import (
 // keptStoppedBatches is how many of a seat's stopped batches are remembered.
 const keptStoppedBatches = 8
 
-// A stoppedBatch is a move with more commands, of which one was refused. It is stored so that a resend gets the same reply.
+// A stoppedBatch is a move of several commands, of which one was refused.
+// It is stored so that a resend gets the same reply.
 type stoppedBatch struct {
-	Seat    string         `json:"seat"`
-	Ask     string         `json:"ask"`
-	Stood   int            `json:"stood"`
+	Seat string `json:"seat"`
+	Ask  string `json:"ask"`
+	// Played counts the commands before the refused one.
+	Played  int            `json:"stood"`
 	Refusal engine.Refusal `json:"refusal"`
 }
 
-// playBatch plays commands in order until one is refused. Those before it stand, because they may have drawn or shown
-// a card: if they were dropped, the refusal would tell of that card, and the sender could try for a better one.
+// playBatch plays commands in order until one is refused. Those before it are kept, because they may have drawn or
+// shown a card: if they were dropped, the refusal would tell of that card, and the sender could try for a better one.
 func (s *step) playBatch(st *seat, ask *wire.Ask) error {
 	if len(ask.More) > MaxMore {
 		return fault.Refuse("At most %d commands can follow a move.", MaxMore)
@@ -33,7 +35,7 @@ func (s *step) playBatch(st *seat, ask *wire.Ask) error {
 		if i == 0 {
 			return fault.FromRefusal(refusal)
 		}
-		s.room.rememberStopped(stoppedBatch{Seat: st.ID, Ask: ask.ID, Stood: i, Refusal: *refusal})
+		s.room.rememberStopped(stoppedBatch{Seat: st.ID, Ask: ask.ID, Played: i, Refusal: *refusal})
 		break
 	}
 	return nil
@@ -53,24 +55,25 @@ func (s *step) playInBatch(st *seat, cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
+// rememberStopped keeps the newest first. It forgets a seat's oldest, and those of seats that have gone.
 func (r *room) rememberStopped(batch stoppedBatch) {
-	kept, own := []stoppedBatch{batch}, 1
-	for _, earlier := range r.StoppedBatches {
-		if earlier.Seat == batch.Seat {
-			own++
-		}
-		if r.seat(earlier.Seat) != nil && (earlier.Seat != batch.Seat || own <= keptStoppedBatches) {
-			kept = append(kept, earlier)
+	var kept []stoppedBatch
+	countBySeat := map[string]int{}
+	for _, b := range slices.Concat([]stoppedBatch{batch}, r.StoppedBatches) {
+		countBySeat[b.Seat]++
+		if r.seat(b.Seat) != nil && countBySeat[b.Seat] <= keptStoppedBatches {
+			kept = append(kept, b)
 		}
 	}
 	r.StoppedBatches = kept
 }
 
 // reportStopped adds to a reply how far its batch got, if it was stopped.
-func (r *room) reportStopped(seat, ask string, reply *wire.Reply) {
+func (r *room) reportStopped(seatID, askID string, reply *wire.Reply) {
 	for _, batch := range r.StoppedBatches {
-		if batch.Seat == seat && batch.Ask == ask {
-			reply.Stood, reply.Refusal = batch.Stood, &batch.Refusal
+		if batch.Seat == seatID && batch.Ask == askID {
+			reply.Stood = batch.Played
+			reply.Refusal = &batch.Refusal
 		}
 	}
 }

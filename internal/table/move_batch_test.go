@@ -1,17 +1,10 @@
 package table
 
 import (
-	"crypto/rand"
-	"fmt"
-	"os"
-	"reflect"
+	"slices"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
-	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -23,125 +16,49 @@ func batch(first wire.Ask, more ...wire.Ask) wire.Ask {
 }
 
 func TestCommandsBeforeARefusedOneStand(t *testing.T) {
-	f, gm, a, _ := seated(t)
+	f, gm, annPlayer, _ := seated(t)
 	for reason, last := range map[string]wire.Ask{
 		"Nobody asked you.":         move(ann, "answer"),
 		"Bob is not yours to play.": move(bob, "draw"),
 		fault.Of(nil).Reason:        move(ann, "draw", "faulty"),
 	} {
-		cards, version := len(a.hand(ann)), a.version()
-		reply := a.ask(batch(move(ann, "draw"), move(ann, "draw"), last, move(ann, "draw")))
+		cards := len(annPlayer.hand(ann))
+		version := annPlayer.version()
+		reply := annPlayer.ask(batch(move(ann, "draw"), move(ann, "draw"), last, move(ann, "draw")))
 		f.equal("the reply", []any{reply.Stood, reply.Refusal.Reason}, []any{2, reason})
-		f.equal("cards drawn and steps made", []any{len(a.hand(ann)) - cards, a.version() - version}, []any{2, int64(1)})
+		f.equal("cards drawn", len(annPlayer.hand(ann))-cards, 2)
+		f.equal("steps made", annPlayer.version()-version, int64(1))
 	}
 	gm.reads(6, "Ann draws a card")
-	a.refused(batch(move(ann, "answer"), move(ann, "draw")), "Nobody asked you")
+	annPlayer.refused(batch(move(ann, "answer"), move(ann, "draw")), "Nobody asked you")
 }
 
 func TestAStoppedBatchThatIsResentGetsTheSameReply(t *testing.T) {
-	f, _, a, b := seated(t)
+	f, _, annPlayer, bobPlayer := seated(t)
 	ask := batch(move(ann, "draw"), move(ann, "answer"))
 	ask.ID = "once"
-	first := a.ask(ask)
+	first := annPlayer.ask(ask)
 	for range 2 * keptStoppedBatches {
-		b.ask(batch(move(bob, "feat"), move(bob, "answer")))
+		bobPlayer.ask(batch(move(bob, "feat"), move(bob, "answer")))
 	}
 	f.restart(0)
-	f.equal("the reply", a.ask(ask), first)
-	f.equal("Ann's cards", len(a.hand(ann)), 2)
-	f.equal("batches remembered", len(a.conn.table.room.StoppedBatches), keptStoppedBatches+1)
+	f.equal("the reply", annPlayer.ask(ask), first)
+	f.equal("Ann's cards", len(annPlayer.hand(ann)), 2)
+	f.equal("batches remembered", len(annPlayer.conn.table.room.StoppedBatches), keptStoppedBatches+1)
 }
 
-// countedChance counts the cards that it picks.
-type countedChance struct {
-	engine.Chance
-	picks int
-}
+func TestSeveralCommandsAreOneStep(t *testing.T) {
+	f, gm, annPlayer, _ := seated(t)
+	draw := move(ann, "draw")
+	before := annPlayer.version()
+	annPlayer.refused(batch(draw, slices.Repeat([]wire.Ask{draw}, MaxMore+1)...), "At most 24")
+	f.equal("Ann's cards after the refusals", len(annPlayer.hand(ann)), 1)
 
-func (c *countedChance) Pick(from card.Pile) int {
-	c.picks++
-	return c.Chance.Pick(from)
-}
+	annPlayer.do(batch(draw, draw))
+	f.equal("Ann's cards", len(annPlayer.hand(ann)), 3)
+	f.equal("steps", annPlayer.version()-before, int64(1))
 
-// probe is an ask by which a seat might fish for a card. Its commands name cards that others hold, or that could be drawn next.
-func probe(game engine.State, viewer engine.Viewer, rng *engine.Seeded) wire.Ask {
-	game, actor := game.Clone(), oneOf(viewer.Runs, rng)
-	var commands []engine.Command
-	for range 1 + rng.IntN(3) {
-		everyone := enginetest.Everyone(game)
-		sheet, _ := game.Sheet(oneOf(everyone.Runs, rng), everyone)
-		choices := [][]engine.Move{enginetest.Moves(game.View(viewer)), enginetest.Moves(game.View(everyone)), sheet.Moves}
-		cmd, _ := enginetest.Pick(oneOf(choices, rng), rng)
-		if !viewer.CanRun(cmd.Actor) && rng.IntN(4) > 0 {
-			cmd.Actor = actor
-		}
-		commands = append(commands, cmd)
-		_ = engine.Play(game, &cmd, &engine.Env{Chance: rng}) // a refused command is a probe too
-	}
-	first := &commands[0]
-	return oneOf([]wire.Ask{
-		{Type: wire.AskMove, Command: first},
-		{Type: wire.AskMove, Command: first, More: append(commands[1:], engine.Command{Actor: actor, Verb: "nonsense"})},
-		{Type: wire.AskMove, Command: first, More: commands[1:]},
-		{Type: wire.AskPreview, Command: first},
-		{Type: wire.AskPropose, Character: actor, Command: first},
-		{Type: wire.AskSheet, Character: first.Target()},
-	}, rng)
-}
-
-// An ask that leaves no step behind must draw no card, and get the same reply however the cards that its seat cannot see lie.
-func TestAnAskThatIsNotStoredTellsOfNoHiddenCard(t *testing.T) {
-	t.Parallel()
-	seeds, length := 1, 150
-	if os.Getenv("DECKHAND_SOAK") != "" {
-		seeds, length = 10, 1000
-	}
-	for _, game := range games.All {
-		for _, mode := range game.Info().Modes {
-			for seed := range uint64(seeds) {
-				t.Run(fmt.Sprint(game.Info().ID, "/", mode.ID, "/", seed), func(t *testing.T) {
-					t.Parallel()
-					f, rng := realTable(t, game, mode.ID, seed), engine.NewSeeded(^seed)
-					chance := &countedChance{Chance: f.chance}
-					f.chance = chance
-					f.restart(0)
-					f.join(f.newcomer("Ann", 0))
-					f.join(f.newcomer("Bob", 1))
-					compared := 0
-					for n := range length {
-						f.actAtRandom(rng, n)
-						if f.compareProbes(chance, rng) {
-							compared++
-						}
-					}
-					f.equal("enough asks were compared", compared > length/10, true)
-				})
-			}
-		}
-	}
-}
-
-func (f *fixture) compareProbes(chance *countedChance, rng *engine.Seeded) (compared bool) {
-	c := oneOf(f.clients, rng)
-	table := c.conn.table
-	st := table.room.openedBy(c.conn.key)
-	if st == nil || len(table.room.viewer(st).Runs) == 0 {
-		return false
-	}
-	viewer := table.room.viewer(st)
-	ask := probe(table.game, viewer, rng)
-	ask.ID = rand.Text()
-	steps, picks := table.stepNumber, chance.picks
-	reply := c.ask(ask)
-	if table.stepNumber != steps {
-		return false
-	}
-	table.game = table.game.Clone()
-	engine.Redeal(table.game, viewer.CanSee, rng)
-	again := c.ask(ask)
-	if table.stepNumber != steps || chance.picks != picks || !reflect.DeepEqual(reply, again) {
-		f.Fatalf("%s %+v %+v made %d steps and %d draws, and was answered\n%+v %v\nand then\n%+v %v",
-			ask.Type, ask.Command, ask.More, table.stepNumber-steps, chance.picks-picks, reply, reply.Refusal, again, again.Refusal)
-	}
-	return true
+	gm.do(question(bob))
+	annPlayer.refused(batch(draw, draw), "Someone is being asked")
+	f.equal("held", len(annPlayer.sees().Room.Held), 0)
 }

@@ -8,14 +8,16 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 )
 
-// A deadline is when the window that is a game's open question passes by itself.
+// A deadline is when an open reaction window passes by itself. Question identifies the window.
 type deadline struct {
 	Question int   `json:"question"`
 	At       int64 `json:"at"`
 }
 
+// setDeadline starts the countdown of a window that has just opened, and clears that of one that has closed.
 func (p *snapshot) setDeadline(now int64) {
-	r, question := p.room, p.game.Shared().Question
+	r := p.room
+	question := p.game.Shared().Question
 	switch {
 	case r.Settings.Countdown == 0 || !p.game.Waiting().Window:
 		r.Deadline = deadline{}
@@ -38,10 +40,11 @@ func (t *table) onCountdownEnd() {
 		return
 	}
 	err := fault.CatchPanic(func() error { return t.apply(context.Background(), "", (*step).passWindow) })
-	if t.logError(err) == nil {
+	if err == nil {
 		t.scheduleCountdown()
 		return
 	}
+	_ = t.logError(err)
 	t.stopCountdown()
 	t.stopCountdown = t.hub.cfg.Clock.After(retryAfter, t.onCountdownEnd)
 }

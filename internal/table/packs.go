@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -14,9 +13,9 @@ import (
 )
 
 const (
-	// MaxPackHistory bounds the bytes of every version of every pack that a table has taken, since it keeps them all.
+	// MaxPackHistory limits the bytes of every version of every pack that a table has taken, since it keeps them all.
 	MaxPackHistory = 64 << 20
-	// maxProposal bounds a design that waits in the room, which goes to the GM with each update.
+	// maxProposal limits a design that waits in the room, since it goes to the GM with each update.
 	maxProposal = 16 << 10
 	// maxPackCopies keeps one table from filling the server with libraries.
 	maxPackCopies = 2 * editor.MaxTablePacks
@@ -34,42 +33,13 @@ func (p *snapshot) packsInUse() (packs []wire.TablePack) {
 	return packs
 }
 
-// rulesWithPacks is a table's game with its packs, and why any of those is left out.
-func (h *Hub) rulesWithPacks(p *snapshot) (rules engine.Rules, unfit error) {
+// rulesWithPacks is a table's game with its packs. The rules are usable even with an error, which says why any pack is
+// left out.
+func (h *Hub) rulesWithPacks(p *snapshot) (engine.Rules, error) {
 	return h.rulesOf(p.Game).WithHomebrew(p.game.Shared().Homebrew)
 }
 
-// newGame starts with the server's packs, and with the owner's that are not disabled, as far as they fit.
-// A tutorial's script needs the built-in content, so it takes none of the owner's.
-func (s *step) newGame(shop *editor.Game, mode engine.Mode, options engine.Options) (err error) {
-	packs, _ := shop.Supplemented(nil)
-	if mode.Solo != "tutorial" {
-		packs, err = s.addOwnersPacks(shop, packs)
-		if err != nil {
-			return err
-		}
-	}
-	rules, _ := shop.WithHomebrew(packs)
-	if s.game, err = rules.New(mode.ID, options, &s.env); err == nil {
-		s.game.Shared().Homebrew = packs
-	}
-	return err
-}
-
-func (s *step) addOwnersPacks(shop *editor.Game, packs []engine.Homebrew) ([]engine.Homebrew, error) {
-	owned, err := s.table.hub.library.ForNewTable(s.ctx, s.Game, s.Owner)
-	for _, pack := range owned {
-		more := append(slices.Clip(packs), pack)
-		if _, unfit := shop.WithHomebrew(more); unfit != nil {
-			s.announce("The pack %v is left out: %v", engine.Strong(pack.Name), unfit.Error())
-			continue
-		}
-		packs = more
-		s.room.PackBytes += len(pack.Body.Bytes())
-	}
-	return packs, err
-}
-
+// askPack takes a pack from a library, takes the update of the server's packs, or puts a pack away.
 func (s *step) askPack(st *seat, ask *wire.Ask) error {
 	if ask.Pack != nil {
 		return s.takePack(st, *ask.Pack)
@@ -78,134 +48,107 @@ func (s *step) askPack(st *seat, ask *wire.Ask) error {
 		return s.updateServerPacks(st)
 	}
 	packs := s.game.Shared().Homebrew
-	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == ask.Ref })
-	if i < 0 || ask.Ref == editor.ServerPacks {
+	i := indexOfLibraryPack(packs, ask.Ref)
+	if i < 0 {
 		return errPackNotHere
 	}
 	return s.usePacks(st, slices.Delete(slices.Clone(packs), i, i+1), "puts away", packs[i].Name)
 }
 
+// indexOfLibraryPack finds one of a table's packs, other than its copy of the server's. It gives -1 if there is none.
+func indexOfLibraryPack(packs []engine.Homebrew, id string) int {
+	if id == editor.ServerPacks {
+		return -1
+	}
+	return slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == id })
+}
+
 var errPackNotHere = fault.Refuse("This table is not using that pack.")
 
+// takePack gives the table its own copy of a pack in a library, in place of any earlier version.
 func (s *step) takePack(st *seat, key wire.PackKey) error {
 	hub := s.table.hub
 	pack, err := hub.library.CopyForTable(s.ctx, s.Game, key)
 	if err != nil {
 		return err
 	}
-	packs, deed := slices.Clone(s.game.Shared().Homebrew), "updates"
-	switch i := slices.IndexFunc(packs, func(old engine.Homebrew) bool { return old.ID == pack.ID }); {
-	case i < 0:
-		packs, deed = append(packs, pack), "brings in"
-	case packs[i].Body.ID() == pack.Body.ID():
+	packs := slices.Clone(s.game.Shared().Homebrew)
+	i := indexOfLibraryPack(packs, pack.ID)
+	if i >= 0 && packs[i].Body.ID() == pack.Body.ID() {
 		return nil
-	default:
-		packs[i] = pack
 	}
-	if s.room.PackBytes += len(pack.Body.Bytes()); s.room.PackBytes > MaxPackHistory {
-		return fault.Refuse("This table has taken all the %d MB of packs and updates that it can keep.", MaxPackHistory>>20)
+	s.room.PackBytes += len(pack.Body.Bytes())
+	if s.room.PackBytes > MaxPackHistory {
+		return fault.Refuse("This table has taken all the %d MB of packs and updates that it can keep.",
+			MaxPackHistory>>20)
 	}
 	if err := hub.CheckRoom(s.ctx); err != nil {
 		return err
 	}
-	return s.usePacks(st, packs, deed, pack.Name)
+	if i < 0 {
+		return s.usePacks(st, append(packs, pack), "brings in", pack.Name)
+	}
+	packs[i] = pack
+	return s.usePacks(st, packs, "updates", pack.Name)
 }
 
-// usePacks is a step of the game's, so undo takes it back.
-func (s *step) usePacks(st *seat, packs []engine.Homebrew, deed, name string) error {
-	shop := s.table.hub.rulesOf(s.Game)
-	game, err := shop.Use(s.game, packs)
+// usePacks replaces the table's packs, and logs what a seat did to the named one. They are part of the game, so undo
+// takes the change back.
+func (s *step) usePacks(st *seat, packs []engine.Homebrew, verb, name string) error {
+	game, err := s.rules().Use(s.game, packs)
 	if err != nil {
 		return library.PackError(err)
 	}
-	if err := s.updateSceneFoes(shop, packs); err != nil {
+	if err := s.updateSceneFoes(packs); err != nil {
 		return err
 	}
-	s.game, s.gameChanged = game, true
-	s.log(engine.Event{Actor: engine.GM, Face: "gm", Head: engine.Say("%v %v the pack %v", engine.Strong(s.room.title(st)), deed, engine.Strong(name))})
+	s.setGame(game)
+	head := engine.Say("%v %v the pack %v", engine.Strong(s.room.title(st)), verb, engine.Strong(name))
+	s.log(engine.Event{Actor: engine.GM, Face: "gm", Head: head})
 	return nil
 }
 
-func (v *seatQuery) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error {
-	rules, unfit := v.table.hub.rulesWithPacks(&v.snapshot)
+// catalog gives the classes and opponents of the table's packs.
+// Only the host sees opponents, and only a GM their notes.
+func (q *seatQuery) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error {
+	rules, leftOut := q.table.hub.rulesWithPacks(&q.snapshot)
 	reply.Catalog = new(rules.Catalog())
-	// The GM's bestiary is theirs to reveal.
-	if v.seat != v.room.host() {
+	if q.seat != q.room.host() {
 		reply.Catalog.Foes = []engine.Foe{}
 		return nil
 	}
-	if !v.room.isGM(v.seat) {
+	if !q.room.isGM(q.seat) {
 		*reply.Catalog = reply.Catalog.WithoutNotes()
 	}
-	if unfit != nil {
-		reply.Unfit = editor.Sentence(unfit)
+	if leftOut != nil {
+		reply.Unfit = editor.Sentence(leftOut)
 	}
-	_, reply.ServerUpdate = v.table.hub.rulesOf(v.Game).Updated(v.game.Shared().Homebrew)
+	_, reply.ServerUpdate = q.rules().Updated(q.game.Shared().Homebrew)
 	return nil
 }
 
-func (v *seatQuery) copyPackToLibrary(ctx context.Context, ask *wire.Ask, _ *wire.Reply) error {
-	hub, key, packs := v.table.hub, cmp.Or(ask.Pack, &wire.PackKey{}), v.game.Shared().Homebrew
-	if err := v.room.mayHost(v.seat); err != nil {
+// copyPackToLibrary lets the host keep one of the table's packs, as after an import.
+func (q *seatQuery) copyPackToLibrary(ctx context.Context, ask *wire.Ask, _ *wire.Reply) error {
+	if err := q.room.mayHost(q.seat); err != nil {
 		return err
 	}
-	i := slices.IndexFunc(packs, func(pack engine.Homebrew) bool { return pack.ID == key.ID })
-	if i < 0 || key.ID == editor.ServerPacks {
+	key := *cmp.Or(ask.Pack, &wire.PackKey{})
+	packs := q.game.Shared().Homebrew
+	i := indexOfLibraryPack(packs, key.ID)
+	if i < 0 {
 		return errPackNotHere
 	}
+	hub := q.table.hub
 	// What the library has already may be newer.
-	if has, err := hub.library.Has(ctx, *key); has || err != nil {
+	if has, err := hub.library.Has(ctx, key); has || err != nil {
 		return err
 	}
-	if v.table.packCopies.Add(1) > maxPackCopies {
-		return fault.Refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.", maxPackCopies)
+	copies := q.table.packCopies.Add(1)
+	if copies > maxPackCopies {
+		return fault.Refuse("This table has given out %d copies of its packs, which is all that it can in one sitting.",
+			maxPackCopies)
 	}
-	return hub.runExclusive(ctx, v.table.id, func() error {
-		return hub.library.AddFromTable(ctx, v.Game, *key, packs[i])
+	return hub.runExclusive(ctx, q.table.id, func() error {
+		return hub.library.AddFromTable(ctx, q.Game, key, packs[i])
 	})
-}
-
-func (s *step) proposeDesign(st *seat, ask *wire.Ask) error {
-	if _, err := s.wordsForGM(st, ask); err != nil {
-		return err
-	}
-	shop := s.table.hub.rulesOf(s.Game)
-	if ask.Design == nil {
-		return fault.Refuse("That needs a design.")
-	}
-	design, noun, err := shop.Proposal(*ask.Design)
-	if err != nil {
-		return library.PackError(err)
-	}
-	if body, _ := json.Marshal(design); len(body) > maxProposal { // it is only strings
-		return fault.Refuse("That is too long to propose: the limit is %d KiB.", maxProposal>>10)
-	}
-	text := "the " + noun + " “" + design.Values["name"] + "”"
-	return s.addRequest(st, wire.Request{Kind: wire.RequestDesign, Character: ask.Character, Text: text, Design: &design})
-}
-
-func (s *step) resolveDesign(gm *seat, request wire.Request, ask *wire.Ask, words []engine.Text) error {
-	if !ask.Approve {
-		s.notify(request.Seat, engine.Say("The GM turns down %v", request.Text), words...)
-		return nil
-	}
-	shop := s.table.hub.rulesOf(s.Game)
-	if ask.Pack == nil {
-		return fault.Refuse("Approving that needs the pack that it was saved in.")
-	}
-	if err := s.takePack(gm, *ask.Pack); err != nil {
-		return err
-	}
-	grant, next, err := shop.Grant(s.game, *cmp.Or(ask.Design, request.Design), request.Character)
-	if err != nil {
-		return library.PackError(err)
-	}
-	if grant != nil {
-		if err := s.playOrHold(gm, grant, ask.ID); err != nil {
-			next = "It is at the table, but not yet yours. " + fault.Of(err).Reason
-			s.notify(gm.ID, engine.Say("%v cannot take it up now, so give it from their sheet later. %v", s.room.actor(request.Character).Name, fault.Of(err).Reason))
-		}
-	}
-	s.notify(request.Seat, engine.Say("The GM approves %v. %v", request.Text, next), words...)
-	return nil
 }

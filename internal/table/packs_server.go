@@ -12,28 +12,30 @@ import (
 // copyServerPacks gives a table that has just been opened its own copy of whatever is new in the server's packs.
 // If that cannot be saved now, it is tried again when the table is next opened.
 func (t *table) copyServerPacks(ctx context.Context) {
-	shop := t.hub.rulesOf(t.Game)
-	if _, lacking := shop.Supplemented(t.game.Shared().Homebrew); !lacking {
-		return
+	if _, lacking := t.hub.rulesOf(t.Game).Supplemented(t.game.Shared().Homebrew); lacking {
+		_ = t.logError(t.apply(ctx, "", (*step).addNewServerPacks))
 	}
-	_ = t.logError(t.apply(ctx, "", func(s *step) error {
-		packs, lacking := shop.Supplemented(s.game.Shared().Homebrew)
-		if !lacking {
-			return nil
-		}
-		game, err := shop.Use(s.game, packs)
-		if err != nil {
-			return library.PackError(err)
-		}
-		s.game, s.gameChanged, s.movers = game, true, []engine.ID{byBot}
-		s.announce("The table takes its own copy of the server’s packs")
-		return nil
-	}))
 }
 
+func (s *step) addNewServerPacks() error {
+	// Another node may have done it meanwhile.
+	packs, lacking := s.rules().Supplemented(s.game.Shared().Homebrew)
+	if !lacking {
+		return nil
+	}
+	game, err := s.rules().Use(s.game, packs)
+	if err != nil {
+		return library.PackError(err)
+	}
+	s.setGame(game)
+	s.movers = []engine.ID{byBot}
+	s.announce("The table takes its own copy of the server’s packs")
+	return nil
+}
+
+// updateServerPacks replaces the entries in the table's copy with those that the server has now.
 func (s *step) updateServerPacks(st *seat) error {
-	shop := s.table.hub.rulesOf(s.Game)
-	packs, differs := shop.Updated(s.game.Shared().Homebrew)
+	packs, differs := s.rules().Updated(s.game.Shared().Homebrew)
 	if !differs {
 		return nil
 	}
@@ -43,20 +45,22 @@ func (s *step) updateServerPacks(st *seat) error {
 	return s.usePacks(st, packs, "updates", packs[0].Name)
 }
 
-// loadEarlier loads a state that is gone back to. If it is from before the table copied the server's packs, it gets the copy.
+// loadEarlier loads a state for an undo. If it is from before the table copied the server's packs, it gets the copy.
 func (s *step) loadEarlier(saved engine.Saved) (engine.State, error) {
-	rules, now := s.table.hub.rulesOf(s.Game), s.game.Shared().Homebrew
+	rules := s.rules()
+	currentPacks := s.game.Shared().Homebrew
 	game, err := rules.Load(saved)
-	if err != nil || !editor.HasServerCopy(now) {
+	if err != nil || !editor.HasServerCopy(currentPacks) {
 		return game, err
 	}
 	packs := game.Shared().Homebrew
 	if !editor.HasServerCopy(packs) {
-		packs = slices.Concat(now[:1], packs)
+		packs = slices.Concat(currentPacks[:1], packs)
 	}
 	game.Shared().Homebrew, _ = rules.Supplemented(packs)
-	if saved, err = game.Save(); err != nil {
+	withCopy, err := game.Save()
+	if err != nil {
 		return nil, err
 	}
-	return rules.Load(saved)
+	return rules.Load(withCopy)
 }

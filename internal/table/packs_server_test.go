@@ -83,7 +83,8 @@ func TestATableKeepsItsCopyOfTheServersPacks(t *testing.T) {
 	t.Parallel()
 	f := tableOf(t, serverWith(t, fenPack, fenOracle), adventure.ModeJournal, engine.NewSeeded(1))
 	gm := f.host
-	hound, goblin := gm.foe("Mire Hound"), gm.foe("Goblin")
+	hound := gm.foe("Mire Hound")
+	goblin := gm.foe("Goblin")
 	hasUpdate := func() bool { return gm.do(wire.Ask{Type: wire.AskCatalog}).ServerUpdate }
 	f.equal("an update at first", hasUpdate(), false)
 
@@ -94,10 +95,13 @@ func TestATableKeepsItsCopyOfTheServersPacks(t *testing.T) {
 	f.equal("a newcomer", f.join(wire.Join{Hero: &wire.NewHero{Name: "Bob", Class: "ranger"}}).classOf(bob), "Ranger")
 	gm.refused(wire.Ask{Type: wire.AskPack}, "not using")
 
-	changed := strings.Replace(fenPack, "toughness: 6, hits: 3}", "toughness: 9, hits: 3}, {name: Eel, toughness: 4, hits: 1}", 1)
+	withEel := "toughness: 9, hits: 3}, {name: Eel, toughness: 4, hits: 1}"
+	changed := strings.Replace(fenPack, "toughness: 6, hits: 3}", withEel, 1)
 	for range 2 {
 		f.restartWith(changed)
-		f.equal("with the file changed", []any{gm.foe("Mire Hound"), gm.foe("Eel") != "", hasUpdate()}, []any{hound, true, true})
+		f.equal("the changed monster", gm.foe("Mire Hound"), hound)
+		f.equal("has the new monster", gm.foe("Eel") != "", true)
+		f.equal("an update is offered", hasUpdate(), true)
 		gm.reads(1, "takes its own copy")
 	}
 	gm.do(wire.Ask{Type: wire.AskPack, On: true})
@@ -113,13 +117,14 @@ func TestATableWithNoCopyTakesOneWhenItIsOpened(t *testing.T) {
 	f.restartWith()
 	f.equal("the override", f.host.foe("Goblin"), "Toughness 11, 1 hit")
 	f.host.do(f.host.undo())
-	f.equal("after going back to before the copy", []string{f.host.sees().Room.Scene, f.host.foe("Goblin")}, []string{"", "Toughness 11, 1 hit"})
+	f.equal("the scene from before the copy", f.host.sees().Room.Scene, "")
+	f.equal("the override from before the copy", f.host.foe("Goblin"), "Toughness 11, 1 hit")
 }
 
 func TestAStorysFoesTravelWithItsTable(t *testing.T) {
 	t.Parallel()
 	f := tableOf(t, serverWith(t, fenPack, fenStory), "solo-fen", engine.NewSeeded(1))
-	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
+	f.host.do(newHero("Ann", "ranger"))
 	file := compressed(f.decompressed(f.export()))
 	f.restartWith()
 	for _, there := range []*fixture{f, f.imported(file)} {

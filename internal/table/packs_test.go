@@ -62,23 +62,26 @@ func (c *client) foe(name string) string {
 
 func (c *client) classOf(id engine.ID) string {
 	cast := c.sees().Game.Cast
-	return cast[slices.IndexFunc(cast, func(figure engine.CharacterView) bool { return figure.ID == id })].Class
+	return cast[slices.IndexFunc(cast, func(character engine.CharacterView) bool { return character.ID == id })].Class
 }
 
 func TestATableKeepsItsOwnCopyOfAPack(t *testing.T) {
 	f := gameTable(t, "suits")
-	gm, first := f.host, f.loadPack(marshKey, marsh)
+	gm := f.host
+	first := f.loadPack(marshKey, marsh)
 	f.equal("before it is taken", gm.foe("Mire Hound"), "")
 	gm.do(takePack(marshKey))
 	hound := gm.foe("Mire Hound")
 	player := f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
-	f.equal("her class, and what she learns of the foes", []string{player.classOf(ann), player.foe("Mire Hound")}, []string{"Ranger", ""})
+	f.equal("her class", player.classOf(ann), "Ranger")
+	f.equal("what she learns of the foes", player.foe("Mire Hound"), "")
 	player.refused(wire.Ask{Type: wire.AskPack, Ref: marshKey.ID}, "Only the")
 
 	second := f.loadPack(marshKey, strings.Replace(marsh, "toughness: 6", "toughness: 9", 1))
 	f.equal("after an edit", []string{gm.foe("Mire Hound"), gm.sees().Room.Packs[0].Stamp}, []string{hound, first.Stamp})
 	gm.do(takePack(marshKey))
-	f.equal("after the update", []any{strings.Contains(gm.foe("Mire Hound"), "9"), gm.sees().Room.Packs[0].Stamp}, []any{true, second.Stamp})
+	f.equal("has the new toughness", strings.Contains(gm.foe("Mire Hound"), "9"), true)
+	f.equal("the stamp after the update", gm.sees().Room.Packs[0].Stamp, second.Stamp)
 	gm.do(wire.Ask{Type: wire.AskUndo, Version: gm.sees().Room.Undo.Version})
 	f.equal("after an undo", gm.foe("Mire Hound"), hound)
 
@@ -123,9 +126,10 @@ func TestNewTablesBringTheOwnersPacks(t *testing.T) {
 		f.check(err)
 		f.clients = nil
 		f.sit(pass)
-		f.equal(mode.ID, []bool{f.host.foe("Mire Hound") != "", f.host.foe("Sleeper") != ""}, []bool{mode.Solo != "tutorial", false})
+		f.equal(mode.ID+" has the pack", f.host.foe("Mire Hound") != "", mode.Solo != "tutorial")
+		f.equal(mode.ID+" has the disabled pack", f.host.foe("Sleeper") != "", false)
 		if mode.Solo == "adventure" {
-			f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "ranger"}})
+			f.host.do(newHero("Ann", "ranger"))
 			f.restart(0)
 			f.equal("a homebrew hero in an adventure", f.seatedInGame(), []engine.ID{ann})
 		}
@@ -139,8 +143,8 @@ func TestLibrariesAreLimitedByTheTableAndTheServer(t *testing.T) {
 
 	f.host.do(takePack(first))
 	for i := range maxPackCopies + 1 {
-		keep := wire.Ask{Type: wire.AskKeepPack, Pack: &wire.PackKey{Owner: fmt.Sprint(owner, i), ID: first.ID}}
-		f.equal("a copy is refused", f.host.ask(keep).Refusal != nil, i == maxPackCopies)
+		request := wire.Ask{Type: wire.AskKeepPack, Pack: &wire.PackKey{Owner: fmt.Sprint(owner, i), ID: first.ID}}
+		f.equal("a copy is refused", f.host.ask(request).Refusal != nil, i == maxPackCopies)
 	}
 
 	f.hub.cfg.Quota.Bytes = 1
@@ -156,11 +160,13 @@ func TestAPlayerProposesAndTheGMApproves(t *testing.T) {
 	} {
 		t.Run(game, func(t *testing.T) {
 			f := gameTable(t, game)
-			gm, player := f.host, f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "priest"}})
+			gm := f.host
+			player := f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "priest"}})
 			propose := func(kind string, values schema.Answers) wire.Ask {
 				return wire.Ask{Type: wire.AskProposeDesign, Character: ann, Design: &schema.Design{Kind: kind, Values: values}}
 			}
-			player.refused(propose("monsters", schema.Answers{"name": "Pet", "toughness": "5", "hits": "1", "hand": "1", "health": "1"}), "Only the GM makes")
+			pet := schema.Answers{"name": "Pet", "toughness": "5", "hits": "1", "hand": "1", "health": "1"}
+			player.refused(propose("monsters", pet), "Only the GM makes")
 			player.do(propose("classes", values))
 			request := gm.sees().Room.Requests[0]
 			approve := wire.Ask{Type: wire.AskResolve, Ref: request.Ref, Approve: true, Pack: &marshKey}

@@ -8,7 +8,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A private note belongs to the seat that wrote it. It moves only when the same person gets a new seat in place of that one.
+// A private note belongs to the seat that wrote it. It moves only when the same person gets a new seat in place of
+// that one.
 
 // moveNotes gives a person the notes of the seat that they had before, which may be gone already.
 func (s *step) moveNotes(from string, to *seat) error {

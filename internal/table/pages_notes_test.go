@@ -28,13 +28,6 @@ func seatedWithNotes(t *testing.T) (f *fixture, gm, annPlayer, bobPlayer *client
 	return f, gm, annPlayer, bobPlayer
 }
 
-func (f *fixture) claimAndApprove(hero engine.ID) *client {
-	f.Helper()
-	claimer := f.join(wire.Join{Claim: hero})
-	f.host.do(f.host.resolveFirst(true))
-	return claimer
-}
-
 func TestNotesStayWithTheirWriterWhenAHeroMoves(t *testing.T) {
 	f, gm, annPlayer, bobPlayer := seatedWithNotes(t)
 	for _, to := range []*client{bobPlayer, gm, f.join(wire.Join{})} {
@@ -118,12 +111,14 @@ func TestFormat1NotesGoToTheSeatsThatCouldReadThem(t *testing.T) {
 	old.Format, old.LastPage = 1, 4
 	room, err := json.Marshal(old)
 	f.check(err)
-	f.check(f.store.Commit(&store.Step{Table: f.id, Number: live.stepNumber + 1, LastEntry: live.lastEntry, Room: room, Pages: []store.Page{
+	step := store.Step{Table: f.id, Number: live.stepNumber + 1, LastEntry: live.lastEntry, Room: room}
+	step.Pages = []store.Page{
 		{ID: 1, Body: []byte(`{"kind":"note","title":"Plot","text":"7. a","body":[{"tag":"ol"}]}`)},
 		{ID: 2, Body: []byte(`{"kind":"note","title":"Diary","character":1}`)},
 		{ID: 3, Body: []byte(`{"kind":"note","title":"Debts","character":2}`)},
 		{ID: 4, Body: []byte(`{"kind":"note","title":"Of a player who was removed","character":9}`)},
-	}}))
+	}
+	f.check(f.store.Commit(&step))
 	f.restart(0)
 	gm.do(wire.Ask{Type: wire.AskAssign, Character: ann, Seat: bobPlayer.seat()})
 	gm.do(wire.Ask{Type: wire.AskHandOver, Seat: annPlayer.seat()})

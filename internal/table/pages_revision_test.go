@@ -9,7 +9,8 @@ import (
 func TestAStaleDeviceReplacesNoNewerText(t *testing.T) {
 	f, gm, annPlayer, _ := seated(t)
 	gm.do(writePage(wire.Page{Kind: wire.PageHandout, Title: "Map", Text: "North"}))
-	laptop, phone := gm.pages()[0], gm.pages()[0]
+	laptop := gm.pages()[0]
+	phone := gm.pages()[0]
 	laptop.Text = "South"
 	gm.do(writePage(laptop))
 	gm.do(writePage(laptop))
@@ -32,7 +33,8 @@ func TestAStaleDeviceReplacesNoNewerText(t *testing.T) {
 func TestAnEditBegunBeforeHidingSharesNothing(t *testing.T) {
 	_, gm, annPlayer, _ := seated(t)
 	gm.do(writePage(wire.Page{Kind: wire.PageHandout, Title: "Map", Shared: true}))
-	draft, hidden := gm.pages()[0], gm.pages()[0]
+	draft := gm.pages()[0]
+	hidden := gm.pages()[0]
 	hidden.Shared = false
 	gm.do(writePage(hidden))
 	draft.Text = "The treasure is here"

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"reflect"
 	"slices"
 	"sync"
 
@@ -10,53 +9,56 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// prepareFoes notes in a scene's commands what they were made from, so that they can follow an update and outlast their pack.
-// Stored is the commands that the scene had already.
+// prepareFoes records in each of a scene's commands the pack entry that it was made from, which is its source. Then it
+// can follow an update of the pack, and still be played when the pack is gone. stored is the scene's earlier commands.
 func (s *step) prepareFoes(foes, stored []engine.Command) ([]engine.Command, error) {
-	shop := s.table.hub.rulesOf(s.Game)
-	if !slices.ContainsFunc(foes, isUnprepared) {
+	if !slices.ContainsFunc(foes, lacksSource) {
 		return foes, nil
 	}
 	packs := s.game.Shared().Homebrew
-	// With only built-in content nothing can change before a pack comes in, and keepSceneFoes sees to that.
+	// Built-in content cannot change until a pack comes in, and updateSceneFoes records the sources then.
 	if len(packs) == 0 && s.room.PackBytes == 0 {
 		return foes, nil
 	}
-	now := shop.Bestiary(packs)
+	current := s.rules().Bestiary(packs)
 	foes = slices.Clone(foes)
-	var undated []*engine.Command
+	var oldWithoutSource []*engine.Command
 	for i, foe := range foes {
-		switch {
-		case editor.IsPrepared(foe):
-		case slices.ContainsFunc(stored, func(old engine.Command) bool { return reflect.DeepEqual(old, foe) }):
-			undated = append(undated, &foes[i])
-		default:
-			foes[i] = now.Prepare(foe)
+		if !lacksSource(foe) {
+			continue
+		}
+		if slices.ContainsFunc(stored, func(old engine.Command) bool { return sameCommand(old, foe) }) {
+			oldWithoutSource = append(oldWithoutSource, &foes[i])
+		} else {
+			foes[i] = current.Prepare(foe)
 		}
 	}
-	return foes, s.inferSources(now, undated)
+	return foes, s.inferSources(current, oldWithoutSource)
 }
 
-func isUnprepared(foe engine.Command) bool { return !editor.IsPrepared(foe) }
+func lacksSource(foe engine.Command) bool { return !editor.IsPrepared(foe) }
 
 // inferSources prepares commands that were stored without their source.
 // Each is taken to be from the version of its entry that it is most like, among all that the table has had.
-func (s *step) inferSources(now *editor.Bestiary, foes []*engine.Command) error {
+func (s *step) inferSources(current *editor.Bestiary, foes []*engine.Command) error {
 	if len(foes) == 0 {
 		return nil
 	}
-	best, likeness := make([]engine.Command, len(foes)), make([]int, len(foes))
+	best := make([]engine.Command, len(foes))
+	bestShared := make([]int, len(foes))
 	for i, foe := range foes {
-		best[i], likeness[i] = now.Prepare(*foe), now.SharedValues(*foe)
+		best[i] = current.Prepare(*foe)
+		bestShared[i] = current.SharedValues(*foe)
 	}
 	err := s.table.hub.cfg.Store.Documents(s.ctx, s.table.id, func(document []byte) {
-		earlier := now.Earlier(document)
+		earlier := current.Earlier(document)
 		if earlier == nil {
 			return
 		}
 		for i, foe := range foes {
-			if shared := earlier.SharedValues(*foe); shared > likeness[i] {
-				best[i], likeness[i] = earlier.InferRename(earlier.Prepare(*foe), now), shared
+			if shared := earlier.SharedValues(*foe); shared > bestShared[i] {
+				best[i] = earlier.InferRename(earlier.Prepare(*foe), current)
+				bestShared[i] = shared
 			}
 		}
 	})
@@ -66,52 +68,50 @@ func (s *step) inferSources(now *editor.Bestiary, foes []*engine.Command) error 
 	return err
 }
 
-// updateSceneFoes runs before the table's packs change. It leaves each scene with its opponents as they are until then.
-func (s *step) updateSceneFoes(shop *editor.Game, next []engine.Homebrew) error {
+// updateSceneFoes runs just before the table's packs change. It stores in each scene its opponents as they are now.
+func (s *step) updateSceneFoes(nextPacks []engine.Homebrew) error {
 	pages, err := s.pages()
 	if err != nil {
 		return err
 	}
-	stored := make([][]engine.Command, len(pages))
-	var all, undated []*engine.Command
+	storedFoes := make([][]engine.Command, len(pages))
+	var all, withoutSource []*engine.Command
 	for i := range pages {
-		stored[i] = slices.Clone(pages[i].Foes)
+		storedFoes[i] = slices.Clone(pages[i].Foes)
 		for j := range pages[i].Foes {
 			foe := &pages[i].Foes[j]
 			all = append(all, foe)
-			if isUnprepared(*foe) {
-				undated = append(undated, foe)
+			if lacksSource(*foe) {
+				withoutSource = append(withoutSource, foe)
 			}
 		}
 	}
 	if len(all) == 0 {
 		return nil
 	}
-	now, later := shop.Bestiary(s.game.Shared().Homebrew), shop.Bestiary(next)
-	if err := s.inferSources(now, undated); err != nil {
+	current := s.rules().Bestiary(s.game.Shared().Homebrew)
+	if err := s.inferSources(current, withoutSource); err != nil {
 		return err
 	}
+	next := s.rules().Bestiary(nextPacks)
 	for _, foe := range all {
-		*foe = now.InferRename(now.Current(*foe), later)
+		*foe = current.InferRename(current.Current(*foe), next)
 	}
 	for i := range pages {
-		if reflect.DeepEqual(pages[i].Foes, stored[i]) {
+		if slices.EqualFunc(pages[i].Foes, storedFoes[i], sameCommand) {
 			continue
 		}
-		row, err := pages[i].encodeWithinLimits(nil)
-		if err != nil {
+		if err := s.savePage(&pages[i], nil); err != nil {
 			return err
 		}
-		s.changedPages = append(s.changedPages, row)
 	}
 	s.room.countEdit(engine.GM)
 	return nil
 }
 
 // showCurrentFoes gives the scenes in a list their opponents as they would come into play now.
-func (v *seatQuery) showCurrentFoes(pages []wire.Page) {
-	shop := v.table.hub.rulesOf(v.Game)
-	bestiary := sync.OnceValue(func() *editor.Bestiary { return shop.Bestiary(v.game.Shared().Homebrew) })
+func (q *seatQuery) showCurrentFoes(pages []wire.Page) {
+	bestiary := sync.OnceValue(func() *editor.Bestiary { return q.rules().Bestiary(q.game.Shared().Homebrew) })
 	for _, p := range pages {
 		for i, foe := range p.Foes {
 			if editor.IsPrepared(foe) {

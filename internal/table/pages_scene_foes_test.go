@@ -37,9 +37,9 @@ func (c *client) foeFromCatalog(name string, byHand ...string) engine.Command {
 }
 
 // sceneOpponents puts a scene into play, describes its opponents by some of their values, and takes it back.
-func (f *fixture) sceneOpponents(stage wire.Ask, keys ...string) string {
+func (f *fixture) sceneOpponents(playScene wire.Ask, keys ...string) string {
 	f.Helper()
-	f.host.do(stage)
+	f.host.do(playScene)
 	var all []string
 	f.check(f.hub.withTable(f.Context(), f.id, func(t *table) error {
 		for _, m := range t.game.Roster() {
@@ -56,18 +56,10 @@ func (f *fixture) sceneOpponents(stage wire.Ask, keys ...string) string {
 	return strings.Join(all, " ")
 }
 
-// editOpponent changes an opponent as its form does, and takes the update.
+// editOpponent is editInLibrary, after which the table takes the update.
 func (f *fixture) editOpponent(game, name string, values ...string) {
 	f.Helper()
-	pack, err := f.hub.Library().Open(f.Context(), game, marshKey)
-	f.check(err)
-	design, err := pack.Design(editor.EntryRef{Kind: "monsters", Name: name})
-	f.check(err)
-	for pair := range slices.Chunk(values, 2) {
-		design.Values[pair[0]] = pair[1]
-	}
-	_, err = f.hub.Library().Change(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: &design})
-	f.check(err)
+	f.editInLibrary(game, name, values...)
 	f.host.do(takePack(marshKey))
 }
 
@@ -81,10 +73,11 @@ func kennelTable(t *testing.T) *fixture {
 func TestASceneFollowsItsMonsterExceptWhereTheGMChose(t *testing.T) {
 	f := kennelTable(t)
 	gm := f.host
-	stage := gm.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{gm.foeFromCatalog("Hound"), gm.foeFromCatalog("Hound", "name", "Rex", "hits", "8")}})
+	rex := gm.foeFromCatalog("Hound", "name", "Rex", "hits", "8")
+	playScene := gm.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{gm.foeFromCatalog("Hound"), rex}})
 	plays := func(when, want string) {
 		t.Helper()
-		f.equal(when, f.sceneOpponents(stage, "toughness", "hits"), want)
+		f.equal(when, f.sceneOpponents(playScene, "toughness", "hits"), want)
 	}
 	f.editOpponent("suits", "Hound", "toughness", "7", "hits", "8")
 	plays("after an update", "Hound 7 8 Rex 7 8")
@@ -101,44 +94,53 @@ func TestASceneFollowsItsMonsterExceptWhereTheGMChose(t *testing.T) {
 	f.join(f.newcomer("Ann", 0))
 	f.equal("an estimate", gm.do(wire.Ask{Type: wire.AskEstimate, Foes: gm.pages()[0].Foes}).Estimate != nil, true)
 	moved := f.imported(compressed(f.decompressed(f.export())))
-	f.equal("elsewhere", moved.sceneOpponents(stage), "Ann Mastiff Rex")
+	f.equal("elsewhere", moved.sceneOpponents(playScene), "Ann Mastiff Rex")
 }
 
 func TestANumberSetBackByHandIsKept(t *testing.T) {
 	f := kennelTable(t)
 	f.editOpponent("suits", "Hound", "hits", "5")
-	stage := f.host.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{f.host.foeFromCatalog("Hound", "hits", "3")}})
-	f.equal("the hits", f.sceneOpponents(stage, "hits"), "Hound 3")
+	hound := f.host.foeFromCatalog("Hound", "hits", "3")
+	playScene := f.host.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{hound}})
+	f.equal("the hits", f.sceneOpponents(playScene, "hits"), "Hound 3")
 }
 
 func TestASceneOutlastsItsDeletedEntries(t *testing.T) {
 	f := kennelTable(t)
-	gm, player := f.host, f.join(f.newcomer("Ann", 0))
+	gm := f.host
+	player := f.join(f.newcomer("Ann", 0))
 	handler := engine.Command{Verb: "add", Name: "Boy", Args: map[string]string{"class": "handler"}}
-	stage := gm.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{gm.foeFromCatalog("Hound"), gm.foeFromCatalog("Keeper"), handler}})
+	foes := []engine.Command{gm.foeFromCatalog("Hound"), gm.foeFromCatalog("Keeper"), handler}
+	playScene := gm.writeScene(wire.Page{Title: "Yard", Foes: foes})
 	f.loadPack(marshKey, "system: suits\nname: Kennel\nmonsters: [{name: Dragonet, toughness: 12, hits: 9}]")
 	gm.do(takePack(marshKey))
-	f.equal("the cast", f.sceneOpponents(stage), "Ann Hound Keeper Boy")
+	f.equal("the cast", f.sceneOpponents(playScene), "Ann Hound Keeper Boy")
 
-	gm.do(stage)
+	gm.do(playScene)
 	sheetOf := func(c *client) string {
 		text, err := json.Marshal(c.do(wire.Ask{Type: wire.AskSheet, Character: c.sees().Game.Cast[1].ID}).Sheet)
 		f.check(err)
 		return string(text)
 	}
-	f.equal("what the GM reads", []bool{strings.Contains(sheetOf(gm), "Howl"), strings.Contains(sheetOf(gm), "salt")}, []bool{true, true})
-	f.equal("whether a player reads the notes", strings.Contains(sheetOf(player)+fmt.Sprint(player.pages())+player.log(), "salt"), false)
-	gm.refused(wire.Ask{Type: wire.AskMove, Command: &engine.Command{Actor: engine.GM, Verb: "add", Args: map[string]string{"from": "Hound"}}}, "Hound")
+	f.equal("the GM reads the ability", strings.Contains(sheetOf(gm), "Howl"), true)
+	f.equal("the GM reads the notes", strings.Contains(sheetOf(gm), "salt"), true)
+	playerReads := sheetOf(player) + fmt.Sprint(player.pages()) + player.log()
+	f.equal("whether a player reads the notes", strings.Contains(playerReads, "salt"), false)
+	addHound := &engine.Command{Actor: engine.GM, Verb: "add", Args: map[string]string{"from": "Hound"}}
+	gm.refused(wire.Ask{Type: wire.AskMove, Command: addHound}, "Hound")
 }
 
 func TestAShowdownSceneFollowsAndOutlastsItsOpponent(t *testing.T) {
 	f := gameTable(t, "showdown")
-	f.loadPack(marshKey, "system: showdown\nclasses: [{name: Drover, hand: 3, health: 2}]\nopponents: [{name: Hank, class: drover, hand: 2, health: 1}]")
+	f.loadPack(marshKey, `
+system: showdown
+classes: [{name: Drover, hand: 3, health: 2}]
+opponents: [{name: Hank, class: drover, hand: 2, health: 1}]`)
 	f.host.do(takePack(marshKey))
-	stage := f.host.writeScene(wire.Page{Title: "Corral", Foes: []engine.Command{f.host.foeFromCatalog("Hank")}})
+	playScene := f.host.writeScene(wire.Page{Title: "Corral", Foes: []engine.Command{f.host.foeFromCatalog("Hank")}})
 	f.editOpponent("showdown", "Hank", "name", "Henry", "health", "4")
 	f.host.do(wire.Ask{Type: wire.AskPack, Ref: marshKey.ID})
-	f.equal("the opponent", f.sceneOpponents(stage, "face-down"), "Henry 4")
+	f.equal("the opponent", f.sceneOpponents(playScene, "face-down"), "Henry 4")
 }
 
 // storeFormat1Scene writes a scene as format 1 did: with no record of what its opponents were made from.
@@ -147,9 +149,7 @@ func (f *fixture) storeFormat1Scene(foes ...engine.Command) wire.Ask {
 		return t.apply(f.Context(), "", func(s *step) error {
 			s.room.LastPage++
 			scene := page{Page: wire.Page{Kind: wire.PageScene, Title: "Old", Foes: foes}, number: s.room.LastPage}
-			row, err := scene.encodeWithinLimits(nil)
-			s.changedPages = append(s.changedPages, row)
-			return err
+			return s.savePage(&scene, nil)
 		})
 	}))
 	pages := f.host.pages()
@@ -171,7 +171,48 @@ func TestASceneWithNoRecordOfItsSourceIsTracedToIt(t *testing.T) {
 	gm.do(wire.Ask{Type: wire.AskPack, Ref: marshKey.ID})
 	f.equal("with the pack put away", f.sceneOpponents(f.storeFormat1Scene(old)), "Keeper")
 
-	lost := engine.Command{Verb: "add", Name: "Wisp", Args: map[string]string{"from": "Wisp", "toughness": "5", "hits": "2"}}
+	numbers := map[string]string{"from": "Wisp", "toughness": "5", "hits": "2"}
+	lost := engine.Command{Verb: "add", Name: "Wisp", Args: numbers}
 	f.equal("from a file that is gone", f.sceneOpponents(f.storeFormat1Scene(lost), "hits"), "Wisp 2")
 	gm.reads(1, "only the numbers that the scene gives")
+}
+
+func TestASceneFollowsARenameThatIsUndoneInTheLibrary(t *testing.T) {
+	f := kennelTable(t)
+	playScene := f.host.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{f.host.foeFromCatalog("Hound")}})
+	f.editOpponent("suits", "Hound", "name", "Mastiff", "toughness", "7")
+	list, err := f.hub.Library().List(f.Context(), owner)
+	f.check(err)
+	f.check(f.hub.Library().Undo(f.Context(), &wire.PackUndo{PackKey: marshKey, Change: list.Changes[0].ID}))
+	f.host.do(takePack(marshKey))
+	f.equal("after the undo", f.sceneOpponents(playScene, "toughness"), "Hound 6")
+	f.editOpponent("suits", "Hound", "toughness", "9")
+	f.equal("after a later edit", f.sceneOpponents(playScene, "toughness"), "Hound 9")
+}
+
+func TestASceneFollowsARenameAfterItsPackIsReplacedFromAFile(t *testing.T) {
+	for _, nameInFile := range []string{"Mastiff", "Hound"} {
+		t.Run(nameInFile, func(t *testing.T) {
+			f := kennelTable(t)
+			playScene := f.host.writeScene(wire.Page{Title: "Yard", Foes: []engine.Command{f.host.foeFromCatalog("Hound")}})
+			f.editInLibrary("suits", "Hound", "name", "Mastiff")
+			f.loadPack(marshKey, strings.Replace(kennel, "Hound, toughness: 6", nameInFile+", toughness: 11", 1))
+			f.host.do(takePack(marshKey))
+			f.equal("the opponent", f.sceneOpponents(playScene, "toughness"), nameInFile+" 11")
+		})
+	}
+}
+
+// editInLibrary changes an opponent as its form does. The values are pairs of a key and its new value.
+func (f *fixture) editInLibrary(game, name string, values ...string) {
+	f.Helper()
+	pack, err := f.hub.Library().Open(f.Context(), game, marshKey)
+	f.check(err)
+	design, err := pack.Design(editor.EntryRef{Kind: "monsters", Name: name})
+	f.check(err)
+	for pair := range slices.Chunk(values, 2) {
+		design.Values[pair[0]] = pair[1]
+	}
+	_, err = f.hub.Library().Change(f.Context(), game, &wire.PackChange{PackKey: marshKey, Put: &design})
+	f.check(err)
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
+// addRequest stores something that a seat asks for and another must answer.
 func (s *step) addRequest(st *seat, request wire.Request) error {
 	pending := 0
 	for _, other := range s.room.Requests {
@@ -19,13 +21,47 @@ func (s *step) addRequest(st *seat, request wire.Request) error {
 	if pending >= MaxRequests {
 		return fault.Refuse("You have %d requests waiting already. Withdraw one, or wait for an answer.", MaxRequests)
 	}
-	request.Ref, request.Seat = s.room.newID("r"), st.ID
+	request.Ref = s.room.newID("r")
+	request.Seat = st.ID
 	s.room.Requests = append(s.room.Requests, request)
 	return nil
 }
 
-// wordsForGM checks what ideas and proposals share.
-func (s *step) wordsForGM(st *seat, ask *wire.Ask) ([]engine.Text, error) {
+func (r *room) dropRequests(match func(wire.Request) bool) {
+	r.Requests = slices.DeleteFunc(r.Requests, match)
+}
+
+func isUndoRequest(request wire.Request) bool { return request.Kind == wire.RequestUndo }
+
+// dropStaleRequests drops those that no longer make sense, because a seat or a character has gone or moved.
+func (s *step) dropStaleRequests() {
+	r := s.room
+	for _, request := range r.Requests {
+		_, here := r.member(request.Character)
+		if request.Kind == wire.RequestClaim && !here && r.seat(request.Seat) != nil {
+			s.notify(request.Seat, engine.Say("The hero you asked for has left the table"))
+		}
+	}
+	r.dropRequests(r.isStale)
+}
+
+func (r *room) isStale(request wire.Request) bool {
+	asker := r.seat(request.Seat)
+	if asker == nil {
+		return true
+	}
+	switch request.Kind {
+	case wire.RequestUndo:
+		return r.isGM(asker)
+	case wire.RequestClaim:
+		_, here := r.member(request.Character)
+		return !here || asker == r.runner(request.Character)
+	}
+	return asker != r.runner(request.Character)
+}
+
+// beginRequestToGM checks what ideas and proposals have in common, and gives the player's words.
+func (s *step) beginRequestToGM(st *seat, ask *wire.Ask) ([]engine.Text, error) {
 	if s.room.NoGM {
 		return nil, fault.Refuse("This table has no GM to ask.")
 	}
@@ -39,8 +75,9 @@ func (s *step) wordsForGM(st *seat, ask *wire.Ask) ([]engine.Text, error) {
 	return messageLines(ask.Text)
 }
 
+// idea asks the GM, in the player's own words, for something that no move covers.
 func (s *step) idea(st *seat, ask *wire.Ask) error {
-	lines, err := s.wordsForGM(st, ask)
+	lines, err := s.beginRequestToGM(st, ask)
 	if err != nil {
 		return err
 	}
@@ -48,7 +85,8 @@ func (s *step) idea(st *seat, ask *wire.Ask) error {
 		return fault.Refuse("Say what you would like to do.")
 	}
 	hero := s.room.actor(ask.Character)
-	s.log(engine.Event{Actor: hero.ID, Face: hero.Face, Head: engine.Say("%v has an idea", engine.Strong(hero.Name)), Lines: lines})
+	head := engine.Say("%v has an idea", engine.Strong(hero.Name))
+	s.log(engine.Event{Actor: hero.ID, Face: hero.Face, Head: head, Lines: lines})
 	return s.addRequest(st, wire.Request{Kind: wire.RequestIdea, Character: hero.ID, Text: strings.TrimSpace(ask.Text)})
 }
 
@@ -63,8 +101,18 @@ func (p *snapshot) proposalForm(st *seat, about engine.ID, cmd *engine.Command) 
 	return nil
 }
 
+// mayPropose reports whether any of a seat's characters may ask the GM for a command.
+func (p *snapshot) mayPropose(st *seat, cmd *engine.Command) bool {
+	if cmd == nil {
+		return false
+	}
+	hasForm := func(id engine.ID) bool { return p.proposalForm(st, id, cmd) != nil }
+	return slices.ContainsFunc(p.room.viewer(st).Runs, hasForm)
+}
+
+// propose asks the GM to play a command.
 func (s *step) propose(st *seat, ask *wire.Ask) error {
-	if _, err := s.wordsForGM(st, ask); err != nil {
+	if _, err := s.beginRequestToGM(st, ask); err != nil {
 		return err
 	}
 	if ask.Command == nil {
@@ -74,74 +122,79 @@ func (s *step) propose(st *seat, ask *wire.Ask) error {
 	if form == nil {
 		return fault.Refuse("That is not something %s can ask the GM for.", s.room.actor(ask.Character).Name)
 	}
-	if r := engine.Check(s.game, ask.Command); r != nil && !r.Busy {
-		return fault.FromRefusal(r)
+	if refusal := engine.Check(s.game, ask.Command); refusal != nil && !refusal.Busy {
+		return fault.FromRefusal(refusal)
 	}
 	// The form goes to the GM, who may not see the cards that the player chose from.
-	form.Cards, form.Refusal = nil, nil
+	form.Cards = nil
+	form.Refusal = nil
 	return s.addRequest(st, wire.Request{
-		Kind: wire.RequestProposal, Character: ask.Character, Text: strings.TrimSpace(ask.Text), Move: form, Command: ask.Command,
+		Kind: wire.RequestProposal, Character: ask.Character, Text: strings.TrimSpace(ask.Text),
+		Move: form, Command: ask.Command,
 	})
 }
 
-// mayResolve leaves requests to the host. With no GM, an undo is for anyone else who plays, and never for its asker.
-// In a duel the host's role counts for nothing, since a player could pass it to a second device of their own.
+// mayResolve reports whether a seat may answer a request. That is usually the host. With no GM, an undo is for anyone
+// else who plays. In a duel the host's role counts for nothing, since a player could pass it to their second device.
 func (r *room) mayResolve(st *seat, request wire.Request) bool {
+	isAsker := st.ID == request.Seat
 	switch {
 	case r.isDuel() && request.Kind == wire.RequestClaim:
 		return st == r.duelClaimJudge(request.Character)
 	case r.isDuel():
-		return st.ID != request.Seat && r.isDuellist(st)
+		return !isAsker && r.isDuellist(st)
 	case r.NoGM && request.Kind == wire.RequestUndo:
-		return st.ID != request.Seat && (st == r.host() || len(r.runs(st)) > 0)
+		return !isAsker && (st == r.host() || len(r.runs(st)) > 0)
 	}
 	return st == r.host()
 }
 
-func (s *step) resolve(host *seat, ask *wire.Ask) error {
-	i := slices.IndexFunc(s.room.Requests, func(request wire.Request) bool { return request.Ref == ask.Ref })
-	if i < 0 || !s.room.mayResolve(host, s.room.Requests[i]) {
-		if i >= 0 && s.room.isDuel() {
-			return fault.Refuse("That request is for someone else to answer: in a duel, the rival decides.")
-		}
-		if err := s.room.mayHost(host); err != nil && (i >= 0 || !s.room.NoGM) {
-			return err
-		}
-		return fault.Refuse("That request has been withdrawn or answered already, or is for someone else to answer.")
+// resolve answers a request.
+func (s *step) resolve(judge *seat, ask *wire.Ask) error {
+	r := s.room
+	i := slices.IndexFunc(r.Requests, func(request wire.Request) bool { return request.Ref == ask.Ref })
+	if i < 0 || !r.mayResolve(judge, r.Requests[i]) {
+		return r.whyCannotResolve(judge, i >= 0)
 	}
-	words, err := messageLines(ask.Text)
+	comment, err := messageLines(ask.Text)
 	if err != nil {
 		return err
 	}
-	request := s.room.Requests[i]
-	s.room.Requests = slices.Delete(s.room.Requests, i, i+1)
+	request := r.Requests[i]
+	r.Requests = slices.Delete(r.Requests, i, i+1)
 	switch request.Kind {
 	case wire.RequestClaim:
-		return s.resolveClaim(host, request, ask.Approve, words)
+		return s.resolveClaim(judge, request, ask.Approve, comment)
 	case wire.RequestUndo:
-		return s.resolveUndo(host, request, ask.Approve, words)
+		return s.resolveUndo(judge, request, ask.Approve, comment)
 	case wire.RequestIdea:
-		return s.resolveIdea(host, request, ask, words)
+		return s.resolveIdea(judge, request, ask, comment)
 	case wire.RequestDesign:
-		return s.resolveDesign(host, request, ask, words)
-	default:
-		return s.resolveProposal(host, request, ask, words)
+		return s.resolveDesign(judge, request, ask, comment)
 	}
+	return s.resolveProposal(judge, request, ask, comment)
 }
 
-func (s *step) resolveIdea(gm *seat, request wire.Request, ask *wire.Ask, words []engine.Text) error {
-	verdict, tag := "says no to", engine.Tag{Text: "No", Tone: engine.Harm}
-	if ask.Command != nil {
-		verdict, tag = "calls for cards on", engine.Tag{Text: "Check", Tone: engine.Even}
-	} else if ask.Approve {
-		verdict, tag = "says yes to", engine.Tag{Text: "Yes", Tone: engine.Good}
+func (r *room) whyCannotResolve(st *seat, requestExists bool) error {
+	if requestExists && r.isDuel() {
+		return fault.Refuse("That request is for someone else to answer: in a duel, the rival decides.")
 	}
+	// With no GM, a request that has gone may have been this seat's to answer.
+	wasForHost := requestExists || !r.NoGM
+	if err := r.mayHost(st); err != nil && wasForHost {
+		return err
+	}
+	return fault.Refuse("That request has been withdrawn or answered already, or is for someone else to answer.")
+}
+
+func (s *step) resolveIdea(gm *seat, request wire.Request, ask *wire.Ask, comment []engine.Text) error {
+	verdict, tag := ideaVerdict(ask)
 	s.log(engine.Event{
-		Actor: engine.GM, Face: "gm", Tag: &tag, Lines: words,
-		Head: engine.Say("%v %v %v’s idea", engine.Strong("The GM"), verdict, engine.Strong(s.room.actor(request.Character).Name)),
+		Actor: engine.GM, Face: "gm", Tag: &tag, Lines: comment,
+		Head: engine.Say("%v %v %v’s idea", engine.Strong("The GM"), verdict, s.room.boldName(request.Character)),
 	})
 	if request.Seat != gm.ID {
-		s.notify(request.Seat, engine.Say("The GM %v your idea", verdict), words...)
+		s.notify(request.Seat, engine.Say("The GM %v your idea", verdict), comment...)
 	}
 	if ask.Command == nil {
 		return nil
@@ -149,64 +202,22 @@ func (s *step) resolveIdea(gm *seat, request wire.Request, ask *wire.Ask, words 
 	return s.playOrHold(gm, ask.Command, ask.ID)
 }
 
-func (s *step) resolveProposal(gm *seat, request wire.Request, ask *wire.Ask, words []engine.Text) error {
+func ideaVerdict(answer *wire.Ask) (string, engine.Tag) {
+	switch {
+	case answer.Command != nil:
+		return "calls for cards on", engine.Tag{Text: "Check", Tone: engine.Even}
+	case answer.Approve:
+		return "says yes to", engine.Tag{Text: "Yes", Tone: engine.Good}
+	}
+	return "says no to", engine.Tag{Text: "No", Tone: engine.Harm}
+}
+
+// resolveProposal plays the proposed command, or the GM's edited version of it.
+func (s *step) resolveProposal(gm *seat, request wire.Request, ask *wire.Ask, comment []engine.Text) error {
 	if !ask.Approve {
-		s.notify(request.Seat, engine.Say("The GM turns down your request: %v", request.Move.Label), words...)
+		s.notify(request.Seat, engine.Say("The GM turns down your request: %v", request.Move.Label), comment...)
 		return nil
 	}
-	s.notify(request.Seat, engine.Say("The GM approves your request: %v", request.Move.Label), words...)
-	if ask.Command != nil {
-		return s.playOrHold(gm, ask.Command, ask.ID)
-	}
-	return s.playOrHold(gm, request.Command, ask.ID)
-}
-
-func (s *step) resolveClaim(judge *seat, request wire.Request, approved bool, words []engine.Text) error {
-	r := s.room
-	claimer := r.seat(request.Seat)
-	if !approved {
-		s.notify(claimer.ID, engine.Say("%v did not let you take %v", r.title(judge), r.actor(request.Character).Name), words...)
-		return nil
-	}
-	grant := s.grantClaim
-	if r.isDuel() {
-		grant = s.grantDuelClaim
-	}
-	if err := grant(judge, claimer, request.Character); err != nil {
-		return err
-	}
-	s.notify(claimer.ID, engine.Say("You now play %v", r.names(r.runs(claimer))), words...)
-	return nil
-}
-
-// grantClaim grants a claim. The hero's old seat closes, and all that it had goes to the new one.
-func (s *step) grantClaim(host, claimer *seat, id engine.ID) error {
-	r := s.room
-	old, heroes := r.runner(id), []engine.ID{id}
-	if old == host {
-		old = r.find(func(st *seat) bool { return len(r.runs(st)) == 0 && slices.Equal(st.Lent, heroes) })
-		// A seat that was kept only to hand this hero back has no more use, unless it has notes. The GM has held
-		// the hero since, so the claim does not show who wrote those.
-		if old != nil {
-			notes, err := s.notesOf(old.ID)
-			if err != nil {
-				return err
-			}
-			if len(notes) > 0 {
-				old = nil
-			}
-		}
-	} else if old != nil {
-		heroes, claimer.Lent = r.runs(old), append(claimer.Lent, old.Lent...)
-		if err := s.moveNotes(old.ID, claimer); err != nil {
-			return err
-		}
-	}
-	for _, hero := range heroes {
-		r.give(hero, claimer)
-	}
-	r.Seats = copyWithout(r.Seats, old)
-	s.byeReason = r.hostTitle() + " has let another device take " + r.names(heroes) + "."
-	s.announceOfHost("lets a new device take %v", engine.Strong(r.names(heroes)))
-	return nil
+	s.notify(request.Seat, engine.Say("The GM approves your request: %v", request.Move.Label), comment...)
+	return s.playOrHold(gm, cmp.Or(ask.Command, request.Command), ask.ID)
 }

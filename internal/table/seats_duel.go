@@ -14,8 +14,6 @@ func (r *room) isDuel() bool { return r.NoGM && !r.Solo }
 
 func (r *room) isDuellist(st *seat) bool { return r.isDuel() && len(r.runs(st)) > 0 }
 
-func (p *snapshot) isFighting() bool { return p.game.View(engine.Viewer{}).Round > 0 }
-
 // checkExport refuses the owner's export of a duel that is being fought, since the file holds both hands.
 // Once a finished duel is exported, it cannot be undone and played on.
 func (s *step) checkExport() error {
@@ -32,13 +30,14 @@ func (s *step) checkExport() error {
 // forbidUndo puts every earlier state of the game out of reach.
 func (s *step) forbidUndo() {
 	s.room.UndoFloor = s.currentInfo().Depth
-	s.room.Requests = slices.DeleteFunc(s.room.Requests, func(q wire.Request) bool { return q.Kind == wire.RequestUndo })
+	s.room.dropRequests(isUndoRequest)
 }
 
 // mayActFor keeps a duel's host from playing for a rival who is there to play for themselves.
 func (s *step) mayActFor(st *seat, id engine.ID) error {
 	runner := s.room.runner(id)
-	if s.room.isDuel() && runner != nil && runner != st && s.table.isPresent(runner.ID) {
+	isSomeoneElses := runner != nil && runner != st
+	if s.room.isDuel() && isSomeoneElses && s.table.isPresent(runner.ID) {
 		return fault.Refuse("%s’s player is here, and in a duel nobody else plays for them.", s.room.actor(id).Name)
 	}
 	return nil
@@ -67,7 +66,7 @@ func (s *step) claimDuellist(st *seat, id engine.ID) error {
 	if slices.ContainsFunc(r.Requests, func(q wire.Request) bool { return q.Seat == st.ID && q.Character == id }) {
 		return nil
 	}
-	name := engine.Strong(r.actor(id).Name)
+	name := r.boldName(id)
 	if r.holder(id) == nil {
 		s.announce("Someone asks to take over %v from the bot", name)
 	} else {
@@ -76,26 +75,25 @@ func (s *step) claimDuellist(st *seat, id engine.ID) error {
 	return s.addRequest(st, wire.Request{Kind: wire.RequestClaim, Character: id})
 }
 
-// grantDuelClaim grants a claim.
+// grantDuelClaim moves a duellist to the claimer's seat with fresh hidden cards, so that nobody else knows them.
 func (s *step) grantDuelClaim(judge, claimer *seat, id engine.ID) error {
 	r := s.room
-	old, heroes := r.holder(id), []engine.ID{id}
-	who, name := engine.Strong(r.title(judge)), engine.Strong(r.actor(id).Name)
-	switch {
-	case old != nil:
+	heroes := []engine.ID{id}
+	judgeName := engine.Strong(r.title(judge))
+	if old := r.holder(id); old != nil {
 		heroes = r.runs(old)
-		s.announce("%v lets a new device take %v", who, engine.Strong(r.names(heroes)))
+		s.announce("%v lets a new device take %v", judgeName, engine.Strong(r.names(heroes)))
 		s.byeReason = r.title(judge) + " has let another device take " + r.names(heroes) + "."
 		if err := s.replaceDuelSeat(old, claimer); err != nil {
 			return err
 		}
-	case judge == claimer:
-		s.announce("%v takes over %v from a bot, and can see their cards", who, name)
-	default:
-		s.announce("%v lets someone take over %v from the bot", who, name)
-	}
-	if old == nil {
-		claimer.Borrowed = append(slices.Clip(claimer.Borrowed), id)
+	} else {
+		claimer.Borrowed = append(claimer.Borrowed, id)
+		if judge == claimer {
+			s.announce("%v takes over %v from a bot, and can see their cards", judgeName, r.boldName(id))
+		} else {
+			s.announce("%v lets someone take over %v from the bot", judgeName, r.boldName(id))
+		}
 	}
 	for _, hero := range heroes {
 		r.give(hero, claimer)
@@ -109,32 +107,38 @@ func (s *step) grantDuelClaim(judge, claimer *seat, id engine.ID) error {
 // still connected has not lost their device, so if they have notes they keep them, and their seat as a spectator.
 func (s *step) replaceDuelSeat(old, claimer *seat) error {
 	r := s.room
-	claimer.Borrowed, old.Borrowed = slices.Concat(claimer.Borrowed, old.Borrowed), nil
+	claimer.Borrowed = append(claimer.Borrowed, old.Borrowed...)
+	old.Borrowed = nil
 	if old == r.host() {
-		r.Seats = slices.Insert(copyWithout(r.Seats, claimer), 0, claimer)
+		r.makeHost(claimer)
 	}
 	notes, err := s.notesOf(old.ID)
-	if err != nil || (len(notes) > 0 && s.table.isPresent(old.ID)) {
+	if err != nil {
 		return err
+	}
+	if len(notes) > 0 && s.table.isPresent(old.ID) {
+		return nil
 	}
 	r.Seats = copyWithout(r.Seats, old)
 	return s.moveNotes(old.ID, claimer)
 }
 
-// returnToBot gives back a duellist who was taken from a bot, whose cards the seat then no longer knows.
+// returnToBot gives back a duellist who was taken from a bot, with cards that the seat does not know.
 func (s *step) returnToBot(st *seat, id engine.ID) {
-	st.Has, st.Borrowed = copyWithout(st.Has, id), copyWithout(st.Borrowed, id)
+	st.Has = copyWithout(st.Has, id)
+	st.Borrowed = copyWithout(st.Borrowed, id)
 	s.redealDuellists([]engine.ID{id})
 }
 
-// redealDuellists deals afresh the hidden cards of duellists who have changed hands, so that nobody else knows them.
+// redealDuellists deals afresh the hidden cards of duellists who have changed seats.
 func (s *step) redealDuellists(heroes []engine.ID) {
 	s.forbidUndo()
 	if !s.isFighting() {
 		return
 	}
 	s.copyGame()
-	engine.Redeal(s.game, func(seenBy engine.ID) bool { return seenBy != engine.Nobody && !slices.Contains(heroes, seenBy) }, s)
+	staysAsItIs := func(seenBy engine.ID) bool { return seenBy != engine.Nobody && !slices.Contains(heroes, seenBy) }
+	engine.Redeal(s.game, staysAsItIs, s)
 	rival := engine.Nobody
 	for _, hero := range s.room.heroes() {
 		if !slices.Contains(heroes, hero.ID) {
@@ -143,5 +147,6 @@ func (s *step) redealDuellists(heroes []engine.ID) {
 	}
 	// A card that lies face down in an action must still be one that could have been played.
 	s.game.FitHiddenChoices(rival)
-	s.log(engine.Event{Kind: engine.KindNews, Head: engine.Say("The hidden cards of %v are dealt afresh", engine.Strong(s.room.names(heroes)))})
+	head := engine.Say("The hidden cards of %v are dealt afresh", engine.Strong(s.room.names(heroes)))
+	s.log(engine.Event{Kind: engine.KindNews, Head: head})
 }

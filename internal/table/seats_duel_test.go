@@ -16,7 +16,7 @@ import (
 func friendsDuel(t *testing.T) (f *fixture, host, rival *client) {
 	t.Parallel()
 	f = realTable(t, games.Showdown, showdown.ModeDuel, 1)
-	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: "fighter"}})
+	f.host.do(newHero("Ann", "fighter"))
 	return f, f.host, f.join(wire.Join{Hero: &wire.NewHero{Name: "Bob", Class: "fighter"}})
 }
 
@@ -66,7 +66,8 @@ func TestADuellistsSeatIsDealtAfreshWhenItIsClaimed(t *testing.T) {
 	f, host, rival := friendsDuel(t)
 	passTurn(host)
 	watcher := f.join(wire.Join{})
-	own, hidden := f.cardsOf(ann), f.cardsOf(bob)
+	own := f.cardsOf(ann)
+	hidden := f.cardsOf(bob)
 	second := f.join(wire.Join{Claim: bob})
 	claimed := host.conn.table.lastEntry
 	f.equal("sees the hand while waiting", second.seesHand(bob), false)
@@ -116,7 +117,8 @@ func TestOnlyTheRivalAnswersARequestInADuel(t *testing.T) {
 
 func TestADuelsBotIsTakenOnlyByConsentAndGivenBackWhole(t *testing.T) {
 	f, host := botDuel(t)
-	watcher, stranger := f.join(wire.Join{}), f.join(wire.Join{Claim: bob})
+	watcher := f.join(wire.Join{})
+	stranger := f.join(wire.Join{Claim: bob})
 	watcher.do(toBot(bob, false))
 	f.equal("sees the hand unasked", watcher.seesHand(bob) || stranger.seesHand(bob), false)
 	host.do(host.resolveFirst(false))
@@ -142,5 +144,6 @@ func TestAnImportedDuelShowsItsOwnerNoOtherHand(t *testing.T) {
 	g.host.refused(wire.Ask{Type: wire.AskRelink, Seat: g.host.sees().Room.Seats[1].ID}, "claim their hero")
 	back := g.join(wire.Join{Claim: bob})
 	g.host.do(g.host.resolveFirst(true))
-	g.equal("the hand is seen, and is the old one", []bool{back.seesHand(bob), slices.Equal(g.cardsOf(bob), hidden)}, []bool{true, false})
+	g.equal("the hand is seen", back.seesHand(bob), true)
+	g.equal("the hand is the old one", slices.Equal(g.cardsOf(bob), hidden), false)
 }

@@ -1,114 +1,20 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
-	"slices"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
-	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 var errClosed = fault.Refuse("This table is closed to newcomers. Ask its host to open it.")
 
-// Create makes a table, and gives the host's seat. Whether the caller may is for the server to say.
-func (h *Hub) Create(order *wire.NewTable) (wire.Pass, error) {
-	if err := secrets.Check("owner key", order.Owner); err != nil {
-		return wire.Pass{}, err
-	}
-	rules := h.rulesOf(order.Game)
-	if rules == nil {
-		return wire.Pass{}, fault.Refuse("There is no game called %.40q.", order.Game)
-	}
-	mode, options, err := choose(rules.Info(), order)
-	if err != nil {
-		return wire.Pass{}, err
-	}
-	name := cmp.Or(strings.TrimSpace(order.Name), randomTableName())
-	if r := engine.CheckName(name); r != nil {
-		return wire.Pass{}, fault.FromRefusal(r)
-	}
-
-	t := h.acquire(newTableID())
-	defer h.release(t)
-	pass := wire.Pass{Table: t.id}
-	err = t.locked(func() error {
-		t.Header = store.Header{Owner: secrets.Hash(order.Owner), Game: order.Game, Mode: mode.ID}
-		t.room = &room{Format: roomFormat, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
-		t.room.setMode(mode)
-		pass.Secret = t.room.admitOwner(t.id, order.Owner)
-		s := t.begin(context.Background())
-		if err := s.newGame(rules, mode, options); err != nil {
-			return err
-		}
-		s.gameChanged, s.room.Cast = true, slices.Clone(s.game.Roster())
-		s.room.giveHostFirstHero()
-		return t.finish(s, "")
-	})
-	return pass, err
-}
-
-func choose(info engine.Info, order *wire.NewTable) (engine.Mode, engine.Options, error) {
-	mode := slices.IndexFunc(info.Modes, func(m engine.Mode) bool { return m.ID == cmp.Or(order.Mode, engine.ModeTable) })
-	if mode < 0 {
-		return engine.Mode{}, nil, fault.Refuse("%s has no mode called %.40q.", info.Title, order.Mode)
-	}
-	// With no preset named, a story has its own.
-	if order.Preset == "" && info.Modes[mode].Solo != "" {
-		return info.Modes[mode], nil, nil
-	}
-	preset := slices.IndexFunc(info.Presets, func(p engine.Preset) bool { return order.Preset == "" || p.ID == order.Preset })
-	if preset < 0 {
-		return engine.Mode{}, nil, fault.Refuse("%s has no preset called %.40q.", info.Title, order.Preset)
-	}
-	options, err := info.Resolve(info.Presets[preset].Options)
-	return info.Modes[mode], options, err
-}
-
-// OwnerPass gives a table's owner their own seat, which is the host's unless they have handed that over.
-// Their other devices stay signed in.
-func (h *Hub) OwnerPass(ctx context.Context, id, owner string) (wire.Pass, error) {
-	pass := wire.Pass{Table: id}
-	err := h.withTable(ctx, id, func(t *table) error {
-		if secrets.Hash(owner) != t.Owner {
-			return errNotOwner
-		}
-		return t.apply(ctx, "", func(s *step) error {
-			former := s.room.Owner
-			pass.Secret = s.room.admitOwner(id, owner)
-			if former == s.room.Owner {
-				return nil
-			}
-			s.announce("The table’s owner sits down")
-			return s.moveNotes(former, s.room.seat(s.room.Owner))
-		})
-	})
-	return pass, err
-}
-
-// admitOwner gives the secret of the owner's seat, making one if they have none.
-func (r *room) admitOwner(table, owner string) string {
-	st := r.seat(r.Owner)
-	if st == nil {
-		st = &seat{ID: r.newID("s")}
-		r.Seats, r.Owner = append(r.Seats, st), st.ID
-	}
-	secret := secrets.Derive(owner, table, st.ID, st.Relinks)
-	if key := secrets.Hash(secret); !slices.Contains(st.Keys, key) {
-		st.Keys = append(st.Keys, key)
-	}
-	return secret
-}
-
-func newTableID() string { return strings.ToLower(rand.Text()[:12]) }
-
 func (r *room) checkInvite(invite string) error {
-	// Comparing digests takes a time that says nothing of the invite.
+	// The time that it takes to compare hashes says nothing about the invite.
 	if secrets.Hash(invite) != secrets.Hash(r.Invite) {
 		return fault.New(fault.Denied, "This invite no longer works. Ask for a new one.")
 	}
@@ -119,10 +25,13 @@ func (r *room) checkInvite(invite string) error {
 func (h *Hub) Lobby(ctx context.Context, id, invite string) (wire.Lobby, error) {
 	var lobby wire.Lobby
 	err := h.withTable(ctx, id, func(t *table) error {
-		if err := t.room.checkInvite(invite); err != nil {
+		r := t.room
+		if err := r.checkInvite(invite); err != nil {
 			return err
 		}
-		lobby = wire.Lobby{Name: t.room.Settings.Name, Game: t.Game, Mode: t.Mode, Heroes: t.room.heroes(), Closed: t.room.Settings.Closed}
+		lobby = wire.Lobby{
+			Name: r.Settings.Name, Game: t.Game, Mode: t.Mode, Heroes: r.heroes(), Closed: r.Settings.Closed,
+		}
 		if len(t.game.Shared().Homebrew) > 0 {
 			rules, _ := h.rulesWithPacks(&t.snapshot)
 			lobby.Classes = rules.Catalog().Classes
@@ -161,7 +70,7 @@ func (r *room) checkFreeSeat() error {
 	return nil
 }
 
-// seatNewcomer seats someone who has the invite, or whom a seat has brought along.
+// seatNewcomer seats someone who has the invite. For a guest, friend is the seat that brings them instead.
 func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 	r := s.room
 	if err := r.checkFreeSeat(); err != nil {
@@ -174,18 +83,7 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 	case join.Hero != nil:
 		return s.addHero(friend, st, join.Hero)
 	case join.Claim != engine.Nobody:
-		hero, here := r.member(join.Claim)
-		if !here || hero.Foe {
-			return fault.Refuse("That hero is not at this table.")
-		}
-		if r.isDuel() {
-			return s.claimDuellist(st, hero.ID)
-		}
-		if r.isCompanion(hero.ID) {
-			return s.takeCompanion(st, hero.ID)
-		}
-		s.announce("Someone asks to return as %v", engine.Strong(hero.Name))
-		return s.addRequest(st, wire.Request{Kind: wire.RequestClaim, Character: hero.ID})
+		return s.claim(st, join.Claim)
 	case r.Settings.Closed:
 		return errClosed
 	}
@@ -193,13 +91,68 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 	return nil
 }
 
-// IsSeated reports whether a pass opens a player's or a host's seat.
-func (h *Hub) IsSeated(ctx context.Context, pass wire.Pass) bool {
-	err := h.withTable(ctx, pass.Table, func(t *table) error {
-		if st := t.room.openedBy(secrets.Hash(pass.Secret)); st == nil || st.Display != "" {
-			return errShutOut()
-		}
+// seatGuest gives a seat of their own to someone who shares a friend's device.
+func (s *step) seatGuest(friend *seat, ask *wire.Ask) error {
+	if err := secrets.Check("secret", ask.Secret); err != nil {
+		return err
+	}
+	if s.room.openedBy(secrets.Hash(ask.Secret)) != nil {
 		return nil
-	})
-	return err == nil
+	}
+	if ask.Hero == nil && ask.Character == engine.Nobody {
+		return fault.Refuse("A guest needs a hero: a new one, or one to claim.")
+	}
+	return s.seatNewcomer(friend, &wire.Join{Secret: ask.Secret, Hero: ask.Hero, Claim: ask.Character})
+}
+
+var errDisplay = fault.Refuse("A display can only show the table.")
+
+func (r *room) display() *seat { return r.find((*seat).isDisplay) }
+
+func (s *step) addDisplay(*seat, *wire.Ask) error {
+	if s.room.display() != nil {
+		return nil
+	}
+	if err := s.room.checkFreeSeat(); err != nil {
+		return err
+	}
+	secret := rand.Text()
+	s.room.addSeat(secret).Display = secret
+	return nil
+}
+
+// askHero adds a hero for the seat, or with On for a bot.
+func (s *step) askHero(st *seat, ask *wire.Ask) error {
+	if ask.On {
+		return s.addBotHero(st, ask.Hero)
+	}
+	return s.addHero(st, st, ask.Hero)
+}
+
+// addHero makes a hero for a seat. The asker is that seat, a friend's, or nil for someone who has the invite.
+func (s *step) addHero(asker, st *seat, hero *wire.NewHero) error {
+	r := s.room
+	if hero == nil {
+		return fault.Refuse("That needs a hero: a name and a class.")
+	}
+	// A player whose hero has gone, as after an undo, is no newcomer.
+	lostTheirHero := len(st.Has) > 0 && len(r.runs(st)) == 0
+	if r.Settings.Closed && asker != r.host() && !lostTheirHero {
+		return errClosed
+	}
+	if err := r.checkHeroLimit(st); err != nil {
+		return err
+	}
+	cmd := engine.Command{
+		Actor: engine.GM, Verb: engine.VerbJoin, Name: strings.TrimSpace(hero.Name),
+		Args: map[string]string{"class": hero.Class},
+	}
+	if hero.Face != "" {
+		cmd.Args["face"] = hero.Face
+	}
+	if refusal := s.play(&cmd); refusal != nil {
+		return fault.FromRefusal(refusal)
+	}
+	r.give(s.game.Shared().LastID, st)
+	return nil
 }

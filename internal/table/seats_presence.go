@@ -2,34 +2,34 @@ package table
 
 import "slices"
 
-// isPresent is whether a seat is connected, to this node or another.
-func (t *table) isPresent(seat string) bool {
-	return t.connections(seat) > 0 || slices.Contains(t.head().Elsewhere, seat)
+// isPresent reports whether a seat is connected, to this node or another.
+func (t *table) isPresent(seatID string) bool {
+	return t.connections(seatID) > 0 || slices.Contains(t.head().Elsewhere, seatID)
 }
 
-// publishPresence follows each change of the table's connections.
+// publishPresence tells other nodes who is connected here. It is called after each change of the table's connections.
 func (t *table) publishPresence() {
+	t.hub.cfg.Store.Attend(t.id, t.connectedSeats())
+	// Bots move only while someone is connected.
+	t.scheduleBot()
+}
+
+func (t *table) connectedSeats() []string {
 	var seats []string
 	for _, c := range t.conns {
 		seats = append(seats, c.seat)
 	}
 	slices.Sort(seats)
-	t.hub.cfg.Store.Attend(t.id, slices.Compact(seats))
-	t.scheduleBot()
+	return slices.Compact(seats)
 }
 
-// connected lists a table's seats on this node.
-func (h *Hub) connected(id string) (seats []string) {
-	h.mu.Lock()
-	t := h.tables[id]
-	h.mu.Unlock()
+// connectedSeats lists the seats of a table that are connected to this node.
+func (h *Hub) connectedSeats(id string) []string {
+	t := h.inMemory(id)
 	if t == nil {
 		return nil
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, c := range t.conns {
-		seats = append(seats, c.seat)
-	}
-	return seats
+	return t.connectedSeats()
 }

@@ -3,16 +3,18 @@ package table
 import (
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// verbSeated tells a solo mode whom people play, since only they vote.
+// verbSeated is the command that tells a solo mode which actors people play, since only they vote.
 const verbSeated = "seated"
 
 func (r *room) setMode(mode engine.Mode) {
-	r.NoGM, r.Solo = mode.NoGM, mode.Solo != ""
+	r.NoGM = mode.NoGM
+	r.Solo = mode.Solo != ""
 	r.Guided = r.Solo && r.NoGM
 }
 
@@ -23,7 +25,8 @@ func (r *room) giveHostFirstHero() {
 	}
 }
 
-// syncSeated is whether it had anything to tell. What the game refuses now is tried again with the next step.
+// syncSeated tells a solo game which actors people play, if that has changed, and reports whether it did.
+// If the game refuses now, the next step tries again.
 func (s *step) syncSeated() bool {
 	r := s.room
 	if !r.Solo {
@@ -41,31 +44,45 @@ func (s *step) syncSeated() bool {
 	if r.Seated != nil && slices.Equal(people, r.Seated) {
 		return false
 	}
-	if s.playIsolated(&engine.Command{Actor: engine.GM, Verb: verbSeated, Targets: people}) != nil {
+	if refusal := s.playIsolated(&engine.Command{Actor: engine.GM, Verb: verbSeated, Targets: people}); refusal != nil {
 		return false
 	}
 	r.Seated = people
 	return true
 }
 
+// takeGM makes the host the GM of a guided story if the ask says On, and otherwise gives that role back to Deckhand.
 func (s *step) takeGM(_ *seat, ask *wire.Ask) error {
 	r := s.room
+	hostIsGM := !r.NoGM
 	switch {
 	case !r.Guided:
 		return fault.Refuse("Deckhand can be the GM only in a tutorial, an adventure or a delve.")
-	case ask.On != r.NoGM:
+	case ask.On == hostIsGM:
 		return nil
 	case ask.On:
 		s.announceOfHost("takes the GM’s seat, and can see the cards of the opponents and the bots")
 	default:
 		s.announceOfHost("leaves the GM’s seat to Deckhand")
-		r.Settings.OpenHands, r.BotFoes = false, false
+		r.Settings.OpenHands = false
+		r.BotFoes = false
 		r.endStandIn(engine.GM)
-		r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool {
+		r.dropRequests(func(q wire.Request) bool {
 			return q.Kind == wire.RequestIdea || q.Kind == wire.RequestProposal || q.Kind == wire.RequestDesign
 		})
 	}
 	r.NoGM = !ask.On
 	r.countEdit(engine.Everyone)
 	return nil
+}
+
+// modeOf is the mode that a loaded game is played in.
+// A game that is in a story says so itself, since the server may lack the story.
+func modeOf(rules engine.Rules, game engine.State, id string) (engine.Mode, bool) {
+	for _, mode := range rules.Info().Modes {
+		if mode.ID == id {
+			return mode, true
+		}
+	}
+	return adventure.ModeOf(game, id)
 }

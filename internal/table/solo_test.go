@@ -21,7 +21,8 @@ func eachSolo(t *testing.T, kind string, test func(*fixture)) {
 				t.Fatal(err)
 			}
 			modes := rules.Info().Modes
-			test(tableOf(t, rules, modes[slices.IndexFunc(modes, func(m engine.Mode) bool { return m.Solo == kind })].ID, engine.NewSeeded(1)))
+			i := slices.IndexFunc(modes, func(m engine.Mode) bool { return m.Solo == kind })
+			test(tableOf(t, rules, modes[i].ID, engine.NewSeeded(1)))
 		})
 	}
 }
@@ -41,12 +42,15 @@ func TestATutorialPlaysToItsEnd(t *testing.T) {
 	})
 }
 
-func TestCompanions(t *testing.T) {
+func TestCompanionsPassBetweenBotsAndPeople(t *testing.T) {
 	eachSolo(t, "adventure", func(f *fixture) {
-		c, classes := f.host, f.hub.Games()[0].Catalog().Classes
-		c.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: classes[0].ID}})
+		c := f.host
+		classes := f.rules.Catalog().Classes
+		c.do(newHero("Ann", classes[0].ID))
 		c.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Bob", Class: classes[1].ID}, On: true})
-		f.equal("at first", []any{c.sees().Room.Bots, f.seatedInGame(), c.seesHand(bob)}, []any{[]engine.ID{engine.GM, bob}, []engine.ID{ann}, false})
+		f.equal("bots at first", c.sees().Room.Bots, []engine.ID{engine.GM, bob})
+		f.equal("seated at first", f.seatedInGame(), []engine.ID{ann})
+		f.equal("sees the companion's hand", c.seesHand(bob), false)
 
 		c.takeHint()
 		point := c.waitForBots().Room.Undo
@@ -79,7 +83,7 @@ func TestCompanions(t *testing.T) {
 func TestBotsFinishADelveByThemselves(t *testing.T) {
 	eachSolo(t, "delve", func(f *fixture) {
 		c := f.host
-		c.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann", Class: f.hub.Games()[0].Catalog().Classes[0].ID}})
+		c.do(newHero("Ann", f.rules.Catalog().Classes[0].ID))
 		c.takeHint()
 		c.do(toBot(ann, true))
 		f.equal("the prompt", c.waitForBots().Game.Prompt.Title, "The end")
@@ -100,6 +104,7 @@ func TestUndoTakesBackNarration(t *testing.T) {
 		c.takeHint()
 		c.do(wire.Ask{Type: wire.AskUndo, Version: c.waitForBots().Room.Undo.Version})
 		log := c.do(wire.Ask{Type: wire.AskHistory}).Entries
-		f.equal("an undone post", slices.ContainsFunc(log, func(e wire.Entry) bool { return e.Kind == wire.KindPost && e.Undone }), true)
+		isUndonePost := func(e wire.Entry) bool { return e.Kind == wire.KindPost && e.Undone }
+		f.equal("an undone post", slices.ContainsFunc(log, isUndonePost), true)
 	})
 }

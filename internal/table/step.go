@@ -7,11 +7,13 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A step is a change in the making: a copy of the table, and what to tell of it.
+// A step is a change that is being made: a copy of the table, and what to log and store. If the change fails, the step
+// is thrown away.
 type step struct {
 	snapshot
 	ctx context.Context
@@ -23,56 +25,64 @@ type step struct {
 	changedPages []store.Page
 	// gameChanged is set once the game is the step's own copy.
 	gameChanged bool
-	// commands are all that were played, movers those who chose theirs, and drew is whether chance was asked.
+	// commands are all that were played. movers are the actors who chose theirs, as a standing order does not.
 	commands []engine.Command
 	movers   []engine.ID
-	drew     bool
-	// restored and undo are set when the step goes back.
+	// drew is set once a card has been picked at random.
+	drew bool
+	// restored and undo are set when the step is an undo.
 	restored *store.StateInfo
 	undo     *store.Undo
 	// resumed lets standing orders answer a question that undo has opened again.
 	resumed bool
-	// byeReason is for the connections that the step shuts out.
+	// byeReason is sent to the connections whose link the step ends.
 	byeReason string
 }
 
-// Pick makes a step its game's Chance.
+// rules is the table's game, without the table's packs.
+func (s *step) rules() *editor.Game { return s.table.hub.rulesOf(s.Game) }
+
+// Pick implements engine.Chance, and notes that the step has drawn.
 func (s *step) Pick(from card.Pile) int {
 	s.drew = true
 	return s.table.hub.cfg.Chance.Pick(from)
 }
 
-// lastingKinds are about the people, so no undo takes them back.
-var lastingKinds = []string{wire.KindChat, wire.KindWhisper, wire.KindPost, wire.KindTable, wire.KindNotice, wire.KindUndo}
+// lastingKinds are the entries about the people at the table and not about the game, so undo leaves them.
+var lastingKinds = []string{
+	wire.KindChat, wire.KindWhisper, wire.KindPost, wire.KindTable, wire.KindNotice, wire.KindUndo,
+}
 
-// log adds an entry for everyone, or only for some seats. The pointer lasts until the next.
+// log adds an entry for everyone, or only for some seats. The pointer is valid until the next entry is added.
 func (s *step) log(event engine.Event, seats ...string) *store.Entry {
 	s.lastEntry++
 	s.entries = append(s.entries, store.Entry{
 		Event: event, Seats: seats, Seq: s.lastEntry, At: s.now,
-		Lasting: slices.Contains(lastingKinds, event.Kind), Chapter: event.Kind == engine.KindSession || event.Kind == wire.KindScene,
+		Lasting: slices.Contains(lastingKinds, event.Kind),
+		Chapter: event.Kind == engine.KindSession || event.Kind == wire.KindScene,
 	})
 	return &s.entries[len(s.entries)-1]
 }
 
-// announce tells everyone something about the people.
+// announce tells everyone something about the people at the table.
 func (s *step) announce(format string, args ...any) {
 	s.log(engine.Event{Kind: wire.KindTable, Head: engine.Say(format, args...)})
 }
 
-// announceOfHost tells everyone what the host did.
+// announceOfHost tells everyone what the host did. The format continues a sentence that starts "The GM" or "The host".
 func (s *step) announceOfHost(format string, args ...any) {
 	s.announce("%v %v", engine.Strong(s.room.hostTitle()), engine.Say(format, args...))
 }
 
-func (s *step) notify(seat string, head engine.Text, lines ...engine.Text) {
-	s.log(engine.Event{Kind: wire.KindNotice, Head: head, Lines: lines}, seat)
+// notify tells one seat something.
+func (s *step) notify(seatID string, head engine.Text, lines ...engine.Text) {
+	s.log(engine.Event{Kind: wire.KindNotice, Head: head, Lines: lines}, seatID)
 }
 
 // play carries out a command, or says why not.
 func (s *step) play(cmd *engine.Command) *engine.Refusal {
-	if r := engine.Check(s.game, cmd); r != nil {
-		return r
+	if refusal := engine.Check(s.game, cmd); refusal != nil {
+		return refusal
 	}
 	s.copyGame()
 	s.game.Do(cmd, &s.env)
@@ -83,116 +93,39 @@ func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
-// copyGame makes the step one of the game's, which undo can take back.
+// copyGame gives the step its own copy of the game to change. From then on the step can be undone.
 func (s *step) copyGame() {
 	if !s.gameChanged {
-		s.game, s.gameChanged = s.game.Clone(), true
+		s.setGame(s.game.Clone())
 	}
 }
 
-// playIsolated is play for a command that follows on from someone else's. If the game faults on it, only it is
-// refused: failing the whole step would refuse the move before it every time, and the table would be stuck.
-func (s *step) playIsolated(cmd *engine.Command) (refusal *engine.Refusal) {
+// setGame replaces the game with one that nothing else refers to.
+func (s *step) setGame(game engine.State) {
+	s.game = game
+	s.gameChanged = true
+}
+
+// playIsolated is play for a command that follows on from another. If the game panics, only this command is refused.
+// Failing the whole step would refuse the move before it every time, and the table would be stuck.
+func (s *step) playIsolated(cmd *engine.Command) *engine.Refusal {
 	before := *s
+	// This makes play take a fresh copy of the game, which can be thrown away.
 	s.gameChanged = false
+	var refusal *engine.Refusal
 	err := fault.CatchPanic(func() error {
 		refusal = s.play(cmd)
 		return nil
 	})
-	if s.gameChanged = s.gameChanged || before.gameChanged; err == nil {
-		return refusal
+	if err != nil {
+		*s = before
+		return &fault.Of(s.table.logError(err)).Refusal
 	}
-	*s = before
-	return &fault.Of(s.table.logError(err)).Refusal
+	s.gameChanged = s.gameChanged || before.gameChanged
+	return refusal
 }
 
-// playFallback gives an awaited actor's cautious answer, after news of why, in which %v is their name.
-func (s *step) playFallback(id engine.ID, why string) bool {
-	if !slices.Contains(s.game.Waiting().Who, id) {
-		return false
-	}
-	cmd, ok := s.game.Fallback(id)
-	if !ok || engine.Check(s.game, &cmd) != nil {
-		return false
-	}
-	s.announce(why, engine.Strong(s.room.actor(id).Name))
-	return s.play(&cmd) == nil
-}
+// isAwaited reports whether the game is waiting for an actor.
+func (p *snapshot) isAwaited(id engine.ID) bool { return slices.Contains(p.game.Waiting().Who, id) }
 
-// playAutomaticMoves makes every move that needs no tap: standing orders first, then autoplay, then held moves.
-func (s *step) playAutomaticMoves() {
-	autoplayed := map[engine.ID]int{}
-	for range maxAutomatic {
-		s.forgetDeparted()
-		s.endFinishedStandIns()
-		awaited := slices.Clone(s.game.Waiting().Who)
-		if s.justRestored() {
-			awaited = nil
-		}
-		if !s.syncSeated() && !s.followOrders(awaited) && !s.autoplay(awaited, autoplayed) && !s.releaseHeld() {
-			return
-		}
-	}
-}
-
-func (s *step) followOrders(awaited []engine.ID) bool {
-	for _, id := range awaited {
-		// A player’s orders would keep their bot from using its powers.
-		orders := either(s.room.isBot(id), nil, s.room.Orders[id])
-		if cmd, ok := s.game.Standing(id, orders); ok && s.playIsolated(&cmd) == nil {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *step) autoplay(awaited []engine.ID, given map[engine.ID]int) bool {
-	for _, id := range awaited {
-		if !slices.Contains(s.room.Autoplay, id) || s.room.isBot(id) {
-			continue
-		}
-		if given[id]++; given[id] > maxAutoplay {
-			s.room.Autoplay = copyWithout(s.room.Autoplay, id)
-			s.announce("Autoplay stops for %v, since nobody else is moving", engine.Strong(s.room.actor(id).Name))
-		} else if s.playFallback(id, "Autoplay answers for %v") {
-			return true
-		}
-	}
-	return false
-}
-
-// endAutoplay gives a seat's characters back to their player.
-func (s *step) endAutoplay(st *seat) {
-	for _, id := range st.Has {
-		if slices.Contains(s.room.Autoplay, id) {
-			s.room.Autoplay = copyWithout(s.room.Autoplay, id)
-			s.announce("%v is back, and autoplay stops", engine.Strong(s.room.actor(id).Name))
-		}
-	}
-}
-
-// forgetDeparted drops what belongs to a character or a seat that has gone.
-func (s *step) forgetDeparted() {
-	r := s.room
-	gone := func(id engine.ID) bool { return r.runner(id) == nil }
-	r.Autoplay = slices.DeleteFunc(r.Autoplay, gone)
-	for id := range r.Orders {
-		if gone(id) {
-			r.setOrders(id, nil)
-		}
-	}
-	r.Requests = slices.DeleteFunc(r.Requests, func(request wire.Request) bool {
-		asker, runner := r.seat(request.Seat), r.runner(request.Character)
-		if request.Kind == wire.RequestUndo {
-			return asker == nil || r.isGM(asker)
-		}
-		if request.Kind != wire.RequestClaim {
-			return asker == nil || asker != runner
-		}
-		_, here := r.member(request.Character)
-		if asker != nil && !here {
-			s.notify(asker.ID, engine.Say("The hero you asked for has left the table"))
-		}
-		return asker == nil || !here || asker == runner
-	})
-}
+func (p *snapshot) isFighting() bool { return p.game.View(engine.Viewer{}).Round > 0 }

@@ -1,10 +1,10 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
@@ -13,64 +13,65 @@ import (
 )
 
 func TestAFailedCommitChangesNothingAndTellsNobody(t *testing.T) {
-	f, gm, a, _ := seated(t)
+	f, gm, annPlayer, _ := seated(t)
 	gm.sees()
 	draw := move(ann, "draw")
 	draw.ID = "1"
 	f.store.failBefore = true
-	a.refused(draw, "could not save")
+	annPlayer.refused(draw, "could not save")
 	_, err := f.tryJoin(hero("Cy"))
 	f.fails(err, fault.Failed, "could not save")
 	f.equal("no update was sent", gm.conn.out.isEmpty(), true)
 
 	f.store.failBefore = false
-	a.do(draw)
-	f.equal("cards", len(a.hand(ann)), 2)
+	annPlayer.do(draw)
+	f.equal("cards", len(annPlayer.hand(ann)), 2)
 	f.equal("seats", len(gm.sees().Room.Seats), 3)
 }
 
 func TestACommitThatOnlySeemedToFailIsTakenIn(t *testing.T) {
-	f, gm, a, b := seated(t)
+	f, gm, annPlayer, bobPlayer := seated(t)
 	f.store.failAfter = true
-	a.do(move(ann, "draw"))
+	annPlayer.do(move(ann, "draw"))
 	f.store.failAfter = false
-	b.do(move(bob, "draw"))
+	bobPlayer.do(move(bob, "draw"))
 	gm.reads(1, "Ann draws a card\n|Bob draws a card")
-	f.equal("cards", len(a.hand(ann)), 2)
+	f.equal("cards", len(annPlayer.hand(ann)), 2)
 }
 
 func TestAnUnsureMoveIsSettledBySendingItAgain(t *testing.T) {
-	f, gm, a, _ := seated(t)
+	f, gm, annPlayer, _ := seated(t)
 	f.store.failure = store.ErrUnreachable
 	for i, fail := range []*bool{&f.store.failBefore, &f.store.failAfter} {
 		draw := move(ann, "draw")
-		draw.ID, *fail = fmt.Sprint(i), true
-		reply := a.ask(draw)
+		draw.ID = fmt.Sprint(i)
+		*fail = true
+		reply := annPlayer.ask(draw)
 		f.equal("unsure", reply.Unsure && strings.Contains(reply.Refusal.Reason, "cannot tell whether"), true)
 		*fail = false
-		a.do(draw)
-		a.do(draw)
+		annPlayer.do(draw)
+		annPlayer.do(draw)
 		gm.reads(i+1, "Ann draws a card")
-		f.equal("cards", len(a.hand(ann)), i+2)
+		f.equal("cards", len(annPlayer.hand(ann)), i+2)
 	}
 }
 
 func TestAFaultInTheGameRefusesTheMove(t *testing.T) {
-	f, gm, a, _ := seated(t)
+	f, gm, annPlayer, _ := seated(t)
 	for _, verb := range []string{"panic", "lose", "blind"} {
 		gm.refused(move(engine.GM, verb), "nothing has changed")
 	}
-	a.do(move(ann, "draw"))
+	annPlayer.do(move(ann, "draw"))
 	f.restart(0)
 	f.equal("the deck", gm.sees().Game.Deck, 49)
 }
 
 func TestAHeldMoveThatFaultsDoesNotBlockTheAnswer(t *testing.T) {
-	f, gm, a, b := seated(t)
+	f, gm, annPlayer, bobPlayer := seated(t)
 	gm.do(question(ann))
-	b.do(move(bob, "draw", "faulty"))
-	a.do(move(ann, "answer"))
-	b.reads(1, "notice|Your waiting move was not played")
+	bobPlayer.do(move(bob, "draw", "faulty"))
+	annPlayer.do(move(ann, "answer"))
+	bobPlayer.reads(1, "notice|Your waiting move was not played")
 	f.equal("the deck", gm.sees().Game.Deck, 50)
 }
 
@@ -79,7 +80,7 @@ func TestADamagedTableFailsAlone(t *testing.T) {
 	other, err := f.hub.Create(&wire.NewTable{Owner: owner, Game: "toy"})
 	f.check(err)
 	f.host.leave()
-	for words, spoil := range map[string]func(*store.Snapshot){
+	for words, corrupt := range map[string]func(*store.Snapshot){
 		"game is damaged":   func(s *store.Snapshot) { s.Saved.State = s.Saved.State[:20] },
 		"seats are damaged": func(s *store.Snapshot) { s.Room = []byte("{}") },
 		"newer Deckhand":    func(s *store.Snapshot) { s.Room = []byte(`{"format":99}`) },
@@ -87,7 +88,7 @@ func TestADamagedTableFailsAlone(t *testing.T) {
 	} {
 		f.store.corrupt = func(id string, snap *store.Snapshot) {
 			if id == f.id {
-				spoil(snap)
+				corrupt(snap)
 			}
 		}
 		f.restart(0)
@@ -98,11 +99,11 @@ func TestADamagedTableFailsAlone(t *testing.T) {
 }
 
 func TestASlowConnectionIsDroppedAndCatchesUp(t *testing.T) {
-	f, gm, a, slow := seated(t)
+	f, gm, annPlayer, slow := seated(t)
 	slow.sees()
 	for i := range Backlog + 1 {
 		f.equal("too slow", slow.foundTooSlow, false)
-		a.do(say(fmt.Sprint("line ", i)))
+		annPlayer.do(say(fmt.Sprint("line ", i)))
 		gm.sees()
 	}
 	f.equal("too slow", slow.foundTooSlow, true)
@@ -114,43 +115,28 @@ func TestASlowConnectionIsDroppedAndCatchesUp(t *testing.T) {
 	f.equal("away", gm.seatOf(slow).Away, false)
 }
 
-func TestALongLogComesInPages(t *testing.T) {
-	f, gm, a, b := seated(t)
-	b.do(say("before"))
-	gm.leave()
-	b.leave()
-	for i := range PageSize + 20 {
-		a.do(say(fmt.Sprint("line ", i)))
-		a.do(say("psst", engine.GM))
+func TestPlayersAreToldWhatIsWrongWithTheDatabase(t *testing.T) {
+	f, _, annPlayer, _ := seated(t)
+	f.store.failBefore = true
+	for trouble, words := range map[error]string{
+		store.ErrCorrupt:  "is damaged",
+		store.ErrBusy:     "locked by another program",
+		store.ErrReadOnly: "read-only",
+		store.ErrFull:     "disk is full",
+		store.ErrDisk:     "cannot be read or written",
+	} {
+		f.store.failure = fmt.Errorf("%w (the driver's words)", trouble)
+		for _, said := range []string{annPlayer.ask(move(ann, "draw")).Refusal.Reason, fault.Of(f.store.failure).Reason} {
+			mayPass := errors.Is(trouble, store.ErrBusy)
+			saysToRetry := strings.Contains(said, "Try again")
+			if !strings.Contains(said, words) || strings.Contains(said, "driver") || saysToRetry != mayPass {
+				t.Errorf("%v was told as %q", trouble, said)
+			}
+		}
 	}
-	b.entries = b.entries[:1]
-	b.open()
-	page := b.update.Entries
-	f.equal("gap", b.update.Gap, true)
-	f.equal("the first of the page", page[0].Lines[0].String(), "line 20")
-	f.equal("entries", len(page), PageSize)
 
-	earlier := b.do(wire.Ask{Type: wire.AskHistory, Before: page[0].Seq})
-	f.equal("earlier entries", len(earlier.Entries), 21)
-	f.equal("more", earlier.More, false)
-	f.equal("more before the latest", b.do(wire.Ask{Type: wire.AskHistory}).More, true)
-}
-
-func TestAnIdleTableLeavesMemory(t *testing.T) {
-	f, gm, a, b := seated(t)
-	hand := a.hand(ann)
-	second := f.connect(a.secret)
-	a.leave()
-	f.equal("away with another tab open", gm.seatOf(a).Away, false)
-	second.leave()
-	b.leave()
-	f.clock.advance(time.Hour)
-	f.equal("tables while someone is there", f.hub.TablesInMemory(), 1)
-	gm.leave()
-	f.clock.advance(idleAfter)
-	_, err := f.hub.Lobby(t.Context(), "nonesuch", "")
-	f.fails(err, fault.Missing, "no such table")
-	f.equal("tables", f.hub.TablesInMemory(), 0)
-	a.open()
-	f.equal("the hand", a.hand(ann), hand)
+	// With no host to write to, the move may be a resend of one that was saved, so the page must keep it.
+	f.store.failure = errors.Join(store.ErrUnreachable, store.ErrReadOnly)
+	reply := annPlayer.ask(move(ann, "draw"))
+	f.equal("unsure", reply.Unsure && strings.Contains(reply.Refusal.Reason, "read-only"), true)
 }

@@ -24,98 +24,127 @@ func (t *table) refresh(ctx context.Context) error {
 		t.closeDeleted("This table has been deleted.")
 		return errNoTable
 	}
-	seatsChanged := !slices.Equal(head.Elsewhere, t.head().Elsewhere)
-	// Until the table has caught up, polls must go on finding it behind.
-	t.updateHead(func(known *store.Head) { known.Bytes, known.Elsewhere = head.Bytes, head.Elsewhere })
+	presenceChanged := !slices.Equal(head.Elsewhere, t.head().Elsewhere)
+	// The step's number is left as it is, so that polls go on finding the table behind until it has caught up.
+	t.updateHead(func(known *store.Head) {
+		known.Bytes = head.Bytes
+		known.Elsewhere = head.Elsewhere
+	})
 	switch {
 	case !t.loaded.Load():
 		return t.load(ctx)
 	case head.Step != t.stepNumber:
 		return t.catchUp(ctx)
-	case seatsChanged:
+	case presenceChanged:
 		return t.broadcast(nil)
 	}
 	return nil
 }
 
 func (t *table) load(ctx context.Context) error {
-	snap, err := t.hub.cfg.Store.Load(ctx, t.id)
-	next, err := t.decode(ctx, snap, err)
+	stored, err := t.hub.cfg.Store.Load(ctx, t.id)
+	if err != nil {
+		return t.explainLoadError(err)
+	}
+	next, err := t.decode(ctx, stored)
 	if err != nil {
 		return err
 	}
-	if next.room.Deadline.At == 0 || len(t.head().Elsewhere) > 0 {
-		t.advanceTo(next)
-		t.copyServerPacks(ctx)
-		return nil
+	// Nobody could answer while no node had the table open, so an open window gets its whole countdown again.
+	restartsCountdown := next.room.Deadline.At != 0 && len(t.head().Elsewhere) == 0
+	if restartsCountdown {
+		next.room.Deadline = deadline{}
+		next.setDeadline(t.now())
 	}
-	// Nobody could answer while the table was away, so an open window gets its whole countdown again.
-	next.room.Deadline = deadline{}
-	next.setDeadline(t.now())
 	t.advanceTo(next)
-	// Other nodes must hear of that. If it cannot be saved now, it is with the next step.
-	_ = t.logError(t.apply(ctx, "", func(*step) error { return nil }))
+	if restartsCountdown {
+		// An empty step stores the new deadline for other nodes. If it fails, the next step does so.
+		_ = t.logError(t.apply(ctx, "", func(*step) error { return nil }))
+	}
 	t.copyServerPacks(ctx)
 	return nil
 }
 
-// catchUp takes in steps that this table did not make, and tells the seats.
+// catchUp takes in steps that this node did not make, and tells the seats.
 func (t *table) catchUp(ctx context.Context) error {
-	snap, err := t.hub.cfg.Store.Reload(ctx, t.id, t.storedContent)
-	next, err := t.decode(ctx, snap, err)
+	stored, err := t.hub.cfg.Store.Reload(ctx, t.id, t.storedContent)
+	if err != nil {
+		return t.explainLoadError(err)
+	}
+	next, err := t.decode(ctx, stored)
 	if err != nil {
 		return err
 	}
-	var missed []store.Entry
-	if count := int(next.lastEntry - t.lastEntry); count > 0 && len(t.conns) > 0 {
-		since := store.Query{After: t.lastEntry, Before: next.lastEntry + 1, Forward: true}
-		if missed, _, err = t.readLog(ctx, since, count, func(store.Entry) bool { return true }); err != nil {
-			return err
-		}
+	missed, err := t.missedEntries(ctx, next.lastEntry)
+	if err != nil {
+		return err
 	}
 	// This node's bots too must leave time to read.
-	if next.readUntil = t.readUntil; next.version != t.version {
-		seen := step{snapshot: next, now: t.now(), gameChanged: true, entries: missed, movers: next.currentInfo().Movers}
-		next.readUntil = seen.timeToRead()
+	next.readUntil = t.readUntil
+	if next.version != t.version {
+		asOneStep := step{
+			snapshot: next, now: t.now(), gameChanged: true, entries: missed, movers: next.currentInfo().Movers,
+		}
+		next.readUntil = asOneStep.timeToRead()
 	}
 	t.advanceTo(next)
 	return t.broadcast(missed)
 }
 
-// decode makes a position of what the store gave.
-func (t *table) decode(ctx context.Context, snap *store.Snapshot, err error) (snapshot, error) {
+// missedEntries reads the log from where this node has got to, if there is anyone to send it to.
+func (t *table) missedEntries(ctx context.Context, lastEntry int64) ([]store.Entry, error) {
+	count := int(lastEntry - t.lastEntry)
+	if count <= 0 || len(t.conns) == 0 {
+		return nil, nil
+	}
+	span := store.Query{After: t.lastEntry, Before: lastEntry + 1, Forward: true}
+	missed, _, err := t.readLog(ctx, span, count, func(store.Entry) bool { return true })
+	return missed, err
+}
+
+func (t *table) explainLoadError(err error) error {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return snapshot{}, errNoTable
+		return errNoTable
 	case errors.Is(err, store.ErrDamaged):
-		return snapshot{}, t.damaged(err)
-	case err != nil:
-		return snapshot{}, err
+		return t.damaged(err)
 	}
-	next := snapshot{
-		Header: snap.Header, stepNumber: snap.Step, version: snap.Version, lastEntry: snap.LastEntry, history: snap.History,
-		storedRoom: sha256.Sum256(snap.Room), storedContent: snap.Saved.Content,
-	}
-	rules := t.hub.rulesOf(snap.Game)
+	return err
+}
+
+// decode makes a snapshot from what the store gave.
+func (t *table) decode(ctx context.Context, stored *store.Snapshot) (snapshot, error) {
+	rules := t.hub.rulesOf(stored.Game)
 	if rules == nil {
-		return next, t.damaged(fmt.Errorf("this server does not have the game %q", snap.Game))
+		return snapshot{}, t.damaged(fmt.Errorf("this server does not have the game %q", stored.Game))
 	}
-	if next.room, err = decodeRoom(snap.Room); err != nil {
-		return next, t.damaged(err)
+	r, err := decodeRoom(stored.Room)
+	if err != nil {
+		return snapshot{}, t.damaged(err)
 	}
-	if next.game, err = rules.Load(snap.Saved); err != nil {
-		return next, t.damaged(err)
+	game, err := rules.Load(stored.Saved)
+	if err != nil {
+		return snapshot{}, t.damaged(err)
 	}
-	if length := next.room.historyLength(); length > store.LoadedStateInfos {
-		if next.history, err = t.hub.cfg.Store.History(ctx, t.id, length); err != nil {
-			return next, err
-		}
-		// If another node has stepped meanwhile, these are not the snapshot's, and the table is about to catch up again.
-		if last := len(next.history) - 1; last < 0 || next.history[last].Version != next.version {
-			next.history = snap.History
-		}
+	history, err := t.loadHistory(ctx, stored, r.historyLength())
+	return snapshot{
+		Header: stored.Header, room: r, game: game, history: history,
+		stepNumber: stored.Step, version: stored.Version, lastEntry: stored.LastEntry,
+		storedRoomHash: sha256.Sum256(stored.Room), storedContent: stored.Saved.Content,
+	}, err
+}
+
+// loadHistory reads a longer history than came with a stored table, if the table needs one.
+func (t *table) loadHistory(ctx context.Context, stored *store.Snapshot, length int) ([]store.StateInfo, error) {
+	if length <= store.LoadedStateInfos {
+		return stored.History, nil
 	}
-	return next, nil
+	history, err := t.hub.cfg.Store.History(ctx, t.id, length)
+	// If another node has made a step meanwhile, this history does not match, and the table is about to catch up again.
+	if len(history) == 0 || history[len(history)-1].Version != stored.Version {
+		return stored.History, err
+	}
+	return history, err
 }
 
 func (t *table) damaged(err error) error {
@@ -123,9 +152,10 @@ func (t *table) damaged(err error) error {
 	return fault.New(fault.Damaged, "This table cannot be opened: %v. Other tables are not affected.", err)
 }
 
-// closeDeleted ends a table that is no longer stored.
-func (t *table) closeDeleted(farewell string) {
-	if !t.loaded.Swap(false) {
+// closeDeleted shuts everyone out of a table that is no longer stored.
+func (t *table) closeDeleted(byeReason string) {
+	wasLoaded := t.loaded.Swap(false)
+	if !wasLoaded {
 		return
 	}
 	t.stopCountdown()
@@ -136,6 +166,6 @@ func (t *table) closeDeleted(farewell string) {
 		st.Keys = nil
 	}
 	for len(t.conns) > 0 {
-		t.dismiss(t.conns[0], farewell)
+		t.dismiss(t.conns[0], byeReason)
 	}
 }

@@ -141,10 +141,13 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 		s.Asked = engine.Nobody
 	case "ask":
 		s.Ask()
-		s.Asked, s.Window, s.Endless = cmd.Target(), cmd.Flag("window"), cmd.Flag("endless")
+		s.Asked = cmd.Target()
+		s.Window = cmd.Flag("window")
+		s.Endless = cmd.Flag("endless")
 	case "answer":
 		env.Log(engine.Event{Head: engine.Say("%v answers %v", *actor.Name.Value, cmd.Text)})
-		if s.Ask(); !s.Endless {
+		s.Ask()
+		if !s.Endless {
 			s.Asked, s.Window = engine.Nobody, false
 			s.Answered()
 		}
@@ -157,7 +160,8 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 			panic("a fault in the game")
 		}
 		actor.Hand.Add(drawn)
-		env.Log(engine.Event{Head: engine.Say("%v draws %v", *actor.Name.Value, engine.Secret(engine.Say("%v", drawn), "a card", actor.ID))})
+		secret := engine.Secret(engine.Say("%v", drawn), "a card", actor.ID)
+		env.Log(engine.Event{Head: engine.Say("%v draws %v", *actor.Name.Value, secret)})
 	case "discard":
 		actor.Hand.Move(&s.Deck.Discards, cmd.Cards...)
 	case "feat":

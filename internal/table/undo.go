@@ -1,7 +1,6 @@
 package table
 
 import (
-	"context"
 	"errors"
 	"math"
 	"slices"
@@ -15,73 +14,7 @@ import (
 
 var errOutOfReach = fault.Refuse("That point has been undone already, or is too far back.")
 
-// pointBefore is the way to take back marks[i] and all after it, if the state before it is still kept.
-func pointBefore(marks []store.StateInfo, i int) *wire.UndoPoint {
-	if i < 1 || marks[i-1].Depth+1 != marks[i].Depth {
-		return nil
-	}
-	return &wire.UndoPoint{Version: marks[i-1].Version, Text: marks[i].Text, Steps: int(marks[len(marks)-1].Depth - marks[i-1].Depth)}
-}
-
-// undoFor is the step that a seat would take back.
-func (p *snapshot) undoFor(st *seat) *wire.UndoPoint {
-	r := p.room
-	if r.isGM(st) {
-		return pointBefore(p.history, lastByPerson(p.history))
-	}
-	own := func(id engine.ID) bool { return slices.Contains(st.Has, id) && r.runner(id) == st }
-	for i := len(p.history) - 1; i >= 0; i-- {
-		m := &p.history[i]
-		if !slices.ContainsFunc(m.Movers, own) {
-			continue
-		}
-		if m.Depth <= r.UndoFloor {
-			return nil
-		}
-		point := pointBefore(p.history, i)
-		if point != nil && !r.playsAlone(st) {
-			point.Request = point.Steps > 1 || !m.Quiet || slices.ContainsFunc(r.Held, func(h heldMove) bool { return h.Seat != st.ID })
-		}
-		return point
-	}
-	return nil
-}
-
-// playsAlone is whether there is nobody whom a seat could ask.
-func (r *room) playsAlone(st *seat) bool {
-	return r.find(func(other *seat) bool { return r.mayResolve(other, wire.Request{Kind: wire.RequestUndo, Seat: st.ID}) }) == nil
-}
-
-// withStepsSince tells whoever weighs an undo how much has happened since.
-func (p *snapshot) withStepsSince(request wire.Request) wire.Request {
-	if request.Kind != wire.RequestUndo {
-		return request
-	}
-	i := slices.IndexFunc(p.history, func(m store.StateInfo) bool { return m.Version == request.Version })
-	if i < 0 {
-		request.Text += ", and the many steps since"
-	} else if since := int(p.currentInfo().Depth-p.history[i].Depth) - 1; since > 0 {
-		request.Text += ", and " + text.Count(since, "step") + " since"
-	}
-	return request
-}
-
-func (v *seatQuery) undoPoints(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
-	if err := v.room.mayRun(v.seat, engine.GM); err != nil {
-		return err
-	}
-	marks, err := v.table.hub.cfg.Store.History(ctx, v.table.id, math.MaxInt32)
-	for i, m := range slices.Backward(marks) {
-		if steps := int(marks[len(marks)-1].Depth - m.Depth); m.PinnedLabel != nil && steps > 0 {
-			reply.Points = append(reply.Points, wire.UndoPoint{Version: m.Version, Text: m.PinnedLabel, Steps: steps, Landmark: true})
-		}
-		if point := pointBefore(marks, i); point != nil {
-			reply.Points = append(reply.Points, *point)
-		}
-	}
-	return err
-}
-
+// askUndo undoes at once for the GM, and for a player whose move affected nobody. Otherwise it makes a request.
 func (s *step) askUndo(st *seat, ask *wire.Ask) error {
 	r := s.room
 	if r.isGM(st) {
@@ -94,70 +27,100 @@ func (s *step) askUndo(st *seat, ask *wire.Ask) error {
 	case !point.Request:
 		return s.undoTo(ask.Version, st, nil)
 	}
-	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Kind == wire.RequestUndo && q.Seat == st.ID })
-	return s.addRequest(st, wire.Request{Kind: wire.RequestUndo, Character: r.runs(st)[0], Text: point.Text.String(), Version: point.Version})
+	r.dropRequests(func(q wire.Request) bool { return isUndoRequest(q) && q.Seat == st.ID })
+	return s.addRequest(st, wire.Request{
+		Kind: wire.RequestUndo, Character: r.runs(st)[0], Text: point.Text.String(), Version: point.Version,
+	})
 }
 
-func (s *step) resolveUndo(judge *seat, request wire.Request, approved bool, words []engine.Text) error {
+func (s *step) resolveUndo(judge *seat, request wire.Request, approved bool, comment []engine.Text) error {
 	if !approved {
-		s.notify(request.Seat, engine.Say("%v says no to undoing: %v", s.room.title(judge), request.Text), words...)
+		s.notify(request.Seat, engine.Say("%v says no to undoing: %v", s.room.title(judge), request.Text), comment...)
 		return nil
 	}
 	if err := s.undoTo(request.Version, judge, s.room.seat(request.Seat)); err != nil {
 		return err
 	}
-	s.notify(request.Seat, engine.Say("Undone, as you asked: %v", request.Text), words...)
+	s.notify(request.Seat, engine.Say("Undone, as you asked: %v", request.Text), comment...)
 	return nil
 }
 
-// undoTo makes an earlier state the game's, by one seat's word and perhaps at another's request.
+// undoTo makes an earlier state the game's. One seat decides that, perhaps at the request of another.
 func (s *step) undoTo(version int64, by, asker *seat) error {
-	r := s.room
-	marks, err := s.table.hub.cfg.Store.History(s.ctx, s.table.id, math.MaxInt32)
+	history, err := s.table.hub.cfg.Store.History(s.ctx, s.table.id, math.MaxInt32)
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(marks, func(m store.StateInfo) bool { return m.Version == version })
-	if i < 0 || i == len(marks)-1 {
+	i := indexOfVersion(history, version)
+	if i < 0 || i == len(history)-1 {
 		return errOutOfReach
 	}
-	target, steps := marks[i], int(s.currentInfo().Depth-marks[i].Depth)
-	from, what := target.LastEntry+1, engine.Say("%v, back to: %v", text.Count(steps, "step"), target.PinnedLabel)
-	switch adjoining := pointBefore(marks, i+1) != nil; {
-	case adjoining && steps == 1:
-		from, what = marks[i+1].FirstEntry, engine.Say("a step: %v", marks[i+1].Text)
-	case adjoining && target.PinnedLabel == nil:
-		from, what = marks[i+1].FirstEntry, engine.Say("%v, from: %v", text.Count(steps, "step"), marks[i+1].Text)
-	case target.PinnedLabel == nil:
-		what = engine.Say("%v", text.Count(steps, "step"))
-	}
-	event := engine.Event{Kind: wire.KindUndo, Head: engine.Say("%v undoes %v", engine.Strong(r.title(by)), what)}
-	if asker != nil {
-		event.Lines = []engine.Text{engine.Say("%v asked for it.", r.title(asker))}
-	}
+	target := history[i]
+	current := s.currentInfo()
+	steps := int(current.Depth - target.Depth)
+	what, firstUndone := describeUndo(history, i, steps)
+	s.logUndo(what, firstUndone, by, asker)
+
 	// What was seen in the undone steps cannot be unseen, so the move before them is no longer free to take back.
-	target.Quiet = target.Quiet && steps == 1 && s.currentInfo().Quiet && slices.Equal(target.Movers, s.currentInfo().Movers)
-	s.history, s.restored, s.undo = marks[:i], &target, &store.Undo{Version: version, Entry: from}
-	if entry := s.log(event); from < entry.Seq {
-		entry.Undoes = [2]int64{from, entry.Seq - 1}
-	}
+	undidOneQuietStep := steps == 1 && current.Quiet && slices.Equal(target.Movers, current.Movers)
+	target.Quiet = target.Quiet && undidOneQuietStep
+	s.history = history[:i]
+	s.restored = &target
+	s.undo = &store.Undo{Version: version, Entry: firstUndone}
 	if err := s.restoreGame(version); err != nil {
 		return err
 	}
-	for _, h := range r.Held {
-		s.dropHeld(h, "The table has gone back to an earlier point.")
-	}
-	r.Held, r.Deadline, r.StandIns, r.Seated = nil, deadline{}, nil, nil
-	r.Requests = slices.DeleteFunc(r.Requests, func(q wire.Request) bool { return q.Kind == wire.RequestUndo })
+	s.dropPendingAfterUndo()
 	return s.restoreScene(target.Scene)
 }
 
+// describeUndo says what going back to history[i] takes back, and gives the first log entry of that.
+func describeUndo(history []store.StateInfo, i, steps int) (what engine.Text, firstEntry int64) {
+	target, next := history[i], history[i+1]
+	nextIsFirstUndone := pointBefore(history, i+1) != nil
+	count := text.Count(steps, "step")
+	switch {
+	case nextIsFirstUndone && steps == 1:
+		return engine.Say("a step: %v", next.Text), next.FirstEntry
+	case target.PinnedLabel != nil:
+		return engine.Say("%v, back to: %v", count, target.PinnedLabel), target.LastEntry + 1
+	case nextIsFirstUndone:
+		return engine.Say("%v, from: %v", count, next.Text), next.FirstEntry
+	}
+	return engine.Say("%v", count), target.LastEntry + 1
+}
+
+func (s *step) logUndo(what engine.Text, firstUndone int64, by, asker *seat) {
+	event := engine.Event{Kind: wire.KindUndo, Head: engine.Say("%v undoes %v", engine.Strong(s.room.title(by)), what)}
+	if asker != nil {
+		event.Lines = []engine.Text{engine.Say("%v asked for it.", s.room.title(asker))}
+	}
+	entry := s.log(event)
+	if firstUndone < entry.Seq {
+		entry.Undoes = [2]int64{firstUndone, entry.Seq - 1}
+	}
+}
+
+// dropPendingAfterUndo drops whatever was meant for the state that has been undone.
+func (s *step) dropPendingAfterUndo() {
+	r := s.room
+	for _, h := range r.Held {
+		s.notifyNotPlayed(h, "The table has gone back to an earlier point.")
+	}
+	r.Held = nil
+	r.Deadline = deadline{}
+	r.StandIns = nil
+	r.Seated = nil
+	r.dropRequests(isUndoRequest)
+}
+
+// restoreGame loads an earlier state, and deals afresh the cards that nobody had seen in it.
 func (s *step) restoreGame(version int64) error {
-	hub, r := s.table.hub, s.room
-	saved, err := hub.cfg.Store.State(s.ctx, s.table.id, version)
+	saved, err := s.table.hub.cfg.Store.State(s.ctx, s.table.id, version)
 	if errors.Is(err, store.ErrNotFound) {
 		return errOutOfReach
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	game, err := s.loadEarlier(saved)
@@ -165,26 +128,41 @@ func (s *step) restoreGame(version int64) error {
 		return fault.Refuse("That point cannot be gone back to: %v.", err)
 	}
 	engine.Redeal(game, func(seenBy engine.ID) bool { return seenBy != engine.Nobody }, s)
-	// No number is used twice: a late answer must find no question, and a new character nobody's secrets.
-	core, now := game.Shared(), s.game.Shared()
-	core.Serial, core.LastID = now.Serial, now.LastID
-	if core.Turn != 0 {
-		core.NextTurn()
-	}
-	if core.Question != 0 {
-		core.Ask()
-	}
-	was := s.table.room
-	s.game, s.gameChanged, r.Cast = game, true, slices.Clone(game.Roster())
-	for _, hero := range r.heroes() {
-		if r.runner(hero.ID) == nil && !r.isBot(hero.ID) {
+	continueNumbering(game.Shared(), s.game.Shared())
+	s.setGame(game)
+	s.room.Cast = slices.Clone(game.Roster())
+	for _, hero := range s.room.heroes() {
+		if s.room.runner(hero.ID) == nil && !s.room.isBot(hero.ID) {
 			return fault.Refuse("That would bring back %s, whose player has left the table.", hero.Name)
 		}
 	}
-	for _, hero := range was.heroes() {
-		if player := was.runner(hero.ID); r.runner(hero.ID) == nil && player != nil && !was.isGM(player) {
-			s.notify(player.ID, engine.Say("The table has gone back to before %v joined", hero.Name), engine.Say("You keep your seat, and can make a hero again."))
+	s.notifyOfUndoneHeroes()
+	return nil
+}
+
+// continueNumbering keeps a restored game from using any number twice. A late answer must match no question, and a new
+// character must not get the secrets that the log holds for an undone one.
+func continueNumbering(restored, current *engine.Core) {
+	restored.Serial = current.Serial
+	restored.LastID = current.LastID
+	if restored.Turn != 0 {
+		restored.NextTurn()
+	}
+	if restored.Question != 0 {
+		restored.Ask()
+	}
+}
+
+// notifyOfUndoneHeroes tells each player whose hero had not yet joined the restored game.
+func (s *step) notifyOfUndoneHeroes() {
+	before := s.table.room
+	for _, hero := range before.heroes() {
+		player := before.runner(hero.ID)
+		hadPlayer := player != nil && !before.isGM(player)
+		if hadPlayer && s.room.runner(hero.ID) == nil {
+			s.notify(player.ID,
+				engine.Say("The table has gone back to before %v joined", hero.Name),
+				engine.Say("You keep your seat, and can make a hero again."))
 		}
 	}
-	return nil
 }

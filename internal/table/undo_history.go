@@ -10,7 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// currentInfo is the mark of the game as it stands.
+// currentInfo describes the game's current state.
 func (p *snapshot) currentInfo() store.StateInfo {
 	if len(p.history) == 0 {
 		return store.StateInfo{}
@@ -18,72 +18,97 @@ func (p *snapshot) currentInfo() store.StateInfo {
 	return p.history[len(p.history)-1]
 }
 
-// justRestored keeps standing orders and autoplay from giving an undone answer again, until somebody acts.
-func (s *step) justRestored() bool {
-	return s.restored != nil || (s.currentInfo().Restored && !s.gameChanged && !s.resumed)
+// historyLength is how many states are kept in memory. Bots may make many steps between two of a person's.
+func (r *room) historyLength() int {
+	if r.mayHaveBots() {
+		return store.KeptStates
+	}
+	return store.LoadedStateInfos
 }
 
 // stateInfo describes the state that the step leaves.
 func (s *step) stateInfo() store.StateInfo {
 	if s.restored != nil {
-		m := *s.restored
-		m.Version, m.At, m.Scene, m.Restored = s.version, s.now, s.room.Scene, true
-		return m
+		info := *s.restored
+		info.Version = s.version
+		info.At = s.now
+		info.Scene = s.room.Scene
+		info.Restored = true
+		return info
 	}
-	m := store.StateInfo{
-		Version: s.version, Depth: s.currentInfo().Depth + 1, At: s.now, Scene: s.room.Scene, Text: s.undoLabel(),
-		FirstEntry: s.table.lastEntry + 1, LastEntry: s.lastEntry, Movers: s.movers, Quiet: s.revealsNothing(),
+	info := store.StateInfo{
+		Version: s.version, Depth: s.currentInfo().Depth + 1, At: s.now, Scene: s.room.Scene,
+		FirstEntry: s.table.lastEntry + 1, LastEntry: s.lastEntry, Movers: s.movers,
+		Text: s.undoLabel(), PinnedLabel: s.pinnedLabel(), Quiet: s.revealsNothing(),
 	}
-	// A dated divider stays when the step that brought it is undone.
+	// A session's dated heading stays when the step that brought it is undone.
 	if len(s.entries) > 0 && s.entries[0].Lasting && s.entries[0].Kind == engine.KindSession {
-		m.FirstEntry++
+		info.FirstEntry++
 	}
-	for _, entry := range s.entries {
-		if entry.Kind == engine.KindEncounter || (entry.Kind == wire.KindScene && entry.Chapter) {
-			if event, public := entry.For(engine.Viewer{}); public {
-				m.PinnedLabel = event.Head
-				break
-			}
-		}
-	}
-	return m
+	return info
 }
 
-// extendHistory adds a state, and drops those that are out of reach or that the store no longer keeps.
-func (s *step) extendHistory(m store.StateInfo) {
-	const spare = 8
+// pinnedLabel names the encounter or scene that the step starts, or is nil. Such a state is kept however old it gets.
+func (s *step) pinnedLabel() engine.Text {
+	for _, entry := range s.entries {
+		startsScene := entry.Kind == wire.KindScene && entry.Chapter
+		if entry.Kind != engine.KindEncounter && !startsScene {
+			continue
+		}
+		if event, public := entry.For(engine.Viewer{}); public {
+			return event.Head
+		}
+	}
+	return nil
+}
+
+// extendHistory adds a state, and drops those that are too old or that the store no longer keeps.
+func (s *step) extendHistory(info store.StateInfo) {
+	const spareCapacity = 8
 	expired := func(old store.StateInfo) bool {
-		return old.PinnedLabel == nil && old.Version <= m.Version-store.KeptStates
+		return old.PinnedLabel == nil && old.Version <= info.Version-store.KeptStates
 	}
 	recent := s.history[max(0, len(s.history)+1-s.room.historyLength()):]
-	// No position looks past the end of its trail, so the next can use the room there, unless it has gone back.
-	if s.restored != nil || len(recent) == cap(recent) || slices.ContainsFunc(recent, expired) {
-		recent = slices.DeleteFunc(append(make([]store.StateInfo, 0, len(recent)+spare), recent...), expired)
+	// Earlier snapshots share this array, but none reads past its own end, so append may use the spare capacity.
+	// After an undo that is not so, and deleting would change what they read.
+	mustCopy := s.restored != nil || len(recent) == cap(recent) || slices.ContainsFunc(recent, expired)
+	if mustCopy {
+		copied := append(make([]store.StateInfo, 0, len(recent)+spareCapacity), recent...)
+		recent = slices.DeleteFunc(copied, expired)
 	}
-	recent = append(recent, m)
+	recent = append(recent, info)
 	s.history = recent
 }
 
-// undoLabel is what the step is called by someone who may see no hidden card.
+// undoLabel names the step for the undo button. It shows no hidden card.
 func (s *step) undoLabel() engine.Text {
-	var aside engine.Text
+	// An entry with no actor and no kind is only a remark, so it names the step only if there is nothing better.
+	var remark engine.Text
 	for _, entry := range s.entries {
-		switch {
-		case !(logFilter{}).mayRead(entry) || entry.Lasting:
-		case entry.Actor != engine.Nobody || entry.Kind != "":
-			if answer := s.answerLabel(entry.Actor); answer != nil {
-				return answer
+		isPublic := logFilter{}.mayRead(entry)
+		if !isPublic || entry.Lasting {
+			continue
+		}
+		if entry.Actor != engine.Nobody || entry.Kind != "" {
+			if label := s.answerLabel(entry.Actor); label != nil {
+				return label
 			}
 			return entry.Head.For(engine.Viewer{})
-		case aside == nil:
-			aside = entry.Head.For(engine.Viewer{})
+		}
+		if remark == nil {
+			remark = entry.Head.For(engine.Viewer{})
 		}
 	}
-	if aside != nil {
-		return aside
+	if remark != nil {
+		return remark
 	}
-	if answer := s.answerLabel(engine.Nobody); answer != nil {
-		return answer
+	return s.labelWithoutEntries()
+}
+
+// labelWithoutEntries names a step that logged nothing public.
+func (s *step) labelWithoutEntries() engine.Text {
+	if label := s.answerLabel(engine.Nobody); label != nil {
+		return label
 	}
 	// A move that has only opened a question is named by what the table sees going on.
 	if view := s.game.View(engine.Viewer{}); view.Comparison != nil && view.Prompt.Title != "" {
@@ -97,14 +122,15 @@ func (s *step) undoLabel() engine.Text {
 	return engine.Say("A move")
 }
 
-// answerLabel names a step that began with an answer, if its first entry would mislead: the answer may have finished
-// someone's action, which is then told whole, though undoing the step takes back only the answer. Otherwise it is nil.
-func (s *step) answerLabel(toldOf engine.ID) engine.Text {
+// answerLabel names a step that began with an answer, or is nil. An answer may finish someone else's action, which is
+// then logged whole. That entry, whose actor is entryActor, would mislead, since an undo takes back only the answer.
+func (s *step) answerLabel(entryActor engine.ID) engine.Text {
 	before := s.table.game
 	if before == nil || len(s.commands) == 0 {
 		return nil
 	}
-	cmd, wait := &s.commands[0], before.Waiting()
+	cmd := &s.commands[0]
+	wait := before.Waiting()
 	if !wait.Answer || !slices.Contains(wait.Who, cmd.Actor) {
 		return nil
 	}
@@ -113,7 +139,7 @@ func (s *step) answerLabel(toldOf engine.ID) engine.Text {
 	switch {
 	case wait.Window && cmd.Verb == pass.Verb:
 		return engine.Say("%v chooses not to react", name)
-	case cmd.Actor == toldOf:
+	case cmd.Actor == entryActor:
 		return nil
 	case wait.Window:
 		return engine.Say("%v’s reaction", name)
@@ -121,25 +147,34 @@ func (s *step) answerLabel(toldOf engine.ID) engine.Text {
 	return engine.Say("%v’s answer", name)
 }
 
-// revealsNothing is whether the step was a single move of a player's, by which nothing was drawn and nobody learned of a card.
+// revealsNothing reports whether the step was one move of a player's, by which nothing was drawn and nobody learned of
+// a card. The player may undo such a step without asking.
 func (s *step) revealsNothing() bool {
-	if s.drew || len(s.commands) != 1 || len(s.movers) != 1 || s.movers[0] == engine.GM || s.movers[0] == byBot {
+	if s.drew || len(s.commands) != 1 || len(s.movers) != 1 {
 		return false
 	}
-	mover, others := engine.Viewer{Runs: s.movers}, engine.Viewer{Runs: []engine.ID{engine.GM}}
+	mover := s.movers[0]
+	if mover == engine.GM || mover == byBot {
+		return false
+	}
+	others := engine.Viewer{Runs: []engine.ID{engine.GM}}
 	for _, m := range s.room.Cast {
-		if m.ID != s.movers[0] {
+		if m.ID != mover {
 			others.Runs = append(others.Runs, m.ID)
 		}
 	}
-	learns := func(viewer engine.Viewer, known card.Pile) bool {
-		showsMore := func(text engine.Text) bool {
-			return slices.ContainsFunc(text, func(span engine.Span) bool { return span.Card != card.None && !known.Has(span.Card) })
+	return !s.revealsTo(others, nil) && !s.revealsTo(engine.Viewer{Runs: s.movers}, s.commands[0].Cards)
+}
+
+// revealsTo reports whether a viewer learns from the step of any card but those that they know.
+func (s *step) revealsTo(viewer engine.Viewer, known card.Pile) bool {
+	isNewCard := func(span engine.Span) bool { return span.Card != card.None && !known.Has(span.Card) }
+	showsNewCard := func(line engine.Text) bool { return slices.ContainsFunc(line, isNewCard) }
+	for _, entry := range s.entries {
+		event, _ := entry.For(viewer)
+		if event.Comparison != nil || showsNewCard(event.Head) || slices.ContainsFunc(event.Lines, showsNewCard) {
+			return true
 		}
-		return slices.ContainsFunc(s.entries, func(entry store.Entry) bool {
-			event, _ := entry.For(viewer)
-			return event.Comparison != nil || showsMore(event.Head) || slices.ContainsFunc(event.Lines, showsMore)
-		}) || engine.Unseen(s.table.game, viewer) != engine.Unseen(s.game, viewer)
 	}
-	return !learns(others, nil) && !learns(mover, s.commands[0].Cards)
+	return engine.Unseen(s.table.game, viewer) != engine.Unseen(s.game, viewer)
 }

@@ -12,7 +12,9 @@ import (
 // An answer often finishes someone else's action, whose entry is then the step's first.
 func TestUndoNamesAnAnswerAndNotTheActionThatItFinished(t *testing.T) {
 	eachGame(t, engine.ModeSample, func(f *fixture) {
-		gm, rng, answers := f.host, engine.NewSeeded(2), 0
+		gm := f.host
+		rng := engine.NewSeeded(2)
+		answers := 0
 		for range 300 {
 			before := gm.conn.table.game
 			wait := before.Waiting()

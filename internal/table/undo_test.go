@@ -19,13 +19,15 @@ func (c *client) undo() wire.Ask {
 	return wire.Ask{Type: wire.AskUndo, Version: point.Version}
 }
 
-func (c *client) resolveFirst(approve bool) wire.Ask {
-	return wire.Ask{Type: wire.AskResolve, Ref: c.sees().Room.Requests[0].Ref, Approve: approve}
-}
-
-func heads(entries []wire.Entry) (heads []string) {
+// heads gives the first line of each entry, and says if it is undone.
+func heads(entries []wire.Entry) []string {
+	var heads []string
 	for _, e := range entries {
-		heads = append(heads, either(e.Undone, "undone: ", "")+e.Head.String())
+		head := e.Head.String()
+		if e.Undone {
+			head = "undone: " + head
+		}
+		heads = append(heads, head)
 	}
 	return heads
 }
@@ -45,7 +47,8 @@ func TestUndoingAgainGoesFurtherBackEvenAfterARestart(t *testing.T) {
 	f.equal("the hand", annPlayer.hand(ann), before)
 	f.equal("the next to undo", gm.sees().Room.Undo.Text.String(), "A move by the GM")
 	undid := "The GM undoes a step: Ann draws a card"
-	f.equal("the log", heads(gm.do(wire.Ask{Type: wire.AskHistory}).Entries), []string{"undone: Ann draws a card", "Ann", "undone: Ann draws a card", undid, undid})
+	wantLog := []string{"undone: Ann draws a card", "Ann", "undone: Ann draws a card", undid, undid}
+	f.equal("the log", heads(gm.do(wire.Ask{Type: wire.AskHistory}).Entries), wantLog)
 	f.equal("the range", *gm.entries[len(gm.entries)-1].Undoes, wire.Range{From: 1, To: 4})
 }
 
@@ -104,8 +107,9 @@ func TestAPlayerUndoesAtOnceOnlyWhatToldNobodyAnything(t *testing.T) {
 
 func TestWithNoGMTheOtherPlayerApprovesAnUndo(t *testing.T) {
 	f := newTable(t, "duel")
-	f.host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Ann"}})
-	rival, watcher := f.join(hero("Bob")), f.join(wire.Join{})
+	f.host.do(newHero("Ann", ""))
+	rival := f.join(hero("Bob"))
+	watcher := f.join(wire.Join{})
 	f.host.do(move(ann, "draw"))
 	f.host.do(f.host.undo())
 	f.host.refused(f.host.resolveFirst(true), "someone else")
@@ -123,16 +127,20 @@ func TestAPlayerWhoseJoiningIsUndoneCanGoOn(t *testing.T) {
 	gm.do(settings(wire.Settings{Closed: true}))
 	gm.do(gm.undo())
 	bobPlayer.reads(1, "notice|The table has gone back to before Bob joined")
-	bobPlayer.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Bob"}})
+	bobPlayer.do(newHero("Bob", ""))
 	f.equal("the new hero", gm.seatOf(bobPlayer).Runs, []engine.ID{bob + 1})
 }
 
-// pilesOf is a game's piles, apart from those that nobody sees, and those.
+// pilesOf gives a game's piles that someone can see, and those that nobody can.
 func pilesOf(game engine.State) (seen, unseen []card.Pile) {
 	game.Piles(func(pile *card.Pile, seenBy engine.ID) {
-		if len(*pile) > 0 {
-			kept := either(seenBy == engine.Nobody, &unseen, &seen)
-			*kept = append(*kept, slices.Clone(*pile))
+		if len(*pile) == 0 {
+			return
+		}
+		if seenBy == engine.Nobody {
+			unseen = append(unseen, slices.Clone(*pile))
+		} else {
+			seen = append(seen, slices.Clone(*pile))
 		}
 	})
 	return seen, unseen
@@ -148,7 +156,9 @@ func TestAnEncounterCanBeRestartedHoweverLongAgoItBegan(t *testing.T) {
 		f.restart(0)
 		points := gm.do(wire.Ask{Type: wire.AskPoints}).Points
 		start := points[len(points)-1]
-		f.equal("the oldest point", []any{len(points), start.Landmark, start.Steps}, []any{store.KeptStates, true, store.KeptStates + 5})
+		f.equal("points", len(points), store.KeptStates)
+		f.equal("the oldest is pinned", start.Landmark, true)
+		f.equal("steps back to the oldest", start.Steps, store.KeptStates+5)
 		gm.do(wire.Ask{Type: wire.AskUndo, Version: start.Version})
 		seenNow, unseenNow := pilesOf(gm.conn.table.game)
 		f.equal("the cards that someone has seen", seenNow, seen)

@@ -55,6 +55,9 @@ type Table struct {
 	Orders  map[engine.ID]engine.Options `json:"orders,omitempty"`
 	Bots    []engine.ID                  `json:"bots,omitempty"`
 	BotFoes bool                         `json:"botFoes,omitempty"`
+	// TakenFromPlayers lists the heroes that have left a player's seat, and Reassigned those that went on to another.
+	TakenFromPlayers []engine.ID `json:"takenFromPlayers,omitempty"`
+	Reassigned       []engine.ID `json:"reassigned,omitempty"`
 }
 
 // Seat is a seat with the characters that it has, and those of its characters that the GM has taken over.

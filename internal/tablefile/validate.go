@@ -38,7 +38,8 @@ func validToken(token string) bool { return tokenPattern.MatchString(token) }
 func validTime(at int64) bool { return at >= 0 && at <= maxTime }
 
 func checkSeats(table *Table) error {
-	validCounts := table.Serial <= maxCounter && len(table.Bots) <= maxListLength
+	longestList := max(len(table.Bots), len(table.TakenFromPlayers), len(table.Reassigned))
+	validCounts := table.Serial <= maxCounter && longestList <= maxListLength
 	if !validCounts || !validToken(table.Owner) || !validSeats(table.Seats, table.Serial) {
 		return Damaged("its seats are malformed")
 	}

@@ -1,12 +1,14 @@
-// Package whisper reads whom a message is for: "@Ann @Bob words", or "/w Ann words".
+// Package whisper reads whom a message is for: "@Ann @Bob words", "/w Ann words", or "/gm words".
 package whisper
 
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
@@ -15,91 +17,130 @@ const (
 	atSigns     = "@＠﹫"
 	punctuation = ",:;，：；、،؛﹐﹕"
 	quotes      = `"“”`
-	// maxSpelling is the most bytes in which a name is looked for.
-	maxSpelling = 512
+	// maxNameBytes is how far into a message a name is looked for.
+	maxNameBytes = 512
 )
 
-var commands = []string{"/w", "/whisper", "/msg", "/tell", "/pm", "/dm"}
+var (
+	// whisperCommands are followed by a name.
+	whisperCommands = []string{"/w", "/whisper", "/msg", "/tell", "/pm", "/dm"}
+	// commandPattern matches a word that may be a command of some chat program, or a mistyped one.
+	commandPattern = regexp.MustCompile(`^[/\\]+\pL`)
+)
 
-// ErrNobody is for a whisper to a name that nobody has.
-var ErrNobody = errors.New("nobody at this table has that name")
+const (
+	// gmCommand whispers to the GM. emoteCommand is the one command that is meant for everyone.
+	gmCommand    = "/gm"
+	emoteCommand = "/me"
+)
 
-// showsNothing is true of spaces and invisible characters, and of the dashes and apostrophes that names ignore.
-func showsNothing(r rune) bool { return names.Key(string(r)) == "" }
+var (
+	// ErrNobody is for a whisper to a name that nobody has.
+	ErrNobody = errors.New("nobody at this table has that name")
+	// ErrUnknownCommand is for a message that starts with a command which is not one for whispering.
+	ErrUnknownCommand = errors.New("there is no such command")
+)
 
-func isGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(punctuation, r) }
+// isIgnored is true of spaces and invisible characters, and of the dashes and apostrophes that names ignore.
+func isIgnored(r rune) bool { return names.Key(string(r)) == "" }
 
-func endsName(r rune) bool { return isGap(r) || strings.ContainsRune(atSigns, r) }
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(punctuation, r) }
 
-func cutAt(text string) (after string, found bool) {
-	text = strings.TrimLeftFunc(text, showsNothing)
+func endsName(r rune) bool { return isSeparator(r) || strings.ContainsRune(atSigns, r) }
+
+// cutAtSign gives what follows an @ at the start of a text.
+func cutAtSign(text string) (after string, found bool) {
+	text = strings.TrimLeftFunc(text, isIgnored)
 	after = strings.TrimLeft(text, atSigns)
 	return after, after != text
 }
 
-// cutMark gives what follows the @ or the command that makes a message a whisper.
-func cutMark(message string) (after string, found bool) {
-	message = strings.TrimLeftFunc(message, showsNothing)
+// cutCommand gives the command that a message starts with, in the form of names.Key, and what follows it.
+// The command is empty if there is none.
+func cutCommand(message string) (command, after string) {
+	message = strings.TrimLeftFunc(message, isIgnored)
 	end := strings.IndexFunc(message+" ", endsName)
-	if !slices.Contains(commands, names.Key(message[:end])) {
-		return cutAt(message)
+	command = names.Key(message[:end])
+	if !commandPattern.MatchString(command) {
+		return "", message
 	}
-	after, _ = cutAt(strings.TrimLeftFunc(message[end:], isGap))
-	return after, true
+	return command, strings.TrimLeftFunc(message[end:], isSeparator)
 }
 
-// Marked is whether a message looks like a whisper. Such a message is never for everyone.
+// Marked reports whether a message may be meant as a whisper. Such a message is never for everyone.
 func Marked(message string) bool {
-	_, marked := cutMark(message)
-	return marked
+	if command, _ := cutCommand(message); command != "" {
+		return command != emoteCommand
+	}
+	_, found := cutAtSign(message)
+	return found
 }
 
-// Read gives the places among people of those whom a Marked message is for, and its words.
+// IsLonelogAction reports whether a text starts as an action does in the shorthand of solo play: "@ Run", or "@(Ann)".
+func IsLonelogAction(text string) bool {
+	after, found := cutAtSign(text)
+	next, _ := utf8.DecodeRuneInString(after)
+	return found && (unicode.IsSpace(next) || next == '(')
+}
+
+// Read gives the indexes among people of those whom a Marked message is for, and its words.
 func Read(message string, people []string) (to []int, words string, err error) {
-	rest, more := cutMark(message)
-	for more {
+	command, rest := cutCommand(message)
+	if command == gmCommand {
+		rest = "GM: " + rest
+	} else if command != "" && !slices.Contains(whisperCommands, command) {
+		return nil, "", ErrUnknownCommand
+	}
+	rest, _ = cutAtSign(rest)
+	for another := true; another; {
 		person, end, err := leadingName(rest, people)
 		if err != nil {
 			return nil, "", err
 		}
 		to = append(to, person)
-		words = strings.TrimLeftFunc(rest[end:], isGap)
-		rest, more = cutAt(strings.TrimPrefix(strings.TrimPrefix(words, "and "), "& "))
+		words = strings.TrimLeftFunc(rest[end:], isSeparator)
+		rest, another = cutAtSign(strings.TrimPrefix(strings.TrimPrefix(words, "and "), "& "))
 	}
 	return to, words, nil
 }
 
-// leadingName finds the longest name that a text starts with. It refuses to guess, since the wrong person would read a secret.
+// leadingName finds the longest name that a text starts with, and where it ends.
+// It refuses to guess, since the wrong person would read a secret.
 func leadingName(text string, people []string) (person, end int, err error) {
-	byKey, longest := map[string][]int{}, 0
-	for i, name := range people {
-		key := names.Key(strings.Trim(name, quotes))
+	unquoted := func(i int) string { return strings.Trim(people[i], quotes) }
+	byKey := map[string][]int{}
+	longestKey := 0
+	for i := range people {
+		key := names.Key(unquoted(i))
 		byKey[key] = append(byKey[key], i)
-		longest = max(longest, len(key))
+		longestKey = max(longestKey, len(key))
 	}
-	person, previous := -1, ""
+	person = -1
+	var matchedKey string
 	for at, r := range text + " " {
 		if !endsName(r) {
 			continue
 		}
 		typed := strings.Trim(strings.TrimSpace(text[:at]), quotes)
 		key := names.Key(typed)
-		if len(key) > longest || at > maxSpelling {
+		if len(key) > longestKey || at > maxNameBytes {
 			break
 		}
 		matches := byKey[key]
-		if key == previous || len(matches) == 0 {
+		if key == matchedKey || len(matches) == 0 {
 			continue
 		}
-		next := matches[names.Index(matches, typed, func(i int) string { return strings.Trim(people[i], quotes) })]
+		match := matches[names.Index(matches, typed, unquoted)]
 		switch {
-		case len(matches) > 1 && !strings.EqualFold(people[next], typed):
-			return 0, 0, unclear(people[matches[0]], people[matches[1]])
+		case len(matches) > 1 && !strings.EqualFold(people[match], typed):
+			return 0, 0, ambiguous(people[matches[0]], people[matches[1]])
 		// "@Al ice is thin" may be for Al, or for Alice.
-		case person >= 0 && len(strings.Fields(typed)) > len(names.Words(people[next])):
-			return 0, 0, unclear(people[person], people[next])
+		case person >= 0 && len(strings.Fields(typed)) > len(names.Words(people[match])):
+			return 0, 0, ambiguous(people[person], people[match])
 		}
-		person, end, previous = next, at, key
+		person = match
+		end = at
+		matchedKey = key
 	}
 	if person < 0 {
 		return 0, 0, ErrNobody
@@ -107,6 +148,6 @@ func leadingName(text string, people []string) (person, end int, err error) {
 	return person, end, nil
 }
 
-func unclear(one, other string) error {
+func ambiguous(one, other string) error {
 	return fmt.Errorf("it could be for %s or for %s", one, other)
 }

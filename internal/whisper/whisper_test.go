@@ -6,8 +6,9 @@ import (
 )
 
 func TestWhomAMessageIsFor(t *testing.T) {
-	people := []string{"Ann", "Ann Marie", "Zoë", "Al", "Alice", "D’Arcy", "René", "Rene", "太郎", "Bo, the Bold"}
+	people := []string{"Ann", "Ann Marie", "Zoë", "Al", "Alice", "D’Arcy", "René", "Rene", "太郎", "Bo, the Bold", "GM"}
 	const nobody, everyone = "nobody at this table has that name", "everyone"
+	const unknown = "there is no such command"
 	for message, want := range map[string]string{
 		"@Ann secret":                 "[0] secret",
 		"＠Ann\u3000secret":            "[0] secret",
@@ -37,7 +38,12 @@ func TestWhomAMessageIsFor(t *testing.T) {
 		"/w":                          nobody,
 		"/msg Zed x":                  nobody,
 		"meet @Ann":                   everyone,
-		"/wave":                       everyone,
+		"/GM x":                       "[10] x",
+		"/t Zoe x":                    unknown,
+		"/wisper zoe x":               unknown,
+		`\w zoe x`:                    unknown,
+		"/me waves":                   everyone,
+		"/2 is enough":                everyone,
 		"":                            everyone,
 	} {
 		got := everyone

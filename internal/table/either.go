@@ -1,8 +1,0 @@
-package table
-
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}

@@ -1,0 +1,68 @@
+package table
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/text"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+func (r *room) checkSettings(settings wire.Settings) error {
+	switch {
+	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
+		return fault.Refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
+	case paces[settings.Pace] == 0:
+		return fault.Refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
+	case settings.OpenHands && r.NoGM:
+		return fault.Refuse("With no GM, nobody sees another player’s hand.")
+	}
+	return fault.FromRefusal(engine.CheckName(settings.Name))
+}
+
+func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
+	if ask.Settings == nil {
+		return fault.Refuse("That needs the settings.")
+	}
+	was, now := s.room.Settings, *ask.Settings
+	now.Name = strings.TrimSpace(now.Name)
+	if err := s.room.checkSettings(now); err != nil {
+		return err
+	}
+	s.room.Settings = now
+	if now.Countdown != was.Countdown {
+		s.room.Deadline = deadline{}
+	}
+	s.announceSettings(was, now)
+	return nil
+}
+
+func (s *step) announceSettings(was, now wire.Settings) {
+	if now.Name != was.Name {
+		s.announceOfHost("renames the table %v", engine.Strong(now.Name))
+	}
+	toggled := func(was, now bool, on, off string) {
+		if now && !was {
+			s.announceOfHost(on)
+		} else if was && !now {
+			s.announceOfHost(off)
+		}
+	}
+	toggled(was.Closed, now.Closed, "closes the table to newcomers", "opens the table to newcomers")
+	toggled(was.OpenHands, now.OpenHands, "can now see the players’ hands", "can no longer see the players’ hands")
+	toggled(was.HideOdds, now.HideOdds, "hides the odds", "shows the odds")
+	toggled(was.StrongBots, now.StrongBots, "brings in the strong bots", "goes back to the quick bots")
+	if now.Pace != was.Pace {
+		s.announceOfHost("sets the bots to a %v pace", cmp.Or(now.Pace, "steady"))
+	}
+	if now.Countdown == was.Countdown {
+		return
+	}
+	if now.Countdown == 0 {
+		s.announceOfHost("turns the countdown off")
+	} else {
+		s.announceOfHost("sets a countdown of %v on reactions", text.Count(now.Countdown, "second"))
+	}
+}
