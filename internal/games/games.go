@@ -17,7 +17,7 @@ type game struct {
 }
 
 var (
-	Suits    schema.Game = game{suits.Game, suitseditor.Editor{}}
+	Suits    schema.Game = game{suits.Game, suitseditor.New(suits.EffectSpecs())}
 	Showdown schema.Game = game{showdown.Game, showdowneditor.Editor{}}
 )
 

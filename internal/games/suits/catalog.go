@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
@@ -14,9 +13,7 @@ import (
 // Rules is Four Suits with every pack of a table merged into one. It is the game's engine.Rules.
 type Rules struct {
 	content.Pack
-	// The GM's form for adding an opponent is made once, since it depends only on the packs.
-	addFormOnce   sync.Once
-	addFormFields []engine.Field
+	cache viewCache
 }
 
 func (rules *Rules) Content() any { return &rules.Pack }
@@ -35,6 +32,7 @@ func (rules *Rules) With(packs ...any) (engine.Rules, error) {
 	if err := merged.ValidateReferences(); err != nil {
 		return nil, err
 	}
+	merged.cache = newViewCache(merged)
 	return merged, nil
 }
 

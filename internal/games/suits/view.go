@@ -47,14 +47,14 @@ func (s *State) characterView(c *Character, viewer engine.Viewer) engine.Charact
 	} else {
 		view.Slots = c.slots()
 		view.Zones = s.zones(c, viewer.CanSee(c.ID))
-		view.Skills = c.skills()
+		view.Skills = s.rules.skillsOf(c)
 	}
 	return view
 }
 
 // zones lists the hand, and every other pile that has cards.
 func (s *State) zones(c *Character, seesHand bool) []engine.Zone {
-	var zones []engine.Zone
+	zones := make([]engine.Zone, 0, 2) // most have only a hand and spent cards
 	add := func(id, label string, pile card.Pile, seen bool) {
 		zone := engine.Zone{ID: id, Label: label, Count: len(pile)}
 		if seen && len(pile) > 0 {

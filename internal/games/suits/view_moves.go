@@ -93,7 +93,8 @@ func (m *answerMenu) decline(verb, label, hint, rule string) {
 }
 
 func (f *forecaster) answers() []engine.Move {
-	a, list := &f.Action, &answerMenu{forecaster: f}
+	a := &f.Action
+	list := &answerMenu{forecaster: f, moves: make([]engine.Move, 0, 2)} // an answer, and a way to decline
 	switch a.Asking {
 	case askCheck:
 		list.answer(verbPlay, "Play", "S5", f.fromHand(1))
@@ -231,6 +232,9 @@ func (m *menu) addPower(verb, rule string, p *content.Power, cards *engine.CardC
 }
 
 func (m *menu) addMonsterActions() {
+	if m.mayAct {
+		m.moves = make([]engine.Move, 0, 2+len(m.c.profile().Abilities)) // Attack, Skip and the abilities
+	}
 	if m.mayAttack {
 		const hint = "The GM flips a card and adds the toughness."
 		m.add(m.action(verbAttack, "Attack", hint, "S18", m.victims("Attack whom?"), nil), true)
@@ -334,6 +338,21 @@ func (m *menu) addMagic() {
 	}
 }
 
+// tryFields is the form for trying an ability. Those that the character is trained in come first.
+func (c *Character) tryFields() []engine.Field {
+	choices := c.skills()
+	for _, other := range knownAbilities {
+		if c.training(other.Value) == card.NoSuit && !slices.Contains(content.MagicalAbilities, other.Value) {
+			other.Label += " (untrained)"
+			choices = append(choices, other)
+		}
+	}
+	ability := engine.ChoiceField("name", "Ability", choices)
+	ability.Open = true
+	ability.Required = true
+	return []engine.Field{ability, engine.TextField("What are you trying?", "")}
+}
+
 // addHide offers a try at stealth under its own name, since nobody would guess that it leads to a backstab.
 func (m *menu) addHide() {
 	if m.c.canUse(content.Backstab) && !m.c.Hidden {
@@ -347,15 +366,6 @@ func (m *menu) addHide() {
 func (m *menu) addTry() {
 	const hint = "Ask the GM for a check, then play a card to beat the difficulty."
 	try := m.action(engine.VerbTry, "Try an ability", hint, "S8", nil, nil)
-	choices := m.c.skills()
-	for _, other := range knownAbilities {
-		if m.c.training(other.Value) == card.NoSuit && !slices.Contains(content.MagicalAbilities, other.Value) {
-			other.Label += " (untrained)"
-			choices = append(choices, other)
-		}
-	}
-	ability := engine.ChoiceField("name", "Ability", choices)
-	ability.Open, ability.Required = true, true
-	try.Fields = []engine.Field{ability, engine.TextField("What are you trying?", "")}
+	try.Fields = m.rules.tryFieldsOf(m.c)
 	m.add(try, false)
 }

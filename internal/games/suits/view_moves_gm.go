@@ -169,12 +169,7 @@ func (s *State) offerChecks(offer func(engine.Move)) {
 
 func (s *State) addMove() engine.Move {
 	return gmMove(engine.VerbAddFoe, engine.GroupFoe, "Add an opponent",
-		"Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", s.rules.addForm()...)
-}
-
-func (rules *Rules) addForm() []engine.Field {
-	rules.addFormOnce.Do(func() { rules.addFormFields = rules.addFields() })
-	return rules.addFormFields
+		"Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", s.rules.cache.addFields()...)
 }
 
 const hiddenToughnessHint = "Players see a ? and get no odds against it, until it is hit or lands a blow."

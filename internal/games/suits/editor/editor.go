@@ -47,7 +47,7 @@ type builder struct {
 }
 
 func (e Editor) ListEditors(all any) []schema.ListEditor {
-	b := builder{e.specs(), all.(*content.Pack)}
+	b := builder{e.effects, all.(*content.Pack)}
 	return []schema.ListEditor{b.classes(), b.monsters(), b.powers(content.Arcane), b.powers(content.Divine), b.items()}
 }
 

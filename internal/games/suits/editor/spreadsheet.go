@@ -68,7 +68,7 @@ func itemColumns() []schema.Column {
 // effectColumns has one column for an effect's kind, and one for each of its keys.
 func (e Editor) effectColumns() []schema.Column {
 	kind := schema.Column{
-		Heading: "effect", Within: "effect", Key: "kind", Type: schema.WordColumn, Choices: e.specs().Kinds(),
+		Heading: "effect", Within: "effect", Key: "kind", Type: schema.WordColumn, Choices: e.effects.Kinds(),
 	}
 	return append([]schema.Column{kind}, lists.Map(content.EffectKeys, e.effectColumn)...)
 }
@@ -79,7 +79,7 @@ func (e Editor) effectColumn(key *content.EffectKey) schema.Column {
 	if key.IsNumber() {
 		column.Type = schema.NumberColumn
 	}
-	for _, spec := range e.specs() {
+	for _, spec := range e.effects {
 		param := spec.Param(key)
 		if param == nil {
 			continue

@@ -9,8 +9,8 @@ import (
 
 // Starter is the lists of a pack for a newcomer to edit.
 func (e Editor) Starter() string {
-	leftToGM := e.specs().LeftToGM().Kind
-	enforced := lists.Remove(e.specs().Kinds(), leftToGM)
+	leftToGM := e.effects.LeftToGM().Kind
+	enforced := lists.Remove(e.effects.Kinds(), leftToGM)
 	return fmt.Sprintf(starter, strings.Join(enforced, ", "), leftToGM)
 }
 
