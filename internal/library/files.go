@@ -61,8 +61,7 @@ func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (wire.Library
 		}
 		return uploaded, checkSameGame(row, uploaded)
 	}
-	listing, err := l.revise(ctx, upload.PackKey, replace)
-	return listing, err
+	return l.revise(ctx, upload.PackKey, replace)
 }
 
 // Compare says what Load would change, and changes nothing.

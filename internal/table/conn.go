@@ -60,7 +60,8 @@ func (c *Conn) Notify(wake func()) {
 func (c *Conn) Close() {
 	t := c.table
 	_ = t.locked(func() error { // locked logs any error
-		if !t.detach(c) || t.connections(c.seat) > 0 {
+		wasAttached := t.detach(c)
+		if !wasAttached || t.connections(c.seat) > 0 {
 			return nil
 		}
 		return t.broadcast(nil)
@@ -79,7 +80,8 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if st == nil {
 		return errShutOut()
 	}
-	c.table, c.seat = t, st.ID
+	c.table = t
+	c.seat = st.ID
 	others := t.connections(c.seat)
 	if others >= MaxConnections {
 		return fault.Refuse("This seat is already open in %d places. Close one of them.", MaxConnections)

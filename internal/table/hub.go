@@ -45,9 +45,9 @@ type Config struct {
 
 // Hub keeps in memory the tables that are in use.
 type Hub struct {
-	gate    gate
-	cfg     Config
-	library *library.Library
+	cfg         Config
+	library     *library.Library
+	stepLimiter stepLimiter
 	// exclusive is a semaphore that admits one export, import or journal at a time, so that they never crowd out play.
 	exclusive chan struct{}
 	// ctx is cancelled when the hub is closed.
@@ -73,7 +73,7 @@ func NewHub(cfg Config) *Hub {
 		cfg.Log = slog.Default()
 	}
 	h := &Hub{
-		gate:          make(gate, stepsAtOnce),
+		stepLimiter:   newStepLimiter(),
 		cfg:           cfg,
 		exclusive:     make(chan struct{}, 1),
 		tables:        map[string]*table{},

@@ -27,25 +27,24 @@ func (s *step) playBatch(st *seat, ask *wire.Ask) error {
 	if len(ask.More) > MaxMore {
 		return fault.Refuse("At most %d commands can follow a move.", MaxMore)
 	}
-	for i, cmd := range slices.Concat([]engine.Command{*ask.Command}, ask.More) {
-		refusal := s.playInBatch(st, &cmd)
-		if refusal == nil {
-			continue
+	// If the first command fails there is nothing to keep, so it needs no isolation.
+	if refusal := s.playInBatch(st, ask.Command, s.play); refusal != nil {
+		return fault.FromRefusal(refusal)
+	}
+	for i, cmd := range ask.More {
+		if refusal := s.playInBatch(st, &cmd, s.playIsolated); refusal != nil {
+			s.room.rememberStopped(stoppedBatch{Seat: st.ID, Ask: ask.ID, Played: i + 1, Refusal: *refusal})
+			break
 		}
-		if i == 0 {
-			return fault.FromRefusal(refusal)
-		}
-		s.room.rememberStopped(stoppedBatch{Seat: st.ID, Ask: ask.ID, Played: i, Refusal: *refusal})
-		break
 	}
 	return nil
 }
 
-func (s *step) playInBatch(st *seat, cmd *engine.Command) *engine.Refusal {
+func (s *step) playInBatch(st *seat, cmd *engine.Command, play func(*engine.Command) *engine.Refusal) *engine.Refusal {
 	if err := s.room.mayCommand(st, cmd); err != nil {
 		return &fault.Of(err).Refusal
 	}
-	if refusal := s.playIsolated(cmd); refusal != nil {
+	if refusal := play(cmd); refusal != nil {
 		// A batch is never held, so its refusal does not say "busy".
 		return engine.Refuse(refusal.Rule, "%s", refusal.Reason)
 	}

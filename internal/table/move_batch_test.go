@@ -31,6 +31,7 @@ func TestCommandsBeforeARefusedOneStand(t *testing.T) {
 	}
 	gm.reads(6, "Ann draws a card")
 	annPlayer.refused(batch(move(ann, "answer"), move(ann, "draw")), "Nobody asked you")
+	annPlayer.refused(batch(move(ann, "draw", "faulty"), move(ann, "draw")), "nothing has changed")
 }
 
 func TestAStoppedBatchThatIsResentGetsTheSameReply(t *testing.T) {

@@ -15,8 +15,9 @@ import (
 // apply makes one step. The change works on a copy, which becomes the table only once it is on disk.
 // askID identifies the message that caused it, if any. If that has had its step already, nothing happens.
 func (t *table) apply(ctx context.Context, askID string, change func(*step) error) error {
-	if t.hub.gate.enter() {
-		defer t.hub.gate.leave()
+	hasSlot := t.hub.stepLimiter.acquire()
+	if hasSlot {
+		defer t.hub.stepLimiter.release()
 	}
 	for attempt := 1; ; attempt++ {
 		before := t.stepNumber

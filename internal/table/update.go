@@ -79,7 +79,7 @@ func (t *table) seats(r *room) []wire.Seat {
 		}
 		seats[i] = wire.Seat{
 			ID: st.ID, Name: r.name(st), Host: st == r.host(), GM: r.isGM(st), Owner: st.ID == r.Owner,
-			Runs: runs, Autoplay: autoplayed, Away: !t.isPresent(st.ID), Display: st.Display != "",
+			Runs: runs, Autoplay: autoplayed, Away: !t.isPresent(st.ID), Display: st.isDisplay(),
 		}
 	}
 	return seats
