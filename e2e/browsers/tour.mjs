@@ -1,7 +1,7 @@
 // A tour is a server and two browsers: a GM's laptop and a player's phone. Here too are the steps that tours share.
 import assert from "node:assert/strict";
 import path from "node:path";
-import { root, Server } from "../support/server.mjs";
+import { root, Server, seed } from "../support/server.mjs";
 import { ENGINES, launch } from "./drivers.mjs";
 import { LAPTOP, Page, PHONE, waitFor } from "./page.mjs";
 import { ErrorProxy } from "./proxy.mjs";
@@ -11,6 +11,7 @@ const CARD = /^\w+ of (spades|hearts|diamonds|clubs)/;
 export class Tour {
   /** Starts everything, and stops it when the test `t` ends. */
   static async start(t, engineName) {
+    t.diagnostic(`DECKHAND_SEED=${seed}`);
     const tour = new Tour();
     tour.server = await Server.start();
     t.after(() => tour.server.remove());
@@ -56,7 +57,9 @@ export class Tour {
     await laptop.choose(new RegExp(game));
     await laptop.press("Host a table", "Invite link");
     const field = await laptop.find("field", "Invite link");
-    await phone.open(await field.getProperty("value"));
+    // The link names the server's own port, and the phone must go through the proxy too.
+    const invite = new URL(await field.getProperty("value"));
+    await phone.open(this.proxy.url + invite.hash);
     await laptop.closeDialog();
     await phone.find("button", "Deal me in");
   }
