@@ -10,7 +10,7 @@ import (
 // reported.
 const maxExplored = 2_000_000
 
-// A position is a scene that has been told, and what is known then: one letter for each fact.
+// A position is a scene that has been entered, and what is known then: one letter for each fact.
 type position struct{ scene, known string }
 
 // knowing is what is known after some changes.

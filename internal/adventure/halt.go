@@ -108,7 +108,7 @@ func (a *Adventure) difficultyOf(ability string) int {
 	return 0
 }
 
-// haltInLoop stops the story if the scene that has been told is in a loop that this party cannot leave.
+// haltInLoop stops the story if the current scene is in a loop that this party cannot leave.
 func (s *State) haltInLoop(env *engine.Env) bool {
 	g := s.graph()
 	if g.alwaysEnds[s.Scene] {

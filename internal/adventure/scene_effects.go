@@ -10,9 +10,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// Each function here that applies one effect returns the line that reports it, or nil if nothing happened.
-
 // applyEffects carries out a scene's effects, and sums them up on the page.
+// The function for each effect returns the line that reports it, or nil if nothing happened.
 func (s *State) applyEffects(scene *Scene, env *engine.Env) {
 	s.Deeds = with(s.Deeds, without(scene.Deeds, s.Deeds.has)...)
 	var news []engine.Text

@@ -54,11 +54,11 @@ type Story struct {
 	Begun int `json:"begun,omitempty"`
 
 	Phase phase `json:"beat,omitempty"`
-	// Scene is the last one told, Page the last with a title, and Truth the last on that page with a true answer.
+	// Scene is the last one entered, Page the last with a title, and Truth the last on that page with a true answer.
 	Scene string `json:"scene,omitempty"`
 	Page  string `json:"page,omitempty"`
 	Truth string `json:"truth,omitempty"`
-	// Next is the scene to tell. Unread is set while that would take the page from someone who is still reading.
+	// Next is the scene to enter. Unread is set while that would take the page from someone who is still reading.
 	Next   string `json:"next,omitempty"`
 	Unread bool   `json:"unread,omitempty"`
 	// Trying numbers the choice whose check is being made, from 1. Zero is the scene's own check.

@@ -198,7 +198,7 @@ func (v *validator) tables(at place) {
 	}
 }
 
-// link checks the scene that a key names, and notes the way there.
+// link checks the scene that a key names, and records the link to it.
 func (v *validator) link(from string, at place, key, to string) {
 	at = at.key(key)
 	switch {

@@ -202,7 +202,7 @@ func (s *State) guideGM(role *engine.Role, view *engine.View) {
 	role.Moves = engine.AppendOffer(append(role.Moves, s.voteMoves(engine.GM)...), s, jump)
 }
 
-// briefing is the hidden parts of the scene, or of the one about to be told.
+// briefing is the hidden parts of the scene, or of the one about to be entered.
 func (s *State) briefing() engine.Text {
 	var sentence engine.Text
 	add := func(label, words string) {

@@ -29,17 +29,11 @@ type source struct {
 	Pack json.RawMessage `json:"pack,omitempty"`
 }
 
-type sceneRules interface {
-	FoeArg() string
-	Excerpt(add *engine.Command) (pack any, whole bool)
-	Improvise(add *engine.Command) bool
-}
-
 // A Bestiary is the opponents that some packs offer.
 type Bestiary struct {
 	game  *Game
 	built *builtRules
-	rules sceneRules
+	rules engine.SceneRules
 	foes  []engine.Foe
 	// had is set on an earlier bestiary, and says whether its pack had an entry.
 	had func(name string) bool
@@ -49,7 +43,7 @@ type Bestiary struct {
 func (g *Game) Bestiary(packs []engine.Homebrew) *Bestiary { return g.bestiaryOf(g.rulesFor(packs)) }
 
 func (g *Game) bestiaryOf(b *builtRules) *Bestiary {
-	return &Bestiary{game: g, built: b, rules: b.plain.(sceneRules), foes: b.plain.Catalog().Foes}
+	return &Bestiary{game: g, built: b, rules: b.plain, foes: b.plain.Catalog().Foes}
 }
 
 // Earlier is this bestiary with an earlier version of a pack laid over it. It returns nil if the document is no
