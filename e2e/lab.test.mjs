@@ -59,7 +59,7 @@ for (const [game, device, size] of [
     await button(page, "Show as a table").click();
     await assertAccessible(page);
     await button(page, "Replay the worst").click();
-    await page.getByRole("dialog").locator("button.entry").last().click();
+    await page.getByRole("dialog").locator("button.log-entry").last().click();
     await page.locator(".log-entry__rule a").first().waitFor();
     await assertAccessible(page);
   });

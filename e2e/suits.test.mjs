@@ -171,9 +171,9 @@ async function heroesAct({ server, bran, ilyra, odo }) {
 async function ogreAttacks(table) {
   const { server, gm, vesper, ilyra } = table;
   await gm.press("Opponents’ turn");
-  await gm.tap(gm.figure("Bog Ogre"));
-  await gm.tap(gm.figure("Vesper"));
-  await gm.press("Attack", gm.controls);
+  const ogre = gm.controls.getByRole("listitem").filter({ hasText: "Bog Ogre" });
+  await gm.press("Vesper", ogre);
+  await gm.press("Attack", ogre);
   await vesper.sees("Bog Ogre attacks you", vesper.prompt);
   await crashIn(table, vesper);
 
