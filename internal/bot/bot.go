@@ -1,8 +1,11 @@
 // Package bot chooses moves for any seat of any game, from what that seat's character sees.
+// bot.go picks among a game's own plans, search.go is the strong bot's search, and hint.go gives advice to a person.
 package bot
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -12,7 +15,7 @@ import (
 type Strength string
 
 const (
-	// Random picks any of the moves that Strong would weigh. It is a yardstick.
+	// Random picks any of the moves that Strong would weigh. It is a baseline to measure the others against.
 	Random Strength = "random"
 	// Quick follows each game's rules of thumb.
 	Quick Strength = "quick"
@@ -29,50 +32,57 @@ func ParseStrength(text string) (Strength, error) {
 
 // Bot keeps the memory that choosing needs. It serves one game and one goroutine, and is not copied after use.
 type Bot struct {
-	dice   engine.Seeded
+	rng    engine.Seeded
 	quick  engine.Plan
 	plans  engine.Plans
 	search search
 }
 
 // Reseed makes the choices that follow repeatable.
-func (b *Bot) Reseed(seed uint64) { b.dice.Reseed(seed) }
+func (b *Bot) Reseed(seed uint64) { b.rng.Reseed(seed) }
 
 // Plan is an actor's move, or nil if there is nothing for them to do. It lasts until the next call.
 // At a table, give it the state as KnownTo the actor.
 func (b *Bot) Plan(s engine.State, actor engine.ID, strength Strength) *engine.Plan {
-	if !s.Quick(actor, &b.dice, &b.quick) {
+	if !s.Quick(actor, &b.rng, &b.quick) {
 		return nil
 	}
-	if strength != Random && strength != Strong || !b.listMoves(s, actor) {
+	if strength != Random && strength != Strong {
+		return &b.quick
+	}
+	b.listPlans(s, actor)
+	if len(b.plans) < 2 {
 		return &b.quick
 	}
 	if strength == Random {
-		return &b.plans[b.dice.IntN(len(b.plans))]
+		return &b.plans[b.rng.IntN(len(b.plans))]
 	}
-	return &b.plans[b.search.best(s, actor, b.plans, uint64(b.dice.IntN(1<<31-1)))]
+	seed := uint64(b.rng.IntN(math.MaxInt32))
+	return &b.plans[b.search.best(s, actor, b.plans, seed)]
 }
 
-// listMoves puts the quick move first, and then the other legal candidates. It says whether there is a choice.
-func (b *Bot) listMoves(s engine.State, actor engine.ID) bool {
-	now := &b.search.root
-	now.Clear()
-	if s.ReadFightStatus(now); now.Round == 0 || now.Life[engine.Heroes] == 0 || now.Life[engine.Foes] == 0 {
-		return false
-	}
+// listPlans puts the quick move first, and then the other legal candidates. Outside a fight it lists nothing.
+func (b *Bot) listPlans(s engine.State, actor engine.ID) {
 	b.plans = b.plans[:0]
-	b.plans.Add(actor, "").Take(&b.quick.Command).Routine = b.quick.Routine
+	fight := &b.search.atStart
+	fight.Clear()
+	s.ReadFightStatus(fight)
+	if fight.Round == 0 || fight.Life[engine.Heroes] == 0 || fight.Life[engine.Foes] == 0 {
+		return
+	}
+	quick := b.plans.Add(actor, "").Take(&b.quick.Command)
+	quick.Routine = b.quick.Routine
 	s.Candidates(actor, &b.plans)
 	kept := 1
 	for i := 1; i < len(b.plans); i++ {
 		plan := &b.plans[i]
 		if !slices.ContainsFunc(b.plans[:kept], plan.Same) && engine.Check(s, &plan.Command) == nil {
+			// A swap, unlike a copy, leaves each plan with memory of its own.
 			b.plans[kept], b.plans[i] = b.plans[i], b.plans[kept]
 			kept++
 		}
 	}
 	b.plans = b.plans[:kept]
-	return kept > 1
 }
 
 // Choose is a legal command for an actor, or false if there is nothing for them to do. It leaves the state alone.
@@ -84,23 +94,6 @@ func Choose(s engine.State, actor engine.ID, strength Strength, seed uint64) (en
 	if plan == nil {
 		return engine.Command{}, false
 	}
-	if plan.Decision = s.Shared().Question; plan.Decision == 0 {
-		plan.Decision = s.Shared().Turn
-	}
+	plan.Decision = cmp.Or(s.Shared().Question, s.Shared().Turn)
 	return plan.Command, true
-}
-
-// Hint is a suggested move and what speaks for it.
-type Hint struct {
-	Command engine.Command `json:"command"`
-	Reason  string         `json:"reason"`
-}
-
-// Suggest is the strong bot's move. Asking twice gives the same answer.
-func Suggest(s engine.State, actor engine.ID) (Hint, bool) {
-	cmd, found := Choose(s, actor, Strong, uint64(s.Shared().Serial))
-	if !found {
-		return Hint{}, false
-	}
-	return Hint{Command: cmd, Reason: s.KnownTo(actor).Reason(&cmd)}, true
 }

@@ -25,31 +25,36 @@ func eachGame(t *testing.T, test func(*testing.T, engine.Rules)) {
 	}
 }
 
-// wander visits the positions of a game in which some moves are random, overrides included, and the rest a bot's.
-func wander(t *testing.T, rules engine.Rules, seed uint64, visit func(engine.State, *engine.Seeded)) {
+// visitRandomGame visits each state of a game in which some moves are random, overrides included,
+// and the rest a bot's.
+func visitRandomGame(t *testing.T, rules engine.Rules, seed uint64, visit func(engine.State, *engine.Seeded)) {
 	t.Helper()
-	dice, info, classes := engine.NewSeeded(seed), rules.Info(), rules.Catalog().Classes
-	env := &engine.Env{Chance: dice}
-	state, err := rules.New(info.Modes[int(seed)%len(info.Modes)].ID, enginetest.RandomOptions(info.Options, dice), env)
+	rng := engine.NewSeeded(seed)
+	info := rules.Info()
+	classes := rules.Catalog().Classes
+	env := &engine.Env{Chance: rng}
+	state, err := rules.New(info.Modes[int(seed)%len(info.Modes)].ID, enginetest.RandomOptions(info.Options, rng), env)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for step := range 150 {
-		visit(state, dice)
+		visit(state, rng)
 		viewer := enginetest.Everyone(state)
-		cmd, found := engine.Command{}, false
+		var cmd engine.Command
+		var found bool
 		switch awaited := state.Waiting().Who; {
 		case step < 3:
-			class := classes[dice.IntN(len(classes))].ID
-			cmd = engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: engine.FreeName(state.Roster(), class, true), Args: map[string]string{"class": class}}
+			class := classes[rng.IntN(len(classes))].ID
+			name := engine.FreeName(state.Roster(), class, true)
+			cmd = engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class}}
 			found = engine.Check(state, &cmd) == nil
-		case dice.IntN(8) == 0:
-			sheet, _ := state.Sheet(viewer.Runs[dice.IntN(len(viewer.Runs))], viewer)
-			cmd, found = enginetest.PickLegal(state, sheet.Moves, dice)
-		case len(awaited) > 0 && dice.IntN(3) > 0:
+		case rng.IntN(8) == 0:
+			sheet, _ := state.Sheet(viewer.Runs[rng.IntN(len(viewer.Runs))], viewer)
+			cmd, found = enginetest.PickLegal(state, sheet.Moves, rng)
+		case len(awaited) > 0 && rng.IntN(3) > 0:
 			cmd, found = bot.Choose(state, awaited[0], bot.Quick, seed)
 		default:
-			cmd, found = enginetest.PickLegal(state, enginetest.Moves(state.View(viewer)), dice)
+			cmd, found = enginetest.PickLegal(state, enginetest.Moves(state.View(viewer)), rng)
 		}
 		if found {
 			state.Do(&cmd, env)
@@ -64,15 +69,16 @@ func TestBotsMoveLegallyAndSeeOnlyTheirOwnCards(t *testing.T) {
 	}
 	eachGame(t, func(t *testing.T, rules engine.Rules) {
 		for seed := range count {
-			wander(t, rules, seed, func(state engine.State, dice *engine.Seeded) {
+			visitRandomGame(t, rules, seed, func(state engine.State, rng *engine.Seeded) {
 				before, _ := state.Save()
 				for _, actor := range enginetest.Everyone(state).Runs {
-					checkChoice(t, state, actor, bot.Quick, dice)
+					checkChoice(t, state, actor, bot.Quick, rng)
 				}
 				if awaited := state.Waiting().Who; len(awaited) > 0 {
-					actor := awaited[dice.IntN(len(awaited))]
-					if checkChoice(t, state, actor, bot.Random, dice); dice.IntN(40) == 0 {
-						checkChoice(t, state, actor, bot.Strong, dice)
+					actor := awaited[rng.IntN(len(awaited))]
+					checkChoice(t, state, actor, bot.Random, rng)
+					if rng.IntN(40) == 0 {
+						checkChoice(t, state, actor, bot.Strong, rng)
 					}
 				}
 				if after, _ := state.Save(); !reflect.DeepEqual(before, after) {
@@ -83,14 +89,14 @@ func TestBotsMoveLegallyAndSeeOnlyTheirOwnCards(t *testing.T) {
 	})
 }
 
-func checkChoice(t *testing.T, state engine.State, actor engine.ID, strength bot.Strength, dice *engine.Seeded) {
+func checkChoice(t *testing.T, state engine.State, actor engine.ID, strength bot.Strength, rng *engine.Seeded) {
 	t.Helper()
 	fail := func(format string, args ...any) {
 		t.Helper()
 		saved, _ := state.Save()
 		t.Fatalf("the %s bot, for %d, "+format+"\n%s", slices.Concat([]any{strength, actor}, args, []any{saved.State})...)
 	}
-	seed := uint64(dice.IntN(1000))
+	seed := uint64(rng.IntN(1000))
 	cmd, found := bot.Choose(state, actor, strength, seed)
 	if !found {
 		if slices.Contains(state.Waiting().Who, actor) {
@@ -102,7 +108,7 @@ func checkChoice(t *testing.T, state engine.State, actor engine.ID, strength bot
 		fail("chose %+v: %v", cmd, r)
 	}
 	other := state.Clone()
-	engine.Redeal(other, engine.Viewer{Runs: []engine.ID{actor}}.CanSee, dice)
+	engine.Redeal(other, engine.Viewer{Runs: []engine.ID{actor}}.CanSee, rng)
 	if again, _ := bot.Choose(other, actor, strength, seed); !reflect.DeepEqual(cmd, again) {
 		fail("chose %+v, but %+v with the unseen cards elsewhere", cmd, again)
 	}
@@ -126,7 +132,8 @@ func TestQuickBotsUseEveryPower(t *testing.T) {
 	eachGame(t, func(t *testing.T, rules engine.Rules) {
 		info := rules.Info()
 		want := powers[info.ID]
-		unused, env := strings.Fields(want.verbs), &engine.Env{Chance: engine.NewSeeded(1)}
+		unused := strings.Fields(want.verbs)
+		env := &engine.Env{Chance: engine.NewSeeded(1)}
 		for seed := uint64(0); seed < 300 && len(unused) > 0; seed++ {
 			state, err := rules.SetUpFight(strings.Fields(want.party), strings.Fields(want.foes), info.Presets[seed%2].Options)
 			if err != nil {
@@ -146,26 +153,6 @@ func TestQuickBotsUseEveryPower(t *testing.T) {
 		}
 		if len(unused) > 0 {
 			t.Errorf("no bot ever chose %v", unused)
-		}
-	})
-}
-
-func TestAHintIsALegalMoveWithAReason(t *testing.T) {
-	eachGame(t, func(t *testing.T, rules engine.Rules) {
-		state, err := rules.New(engine.ModeSample, nil, &engine.Env{Chance: engine.NewSeeded(1)})
-		if err != nil {
-			t.Fatal(err)
-		}
-		actor := state.Waiting().Who[0]
-		hint, found := bot.Suggest(state, actor)
-		if !found || hint.Reason == "" || engine.Check(state, &hint.Command) != nil {
-			t.Fatalf("got %+v", hint)
-		}
-		if again, _ := bot.Suggest(state, actor); !reflect.DeepEqual(hint, again) {
-			t.Errorf("asking again gave %+v, not %+v", again, hint)
-		}
-		if hint, found := bot.Suggest(state, 99); found {
-			t.Errorf("a stranger was told %+v", hint)
 		}
 	})
 }

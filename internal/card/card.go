@@ -8,53 +8,6 @@ import (
 	"unicode/utf8"
 )
 
-// Suit is one of the four suits. The zero value is no suit.
-type Suit uint8
-
-const (
-	NoSuit Suit = iota
-	Clubs
-	Diamonds
-	Hearts
-	Spades
-)
-
-// Suits lists the four suits.
-var Suits = [...]Suit{Clubs, Diamonds, Hearts, Spades}
-
-var suitNames = [...]struct{ letter, symbol, outline, name string }{
-	{}, {"c", "♣", "♧", "clubs"}, {"d", "♦", "♢", "diamonds"}, {"h", "♥", "♡", "hearts"}, {"s", "♠", "♤", "spades"},
-}
-
-// String is the suit's letter.
-func (s Suit) String() string { return suitNames[s].letter }
-
-func (s Suit) Symbol() string { return suitNames[s].symbol }
-
-// Name is plural and lower case: "clubs".
-func (s Suit) Name() string { return suitNames[s].name }
-
-// ParseSuit reads a suit's letter, symbol or name, in any letter case.
-func ParseSuit(text string) (Suit, error) {
-	word := plain(text)
-	for _, s := range Suits {
-		n := suitNames[s]
-		if word == n.letter || word == n.symbol || word == n.outline || word == n.name || word+"s" == n.name {
-			return s, nil
-		}
-	}
-	return NoSuit, fmt.Errorf("%q is not a suit: write c, d, h or s", text)
-}
-
-func (s Suit) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-func (s *Suit) UnmarshalText(text []byte) (err error) {
-	if *s = NoSuit; len(text) > 0 {
-		*s, err = ParseSuit(string(text))
-	}
-	return err
-}
-
 // Card is one of the 52 faces, numbered from 1. The zero value is no card.
 type Card uint8
 
@@ -77,11 +30,12 @@ var rankNames = []string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", 
 // Of is the card of a rank from Ace to King.
 func Of(rank int, suit Suit) Card { return Card((int(suit)-1)*King + rank) }
 
-// ranks and suits spare a simulation two divisions for each look at a card.
+// ranks and suits are lookup tables, which save a simulation two divisions for each look at a card.
 var ranks, suits = func() (ranks [256]uint8, suits [256]Suit) {
 	for i := range ranks {
 		c := Card(i)
-		ranks[c], suits[c] = uint8(c-1)%King+1, Suit((c+King-1)/King)
+		ranks[c] = uint8(c-1)%King + 1
+		suits[c] = Suit((c + King - 1) / King)
 	}
 	return ranks, suits
 }()
@@ -106,7 +60,7 @@ func (c Card) Pretty() string { return c.RankName() + c.Suit().Symbol() }
 
 // Parse reads a rank and a suit: "Ah", "10s", "ts", "Q♦".
 func Parse(text string) (Card, error) {
-	word := plain(text)
+	word := normalize(text)
 	_, size := utf8.DecodeLastRuneInString(word)
 	name := strings.ToUpper(word[:len(word)-size])
 	if name == "T" {
@@ -120,7 +74,7 @@ func Parse(text string) (Card, error) {
 	return Of(rank, suit), nil
 }
 
-// notations spares an allocation for each card that is sent or saved.
+// notations caches each card's text, which saves an allocation for each card that is sent or saved.
 var notations = func() (all [PackSize + 1][]byte) {
 	for c := range all {
 		all[c] = slices.Clip([]byte(Card(c).String()))
@@ -135,7 +89,7 @@ func (c *Card) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// plain drops case, outer space, and the selector that phones add to make a suit an emoji.
-func plain(text string) string {
+// normalize drops case, outer space, and the selector that phones add to make a suit an emoji.
+func normalize(text string) string {
 	return strings.ToLower(strings.TrimRight(strings.TrimSpace(text), "\ufe0e\ufe0f"))
 }

@@ -30,14 +30,15 @@ func (p Pile) Missing(want Pile) Card {
 		held[c]++
 	}
 	for _, c := range want {
-		if held[c]--; held[c] < 0 {
+		held[c]--
+		if held[c] < 0 {
 			return c
 		}
 	}
 	return None
 }
 
-// Add goes card by card, which for so few is quicker than a copy.
+// Add puts cards on the end. It appends them one by one, which for so few is quicker than a copy.
 func (p *Pile) Add(cards ...Card) {
 	for _, c := range cards {
 		*p = append(*p, c)
@@ -57,8 +58,8 @@ func (p *Pile) Remove(c Card) bool {
 func (p *Pile) Take(i int) Card {
 	pile := *p
 	c := pile[i]
-	for i++; i < len(pile); i++ {
-		pile[i-1] = pile[i]
+	for next := i + 1; next < len(pile); next++ {
+		pile[next-1] = pile[next]
 	}
 	*p = pile[:len(pile)-1]
 	return c
@@ -67,7 +68,8 @@ func (p *Pile) Take(i int) Card {
 // Move shifts the named cards to another pile. The cards must not be a slice of p.
 func (p *Pile) Move(to *Pile, cards ...Card) {
 	for _, c := range cards {
-		if p.Remove(c) {
+		removed := p.Remove(c)
+		if removed {
 			to.Add(c)
 		}
 	}
@@ -89,45 +91,4 @@ func (p Pile) join(name func(Card) string) string {
 		words[i] = name(c)
 	}
 	return strings.Join(words, " ")
-}
-
-// Counts is how many there are of each face, indexed by Card.
-type Counts [PackSize + 1]int
-
-// Packs counts whole packs.
-func Packs(n int) Counts {
-	var counts Counts
-	for c := 1; c <= PackSize; c++ {
-		counts[c] = n
-	}
-	return counts
-}
-
-// Add counts each card of a pile n more times. A negative n takes them away.
-func (counts *Counts) Add(pile Pile, n int) {
-	for _, c := range pile {
-		counts[c] += n
-	}
-}
-
-// Where is the number of cards that pass a test.
-func (counts *Counts) Where(test func(Card) bool) int {
-	total := 0
-	for c := Card(1); c <= PackSize; c++ {
-		if counts[c] > 0 && test(c) {
-			total += counts[c]
-		}
-	}
-	return total
-}
-
-func (counts *Counts) Total() int { return counts.Where(func(Card) bool { return true }) }
-
-// AppendTo adds every counted card to a pile.
-func (counts *Counts) AppendTo(pile *Pile) {
-	for c := Card(1); c <= PackSize; c++ {
-		for range counts[c] {
-			pile.Add(c)
-		}
-	}
 }

@@ -6,16 +6,20 @@ import (
 )
 
 func TestSameAgreesWithKey(t *testing.T) {
-	pieces := []string{"e", "E", "é", "e\u0301", "ß", "ss", "æ", "ae", "İ", "i", "Σ", "ς", "й", "и", " ", "-", "’", "´", "1", "\u200b", "ｅ", "龍"}
-	dice := rand.New(rand.NewPCG(1, 2))
+	pieces := []string{
+		"e", "E", "é", "e\u0301", "ß", "ss", "æ", "ae", "İ", "i", "Σ", "ς", "й", "и",
+		" ", "-", "’", "´", "1", "\u200b", "ｅ", "龍",
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
 	name := func() (name string) {
-		for range dice.IntN(4) {
-			name += pieces[dice.IntN(len(pieces))]
+		for range rng.IntN(4) {
+			name += pieces[rng.IntN(len(pieces))]
 		}
 		return name
 	}
 	for range 20_000 {
-		a, b := name(), name()
+		a := name()
+		b := name()
 		if Same(a, b) != (Key(a) == Key(b)) {
 			t.Fatalf("Same(%q, %q) is %t, but their keys are %q and %q", a, b, Same(a, b), Key(a), Key(b))
 		}

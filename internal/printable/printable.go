@@ -1,4 +1,4 @@
-// Package printable keeps users' text from steering a terminal.
+// Package printable keeps users' text from sending control codes to a terminal.
 package printable
 
 import (
@@ -12,7 +12,8 @@ import (
 
 // isControl is whether a character is a C0 or C1 control code, or changes the direction of all that follows it.
 func isControl(r rune) bool {
-	return unicode.IsControl(r) || (r >= '\u202a' && r <= '\u202e') || (r >= '\u2066' && r <= '\u2069')
+	changesDirection := (r >= '\u202a' && r <= '\u202e') || (r >= '\u2066' && r <= '\u2069')
+	return unicode.IsControl(r) || changesDirection
 }
 
 // Line puts a space in place of each control code.
@@ -60,6 +61,7 @@ func (w *Writer) Flush() error {
 	return err
 }
 
+// escape spells out control codes. Unless this is the last of the text, it holds back an unfinished character or CRLF.
 func escape(text []byte, last bool) (out, unfinished []byte) {
 	for len(text) > 0 {
 		if !last && (!utf8.FullRune(text) || string(text) == "\r") {

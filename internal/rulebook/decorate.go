@@ -13,19 +13,21 @@ const (
 	tagPattern  = `<[^>]*>`
 	markPattern = `\[(?P<mark>text|reading|added)\]`
 	cardPattern = `\b(?:10|[2-9AJQK])(?P<suit>[♣♦♥♠])`
+	rulePattern = `\b(?P<rule>` + ruleID + `)\b`
 	// Code, links and tags are matched whole so that nothing inside them is decorated.
 	verbatimPattern = `(?s:<code[ >].*?</code>|<a .*?</a>)|` + tagPattern
 )
 
 var (
-	token      = regexp.MustCompile(verbatimPattern + `|` + markPattern + `|` + cardPattern + `|\b(?P<rule>` + ruleID + `)\b`)
+	token      = regexp.MustCompile(verbatimPattern + `|` + markPattern + `|` + cardPattern + `|` + rulePattern)
 	tagsOrMark = regexp.MustCompile(tagPattern + `|` + markPattern)
 
 	markLabels  = map[string]string{"text": "original", "reading": "our reading", "added": "our addition"}
 	suitLetters = map[string]string{"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
 )
 
-// decorate turns marks into badges, cards into chips and rule numbers into links. It also returns the marks that it met.
+// decorate turns marks into badges, cards into chips and rule numbers into links.
+// It also returns the marks that it met.
 func decorate(rendered string) (decorated string, marks []string) {
 	decorated = token.ReplaceAllStringFunc(rendered, func(found string) string {
 		groups := token.FindStringSubmatch(found)

@@ -73,7 +73,8 @@ func TestHTML(t *testing.T) {
 
 func TestHTMLSuitsAStrictPolicy(t *testing.T) {
 	got := mustParse(t, "<script>alert(1)</script>\n\n<b style=\"color:red\">a</b>\n\n| a |\n|--:|\n| 1 |\n").HTML
-	if strings.Contains(got, "<script") || strings.Contains(got, "style=") || !strings.Contains(got, `<td align="right">1</td>`) {
+	unsafe := strings.Contains(got, "<script") || strings.Contains(got, "style=")
+	if unsafe || !strings.Contains(got, `<td align="right">1</td>`) {
 		t.Errorf("want a table with no raw HTML or inline style, got %s", got)
 	}
 }

@@ -9,29 +9,24 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
 )
 
 type game struct {
 	name, title, prefix string
 	rules               int
-	// options are each a name, the default and the alternative.
-	options []string
 }
 
-var games = []game{
-	{"suits", "Four Suits", "S", 39, []string{
-		"ace low high", "untrained ban cap", "attack-cards any two", "multiples reach exceed", "defence trump plain",
-		"overflow several highest", "healing unlimited until-failure", "protection encounter round",
-	}},
-	{"showdown", "Showdown", "W", 30, []string{
-		"sums ranked plain", "collapse death bleeding", "classes written tuned", "steal-from anyone latest",
-		"steal blind contested", "poison card damage", "reload same full", "study volley best", "riposte lost suit",
-	}},
+var expectedBooks = []game{
+	{"suits", "Four Suits", "S", 39},
+	{"showdown", "Showdown", "W", 30},
 }
 
 func eachBook(t *testing.T, check func(t *testing.T, g game, book *Book)) {
 	t.Helper()
-	for _, g := range games {
+	for _, g := range expectedBooks {
 		t.Run(g.name, func(t *testing.T) {
 			book, err := Open(g.name)
 			if err != nil {
@@ -132,16 +127,18 @@ func TestEveryOptionIsExplainedAndListed(t *testing.T) {
 	eachBook(t, func(t *testing.T, g game, book *Book) {
 		rules, table, _ := strings.Cut(book.HTML, `id="options-and-presets"`)
 		rows := captures(`(?s)<tr>(.*?)</tr>`, table)
-		for _, option := range g.options {
-			words := strings.Fields(option)
-			if !strings.Contains(rules, "ption <code>"+words[0]+"</code>") {
-				t.Errorf("no rule explains the option %s", words[0])
+		played, _ := games.Find(g.name)
+		for _, option := range played.Info().Options {
+			if !strings.Contains(rules, "ption <code>"+option.ID+"</code>") {
+				t.Errorf("no rule explains the option %s", option.ID)
 			}
+			// A row has the option's name, its default and its other values, and then what the tuned preset takes.
+			want := option.ID + " " + strings.Join(engine.Values(option.Choices), " ")
 			listed := slices.ContainsFunc(rows, func(row string) bool {
-				return strings.HasPrefix(strings.Join(captures(`<code>(.*?)</code>`, row), " "), option)
+				return strings.HasPrefix(strings.Join(captures(`<code>(.*?)</code>`, row), " "), want)
 			})
 			if !listed {
-				t.Errorf("the table of options has no row for %q", option)
+				t.Errorf("the table of options has no row for %q", want)
 			}
 		}
 	})
@@ -175,6 +172,7 @@ func hasScenario(t *testing.T, game, rule string, cards []string) bool {
 			t.Fatal(err)
 		}
 		words := captures(`(\w+)`, string(scenario))
-		return !slices.ContainsFunc(cards, func(card string) bool { return !slices.Contains(words, notation.Replace(card)) })
+		isMissing := func(card string) bool { return !slices.Contains(words, notation.Replace(card)) }
+		return !slices.ContainsFunc(cards, isMissing)
 	})
 }

@@ -14,7 +14,8 @@ func BenchmarkFights(b *testing.B) {
 		{"short", "suits", "warrior,rogue,mage,priest", "4x2,4x2,6x4:clubs"},
 		{"showdown", "showdown", "thief,fighter,priest,wizard", "3x2,3x2,3x2,3x2"},
 	} {
-		arena := stage(b, fight.game, sim.Lineup{Party: strings.Split(fight.party, ","), Foes: strings.Split(fight.foes, ",")})
+		lineup := sim.Lineup{Party: strings.Split(fight.party, ","), Foes: strings.Split(fight.foes, ",")}
+		arena := newArena(b, fight.game, lineup)
 		for _, strength := range []bot.Strength{bot.Quick, bot.Strong} {
 			b.Run(fight.name+"/"+string(strength), func(b *testing.B) {
 				b.ReportAllocs()

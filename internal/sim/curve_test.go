@@ -20,25 +20,32 @@ func TestCurvesAgreeWithSampledPlay(t *testing.T) {
 		{"showdown", "thief", engine.Command{Verb: "test", Number: 18}},
 		{"showdown", "fighter", engine.Command{Verb: "test", Number: 24}},
 	} {
-		rules, env := builtin(t, c.game), &engine.Env{Chance: engine.NewSeeded(1)}
+		rules := builtin(t, c.game)
+		env := &engine.Env{Chance: engine.NewSeeded(1)}
 		curve, err := sim.Curve(rules, engine.Attempt{Class: c.class, Against: &c.call.Number})
 		if err != nil {
 			t.Fatal(err)
 		}
-		table, dealer, passed := start(t, rules, engine.ModeTable, env), &engine.Dealer{}, 0
-		play(t, table, engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: "Ada", Args: map[string]string{"class": c.class}}, env)
+		table := newGame(t, rules, engine.ModeTable, env)
+		play(t, table, join("Ada", c.class), env)
 		table.Shared().Deck.Reshuffle(env)
-		c.call.Actor, c.call.Targets = engine.GM, []engine.ID{table.Shared().LastID}
+		c.call.Actor = engine.GM
+		c.call.Targets = []engine.ID{table.Shared().LastID}
+		var dealer engine.Dealer
+		passed := 0
 		for range tries {
 			state := table.Clone()
 			dealer.Redeal(state, engine.Everyone, env.Chance)
 			play(t, state, c.call, env)
 			answer, _ := bot.Choose(state, c.call.Target(), bot.Quick, 0)
-			if play(t, state, answer, env); state.Shared().Result == "success" {
+			play(t, state, answer, env)
+			if state.Shared().Result == "success" {
 				passed++
 			}
 		}
-		if exact, sampled := curve.Points[0].Chance, float64(passed)/tries; math.Abs(exact-sampled) > 0.025 {
+		exact := curve.Points[0].Chance
+		sampled := float64(passed) / tries
+		if math.Abs(exact-sampled) > 0.025 {
 			t.Errorf("a %s passes %.3f of the time, not %.3f", c.class, sampled, exact)
 		}
 	}

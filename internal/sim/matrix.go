@@ -25,6 +25,7 @@ type Matrix struct {
 	LeftOut     []string `json:"left_out,omitempty"`
 }
 
+// Row is one class's results.
 type Row struct {
 	Class string `json:"class"`
 	Name  string `json:"name"`
@@ -33,11 +34,13 @@ type Row struct {
 	Against []Cell `json:"against"`
 }
 
+// Cell is a row's results against one class.
 type Cell struct {
 	Class string `json:"class"`
 	Record
 }
 
+// Record is how some duels went for one of the two classes.
 type Record struct {
 	Fights     int        `json:"fights"`
 	Wins       int        `json:"wins"`
@@ -47,8 +50,11 @@ type Record struct {
 }
 
 func (r *Record) add(fights, wins, unfinished int) {
-	r.Fights, r.Wins, r.Unfinished = r.Fights+fights, r.Wins+wins, r.Unfinished+unfinished
-	r.WinRate, r.Interval = ratio(r.Wins, r.Fights), wilson(r.Wins, r.Fights)
+	r.Fights += fights
+	r.Wins += wins
+	r.Unfinished += unfinished
+	r.WinRate = ratio(r.Wins, r.Fights)
+	r.Interval = wilsonInterval(r.Wins, r.Fights)
 }
 
 // Duels says which pairings a Matrix plays.
@@ -58,13 +64,19 @@ type Duels struct {
 	MirrorOnly bool `json:"mirror_only,omitempty"`
 }
 
-// pairings lists rows and columns. Between equal bots, one run serves both a cell and its opposite.
-func (d Duels) pairings(classes int, config Config) (pairs [][2]int) {
+// A pairing is the places of two classes in a Matrix.
+type pairing struct{ row, column int }
+
+// pairings lists those to play. Between equal bots, one run serves both a cell and its opposite.
+func (d Duels) pairings(classes int, config Config) []pairing {
+	var pairs []pairing
 	for row := range classes {
 		for column := range classes {
-			if row == column || !d.MirrorOnly && (row < column || config.HeroBot != config.FoeBot) {
-				pairs = append(pairs, [2]int{row, column})
+			servedByOpposite := row > column && config.HeroBot == config.FoeBot
+			if servedByOpposite || d.MirrorOnly && row != column {
+				continue
 			}
+			pairs = append(pairs, pairing{row, column})
 		}
 	}
 	return pairs
@@ -72,44 +84,63 @@ func (d Duels) pairings(classes int, config Config) (pairs [][2]int) {
 
 // Fights is how many duels RunMatrix would play.
 func (d Duels) Fights(rules engine.Rules, config Config) int {
-	_ = config.check() // for its defaults; RunMatrix reports the error
+	_ = config.normalize() // for its defaults; RunMatrix reports the error
 	return config.Fights * len(d.pairings(len(rules.Catalog().Classes), config))
 }
 
-// RunMatrix plays the duels. Like Run, it gives what it has when the context ends.
-func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Config) (Matrix, error) {
-	if err := config.check(); err != nil {
-		return Matrix{}, err
-	}
-	began, classes, m := time.Now(), rules.Catalog().Classes, Matrix{Seed: config.Seed}
+func newMatrix(classes []engine.Class, seed uint64) Matrix {
+	m := Matrix{Seed: seed}
 	for _, class := range classes {
 		row := Row{Class: class.ID, Name: class.Name}
 		for _, other := range classes {
 			row.Against = append(row.Against, Cell{Class: other.ID})
 		}
-		m.Classes, m.Rows = append(m.Classes, class.ID), append(m.Rows, row)
+		m.Classes = append(m.Classes, class.ID)
+		m.Rows = append(m.Rows, row)
 	}
-	// The rules may favour the heroes' side or the foes', so each class takes both.
-	asHero, asFoe := config, config
-	asHero.Fights, asFoe.Fights, asFoe.Seed = (config.Fights+1)/2, config.Fights/2, ^config.Seed
-	asFoe.HeroBot, asFoe.FoeBot = config.FoeBot, config.HeroBot
-	for _, pair := range duels.pairings(len(classes), config) {
-		for side, half := range [...]Config{engine.Heroes: asHero, engine.Foes: asFoe} {
-			hero, foe := m.Classes[pair[side]], m.Classes[pair[1-side]]
+	return m
+}
+
+// halves shares a pairing's duels between the sides that the row's class takes, since the rules may favour either.
+func halves(config Config) [2]Config {
+	asHero := config
+	asHero.Fights = (config.Fights + 1) / 2
+	asFoe := config
+	asFoe.Fights = config.Fights / 2
+	asFoe.Seed = ^config.Seed
+	asFoe.HeroBot = config.FoeBot
+	asFoe.FoeBot = config.HeroBot
+	return [2]Config{engine.Heroes: asHero, engine.Foes: asFoe}
+}
+
+// RunMatrix plays the duels. Like Run, it gives what it has when the context ends.
+func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Config) (Matrix, error) {
+	if err := config.normalize(); err != nil {
+		return Matrix{}, err
+	}
+	began := time.Now()
+	m := newMatrix(rules.Catalog().Classes, config.Seed)
+	for _, pair := range duels.pairings(len(m.Classes), config) {
+		for side, half := range halves(config) {
+			hero, foe := m.Classes[pair.row], m.Classes[pair.column]
+			if side == engine.Foes {
+				hero, foe = foe, hero
+			}
 			arena, err := NewArena(rules, Lineup{Party: []string{hero}, Foes: []string{foe}, Options: duels.Options})
 			if err != nil {
 				return Matrix{}, err
-			} else if half.Fights == 0 {
+			}
+			if half.Fights == 0 {
 				continue
 			}
 			r, err := arena.Run(ctx, half)
-			wins := [...]int{engine.Heroes: r.Wins, engine.Foes: r.Losses}
-			m.record(pair[0], pair[1], wins[side], &r)
-			if pair[0] != pair[1] && config.HeroBot == config.FoeBot {
-				m.record(pair[1], pair[0], wins[1-side], &r)
+			m.addToTotals(&r)
+			m.addToCell(pair.row, pair.column, side, &r)
+			if pair.row != pair.column && config.HeroBot == config.FoeBot {
+				m.addToCell(pair.column, pair.row, 1-side, &r)
 			}
-			m.Fights, m.Unfinished, m.Decisions = m.Fights+r.Fights, m.Unfinished+r.Unfinished, m.Decisions+r.Decisions
-			if m.Seconds, m.Interrupted = time.Since(began).Seconds(), r.Interrupted; err != nil {
+			m.Seconds = time.Since(began).Seconds()
+			if err != nil {
 				return m, err
 			}
 		}
@@ -117,11 +148,23 @@ func RunMatrix(ctx context.Context, rules engine.Rules, duels Duels, config Conf
 	return m, nil
 }
 
-func (m *Matrix) record(row, column, wins int, r *Result) {
+func (m *Matrix) addToTotals(r *Result) {
+	m.Fights += r.Fights
+	m.Unfinished += r.Unfinished
+	m.Decisions += r.Decisions
+	m.Interrupted = r.Interrupted
 	for _, name := range r.LeftOut {
 		if !slices.Contains(m.LeftOut, name) {
 			m.LeftOut = append(m.LeftOut, name)
 		}
+	}
+}
+
+// addToCell counts duels in which the row's class took one side.
+func (m *Matrix) addToCell(row, column, side int, r *Result) {
+	wins := r.Wins
+	if side == engine.Foes {
+		wins = r.Losses
 	}
 	m.Rows[row].Against[column].add(r.Fights, wins, r.Unfinished)
 	if row == column {

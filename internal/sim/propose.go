@@ -12,43 +12,23 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// Grade is how hard a fight is.
-type Grade string
-
-const (
-	// Easy is nearly always won, and seldom puts a hero down.
-	Easy Grade = "easy"
-	Fair Grade = "fair"
-	// Deadly is lost three times in ten, or more.
-	Deadly Grade = "deadly"
-)
-
-func gradeOf(winRate, downRate float64) Grade {
-	switch {
-	case winRate <= 0.7:
-		return Deadly
-	case winRate >= 0.97 && downRate < 0.25:
-		return Easy
-	}
-	return Fair
-}
-
-// danger grows with the foes. The last term tells a harmless fight from one that only scratches.
+// danger is one number for how hard a fight is. The damage taken tells apart fights that are always won.
 func danger(r *Result) float64 {
-	return 1 - r.WinRate + r.DownRate/4 + min(r.Damage.Taken/float64(max(len(r.Heroes), 1)), 1)/20
+	damageToEach := r.Damage.Taken / float64(max(len(r.Heroes), 1))
+	return 1 - r.WinRate + r.DownRate/4 + min(damageToEach, 1)/20
 }
 
-// aims is the danger in the middle of each grade.
-var aims = map[Grade]float64{Easy: 0.05, Fair: 0.22, Deadly: 0.8}
+// targetDanger is the danger in the middle of each grade.
+var targetDanger = map[Grade]float64{Easy: 0.05, Fair: 0.22, Deadly: 0.8}
 
-// The search for foes tries a few kinds roughly, and then the likeliest well.
+// The search for foes tries several kinds with a few fights each, and then the best three with more.
 const (
 	kindsTried  = 12
 	mostFoes    = 8
 	roughFights = 40
 	finalists   = 3
 	finalFights = 300
-	// ProposalFights is the most that Propose plays: halving finds a count in four tries.
+	// ProposalFights is the most that Propose plays: a binary search finds a count in four tries.
 	ProposalFights = kindsTried*4*roughFights + finalists*finalFights
 )
 
@@ -61,19 +41,10 @@ type Proposal struct {
 	Estimate Result `json:"estimate"`
 }
 
-// Estimate plays a table's fight as it now stands, on one core. See Live.
-func Estimate(ctx context.Context, state engine.State, fights int, foes ...engine.Command) (Result, error) {
-	arena, err := NewLiveArena(state, foes...)
-	if err != nil {
-		return Result{}, err
-	}
-	return arena.Run(ctx, Config{Fights: fights, Workers: 1})
-}
-
 // Propose picks foes from the catalogue that, with any already there, make a fight of some grade for the party
 // as it stands. It uses one core. Another seed tries other kinds. The state must not change while it runs.
 func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade Grade, seed uint64) (Proposal, error) {
-	aim, known := aims[grade]
+	target, known := targetDanger[grade]
 	if !known {
 		return Proposal{}, fmt.Errorf("a fight cannot be %q: the choices are easy, fair and deadly", grade)
 	}
@@ -83,10 +54,11 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 	}
 	var tried []Proposal
 	failure := errors.New("the packs at this table have no foes")
-	for _, foe := range sample(rules.Catalog().Foes, kindsTried, seed) {
-		for least, most := 1, mostFoes; least <= most; {
+	for _, foe := range sampleFoes(rules.Catalog().Foes, kindsTried, seed) {
+		least, most := 1, mostFoes
+		for least <= most {
 			count := (least + most) / 2
-			p, err := proposal(&add, foe, count)
+			p, err := newProposal(&add, foe, count)
 			if err == nil {
 				p.Estimate, err = Estimate(ctx, state, roughFights, p.Commands...)
 			}
@@ -94,11 +66,11 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 			case ctx.Err() != nil:
 				return Proposal{}, ctx.Err()
 			case err != nil:
-				failure = err // most likely, so many do not fit
+				failure = err // most likely the table has no room for so many
 			default:
 				tried = append(tried, p)
 			}
-			if err == nil && danger(&p.Estimate) < aim {
+			if err == nil && danger(&p.Estimate) < target {
 				least = count + 1
 			} else {
 				most = count - 1
@@ -111,28 +83,35 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 	return closest(ctx, state, tried, grade)
 }
 
-func closest(ctx context.Context, state engine.State, tried []Proposal, grade Grade) (Proposal, error) {
-	miss := func(r *Result) float64 {
-		// A fight that drags, or turns on one card, is a dull one.
-		const goodLength = 3.5
-		miss := math.Abs(danger(r)-aims[grade]) + math.Abs(math.Log(r.Rounds.Mean/goodLength))/20
-		if r.Grade != grade {
-			miss++
-		}
-		return miss
+// distance is how far an estimate is from a good fight of some grade.
+func distance(r *Result, grade Grade) float64 {
+	// A fight that drags, or turns on one card, is a dull one.
+	const goodRounds = 3.5
+	d := math.Abs(danger(r)-targetDanger[grade]) + math.Abs(math.Log(r.Rounds.Mean/goodRounds))/20
+	if r.Grade != grade {
+		d++
 	}
-	nearer := func(a, b Proposal) int { return cmp.Compare(miss(&a.Estimate), miss(&b.Estimate)) }
+	return d
+}
+
+// closest estimates the few best proposals again with more fights, and gives the one nearest to the grade.
+func closest(ctx context.Context, state engine.State, tried []Proposal, grade Grade) (Proposal, error) {
+	nearer := func(a, b Proposal) int {
+		return cmp.Compare(distance(&a.Estimate, grade), distance(&b.Estimate, grade))
+	}
 	slices.SortStableFunc(tried, nearer)
 	tried = tried[:min(len(tried), finalists)]
 	for i := range tried {
-		var err error
-		if tried[i].Estimate, err = Estimate(ctx, state, finalFights, tried[i].Commands...); err != nil {
+		estimate, err := Estimate(ctx, state, finalFights, tried[i].Commands...)
+		if err != nil {
 			return Proposal{}, err
 		}
+		tried[i].Estimate = estimate
 	}
 	return slices.MinFunc(tried, nearer), nil
 }
 
+// foeMove is the GM's move that adds opponents.
 func foeMove(state engine.State) (engine.Move, bool) {
 	for _, role := range state.View(engine.Viewer{Runs: []engine.ID{engine.GM}}).Roles {
 		for _, move := range role.Moves {
@@ -144,7 +123,7 @@ func foeMove(state engine.State) (engine.Move, bool) {
 	return engine.Move{}, false
 }
 
-func proposal(add *engine.Move, foe engine.Foe, count int) (Proposal, error) {
+func newProposal(add *engine.Move, foe engine.Foe, count int) (Proposal, error) {
 	cmd := add.Default()
 	for key, value := range foe.Values {
 		if err := cmd.Set(key, value); err != nil {
@@ -155,13 +134,15 @@ func proposal(add *engine.Move, foe engine.Foe, count int) (Proposal, error) {
 	return Proposal{Summary: fmt.Sprintf("%s × %d", foe.Name, count), Commands: []engine.Command{cmd}}, err
 }
 
-// sample takes one foe from each of n stretches of the list, since packs tend to run from weak to strong.
-func sample(foes []engine.Foe, n int, seed uint64) []engine.Foe {
+// sampleFoes takes one foe from each of n equal parts of the list, since packs tend to run from weak to strong.
+func sampleFoes(foes []engine.Foe, n int, seed uint64) []engine.Foe {
 	n = min(n, len(foes))
-	dice, picked := engine.NewSeeded(mix(seed)), make([]engine.Foe, n)
+	rng := engine.NewSeeded(hashSeed(seed))
+	picked := make([]engine.Foe, n)
 	for i := range picked {
-		from, to := i*len(foes)/n, (i+1)*len(foes)/n
-		picked[i] = foes[from+dice.IntN(to-from)]
+		from := i * len(foes) / n
+		to := (i + 1) * len(foes) / n
+		picked[i] = foes[from+rng.IntN(to-from)]
 	}
 	return picked
 }

@@ -9,15 +9,16 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/deckhand-rpg/deckhand/internal/bot"
-	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 const (
 	MaxFights  = 1_000_000_000
 	MaxWorkers = 256
-	// batch is how many quick fights a worker takes at a time.
-	batch = 64
+	// batchSize is how many quick fights a worker takes at a time.
+	batchSize = 64
 )
 
 // Config says how an Arena's fights are played. Neither Workers nor Progress changes a result.
@@ -33,120 +34,104 @@ type Config struct {
 	Progress func(more int) `json:"-"`
 }
 
-func (c *Config) slow() bool { return c.HeroBot != bot.Quick || c.FoeBot != bot.Quick }
+func (c *Config) hasSlowBot() bool { return c.HeroBot != bot.Quick || c.FoeBot != bot.Quick }
 
-// check fills in the defaults.
-func (c *Config) check() error {
-	c.HeroBot, c.FoeBot = cmp.Or(c.HeroBot, bot.Quick), cmp.Or(c.FoeBot, bot.Quick)
-	switch c.Workers = cmp.Or(c.Workers, min(runtime.GOMAXPROCS(0), MaxWorkers)); {
+// normalize fills in the defaults, and refuses what is out of bounds.
+func (c *Config) normalize() error {
+	c.HeroBot = cmp.Or(c.HeroBot, bot.Quick)
+	c.FoeBot = cmp.Or(c.FoeBot, bot.Quick)
+	c.Workers = cmp.Or(c.Workers, min(runtime.GOMAXPROCS(0), MaxWorkers))
+	switch {
 	case c.Fights < 1 || c.Fights > MaxFights:
 		return fmt.Errorf("the number of fights must be from 1 to %d, not %d", MaxFights, c.Fights)
 	case c.Workers < 1 || c.Workers > MaxWorkers:
 		return fmt.Errorf("the number of workers must be from 1 to %d, not %d", MaxWorkers, c.Workers)
 	}
-	_, heroes := bot.ParseStrength(string(c.HeroBot))
-	_, foes := bot.ParseStrength(string(c.FoeBot))
-	return cmp.Or(heroes, foes)
+	_, heroErr := bot.ParseStrength(string(c.HeroBot))
+	_, foeErr := bot.ParseStrength(string(c.FoeBot))
+	return cmp.Or(heroErr, foeErr)
 }
 
 // Run plays the fights. When the context ends it gives those done so far, marked Interrupted, and the context's error.
 func (a *Arena) Run(ctx context.Context, config Config) (Result, error) {
-	if err := config.check(); err != nil {
+	if err := config.normalize(); err != nil {
 		return Result{}, err
 	}
-	var (
-		began   = time.Now()
-		claimed atomic.Int64
-		workers sync.WaitGroup
-		mu      sync.Mutex
-		total   tally
-		failure error
-	)
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	progress := func(more int) {
-		if config.Progress != nil {
-			mu.Lock()
-			defer mu.Unlock()
-			config.Progress(more)
-		}
-	}
+	began := time.Now()
+	shared := &sharedRun{arena: a, config: config}
+	workers, ctx := errgroup.WithContext(ctx)
 	for range min(config.Workers, config.Fights) {
-		workers.Go(func() {
-			own, err := newPlayer(a, config).work(ctx, &claimed, progress)
-			mu.Lock()
-			defer mu.Unlock()
-			if total.merge(&own); err != nil && failure == nil {
-				failure = err
-				stop()
-			}
-		})
+		workers.Go(func() error { return shared.work(ctx) })
 	}
-	workers.Wait()
-	result := total.result(a.roster, config)
+	err := workers.Wait()
+	result := shared.totals.result(a.roster, config)
 	result.LeftOut = a.start.LeftOut()
 	result.Seconds = time.Since(began).Seconds()
-	return result, failure
+	return result, err
 }
 
-// work plays fights until all are claimed. A fault in a game is an error, since no caller can recover from this goroutine.
-func (p *player) work(ctx context.Context, claimed *atomic.Int64, progress func(int)) (own tally, err error) {
+// A sharedRun is what the workers of one run have in common.
+type sharedRun struct {
+	arena  *Arena
+	config Config
+	// claimed is the number of the last fight that a worker has taken.
+	claimed atomic.Int64
+
+	// mu guards totals, and keeps calls of config.Progress apart.
+	mu     sync.Mutex
+	totals totals
+}
+
+// work plays fights until all are claimed. A panic in a game becomes an error, since no caller could recover from it.
+func (s *sharedRun) work(ctx context.Context) (err error) {
+	var own totals
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("the simulation failed: %v", fault)
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the simulation failed: %v", cause)
 		}
+		s.merge(&own)
 	}()
-	size := batch
-	if p.config.slow() {
-		size = 1
-	}
+	r := newRunner(s.arena, s.config)
 	for {
-		end := int(claimed.Add(int64(size)))
-		first, last := end-size+1, min(end, p.config.Fights)
+		first, last := s.claimFights()
 		if first > last {
-			return own, nil
+			return nil
 		}
 		if err := ctx.Err(); err != nil {
-			return own, err
+			return err
 		}
 		for number := first; number <= last; number++ {
-			f, err := p.play(ctx, number)
+			fight, err := r.playFight(ctx, number)
 			if err != nil {
-				return own, err
+				return err
 			}
-			own.add(f, p.shares)
+			own.add(fight, r.fighters)
 		}
-		progress(last - first + 1)
+		s.reportProgress(last - first + 1)
 	}
 }
 
-// Replay is one fight with its log, in which nothing is kept secret.
-type Replay struct {
-	Fight   int            `json:"fight"`
-	Outcome Outcome        `json:"outcome"`
-	Rounds  int            `json:"rounds"`
-	Events  []engine.Event `json:"events"`
+// claimFights takes the next few numbers. There are none left if first is after last.
+func (s *sharedRun) claimFights() (first, last int) {
+	size := batchSize
+	if s.config.hasSlowBot() {
+		size = 1
+	}
+	end := int(s.claimed.Add(int64(size)))
+	return end - size + 1, min(end, s.config.Fights)
 }
 
-// Replay plays one fight of a run again. Fights count from 1, and Result.Worst names one.
-func (a *Arena) Replay(ctx context.Context, config Config, number int) (Replay, error) {
-	if err := config.check(); err != nil {
-		return Replay{}, err
+func (s *sharedRun) reportProgress(more int) {
+	if s.config.Progress == nil {
+		return
 	}
-	if number < 1 || number > config.Fights {
-		return Replay{}, fmt.Errorf("there is no fight %d: they run from 1 to %d", number, config.Fights)
-	}
-	everyone := engine.Viewer{Watches: []engine.ID{engine.GM, engine.Nobody}}
-	for _, m := range a.roster {
-		everyone.Watches = append(everyone.Watches, m.ID)
-	}
-	p, replay := newPlayer(a, config), Replay{Fight: number}
-	p.env.OnEvent = func(event engine.Event) {
-		if seen, ok := event.For(everyone); ok {
-			replay.Events = append(replay.Events, seen)
-		}
-	}
-	f, err := p.play(ctx, number)
-	replay.Outcome, replay.Rounds = f.outcome, f.rounds
-	return replay, err
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.config.Progress(more)
+}
+
+func (s *sharedRun) merge(own *totals) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.totals.merge(own)
 }

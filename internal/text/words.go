@@ -54,6 +54,7 @@ func List(words []string) string {
 	return strings.Join(words[:last], ", ") + " and " + words[last]
 }
 
+// Capital starts a text with a capital letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
@@ -64,25 +65,30 @@ func Capital(text string) string {
 
 var numberAtEnd = regexp.MustCompile(` \d+$`)
 
-// Crowd names several in a few words: "Goblin ×3, Troll and 2 more".
+// Crowd names several characters in a few words: "Goblin ×3, Troll and 2 more".
 func Crowd(names []string) string {
 	const mostKinds = 3
-	var kinds []string
-	counts, unnamed := map[string]int{}, len(names)
+	kindOf := func(name string) string { return numberAtEnd.ReplaceAllString(name, "") }
+	counts := map[string]int{}
+	// listed has the first name of each kind.
+	var listed []string
 	for _, name := range names {
-		kind := numberAtEnd.ReplaceAllString(name, "")
-		if counts[kind]++; counts[kind] == 1 && len(kinds) < mostKinds {
-			kinds = append(kinds, name)
+		kind := kindOf(name)
+		counts[kind]++
+		if counts[kind] == 1 && len(listed) < mostKinds {
+			listed = append(listed, name)
 		}
 	}
-	for i, name := range kinds {
-		kind := numberAtEnd.ReplaceAllString(name, "")
-		if unnamed -= counts[kind]; counts[kind] > 1 {
-			kinds[i] = fmt.Sprintf("%s ×%d", kind, counts[kind])
+	unnamed := len(names)
+	for i, name := range listed {
+		kind := kindOf(name)
+		unnamed -= counts[kind]
+		if counts[kind] > 1 {
+			listed[i] = fmt.Sprintf("%s ×%d", kind, counts[kind])
 		}
 	}
 	if unnamed > 0 {
-		kinds = append(kinds, fmt.Sprint(unnamed, " more"))
+		listed = append(listed, fmt.Sprint(unnamed, " more"))
 	}
-	return List(kinds)
+	return List(listed)
 }

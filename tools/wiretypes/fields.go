@@ -19,14 +19,19 @@ func (f field) hiddenBy(other field) bool {
 	return other.name == f.name && other.depth < f.depth
 }
 
+func (f field) clashesWith(other field) bool {
+	return other.name == f.name && other.depth == f.depth
+}
+
 // fields lists a struct's keys in order, those of embedded structs included.
 func fields(t reflect.Type) []field {
 	var all []field
 	for f := range t.Fields() {
 		tag := f.Tag.Get("json")
-		options := strings.Split(tag, ",")
-		name, options := options[0], options[1:]
-		target, pointer := f.Type, f.Type.Kind() == reflect.Pointer
+		name, rest, _ := strings.Cut(tag, ",")
+		options := strings.Split(rest, ",")
+		target := f.Type
+		pointer := target.Kind() == reflect.Pointer
 		if pointer {
 			target = target.Elem()
 		}

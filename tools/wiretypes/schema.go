@@ -81,10 +81,11 @@ func (w walker) reference(t reflect.Type) (*jsonschema.Schema, error) {
 	if !seen {
 		def = &definition{}
 		w.structs[t] = def // Before its fields, which may lead back to it.
-		var err error
-		if def.body, err = w.object(t); err != nil {
+		body, err := w.object(t)
+		if err != nil {
 			return nil, err
 		}
+		def.body = body
 	}
 	ref := &jsonschema.Schema{}
 	def.refs = append(def.refs, ref)
@@ -102,7 +103,7 @@ func (w walker) object(t reflect.Type) (*jsonschema.Schema, error) {
 		if slices.ContainsFunc(all, f.hiddenBy) {
 			continue
 		}
-		if slices.ContainsFunc(all[:i], func(other field) bool { return other.name == f.name && other.depth == f.depth }) {
+		if slices.ContainsFunc(all[:i], f.clashesWith) {
 			return nil, fmt.Errorf("%s has two fields named %q", t, f.name)
 		}
 		property, err := w.schema(f.typ)

@@ -27,19 +27,19 @@ func save(s engine.State) engine.Saved {
 	return saved
 }
 
-func sameSave(complaint string, a, b engine.Saved) {
+func mustSaveAlike(message string, a, b engine.Saved) {
 	if !bytes.Equal(a.State, b.State) {
-		same(complaint, a.State, b.State)
+		mustEqual(message, a.State, b.State)
 	}
 }
 
-// same compares values as they are stored or sent.
-func same(complaint string, a, b any) {
+// mustEqual compares values as they are stored or sent.
+func mustEqual(message string, a, b any) {
 	if reflect.DeepEqual(a, b) {
 		return
 	}
 	if where := difference("", decoded(a), decoded(b)); where != "" {
-		failf("%s: %s", complaint, where)
+		failf("%s: %s", message, where)
 	}
 }
 

@@ -1,4 +1,5 @@
 // Package enginetest holds the checks that every game must pass under seeded random play, and the random player.
+// game.go plays one game, and moves.go, malformed.go, secrets.go and overrides.go hold the checks that it makes.
 //
 // DECKHAND_SOAK=1 plays far more games. DECKHAND_SEED=N plays only the game that a failure names.
 package enginetest
@@ -26,6 +27,7 @@ const (
 	gameSteps = 150
 )
 
+// Config is the game to check.
 type Config struct {
 	Rules engine.Rules
 	// Shown names cards that a command shows to all although they end up hidden again. It may be nil.
@@ -34,7 +36,7 @@ type Config struct {
 	Verbs []string
 }
 
-// Run plays random games in every mode and stops at the first broken promise.
+// Run plays random games in every mode and stops at the first check that fails.
 func Run(t testing.TB, config Config) {
 	t.Helper()
 	played := map[string]int{}
@@ -54,45 +56,47 @@ func Run(t testing.TB, config Config) {
 		return slices.DeleteFunc(slices.Clone(config.Verbs), func(verb string) bool { return played[verb] > 0 })
 	}
 	seed := 0
-	for ; seed < games || seed < mostGames && len(unplayed()) > 0; seed++ {
+	for seed < games || seed < mostGames && len(unplayed()) > 0 {
 		playOrFail(t, config, seed, played)
+		seed++
 	}
-	var tally []string
+	var counts []string
 	for _, verb := range slices.Sorted(maps.Keys(played)) {
-		tally = append(tally, fmt.Sprintf("%s %d", verb, played[verb]))
+		counts = append(counts, fmt.Sprintf("%s %d", verb, played[verb]))
 	}
-	t.Logf("%d games played: %s", seed, strings.Join(tally, ", "))
+	t.Logf("%d games played: %s", seed, strings.Join(counts, ", "))
 	if verbs := unplayed(); len(verbs) > 0 {
 		t.Fatalf("random play never reached %s", text.List(verbs))
 	}
 }
 
-// broken is the panic with which a check ends a game.
-type broken string
+// checkFailure is the panic with which a check ends a game.
+type checkFailure string
 
-func failf(format string, args ...any) { panic(broken(fmt.Sprintf(format, args...))) }
+func failf(format string, args ...any) { panic(checkFailure(fmt.Sprintf(format, args...))) }
 
 func playOrFail(t testing.TB, config Config, seed int, played map[string]int) {
 	t.Helper()
-	g := &game{Config: config, seed: seed, dice: engine.NewSeeded(uint64(seed)), played: played}
-	if fault := g.try(); fault != "" {
+	g := &game{Config: config, seed: seed, rng: engine.NewSeeded(uint64(seed)), played: played}
+	if failure := g.runAndRecover(); failure != "" {
 		const shown = 15
 		t.Fatalf("%s\nDECKHAND_SEED=%d: mode %s, options %v, after %d commands, the last being:\n%s",
-			fault, seed, g.mode, g.options, len(g.history), strings.Join(g.history[max(0, len(g.history)-shown):], "\n"))
+			failure, seed, g.mode, g.options, len(g.history), strings.Join(g.history[max(0, len(g.history)-shown):], "\n"))
 	}
 }
 
-func (g *game) try() (fault string) {
+// runAndRecover plays the game, and says how a check failed or the game panicked, if either did.
+func (g *game) runAndRecover() (failure string) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case broken:
-			fault = string(cause)
+		case checkFailure:
+			failure = string(cause)
 		default:
-			fault = fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())
+			failure = fmt.Sprintf("panic: %v\n%s", cause, debug.Stack())
 		}
-		if fault != "" && g.probe != nil {
-			fault += "\nwhile trying " + encode(g.probe)
+		if failure != "" && g.trying != nil {
+			failure += "\nwhile trying " + encode(g.trying)
 		}
 	}()
 	g.run()

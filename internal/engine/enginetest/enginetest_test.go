@@ -13,7 +13,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 )
 
-// Each bug is named by the complaint that it must draw.
+// Each bug is named by the words that its failure must contain.
 const (
 	losesACard     = "not conserved"
 	viewLeaks      = "show in its view"
@@ -69,7 +69,8 @@ func (b buggy) Check(cmd *engine.Command) *engine.Refusal {
 }
 
 func (b buggy) Do(cmd *engine.Command, env *engine.Env) {
-	switch b.State.Do(cmd, env); {
+	b.State.Do(cmd, env)
+	switch {
 	case b.bug == losesACard:
 		b.Shared().Deck.Cards.Take(0)
 	case b.bug == eventLeaks:
@@ -97,13 +98,13 @@ func (b buggy) Fallback(actor engine.ID) (engine.Command, bool) {
 	return cmd, found && b.bug != noFallback
 }
 
-// verdict keeps the failure that would end a test.
-type verdict struct {
+// failureCatcher keeps the failure that would end a test.
+type failureCatcher struct {
 	testing.TB
 	failure chan string
 }
 
-func (v verdict) Fatalf(format string, args ...any) {
+func (v failureCatcher) Fatalf(format string, args ...any) {
 	v.failure <- fmt.Sprintf(format, args...)
 	runtime.Goexit()
 }
@@ -115,9 +116,10 @@ func TestEachKindOfBugIsCaught(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, bug := range []string{
-		losesACard, viewLeaks, refusalLeaks, eventLeaks, viewWrites, shallowClone, logMatters, noFallback, listsFalseMove, junkPanics,
+		losesACard, viewLeaks, refusalLeaks, eventLeaks, viewWrites, shallowClone,
+		logMatters, noFallback, listsFalseMove, junkPanics,
 	} {
-		v := verdict{t, make(chan string, 1)}
+		v := failureCatcher{t, make(chan string, 1)}
 		go func() {
 			defer close(v.failure)
 			enginetest.Run(v, enginetest.Config{Rules: buggyRules{rules, bug}})

@@ -11,7 +11,7 @@ import (
 type game struct {
 	Config
 	seed    int
-	dice    *engine.Seeded
+	rng     *engine.Seeded
 	mode    string
 	options engine.Options
 
@@ -22,8 +22,8 @@ type game struct {
 	history []string
 	// verbs lists those played in this game.
 	verbs []string
-	// probe is the command that a check is trying, for the report.
-	probe *engine.Command
+	// trying is the command that a check is trying, for the report.
+	trying *engine.Command
 }
 
 func (g *game) run() {
@@ -31,12 +31,14 @@ func (g *game) run() {
 	steps := gameSteps
 	// A crowd reaches D2 and D4, but its views are slow.
 	if g.seed%12 == 6 {
-		g.gather(engine.MaxCast/2, engine.MaxCast)
+		g.addCast(engine.MaxCast/2, engine.MaxCast)
 		steps /= 6
 	} else if len(g.state.Roster()) == 0 {
-		g.gather(between(1, 5, g.dice), between(1, 3, g.dice))
+		g.addCast(between(1, 5, g.rng), between(1, 3, g.rng))
 	}
-	checks := []func([]engine.Move){g.checkListed, g.checkJunk, g.checkSecrets, g.checkRest, g.checkSecrets, g.checkOverrides}
+	checks := []func([]engine.Move){
+		g.checkListed, g.checkMalformed, g.checkSecrets, g.checkAutomaticAnswers, g.checkSecrets, g.checkOverrides,
+	}
 	for step := range steps {
 		view := g.state.View(Everyone(g.state))
 		moves := append(Moves(view), g.sheetMoves()...)
@@ -52,20 +54,22 @@ func (g *game) run() {
 func (g *game) start() {
 	info := g.Rules.Info()
 	// Half of the games are at an empty table, where the cast is random.
-	if g.mode = info.Modes[0].ID; g.seed%2 == 1 {
+	g.mode = info.Modes[0].ID
+	if g.seed%2 == 1 {
 		g.mode = info.Modes[(g.seed/2+1)%len(info.Modes)].ID
 	}
-	g.options = RandomOptions(info.Options, g.dice)
+	g.options = RandomOptions(info.Options, g.rng)
 	var err error
-	if g.state, err = g.Rules.New(g.mode, maps.Clone(g.options), env(uint64(g.seed), new([]engine.Event))); err != nil {
+	g.state, err = g.Rules.New(g.mode, maps.Clone(g.options), newEnv(uint64(g.seed), new([]engine.Event)))
+	if err != nil {
 		failf("the game cannot start: %v", err)
 	}
-	conserved(g.state)
+	checkCardsConserved(g.state)
 	g.saved = save(g.state)
 }
 
-// gather brings in heroes and then opponents, for as long as there is room.
-func (g *game) gather(heroes, foes int) {
+// addCast brings in heroes and then opponents, for as long as there is room.
+func (g *game) addCast(heroes, foes int) {
 	for range heroes {
 		if cmd, fits := g.join(); fits {
 			g.play(&cmd)
@@ -80,13 +84,14 @@ func (g *game) gather(heroes, foes int) {
 }
 
 func (g *game) join() (engine.Command, bool) {
-	class := one(g.Rules.Catalog().Classes, g.dice)
-	name := engine.FreeName(g.state.Roster(), one(slices.Concat(class.Names, words), g.dice), false)
+	class := pickOne(g.Rules.Catalog().Classes, g.rng)
+	name := engine.FreeName(g.state.Roster(), pickOne(slices.Concat(class.Names, words), g.rng), false)
 	cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbJoin, Name: name, Args: map[string]string{"class": class.ID}}
 	r := engine.Check(g.state, &cmd)
 	// A mode with no GM may have only so many places.
 	limited := slices.ContainsFunc(g.Rules.Info().Modes, func(m engine.Mode) bool { return m.ID == g.mode && m.NoGM })
-	if r != nil && r.Rule != "D4" && !limited && len(g.state.Roster()) < engine.MaxCast {
+	hasRoom := !limited && len(g.state.Roster()) < engine.MaxCast
+	if r != nil && r.Rule != "D4" && hasRoom {
 		failf("a hero may join at any moment, but %s is refused: %v", encode(cmd), r)
 	}
 	return cmd, r == nil
@@ -98,16 +103,17 @@ func (g *game) addFoe(moves []engine.Move) (engine.Command, bool) {
 	if i < 0 {
 		return engine.Command{}, false
 	}
-	cmd := Fill(&moves[i], g.dice)
-	if foes := g.Rules.Catalog().Foes; len(foes) > 0 && !oneIn(3, g.dice) {
+	cmd := Fill(&moves[i], g.rng)
+	if foes := g.Rules.Catalog().Foes; len(foes) > 0 && !oneIn(3, g.rng) {
 		cmd = moves[i].Default()
-		foe := one(foes, g.dice)
+		foe := pickOne(foes, g.rng)
 		for key, value := range foe.Values {
 			if err := cmd.Set(key, value); err != nil {
 				failf("the catalogue's %s: %v", foe.Name, err)
 			}
 		}
-		if r := engine.Check(g.state, &cmd); r != nil && !r.Busy && r.Rule != "D4" && len(g.state.Roster()) < engine.MaxCast/2 {
+		hasRoom := len(g.state.Roster()) < engine.MaxCast/2
+		if r := engine.Check(g.state, &cmd); r != nil && !r.Busy && r.Rule != "D4" && hasRoom {
 			failf("the catalogue's %s cannot be added: %v", foe.Name, r)
 		}
 	}
@@ -116,7 +122,7 @@ func (g *game) addFoe(moves []engine.Move) (engine.Command, bool) {
 
 func (g *game) sheetMoves() []engine.Move {
 	viewer := Everyone(g.state)
-	about := one(viewer.Runs, g.dice)
+	about := pickOne(viewer.Runs, g.rng)
 	sheet, found := g.state.Sheet(about, viewer)
 	if !found && about != engine.GM {
 		failf("character %d has no sheet", about)
@@ -129,16 +135,16 @@ func (g *game) choose(moves []engine.Move) engine.Command {
 	if cmd, found := g.interrupt(moves); found {
 		return cmd
 	}
-	if awaited := g.state.Waiting().Who; len(awaited) > 0 && oneIn(6, g.dice) {
-		actor := one(awaited, g.dice)
-		if cmd, found := g.state.Standing(actor, RandomOptions(g.state.Orders(actor), g.dice)); found {
+	if awaited := g.state.Waiting().Who; len(awaited) > 0 && oneIn(6, g.rng) {
+		actor := pickOne(awaited, g.rng)
+		if cmd, found := g.state.Standing(actor, RandomOptions(g.state.Orders(actor), g.rng)); found {
 			return cmd
 		}
-		if cmd, found := g.state.Fallback(actor); found && oneIn(3, g.dice) {
+		if cmd, found := g.state.Fallback(actor); found && oneIn(3, g.rng) {
 			return cmd
 		}
 	}
-	if cmd, found := PickLegal(g.state, moves, g.dice); found {
+	if cmd, found := PickLegal(g.state, moves, g.rng); found {
 		return cmd
 	}
 	if awaited := g.state.Waiting().Who; len(awaited) > 0 {
@@ -152,24 +158,30 @@ func (g *game) choose(moves []engine.Move) engine.Command {
 	return cmd
 }
 
-// interrupt changes the cast or the options, at any moment. It replaces a side that is gone sooner.
+// interrupt changes the cast or the options, at any moment. It does so sooner if a side has nobody standing.
 func (g *game) interrupt(moves []engine.Move) (engine.Command, bool) {
 	roster := g.state.Roster()
-	standing := map[bool]int{}
-	for _, figure := range g.state.View(engine.Viewer{}).Cast {
-		if !figure.Out {
-			standing[figure.Foe]++
+	var heroes, foes int
+	for _, character := range g.state.View(engine.Viewer{}).Cast {
+		if character.Out {
+			continue
+		}
+		if character.Foe {
+			foes++
+		} else {
+			heroes++
 		}
 	}
 	switch {
-	case oneIn(80, g.dice), standing[false] == 0 && oneIn(3, g.dice):
+	case oneIn(80, g.rng), heroes == 0 && oneIn(3, g.rng):
 		return g.join()
-	case standing[true] == 0 && oneIn(6, g.dice):
+	case foes == 0 && oneIn(6, g.rng):
 		return g.addFoe(moves)
-	case len(roster) > 0 && oneIn(80, g.dice):
-		return leave(one(roster, g.dice).ID), true
-	case oneIn(60, g.dice):
-		cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbOptions, Args: RandomOptions(g.Rules.Info().Options, g.dice)}
+	case len(roster) > 0 && oneIn(80, g.rng):
+		return leave(pickOne(roster, g.rng).ID), true
+	case oneIn(60, g.rng):
+		options := RandomOptions(g.Rules.Info().Options, g.rng)
+		cmd := engine.Command{Actor: engine.GM, Verb: engine.VerbOptions, Args: options}
 		return cmd, engine.Check(g.state, &cmd) == nil
 	}
 	return engine.Command{}, false
@@ -179,8 +191,8 @@ func leave(id engine.ID) engine.Command {
 	return engine.Command{Actor: engine.GM, Verb: engine.VerbLeave, Targets: []engine.ID{id}}
 }
 
-// env has chance from a seed, and keeps events if it is given somewhere to.
-func env(seed uint64, events *[]engine.Event) *engine.Env {
+// newEnv has chance from a seed, and keeps events if it is given somewhere to.
+func newEnv(seed uint64, events *[]engine.Event) *engine.Env {
 	e := &engine.Env{Chance: engine.NewSeeded(seed)}
 	if events != nil {
 		e.OnEvent = func(event engine.Event) { *events = append(*events, event) }
@@ -188,30 +200,31 @@ func env(seed uint64, events *[]engine.Event) *engine.Env {
 	return e
 }
 
-func (g *game) newSeed() uint64 { return uint64(g.dice.IntN(1 << 30)) }
+func (g *game) newSeed() uint64 { return uint64(g.rng.IntN(1 << 30)) }
 
 // play carries out a command on the game, on a silent clone and on a reloaded copy, which must all agree.
 func (g *game) play(cmd *engine.Command) {
-	g.unchanged("viewing, previewing or checking")
+	g.checkUnchanged("viewing, previewing or checking")
 	g.history = append(g.history, encode(cmd))
 	g.played[cmd.Verb]++
 	g.verbs = append(g.verbs, cmd.Verb)
-	seed, clone := g.newSeed(), g.state.Clone()
+	seed := g.newSeed()
+	clone := g.state.Clone()
 	var events []engine.Event
 	own := copyOf(cmd)
-	mustPlay(g.state, &own, env(seed, &events))
+	mustPlay(g.state, &own, newEnv(seed, &events))
 	clear(own.Targets)
 	clear(own.Cards)
 	clear(own.Args)
-	conserved(g.state)
+	checkCardsConserved(g.state)
 	before := g.saved
 	g.saved = save(g.state)
-	sameSave("a clone changed along with its original, or was not like it", before, save(clone))
+	mustSaveAlike("a clone changed along with its original, or was not like it", before, save(clone))
 	g.checkEvents(clone, cmd, events)
 
-	mustPlay(clone, cmd, env(seed, nil))
-	sameSave("a clone with no log played differently, or Do kept a slice of its command", g.saved, save(clone))
-	if oneIn(4, g.dice) {
+	mustPlay(clone, cmd, newEnv(seed, nil))
+	mustSaveAlike("a clone with no log played differently, or Do kept a slice of its command", g.saved, save(clone))
+	if oneIn(4, g.rng) {
 		g.checkReload(before, cmd, seed, events)
 	}
 }
@@ -221,13 +234,13 @@ func (g *game) checkReload(before engine.Saved, cmd *engine.Command, seed uint64
 	if err != nil {
 		failf("the game before this command cannot be loaded: %v", err)
 	}
-	sameSave("saving and loading changed the game", before, save(loaded))
+	mustSaveAlike("saving and loading changed the game", before, save(loaded))
 	var again []engine.Event
-	mustPlay(loaded, cmd, env(seed, &again))
-	sameSave("a loaded game played differently", g.saved, save(loaded))
-	same("a loaded game told other events", events, again)
-	viewer := g.seat()
-	same("a loaded game looks different", g.state.View(viewer), loaded.View(viewer))
+	mustPlay(loaded, cmd, newEnv(seed, &again))
+	mustSaveAlike("a loaded game played differently", g.saved, save(loaded))
+	mustEqual("a loaded game told other events", events, again)
+	viewer := g.randomSeat()
+	mustEqual("a loaded game looks different", g.state.View(viewer), loaded.View(viewer))
 }
 
 func mustPlay(s engine.State, cmd *engine.Command, env *engine.Env) {
@@ -236,16 +249,20 @@ func mustPlay(s engine.State, cmd *engine.Command, env *engine.Env) {
 	}
 }
 
-func conserved(s engine.State) {
+func checkCardsConserved(s engine.State) {
 	if err := engine.CheckCards(s); err != nil {
 		failf("cards are not conserved: %v", err)
 	}
 }
 
-func (g *game) unchanged(by string) { sameSave(by+" changed the game", g.saved, save(g.state)) }
+func (g *game) checkUnchanged(by string) {
+	mustSaveAlike(by+" changed the game", g.saved, save(g.state))
+}
 
 func copyOf(cmd *engine.Command) engine.Command {
 	own := *cmd
-	own.Targets, own.Cards, own.Args = slices.Clone(cmd.Targets), slices.Clone(cmd.Cards), maps.Clone(cmd.Args)
+	own.Targets = slices.Clone(cmd.Targets)
+	own.Cards = slices.Clone(cmd.Cards)
+	own.Args = maps.Clone(cmd.Args)
 	return own
 }

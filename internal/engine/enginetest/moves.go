@@ -14,7 +14,8 @@ func (g *game) checkAwaited(s engine.State, view engine.View) {
 		failf("an answer is awaited from nobody")
 	}
 	for _, actor := range slices.Clone(wait.Who) {
-		if !slices.ContainsFunc(Moves(view), func(m engine.Move) bool { return m.Command.Actor == actor && m.Refusal == nil }) {
+		canPlayNow := func(m engine.Move) bool { return m.Command.Actor == actor && m.Refusal == nil }
+		if !slices.ContainsFunc(Moves(view), canPlayNow) {
 			failf("%d is awaited to %s, but has no possible move", actor, wait.What)
 		}
 		cmd, found := s.Fallback(actor)
@@ -25,7 +26,7 @@ func (g *game) checkAwaited(s engine.State, view engine.View) {
 		if cmd, found := s.Forced(actor); found {
 			mustAccept(s, "the Forced answer", &cmd)
 		}
-		for _, orders := range []engine.Options{nil, RandomOptions(s.Orders(actor), g.dice)} {
+		for _, orders := range []engine.Options{nil, RandomOptions(s.Orders(actor), g.rng)} {
 			if cmd, found := s.Standing(actor, orders); found {
 				mustAccept(s, "the Standing answer under "+encode(orders), &cmd)
 			}
@@ -39,36 +40,37 @@ func mustAccept(s engine.State, what string, cmd *engine.Command) {
 	}
 }
 
-// checkAside plays a legal command on a clone, which must stay sound and leave the game alone.
-func (g *game) checkAside(cmd *engine.Command) {
-	g.probe = cmd
+// checkOnClone plays a legal command on a clone, which must stay sound and leave the game alone.
+func (g *game) checkOnClone(cmd *engine.Command) {
+	g.trying = cmd
 	clone := g.state.Clone()
-	mustPlay(clone, cmd, env(g.newSeed(), new([]engine.Event)))
-	conserved(clone)
+	mustPlay(clone, cmd, newEnv(g.newSeed(), new([]engine.Event)))
+	checkCardsConserved(clone)
 	g.checkAwaited(clone, clone.View(engine.Viewer{Runs: slices.Clone(clone.Waiting().Who)}))
-	engine.Redeal(clone, func(engine.ID) bool { return false }, g.dice)
-	g.unchanged("playing on a clone")
-	g.probe = nil
+	engine.Redeal(clone, func(engine.ID) bool { return false }, g.rng)
+	g.checkUnchanged("playing on a clone")
+	g.trying = nil
 }
 
-// checkRest makes sure that answers which nobody taps come to an end, and that anyone can leave now.
-func (g *game) checkRest([]engine.Move) {
+// checkAutomaticAnswers makes sure that standing and forced answers come to an end, and that anyone can leave now.
+func (g *game) checkAutomaticAnswers([]engine.Move) {
 	orders := map[engine.ID]engine.Options{}
-	g.follow("Standing", func(s engine.State, actor engine.ID) (engine.Command, bool) {
+	g.checkComesToRest("Standing", func(s engine.State, actor engine.ID) (engine.Command, bool) {
 		if orders[actor] == nil {
-			orders[actor] = RandomOptions(s.Orders(actor), g.dice)
+			orders[actor] = RandomOptions(s.Orders(actor), g.rng)
 		}
 		return s.Standing(actor, orders[actor])
 	})
-	g.follow("Forced", engine.State.Forced)
+	g.checkComesToRest("Forced", engine.State.Forced)
 	if roster := g.state.Roster(); len(roster) > 0 {
-		cmd := leave(one(roster, g.dice).ID)
-		g.checkAside(&cmd)
+		cmd := leave(pickOne(roster, g.rng).ID)
+		g.checkOnClone(&cmd)
 	}
 }
 
-func (g *game) follow(what string, answer func(engine.State, engine.ID) (engine.Command, bool)) {
-	s, e := g.state.Clone(), env(g.newSeed(), nil)
+func (g *game) checkComesToRest(what string, answer func(engine.State, engine.ID) (engine.Command, bool)) {
+	s := g.state.Clone()
+	env := newEnv(g.newSeed(), nil)
 	next := func() (engine.Command, bool) {
 		for _, actor := range slices.Clone(s.Waiting().Who) {
 			if cmd, found := answer(s, actor); found {
@@ -82,7 +84,7 @@ func (g *game) follow(what string, answer func(engine.State, engine.ID) (engine.
 		if !found {
 			return
 		}
-		mustPlay(s, &cmd, e)
+		mustPlay(s, &cmd, env)
 	}
 	failf("following %s alone never comes to rest", what)
 }
@@ -99,11 +101,11 @@ func (g *game) checkListed(moves []engine.Move) {
 		if m.Possible() {
 			g.checkMove(m)
 		}
-		if oneIn(len(moves)/8+1, g.dice) {
-			cmd := Fill(m, g.dice)
-			g.probe = &cmd
+		if oneIn(len(moves)/8+1, g.rng) {
+			cmd := Fill(m, g.rng)
+			g.trying = &cmd
 			encode(engine.PreviewOf(g.state, &cmd, viewer))
-			g.probe = nil
+			g.trying = nil
 		}
 	}
 }
@@ -113,7 +115,8 @@ func (g *game) checkMove(m *engine.Move) {
 	selections := []card.Pile{base.Cards}
 	accepted := func(targets []engine.ID, cards card.Pile) bool {
 		cmd := base
-		cmd.Targets, cmd.Cards = targets, cards
+		cmd.Targets = targets
+		cmd.Cards = cards
 		r := engine.Check(g.state, &cmd)
 		return r == nil || r.Busy && m.Refusal != nil
 	}
@@ -126,7 +129,8 @@ func (g *game) checkMove(m *engine.Move) {
 			if option.Why != "" {
 				continue
 			}
-			if selections = append(selections, alone); !accepted(base.Targets, alone) {
+			selections = append(selections, alone)
+			if !accepted(base.Targets, alone) {
 				failf("%s is listed without a Why, but refused: %s", alone, encode(m))
 			}
 		}
@@ -149,21 +153,23 @@ func (g *game) checkMove(m *engine.Move) {
 func checkZones(view engine.View) {
 	for _, role := range view.Roles {
 		zones := slices.Clone(role.Zones)
-		for _, figure := range view.Cast {
-			if figure.ID == role.Actor {
-				zones = append(zones, figure.Zones...)
+		for _, character := range view.Cast {
+			if character.ID == role.Actor {
+				zones = append(zones, character.Zones...)
 			}
 		}
 		for _, m := range role.Moves {
 			if m.Cards == nil || m.Cards.Zone == "" {
 				continue
 			}
-			if !slices.ContainsFunc(zones, func(zone engine.Zone) bool {
-				return zone.ID == m.Cards.Zone && slices.EqualFunc(zone.Cards, m.Cards.Options,
-					func(shown engine.ShownCard, option engine.CardOption) bool { return shown.Card == option.Card })
-			}) {
+			if !slices.ContainsFunc(zones, func(zone engine.Zone) bool { return listsZone(m.Cards, zone) }) {
 				failf("a move does not list its zone card for card: %s\nthe zones are %s", encode(m), encode(zones))
 			}
 		}
 	}
+}
+
+func listsZone(choice *engine.CardChoice, zone engine.Zone) bool {
+	sameCard := func(shown engine.ShownCard, option engine.CardOption) bool { return shown.Card == option.Card }
+	return zone.ID == choice.Zone && slices.EqualFunc(zone.Cards, choice.Options, sameCard)
 }

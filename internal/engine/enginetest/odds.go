@@ -30,7 +30,9 @@ type OddsCase struct {
 func CheckOdds(t *testing.T, c OddsCase) {
 	t.Helper()
 	cards := len(c.State.Shared().Deck.Cards) + len(c.State.Shared().Deck.Discards)
-	samples, piles := 1500, [][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 0}, {1, 3}}
+	samples := 1500
+	// piles lists the sizes of deck and discards to try.
+	piles := [][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 0}, {1, 3}}
 	soak := os.Getenv("DECKHAND_SOAK") != ""
 	if soak {
 		samples = 20000
@@ -43,7 +45,8 @@ func CheckOdds(t *testing.T, c OddsCase) {
 	for seed, sizes := range piles {
 		env := &engine.Env{Chance: engine.NewSeeded(uint64(seed))}
 		s := c.withPiles(sizes[0], sizes[1], env)
-		shown, happened := c.Shown(s), 0
+		shown := c.Shown(s)
+		happened := 0
 		for range samples {
 			dealt := s.Clone()
 			engine.Redeal(dealt, c.Viewer.CanSee, env.Chance)
@@ -55,7 +58,8 @@ func CheckOdds(t *testing.T, c OddsCase) {
 		played := float64(happened) / float64(samples)
 		margin := 4*math.Sqrt(shown*(1-shown)/float64(samples)) + 0.006 + c.Slack
 		if !(math.Abs(played-shown) <= margin) {
-			t.Errorf("with %d in the deck and %d discards it shows %.3f, but play gives %.3f", sizes[0], sizes[1], shown, played)
+			t.Errorf("with %d in the deck and %d discards it shows %.3f, but play gives %.3f",
+				sizes[0], sizes[1], shown, played)
 		}
 	}
 }

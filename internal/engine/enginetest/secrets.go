@@ -20,26 +20,26 @@ func seats(s engine.State) []engine.Viewer {
 	return all
 }
 
-func (g *game) seat() engine.Viewer { return one(seats(g.state), g.dice) }
+func (g *game) randomSeat() engine.Viewer { return pickOne(seats(g.state), g.rng) }
 
 // checkSecrets deals afresh what one seat cannot see. Nothing that reaches the seat may change.
 func (g *game) checkSecrets(moves []engine.Move) {
-	viewer := g.seat()
+	viewer := g.randomSeat()
 	other := g.state.Clone()
-	engine.Redeal(other, viewer.CanSee, g.dice)
+	engine.Redeal(other, viewer.CanSee, g.rng)
 	agree := func(what string, ask func(engine.State) any) {
-		same("cards hidden from the seat that runs "+encode(viewer.Runs)+" show in "+what, ask(g.state), ask(other))
+		mustEqual("cards hidden from the seat that runs "+encode(viewer.Runs)+" show in "+what, ask(g.state), ask(other))
 	}
 	agree("its view", func(s engine.State) any { return s.View(viewer) })
 	agree("who is awaited", func(s engine.State) any { return s.Waiting() })
-	for _, about := range some(Everyone(g.state).Runs, 2, 2, g.dice) {
+	for _, about := range pickSome(Everyone(g.state).Runs, 2, 2, g.rng) {
 		agree("a sheet", func(s engine.State) any {
 			sheet, _ := s.Sheet(about, viewer)
 			return sheet
 		})
 	}
 	for _, actor := range slices.Clone(g.state.Waiting().Who) {
-		for _, orders := range []engine.Options{nil, RandomOptions(g.state.Orders(actor), g.dice)} {
+		for _, orders := range []engine.Options{nil, RandomOptions(g.state.Orders(actor), g.rng)} {
 			agree("whether the standing orders "+encode(orders)+" answer", func(s engine.State) any {
 				cmd, found := s.Standing(actor, orders)
 				if viewer.CanRun(actor) {
@@ -60,18 +60,18 @@ func (g *game) checkSecrets(moves []engine.Move) {
 	}
 	own := slices.DeleteFunc(slices.Clone(moves), func(m engine.Move) bool { return !viewer.CanRun(m.Command.Actor) })
 	for i := range 8 {
-		// Others' moves name cards that they really hold, which is the likeliest way to fish for them.
-		cmd := g.junk(moves)
+		// Others' moves name cards that they really hold, which is the likeliest way to learn of them.
+		cmd := g.malformedCommand(moves)
 		if i%2 == 0 && len(own) > 0 {
-			cmd = Fill(&own[g.dice.IntN(len(own))], g.dice)
+			cmd = Fill(&own[g.rng.IntN(len(own))], g.rng)
 		}
 		if !viewer.CanRun(cmd.Actor) {
-			cmd.Actor = one(viewer.Runs, g.dice)
+			cmd.Actor = pickOne(viewer.Runs, g.rng)
 		}
-		g.probe = &cmd
+		g.trying = &cmd
 		agree("a preview or refusal", func(s engine.State) any { return engine.PreviewOf(s, &cmd, viewer) })
 	}
-	g.probe = nil
+	g.trying = nil
 }
 
 // checkEvents makes sure that no seat reads of a card that it could see neither before nor after a command.
@@ -90,11 +90,13 @@ func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []en
 		shown = g.Shown(before, cmd)
 	}
 	for _, viewer := range seats(g.state) {
-		hiddenBefore, hiddenAfter := hiddenFrom(before, viewer), hiddenFrom(g.state, viewer)
+		hiddenBefore := hiddenFrom(before, viewer)
+		hiddenAfter := hiddenFrom(g.state, viewer)
 		for _, event := range events {
 			event, _ = event.For(viewer)
 			for _, c := range cardsIn(event) {
-				if hiddenBefore(c) && hiddenAfter(c) && !shown.Has(c) && !shownTo(viewer, cmd).Has(c) {
+				shownOnPurpose := shown.Has(c) || shownTo(viewer, cmd).Has(c)
+				if hiddenBefore(c) && hiddenAfter(c) && !shownOnPurpose {
 					failf("an event shows the hidden %s to the seat that runs %v: %s", c, viewer.Runs, encode(event))
 				}
 			}
@@ -112,7 +114,8 @@ func shownTo(viewer engine.Viewer, cmd *engine.Command) card.Pile {
 
 // hiddenFrom tells whether a viewer can see no copy of a card.
 func hiddenFrom(s engine.State, viewer engine.Viewer) func(card.Card) bool {
-	unseen, packs := engine.Unseen(s, viewer), s.Shared().Deck.Packs
+	unseen := engine.Unseen(s, viewer)
+	packs := s.Shared().Deck.Packs
 	return func(c card.Card) bool { return unseen[c] == packs }
 }
 

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
@@ -30,48 +32,42 @@ const SmallJob = 20_000
 // ErrBusy refuses a job when the queue is full.
 var ErrBusy = errors.New("the lab is busy with other runs: try again in a moment")
 
-// ErrPanic wraps a fault in a game. Its text is for the server's log.
+// ErrPanic wraps a panic in a game. Its text is for the server's log.
 var ErrPanic = errors.New("a job in the lab panicked")
 
 // Shared is the runner for everything in a process, since its cores are shared too.
 var Shared = New(Limits{})
 
-// Runner may be used by any number of goroutines. It has none of its own.
+// Runner admits jobs and shares the cores among them. Any number of goroutines may use it, and it starts none.
 type Runner struct {
 	limits       Limits
-	cores        tokens
+	cores        *semaphore.Weighted
 	small, large lane
 }
 
-// tokens is a semaphore that serves its waiters in order.
-type tokens chan struct{}
+// A lane is the queue for small jobs or for large ones. A job holds a place in admitted while it waits or runs.
+type lane struct{ admitted, running *semaphore.Weighted }
 
-func (t tokens) take(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	select {
-	case t <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
+func newLane(limits Limits) lane {
+	return lane{
+		admitted: semaphore.NewWeighted(int64(limits.Running + limits.Waiting)),
+		running:  semaphore.NewWeighted(int64(limits.Running)),
 	}
 }
-
-func (t tokens) give() { <-t }
-
-type lane struct{ admitted, running tokens }
 
 func New(given Limits) *Runner {
 	limits := Limits{
-		Cores: cmp.Or(given.Cores, runtime.GOMAXPROCS(0)), Fights: cmp.Or(given.Fights, 1_000_000), Time: cmp.Or(given.Time, 2*time.Minute),
-		Running: cmp.Or(given.Running, 4), Waiting: cmp.Or(given.Waiting, 12),
+		Cores:   cmp.Or(given.Cores, runtime.GOMAXPROCS(0)),
+		Fights:  cmp.Or(given.Fights, 1_000_000),
+		Time:    cmp.Or(given.Time, 2*time.Minute),
+		Running: cmp.Or(given.Running, 4),
+		Waiting: cmp.Or(given.Waiting, 12),
 	}
-	newLane := func() lane { return lane{make(tokens, limits.Running+limits.Waiting), make(tokens, limits.Running)} }
-	return &Runner{limits: limits, cores: make(tokens, max(limits.Cores/2, 1)), small: newLane(), large: newLane()}
+	cores := semaphore.NewWeighted(int64(max(limits.Cores/2, 1)))
+	return &Runner{limits: limits, cores: cores, small: newLane(limits), large: newLane(limits)}
 }
 
-// Job is a turn in the lab, which is worth one core. It ends with the work that it was given to.
+// Job is one piece of work that is running, on one core at most. It ends when that work returns.
 type Job struct {
 	// Progress is told how many fights have been played so far, one call at a time. It may be nil.
 	Progress func(played int)
@@ -79,40 +75,42 @@ type Job struct {
 	runner *Runner
 	ctx    context.Context
 	played int
-	// since is when the job took its core, and zero while it has none.
-	since time.Time
+	// coreSince is when the job took its core, and zero while it has none.
+	coreSince time.Time
 }
 
 // Run waits for a turn and does work that plays at most so many fights, on the caller's goroutine.
 // The work's context ends with the caller's, or when its time is up: that error is context.DeadlineExceeded.
 // Whatever the work gives is passed on even with an error, since a simulation that is cut short gives what it has.
-func Run[T any](ctx context.Context, r *Runner, fights int, work func(context.Context, *Job) (T, error)) (result T, err error) {
+func Run[T any](
+	ctx context.Context, r *Runner, fights int, work func(context.Context, *Job) (T, error),
+) (result T, err error) {
 	if fights > r.limits.Fights {
-		return result, fmt.Errorf("a run here plays at most %d fights, not %d: deckhand sim has no such limit", r.limits.Fights, fights)
+		return result, fmt.Errorf("a run here plays at most %d fights, not %d: deckhand sim has no such limit",
+			r.limits.Fights, fights)
 	}
 	queue := r.small
 	if fights > SmallJob {
 		queue = r.large
 	}
-	select {
-	case queue.admitted <- struct{}{}:
-		defer queue.admitted.give()
-	default:
+	admitted := queue.admitted.TryAcquire(1)
+	if !admitted {
 		return result, ErrBusy
 	}
-	if err := queue.running.take(ctx); err != nil {
+	defer queue.admitted.Release(1)
+	if err := queue.running.Acquire(ctx, 1); err != nil {
 		return result, err
 	}
-	defer queue.running.give()
+	defer queue.running.Release(1)
 
 	ctx, stop := context.WithTimeout(ctx, r.limits.Time)
 	defer stop()
 	job := &Job{runner: r, ctx: ctx}
-	if err := job.takeCore(); err != nil {
+	if err := job.acquireCore(); err != nil {
 		return result, err
 	}
 	defer func() {
-		job.giveCore()
+		job.releaseCore()
 		if p := recover(); p != nil {
 			err = fmt.Errorf("%w: %v", ErrPanic, p)
 		}
@@ -131,33 +129,33 @@ func (j *Job) Config(fights int, seed uint64) sim.Config {
 // Yield lets live tables and other jobs go first. Work that does not use Config should call it every few milliseconds.
 func (j *Job) Yield() {
 	// Without its core, a job that is slow to report holds up nobody else.
-	j.giveCore()
+	j.releaseCore()
 	if j.Progress != nil {
 		j.Progress(j.played)
 	}
 	runtime.Gosched()
-	_ = j.takeCore() // the work sees for itself that its context has ended
+	_ = j.acquireCore() // the work sees for itself that its context has ended
 }
 
-func (j *Job) takeCore() error {
-	err := j.runner.cores.take(j.ctx)
+func (j *Job) acquireCore() error {
+	err := j.runner.cores.Acquire(j.ctx, 1)
 	if err == nil {
-		j.since = time.Now()
+		j.coreSince = time.Now()
 	}
 	return err
 }
 
-func (j *Job) giveCore() {
-	if j.since.IsZero() {
+func (j *Job) releaseCore() {
+	if j.coreSince.IsZero() {
 		return
 	}
-	// Half of a single core is half of its time.
+	// With a single core, jobs get half of it by sleeping for as long as they have worked.
 	if j.runner.limits.Cores == 1 {
 		select {
-		case <-time.After(time.Since(j.since)):
+		case <-time.After(time.Since(j.coreSince)):
 		case <-j.ctx.Done():
 		}
 	}
-	j.since = time.Time{}
-	j.runner.cores.give()
+	j.coreSince = time.Time{}
+	j.runner.cores.Release(1)
 }

@@ -29,12 +29,14 @@ func instant(context.Context, *Job) (bool, error) { return true, nil }
 func TestJobsShareHalfTheCoresUntilTheirTimeIsUp(t *testing.T) {
 	for cores, want := range map[int]int{1: 500, 2: 1000, 3: 1000, 4: 2000} {
 		synctest.Test(t, func(t *testing.T) {
-			r, worked := New(Limits{Cores: cores, Time: time.Second}), make([]int, 4)
+			r := New(Limits{Cores: cores, Time: time.Second})
+			worked := make([]int, 4)
 			var jobs sync.WaitGroup
 			for i := range worked {
 				jobs.Go(func() {
 					var err error
-					if worked[i], err = Run(t.Context(), r, 1, endless); !errors.Is(err, context.DeadlineExceeded) {
+					worked[i], err = Run(t.Context(), r, 1, endless)
+					if !errors.Is(err, context.DeadlineExceeded) {
 						t.Errorf("an endless job ended with %v", err)
 					}
 				})
@@ -71,18 +73,21 @@ func TestAFullQueueRefusesAndCancellingEmptiesIt(t *testing.T) {
 		}
 		cancel()
 		jobs.Wait()
-		if held := len(r.cores) + len(r.large.admitted) + len(r.large.running); held != 0 {
-			t.Errorf("%d places are still held", held)
+		allFree := r.cores.TryAcquire(1) && r.large.admitted.TryAcquire(3) && r.large.running.TryAcquire(2)
+		if !allFree {
+			t.Error("some places are still held")
 		}
 	})
 }
 
 func TestRefusalsAndPanicsLeaveTheRunnerUsable(t *testing.T) {
 	r := New(Limits{Cores: 2, Fights: 10, Running: 1})
-	if ran, err := Run(t.Context(), r, 11, instant); ran || err == nil || !strings.Contains(err.Error(), "at most 10 fights") {
+	ran, err := Run(t.Context(), r, 11, instant)
+	if ran || err == nil || !strings.Contains(err.Error(), "at most 10 fights") {
 		t.Errorf("too many fights got %v", err)
 	}
-	if _, err := Run(t.Context(), r, 1, func(context.Context, *Job) (bool, error) { panic("no cards") }); !errors.Is(err, ErrPanic) {
+	panicking := func(context.Context, *Job) (bool, error) { panic("no cards") }
+	if _, err := Run(t.Context(), r, 1, panicking); !errors.Is(err, ErrPanic) {
 		t.Errorf("a panic got %v", err)
 	}
 	if ran, err := Run(t.Context(), r, 10, instant); !ran {

@@ -56,7 +56,7 @@ func weight(m *engine.Move) int {
 
 // Pick chooses one of the moves that can be played now and fills it in at random. The command fits the move's
 // description, but a set of cards or a field's value may still be refused.
-func Pick(moves []engine.Move, dice *engine.Seeded) (engine.Command, bool) {
+func Pick(moves []engine.Move, rng *engine.Seeded) (engine.Command, bool) {
 	// A verb weighs the same however many characters have it, so that a crowd does not drown the GM out.
 	sharing := map[string]int{}
 	for _, m := range moves {
@@ -70,7 +70,8 @@ func Pick(moves []engine.Move, dice *engine.Seeded) (engine.Command, bool) {
 	for i := range moves {
 		if w := weight(&moves[i]); w > 0 {
 			w = w*scale/sharing[moves[i].Command.Verb] + 1
-			if total += w; dice.IntN(total) < w {
+			total += w
+			if rng.IntN(total) < w {
 				chosen = &moves[i]
 			}
 		}
@@ -78,13 +79,13 @@ func Pick(moves []engine.Move, dice *engine.Seeded) (engine.Command, bool) {
 	if chosen == nil {
 		return engine.Command{}, false
 	}
-	return Fill(chosen, dice), true
+	return Fill(chosen, rng), true
 }
 
 // PickLegal is Pick for someone who has the state, and so can try again until a command is legal.
-func PickLegal(s engine.State, moves []engine.Move, dice *engine.Seeded) (engine.Command, bool) {
+func PickLegal(s engine.State, moves []engine.Move, rng *engine.Seeded) (engine.Command, bool) {
 	for range 50 {
-		if cmd, found := Pick(moves, dice); !found || engine.Check(s, &cmd) == nil {
+		if cmd, found := Pick(moves, rng); !found || engine.Check(s, &cmd) == nil {
 			return cmd, found
 		}
 	}
@@ -92,19 +93,20 @@ func PickLegal(s engine.State, moves []engine.Move, dice *engine.Seeded) (engine
 }
 
 // Fill chooses a move's targets, cards and fields.
-func Fill(m *engine.Move, dice *engine.Seeded) engine.Command {
+func Fill(m *engine.Move, rng *engine.Seeded) engine.Command {
 	cmd := m.Default()
-	if c := m.Targets; c != nil && (len(c.Suggested) < c.Min || oneIn(2, dice)) {
-		cmd.Targets = some(c.Options, c.Min, c.Max, dice)
+	if c := m.Targets; c != nil && (len(c.Suggested) < c.Min || oneIn(2, rng)) {
+		cmd.Targets = pickSome(c.Options, c.Min, c.Max, rng)
 	}
-	if c := m.Cards; c != nil && (len(c.Suggested) == 0 || oneIn(2, dice)) {
-		cmd.Cards = some(choosable(c), c.Min, c.Max, dice)
+	if c := m.Cards; c != nil && (len(c.Suggested) == 0 || oneIn(2, rng)) {
+		cmd.Cards = pickSome(choosable(c), c.Min, c.Max, rng)
 	}
 	values := map[string]string{}
 	for _, f := range m.Fields {
 		values[f.Key] = f.Default
-		if (f.When == "" || slices.Contains(f.Is, values[f.When])) && (oneIn(3, dice) || f.Kind == engine.FieldLadder) {
-			values[f.Key] = fieldValue(&f, dice)
+		isShown := f.When == "" || slices.Contains(f.Is, values[f.When])
+		if isShown && (oneIn(3, rng) || f.Kind == engine.FieldLadder) {
+			values[f.Key] = fieldValue(&f, rng)
 			_ = cmd.Set(f.Key, values[f.Key]) // a number that does not parse leaves the default
 		}
 	}
@@ -123,54 +125,56 @@ func choosable(choice *engine.CardChoice) card.Pile {
 
 var words = []string{"Grub", "Old Nan", "Zoë", "O'Hara", "<b>%v %s</b>", "影"}
 
-func fieldValue(f *engine.Field, dice *engine.Seeded) string {
+func fieldValue(f *engine.Field, rng *engine.Seeded) string {
 	switch {
-	case f.Kind == engine.FieldNumber && oneIn(12, dice):
+	case f.Kind == engine.FieldNumber && oneIn(12, rng):
 		return strconv.Itoa(f.Max)
 	case f.Kind == engine.FieldNumber:
-		return strconv.Itoa(between(f.Min, min(f.Max, max(f.Min, 0)+6), dice))
+		return strconv.Itoa(between(f.Min, min(f.Max, max(f.Min, 0)+6), rng))
 	case f.Kind == engine.FieldToggle:
-		return one([]string{"true", ""}, dice)
+		return pickOne([]string{"true", ""}, rng)
 	case f.Kind == engine.FieldChoices:
-		return strings.Join(some(engine.Values(f.Choices), f.Min, f.Max, dice), ",")
+		return strings.Join(pickSome(engine.Values(f.Choices), f.Min, f.Max, rng), ",")
 	case f.Kind == engine.FieldFace:
-		return one([]string{"goblin", "knight"}, dice)
-	case len(f.Choices) > 0 && (!f.Open || !oneIn(8, dice)):
-		return one(f.Choices, dice).Value
+		return pickOne([]string{"goblin", "knight"}, rng)
+	case len(f.Choices) > 0 && (!f.Open || !oneIn(8, rng)):
+		return pickOne(f.Choices, rng).Value
 	}
-	return one(words, dice)
+	return pickOne(words, rng)
 }
 
 // RandomOptions picks a value for each table option or standing order, the default as often as all the others.
-func RandomOptions(offered []engine.Option, dice *engine.Seeded) engine.Options {
+func RandomOptions(offered []engine.Option, rng *engine.Seeded) engine.Options {
 	chosen := engine.Options{}
 	for _, option := range offered {
-		if chosen[option.ID] = option.Choices[0].Value; len(option.Choices) > 1 && oneIn(2, dice) {
-			chosen[option.ID] = one(option.Choices[1:], dice).Value
+		chosen[option.ID] = option.Choices[0].Value
+		if len(option.Choices) > 1 && oneIn(2, rng) {
+			chosen[option.ID] = pickOne(option.Choices[1:], rng).Value
 		}
 	}
 	return chosen
 }
 
-func oneIn(n int, dice *engine.Seeded) bool { return dice.IntN(n) == 0 }
+func oneIn(n int, rng *engine.Seeded) bool { return rng.IntN(n) == 0 }
 
-func between(least, most int, dice *engine.Seeded) int {
-	return least + dice.IntN(max(most-least, 0)+1)
+func between(least, most int, rng *engine.Seeded) int {
+	return least + rng.IntN(max(most-least, 0)+1)
 }
 
-func one[T any](items []T, dice *engine.Seeded) T { return items[dice.IntN(len(items))] }
+func pickOne[T any](items []T, rng *engine.Seeded) T { return items[rng.IntN(len(items))] }
 
-// some is from least to most of the items, usually few, in any order.
-func some[T any](items []T, least, most int, dice *engine.Seeded) []T {
-	n := between(least, min(most, len(items)), dice)
-	if oneIn(2, dice) {
-		n = between(least, n, dice)
+// pickSome is from least to most of the items, usually few, in any order.
+func pickSome[T any](items []T, least, most int, rng *engine.Seeded) []T {
+	n := between(least, min(most, len(items)), rng)
+	if oneIn(2, rng) {
+		n = between(least, n, rng)
 	}
 	left := slices.Clone(items)
 	var chosen []T
 	for len(chosen) < n && len(left) > 0 {
-		i := dice.IntN(len(left))
-		chosen, left = append(chosen, left[i]), slices.Delete(left, i, i+1)
+		i := rng.IntN(len(left))
+		chosen = append(chosen, left[i])
+		left = slices.Delete(left, i, i+1)
 	}
 	return chosen
 }
