@@ -20,7 +20,8 @@ type seat struct {
 	// actor is the seat's hero, or the GM, who also runs the foes.
 	actor engine.ID
 	// asks counts those sent, and so gives each its ID.
-	asks int
+	asks  int
+	cache briefCache
 
 	// version, view and roles are of the latest update. The view stops short of the roles, which are a JSON list.
 	version     int
@@ -37,6 +38,17 @@ func (s *seat) send(ask wire.Ask) error {
 		return err
 	}
 	return s.writeFrame(textFrame, body)
+}
+
+// receive reads once, and passes on each whole message with its brief values expanded.
+func (s *seat) receive(handle func(message rawJSON) error) error {
+	return s.socket.receive(func(brief rawJSON) error {
+		message, err := s.cache.expand(brief)
+		if err != nil {
+			return err
+		}
+		return handle(message)
+	})
 }
 
 // ask sends an ask and waits for its reply.

@@ -96,9 +96,9 @@ func (t *table) addSeat(actor engine.ID, route string, body any) (s *seat, table
 	if err != nil {
 		return nil, "", err
 	}
-	s = &seat{socket: connection, table: t, actor: actor}
+	s = &seat{socket: connection, table: t, actor: actor, cache: briefCache{}}
 	t.seats = append(t.seats, s)
-	_, err = s.ask(wire.Ask{Type: wire.AskHello, Secret: pass.Secret})
+	_, err = s.ask(wire.Ask{Type: wire.AskHello, Secret: pass.Secret, Brief: true})
 	return s, pass.Table, err
 }
 
