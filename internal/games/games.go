@@ -18,7 +18,7 @@ type game struct {
 
 var (
 	Suits    schema.Game = game{suits.Game, suitseditor.New(suits.EffectSpecs())}
-	Showdown schema.Game = game{showdown.Game, showdowneditor.Editor{}}
+	Showdown schema.Game = game{showdown.Game, showdowneditor.New(showdown.EditorRules{})}
 )
 
 // All lists the games in the order that they are offered.

@@ -61,7 +61,9 @@ func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (wire.Library
 		}
 		return uploaded, checkSameGame(row, uploaded)
 	}
-	return l.revise(ctx, upload.PackKey, replace)
+	listing, err := l.revise(ctx, upload.PackKey, replace)
+	listing.Notice = uploaded.EncodingNotice
+	return listing, err
 }
 
 // Compare says what Load would change, and changes nothing.

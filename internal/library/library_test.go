@@ -56,3 +56,11 @@ func TestALibraryHasLimits(t *testing.T) {
 	f.fails(err, fault.Refused, "library is full")
 	f.loadPack(wire.PackKey{Owner: owner, ID: "0"}, marsh)
 }
+
+func TestLoadingAFileThatIsNotUnicodeNamesItsEncoding(t *testing.T) {
+	f := newFixture(t)
+	key := wire.PackKey{Owner: owner, ID: "old"}
+	loaded := f.loadPack(key, "system: suits\nname: Marsh\nauthor: Zo\xeb\n")
+	f.equal("the notice", strings.Contains(loaded.Notice, "not Unicode"), true)
+	f.equal("the stored notice", f.library(owner)[0].Notice, "")
+}

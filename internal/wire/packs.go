@@ -54,6 +54,8 @@ type LibraryPack struct {
 	Contents string `json:"contents,omitempty"`
 	// Changed says what was last done to it.
 	Changed string `json:"changed,omitempty"`
+	// Notice is set only in the answer to loading a file that was not Unicode. It says which encoding was taken.
+	Notice string `json:"notice,omitempty"`
 }
 
 // LibraryChange is a change that can still be undone.

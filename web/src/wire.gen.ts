@@ -641,6 +641,7 @@ export interface LibraryPack {
   stamp: string;
   contents?: string;
   changed?: string;
+  notice?: string;
 }
 export interface LibraryChange {
   id: string;

@@ -99,7 +99,7 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
     withFile(async () => {
       const loaded = await loadPack(key, file);
       await show(loaded.game, loaded.id);
-      toast(`${loaded.name} is in your library.`);
+      toast(`${loaded.name} is in your library. ${loaded.notice ?? ""}`.trim());
     });
   const compare = (file: File, packRef: PackRef) =>
     withFile(async () => {

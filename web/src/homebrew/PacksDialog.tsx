@@ -4,6 +4,7 @@ import { ownerKeys, randomKey } from "../lib/keys";
 import { TableDialog, useTable } from "../table/context";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { toast } from "../ui/Toasts";
 import type { Ask, PackKey, TablePack } from "../wire.gen";
 import { loadPack, type OwnPack, useLibrary } from "./library";
 import { PackEditor } from "./PackEditor";
@@ -32,7 +33,11 @@ export function PacksDialog() {
   }
   function loadFile(file: File) {
     const key = { owner: packRef.key.owner, id: randomKey() };
-    void run(() => loadPack(key, file).then(() => take(key)));
+    void run(async () => {
+      const { notice } = await loadPack(key, file);
+      if (notice) toast(notice);
+      await take(key);
+    });
   }
   return (
     <PackEditor

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
@@ -29,9 +28,6 @@ type Editor struct{ rules Rules }
 func New(rules Rules) Editor { return Editor{rules} }
 
 func (e Editor) ListEditors(all any) []schema.ListEditor {
-	if e.rules == nil {
-		e.rules = showdown.EditorRules{}
-	}
 	available := all.(*content.Pack)
 	return []schema.ListEditor{
 		classEditor(e.rules, available),
