@@ -19,11 +19,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/table"
 )
 
-// baseSetting is where the server was last found, for links that are made without it.
+// baseSetting stores the server's latest base URL, so that commands can print links without asking the server.
 const baseSetting = "base"
 
-// A folder is the data folder or the database, opened beside any server that is using it.
-type folder struct {
+// A dataStore is the data folder or the database, opened for one command. A server may be using it too.
+type dataStore struct {
 	db  store.Store
 	hub *table.Hub
 	out io.Writer
@@ -42,7 +42,8 @@ func dataCommands() []*cobra.Command {
 		}),
 		dataCommand(store.OpenExisting, backUp, &cobra.Command{
 			Use: "backup FILE", Short: "Copy every table to a file", Args: oneFile("to write"),
-			Long: "Copies the whole database to a new file. To restore it, put it in an empty folder as " + store.File + ",\nand name that folder with --data. From there, deckhand move takes it to PostgreSQL.",
+			Long: "Copies the whole database to a new file. To restore it, put it in an empty folder as " +
+				store.File + ",\nand name that folder with --data. From there, deckhand move takes it to PostgreSQL.",
 		}),
 		dataCommand(store.OpenExisting, printLink, &cobra.Command{
 			Use: "link [TABLE]", Short: "Print a new link to a table's GM seat", Args: cobra.MaximumNArgs(1),
@@ -59,7 +60,11 @@ func oneFile(purpose string) cobra.PositionalArgs {
 	}
 }
 
-func dataCommand(openFolder opener, do func(context.Context, *folder, []string) error, cmd *cobra.Command) *cobra.Command {
+// A dataAction is the work of a command that needs the stored tables.
+type dataAction func(ctx context.Context, data *dataStore, args []string) error
+
+// dataCommand gives cmd the storage flags, and makes it open the storage and call do.
+func dataCommand(openFolder opener, do dataAction, cmd *cobra.Command) *cobra.Command {
 	var where storage
 	where.addFlags(cmd.Flags())
 	cmd.Flag("database").Usage = "the server's PostgreSQL `URL`, in place of a folder"
@@ -74,19 +79,19 @@ func dataCommand(openFolder opener, do func(context.Context, *folder, []string) 
 			return err
 		}
 		defer hub.Close()
-		return do(ctx, &folder{db, hub, cmd.OutOrStdout()}, args)
+		return do(ctx, &dataStore{db, hub, cmd.OutOrStdout()}, args)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if err := where.check(); err != nil {
 			return err
 		}
-		return failure(cmd, run(cmd.Context(), args))
+		return reportFailure(cmd, run(cmd.Context(), args))
 	}
 	return cmd
 }
 
-// failure tells of an error that is not in the command line.
-func failure(cmd *cobra.Command, err error) error {
+// reportFailure prints an error that is no mistake in the command line, and so needs no pointer to --help.
+func reportFailure(cmd *cobra.Command, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -94,38 +99,44 @@ func failure(cmd *cobra.Command, err error) error {
 	return exitStatus(exitFailed)
 }
 
-// find is the table with an id or a name. Failing that, its error lists those that could be meant.
-func (f *folder) find(ctx context.Context, args []string, orOnly bool) (table.Listing, error) {
-	all, err := f.hub.ListAllTables(ctx)
+// findTable returns the table whose id or name is the first argument. With no argument and defaultToOnly, it returns
+// the only table. Otherwise its error lists the tables that could be meant.
+func (data *dataStore) findTable(ctx context.Context, args []string, defaultToOnly bool) (table.Listing, error) {
+	all, err := data.hub.ListAllTables(ctx)
 	switch {
 	case err != nil:
 		return table.Listing{}, err
 	case len(all) == 0:
 		return table.Listing{}, errors.New("there are no tables yet")
-	case len(args) == 0 && orOnly && len(all) == 1:
+	case len(args) == 0 && defaultToOnly && len(all) == 1:
 		return all[0], nil
 	case len(args) == 0:
-		return table.Listing{}, choices("name one of these tables", all)
+		return table.Listing{}, errorWithTables("name one of these tables", all)
 	}
 	wanted := strings.TrimSpace(args[0])
 	if i := slices.IndexFunc(all, func(t table.Listing) bool { return t.ID == wanted }); i >= 0 {
 		return all[i], nil
 	}
-	named := slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !strings.EqualFold(t.Name, wanted) })
+	named := tablesNamed(all, wanted, strings.EqualFold)
 	if len(named) == 0 {
-		named = slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !names.Same(t.Name, wanted) })
+		named = tablesNamed(all, wanted, names.Same)
 	}
 	switch len(named) {
 	case 0:
-		return table.Listing{}, choices(fmt.Sprintf("there is no table %q; name one of these", wanted), all)
+		return table.Listing{}, errorWithTables(fmt.Sprintf("there is no table %q; name one of these", wanted), all)
 	case 1:
 		return named[0], nil
 	}
-	return table.Listing{}, choices(fmt.Sprintf("several tables are called %q; name one by its id", wanted), named)
+	problem := fmt.Sprintf("several tables are called %q; name one by its id", wanted)
+	return table.Listing{}, errorWithTables(problem, named)
 }
 
-func choices(problem string, tables []table.Listing) error {
-	return fmt.Errorf("%s:\n%s", problem, strings.TrimSuffix(listOf(tables), "\n"))
+func tablesNamed(all []table.Listing, name string, same func(a, b string) bool) []table.Listing {
+	return slices.DeleteFunc(slices.Clone(all), func(t table.Listing) bool { return !same(t.Name, name) })
+}
+
+func errorWithTables(problem string, tables []table.Listing) error {
+	return fmt.Errorf("%s:\n%s", problem, strings.TrimSuffix(formatTables(tables), "\n"))
 }
 
 // writeNew makes a file that only its user can read. It replaces nothing, and leaves nothing behind if it fails.
@@ -142,8 +153,8 @@ func writeNew(path string, fill func(*os.File) error) error {
 	return nil
 }
 
-func exportTable(ctx context.Context, f *folder, args []string) error {
-	found, err := f.find(ctx, args, false)
+func exportTable(ctx context.Context, data *dataStore, args []string) error {
+	found, err := data.findTable(ctx, args, false)
 	if err != nil {
 		return err
 	}
@@ -151,27 +162,27 @@ func exportTable(ctx context.Context, f *folder, args []string) error {
 	if len(args) == 2 {
 		name = args[1]
 	}
-	err = writeNew(name, func(to *os.File) error { return f.hub.Export(ctx, found.ID, to) })
+	err = writeNew(name, func(to *os.File) error { return data.hub.Export(ctx, found.ID, to) })
 	if err == nil {
-		fmt.Fprintf(f.out, "Exported %s to %s.\n", found.Name, name)
+		fmt.Fprintf(data.out, "Exported %s to %s.\n", found.Name, name)
 	}
 	return err
 }
 
-func backUp(ctx context.Context, f *folder, args []string) error {
-	err := writeNew(args[0], func(*os.File) error { return f.db.Backup(ctx, args[0]) })
+func backUp(ctx context.Context, data *dataStore, args []string) error {
+	err := writeNew(args[0], func(*os.File) error { return data.db.Backup(ctx, args[0]) })
 	if err == nil {
-		fmt.Fprintf(f.out, "Copied every table to %s.\n", args[0])
+		fmt.Fprintf(data.out, "Copied every table to %s.\n", args[0])
 	}
 	return err
 }
 
-func (f *folder) base(ctx context.Context) (string, error) {
-	return f.db.Setting(ctx, baseSetting, "http://127.0.0.1:"+defaultPort+"/")
+func (data *dataStore) baseURL(ctx context.Context) (string, error) {
+	return data.db.Setting(ctx, baseSetting, "http://127.0.0.1:"+defaultPort+"/")
 }
 
-func importTable(ctx context.Context, f *folder, args []string) error {
-	base, err := f.base(ctx)
+func importTable(ctx context.Context, data *dataStore, args []string) error {
+	base, err := data.baseURL(ctx)
 	if err != nil {
 		return err
 	}
@@ -181,26 +192,31 @@ func importTable(ctx context.Context, f *folder, args []string) error {
 	}
 	defer file.Close()
 	owner := rand.Text()
-	pass, err := f.hub.Import(ctx, owner, file)
-	if err == nil {
-		fmt.Fprintf(f.out, "Imported as table %s. With the server running, this link opens its GM's seat:\n\n  %s%s\n\n", pass.Table, base, table.SeatLink(pass))
-		fmt.Fprintf(f.out, "This one makes a browser its owner, which can rename, export and delete it:\n\n  %s#/owner/%s\n", base, owner)
+	pass, err := data.hub.Import(ctx, owner, file)
+	if err != nil {
+		return err
 	}
-	return err
+	fmt.Fprintf(data.out, "Imported as table %s. With the server running, this link opens its GM's seat:\n\n", pass.Table)
+	fmt.Fprintf(data.out, "  %s%s\n\n", base, table.SeatLink(pass))
+	fmt.Fprint(data.out, "This one makes a browser its owner, which can rename, export and delete it:\n\n")
+	fmt.Fprintf(data.out, "  %s#/owner/%s\n", base, owner)
+	return nil
 }
 
-func printLink(ctx context.Context, f *folder, args []string) error {
-	base, err := f.base(ctx)
+func printLink(ctx context.Context, data *dataStore, args []string) error {
+	base, err := data.baseURL(ctx)
 	if err != nil {
 		return err
 	}
-	found, err := f.find(ctx, args, true)
+	found, err := data.findTable(ctx, args, true)
 	if err != nil {
 		return err
 	}
-	pass, err := f.hub.HostLink(ctx, found.ID)
-	if err == nil {
-		fmt.Fprintf(f.out, "This link opens the GM's seat at %s, so keep it to yourself:\n\n  %s%s\n", found.Name, base, table.SeatLink(pass))
+	pass, err := data.hub.HostLink(ctx, found.ID)
+	if err != nil {
+		return err
 	}
-	return err
+	fmt.Fprintf(data.out, "This link opens the GM's seat at %s, so keep it to yourself:\n\n", found.Name)
+	fmt.Fprintf(data.out, "  %s%s\n", base, table.SeatLink(pass))
+	return nil
 }

@@ -17,8 +17,8 @@ import (
 
 var printedSeat = regexp.MustCompile(`(http://\S+/)#/seat/(\S+)/(\S+)`)
 
-// runs checks a command's exit status and that it prints some words, and gives all that it prints.
-func runs(t *testing.T, status int, words string, args ...string) string {
+// wantRun checks a command's exit status and that it prints some words, and gives all that it prints.
+func wantRun(t *testing.T, status int, words string, args ...string) string {
 	t.Helper()
 	var out strings.Builder
 	if got := Main(t.Context(), args, &out, &out); got != status || !strings.Contains(out.String(), words) {
@@ -42,9 +42,11 @@ func sitByLink(t *testing.T, printed string) *servertest.Client {
 }
 
 func TestDataCommandsWorkWhileAServerRuns(t *testing.T) {
-	dir, files := t.TempDir(), t.TempDir()
-	file, backup := filepath.Join(files, "Zoë's table"), filepath.Join(files, store.File)
-	runs(t, exitFailed, "no tables in", "backup", backup, "--data", dir)
+	dir := t.TempDir()
+	files := t.TempDir()
+	file := filepath.Join(files, "Zoë's table")
+	backup := filepath.Join(files, store.File)
+	wantRun(t, exitFailed, "no tables in", "backup", backup, "--data", dir)
 	p := startServer(t, "--data", dir)
 	pass, err := p.newTable("")
 	check(t, err)
@@ -53,22 +55,23 @@ func TestDataCommandsWorkWhileAServerRuns(t *testing.T) {
 	defer gm.Close()
 	name := gm.Update.Room.Settings.Name
 
-	sitByLink(t, runs(t, 0, name, "link", "--data", dir))
-	runs(t, 0, name, "link", pass.Table, "--data", dir)
+	sitByLink(t, wantRun(t, 0, name, "link", "--data", dir))
+	wantRun(t, 0, name, "link", pass.Table, "--data", dir)
 	_, err = gm.Do(wire.Ask{Type: wire.AskChat, Text: "still playing"})
 	check(t, err)
 
-	runs(t, exitFailed, pass.Table, "export", "--data", dir)
-	runs(t, exitFailed, name, "export", "nonesuch", "--data", dir)
-	runs(t, 0, "Exported", "export", strings.ToUpper(name), file, "--data", dir)
-	runs(t, exitFailed, "exists already", "export", name, file, "--data", dir)
-	if imported := sitByLink(t, runs(t, 0, "#/owner/", "import", file, "--data", dir)); imported.Update.Room.ID == pass.Table {
+	wantRun(t, exitFailed, pass.Table, "export", "--data", dir)
+	wantRun(t, exitFailed, name, "export", "nonesuch", "--data", dir)
+	wantRun(t, 0, "Exported", "export", strings.ToUpper(name), file, "--data", dir)
+	wantRun(t, exitFailed, "exists already", "export", name, file, "--data", dir)
+	imported := sitByLink(t, wantRun(t, 0, "#/owner/", "import", file, "--data", dir))
+	if imported.Update.Room.ID == pass.Table {
 		t.Error("the import took the place of its table")
 	}
-	runs(t, exitFailed, "several tables", "link", name, "--data", dir)
+	wantRun(t, exitFailed, "several tables", "link", name, "--data", dir)
 
-	runs(t, 0, "Copied", "backup", backup, "--data", dir)
-	runs(t, exitFailed, "backup of a whole server", "import", backup, "--data", dir)
+	wantRun(t, 0, "Copied", "backup", backup, "--data", dir)
+	wantRun(t, exitFailed, "backup of a whole server", "import", backup, "--data", dir)
 	restored, err := servertest.Sit(startServer(t, "--data", files).base, pass)
 	check(t, err)
 	defer restored.Close()
@@ -80,22 +83,23 @@ func TestDataCommandsWorkWhileAServerRuns(t *testing.T) {
 func TestTablesAreListedInspectedAndRemoved(t *testing.T) {
 	dir := t.TempDir()
 	p := startServer(t, "--data", dir)
-	runs(t, 0, "no tables yet", "tables", "--data", dir)
+	wantRun(t, 0, "no tables yet", "tables", "--data", dir)
 	pass, err := p.newTable("")
 	check(t, err)
-	runs(t, 0, pass.Table, "tables", "--data", dir)
+	wantRun(t, 0, pass.Table, "tables", "--data", dir)
 	var listed []struct{ ID string }
-	check(t, json.Unmarshal([]byte(runs(t, 0, "", "tables", "list", "--json", "--data", dir)), &listed))
+	check(t, json.Unmarshal([]byte(wantRun(t, 0, "", "tables", "list", "--json", "--data", dir)), &listed))
 	if len(listed) != 1 || listed[0].ID != pass.Table {
 		t.Errorf("listed %v", listed)
 	}
-	if shown := runs(t, 0, "open to newcomers", "tables", "show", pass.Table, "--data", dir); strings.Contains(shown, pass.Secret) {
+	shown := wantRun(t, 0, "open to newcomers", "tables", "show", pass.Table, "--data", dir)
+	if strings.Contains(shown, pass.Secret) {
 		t.Errorf("a secret is shown:\n%s", shown)
 	}
-	runs(t, exitFailed, pass.Table, "tables", "remove", "--yes", "--data", dir)
-	runs(t, exitFailed, "add --yes", "tables", "remove", pass.Table, "--data", dir)
-	runs(t, 0, "Deleted", "tables", "remove", pass.Table, "--yes", "--data", dir)
-	runs(t, 0, "no tables yet", "tables", "--data", dir)
+	wantRun(t, exitFailed, pass.Table, "tables", "remove", "--yes", "--data", dir)
+	wantRun(t, exitFailed, "add --yes", "tables", "remove", pass.Table, "--data", dir)
+	wantRun(t, 0, "Deleted", "tables", "remove", pass.Table, "--yes", "--data", dir)
+	wantRun(t, 0, "no tables yet", "tables", "--data", dir)
 	if _, err := servertest.Sit(p.base, pass); err == nil {
 		t.Error("its seat still opens")
 	}
@@ -114,7 +118,8 @@ func TestFilesTravelOverHTTP(t *testing.T) {
 		response, err := http.DefaultClient.Do(request)
 		check(t, err)
 		defer response.Body.Close()
-		if body, err = io.ReadAll(response.Body); err != nil || response.StatusCode != status {
+		body, err = io.ReadAll(response.Body)
+		if err != nil || response.StatusCode != status {
 			t.Fatalf("%s: got %d, %q, %v", path, response.StatusCode, body, err)
 		}
 		return response.Header, body
@@ -130,7 +135,8 @@ func TestFilesTravelOverHTTP(t *testing.T) {
 	send("import", "", file, http.StatusForbidden)
 	send("import", p.hostKey, file[:len(file)/2], http.StatusUnprocessableEntity)
 	send("import", p.hostKey, file, http.StatusOK)
-	if _, journal := send(table+"/journal", "", []byte(`{"secret":"`+pass.Secret+`"}`), http.StatusOK); !bytes.Contains(journal, []byte("exports the table")) {
+	_, journal := send(table+"/journal", "", []byte(`{"secret":"`+pass.Secret+`"}`), http.StatusOK)
+	if !bytes.Contains(journal, []byte("exports the table")) {
 		t.Errorf("the journal is %q", journal)
 	}
 }

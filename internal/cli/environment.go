@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// allFromEnvironment marks a command whose every flag has a variable. In the others, only --data and --database do.
+	// allFromEnvironment marks a command in which every flag has a variable. In others, only --data and --database do.
 	allFromEnvironment = "all-from-environment"
 	// fromEnvironment marks a flag that its variable has set.
 	fromEnvironment = "from-environment"
@@ -32,15 +32,15 @@ func hasVariable(cmd *cobra.Command, flag *pflag.Flag) bool {
 	case "data":
 		return true
 	case "database":
-		// A folder that was typed beats a database that was not, except for the command that takes both.
+		// --data on the command line overrides DECKHAND_DATABASE, except in move, which uses both.
 		typed := cmd.Flags().Changed("data") && cmd.Flag("data").Annotations[fromEnvironment] == nil
 		return !typed || cmd.Name() == "move"
 	}
 	return cmd.Annotations[allFromEnvironment] != ""
 }
 
-// readEnvironment sets the flags that were not given from their variables. An empty variable is no variable.
-func readEnvironment(cmd *cobra.Command, _ []string) (failure error) {
+// readEnvironment sets the flags that were not given from their variables. An empty variable counts as unset.
+func readEnvironment(cmd *cobra.Command, _ []string) (firstErr error) {
 	flags := cmd.Flags()
 	flags.VisitAll(func(flag *pflag.Flag) {
 		text := os.Getenv(variableOf(flag))
@@ -52,24 +52,25 @@ func readEnvironment(cmd *cobra.Command, _ []string) (failure error) {
 			values = strings.Split(text, ",")
 		}
 		for _, value := range values {
-			if value = strings.TrimSpace(value); value == "" {
+			value = strings.TrimSpace(value)
+			if value == "" {
 				continue
 			}
 			if err := flag.Value.Set(value); err != nil {
 				if flag.Value.Type() == "bool" {
 					err = fmt.Errorf("%q is not true or false", value)
 				}
-				failure = cmp.Or(failure, fmt.Errorf("%s: %w", variableOf(flag), err))
+				firstErr = cmp.Or(firstErr, fmt.Errorf("%s: %w", variableOf(flag), err))
 			}
 		}
 		flag.Changed = true
 		_ = flags.SetAnnotation(flag.Name, fromEnvironment, []string{"yes"}) // the flag exists
 	})
-	return failure
+	return firstErr
 }
 
-// blameVariables names the variable behind each flag that an error mentions, since nobody typed that flag.
-func blameVariables(cmd *cobra.Command, err error) error {
+// mentionVariables adds to an error the variable behind each flag that it names, since nobody typed that flag.
+func mentionVariables(cmd *cobra.Command, err error) error {
 	words := strings.Fields(strings.NewReplacer(":", " ", ",", " ").Replace(err.Error()))
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 		if flag.Annotations[fromEnvironment] != nil && slices.Contains(words, "--"+flag.Name) {

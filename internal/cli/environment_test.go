@@ -22,15 +22,15 @@ func parsed(t *testing.T, cmd *cobra.Command, args ...string) *pflag.FlagSet {
 
 func TestAFlagBeatsItsVariable(t *testing.T) {
 	for name, value := range map[string]string{
-		"PUBLIC_URL": "https://cards.example/a,b", "OPEN": "true", "RATE": "7", "MAX_TABLES": "", "PACKS": "one, two", "ADVENTURE": "a",
-		"TRUSTED_PROXY": "10.0.0.0/8,::1,",
+		"PUBLIC_URL": "https://cards.example/a,b", "OPEN": "true", "RATE": "7", "MAX_TABLES": "",
+		"PACKS": "one, two", "ADVENTURE": "a", "TRUSTED_PROXY": "10.0.0.0/8,::1,",
 	} {
 		t.Setenv("DECKHAND_"+name, value)
 	}
 	flags := parsed(t, serveCommand(nil), "--rate", "9", "--adventure", "b")
 	for name, want := range map[string]string{
-		"public-url": "https://cards.example/a,b", "open": "true", "rate": "9", "max-tables": "10000", "packs": "[one,two]", "adventure": "[b]",
-		"trusted-proxy": "10.0.0.0/8 ::1/128",
+		"public-url": "https://cards.example/a,b", "open": "true", "rate": "9", "max-tables": "10000",
+		"packs": "[one,two]", "adventure": "[b]", "trusted-proxy": "10.0.0.0/8 ::1/128",
 	} {
 		if got := flags.Lookup(name).Value.String(); got != want {
 			t.Errorf("--%s is %s, want %s", name, got, want)
@@ -43,11 +43,15 @@ func TestOtherCommandsTakeOnlyTheirStorageFromVariables(t *testing.T) {
 		t.Setenv("DECKHAND_"+name, "variable")
 	}
 	for line, want := range map[string][]string{
-		"link": {"variable", "variable", ""}, "link --data typed": {"typed", "", ""}, "move --data typed": {"typed", "variable", ""},
+		"link":              {"variable", "variable", ""},
+		"link --data typed": {"typed", "", ""},
+		"move --data typed": {"typed", "variable", ""},
 	} {
 		words := strings.Fields(line)
 		cmd := &cobra.Command{Use: words[0]}
-		data, database, seed := cmd.Flags().String("data", "", ""), cmd.Flags().String("database", "", ""), cmd.Flags().String("seed", "", "")
+		data := cmd.Flags().String("data", "", "")
+		database := cmd.Flags().String("database", "", "")
+		seed := cmd.Flags().String("seed", "", "")
 		parsed(t, cmd, words[1:]...)
 		if got := []string{*data, *database, *seed}; !slices.Equal(got, want) {
 			t.Errorf("%s got %q, want %q", line, got, want)
@@ -78,7 +82,9 @@ func TestABadValueNamesItsVariable(t *testing.T) {
 			t.Setenv("DECKHAND_"+c.name, c.value)
 			var stderr strings.Builder
 			status := Main(t.Context(), []string{"--data", t.TempDir()}, io.Discard, &stderr)
-			if told := stderr.String(); status != exitUnusable || !strings.Contains(told, "DECKHAND_"+c.name) || !strings.Contains(told, c.words) || strings.Contains(told, "hunter2") {
+			told := stderr.String()
+			explained := strings.Contains(told, "DECKHAND_"+c.name) && strings.Contains(told, c.words)
+			if status != exitUnusable || !explained || strings.Contains(told, "hunter2") {
 				t.Errorf("exit %d with %q, want %q", status, told, c.words)
 			}
 		})
@@ -89,8 +95,10 @@ func TestLimitsBecomeAQuota(t *testing.T) {
 	var l limits
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	l.addFlags(flags)
-	check(t, flags.Parse(strings.Fields("--max-tables 0 --max-owner-tables 3 --max-storage 1.5GB --max-table-storage 0 --idle 0 --expire 1.5d")))
-	if want := (table.Quota{OwnerTables: 3, Bytes: 1_500_000_000, Idle: century, Expire: 36 * time.Hour}); l.quota() != want {
+	const args = "--max-tables 0 --max-owner-tables 3 --max-storage 1.5GB --max-table-storage 0 --idle 0 --expire 1.5d"
+	check(t, flags.Parse(strings.Fields(args)))
+	want := table.Quota{OwnerTables: 3, Bytes: 1_500_000_000, Idle: century, Expire: 36 * time.Hour}
+	if l.quota() != want {
 		t.Errorf("got %+v, want %+v", l.quota(), want)
 	}
 }

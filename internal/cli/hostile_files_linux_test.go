@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// many repeats a text between a start and an end, with each § as its number.
-func many(start, text string, n int, end string) func() string {
+// repeated makes n copies of a text between a start and an end, with each § as its number.
+func repeated(start, text string, n int, end string) func() string {
 	return func() string {
 		if !strings.Contains(text, "§") {
 			return start + strings.Repeat(text, n) + end
@@ -33,13 +33,14 @@ func joined(pieces ...func() string) func() string {
 	}
 }
 
-func fixed(text string) func() string { return many(text, "", 0, "") }
+func fixed(text string) func() string { return repeated(text, "", 0, "") }
 
 type xlsxParts map[string]func() string
 
 func inlineCell(text string) string { return `<c t="inlineStr"><is><t>` + text + `</t></is></c>` }
 
-var sheetStart = "<worksheet><sheetData><row>" + inlineCell("name") + inlineCell("toughness") + inlineCell("hits") + inlineCell("notes") +
+var sheetStart = "<worksheet><sheetData><row>" +
+	inlineCell("name") + inlineCell("toughness") + inlineCell("hits") + inlineCell("notes") +
 	"</row><row>" + inlineCell("Eel") + "<c><v>5</v></c><c><v>2</v></c></row>"
 
 const (
@@ -56,9 +57,10 @@ const (
 func xlsx(sheets int, replaced xlsxParts) func() string {
 	return func() string {
 		parts := xlsxParts{
-			"_rels/.rels":     fixed(`<Relationships><Relationship Type="x/officeDocument" Target="xl/workbook.xml"/></Relationships>`),
-			"xl/workbook.xml": many("<workbook><sheets>", `<sheet name="S§" r:id="r§"/>`, sheets, "</sheets></workbook>"),
-			"xl/_rels/workbook.xml.rels": many("<Relationships>",
+			"_rels/.rels": fixed(
+				`<Relationships><Relationship Type="x/officeDocument" Target="xl/workbook.xml"/></Relationships>`),
+			"xl/workbook.xml": repeated("<workbook><sheets>", `<sheet name="S§" r:id="r§"/>`, sheets, "</sheets></workbook>"),
+			"xl/_rels/workbook.xml.rels": repeated("<Relationships>",
 				`<Relationship Id="r§" Type="x/worksheet" Target="sheet§.xml"/>`, sheets, "</Relationships>"),
 		}
 		maps.Copy(parts, replaced)
@@ -79,12 +81,12 @@ func xlsx(sheets int, replaced xlsxParts) func() string {
 	}
 }
 
-func rowsOf(row string, n int) func() string { return many(sheetStart, row, n, sheetEnd) }
+func rowsOf(row string, n int) func() string { return repeated(sheetStart, row, n, sheetEnd) }
 
 func oneSheet(text func() string) func() string { return xlsx(1, xlsxParts{sheetPart: text}) }
 
 func oneString(text string, n int) func() string {
-	return many("<sst><si><t>", text, n, "</t></si></sst>")
+	return repeated("<sst><si><t>", text, n, "</t></si></sst>")
 }
 
 func emptyParts() string {
@@ -100,114 +102,174 @@ func emptyParts() string {
 const sharedCell = `<c t="s"><v>0</v></c>`
 
 var hostileWorkbooks = []hostileFile{
-	{"styles", xlsx(1, xlsxParts{stylesPart: many("<styleSheet><cellXfs>", "<xf/>", 6e6, "</cellXfs></styleSheet>")}), "cell styles"},
-	{"fonts", xlsx(1, xlsxParts{stylesPart: many("<styleSheet>", "<b/>", 8e6, "</styleSheet>")}), tooMuchXML},
-	{"formats", xlsx(1, xlsxParts{stylesPart: many("<s><numFmts>", `<numFmt numFmtId="§"/>`, 1e5, "</numFmts></s>")}), "cell styles"},
+	{
+		"styles", xlsx(1, xlsxParts{
+			stylesPart: repeated("<styleSheet><cellXfs>", "<xf/>", 6e6, "</cellXfs></styleSheet>"),
+		}), "cell styles",
+	},
+	{"fonts", xlsx(1, xlsxParts{stylesPart: repeated("<styleSheet>", "<b/>", 8e6, "</styleSheet>")}), tooMuchXML},
+	{
+		"formats", xlsx(1, xlsxParts{
+			stylesPart: repeated("<s><numFmts>", `<numFmt numFmtId="§"/>`, 1e5, "</numFmts></s>"),
+		}), "cell styles",
+	},
 	{"long-format", xlsx(1, xlsxParts{
-		stylesPart: many(`<s><numFmts><numFmt numFmtId="0" formatCode="`, "d-mmm ", 42, `"/></numFmts><cellXfs><xf/></cellXfs></s>`),
-		sheetPart:  rowsOf("<row>"+inlineCell("Eel §")+twoNumbers+"<c><v>§</v></c></row>", 9000),
+		stylesPart: repeated(`<s><numFmts><numFmt numFmtId="0" formatCode="`, "d-mmm ", 42,
+			`"/></numFmts><cellXfs><xf/></cellXfs></s>`),
+		sheetPart: rowsOf("<row>"+inlineCell("Eel §")+twoNumbers+"<c><v>§</v></c></row>", 9000),
 	}), "one of too many"},
-	{"shared-strings", xlsx(1, xlsxParts{sharedPart: many("<sst>", "<si/>", 6e6, "</sst>")}), "different texts"},
-	{"shared-text", xlsx(1, xlsxParts{sharedPart: oneString(" ", 3e4), sheetPart: rowsOf("<row>"+sharedCell+"</row>", 9000)}), "more text"},
+	{"shared-strings", xlsx(1, xlsxParts{sharedPart: repeated("<sst>", "<si/>", 6e6, "</sst>")}), "different texts"},
+	{
+		"shared-text", xlsx(1, xlsxParts{
+			sharedPart: oneString(" ", 3e4), sheetPart: rowsOf("<row>"+sharedCell+"</row>", 9000),
+		}), "more text",
+	},
 	{"shared-notes", xlsx(1, xlsxParts{
-		sharedPart: oneString("e\u0301", 500), sheetPart: rowsOf("<row>"+inlineCell("Eel §")+twoNumbers+sharedCell+"</row>", 9000),
+		sharedPart: oneString("e\u0301", 500),
+		sheetPart:  rowsOf("<row>"+inlineCell("Eel §")+twoNumbers+sharedCell+"</row>", 9000),
 	}), "split the file"},
 	{"shared-headings", xlsx(50, xlsxParts{
-		sharedPart: oneString("\ufdfa(", 7), sheetPart: many("<w><sheetData>", "<row>"+strings.Repeat(sharedCell, 150)+"</row>", 50, "</sheetData></w>"),
+		sharedPart: oneString("\ufdfa(", 7),
+		sheetPart:  repeated("<w><sheetData>", "<row>"+strings.Repeat(sharedCell, 150)+"</row>", 50, "</sheetData></w>"),
 	}), "no name column"},
-	{"rich-text", xlsx(1, xlsxParts{sharedPart: many("<sst><si>", "<t>"+strings.Repeat("_x", 1e5)+"</t>", 160, "</si></sst>")}), tooLongToken},
-	{"escapes", xlsx(1, xlsxParts{sharedPart: many("<sst>", "<si><t>"+strings.Repeat("_x", 1e5)+"</t></si>", 160, "</sst>")}), "Eel"},
+	{
+		"rich-text", xlsx(1, xlsxParts{
+			sharedPart: repeated("<sst><si>", "<t>"+strings.Repeat("_x", 1e5)+"</t>", 160, "</si></sst>"),
+		}), tooLongToken,
+	},
+	{
+		"escapes", xlsx(1, xlsxParts{
+			sharedPart: repeated("<sst>", "<si><t>"+strings.Repeat("_x", 1e5)+"</t></si>", 160, "</sst>"),
+		}), "Eel",
+	},
 	{"far-row", oneSheet(rowsOf(`<row r="2000000000"><c><v>1</v></c></row>`, 1)), "damaged"},
 	{"far-column", oneSheet(rowsOf(`<row><c r="XFD3"><v>1</v></c></row>`, 9000)), "more columns"},
 	{"far-cells", xlsx(20, xlsxParts{sheetPart: rowsOf(`<row><c r="IV3"><v>1</v></c></row>`, 9000)}), "more cells"},
 	{"empty-cells", oneSheet(rowsOf("<row>"+strings.Repeat("<c/>", 16000)+"</row>", 500)), tooMuchXML},
 	{"empty-rows", oneSheet(rowsOf("<row/>", 1e6)), "Eel"},
-	{"merged", oneSheet(many(sheetStart+`</sheetData><dimension ref="A1:XFD1048576"/>`, `<mergeCell ref="A1:XFD1048576"/>`, 5e5, "</worksheet>")), "Eel"},
+	{
+		"merged", oneSheet(repeated(sheetStart+`</sheetData><dimension ref="A1:XFD1048576"/>`,
+			`<mergeCell ref="A1:XFD1048576"/>`, 5e5, "</worksheet>")), "Eel",
+	},
 	{"full", oneSheet(rowsOf("<row>"+inlineCell("Eel §")+strings.Repeat(twoNumbers, 20)+"</row>", 9990)), "Eel 9990"},
 	{"sheets", xlsx(300, nil), "more sheets"},
 	{"parts", emptyParts, "not an .xlsx"},
 	{"zip-bomb", oneSheet(rowsOf(" ", 40<<20)), "unzipped"},
 	{"long-cell", oneSheet(rowsOf("a", 30<<20)), tooLongToken},
 	{"deep-xml", oneSheet(rowsOf("<a>", 9e6)), "damaged"},
-	{"wide-tag", oneSheet(many("<worksheet", ` a=""`, 6e6, "/>")), tooLongToken},
+	{"wide-tag", oneSheet(repeated("<worksheet", ` a=""`, 6e6, "/>")), tooLongToken},
 	{"wide-tags", oneSheet(rowsOf("<a"+strings.Repeat(` a=""`, 9e4)+"/>", 70)), tooMuchXML},
 }
 
 const csvStart = "name,toughness,hits,trump,notes\nEel,5,2\n"
 
 var hostileText = []hostileFile{
-	{"commas", many(csvStart+";\t|\n", ",", 2e6, ""), "Eel"},
-	{"newlines", many(csvStart+";\t|", "\n", 2e6, ""), "Eel"},
-	{"wide-rows", many(csvStart, strings.Repeat(",", 200)+"a;\t|\n", 9990, ""), "more cells than headings"},
-	{"quotes", many(csvStart, `"a"b;`, 4e5, ""), "Eel"},
-	{"long-name", many(csvStart, "\ufdfa", 6e5, ",5,2"), "too long"},
-	{"long-names", many(csvStart, strings.Repeat("\ufdfa", 60)+"§,5,2\n", 9990, ""), "split the file"},
-	{"accents", many(csvStart, strings.Repeat("é", 55)+"§,5,2\n", 9990, ""), "9990"},
-	{"cell-faults", many(csvStart, "Eel §,x,y,z\n", 9990, ""), "row 9992"},
-	{"rule-faults", many(csvStart, "Eel §,5,2,spades\n", 9990, ""), "were not checked"},
-	{"totals", many(csvStart, "Eel §,5,2\nTotal,2,1\n", 4990, ""), "same name"},
-	{"not-unicode", many(csvStart, "\xe9\xe0", 1e6, ""), "not Unicode"},
-	{"bestiary", many(csvStart, "Marsh Beast §,5,2,clubs,"+strings.Repeat("Wet. ", 20)+"\n", 9990, ""), "Beast 9990"},
+	{"commas", repeated(csvStart+";\t|\n", ",", 2e6, ""), "Eel"},
+	{"newlines", repeated(csvStart+";\t|", "\n", 2e6, ""), "Eel"},
+	{"wide-rows", repeated(csvStart, strings.Repeat(",", 200)+"a;\t|\n", 9990, ""), "more cells than headings"},
+	{"quotes", repeated(csvStart, `"a"b;`, 4e5, ""), "Eel"},
+	{"long-name", repeated(csvStart, "\ufdfa", 6e5, ",5,2"), "too long"},
+	{"long-names", repeated(csvStart, strings.Repeat("\ufdfa", 60)+"§,5,2\n", 9990, ""), "split the file"},
+	{"accents", repeated(csvStart, strings.Repeat("é", 55)+"§,5,2\n", 9990, ""), "9990"},
+	{"cell-faults", repeated(csvStart, "Eel §,x,y,z\n", 9990, ""), "row 9992"},
+	{"rule-faults", repeated(csvStart, "Eel §,5,2,spades\n", 9990, ""), "were not checked"},
+	{"totals", repeated(csvStart, "Eel §,5,2\nTotal,2,1\n", 4990, ""), "same name"},
+	{"not-unicode", repeated(csvStart, "\xe9\xe0", 1e6, ""), "not Unicode"},
+	{"bestiary", repeated(csvStart, "Marsh Beast §,5,2,clubs,"+strings.Repeat("Wet. ", 20)+"\n", 9990, ""), "Beast 9990"},
 }
 
 const (
-	packStart   = "system: suits\n"
-	tooManyMark = "punctuation marks"
-	tooManyVals = "more values"
-	soundEel    = "- {name: Eel §, toughness: 5, hits: 2}\n"
+	packStart     = "system: suits\n"
+	tooManyMarks  = "punctuation marks"
+	tooManyValues = "more values"
+	validEel      = "- {name: Eel §, toughness: 5, hits: 2}\n"
 )
 
 var hostileYAML = []hostileFile{
-	{"brackets", many(packStart+"a: ", "[", 2e6, ""), tooManyMark},
-	{"some-brackets", many(packStart+"a: ", "[", 2e5, ""), "nested deeper"},
-	{"dashes", many(packStart+"a:\n", "- ", 2e5, ""), "nested deeper"},
-	{"items", many(packStart+"a: [", "a,", 249_000, "]"), tooManyVals},
-	{"pairs", many(packStart+"a: [", "a: ,", 124_000, "]"), tooManyVals},
-	{"keys", many(packStart+"a: {", "k§,", 249_000, "}"), "more keys"},
-	{"keyless", many(packStart+"a:\n", "- ?\n", 124_000, ""), tooManyVals},
-	{"anchors", many(packStart+"a: [", "&§ ,", 230_000, "]"), tooManyVals},
-	{"comments", many(packStart, "#\n\n", 249_000, ""), "ok"},
-	{"documents", many(packStart, "---\n", 249_000, ""), "ok"},
-	{"blank-lines", many(packStart+"about: |\n  a", "\n", 2e6, "  b"), "ok"},
-	{"tabs", many(packStart+`about: "a`, "\t", 2e6, `"`), "ok"},
-	{"angles", many(packStart+"about: a", "<", 2e6, ""), "ok"},
-	{"long-key", joined(many(packStart+"? ", "k", 1e6, "\n: ["), many("", "a,", 1e5, "]")), "unknown key"},
-	{"aliases", joined(many(packStart+"monsters:\n- &m {abilities: [", "{},", 1000, "]}\n"), many("", "- *m\n", 4000, "")), tooManyVals},
-	{"empty-entries", many(packStart+"classes: [", "{},", 120_000, "]"), "more entries"},
-	{"same-fault", joined(many(packStart+"monsters: [&m x,", "*m,", 9000, ""), many("&n {},", "*n,", 10_000, "]")), "expected keys"},
-	{"late-faults", joined(many(packStart+"monsters:\n", soundEel, 19_000, ""), many("", "- {name: Bad §}\n", 60, "")), "toughness"},
-	{"accented-names", many(packStart+"monsters:\n", "- {name: "+strings.Repeat("é", 28)+"§, toughness: 5, hits: 2}\n", 20_000, ""), "ok"},
+	{"brackets", repeated(packStart+"a: ", "[", 2e6, ""), tooManyMarks},
+	{"some-brackets", repeated(packStart+"a: ", "[", 2e5, ""), "nested deeper"},
+	{"dashes", repeated(packStart+"a:\n", "- ", 2e5, ""), "nested deeper"},
+	{"items", repeated(packStart+"a: [", "a,", 249_000, "]"), tooManyValues},
+	{"pairs", repeated(packStart+"a: [", "a: ,", 124_000, "]"), tooManyValues},
+	{"keys", repeated(packStart+"a: {", "k§,", 249_000, "}"), "more keys"},
+	{"keyless", repeated(packStart+"a:\n", "- ?\n", 124_000, ""), tooManyValues},
+	{"anchors", repeated(packStart+"a: [", "&§ ,", 230_000, "]"), tooManyValues},
+	{"comments", repeated(packStart, "#\n\n", 249_000, ""), "ok"},
+	{"documents", repeated(packStart, "---\n", 249_000, ""), "ok"},
+	{"blank-lines", repeated(packStart+"about: |\n  a", "\n", 2e6, "  b"), "ok"},
+	{"tabs", repeated(packStart+`about: "a`, "\t", 2e6, `"`), "ok"},
+	{"angles", repeated(packStart+"about: a", "<", 2e6, ""), "ok"},
+	{"long-key", joined(repeated(packStart+"? ", "k", 1e6, "\n: ["), repeated("", "a,", 1e5, "]")), "unknown key"},
+	{
+		"aliases", joined(repeated(packStart+"monsters:\n- &m {abilities: [", "{},", 1000, "]}\n"),
+			repeated("", "- *m\n", 4000, "")), tooManyValues,
+	},
+	{"empty-entries", repeated(packStart+"classes: [", "{},", 120_000, "]"), "more entries"},
+	{
+		"same-fault", joined(repeated(packStart+"monsters: [&m x,", "*m,", 9000, ""),
+			repeated("&n {},", "*n,", 10_000, "]")), "expected keys",
+	},
+	{
+		"late-faults", joined(repeated(packStart+"monsters:\n", validEel, 19_000, ""),
+			repeated("", "- {name: Bad §}\n", 60, "")), "toughness",
+	},
+	{
+		"accented-names", repeated(packStart+"monsters:\n",
+			"- {name: "+strings.Repeat("é", 28)+"§, toughness: 5, hits: 2}\n", 20_000, ""), "ok",
+	},
 	{"references", joined(
-		many(packStart+"spells:\n", "- {name: Zäp §, difficulty: 5}\n", 1000, "rivals:\n"),
-		many("", "- {name: Witch §, class: mage, spells: [Zäp 999, Zäp 998]}\n", 990, ""),
+		repeated(packStart+"spells:\n", "- {name: Zäp §, difficulty: 5}\n", 1000, "rivals:\n"),
+		repeated("", "- {name: Witch §, class: mage, spells: [Zäp 999, Zäp 998]}\n", 990, ""),
 	), "ok"},
 	{"japanese-references", joined(
-		many(packStart+"spells:\n", "- {name: 沼の魔女の呪文§, difficulty: 5}\n", 1000, "rivals:\n"),
-		many("", "- {name: Witch §, class: mage, spells: [沼の魔女の呪文999, 沼の魔女の呪文998]}\n", 990, ""),
+		repeated(packStart+"spells:\n", "- {name: 沼の魔女の呪文§, difficulty: 5}\n", 1000, "rivals:\n"),
+		repeated("", "- {name: Witch §, class: mage, spells: [沼の魔女の呪文999, 沼の魔女の呪文998]}\n", 990, ""),
 	), "ok"},
-	{"samples", joined(many(packStart+"monsters:\n", soundEel, 15_000, "sample:\n"), many("", "- {monster: eel 15000}\n", 1000, "")), "split"},
+	{
+		"samples", joined(repeated(packStart+"monsters:\n", validEel, 15_000, "sample:\n"),
+			repeated("", "- {monster: eel 15000}\n", 1000, "")), "split",
+	},
 	{"unknown-classes", joined(
-		many("system: showdown\nclasses:\n", "- {name: A class with a name that is as long as a name can be §, hand: 5}\n", 100, "monsters:\n"),
-		many("", "- {name: Eel §, class: x}\n", 20_000, ""),
+		repeated("system: showdown\nclasses:\n",
+			"- {name: A class with a name that is as long as a name can be §, hand: 5}\n", 100, "monsters:\n"),
+		repeated("", "- {name: Eel §, class: x}\n", 20_000, ""),
 	), "no class"},
 }
 
 const storyStart = "system: suits\nname: A\n"
 
 var hostileAdventures = []hostileFile{
-	{"scenes", many(storyStart+"scenes:\n", "- {id: s§, next: s1}\n", 39_000, ""), "more entries"},
-	{"unknown-scenes", many(storyStart+"scenes:\n", "- {id: s§, choices: ["+strings.Repeat("{text: a, to: x§y},", 10)+"]}\n", 3000, ""), "unknown scene"},
-	{"story-items", many(storyStart+"scenes: [{id: a, title: A, ending: won}]\nitems:\n", "- {name: Ïtem §}\n", 1000, ""), "ok"},
+	{"scenes", repeated(storyStart+"scenes:\n", "- {id: s§, next: s1}\n", 39_000, ""), "more entries"},
+	{
+		"unknown-scenes", repeated(storyStart+"scenes:\n",
+			"- {id: s§, choices: ["+strings.Repeat("{text: a, to: x§y},", 10)+"]}\n", 3000, ""), "unknown scene",
+	},
+	{
+		"story-items",
+		repeated(storyStart+"scenes: [{id: a, title: A, ending: won}]\nitems:\n", "- {name: Ïtem §}\n", 1000, ""), "ok",
+	},
 	{"deeds", joined(
-		many(storyStart+"scenes:\n- id: a\n  title: A\n  ending: won\n  deeds: [", "dëed §,", 60_000, "]\n  also:\n"),
-		many("", "  - {unless: [dëed 9]}\n", 25_000, ""),
+		repeated(storyStart+"scenes:\n- id: a\n  title: A\n  ending: won\n  deeds: [", "dëed §,", 60_000, "]\n  also:\n"),
+		repeated("", "  - {unless: [dëed 9]}\n", 25_000, ""),
 	), "split"},
-	{"foes", many(storyStart+"scenes:\n- {id: z, title: Z, ending: won}\n- id: a\n  fight:\n    foes:\n", "    - {foe: Goblin}\n", 10_000, ""), "dead end"},
-	{"checks", many(storyStart+"scenes:\n- id: a\n  choices:\n", "  - {text: a, check: {ability: stealth, difficulty: 9, pass: a, fail: a}}\n", 15_000, ""), "dead end"},
+	{
+		"foes", repeated(storyStart+"scenes:\n- {id: z, title: Z, ending: won}\n- id: a\n  fight:\n    foes:\n",
+			"    - {foe: Goblin}\n", 10_000, ""), "dead end",
+	},
+	{
+		"checks", repeated(storyStart+"scenes:\n- id: a\n  choices:\n",
+			"  - {text: a, check: {ability: stealth, difficulty: 9, pass: a, fail: a}}\n", 15_000, ""), "dead end",
+	},
 }
 
 var hostileScenarios = []hostileFile{
-	{"scenario-brackets", many(packStart+"steps: ", "[", 2e6, ""), tooManyMark},
-	{"scenario-steps", many(packStart+"cast: [{name: Ann, class: mage}]\nsteps:\n", "- Bob§ draw\n", 100_000, ""), "Bob1"},
-	{"scenario-cast", many(packStart+"steps: []\ncast:\n", "- {name: Ann §, class: mage}\n", 30_000, ""), "more entries"},
+	{"scenario-brackets", repeated(packStart+"steps: ", "[", 2e6, ""), tooManyMarks},
+	{
+		"scenario-steps",
+		repeated(packStart+"cast: [{name: Ann, class: mage}]\nsteps:\n", "- Bob§ draw\n", 100_000, ""), "Bob1",
+	},
+	{
+		"scenario-cast", repeated(packStart+"steps: []\ncast:\n", "- {name: Ann §, class: mage}\n", 30_000, ""),
+		"more entries",
+	},
 }

@@ -23,8 +23,10 @@ type hostileFile struct {
 	want string
 }
 
-// everyday names the files that are tried in every run. The rest wait for make soak.
-var everyday = []string{"styles", "shared-text", "far-cells", "zip-bomb", "commas", "brackets", "aliases", "blank-lines", "rule-faults"}
+// alwaysTried names the files that are tried in every run. The rest wait for make soak.
+var alwaysTried = []string{
+	"styles", "shared-text", "far-cells", "zip-bomb", "commas", "brackets", "aliases", "blank-lines", "rule-faults",
+}
 
 func TestHostileFilesCostLittle(t *testing.T) {
 	if command := os.Getenv("HOSTILE_COMMAND"); command != "" {
@@ -41,7 +43,7 @@ func TestHostileFilesCostLittle(t *testing.T) {
 		"run":        hostileScenarios,
 	} {
 		for _, file := range files {
-			if os.Getenv("DECKHAND_SOAK") == "" && !slices.Contains(everyday, file.name) {
+			if os.Getenv("DECKHAND_SOAK") == "" && !slices.Contains(alwaysTried, file.name) {
 				continue
 			}
 			t.Run(file.name, func(t *testing.T) { tryHostile(t, command, file) })

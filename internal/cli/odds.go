@@ -24,7 +24,8 @@ func oddsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "odds GAME check|test",
 		Short: "Count the exact chance of a check or a skill test",
-		Long:  "Counts how often a hand passes by playing its best card. Without a difficulty or target, prints the whole table.",
+		Long: "Counts how often a hand passes by playing its best card. " +
+			"Without a difficulty or target, prints the whole table.",
 		Example: "  deckhand odds suits check --class warrior --level 4 --difficulty 13\n" +
 			"  deckhand odds showdown test --hand 9c,4d --seen Ah,As --trump hearts",
 		Args: func(_ *cobra.Command, args []string) error {
@@ -59,7 +60,7 @@ func (f *oddsFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	f.attempt.Options = options
-	if err := f.read(cmd.Flags().Changed); err != nil {
+	if err := f.readAttempt(cmd.Flags().Changed); err != nil {
 		return err
 	}
 	curve, err := sim.Curve(rules, f.attempt)
@@ -70,11 +71,11 @@ func (f *oddsFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	out := cmd.OutOrStdout()
-	return f.print(out, f.object(&curve), func() { printCurve(out, &curve) })
+	return f.print(out, f.jsonOf(&curve), func() { printCurve(out, &curve) })
 }
 
-// read fills in the parts of the attempt that are not plain flags.
-func (f *oddsFlags) read(given func(flag string) bool) (err error) {
+// readAttempt fills in the parts of the attempt that are not plain flags.
+func (f *oddsFlags) readAttempt(given func(flag string) bool) (err error) {
 	a := &f.attempt
 	if given("difficulty") || given("target") {
 		a.Against = &f.against
@@ -85,13 +86,15 @@ func (f *oddsFlags) read(given func(flag string) bool) (err error) {
 			return fmt.Errorf("--%s must be 1 or more, not %d", name, value)
 		}
 	}
-	if a.Hand, err = card.ParsePile(f.hand); err != nil {
+	a.Hand, err = card.ParsePile(f.hand)
+	if err != nil {
 		return fmt.Errorf("--hand: %w", err)
 	}
 	if given("hand") && len(a.Hand) == 0 {
 		return errors.New("--hand needs at least one card")
 	}
-	if a.Seen, err = card.ParsePile(f.seen); err != nil {
+	a.Seen, err = card.ParsePile(f.seen)
+	if err != nil {
 		return fmt.Errorf("--seen: %w", err)
 	}
 	if err := a.Trump.UnmarshalText([]byte(f.trump)); err != nil {
@@ -100,8 +103,8 @@ func (f *oddsFlags) read(given func(flag string) bool) (err error) {
 	return nil
 }
 
-// object names each number as its flag does, and has a table only when no number was asked for.
-func (f *oddsFlags) object(curve *engine.Curve) map[string]any {
+// jsonOf is the output of --json. It names each number as its flag does, and has a table only if none was asked for.
+func (f *oddsFlags) jsonOf(curve *engine.Curve) map[string]any {
 	var rows []map[string]any
 	for _, point := range curve.Points {
 		row := map[string]any{curve.Scale: point.Against, "fraction": point.Fraction, "chance": point.Chance}

@@ -8,21 +8,25 @@ import (
 	"os"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
-
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func packCommand() *cobra.Command {
-	pack := &cobra.Command{Use: "pack", Short: "Work with packs and adventures", Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
-	pack.AddCommand(packNewCommand(), packCheckCommand(), packSchemaCommand(), packImportCommand(), packExportCommand())
-	return pack
+	cmd := &cobra.Command{
+		Use:   "pack",
+		Short: "Work with packs and adventures",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(packNewCommand(), packCheckCommand(), packSchemaCommand(), packImportCommand(), packExportCommand())
+	return cmd
 }
 
 func gameOfSystem(id string) (schema.Game, error) {
@@ -36,8 +40,8 @@ func gameOfSystem(id string) (schema.Game, error) {
 	return game, nil
 }
 
-// refuse reports faults in a file, as opposed to faults in the command line.
-func refuse(cmd *cobra.Command, err error) error {
+// reportFileError prints what is wrong with a file. That is no mistake in the command line, so it omits the --help.
+func reportFileError(cmd *cobra.Command, err error) error {
 	fmt.Fprintln(cmd.ErrOrStderr(), err)
 	return exitStatus(exitFailed)
 }
@@ -76,7 +80,7 @@ func packNewCommand() *cobra.Command {
 				return write(cmd.OutOrStdout())
 			}
 			if err := writeNew(args[0], func(file *os.File) error { return write(file) }); err != nil {
-				return refuse(cmd, err)
+				return reportFileError(cmd, err)
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Edit it, then run: deckhand pack check %[1]s\n", args[0])
 			return nil
@@ -111,7 +115,7 @@ func packSchemaCommand() *cobra.Command {
 }
 
 func packCheckCommand() *cobra.Command {
-	var beside []string
+	var otherPacks []string
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "Find the mistakes in packs and adventures",
@@ -125,8 +129,8 @@ func packCheckCommand() *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, paths []string) (status error) {
 			for _, path := range paths {
-				if summary, err := checkPack(path, beside); err != nil {
-					status = refuse(cmd, err)
+				if summary, err := checkPack(path, otherPacks); err != nil {
+					status = reportFileError(cmd, err)
 				} else {
 					fmt.Fprintf(cmd.OutOrStdout(), "%s: ok, %s\n", path, summary)
 				}
@@ -134,23 +138,23 @@ func packCheckCommand() *cobra.Command {
 			return status
 		},
 	}
-	cmd.Flags().StringArrayVar(&beside, "pack", nil, packUsage)
+	cmd.Flags().StringArrayVar(&otherPacks, "pack", nil, packUsage)
 	return cmd
 }
 
-func checkPack(path string, beside []string) (summary string, err error) {
+func checkPack(path string, otherPacks []string) (summary string, err error) {
 	file, game, err := openPack(path)
 	if err != nil {
 		return "", err
 	}
 	if !file.IsAdventure() {
-		files, err := openPacks(game, beside)
+		files, err := openPacks(game, otherPacks)
 		if err == nil {
 			_, err = pack.Rules(game, append(files, file)...)
 		}
 		return "a pack for " + game.Info().Title, err
 	}
-	a, err := decodeAdventure(game, file, beside)
+	a, err := decodeAdventure(game, file, otherPacks)
 	switch {
 	case err != nil:
 		return "", err

@@ -9,13 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
-
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/printable"
 )
@@ -25,7 +24,7 @@ const (
 	packUsage  = "add the content of the pack in `FILE`; may be repeated"
 )
 
-// homebrew is where a user's own content is kept.
+// homebrew lists the folders and files that hold a user's own packs and adventures.
 type homebrew struct{ folders, adventures []string }
 
 // openPack reads a file and finds the game that it says it is for. If the file is not Unicode, it says which
@@ -47,14 +46,14 @@ func openPack(path string) (*yamlfile.File, schema.Game, error) {
 func openPacks(game schema.Game, paths []string) ([]*yamlfile.File, error) {
 	var files []*yamlfile.File
 	for _, path := range paths {
-		file, its, err := openPack(path)
+		file, fileGame, err := openPack(path)
 		switch {
 		case err != nil:
 			return nil, err
 		case file.IsAdventure():
 			return nil, fmt.Errorf("%s is an adventure, not a pack", path)
-		case its != game:
-			return nil, fmt.Errorf("%s is a pack for %s, not for %s", path, its.Info().ID, game.Info().ID)
+		case fileGame.Info().ID != game.Info().ID:
+			return nil, fmt.Errorf("%s is a pack for %s, not for %s", path, fileGame.Info().ID, game.Info().ID)
 		}
 		files = append(files, file)
 	}
@@ -70,7 +69,7 @@ func rulesWith(game schema.Game, paths []string) (engine.Rules, error) {
 	return pack.Rules(game, files...)
 }
 
-// packsIn lists the YAML files in a folder and those within it, by name. Hidden ones are editors' and systems' litter.
+// packsIn lists the YAML files in a folder and its subfolders. It skips hidden ones, which editors leave behind.
 func packsIn(folder string) ([]string, error) {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("--packs %s: there is no such folder", folder)
@@ -80,10 +79,12 @@ func packsIn(folder string) ([]string, error) {
 		if err != nil {
 			return fmt.Errorf("--packs %s: %w", folder, err)
 		}
-		switch hidden := name != "." && strings.HasPrefix(entry.Name(), "."); {
+		hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
+		isYAML := slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(name)))
+		switch {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(name))):
+		case !hidden && !entry.IsDir() && isYAML:
 			paths = append(paths, filepath.Join(folder, name))
 		}
 		return nil
@@ -91,7 +92,7 @@ func packsIn(folder string) ([]string, error) {
 	return paths, err
 }
 
-// load is every game, with the content and adventures that come with it and the user's own. It fails with the faults of every file.
+// load returns every game, with its built-in content and the user's own. Its error lists the mistakes in every file.
 func (h homebrew) load() ([]*editor.Game, error) {
 	var paths []string
 	for _, folder := range h.folders {
@@ -101,38 +102,44 @@ func (h homebrew) load() ([]*editor.Game, error) {
 		}
 		paths = append(paths, found...)
 	}
-	var faults []error
-	packs, stories := map[schema.Game][]*yamlfile.File{}, map[schema.Game][]*yamlfile.File{}
+	var errs []error
+	// These hold each game's files, by the game's ID.
+	packs := map[string][]*yamlfile.File{}
+	adventureFiles := map[string][]*yamlfile.File{}
 	for _, path := range append(paths, h.adventures...) {
-		switch file, game, err := openPack(path); {
+		file, game, err := openPack(path)
+		switch {
 		case err != nil:
-			faults = append(faults, err)
+			errs = append(errs, err)
 		case file.IsAdventure() || slices.Contains(h.adventures, path):
-			stories[game] = append(stories[game], file)
+			adventureFiles[game.Info().ID] = append(adventureFiles[game.Info().ID], file)
 		default:
-			packs[game] = append(packs[game], file)
+			packs[game.Info().ID] = append(packs[game.Info().ID], file)
 		}
 	}
 	var all []*editor.Game
 	for _, game := range games.All {
-		rules, err := loadGame(game, packs[game], stories[game])
-		all, faults = append(all, rules), append(faults, err)
+		rules, err := loadGame(game, packs[game.Info().ID], adventureFiles[game.Info().ID])
+		all = append(all, rules)
+		errs = append(errs, err)
 	}
-	return all, errors.Join(faults...)
+	return all, errors.Join(errs...)
 }
 
-func loadGame(game schema.Game, packs, stories []*yamlfile.File) (*editor.Game, error) {
+func loadGame(game schema.Game, packs, adventureFiles []*yamlfile.File) (*editor.Game, error) {
 	rules, err := pack.Rules(game, packs...)
 	if err != nil {
 		return nil, err
 	}
 	included, err := adventure.Included(game)
-	adventures, faults := slices.Clone(included), []error{err}
-	for _, file := range stories {
+	adventures := slices.Clone(included)
+	errs := []error{err}
+	for _, file := range adventureFiles {
 		a, err := adventure.Decode(rules, file)
-		adventures, faults = append(adventures, a), append(faults, err)
+		adventures = append(adventures, a)
+		errs = append(errs, err)
 	}
-	if err := errors.Join(faults...); err != nil {
+	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
 	return editor.New(game, rules, adventures...)

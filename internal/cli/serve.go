@@ -36,11 +36,12 @@ const (
 	hostFragment   = "#/host/"
 )
 
-// personalFlags are those that a GM might give on their own computer. Any other makes it a server that its flags alone govern.
+// personalFlags are those that a GM might give on their own computer. With any other flag, the flags alone decide who
+// can reach the server.
 var personalFlags = []string{"data", "packs", "adventure", "no-browser", "log-format", "log-level"}
 
 // A host key goes into a link and a header as it is.
-var fitHostKey = regexp.MustCompile(`^[\w-]{22,128}$`)
+var validHostKey = regexp.MustCompile(`^[\w-]{22,128}$`)
 
 var errNoFolder = errors.New("name a folder for the tables with --data")
 
@@ -54,8 +55,10 @@ type serveOptions struct {
 	logs    logOptions
 
 	public *url.URL
-	// personal lets the host choose on the page who can reach the server, and browse opens that page.
-	personal, browse bool
+	// personal is set when only personalFlags were given. The host may then choose on the page who can join.
+	personal bool
+	// browse is set when the page is to be opened in a browser.
+	browse bool
 	// configure is nil except in the browser tests' build: see MainWith.
 	configure func(*table.Config)
 }
@@ -68,29 +71,7 @@ func serveCommand(configure func(*table.Config)) *cobra.Command {
 		Long:        "Starts the server.\n\n" + environmentHelp,
 		Args:        cobra.NoArgs,
 		Annotations: map[string]string{allFromEnvironment: "yes"},
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := o.resolve(cmd.Flags().Changed("addr")); err != nil {
-				return err
-			}
-			log, err := o.logs.open(cmd.ErrOrStderr())
-			if err != nil {
-				return err
-			}
-			o.personal = true
-			cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-				o.personal = o.personal && (!flag.Changed || slices.Contains(personalFlags, flag.Name))
-			})
-			started := thisLaunch(cmd.OutOrStdout())
-			o.browse = o.personal && !o.noBrowser && started.onDesktop()
-			if err := o.serve(cmd.Context(), cmd.OutOrStdout(), log); err != nil {
-				fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", blameVariables(cmd, err))
-				if o.browse {
-					started.showFailure(cmd, err)
-				}
-				return exitStatus(exitFailed)
-			}
-			return nil
-		},
+		RunE:        o.run,
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
@@ -99,17 +80,52 @@ func serveCommand(configure func(*table.Config)) *cobra.Command {
 	flags.BoolVar(&o.lan, "lan", false, "let others on this network join; for another port, add --addr :PORT")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which a proxy or a tunnel shows this server")
 	flags.BoolVar(&o.open, "open", false, "let anyone who can reach the server make tables, without the host link")
-	flags.StringVar(&o.hostKey, "host-key", "", "making tables takes this `KEY`, which is never printed; best given as a variable")
+	flags.StringVar(&o.hostKey, "host-key", "",
+		"making tables takes this `KEY`, which is never printed; best given as a variable")
 	flags.BoolVar(&o.noBrowser, "no-browser", false, "do not open the browser")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` under Play solo; may be repeated")
 	o.limits.addFlags(flags)
-	flags.Var((*span)(&o.drain), "drain", "after SIGTERM, fail /readyz and play on for this `TIME`, so that a load balancer notices")
+	flags.Var((*durationFlag)(&o.drain), "drain",
+		"after SIGTERM, fail /readyz and play on for this `TIME`, so that a load balancer notices")
 	flags.StringVar(&o.metricsAddr, "metrics-addr", "", "serve Prometheus /metrics on `HOST:PORT`")
 	o.logs.addFlags(flags)
 	return cmd
 }
 
+func (o *serveOptions) run(cmd *cobra.Command, _ []string) error {
+	if err := o.resolve(cmd.Flags().Changed("addr")); err != nil {
+		return err
+	}
+	log, err := o.logs.open(cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	o.personal = hasOnlyPersonalFlags(cmd.Flags())
+	started := thisLaunch(cmd.OutOrStdout())
+	o.browse = o.personal && !o.noBrowser && started.onDesktop()
+	err = o.serve(cmd.Context(), cmd.OutOrStdout(), log)
+	if err == nil {
+		return nil
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), "deckhand:", mentionVariables(cmd, err))
+	if o.browse {
+		started.showFailure(cmd, err)
+	}
+	return exitStatus(exitFailed)
+}
+
+func hasOnlyPersonalFlags(flags *pflag.FlagSet) bool {
+	only := true
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && !slices.Contains(personalFlags, flag.Name) {
+			only = false
+		}
+	})
+	return only
+}
+
+// defaultDataFolder is the system's usual place for a program's data, or empty if the user has none.
 func defaultDataFolder() string {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		if dir, err := os.UserConfigDir(); err == nil {
@@ -123,6 +139,7 @@ func defaultDataFolder() string {
 	return ""
 }
 
+// resolve checks the flags, and fills in the options that follow from them.
 func (o *serveOptions) resolve(addrGiven bool) error {
 	if o.lan && !addrGiven {
 		o.addr = ":" + defaultPort
@@ -140,11 +157,12 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	if o.hostKey != "" && o.open {
 		return errors.New("--open lets anyone make tables, and --host-key only those who have it: give one of them")
 	}
-	if o.hostKey != "" && !fitHostKey.MatchString(o.hostKey) {
+	if o.hostKey != "" && !validHostKey.MatchString(o.hostKey) {
 		return errors.New("--host-key must be 22 to 128 random letters, digits, - or _")
 	}
 	if o.publicURL != "" {
-		if o.public, err = server.ParsePublicURL(o.publicURL); err != nil {
+		o.public, err = server.ParsePublicURL(o.publicURL)
+		if err != nil {
 			return fmt.Errorf("--public-url %w", err)
 		}
 	}
@@ -153,7 +171,7 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 
 func (o *serveOptions) listen() (net.Listener, error) {
 	if o.personal {
-		return listenNear(netip.MustParseAddrPort(defaultAddr))
+		return listenOnFreePort(netip.MustParseAddrPort(defaultAddr))
 	}
 	return listen("--addr", o.addr)
 }
@@ -183,7 +201,8 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	defer lock.Close()
 	defer db.Close()
 
-	metrics, httpServer := server.NewMetrics(), newHTTPServer(log)
+	metrics := server.NewMetrics()
+	httpServer := newHTTPServer(log)
 	tables := table.Config{Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped}
 	if o.configure != nil {
 		o.configure(&tables)
@@ -191,16 +210,24 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	hub := table.NewHub(tables)
 	cfg := server.Config{
 		Hub: hub, Library: hub.Library(),
-		Page: web.Files(), Limits: o.limits.server, Proxies: server.Proxies(o.limits.proxies), Metrics: metrics, Log: log,
+		Page:    web.Files(),
+		Limits:  o.limits.server,
+		Proxies: server.Proxies(o.limits.proxies),
+		Metrics: metrics,
+		Log:     log,
 		Address: server.Address{Listening: listener.Addr().(*net.TCPAddr).AddrPort(), Public: o.public},
 		HostKey: o.hostKey,
 	}
 	defer cfg.Hub.Close()
 	if o.personal {
-		cfg.ServeAlso = func(addr netip.AddrPort) (io.Closer, error) { return serveOn(httpServer, "--addr", addr.String()) }
+		cfg.ServeAlso = func(addr netip.AddrPort) (io.Closer, error) {
+			return serveOn(httpServer, "--addr", addr.String())
+		}
 	}
-	if (o.personal || o.lan || cfg.Address.Reachable()) && !o.open && o.hostKey == "" {
-		if cfg.HostKey, err = db.Setting(ctx, hostKeySetting, rand.Text()); err != nil {
+	othersMayConnect := o.personal || o.lan || cfg.Address.Reachable()
+	if othersMayConnect && !o.open && o.hostKey == "" {
+		cfg.HostKey, err = db.Setting(ctx, hostKeySetting, rand.Text())
+		if err != nil {
 			return err
 		}
 	}
@@ -213,14 +240,11 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 		return err
 	}
 	if o.metricsAddr != "" {
-		exporter := newHTTPServer(log)
-		exporter.Handler = metrics.Handler()
-		defer exporter.Close()
-		scraped, err := serveOn(exporter, "--metrics-addr", o.metricsAddr)
+		exporter, err := o.serveMetrics(metrics, log)
 		if err != nil {
 			return err
 		}
-		log.Info("serving metrics", "url", "http://"+scraped.Addr().String()+"/metrics")
+		defer exporter.Close()
 	}
 	if cfg.Address.Reachable() {
 		log.Info("started", "version", version(), "addr", listener.Addr().String(), "url", base)
@@ -239,55 +263,40 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	case <-ctx.Done():
 	case received := <-signals:
 		if received == syscall.SIGTERM && o.drain > 0 {
-			handler.Drain()
-			log.Info("draining", "wait", o.drain)
-			select {
-			case <-time.After(o.drain):
-			case <-signals:
-			}
+			o.waitForDrain(handler, log, signals)
 		}
 	}
-	stop(httpServer, handler)
+	stopServer(httpServer, handler)
 	fmt.Fprintln(stdout, "Deckhand has stopped. Every table is saved.")
 	return nil
 }
 
+func (o *serveOptions) serveMetrics(metrics *server.Metrics, log *slog.Logger) (io.Closer, error) {
+	exporter := newHTTPServer(log)
+	exporter.Handler = metrics.Handler()
+	listener, err := serveOn(exporter, "--metrics-addr", o.metricsAddr)
+	if err != nil {
+		return nil, err
+	}
+	log.Info("serving metrics", "url", "http://"+listener.Addr().String()+"/metrics")
+	return exporter, nil
+}
+
+// waitForDrain fails /readyz and plays on, until the time of --drain is up or another signal comes.
+func (o *serveOptions) waitForDrain(handler *server.Server, log *slog.Logger, signals <-chan os.Signal) {
+	handler.Drain()
+	log.Info("draining", "wait", o.drain)
+	select {
+	case <-time.After(o.drain):
+	case <-signals:
+	}
+}
+
+// newHub is for the commands that work on stored tables without serving them.
 func newHub(db store.Store, log *slog.Logger, own homebrew) (*table.Hub, error) {
 	games, err := own.load()
 	if err != nil {
 		return nil, err
 	}
 	return table.NewHub(table.Config{Store: db, Log: log, Games: games}), nil
-}
-
-func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey string) {
-	base, onlyLocal := address.Base()
-	fragment, lead := "", "Deckhand is ready. Open this link:"
-	switch {
-	case o.hostKey != "":
-		lead = "Deckhand is ready. To make tables, add " + hostFragment + " and your host key to this link:"
-	case hostKey != "":
-		fragment, lead = hostFragment+hostKey, "Deckhand is ready. Open this host link, and keep it to yourself, since it makes tables:"
-	}
-	fmt.Fprintf(w, "%s\n\n  %s%s\n\n", lead, address.Local(), fragment)
-	if o.browse {
-		openBrowser(w, address.Local()+fragment)
-	}
-	switch {
-	case o.personal:
-		if address.Listening.String() != defaultAddr {
-			fmt.Fprintf(w, "Another program has port %s. Your browser remembers its tables by port, so at this one it may list none.\n", defaultPort)
-		}
-		fmt.Fprintln(w, "Only this computer can join, until you open it to your Wi-Fi under Invite a player.")
-	case base != address.Local():
-		fmt.Fprintf(w, "Or, from any device:\n\n  %s%s\n\n", base, fragment)
-	case !onlyLocal:
-	case address.Reachable():
-		fmt.Fprintln(w, "This computer is on no network, so for now only it can join.")
-	case o.lan:
-		fmt.Fprintf(w, "Only this computer can join, because --addr names a local address. Use --addr :%d.\n", address.Listening.Port())
-	default:
-		fmt.Fprintln(w, "Only this computer can join. For friends on your Wi-Fi, start it with --lan.")
-	}
-	fmt.Fprintf(w, "Tables are kept in %s. Keep this running while you play, and press Ctrl+C to stop.\n", &o.storage)
 }

@@ -32,29 +32,29 @@ type process struct {
 	*exec.Cmd
 	stdout                io.Reader
 	banner, base, hostKey string
-	log                   transcript
+	log                   syncBuffer
 }
 
-// A transcript can be read while it is being written.
-type transcript struct {
+// A syncBuffer can be read while it is being written.
+type syncBuffer struct {
 	sync.Mutex
 	text strings.Builder
 }
 
-func (t *transcript) Write(p []byte) (int, error) {
+func (t *syncBuffer) Write(p []byte) (int, error) {
 	t.Lock()
 	defer t.Unlock()
 	return t.text.Write(p)
 }
 
-func (t *transcript) String() string {
+func (t *syncBuffer) String() string {
 	t.Lock()
 	defer t.Unlock()
 	return t.text.String()
 }
 
-// logged waits for a line of the log, and gives its first submatch.
-func (p *process) logged(t *testing.T, pattern string) string {
+// waitForLog waits for a line of the log, and gives its first submatch.
+func (p *process) waitForLog(t *testing.T, pattern string) string {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		if found := regexp.MustCompile(pattern).FindStringSubmatch(p.log.String()); found != nil {
@@ -100,7 +100,9 @@ func startServer(t *testing.T, args ...string) *process {
 	if link == nil {
 		t.Fatalf("no link in %q", p.banner)
 	}
-	p.stdout, p.base, p.hostKey = lines, link[1], link[2]
+	p.stdout = lines
+	p.base = link[1]
+	p.hostKey = link[2]
 	return p
 }
 
@@ -111,7 +113,9 @@ func (p *process) kill() {
 }
 
 func (p *process) newTable(hostKey string) (wire.Pass, error) {
-	return servertest.Post[wire.Pass](p.base+"api/tables", wire.NewTable{Owner: owner, HostKey: hostKey, Game: games.All[0].Info().ID})
+	return servertest.Post[wire.Pass](p.base+"api/tables", wire.NewTable{
+		Owner: owner, HostKey: hostKey, Game: games.All[0].Info().ID,
+	})
 }
 
 func TestASignalStopsTheServerCleanly(t *testing.T) {
@@ -146,13 +150,13 @@ func TestSIGTERMFailsReadinessWhilePlayGoesOn(t *testing.T) {
 	check(t, err)
 	before, _ := get(t, p.base+"readyz")
 	check(t, p.Process.Signal(syscall.SIGTERM))
-	p.logged(t, "(draining)")
+	p.waitForLog(t, "(draining)")
 	if during, _ := get(t, p.base+"readyz"); before != http.StatusOK || during != http.StatusServiceUnavailable {
 		t.Errorf("readiness went from %d to %d", before, during)
 	}
 	_, err = gm.Do(wire.Ask{Type: wire.AskChat, Text: "Still here"})
 	check(t, err)
-	_, metrics := get(t, p.logged(t, `(http://\S+/metrics)`))
+	_, metrics := get(t, p.waitForLog(t, `(http://\S+/metrics)`))
 	wantText(t, metrics, []string{"deckhand_connections 1\n", "deckhand_step_seconds_count"}, nil)
 
 	check(t, p.Process.Signal(syscall.SIGTERM))
@@ -181,7 +185,8 @@ func TestASecondServerIsToldWhyNot(t *testing.T) {
 		"another Deckhand server": {"--addr", "127.0.0.1:0", "--data", data},
 	} {
 		var stderr strings.Builder
-		if status := Main(t.Context(), args, io.Discard, &stderr); status != exitFailed || !strings.Contains(stderr.String(), words) {
+		status := Main(t.Context(), args, io.Discard, &stderr)
+		if status != exitFailed || !strings.Contains(stderr.String(), words) {
 			t.Errorf("exit %d with %q, want %q", status, &stderr, words)
 		}
 	}
@@ -190,13 +195,14 @@ func TestASecondServerIsToldWhyNot(t *testing.T) {
 func TestAReachableServerKeepsItsHostKey(t *testing.T) {
 	args := []string{"--data", t.TempDir(), "--public-url", "https://cards.example/play"}
 	first := startServer(t, args...)
-	if _, err := first.newTable(""); err == nil || !strings.Contains(first.banner, "https://cards.example/play/#/host/"+first.hostKey) {
+	_, err := first.newTable("")
+	if err == nil || !strings.Contains(first.banner, "https://cards.example/play/#/host/"+first.hostKey) {
 		t.Errorf("a table without the key gave %v; it printed %q", err, first.banner)
 	}
 	first.kill()
 
 	second := startServer(t, args...)
-	_, err := second.newTable(first.hostKey)
+	_, err = second.newTable(first.hostKey)
 	check(t, err)
 	second.kill()
 

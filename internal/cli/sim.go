@@ -2,16 +2,12 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"os/signal"
-	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -19,72 +15,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 const (
 	exitInterrupted = 130
-	// patience is how long a run lasts before it shows its progress.
-	patience = time.Second
+	// progressDelay is how long a run lasts before it shows a progress bar.
+	progressDelay = time.Second
 )
-
-// labFlags are those that sim and odds share.
-type labFlags struct {
-	preset  string
-	options []string
-	packs   []string
-	json    bool
-}
-
-func (f *labFlags) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.preset, "preset", "", "start from the options of this `PRESET`: as-written (the default) or tuned")
-	cmd.Flags().StringSliceVar(&f.options, "option", nil, "set a rule option, as `NAME=VALUE`; may be repeated")
-	cmd.Flags().StringArrayVar(&f.packs, "pack", nil, packUsage)
-	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
-}
-
-func (f *labFlags) load(id string) (engine.Rules, engine.Options, error) {
-	game, found := games.Find(id)
-	if !found {
-		return nil, nil, fmt.Errorf("there is no game %q: the games are %s", id, text.List(gameIDs()))
-	}
-	info, chosen := game.Info(), engine.Options{}
-	var presets []string
-	for _, preset := range info.Presets {
-		if presets = append(presets, preset.ID); preset.ID == f.preset {
-			maps.Copy(chosen, preset.Options)
-		}
-	}
-	if f.preset != "" && !slices.Contains(presets, f.preset) {
-		return nil, nil, fmt.Errorf("there is no preset %q: the presets are %s", f.preset, text.List(presets))
-	}
-	for _, option := range f.options {
-		name, value, found := strings.Cut(option, "=")
-		if !found {
-			return nil, nil, fmt.Errorf("--option %q is not NAME=VALUE", option)
-		}
-		chosen[strings.TrimSpace(name)] = strings.TrimSpace(value)
-	}
-	options, err := info.Resolve(chosen)
-	if err != nil {
-		return nil, nil, err
-	}
-	rules, err := rulesWith(game, f.packs)
-	return rules, options, err
-}
-
-// print writes a value as JSON if that was asked for, and otherwise for people.
-func (f *labFlags) print(w io.Writer, value any, readably func()) error {
-	if !f.json {
-		readably()
-		return nil
-	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
-}
 
 type simFlags struct {
 	labFlags
@@ -99,9 +38,12 @@ func simCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim GAME",
 		Short: "Play many fights with bots and report how they went",
-		Long: "Plays fights on the same rules as a live table. The same seed gives the same result for any number of workers.\n\n" +
-			"In suits a hero is a class, with a Level if you like (warrior:6), and a foe is toughness x hits, a name from a pack or a class.\n" +
-			"In showdown a hero is a class, with a size if you like (thief:3x4), and a foe is hand x health, a name from a pack or a class.",
+		Long: "Plays fights on the same rules as a live table. " +
+			"The same seed gives the same result for any number of workers.\n\n" +
+			"In suits a hero is a class, with a Level if you like (warrior:6), " +
+			"and a foe is toughness x hits, a name from a pack or a class.\n" +
+			"In showdown a hero is a class, with a size if you like (thief:3x4), " +
+			"and a foe is hand x health, a name from a pack or a class.",
 		Example: "  deckhand sim suits --party warrior,rogue,mage,priest --foes 9x4,9x4,9x4,9x4\n" +
 			"  deckhand sim showdown --party fighter,wizard --foes 3x2,bandit --replay worst\n" +
 			"  deckhand sim showdown --matrix --preset tuned",
@@ -114,7 +56,8 @@ func simCommand() *cobra.Command {
 		RunE: f.run,
 	}
 	flags := cmd.Flags()
-	flags.StringSliceVar(&f.lineup.Party, "party", nil, "the `HEROES`, separated by commas (default: the game's first four classes)")
+	flags.StringSliceVar(&f.lineup.Party, "party", nil,
+		"the `HEROES`, separated by commas (default: the game's first four classes)")
 	flags.StringSliceVar(&f.lineup.Foes, "foes", nil, "the `FOES`, separated by commas")
 	flags.StringVar(&f.lineup.First, "first", sim.HeroesFirst, "the `SIDE` that moves first: heroes, foes or alternate")
 	flags.IntVar(&f.config.Fights, "fights", 10000, "play `N` fights; with --matrix, N for each pairing")
@@ -159,7 +102,8 @@ func (f *simFlags) runMatrix(ctx context.Context, cmd *cobra.Command, rules engi
 	duels := sim.Duels{Options: f.lineup.Options, MirrorOnly: !f.matrix}
 	done := f.showProgress(cmd.ErrOrStderr(), duels.Fights(rules, f.config))
 	matrix, err := sim.RunMatrix(ctx, rules, duels, f.config)
-	if done(); err != nil && ctx.Err() == nil {
+	done()
+	if err != nil && ctx.Err() == nil {
 		return err
 	}
 	out := cmd.OutOrStdout()
@@ -167,25 +111,32 @@ func (f *simFlags) runMatrix(ctx context.Context, cmd *cobra.Command, rules engi
 }
 
 func (f *simFlags) runFights(ctx context.Context, cmd *cobra.Command, rules engine.Rules) error {
-	arena, err := f.stage(cmd, rules)
+	arena, err := f.newArena(cmd, rules)
 	if err != nil {
 		return err
 	}
 	out := cmd.OutOrStdout()
-	number, notNumber := strconv.Atoi(f.replay)
-	if notNumber != nil {
-		if f.replay != "" && f.replay != "worst" {
-			return fmt.Errorf("--replay takes the number of a fight, or worst, not %q", f.replay)
-		}
-		done := f.showProgress(cmd.ErrOrStderr(), f.config.Fights)
-		result, err := arena.Run(ctx, f.config)
-		if done(); err != nil && ctx.Err() == nil {
-			return err
-		}
-		if number = result.Worst; f.replay == "" || err != nil {
-			return errors.Join(err, f.print(out, result, func() { printResult(out, &result) }))
-		}
+	number, err := strconv.Atoi(f.replay)
+	if err == nil {
+		return f.replayFight(ctx, out, arena, number)
 	}
+	if f.replay != "" && f.replay != "worst" {
+		return fmt.Errorf("--replay takes the number of a fight, or worst, not %q", f.replay)
+	}
+	done := f.showProgress(cmd.ErrOrStderr(), f.config.Fights)
+	result, err := arena.Run(ctx, f.config)
+	done()
+	if err != nil && ctx.Err() == nil {
+		return err
+	}
+	if f.replay == "worst" && err == nil {
+		return f.replayFight(ctx, out, arena, result.Worst)
+	}
+	// An interrupted run prints the fights that it did play.
+	return errors.Join(err, f.print(out, result, func() { printResult(out, &result) }))
+}
+
+func (f *simFlags) replayFight(ctx context.Context, out io.Writer, arena *sim.Arena, number int) error {
 	replay, err := arena.Replay(ctx, f.config, number)
 	if err != nil {
 		return err
@@ -193,7 +144,7 @@ func (f *simFlags) runFights(ctx context.Context, cmd *cobra.Command, rules engi
 	return f.print(out, replay, func() { printReplay(out, &replay) })
 }
 
-func (f *simFlags) stage(cmd *cobra.Command, rules engine.Rules) (*sim.Arena, error) {
+func (f *simFlags) newArena(cmd *cobra.Command, rules engine.Rules) (*sim.Arena, error) {
 	if len(f.lineup.Foes) == 0 {
 		return nil, errors.New("name the foes with --foes, such as --foes 4x3,4x3, or ask for --matrix")
 	}
@@ -209,11 +160,17 @@ func (f *simFlags) stage(cmd *cobra.Command, rules engine.Rules) (*sim.Arena, er
 // showProgress draws a bar once a run has lasted a while, and gives the function that clears it.
 func (f *simFlags) showProgress(w io.Writer, total int) (done func()) {
 	var bar *progressbar.ProgressBar
-	began, played := time.Now(), 0
+	began := time.Now()
+	played := 0
 	f.config.Progress = func(more int) {
-		if played += more; bar == nil && time.Since(began) > patience {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(unfiltered(w)), progressbar.OptionSetDescription("Fights"),
-				progressbar.OptionShowCount(), progressbar.OptionThrottle(patience/4), progressbar.OptionClearOnFinish())
+		played += more
+		if bar == nil && time.Since(began) > progressDelay {
+			bar = progressbar.NewOptions(total,
+				progressbar.OptionSetWriter(unfiltered(w)),
+				progressbar.OptionSetDescription("Fights"),
+				progressbar.OptionShowCount(),
+				progressbar.OptionThrottle(progressDelay/4),
+				progressbar.OptionClearOnFinish())
 		}
 		if bar != nil {
 			_ = bar.Set(played) // a bar that cannot be drawn is no reason to stop

@@ -8,19 +8,18 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
-
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func simAdventureCommand() *cobra.Command {
-	var trial adventure.Simulation
+	var simulation adventure.Simulation
 	var output labFlags
 	cmd := &cobra.Command{
 		Use:   "adventure NAME",
@@ -43,22 +42,25 @@ func simAdventureCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report, err := adventure.Simulate(cmd.Context(), rules, a, trial)
+			report, err := adventure.Simulate(cmd.Context(), rules, a, simulation)
 			if err != nil {
 				return err
 			}
 			out := cmd.OutOrStdout()
-			if err := output.print(out, report, func() { printAdventureReport(out, a, &report) }); err != nil || len(report.Stuck) == 0 {
+			err = output.print(out, report, func() { printAdventureReport(out, a, &report) })
+			if err != nil || len(report.Stuck) == 0 {
 				return err
 			}
 			return exitStatus(exitFailed)
 		},
 	}
 	flags := cmd.Flags()
-	flags.StringSliceVar(&trial.Party, "party", nil, "the heroes' `CLASSES`, separated by commas (default: the game's first four)")
-	flags.IntVar(&trial.Runs, "runs", 1000, "play it `N` times")
-	flags.Uint64Var(&trial.Seed, "seed", 1, "the `NUMBER` that all luck comes from")
-	flags.StringVar(&trial.Preset, "preset", "", "play with this `PRESET`: as-written or tuned (default: the adventure's own)")
+	flags.StringSliceVar(&simulation.Party, "party", nil,
+		"the heroes' `CLASSES`, separated by commas (default: the game's first four)")
+	flags.IntVar(&simulation.Runs, "runs", 1000, "play it `N` times")
+	flags.Uint64Var(&simulation.Seed, "seed", 1, "the `NUMBER` that all luck comes from")
+	flags.StringVar(&simulation.Preset, "preset", "",
+		"play with this `PRESET`: as-written or tuned (default: the adventure's own)")
 	flags.StringArrayVar(&output.packs, "pack", nil, packUsage)
 	flags.BoolVar(&output.json, "json", false, "print one JSON object")
 	return cmd
@@ -81,14 +83,17 @@ func findAdventure(name string, packs []string) (schema.Game, *adventure.Adventu
 			if a.Kind == adventure.KindOracle {
 				continue
 			}
-			if all = append(all, id); names.Same(name, id) || names.Same(name, a.ID) || names.Same(name, a.Name) {
-				foundGame, found, matches = game, a, append(matches, id)
+			all = append(all, id)
+			if names.Same(name, id) || names.Same(name, a.ID) || names.Same(name, a.Name) {
+				foundGame, found = game, a
+				matches = append(matches, id)
 			}
 		}
 	}
 	switch len(matches) {
 	case 0:
-		return nil, nil, fmt.Errorf("there is no file or adventure called %s%s", yamlfile.Excerpt(name), yamlfile.Suggest(name, all))
+		suggestion := yamlfile.Suggest(name, all)
+		return nil, nil, fmt.Errorf("there is no file or adventure called %s%s", yamlfile.Excerpt(name), suggestion)
 	case 1:
 		return foundGame, found, nil
 	}
@@ -96,17 +101,18 @@ func findAdventure(name string, packs []string) (schema.Game, *adventure.Adventu
 }
 
 func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventure.Report) {
-	fmt.Fprintf(out, "%s: %s with %s, seed %d\n", report.Adventure, text.Count(report.Runs, "run"), text.List(report.Party), report.Seed)
+	fmt.Fprintf(out, "%s: %s with %s, seed %d\n", report.Adventure, text.Count(report.Runs, "run"),
+		text.List(report.Party), report.Seed)
 	fmt.Fprintf(out, "Won %.1f%%, with %.0f decisions a run\n", 100*report.WinRate, report.Decisions)
 	if a.Kind == adventure.KindDelve {
 		fmt.Fprintf(out, "Mean score %.1f\n", report.Score)
 	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	section := func(title string, tallies []adventure.Outcomes, note func(adventure.Outcomes) string) {
-		if len(tallies) > 0 {
+	section := func(title string, outcomes []adventure.Outcomes, note func(adventure.Outcomes) string) {
+		if len(outcomes) > 0 {
 			fmt.Fprintf(w, "\n%s\n", title)
 		}
-		for _, t := range tallies {
+		for _, t := range outcomes {
 			fmt.Fprintf(w, "  %5.1f%%\t%s\t%s\t%s\n", 100*t.Rate, t.Scene, t.Title, note(t))
 		}
 	}

@@ -37,7 +37,8 @@ func printResult(w io.Writer, r *sim.Result) {
 	defer printLeftOut(w, r.LeftOut)
 	table := columns(w)
 	defer table.Flush()
-	if fmt.Fprintf(table, "Fights\t%d (seed %d)\n", r.Fights, r.Seed); r.Fights == 0 {
+	fmt.Fprintf(table, "Fights\t%d (seed %d)\n", r.Fights, r.Seed)
+	if r.Fights == 0 {
 		return
 	}
 	fmt.Fprintf(table, "Party wins (95%% interval)\t%s: %s\n", withInterval(r.WinRate, r.Interval), r.Grade)
@@ -45,13 +46,15 @@ func printResult(w io.Writer, r *sim.Result) {
 		fmt.Fprintf(table, "Never ended\t%d, given up after %d rounds\n", r.Unfinished, sim.MaxRounds)
 	}
 	fmt.Fprintf(table, "Someone goes down\t%s\n", percent(r.DownRate))
-	fmt.Fprintf(table, "Rounds\tmean %.1f, median %d, nine in ten within %d, longest %d\n", r.Rounds.Mean, r.Rounds.Median, r.Rounds.P90, r.Rounds.Max)
+	fmt.Fprintf(table, "Rounds\tmean %.1f, median %d, nine in ten within %d, longest %d\n", r.Rounds.Mean,
+		r.Rounds.Median, r.Rounds.P90, r.Rounds.Max)
 	fmt.Fprintf(table, "Damage in a fight\t%.1f dealt, %.1f taken\n", r.Damage.Dealt, r.Damage.Taken)
 	fmt.Fprintf(table, "Worst fight\t%d (see it with --replay %[1]d)\n", r.Worst)
 	fmt.Fprintf(table, "Decisions\t%d in %.2f seconds\n", r.Decisions, r.Seconds)
 	fmt.Fprint(table, "\nHero\tShare\tDealt\tTaken\tGoes down\n")
 	for _, hero := range r.Heroes {
-		fmt.Fprintf(table, "%s\t%s\t%.1f\t%.1f\t%s\n", hero.Name, percent(hero.Share), hero.Damage.Dealt, hero.Damage.Taken, percent(hero.DownRate))
+		fmt.Fprintf(table, "%s\t%s\t%.1f\t%.1f\t%s\n", hero.Name, percent(hero.Share), hero.Damage.Dealt,
+			hero.Damage.Taken, percent(hero.DownRate))
 	}
 }
 
@@ -89,7 +92,8 @@ func printMatrix(w io.Writer, m *sim.Matrix, mirrorOnly bool) {
 			fmt.Fprintf(table, "\t%s\n", rate(row.Overall))
 		}
 	}
-	fmt.Fprintf(table, "\n%s (seed %d), %d decisions in %.2f seconds.\n", text.Count(m.Fights, "duel"), m.Seed, m.Decisions, m.Seconds)
+	fmt.Fprintf(table, "\n%s (seed %d), %d decisions in %.2f seconds.\n", text.Count(m.Fights, "duel"), m.Seed,
+		m.Decisions, m.Seconds)
 	if m.Unfinished > 0 {
 		fmt.Fprintf(table, "%d never ended, which is a win for neither side.\n", m.Unfinished)
 	}

@@ -21,8 +21,12 @@ type tablesOptions struct{ json, yes bool }
 
 func tablesCommand() *cobra.Command {
 	o := &tablesOptions{}
-	root := dataCommand(store.OpenExisting, o.list, &cobra.Command{Use: "tables", Short: "List, inspect and remove a server's tables", Args: cobra.NoArgs})
-	list := dataCommand(store.OpenExisting, o.list, &cobra.Command{Use: "list", Short: "List every table (the default)", Args: cobra.NoArgs})
+	root := dataCommand(store.OpenExisting, o.list, &cobra.Command{
+		Use: "tables", Short: "List, inspect and remove a server's tables", Args: cobra.NoArgs,
+	})
+	list := dataCommand(store.OpenExisting, o.list, &cobra.Command{
+		Use: "list", Short: "List every table (the default)", Args: cobra.NoArgs,
+	})
 	show := dataCommand(store.OpenExisting, o.show, &cobra.Command{
 		Use: "show TABLE", Short: "Describe a table, named by its id or its name", Args: cobra.MaximumNArgs(1),
 	})
@@ -37,43 +41,44 @@ func tablesCommand() *cobra.Command {
 	return root
 }
 
-func (o *tablesOptions) list(ctx context.Context, f *folder, _ []string) error {
-	all, err := f.hub.ListAllTables(ctx)
+func (o *tablesOptions) list(ctx context.Context, data *dataStore, _ []string) error {
+	all, err := data.hub.ListAllTables(ctx)
 	switch {
 	case err != nil:
 		return err
 	case o.json:
-		return json.NewEncoder(f.out).Encode(all)
+		return json.NewEncoder(data.out).Encode(all)
 	case len(all) == 0:
-		fmt.Fprintln(f.out, "There are no tables yet.")
+		fmt.Fprintln(data.out, "There are no tables yet.")
 	default:
-		fmt.Fprint(f.out, listOf(all))
+		fmt.Fprint(data.out, formatTables(all))
 	}
 	return nil
 }
 
 func lastPlayed(t table.Listing) string { return time.UnixMilli(t.Played).Format("2006-01-02 15:04") }
 
-func listOf(tables []table.Listing) string {
+func formatTables(tables []table.Listing) string {
 	var list strings.Builder
 	w := tabwriter.NewWriter(&list, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(w, "id\tgame\tlast played\tsize\towner\tname")
 	for _, t := range tables {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", t.ID, t.Game, lastPlayed(t), humanize.Bytes(uint64(t.Bytes)), t.Owner, t.Name)
+		size := humanize.Bytes(uint64(t.Bytes))
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", t.ID, t.Game, lastPlayed(t), size, t.Owner, t.Name)
 	}
 	_ = w.Flush() // a builder takes everything
 	return list.String()
 }
 
-func (o *tablesOptions) show(ctx context.Context, f *folder, args []string) error {
-	found, err := f.find(ctx, args, true)
+func (o *tablesOptions) show(ctx context.Context, data *dataStore, args []string) error {
+	found, err := data.findTable(ctx, args, true)
 	switch {
 	case err != nil:
 		return err
 	case o.json:
-		return json.NewEncoder(f.out).Encode(found)
+		return json.NewEncoder(data.out).Encode(found)
 	}
-	return describeTable(f.out, found)
+	return describeTable(data.out, found)
 }
 
 func describeTable(out io.Writer, t table.Listing) error {
@@ -89,7 +94,8 @@ func describeTable(out io.Writer, t table.Listing) error {
 		state += ", archived"
 	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "name\t%s\nid\t%s\ngame\t%s (%s)\nowner\t%s\nlast played\t%s\n", t.Name, t.ID, t.Game, t.Mode, t.Owner, lastPlayed(t))
+	fmt.Fprintf(w, "name\t%s\nid\t%s\ngame\t%s (%s)\n", t.Name, t.ID, t.Game, t.Mode)
+	fmt.Fprintf(w, "owner\t%s\nlast played\t%s\n", t.Owner, lastPlayed(t))
 	fmt.Fprintf(w, "size\t%s, in %s\n", humanize.Bytes(uint64(t.Bytes)), text.Count(int(t.Steps), "step"))
 	if t.Seats != nil {
 		fmt.Fprintf(w, "state\t%s\nseats\t%s\n", state, strings.Join(t.Seats, "; "))
@@ -100,16 +106,19 @@ func describeTable(out io.Writer, t table.Listing) error {
 	return w.Flush()
 }
 
-func (o *tablesOptions) remove(ctx context.Context, f *folder, args []string) error {
-	found, err := f.find(ctx, args, false)
+func (o *tablesOptions) remove(ctx context.Context, data *dataStore, args []string) error {
+	found, err := data.findTable(ctx, args, false)
 	if err != nil {
 		return err
 	}
 	if !o.yes {
-		return fmt.Errorf("this would delete %s, last played %s, for good: add --yes, after deckhand export %s if you want a copy", found.Name, lastPlayed(found), found.ID)
+		return fmt.Errorf(
+			"this would delete %s, last played %s, for good: add --yes, after deckhand export %s if you want a copy",
+			found.Name, lastPlayed(found), found.ID)
 	}
-	if err = f.hub.Delete(found.ID); err == nil {
-		fmt.Fprintf(f.out, "Deleted %s.\n", found.Name)
+	err = data.hub.Delete(found.ID)
+	if err == nil {
+		fmt.Fprintf(data.out, "Deleted %s.\n", found.Name)
 	}
 	return err
 }

@@ -27,16 +27,23 @@ type Address struct {
 // ParsePublicURL reads the address that players use. Its path comes out ending in a slash.
 func ParsePublicURL(text string) (*url.URL, error) {
 	u, err := url.Parse(text)
-	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+	if err != nil || !isPlainWebURL(u) {
 		return nil, fmt.Errorf("%q is not an address like https://example.org or https://example.org/deckhand", text)
 	}
 	return &url.URL{Scheme: u.Scheme, Host: plainHost(u), Path: strings.TrimRight(u.Path, "/") + "/"}, nil
 }
 
-// plainHost is a URL's host as a browser writes it in Origin.
+// isPlainWebURL is whether a URL is http or https, and has nothing but a host and a path.
+func isPlainWebURL(u *url.URL) bool {
+	isWeb := u.Scheme == "http" || u.Scheme == "https"
+	hasExtras := u.User != nil || u.RawQuery != "" || u.Fragment != ""
+	return isWeb && u.Hostname() != "" && !hasExtras
+}
+
+// plainHost is a URL's host as a browser writes it in Origin: in lower case, and without a default port.
 func plainHost(u *url.URL) string {
-	usual := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	return strings.TrimSuffix(strings.ToLower(u.Host), usual)
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	return strings.TrimSuffix(strings.ToLower(u.Host), defaultPort)
 }
 
 // Reachable is whether other computers can reach the server.
@@ -47,24 +54,24 @@ func (a Address) Reachable() bool {
 // Local is the address to open on the server's own computer.
 func (a Address) Local() string {
 	if a.Listening.Addr().IsUnspecified() {
-		return a.at(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
+		return a.urlAt(netip.AddrFrom4([4]byte{127, 0, 0, 1}))
 	}
-	return a.at(a.Listening.Addr())
+	return a.urlAt(a.Listening.Addr())
 }
 
-// Base starts every link. It is found afresh each time, since a laptop can change networks.
+// Base is the URL that every link starts with. It is not cached, since a laptop can change networks.
 func (a Address) Base() (base string, onlyLocal bool) {
 	if a.Public != nil {
 		return a.Public.String(), isLocalName(a.Public.Hostname())
 	}
 	if a.onWiFi() {
-		return a.at(a.WiFi), false
+		return a.urlAt(a.WiFi), false
 	}
 	if !a.Listening.Addr().IsUnspecified() {
 		return a.Local(), a.Listening.Addr().IsLoopback()
 	}
 	if lan, found := a.lan(); found {
-		return a.at(lan), false
+		return a.urlAt(lan), false
 	}
 	return a.Local(), true
 }
@@ -85,11 +92,11 @@ func (a Address) onWiFi() bool {
 	return lan == a.WiFi
 }
 
-func (a Address) at(addr netip.Addr) string {
+func (a Address) urlAt(addr netip.Addr) string {
 	return "http://" + netip.AddrPortFrom(addr.Unmap(), a.Listening.Port()).String() + "/"
 }
 
-// Link completes a fragment, and draws its QR code.
+// Link turns a URL fragment into a whole link, with its QR code.
 func (a Address) Link(fragment string) wire.Link {
 	base, local := a.Base()
 	link := wire.Link{URL: base + fragment, Local: local}
@@ -115,11 +122,15 @@ func (a Address) prefix() string {
 	return strings.TrimSuffix(a.Public.Path, "/")
 }
 
-// acceptsHost stops a web page from reaching a server on loopback through a name of its own that points there.
+// acceptsHost guards a server on loopback against DNS rebinding, where a web page points its own name at 127.0.0.1.
 func (a Address) acceptsHost(host string) bool {
 	name := (&url.URL{Host: strings.ToLower(host)}).Hostname()
-	return !a.Listening.Addr().IsLoopback() || isLocalName(name) || (a.Public != nil && name == a.Public.Hostname()) ||
-		(a.WiFi.IsValid() && name == a.WiFi.String())
+	if !a.Listening.Addr().IsLoopback() {
+		return true
+	}
+	isPublicName := a.Public != nil && name == a.Public.Hostname()
+	isWiFiAddress := a.WiFi.IsValid() && name == a.WiFi.String()
+	return isLocalName(name) || isPublicName || isWiFiAddress
 }
 
 func isLocalName(name string) bool {
@@ -138,13 +149,17 @@ func (a Address) acceptsOrigin(origin, host string) bool {
 	if err != nil || u.Host == "" {
 		return false
 	}
-	return strings.EqualFold(u.Host, host) || (a.Public != nil && u.Scheme == a.Public.Scheme && plainHost(u) == a.Public.Host)
+	isPublicPage := a.Public != nil && u.Scheme == a.Public.Scheme && plainHost(u) == a.Public.Host
+	return strings.EqualFold(u.Host, host) || isPublicPage
 }
 
-// virtual lists how the names of interfaces start that lead to containers, virtual machines and VPNs, not to phones.
-var virtual = strings.Fields("docker br- bridge veth virbr cni flannel podman lxc lxd vmnet vmware vbox virtualbox tun tap utun wg tailscale zt")
+// virtualPrefixes start the names of interfaces that lead to containers, virtual machines and VPNs, not to phones.
+var virtualPrefixes = []string{
+	"docker", "br-", "bridge", "veth", "virbr", "cni", "flannel", "podman", "lxc", "lxd",
+	"vmnet", "vmware", "vbox", "virtualbox", "tun", "tap", "utun", "wg", "tailscale", "zt",
+}
 
-// findLAN only reads the interfaces: it sends nothing.
+// findLAN returns this computer's address on its network. It only reads the interfaces, and sends nothing.
 func findLAN() (netip.Addr, bool) {
 	interfaces, _ := net.Interfaces() // with none, links say that they are local
 	var best netip.Addr
@@ -157,7 +172,8 @@ func findLAN() (netip.Addr, bool) {
 		for _, addr := range addrs {
 			prefix, _ := netip.ParsePrefix(addr.String()) // an invalid one ranks 0
 			if rank := lanRank(in.Name, prefix.Addr()); rank > bestRank {
-				best, bestRank = prefix.Addr(), rank
+				best = prefix.Addr()
+				bestRank = rank
 			}
 		}
 	}
@@ -176,7 +192,8 @@ func lanRank(interfaceName string, addr netip.Addr) int {
 	if addr.Is4() {
 		rank += 2
 	}
-	if !slices.ContainsFunc(virtual, func(start string) bool { return strings.HasPrefix(strings.ToLower(interfaceName), start) }) {
+	startsName := func(prefix string) bool { return strings.HasPrefix(strings.ToLower(interfaceName), prefix) }
+	if !slices.ContainsFunc(virtualPrefixes, startsName) {
 		rank += 4
 	}
 	return rank

@@ -26,7 +26,8 @@ func TestLinksUseTheAddressThatOthersCanReach(t *testing.T) {
 			t.Errorf("on %s the link is %s, local %v", c.listening, link.URL, link.Local)
 		}
 		// A code is square, and starts with a finder pattern.
-		if len(link.QR) != len(link.QR[0]) || !strings.HasPrefix(link.QR[0], "11111110") || !strings.HasPrefix(link.QR[2], "10111010") {
+		hasFinder := strings.HasPrefix(link.QR[0], "11111110") && strings.HasPrefix(link.QR[2], "10111010")
+		if len(link.QR) != len(link.QR[0]) || !hasFinder {
 			t.Errorf("the code is %v", link.QR)
 		}
 	}
@@ -34,7 +35,9 @@ func TestLinksUseTheAddressThatOthersCanReach(t *testing.T) {
 
 func TestAHomeNetworkOutranksOtherInterfaces(t *testing.T) {
 	above := 100
-	for _, candidate := range []string{"wlan0 192.168.1.5", "eth0 203.0.113.9", "eth0 2001:db8::1", "docker0 172.17.0.1", "lo 127.0.0.1"} {
+	for _, candidate := range []string{
+		"wlan0 192.168.1.5", "eth0 203.0.113.9", "eth0 2001:db8::1", "docker0 172.17.0.1", "lo 127.0.0.1",
+	} {
 		name, addr, _ := strings.Cut(candidate, " ")
 		rank := lanRank(name, netip.MustParseAddr(addr))
 		if rank >= above {
@@ -47,8 +50,10 @@ func TestAHomeNetworkOutranksOtherInterfaces(t *testing.T) {
 	}
 }
 
-func TestAnUnfitPublicURLIsRefused(t *testing.T) {
-	for _, text := range []string{"cards.example", "ftp://cards.example", "https://", "https://me@cards.example", "https://cards.example/?a=1"} {
+func TestAnInvalidPublicURLIsRefused(t *testing.T) {
+	for _, text := range []string{
+		"cards.example", "ftp://cards.example", "https://", "https://me@cards.example", "https://cards.example/?a=1",
+	} {
 		if u, err := ParsePublicURL(text); err == nil {
 			t.Errorf("%s was read as %s", text, u)
 		}

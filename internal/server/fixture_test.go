@@ -22,9 +22,9 @@ import (
 )
 
 const (
-	owner     = "the owner's own long key"
-	awkward   = `Zoë/Ли: "the <b>old"`
-	indexPage = "<!doctype html><title>Deckhand</title>"
+	owner       = "the owner's own long key"
+	awkwardName = `Zoë/Ли: "the <b>old"`
+	indexPage   = "<!doctype html><title>Deckhand</title>"
 )
 
 var script = strings.Repeat("deal();", 100)
@@ -45,7 +45,7 @@ func (f *fixture) check(err error) {
 	}
 }
 
-func (f *fixture) fails(err error, words string) {
+func (f *fixture) wantError(err error, words string) {
 	f.Helper()
 	if err == nil || !strings.Contains(err.Error(), words) {
 		f.Fatalf("got %v, want %q", err, words)
@@ -74,7 +74,8 @@ func serve(t *testing.T, cfg Config, rules *editor.Game) *fixture {
 
 	listener := httptest.NewUnstartedServer(nil)
 	cfg.Address.Listening = cmp.Or(cfg.Address.Listening, netip.MustParseAddrPort(listener.Listener.Addr().String()))
-	cfg.Metrics, cfg.Log = NewMetrics(), cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	cfg.Metrics = NewMetrics()
+	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
 	cfg.Hub = table.NewHub(table.Config{Store: f.store, Games: []*editor.Game{f.rules}, Stepped: cfg.Metrics.Stepped})
 	cfg.Library = cfg.Hub.Library()
 	cfg.Page = fstest.MapFS{"index.html": {Data: []byte(indexPage)}, "assets/main-1A.js": {Data: []byte(script)}}
@@ -118,8 +119,10 @@ func (f *fixture) sit(pass wire.Pass) *client {
 // host makes a table and sits at it.
 func (f *fixture) host(mode string) *client {
 	f.Helper()
-	order := wire.NewTable{Owner: owner, HostKey: f.server.cfg.HostKey, Game: f.rules.Info().ID, Mode: mode, Name: awkward}
-	pass, err := servertest.Post[wire.Pass](f.base+"api/tables", order)
+	request := wire.NewTable{
+		Owner: owner, HostKey: f.server.cfg.HostKey, Game: f.rules.Info().ID, Mode: mode, Name: awkwardName,
+	}
+	pass, err := servertest.Post[wire.Pass](f.base+"api/tables", request)
 	f.check(err)
 	return f.sit(pass)
 }

@@ -23,7 +23,7 @@ func (f *fixture) request(method, url, body string, header ...string) *httptest.
 	return w
 }
 
-func (f *fixture) answers(w *httptest.ResponseRecorder, status int, words string) {
+func (f *fixture) wantResponse(w *httptest.ResponseRecorder, status int, words string) {
 	f.Helper()
 	if w.Code != status || !strings.Contains(w.Body.String(), words) {
 		f.Errorf("got %d %.200s, want %d with %q", w.Code, w.Body, status, words)
@@ -41,30 +41,36 @@ func public(t *testing.T, url string) Address {
 func TestThePageIsCachedByItsNames(t *testing.T) {
 	f := start(t, Config{})
 	index := f.request("GET", f.base, "")
-	f.answers(index, 200, indexPage)
-	if h := index.Header(); h.Get("Cache-Control") != "no-cache" || !strings.Contains(h.Get("Content-Security-Policy"), "default-src 'none'") {
+	f.wantResponse(index, 200, indexPage)
+	h := index.Header()
+	if h.Get("Cache-Control") != "no-cache" || !strings.Contains(h.Get("Content-Security-Policy"), "default-src 'none'") {
 		t.Errorf("the page has %v", h)
 	}
-	f.answers(f.request("GET", f.base, "", "If-None-Match", index.Header().Get("ETag")), 304, "")
-	f.answers(f.request("GET", f.base+"assets/main-1A.js", "", "Accept-Encoding", "gzip;q=0"), 200, script)
+	f.wantResponse(f.request("GET", f.base, "", "If-None-Match", index.Header().Get("ETag")), 304, "")
+	f.wantResponse(f.request("GET", f.base+"assets/main-1A.js", "", "Accept-Encoding", "gzip;q=0"), 200, script)
 
 	asset := f.request("GET", f.base+"assets/main-1A.js", "", "Accept-Encoding", "br, gzip")
 	unzipped, err := gzip.NewReader(asset.Body)
 	f.check(err)
 	body, err := io.ReadAll(unzipped)
 	f.check(err)
-	if h := asset.Header(); string(body) != script || !strings.Contains(h.Get("Cache-Control"), "immutable") || h.Get("Content-Encoding") != "gzip" {
+	h = asset.Header()
+	cachedForever := strings.Contains(h.Get("Cache-Control"), "immutable")
+	if string(body) != script || !cachedForever || h.Get("Content-Encoding") != "gzip" {
 		t.Errorf("the script has %v", h)
 	}
-	f.answers(f.request("GET", f.base+"assets/gone.js", ""), 404, `"error"`)
+	f.wantResponse(f.request("GET", f.base+"assets/gone.js", ""), 404, `"error"`)
 }
 
 func TestEachGameIsDescribed(t *testing.T) {
 	eachGame(t, func(f *fixture) {
 		game := "api/games/" + f.rules.Info().ID
-		for path, words := range map[string]string{"api/site": f.rules.Info().Title, game: `"classes":[{`, game + "/book": `"html":"`} {
+		for path, words := range map[string]string{
+			"api/site": f.rules.Info().Title, game: `"classes":[{`, game + "/book": `"html":"`,
+		} {
 			w := f.request("GET", f.base+path, "")
-			if f.answers(w, 200, words); strings.Contains(w.Body.String(), `":null`) {
+			f.wantResponse(w, 200, words)
+			if strings.Contains(w.Body.String(), `":null`) {
 				f.Errorf("%s holds a null", path)
 			}
 		}
@@ -95,17 +101,17 @@ func TestHostAndOrigin(t *testing.T) {
 		{lan, "laptop.example:8484", "http://laptop.example:8484", true},
 		{lan, "laptop.example:8484", "http://other.example", false},
 	} {
-		shelf := c.server.request("POST", "http://"+c.host+"/api/shelf", "{}", "Origin", c.origin)
+		list := c.server.request("POST", "http://"+c.host+"/api/shelf", "{}", "Origin", c.origin)
 		socket := c.server.request("GET", "http://"+c.host+"/api/tables/t/socket", "", "Origin", c.origin)
 		if c.ok {
-			c.server.answers(shelf, 200, "{}")
-			c.server.answers(socket, 426, "WebSocket")
+			c.server.wantResponse(list, 200, "{}")
+			c.server.wantResponse(socket, 426, "WebSocket")
 		} else {
-			c.server.answers(shelf, 403, "--public-url")
-			c.server.answers(socket, 403, "--public-url")
+			c.server.wantResponse(list, 403, "--public-url")
+			c.server.wantResponse(socket, 403, "--public-url")
 		}
 	}
-	local.answers(local.request("GET", "http://balancer.example/healthz", ""), 200, "ok")
+	local.wantResponse(local.request("GET", "http://balancer.example/healthz", ""), 200, "ok")
 }
 
 func TestASubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
@@ -115,12 +121,13 @@ func TestASubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 		t.Errorf("without its slash the path gave %d %v", w.Code, w.Header())
 	}
 	for _, f.base = range []string{root, root + "games/night/"} {
-		f.answers(f.request("GET", f.base, ""), 200, indexPage)
-		f.answers(f.request("GET", f.base+"healthz", ""), 200, "ok")
-		f.answers(f.request("GET", f.base+"nothing", ""), 404, "nothing at this address")
+		f.wantResponse(f.request("GET", f.base, ""), 200, indexPage)
+		f.wantResponse(f.request("GET", f.base+"healthz", ""), 200, "ok")
+		f.wantResponse(f.request("GET", f.base+"nothing", ""), 404, "nothing at this address")
 		gm := f.host("")
 		link := gm.do(wire.Ask{Type: wire.AskInvite}).Link
-		if want := "https://cards.example/games/night/#/join/" + gm.pass.Table + "/" + gm.invite(); link.URL != want || link.Local {
+		want := "https://cards.example/games/night/#/join/" + gm.pass.Table + "/" + gm.invite()
+		if link.URL != want || link.Local {
 			t.Errorf("the invite is %+v, want %s", link, want)
 		}
 	}
@@ -128,18 +135,20 @@ func TestASubPathWorksWhetherOrNotTheProxyStripsIt(t *testing.T) {
 
 func TestMakingATableTakesTheHostKey(t *testing.T) {
 	f := start(t, Config{HostKey: "the key"})
-	f.answers(f.request("GET", f.base+"api/site", ""), 200, `"needsHostKey":true`)
+	f.wantResponse(f.request("GET", f.base+"api/site", ""), 200, `"needsHostKey":true`)
 	for _, key := range []string{"", "the ke"} {
-		_, err := servertest.Post[wire.Pass](f.base+"api/tables", wire.NewTable{Owner: owner, HostKey: key, Game: f.rules.Info().ID})
-		f.fails(err, "403: Making a table on this server takes its host link")
+		_, err := servertest.Post[wire.Pass](f.base+"api/tables", wire.NewTable{
+			Owner: owner, HostKey: key, Game: f.rules.Info().ID,
+		})
+		f.wantError(err, "403: Making a table on this server takes its host link")
 	}
 	gm := f.host("")
-	gm.guest(awkward, 0)
+	gm.guest(awkwardName, 0)
 
-	shelf, err := servertest.Post[wire.TableList](f.base+"api/shelf", wire.TableListQuery{Owner: owner})
+	list, err := servertest.Post[wire.TableList](f.base+"api/shelf", wire.TableListQuery{Owner: owner})
 	f.check(err)
-	if len(shelf.Tables) != 1 || shelf.Tables[0].Name != awkward || shelf.Tables[0].Heroes[0].Name != awkward {
-		t.Errorf("the shelf is %+v", shelf)
+	if len(list.Tables) != 1 || list.Tables[0].Name != awkwardName || list.Tables[0].Heroes[0].Name != awkwardName {
+		t.Errorf("the list is %+v", list)
 	}
 	pass, err := servertest.Post[wire.Pass](f.base+"api/tables/"+gm.pass.Table+"/host", wire.OwnerKey{Owner: owner})
 	f.check(err)
@@ -167,6 +176,6 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		{table + "/host", `{}`, 403, "does not own"},
 		{table + "/seats", `{"secret":"short"}`, 422, "22 to 128"},
 	} {
-		f.answers(f.request("POST", f.base+c.path, c.body), c.status, c.words)
+		f.wantResponse(f.request("POST", f.base+c.path, c.body), c.status, c.words)
 	}
 }

@@ -28,13 +28,14 @@ type clock struct {
 	tick    time.Duration
 }
 
-func (c *clock) pass(d time.Duration) { c.elapsed.Add(int64(d)) }
+func (c *clock) advance(d time.Duration) { c.elapsed.Add(int64(d)) }
 
 func (c *clock) now() time.Time { return time.Unix(1e9, c.elapsed.Add(int64(c.tick))) }
 
-func (f *fixture) refuses(w *httptest.ResponseRecorder, words, retryAfter string) {
+func (f *fixture) wantTooManyRequests(w *httptest.ResponseRecorder, words, retryAfter string) {
 	f.Helper()
-	if f.answers(w, http.StatusTooManyRequests, words); w.Header().Get("Retry-After") != retryAfter {
+	f.wantResponse(w, http.StatusTooManyRequests, words)
+	if w.Header().Get("Retry-After") != retryAfter {
 		f.Errorf("Retry-After is %q, want %s", w.Header().Get("Retry-After"), retryAfter)
 	}
 }
@@ -59,23 +60,26 @@ func TestOnlyANamedProxyIsBelieved(t *testing.T) {
 		{"[fe80::1%eth0]:1", "", "fe80::"},
 	} {
 		r := &http.Request{RemoteAddr: c.peer, Header: http.Header{forwarded: strings.Split(c.header, "\n")}}
-		if got := network(proxies.client(r)).String(); got != c.want {
+		if got := limitKey(proxies.clientIP(r)).String(); got != c.want {
 			t.Errorf("%s forwarding %q counts as %s, want %s", c.peer, c.header, got, c.want)
 		}
 	}
 }
 
-func TestAFloodOfAddressesIsForgottenAndARegularIsNot(t *testing.T) {
-	var seen recent[int]
-	fresh := func() *int { return new(int) }
-	regular, stranger := netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("10.0.0.0")
-	for range 4 * generation {
+func TestTheIPCacheEvictsAFloodAndKeepsARegular(t *testing.T) {
+	const rounds = 2 * ipCacheSize
+	visits := newIPCache[int]()
+	zero := func() *int { return new(int) }
+	regular := netip.MustParseAddr("192.0.2.1")
+	stranger := netip.MustParseAddr("10.0.0.0")
+	for range rounds {
 		stranger = stranger.Next()
-		seen.get(stranger, fresh)
-		*seen.get(regular, fresh)++
+		visits.getOrCreate(stranger, zero)
+		*visits.getOrCreate(regular, zero)++
 	}
-	if held, visits := len(seen.young)+len(seen.old), *seen.get(regular, fresh); held > 2*generation || visits != 4*generation {
-		t.Errorf("%d addresses are held, and %d visits remembered", held, visits)
+	remembered := *visits.getOrCreate(regular, zero)
+	if visits.Len() > ipCacheSize || remembered != rounds {
+		t.Errorf("%d addresses are held, and %d visits remembered", visits.Len(), remembered)
 	}
 }
 
@@ -85,22 +89,23 @@ func TestRequestsAreCountedByAddress(t *testing.T) {
 	get := func(path, from string) *httptest.ResponseRecorder {
 		return f.request("GET", f.base+path, "", forwarded, from)
 	}
-	for range requestBurst / 2 {
-		f.answers(get("api/site", "2001:db8::1"), 200, "games")
+	for range requestBurstSeconds / 2 {
+		f.wantResponse(get("api/site", "2001:db8::1"), 200, "games")
 	}
-	f.refuses(get("api/site", "2001:db8::2"), "0.5 a second", "2")
-	f.answers(get("", "2001:db8::2"), 200, indexPage)
-	f.answers(get("readyz", "2001:db8::2"), 200, "ok")
-	f.answers(get("api/site", "2001:db8:0:1::1"), 200, "games")
-	wall.pass(2 * time.Second)
-	f.answers(get("api/site", "2001:db8::2"), 200, "games")
-	f.answers(f.scrape(), 200, `deckhand_refusals_total{limit="address-rate"} 1`)
+	f.wantTooManyRequests(get("api/site", "2001:db8::2"), "0.5 a second", "2")
+	f.wantResponse(get("", "2001:db8::2"), 200, indexPage)
+	f.wantResponse(get("readyz", "2001:db8::2"), 200, "ok")
+	f.wantResponse(get("api/site", "2001:db8:0:1::1"), 200, "games")
+	wall.advance(2 * time.Second)
+	f.wantResponse(get("api/site", "2001:db8::2"), 200, "games")
+	f.wantResponse(f.scrape(), 200, `deckhand_refusals_total{limit="address-rate"} 1`)
 }
 
 func TestNewAndImportedTablesAreCountedByAddress(t *testing.T) {
 	var wall clock
 	f := start(t, Config{Limits: Limits{AddressTables: 2}, Proxies: behindProxy, Now: wall.now})
-	file := f.request("POST", f.base+"api/tables/"+f.host("").pass.Table+"/export", fmt.Sprintf(`{"owner":%q}`, owner)).Body.String()
+	exportURL := f.base + "api/tables/" + f.host("").pass.Table + "/export"
+	file := f.request("POST", exportURL, fmt.Sprintf(`{"owner":%q}`, owner)).Body.String()
 	create := func(game, from string) *httptest.ResponseRecorder {
 		return f.request("POST", f.base+"api/tables", fmt.Sprintf(`{"owner":%q,"game":%q}`, owner, game), forwarded, from)
 	}
@@ -109,16 +114,16 @@ func TestNewAndImportedTablesAreCountedByAddress(t *testing.T) {
 	}
 	game := f.rules.Info().ID
 	for range 3 {
-		f.answers(create("chess", "198.51.100.1"), 422, "chess")
-		f.answers(upload("a shopping list"), 422, "")
+		f.wantResponse(create("chess", "198.51.100.1"), 422, "chess")
+		f.wantResponse(upload("a shopping list"), 422, "")
 	}
-	f.answers(create(game, "198.51.100.1"), 200, "secret")
-	f.answers(upload(file), 200, "secret")
-	f.refuses(create(game, "198.51.100.1"), "2 an hour. Try again in 30 minutes", "1800")
-	f.refuses(upload(file), "2 an hour", "1800")
-	f.answers(create(game, "198.51.100.2"), 200, "secret")
-	wall.pass(30 * time.Minute)
-	f.answers(create(game, "198.51.100.1"), 200, "secret")
+	f.wantResponse(create(game, "198.51.100.1"), 200, "secret")
+	f.wantResponse(upload(file), 200, "secret")
+	f.wantTooManyRequests(create(game, "198.51.100.1"), "2 an hour. Try again in 30 minutes", "1800")
+	f.wantTooManyRequests(upload(file), "2 an hour", "1800")
+	f.wantResponse(create(game, "198.51.100.2"), 200, "secret")
+	wall.advance(30 * time.Minute)
+	f.wantResponse(create(game, "198.51.100.1"), 200, "secret")
 }
 
 func TestLabTimeIsCountedByAddress(t *testing.T) {
@@ -128,16 +133,17 @@ func TestLabTimeIsCountedByAddress(t *testing.T) {
 	run := func(from string) *httptest.ResponseRecorder {
 		return f.request("POST", f.base+"api/lab/"+f.rules.Info().ID+"/duels", `{"fights":1}`, forwarded, from)
 	}
-	f.answers(run("198.51.100.1"), 200, "fights")
-	f.answers(run("198.51.100.1"), 200, "fights")
+	f.wantResponse(run("198.51.100.1"), 200, "fights")
+	f.wantResponse(run("198.51.100.1"), 200, "fights")
 	refused := run("198.51.100.1")
-	if f.answers(refused, 429, "90 seconds an hour"); refused.Header().Get("Retry-After") == "" {
+	f.wantResponse(refused, 429, "90 seconds an hour")
+	if refused.Header().Get("Retry-After") == "" {
 		t.Error("no Retry-After")
 	}
-	f.answers(run("198.51.100.2"), 200, "fights")
-	wall.pass(time.Hour)
-	f.answers(run("198.51.100.1"), 200, "fights")
-	f.answers(f.request("POST", f.base+"api/lab/nothing", ""), 404, `"error"`)
+	f.wantResponse(run("198.51.100.2"), 200, "fights")
+	wall.advance(time.Hour)
+	f.wantResponse(run("198.51.100.1"), 200, "fights")
+	f.wantResponse(f.request("POST", f.base+"api/lab/nothing", ""), 404, `"error"`)
 }
 
 func (f *fixture) dialWith(header ...string) (*servertest.Client, *http.Response) {
@@ -158,21 +164,22 @@ func TestASocketPastALimitIsToldWhy(t *testing.T) {
 	f := start(t, Config{Limits: Limits{Connections: 2, AddressConnections: 1}, Proxies: behindProxy})
 	refused := func(from string, status int, words string) {
 		t.Helper()
-		if _, response := f.dialWith(forwarded, from); response.StatusCode != status || response.Header.Get("Retry-After") == "" {
+		_, response := f.dialWith(forwarded, from)
+		if response.StatusCode != status || response.Header.Get("Retry-After") == "" {
 			t.Errorf("a program got %d %v, want %d", response.StatusCode, response.Header, status)
 		}
 		browser, _ := f.dialWith(forwarded, from, "Origin", strings.TrimSuffix(f.base, "/"))
-		f.refusal(browser, `{"type":"hello","id":"hello"}`, "hello", words)
-		f.closes(browser, websocket.StatusTryAgainLater)
+		f.wantRefusal(browser, `{"type":"hello","id":"hello"}`, "hello", words)
+		f.wantClose(browser, websocket.StatusTryAgainLater)
 	}
 	first, _ := f.dialWith(forwarded, "198.51.100.1")
 	refused("198.51.100.1", 429, "as this server allows: 1")
 	f.dialWith(forwarded, "198.51.100.2")
 	refused("198.51.100.3", 503, "its limit on connections is 2")
-	f.answers(f.scrape(), 200, "deckhand_connections 2\n")
+	f.wantResponse(f.scrape(), 200, "deckhand_connections 2\n")
 
 	first.Close()
-	for f.server.open.count() > 1 {
+	for f.server.connections.count() > 1 {
 		f.request("GET", f.base+"healthz", "")
 	}
 	if again, response := f.dialWith(forwarded, "198.51.100.1"); again == nil {
@@ -188,12 +195,13 @@ func TestMetricsCountPlayAndNameNoTable(t *testing.T) {
 	metrics := f.scrape()
 	for _, line := range []string{
 		"deckhand_connections 1\n", "deckhand_live_tables 1\n", "deckhand_step_failures_total 0\n", "go_goroutines",
-		`deckhand_http_requests_total{code="200",method="post"} 1`, `deckhand_http_requests_total{code="404",method="unknown"} 1`,
+		`deckhand_http_requests_total{code="200",method="post"} 1`,
+		`deckhand_http_requests_total{code="404",method="unknown"} 1`,
 	} {
-		f.answers(metrics, 200, line)
+		f.wantResponse(metrics, 200, line)
 	}
 	if text := metrics.Body.String(); strings.Contains(text, gm.pass.Table) || strings.Contains(text, gm.pass.Secret) {
 		t.Error("the metrics name the table")
 	}
-	f.answers(f.request("GET", f.base+"metrics", ""), 404, "nothing")
+	f.wantResponse(f.request("GET", f.base+"metrics", ""), 404, "nothing")
 }

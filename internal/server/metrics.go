@@ -25,20 +25,30 @@ func NewMetrics() *Metrics {
 	m := &Metrics{
 		registry: registry,
 		steps: add.NewHistogram(prometheus.HistogramOpts{
-			Name: "deckhand_step_seconds", Help: "Time to store a step.", Buckets: prometheus.ExponentialBuckets(0.00025, 2, 16),
+			Name: "deckhand_step_seconds", Help: "Time to store a step.",
+			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 16),
 		}),
-		failures: add.NewCounter(prometheus.CounterOpts{Name: "deckhand_step_failures_total", Help: "Steps that could not be stored."}),
-		refusals: add.NewCounterVec(prometheus.CounterOpts{Name: "deckhand_refusals_total", Help: "Refusals, by the flag of their limit."}, []string{"limit"}),
-		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "deckhand_http_requests_total", Help: "HTTP requests answered."}, []string{"method", "code"}),
+		failures: add.NewCounter(prometheus.CounterOpts{
+			Name: "deckhand_step_failures_total", Help: "Steps that could not be stored.",
+		}),
+		refusals: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "deckhand_refusals_total", Help: "Refusals, by the flag of their limit.",
+		}, []string{"limit"}),
+		requests: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "deckhand_http_requests_total", Help: "HTTP requests answered.",
+		}, []string{"method", "code"}),
 	}
 	// An alert on a rise needs the series to start at zero.
-	for _, limit := range []string{limitConnections, limitAddressConnections, limitAddressTables, limitAddressLab, limitAddressRate, limitRate} {
+	limits := []string{
+		limitConnections, limitAddressConnections, limitAddressTables, limitAddressLab, limitAddressRate, limitRate,
+	}
+	for _, limit := range limits {
 		m.refusals.WithLabelValues(limit)
 	}
 	return m
 }
 
-// Stepped is for table.Config.
+// Stepped records one attempt to store a step. It is meant for table.Config.
 func (m *Metrics) Stepped(took time.Duration, err error) {
 	m.steps.Observe(took.Seconds())
 	if err != nil {
@@ -46,11 +56,12 @@ func (m *Metrics) Stepped(took time.Duration, err error) {
 	}
 }
 
-func (m *Metrics) watch(s *Server) {
+func (m *Metrics) addGauges(s *Server) {
 	gauge := func(name, help string, read func() int) {
-		m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) }))
+		value := func() float64 { return float64(read()) }
+		m.registry.MustRegister(prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, value))
 	}
-	gauge("deckhand_connections", "Open WebSockets.", s.open.count)
+	gauge("deckhand_connections", "Open WebSockets.", s.connections.count)
 	gauge("deckhand_live_tables", "Tables in memory.", s.cfg.Hub.TablesInMemory)
 }
 
@@ -61,6 +72,6 @@ func (m *Metrics) Handler() http.Handler {
 	return mux
 }
 
-func (m *Metrics) count(next http.HandlerFunc) http.Handler {
+func (m *Metrics) countRequests(next http.HandlerFunc) http.Handler {
 	return promhttp.InstrumentHandlerCounter(m.requests, next)
 }

@@ -25,7 +25,7 @@ func (f *fixture) stored(table string) engine.State {
 	return state
 }
 
-func (f *fixture) sameJSON(what string, got, want any) {
+func (f *fixture) wantSameJSON(what string, got, want any) {
 	f.Helper()
 	a, _ := json.Marshal(got)
 	b, _ := json.Marshal(want)
@@ -39,9 +39,9 @@ func (f *fixture) party(mode engine.Mode) []*client {
 	host := f.host(mode.ID)
 	if mode.NoGM {
 		host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Bob", Class: f.rules.Catalog().Classes[0].ID}})
-		return []*client{host, host.guest(awkward, 1), host.guest("", 0)}
+		return []*client{host, host.guest(awkwardName, 1), host.guest("", 0)}
 	}
-	return []*client{host, host.guest(awkward, 1), host.guest("Bob", 2), host.guest("", 0)}
+	return []*client{host, host.guest(awkwardName, 1), host.guest("Bob", 2), host.guest("", 0)}
 }
 
 // The games' own tests show that a view and an event tell a viewer nothing hidden. This shows that a seat gets
@@ -53,11 +53,12 @@ func TestEachSeatGetsOnlyItsOwnViewOfRandomPlay(t *testing.T) {
 	}
 	eachGame(t, func(f *fixture) {
 		for seed, mode := range f.rules.Info().Modes {
-			party, dice := f.party(mode), engine.NewSeeded(uint64(seed))
+			party := f.party(mode)
+			rng := engine.NewSeeded(uint64(seed))
 			host, played := party[0], 0
 			for range rounds {
 				for _, c := range party {
-					if c.tryMove(dice) {
+					if c.tryMove(rng) {
 						played++
 					}
 				}
@@ -78,16 +79,16 @@ func TestEachSeatGetsOnlyItsOwnViewOfRandomPlay(t *testing.T) {
 }
 
 // tryMove previews one of the listed moves, and sends it.
-func (c *client) tryMove(dice *engine.Seeded) bool {
-	cmd, ok := enginetest.Pick(enginetest.Moves(c.sync().Game), dice)
+func (c *client) tryMove(rng *engine.Seeded) bool {
+	cmd, ok := enginetest.Pick(enginetest.Moves(c.sync().Game), rng)
 	if !ok {
 		return false
 	}
-	foreseen := c.do(wire.Ask{Type: wire.AskPreview, Command: &cmd}).Preview.Refusal
+	previewed := c.do(wire.Ask{Type: wire.AskPreview, Command: &cmd}).Preview.Refusal
 	reply, err := c.Ask(wire.Ask{Type: wire.AskMove, Command: &cmd})
 	c.f.check(err)
-	if foreseen == nil || !foreseen.Busy {
-		c.f.sameJSON("the refusal of "+cmd.Verb, reply.Refusal, foreseen)
+	if previewed == nil || !previewed.Busy {
+		c.f.wantSameJSON("the refusal of "+cmd.Verb, reply.Refusal, previewed)
 	}
 	return reply.Refusal == nil
 }
@@ -105,19 +106,19 @@ func (c *client) checkView(state engine.State, isGM bool, guests []*client) {
 	} else if len(viewer.Runs) > 1 {
 		f.Fatalf("a player runs %v", viewer.Runs)
 	}
-	f.sameJSON("the view", c.Update.Game, state.View(viewer))
-	for _, figure := range c.Update.Game.Cast {
-		for _, zone := range figure.Zones {
+	f.wantSameJSON("the view", c.Update.Game, state.View(viewer))
+	for _, character := range c.Update.Game.Cast {
+		for _, zone := range character.Zones {
 			shown := slices.ContainsFunc(zone.Cards, func(s engine.ShownCard) bool { return s.Card != 0 })
-			if zone.ID == engine.HandZone && shown && !viewer.CanRun(figure.ID) {
-				f.Fatalf("%v sees the hand of %s", viewer.Runs, figure.Name)
+			if zone.ID == engine.HandZone && shown && !viewer.CanRun(character.ID) {
+				f.Fatalf("%v sees the hand of %s", viewer.Runs, character.Name)
 			}
 		}
 	}
 	if len(c.Update.Game.Cast) > 0 {
 		about := c.Update.Game.Cast[c.Updates%len(c.Update.Game.Cast)].ID
 		sheet, _ := state.Sheet(about, viewer)
-		f.sameJSON("the sheet", c.do(wire.Ask{Type: wire.AskSheet, Character: about}).Sheet, sheet)
+		f.wantSameJSON("the sheet", c.do(wire.Ask{Type: wire.AskSheet, Character: about}).Sheet, sheet)
 	}
 }
 
@@ -135,7 +136,7 @@ func (c *client) checkBytes(party []*client) {
 			if seats := stored[entry.Seq-1].Seats; !visible || (seats != nil && !slices.Contains(seats, me.ID)) {
 				f.Fatalf("%s was sent %+v", me.Name, entry)
 			}
-			f.sameJSON("an entry", entry.Event, want)
+			f.wantSameJSON("an entry", entry.Event, want)
 		}
 	}
 	unwanted := []string{owner, `":null`, `"only":`, `"else":`, `"keys":`}
@@ -155,17 +156,20 @@ func (c *client) checkBytes(party []*client) {
 // Two seats send a listed move at the same moment. One that is still legal after the other's is never turned away.
 func TestTwoActingAtOnceBothSucceed(t *testing.T) {
 	eachGame(t, func(f *fixture) {
-		party, dice := f.party(engine.Mode{ID: engine.ModeSample}), engine.NewSeeded(1)
+		party := f.party(engine.Mode{ID: engine.ModeSample})
+		rng := engine.NewSeeded(1)
 		for pairs, tries := 0, 0; pairs < 3; tries++ {
 			if tries > 5000 {
 				f.Fatalf("only %d pairs of moves came up", pairs)
 			}
-			first := dice.IntN(3)
-			pair, state := []*client{party[first], party[(first+1)%3]}, f.stored(party[0].pass.Table)
-			a, okA := enginetest.PickLegal(state, enginetest.Moves(pair[0].sync().Game), dice)
-			b, okB := enginetest.PickLegal(state, enginetest.Moves(pair[1].sync().Game), dice)
-			if !okA || !okB || len(pair[0].Update.Room.Held) > 0 || !survives(state, &a, &b) || !survives(state, &b, &a) {
-				pair[0].tryMove(dice)
+			first := rng.IntN(3)
+			pair := []*client{party[first], party[(first+1)%3]}
+			state := f.stored(party[0].pass.Table)
+			a, okA := enginetest.PickLegal(state, enginetest.Moves(pair[0].sync().Game), rng)
+			b, okB := enginetest.PickLegal(state, enginetest.Moves(pair[1].sync().Game), rng)
+			bothLegal := okA && okB && len(pair[0].Update.Room.Held) == 0
+			if !bothLegal || !staysLegalAfter(state, &a, &b) || !staysLegalAfter(state, &b, &a) {
+				pair[0].tryMove(rng)
 				continue
 			}
 			var both sync.WaitGroup
@@ -182,10 +186,11 @@ func TestTwoActingAtOnceBothSucceed(t *testing.T) {
 	})
 }
 
-// survives is whether a command can be played or held after another, whatever is drawn and answered by default.
-func survives(state engine.State, first, second *engine.Command) bool {
+// staysLegalAfter is whether a command can be played or held after another, whatever is drawn and answered by default.
+func staysLegalAfter(state engine.State, first, second *engine.Command) bool {
 	for seed := range uint64(200) {
-		after, env := state.Clone(), &engine.Env{Chance: engine.NewSeeded(seed)}
+		after := state.Clone()
+		env := &engine.Env{Chance: engine.NewSeeded(seed)}
 		after.Do(first, env)
 		for answered := true; answered; {
 			answered = slices.ContainsFunc(slices.Clone(after.Waiting().Who), func(id engine.ID) bool {
@@ -215,7 +220,9 @@ func TestATableHoldsTwelvePlayersAndThirtyTwoCharacters(t *testing.T) {
 			f.check(add.Set("count", "1"))
 			gm.do(wire.Ask{Type: wire.AskMove, Command: &add})
 		}
-		if seats, cast := len(gm.Update.Room.Seats), len(gm.Update.Game.Cast); seats != 13 || cast != 32 {
+		seats := len(gm.Update.Room.Seats)
+		cast := len(gm.Update.Game.Cast)
+		if seats != 13 || cast != 32 {
 			f.Errorf("%d seats and %d characters", seats, cast)
 		}
 	})

@@ -1,4 +1,11 @@
-// Package server is Deckhand's HTTP and WebSocket. It knows nothing about rules.
+// Package server serves the page, the HTTP API and the tables' WebSockets. It knows nothing about any game's rules.
+//
+// Its files are grouped by job:
+//   - server.go has the configuration and the routes, and json_handlers.go reads requests and writes responses.
+//   - api_*.go are the routes for tables, files, packs and the lab, and static.go serves what never changes.
+//   - socket*.go and slow_asks.go run one client's WebSocket.
+//   - address.go and sharing.go decide who can reach the server, and limits.go and client_ip.go what each may use.
+//   - health.go, shutdown.go, metrics.go and request_log.go are for whoever operates it.
 package server
 
 import (
@@ -21,16 +28,16 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/table"
 )
 
-// Config is what a server is made of.
+// Config holds a server's parts and settings.
 type Config struct {
 	Hub     *table.Hub
 	Library *library.Library
 	Page    fs.FS
 	Address Address
-	// HostKey is what making a table takes. If it is empty, anyone may.
+	// HostKey is the key that is needed to make a table. If it is empty, anyone may make one.
 	HostKey string
-	// ServeAlso starts serving on one more address. With it, the host key can open a server on loopback to others,
-	// and until it has done so, making a table does not take it.
+	// ServeAlso starts serving on one more address. If it is set, whoever has the host key can open a server on
+	// loopback to other computers. Until that happens, making a table needs no key.
 	ServeAlso func(netip.AddrPort) (io.Closer, error)
 	Limits    Limits
 	Proxies   Proxies
@@ -43,7 +50,8 @@ type Config struct {
 // Sizes in bytes.
 const (
 	MaxMessage = 64 << 10
-	// maxRead is the size up to which a message is read, so that its refusal can name it. A larger one ends the connection.
+	// maxRead is how much of an oversized message is read, to find the ID for its refusal. A message that is larger
+	// still closes the connection.
 	maxRead = 1 << 20
 )
 
@@ -53,27 +61,32 @@ type Server struct {
 	cfg     Config
 	address atomic.Pointer[Address]
 	routes  http.Handler
-	fixed   map[string]*resource
+	// static holds the responses that never change, by route.
+	static map[string]*staticResponse
 
 	needsHostKey atomic.Bool
 	sharing      sharing
 
-	allowances    recent[allowance]
-	open, uploads tally
-	told          chan struct{}
-	complaints    *rate.Limiter
-	proxyHint     sync.Once
+	limiters    ipCache[addressLimiters]
+	connections connCounter
+	uploads     connCounter
+	// refusedSockets is a semaphore for the sockets that are open only to be refused.
+	refusedSockets chan struct{}
+	logLimiter     *rate.Limiter
+	proxyWarning   sync.Once
 
 	draining atomic.Bool
 	// closing ends when Shutdown begins.
 	closing      context.Context
 	beginClosing context.CancelFunc
-	mu           sync.Mutex
-	sockets      sync.WaitGroup
+	// mu keeps a socket from being added to sockets once Shutdown is waiting for them.
+	mu      sync.Mutex
+	sockets sync.WaitGroup
 }
 
 func New(cfg Config) (*Server, error) {
-	cfg.Limits.Hello, cfg.Limits.Ping = cmp.Or(cfg.Limits.Hello, 10*time.Second), cmp.Or(cfg.Limits.Ping, 15*time.Second)
+	cfg.Limits.Hello = cmp.Or(cfg.Limits.Hello, 10*time.Second)
+	cfg.Limits.Ping = cmp.Or(cfg.Limits.Ping, 15*time.Second)
 	cfg.Log = cmp.Or(cfg.Log, slog.Default())
 	if cfg.Metrics == nil {
 		cfg.Metrics = NewMetrics()
@@ -82,15 +95,18 @@ func New(cfg Config) (*Server, error) {
 		cfg.Now = time.Now
 	}
 	s := &Server{
-		cfg: cfg, fixed: map[string]*resource{},
-		told: make(chan struct{}, maxTold), complaints: rate.NewLimiter(1, 20),
+		cfg:            cfg,
+		static:         map[string]*staticResponse{},
+		limiters:       newIPCache[addressLimiters](),
+		refusedSockets: make(chan struct{}, maxRefusedSockets),
+		logLimiter:     rate.NewLimiter(1, 20),
 	}
 	s.closing, s.beginClosing = context.WithCancel(context.Background())
 	s.address.Store(&cfg.Address)
 	s.needsHostKey.Store(cfg.HostKey != "" && cfg.ServeAlso == nil)
-	s.sharing.sockets = map[net.Conn]caller{}
-	s.Handler = cfg.Metrics.count(s.logRequests(s.serve))
-	cfg.Metrics.watch(s)
+	s.sharing.sockets = map[net.Conn]socketSource{}
+	s.Handler = cfg.Metrics.countRequests(s.logRequests(s.checkAndRoute))
+	cfg.Metrics.addGauges(s)
 	if err := cmp.Or(s.addPage(), s.addGames()); err != nil {
 		return nil, err
 	}
@@ -101,9 +117,9 @@ func New(cfg Config) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) mux(otherwise http.Handler) http.Handler {
+func (s *Server) mux(fallback http.Handler) http.Handler {
 	mux := http.NewServeMux()
-	for path, res := range s.fixed {
+	for path, res := range s.static {
 		mux.Handle("GET "+path, res)
 	}
 	mux.HandleFunc("GET /healthz", healthy)
@@ -111,27 +127,27 @@ func (s *Server) mux(otherwise http.Handler) http.Handler {
 	mux.HandleFunc("GET /api/site", s.site)
 	mux.Handle("POST /api/sharing", post(s.share))
 	mux.Handle("POST /api/tables", post(s.createTable))
-	mux.Handle("POST /api/shelf", post(s.shelf))
-	mux.Handle("POST /api/tables/{table}/host", post(s.host))
+	mux.Handle("POST /api/shelf", post(s.listTables))
+	mux.Handle("POST /api/tables/{table}/host", post(s.ownerPass))
 	mux.Handle("POST /api/tables/{table}/lobby", post(s.lobby))
 	mux.Handle("POST /api/tables/{table}/seats", post(s.join))
-	mux.Handle("POST /api/tables/{table}/keep", post(s.keep))
+	mux.Handle("POST /api/tables/{table}/keep", post(s.manageTable))
 	mux.Handle("POST /api/tables/{table}/export", withBody(s.export))
 	mux.Handle("POST /api/tables/{table}/journal", serveDownload("text/markdown; charset=utf-8", s.journal))
 	mux.Handle("POST /api/tables/{table}/lonelog", serveDownload("text/markdown; charset=utf-8", s.lonelog))
 	mux.HandleFunc("POST /api/import", s.importTable)
-	mux.HandleFunc("GET /api/tables/{table}/socket", s.socket)
+	mux.HandleFunc("GET /api/tables/{table}/socket", s.serveSocket)
 	lab := http.NewServeMux()
 	s.routeLab(lab)
-	lab.Handle("/", otherwise)
-	mux.Handle("/api/lab/", s.countLab(lab))
+	lab.Handle("/", fallback)
+	mux.Handle("/api/lab/", s.limitLabTime(lab))
 	s.routePacks(mux)
-	mux.Handle("/", otherwise)
-	return noteRoute(mux)
+	mux.Handle("/", fallback)
+	return recordRoute(mux)
 }
 
 // underPrefix serves the routes again below the public URL's path, for a proxy that does not strip it.
-func (s *Server) underPrefix(routes, otherwise http.Handler) http.Handler {
+func (s *Server) underPrefix(routes, fallback http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		prefix := s.address.Load().prefix()
 		switch {
@@ -141,15 +157,16 @@ func (s *Server) underPrefix(routes, otherwise http.Handler) http.Handler {
 		case strings.HasPrefix(r.URL.Path, prefix+"/"):
 			http.StripPrefix(prefix, routes).ServeHTTP(w, r)
 		default:
-			otherwise.ServeHTTP(w, r)
+			fallback.ServeHTTP(w, r)
 		}
 	})
 }
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
+	"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+// checkAndRoute sets the security headers, checks a request's Host, Origin and rate, and then routes it.
+func (s *Server) checkAndRoute(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", contentPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -160,24 +177,29 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		// A load balancer calls the server by any name, and must never be refused.
 		s.routes.ServeHTTP(w, r)
 	case !address.acceptsHost(r.Host):
-		problem(w, http.StatusForbidden, "This server does not answer to that name. "+s.advice())
+		problem(w, http.StatusForbidden, "This server does not answer to that name. "+s.hostAdvice())
 	case !address.acceptsOrigin(r.Header.Get("Origin"), r.Host):
-		problem(w, http.StatusForbidden, "That request came from a page at an address that this server does not know. "+s.advice())
+		const unknownOrigin = "That request came from a page at an address that this server does not know. "
+		problem(w, http.StatusForbidden, unknownOrigin+s.hostAdvice())
 	default:
-		s.noticeProxy(r)
-		if e := s.countRequest(r); e != nil {
-			s.turnAway(w, r, e)
+		s.warnOfUntrustedProxy(r)
+		if e := s.limitRequest(r); e != nil {
+			s.refuse(w, r, e)
 		} else {
 			s.routes.ServeHTTP(w, r)
 		}
 	}
 }
 
-// noticeProxy says once that everyone behind a proxy is being counted as one.
-func (s *Server) noticeProxy(r *http.Request) {
-	if s.cfg.Address.Public != nil && len(s.cfg.Proxies) == 0 && r.Header.Get("X-Forwarded-For") != "" {
-		s.proxyHint.Do(func() {
-			s.cfg.Log.Warn("everyone behind this proxy shares the limits of one address: if it is yours, name it with --trusted-proxy", "address", parseHop(r.RemoteAddr).String())
-		})
+// warnOfUntrustedProxy logs, once, that everyone behind a proxy is being counted as one address.
+func (s *Server) warnOfUntrustedProxy(r *http.Request) {
+	trustsNoProxy := s.cfg.Address.Public != nil && len(s.cfg.Proxies) == 0
+	if !trustsNoProxy || r.Header.Get("X-Forwarded-For") == "" {
+		return
 	}
+	s.proxyWarning.Do(func() {
+		s.cfg.Log.Warn(
+			"everyone behind this proxy shares the limits of one address: if it is yours, name it with --trusted-proxy",
+			"address", parseHop(r.RemoteAddr).String())
+	})
 }

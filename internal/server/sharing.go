@@ -18,27 +18,29 @@ import (
 type sharing struct {
 	sync.Mutex
 	wifi io.Closer
-	// sockets are those that are open.
-	sockets map[net.Conn]caller
+	// sockets holds every open socket, so that those that came by a route that is closed again can be dropped.
+	sockets map[net.Conn]socketSource
 }
 
-// share takes the host key even from this computer, since a proxy can make anyone look local.
-func (s *Server) share(_ *http.Request, order *wire.Share) (wire.Sharing, error) {
+// share opens or closes the Wi-Fi and the tunnel. It needs the host key even from this computer, since a proxy can
+// make anyone look local.
+func (s *Server) share(_ *http.Request, request *wire.Share) (wire.Sharing, error) {
 	if s.cfg.ServeAlso == nil {
 		return wire.Sharing{}, fault.New(fault.Denied, "This server was started with flags, and they say who can reach it.")
 	}
-	if !s.isHostKey(order.HostKey) {
-		return wire.Sharing{}, fault.New(fault.Denied, "Choosing who can reach this server takes its host link, which it prints when it starts.")
+	if !s.isHostKey(request.HostKey) {
+		return wire.Sharing{}, fault.New(fault.Denied,
+			"Choosing who can reach this server takes its host link, which it prints when it starts.")
 	}
 	s.sharing.Lock()
 	defer s.sharing.Unlock()
 	next := *s.address.Load()
 	var err error
-	if order.Tunnel != nil {
-		next.Public, err = parseTunnel(*order.Tunnel)
+	if request.Tunnel != nil {
+		next.Public, err = parseTunnel(*request.Tunnel)
 	}
-	if order.WiFi != nil && err == nil {
-		err = s.shareWiFi(&next, *order.WiFi)
+	if request.WiFi != nil && err == nil {
+		err = s.shareWiFi(&next, *request.WiFi)
 	}
 	if err != nil {
 		return wire.Sharing{}, err
@@ -49,7 +51,7 @@ func (s *Server) share(_ *http.Request, order *wire.Share) (wire.Sharing, error)
 	}
 	s.address.Store(&next)
 	for conn, c := range s.sharing.sockets {
-		c.hangUpUnlessWelcome(conn, &next)
+		c.closeUnlessAccepted(conn, &next)
 	}
 	answer := wire.Sharing{Local: next.Local(), WiFi: next.onWiFi()}
 	if next.Public != nil {
@@ -64,14 +66,16 @@ func (s *Server) shareWiFi(next *Address, open bool) error {
 	var listener io.Closer
 	if open {
 		var found bool
-		if lan, found = next.lan(); !found {
+		lan, found = next.lan()
+		if !found {
 			return fault.New(fault.Refused, "This computer is on no network. Connect it to your friends’ Wi-Fi, and try again.")
 		}
 		if lan == next.WiFi {
 			return nil
 		}
 		var err error
-		if listener, err = s.cfg.ServeAlso(netip.AddrPortFrom(lan, next.Listening.Port())); err != nil {
+		listener, err = s.cfg.ServeAlso(netip.AddrPortFrom(lan, next.Listening.Port()))
+		if err != nil {
 			return fault.New(fault.Refused, "Deckhand cannot listen on this network: %v.", err)
 		}
 	}
@@ -83,7 +87,8 @@ func (s *Server) shareWiFi(next *Address, open bool) error {
 }
 
 func parseTunnel(text string) (*url.URL, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return nil, nil
 	}
 	if !strings.Contains(text, "://") {
@@ -93,42 +98,42 @@ func parseTunnel(text string) (*url.URL, error) {
 	switch {
 	case err == nil && isLocalName(u.Hostname()):
 		return nil, fault.New(fault.Refused, "That is this computer’s own address. Paste the one that the tunnel gave you.")
-	case err != nil || !strings.ContainsAny(u.Hostname(), ".:") || len(text) > maxTunnel:
+	case err != nil || !strings.ContainsAny(u.Hostname(), ".:") || len(text) > maxTunnelLength:
 		return nil, fault.New(fault.Refused, "That is not a tunnel’s address. One looks like https://name.example.org.")
 	}
 	return u, nil
 }
 
-// maxTunnel leaves room for an invite in a QR code that a phone can read.
-const maxTunnel = 300
+// maxTunnelLength leaves room for an invite in a QR code that a phone can read.
+const maxTunnelLength = 300
 
 type connKey struct{}
 
-// ConnContext is for http.Server. It lets the server hang up on those whom its host has shut out.
+// ConnContext is for http.Server. It gives handlers the network connection, to close when the host stops sharing.
 func ConnContext(ctx context.Context, conn net.Conn) context.Context {
 	return context.WithValue(ctx, connKey{}, conn)
 }
 
-// A caller is the name by which a socket reached the server, and the page that it came from.
-type caller struct{ host, origin string }
+// A socketSource is the Host and Origin headers with which a socket was opened.
+type socketSource struct{ host, origin string }
 
-func (c caller) hangUpUnlessWelcome(conn net.Conn, at *Address) {
+func (c socketSource) closeUnlessAccepted(conn net.Conn, at *Address) {
 	if !at.acceptsHost(c.host) || !at.acceptsOrigin(c.origin, c.host) {
 		_ = conn.Close() // it may be closing already
 	}
 }
 
-// noteCaller keeps a socket in reach of share until it is forgotten.
-func (s *Server) noteCaller(r *http.Request) (forget func()) {
+// trackSocket lists a socket in sharing.sockets, until untrack is called.
+func (s *Server) trackSocket(r *http.Request) (untrack func()) {
 	conn, known := r.Context().Value(connKey{}).(net.Conn)
 	if !known || s.cfg.ServeAlso == nil {
 		return func() {}
 	}
 	s.sharing.Lock()
 	defer s.sharing.Unlock()
-	s.sharing.sockets[conn] = caller{r.Host, r.Header.Get("Origin")}
+	s.sharing.sockets[conn] = socketSource{r.Host, r.Header.Get("Origin")}
 	// Sharing may have stopped since the router let it in.
-	s.sharing.sockets[conn].hangUpUnlessWelcome(conn, s.address.Load())
+	s.sharing.sockets[conn].closeUnlessAccepted(conn, s.address.Load())
 	return func() {
 		s.sharing.Lock()
 		defer s.sharing.Unlock()
@@ -136,8 +141,8 @@ func (s *Server) noteCaller(r *http.Request) (forget func()) {
 	}
 }
 
-// advice is how a server comes to answer to another name.
-func (s *Server) advice() string {
+// hostAdvice tells a refused client how the server can be made to answer to another name.
+func (s *Server) hostAdvice() string {
 	if s.cfg.ServeAlso != nil {
 		return "Its GM can open it to the Wi-Fi or to a tunnel under Invite a player."
 	}

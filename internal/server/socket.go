@@ -19,112 +19,129 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// A socket is one client's WebSocket. At rest it has one goroutine, which reads.
+// A socket is one client's WebSocket. While it is idle it has one goroutine, which reads.
 type socket struct {
 	*Server
 	ws   *websocket.Conn
 	conn *table.Conn
-	end  context.CancelFunc
-	// asking is held from reading an ask until its reply is sent, so that stopping can wait for it.
-	asking sync.Mutex
-	// speaking keeps messages in order. due is set while a goroutine is on its way to send the table's.
-	speaking sync.Mutex
-	due      atomic.Bool
+	// cancel stops whatever is being done for this client.
+	cancel context.CancelFunc
+	// askMu is held from reading an ask until its reply is sent, so that a shutdown can wait for the reply.
+	askMu sync.Mutex
+	// writeMu keeps the outgoing messages in order.
+	writeMu sync.Mutex
+	// flushPending is set while a call to flush is about to happen, so that no second one is started.
+	flushPending atomic.Bool
 }
 
-func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if r.Header.Get("Upgrade") == "" {
-		problem(w, http.StatusUpgradeRequired, "This address takes a WebSocket. A proxy must pass on the Upgrade and Connection headers.")
+		problem(w, http.StatusUpgradeRequired,
+			"This address takes a WebSocket. A proxy must pass on the Upgrade and Connection headers.")
 		return
 	}
-	leave, admitted := s.admit(w, r)
+	release, admitted := s.admitSocket(w, r)
 	if !admitted {
 		return
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	sock := &socket{Server: s, end: cancel}
-	// Sharing may stop as soon as the client hears that it is in.
-	id, forget := r.PathValue("table"), s.noteCaller(r)
-	var err error
-	// The router has checked the origin.
-	if sock.ws, err = websocket.Accept(resizingHijacker{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); err != nil {
-		cancel()
-		forget()
-		leave()
+	// Tracking starts first, because the host may stop sharing as soon as the client hears that it is connected.
+	untrack := s.trackSocket(r)
+	ws, err := acceptWebSocket(resizingHijacker{w}, r)
+	if err != nil {
+		untrack()
+		release()
 		return
 	}
-	sock.ws.SetReadLimit(-1)
-	// Returning frees the request, its buffers and this deep stack.
+	ws.SetReadLimit(-1)
+	ctx, cancel := context.WithCancel(context.Background())
+	sock := &socket{Server: s, ws: ws, cancel: cancel}
+	tableID := r.PathValue("table")
+	// The socket gets a new goroutine, so that this one can return and free the request, its buffers and its stack.
 	go func() {
-		defer leave()
-		defer forget()
-		defer sock.cut()
+		defer release()
+		defer untrack()
+		defer sock.closeNow()
 		var seated bool
-		onFreshStack(func() { seated = sock.greet(ctx, id) })
+		onFreshStack(func() { seated = sock.handshake(ctx, tableID) })
 		if seated {
-			sock.attend(ctx)
+			sock.readLoop(ctx)
 		}
 	}()
 }
 
-// cut hangs up without a word, and ends whatever is being done for the client.
-func (s *socket) cut() {
-	s.end()
+// acceptWebSocket skips the library's check of the Origin header, which checkAndRoute has already made.
+func acceptWebSocket(w http.ResponseWriter, r *http.Request) (*websocket.Conn, error) {
+	return websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+}
+
+// closeNow drops the connection without a close frame, and cancels whatever is being done for the client.
+func (s *socket) closeNow() {
+	s.cancel()
 	_ = s.ws.CloseNow() // it may be closed already
 }
 
-// cutSoon is cut for a caller that must not wait.
-func (s *socket) cutSoon() {
-	s.end()
-	go s.cut()
+// closeInBackground is closeNow for a caller that must not block.
+func (s *socket) closeInBackground() {
+	s.cancel()
+	go s.closeNow()
 }
 
-// greet seats the connection, or tells it why not and closes it.
-func (s *socket) greet(ctx context.Context, id string) bool {
-	late := time.AfterFunc(s.cfg.Limits.Hello, func() { s.close(websocket.StatusPolicyViolation, "no hello") })
+// handshake reads the hello and connects the client to its seat. If that fails, it tells the client why and closes.
+func (s *socket) handshake(ctx context.Context, tableID string) (seated bool) {
+	timeout := time.AfterFunc(s.cfg.Limits.Hello, func() { s.close(websocket.StatusPolicyViolation, "no hello") })
 	body, err := s.read()
-	if !late.Stop() || err != nil {
+	inTime := timeout.Stop()
+	if !inTime || err != nil {
 		return false
 	}
-	hello, refusal := decode(body)
+	hello, refusal := decodeAsk(body)
 	if refusal == nil && hello.Type != wire.AskHello {
 		refusal = engine.Refuse("", "The first message must be a hello.")
 	}
 	if refusal != nil {
-		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: refusal}))
+		s.write(encodeReply(&wire.Reply{ID: hello.ID, Refusal: refusal}))
 		s.close(websocket.StatusPolicyViolation, "no hello")
 		return false
 	}
-	if s.conn, err = s.cfg.Hub.Connect(ctx, id, hello, s.cutSoon); err == nil {
-		if hello.ID != "" {
-			s.speak(&wire.Reply{ID: hello.ID})
-		}
-		return true
+	s.conn, err = s.cfg.Hub.Connect(ctx, tableID, hello, s.closeInBackground)
+	if err != nil {
+		s.closeWithFault(hello, fault.Of(err))
+		return false
 	}
-	if why := fault.Of(err); why.Cause == fault.Refused || why.Cause == fault.Failed || why.Cause == fault.Unreachable {
-		s.write(encoded(&wire.Reply{ID: hello.ID, Refusal: &why.Refusal}))
+	if hello.ID != "" {
+		s.flush(&wire.Reply{ID: hello.ID})
+	}
+	return true
+}
+
+// closeWithFault answers a hello that failed. A refusal lets the client try again, and a bye tells it not to.
+func (s *socket) closeWithFault(hello *wire.Ask, why *fault.Fault) {
+	switch why.Cause {
+	case fault.Refused, fault.Failed, fault.Unreachable:
+		s.write(encodeReply(&wire.Reply{ID: hello.ID, Refusal: &why.Refusal}))
 		s.close(websocket.StatusTryAgainLater, "try again later")
-	} else {
+	default:
 		s.write(wire.Bye(why.Reason))
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
-	return false
 }
 
-// attend serves a seated connection until it ends. It answers asks one at a time, so a client that does not read
+// readLoop serves a seated connection until it ends. It answers asks one at a time, so a client that does not read
 // its replies holds up only itself.
-func (s *socket) attend(ctx context.Context) {
+func (s *socket) readLoop(ctx context.Context) {
 	defer s.conn.Close()
-	defer context.AfterFunc(s.closing, s.sendAway)()
-	s.conn.Notify(s.wake)
-	s.pingLater(ctx)
-	limiter, thinking := s.cfg.Limits.asks(), thoughts{}
+	stopWatching := context.AfterFunc(s.closing, s.closeForShutdown)
+	defer stopWatching()
+	s.conn.Notify(s.scheduleFlush)
+	s.schedulePing(ctx)
+	limiter := s.cfg.Limits.newAskLimiter()
+	slow := slowAsks{}
 	for {
 		body, err := s.read()
 		if err != nil {
 			return
 		}
-		onFreshStack(func() { s.serve(ctx, body, limiter, thinking) })
+		onFreshStack(func() { s.handleAsk(ctx, body, limiter, slow) })
 		if len(body) > maxRead {
 			s.close(websocket.StatusMessageTooBig, "message too large")
 			return
@@ -132,75 +149,78 @@ func (s *socket) attend(ctx context.Context) {
 	}
 }
 
-func (s *socket) serve(ctx context.Context, body []byte, limiter *rate.Limiter, thinking thoughts) {
-	s.asking.Lock()
-	defer s.asking.Unlock()
+func (s *socket) handleAsk(ctx context.Context, body []byte, limiter *rate.Limiter, slow slowAsks) {
+	s.askMu.Lock()
+	defer s.askMu.Unlock()
 	if s.isClosing() {
 		return // the client sends it again, to the next server
 	}
-	ask, refusal := decode(body)
-	if !limiter.Allow() && refusal == nil {
+	ask, refusal := decodeAsk(body)
+	withinRate := limiter.Allow()
+	if !withinRate && refusal == nil {
 		refusal = s.tooManyAsks()
 	}
 	switch {
 	case refusal != nil:
-		s.speak(&wire.Reply{ID: ask.ID, Refusal: refusal})
+		s.flush(&wire.Reply{ID: ask.ID, Refusal: refusal})
 	case table.IsSlowAsk(ask):
-		thinking.start(ctx, s.conn, ask, s.speak)
+		slow.start(ctx, s.conn, ask, s.flush)
 	default:
 		if ask.Type == wire.AskMove {
-			s.due.Store(true) // its update will go with the reply
+			s.flushPending.Store(true) // the move's update will be sent with the reply
 		}
 		reply := s.conn.Ask(ctx, ask)
 		if link := reply.Link; link != nil {
 			*link = s.address.Load().Link(link.URL)
 		}
-		s.speak(&reply)
+		s.flush(&reply)
 	}
 }
 
-// sendAway closes the socket once the ask in hand is answered.
-func (s *socket) sendAway() {
-	s.asking.Lock()
-	s.speak(nil)
-	s.asking.Unlock()
+// closeForShutdown closes the socket once the ask that is being handled has its reply.
+func (s *socket) closeForShutdown() {
+	s.askMu.Lock()
+	s.flush(nil)
+	s.askMu.Unlock()
 	s.close(websocket.StatusGoingAway, "the server is stopping")
 }
 
-// wake has the table's messages sent, and does not wait for that.
-func (s *socket) wake() {
-	if !s.due.Swap(true) {
-		go s.speak(nil)
+// scheduleFlush is called by the table when it has queued a message. It does not block.
+func (s *socket) scheduleFlush() {
+	alreadyPending := s.flushPending.Swap(true)
+	if !alreadyPending {
+		go s.flush(nil)
 	}
 }
 
-// speak sends the messages that the table has queued and then any reply, which thus follows the updates of its ask.
-func (s *socket) speak(reply *wire.Reply) {
-	s.speaking.Lock()
-	defer s.speaking.Unlock()
-	s.due.Store(false)
+// flush sends the messages that the table has queued, and then the reply if there is one. So a reply always follows
+// the updates that its ask caused.
+func (s *socket) flush(reply *wire.Reply) {
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	s.flushPending.Store(false)
 	message, open := s.conn.Next()
 	for message != nil {
 		s.write(message)
 		message, open = s.conn.Next()
 	}
 	if reply != nil {
-		s.write(encoded(reply))
+		s.write(encodeReply(reply))
 	}
 	if !open {
 		s.close(websocket.StatusNormalClosure, "bye")
 	}
 }
 
-// pingLater finds a phone that went away without closing its socket.
-func (s *socket) pingLater(ctx context.Context) {
+// schedulePing keeps pinging the client, to detect a phone that went away without closing its socket.
+func (s *socket) schedulePing(ctx context.Context) {
 	time.AfterFunc(s.cfg.Limits.Ping, func() {
 		timed, cancel := context.WithTimeout(ctx, s.cfg.Limits.Ping)
 		defer cancel()
 		if s.ws.Ping(timed) != nil {
-			s.cutSoon()
+			s.closeInBackground()
 		} else {
-			s.pingLater(ctx)
+			s.schedulePing(ctx)
 		}
 	})
 }
@@ -208,11 +228,11 @@ func (s *socket) pingLater(ctx context.Context) {
 // write needs no timeout of its own: a client that does not read fails the next ping, which closes the socket.
 func (s *socket) write(message []byte) {
 	if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
-		s.cutSoon()
+		s.closeInBackground()
 	}
 }
 
-func encoded(reply *wire.Reply) []byte {
+func encodeReply(reply *wire.Reply) []byte {
 	message, err := wire.EncodeReply(reply)
 	if err != nil {
 		refusal := engine.Refuse("", "The server could not write its reply: %v.", err)
@@ -225,7 +245,7 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	_ = s.ws.Close(code, reason) // the client may have gone first
 }
 
-// read gives the next message, cut short just past maxRead.
+// read returns the next message. One that is longer than maxRead is truncated to one byte more.
 func (s *socket) read() ([]byte, error) {
 	_, r, err := s.ws.Reader(context.Background())
 	if err != nil {
@@ -234,8 +254,8 @@ func (s *socket) read() ([]byte, error) {
 	return io.ReadAll(io.LimitReader(r, maxRead+1))
 }
 
-// decode reads an ask. One that is refused has only its ID, if that could be found.
-func decode(body []byte) (*wire.Ask, *engine.Refusal) {
+// decodeAsk parses a message. If it is refused, the ask holds only its ID, when that can be found.
+func decodeAsk(body []byte) (*wire.Ask, *engine.Refusal) {
 	if len(body) > MaxMessage {
 		return &wire.Ask{ID: findID(body)}, &engine.Refusal{Reason: tooLargeText}
 	}
@@ -265,8 +285,8 @@ func findID(body []byte) string {
 	}
 }
 
-// onFreshStack runs deep work on a goroutine of its own, and waits for it. A reader that did the work itself would
-// keep the stack that it grew, and thousands of readers are idle at once.
+// onFreshStack runs work on a new goroutine, and waits for it. Work makes a goroutine's stack grow, so a reader that
+// did the work itself would hold a large stack while idle, and thousands of readers are idle at once.
 func onFreshStack(work func()) {
 	done := make(chan struct{})
 	go func() {

@@ -13,7 +13,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-func (f *fixture) refusal(c *servertest.Client, message, id, words string) {
+func (f *fixture) wantRefusal(c *servertest.Client, message, id, words string) {
 	f.Helper()
 	f.check(c.Send([]byte(message)))
 	reply, err := c.Reply()
@@ -23,7 +23,7 @@ func (f *fixture) refusal(c *servertest.Client, message, id, words string) {
 	}
 }
 
-func (f *fixture) closes(c *servertest.Client, want websocket.StatusCode) {
+func (f *fixture) wantClose(c *servertest.Client, want websocket.StatusCode) {
 	f.Helper()
 	if _, err := c.Reply(); websocket.CloseStatus(err) != want {
 		f.Errorf("got %v, want a close with %v", err, want)
@@ -40,13 +40,14 @@ func (f *fixture) dial(table string) *servertest.Client {
 func TestBadMessagesAreRefusedAndTheConnectionLives(t *testing.T) {
 	f := start(t, Config{})
 	gm := f.host("")
-	f.refusal(gm.Client, `deal me in`, "", "malformed")
-	f.refusal(gm.Client, `{"id":"1","type":`, "1", "malformed")
-	f.refusal(gm.Client, `{"type":"move","command":{"cards":["1z"]},"id":"2"}`, "2", `"1z" is not a card`)
-	f.refusal(gm.Client, `{"type":"move","command":{"actor":"me"},"id":"3"}`, "3", "command.actor cannot be a JSON string")
-	f.refusal(gm.Client, `{"type":"move","command":{"actor":-1,"cards":[null]},"id":"4"}`, "4", "not a card")
-	f.refusal(gm.Client, `{"type":"chat","text":"`+strings.Repeat("x", MaxMessage)+`","id":"5"}`, "5", "64 KiB")
-	f.refusal(gm.Client, `null`, "", "no ask of the type")
+	f.wantRefusal(gm.Client, `deal me in`, "", "malformed")
+	f.wantRefusal(gm.Client, `{"id":"1","type":`, "1", "malformed")
+	f.wantRefusal(gm.Client, `{"type":"move","command":{"cards":["1z"]},"id":"2"}`, "2", `"1z" is not a card`)
+	f.wantRefusal(gm.Client, `{"type":"move","command":{"actor":"me"},"id":"3"}`, "3",
+		"command.actor cannot be a JSON string")
+	f.wantRefusal(gm.Client, `{"type":"move","command":{"actor":-1,"cards":[null]},"id":"4"}`, "4", "not a card")
+	f.wantRefusal(gm.Client, `{"type":"chat","text":"`+strings.Repeat("x", MaxMessage)+`","id":"5"}`, "5", "64 KiB")
+	f.wantRefusal(gm.Client, `null`, "", "no ask of the type")
 	if gm.Updates != 1 {
 		t.Errorf("refusals made %d updates", gm.Updates-1)
 	}
@@ -56,8 +57,8 @@ func TestBadMessagesAreRefusedAndTheConnectionLives(t *testing.T) {
 	if reply, err := gm.Reply(); err != nil || reply.Refusal != nil || gm.Updates != 2 {
 		t.Errorf("the longest chat got %v, %v", reply.Refusal, err)
 	}
-	f.refusal(gm.Client, `{"id":"6","text":"`+strings.Repeat("x", maxRead), "6", "64 KiB")
-	f.closes(gm.Client, websocket.StatusMessageTooBig)
+	f.wantRefusal(gm.Client, `{"id":"6","text":"`+strings.Repeat("x", maxRead), "6", "64 KiB")
+	f.wantClose(gm.Client, websocket.StatusMessageTooBig)
 }
 
 func TestTooManyAsksAreRefused(t *testing.T) {
@@ -66,7 +67,7 @@ func TestTooManyAsksAreRefused(t *testing.T) {
 	for range 3 {
 		gm.sync()
 	}
-	f.refusal(gm.Client, `{"type":"chat","text":"Hello","id":"1"}`, "1", "too many messages")
+	f.wantRefusal(gm.Client, `{"type":"chat","text":"Hello","id":"1"}`, "1", "too many messages")
 	if other := f.sit(gm.pass); strings.Contains(other.Received.String(), "Hello") {
 		t.Error("the refused chat was kept")
 	}
@@ -76,31 +77,31 @@ func TestGettingIn(t *testing.T) {
 	f := start(t, Config{})
 	gm := f.host("")
 	rude := f.dial(gm.pass.Table)
-	f.refusal(rude, `{"type":"ping","id":"1"}`, "1", "must be a hello")
-	f.closes(rude, websocket.StatusPolicyViolation)
+	f.wantRefusal(rude, `{"type":"ping","id":"1"}`, "1", "must be a hello")
+	f.wantClose(rude, websocket.StatusPolicyViolation)
 
 	_, err := servertest.Sit(f.base, wire.Pass{Table: gm.pass.Table})
-	f.fails(err, "bye: This link no longer opens a seat")
+	f.wantError(err, "bye: This link no longer opens a seat")
 	_, err = servertest.Sit(f.base, wire.Pass{Table: "nonesuch", Secret: gm.pass.Secret})
-	f.fails(err, "bye: There is no such table")
+	f.wantError(err, "bye: There is no such table")
 
 	guest := gm.guest("", 0)
 	for range table.MaxConnections - 1 {
 		f.sit(guest.pass)
 	}
 	extra := f.dial(gm.pass.Table)
-	f.refusal(extra, `{"type":"hello","secret":"`+guest.pass.Secret+`"}`, "", "open in 8 places")
-	f.closes(extra, websocket.StatusTryAgainLater)
+	f.wantRefusal(extra, `{"type":"hello","secret":"`+guest.pass.Secret+`"}`, "", "open in 8 places")
+	f.wantClose(extra, websocket.StatusTryAgainLater)
 
 	gm.do(wire.Ask{Type: wire.AskRemove, Seat: guest.Update.Room.You})
 	_, err = guest.Reply()
-	f.fails(err, "bye: The GM has removed you")
-	f.closes(guest.Client, websocket.StatusNormalClosure)
+	f.wantError(err, "bye: The GM has removed you")
+	f.wantClose(guest.Client, websocket.StatusNormalClosure)
 }
 
 func TestASocketWithNoHelloIsClosed(t *testing.T) {
 	f := start(t, Config{Limits: Limits{Hello: time.Millisecond}})
-	f.closes(f.dial("any"), websocket.StatusPolicyViolation)
+	f.wantClose(f.dial("any"), websocket.StatusPolicyViolation)
 }
 
 func TestAPhoneThatStopsAnsweringIsMarkedAway(t *testing.T) {
@@ -123,7 +124,8 @@ func TestAClientThatDoesNotReadDelaysNobody(t *testing.T) {
 	// Each of these is 12 KB once escaped, so the network's buffers fill soon.
 	chat := wire.Ask{Type: wire.AskChat, Text: strings.Repeat("<", engine.MaxText)}
 	for sent := 0; sent == 0 || !gm.seatOf(stalled).Away; sent++ {
-		if gm.do(chat); sent > 10000 {
+		gm.do(chat)
+		if sent > 10000 {
 			t.Fatal("the stalled client was never dropped")
 		}
 		gm.Received.Reset()
@@ -137,5 +139,5 @@ func TestShutdownTellsTheSockets(t *testing.T) {
 	f := start(t, Config{})
 	gm := f.host("")
 	go f.server.Shutdown(t.Context())
-	f.closes(gm.Client, websocket.StatusGoingAway)
+	f.wantClose(gm.Client, websocket.StatusGoingAway)
 }

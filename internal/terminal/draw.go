@@ -17,17 +17,17 @@ func (s *Screen) tag(tag *engine.Tag) string {
 	if tag == nil {
 		return ""
 	}
-	return s.paint(tones[tag.Tone], "["+tag.Text+"]")
+	return s.styled(tones[tag.Tone], "["+tag.Text+"]")
 }
 
-func (s *Screen) seal(seal *engine.NumberBadge) string {
-	if seal == nil {
+func (s *Screen) badge(badge *engine.NumberBadge) string {
+	if badge == nil {
 		return ""
 	}
-	return s.paint(tones[seal.Tone], joined(" ", seal.Label, seal.Value))
+	return s.styled(tones[badge.Tone], joinNonEmpty(" ", badge.Label, badge.Value))
 }
 
-func (s *Screen) entry(e *wire.Entry) {
+func (s *Screen) printEntry(e *wire.Entry) {
 	switch {
 	case e.Undone:
 		return
@@ -37,16 +37,16 @@ func (s *Screen) entry(e *wire.Entry) {
 		s.heading("== " + e.Head.String() + " ==")
 	case e.Kind == wire.KindPost && e.Actor == engine.GM:
 		for _, paragraph := range e.Lines {
-			s.gap()
-			s.say("", s.text(paragraph))
+			s.blankLine()
+			s.printWrapped("", s.text(paragraph))
 		}
-		s.gap()
+		s.blankLine()
 		return
 	default:
-		s.say("· ", joined(" ", s.text(e.Head), s.tag(e.Tag)))
+		s.printWrapped("· ", joinNonEmpty(" ", s.text(e.Head), s.tag(e.Tag)))
 	}
 	for _, line := range e.Lines {
-		s.say("    ", s.text(line))
+		s.printWrapped("    ", s.text(line))
 	}
 }
 
@@ -55,19 +55,19 @@ func (s *Screen) zone(z *engine.Zone) string {
 		return ""
 	}
 	if !slices.ContainsFunc(z.Cards, func(shown engine.ShownCard) bool { return shown.Card != 0 }) {
-		return s.paint("", fmt.Sprintf("%s: %d", z.Label, z.Count))
+		return s.styled("", fmt.Sprintf("%s: %d", z.Label, z.Count))
 	}
-	words := []string{s.paint("", z.Label+":")}
+	words := []string{s.styled("", z.Label+":")}
 	for _, shown := range z.Cards {
 		words = append(words, s.card(shown.Card))
 	}
 	return strings.Join(words, " ")
 }
 
-func (s *Screen) figure(f *engine.CharacterView, you bool) {
-	facts := []string{s.paint("", f.Class), s.seal(f.Badge)}
+func (s *Screen) printCharacter(f *engine.CharacterView, you bool) {
+	facts := []string{s.styled("", f.Class), s.badge(f.Badge)}
 	if you {
-		facts[0] = joined(", ", facts[0], "you")
+		facts[0] = joinNonEmpty(", ", facts[0], "you")
 	}
 	if f.Counters != nil {
 		facts = append(facts, fmt.Sprintf("%d of %d left", f.Counters.Left, f.Counters.Of))
@@ -78,55 +78,57 @@ func (s *Screen) figure(f *engine.CharacterView, you bool) {
 	for i := range f.Status {
 		facts = append(facts, s.tag(&f.Status[i]))
 	}
-	s.say("  ", s.paint(bold, f.Name)+": "+joined(" · ", facts...))
+	s.printWrapped("  ", s.styled(bold, f.Name)+": "+joinNonEmpty(" · ", facts...))
 }
 
-func (s *Screen) felt(view *engine.View) {
+// printBoard prints the phase and every character.
+func (s *Screen) printBoard(view *engine.View) {
 	suit := ""
 	if view.SuitLabel != "" {
 		suit = view.SuitLabel + " " + view.Suit.Symbol()
 	}
-	s.heading("-- " + joined(" · ", view.Phase, suit) + " --")
+	s.heading("-- " + joinNonEmpty(" · ", view.Phase, suit) + " --")
 	for i := range view.Cast {
 		f := &view.Cast[i]
-		s.figure(f, slices.ContainsFunc(view.Roles, func(role engine.Role) bool { return role.Actor == f.ID }))
+		s.printCharacter(f, slices.ContainsFunc(view.Roles, func(role engine.Role) bool { return role.Actor == f.ID }))
 	}
 }
 
 func (s *Screen) terms(terms []engine.Term) string {
 	var words []string
 	for _, term := range terms {
-		value := s.paint("", term.Value)
+		value := s.styled("", term.Value)
 		if term.Card != nil {
 			value = s.card(term.Card.Card)
 		}
-		words = append(words, s.paint("", term.Op), value)
+		words = append(words, s.styled("", term.Op), value)
 	}
-	return joined(" ", words...)
+	return joinNonEmpty(" ", words...)
 }
 
-func (s *Screen) question(view *engine.View, prompt *engine.Prompt) {
-	s.gap()
+// printPrompt prints what the player is being asked, after the comparison and the tip that go with it.
+func (s *Screen) printPrompt(view *engine.View, prompt *engine.Prompt) {
+	s.blankLine()
 	if view.Comparison != nil && view.Answer {
 		for _, side := range view.Comparison.Sides {
 			if len(side.Terms) > 0 {
-				s.say("  ", s.paint("", side.Label)+": "+joined(" = ", s.terms(side.Terms), s.seal(side.Total)))
+				s.printWrapped("  ", s.styled("", side.Label)+": "+joinNonEmpty(" = ", s.terms(side.Terms), s.badge(side.Total)))
 			}
 		}
 	}
 	if len(view.Coach) > 0 {
-		s.say("Tip: ", s.text(view.Coach))
+		s.printWrapped("Tip: ", s.text(view.Coach))
 	}
 	prompt = cmp.Or(prompt, &view.Prompt)
-	s.say("", joined(" · ", s.paint(bold, prompt.Title), s.seal(prompt.Badge)))
-	s.say("", s.text(prompt.Text))
+	s.printWrapped("", joinNonEmpty(" · ", s.styled(bold, prompt.Title), s.badge(prompt.Badge)))
+	s.printWrapped("", s.text(prompt.Text))
 }
 
-func (s *Screen) sheet(sheet *engine.Sheet) {
+func (s *Screen) printSheet(sheet *engine.Sheet) {
 	for _, section := range sheet.Sections {
 		s.heading(section.Title)
 		for _, trait := range section.Traits {
-			s.say("  ", joined(" ", s.paint(bold, trait.Name+":"), s.paint("", trait.Text), s.tag(trait.Tag)))
+			s.printWrapped("  ", joinNonEmpty(" ", s.styled(bold, trait.Name+":"), s.styled("", trait.Text), s.tag(trait.Tag)))
 		}
 	}
 }

@@ -21,9 +21,9 @@ import (
 const countPattern = `(?P<count>-?\d+(?:[.,]\d+)?)`
 
 var (
-	amounts = map[string]int{
-		"zero": 0, "no": 0, "one": 1, "two": 2, "a pair of": 2, "a couple of": 2, "three": 3, "four": 4, "five": 5, "six": 6,
-		"seven": 7, "eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "a dozen": 12,
+	numberWords = map[string]int{
+		"zero": 0, "no": 0, "one": 1, "two": 2, "a pair of": 2, "a couple of": 2, "three": 3, "four": 4, "five": 5,
+		"six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "a dozen": 12,
 	}
 	// counted is "3 x goblins", "3 goblins", "goblins x3", "goblins 3x" and "goblins (3)".
 	counted = []*regexp.Regexp{
@@ -34,7 +34,7 @@ var (
 		regexp.MustCompile(`(?i)^(?P<name>.+?) ?\([x×]?` + countPattern + `\)$`),
 	}
 	unspaced = regexp.MustCompile(`^(\d+)(\D.*)$`)
-	inWords  = regexp.MustCompile(`(?i)^(` + strings.Join(slices.Sorted(maps.Keys(amounts)), "|") + `) (.+)$`)
+	inWords  = regexp.MustCompile(`(?i)^(` + strings.Join(slices.Sorted(maps.Keys(numberWords)), "|") + `) (.+)$`)
 	article  = regexp.MustCompile(`(?i)^(?:an?|the) `)
 	// The number in "Two Headed Ogre" counts heads.
 	bodyParts = regexp.MustCompile(`(?i)^\S+ (?:headed|eyed|legged|tailed|handed|faced|fingered|toed) `)
@@ -45,56 +45,60 @@ var (
 	wideDigits    = regexp.MustCompile(`[０-９]+`)
 )
 
-// wanted is one way to read what a GM typed. A count that is no whole number is 0.
-type wanted struct {
+// A foeRequest is one way to read what a GM typed. Its count is 0 if that was not a whole number.
+type foeRequest struct {
 	count int
 	name  string
-	// plain is whether the count is plainly meant, even for an opponent that is in no pack.
-	plain bool
-	match *engine.Foe
+	// certain is set when the number must be a count, even if the name is in no pack.
+	certain bool
+	match   *engine.Foe
 }
 
-// readWanted reads words such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count.
-func readWanted(typed string, foes []engine.Foe) wanted {
+// parseFoeRequest reads words such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count.
+func parseFoeRequest(typed string, foes []engine.Foe) foeRequest {
 	words := strings.Join(strings.Fields(wideDigits.ReplaceAllStringFunc(typed, width.Narrow.String)), " ")
-	bare := article.ReplaceAllString(words, "")
-	readings := slices.Concat([]wanted{{count: 1, name: words}, {count: 1, name: bare}}, countedReadings(words), countedReadings(bare))
+	noArticle := article.ReplaceAllString(words, "")
+	wholeNames := []foeRequest{{count: 1, name: words}, {count: 1, name: noArticle}}
+	readings := slices.Concat(wholeNames, countedReadings(words), countedReadings(noArticle))
 	for _, w := range readings {
 		w.match = findFoe(w.name, foes)
 		if w.match != nil {
 			return w
 		}
 	}
-	w := readings[max(0, slices.IndexFunc(readings, func(w wanted) bool { return w.plain }))]
+	w := readings[max(0, slices.IndexFunc(readings, func(w foeRequest) bool { return w.certain }))]
 	if w.count > 1 {
-		// Each of several is named for one. Only the plainest plural is undone.
+		// Each of several opponents gets the singular name, but only a plural that is sure is changed.
 		if plural.MatchString(w.name) && !unclearPlural.MatchString(w.name) {
 			w.name = strings.TrimSuffix(w.name, "s")
 		}
 		w.name = text.Capital(w.name)
 	}
 	// "An owlbear" is an Owlbear, but "The Baker" is a name.
-	if w.name == words && bare != words && bare != text.Capital(bare) {
-		w.name = text.Capital(bare)
+	if w.name == words && noArticle != words && noArticle != text.Capital(noArticle) {
+		w.name = text.Capital(noArticle)
 	}
 	return w
 }
 
-func countedReadings(text string) (readings []wanted) {
+func countedReadings(text string) (readings []foeRequest) {
 	for _, pattern := range counted {
 		if parts := pattern.FindStringSubmatch(text); parts != nil {
 			count, _ := strconv.Atoi(parts[pattern.SubexpIndex("count")])
-			readings = append(readings, wanted{count: count, name: parts[pattern.SubexpIndex("name")], plain: true})
+			name := parts[pattern.SubexpIndex("name")]
+			readings = append(readings, foeRequest{count: count, name: name, certain: true})
 		}
 	}
 	if parts := inWords.FindStringSubmatch(text); parts != nil {
-		readings = append(readings, wanted{count: amounts[strings.ToLower(parts[1])], name: parts[2], plain: plural.MatchString(parts[2])})
+		count := numberWords[strings.ToLower(parts[1])]
+		readings = append(readings, foeRequest{count: count, name: parts[2], certain: plural.MatchString(parts[2])})
 	}
 	if parts := unspaced.FindStringSubmatch(text); parts != nil {
 		count, _ := strconv.Atoi(parts[1])
-		readings = append(readings, wanted{count: count, name: parts[2]})
+		readings = append(readings, foeRequest{count: count, name: parts[2]})
 	}
-	return slices.DeleteFunc(readings, func(w wanted) bool { return bodyParts.MatchString(text) && !bodyParts.MatchString(w.name) })
+	countsBodyParts := func(w foeRequest) bool { return bodyParts.MatchString(text) && !bodyParts.MatchString(w.name) }
+	return slices.DeleteFunc(readings, countsBodyParts)
 }
 
 // findFoe takes a name or its plural, and then the last words of a name: "Dire Wolf" is a wolf.
@@ -123,18 +127,19 @@ func findFoe(name string, foes []engine.Foe) *engine.Foe {
 	return nil
 }
 
-// askFoe gives the values that typed words settle of a move that adds opponents. The size of a new one is left to be asked.
+// askFoe asks which opponents to add, and returns the move's values. For one that is in no pack, the size is left out.
 func (p *player) askFoe(ctx context.Context) (map[string]string, error) {
 	catalog, err := p.catalog(ctx)
 	if err != nil {
 		return nil, err
 	}
-	p.say("", p.paint(bold, "Who, and how many?")+" "+p.paint(faint, "Such as 3 goblins, or any name. Type b to go back."))
-	line, err := p.read("")
+	help := p.styled(faint, "Such as 3 goblins, or any name. Type b to go back.")
+	p.printWrapped("", p.styled(bold, "Who, and how many?")+" "+help)
+	line, err := p.readLine("")
 	if err != nil {
 		return nil, err
 	}
-	w := readWanted(line, catalog.Foes)
+	w := parseFoeRequest(line, catalog.Foes)
 	switch {
 	case line == "" || strings.EqualFold(line, "b"):
 		return nil, errBack
@@ -144,7 +149,7 @@ func (p *player) askFoe(ctx context.Context) (map[string]string, error) {
 	}
 	values := map[string]string{"name": w.name}
 	if w.match == nil {
-		p.say("", p.paint("", fmt.Sprintf("%s is new: no pack here has that name. Give its size.", w.name)))
+		p.printWrapped("", p.styled("", fmt.Sprintf("%s is new: no pack here has that name. Give its size.", w.name)))
 	} else {
 		maps.Copy(values, w.match.Values)
 		values["name"] = w.match.Name

@@ -36,7 +36,7 @@ func TestWhatAGMTypesIsReadAsMeant(t *testing.T) {
 		foes = append(foes, engine.Foe{Name: name})
 	}
 	for typed, want := range cases.Typed {
-		w := readWanted(typed, foes)
+		w := parseFoeRequest(typed, foes)
 		got := fmt.Sprint(w.count, " new ", w.name)
 		if w.count < 1 {
 			got = "none"
@@ -60,15 +60,20 @@ func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: []*editor.Game{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
+	hub := table.NewHub(table.Config{
+		Store: db, Games: []*editor.Game{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true,
+	})
 	defer hub.Close()
-	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", secrets.MinLength), Game: "suits", Mode: engine.ModeTable})
+	pass, err := hub.Create(&wire.NewTable{
+		Owner: strings.Repeat("k", secrets.MinLength), Game: "suits", Mode: engine.ModeTable,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	in := bufio.NewScanner(strings.NewReader("an ogre\nGóblins x2\n0 goblins\nTwo Headed Ogre\n9\n7\n＠Nobody hush\n"))
-	p := &player{Screen: &Screen{In: in, Out: &out, Width: 200}, hub: hub, pass: pass, woken: make(chan struct{}, 1)}
+	const typed = "an ogre\nGóblins x2\n0 goblins\nTwo Headed Ogre\n9\n7\n＠Nobody hush\n"
+	in := bufio.NewScanner(strings.NewReader(typed))
+	p := &player{Screen: &Screen{In: in, Out: &out, Width: 200}, hub: hub, pass: pass, notified: make(chan struct{}, 1)}
 	if err := errors.Join(p.connect(t.Context()), p.receive(t.Context())); err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +81,8 @@ func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 	for range 4 {
 		moves := p.role().Moves
 		add := slices.IndexFunc(moves, func(m engine.Move) bool { return m.Group == engine.GroupFoe })
-		if err := errors.Join(p.play(t.Context(), &moves[add]), p.watchBots(t.Context())); err != nil && !errors.Is(err, errBack) {
+		err := errors.Join(p.play(t.Context(), &moves[add]), p.watchBots(t.Context()))
+		if err != nil && !errors.Is(err, errBack) {
 			t.Fatal(err)
 		}
 	}
@@ -88,10 +94,13 @@ func TestOpponentsAndWhispersAreTypedInATerminal(t *testing.T) {
 		hits[foe.Name] = foe.Values["hits"]
 	}
 	var cast []string
-	for _, figure := range p.Game.Cast {
-		cast = append(cast, fmt.Sprint(figure.Name, ": ", figure.Counters.Of))
+	for _, character := range p.Game.Cast {
+		cast = append(cast, fmt.Sprint(character.Name, ": ", character.Counters.Of))
 	}
-	want := []string{"Bog Ogre: " + hits["Bog Ogre"], "Goblin 1: " + hits["Goblin"], "Goblin 2: " + hits["Goblin"], "Two Headed Ogre: 7"}
+	want := []string{
+		"Bog Ogre: " + hits["Bog Ogre"], "Goblin 1: " + hits["Goblin"], "Goblin 2: " + hits["Goblin"],
+		"Two Headed Ogre: 7",
+	}
 	if !slices.Equal(cast, want) {
 		t.Errorf("the cast is %q, want %q", cast, want)
 	}

@@ -12,16 +12,16 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-const keys = "h hint · a play for me · m more · s sheet · l look · u undo · q quit"
+const keyHelp = "h hint · a play for me · m more · s sheet · l look · u undo · q quit"
 
-// role is the first that the table is waiting for, or else the first.
+// role returns the first of the player's roles that the table is waiting for, or else their first role.
 func (p *player) role() *engine.Role {
 	awaited := func(role engine.Role) bool { return slices.Contains(p.Game.Waiting, role.Actor) }
 	return &p.Game.Roles[max(0, slices.IndexFunc(p.Game.Roles, awaited))]
 }
 
-// split parts a role's moves into those that deal with the matter in hand, and the rest.
-func split(moves []engine.Move) (main, rest []engine.Move) {
+// splitMoves divides the possible moves into those that answer the current prompt, and the rest.
+func splitMoves(moves []engine.Move) (main, rest []engine.Move) {
 	moves = slices.DeleteFunc(slices.Clone(moves), func(m engine.Move) bool { return !m.Possible() })
 	for _, group := range []string{engine.GroupAnswer, engine.GroupChoice} {
 		within := func(m engine.Move) bool { return m.Group == group }
@@ -33,39 +33,50 @@ func split(moves []engine.Move) (main, rest []engine.Move) {
 	return moves, nil
 }
 
-// offer numbers some moves. An answer that takes just one card gets a number for each card, which saves a question.
-func (p *player) offer(moves []engine.Move) (offered []engine.Move, options []option) {
-	usual := slices.IndexFunc(moves, func(m engine.Move) bool { return m.Primary || len(moves) == 1 })
-	for i, m := range moves {
-		choice := m.Cards
-		if m.Group != engine.GroupAnswer || choice == nil || choice.Min != 1 || choice.Max != 1 || m.Targets != nil {
-			o := p.option(m.Label, m.Hint)
-			o.usual = i == usual
-			offered, options = append(offered, m), append(options, o)
+// moveOptions makes a menu of moves, and returns the move for each of its options. An answer that takes exactly one
+// card gets an option for each card, which saves a question.
+func (p *player) moveOptions(moves []engine.Move) (offered []engine.Move, options []option) {
+	primary := slices.IndexFunc(moves, func(m engine.Move) bool { return m.Primary || len(moves) == 1 })
+	for i, move := range moves {
+		if !isOneCardAnswer(&move) {
+			o := p.option(move.Label, move.Hint)
+			o.isDefault = i == primary
+			offered = append(offered, move)
+			options = append(options, o)
 			continue
 		}
-		for j, o := range p.cardOptions(choice.Options, choice.Suggested) {
-			o.words, o.usual = p.paint("", m.Label+": ")+o.words, o.usual && i == usual
-			m.Cards, m.Command.Cards = nil, card.Pile{choice.Options[j].Card}
-			offered, options = append(offered, m), append(options, o)
+		for j, o := range p.cardOptions(move.Cards.Options, move.Cards.Suggested) {
+			o.words = p.styled("", move.Label+": ") + o.words
+			o.isDefault = o.isDefault && i == primary
+			withCard := move
+			withCard.Cards = nil
+			withCard.Command.Cards = card.Pile{move.Cards.Options[j].Card}
+			offered = append(offered, withCard)
+			options = append(options, o)
 		}
 	}
 	return offered, options
 }
 
+func isOneCardAnswer(m *engine.Move) bool {
+	takesOneCard := m.Cards != nil && m.Cards.Min == 1 && m.Cards.Max == 1
+	return m.Group == engine.GroupAnswer && takesOneCard && m.Targets == nil
+}
+
 func (p *player) menu(ctx context.Context) error {
 	role := p.role()
-	moves, rest := split(role.Moves)
-	moves, options := p.offer(moves)
-	if p.drawn != p.Room.Version {
-		if p.drawn = p.Room.Version; p.Game.Round > 0 && !p.Game.Answer {
-			p.felt(&p.Game)
+	moves, rest := splitMoves(role.Moves)
+	moves, options := p.moveOptions(moves)
+	if p.shownVersion != p.Room.Version {
+		p.shownVersion = p.Room.Version
+		if p.Game.Round > 0 && !p.Game.Answer {
+			p.printBoard(&p.Game)
 		}
-		p.question(&p.Game, role.Prompt)
+		p.printPrompt(&p.Game, role.Prompt)
 	}
-	usual := p.list(options)
-	p.say("     ", p.paint(faint, keys))
-	line, err := p.read(usual)
+	defaultLine := p.printOptions(options)
+	p.printWrapped("     ", p.styled(faint, keyHelp))
+	line, err := p.readLine(defaultLine)
 	if err != nil {
 		return err
 	}
@@ -82,43 +93,52 @@ func (p *player) menu(ctx context.Context) error {
 		return p.more(ctx, role.Actor, rest)
 	case "s":
 		if reply, ok := p.ask(ctx, wire.Ask{Type: wire.AskSheet, Character: role.Actor}); ok {
-			p.sheet(reply.Sheet)
+			p.printSheet(reply.Sheet)
 			fmt.Fprintln(p.Out)
 		}
 	case "l":
-		p.felt(&p.Game)
-		p.question(&p.Game, role.Prompt)
+		p.printBoard(&p.Game)
+		p.printPrompt(&p.Game, role.Prompt)
 	case "u":
-		if p.Room.Undo == nil {
-			p.warn("There is no move of yours to take back.")
-		} else if _, ok := p.ask(ctx, wire.Ask{Type: wire.AskUndo, Version: p.Room.Undo.Version}); ok && p.Room.Undo.Request {
-			p.warn("Another player has been asked to agree.")
-		}
+		p.undo(ctx)
 	default:
-		if places, ok := picked(line, options); ok && len(places) == 1 {
-			return p.play(ctx, &moves[places[0]])
+		if indexes, ok := parseChoice(line, options); ok && len(indexes) == 1 {
+			return p.play(ctx, &moves[indexes[0]])
 		}
 		p.warn("Type one of the numbers or letters.")
 	}
 	return nil
 }
 
+func (p *player) undo(ctx context.Context) {
+	point := p.Room.Undo
+	if point == nil {
+		p.warn("There is no move of yours to take back.")
+		return
+	}
+	_, ok := p.ask(ctx, wire.Ask{Type: wire.AskUndo, Version: point.Version})
+	if ok && point.Request {
+		p.warn("Another player has been asked to agree.")
+	}
+}
+
 // more offers the moves that the menu left out, and those on the character's sheet.
 func (p *player) more(ctx context.Context, actor engine.ID, moves []engine.Move) error {
 	if reply, ok := p.ask(ctx, wire.Ask{Type: wire.AskSheet, Character: actor}); ok {
-		moves = append(moves, slices.DeleteFunc(reply.Sheet.Moves, func(m engine.Move) bool { return m.Proposal || !m.Possible() })...)
+		unplayable := func(m engine.Move) bool { return m.Proposal || !m.Possible() }
+		moves = append(moves, slices.DeleteFunc(reply.Sheet.Moves, unplayable)...)
 	}
 	if len(moves) == 0 {
 		p.warn("There is nothing more to do just now.")
 		return nil
 	}
-	p.say("", p.paint(bold, "More, or b to go back"))
-	moves, options := p.offer(moves)
-	places, err := p.pick(options, 1, 1)
+	p.printWrapped("", p.styled(bold, "More, or b to go back"))
+	moves, options := p.moveOptions(moves)
+	indexes, err := p.pick(options, 1, 1)
 	if err != nil {
 		return err
 	}
-	return p.play(ctx, &moves[places[0]])
+	return p.play(ctx, &moves[indexes[0]])
 }
 
 func (p *player) hint(ctx context.Context, role *engine.Role) {
@@ -128,16 +148,17 @@ func (p *player) hint(ctx context.Context, role *engine.Role) {
 	}
 	cmd := reply.Hint.Command
 	var words []string
-	if i := slices.IndexFunc(role.Moves, func(m engine.Move) bool {
+	isHinted := func(m engine.Move) bool {
 		return m.Command.Verb == cmd.Verb && (m.Command.Name == "" || m.Command.Name == cmd.Name)
-	}); i >= 0 {
-		words = append(words, p.paint(bold, role.Moves[i].Label))
+	}
+	if i := slices.IndexFunc(role.Moves, isHinted); i >= 0 {
+		words = append(words, p.styled(bold, role.Moves[i].Label))
 	}
 	for _, id := range cmd.Targets {
-		words = append(words, p.paint("", p.name(id)))
+		words = append(words, p.styled("", p.name(id)))
 	}
 	for _, c := range cmd.Cards {
 		words = append(words, p.card(c))
 	}
-	p.say("Hint: ", joined(". ", joined(", ", words...), p.paint("", reply.Hint.Reason)))
+	p.printWrapped("Hint: ", joinNonEmpty(". ", joinNonEmpty(", ", words...), p.styled("", reply.Hint.Reason)))
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// recalled is how many entries of the log are shown on coming back to a table.
-const recalled = 20
+// entriesOnResume is how many entries of the log are shown on coming back to a table.
+const entriesOnResume = 20
 
 type player struct {
 	*Screen
@@ -23,15 +23,15 @@ type player struct {
 	conn *table.Conn
 	wire.Update
 	lastEntry int64
-	// drawn is the version of the game that was last put to the player.
-	drawn int64
-	// woken says that conn may have a message.
-	woken chan struct{}
+	// shownVersion is the version of the game whose prompt was last printed.
+	shownVersion int64
+	// notified receives a value when conn may have a message.
+	notified chan struct{}
 }
 
-// Play sits in a host's seat until the player leaves. Adjust may change the table's settings first.
+// Play plays the host's seat until the player leaves. It first calls adjust, which may change the table's settings.
 func (s *Screen) Play(ctx context.Context, hub *table.Hub, pass wire.Pass, adjust func(*wire.Settings)) error {
-	p := &player{Screen: s, hub: hub, pass: pass, woken: make(chan struct{}, 1)}
+	p := &player{Screen: s, hub: hub, pass: pass, notified: make(chan struct{}, 1)}
 	if err := p.connect(ctx); err != nil {
 		return err
 	}
@@ -40,7 +40,8 @@ func (s *Screen) Play(ctx context.Context, hub *table.Hub, pass wire.Pass, adjus
 		return err
 	}
 	settings := p.Room.Settings
-	if adjust(&settings); settings != p.Room.Settings {
+	adjust(&settings)
+	if settings != p.Room.Settings {
 		p.ask(ctx, wire.Ask{Type: wire.AskSettings, Settings: &settings})
 	}
 	for {
@@ -55,33 +56,34 @@ func (s *Screen) Play(ctx context.Context, hub *table.Hub, pass wire.Pass, adjus
 }
 
 func (p *player) connect(ctx context.Context) error {
-	conn, err := p.hub.Connect(ctx, p.pass.Table, &wire.Ask{Secret: p.pass.Secret, After: p.lastEntry}, func() {})
+	hello := &wire.Ask{Secret: p.pass.Secret, After: p.lastEntry}
+	conn, err := p.hub.Connect(ctx, p.pass.Table, hello, func() {})
 	if err == nil {
 		p.conn = conn
-		conn.Notify(p.wake)
+		conn.Notify(p.notify)
 	}
 	return err
 }
 
-func (p *player) wake() {
+func (p *player) notify() {
 	select {
-	case p.woken <- struct{}{}:
+	case p.notified <- struct{}{}:
 	default:
 	}
 }
 
-// receive waits for one message, and prints its news.
+// receive waits for one message, and prints its new log entries.
 func (p *player) receive(ctx context.Context) error {
 	body, open := p.conn.Next()
 	for ; body == nil && open; body, open = p.conn.Next() {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-p.woken:
+		case <-p.notified:
 		}
 	}
 	if !open {
-		// The bots have outrun whatever reads the output.
+		// The table drops a connection that falls too far behind, as when the output is read slowly.
 		p.conn.Close()
 		return p.connect(ctx)
 	}
@@ -94,16 +96,16 @@ func (p *player) receive(ctx context.Context) error {
 	}
 	p.Update = *message.Update
 	if p.lastEntry == 0 {
-		p.Entries = p.Entries[max(0, len(p.Entries)-recalled):]
+		p.Entries = p.Entries[max(0, len(p.Entries)-entriesOnResume):]
 	}
 	for i := range p.Entries {
-		p.entry(&p.Entries[i])
+		p.printEntry(&p.Entries[i])
 		p.lastEntry = p.Entries[i].Seq
 	}
 	return nil
 }
 
-// watchBots lets the bots finish first, so that a numbered choice still stands when it is typed.
+// watchBots prints the bots' moves until they have finished, so that the next menu is not out of date when it is read.
 func (p *player) watchBots(ctx context.Context) error {
 	for p.conn.Behind() {
 		if err := p.receive(ctx); err != nil {
@@ -113,7 +115,7 @@ func (p *player) watchBots(ctx context.Context) error {
 	return nil
 }
 
-// ask prints a refusal, and says whether there was none.
+// ask sends an ask and says whether it succeeded. It prints any refusal.
 func (p *player) ask(ctx context.Context, ask wire.Ask) (wire.Reply, bool) {
 	reply := p.conn.Ask(ctx, &ask)
 	if reply.Refusal != nil {
@@ -123,9 +125,9 @@ func (p *player) ask(ctx context.Context, ask wire.Ask) (wire.Reply, bool) {
 }
 
 func (p *player) name(id engine.ID) string {
-	for _, figure := range p.Game.Cast {
-		if figure.ID == id {
-			return figure.Name
+	for _, character := range p.Game.Cast {
+		if character.ID == id {
+			return character.Name
 		}
 	}
 	return "the GM"
@@ -134,11 +136,14 @@ func (p *player) name(id engine.ID) string {
 func (p *player) turn(ctx context.Context) error {
 	games := p.hub.Games()
 	rules := games[slices.IndexFunc(games, func(r *editor.Game) bool { return r.Info().ID == p.Room.Game })]
-	duel := slices.ContainsFunc(rules.Info().Modes, func(m engine.Mode) bool { return m.ID == p.Room.Mode && m.NoGM && m.Solo == "" })
+	duel := slices.ContainsFunc(rules.Info().Modes, func(m engine.Mode) bool {
+		return m.ID == p.Room.Mode && m.NoGM && m.Solo == ""
+	})
 	// The host's seat comes first.
 	switch own := p.Room.Seats[0].Runs; {
 	case len(p.Game.Roles) == 0 && len(own) > 0:
-		if _, err := p.Choose("A bot has been playing "+p.name(own[0]), []engine.Choice{{Label: "Take them back"}}); err != nil {
+		question := "A bot has been playing " + p.name(own[0])
+		if _, err := p.Choose(question, []engine.Choice{{Label: "Take them back"}}); err != nil {
 			return err
 		}
 		p.ask(ctx, wire.Ask{Type: wire.AskBot, Character: own[0]})
@@ -182,8 +187,9 @@ func (p *player) addHero(ctx context.Context, question string, forBot bool) erro
 		}
 	}
 	if !forBot {
-		p.say("", p.paint(bold, "And your name?"))
-		if hero.Name, err = p.read(hero.Name); err != nil {
+		p.printWrapped("", p.styled(bold, "And your name?"))
+		hero.Name, err = p.readLine(hero.Name)
+		if err != nil {
 			return err
 		}
 	}

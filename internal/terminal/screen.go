@@ -1,4 +1,8 @@
-// Package terminal plays one seat of a table in a terminal. Like the page, it draws views and fills in moves, and holds no rules.
+// Package terminal plays one seat of a table in a terminal. Like the page, it draws views and fills in moves, and
+// holds no rules.
+//
+// screen.go prints and reads lines, options.go asks for numbered choices, and draw.go prints views and the log.
+// player.go is the main loop, menu.go offers the moves, and move_form.go and foes.go ask for a move's details.
 package terminal
 
 import (
@@ -9,7 +13,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -23,7 +26,7 @@ var ErrQuit = errors.New("the player has left")
 
 var errBack = errors.New("the player has gone back")
 
-// Screen is a keyboard and somewhere to print.
+// Screen reads lines from a keyboard and prints wrapped, coloured text.
 type Screen struct {
 	In     *bufio.Scanner
 	Out    io.Writer
@@ -32,10 +35,12 @@ type Screen struct {
 	// Echo prints what is read, so that piped play reads like typed play.
 	Echo bool
 
-	gapped bool
+	// afterBlank is set when the last line printed was blank.
+	afterBlank bool
 }
 
 const (
+	// These are the parameters of ANSI colour codes.
 	bold      = "1"
 	faint     = "2"
 	redCard   = "1;31;107"
@@ -43,12 +48,14 @@ const (
 )
 
 var (
-	tones   = map[string]string{engine.Good: "32", engine.Even: "33", engine.Harm: "31", engine.Gold: "1;33", engine.Off: faint}
+	tones = map[string]string{
+		engine.Good: "32", engine.Even: "33", engine.Harm: "31", engine.Gold: "1;33", engine.Off: faint,
+	}
 	escapes = regexp.MustCompile("\x1b\\[[0-9;]*m")
 )
 
-// paint is the only way for a table's words to reach the screen, so that none of them can control it.
-func (s *Screen) paint(style, words string) string {
+// styled removes control codes from a text, and colours it. All text from a table must pass through it.
+func (s *Screen) styled(style, words string) string {
 	words = printable.Line(words)
 	if !s.Colour || style == "" || words == "" {
 		return words
@@ -61,9 +68,9 @@ func (s *Screen) card(c card.Card) string {
 	case c == card.None:
 		return "[?]"
 	case c.Suit() == card.Hearts || c.Suit() == card.Diamonds:
-		return s.paint(redCard, c.Pretty())
+		return s.styled(redCard, c.Pretty())
 	}
-	return s.paint(blackCard, c.Pretty())
+	return s.styled(blackCard, c.Pretty())
 }
 
 func (s *Screen) text(text engine.Text) string {
@@ -73,22 +80,24 @@ func (s *Screen) text(text engine.Text) string {
 		case span.Card != card.None:
 			b.WriteString(s.card(span.Card))
 		case span.Strong:
-			b.WriteString(s.paint(bold, span.Text))
+			b.WriteString(s.styled(bold, span.Text))
 		default:
-			b.WriteString(s.paint("", span.Text))
+			b.WriteString(s.styled("", span.Text))
 		}
 	}
 	return b.String()
 }
 
-func widthOf(painted string) int {
-	return utf8.RuneCountInString(escapes.ReplaceAllString(painted, ""))
+func widthOf(styledText string) int {
+	return utf8.RuneCountInString(escapes.ReplaceAllString(styledText, ""))
 }
 
-// say prints painted words after a lead, and wraps them under their start.
-func (s *Screen) say(lead, painted string) {
-	line, indent, empty := lead, strings.Repeat(" ", widthOf(lead)), true
-	for word := range strings.FieldsSeq(painted) {
+// printWrapped prints a prefix and a styled text. Lines that wrap are indented to the width of the prefix.
+func (s *Screen) printWrapped(prefix, styledText string) {
+	line := prefix
+	indent := strings.Repeat(" ", widthOf(prefix))
+	empty := true
+	for word := range strings.FieldsSeq(styledText) {
 		if !empty && widthOf(line)+1+widthOf(word) > s.Width {
 			fmt.Fprintln(s.Out, line)
 			line, empty = indent, true
@@ -100,33 +109,33 @@ func (s *Screen) say(lead, painted string) {
 	}
 	if !empty {
 		fmt.Fprintln(s.Out, line)
-		s.gapped = false
+		s.afterBlank = false
 	}
 }
 
-// gap leaves one blank line, however often it is asked for.
-func (s *Screen) gap() {
-	if !s.gapped {
+// blankLine prints a blank line, unless the last line was one.
+func (s *Screen) blankLine() {
+	if !s.afterBlank {
 		fmt.Fprintln(s.Out)
 	}
-	s.gapped = true
+	s.afterBlank = true
 }
 
 func (s *Screen) heading(title string) {
-	s.gap()
-	s.say("", s.paint(bold, title))
+	s.blankLine()
+	s.printWrapped("", s.styled(bold, title))
 }
 
-func (s *Screen) warn(words string) { s.say("! ", s.paint(tones[engine.Harm], words)) }
+func (s *Screen) warn(words string) { s.printWrapped("! ", s.styled(tones[engine.Harm], words)) }
 
-func joined(separator string, parts ...string) string {
+func joinNonEmpty(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
 
-// read gives a line, or what Enter alone stands for.
-func (s *Screen) read(usual string) (string, error) {
-	if usual != "" {
-		fmt.Fprintf(s.Out, "[%s] ", s.paint("", usual))
+// readLine returns the next line of input, or the default if that is empty. A "q" gives ErrQuit.
+func (s *Screen) readLine(defaultLine string) (string, error) {
+	if defaultLine != "" {
+		fmt.Fprintf(s.Out, "[%s] ", s.styled("", defaultLine))
 	}
 	fmt.Fprint(s.Out, "> ")
 	if !s.In.Scan() {
@@ -138,98 +147,10 @@ func (s *Screen) read(usual string) (string, error) {
 	}
 	line := strings.TrimSpace(s.In.Text())
 	if s.Echo {
-		fmt.Fprintln(s.Out, s.paint("", line))
+		fmt.Fprintln(s.Out, s.styled("", line))
 	}
 	if strings.EqualFold(line, "q") {
 		return "", ErrQuit
 	}
-	return cmp.Or(line, usual), nil
-}
-
-// An option is a numbered line of painted words.
-type option struct {
-	words string
-	// alias can be typed in place of the number.
-	alias string
-	usual bool
-}
-
-func (s *Screen) option(label, hint string) option {
-	return option{words: joined(" – ", s.paint("", label), s.paint(faint, hint))}
-}
-
-// list prints options, and gives the numbers that Enter stands for.
-func (s *Screen) list(options []option) string {
-	var usual []string
-	for i, o := range options {
-		s.say(fmt.Sprintf("%3d  ", i+1), o.words)
-		if o.usual {
-			usual = append(usual, strconv.Itoa(i+1))
-		}
-	}
-	return strings.Join(usual, " ")
-}
-
-// picked reads the places of some options, or gives false.
-func picked(line string, options []option) ([]int, bool) {
-	var places []int
-	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
-		place := -1
-		for i, o := range options {
-			if !slices.Contains(places, i) && (word == strconv.Itoa(i+1) || strings.EqualFold(word, o.alias)) {
-				place = i
-				break
-			}
-		}
-		if place < 0 {
-			return nil, false
-		}
-		places = append(places, place)
-	}
-	return places, true
-}
-
-// pick asks until it has from least to most of the options.
-func (s *Screen) pick(options []option, least, most int) ([]int, error) {
-	usual := s.list(options)
-	for {
-		line, err := s.read(usual)
-		switch {
-		case err != nil:
-			return nil, err
-		case strings.EqualFold(line, "b"):
-			return nil, errBack
-		case line == "0":
-			line = ""
-		}
-		if places, ok := picked(line, options); ok && len(places) >= least && len(places) <= most {
-			return places, nil
-		}
-		how := "a number"
-		if most > 1 {
-			how = fmt.Sprintf("%d to %d numbers, with spaces between,", max(least, 1), most)
-		}
-		if how += fmt.Sprintf(" from 1 to %d", len(options)); least == 0 {
-			how += ", 0 for none"
-		}
-		s.warn("Type " + how + ", b to go back, or q to quit.")
-	}
-}
-
-// Choose asks for one of some choices, of which the first is the usual one.
-func (s *Screen) Choose(question string, choices []engine.Choice) (int, error) {
-	options := make([]option, len(choices))
-	for i, choice := range choices {
-		options[i] = s.option(choice.Label, choice.Hint)
-		options[i].alias, options[i].usual = choice.Value, i == 0
-	}
-	s.heading(question)
-	for {
-		places, err := s.pick(options, 1, 1)
-		if err == nil {
-			return places[0], nil
-		} else if !errors.Is(err, errBack) {
-			return 0, err
-		}
-	}
+	return cmp.Or(line, defaultLine), nil
 }

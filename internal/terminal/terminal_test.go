@@ -19,19 +19,21 @@ import (
 // A typist takes what is suggested, or else a number at random, until the story or the duel is over.
 type typist struct {
 	strings.Builder
-	dice       *engine.Seeded
+	rng        *engine.Seeded
 	read, left int
 	finished   bool
 }
 
 func (t *typist) Read(p []byte) (int, error) {
 	news := t.String()[t.read:]
-	t.read, t.left = t.Len(), t.left-1
-	line := string(rune('1' + t.dice.IntN(4)))
-	switch t.finished = strings.Contains(news, "\nThe end\n") || strings.Contains(news, "Rematch"); {
+	t.read = t.Len()
+	t.left = t.left - 1
+	line := string(rune('1' + t.rng.IntN(4)))
+	t.finished = strings.Contains(news, "\nThe end\n") || strings.Contains(news, "Rematch")
+	switch {
 	case t.finished || t.left < 0:
 		line = "q"
-	case strings.Contains(news, "\n! ") && t.dice.IntN(3) == 0:
+	case strings.Contains(news, "\n! ") && t.rng.IntN(3) == 0:
 		line = "b"
 	case strings.HasSuffix(news, "] > "):
 		line = ""
@@ -60,13 +62,17 @@ func finish(t *testing.T, rules *editor.Game, mode string) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	hub := table.NewHub(table.Config{Store: db, Games: []*editor.Game{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true})
+	hub := table.NewHub(table.Config{
+		Store: db, Games: []*editor.Game{rules}, Chance: engine.NewSeeded(1), NoBotDelay: true,
+	})
 	defer hub.Close()
-	pass, err := hub.Create(&wire.NewTable{Owner: strings.Repeat("k", secrets.MinLength), Game: rules.Info().ID, Mode: mode})
+	pass, err := hub.Create(&wire.NewTable{
+		Owner: strings.Repeat("k", secrets.MinLength), Game: rules.Info().ID, Mode: mode,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	person := &typist{dice: engine.NewSeeded(1), left: 10000}
+	person := &typist{rng: engine.NewSeeded(1), left: 10000}
 	screen := &Screen{In: bufio.NewScanner(person), Out: person, Width: 80, Echo: true}
 	if err := screen.Play(t.Context(), hub, pass, func(*wire.Settings) {}); !errors.Is(err, ErrQuit) || !person.finished {
 		t.Fatalf("it ended with %v, after:\n%s", err, person.String()[max(0, person.Len()-2000):])

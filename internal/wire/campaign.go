@@ -2,7 +2,7 @@ package wire
 
 import "github.com/deckhand-rpg/deckhand/internal/engine"
 
-// Types of Ask that carry a campaign.
+// Types of Ask for undo, pages, scenes, the log and shared devices.
 const (
 	// AskUndo goes back to Version. A player's is done at once, or becomes a request, as Room.Undo says.
 	AskUndo = "undo"
@@ -11,7 +11,8 @@ const (
 
 	// AskPages lists the Pages that this seat may read.
 	AskPages = "pages"
-	// AskWrite stores Page: a new one if it has no ID. AskErase deletes page Ref, which with Version must be at that revision.
+	// AskWrite stores Page: a new one if it has no ID. AskErase deletes page Ref, which with Version must be at that
+	// revision.
 	AskWrite = "write"
 	AskErase = "erase"
 	// AskStage puts scene Ref into play, with its opponents. With no Ref it ends the scene.
@@ -42,10 +43,10 @@ const (
 	KindUndo = "undo"
 )
 
-// RequestUndo is a player's wish to take back what its Text names.
+// RequestUndo is a player's request to undo the step that its Text names.
 const RequestUndo = "undo"
 
-// UndoPoint is a state of the game that can be gone back to.
+// UndoPoint is an earlier state of the game that an undo can restore.
 type UndoPoint struct {
 	Version int64 `json:"version"`
 	// Text names the step that followed it, which is the first to be undone: "Sailor attacks Odo".
@@ -66,11 +67,11 @@ type Range struct {
 
 // Kinds of Page.
 const (
-	// PageNote is for the seat that wrote it alone, whatever becomes of its Character or of the GM's role.
+	// PageNote can be read only by the seat that wrote it, even if its Character or the GM's role changes hands.
 	PageNote = "note"
-	// PageHandout is the GM's until it is Shared.
+	// PageHandout can be read only by the GM until it is Shared.
 	PageHandout = "handout"
-	// PageScene is the GM's, but for its Title and Body while it is in play.
+	// PageScene can be read only by the GM, except that everyone gets its Title and Body while it is in play.
 	PageScene = "scene"
 )
 
@@ -79,14 +80,15 @@ type Page struct {
 	ID    string `json:"id,omitempty"`
 	Kind  string `json:"kind"`
 	Title string `json:"title"`
-	// Revision goes to those who may edit it. A write that names an older one is refused, unless its writing is the same.
+	// Revision goes to those who may edit it. A write that names an older one is refused, unless its text is the same.
 	Revision int64 `json:"revision,omitempty"`
 	// Text is Markdown, and goes only to those who may edit it. Body is the same text as the server has parsed it.
 	Text      string    `json:"text,omitempty"`
 	Body      []Node    `json:"body,omitempty"`
 	Shared    bool      `json:"shared,omitempty"`
 	Character engine.ID `json:"character,omitempty"`
-	// The rest is a scene's, and the GM's alone: reminders, commands of the GroupFoe move, and whether they attack at once.
+	// These are a scene's, and only the GM gets them: reminders, the commands that add its opponents, and whether those
+	// attack at once.
 	Notes string           `json:"notes,omitempty"`
 	Foes  []engine.Command `json:"foes,omitempty"`
 	Fight bool             `json:"fight,omitempty"`
@@ -96,7 +98,8 @@ type Page struct {
 
 // Node is parsed Markdown: words, or an element. It is never HTML.
 type Node struct {
-	// Tag is empty for words, or one of: p h3 h4 ul ol li blockquote pre code em strong del a hr br table thead tbody tr th td.
+	// Tag is empty for words, or one of: p h3 h4 ul ol li blockquote pre code em strong del a hr br table thead tbody
+	// tr th td.
 	Tag  string `json:"tag,omitempty"`
 	Text string `json:"text,omitempty"`
 	// Href is an http, https or mailto address.

@@ -5,7 +5,8 @@ import (
 	json "github.com/goccy/go-json/v2"
 )
 
-var neverNull = json.JoinOptions(v1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false), json.FormatNilMapAsNull(false))
+var neverNull = json.JoinOptions(v1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false),
+	json.FormatNilMapAsNull(false))
 
 // Encode writes a message as encoding/json does, except that a required list or map is empty, never null.
 func Encode(message any) ([]byte, error) { return json.Marshal(message, neverNull) }

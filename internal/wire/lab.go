@@ -46,7 +46,7 @@ type LabCurve struct {
 	Points []LabPoint `json:"points"`
 }
 
-// LabPoint has a name of its own, to tell it from a Point in a table's history.
+// LabPoint has a name of its own, which the page's generated types use.
 type LabPoint engine.CurvePoint
 
 // LabProgress is a line that comes ahead of the answer, for a client that accepts application/x-ndjson.

@@ -9,7 +9,8 @@ import (
 const (
 	// AskCatalog gives the table's Catalog, with its packs. Only the host gets the foes.
 	AskCatalog = "catalog"
-	// AskPack has the table take Pack as it now stands in its owner's library. With no Pack, it drops the one with the ID in Ref.
+	// AskPack has the table take Pack as it now stands in its owner's library. With no Pack, it drops the one with the
+	// ID in Ref.
 	AskPack = "pack"
 	// AskKeepPack puts the table's copy of Pack in that owner's library.
 	AskKeepPack = "keep-pack"
@@ -17,14 +18,15 @@ const (
 	AskProposeDesign = "propose-design"
 )
 
-// RequestDesign is a Request with a Design. Approving it takes the Pack that it was saved in, and the Design as it was saved.
+// RequestDesign is a Request with a Design. Approving it takes the Pack that it was saved in, and the Design as it was
+// saved.
 const RequestDesign = "design"
 
 // TablePack is a pack that a table uses.
 type TablePack struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
-	// Stamp changes with what is in the pack, so a library's other stamp means that there is an update.
+	// Stamp changes whenever the pack's content does. If the library's stamp differs, there is an update.
 	Stamp string `json:"stamp"`
 }
 
@@ -34,7 +36,7 @@ type PackKey struct {
 	ID    string `json:"id,omitempty"`
 }
 
-// PackDetails is what its owner says of a pack.
+// PackDetails is what an owner can set about a pack, besides its entries.
 type PackDetails struct {
 	Name    string `json:"name"`
 	Author  string `json:"author,omitempty"`
@@ -67,7 +69,7 @@ type LibraryChange struct {
 	Game string `json:"game"`
 	Text string `json:"text"`
 	At   int64  `json:"at"`
-	// Next marks the one of its pack that is next to be undone.
+	// Next marks the change that an undo of its pack would take back first.
 	Next bool `json:"next,omitempty"`
 	// Made is set if undoing it removes the pack, and Undid if it took back another change.
 	Made  bool `json:"made,omitempty"`
@@ -95,7 +97,7 @@ type Library struct {
 	Changes []LibraryChange `json:"changes,omitempty"`
 }
 
-// Permit is what saving a pack takes where making a table takes the host key: that key, or a seat at any table.
+// Permit allows saving a pack on a server that has a host key. It holds that key, or a seat at any table.
 type Permit struct {
 	HostKey string `json:"hostKey,omitempty"`
 	Seat    *Pass  `json:"seat,omitempty"`

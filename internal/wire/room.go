@@ -5,7 +5,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
-// Room is the people around the game, as one seat knows them.
+// Room is what one seat knows of a table besides the game: its seats, settings and requests.
 type Room struct {
 	SharedRoom
 	OwnRoom
@@ -81,7 +81,7 @@ type Settings struct {
 	HideOdds  bool `json:"hideOdds,omitempty"`
 	// Pace is how fast bots move: "slow", "fast", or empty for a pace that is easy to follow.
 	Pace string `json:"pace,omitempty"`
-	// StrongBots makes them search instead of going by rules of thumb.
+	// StrongBots makes them search instead of using heuristics.
 	StrongBots bool `json:"strongBots,omitempty"`
 	// Countdown is the seconds after which a reaction window passes by itself, or zero for never.
 	Countdown int `json:"countdown,omitempty"`
@@ -108,7 +108,7 @@ const (
 	RequestProposal = "proposal"
 )
 
-// Request is something put to the host, which holds nobody up.
+// Request is something that a player asks of the host. Play goes on while it waits.
 type Request struct {
 	Ref       string    `json:"ref"`
 	Kind      string    `json:"kind"`

@@ -11,7 +11,8 @@ const (
 	AskHello = "hello"
 	AskPing  = "ping"
 
-	// AskMove plays Command, or holds it while another's answer is awaited. With More it plays them in one step, until one is refused.
+	// AskMove plays Command, or holds it while another's answer is awaited. With More it plays them in one step, until
+	// one is refused.
 	AskMove = "move"
 	// AskCancel withdraws the seat's own held move or request, Ref.
 	AskCancel = "cancel"
@@ -104,15 +105,18 @@ type Update struct {
 type Reply struct {
 	ID      string          `json:"id"`
 	Refusal *engine.Refusal `json:"refusal,omitempty"`
-	// Unsure comes with a Refusal when the database could not be reached. Sending the Ask again with its ID settles it.
+	// Unsure comes with a Refusal when the database could not be reached. The Ask may or may not have been stored, so
+	// the client sends it again with the same ID.
 	Unsure bool `json:"unsure,omitempty"`
-	// Stood comes with the Refusal of a later command in a move with More. So many were played first, and are on disk.
+	// Stood comes with the Refusal of a later command in a move with More. It counts the commands before that one,
+	// which were played and stored.
 	Stood   int             `json:"stood,omitempty"`
 	Held    bool            `json:"held,omitempty"`
 	Preview *engine.Preview `json:"preview,omitempty"`
 	Sheet   *engine.Sheet   `json:"sheet,omitempty"`
 	Entries []Entry         `json:"entries,omitempty"`
-	// More is set when there are entries beyond these. A search that has more goes on from Before, even if it found nothing yet.
+	// More is set when there are entries beyond these. A search that has more goes on from Before, even if it found
+	// nothing yet.
 	More     bool        `json:"more,omitempty"`
 	Before   int64       `json:"before,omitempty"`
 	Link     *Link       `json:"link,omitempty"`
@@ -132,7 +136,7 @@ const (
 	// KindChat and KindWhisper have the speaker in Head and the words in Lines.
 	KindChat    = "chat"
 	KindWhisper = "whisper"
-	// KindTable is news of the people, not of the game.
+	// KindTable is about the seats and settings, not the game.
 	KindTable = "table"
 	// KindNotice is for one seat, which should see it at once: its held move was dropped, its idea was answered.
 	KindNotice = "notice"
@@ -146,7 +150,7 @@ type Entry struct {
 	// Undoes is set on a KindUndo. The game's entries in that range have Undone set whenever they are sent again.
 	Undoes *Range `json:"undoes,omitempty"`
 	Undone bool   `json:"undone,omitempty"`
-	// Lasting is set on what is about the people, which no undo takes back.
+	// Lasting is set on an entry that is not part of the game, such as chat. No undo takes it back.
 	Lasting bool `json:"lasting,omitempty"`
 }
 

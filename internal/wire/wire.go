@@ -1,5 +1,8 @@
 // Package wire holds the messages between the server and a client. docs/protocol.md describes them,
 // and the page's types are generated from them.
+//
+// socket.go and room.go have the WebSocket's messages, and http.go the bodies of the basic HTTP routes. Each other
+// file adds the asks and bodies of one feature. encode.go writes them as JSON.
 package wire
 
 import (
@@ -8,11 +11,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/rulebook"
 )
 
-// Roots lists the types that travel whole.
+// Roots lists the types that are whole messages or bodies. The page's types are generated from these and their fields.
 func Roots() []any {
 	return slices.Concat(packRoots(), hostingRoots(), []any{
-		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, TableListQuery{}, TableList{}, OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{},
-		ManageRequest{},
+		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, TableListQuery{}, TableList{},
+		OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{}, ManageRequest{},
 		LabRequests{}, LabResponses{}, LabProgress{},
 		Ask{}, Message{},
 	})

@@ -16,8 +16,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// patience only keeps a broken test from hanging.
-const patience = time.Minute
+// timeout only keeps a broken test from hanging.
+const timeout = time.Minute
 
 // Post sends a JSON body and reads the answer. A Problem is an error that starts with its status.
 func Post[Out any](url string, in any) (Out, error) {
@@ -53,7 +53,7 @@ type Client struct {
 
 // Dial opens a table's socket without saying hello. The base URL ends in a slash.
 func Dial(base, table string) (*Client, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	ws, _, err := websocket.Dial(ctx, base+"api/tables/"+table+"/socket", nil)
 	if err != nil {
@@ -79,14 +79,14 @@ func Sit(base string, pass wire.Pass) (*Client, error) {
 func (c *Client) Close() { _ = c.Socket.CloseNow() }
 
 func (c *Client) Send(body []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	return c.Socket.Write(ctx, websocket.MessageText, body)
 }
 
 // Next reads one message. A Bye is an error.
 func (c *Client) Next() (wire.Message, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	var message wire.Message
 	_, body, err := c.Socket.Read(ctx)
@@ -95,7 +95,8 @@ func (c *Client) Next() (wire.Message, error) {
 		err = json.Unmarshal(body, &message)
 	}
 	if update := message.Update; update != nil {
-		c.Update, c.Entries = *update, append(c.Entries, update.Entries...)
+		c.Update = *update
+		c.Entries = append(c.Entries, update.Entries...)
 		c.Updates++
 	}
 	if message.Bye != "" {

@@ -11,7 +11,9 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var samples = []string{"plain", `a "quote" and a \`, "line\nbreak\x1b", "Zoë ♠ \u2028", "<b>&", "cut \xff short", "null"}
+var samples = []string{
+	"plain", `a "quote" and a \`, "line\nbreak\x1b", "Zoë ♠ \u2028", "<b>&", "cut \xff short", "null",
+}
 
 // fill sets each exported field at random, and leaves some empty.
 func fill(v reflect.Value, rng *engine.Seeded) {

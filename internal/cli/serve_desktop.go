@@ -25,17 +25,26 @@ func init() { cobra.MousetrapHelpText = "" }
 type launch struct {
 	system string
 	getenv func(string) string
-	// terminal is whether one shows the output, bare that there are no arguments, and service that systemd keeps it running.
-	terminal, bare, service bool
+	// terminal is set when the output goes to a terminal.
+	terminal bool
+	// noArgs is set when the command line has no arguments, as after a double-click.
+	noArgs bool
+	// service is set when systemd keeps the program running.
+	service bool
 }
 
 func thisLaunch(stdout io.Writer) launch {
 	file, isFile := unfiltered(stdout).(*os.File)
 	group, _ := os.ReadFile("/proc/self/cgroup") // only Linux has one
+	startedBySystemd := os.Getenv("SYSTEMD_EXEC_PID") == strconv.Itoa(os.Getpid())
+	// Some desktops have systemd start whatever is clicked, in a unit whose name starts with "app-".
+	clicked := strings.Contains(string(group), "/app-")
 	return launch{
-		system: runtime.GOOS, getenv: os.Getenv, terminal: isFile && term.IsTerminal(int(file.Fd())), bare: len(os.Args) == 1,
-		// Some desktops start what is clicked as a service too, and name it app-something.
-		service: os.Getenv("SYSTEMD_EXEC_PID") == strconv.Itoa(os.Getpid()) && !strings.Contains(string(group), "/app-"),
+		system:   runtime.GOOS,
+		getenv:   os.Getenv,
+		terminal: isFile && term.IsTerminal(int(file.Fd())),
+		noArgs:   len(os.Args) == 1,
+		service:  startedBySystemd && !clicked,
 	}
 }
 
@@ -47,10 +56,11 @@ func (l launch) onDesktop() bool {
 	case l.system == "windows" || l.system == "darwin":
 		return l.terminal // a double-click opens one
 	}
-	return (l.terminal || l.bare) && l.getenv("DISPLAY")+l.getenv("WAYLAND_DISPLAY") != ""
+	hasDisplay := l.getenv("DISPLAY") != "" || l.getenv("WAYLAND_DISPLAY") != ""
+	return hasDisplay && (l.terminal || l.noArgs)
 }
 
-// showFailure keeps an error in sight of someone who double-clicked.
+// showFailure shows an error to someone who double-clicked, and whose window would close or never opened.
 func (l launch) showFailure(cmd *cobra.Command, failure error) {
 	switch {
 	case mousetrap.StartedByExplorer():

@@ -11,11 +11,12 @@ import (
 )
 
 func TestAnEstimateDelaysNothingAndGivesWayToTheNext(t *testing.T) {
-	// With the lab's only place taken, an estimate waits for as long as the test likes.
+	// With the queue's only slot taken, an estimate waits for as long as the test likes.
 	shared := queue.Shared
 	queue.Shared = queue.New(queue.Limits{Running: 1})
 	t.Cleanup(func() { queue.Shared = shared })
-	taken, release := make(chan struct{}), make(chan struct{})
+	taken := make(chan struct{})
+	release := make(chan struct{})
 	go func() {
 		_, _ = queue.Run(t.Context(), queue.Shared, 1, func(context.Context, *queue.Job) (bool, error) {
 			close(taken)
@@ -33,14 +34,16 @@ func TestAnEstimateDelaysNothingAndGivesWayToTheNext(t *testing.T) {
 			f.check(gm.Send([]byte(ask)))
 		}
 		reply, err := gm.Reply()
-		if f.check(err); reply.ID != id {
+		f.check(err)
+		if reply.ID != id {
 			t.Fatalf("got the reply to %q, want that to %q", reply.ID, id)
 		}
 		return reply
 	}
 	f.check(gm.Send([]byte(`{"type":"estimate","id":"first"}`)))
 	after(`{"type":"ping","id":"ping"}`, "ping")
-	if r := after(`{"type":"estimate","id":"second"}`, "first").Refusal; r == nil || !strings.Contains(r.Reason, "cancelled") {
+	r := after(`{"type":"estimate","id":"second"}`, "first").Refusal
+	if r == nil || !strings.Contains(r.Reason, "cancelled") {
 		t.Fatalf("the first estimate got the refusal %v", r)
 	}
 	close(release)

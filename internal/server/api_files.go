@@ -20,15 +20,15 @@ const (
 	// An upload has uploadTimeout, and a second more for each uploadRate bytes that have come.
 	uploadTimeout = 10 * time.Minute
 	uploadRate    = 100 << 10
-	// maxUploads bounds the files that are being imported at once. One address may take half of the places.
+	// maxUploads bounds the files that are being imported at once. One address may have half of them.
 	maxUploads = 4
 )
 
-func (s *Server) keep(r *http.Request, keeping *wire.ManageRequest) (struct{}, error) {
-	return struct{}{}, s.cfg.Hub.Manage(r.Context(), r.PathValue("table"), keeping)
+func (s *Server) manageTable(r *http.Request, request *wire.ManageRequest) (struct{}, error) {
+	return struct{}{}, s.cfg.Hub.Manage(r.Context(), r.PathValue("table"), request)
 }
 
-// export finishes the file before it sends any, so that a slow download holds nothing up and a failure can be told.
+// export writes the whole file before it sends any, so that a slow download blocks nothing and a failure is reported.
 func (s *Server) export(w http.ResponseWriter, r *http.Request, key *wire.OwnerKey) {
 	var file spool.Buffer
 	defer file.Close()
@@ -37,7 +37,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request, key *wire.OwnerK
 		fail(w, err)
 		return
 	}
-	describeFile(w, "application/octet-stream", name, file.Size())
+	setDownloadHeaders(w, "application/octet-stream", name, file.Size())
 	_, _ = io.Copy(w, file.Reader()) // the client has gone
 }
 
@@ -57,18 +57,18 @@ func serveDownload[In any](contentType string, do func(*http.Request, *In) (down
 			fail(w, err)
 			return
 		}
-		describeFile(w, contentType, file.Name, int64(len(file.Body)))
+		setDownloadHeaders(w, contentType, file.Name, int64(len(file.Body)))
 		_, _ = w.Write(file.Body) // the client has gone
 	})
 }
 
-func describeFile(w http.ResponseWriter, contentType, name string, size int64) {
+func setDownloadHeaders(w http.ResponseWriter, contentType, name string, size int64) {
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Content-Length", strconv.FormatInt(size, 10))
 	w.Header().Set("Content-Disposition", attachment(name))
 }
 
-// attachment names a file twice: in ASCII for old clients, and in full.
+// attachment is a Content-Disposition header that names a file twice: in ASCII for old clients, and in UTF-8.
 func attachment(name string) string {
 	plain := strings.Map(func(r rune) rune {
 		if r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.') {
@@ -89,40 +89,46 @@ func (s *Server) importTable(w http.ResponseWriter, r *http.Request) {
 		problem(w, http.StatusRequestEntityTooLarge, hub.ImportTooLarge().Error())
 		return
 	}
-	from := s.origin(r)
-	if tooMany, full := s.uploads.enter(from, maxUploads/2, maxUploads); tooMany || full {
-		(&excess{http.StatusServiceUnavailable, busyWait, "Other tables are being imported. Try again in a moment."}).answer(w)
+	from := s.limitKeyOf(r)
+	addressFull, serverFull := s.uploads.acquire(from, maxUploads/2, maxUploads)
+	if addressFull || serverFull {
+		const reason = "Other tables are being imported. Try again in a moment."
+		fail(w, &limitError{http.StatusServiceUnavailable, busyRetryAfter, reason})
 		return
 	}
-	defer s.uploads.leave(from)
-	file := &arrivingFile{
-		body: http.MaxBytesReader(w, r.Body, hub.MaxImportSize()), control: http.NewResponseController(w), deadline: time.Now().Add(uploadTimeout),
+	defer s.uploads.release(from)
+	file := &uploadReader{
+		body:     http.MaxBytesReader(w, r.Body, hub.MaxImportSize()),
+		control:  http.NewResponseController(w),
+		deadline: time.Now().Add(uploadTimeout),
 	}
-	pass, err := s.countTable(r, func() (wire.Pass, error) { return hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), file) })
+	pass, err := s.limitNewTable(r, func() (wire.Pass, error) {
+		return hub.Import(r.Context(), r.Header.Get(wire.HeaderOwner), file)
+	})
 	// A browser reads no answer until it has sent everything.
-	_, unsent := io.Copy(io.Discard, file)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](unsent); tooLarge {
+	_, readErr := io.Copy(io.Discard, file)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](readErr); tooLarge {
 		problem(w, http.StatusRequestEntityTooLarge, hub.ImportTooLarge().Error())
-	} else if unsent != nil {
+	} else if readErr != nil {
 		problem(w, http.StatusBadRequest, "That file did not arrive whole. Try again.")
 	} else {
-		answerWith(w, pass, err)
+		respondWith(w, pass, err)
 	}
 }
 
-// An arrivingFile is a body that must keep coming. Once it has ended or failed, it says so at every read.
-type arrivingFile struct {
+// An uploadReader reads a body with a deadline that moves on as bytes arrive. It repeats its first error, or EOF.
+type uploadReader struct {
 	body     io.Reader
 	control  *http.ResponseController
 	deadline time.Time
-	ended    error
+	err      error
 }
 
-func (u *arrivingFile) Read(p []byte) (n int, _ error) {
-	if u.ended == nil {
+func (u *uploadReader) Read(p []byte) (n int, _ error) {
+	if u.err == nil {
 		_ = u.control.SetReadDeadline(u.deadline) // not every writer has deadlines
-		n, u.ended = u.body.Read(p)
+		n, u.err = u.body.Read(p)
 		u.deadline = u.deadline.Add(time.Duration(n) * time.Second / uploadRate)
 	}
-	return n, u.ended
+	return n, u.err
 }

@@ -35,21 +35,23 @@ func (s *faultyStore) Commit(step *store.Step) error {
 func TestReadinessFailsWithoutTheDatabaseOrWhileDraining(t *testing.T) {
 	f := start(t, Config{})
 	const balancer = "http://balancer.example/"
-	f.answers(f.request("GET", balancer+"readyz", ""), 200, "ok")
+	f.wantResponse(f.request("GET", balancer+"readyz", ""), 200, "ok")
 	f.check(f.store.Close())
-	f.answers(f.request("GET", balancer+"readyz", ""), 503, "database")
-	f.answers(f.request("GET", balancer+"healthz", ""), 200, "ok")
+	f.wantResponse(f.request("GET", balancer+"readyz", ""), 503, "database")
+	f.wantResponse(f.request("GET", balancer+"healthz", ""), 200, "ok")
 
 	f = start(t, Config{})
 	f.server.Drain()
-	f.answers(f.request("GET", balancer+"readyz", ""), 503, "stopping")
+	f.wantResponse(f.request("GET", balancer+"readyz", ""), 503, "stopping")
 	f.host("").do(wire.Ask{Type: wire.AskChat, Text: "Play goes on"})
 }
 
 func TestStoppingAnswersTheAskThatIsUnderWay(t *testing.T) {
 	f := start(t, Config{})
-	gm, bystander := f.host(""), f.host("")
-	committing, release := make(chan struct{}), make(chan struct{})
+	gm := f.host("")
+	bystander := f.host("")
+	committing := make(chan struct{})
+	release := make(chan struct{})
 	f.store.beforeCommit.Store(new(func() {
 		close(committing)
 		<-release
@@ -58,13 +60,13 @@ func TestStoppingAnswersTheAskThatIsUnderWay(t *testing.T) {
 	f.check(gm.Send([]byte(`{"type":"chat","id":"not begun","text":"Two"}`)))
 	<-committing
 	go f.server.Shutdown(t.Context())
-	f.closes(bystander.Client, websocket.StatusGoingAway)
+	f.wantClose(bystander.Client, websocket.StatusGoingAway)
 	_, err := servertest.Dial(f.base, gm.pass.Table)
-	f.fails(err, "503")
+	f.wantError(err, "503")
 
 	close(release)
 	if reply, err := gm.Reply(); err != nil || reply.ID != "under way" || reply.Refusal != nil {
 		t.Errorf("got %+v, %v", reply, err)
 	}
-	f.closes(gm.Client, websocket.StatusGoingAway)
+	f.wantClose(gm.Client, websocket.StatusGoingAway)
 }

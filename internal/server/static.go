@@ -25,7 +25,7 @@ const (
 	immutable  = "public, max-age=31536000, immutable"
 )
 
-// The system's own table of types can be wrong, and a browser then refuses the page.
+// pageTypes replaces the system's table of MIME types, which can be wrong and make a browser refuse the page.
 var pageTypes = map[string]string{
 	".html":  "text/html; charset=utf-8",
 	".js":    "text/javascript; charset=utf-8",
@@ -34,16 +34,16 @@ var pageTypes = map[string]string{
 	".woff2": "font/woff2",
 }
 
-// A resource is a response that stays the same while the server runs.
-type resource struct {
+// A staticResponse is a response that stays the same while the server runs.
+type staticResponse struct {
 	contentType, caching, hash string
 	body                       []byte
 	zipped                     func() []byte
 }
 
-func newResource(contentType, caching string, body []byte) *resource {
+func newStaticResponse(contentType, caching string, body []byte) *staticResponse {
 	sum := sha256.Sum256(body)
-	return &resource{
+	return &staticResponse{
 		contentType: contentType, caching: caching, hash: fmt.Sprintf("%x", sum[:8]), body: body,
 		zipped: sync.OnceValue(func() []byte {
 			var zipped bytes.Buffer
@@ -55,10 +55,13 @@ func newResource(contentType, caching string, body []byte) *resource {
 	}
 }
 
-func (res *resource) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header, body, tag := w.Header(), res.body, res.hash
+func (res *staticResponse) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	body := res.body
+	tag := res.hash
 	if acceptsGzip(r) && len(res.zipped()) < len(body) {
-		body, tag = res.zipped(), tag+"-gzip"
+		body = res.zipped()
+		tag = tag + "-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", res.contentType)
@@ -86,14 +89,15 @@ func (s *Server) addPage() error {
 		if err != nil {
 			return err
 		}
-		caching, ext := revalidate, path.Ext(name)
+		caching := revalidate
+		ext := path.Ext(name)
 		if strings.HasPrefix(name, "assets/") {
 			caching = immutable
 		}
-		res := newResource(cmp.Or(pageTypes[ext], "application/octet-stream"), caching, body)
-		s.fixed["/"+name] = res
+		res := newStaticResponse(cmp.Or(pageTypes[ext], "application/octet-stream"), caching, body)
+		s.static["/"+name] = res
 		if name == "index.html" {
-			s.fixed["/{$}"] = res
+			s.static["/{$}"] = res
 		}
 		return nil
 	})
@@ -107,7 +111,8 @@ func (s *Server) addGames() error {
 			return err
 		}
 		data := wire.GameData{Info: info, Catalog: rules.Catalog().WithoutNotes(), Rules: book.Rules}
-		if err := cmp.Or(addJSON(s, "/api/games/"+info.ID, data), addJSON(s, "/api/games/"+info.ID+"/book", book)); err != nil {
+		route := "/api/games/" + info.ID
+		if err := cmp.Or(addJSON(s, route, data), addJSON(s, route+"/book", book)); err != nil {
 			return err
 		}
 	}
@@ -116,6 +121,6 @@ func (s *Server) addGames() error {
 
 func addJSON[T any](s *Server, path string, value T) error {
 	body, err := wire.Encode(value)
-	s.fixed[path] = newResource(jsonType, revalidate, body)
+	s.static[path] = newStaticResponse(jsonType, revalidate, body)
 	return err
 }

@@ -19,13 +19,13 @@ import (
 )
 
 const (
-	linesType   = "application/x-ndjson"
+	ndjsonType  = "application/x-ndjson"
 	maxAttempts = 8
 	// progressSteps is how many times a run reports at most.
 	progressSteps = 100
-	// lineTimeout frees the place of a client that has stopped reading.
-	lineTimeout  = 10 * time.Second
-	trialTimeout = 20 * time.Second
+	// lineTimeout ends the run of a client that has stopped reading its progress.
+	lineTimeout        = 10 * time.Second
+	balanceTestTimeout = 20 * time.Second
 )
 
 // labAPI serves the balance lab, which needs no table and keeps nothing.
@@ -37,82 +37,83 @@ type labAPI struct {
 
 func (s *Server) routeLab(mux *http.ServeMux) {
 	labAPI{s.cfg.Hub.Games(), queue.Shared, s.closing.Done()}.route(mux)
-	mux.Handle("POST /api/lab/{game}/trial", post(s.trial))
+	mux.Handle("POST /api/lab/{game}/trial", post(s.testBalance))
 }
 
 func (api labAPI) route(mux *http.ServeMux) {
-	mux.Handle("POST /api/lab/{game}/duels", experiment(api, planDuels))
-	mux.Handle("POST /api/lab/{game}/fights", experiment(api, planFights))
-	mux.Handle("POST /api/lab/{game}/replay", experiment(api, planReplay))
-	mux.Handle("POST /api/lab/{game}/curves", experiment(api, planCurves))
+	mux.Handle("POST /api/lab/{game}/duels", labHandler(api, planDuels))
+	mux.Handle("POST /api/lab/{game}/fights", labHandler(api, planFights))
+	mux.Handle("POST /api/lab/{game}/replay", labHandler(api, planReplay))
+	mux.Handle("POST /api/lab/{game}/curves", labHandler(api, planCurves))
 }
 
-func (s *Server) trial(r *http.Request, order *wire.PackDesign) (editor.BalanceReport, error) {
-	findings, err := queue.Run(r.Context(), queue.Shared, editor.BalanceTestFights, func(ctx context.Context, job *queue.Job) (editor.BalanceReport, error) {
-		ctx, stop := context.WithTimeout(ctx, trialTimeout)
+func (s *Server) testBalance(r *http.Request, request *wire.PackDesign) (editor.BalanceReport, error) {
+	test := func(ctx context.Context, job *queue.Job) (editor.BalanceReport, error) {
+		ctx, stop := context.WithTimeout(ctx, balanceTestTimeout)
 		defer stop()
-		pack, err := s.cfg.Library.Open(ctx, r.PathValue("game"), order.PackKey)
+		pack, err := s.cfg.Library.Open(ctx, r.PathValue("game"), request.PackKey)
 		if err != nil {
 			return editor.BalanceReport{}, fault.Of(err)
 		}
-		return pack.TestBalance(ctx, job, order.Design)
-	})
-	if _, worded := errors.AsType[*fault.Fault](err); worded {
-		return findings, err
+		return pack.TestBalance(ctx, job, request.Design)
 	}
-	return findings, labFault(err)
+	report, err := queue.Run(r.Context(), queue.Shared, editor.BalanceTestFights, test)
+	if _, isFault := errors.AsType[*fault.Fault](err); isFault {
+		return report, err
+	}
+	return report, labFault(err)
 }
 
-// labWork is the part of a request that waits for its turn.
+// labWork is the part of a request that runs in the simulation queue.
 type labWork[Out any] func(context.Context, *queue.Job) (Out, error)
 
-func planDuels(rules engine.Rules, order *wire.LabDuels) (int, labWork[sim.Matrix]) {
-	duels := sim.Duels{Options: order.Options}
-	fights := order.Fights
+func planDuels(rules engine.Rules, request *wire.LabDuels) (int, labWork[sim.Matrix]) {
+	duels := sim.Duels{Options: request.Options}
+	fights := request.Fights
 	if fights <= sim.MaxFights { // more could overflow, and is refused as it stands
 		fights = duels.Fights(rules, sim.Config{Fights: fights})
 	}
 	return fights, func(ctx context.Context, job *queue.Job) (sim.Matrix, error) {
-		matrix, err := sim.RunMatrix(ctx, rules, duels, job.Config(order.Fights, order.Seed))
-		return matrix, unlessPartial(err, matrix.Fights)
+		matrix, err := sim.RunMatrix(ctx, rules, duels, job.Config(request.Fights, request.Seed))
+		return matrix, ignoreTimeoutIfPlayed(err, matrix.Fights)
 	}
 }
 
-func planFights(rules engine.Rules, order *wire.LabFights) (int, labWork[sim.Result]) {
-	return order.Fights, func(ctx context.Context, job *queue.Job) (sim.Result, error) {
-		arena, err := sim.NewArena(rules, order.Lineup)
+func planFights(rules engine.Rules, request *wire.LabFights) (int, labWork[sim.Result]) {
+	return request.Fights, func(ctx context.Context, job *queue.Job) (sim.Result, error) {
+		arena, err := sim.NewArena(rules, request.Lineup)
 		if err != nil {
 			return sim.Result{}, err
 		}
-		result, err := arena.Run(ctx, job.Config(order.Fights, order.Seed))
-		return result, unlessPartial(err, result.Fights)
+		result, err := arena.Run(ctx, job.Config(request.Fights, request.Seed))
+		return result, ignoreTimeoutIfPlayed(err, result.Fights)
 	}
 }
 
-// unlessPartial lets a run that ran out of time answer with the fights that it has.
-func unlessPartial(err error, played int) error {
+// ignoreTimeoutIfPlayed lets a run that timed out answer with the fights that it did play.
+func ignoreTimeoutIfPlayed(err error, played int) error {
 	if played > 0 && errors.Is(err, context.DeadlineExceeded) {
 		return nil
 	}
 	return err
 }
 
-func planReplay(rules engine.Rules, order *wire.LabReplay) (int, labWork[sim.Replay]) {
+func planReplay(rules engine.Rules, request *wire.LabReplay) (int, labWork[sim.Replay]) {
 	return 1, func(ctx context.Context, job *queue.Job) (sim.Replay, error) {
-		arena, err := sim.NewArena(rules, order.Lineup)
+		arena, err := sim.NewArena(rules, request.Lineup)
 		if err != nil {
 			return sim.Replay{}, err
 		}
-		return arena.Replay(ctx, job.Config(sim.MaxFights, order.Seed), order.Fight)
+		return arena.Replay(ctx, job.Config(sim.MaxFights, request.Seed), request.Fight)
 	}
 }
 
-func planCurves(rules engine.Rules, order *wire.LabAttempts) (int, labWork[wire.LabCurves]) {
+func planCurves(rules engine.Rules, request *wire.LabAttempts) (int, labWork[wire.LabCurves]) {
 	return 0, func(_ context.Context, job *queue.Job) (answer wire.LabCurves, _ error) {
-		if n := len(order.Attempts); n < 1 || n > maxAttempts {
+		if n := len(request.Attempts); n < 1 || n > maxAttempts {
 			return answer, fmt.Errorf("ask for 1 to %d attempts at a time, not %d", maxAttempts, n)
 		}
-		for _, attempt := range order.Attempts {
+		for _, attempt := range request.Attempts {
 			curve, err := sim.Curve(rules, attempt)
 			if err != nil {
 				return answer, err
@@ -128,8 +129,9 @@ func planCurves(rules engine.Rules, order *wire.LabAttempts) (int, labWork[wire.
 	}
 }
 
-// experiment serves work that ends when its client leaves or the server stops. A plan says how many fights it plays.
-func experiment[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labWork[Out])) http.Handler {
+// labHandler makes a handler that queues the work from plan, which also says how many fights that will play.
+// The work is cancelled when its client leaves or the server stops.
+func labHandler[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labWork[Out])) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, stop := context.WithCancel(r.Context())
 		defer stop()
@@ -140,21 +142,21 @@ func experiment[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labW
 			case <-ctx.Done():
 			}
 		}()
-		lines := &progressWriter{ResponseWriter: w}
-		post(func(r *http.Request, order *In) (out Out, _ error) {
+		progress := &progressWriter{ResponseWriter: w}
+		post(func(r *http.Request, request *In) (out Out, _ error) {
 			rules, err := api.rulesOf(r.PathValue("game"))
 			if err != nil {
 				return out, err
 			}
-			fights, work := plan(rules, order)
+			fights, work := plan(rules, request)
 			out, err = queue.Run(ctx, api.runner, fights, func(ctx context.Context, job *queue.Job) (Out, error) {
-				if strings.Contains(r.Header.Get("Accept"), linesType) {
-					job.Progress = func(played int) { lines.report(wire.LabProgress{Played: played, Of: fights}) }
+				if strings.Contains(r.Header.Get("Accept"), ndjsonType) {
+					job.Progress = func(played int) { progress.report(wire.LabProgress{Played: played, Of: fights}) }
 				}
 				return work(ctx, job)
 			})
 			return out, labFault(err)
-		}).ServeHTTP(lines, r)
+		}).ServeHTTP(progress, r)
 	})
 }
 
@@ -164,9 +166,10 @@ func (api labAPI) rulesOf(game string) (engine.Rules, error) {
 			return rules, nil
 		}
 	}
-	return nil, &fault.Fault{Cause: fault.Missing, Refusal: engine.Refusal{Reason: fmt.Sprintf("There is no game called %.40q.", game)}}
+	return nil, fault.New(fault.Missing, "There is no game called %.40q.", game)
 }
 
+// labFault turns an error from the simulator or its queue into a sentence for the client.
 func labFault(err error) error {
 	cause := fault.Failed
 	switch {
@@ -184,7 +187,7 @@ func labFault(err error) error {
 	return &fault.Fault{Cause: cause, Refusal: engine.Refusal{Reason: strings.ToUpper(text[:1]) + text[1:] + "."}}
 }
 
-// progressWriter sends lines ahead of the answer. Once it has, the status is 200 even if a Problem follows.
+// A progressWriter sends lines of progress before the answer. After the first, the status is 200 even if the run fails.
 type progressWriter struct {
 	http.ResponseWriter
 	step int
@@ -204,7 +207,7 @@ func (w *progressWriter) report(progress wire.LabProgress) {
 		return
 	}
 	w.step = step
-	w.Header().Set("Content-Type", linesType)
+	w.Header().Set("Content-Type", ndjsonType)
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the lines back
 	// A write that fails ends the request's context, and with it the run.
 	control := http.NewResponseController(w)

@@ -6,16 +6,16 @@ import (
 	"net/http"
 )
 
-// A logged response remembers what the log says of it.
-type logged struct {
+// A loggedResponse records a response's route and status for the log.
+type loggedResponse struct {
 	http.ResponseWriter
 	route  string
 	status int
 }
 
-func (w *logged) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+func (w *loggedResponse) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
-func (w *logged) WriteHeader(status int) {
+func (w *loggedResponse) WriteHeader(status int) {
 	w.status = cmp.Or(w.status, status)
 	w.ResponseWriter.WriteHeader(status)
 }
@@ -27,18 +27,19 @@ func (s *Server) logRequests(next http.HandlerFunc) http.HandlerFunc {
 			next(w, r)
 			return
 		}
-		response, start := &logged{ResponseWriter: w}, s.cfg.Now()
+		response := &loggedResponse{ResponseWriter: w}
+		start := s.cfg.Now()
 		next(response, r)
 		s.cfg.Log.Debug("request", "route", response.route, "status", cmp.Or(response.status, http.StatusOK),
-			"address", s.cfg.Proxies.client(r).String(), "took", s.cfg.Now().Sub(start))
+			"address", s.cfg.Proxies.clientIP(r).String(), "took", s.cfg.Now().Sub(start))
 	}
 }
 
-// noteRoute keeps the pattern of the innermost mux, which returns first.
-func noteRoute(mux *http.ServeMux) http.Handler {
+// recordRoute keeps the pattern of the innermost mux, which returns first.
+func recordRoute(mux *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		mux.ServeHTTP(w, r)
-		if response, ok := w.(*logged); ok {
+		if response, ok := w.(*loggedResponse); ok {
 			response.route = cmp.Or(response.route, r.Pattern)
 		}
 	})

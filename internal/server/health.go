@@ -31,37 +31,3 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 		problem(w, http.StatusServiceUnavailable, "The database does not answer.")
 	}
 }
-
-// Drain tells load balancers to send nobody else. Play goes on.
-func (s *Server) Drain() { s.draining.Store(true) }
-
-// Shutdown closes the sockets, which http.Server leaves alone, each once it has answered the ask that it is working on.
-// It waits for them as long as ctx allows.
-func (s *Server) Shutdown(ctx context.Context) {
-	s.Drain()
-	s.mu.Lock()
-	s.beginClosing()
-	s.mu.Unlock()
-	done := make(chan struct{})
-	go func() {
-		s.sockets.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-ctx.Done():
-	}
-}
-
-func (s *Server) isClosing() bool { return s.closing.Err() != nil }
-
-// hold makes Shutdown wait for one more socket, unless it has begun.
-func (s *Server) hold() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.isClosing() {
-		return false
-	}
-	s.sockets.Add(1)
-	return true
-}

@@ -23,8 +23,11 @@ func (f *fixture) labURL(route string) string {
 
 func TestLabAnswersAsTheSimulatorDoes(t *testing.T) {
 	eachGame(t, func(f *fixture) {
-		catalog, options := f.rules.Catalog(), f.rules.Info().Presets[1].Options
-		lineup := sim.Lineup{Party: []string{catalog.Classes[0].ID}, Foes: []string{catalog.Classes[1].ID, "3x2"}, Options: options}
+		catalog := f.rules.Catalog()
+		options := f.rules.Info().Presets[1].Options
+		lineup := sim.Lineup{
+			Party: []string{catalog.Classes[0].ID}, Foes: []string{catalog.Classes[1].ID, "3x2"}, Options: options,
+		}
 		arena, err := sim.NewArena(f.rules, lineup)
 		f.check(err)
 		want, err := arena.Run(f.Context(), sim.Config{Fights: 100, Seed: 3})
@@ -33,7 +36,8 @@ func TestLabAnswersAsTheSimulatorDoes(t *testing.T) {
 		if err != nil || got.Wins != want.Wins || got.Decisions != want.Decisions || got.Losses == 0 {
 			f.Fatalf("got %+v (%v), want %+v with some losses", got, err, want)
 		}
-		worst, err := servertest.Post[sim.Replay](f.labURL("replay"), wire.LabReplay{Lineup: lineup, Fight: got.Worst, Seed: 3})
+		worst, err := servertest.Post[sim.Replay](f.labURL("replay"),
+			wire.LabReplay{Lineup: lineup, Fight: got.Worst, Seed: 3})
 		if err != nil || worst.Outcome != sim.Lost || len(worst.Events) < worst.Rounds {
 			f.Errorf("the worst fight was %s, in %d entries (%v)", worst.Outcome, len(worst.Events), err)
 		}
@@ -48,7 +52,9 @@ func TestLabAnswersAsTheSimulatorDoes(t *testing.T) {
 
 func TestLabCurvesAreExact(t *testing.T) {
 	f := start(t, Config{})
-	got, err := servertest.Post[wire.LabCurves](f.labURL("curves"), wire.LabAttempts{Attempts: []engine.Attempt{{Size: 4, Against: new(13)}}})
+	got, err := servertest.Post[wire.LabCurves](f.labURL("curves"), wire.LabAttempts{
+		Attempts: []engine.Attempt{{Size: 4, Against: new(13)}},
+	})
 	if err != nil || got.Curves[0].Points[0].Fraction != "65847/154700" {
 		t.Errorf("got %+v (%v)", got, err)
 	}
@@ -59,9 +65,9 @@ var labLineup = sim.Lineup{Party: []string{"warrior"}, Foes: []string{"9x4"}}
 func TestLabNamesWhatItRefuses(t *testing.T) {
 	f := start(t, Config{})
 	for _, c := range []struct {
-		url   string
-		order any
-		want  string
+		url     string
+		request any
+		want    string
 	}{
 		{f.base + "api/lab/chess/duels", wire.LabDuels{Fights: 1}, `404: There is no game called "chess".`},
 		{f.labURL("duels"), wire.LabDuels{Fights: 200_000}, "422: A run here plays at most 1000000 fights, not 2000000"},
@@ -69,18 +75,23 @@ func TestLabNamesWhatItRefuses(t *testing.T) {
 		{f.labURL("duels"), wire.LabDuels{Fights: 1, Options: engine.Options{"ace": "wild"}}, `cannot be "wild"`},
 		{f.labURL("fights"), wire.LabFights{Lineup: labLineup, Fights: -1}, "422: The number of fights must be"},
 		{f.labURL("fights"), wire.LabFights{Fights: 1}, "422: A fight needs at least one hero and one foe."},
-		{f.labURL("replay"), wire.LabReplay{Lineup: sim.Lineup{Party: labLineup.Party, Foes: []string{"teapot"}}, Fight: 1}, `422: The foe "teapot"`},
+		{
+			f.labURL("replay"), wire.LabReplay{
+				Lineup: sim.Lineup{Party: labLineup.Party, Foes: []string{"teapot"}}, Fight: 1,
+			}, `422: The foe "teapot"`,
+		},
 		{f.labURL("replay"), wire.LabReplay{Lineup: labLineup}, "422: There is no fight 0"},
 		{f.labURL("curves"), wire.LabAttempts{Attempts: make([]engine.Attempt, 9)}, "422: Ask for 1 to 8 attempts"},
 	} {
-		_, err := servertest.Post[wire.Problem](c.url, c.order)
-		f.fails(err, c.want)
+		_, err := servertest.Post[wire.Problem](c.url, c.request)
+		f.wantError(err, c.want)
 	}
 }
 
-// ownLab serves a lab with one place for each size of job, and gives a function that says the server is stopping.
-func ownLab(t *testing.T, limit time.Duration) (url string, stop func()) {
-	mux, closing := http.NewServeMux(), make(chan struct{})
+// startLab serves a lab with one slot for each size of job, and gives a function that says the server is stopping.
+func startLab(t *testing.T, limit time.Duration) (url string, stop func()) {
+	mux := http.NewServeMux()
+	closing := make(chan struct{})
 	runner := queue.New(queue.Limits{Cores: 2, Running: 1, Waiting: 1, Fights: sim.MaxFights, Time: limit})
 	labAPI{[]*editor.Game{start(t, Config{}).rules}, runner, closing}.route(mux)
 	server := httptest.NewServer(mux)
@@ -91,11 +102,11 @@ func ownLab(t *testing.T, limit time.Duration) (url string, stop func()) {
 // watch starts a run and returns once it has reported its first step.
 func watch(t *testing.T, url string, fights int) (lines *json.Decoder, leave func() error) {
 	t.Helper()
-	order, _ := json.Marshal(wire.LabFights{Lineup: labLineup, Fights: fights})
-	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, url, strings.NewReader(string(order)))
-	request.Header.Set("Accept", linesType)
+	body, _ := json.Marshal(wire.LabFights{Lineup: labLineup, Fights: fights})
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, url, strings.NewReader(string(body)))
+	request.Header.Set("Accept", ndjsonType)
 	response, err := http.DefaultClient.Do(request)
-	if err != nil || response.Header.Get("Content-Type") != linesType {
+	if err != nil || response.Header.Get("Content-Type") != ndjsonType {
 		t.Fatalf("got %+v (%v)", response, err)
 	}
 	t.Cleanup(func() { response.Body.Close() })
@@ -120,12 +131,12 @@ func lastLine(t *testing.T, lines *json.Decoder) (last labLine, played int) {
 }
 
 func TestLabReportsProgressAndStopsWithItsClientOrServer(t *testing.T) {
-	url, stop := ownLab(t, time.Hour)
+	url, stop := startLab(t, time.Hour)
 	lines, _ := watch(t, url, 500)
 	if last, played := lastLine(t, lines); last.Fights != 500 || played != 500 {
 		t.Errorf("after %d fights came %+v", played, last)
 	}
-	// The second long run cannot report until the first has given up the only place.
+	// The second long run cannot report until the first has given up the only slot.
 	const long = 1_000_000
 	_, leave := watch(t, url, long)
 	if err := leave(); err != nil {
@@ -139,7 +150,7 @@ func TestLabReportsProgressAndStopsWithItsClientOrServer(t *testing.T) {
 }
 
 func TestLabGivesWhatItHasWhenTimeIsUp(t *testing.T) {
-	url, _ := ownLab(t, 300*time.Millisecond)
+	url, _ := startLab(t, 300*time.Millisecond)
 	got, err := servertest.Post[sim.Result](url, wire.LabFights{Lineup: labLineup, Fights: sim.MaxFights})
 	if err != nil || !got.Interrupted || got.Fights == 0 {
 		t.Errorf("got %+v (%v)", got, err)

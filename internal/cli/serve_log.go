@@ -25,7 +25,7 @@ func (o *logOptions) open(w io.Writer) (*slog.Logger, error) {
 	if level.UnmarshalText([]byte(o.level)) != nil {
 		return nil, fmt.Errorf("--log-level %q is not debug, info, warn or error", o.level)
 	}
-	options := &slog.HandlerOptions{Level: level, ReplaceAttr: discreet}
+	options := &slog.HandlerOptions{Level: level, ReplaceAttr: redactAttr}
 	switch o.format {
 	case "text":
 		return slog.New(slog.NewTextHandler(w, options)), nil
@@ -48,30 +48,32 @@ var (
 	password = regexp.MustCompile(`(://[^/:@\s]*:)\S*@|(password=)\S+`)
 )
 
-// discreet keeps cards and keys out of the log, whose reader may well be playing.
+// redactAttr keeps cards and keys out of the log, since whoever reads it may be playing too.
 // Deckhand's own fields hold neither, but an error or a library's message can quote anything.
-func discreet(_ []string, attr slog.Attr) slog.Attr {
+func redactAttr(_ []string, attr slog.Attr) slog.Attr {
 	err, isError := attr.Value.Any().(error)
 	switch {
 	case isError:
 		text := err.Error()
-		// A refusal explains itself by the hand of whoever was refused.
+		// A refusal's reason can name the cards of whoever was refused.
 		if refusal, refused := errors.AsType[*engine.Refusal](err); refused {
 			text = strings.Replace(text, refusal.Error(), strings.TrimSpace(withheld+" "+refusal.Rule), 1)
 		}
-		return slog.String(attr.Key, censor(text))
+		return slog.String(attr.Key, redact(text))
 	case attr.Key == slog.MessageKey || attr.Key == "error":
-		return slog.String(attr.Key, censor(attr.Value.String()))
+		return slog.String(attr.Key, redact(attr.Value.String()))
 	}
 	return attr
 }
 
-// censor keeps of a panic only its kind and its place, since its value could hold a hand in any form.
-func censor(text string) string {
+// redact removes passwords, keys and cards from a text. Of a panic it keeps only the kind and the stack, since its
+// value could hold a hand in any form.
+func redact(text string) string {
 	stack := ""
 	if starts := stackStart.FindAllStringIndex(text, -1); starts != nil {
 		last := starts[len(starts)-1]
-		text, stack = text[:last[0]], "\n"+frameArguments.ReplaceAllString(text[last[1]:], "")
+		stack = "\n" + frameArguments.ReplaceAllString(text[last[1]:], "")
+		text = text[:last[0]]
 		before, value, found := strings.Cut(text, "panic")
 		if !found {
 			before = ""

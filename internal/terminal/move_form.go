@@ -29,7 +29,7 @@ func (p *player) play(ctx context.Context, m *engine.Move) error {
 		}
 	}
 	for _, field := range m.Fields {
-		if _, settled := values[field.Key]; settled || !applies(m, &field, values) {
+		if _, filled := values[field.Key]; filled || !applies(m, &field, values) {
 			continue
 		}
 		value, err := p.fieldValue(&field)
@@ -55,10 +55,12 @@ func (p *player) play(ctx context.Context, m *engine.Move) error {
 	return nil
 }
 
-// applies is whether a field is wanted. One that it depends on may come later, and then counts with its default.
+// applies is whether a field is shown, given the field that it depends on. If that is not filled in yet, its default
+// is used.
 func applies(m *engine.Move, field *engine.Field, values map[string]string) bool {
 	value, given := values[field.When]
-	if i := slices.IndexFunc(m.Fields, func(f engine.Field) bool { return f.Key == field.When }); !given && i >= 0 {
+	i := slices.IndexFunc(m.Fields, func(f engine.Field) bool { return f.Key == field.When })
+	if !given && i >= 0 {
 		value = m.Fields[i].Default
 	}
 	return field.When == "" || slices.Contains(field.Is, value)
@@ -69,20 +71,21 @@ func (p *player) fillTargets(m *engine.Move, cmd *engine.Command) error {
 	if choice == nil {
 		return nil
 	}
-	if len(choice.Options) == choice.Min && (choice.Min < 2 || !choice.Ordered) {
+	orderMatters := choice.Ordered && choice.Min >= 2
+	if len(choice.Options) == choice.Min && !orderMatters {
 		cmd.Targets = choice.Options
 		return nil
 	}
 	var options []option
 	for _, id := range choice.Options {
 		o := p.option(p.name(id), "")
-		o.usual = slices.Contains(choice.Suggested, id)
+		o.isDefault = slices.Contains(choice.Suggested, id)
 		options = append(options, o)
 	}
-	p.say("", p.paint(bold, cmp.Or(choice.Label, m.Label)))
-	places, err := p.pick(options, choice.Min, choice.Max)
+	p.printWrapped("", p.styled(bold, cmp.Or(choice.Label, m.Label)))
+	indexes, err := p.pick(options, choice.Min, choice.Max)
 	cmd.Targets = nil
-	for _, i := range places {
+	for _, i := range indexes {
 		cmd.Targets = append(cmd.Targets, choice.Options[i])
 	}
 	return err
@@ -96,9 +99,10 @@ func (p *player) cardOptions(cards []engine.CardOption, suggested card.Pile) []o
 	suggested = slices.Clone(suggested)
 	var options []option
 	for _, c := range cards {
+		notes := joinNonEmpty(" · ", p.styled(tones[c.Tone], c.Badge), p.styled("", c.Note), p.styled(faint, c.Why))
+		isSuggested := suggested.Remove(c.Card)
 		options = append(options, option{
-			words: p.card(c.Card) + " " + joined(" · ", p.paint(tones[c.Tone], c.Badge), p.paint("", c.Note), p.paint(faint, c.Why)),
-			alias: c.Card.String(), usual: suggested.Remove(c.Card),
+			words: p.card(c.Card) + " " + notes, alias: c.Card.String(), isDefault: isSuggested,
 		})
 	}
 	return options
@@ -109,9 +113,9 @@ func (p *player) fillCards(ctx context.Context, m *engine.Move, cmd *engine.Comm
 	if choice == nil || len(choice.Options) == 0 {
 		return nil
 	}
-	cards, trial := choice.Options, *cmd
-	trial.Cards = choice.Suggested
-	preview := p.preview(ctx, trial)
+	cards, withSuggested := choice.Options, *cmd
+	withSuggested.Cards = choice.Suggested
+	preview := p.preview(ctx, withSuggested)
 	if len(preview.Cards) > 0 {
 		cards = preview.Cards
 	}
@@ -119,44 +123,47 @@ func (p *player) fillCards(ctx context.Context, m *engine.Move, cmd *engine.Comm
 	if choice.Max > 1 {
 		which = "which cards? Put spaces between them."
 	}
-	p.say("", p.paint(bold, m.Label+": "+which))
+	p.printWrapped("", p.styled(bold, m.Label+": "+which))
 	if choice.Max > 1 && len(choice.Suggested) > 0 {
-		p.say("Suggested: ", joined(" · ", p.text(preview.Button), p.text(preview.Headline)))
+		p.printWrapped("Suggested: ", joinNonEmpty(" · ", p.text(preview.Button), p.text(preview.Headline)))
 	}
-	places, err := p.pick(p.cardOptions(cards, choice.Suggested), choice.Min, choice.Max)
+	indexes, err := p.pick(p.cardOptions(cards, choice.Suggested), choice.Min, choice.Max)
 	cmd.Cards = nil
-	for _, i := range places {
+	for _, i := range indexes {
 		cmd.Cards = append(cmd.Cards, cards[i].Card)
 	}
 	return err
 }
 
-var toggle = []engine.Choice{{Label: "No"}, {Value: "true", Label: "Yes"}}
+var yesOrNo = []engine.Choice{{Label: "No"}, {Value: "true", Label: "Yes"}}
 
 func (p *player) fieldValue(field *engine.Field) (string, error) {
 	if (field.More || field.Kind == engine.FieldFace) && !field.Required {
 		return field.Default, nil
 	}
-	p.say("", joined(" – ", p.paint(bold, field.Label), p.paint(faint, field.Hint)))
-	choices, least, most := field.Choices, 1, 1
+	p.printWrapped("", joinNonEmpty(" – ", p.styled(bold, field.Label), p.styled(faint, field.Hint)))
+	choices := field.Choices
+	least := 1
+	most := 1
 	switch field.Kind {
 	case engine.FieldToggle:
-		choices = toggle
+		choices = yesOrNo
 	case engine.FieldChoices:
-		least, most = field.Min, cmp.Or(field.Max, len(choices))
+		least = field.Min
+		most = cmp.Or(field.Max, len(choices))
 	}
 	if len(choices) == 0 {
-		return p.read(field.Default)
+		return p.readLine(field.Default)
 	}
 	var options []option
 	for _, choice := range choices {
 		o := p.option(choice.Label, choice.Hint)
-		o.usual = slices.Contains(strings.Split(field.Default, ","), choice.Value)
+		o.isDefault = slices.Contains(strings.Split(field.Default, ","), choice.Value)
 		options = append(options, o)
 	}
-	places, err := p.pick(options, least, most)
+	indexes, err := p.pick(options, least, most)
 	var values []string
-	for _, i := range places {
+	for _, i := range indexes {
 		values = append(values, choices[i].Value)
 	}
 	return strings.Join(values, ","), err

@@ -14,16 +14,16 @@ func TestTheBrowserOpensOnlyForAPersonAtTheScreen(t *testing.T) {
 		variables string
 		opens     bool
 	}{
-		{"a double-click on Windows", launch{system: "windows", terminal: true, bare: true}, "", true},
-		{"a double-click on macOS", launch{system: "darwin", terminal: true, bare: true}, "", true},
-		{"a double-click on Linux", launch{system: "linux", bare: true}, "WAYLAND_DISPLAY", true},
+		{"a double-click on Windows", launch{system: "windows", terminal: true, noArgs: true}, "", true},
+		{"a double-click on macOS", launch{system: "darwin", terminal: true, noArgs: true}, "", true},
+		{"a double-click on Linux", launch{system: "linux", noArgs: true}, "WAYLAND_DISPLAY", true},
 		{"a terminal on a desktop", launch{system: "linux", terminal: true}, "DISPLAY", true},
 		{"a script or a test", launch{system: "linux"}, "DISPLAY", false},
-		{"a container", launch{system: "linux", terminal: true, bare: true}, "", false},
-		{"a user's service", launch{system: "linux", bare: true, service: true}, "DISPLAY", false},
-		{"a Windows service", launch{system: "windows", bare: true}, "", false},
-		{"a remote login", launch{system: "darwin", terminal: true, bare: true}, "SSH_CONNECTION", false},
-		{"a build machine", launch{system: "linux", bare: true}, "DISPLAY CI", false},
+		{"a container", launch{system: "linux", terminal: true, noArgs: true}, "", false},
+		{"a user's service", launch{system: "linux", noArgs: true, service: true}, "DISPLAY", false},
+		{"a Windows service", launch{system: "windows", noArgs: true}, "", false},
+		{"a remote login", launch{system: "darwin", terminal: true, noArgs: true}, "SSH_CONNECTION", false},
+		{"a build machine", launch{system: "linux", noArgs: true}, "DISPLAY CI", false},
 	} {
 		set := map[string]string{}
 		for name := range strings.FieldsSeq(c.variables) {
@@ -41,7 +41,7 @@ func TestAGMIsNotStoppedByATakenPort(t *testing.T) {
 	check(t, err)
 	defer other.Close()
 	taken := netip.MustParseAddrPort(other.Addr().String())
-	ours, err := listenNear(taken)
+	ours, err := listenOnFreePort(taken)
 	check(t, err)
 	defer ours.Close()
 	if got := netip.MustParseAddrPort(ours.Addr().String()); got.Addr() != taken.Addr() || got.Port() <= taken.Port() {

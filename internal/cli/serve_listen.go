@@ -16,20 +16,20 @@ import (
 )
 
 const (
-	// sparePorts is how many after the usual one are tried, for someone who has no way to name another.
-	sparePorts  = 20
+	// portsToTry is how many ports are tried, from the default one up, for someone who gave no flags.
+	portsToTry  = 20
 	stopTimeout = 3 * time.Second
 	// Windows has a number of its own for EADDRINUSE.
 	windowsAddrInUse = syscall.Errno(10048)
 )
 
-func checkAddr(flag, addr, usualPort string) error {
+func checkAddr(flag, addr, examplePort string) error {
 	_, port, err := net.SplitHostPort(addr)
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return fmt.Errorf("%s %q is not HOST:PORT, such as 127.0.0.1:%s", flag, addr, usualPort)
+		return fmt.Errorf("%s %q is not HOST:PORT, such as 127.0.0.1:%s", flag, addr, examplePort)
 	}
 	return nil
 }
@@ -38,16 +38,18 @@ func listen(flag, addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddrInUse) {
 		host, port, _ := net.SplitHostPort(addr) // it has been checked
-		return nil, fmt.Errorf("port %s is already in use, perhaps by another Deckhand: stop that, or pick another port with %s %s",
+		return nil, fmt.Errorf(
+			"port %s is already in use, perhaps by another Deckhand: stop that, or pick another port with %s %s",
 			port, flag, net.JoinHostPort(host, "PORT"))
 	}
 	return listener, err
 }
 
-// listenNear takes the first free port from an address's on.
-func listenNear(addr netip.AddrPort) (net.Listener, error) {
-	for step := range uint16(sparePorts) {
-		if listener, err := net.Listen("tcp", netip.AddrPortFrom(addr.Addr(), addr.Port()+step).String()); err == nil {
+// listenOnFreePort listens on the address's port, or else on the first free one above it.
+func listenOnFreePort(addr netip.AddrPort) (net.Listener, error) {
+	for step := range uint16(portsToTry) {
+		candidate := netip.AddrPortFrom(addr.Addr(), addr.Port()+step)
+		if listener, err := net.Listen("tcp", candidate.String()); err == nil {
 			return listener, nil
 		}
 	}
@@ -70,8 +72,8 @@ func serveOn(httpServer *http.Server, flag, addr string) (net.Listener, error) {
 	return listener, err
 }
 
-// stop closes the port before the sockets, so that a proxy takes the pages that reconnect to another node.
-func stop(httpServer *http.Server, handler *server.Server) {
+// stopServer closes the port before the sockets, so that a proxy takes the pages that reconnect to another node.
+func stopServer(httpServer *http.Server, handler *server.Server) {
 	grace, cancel := context.WithTimeout(context.Background(), stopTimeout)
 	defer cancel()
 	socketsClosed := make(chan struct{})

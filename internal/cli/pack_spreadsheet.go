@@ -7,11 +7,10 @@ import (
 	"io"
 	"os"
 
-	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
-
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/pack"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/text"
@@ -21,7 +20,7 @@ const kindUsage = "the `LIST`: monsters or, in suits, spells, miracles or items"
 
 func packImportCommand() *cobra.Command {
 	var system, kind string
-	var beside []string
+	var otherPacks []string
 	var request spreadsheet.Request
 	cmd := &cobra.Command{
 		Use:   "import --system GAME FILE",
@@ -40,10 +39,12 @@ func packImportCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if request.Game, err = gameOfSystem(system); err != nil {
+			request.Game, err = gameOfSystem(system)
+			if err != nil {
 				return err
 			}
-			if request.List, err = spreadsheet.Find(request.Game, kind); err != nil {
+			request.List, err = spreadsheet.Find(request.Game, kind)
+			if err != nil {
 				return err
 			}
 			if request.Encoding != "" {
@@ -52,38 +53,42 @@ func packImportCommand() *cobra.Command {
 				}
 			}
 			request.Header.Name = cmp.Or(request.Header.Name, "Imported "+request.List.Kind)
-			if request.Beside, err = contentsOf(request.Game, beside); err != nil {
-				return refuse(cmd, err)
-			}
-			data, err := readSheet(cmd.InOrStdin(), args[0])
+			request.Beside, err = contentsOf(request.Game, otherPacks)
 			if err != nil {
-				return refuse(cmd, err)
+				return reportFileError(cmd, err)
+			}
+			data, err := readSpreadsheet(cmd.InOrStdin(), args[0])
+			if err != nil {
+				return reportFileError(cmd, err)
 			}
 			result, err := spreadsheet.Import(request, args[0], data)
 			for _, skipped := range result.Layout.Skipped {
 				result.Notices = append(result.Notices, args[0]+": "+skipped)
 			}
-			if sound := result.Layout.ValidRows; sound > 0 {
-				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, text.Count(sound, "row"))
+			if validRows := result.Layout.ValidRows; validRows > 0 {
+				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, text.Count(validRows, "row"))
 			}
-			return printMade(cmd, result, err)
+			return printConverted(cmd, result, err)
 		},
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&system, "system", "", "the `GAME`: suits or showdown")
 	flags.StringVar(&kind, "kind", "monsters", kindUsage)
 	flags.StringVar(&request.Sheet, "sheet", "", "read the sheet of this `NAME` in a workbook")
-	flags.StringVar(&request.Encoding, "encoding", "", "read text in the encoding of this `NAME`, such as windows-1251, and do not look for it")
-	flags.BoolVar(&request.SkipFaulty, "skip-faulty", false, "import the sound rows, and name the others on standard error")
+	flags.StringVar(&request.Encoding, "encoding", "",
+		"read text in the encoding of this `NAME`, such as windows-1251, and do not look for it")
+	flags.BoolVar(&request.SkipFaulty, "skip-faulty", false,
+		"import the sound rows, and name the others on standard error")
 	flags.StringVar(&request.Header.Name, "name", "", "the pack's `NAME`")
 	flags.StringVar(&request.Header.Author, "author", "", "the `NAME` of the pack's author")
 	flags.StringVar(&request.Header.Licence, "licence", "", "the pack's `LICENCE`")
-	flags.StringArrayVar(&beside, "pack", nil, "let rows name the classes and change the entries of the pack in `FILE`; may be repeated")
+	flags.StringArrayVar(&otherPacks, "pack", nil,
+		"let rows name the classes and change the entries of the pack in `FILE`; may be repeated")
 	return cmd
 }
 
-// readSheet reads no more of a file than it takes to see that it is too large.
-func readSheet(in io.Reader, path string) ([]byte, error) {
+// readSpreadsheet reads no more of a file than it takes to see that it is too large.
+func readSpreadsheet(in io.Reader, path string) ([]byte, error) {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
@@ -95,7 +100,7 @@ func readSheet(in io.Reader, path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(in, spreadsheet.MaxBytes+1))
 }
 
-// contentsOf reads packs that must be sound together.
+// contentsOf reads some packs, and checks that they are valid together.
 func contentsOf(game schema.Game, paths []string) ([]any, error) {
 	files, err := openPacks(game, paths)
 	if err == nil {
@@ -111,21 +116,21 @@ func contentsOf(game schema.Game, paths []string) ([]any, error) {
 	return contents, nil
 }
 
-func printMade(cmd *cobra.Command, result spreadsheet.Result, err error) error {
+func printConverted(cmd *cobra.Command, result spreadsheet.Result, err error) error {
 	for _, notice := range result.Notices {
 		fmt.Fprintln(cmd.ErrOrStderr(), notice)
 	}
 	if err != nil {
-		return refuse(cmd, err)
+		return reportFileError(cmd, err)
 	}
 	_, err = io.WriteString(dataOutput(cmd), result.Text)
 	return err
 }
 
-// dataOutput spells out control codes for a terminal, and keeps them for a file or a pipe, since CSV has no way to escape them.
+// dataOutput filters control codes for a terminal, but not for a file or a pipe, since CSV cannot escape them.
 func dataOutput(cmd *cobra.Command) io.Writer {
 	raw := unfiltered(cmd.OutOrStdout())
-	if _, is := terminalOf(raw); is {
+	if _, isTerminal := terminalOf(raw); isTerminal {
 		return cmd.OutOrStdout()
 	}
 	return raw
@@ -138,22 +143,23 @@ func packExportCommand() *cobra.Command {
 		Short: "Print one list of a pack as CSV",
 		Long: "Prints a list from the pack in FILE, or the built-in list of the game named with --system.\n" +
 			"Text that a spreadsheet would run as a formula gets an apostrophe in front, which import takes off again.",
-		Example: "  deckhand pack export mine.yaml > monsters.csv\n  deckhand pack export --system suits --kind spells > spells.csv",
-		Args:    cobra.MaximumNArgs(1),
+		Example: "  deckhand pack export mine.yaml > monsters.csv\n" +
+			"  deckhand pack export --system suits --kind spells > spells.csv",
+		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 && system == "" {
 				return errors.New("name a pack, or a game with --system for its built-in content")
 			}
-			game, contents, err := exported(system, args)
+			game, contents, err := contentsToExport(system, args)
 			if err != nil {
-				return refuse(cmd, err)
+				return reportFileError(cmd, err)
 			}
 			list, err := spreadsheet.Find(game, kind)
 			if err != nil {
 				return err
 			}
 			result, err := spreadsheet.Export(list, contents...)
-			return printMade(cmd, result, err)
+			return printConverted(cmd, result, err)
 		},
 	}
 	cmd.Flags().StringVar(&system, "system", "", "with no file, export the built-in content of this `GAME`")
@@ -161,8 +167,8 @@ func packExportCommand() *cobra.Command {
 	return cmd
 }
 
-// exported does not hold a pack to the game's rules, since it may use the names of packs that are not here.
-func exported(system string, paths []string) (schema.Game, []any, error) {
+// contentsToExport does not check a pack against the game's rules, since it may use names from packs that are not here.
+func contentsToExport(system string, paths []string) (schema.Game, []any, error) {
 	if len(paths) == 0 {
 		game, err := gameOfSystem(system)
 		if err != nil {

@@ -1,0 +1,51 @@
+package server
+
+import (
+	"crypto/subtle"
+	"net/http"
+
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
+)
+
+func (s *Server) isHostKey(key string) bool {
+	return key != "" && subtle.ConstantTimeCompare([]byte(key), []byte(s.cfg.HostKey)) == 1
+}
+
+func (s *Server) mayMakeTable(hostKey string) error {
+	if s.needsHostKey.Load() && !s.isHostKey(hostKey) {
+		return fault.New(fault.Denied, "Making a table on this server takes its host link. Ask whoever runs it.")
+	}
+	return nil
+}
+
+func (s *Server) site(w http.ResponseWriter, _ *http.Request) {
+	site := wire.Site{Hosting: wire.Hosting{NeedsHostKey: s.needsHostKey.Load(), Shareable: s.cfg.ServeAlso != nil}}
+	for _, rules := range s.cfg.Hub.Games() {
+		site.Games = append(site.Games, rules.Info())
+	}
+	respondWith(w, site, nil)
+}
+
+func (s *Server) createTable(r *http.Request, request *wire.NewTable) (wire.Pass, error) {
+	if err := s.mayMakeTable(request.HostKey); err != nil {
+		return wire.Pass{}, err
+	}
+	return s.limitNewTable(r, func() (wire.Pass, error) { return s.cfg.Hub.Create(request) })
+}
+
+func (s *Server) listTables(r *http.Request, query *wire.TableListQuery) (wire.TableList, error) {
+	return s.cfg.Hub.ListTables(r.Context(), query)
+}
+
+func (s *Server) ownerPass(r *http.Request, key *wire.OwnerKey) (wire.Pass, error) {
+	return s.cfg.Hub.OwnerPass(r.Context(), r.PathValue("table"), key.Owner)
+}
+
+func (s *Server) lobby(r *http.Request, key *wire.InviteKey) (wire.Lobby, error) {
+	return s.cfg.Hub.Lobby(r.Context(), r.PathValue("table"), key.Invite)
+}
+
+func (s *Server) join(r *http.Request, join *wire.Join) (wire.Pass, error) {
+	return s.cfg.Hub.Join(r.Context(), r.PathValue("table"), join)
+}
