@@ -20,8 +20,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/store/storetest"
 )
 
-// patience only keeps a broken test from hanging.
-const patience = 90 * time.Second
+// waitTimeout only keeps a broken test from hanging.
+const waitTimeout = 90 * time.Second
 
 // TestMain lets the test binary stand in for the program.
 func TestMain(m *testing.M) {
@@ -38,16 +38,16 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
+func eventually(t *testing.T, what string, condition func() bool) {
 	t.Helper()
-	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
-		if t.Failed() || time.Since(start) > patience {
+	for start := time.Now(); !condition(); time.Sleep(5 * time.Millisecond) {
+		if t.Failed() || time.Since(start) > waitTimeout {
 			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
 }
 
-// A cluster is the servers of one database, as a load balancer has them.
+// A cluster is the servers that share one database.
 type cluster struct {
 	*testing.T
 	// env says where the tables are.
@@ -82,27 +82,31 @@ func onPostgres(t *testing.T, env []string) *cluster {
 func (c *cluster) command(args ...string) *exec.Cmd {
 	program, err := os.Executable()
 	check(c.T, err)
+	env := []string{"GORACE=halt_on_error=1", "DECKHAND_RATE=0", "DECKHAND_ADDRESS_RATE=0", "DECKHAND_DRAIN=0"}
 	return &exec.Cmd{
-		Path: program, Args: append([]string{"deckhand"}, args...), SysProcAttr: &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL},
-		Env: append([]string{"GORACE=halt_on_error=1", "DECKHAND_RATE=0", "DECKHAND_ADDRESS_RATE=0", "DECKHAND_DRAIN=0"}, c.env...),
+		Path:        program,
+		Args:        append([]string{"deckhand"}, args...),
+		Env:         append(env, c.env...),
+		SysProcAttr: &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL},
 	}
 }
 
 var printedLink = regexp.MustCompile(`(http://127\.0\.0\.1:\d+/)(?:#/host/(\S+))?`)
 
 // start starts some nodes at the same moment, and waits until they are ready.
-func (c *cluster) start(places ...int) {
+func (c *cluster) start(indexes ...int) {
 	c.Helper()
 	banners := map[int]*bufio.Scanner{}
 	started := map[int]*node{}
-	for _, i := range places {
+	for _, i := range indexes {
 		n := &node{Cmd: c.command("serve", "--addr", "127.0.0.1:0", "--log-level", "warn")}
-		n.Stderr = &fewLines{T: c.T}
+		n.Stderr = &nodeLog{T: c.T}
 		stdout, err := n.StdoutPipe()
 		check(c.T, err)
 		check(c.T, n.Start())
 		c.Cleanup(func() { _ = n.end(syscall.SIGKILL) })
-		started[i], banners[i] = n, bufio.NewScanner(stdout)
+		started[i] = n
+		banners[i] = bufio.NewScanner(stdout)
 	}
 	for i, n := range started {
 		for n.base == "" {
@@ -119,17 +123,21 @@ func (c *cluster) start(places ...int) {
 	}
 }
 
-// fewLines passes on the start of a node's log, and fails the test if the node has a bug to report.
-type fewLines struct {
+// nodeLog passes on the start of a node's log, and fails the test if the node reports a panic or a data race.
+type nodeLog struct {
 	*testing.T
 	written int
 }
 
-func (w *fewLines) Write(text []byte) (int, error) {
-	if said := string(text); strings.Contains(said, "DATA RACE") || strings.Contains(said, "panic") {
-		w.Error(said)
-	} else if w.written++; w.written < 5 {
-		w.Log(said)
+func (w *nodeLog) Write(text []byte) (int, error) {
+	line := string(text)
+	if strings.Contains(line, "DATA RACE") || strings.Contains(line, "panic") {
+		w.Error(line)
+		return len(text), nil
+	}
+	w.written++
+	if w.written < 5 {
+		w.Log(line)
 	}
 	return len(text), nil
 }
@@ -145,12 +153,13 @@ func (c *cluster) node(i int) *node {
 	return c.nodes[i%len(c.nodes)]
 }
 
-// answers is whether every node gives a status at a path.
-func (c *cluster) answers(path string, status int) bool {
+// allRespond reports whether every node gives a status at a path.
+func (c *cluster) allRespond(path string, status int) bool {
 	for i := range c.nodes {
 		response, err := http.Get(c.node(i).base + path)
 		check(c.T, err)
-		if response.Body.Close(); response.StatusCode != status {
+		response.Body.Close()
+		if response.StatusCode != status {
 			return false
 		}
 	}
@@ -164,11 +173,11 @@ func smallDisk(t *testing.T, dir string) (setFull func(bool)) {
 		t.Skipf("only root can make a small disk: %v", err)
 	}
 	t.Cleanup(func() { check(t, syscall.Unmount(dir, syscall.MNT_DETACH)) })
-	ballast := fmt.Sprint(dir, "/ballast")
+	filler := fmt.Sprint(dir, "/filler")
 	return func(full bool) {
 		if !full {
-			check(t, os.Remove(ballast))
-		} else if err := os.WriteFile(ballast, make([]byte, 96<<20), 0o600); err == nil {
+			check(t, os.Remove(filler))
+		} else if err := os.WriteFile(filler, make([]byte, 96<<20), 0o600); err == nil {
 			t.Fatal("the disk did not fill")
 		}
 	}

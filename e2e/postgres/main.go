@@ -1,6 +1,6 @@
 // Postgres runs a throwaway PostgreSQL for the browser tests, until its input ends.
 // It prints the URL of an empty database, or an empty line where PostgreSQL is not installed.
-// Then it obeys the lines "stop" and "start", and repeats each when it is done.
+// Then it reads the commands "stop" and "start", one a line, and echoes each when it is done.
 package main
 
 import (
@@ -14,7 +14,8 @@ import (
 )
 
 func main() {
-	if err := run(); errors.Is(err, storetest.ErrNotInstalled) && os.Getenv("CI") != "true" {
+	err := run()
+	if errors.Is(err, storetest.ErrNotInstalled) && os.Getenv("CI") != "true" {
 		fmt.Println()
 	} else if err != nil {
 		log.Fatal(err)
@@ -32,12 +33,15 @@ func run() error {
 		return err
 	}
 	fmt.Println(url)
-	for orders := bufio.NewScanner(os.Stdin); orders.Scan(); fmt.Println(orders.Text()) {
-		if orders.Text() == "stop" {
+	input := bufio.NewScanner(os.Stdin)
+	for input.Scan() {
+		command := input.Text()
+		if command == "stop" {
 			server.Stop("immediate")
 		} else if err := server.Start(); err != nil {
 			return err
 		}
+		fmt.Println(command)
 	}
 	return nil
 }

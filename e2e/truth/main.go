@@ -1,4 +1,5 @@
-// Truth tells the browser tests where every card really was, from a data folder or a postgres:// URL, and without building a view.
+// Truth tells the browser tests where every card really was.
+// It reads the stored states from a data folder or a postgres:// URL, and builds no view.
 //
 //	truth DATA TABLE FIRST LAST
 //
@@ -42,27 +43,27 @@ func run(ctx context.Context, args []string) error {
 	if len(args) != 4 {
 		return errors.New("usage: truth DATA TABLE FIRST LAST")
 	}
-	first, badFirst := strconv.ParseInt(args[2], 10, 64)
-	last, badLast := strconv.ParseInt(args[3], 10, 64)
-	if err := errors.Join(badFirst, badLast); err != nil {
+	first, firstErr := strconv.ParseInt(args[2], 10, 64)
+	last, lastErr := strconv.ParseInt(args[3], 10, 64)
+	if err := errors.Join(firstErr, lastErr); err != nil {
 		return err
 	}
 	db, err := open(ctx, args[0])
 	if err != nil {
 		return err
 	}
-	err = db.View(ctx, func(read store.Reader) error { return tell(ctx, read, args[1], first, last) })
+	err = db.View(ctx, func(read store.Reader) error { return printStates(ctx, read, args[1], first, last) })
 	return errors.Join(err, db.Close())
 }
 
-func open(ctx context.Context, place string) (store.Store, error) {
-	if strings.HasPrefix(place, "postgres://") {
-		return store.OpenPostgres(ctx, place)
+func open(ctx context.Context, location string) (store.Store, error) {
+	if strings.HasPrefix(location, "postgres://") {
+		return store.OpenPostgres(ctx, location)
 	}
-	return store.Open(ctx, place)
+	return store.Open(ctx, location)
 }
 
-func tell(ctx context.Context, db store.Reader, table string, first, last int64) error {
+func printStates(ctx context.Context, db store.Reader, table string, first, last int64) error {
 	latest, err := db.Load(ctx, table)
 	if err != nil {
 		return err
@@ -95,16 +96,16 @@ func tell(ctx context.Context, db store.Reader, table string, first, last int64)
 func truthOf(state engine.State, version int64) truth {
 	deck := state.Shared().Deck
 	seenBy := map[engine.ID]card.Pile{}
-	note := func(pile *card.Pile, who engine.ID) {
+	addPile := func(pile *card.Pile, who engine.ID) {
 		if len(*pile) > 0 {
 			seenBy[who] = append(seenBy[who], *pile...)
 		}
 	}
-	note(&deck.Discards, engine.Everyone)
-	state.Piles(note)
+	addPile(&deck.Discards, engine.Everyone)
+	state.Piles(addPile)
 	// A defence card is back in the hand while its blow is paid for, and still on show (S18).
 	if s, ok := state.(*suits.State); ok && s.Action.Blow > 0 {
-		note(&s.Action.Defence.Cards, engine.Everyone)
+		addPile(&s.Action.Defence.Cards, engine.Everyone)
 	}
 	return truth{Version: version, Shuffles: deck.Shuffles, Roster: state.Roster(), Deck: deck.Cards, SeenBy: seenBy}
 }

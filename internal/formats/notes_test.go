@@ -22,7 +22,7 @@ const (
 	advice     = "fair fight"
 )
 
-// prose is what players and the GM should read of the Mire Hound. Format 1 stored its text and notes as one.
+// prose gives what players and the GM should read of the Mire Hound. Format 1 stored its text and notes as one.
 func (f fixture) prose() (text, notes string) {
 	if f.format == "1" {
 		return "", houndText + "\n" + houndNotes
@@ -33,10 +33,10 @@ func (f fixture) prose() (text, notes string) {
 // readEverything asks for all that a seat can, and gives every byte that it was sent.
 func (s *seat) readEverything() string {
 	s.t.Helper()
-	s.look()
+	s.observe()
 	s.do(wire.Ask{Type: wire.AskCatalog})
-	for _, figure := range s.view().Cast {
-		s.sheet(figure.ID)
+	for _, character := range s.view().Cast {
+		s.sheet(character.ID)
 	}
 	return s.Received.String()
 }
@@ -52,12 +52,17 @@ func TestOnlyTheGMReadsStoredNotes(t *testing.T) {
 		imported := importTable(t, base, f.read(t, f.Tables[0].Name+".deckhand"))
 		others := append(seats[1:], claim(t, base, imported, f.Tables[0].Seats[1]))
 
-		// The hounds are from the stored state, from an older one, and from the table's copy of the pack.
-		for _, change := range []func(){func() {}, func() { goBack(t, gm) }, func() { gm.move(f.foe("Mire Hound")) }} {
+		// The hounds come from the stored state, then from an older one, and then from the table's copy of the pack.
+		changes := []func(){
+			func() {},
+			func() { undoToFightStart(t, gm) },
+			func() { gm.move(f.addFoe("Mire Hound")) },
+		}
+		for _, change := range changes {
 			change()
-			for _, figure := range gm.view().Cast {
-				if strings.HasPrefix(figure.Name, "Mire Hound") && !strings.Contains(gm.sheet(figure.ID), houndNotes) {
-					t.Errorf("the GM cannot read the notes of %s", figure.Name)
+			for _, character := range gm.view().Cast {
+				if strings.HasPrefix(character.Name, "Mire Hound") && !strings.Contains(gm.sheet(character.ID), houndNotes) {
+					t.Errorf("the GM cannot read the notes of %s", character.Name)
 				}
 			}
 			for _, s := range others {
@@ -67,8 +72,8 @@ func TestOnlyTheGMReadsStoredNotes(t *testing.T) {
 				}
 			}
 		}
-		for _, figure := range display.view().Cast {
-			must(display.Ask(wire.Ask{Type: wire.AskSheet, Character: figure.ID}))(t)
+		for _, character := range display.view().Cast {
+			must(display.Ask(wire.Ask{Type: wire.AskSheet, Character: character.ID}))(t)
 		}
 		if strings.Contains(display.Received.String(), houndNotes) {
 			t.Error("the display reads the notes")
@@ -97,7 +102,8 @@ func TestALibrarysMonsterKeepsItsProse(t *testing.T) {
 			if design.Values["text"] != text || design.Values["notes"] != notes {
 				t.Errorf("got %q", design.Values)
 			}
-			must(servertest.Post[wire.LibraryPack](base+"api/packs/"+f.game+"/change", wire.PackChange{PackKey: key, Put: &design}))(t)
+			change := wire.PackChange{PackKey: key, Put: &design}
+			must(servertest.Post[wire.LibraryPack](base+"api/packs/"+f.game+"/change", change))(t)
 		}
 	})
 }
@@ -111,10 +117,12 @@ func TestTheServersOwnNotesNeedTheHostKey(t *testing.T) {
 		return string(must(io.ReadAll(response.Body))(t))
 	}
 	for _, sc := range scripts {
-		if public := read(http.Get(base + "api/games/" + sc.game)); !strings.Contains(public, "Bandit") || strings.Contains(public, advice) {
+		public := read(http.Get(base + "api/games/" + sc.game))
+		if !strings.Contains(public, "Bandit") || strings.Contains(public, advice) {
 			t.Errorf("the public catalogue of %s has advice, or no foes", sc.game)
 		}
-		pass := must(servertest.Post[wire.Pass](base+"api/tables", wire.NewTable{Owner: owner, HostKey: hostKey, Game: sc.game, Mode: engine.ModeTable}))(t)
+		table := wire.NewTable{Owner: owner, HostKey: hostKey, Game: sc.game, Mode: engine.ModeTable}
+		pass := must(servertest.Post[wire.Pass](base+"api/tables", table))(t)
 		for _, key := range []string{"", hostKey} {
 			body := must(json.Marshal(map[string]any{
 				"owner": owner, "id": "new", "hostKey": key, "seat": pass, "kind": "monsters", "name": "Bandit", "builtIn": true,

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,21 +31,21 @@ type script struct {
 	classes     [3]string
 	options     engine.Options
 	orders      engine.Options
-	// from is the argument by which the add command names a pack's opponent.
-	from string
+	// foeArg is the argument by which the add command names a pack's opponent.
+	foeArg string
 	// reaction is the verb that the first class may use in a window.
 	reaction string
 }
 
 var scripts = []script{
 	{
-		game: "suits", story: "solo-river-in-pawn", classes: [3]string{"mage", "priest", "warrior"}, from: "from",
+		game: "suits", story: "solo-river-in-pawn", classes: [3]string{"mage", "priest", "warrior"}, foeArg: "from",
 		options:  engine.Options{"ace": "high", "overflow": "highest"},
 		orders:   engine.Options{"alter": "ask"},
 		reaction: "alter",
 	},
 	{
-		game: "showdown", story: "solo-late-witness", classes: [3]string{"priest", "wizard", "fighter"}, from: "foe",
+		game: "showdown", story: "solo-late-witness", classes: [3]string{"priest", "wizard", "fighter"}, foeArg: "foe",
 		options:  engine.Options{"sums": "plain", "poison": "damage"},
 		orders:   engine.Options{"pray": "always"},
 		reaction: "pray",
@@ -62,8 +63,8 @@ func offers(view engine.View, verb string) bool {
 	return false
 }
 
-func (sc script) foe(name string) engine.Command {
-	return engine.Command{Actor: engine.GM, Verb: "add", Name: name, Args: map[string]string{sc.from: name}}
+func (sc script) addFoe(name string) engine.Command {
+	return engine.Command{Actor: engine.GM, Verb: "add", Name: name, Args: map[string]string{sc.foeArg: name}}
 }
 
 // TestRecord makes a format's fixtures, using the program only as its users can.
@@ -94,7 +95,7 @@ func (r *recorder) record() {
 	upload := wire.PackFile{PackKey: wire.PackKey{Owner: owner, ID: "fen"}, Name: "fen.yaml"}
 	upload.File = must(os.ReadFile(filepath.Join("testdata", r.game+".yaml")))(r.T)
 	must(servertest.Post[wire.LibraryPack](r.base+"api/packs/load", upload))(r.T)
-	r.facts.Library = lookAtLibrary(r.T, r.base)
+	r.facts.Library = observeLibrary(r.T, r.base)
 	r.recordWindow()
 	r.recordStory()
 	if r.game == "showdown" {
@@ -103,13 +104,13 @@ func (r *recorder) record() {
 
 	backup := filepath.Join(r.TempDir(), "backup")
 	r.run("backup", backup)
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	must(packer.Write(must(os.ReadFile(backup))(r.T)))(r.T)
+	var compressed bytes.Buffer
+	compressor := gzip.NewWriter(&compressed)
+	must(compressor.Write(must(os.ReadFile(backup))(r.T)))(r.T)
 	facts := must(json.MarshalIndent(r.facts, "", " "))(r.T)
 	err := errors.Join(
-		packer.Close(),
-		os.WriteFile(filepath.Join(*into, r.game+".db.gz"), packed.Bytes(), 0o644),
+		compressor.Close(),
+		os.WriteFile(filepath.Join(*into, r.game+".db.gz"), compressed.Bytes(), 0o644),
 		os.WriteFile(filepath.Join(*into, r.game+".json"), append(facts, '\n'), 0o644),
 	)
 	if err != nil {
@@ -154,7 +155,7 @@ func (r *recorder) open(name, mode, preset string) *seat {
 	return sit(r.T, r.base, must(servertest.Post[wire.Pass](r.base+"api/tables", table))(r.T))
 }
 
-// join seats a hero under the first of some names that the program takes, or with none a spectator.
+// join seats a hero under the first of the names that the program accepts. With no names it seats a spectator.
 func (r *recorder) join(host *seat, class string, names ...string) *seat {
 	r.Helper()
 	url := r.base + "api/tables/" + host.pass.Table + "/seats"
@@ -169,18 +170,6 @@ func (r *recorder) join(host *seat, class string, names ...string) *seat {
 	return sit(r.T, r.base, must(pass, err)(r.T))
 }
 
-func (s *seat) hero() engine.ID {
-	if roles := s.view().Roles; len(roles) > 0 && roles[0].Actor != engine.GM {
-		return roles[0].Actor
-	}
-	return engine.Nobody
-}
-
-func (s *seat) write(page wire.Page) {
-	s.t.Helper()
-	s.do(wire.Ask{Type: wire.AskWrite, Page: &page})
-}
-
 // recordWindow stops a GM's table in a reaction window, with something of everything that a table stores.
 func (r *recorder) recordWindow() {
 	gm := r.open("window", engine.ModeTable, "tuned")
@@ -190,30 +179,33 @@ func (r *recorder) recordWindow() {
 	third := r.join(gm, r.classes[2], "The GM", "Odo")
 	spectator := r.join(gm, "nobody")
 	first.do(wire.Ask{Type: wire.AskOrders, Character: first.hero(), Orders: r.orders})
-	first.write(wire.Page{Kind: wire.PageNote, Character: first.hero(), Title: "Suspicions", Text: "The ferryman **lied**."})
-	second.write(wire.Page{Kind: wire.PageNote, Character: second.hero(), Title: "Debts", Text: "Six coins to the smith."})
+	first.writeNote("Suspicions", "The ferryman **lied**.")
+	second.writeNote("Debts", "Six coins to the smith.")
 	gm.write(wire.Page{Kind: wire.PageNote, Title: "Plot", Text: "The dam is failing."})
-	gm.write(wire.Page{Kind: wire.PageHandout, Title: "Notice", Text: "1. Keep off the dam\n2. Pay the toll", Shared: true})
+	gm.write(wire.Page{
+		Kind: wire.PageHandout, Title: "Notice", Text: "1. Keep off the dam\n2. Pay the toll", Shared: true,
+	})
 	gm.write(wire.Page{Kind: wire.PageHandout, Title: "Letter", Text: "Not yet found."})
 	gm.write(wire.Page{
 		Kind: wire.PageScene, Title: "The sluice", Text: "Water roars.", Notes: "They come from below.",
-		Foes: []engine.Command{r.foe("Élémentaire"), r.foe("Elementaire"), r.foe("G M")},
+		Foes: []engine.Command{r.addFoe("Élémentaire"), r.addFoe("Elementaire"), r.addFoe("G M")},
 	})
 	first.do(wire.Ask{Type: wire.AskChat, Text: "Who has the lantern?"})
 	first.do(wire.Ask{Type: wire.AskChat, Text: "I have the key.", To: []engine.ID{second.hero()}})
 	gm.do(wire.Ask{Type: wire.AskChat, Post: true, Text: "Night falls.\n\nSomething splashes."})
-	gm.move(r.foe("Mire Hound"))
-	gm.move(r.foe("Eel Catcher"))
+	gm.move(r.addFoe("Mire Hound"))
+	gm.move(r.addFoe("Eel Catcher"))
 	gm.move(engine.Command{Actor: engine.GM, Verb: engine.VerbFight})
 	for moves := 0; moves < 4 || !offers(first.view(), r.reaction); moves++ {
 		if moves == 100 {
 			r.Fatal("no window opened")
 		}
-		if !first.takeHint() && !second.takeHint() && !third.takeHint() && !gm.takeHint() {
+		moved := slices.ContainsFunc([]*seat{first, second, third, gm}, (*seat).takeHint)
+		if !moved {
 			gm.move(nextFlow(r.T, gm.view()))
 		}
 	}
-	r.keep(gm, first, second, third, spectator)
+	r.saveTable(gm, first, second, third, spectator)
 }
 
 // nextFlow is the GM's button that moves a fight on.
@@ -237,13 +229,13 @@ func (r *recorder) recordStory() {
 	if host.hero() == engine.Nobody {
 		host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Pia", Class: r.classes[2]}})
 	}
-	host.write(wire.Page{Kind: wire.PageNote, Character: host.hero(), Title: "Clues", Text: "Ask about the bell."})
+	host.writeNote("Clues", "Ask about the bell.")
 	host.awaitBots()
 	for host.view().Round == 0 {
 		host.takeHint()
 		host.awaitBots()
 	}
-	r.keep(host)
+	r.saveTable(host)
 }
 
 // recordDuel stops a duel, under the default options, with one card face down.
@@ -252,19 +244,20 @@ func (r *recorder) recordDuel() {
 	host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Pia", Class: "fighter"}})
 	rival := r.join(host, "duelist", "Odo")
 	for !host.view().Answer {
-		if !host.takeHint() {
+		moved := host.takeHint()
+		if !moved {
 			rival.takeHint()
 		}
 	}
-	r.keep(host, rival)
+	r.saveTable(host, rival)
 }
 
-// keep notes what each seat sees, and exports the table.
-func (r *recorder) keep(seats ...*seat) {
+// saveTable records what each seat sees, and exports the table.
+func (r *recorder) saveTable(seats ...*seat) {
 	room := seats[0].Update.Room
 	table := tableFacts{Name: room.Settings.Name, ID: room.ID, Mode: room.Mode}
 	for _, s := range seats {
-		table.Seats = append(table.Seats, seatFacts{Secret: s.pass.Secret, Hero: s.hero(), Shown: s.look()})
+		table.Seats = append(table.Seats, seatFacts{Secret: s.pass.Secret, Hero: s.hero(), Shown: s.observe()})
 	}
 	for _, s := range seats {
 		s.Close()

@@ -3,34 +3,34 @@ package store
 import (
 	"encoding/json"
 
-	quick "github.com/goccy/go-json"
+	fastjson "github.com/goccy/go-json"
 	"github.com/klauspost/compress/s2"
 )
 
-// maxUnpacked keeps a damaged row from asking for all the memory there is.
-const maxUnpacked = 256 << 20
+// maxDecompressedBytes limits the memory that a damaged row can make us allocate.
+const maxDecompressedBytes = 256 << 20
 
-// pack compresses lightly. Most states are soon deleted, and a step's entries are too short to gain from more.
-func pack(body []byte) []byte { return s2.Encode(nil, body) }
+// compress favours speed over size: most states are soon deleted, and a step's entries are short.
+func compress(body []byte) []byte { return s2.Encode(nil, body) }
 
-func unpack(packed []byte) ([]byte, error) {
-	if size, err := s2.DecodedLen(packed); err != nil || size > maxUnpacked {
+func decompress(compressed []byte) ([]byte, error) {
+	if size, err := s2.DecodedLen(compressed); err != nil || size > maxDecompressedBytes {
 		return nil, ErrDamaged
 	}
-	body, err := s2.Decode(nil, packed)
+	body, err := s2.Decode(nil, compressed)
 	if err != nil {
 		return nil, ErrDamaged
 	}
 	return body, nil
 }
 
-func packEntries(entries []Entry) ([]byte, error) {
-	body, err := quick.Marshal(entries)
-	return pack(body), err
+func encodeEntries(entries []Entry) ([]byte, error) {
+	body, err := fastjson.Marshal(entries)
+	return compress(body), err
 }
 
-func unpackEntries(packed []byte) (entries []Entry, err error) {
-	body, err := unpack(packed)
+func decodeEntries(compressed []byte) (entries []Entry, err error) {
+	body, err := decompress(compressed)
 	if err != nil || json.Unmarshal(body, &entries) != nil {
 		return nil, ErrDamaged
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -21,10 +22,13 @@ func changesOf(t *testing.T, s Store, owner string) (ids []string, bytes int64) 
 }
 
 func TestAChangeKeepsWhatItReplaced(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() opened) {
-		s, ctx := open(), t.Context()
+	onBoth(t, func(t *testing.T, open func() testStore) {
+		s := open()
+		ctx := t.Context()
 		for i, body := range [][]byte{[]byte("first"), []byte("second"), nil} {
-			check(t, s.SavePack(ctx, Pack{Owner: "ann", ID: "p", Revision: int64(i + 1), About: body, Body: body, Change: change(fmt.Sprint(i))}))
+			pack := Pack{Owner: "ann", ID: "p", Revision: int64(i + 1), About: body, Body: body}
+			pack.Change = change(fmt.Sprint(i))
+			check(t, s.SavePack(ctx, pack))
 		}
 		s = open()
 		for i, want := range []string{"", "first", "second"} {
@@ -34,7 +38,7 @@ func TestAChangeKeepsWhatItReplaced(t *testing.T) {
 			}
 		}
 		_, err := s.PackBefore(ctx, "bob", "1")
-		is(t, "another's change", err, ErrNotFound)
+		wantError(t, "another's change", err, ErrNotFound)
 		ids, bytes := changesOf(t, s, "ann")
 		used, err := s.Usage(ctx, "")
 		if fmt.Sprint(ids) != "[2 1 0]" || bytes == 0 || used.Bytes != bytes || err != nil {
@@ -44,12 +48,15 @@ func TestAChangeKeepsWhatItReplaced(t *testing.T) {
 }
 
 func TestTheOldestChangesGiveWay(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() opened) {
-		s, revisions := open(), map[string]int64{}
+	onBoth(t, func(t *testing.T, open func() testStore) {
+		s := open()
+		revisions := map[string]int64{}
 		save := func(owner, id string, room int64) string {
 			revisions[owner+id]++
 			c := &Change{ID: rand.Text(), Note: []byte("note"), Room: room}
-			check(t, s.SavePack(t.Context(), Pack{Owner: owner, ID: id, Revision: revisions[owner+id], About: []byte("{}"), Body: []byte("body"), Change: c}))
+			check(t, s.SavePack(t.Context(), Pack{
+				Owner: owner, ID: id, Revision: revisions[owner+id], About: []byte("{}"), Body: []byte("body"), Change: c,
+			}))
 			return c.ID
 		}
 		save("bob", "busy", 1<<20)
@@ -75,15 +82,16 @@ func TestTheOldestChangesGiveWay(t *testing.T) {
 }
 
 func TestOfRivalSavesOnlyTheWinnerIsKept(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() opened) {
-		stores := []opened{open(), open()}
+	onBoth(t, func(t *testing.T, open func() testStore) {
+		stores := []testStore{open(), open()}
 		for revision := range int64(3) {
 			var rivals sync.WaitGroup
 			for i := range 4 {
 				rivals.Go(func() {
-					p := Pack{Owner: "o", ID: "p", Revision: revision + 1, About: []byte("{}"), Body: []byte("body"), Change: change(rand.Text())}
+					p := Pack{Owner: "o", ID: "p", Revision: revision + 1, About: []byte("{}"), Body: []byte("body")}
+					p.Change = change(rand.Text())
 					if err := stores[i%2].SavePack(t.Context(), p); err != nil {
-						is(t, "a rival", err, ErrConflict)
+						wantError(t, "a rival", err, ErrConflict)
 					}
 				})
 			}
@@ -91,6 +99,36 @@ func TestOfRivalSavesOnlyTheWinnerIsKept(t *testing.T) {
 		}
 		if ids, _ := changesOf(t, stores[0], "o"); len(ids) != 3 {
 			t.Errorf("%d changes are kept", len(ids))
+		}
+	})
+}
+
+func TestAPackIsItsOwnersAndKeepsItsRevisionsInOrder(t *testing.T) {
+	onBoth(t, func(t *testing.T, open func() testStore) {
+		s := open()
+		ctx := t.Context()
+		for i, save := range []struct {
+			owner    string
+			revision int64
+			want     error
+		}{{"ann", 1, nil}, {"ann", 1, ErrConflict}, {"ann", 3, ErrConflict}, {"bob", 2, ErrConflict}, {"ann", 2, nil}} {
+			pack := Pack{
+				Owner: save.owner, ID: "p", Revision: save.revision, Saved: int64(i),
+				About: []byte("about"), Body: fmt.Append(nil, "body ", i),
+			}
+			if err := s.SavePack(ctx, pack); !errors.Is(err, save.want) {
+				t.Errorf("save %d gave %v", i, err)
+			}
+		}
+		wantError(t, "deleting another's pack", s.SavePack(ctx, Pack{Owner: "bob", ID: "p", Revision: 3}), ErrConflict)
+		pack, err := s.Pack(ctx, "ann", "p")
+		listed, listErr := s.Packs(ctx, "ann")
+		check(t, errors.Join(err, listErr, s.SavePack(ctx, Pack{Owner: "ann", ID: "p", Revision: 3})))
+		if string(pack.Body) != "body 4" || len(listed) != 1 || listed[0].Size != 6 || listed[0].Revision != 2 {
+			t.Errorf("got %+v and %+v", pack, listed)
+		}
+		if _, err := s.Pack(ctx, "ann", "p"); !errors.Is(err, ErrNotFound) {
+			t.Errorf("a deleted pack gave %v", err)
 		}
 	})
 }

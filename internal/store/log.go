@@ -13,7 +13,7 @@ import (
 // Entry is an event in a table's log, with every secret part.
 type Entry struct {
 	engine.Event
-	// Seats keeps the entry to these seats.
+	// Seats, if set, are the only seats that may read the entry.
 	Seats []string `json:"seats,omitempty"`
 	// Lasting is set on what no undo takes back, and Chapter on what starts a part of the story.
 	Lasting bool `json:"lasting,omitempty"`
@@ -26,10 +26,12 @@ type Entry struct {
 	Undone bool  `json:"-"`
 }
 
-// Topic is an index of the log, which leaves out what was undone. A character's ID is the topic of their notable entries.
+// Topic is an index of the log, which leaves out what was undone.
+// A character's ID is the topic of their notable entries.
 type Topic int
 
 const (
+	// Chapters is the entries that start a part of the story.
 	Chapters Topic = -1
 	// Story is the chapters and every notable entry.
 	Story Topic = -2
@@ -49,17 +51,20 @@ func (e *Entry) topics() []Topic {
 	return topics
 }
 
-// Query picks the entries numbered between After and Before, the newest first unless Forward. A zero Before is no limit.
+// Query picks the entries numbered between After and Before, the newest first unless Forward.
+// A zero Before is no limit.
 type Query struct {
 	After, Before int64
 	Forward       bool
 	Topic         Topic
-	// Mentions skips most entries that lack the words of a phrase. It looks at secrets too, so check what comes with Says.
+	// Mentions skips most entries that lack the words of a phrase. It matches secret text too,
+	// so the caller must check each result with Says.
 	Mentions string
 }
 
 func (q Query) sql(d *dialect, table string) (string, []any) {
-	order, args := " DESC", []any{table, q.After, q.Before}
+	args := []any{table, q.After, q.Before}
+	order := " DESC"
 	if q.Forward {
 		order = ""
 	}
@@ -70,7 +75,7 @@ func (q Query) sql(d *dialect, table string) (string, []any) {
 	query := `SELECT 0, first_entry, at, undone, entries FROM steps
 		WHERE table_id = $1 AND entries IS NOT NULL AND first_entry >= coalesce((
 			SELECT max(first_entry) FROM steps WHERE table_id = $1 AND first_entry <= $2), 0) AND first_entry < $3`
-	condition, args := d.mentioning(q.Mentions, args)
+	condition, args := d.phraseCondition(q.Mentions, args)
 	return query + condition + " ORDER BY first_entry" + order, args
 }
 
@@ -84,7 +89,7 @@ func (r reader) Log(ctx context.Context, table string, q Query, visit func(Entry
 	for {
 		query, args := q.sql(r.dialect, table)
 		rows, err := collect(ctx, r, func(rows *sql.Rows, row *logRow) error {
-			return rows.Scan(&row.only, &row.first, &row.at, &row.undone, &row.packed)
+			return rows.Scan(&row.onlySeq, &row.first, &row.at, &row.undone, &row.compressed)
 		}, fmt.Sprint(query, " LIMIT ", logPage), args...)
 		if err != nil {
 			return err
@@ -100,30 +105,43 @@ func (r reader) Log(ctx context.Context, table string, q Query, visit func(Entry
 	}
 }
 
-// A logRow is a step's entries, of which only one is meant if only is set.
+// A logRow holds one step's entries.
 type logRow struct {
-	only, first, at int64
-	undone          bool
-	packed          []byte
+	// onlySeq, unless it is zero, is the number of the one entry that the query asked for.
+	onlySeq    int64
+	first, at  int64
+	undone     bool
+	compressed []byte
 }
 
-// visit narrows the query to what is still to be read.
+// visit calls visit for the row's entries that match the query, and reports whether to go on.
+// It narrows the query past each entry, so that the next page starts where this one ended.
 func (row logRow) visit(q *Query, visit func(Entry) bool) bool {
-	entries, err := unpackEntries(row.packed)
+	entries, err := decodeEntries(row.compressed)
 	if err != nil {
 		// The game does not depend on its log, so play goes on.
-		entries, row.first = []Entry{{Event: engine.Event{Head: engine.Say("This part of the log is damaged")}}}, max(row.first, row.only)
+		entries = []Entry{{Event: engine.Event{Head: engine.Say("This part of the log is damaged")}}}
+		row.first = max(row.first, row.onlySeq)
 	}
-	inOrder, read := slices.Backward(entries), &q.Before
+	inOrder := slices.Backward(entries)
 	if q.Forward {
-		inOrder, read = slices.All(entries), &q.After
+		inOrder = slices.All(entries)
 	}
 	for i, e := range inOrder {
-		e.Seq, e.At, e.Undone = row.first+int64(i), row.at, row.undone && !e.Lasting
-		if e.Seq <= q.After || e.Seq >= q.Before || (row.only != 0 && row.only != e.Seq) {
+		e.Seq = row.first + int64(i)
+		e.At = row.at
+		e.Undone = row.undone && !e.Lasting
+		inRange := q.After < e.Seq && e.Seq < q.Before
+		wanted := row.onlySeq == 0 || row.onlySeq == e.Seq
+		if !inRange || !wanted {
 			continue
 		}
-		if *read = e.Seq; !visit(e) {
+		if q.Forward {
+			q.After = e.Seq
+		} else {
+			q.Before = e.Seq
+		}
+		if !visit(e) {
 			return false
 		}
 	}

@@ -16,20 +16,20 @@ import (
 )
 
 const (
-	// patience is shorter than the time after which a page gives up on its socket.
-	patience = 6 * time.Second
-	// bulkPatience is for imports and deletions.
-	bulkPatience = time.Minute
+	// queryTimeout is shorter than the time after which a page gives up on its socket.
+	queryTimeout = 6 * time.Second
+	// bulkTimeout is for imports and deletions.
+	bulkTimeout = time.Minute
 )
 
 var (
 	postgresDialect = &dialect{
-		among:    `= ANY (ARRAY(SELECT json_array_elements_text($1::text::json)))`,
-		holds:    `position($%d IN words) > 0`,
-		snapshot: sql.LevelRepeatableRead,
-		patience: patience,
-		explain:  explain,
-		silent:   ErrUnreachable,
+		inList:       `= ANY (ARRAY(SELECT json_array_elements_text($1::text::json)))`,
+		wordsContain: `position($%d IN words) > 0`,
+		snapshot:     sql.LevelRepeatableRead,
+		timeout:      queryTimeout,
+		explain:      explainQueryError,
+		errTimeout:   ErrUnreachable,
 	}
 	lockingInsertStep = strings.Replace(insertStep, headLock, "FOR UPDATE", 1)
 )
@@ -50,15 +50,16 @@ func OpenPostgres(ctx context.Context, url string) (*Postgres, error) {
 	}
 	if err := migratePostgres(ctx, cfg.ConnConfig, migrationWait); err != nil {
 		name, _ := NamePostgres(url) // it has been parsed
-		return nil, fmt.Errorf("cannot open %s: %w", name, postgresTrouble(err))
+		return nil, fmt.Errorf("cannot open %s: %w", name, explainPostgres(err))
 	}
 	// A connection that has gone read-only may lead to a former primary, which it would never leave.
-	survives := cfg.ConnConfig.OnPgError
-	cfg.ConnConfig.OnPgError = func(conn *pgconn.PgConn, refusal *pgconn.PgError) bool {
-		return refusal.Code != readOnlyTransaction && survives(conn, refusal)
+	staysOpen := cfg.ConnConfig.OnPgError
+	cfg.ConnConfig.OnPgError = func(conn *pgconn.PgConn, pgErr *pgconn.PgError) bool {
+		return pgErr.Code != readOnlyTransaction && staysOpen(conn, pgErr)
 	}
 	p := &Postgres{}
-	if p.pool, err = pgxpool.NewWithConfig(ctx, cfg); err != nil {
+	p.pool, err = pgxpool.NewWithConfig(ctx, cfg)
+	if err != nil {
 		return nil, err
 	}
 	db := stdlib.OpenDBFromPool(p.pool)
@@ -68,22 +69,22 @@ func OpenPostgres(ctx context.Context, url string) (*Postgres, error) {
 	return p, nil
 }
 
-// explain takes anything but the database's own refusal, or the caller's leaving, for a lost connection.
-func explain(err error) error {
+// explainQueryError treats an error as a lost connection, unless the server sent it or the caller cancelled.
+func explainQueryError(err error) error {
 	if err == nil || errors.Is(err, ErrDamaged) || errors.Is(err, context.Canceled) {
 		return err
 	}
-	refusal, answered := errors.AsType[*pgconn.PgError](err)
-	if answered && refusal.SeverityUnlocalized == "ERROR" {
-		return postgresTrouble(err)
+	pgErr, fromServer := errors.AsType[*pgconn.PgError](err)
+	if fromServer && pgErr.SeverityUnlocalized == "ERROR" {
+		return explainPostgres(err)
 	}
-	return fmt.Errorf("%w: %w", ErrUnreachable, postgresTrouble(err))
+	return fmt.Errorf("%w: %w", ErrUnreachable, explainPostgres(err))
 }
 
 func (p *Postgres) Commit(step *Step) error {
 	err := p.database.Commit(step)
 	if err == nil {
-		p.moved(step.Table)
+		p.tableChanged(step.Table)
 	}
 	return err
 }
@@ -91,12 +92,13 @@ func (p *Postgres) Commit(step *Step) error {
 func (p *Postgres) Delete(table string) error {
 	err := p.database.Delete(table)
 	if err == nil {
-		p.moved(plain(table))
+		p.tableChanged(sanitize(table))
 	}
 	return err
 }
 
-// commitBatch sends a job as one batch, which is one transaction. So a node that dies holds no lock, and a step takes one round trip.
+// commitBatch sends a job as one batch, which is one transaction.
+// So a node that dies holds no lock, and a step takes one round trip.
 func (p *Postgres) commitBatch(j *job) error {
 	if p.closed.Load() {
 		return ErrClosed
@@ -120,18 +122,23 @@ func (p *Postgres) send(j *job) error {
 		}
 		batch.Queue(s.query, s.args...)
 	}
-	wait := bulkPatience
-	if steps == 1 || j.brief {
-		wait = patience
+	timeout := bulkTimeout
+	if steps == 1 || j.shortTimeout {
+		timeout = queryTimeout
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), wait)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	err := p.pool.SendBatch(ctx, &batch).Close()
-	// Class 23 is the broken constraints.
-	if refusal, is := errors.AsType[*pgconn.PgError](err); is && refusal.TableName == "steps" && strings.HasPrefix(refusal.Code, "23") {
+	if isStepConflict(err) {
 		return ErrConflict
 	}
-	return explain(err)
+	return explainQueryError(err)
+}
+
+// isStepConflict reports whether insertStep violated a constraint.
+func isStepConflict(err error) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.TableName == "steps" && strings.HasPrefix(pgErr.Code, integrityViolationClass)
 }
 
 func (p *Postgres) Heads(ctx context.Context, tables ...string) (map[string]Head, error) {
@@ -148,7 +155,7 @@ func (p *Postgres) Heads(ctx context.Context, tables ...string) (map[string]Head
 		}
 		return err
 	}, `SELECT DISTINCT table_id, unnest(seats) COLLATE "C" FROM presence JOIN nodes ON id = node
-		WHERE table_id `+p.among+` AND node <> $2 AND seen > `+silentSince+` ORDER BY 2`, list(tables), p.id)
+		WHERE table_id `+p.inList+` AND node <> $2 AND seen > `+heartbeatCutoff+` ORDER BY 2`, jsonList(tables), p.id)
 	return heads, err
 }
 
@@ -157,6 +164,7 @@ func (p *Postgres) Close() error {
 	if p.closed.Swap(true) {
 		return nil
 	}
+	p.stopImportCleanup()
 	p.stop()
 	err := p.read.Close()
 	p.pool.Close()

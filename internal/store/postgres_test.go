@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -58,9 +57,11 @@ func TestCommitsAreFlushedWhateverTheDatabasesDefault(t *testing.T) {
 
 func TestANewerDatabaseIsRefused(t *testing.T) {
 	url := newDatabase(t)
-	_, err := openPostgres(t, url).exec(t.Context(), "INSERT INTO deckhand_schema (version_id, is_applied) VALUES (999, TRUE)")
+	p := openPostgres(t, url)
+	_, err := p.exec(t.Context(), "INSERT INTO deckhand_schema (version_id, is_applied) VALUES (999, TRUE)")
 	check(t, err)
-	if _, err := OpenPostgres(t.Context(), url); err == nil || !strings.Contains(err.Error(), "newer Deckhand (schema 999") {
+	_, err = OpenPostgres(t.Context(), url)
+	if err == nil || !strings.Contains(err.Error(), "newer Deckhand (schema 999") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -72,7 +73,7 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 		strings.Replace(good, "deckhand@", "deckhand:alba/tross@", 1),
 		"mysql://deckhand:albatross@127.0.0.1/deckhand",
 	} {
-		if _, err := OpenPostgres(t.Context(), url); err == nil || strings.Contains(err.Error(), "alba") || strings.Contains(err.Error(), "tross") {
+		if _, err := OpenPostgres(t.Context(), url); err == nil || leaksPassword(err) {
 			t.Errorf("%s gave %v", url, err)
 		}
 	}
@@ -80,12 +81,13 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 
 func TestNodesHearOfEachOther(t *testing.T) {
 	url := newDatabase(t)
-	here, there := openPostgres(t, url), openPostgres(t, url)
+	here := openPostgres(t, url)
+	there := openPostgres(t, url)
 	for listening := 0; listening < 2; {
 		check(t, here.row(t.Context(), []any{&listening},
 			"SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%' AND state = 'idle'"))
 	}
-	hears := func(step int64, seats ...string) {
+	expectChange := func(step int64, seats ...string) {
 		t.Helper()
 		id := <-here.Hints()
 		heads, err := here.Heads(t.Context(), id)
@@ -95,44 +97,37 @@ func TestNodesHearOfEachOther(t *testing.T) {
 	}
 	here.Attend("t", []string{"s9"})
 	check(t, there.Commit(step("t", 1)))
-	hears(1)
+	expectChange(1)
 	there.Attend("t", []string{"s1", "s2"})
-	hears(1, "s1", "s2")
+	expectChange(1, "s1", "s2")
 
 	_, err := here.exec(t.Context(), "DELETE FROM nodes WHERE id = $1", there.id)
 	check(t, err)
-	hears(1, "s1", "s2") // a node that was taken for dead tells its seats again
+	expectChange(1, "s1", "s2") // a node that was wrongly considered dead publishes its seats again
 
 	check(t, there.Close())
-	hears(1)
-}
-
-// dump is every row that is kept.
-func dump(t *testing.T, d *database) (all []string) {
-	t.Helper()
-	check(t, d.copyOut(t.Context(), func(table string, rows source) error {
-		for rows.Next() {
-			values, err := rows.Values()
-			row, _ := json.Marshal(values)
-			check(t, err)
-			all = append(all, fmt.Sprintf("%s %s %s", table, rows.columns, row))
-		}
-		return nil
-	}))
-	slices.Sort(all)
-	return all
+	expectChange(1)
 }
 
 func TestEverythingMovesToPostgresAndBack(t *testing.T) {
-	ctx, from, to := t.Context(), open(t, t.TempDir()), openPostgres(t, newDatabase(t))
+	ctx := t.Context()
+	from := open(t, t.TempDir())
+	to := openPostgres(t, newDatabase(t))
 	first := step("t", 1)
-	first.Entries[0].Chapter, first.Entries[0].Lasting, first.Pages = true, true, []Page{{ID: 1, Body: []byte("page\x00")}}
-	first.Game.Saved.Content, first.Game.NewContent = map[string]json.RawMessage{"a": []byte("1")}, []string{"a"}
+	first.Entries[0].Chapter = true
+	first.Entries[0].Lasting = true
+	first.Pages = []Page{{ID: 1, Body: []byte("page\x00")}}
+	first.Game.Saved.Content = map[string]json.RawMessage{"a": []byte("1")}
+	first.Game.NewContent = []string{"a"}
+	savePack := func(revision int64, body, changeID string) error {
+		return from.SavePack(ctx, Pack{
+			Owner: "o", ID: "p", Revision: revision, About: []byte("{}"), Body: []byte(body), Change: change(changeID),
+		})
+	}
 	check(t, errors.Join(
 		from.Commit(first), from.Commit(&Step{Table: "t", Number: 2, LastEntry: 2}),
 		from.SetSetting(ctx, "key", "the folder's"), to.SetSetting(ctx, "key", "from a trial run"),
-		from.SavePack(ctx, Pack{Owner: "o", ID: "p", Revision: 1, About: []byte("{}"), Body: []byte("pack"), Change: change("made")}),
-		from.SavePack(ctx, Pack{Owner: "o", ID: "p", Revision: 2, About: []byte("{}"), Body: []byte("more"), Change: change("edited")}),
+		savePack(1, "pack", "made"), savePack(2, "more", "edited"),
 	))
 	want := dump(t, &from.database)
 	names, err := collect(ctx, from.reader, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },

@@ -12,11 +12,12 @@ const (
 	// probeBytes is more than most steps write.
 	probeBytes  = 256 << 10
 	deleteProbe = `DELETE FROM settings WHERE name = 'probe'`
-	// damageLasts is how long damage counts against a store that has written nothing since. No probe would find it again.
-	damageLasts = time.Minute
+	// corruptionTimeout is how long the store counts as not ready after a write met corruption, unless a later write
+	// succeeds. A probe would not touch the damaged page, so it cannot tell.
+	corruptionTimeout = time.Minute
 )
 
-// A failure is a write that met a Trouble.
+// A failure records a write that failed because of the whole database.
 type failure struct {
 	err error
 	at  time.Time
@@ -26,9 +27,9 @@ type failure struct {
 func (d *database) run(j *job) error {
 	err := d.commit(j)
 	if err == nil {
-		d.failed.Store(nil)
+		d.lastFailure.Store(nil)
 	} else if Trouble(err) != nil {
-		d.failed.Store(&failure{err, time.Now()})
+		d.lastFailure.Store(&failure{err, time.Now()})
 	}
 	return err
 }
@@ -37,7 +38,7 @@ func (d *database) Ready(ctx context.Context) error {
 	select {
 	case d.probing <- struct{}{}:
 	case <-ctx.Done():
-		return d.silent
+		return d.errTimeout
 	}
 	result := make(chan error, 1)
 	go func() {
@@ -48,32 +49,34 @@ func (d *database) Ready(ctx context.Context) error {
 	case err := <-result:
 		return err
 	case <-ctx.Done():
-		return d.silent
+		return d.errTimeout
 	}
 }
 
-// probe asks to write, and changes nothing. After a failure that only a real write can meet, it makes one and takes it back.
+// probe checks that the database accepts writes, and leaves it unchanged.
+// A full or failing disk shows only when data is really written, so after one it inserts a row and deletes it.
 func (d *database) probe() error {
-	last := d.failed.Load()
-	if last != nil && errors.Is(last.err, ErrCorrupt) && time.Since(last.at) < damageLasts {
+	last := d.lastFailure.Load()
+	if last != nil && errors.Is(last.err, ErrCorrupt) && time.Since(last.at) < corruptionTimeout {
 		return last.err
 	}
 	if last != nil && (errors.Is(last.err, ErrFull) || errors.Is(last.err, ErrDisk)) {
-		noise := make([]byte, probeBytes/2)
-		_, _ = rand.Read(noise) // it never fails
-		fill := &job{brief: true}
-		fill.add(deleteProbe)
-		fill.add(`INSERT INTO settings (name, value) VALUES ('probe', $1) ON CONFLICT DO NOTHING`, hex.EncodeToString(noise))
-		if err := d.commit(fill); err != nil {
+		incompressible := make([]byte, probeBytes/2)
+		_, _ = rand.Read(incompressible) // it never fails
+		largeWrite := &job{shortTimeout: true}
+		largeWrite.add(deleteProbe)
+		largeWrite.add(`INSERT INTO settings (name, value) VALUES ('probe', $1) ON CONFLICT DO NOTHING`,
+			hex.EncodeToString(incompressible))
+		if err := d.commit(largeWrite); err != nil {
 			return err
 		}
 	}
-	touch := &job{brief: true}
-	touch.add(`UPDATE heads SET bytes = bytes WHERE table_id = ''`)
-	touch.add(deleteProbe)
-	err := d.commit(touch)
+	emptyWrite := &job{shortTimeout: true}
+	emptyWrite.add(`UPDATE heads SET bytes = bytes WHERE table_id = ''`)
+	emptyWrite.add(deleteProbe)
+	err := d.commit(emptyWrite)
 	if err == nil {
-		d.failed.CompareAndSwap(last, nil)
+		d.lastFailure.CompareAndSwap(last, nil)
 	}
 	return err
 }

@@ -14,40 +14,41 @@ import (
 
 const maxQueryWords = 6
 
-// keyed starts a vocabulary that is made of names.Key. Format 1 kept accents, so its steps are searched one by one.
-// No UTF-8 text has this byte.
-const keyed = "\xff"
+// keyedPrefix starts a step's search index if it was made with names.Key. No UTF-8 text has this byte.
+// Format 1's indexes kept accents and lack the prefix, so a search reads all of those steps.
+const keyedPrefix = "\xff"
 
-// wording is all that an event says.
-func wording(e *engine.Event) string {
-	var said strings.Builder
+// eventText joins all the text of an event.
+func eventText(e *engine.Event) string {
+	var all strings.Builder
 	add := func(text engine.Text) {
 		for i := range text {
 			if c := text[i].Card; c != card.None {
-				said.WriteString(c.Pretty())
+				all.WriteString(c.Pretty())
 			}
-			said.WriteString(text[i].Text)
+			all.WriteString(text[i].Text)
 		}
-		said.WriteByte(' ')
+		all.WriteByte(' ')
 	}
 	add(e.Head)
 	if e.Tag != nil {
-		said.WriteString(e.Tag.Text + " ")
+		all.WriteString(e.Tag.Text + " ")
 	}
 	for _, line := range e.Lines {
 		add(line)
 	}
-	return said.String()
+	return all.String()
 }
 
-// Says is whether an event holds a phrase, spelt in any way that would match a name.
+// Says reports whether an event contains a phrase, spelt in any way that would match a name.
 // Where the spacing differs only whole words count, so that "rat" is not found in "for a time".
 func Says(e engine.Event, phrase string) bool {
-	text := strings.Join(names.Words(wording(&e)), " ")
+	text := strings.Join(names.Words(eventText(&e)), " ")
 	if strings.Contains(text, strings.Join(names.Words(phrase), " ")) {
 		return true
 	}
-	key, inWord := names.Key(phrase), false
+	key := names.Key(phrase)
+	inWord := false
 	for at, r := range text {
 		if !inWord && startsWithWords(text[at:], key) {
 			return true
@@ -59,7 +60,7 @@ func Says(e engine.Event, phrase string) bool {
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// startsWithWords is whether the first words of a text spell a key.
+// startsWithWords reports whether the first words of a text spell a key.
 func startsWithWords(text, key string) bool {
 	for _, r := range key {
 		if r != ' ' {
@@ -75,38 +76,38 @@ func startsWithWords(text, key string) bool {
 	return !isAlphanumeric(next)
 }
 
-// vocabulary holds the key of each word that some reader finds in the entries.
-func vocabulary(entries []Entry) []byte {
-	var said strings.Builder
+// searchIndex gives the words of some entries as one names.Key. It covers their secret and their public text.
+func searchIndex(entries []Entry) []byte {
+	var all strings.Builder
 	for i := range entries {
 		event := entries[i].Event
-		said.WriteString(wording(&event))
+		all.WriteString(eventText(&event))
 		event.Only = nil
 		if !event.Public() {
 			public, _ := event.For(engine.Viewer{})
-			said.WriteString(wording(&public))
+			all.WriteString(eventText(&public))
 		}
 	}
-	return []byte(keyed + names.Key(said.String()))
+	return []byte(keyedPrefix + names.Key(all.String()))
 }
 
-// mentioning is a condition that skips most steps that lack a phrase. It adds its parameters to args.
-func (d *dialect) mentioning(phrase string, args []any) (string, []any) {
-	holds := func(part string) string {
+// phraseCondition gives a SQL condition that skips most steps that lack a phrase. It adds its parameters to args.
+func (d *dialect) phraseCondition(phrase string, args []any) (string, []any) {
+	contains := func(part string) string {
 		args = append(args, []byte(part))
-		return fmt.Sprintf(d.holds, len(args))
+		return fmt.Sprintf(d.wordsContain, len(args))
 	}
 	words := strings.Fields(phrase)
 	slices.SortStableFunc(words, func(a, b string) int { return len(b) - len(a) })
 	var conditions []string
 	for _, word := range words {
 		if key := names.Key(word); key != "" && len(conditions) < maxQueryWords {
-			conditions = append(conditions, holds(key))
+			conditions = append(conditions, contains(key))
 		}
 	}
 	if len(conditions) == 0 {
 		return "", args
 	}
-	condition := fmt.Sprintf(" AND (%s OR NOT (%s))", strings.Join(conditions, " AND "), holds(keyed))
+	condition := fmt.Sprintf(" AND (%s OR NOT (%s))", strings.Join(conditions, " AND "), contains(keyedPrefix))
 	return condition, args
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestASearchMatchesAsNamesDo(t *testing.T) {
-	onBoth(t, func(t *testing.T, open func() opened) {
+	onBoth(t, func(t *testing.T, open func() testStore) {
 		s := open()
 		for n := int64(1); n <= 2; n++ {
 			st := step("t", n)

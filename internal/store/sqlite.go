@@ -17,18 +17,19 @@ import (
 )
 
 const (
-	readers = 4
+	readConnections = 4
 	// On macOS, only a full sync gets past the drive's own cache. Other systems ignore it.
 	commonOptions = "_pragma=busy_timeout(5000)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
-	// The writer's own checkpoints hold up every table, and copy each page once however often it changed, so they are 32 MB apart.
+	// The writer's own checkpoints block every table. Each copies a page once, however often it changed,
+	// so they are 32 MB apart.
 	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(8000)"
 )
 
 var sqliteDialect = &dialect{
-	among:   `IN (SELECT value FROM json_each($1))`,
-	holds:   `instr(words, $%d)`,
-	explain: explainSQLite,
-	silent:  ErrBusy,
+	inList:       `IN (SELECT value FROM json_each($1))`,
+	wordsContain: `instr(words, $%d)`,
+	explain:      explainSQLite,
+	errTimeout:   ErrBusy,
 }
 
 // SQLite is a Store in one file.
@@ -61,7 +62,7 @@ func openFile(ctx context.Context, path string) (*SQLite, error) {
 	}
 	s := &SQLite{}
 	if err := s.open(ctx, path); err != nil {
-		_ = s.Close() // the first error is the one to tell
+		_ = s.Close() // The first error is the one to report.
 		return nil, fmt.Errorf("cannot open %s: %w", path, explainOpening(path, err))
 	}
 	return s, nil
@@ -72,11 +73,12 @@ func explainOpening(path string, err error) error {
 	if primaryCode(err) != sqlite3.SQLITE_CANTOPEN {
 		return explainSQLite(err)
 	}
-	trial, cause := os.CreateTemp(filepath.Dir(path), File)
+	testFile, cause := os.CreateTemp(filepath.Dir(path), File)
 	if cause != nil {
 		return explainSQLite(cause)
 	}
-	return errors.Join(fmt.Errorf("check that it is a file, and that Deckhand may read and write it (%w)", err), trial.Close(), os.Remove(trial.Name()))
+	err = fmt.Errorf("check that it is a file, and that Deckhand may read and write it (%w)", err)
+	return errors.Join(err, testFile.Close(), os.Remove(testFile.Name()))
 }
 
 func (s *SQLite) open(ctx context.Context, path string) error {
@@ -88,21 +90,24 @@ func (s *SQLite) open(ctx context.Context, path string) error {
 	if err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	// As SQLite's own builds do where the system can. It flushes the data and the file's size, but not its timestamps.
+	// SQLite's own builds use fdatasync too, where it exists. It flushes data and the file's size, but not timestamps.
 	_, _ = sqlite.Fdatasync(true)
-	if s.write, err = connect(path, 1, writerOptions); err != nil {
+	s.write, err = connect(path, 1, writerOptions)
+	if err != nil {
 		return err
 	}
 	if err := s.migrate(ctx); err != nil {
 		return err
 	}
-	if s.read, err = connect(path, readers, "_pragma=query_only(1)"); err != nil {
+	s.read, err = connect(path, readConnections, "_pragma=query_only(1)")
+	if err != nil {
 		return err
 	}
-	if s.writer, err = startWriter(s.write); err != nil {
+	s.writer, err = startWriter(s.write)
+	if err != nil {
 		return err
 	}
-	s.start(sqliteDialect, s.writer.do)
+	s.start(sqliteDialect, s.writer.submit)
 	s.checkpointer, err = startCheckpointer(path)
 	return err
 }
@@ -153,6 +158,7 @@ func (s *SQLite) Backup(ctx context.Context, path string) error {
 // Close waits for the commit in progress. Later ones fail with ErrClosed.
 func (s *SQLite) Close() error {
 	if s.writer != nil {
+		s.stopImportCleanup()
 		s.writer.stop()
 	}
 	var errs []error

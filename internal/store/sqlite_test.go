@@ -22,7 +22,8 @@ func open(t testing.TB, dir string) *SQLite {
 func TestCommitsAreFlushedToAWriteAheadLog(t *testing.T) {
 	var mode string
 	var synchronous int
-	check(t, open(t, t.TempDir()).write.QueryRow("SELECT * FROM pragma_journal_mode, pragma_synchronous").Scan(&mode, &synchronous))
+	row := open(t, t.TempDir()).write.QueryRow("SELECT * FROM pragma_journal_mode, pragma_synchronous")
+	check(t, row.Scan(&mode, &synchronous))
 	if mode != "wal" || synchronous != 2 {
 		t.Errorf("journal_mode %s, synchronous %d", mode, synchronous)
 	}
@@ -32,14 +33,15 @@ func TestAConflictFailsAloneInItsBatch(t *testing.T) {
 	s := open(t, t.TempDir())
 	commitSteps(t, s, "a", 2)
 	resent := step("a", 3)
-	resent.Ask, resent.Room = "ask1", []byte("never stored")
+	resent.Ask = "ask1"
+	resent.Room = []byte("never stored")
 	var batch []*job
 	for _, st := range []*Step{step("b", 1), step("a", 2), resent, step("c", 1)} {
 		j := &job{done: make(chan error, 1)}
 		check(t, j.addStep(st))
 		batch = append(batch, j)
 	}
-	s.writer.settle(batch)
+	s.writer.commitAndReply(batch)
 	for i, want := range []error{nil, ErrConflict, ErrConflict, nil} {
 		if got := <-batch[i].done; !errors.Is(got, want) {
 			t.Errorf("step %d gave %v, want %v", i, got, want)
@@ -52,7 +54,8 @@ func TestAConflictFailsAloneInItsBatch(t *testing.T) {
 }
 
 func TestANewerOrForeignFileIsRefusedUntouched(t *testing.T) {
-	newer, foreign := t.TempDir(), t.TempDir()
+	newer := t.TempDir()
+	foreign := t.TempDir()
 	s := open(t, newer)
 	_, err := s.write.Exec("INSERT INTO deckhand_schema (version_id, is_applied) VALUES (999, 1)")
 	check(t, errors.Join(err, s.Close()))

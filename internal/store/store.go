@@ -1,4 +1,8 @@
-// Package store keeps tables as numbered steps, in SQLite or PostgreSQL.
+// Package store saves tables as numbered steps, and owners' libraries of packs, in SQLite or PostgreSQL.
+//
+// store.go has the interface and its types. database.go has what both databases share, and the files beside it each
+// do one job for both: commit.go, read.go, log.go, search.go, library*.go, import.go, admin.go and ready.go.
+// The files that start with sqlite or postgres hold what only one of them needs.
 package store
 
 import (
@@ -10,19 +14,20 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// KeptStates is how many of a table's latest game states are kept, besides its landmarks.
+// KeptStates is how many of a table's latest game states are kept, besides those with a PinnedLabel.
 const KeptStates = 200
 
-// LoadedStateInfos is how many marks come with a Snapshot.
+// LoadedStateInfos is the greatest length of a Snapshot's History.
 const LoadedStateInfos = 20
 
 var (
 	ErrNotFound = errors.New("there is no such table")
 	// ErrConflict means that the step's number or ask is taken: the table has moved on since it was loaded.
 	ErrConflict = errors.New("the table has changed since it was loaded")
-	ErrDamaged  = errors.New("part of what was saved is missing")
-	ErrClosed   = errors.New("the store is closed")
-	// ErrUnreachable means that the database did not answer. A commit that fails so may have been written.
+	// ErrDamaged means that one table's rows are missing or unreadable. ErrCorrupt is for the whole database.
+	ErrDamaged = errors.New("part of what was saved is missing")
+	ErrClosed  = errors.New("the store is closed")
+	// ErrUnreachable means that the database did not answer. A commit that fails with it may have been written.
 	ErrUnreachable = errors.New("the database cannot be reached")
 )
 
@@ -31,26 +36,27 @@ type Store interface {
 	Reader
 	Library
 	Nodes
-	// View reads as of one moment, whatever is committed meanwhile.
+	// View reads in one transaction, which does not see what is committed meanwhile.
 	View(ctx context.Context, read func(Reader) error) error
 	// Commit writes all of a step or none of it. When it returns nil, the step is on disk.
 	Commit(step *Step) error
-	// Import writes the steps of a new table, once all have come without an error. The Header is in the last.
+	// Import writes some steps of a new table, or none if the sequence gives an error.
+	// It may be called several times. The table exists from its last step on, which has the Header.
 	Import(steps iter.Seq2[*Step, error]) error
 	Delete(table string) error
-	// Reload is Load for someone who has some of the table's documents, which are not read again.
-	Reload(ctx context.Context, table string, have map[string]json.RawMessage) (*Snapshot, error)
-	// Heads says how far some tables have got, leaving out those that do not exist.
+	// Reload is like Load, but does not read the documents that the caller has cached.
+	Reload(ctx context.Context, table string, cached map[string]json.RawMessage) (*Snapshot, error)
+	// Heads gives the Head of each table, leaving out those that do not exist.
 	Heads(ctx context.Context, tables ...string) (map[string]Head, error)
-	// Ready says why steps cannot be stored just now, if they cannot.
+	// Ready gives nil if steps can be stored now, or else the reason why not.
 	Ready(ctx context.Context) error
 	// Usage counts all that is stored, and one owner's tables.
 	Usage(ctx context.Context, owner string) (Usage, error)
 	// Abandoned lists the tables whose latest step came before a time.
 	Abandoned(ctx context.Context, before int64) ([]string, error)
-	// Asked is whether a step of the table was made for an ask.
+	// Asked reports whether the table has a step for this ask's ID, so that an ask that is resent applies only once.
 	Asked(ctx context.Context, table, ask string) (bool, error)
-	// Setting gives a value of the whole server, storing initial if there is none yet.
+	// Setting gives a server-wide setting, storing initial if there is none yet.
 	Setting(ctx context.Context, name, initial string) (string, error)
 	SetSetting(ctx context.Context, name, value string) error
 	// Backup copies everything, as it was at one moment, to an empty file, which becomes a SQLite database.
@@ -58,15 +64,15 @@ type Store interface {
 	Close() error
 }
 
-// Nodes is how the servers that share a database hear of each other. A SQLite file has only one.
+// Nodes is how the servers that share a database keep each other informed. A SQLite file has only one server.
 type Nodes interface {
-	// Attend says which of a table's seats are connected to this node. It never waits.
+	// Attend tells the other nodes which of a table's seats are connected to this one. It never blocks.
 	Attend(table string, seats []string)
-	// Hints names tables whose Head another node has changed. It may miss some, and is nil if there can be no such node.
+	// Hints names tables whose Head another node has changed. It may miss some. For SQLite it is nil.
 	Hints() <-chan string
 }
 
-// Head is the little that shows whether a table has changed.
+// Head is a table's latest step number, the time of that step and the table's size. Nodes poll it to notice changes.
 type Head struct {
 	Step, Played, Bytes int64
 	// Elsewhere lists the seats that are connected to other nodes, in order.
@@ -87,7 +93,7 @@ type Reader interface {
 	State(ctx context.Context, table string, version int64) (engine.Saved, error)
 	// History describes up to limit of the latest kept states that have not been undone, the oldest first.
 	History(ctx context.Context, table string, limit int) ([]StateInfo, error)
-	// Log visits entries until told to stop.
+	// Log visits the entries that match a query, until visit returns false.
 	Log(ctx context.Context, table string, q Query, visit func(Entry) bool) error
 	// Documents visits every document that a table's states have ever used, in no useful order.
 	Documents(ctx context.Context, table string, visit func(body []byte)) error
@@ -97,10 +103,10 @@ type Reader interface {
 	List(ctx context.Context, owner string, ids []string) ([]Summary, error)
 }
 
-// AnyOwner lists every table. It is no key's hash.
+// AnyOwner makes List give every table. No owner's key hashes to it.
 const AnyOwner = "*"
 
-// Header is what a table is made with.
+// Header is the part of a table that never changes.
 type Header struct {
 	// Owner is the hash of the owner's key.
 	Owner string
@@ -124,7 +130,7 @@ type Step struct {
 	Entries   []Entry
 	LastEntry int64
 	Pages     []Page
-	// Undo concerns earlier steps. Undone is for a step that is imported after it was taken back.
+	// Undo takes back earlier steps. Undone is for a step that is imported after it was taken back.
 	Undo   *Undo
 	Undone bool
 }
@@ -132,7 +138,7 @@ type Step struct {
 // Undo takes back the states from one version on, and the steps from one entry on.
 type Undo struct{ Version, Entry int64 }
 
-// Page is a piece of writing. With no Body, it is to be deleted.
+// Page is a note, a handout or a prepared scene. Committing one with no Body deletes it.
 type Page struct {
 	ID   int
 	Body []byte
@@ -146,9 +152,10 @@ type Game struct {
 	NewContent []string
 }
 
-// StateInfo is what undo knows of a state. One that was gone back to is stored again, with its old mark and a new Version.
+// StateInfo describes a stored state, for undo.
+// When an undo returns to a state, that state is stored again with the same StateInfo but a new Version.
 type StateInfo struct {
-	// Version counts the steps that changed the game, and Depth those of them that stand.
+	// Version counts the steps that changed the game, and Depth those of them that have not been undone.
 	Version int64 `json:"-"`
 	Depth   int64 `json:"depth"`
 	At      int64 `json:"at"`
@@ -156,7 +163,7 @@ type StateInfo struct {
 	Text       engine.Text `json:"text,omitempty"`
 	FirstEntry int64       `json:"firstEntry"`
 	LastEntry  int64       `json:"lastEntry"`
-	// Movers are those who chose a move in that step. Quiet is set if it told nobody anything of the cards.
+	// Movers are those who chose a move in that step. Quiet is set if it revealed nothing about any card.
 	Movers []engine.ID `json:"movers,omitempty"`
 	Quiet  bool        `json:"quiet,omitempty"`
 	// PinnedLabel names what began here, and keeps the state however old it gets.
@@ -181,6 +188,6 @@ type Snapshot struct {
 	LastEntry int64
 	Version   int64
 	Saved     engine.Saved
-	// History are the latest LoadedMarks.
+	// History describes the latest states, the oldest first.
 	History []StateInfo
 }

@@ -18,7 +18,8 @@ import (
 )
 
 // ErrNotInstalled means that initdb is neither on PATH nor where Debian puts it.
-var ErrNotInstalled = errors.New("PostgreSQL's initdb was not found: install Debian's postgresql, or put conda-forge's on PATH")
+var ErrNotInstalled = errors.New(
+	"PostgreSQL's initdb was not found: install Debian's postgresql, or put conda-forge's on PATH")
 
 // Postgres is a server on loopback, with a folder of its own.
 type Postgres struct {
@@ -44,15 +45,18 @@ func findPrograms() (string, error) {
 }
 
 // New makes a server and starts it.
-func New() (p *Postgres, err error) {
-	p = &Postgres{}
-	if p.bin, err = findPrograms(); err != nil {
+func New() (*Postgres, error) {
+	bin, err := findPrograms()
+	if err != nil {
 		return nil, err
 	}
-	if p.Dir, err = os.MkdirTemp("", "deckhand-postgres-"); err != nil {
+	dir, err := os.MkdirTemp("", "deckhand-postgres-")
+	if err != nil {
 		return nil, err
 	}
-	if err = p.initialise(); err == nil {
+	p := &Postgres{Dir: dir, bin: bin}
+	err = p.initialise()
+	if err == nil {
 		err = p.Start()
 	}
 	if err != nil {
@@ -83,7 +87,8 @@ func Require(t testing.TB, err error) {
 
 func (p *Postgres) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(p.bin, name), append([]string{"-D", filepath.Join(p.Dir, "data")}, args...)...)
-	cmd.Dir, cmd.SysProcAttr = p.Dir, unprivileged()
+	cmd.Dir = p.Dir
+	cmd.SysProcAttr = unprivileged()
 	return cmd
 }
 
@@ -91,7 +96,8 @@ func (p *Postgres) initialise() error {
 	if err := HandOver(p.Dir); err != nil {
 		return err
 	}
-	if out, err := p.command("initdb", "-U", "deckhand", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput(); err != nil {
+	initdb := p.command("initdb", "-U", "deckhand", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+	if out, err := initdb.CombinedOutput(); err != nil {
 		return fmt.Errorf("initdb: %w\n%s", err, out)
 	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
@@ -123,15 +129,15 @@ func (p *Postgres) Start() error {
 	for p.Exec("SELECT") != nil {
 		select {
 		case <-ended:
-			said, _ := os.ReadFile(log.Name())
-			return fmt.Errorf("postgres stopped:\n%s", said)
+			output, _ := os.ReadFile(log.Name())
+			return fmt.Errorf("postgres stopped:\n%s", output)
 		case <-time.After(20 * time.Millisecond):
 		}
 	}
 	return nil
 }
 
-// Stop takes one of pg_ctl's modes: "fast" closes in good order, and "immediate" is as good as a crash.
+// Stop takes one of pg_ctl's modes: "fast" shuts down cleanly, and "immediate" is like a crash.
 func (p *Postgres) Stop(mode string) {
 	if p.process != nil {
 		_ = p.command("pg_ctl", "stop", "--no-wait", "-m", mode).Run() // it may have stopped already
@@ -139,6 +145,7 @@ func (p *Postgres) Stop(mode string) {
 	}
 }
 
+// Remove stops the server and deletes its folder.
 func (p *Postgres) Remove() {
 	p.Stop("immediate")
 	_ = os.RemoveAll(p.Dir) // the system clears its own temporary files

@@ -5,10 +5,10 @@ import (
 	"syscall"
 )
 
-// nobody runs the server for root, whom PostgreSQL refuses.
+// nobody is the user who runs the server when the tests run as root, because PostgreSQL refuses to run as root.
 const nobody = 65534
 
-// unprivileged also has the server end with a test that dies.
+// unprivileged makes a process run as a user other than root, and end if the test process dies.
 func unprivileged() *syscall.SysProcAttr {
 	attr := &syscall.SysProcAttr{Pdeathsig: syscall.SIGQUIT}
 	if os.Geteuid() == 0 {

@@ -18,18 +18,18 @@ var migrations embed.FS
 
 // A dialect is what differs between the two databases. All other SQL suits both.
 type dialect struct {
-	// among follows a value, and tests whether it is in the JSON list at $1.
-	among string
-	// holds is a format for whether the column words contains the parameter of some number.
-	holds string
-	// snapshot makes a transaction read as of one moment.
+	// inList is SQL that follows a value, and tests whether it is in the JSON list at $1.
+	inList string
+	// wordsContain is SQL that tests whether the column words contains a parameter. Its %d is the parameter's number.
+	wordsContain string
+	// snapshot is the isolation level at which a transaction does not see later commits.
 	snapshot sql.IsolationLevel
-	// patience bounds a query, if it is not zero.
-	patience time.Duration
-	// explain marks the errors that mean ErrUnreachable or a Trouble.
+	// timeout limits a query, if it is not zero.
+	timeout time.Duration
+	// explain wraps a driver's error in its cause, such as ErrUnreachable or ErrFull.
 	explain func(error) error
-	// silent is the likely reason for a write that takes too long.
-	silent error
+	// errTimeout is the likely reason for a write that takes too long.
+	errTimeout error
 }
 
 // database is the part of a Store that is the same for both.
@@ -37,15 +37,18 @@ type database struct {
 	reader
 	read, write *sql.DB
 	commit      func(*job) error
-	// failed is the latest write, if it met a Trouble. probing admits one check of readiness at a time.
-	failed  atomic.Pointer[failure]
-	probing chan struct{}
+	// lastFailure is nil once a later write has succeeded.
+	lastFailure atomic.Pointer[failure]
+	// probing is a semaphore that allows one check of readiness at a time.
+	probing           chan struct{}
+	stopImportCleanup func()
 }
 
 func (d *database) start(dialect *dialect, commit func(*job) error) {
 	d.reader = reader{dialect, d.read}
 	d.commit = commit
 	d.probing = make(chan struct{}, 1)
+	d.stopImportCleanup = d.startImportCleanup(importCleanupInterval)
 }
 
 // A reader reads from the database, or from one transaction.
@@ -56,32 +59,35 @@ type reader struct {
 	}
 }
 
-func (d *dialect) patiently(ctx context.Context) (context.Context, context.CancelFunc) {
-	if d.patience == 0 {
+func (d *dialect) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if d.timeout == 0 {
 		return ctx, func() {}
 	}
-	return context.WithTimeout(ctx, d.patience)
+	return context.WithTimeout(ctx, d.timeout)
 }
 
-// plain replaces what PostgreSQL allows in no text. Nothing stored is named so, and a search for it should just find nothing.
-func plain(text string) string {
+// sanitize replaces the bytes that PostgreSQL refuses in text.
+// No stored name has them, so looking one up should find nothing instead of failing.
+func sanitize(text string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
 }
 
-func plainArgs(args []any) []any {
+func sanitizeArgs(args []any) []any {
 	for i, arg := range args {
-		if text, is := arg.(string); is {
-			args[i] = plain(text)
+		if text, ok := arg.(string); ok {
+			args[i] = sanitize(text)
 		}
 	}
 	return args
 }
 
 // collect reads every row of a query.
-func collect[T any](ctx context.Context, r reader, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
-	ctx, cancel := r.patiently(ctx)
+func collect[T any](
+	ctx context.Context, r reader, scan func(*sql.Rows, *T) error, query string, args ...any,
+) ([]T, error) {
+	ctx, cancel := r.withTimeout(ctx)
 	defer cancel()
-	rows, err := r.db.QueryContext(ctx, query, plainArgs(args)...)
+	rows, err := r.db.QueryContext(ctx, query, sanitizeArgs(args)...)
 	if err != nil {
 		return nil, r.explain(err)
 	}
@@ -106,18 +112,18 @@ func (r reader) row(ctx context.Context, into []any, query string, args ...any) 
 	return err
 }
 
-// exec makes a change that is no table's step, and counts its rows.
+// exec runs one statement outside any step, and gives the number of rows that it changed.
 func (d *database) exec(ctx context.Context, query string, args ...any) (int64, error) {
-	ctx, cancel := d.patiently(ctx)
+	ctx, cancel := d.withTimeout(ctx)
 	defer cancel()
-	result, err := d.write.ExecContext(ctx, query, plainArgs(args)...)
+	result, err := d.write.ExecContext(ctx, query, sanitizeArgs(args)...)
 	if err != nil {
 		return 0, d.explain(err)
 	}
 	return result.RowsAffected()
 }
 
-// migrator refuses a database that is newer than the migrations in a folder.
+// migrator loads the migrations in a folder. It refuses a database that is newer than they are.
 func migrator(ctx context.Context, db *sql.DB, kind goose.Dialect, folder string) (*goose.Provider, error) {
 	files, err := fs.Sub(migrations, "migrations/"+folder)
 	if err != nil {
@@ -129,7 +135,9 @@ func migrator(ctx context.Context, db *sql.DB, kind goose.Dialect, folder string
 	}
 	found, known, err := provider.GetVersions(ctx)
 	if err == nil && found > known {
-		err = fmt.Errorf("it was written by a newer Deckhand (schema %d; this one reads up to %d), and has been left as it is", found, known)
+		err = fmt.Errorf(
+			"it was written by a newer Deckhand (schema %d; this one reads up to %d), and has been left as it is",
+			found, known)
 	}
 	return provider, err
 }

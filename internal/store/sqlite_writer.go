@@ -2,21 +2,20 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 	"runtime"
 	"sync"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
 const (
-	// fairBatch is enough steps that waiting for more is not worth it. It leaves room for others to be made meanwhile.
-	fairBatch = 64
-	maxBatch  = 512
+	// targetBatch is the size at which the writer stops waiting for more jobs.
+	// Committing then lets other tables prepare their steps during the flush.
+	targetBatch = 64
+	maxBatch    = 512
 )
 
-// SQLite's one writer commits the waiting steps of all tables together, so that they share one flush to disk.
+// A writer commits the waiting steps of all tables together, so that they share one flush to disk (group commit).
 type writer struct {
 	db       *sql.DB
 	prepared map[string]*sql.Stmt
@@ -27,11 +26,15 @@ type writer struct {
 
 func startWriter(db *sql.DB) (*writer, error) {
 	w := &writer{db: db, prepared: map[string]*sql.Stmt{}, jobs: make(chan *job), stopped: make(chan struct{})}
-	for _, query := range []string{insertHead, updateHead, insertTable, updateRoom, insertStep, insertTopic, insertState, deleteState, insertContent} {
-		var err error
-		if w.prepared[query], err = db.Prepare(query); err != nil {
+	frequent := []string{
+		insertHead, updateHead, insertTable, updateRoom, insertStep, insertTopic, insertState, deleteState, insertContent,
+	}
+	for _, query := range frequent {
+		stmt, err := db.Prepare(query)
+		if err != nil {
 			return nil, err
 		}
+		w.prepared[query] = stmt
 	}
 	var running sync.WaitGroup
 	running.Go(w.run)
@@ -42,7 +45,8 @@ func startWriter(db *sql.DB) (*writer, error) {
 	return w, nil
 }
 
-func (w *writer) do(j *job) error {
+// submit hands a job to the writer, and waits until it is committed or has failed.
+func (w *writer) submit(j *job) error {
 	j.done = make(chan error, 1)
 	select {
 	case w.jobs <- j:
@@ -56,42 +60,45 @@ func (w *writer) run() {
 	for {
 		select {
 		case first := <-w.jobs:
-			w.settle(w.gather(first))
+			w.commitAndReply(w.gather(first))
 		case <-w.stopped:
 			return
 		}
 	}
 }
 
-// gather lets the steps that are ready to run catch up, since each flush costs as much as several. An idle server has none.
+// gather makes a batch. A flush costs as much as several steps, so it lets goroutines that are ready to run add
+// their jobs first. On an idle server there are none, and the first job does not wait.
 func (w *writer) gather(first *job) []*job {
 	batch := w.appendWaiting([]*job{first})
-	for before := 0; len(batch) > before && len(batch) < fairBatch; {
+	for before := 0; len(batch) > before && len(batch) < targetBatch; {
 		before = len(batch)
 		batch = w.appendReady(batch)
 	}
 	return batch
 }
 
-// appendReady takes jobs until all that were ready to run have had a turn, or the batch is fair.
-// If the writer itself yielded, it would come back only when every step was waiting for it, and then work alone.
+// appendReady takes jobs until every runnable goroutine has had a turn, or the batch reaches targetBatch.
+// A second goroutine yields to detect that. If the writer itself yielded, it would resume only when every step was
+// waiting for it, and the other cores would be idle during its commit.
 func (w *writer) appendReady(batch []*job) []*job {
-	turned := make(chan struct{})
+	yielded := make(chan struct{})
 	go func() {
 		runtime.Gosched()
-		close(turned)
+		close(yielded)
 	}()
-	for len(batch) < fairBatch {
+	for len(batch) < targetBatch {
 		select {
 		case j := <-w.jobs:
 			batch = append(batch, j)
-		case <-turned:
+		case <-yielded:
 			return batch
 		}
 	}
 	return batch
 }
 
+// appendWaiting takes the jobs that have been submitted already, without blocking.
 func (w *writer) appendWaiting(batch []*job) []*job {
 	for len(batch) < maxBatch {
 		select {
@@ -104,15 +111,16 @@ func (w *writer) appendWaiting(batch []*job) []*job {
 	return batch
 }
 
-func (w *writer) settle(batch []*job) {
-	lost, err := w.commit(batch)
+// commitAndReply commits a batch, and sends each job its result.
+func (w *writer) commitAndReply(batch []*job) {
+	conflicts, err := w.commit(batch)
 	// One table's fault must not fail the others. A locked file would fail each in turn, after a long wait.
 	separately := err != nil && len(batch) > 1 && primaryCode(err) != sqlite3.SQLITE_BUSY
 	for i, j := range batch {
 		switch {
 		case separately:
-			w.settle(batch[i : i+1])
-		case err == nil && lost[j]:
+			w.commitAndReply(batch[i : i+1])
+		case err == nil && conflicts[j]:
 			j.done <- ErrConflict
 		default:
 			j.done <- err
@@ -120,20 +128,20 @@ func (w *writer) settle(batch []*job) {
 	}
 }
 
-// commit writes a batch but for the jobs that have lost a race.
-func (w *writer) commit(batch []*job) (lost map[*job]bool, err error) {
+// commit writes a batch in one transaction. It skips and reports the jobs whose step conflicts with a stored one.
+func (w *writer) commit(batch []*job) (conflicts map[*job]bool, err error) {
 	tx, err := w.db.Begin()
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = tx.Rollback() }() // does nothing after Commit
-	lost = map[*job]bool{}
+	defer func() { _ = tx.Rollback() }() // After Commit this does nothing.
+	conflicts = map[*job]bool{}
 	prepared := map[string]*sql.Stmt{}
 	for _, j := range batch {
 		for _, s := range j.statements {
 			err := w.exec(tx, prepared, s)
 			if err != nil && s.query == insertStep && primaryCode(err) == sqlite3.SQLITE_CONSTRAINT {
-				lost[j] = true
+				conflicts[j] = true
 				break
 			}
 			if err != nil {
@@ -141,7 +149,7 @@ func (w *writer) commit(batch []*job) (lost map[*job]bool, err error) {
 			}
 		}
 	}
-	return lost, tx.Commit()
+	return conflicts, tx.Commit()
 }
 
 // exec uses a prepared statement for what most steps do. It binds each to the transaction once.
@@ -157,11 +165,4 @@ func (w *writer) exec(tx *sql.Tx, bound map[string]*sql.Stmt, s statement) (err 
 		_, err = tx.Exec(s.query, s.args...)
 	}
 	return err
-}
-
-func primaryCode(err error) int {
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		return failure.Code() & 0xff
-	}
-	return 0
 }

@@ -4,17 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 )
-
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("it never happened that %s", what)
-		}
-	}
-}
 
 // stepInCopy is how far the table "t" has got in a plain copy of the database's file, or -1 if the copy has no schema.
 func stepInCopy(t *testing.T, dir string) (number int64) {
@@ -64,27 +54,27 @@ func TestACheckpointWaitsForAPauseAndOutlastsARead(t *testing.T) {
 	check(t, err)
 	defer db.Close()
 	c := &checkpointer{db: db}
-	looks := func(want int64) {
+	pollAndExpect := func(want int64) {
 		t.Helper()
-		check(t, c.look())
+		check(t, c.checkpointIfIdle())
 		if got := stepInCopy(t, dir); got != want {
 			t.Fatalf("the copy is at step %d, want %d", got, want)
 		}
 	}
 	for n := range int64(3) {
 		check(t, s.Commit(step("t", n+1)))
-		looks(0)
+		pollAndExpect(0)
 	}
-	looks(3)
+	pollAndExpect(3)
 	check(t, s.Commit(step("t", 4)))
 	check(t, s.View(t.Context(), func(r Reader) error {
 		_, err := r.Load(t.Context(), "t")
 		check(t, s.Commit(step("t", 5)))
-		check(t, c.look())
-		check(t, c.look())
+		check(t, c.checkpointIfIdle())
+		check(t, c.checkpointIfIdle())
 		return err
 	}))
-	looks(5)
+	pollAndExpect(5)
 }
 
 func TestEveryConnectionAsksForAFullSync(t *testing.T) {

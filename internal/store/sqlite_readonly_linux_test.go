@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// withoutPrivilege makes permissions bind root too, on this goroutine alone.
+// withoutPrivilege makes file permissions apply even to root, on this goroutine alone.
 func withoutPrivilege(t *testing.T, do func()) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -34,13 +34,13 @@ func TestAReadOnlyFileOrFolderIsCalledReadOnly(t *testing.T) {
 			s, err := Open(t.Context(), dir)
 			if err == nil {
 				err = s.Commit(step("t", 1))
-				is(t, "readiness with a read-only "+name, s.Ready(t.Context()), ErrReadOnly)
+				wantError(t, "readiness with a read-only "+name, s.Ready(t.Context()), ErrReadOnly)
 				check(t, s.Close())
 			}
-			is(t, "a read-only "+name, err, ErrReadOnly)
+			wantError(t, "a read-only "+name, err, ErrReadOnly)
 			if modes.folder == 0o555 {
 				_, err = Reserve(dir)
-				is(t, "reserving a read-only "+name, err, ErrReadOnly)
+				wantError(t, "reserving a read-only "+name, err, ErrReadOnly)
 			}
 		})
 		check(t, os.Chmod(dir, 0o700))

@@ -14,12 +14,12 @@ import (
 // migrationLock is "deckhand" in ASCII.
 const migrationLock = 0x6465636b68616e64
 
-// A lockWait is how long to wait for a lock in silence, and then how much longer.
-type lockWait struct{ silently, longer time.Duration }
+// A lockWait is how long to wait for a lock before logging a warning, and how long after that before giving up.
+type lockWait struct{ beforeWarning, afterWarning time.Duration }
 
 var migrationWait = lockWait{time.Second, time.Minute}
 
-// migratePostgres lets one node in at a time. The lock ends with its connection, however that ends.
+// migratePostgres brings the schema up to date, one node at a time. The lock is released when its connection ends.
 func migratePostgres(ctx context.Context, cfg *pgx.ConnConfig, wait lockWait) error {
 	lock, err := pgx.ConnectConfig(ctx, cfg)
 	if err != nil {
@@ -30,7 +30,7 @@ func migratePostgres(ctx context.Context, cfg *pgx.ConnConfig, wait lockWait) er
 		return err
 	}
 	db := stdlib.OpenDB(*cfg, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		return limitLockWait(ctx, conn, wait.longer)
+		return limitLockWait(ctx, conn, wait.afterWarning)
 	}))
 	defer db.Close()
 	provider, err := migrator(ctx, db, goose.DialectPostgres, "postgres")
@@ -53,24 +53,26 @@ func takeMigrationLock(ctx context.Context, conn *pgx.Conn, wait lockWait) error
 		}
 		return err
 	}
-	err := take(wait.silently)
+	err := take(wait.beforeWarning)
 	if postgresCode(err) != lockNotAvailable {
 		return err
 	}
 	slog.Warn("waiting for the migration lock: another Deckhand is checking or upgrading the database",
-		"holder", migrationLockHolder(ctx, conn), "limit", wait.longer)
-	err = take(wait.longer)
+		"holder", migrationLockHolder(ctx, conn), "limit", wait.afterWarning)
+	err = take(wait.afterWarning)
 	if postgresCode(err) != lockNotAvailable {
 		return err
 	}
-	return fmt.Errorf("gave up waiting for the migration lock after %v: %s holds it. Let that Deckhand finish upgrading the database, or stop it",
-		wait.longer, migrationLockHolder(ctx, conn))
+	return fmt.Errorf(
+		"gave up waiting for the migration lock after %v: %s holds it. Let that Deckhand finish upgrading the database, or stop it",
+		wait.afterWarning, migrationLockHolder(ctx, conn))
 }
 
 func migrationLockHolder(ctx context.Context, conn *pgx.Conn) string {
 	var pid int
 	err := conn.QueryRow(ctx, `SELECT pid FROM pg_locks JOIN pg_database ON pg_database.oid = database
-		WHERE locktype = 'advisory' AND granted AND datname = current_database() AND (classid::bigint << 32 | objid::bigint) = $1`,
+		WHERE locktype = 'advisory' AND granted AND datname = current_database()
+		AND (classid::bigint << 32 | objid::bigint) = $1`,
 		migrationLock).Scan(&pid)
 	if err != nil {
 		return "another session"

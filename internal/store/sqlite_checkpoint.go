@@ -9,13 +9,14 @@ import (
 )
 
 const (
-	// quiet is how long nobody must have written before a checkpoint.
-	quiet = 300 * time.Millisecond
+	// idleTime is how long the database must go without a write before a checkpoint.
+	idleTime = 300 * time.Millisecond
 	// checkpointRetry is the pause after a checkpoint that failed.
 	checkpointRetry = 5 * time.Second
 )
 
-// A checkpointer copies the write-ahead log into the database's file whenever writing stops, so that the file alone holds everything.
+// A checkpointer copies the write-ahead log into the database's file whenever writing stops,
+// so that a plain copy of that file holds everything.
 // It has a connection of its own, where data_version changes with every commit, by this process or another.
 type checkpointer struct {
 	db *sql.DB
@@ -31,41 +32,42 @@ func startCheckpointer(path string) (*checkpointer, error) {
 		return nil, err
 	}
 	c := &checkpointer{db: db}
-	_ = c.checkpoint() // a failure leaves it behind, to be tried again
+	_ = c.checkpoint() // After a failure, run tries again.
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { c.run(ctx) })
 	c.stop = sync.OnceValue(func() error {
 		cancel()
 		running.Wait()
-		_ = c.checkpoint() // what it misses is safe in the log
+		_ = c.checkpoint() // Whatever it misses is safe in the write-ahead log.
 		return db.Close()
 	})
 	return c, nil
 }
 
 func (c *checkpointer) run(ctx context.Context) {
-	pause := quiet
+	pause := idleTime
 	for {
 		select {
 		case <-time.After(pause):
 		case <-ctx.Done():
 			return
 		}
-		err := c.look()
+		err := c.checkpointIfIdle()
 		if err == nil {
-			pause = quiet
+			pause = idleTime
 			continue
 		}
-		if pause == quiet {
-			slog.Warn("the latest changes are only in the write-ahead log, so a copy of "+File+" would lack them", "error", explainSQLite(err))
+		if pause == idleTime {
+			slog.Warn("the latest changes are only in the write-ahead log, so a copy of "+File+" would lack them",
+				"error", explainSQLite(err))
 		}
 		pause = checkpointRetry
 	}
 }
 
-// look makes a checkpoint if one is due and nothing was written since the last look.
-func (c *checkpointer) look() error {
+// checkpointIfIdle makes a checkpoint if the file is behind and nothing was written since the last call.
+func (c *checkpointer) checkpointIfIdle() error {
 	before := c.version
 	if err := c.db.QueryRow(`PRAGMA data_version`).Scan(&c.version); err != nil {
 		return err
@@ -79,7 +81,7 @@ func (c *checkpointer) look() error {
 	return nil
 }
 
-// checkpoint waits for nobody and holds nobody up. A long read can keep it from finishing.
+// checkpoint neither waits for readers and writers nor blocks them. A long read can keep it from finishing.
 func (c *checkpointer) checkpoint() error {
 	var busy, written, copied int
 	err := c.db.QueryRow(`PRAGMA wal_checkpoint(PASSIVE)`).Scan(&busy, &written, &copied)

@@ -13,6 +13,7 @@ import (
 // File is the name of the database in a data folder.
 const File = "deckhand.db"
 
+// ErrReserved means that another server holds the lock that Reserve takes.
 var ErrReserved = errors.New("another Deckhand server is using the data folder")
 
 // Reserve keeps other servers out of a data folder until it is closed or the process ends, however that happens.
@@ -22,7 +23,8 @@ func Reserve(dir string) (io.Closer, error) {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(dir, "server.lock"))
-	switch locked, err := lock.TryLock(); {
+	locked, err := lock.TryLock()
+	switch {
 	case err != nil:
 		return nil, fmt.Errorf("cannot use the data folder %s: %w", dir, explainSQLite(err))
 	case !locked:

@@ -3,48 +3,25 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
-	"iter"
 )
 
-// importBatch is how many statements of an import are committed at once, so that live tables get their turn.
-const importBatch = 2000
-
-func (d *database) Import(steps iter.Seq2[*Step, error]) error {
-	var table string
-	jobs := []*job{{}}
-	for step, err := range steps {
-		if err != nil {
-			return err
-		}
-		if len(jobs[len(jobs)-1].statements) >= importBatch {
-			jobs = append(jobs, &job{})
-		}
-		if err := jobs[len(jobs)-1].addStep(step); err != nil {
-			return err
-		}
-		table = step.Table
-	}
-	for _, j := range jobs {
-		if err := d.run(j); err != nil {
-			return errors.Join(err, d.Delete(table))
-		}
-	}
-	return nil
-}
+// tableParts lists the SQL tables that hold a game table's rows, apart from heads and tables.
+var tableParts = []string{"steps", "topics", "states", "content", "pages"}
 
 func (d *database) Delete(table string) error {
 	j := &job{}
-	// The head goes first, which waits for a step that is being written and refuses any later one.
-	for _, part := range []string{"heads", "steps", "topics", "states", "content", "pages"} {
-		j.add(`DELETE FROM `+part+` WHERE table_id = $1`, plain(table))
+	// Deleting the head first waits for any step that is being written, and makes later ones fail.
+	j.add(`DELETE FROM heads WHERE table_id = $1`, sanitize(table))
+	for _, part := range tableParts {
+		j.add(`DELETE FROM `+part+` WHERE table_id = $1`, sanitize(table))
 	}
-	j.add(`DELETE FROM tables WHERE id = $1`, plain(table))
+	j.add(`DELETE FROM tables WHERE id = $1`, sanitize(table))
 	return d.run(j)
 }
 
 func (d *database) Usage(ctx context.Context, owner string) (u Usage, err error) {
-	err = d.row(ctx, []any{&u.Tables, &u.Owned, &u.Bytes}, `SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM tables WHERE owner = $1),
+	err = d.row(ctx, []any{&u.Tables, &u.Owned, &u.Bytes}, `SELECT (SELECT count(*) FROM tables),
+		(SELECT count(*) FROM tables WHERE owner = $1),
 		CAST((SELECT coalesce(sum(bytes), 0) FROM heads) + (SELECT coalesce(sum(length(body)), 0) FROM packs)
 		+ (SELECT coalesce(sum(bytes), 0) FROM pack_changes) AS BIGINT)`, owner)
 	return u, err
@@ -61,13 +38,13 @@ func (d *database) Setting(ctx context.Context, name, initial string) (value str
 		return "", err
 	}
 	if stored > 0 {
-		return plain(initial), nil
+		return sanitize(initial), nil
 	}
 	err = d.row(ctx, []any{&value}, `SELECT value FROM settings WHERE name = $1`, name)
 	return value, err
 }
 
-// SetSetting writes nothing if the value stands, so that a server can start on a full disk.
+// SetSetting writes nothing if the value is unchanged, so that a server can start on a full disk.
 func (d *database) SetSetting(ctx context.Context, name, value string) error {
 	_, err := d.exec(ctx, `INSERT INTO settings (name, value) VALUES ($1, $2)
 		ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE settings.value <> excluded.value`, name, value)

@@ -19,18 +19,20 @@ func setReadOnly(t *testing.T, server *storetest.Postgres, readOnly bool) {
 	check(t, server.Exec(fmt.Sprint("ALTER SYSTEM SET default_transaction_read_only = ", readOnly)))
 	check(t, server.Exec("SELECT pg_reload_conf()"))
 	eventually(t, "the setting is taken up", func() bool {
-		return holds(server, fmt.Sprint("current_setting('transaction_read_only')::bool = ", readOnly))
+		return isTrue(server, fmt.Sprint("current_setting('transaction_read_only')::bool = ", readOnly))
 	})
 }
 
-// holds tests a condition through Exec, which reads no rows.
-func holds(server *storetest.Postgres, condition string) bool {
+// isTrue tests a SQL condition. Exec reads no rows, so a false one is turned into a division by zero.
+func isTrue(server *storetest.Postgres, condition string) bool {
 	return server.Exec("SELECT 1 / ("+condition+")::int") == nil
 }
 
 func TestPlayFollowsAFailover(t *testing.T) {
 	t.Parallel()
-	ctx, former, next := t.Context(), storetest.For(t), storetest.For(t)
+	ctx := t.Context()
+	former := storetest.For(t)
+	next := storetest.For(t)
 	var urls []string
 	for _, server := range []*storetest.Postgres{former, next} {
 		url, err := server.NewDatabase("")
@@ -46,14 +48,15 @@ func TestPlayFollowsAFailover(t *testing.T) {
 	both := openPostgres(t, formerHost+","+nextPlace)
 	lone := openPostgres(t, urls[0]+"&application_name=lone")
 	check(t, both.Ready(ctx))
-	const listener = "EXISTS (SELECT FROM pg_stat_activity WHERE application_name = 'deckhand listener' AND query LIKE 'LISTEN%')"
-	eventually(t, "it listens to the primary", func() bool { return holds(former, listener) })
+	const listener = `EXISTS (SELECT FROM pg_stat_activity
+		WHERE application_name = 'deckhand listener' AND query LIKE 'LISTEN%')`
+	eventually(t, "it listens to the primary", func() bool { return isTrue(former, listener) })
 
 	setReadOnly(t, former, true)
 	for name, p := range map[string]*Postgres{"one host": lone, "two hosts": both} {
-		is(t, "readiness with "+name, p.Ready(ctx), ErrReadOnly)
-		is(t, "a step with "+name, p.Commit(step("t", 2)), ErrReadOnly)
-		is(t, "a setting with "+name, p.SetSetting(ctx, "a", "b"), ErrReadOnly)
+		wantError(t, "readiness with "+name, p.Ready(ctx), ErrReadOnly)
+		wantError(t, "a step with "+name, p.Commit(step("t", 2)), ErrReadOnly)
+		wantError(t, "a setting with "+name, p.SetSetting(ctx, "a", "b"), ErrReadOnly)
 	}
 	_, err := lone.Load(ctx, "t")
 	check(t, err)
@@ -61,11 +64,13 @@ func TestPlayFollowsAFailover(t *testing.T) {
 	setReadOnly(t, next, false)
 	check(t, both.Ready(ctx))
 	check(t, both.Commit(step("t", 2)))
-	eventually(t, "it listens to the new primary", func() bool { return holds(next, listener) })
+	eventually(t, "it listens to the new primary", func() bool { return isTrue(next, listener) })
 	eventually(t, "it has left the old one", func() bool {
-		return holds(former, "NOT EXISTS (SELECT FROM pg_stat_activity WHERE application_name LIKE 'deckhand%')")
+		return isTrue(former, "NOT EXISTS (SELECT FROM pg_stat_activity WHERE application_name LIKE 'deckhand%')")
 	})
-	eventually(t, "its heartbeat is there", func() bool { return both.row(ctx, []any{new(string)}, "SELECT id FROM nodes") == nil })
+	eventually(t, "its heartbeat is there", func() bool {
+		return both.row(ctx, []any{new(string)}, "SELECT id FROM nodes") == nil
+	})
 
 	setReadOnly(t, former, false)
 	check(t, lone.Ready(ctx))
@@ -85,7 +90,8 @@ func TestWaitingForTheMigrationLockIsToldAndEnds(t *testing.T) {
 	var logged bytes.Buffer
 	defer slog.SetDefault(slog.Default())
 	slog.SetDefault(slog.New(slog.NewTextHandler(&logged, nil)))
-	ctx, url := t.Context(), newDatabase(t)
+	ctx := t.Context()
+	url := newDatabase(t)
 	holder, err := pgx.Connect(ctx, url)
 	check(t, err)
 	_, err = holder.Exec(ctx, "SELECT pg_advisory_lock($1)", migrationLock)
@@ -93,9 +99,9 @@ func TestWaitingForTheMigrationLockIsToldAndEnds(t *testing.T) {
 	process := fmt.Sprint("process ", holder.PgConn().PID())
 
 	err = migratePostgres(ctx, holder.Config(), lockWait{time.Millisecond, 20 * time.Millisecond})
-	for _, said := range []string{fmt.Sprint(err), logged.String()} {
-		if !strings.Contains(said, "waiting for the migration lock") || !strings.Contains(said, process) {
-			t.Errorf("it said %q", said)
+	for _, message := range []string{fmt.Sprint(err), logged.String()} {
+		if !strings.Contains(message, "waiting for the migration lock") || !strings.Contains(message, process) {
+			t.Errorf("it said %q", message)
 		}
 	}
 	check(t, holder.Close(ctx))
