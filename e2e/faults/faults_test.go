@@ -147,7 +147,7 @@ func TestPostgreSQL(t *testing.T) {
 	t.Run("fills its disk", func(t *testing.T) {
 		dir := filepath.Join(server.Dir, "disk")
 		setFull := smallDisk(t, dir)
-		check(t, storetest.HandOver(dir))
+		check(t, storetest.ChownToServer(dir))
 		check(t, server.Exec(`CREATE TABLESPACE small LOCATION '`+dir+`'`))
 		t.Cleanup(func() { check(t, server.Exec(`CHECKPOINT`)) })
 		onPostgres(t, newDatabase(t, server, "TABLESPACE small")).newSession().play().fillTheDisk(setFull)

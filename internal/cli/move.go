@@ -56,7 +56,7 @@ func (s *storage) move(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	defer to.Close()
-	if err := to.Fill(ctx, from); err != nil {
+	if err := to.CopyFromSQLite(ctx, from); err != nil {
 		return fmt.Errorf("nothing was copied to %s: %w", s, err)
 	}
 	copied, err := to.Usage(ctx, "")

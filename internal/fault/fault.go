@@ -56,7 +56,7 @@ func Is(err error) bool {
 	return found
 }
 
-// databaseFaults has a sentence for each error that store.Trouble gives.
+// databaseFaults has a sentence for each error that store.DatabaseFailure gives.
 var databaseFaults = map[error]*Fault{
 	store.ErrCorrupt: New(Damaged,
 		"The database is damaged. Whoever runs the server should stop it, keep a copy of its data, and restore a backup."),
@@ -71,7 +71,7 @@ var databaseFaults = map[error]*Fault{
 }
 
 // OfDatabase explains a known problem of the database, such as a full disk. For any other error it gives nil.
-func OfDatabase(err error) *Fault { return databaseFaults[store.Trouble(err)] }
+func OfDatabase(err error) *Fault { return databaseFaults[store.DatabaseFailure(err)] }
 
 // Of explains any error to the person who asked, without showing the server's internals.
 func Of(err error) *Fault {

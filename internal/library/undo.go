@@ -94,7 +94,7 @@ func (l *Library) storeChange(ctx context.Context, row store.Pack, changeID stri
 	if err != nil {
 		return err
 	}
-	row.Change = &store.Change{ID: changeID, Room: limit, Note: encodedNote}
+	row.Change = &store.Change{ID: changeID, MaxBytes: limit, Note: encodedNote}
 	row.Revision++
 	row.Saved = l.cfg.Now().UnixMilli()
 	return l.cfg.Store.SavePack(ctx, row)

@@ -25,7 +25,7 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
 	switch err := s.cfg.Hub.Ready(ctx); {
 	case err == nil:
 		healthy(w, r)
-	case store.Trouble(err) != nil:
+	case store.DatabaseFailure(err) != nil:
 		problem(w, http.StatusServiceUnavailable, fault.Of(err).Reason)
 	default:
 		problem(w, http.StatusServiceUnavailable, "The database does not answer.")

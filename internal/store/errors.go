@@ -22,8 +22,8 @@ var (
 	errReadOnlyFile = fmt.Errorf("%w: Deckhand must be allowed to write to its folder and the files in it", ErrReadOnly)
 )
 
-// Trouble gives the failure of the whole database that err wraps, or nil if it wraps none.
-func Trouble(err error) error {
+// DatabaseFailure gives the failure of the whole database that err wraps, or nil if it wraps none.
+func DatabaseFailure(err error) error {
 	for _, cause := range []error{ErrCorrupt, ErrBusy, ErrReadOnly, ErrFull, ErrDisk} {
 		if errors.Is(err, cause) {
 			return cause
@@ -64,7 +64,7 @@ var postgresCauses = map[string]error{
 
 // withCause puts a cause in front of an error, unless the cause is nil or the error has one already.
 func withCause(cause, err error) error {
-	if cause == nil || Trouble(err) != nil {
+	if cause == nil || DatabaseFailure(err) != nil {
 		return err
 	}
 	return fmt.Errorf("%w (%w)", cause, err)

@@ -16,9 +16,9 @@ type Change struct {
 	ID string
 	// Note is what a list shows of it.
 	Note []byte
-	// Room limits the bytes that all of the owner's changes take once this one is saved.
+	// MaxBytes limits the bytes that all of the owner's changes take once this one is saved.
 	// The oldest are deleted to fit, but this one is always kept.
-	Room int64
+	MaxBytes int64
 }
 
 // KeptChange is a Change as it is listed.
@@ -90,7 +90,7 @@ func changesOverLimit(earlier []KeptChange, saved Pack, size int64) (ids []strin
 		}
 		inLibrary++
 		size += change.Bytes
-		if inLibrary > KeptLibraryChanges || size > saved.Change.Room {
+		if inLibrary > KeptLibraryChanges || size > saved.Change.MaxBytes {
 			ids = append(ids, change.ID)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func change(id string) *Change { return &Change{ID: id, Note: []byte(id), Room: 1 << 20} }
+func change(id string) *Change { return &Change{ID: id, Note: []byte(id), MaxBytes: 1 << 20} }
 
 func changesOf(t *testing.T, s Store, owner string) (ids []string, bytes int64) {
 	t.Helper()
@@ -53,7 +53,7 @@ func TestTheOldestChangesGiveWay(t *testing.T) {
 		revisions := map[string]int64{}
 		save := func(owner, id string, room int64) string {
 			revisions[owner+id]++
-			c := &Change{ID: rand.Text(), Note: []byte("note"), Room: room}
+			c := &Change{ID: rand.Text(), Note: []byte("note"), MaxBytes: room}
 			check(t, s.SavePack(t.Context(), Pack{
 				Owner: owner, ID: id, Revision: revisions[owner+id], About: []byte("{}"), Body: []byte("body"), Change: c,
 			}))

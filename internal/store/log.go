@@ -58,7 +58,7 @@ type Query struct {
 	Forward       bool
 	Topic         Topic
 	// Mentions skips most entries that lack the words of a phrase. It matches secret text too,
-	// so the caller must check each result with Says.
+	// so the caller must check each result with ContainsPhrase.
 	Mentions string
 }
 

@@ -62,9 +62,9 @@ func (d *database) readAllRows(ctx context.Context, visit func(table string, fro
 	})
 }
 
-// Fill copies all of a SQLite database into an empty one, or nothing.
+// CopyFromSQLite copies all of a SQLite database into an empty one, or nothing.
 // The copied settings replace any that a server has made here.
-func (p *Postgres) Fill(ctx context.Context, from *SQLite) error {
+func (p *Postgres) CopyFromSQLite(ctx context.Context, from *SQLite) error {
 	err := pgx.BeginFunc(ctx, p.pool, func(tx pgx.Tx) error {
 		lock := `LOCK TABLE ` + strings.Join(dataTables, ", ") + ` IN EXCLUSIVE MODE`
 		if _, err := tx.Exec(ctx, lock+`; DELETE FROM settings`); err != nil {

@@ -54,9 +54,9 @@ func startNode(pool *pgxpool.Pool) *node {
 	return n
 }
 
-func (n *node) Hints() <-chan string { return n.changed }
+func (n *node) ChangedTables() <-chan string { return n.changed }
 
-func (n *node) Attend(table string, seats []string) {
+func (n *node) SetConnectedSeats(table string, seats []string) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if slices.Equal(seats, n.seats[table]) {

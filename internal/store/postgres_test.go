@@ -89,16 +89,16 @@ func TestNodesHearOfEachOther(t *testing.T) {
 	}
 	expectChange := func(step int64, seats ...string) {
 		t.Helper()
-		id := <-here.Hints()
+		id := <-here.ChangedTables()
 		heads, err := here.Heads(t.Context(), id)
 		if got := heads["t"]; err != nil || got.Step != step || !slices.Equal(got.Elsewhere, seats) {
 			t.Fatalf("after a hint of %q: %+v, %v", id, got, err)
 		}
 	}
-	here.Attend("t", []string{"s9"})
+	here.SetConnectedSeats("t", []string{"s9"})
 	check(t, there.Commit(step("t", 1)))
 	expectChange(1)
-	there.Attend("t", []string{"s1", "s2"})
+	there.SetConnectedSeats("t", []string{"s1", "s2"})
 	expectChange(1, "s1", "s2")
 
 	_, err := here.exec(t.Context(), "DELETE FROM nodes WHERE id = $1", there.id)
@@ -139,8 +139,8 @@ func TestEverythingMovesToPostgresAndBack(t *testing.T) {
 		}
 	}
 
-	check(t, to.Fill(ctx, from))
-	if err := to.Fill(ctx, from); !errors.Is(err, ErrNotEmpty) {
+	check(t, to.CopyFromSQLite(ctx, from))
+	if err := to.CopyFromSQLite(ctx, from); !errors.Is(err, ErrNotEmpty) {
 		t.Errorf("filling it again gave %v", err)
 	}
 	dir := t.TempDir()

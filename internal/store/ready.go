@@ -28,7 +28,7 @@ func (d *database) run(j *job) error {
 	err := d.commit(j)
 	if err == nil {
 		d.lastFailure.Store(nil)
-	} else if Trouble(err) != nil {
+	} else if DatabaseFailure(err) != nil {
 		d.lastFailure.Store(&failure{err, time.Now()})
 	}
 	return err

@@ -40,9 +40,9 @@ func eventText(e *engine.Event) string {
 	return all.String()
 }
 
-// Says reports whether an event contains a phrase, spelt in any way that would match a name.
+// ContainsPhrase reports whether an event contains a phrase, spelt in any way that would match a name.
 // Where the spacing differs only whole words count, so that "rat" is not found in "for a time".
-func Says(e engine.Event, phrase string) bool {
+func ContainsPhrase(e engine.Event, phrase string) bool {
 	text := strings.Join(names.Words(eventText(&e)), " ")
 	if strings.Contains(text, strings.Join(names.Words(phrase), " ")) {
 		return true

@@ -25,7 +25,7 @@ func TestASearchMatchesAsNamesDo(t *testing.T) {
 		} {
 			var got []int64
 			check(t, s.Log(t.Context(), "t", Query{Mentions: phrase}, func(e Entry) bool {
-				if Says(e.Event, phrase) {
+				if ContainsPhrase(e.Event, phrase) {
 					got = append(got, e.Seq)
 				}
 				return true

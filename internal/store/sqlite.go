@@ -129,7 +129,7 @@ func connect(path string, connections int, options string) (*sql.DB, error) {
 func (s *SQLite) migrate(ctx context.Context) error {
 	// goose takes any failure to read its table to mean that there is none.
 	_, err := s.write.ExecContext(ctx, `SELECT max(version_id) FROM deckhand_schema`)
-	if Trouble(explainSQLite(err)) != nil {
+	if DatabaseFailure(explainSQLite(err)) != nil {
 		return err
 	}
 	provider, err := migrator(ctx, s.write, goose.DialectSQLite3, "sqlite")
@@ -143,9 +143,9 @@ func (s *SQLite) migrate(ctx context.Context) error {
 	return err
 }
 
-func (*SQLite) Attend(string, []string) {}
+func (*SQLite) SetConnectedSeats(string, []string) {}
 
-func (*SQLite) Hints() <-chan string { return nil }
+func (*SQLite) ChangedTables() <-chan string { return nil }
 
 func (s *SQLite) Backup(ctx context.Context, path string) error {
 	path, err := filepath.Abs(path)

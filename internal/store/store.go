@@ -66,10 +66,10 @@ type Store interface {
 
 // Nodes is how the servers that share a database keep each other informed. A SQLite file has only one server.
 type Nodes interface {
-	// Attend tells the other nodes which of a table's seats are connected to this one. It never blocks.
-	Attend(table string, seats []string)
-	// Hints names tables whose Head another node has changed. It may miss some. For SQLite it is nil.
-	Hints() <-chan string
+	// SetConnectedSeats tells the other nodes which of a table's seats are connected to this one. It never blocks.
+	SetConnectedSeats(table string, seats []string)
+	// ChangedTables names tables whose Head another node has changed. It may miss some. For SQLite it is nil.
+	ChangedTables() <-chan string
 }
 
 // Head is a table's latest step number, the time of that step and the table's size. Nodes poll it to notice changes.

@@ -88,7 +88,7 @@ func NewHub(cfg Config) *Hub {
 	if cfg.Quota.Expire > 0 {
 		h.repeat(time.Minute, expireEvery, h.deleteAbandoned)
 	}
-	if notifications := cfg.Store.Hints(); notifications != nil {
+	if notifications := cfg.Store.ChangedTables(); notifications != nil {
 		go h.watchNotifications(notifications)
 	}
 	return h
@@ -229,7 +229,7 @@ func (h *Hub) logError(id string, err error) error {
 	switch {
 	case errors.Is(err, store.ErrUnreachable):
 		h.logOutage(h.ctx, err)
-	case store.Trouble(err) != nil:
+	case store.DatabaseFailure(err) != nil:
 		h.cfg.Log.Error("the database cannot be used", "table", id, "error", err)
 	default:
 		h.cfg.Log.Error("a table failed", "table", id, "error", err)
@@ -245,7 +245,7 @@ func (h *Hub) logOutage(ctx context.Context, err error) {
 		return
 	}
 	switch {
-	case store.Trouble(err) != nil:
+	case store.DatabaseFailure(err) != nil:
 		h.cfg.Log.Error("the database cannot be used", "error", err)
 	case isDown:
 		h.cfg.Log.Error("the database is not answering", "error", err)

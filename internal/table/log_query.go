@@ -73,7 +73,7 @@ func (q *seatQuery) search(ctx context.Context, ask *wire.Ask, reply *wire.Reply
 	}
 	err := q.replyWithEntries(ctx, reply, span, func(entry store.Entry) bool {
 		event, _ := entry.For(q.filter.viewerOf(entry))
-		return q.filter.mayRead(entry) && store.Says(event, span.Mentions)
+		return q.filter.mayRead(entry) && store.ContainsPhrase(event, span.Mentions)
 	})
 	if reply.More {
 		reply.Before = reply.Entries[0].Seq

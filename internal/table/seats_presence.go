@@ -9,7 +9,7 @@ func (t *table) isPresent(seatID string) bool {
 
 // publishPresence tells other nodes who is connected here. It is called after each change of the table's connections.
 func (t *table) publishPresence() {
-	t.hub.cfg.Store.Attend(t.id, t.connectedSeats())
+	t.hub.cfg.Store.SetConnectedSeats(t.id, t.connectedSeats())
 	// Bots move only while someone is connected.
 	t.scheduleBot()
 }

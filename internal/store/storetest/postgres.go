@@ -93,7 +93,7 @@ func (p *Postgres) command(name string, args ...string) *exec.Cmd {
 }
 
 func (p *Postgres) initialise() error {
-	if err := HandOver(p.Dir); err != nil {
+	if err := ChownToServer(p.Dir); err != nil {
 		return err
 	}
 	initdb := p.command("initdb", "-U", "deckhand", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")

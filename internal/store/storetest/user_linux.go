@@ -17,8 +17,8 @@ func unprivileged() *syscall.SysProcAttr {
 	return attr
 }
 
-// HandOver gives a folder to the user who runs the server.
-func HandOver(dir string) error {
+// ChownToServer gives a folder to the user who runs the server.
+func ChownToServer(dir string) error {
 	if os.Geteuid() != 0 {
 		return nil
 	}

@@ -6,5 +6,5 @@ import "syscall"
 
 func unprivileged() *syscall.SysProcAttr { return nil }
 
-// HandOver gives a folder to the user who runs the server, who has it already.
-func HandOver(string) error { return nil }
+// ChownToServer gives a folder to the user who runs the server, who has it already.
+func ChownToServer(string) error { return nil }
