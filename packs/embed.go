@@ -1,4 +1,5 @@
-// Package packs holds the built-in content: a folder of YAML files for each game, with its adventures in a folder within.
+// Package packs holds the built-in content: a folder of YAML files for each game,
+// with its adventures in a folder within.
 package packs
 
 import "embed"

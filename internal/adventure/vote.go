@@ -98,8 +98,8 @@ func (s *State) vote(cmd *engine.Command, env *engine.Env) {
 	} else if cmd.Actor == engine.GM || len(s.voters()) == 0 {
 		s.takeOption(option, cmd.Actor, env)
 	} else {
-		others := without(s.Votes, func(v Vote) bool { return v.By == cmd.Actor })
-		s.Votes = append(others, Vote{cmd.Actor, cmd.Name})
+		s.Votes = without(s.Votes, func(v Vote) bool { return v.By == cmd.Actor })
+		s.Votes = append(s.Votes, Vote{cmd.Actor, cmd.Name})
 	}
 }
 

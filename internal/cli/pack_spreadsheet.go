@@ -123,17 +123,8 @@ func printConverted(cmd *cobra.Command, result spreadsheet.Result, err error) er
 	if err != nil {
 		return reportFileError(cmd, err)
 	}
-	_, err = io.WriteString(dataOutput(cmd), result.Text)
+	_, err = io.WriteString(cmd.OutOrStdout(), result.Text)
 	return err
-}
-
-// dataOutput filters control codes for a terminal, but not for a file or a pipe, since CSV cannot escape them.
-func dataOutput(cmd *cobra.Command) io.Writer {
-	raw := unfiltered(cmd.OutOrStdout())
-	if _, isTerminal := terminalOf(raw); isTerminal {
-		return cmd.OutOrStdout()
-	}
-	return raw
 }
 
 func packExportCommand() *cobra.Command {

@@ -21,7 +21,10 @@ func TestAHeroCannotJoinTwiceInAnySpelling(t *testing.T) {
 		if r := tb.join("Zoë d’Arc"); r != nil {
 			tb.Fatal(r)
 		}
-		for _, name := range []string{"Zoe\u0308 d’Arc", "ZOE D'ARC", " zoë  d`arc ", "Zo\u200bë d’Arc", "Zoë\u00a0d’Arc", "Ｚoë d’Arc"} {
+		spellings := []string{
+			"Zoe\u0308 d’Arc", "ZOE D'ARC", " zoë  d`arc ", "Zo\u200bë d’Arc", "Zoë\u00a0d’Arc", "Ｚoë d’Arc",
+		}
+		for _, name := range spellings {
 			if r := tb.join(name); r == nil || !strings.Contains(r.Reason, "already at this table") {
 				tb.Errorf("%q: got %v", name, r)
 			}
@@ -94,7 +97,8 @@ func TestOpponentsAreFoundInAnySpelling(t *testing.T) {
 			}
 		}
 		for typed, want := range map[string]string{
-			"elementaire": "Élémentaire", "moorjager": "Moorjäger", "Will-o’-Wisp": "Will-o'-Wisp", "will o wisp": "Will-o'-Wisp", "Hag's Cat": "Hag’s Cat",
+			"elementaire": "Élémentaire", "moorjager": "Moorjäger", "Will-o’-Wisp": "Will-o'-Wisp",
+			"will o wisp": "Will-o'-Wisp", "Hag's Cat": "Hag’s Cat",
 		} {
 			tb.start(pack)
 			exact := tb.add("", map[string]string{tb.from: want})

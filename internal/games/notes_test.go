@@ -30,7 +30,8 @@ func TestOnlyTheGMReadsAnOpponentsNotes(t *testing.T) {
 		listed := tb.add("Hound", nil)
 		typed := tb.add("Eel", map[string]string{"toughness": "6", "hits": "4", "description": text, "notes": notes})
 		classed := tb.add("Friar", map[string]string{"class": "priest", "description": text, "notes": notes})
-		if r := tb.gm(engine.Command{Verb: engine.VerbEdit, Targets: []engine.ID{typed.ID}, Name: "Old Eel", Text: text}); r != nil {
+		edit := engine.Command{Verb: engine.VerbEdit, Targets: []engine.ID{typed.ID}, Name: "Old Eel", Text: text}
+		if r := tb.gm(edit); r != nil {
 			tb.Fatal(r)
 		}
 		saved, err := tb.state.Save()

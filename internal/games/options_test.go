@@ -53,7 +53,8 @@ var format1Flags = map[string]map[string][3]string{
 		"aceHigh": {"ace", "low", "high"}, "untrainedCap": {"untrained", "ban", "cap"},
 		"twoAttackCards": {"attack-cards", "any", "two"}, "exceedMultiples": {"multiples", "reach", "exceed"},
 		"plainDefence": {"defence", "trump", "plain"}, "overflowHighest": {"overflow", "several", "highest"},
-		"healUntilFailure": {"healing", "unlimited", "until-failure"}, "protectOneRound": {"protection", "encounter", "round"},
+		"healUntilFailure": {"healing", "unlimited", "until-failure"},
+		"protectOneRound":  {"protection", "encounter", "round"},
 	},
 	"showdown": {
 		"plainSums": {"sums", "ranked", "plain"}, "bleeding": {"collapse", "death", "bleeding"},

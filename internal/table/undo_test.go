@@ -15,6 +15,7 @@ func (c *client) undo() wire.Ask {
 	point := c.sees().Room.Undo
 	if point == nil {
 		c.f.Fatal("there is nothing to undo")
+		return wire.Ask{}
 	}
 	return wire.Ask{Type: wire.AskUndo, Version: point.Version}
 }

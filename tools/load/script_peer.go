@@ -14,10 +14,11 @@ const (
 	goblins         = 2
 	goblinToughness = 4
 	ogreToughness   = 6
-	// warrior is the one hero who is trained to attack with any card. The others' cards go up to untrainedLimit.
-	warrior        engine.ID = 1
-	untrainedLimit           = 5
+	untrainedLimit  = 5
 )
+
+// warrior is the one hero who is trained to attack with any card. The others' cards go up to untrainedLimit.
+const warrior engine.ID = 1
 
 var (
 	addGoblins = engine.Command{

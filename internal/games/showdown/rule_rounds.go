@@ -206,10 +206,10 @@ func (s *State) checkMainAction(c *Character, _ *engine.Command) *engine.Refusal
 	if r := s.checkTurn(c); r != nil {
 		return r
 	}
-	switch {
-	case s.Fight.Step == stepDraw:
+	switch s.Fight.Step {
+	case stepDraw:
 		return engine.Refuse("W6", "Your turn starts with the draw.")
-	case s.Fight.Step == stepVolley:
+	case stepVolley:
 		return engine.Refuse("W26", "You must attack with the cards that you unleashed.")
 	}
 	return nil

@@ -30,8 +30,8 @@ func TestSittingOutDoesNotRefillAHand(t *testing.T) {
 	g.play("gm sit-out Ann", "gm return Ann")
 	equal(t, "cards on returning at once", len(g.Cast[0].Hand), 3)
 	g.play("gm sit-out Ann")
-	g.refusal("gm resize Ann hand=6")
-	g.refusal("gm class Ann name=thief")
+	_ = g.refusal("gm resize Ann hand=6")
+	_ = g.refusal("gm class Ann name=thief")
 	g.play("gm day", "gm return Ann")
 	equal(t, "cards on returning the next day", len(g.Cast[0].Hand), 5)
 }

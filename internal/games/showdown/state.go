@@ -152,7 +152,7 @@ func (s *State) copyFrom(from *State) {
 	*s = *from
 	s.Core = own.Core
 	s.GM = own.GM
-	s.Core.CopyCore(&from.Core)
+	s.CopyCore(&from.Core)
 	s.GM.copyFrom(&from.GM)
 	s.Cast = engine.CopyEach(own.Cast, from.Cast, (*Character).copyFrom)
 	s.Effects = engine.CopyEach(own.Effects, from.Effects, (*Effect).copyFrom)

@@ -96,7 +96,7 @@ func (s *State) Clone() engine.State {
 
 // copyFrom makes s equal to another state, reusing its own memory.
 func (s *State) copyFrom(from *State) {
-	s.Core.CopyCore(&from.Core)
+	s.CopyCore(&from.Core)
 	s.Settings = from.Settings
 	s.Round = from.Round
 	s.FoesHalf = from.FoesHalf

@@ -143,7 +143,7 @@ func Import(request Request, name string, data []byte) (result Result, err error
 	if err != nil {
 		return result, err
 	}
-	im.beside = append(builtin, request.Beside...)
+	im.beside = slices.Concat(builtin, request.Beside)
 	im.existing, err = indexEntries(im.list, im.beside)
 	if err != nil {
 		return result, err
