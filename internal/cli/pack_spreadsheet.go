@@ -66,7 +66,8 @@ func packImportCommand() *cobra.Command {
 				result.Notices = append(result.Notices, args[0]+": "+skipped)
 			}
 			if validRows := result.Layout.ValidRows; validRows > 0 {
-				err = fmt.Errorf("%w\nTo import the other %s, add --skip-faulty.", err, text.Count(validRows, "row"))
+				advice := "To import the other " + text.Count(validRows, "row") + ", add --skip-faulty."
+				err = fmt.Errorf("%w\n%s", err, advice)
 			}
 			return printConverted(cmd, result, err)
 		},

@@ -85,6 +85,7 @@ type State interface {
 type Data interface {
 	// Shared is the part that every game has.
 	Shared() *Core
+	// Options must not be changed by the caller.
 	Options() Options
 	// Roster lists the characters in cast order.
 	Roster() []Member

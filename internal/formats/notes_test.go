@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,7 +51,7 @@ func TestOnlyTheGMReadsStoredNotes(t *testing.T) {
 		link := gm.do(wire.Ask{Type: wire.AskDisplay}).Link.URL
 		display := sit(t, base, wire.Pass{Table: gm.pass.Table, Secret: link[strings.LastIndex(link, "/")+1:]})
 		imported := importTable(t, base, f.read(t, f.Tables[0].Name+".deckhand"))
-		others := append(seats[1:], claim(t, base, imported, f.Tables[0].Seats[1]))
+		others := append(slices.Clone(seats[1:]), claim(t, base, imported, f.Tables[0].Seats[1]))
 
 		// The hounds come from the stored state, then from an older one, and then from the table's copy of the pack.
 		changes := []func(){

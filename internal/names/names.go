@@ -64,6 +64,8 @@ func dropApostrophe(r rune) rune {
 
 func simplify(r rune) rune {
 	switch {
+	case 'a' <= r && r <= 'z':
+		return r // nearly every letter, and the tables below are slow
 	case unicode.IsSpace(r), unicode.Is(unicode.Pd, r), r == '_', r == '−':
 		return ' '
 	case unicode.Is(optionalMarks, r), isInvisible(r):

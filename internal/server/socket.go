@@ -62,7 +62,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		defer untrack()
 		defer sock.closeNow()
 		var seated bool
-		onFreshStack(func() { seated = sock.handshake(ctx, tableID) })
+		onWorker(func() { seated = sock.handshake(ctx, tableID) })
 		if seated {
 			sock.readLoop(ctx)
 		}
@@ -141,7 +141,7 @@ func (s *socket) readLoop(ctx context.Context) {
 		if err != nil {
 			return
 		}
-		onFreshStack(func() { s.handleAsk(ctx, body, limiter, slow) })
+		onWorker(func() { s.handleAsk(ctx, body, limiter, slow) })
 		if len(body) > maxRead {
 			s.close(websocket.StatusMessageTooBig, "message too large")
 			return
@@ -202,6 +202,7 @@ func (s *socket) flush(reply *wire.Reply) {
 	message, open := s.conn.Next()
 	for message != nil {
 		s.write(message)
+		s.conn.Sent(message)
 		message, open = s.conn.Next()
 	}
 	if reply != nil {
@@ -283,15 +284,4 @@ func findID(body []byte) string {
 			return id
 		}
 	}
-}
-
-// onFreshStack runs work on a new goroutine, and waits for it. Work makes a goroutine's stack grow, so a reader that
-// did the work itself would hold a large stack while idle, and thousands of readers are idle at once.
-func onFreshStack(work func()) {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		work()
-	}()
-	<-done
 }

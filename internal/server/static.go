@@ -61,7 +61,7 @@ func (res *staticResponse) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	tag := res.hash
 	if acceptsGzip(r) && len(res.zipped()) < len(body) {
 		body = res.zipped()
-		tag = tag + "-gzip"
+		tag += "-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", res.contentType)

@@ -49,6 +49,9 @@ func (h *Hub) Connect(ctx context.Context, id string, hello *wire.Ask, tooSlow f
 // Next gives the connection's next update, an encoded wire.Message, or nil if there is none yet. Nothing follows a Bye.
 func (c *Conn) Next() (message []byte, open bool) { return c.out.take() }
 
+// Sent hands back a message from Next, so that its memory can hold this connection's next one.
+func (c *Conn) Sent(message []byte) { c.out.keepSpare(message) }
+
 // Notify has the table call wake, which must not block, now and whenever Next has something new to say.
 func (c *Conn) Notify(wake func()) {
 	c.table.mu.Lock()

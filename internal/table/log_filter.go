@@ -37,7 +37,7 @@ func (f logFilter) mayRead(entry store.Entry) bool {
 
 // apply gives those of some entries that the seat may read, without their secret parts.
 func (f logFilter) apply(entries []store.Entry) []wire.Entry {
-	var seen []wire.Entry
+	seen := make([]wire.Entry, 0, len(entries))
 	for _, entry := range entries {
 		if f.mayRead(entry) {
 			seen = append(seen, shownTo(f.viewerOf(entry), entry))

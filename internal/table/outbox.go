@@ -11,6 +11,34 @@ type outbox struct {
 	mu       sync.Mutex
 	messages [][]byte
 	closed   bool
+	// spare is the memory of a message that has been sent, for the next. It never passes to another connection.
+	spare []byte
+}
+
+const (
+	// usualUpdateSize fits nearly every update that is not a connection's first.
+	usualUpdateSize = 6 << 10
+	// maxSpareSize keeps an idle connection from holding the memory of a long update.
+	maxSpareSize = 16 << 10
+)
+
+func (o *outbox) keepSpare(sent []byte) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if cap(sent) <= maxSpareSize {
+		o.spare = sent
+	}
+}
+
+func (o *outbox) takeSpare() []byte {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	spare := o.spare
+	o.spare = nil
+	if spare == nil {
+		return make([]byte, 0, usualUpdateSize)
+	}
+	return spare
 }
 
 func (o *outbox) put(message []byte) (fits bool) {

@@ -27,7 +27,7 @@ type typist struct {
 func (t *typist) Read(p []byte) (int, error) {
 	news := t.String()[t.read:]
 	t.read = t.Len()
-	t.left = t.left - 1
+	t.left--
 	line := string(rune('1' + t.rng.IntN(4)))
 	t.finished = strings.Contains(news, "\nThe end\n") || strings.Contains(news, "Rematch")
 	switch {

@@ -1,7 +1,6 @@
 package showdown
 
 import (
-	"encoding/json"
 	"maps"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -103,7 +102,13 @@ func (s Settings) classSizes() content.ClassSizes {
 	return content.WrittenSizes
 }
 
-func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(s.options()) }
+// Every move stores the settings and sends them to each seat, so both forms are remembered.
+var (
+	optionsOf    = engine.Memo(Settings.options)
+	settingsJSON = engine.Memo(func(s Settings) []byte { return optionsOf(s).JSON() })
+)
+
+func (s Settings) MarshalJSON() ([]byte, error) { return settingsJSON(s), nil }
 
 func (s *Settings) UnmarshalJSON(body []byte) error {
 	stored, err := tableOptions.Decode(body)
@@ -111,7 +116,7 @@ func (s *Settings) UnmarshalJSON(body []byte) error {
 	return err
 }
 
-func (s *State) Options() engine.Options { return s.Settings.options() }
+func (s *State) Options() engine.Options { return optionsOf(s.Settings) }
 
 func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal {
 	return tableOptions.Check(cmd, s.fighting())

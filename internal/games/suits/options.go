@@ -1,8 +1,6 @@
 package suits
 
 import (
-	"encoding/json"
-
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
@@ -69,7 +67,13 @@ var presets = []engine.Preset{
 	},
 }
 
-func (s Settings) MarshalJSON() ([]byte, error) { return json.Marshal(options.Options(s)) }
+// Every move stores the settings and sends them to each seat, so both forms are remembered.
+var (
+	optionsOf    = engine.Memo(options.Options)
+	settingsJSON = engine.Memo(func(s Settings) []byte { return optionsOf(s).JSON() })
+)
+
+func (s Settings) MarshalJSON() ([]byte, error) { return settingsJSON(s), nil }
 
 func (s *Settings) UnmarshalJSON(body []byte) error {
 	stored, err := options.Decode(body)
@@ -77,7 +81,7 @@ func (s *Settings) UnmarshalJSON(body []byte) error {
 	return err
 }
 
-func (s *State) Options() engine.Options { return options.Options(s.Settings) }
+func (s *State) Options() engine.Options { return optionsOf(s.Settings) }
 
 func (s *State) checkOptions(_ *Character, cmd *engine.Command) *engine.Refusal {
 	return options.Check(cmd, s.inRounds())

@@ -250,7 +250,7 @@ func (m *menu) addCharacterActions() {
 		m.addSpecial(verbProtect, content.Protection, nil)
 		return
 	}
-	m.moves = make([]engine.Move, 0, usualActions)
+	m.moves = make([]engine.Move, 0, usualActions+len(m.c.profile().Spells)+len(m.c.profile().Miracles))
 	if about := content.Backstab.About(); m.mayAttack && m.c.Hidden {
 		victims := m.victims("Backstab whom?")
 		m.add(m.action(verbBackstab, about.Name, about.Text, about.Rule, victims, m.attackCards()), true)
@@ -280,8 +280,8 @@ func (m *menu) addCharacterActions() {
 	}
 }
 
-// usualActions is how many moves a character's menu has room for at first.
-const usualActions = 7
+// usualActions is how many moves a character's menu has room for at first, besides magic.
+const usualActions = 6
 
 // addDiscard is the primary move when nothing could attack, since a hand of high cards never changes by itself (S13).
 // The last card is left to defend with.

@@ -19,18 +19,15 @@ type Client struct {
 	Brief bool
 	// cache is the lists that a brief client has kept, by slot.
 	cache []any
-	// lastSize is the length of its latest update, which the next one will be near.
-	lastSize int
 }
 
-// Encode makes the wire.Message that holds an update. It also gives the client as it is once it has been sent that.
-func Encode(update *wire.Update, client Client) ([]byte, Client, error) {
-	const spareBytes = 512
-	e := encoder{out: make([]byte, 0, client.lastSize+spareBytes), client: client}
+// Encode makes the wire.Message that holds an update, in buffer if it fits. It also gives the client as it is once it
+// has been sent that.
+func Encode(buffer []byte, update *wire.Update, client Client) ([]byte, Client, error) {
+	e := encoder{out: buffer[:0], client: client}
 	e.raw(`{"update":`)
 	e.writeUpdate(update)
 	e.raw(`}`)
-	e.client.lastSize = len(e.out)
 	return e.out, e.client, e.err
 }
 

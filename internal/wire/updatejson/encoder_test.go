@@ -67,7 +67,7 @@ func TestEncodeWritesWhatReflectionWould(t *testing.T) {
 	for seed := range uint64(200) {
 		var update wire.Update
 		fill(reflect.ValueOf(&update).Elem(), engine.NewSeeded(seed))
-		got, _, err := Encode(&update, Client{})
+		got, _, err := Encode(nil, &update, Client{})
 		want, wantErr := wire.Encode(wire.Message{Update: &update})
 		if !reflect.DeepEqual(parse(t, got, err), parse(t, want, wantErr)) {
 			t.Fatalf("seed %d: got\n%s\nwant\n%s", seed, got, want)
@@ -110,13 +110,13 @@ func TestBriefUpdatesSayTheSameInLess(t *testing.T) {
 	briefBytes, wholeBytes := 0, 0
 	for i := range 10 * cacheSlots {
 		// An update that is encoded and never sent, as when a step cannot be saved, must leave no trace.
-		if _, _, err := Encode(updateWithForms(i/4+1, 9999), client); err != nil {
+		if _, _, err := Encode(nil, updateWithForms(i/4+1, 9999), client); err != nil {
 			t.Fatal(err)
 		}
 		update := updateWithForms(0, i/4, i/4+1, 0)
-		brief, next, briefErr := Encode(update, client)
+		brief, next, briefErr := Encode(nil, update, client)
 		client = next
-		whole, _, wholeErr := Encode(update, Client{})
+		whole, _, wholeErr := Encode(nil, update, Client{})
 		if !reflect.DeepEqual(expand(parse(t, brief, briefErr), cache), parse(t, whole, wholeErr)) {
 			t.Fatalf("%s is not read as %s", brief, whole)
 		}

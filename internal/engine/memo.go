@@ -1,0 +1,25 @@
+package engine
+
+import (
+	"encoding/json"
+	"sync"
+)
+
+// Memo remembers every result of a pure function, so it suits one that has few possible arguments.
+// Callers share the results, and must not change them.
+func Memo[Key comparable, Value any](compute func(Key) Value) func(Key) Value {
+	var results sync.Map
+	return func(key Key) Value {
+		result, known := results.Load(key)
+		if !known {
+			result, _ = results.LoadOrStore(key, compute(key))
+		}
+		return result.(Value)
+	}
+}
+
+// JSON is the options as an object.
+func (o Options) JSON() []byte {
+	encoded, _ := json.Marshal(o) // strings always encode
+	return encoded
+}
