@@ -47,7 +47,9 @@ func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool) (encodedUp
 	return c.encode(update)
 }
 
-func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, public *engine.View, entries []store.Entry) *wire.Update {
+func (p *snapshot) updateFor(
+	st *seat, shared wire.SharedRoom, public *engine.View, entries []store.Entry,
+) *wire.Update {
 	viewer := p.room.viewer(st)
 	viewer.Public = public
 	return &wire.Update{
