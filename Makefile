@@ -71,13 +71,14 @@ RACE_PACKAGES = ./internal/server ./internal/sim/queue ./internal/table
 SOAK_RACE_PACKAGES = ./e2e/faults ./internal/cli ./internal/sim ./internal/store ./internal/terminal
 
 # Leaving SQLite's own code unwatched would be quicker, but reports races that are not there.
-GO_TEST_RACE = CGO_ENABLED=1 go test -race -gcflags='modernc.org/...=-d=checkptr=0'
+GO_TEST_RACE = CGO_ENABLED=1 go test -race -gcflags='modernc.org/...=-d=checkptr=0 -dwarf=false'
 
 # Where there is a C compiler, which the race detector needs, RACE_PACKAGES are left to test-race.
 LEFT_TO_RACE = $(shell tools/needs cc && go list $(RACE_PACKAGES))
 
+# The tests of faults mostly wait, so one more package runs than there are cores.
 test-go:
-	@go test $(filter-out $(LEFT_TO_RACE),$(or $(shell go list ./...),./...))
+	@go test -p $$(($$(getconf _NPROCESSORS_ONLN) + 1)) $(filter-out $(LEFT_TO_RACE),$(or $(shell go list ./...),./...))
 
 test-race:
 	$(GO_TEST_RACE) -timeout=30m $(RACE_PACKAGES)
@@ -104,7 +105,7 @@ e2e-webkit: e2e-programs
 
 # DECKHAND_SEED=N repeats a run.
 e2e-soak: e2e-programs
-	DECKHAND_SEED=$${DECKHAND_SEED:-$$(date +%s)} $(NODE_TEST) e2e/*.test.mjs e2e/soak/*.test.mjs
+	DECKHAND_SOAK=1 DECKHAND_SEED=$${DECKHAND_SEED:-$$(date +%s)} $(NODE_TEST) e2e/*.test.mjs e2e/soak/*.test.mjs
 
 # The long tour, in WebKit and Firefox. With DECKHAND_SCREENSHOTS=1 and ImageMagick, it saves each screen in
 # e2e/artifacts/browsers.

@@ -4,6 +4,7 @@ import { LAPTOP, PHONE } from "./support/browser.mjs";
 import { LeakCheck } from "./support/leaks.mjs";
 import { repeatUntil } from "./support/loops.mjs";
 import { pickHero, withSession } from "./support/session.mjs";
+import { soakUnlessFourSuits } from "./support/soak.mjs";
 
 const GAMES = [
   {
@@ -35,6 +36,7 @@ const SCENE = {
 for (const setup of GAMES) {
   test(
     `${setup.game}: two sessions with a restart between, and a third on another server`,
+    soakUnlessFourSuits(setup.game),
     withSession(async (session) => {
       const gm = await session.host(setup.game);
       const leaks = new LeakCheck(session, gm);

@@ -5,6 +5,7 @@ import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP, launch, PHONE } from "./support/browser.mjs";
 import { program, Server } from "./support/server.mjs";
+import { SOAK_ONLY } from "./support/soak.mjs";
 
 let server;
 let browser;
@@ -122,7 +123,7 @@ test("a fight that is tapped and typed together goes as the command says, under 
   assert.match(await page.getByRole("dialog").textContent(), /The other side wins/);
 });
 
-test("a larger run shows progress, can be cancelled, and can finish", async (t) => {
+test("a larger run shows progress, can be cancelled, and can finish", SOAK_ONLY, async (t) => {
   const page = await open(t, "Showdown");
   const tools = page.locator(".lab__tools");
   await button(tools, "Run 10,000 duels a pair").click();

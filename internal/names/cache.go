@@ -24,7 +24,7 @@ func Key(name string) string {
 	if known {
 		return key
 	}
-	key = makeKey(name)
+	key = UncachedKey(name)
 	const overhead = 64
 	size := len(name) + len(key) + overhead
 	cache.Lock()

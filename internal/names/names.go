@@ -32,7 +32,8 @@ const (
 	brailleBlank = '\u2800'
 )
 
-func makeKey(name string) string {
+// UncachedKey is Key for a text that will not be asked about again.
+func UncachedKey(name string) string {
 	var key strings.Builder
 	var last rune
 	for _, word := range Words(name) {

@@ -88,7 +88,7 @@ func searchIndex(entries []Entry) []byte {
 			all.WriteString(eventText(&public))
 		}
 	}
-	return []byte(keyedPrefix + names.Key(all.String()))
+	return []byte(keyedPrefix + names.UncachedKey(all.String()))
 }
 
 // phraseCondition gives a SQL condition that skips most steps that lack a phrase. It adds its parameters to args.

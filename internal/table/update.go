@@ -35,8 +35,8 @@ func (t *table) updates(p *snapshot, entries []store.Entry, except ...string) (m
 	return updates, nil
 }
 
-func (c *Conn) encode(update *wire.Update) (encodedUpdate, error) {
-	message, client, err := updatejson.Encode(c.out.takeSpare(), update, c.client)
+func (c *Conn) encode(update wire.Update) (encodedUpdate, error) {
+	message, client, err := updatejson.Encode(c.out.takeSpare(), &update, c.client)
 	return encodedUpdate{message, client}, err
 }
 
@@ -49,10 +49,10 @@ func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool) (encodedUp
 
 func (p *snapshot) updateFor(
 	st *seat, shared wire.SharedRoom, public *engine.View, entries []store.Entry,
-) *wire.Update {
+) wire.Update {
 	viewer := p.room.viewer(st)
 	viewer.Public = public
-	return &wire.Update{
+	return wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
 		Game:    p.game.View(viewer),
 		Entries: p.room.logFilterFor(st, viewer).apply(entries),
