@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"encoding/json"
-	"sync"
-)
+import "sync"
 
 // Memo remembers every result of a pure function, so it suits one that has few possible arguments.
 // Callers share the results, and must not change them.
@@ -16,10 +13,4 @@ func Memo[Key comparable, Value any](compute func(Key) Value) func(Key) Value {
 		}
 		return result.(Value)
 	}
-}
-
-// JSON is the options as an object.
-func (o Options) JSON() []byte {
-	encoded, _ := json.Marshal(o) // strings always encode
-	return encoded
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,6 +12,12 @@ import (
 
 // Options holds values by the ID of their Option.
 type Options map[string]string
+
+// JSON is the options as an object.
+func (o Options) JSON() []byte {
+	encoded, _ := json.Marshal(o) // strings always encode
+	return encoded
+}
 
 // Option is a table setting or a standing order. Its first choice is the default.
 type Option struct {

@@ -16,21 +16,6 @@ type Viewer struct {
 	Watches []ID
 	// Odds is whether chances are shown.
 	Odds bool
-	// Public is a spectator's view of the same state, if the caller has made one. It changes nothing that is shown.
-	// A game copies from it, so that a table works out what everyone sees once, and not for each seat.
-	Public *View
-}
-
-// PublicViewOf is a character as Public shows them, if there is one and the viewer cannot see that character's cards.
-func (v Viewer) PublicViewOf(id ID) (CharacterView, bool) {
-	if v.Public != nil && !v.CanSee(id) {
-		for i := range v.Public.Cast {
-			if v.Public.Cast[i].ID == id {
-				return v.Public.Cast[i], true
-			}
-		}
-	}
-	return CharacterView{}, false
 }
 
 func (v Viewer) CanRun(id ID) bool { return slices.Contains(v.Runs, id) }

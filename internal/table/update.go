@@ -20,13 +20,12 @@ type encodedUpdate struct {
 func (t *table) updates(p *snapshot, entries []store.Entry, except ...string) (map[*Conn]encodedUpdate, error) {
 	updates := make(map[*Conn]encodedUpdate, len(t.conns))
 	shared := t.sharedRoom(p)
-	public := p.game.View(engine.Viewer{})
 	for _, c := range t.conns {
 		st := p.room.seat(c.seat)
 		if st == nil || slices.Contains(except, st.ID) {
 			continue
 		}
-		update, err := c.encode(p.updateFor(st, shared, &public, entries))
+		update, err := c.encode(p.updateFor(st, shared, entries))
 		if err != nil {
 			return nil, err
 		}
@@ -42,16 +41,13 @@ func (c *Conn) encode(update wire.Update) (encodedUpdate, error) {
 
 // firstUpdate is for a new connection. With gap, it says that there are earlier entries.
 func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool) (encodedUpdate, error) {
-	update := t.updateFor(t.room.seat(c.seat), t.sharedRoom(&t.snapshot), nil, entries)
+	update := t.updateFor(t.room.seat(c.seat), t.sharedRoom(&t.snapshot), entries)
 	update.Gap = gap
 	return c.encode(update)
 }
 
-func (p *snapshot) updateFor(
-	st *seat, shared wire.SharedRoom, public *engine.View, entries []store.Entry,
-) wire.Update {
+func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry) wire.Update {
 	viewer := p.room.viewer(st)
-	viewer.Public = public
 	return wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
 		Game:    p.game.View(viewer),

@@ -241,10 +241,6 @@ func (g *game) checkReload(before engine.Saved, cmd *engine.Command, seed uint64
 	mustEqual("a loaded game told other events", events, again)
 	viewer := g.randomSeat()
 	mustEqual("a loaded game looks different", g.state.View(viewer), loaded.View(viewer))
-	public := loaded.View(engine.Viewer{})
-	copying := viewer
-	copying.Public = &public
-	mustEqual("a view that copies from the public one looks different", loaded.View(viewer), loaded.View(copying))
 }
 
 func mustPlay(s engine.State, cmd *engine.Command, env *engine.Env) {

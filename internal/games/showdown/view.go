@@ -93,9 +93,6 @@ func (v *forecaster) role(c *Character) engine.Role {
 }
 
 func (v *forecaster) characterView(c *Character) engine.CharacterView {
-	if public, found := v.viewer.PublicViewOf(c.ID); found && !v.Duel {
-		return public
-	}
 	view := engine.CharacterView{
 		Member:   c.member(),
 		Out:      !c.standing(),

@@ -36,9 +36,6 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 }
 
 func (s *State) characterView(c *Character, viewer engine.Viewer) engine.CharacterView {
-	if public, found := viewer.PublicViewOf(c.ID); found && !c.ToughnessHidden {
-		return public
-	}
 	a := &s.Action
 	view := engine.CharacterView{
 		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.statusTags(c),

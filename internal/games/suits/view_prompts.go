@@ -36,9 +36,6 @@ func (s *State) blowBadge() *engine.NumberBadge {
 
 // onlookerPrompt is for a seat that has nothing to do.
 func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
-	if viewer.Public != nil && !viewer.CanSee(engine.GM) {
-		return viewer.Public.Prompt
-	}
 	a := &s.Action
 	wait := s.Waiting()
 	waiting := engine.Say("Waiting for %v to %v.", engine.Strong(s.names(wait.Who)), wait.What)
