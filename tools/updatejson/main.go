@@ -124,6 +124,8 @@ func (g *generator) writeValue(t reflect.Type, value string, depth int) {
 		g.line("e.string(%s)", value)
 	case t.Kind() == reflect.Bool:
 		g.line("e.bool(%s)", value)
+	case t == reflect.TypeFor[int64]():
+		g.line("e.int(%s)", value)
 	case t.Kind() == reflect.Int || t.Kind() == reflect.Int64:
 		g.line("e.int(int64(%s))", value)
 	case t.Kind() == reflect.Struct:

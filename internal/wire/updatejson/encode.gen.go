@@ -34,10 +34,10 @@ func (e *encoder) writeUpdate(v *wire.Update) {
 func (e *encoder) writeRoom(v *wire.Room) {
 	start := len(e.out)
 	e.raw(`,"version":`)
-	e.int(int64(v.Version))
+	e.int(v.Version)
 	if v.Countdown != 0 {
 		e.raw(`,"countdown":`)
-		e.int(int64(v.Countdown))
+		e.int(v.Countdown)
 	}
 	e.raw(`,"id":`)
 	e.string(v.ID)
@@ -300,9 +300,9 @@ func (e *encoder) writeEntry(v *wire.Entry) {
 		}
 	}
 	e.raw(`,"seq":`)
-	e.int(int64(v.Seq))
+	e.int(v.Seq)
 	e.raw(`,"at":`)
-	e.int(int64(v.At))
+	e.int(v.At)
 	if v.Undoes != nil {
 		e.raw(`,"undoes":`)
 		e.writeRange(v.Undoes)
@@ -436,7 +436,7 @@ func (e *encoder) writeHeld(v *wire.Held) {
 func (e *encoder) writeUndoPoint(v *wire.UndoPoint) {
 	start := len(e.out)
 	e.raw(`,"version":`)
-	e.int(int64(v.Version))
+	e.int(v.Version)
 	e.raw(`,"text":`)
 	{
 		start := len(e.out)
@@ -681,9 +681,9 @@ func (e *encoder) writeTag(v *engine.Tag) {
 func (e *encoder) writeRange(v *wire.Range) {
 	start := len(e.out)
 	e.raw(`,"from":`)
-	e.int(int64(v.From))
+	e.int(v.From)
 	e.raw(`,"to":`)
-	e.int(int64(v.To))
+	e.int(v.To)
 	e.enclose(start, '{', '}')
 }
 
