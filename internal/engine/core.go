@@ -10,6 +10,8 @@ type Core struct {
 	Turn     int `json:"turn,omitempty"`
 	// Result is how the latest attempt went for its actor: "success", "failure" or empty.
 	Result string `json:"result,omitempty"`
+	// Progress is that of the fight being fought.
+	Progress Progress `json:"progress,omitzero"`
 	// Homebrew is shared by copies of a state, so it is replaced and never changed in place.
 	Homebrew []Homebrew `json:"homebrew,omitempty"`
 }

@@ -12,6 +12,8 @@ type FightStatus struct {
 	Fighters []Fighter
 	// Life is the sum of the fighters' Life on each side.
 	Life [2]int
+	// StandOff is set when both sides stand, and neither can be expected to hurt the other.
+	StandOff bool
 }
 
 // The sides of a fight. In a duel the second player counts as the foe.
@@ -26,6 +28,8 @@ type Fighter struct {
 	Side int
 	// Life is the damage that would put them out, and zero once they are.
 	Life int
+	// Dead is set for someone who is out for good, and not only for this fight.
+	Dead bool
 }
 
 // Clear forgets the fighters, for a game to Add them again.
@@ -34,17 +38,19 @@ func (f *FightStatus) Clear() {
 	f.Life = [2]int{}
 }
 
-func (f *FightStatus) Add(id ID, foe bool, life int) {
+func (f *FightStatus) Add(id ID, foe bool, life int, dead bool) {
 	side := Heroes
 	if foe {
 		side = Foes
 	}
-	f.Fighters = append(f.Fighters, Fighter{id, side, life})
+	f.Fighters = append(f.Fighters, Fighter{id, side, life, dead})
 	f.Life[side] += life
 }
 
-// Over is whether a side has nobody left standing.
-func (f *FightStatus) Over() bool { return !f.Answer && (f.Life[Heroes] == 0 || f.Life[Foes] == 0) }
+// Over is whether a side has nobody left standing, or the fight is a stand-off.
+func (f *FightStatus) Over() bool {
+	return !f.Answer && (f.Life[Heroes] == 0 || f.Life[Foes] == 0 || f.StandOff)
+}
 
 // SideOf is Heroes or Foes. The GM counts among the foes.
 func (f *FightStatus) SideOf(id ID) int {

@@ -111,6 +111,9 @@ type Referee interface {
 	// Standing is the answer that an awaited character's orders give without asking; a missing order has its default.
 	// Whether there is one depends on public facts alone.
 	Standing(actor ID, orders Options) (Command, bool)
+	// Automatic is the command that moves play on when nobody has anything to decide, which a table with automatic
+	// flow plays by itself. It depends on public facts alone. It never ends a fight, nor goes on with one that is over.
+	Automatic() (Command, bool)
 	// Fallback is a cautious legal command for any awaited character: what is played for someone who is away.
 	// In a window it is the pass.
 	Fallback(actor ID) (Command, bool)

@@ -13,6 +13,8 @@ const (
 	GroupAnswer = "answer"
 	// GroupAction is something that a character may start.
 	GroupAction = "action"
+	// GroupPlan is what an opponent is to do on its coming turn. The GM's client sends them all at once.
+	GroupPlan = "plan"
 	// GroupChoice is a way for the story to go on. It takes one tap, and its Hint says what it needs or who voted for it.
 	GroupChoice = "choice"
 	// GroupOracle asks the cards about the story.
@@ -39,8 +41,9 @@ type Move struct {
 	Label string `json:"label"`
 	Hint  string `json:"hint,omitempty"`
 	Rule  string `json:"rule,omitempty"`
-	// Primary marks the natural next move of its actor, which a client preselects.
-	Primary bool `json:"primary,omitempty"`
+	// Primary marks the move that is suggested to its actor, which a client preselects. Reason says why, in a few words.
+	Primary bool   `json:"primary,omitempty"`
+	Reason  string `json:"reason,omitempty"`
 	// Decline marks a move that passes something up. It takes no choices, and sits beside the gold button.
 	Decline bool `json:"decline,omitempty"`
 	// Proposal marks a command of the GM's that a player may ask for.

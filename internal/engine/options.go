@@ -25,10 +25,12 @@ type Option struct {
 	Label   string   `json:"label"`
 	Rule    string   `json:"rule,omitempty"`
 	Choices []Choice `json:"choices"`
+	// Quick is a standing order's default at a table with automatic flow, if that is not its first choice.
+	Quick string `json:"quick,omitempty"`
 }
 
 func (o Option) Equal(other Option) bool {
-	sameHeading := o.ID == other.ID && o.Label == other.Label && o.Rule == other.Rule
+	sameHeading := o.ID == other.ID && o.Label == other.Label && o.Rule == other.Rule && o.Quick == other.Quick
 	return sameHeading && slices.Equal(o.Choices, other.Choices)
 }
 

@@ -16,6 +16,8 @@ type Viewer struct {
 	Watches []ID
 	// Odds is whether chances are shown.
 	Odds bool
+	// AutoFlow is set at a table where play moves on by itself.
+	AutoFlow bool
 }
 
 func (v Viewer) CanRun(id ID) bool { return slices.Contains(v.Runs, id) }
@@ -68,6 +70,8 @@ type Role struct {
 	Actor ID `json:"actor"`
 	// Prompt is set when this actor is asked something, or it is their turn.
 	Prompt *Prompt `json:"prompt,omitempty"`
+	// Notice tells a character who cannot play as usual why not, and what can be done: "You are down".
+	Notice *Prompt `json:"notice,omitempty"`
 	Moves  []Move  `json:"moves,omitempty"`
 	// Zones holds the GM's own cards. A character's are in their CharacterView.
 	Zones []Zone `json:"zones,omitempty"`
@@ -78,6 +82,15 @@ type Prompt struct {
 	Title string       `json:"title"`
 	Text  Text         `json:"text,omitempty"`
 	Badge *NumberBadge `json:"seal,omitempty"`
+	// Always offers the standing order that would answer such questions from now on.
+	Always *OrderOffer `json:"always,omitempty"`
+}
+
+// OrderOffer is one value of one standing order, with the words for its button: "Always pay the cheapest".
+type OrderOffer struct {
+	Order string `json:"order"`
+	Value string `json:"value"`
+	Label string `json:"label"`
 }
 
 // NumberBadge is the one number of a prompt: "Beat 12".

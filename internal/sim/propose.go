@@ -15,11 +15,11 @@ import (
 // danger is one number for how hard a fight is. The damage taken tells apart fights that are always won.
 func danger(r *Result) float64 {
 	damageToEach := r.Damage.Taken / float64(max(len(r.Heroes), 1))
-	return 1 - r.WinRate + r.DownRate/4 + min(damageToEach, 1)/20
+	return 1 - r.WinRate + r.DeathRate + r.DownRate/4 + min(damageToEach, 1)/20
 }
 
 // targetDanger is the danger in the middle of each grade.
-var targetDanger = map[Grade]float64{Easy: 0.05, Fair: 0.22, Deadly: 0.8}
+var targetDanger = map[Grade]float64{Easy: 0.05, Fair: 0.18, Deadly: 0.8}
 
 // The search for foes tries several kinds with a few fights each, and then the best three with more.
 const (

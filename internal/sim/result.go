@@ -14,8 +14,10 @@ type Result struct {
 	Damage   Damage     `json:"damage"`
 	// DownRate is how often at least one hero goes down, even if they get up again.
 	DownRate float64 `json:"down_rate"`
-	Grade    Grade   `json:"grade"`
-	Heroes   []Hero  `json:"heroes"`
+	// DeathRate is how often at least one hero dies.
+	DeathRate float64 `json:"death_rate"`
+	Grade     Grade   `json:"grade"`
+	Heroes    []Hero  `json:"heroes"`
 	// Worst is the number of the fight that went worst.
 	Worst int `json:"worst_fight"`
 	// Decisions counts the moves made by seats, but not passes or forced answers.
@@ -47,9 +49,10 @@ type Hero struct {
 	Class string `json:"class,omitempty"`
 	Face  string `json:"face"`
 	// Share is this hero's part of the damage that the party deals.
-	Share    float64 `json:"share"`
-	Damage   Damage  `json:"damage"`
-	DownRate float64 `json:"down_rate"`
+	Share     float64 `json:"share"`
+	Damage    Damage  `json:"damage"`
+	DownRate  float64 `json:"down_rate"`
+	DeathRate float64 `json:"death_rate"`
 }
 
 // Grade is how hard a fight is.
@@ -58,16 +61,24 @@ type Grade string
 const (
 	// Easy is nearly always won, and seldom puts a hero down.
 	Easy Grade = "easy"
+	// Fair is won at least 85 times in 100 by those who take every suggestion, and kills a hero in under 10.
 	Fair Grade = "fair"
-	// Deadly is lost three times in ten, or more.
+	// Deadly is any fight that is worse.
 	Deadly Grade = "deadly"
 )
 
-func gradeOf(winRate, downRate float64) Grade {
+// The limits of a fair fight leave a margin, for the error of an estimate and for standing orders that let some
+// chances go by.
+const (
+	leastFairWinRate  = 0.9
+	mostFairDeathRate = 0.07
+)
+
+func gradeOf(r *Result) Grade {
 	switch {
-	case winRate <= 0.7:
+	case r.WinRate < leastFairWinRate || r.DeathRate > mostFairDeathRate:
 		return Deadly
-	case winRate >= 0.97 && downRate < 0.25:
+	case r.WinRate >= 0.97 && r.DownRate < 0.25:
 		return Easy
 	}
 	return Fair

@@ -33,8 +33,8 @@ type runner struct {
 type fighterStats struct {
 	engine.Fighter
 	dealt, taken int
-	// downs counts the fights in which they went down.
-	downs int
+	// downs counts the fights in which they went down, and deaths those in which they died.
+	downs, deaths int
 }
 
 // fightStats is how one fight went.
@@ -54,7 +54,7 @@ const (
 
 func outcomeOf(status *engine.FightStatus) Outcome {
 	switch {
-	case !status.Over():
+	case !status.Over() || status.Life[engine.Heroes] > 0 && status.Life[engine.Foes] > 0:
 		return Unfinished
 	case status.Life[engine.Heroes] > 0:
 		return Won
@@ -128,6 +128,7 @@ func (r *runner) playFight(ctx context.Context, number int) (fightStats, error) 
 		}
 	}
 	fight.outcome = outcomeOf(status)
+	r.recordDeaths()
 	return fight, nil
 }
 
@@ -147,6 +148,15 @@ func (r *runner) playMove() (wasDecision bool, err error) {
 		return false, fmt.Errorf("the bot’s %s was refused: %w", plan.Verb, refusal)
 	}
 	return !plan.Routine, nil
+}
+
+// recordDeaths notes who has died in the fight. A hero who bleeds to death loses no life as they do.
+func (r *runner) recordDeaths() {
+	for i, now := range r.status.Fighters {
+		if now.Dead && !r.fighters[i].Dead {
+			r.fighters[i].deaths = 1
+		}
+	}
 }
 
 // recordDamage notes who has lost life. It credits whoever started the action, if they are on the other side.

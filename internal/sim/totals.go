@@ -11,8 +11,8 @@ import (
 // totals adds up fights. It holds whole numbers only, so that the order in which they are added changes nothing.
 type totals struct {
 	fights, wins, losses, decisions int
-	// withHeroDown counts the fights in which at least one hero went down.
-	withHeroDown int
+	// withHeroDown counts the fights in which at least one hero went down, and withDeath those in which one died.
+	withHeroDown, withDeath int
 	// byRounds counts the fights of each length.
 	byRounds [MaxRounds + 1]int
 	fighters []fighterStats
@@ -22,15 +22,16 @@ type totals struct {
 // badness is how badly a fight went for the heroes. The zero value is better than any fight.
 type badness struct {
 	// outcome is 1 for a win, 2 for an unfinished fight and 3 for a loss.
-	outcome             int
-	downs, taken, dealt int
-	fight               int
+	outcome                     int
+	deaths, downs, taken, dealt int
+	fight                       int
 }
 
-// isWorseThan goes by outcome, then by heroes down, most damage taken, least damage dealt, and the earlier fight.
+// isWorseThan goes by outcome, then by heroes dead, heroes down, most damage taken, least damage dealt, and the earlier fight.
 func (b badness) isWorseThan(other badness) bool {
 	order := cmp.Or(
 		cmp.Compare(b.outcome, other.outcome),
+		cmp.Compare(b.deaths, other.deaths),
 		cmp.Compare(b.downs, other.downs),
 		cmp.Compare(b.taken, other.taken),
 		cmp.Compare(other.dealt, b.dealt),
@@ -53,6 +54,7 @@ func (t *totals) add(fight fightStats, fighters []fighterStats) {
 	}
 	for i := range fighters {
 		if f := &fighters[i]; f.Side == engine.Heroes {
+			bad.deaths += f.deaths
 			bad.downs += f.downs
 			bad.taken += f.taken
 			bad.dealt += f.dealt
@@ -64,6 +66,9 @@ func (t *totals) add(fight fightStats, fighters []fighterStats) {
 	if bad.downs > 0 {
 		t.withHeroDown++
 	}
+	if bad.deaths > 0 {
+		t.withDeath++
+	}
 	t.addFighters(fighters)
 	t.keepIfWorst(bad)
 }
@@ -74,6 +79,7 @@ func (t *totals) merge(other *totals) {
 	t.losses += other.losses
 	t.decisions += other.decisions
 	t.withHeroDown += other.withHeroDown
+	t.withDeath += other.withDeath
 	for rounds, n := range other.byRounds {
 		t.byRounds[rounds] += n
 	}
@@ -89,6 +95,7 @@ func (t *totals) addFighters(fighters []fighterStats) {
 		t.fighters[i].dealt += f.dealt
 		t.fighters[i].taken += f.taken
 		t.fighters[i].downs += f.downs
+		t.fighters[i].deaths += f.deaths
 	}
 }
 
@@ -104,10 +111,11 @@ func (t *totals) result(roster []engine.Member, config Config) Result {
 	r := Result{
 		Fights: t.fights, Wins: t.wins, Losses: t.losses, Unfinished: t.fights - t.wins - t.losses,
 		WinRate: ratio(t.wins, t.fights), Interval: wilsonInterval(t.wins, t.fights),
-		DownRate: ratio(t.withHeroDown, t.fights), Rounds: t.rounds(), Heroes: []Hero{},
+		DownRate: ratio(t.withHeroDown, t.fights), DeathRate: ratio(t.withDeath, t.fights),
+		Rounds: t.rounds(), Heroes: []Hero{},
 		Seed: config.Seed, Worst: t.worst.fight, Decisions: t.decisions, Interrupted: t.fights < config.Fights,
 	}
-	r.Grade = gradeOf(r.WinRate, r.DownRate)
+	r.Grade = gradeOf(&r)
 	heroes := slices.DeleteFunc(slices.Clone(t.fighters), func(f fighterStats) bool { return f.Side != engine.Heroes })
 	var party fighterStats
 	for _, hero := range heroes {
@@ -120,7 +128,7 @@ func (t *totals) result(roster []engine.Member, config Config) Result {
 		if !m.Absent {
 			r.Heroes = append(r.Heroes, Hero{
 				Name: m.Name, Class: m.Class, Face: m.Face, Share: ratio(hero.dealt, party.dealt),
-				Damage: t.meanDamage(hero), DownRate: ratio(hero.downs, t.fights),
+				Damage: t.meanDamage(hero), DownRate: ratio(hero.downs, t.fights), DeathRate: ratio(hero.deaths, t.fights),
 			})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 func (r *room) addSeat(secret string) *seat {
@@ -115,7 +116,7 @@ func (r *room) give(id engine.ID, to *seat) {
 
 // viewer says whom a seat moves for, and whose cards it only sees.
 func (r *room) viewer(st *seat) engine.Viewer {
-	viewer := engine.Viewer{Odds: !r.Settings.HideOdds}
+	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.Settings.Flow == wire.FlowAuto}
 	own := r.runs(st)
 	if r.isGM(st) {
 		own = append([]engine.ID{engine.GM}, own...)

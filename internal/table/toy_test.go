@@ -196,6 +196,8 @@ func (s *toy) Standing(actor engine.ID, orders engine.Options) (engine.Command, 
 	return engine.Command{Actor: actor, Verb: "answer", Text: "by order"}, orders["questions"] == "auto"
 }
 
+func (s *toy) Automatic() (engine.Command, bool) { return engine.Command{}, false }
+
 func (s *toy) Fallback(actor engine.ID) (engine.Command, bool) {
 	return engine.Command{Actor: actor, Verb: "answer", Text: "cautiously"}, true
 }

@@ -79,6 +79,10 @@ type Settings struct {
 	// OpenHands lets the GM see the players' hands.
 	OpenHands bool `json:"openHands,omitempty"`
 	HideOdds  bool `json:"hideOdds,omitempty"`
+	// HideSuggestions leaves people to choose their moves with no advice.
+	HideSuggestions bool `json:"hideSuggestions,omitempty"`
+	// Flow is FlowManual or FlowAuto. In an ask it may be left out, to keep it as it is.
+	Flow string `json:"flow,omitempty"`
 	// Pace is how fast bots move: "slow", "fast", or empty for a pace that is easy to follow.
 	Pace string `json:"pace,omitempty"`
 	// StrongBots makes them search instead of using heuristics.
@@ -86,6 +90,14 @@ type Settings struct {
 	// Countdown is the seconds after which a reaction window passes by itself, or zero for never.
 	Countdown int `json:"countdown,omitempty"`
 }
+
+// Values of Settings.Flow.
+const (
+	// FlowManual leaves it to the GM to move play on.
+	FlowManual = "manual"
+	// FlowAuto moves play on whenever nobody has anything to decide.
+	FlowAuto = "auto"
+)
 
 // Orders is a character's standing orders: what is on offer, and what is chosen.
 type Orders struct {

@@ -52,6 +52,8 @@ export interface Settings {
   closed?: boolean;
   openHands?: boolean;
   hideOdds?: boolean;
+  hideSuggestions?: boolean;
+  flow?: string;
   pace?: string;
   strongBots?: boolean;
   countdown?: number;
@@ -440,6 +442,7 @@ export interface Option {
   label: string;
   rule?: string;
   choices: Choice[];
+  quick?: string;
 }
 export interface Preset {
   id: string;
@@ -471,6 +474,7 @@ export interface Hero {
   share: number;
   damage: Damage;
   down_rate: number;
+  death_rate: number;
 }
 export interface Hint {
   command: Command;
@@ -606,6 +610,7 @@ export interface Result {
   rounds: Rounds;
   damage: Damage;
   down_rate: number;
+  death_rate: number;
   grade: string;
   heroes: Hero[];
   worst_fight: number;
@@ -763,6 +768,7 @@ export interface Move {
   hint?: string;
   rule?: string;
   primary?: boolean;
+  reason?: string;
   decline?: boolean;
   proposal?: boolean;
   targets?: TargetChoice;
@@ -814,10 +820,17 @@ export interface Prompt {
   title: string;
   text?: Span[];
   seal?: NumberBadge;
+  always?: OrderOffer;
+}
+export interface OrderOffer {
+  order: string;
+  value: string;
+  label: string;
 }
 export interface Role {
   actor: number;
   prompt?: Prompt;
+  notice?: Prompt;
   moves?: Move[];
   zones?: Zone[];
 }

@@ -166,7 +166,7 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 			life = c.hitsLeft() + 1
 		}
 		secondDuelist := s.Duel && i == 1
-		into.Add(c.ID, c.Foe || secondDuelist, life)
+		into.Add(c.ID, c.Foe || secondDuelist, life, c.Dead)
 	}
 }
 

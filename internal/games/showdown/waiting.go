@@ -149,6 +149,9 @@ func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
 	return engine.Command{}, false
 }
 
+// Automatic has nothing to give, since turns and rounds follow each other by the rules (W6).
+func (s *State) Automatic() (engine.Command, bool) { return engine.Command{}, false }
+
 func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 	c := s.awaitedCharacter(actor)
 	if c == nil {

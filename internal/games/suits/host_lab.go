@@ -159,7 +159,7 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 	into.Clear()
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		into.Add(c.ID, c.Foe, c.life())
+		into.Add(c.ID, c.Foe, c.life(), false) // nobody dies in Four Suits
 	}
 }
 

@@ -85,6 +85,15 @@ func (s *State) answer(actor engine.ID, verb string, cards ...card.Card) engine.
 	return engine.Command{Actor: actor, Verb: verb, Decision: s.Question, Cards: cards}
 }
 
+func (s *State) Automatic() (engine.Command, bool) {
+	var fight engine.FightStatus
+	s.ReadFightStatus(&fight)
+	if !s.isIdle() || fight.Over() {
+		return engine.Command{}, false
+	}
+	return s.fallbackTurn(engine.GM)
+}
+
 func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 	a := &s.Action
 	c := s.character(actor)

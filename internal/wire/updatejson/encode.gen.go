@@ -385,6 +385,14 @@ func (e *encoder) writeSettings(v *wire.Settings) {
 		e.raw(`,"hideOdds":`)
 		e.bool(v.HideOdds)
 	}
+	if v.HideSuggestions {
+		e.raw(`,"hideSuggestions":`)
+		e.bool(v.HideSuggestions)
+	}
+	if v.Flow != "" {
+		e.raw(`,"flow":`)
+		e.string(v.Flow)
+	}
 	if v.Pace != "" {
 		e.raw(`,"pace":`)
 		e.string(v.Pace)
@@ -569,6 +577,10 @@ func (e *encoder) writePrompt(v *engine.Prompt) {
 		e.raw(`,"seal":`)
 		e.writeNumberBadge(v.Badge)
 	}
+	if v.Always != nil {
+		e.raw(`,"always":`)
+		e.writeOrderOffer(v.Always)
+	}
 	e.enclose(start, '{', '}')
 }
 
@@ -641,6 +653,10 @@ func (e *encoder) writeRole(v *engine.Role) {
 	if v.Prompt != nil {
 		e.raw(`,"prompt":`)
 		e.writePrompt(v.Prompt)
+	}
+	if v.Notice != nil {
+		e.raw(`,"notice":`)
+		e.writePrompt(v.Notice)
 	}
 	if len(v.Moves) > 0 {
 		e.raw(`,"moves":`)
@@ -739,6 +755,17 @@ func (e *encoder) writeZone(v *engine.Zone) {
 	e.enclose(start, '{', '}')
 }
 
+func (e *encoder) writeOrderOffer(v *engine.OrderOffer) {
+	start := len(e.out)
+	e.raw(`,"order":`)
+	e.string(v.Order)
+	e.raw(`,"value":`)
+	e.string(v.Value)
+	e.raw(`,"label":`)
+	e.string(v.Label)
+	e.enclose(start, '{', '}')
+}
+
 func (e *encoder) writeSide(v *engine.Side) {
 	start := len(e.out)
 	e.raw(`,"who":`)
@@ -788,6 +815,10 @@ func (e *encoder) writeMove(v *engine.Move) {
 	if v.Primary {
 		e.raw(`,"primary":`)
 		e.bool(v.Primary)
+	}
+	if v.Reason != "" {
+		e.raw(`,"reason":`)
+		e.string(v.Reason)
 	}
 	if v.Decline {
 		e.raw(`,"decline":`)
