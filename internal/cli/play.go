@@ -2,12 +2,14 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -28,8 +30,8 @@ const (
 var paceNames = map[string]string{"slow": "slow", "steady": "", "fast": "fast"}
 
 type playOptions struct {
-	data, pace, preset string
-	resume, strong     bool
+	data, pace, preset, flow string
+	resume, strong           bool
 	homebrew
 }
 
@@ -49,6 +51,8 @@ func playCommand() *cobra.Command {
 				return errNoFolder
 			case !known && o.pace != "":
 				return fmt.Errorf("--pace cannot be %q: the choices are slow, steady and fast", o.pace)
+			case !slices.Contains([]string{"", wire.FlowManual, wire.FlowAuto}, o.flow):
+				return fmt.Errorf("--flow cannot be %q: the choices are manual and auto", o.flow)
 			case o.resume && len(args) > 1:
 				return errors.New("--resume takes one table: put a name with spaces in quotes")
 			}
@@ -66,6 +70,7 @@ func playCommand() *cobra.Command {
 	flags.StringVar(&o.pace, "pace", "", "how fast bots move: slow, steady or fast; with piped input they never pause")
 	flags.StringVar(&o.preset, "preset", "",
 		"the rule options of a new table: as-written or tuned (default: the story's own)")
+	flags.StringVar(&o.flow, "flow", "", "manual, or auto to be asked only when there is a choice to make")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` too; may be repeated")
 	return cmd
@@ -136,6 +141,7 @@ func (o playOptions) run(cmd *cobra.Command, args []string) error {
 		if o.pace != "" {
 			settings.Pace = paceNames[o.pace]
 		}
+		settings.Flow = cmp.Or(o.flow, settings.Flow)
 		if cmd.Flags().Changed("strong") {
 			settings.StrongBots = o.strong
 		}

@@ -43,9 +43,12 @@ func printResult(w io.Writer, r *sim.Result) {
 	}
 	fmt.Fprintf(table, "Party wins (95%% interval)\t%s: %s\n", withInterval(r.WinRate, r.Interval), r.Grade)
 	if r.Unfinished > 0 {
-		fmt.Fprintf(table, "Never ended\t%d, given up after %d rounds\n", r.Unfinished, sim.MaxRounds)
+		fmt.Fprintf(table, "Stand-offs\t%d, which neither side wins\n", r.Unfinished)
 	}
 	fmt.Fprintf(table, "Someone goes down\t%s\n", percent(r.DownRate))
+	if r.DeathRate > 0 {
+		fmt.Fprintf(table, "Someone dies\t%s\n", percent(r.DeathRate))
+	}
 	fmt.Fprintf(table, "Rounds\tmean %.1f, median %d, nine in ten within %d, longest %d\n", r.Rounds.Mean,
 		r.Rounds.Median, r.Rounds.P90, r.Rounds.Max)
 	fmt.Fprintf(table, "Damage in a fight\t%.1f dealt, %.1f taken\n", r.Damage.Dealt, r.Damage.Taken)
@@ -95,7 +98,7 @@ func printMatrix(w io.Writer, m *sim.Matrix, mirrorOnly bool) {
 	fmt.Fprintf(table, "\n%s (seed %d), %d decisions in %.2f seconds.\n", text.Count(m.Fights, "duel"), m.Seed,
 		m.Decisions, m.Seconds)
 	if m.Unfinished > 0 {
-		fmt.Fprintf(table, "%d never ended, which is a win for neither side.\n", m.Unfinished)
+		fmt.Fprintf(table, "%d ended in a stand-off, which neither side wins.\n", m.Unfinished)
 	}
 }
 

@@ -14,12 +14,16 @@ import (
 
 // danger is one number for how hard a fight is. The damage taken tells apart fights that are always won.
 func danger(r *Result) float64 {
-	damageToEach := r.Damage.Taken / float64(max(len(r.Heroes), 1))
-	return 1 - r.WinRate + r.DeathRate + r.DownRate/4 + min(damageToEach, 1)/20
+	return 1 - r.WinRate + r.DeathRate + r.DownRate/4 + min(r.LifeLost, 1)/4
 }
 
 // targetDanger is the danger in the middle of each grade.
-var targetDanger = map[Grade]float64{Easy: 0.05, Fair: 0.18, Deadly: 0.8}
+var targetDanger = map[Grade]float64{Easy: 0.04, Fair: 0.18, Deadly: 0.9}
+
+// isEasierThan is whether a fight is easier than one in the middle of a grade.
+func isEasierThan(r *Result, grade Grade) bool {
+	return cmp.Or(r.Grade.Compare(grade), cmp.Compare(danger(r), targetDanger[grade])) < 0
+}
 
 // The search for foes tries several kinds with a few fights each, and then the best three with more.
 const (
@@ -44,8 +48,7 @@ type Proposal struct {
 // Propose picks foes from the catalogue that, with any already there, make a fight of some grade for the party
 // as it stands. It uses one core. Another seed tries other kinds. The state must not change while it runs.
 func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade Grade, seed uint64) (Proposal, error) {
-	target, known := targetDanger[grade]
-	if !known {
+	if !slices.Contains(Grades, grade) {
 		return Proposal{}, fmt.Errorf("a fight cannot be %q: the choices are easy, fair and deadly", grade)
 	}
 	add, found := foeMove(state)
@@ -70,7 +73,7 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 			default:
 				tried = append(tried, p)
 			}
-			if err == nil && danger(&p.Estimate) < target {
+			if err == nil && isEasierThan(&p.Estimate, grade) {
 				least = count + 1
 			} else {
 				most = count - 1

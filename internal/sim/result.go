@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // Result is how many fights went, from the heroes' side. Rates are shares of all fights, and damage is a mean for one.
 type Result struct {
 	Fights     int     `json:"fights"`
@@ -12,6 +14,8 @@ type Result struct {
 	Interval [2]float64 `json:"win_rate_interval"`
 	Rounds   Rounds     `json:"rounds"`
 	Damage   Damage     `json:"damage"`
+	// LifeLost is the damage taken as a share of what would put the whole party out. With healing it can pass 1.
+	LifeLost float64 `json:"life_lost"`
 	// DownRate is how often at least one hero goes down, even if they get up again.
 	DownRate float64 `json:"down_rate"`
 	// DeathRate is how often at least one hero dies.
@@ -59,7 +63,7 @@ type Hero struct {
 type Grade string
 
 const (
-	// Easy is nearly always won, and seldom puts a hero down.
+	// Easy is nearly always won, and costs the party little.
 	Easy Grade = "easy"
 	// Fair is won at least 85 times in 100 by those who take every suggestion, and kills a hero in under 10.
 	Fair Grade = "fair"
@@ -74,11 +78,18 @@ const (
 	mostFairDeathRate = 0.07
 )
 
+// Grades is in order of difficulty.
+var Grades = []Grade{Easy, Fair, Deadly}
+
+// Compare is negative if a grade is easier than another, and positive if it is harder.
+func (g Grade) Compare(other Grade) int { return slices.Index(Grades, g) - slices.Index(Grades, other) }
+
 func gradeOf(r *Result) Grade {
+	hardlyHurt := r.LifeLost < 0.25 && r.DownRate < 0.25 && r.DeathRate < 0.01
 	switch {
 	case r.WinRate < leastFairWinRate || r.DeathRate > mostFairDeathRate:
 		return Deadly
-	case r.WinRate >= 0.97 && r.DownRate < 0.25:
+	case r.WinRate >= 0.97 && hardlyHurt:
 		return Easy
 	}
 	return Fair

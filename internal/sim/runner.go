@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// MaxRounds is how long a fight may last before it counts as one that never ends.
+	// MaxRounds is how long a fight may last before it is given up, even if it is still getting somewhere.
 	MaxRounds = 200
 	// maxMoves stops a fight in which even the rounds stand still.
 	maxMoves = 200_000
@@ -32,7 +32,7 @@ type runner struct {
 // fighterStats is the damage that one character dealt and took, in one fight or in many.
 type fighterStats struct {
 	engine.Fighter
-	dealt, taken int
+	startingLife, dealt, taken int
 	// downs counts the fights in which they went down, and deaths those in which they died.
 	downs, deaths int
 }
@@ -47,19 +47,20 @@ type fightStats struct {
 type Outcome string
 
 const (
-	Won        Outcome = "won"
-	Lost       Outcome = "lost"
+	Won  Outcome = "won"
+	Lost Outcome = "lost"
+	// Unfinished is a stand-off, or a fight that was given up after MaxRounds.
 	Unfinished Outcome = "unfinished"
 )
 
 func outcomeOf(status *engine.FightStatus) Outcome {
 	switch {
-	case !status.Over() || status.Life[engine.Heroes] > 0 && status.Life[engine.Foes] > 0:
-		return Unfinished
-	case status.Life[engine.Heroes] > 0:
+	case status.Life[engine.Heroes] == 0:
+		return Lost
+	case status.Life[engine.Foes] == 0:
 		return Won
 	}
-	return Lost
+	return Unfinished
 }
 
 func newRunner(a *Arena, config Config) *runner {
@@ -88,7 +89,7 @@ func (r *runner) setUp(number int) error {
 	r.state.ReadFightStatus(&r.status)
 	r.fighters = r.fighters[:0]
 	for _, fighter := range r.status.Fighters {
-		r.fighters = append(r.fighters, fighterStats{Fighter: fighter})
+		r.fighters = append(r.fighters, fighterStats{Fighter: fighter, startingLife: fighter.Life})
 	}
 	return nil
 }

@@ -92,6 +92,7 @@ func (t *totals) addFighters(fighters []fighterStats) {
 		if i == len(t.fighters) {
 			t.fighters = append(t.fighters, fighterStats{Fighter: f.Fighter})
 		}
+		t.fighters[i].startingLife += f.startingLife
 		t.fighters[i].dealt += f.dealt
 		t.fighters[i].taken += f.taken
 		t.fighters[i].downs += f.downs
@@ -115,14 +116,16 @@ func (t *totals) result(roster []engine.Member, config Config) Result {
 		Rounds: t.rounds(), Heroes: []Hero{},
 		Seed: config.Seed, Worst: t.worst.fight, Decisions: t.decisions, Interrupted: t.fights < config.Fights,
 	}
-	r.Grade = gradeOf(&r)
 	heroes := slices.DeleteFunc(slices.Clone(t.fighters), func(f fighterStats) bool { return f.Side != engine.Heroes })
 	var party fighterStats
 	for _, hero := range heroes {
+		party.startingLife += hero.startingLife
 		party.dealt += hero.dealt
 		party.taken += hero.taken
 	}
 	r.Damage = t.meanDamage(party)
+	r.LifeLost = ratio(party.taken, party.startingLife)
+	r.Grade = gradeOf(&r)
 	for _, hero := range heroes {
 		m := roster[slices.IndexFunc(roster, func(m engine.Member) bool { return m.ID == hero.ID })]
 		if !m.Absent {

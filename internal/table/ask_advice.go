@@ -16,9 +16,6 @@ import (
 
 const estimateFights = 2000
 
-// grades is in order of difficulty.
-var grades = []sim.Grade{sim.Easy, sim.Fair, sim.Deadly}
-
 // IsSlowAsk reports whether an ask may take a while. Such an ask changes nothing, so it can be answered out of order.
 func IsSlowAsk(ask *wire.Ask) bool {
 	return ask.Type == wire.AskHint || ask.Type == wire.AskEstimate || ask.Type == wire.AskBalance
@@ -98,12 +95,21 @@ func estimateOf(ctx context.Context, job *queue.Job, game engine.State, foes []e
 	if err != nil {
 		return nil, err
 	}
-	down := engine.Uncertain(result.DownRate)
-	down.Tone = engine.Uncertain(1 - result.DownRate).Tone
-	return &wire.Estimate{
-		Fights: result.Fights, Win: engine.Uncertain(result.WinRate), Down: down, Rounds: result.Rounds.Median,
-		Grade: string(result.Grade), LeftOut: result.LeftOut,
-	}, nil
+	estimate := &wire.Estimate{
+		Fights: result.Fights, Win: engine.Uncertain(result.WinRate), Down: *riskOf(result.DownRate),
+		Rounds: result.Rounds.Median, Grade: string(result.Grade), LeftOut: result.LeftOut,
+	}
+	if result.DeathRate > 0 {
+		estimate.Death = riskOf(result.DeathRate)
+	}
+	return estimate, nil
+}
+
+// riskOf is the odds of something bad, so a low chance has a good tone.
+func riskOf(rate float64) *engine.Odds {
+	risk := engine.Uncertain(rate)
+	risk.Tone = engine.Uncertain(1 - rate).Tone
+	return &risk
 }
 
 // balance proposes the opponents that would make the table's fight as hard as the ask says.
@@ -112,7 +118,7 @@ func (q *seatQuery) balance(ctx context.Context, ask *wire.Ask, reply *wire.Repl
 		return err
 	}
 	wanted := sim.Grade(ask.Text)
-	if !slices.Contains(grades, wanted) {
+	if !slices.Contains(sim.Grades, wanted) {
 		return fault.Refuse("A fight cannot be %.40q: the choices are easy, fair and deadly.", ask.Text)
 	}
 	game, foes, err := q.opponents(ask)
@@ -138,7 +144,7 @@ func proposeFoes(
 	ctx context.Context, job *queue.Job, rules engine.Rules, game engine.State, wanted sim.Grade,
 ) (*wire.Estimate, error) {
 	current, err := estimateOf(ctx, job, game, nil)
-	if err == nil && slices.Index(grades, sim.Grade(current.Grade)) >= slices.Index(grades, wanted) {
+	if err == nil && sim.Grade(current.Grade).Compare(wanted) >= 0 {
 		return current, nil
 	}
 	proposal, err := sim.Propose(ctx, rules, game, wanted, rand.Uint64())

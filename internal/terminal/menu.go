@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -39,7 +40,7 @@ func (p *player) moveOptions(moves []engine.Move) (offered []engine.Move, option
 	primary := slices.IndexFunc(moves, func(m engine.Move) bool { return m.Primary || len(moves) == 1 })
 	for i, move := range moves {
 		if !isOneCardAnswer(&move) {
-			o := p.option(move.Label, move.Hint)
+			o := p.option(move.Label, cmp.Or(move.Reason, move.Hint))
 			o.isDefault = i == primary
 			offered = append(offered, move)
 			options = append(options, o)
@@ -72,7 +73,7 @@ func (p *player) menu(ctx context.Context) error {
 		if p.Game.Round > 0 && !p.Game.Answer {
 			p.printBoard(&p.Game)
 		}
-		p.printPrompt(&p.Game, role.Prompt)
+		p.printPrompt(&p.Game, cmp.Or(role.Prompt, role.Notice))
 	}
 	defaultLine := p.printOptions(options)
 	p.printWrapped("     ", p.styled(faint, keyHelp))
@@ -98,7 +99,7 @@ func (p *player) menu(ctx context.Context) error {
 		}
 	case "l":
 		p.printBoard(&p.Game)
-		p.printPrompt(&p.Game, role.Prompt)
+		p.printPrompt(&p.Game, cmp.Or(role.Prompt, role.Notice))
 	case "u":
 		p.undo(ctx)
 	default:

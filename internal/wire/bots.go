@@ -34,6 +34,8 @@ type Estimate struct {
 	Win    engine.Odds `json:"win"`
 	// Down is the chance that at least one hero goes down.
 	Down engine.Odds `json:"down"`
+	// Death is the chance that at least one hero dies. It is left out if none did in any fight.
+	Death *engine.Odds `json:"death,omitempty"`
 	// Rounds is the median of those still to play.
 	Rounds int    `json:"rounds"`
 	Grade  string `json:"grade"`

@@ -393,6 +393,7 @@ export interface Estimate {
   fights: number;
   win: Odds;
   down: Odds;
+  death?: Odds;
   rounds: number;
   grade: string;
   leftOut?: string[];
@@ -609,6 +610,7 @@ export interface Result {
   win_rate_interval: number[];
   rounds: Rounds;
   damage: Damage;
+  life_lost: number;
   down_rate: number;
   death_rate: number;
   grade: string;

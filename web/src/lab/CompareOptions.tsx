@@ -50,6 +50,9 @@ export function CompareOptions({ info, variants, onEdit }: CompareOptionsProps) 
   const fight: MeasureRow[] = [
     { label: "The party wins", measures: ofFight((r) => ({ value: r.win_rate, interval: r.win_rate_interval })) },
     { label: "Someone goes down", measures: ofFight((r) => ({ value: r.down_rate })) },
+    ...(results.some((result) => result?.death_rate)
+      ? [{ label: "Someone dies", measures: ofFight((r) => ({ value: r.death_rate })) }]
+      : []),
     { label: "Rounds", mean: true, measures: ofFight((r) => ({ value: r.rounds.mean })) },
     { label: "Damage taken", mean: true, measures: ofFight((r) => ({ value: r.damage.taken })) },
     ...(results[0]?.heroes ?? []).map(({ name }, i) => ({

@@ -60,8 +60,8 @@ export function Duels({ run, onReplay }: { run: Run<"duels">; onReplay: (replayi
           {value.left_out && <p class="chart-key">{leftOutNote(value.left_out)}</p>}
           {value.unfinished > 0 && (
             <p class="chart-key">
-              {formatCount(value.unfinished)} of {formatCount(value.fights)} duels never ended, which is a win for
-              neither side.
+              {formatCount(value.unfinished)} of {formatCount(value.fights)} duels ended in a stand-off, which neither
+              side wins.
             </p>
           )}
         </>

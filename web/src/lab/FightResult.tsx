@@ -1,8 +1,9 @@
 import { Face } from "../art";
 import { formatCount, leftOutNote } from "../lib/words";
 import { Button } from "../ui/Button";
+import { GradeTag } from "../ui/GradeTag";
 import type { Result } from "../wire.gen";
-import { capitalize, formatEstimate, formatInterval } from "./format";
+import { formatEstimate, formatInterval } from "./format";
 import { LabPanel } from "./LabPanel";
 import { LargerRun } from "./LargerRun";
 import type { ReplayTarget } from "./ReplayDialog";
@@ -11,8 +12,6 @@ import { FIGHTS } from "./runSizes";
 
 export const fightsBasis = (result: Result): string =>
   `${formatCount(result.fights)} fights${result.interrupted ? ", then time ran out" : ""}`;
-
-const TONES: Record<string, string> = { easy: "good", fair: "gold", deadly: "harm" };
 
 export function FightResult({ run, onReplay }: { run: Run<"fights">; onReplay: (replaying: ReplayTarget) => void }) {
   const { value: result, request } = run;
@@ -61,9 +60,10 @@ export function FightResult({ run, onReplay }: { run: Run<"fights">; onReplay: (
 
 function Verdict({ result }: { result: Result }) {
   const { rounds, damage } = result;
+  const deaths = result.death_rate > 0 ? `and dies in ${formatEstimate(result.death_rate)}` : "of fights";
   const facts = [
     ["Rounds", rounds.mean.toFixed(1), `nine in ten within ${rounds.p90}`],
-    ["Someone goes down", formatEstimate(result.down_rate), "of fights"],
+    ["Someone goes down", formatEstimate(result.down_rate), deaths],
     ["Damage taken", damage.taken.toFixed(1), `and ${damage.dealt.toFixed(1)} dealt`],
   ];
   return (
@@ -74,10 +74,10 @@ function Verdict({ result }: { result: Result }) {
           <b>of fights are won by the party</b>{" "}
           <span class="small muted">95% interval: {formatInterval(result.win_rate_interval)}</span>
         </span>{" "}
-        <span class={`tag tag--${TONES[result.grade]}`}>{capitalize(result.grade)}</span>
+        <GradeTag grade={result.grade} />
       </p>
       {result.unfinished > 0 && (
-        <p class="small muted">{formatCount(result.unfinished)} never ended, which is a win for neither side.</p>
+        <p class="small muted">{formatCount(result.unfinished)} ended in a stand-off, which neither side wins.</p>
       )}
       {result.left_out && <p class="small muted">{leftOutNote(result.left_out)}</p>}
       <dl class="facts">

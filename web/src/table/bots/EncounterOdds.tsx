@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { countOf, leftOutNote } from "../../lib/words";
+import { GradeTag } from "../../ui/GradeTag";
 import type { Command, Estimate } from "../../wire.gen";
 import { useTable } from "../context";
 
@@ -40,7 +41,8 @@ export function EncounterOdds({ foes }: { foes: Command[] }) {
   return estimate ? <EstimateLines estimate={estimate} /> : null;
 }
 
-export function EstimateLines({ estimate: { win, down, rounds, fights, leftOut } }: { estimate: Estimate }) {
+export function EstimateLines({ estimate }: { estimate: Estimate }) {
+  const { win, down, death, rounds, grade, fights, leftOut } = estimate;
   return (
     <div
       class="estimate"
@@ -48,11 +50,12 @@ export function EstimateLines({ estimate: { win, down, rounds, fights, leftOut }
     >
       <p>
         <span class={`num ${win.tone === "good" ? "good" : "harm"}`}>{win.text}</span> the heroes win{" "}
-        <span class="muted">(estimate)</span>
+        <span class="muted">(estimate)</span> <GradeTag grade={grade} />
       </p>
       <div class="meter" style={{ "--percent": `${win.chance * 100}%` }} />
       <p class="tiny">
         About {countOf(rounds, "round")} · {down.text} that a hero goes down
+        {death && ` · ${death.text} that one dies`}
       </p>
       {leftOut && <p class="tiny muted">{leftOutNote(leftOut)}</p>}
     </div>
