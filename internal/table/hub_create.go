@@ -31,9 +31,9 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 	if err != nil {
 		return wire.Pass{}, err
 	}
-	name := cmp.Or(strings.TrimSpace(request.Name), randomTableName())
-	if refusal := engine.CheckName(name); refusal != nil {
-		return wire.Pass{}, fault.FromRefusal(refusal)
+	settings, err := firstSettings(request)
+	if err != nil {
+		return wire.Pass{}, err
 	}
 
 	t := h.acquire(newTableID())
@@ -41,8 +41,9 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 	pass := wire.Pass{Table: t.id}
 	err = t.locked(func() error {
 		t.Header = store.Header{Owner: secrets.Hash(request.Owner), Game: request.Game, Mode: mode.ID}
-		t.room = &room{Format: roomFormat, Settings: wire.Settings{Name: name}, Invite: rand.Text(), Invites: 1}
+		t.room = &room{Format: roomFormat, Settings: settings, Invite: rand.Text(), Invites: 1}
 		t.room.setMode(mode)
+		t.room.Settings.HideSuggestions = t.room.isDuel()
 		pass.Secret = t.room.admitOwner(t.id, request.Owner)
 		s := t.begin(context.Background())
 		if err := s.newGame(mode, options); err != nil {
@@ -52,6 +53,17 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 		return t.finish(s, "")
 	})
 	return pass, err
+}
+
+func firstSettings(request *wire.NewTable) (wire.Settings, error) {
+	settings := wire.Settings{
+		Name: cmp.Or(strings.TrimSpace(request.Name), randomTableName()),
+		Flow: cmp.Or(request.Flow, wire.FlowManual),
+	}
+	if settings.Flow != wire.FlowManual && settings.Flow != wire.FlowAuto {
+		return settings, fault.Refuse("The flow cannot be %.40q: the choices are manual and auto.", settings.Flow)
+	}
+	return settings, fault.FromRefusal(engine.CheckName(settings.Name))
 }
 
 func newTableID() string { return strings.ToLower(rand.Text()[:12]) }

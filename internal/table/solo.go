@@ -29,6 +29,7 @@ func (r *room) giveHostFirstHero() {
 // If the game refuses now, the next step tries again.
 func (s *step) syncSeated() bool {
 	r := s.room
+	s.suggestOnlyAgainstBot()
 	if !r.Solo {
 		return false
 	}

@@ -28,6 +28,8 @@ type NewTable struct {
 	// Name is made up if left out.
 	Name   string `json:"name,omitempty"`
 	Preset string `json:"preset,omitempty"`
+	// Flow is FlowManual if left out.
+	Flow string `json:"flow,omitempty"`
 }
 
 // Pass opens one seat.

@@ -878,6 +878,7 @@ export interface NewTable {
   mode?: string;
   name?: string;
   preset?: string;
+  flow?: string;
 }
 export interface OwnerKey {
   owner: string;

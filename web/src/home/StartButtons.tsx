@@ -3,20 +3,24 @@ import { useState } from "preact/hooks";
 import { classNames } from "../art";
 import * as api from "../lib/api";
 import { useTask } from "../lib/hooks";
+import { RECOMMENDED } from "../lib/presets";
 import { navigate } from "../lib/route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { ListItem } from "../ui/ListItem";
-import type { Info } from "../wire.gen";
+import type { Info, Mode } from "../wire.gen";
 
 /** The buttons that start a table of the chosen game, one for each of its modes. */
 export function StartButtons({ game }: { game: Info }) {
   const run = useTask();
   const [choosing, setChoosing] = useState(false);
-  const start = (mode: string, name?: string) =>
+  const start = (mode: Mode, name?: string) =>
     run(async () => {
-      const table = await api.newTable({ game: game.id, mode, name });
+      // A story names the rules that it was written for.
+      const isStory = mode.solo && mode.solo !== "journal";
+      const preset = isStory ? undefined : RECOMMENDED;
+      const table = await api.newTable({ game: game.id, mode: mode.id, name, preset, flow: "auto" });
       navigate(`t/${table}`);
     });
   const solo = game.modes.filter((mode) => mode.solo);
@@ -27,7 +31,7 @@ export function StartButtons({ game }: { game: Info }) {
         <span class="eyebrow">Then play</span>
         <span class="display">{game.title}</span>
       </p>
-      {hosted && <BigStartButton primary icon={Users} {...hosted} onClick={() => start(hosted.id)} />}
+      {hosted && <BigStartButton primary icon={Users} {...hosted} onClick={() => start(hosted)} />}
       {solo.length > 0 && (
         <BigStartButton
           icon={User}
@@ -38,13 +42,7 @@ export function StartButtons({ game }: { game: Info }) {
       )}
       <div class="start__others">
         {others.map((mode) => (
-          <Button
-            key={mode.id}
-            size="s"
-            icon={mode.noGm ? Swords : Zap}
-            title={mode.hint}
-            onClick={() => start(mode.id)}
-          >
+          <Button key={mode.id} size="s" icon={mode.noGm ? Swords : Zap} title={mode.hint} onClick={() => start(mode)}>
             {mode.label}
           </Button>
         ))}
@@ -61,7 +59,7 @@ export function StartButtons({ game }: { game: Info }) {
                 icon={SOLO_ICONS[mode.solo ?? ""]}
                 label={mode.label}
                 hint={mode.hint}
-                onClick={() => start(mode.id, mode.solo === "journal" ? undefined : mode.label)}
+                onClick={() => start(mode, mode.solo === "journal" ? undefined : mode.label)}
               />
             ))}
           </div>

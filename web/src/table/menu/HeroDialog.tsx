@@ -3,6 +3,7 @@ import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { Button } from "../../ui/Button";
 import { TableDialog, useTable } from "../context";
 import { InviteDialog } from "./Invite";
+import { StartingRules } from "./RulePresets";
 
 export function HeroDialog({ bot }: { bot?: boolean }) {
   const table = useTable();
@@ -31,7 +32,7 @@ export function HeroDialog({ bot }: { bot?: boolean }) {
 export function DuelInvite() {
   const table = useTable();
   return (
-    <InviteDialog>
+    <InviteDialog footer={<StartingRules />}>
       <Button icon={Bot} onClick={() => table.openDialog(<HeroDialog bot />)}>
         Play a bot instead
       </Button>

@@ -105,8 +105,14 @@ export function InvitePanel() {
   );
 }
 
-/** With `remote`, the section on tunnels starts open. */
-export function InviteDialog({ children, remote }: { children?: ComponentChildren; remote?: boolean }) {
+interface InviteDialogProps {
+  children?: ComponentChildren;
+  footer?: ComponentChildren;
+  /** The section on tunnels starts open. */
+  remote?: boolean;
+}
+
+export function InviteDialog({ children, footer, remote }: InviteDialogProps) {
   const table = useTable();
   const sharing = useSharingState();
   const link = useInvite(sharing);
@@ -137,6 +143,7 @@ export function InviteDialog({ children, remote }: { children?: ComponentChildre
           Make a new invite
         </Button>
       </div>
+      {footer}
     </TableDialog>
   );
 }

@@ -1,40 +1,32 @@
 import { useState } from "preact/hooks";
+import { sameValues } from "../../lib/presets";
 import { Button } from "../../ui/Button";
-import { OptionPicker, Pills } from "../../ui/Controls";
-import type { Preset } from "../../wire.gen";
+import { OptionPicker } from "../../ui/Controls";
 import { GM, TableDialog, useTable } from "../context";
+import { RulePresets } from "./RulePresets";
 
 /** The rule options, which everyone may read and the host may change. */
 export function RuleOptionsDialog() {
   const table = useTable();
-  const { options, presets } = table.data.info;
-  const [chosen, setChosen] = useState(table.room.options);
-  const valuesOf = (preset?: Preset) =>
-    Object.fromEntries(options.map(({ id, choices }) => [id, preset?.options?.[id] ?? choices[0]?.value ?? ""]));
-  const same = (values: Record<string, string>) => options.every(({ id }) => values[id] === chosen[id]);
+  const { info } = table.data;
+  const [draft, setDraft] = useState<Record<string, string>>();
+  const chosen = draft ?? table.room.options;
   const editable = table.seat.host;
   const apply = () => table.playAndClose({ actor: GM, verb: "options", args: chosen });
   return (
     <TableDialog title="Rule options">
-      {editable && (
-        <Pills
-          label="Presets"
-          choices={presets.map(({ id, label, hint }) => ({ value: id, label, hint }))}
-          chosen={presets.filter((preset) => same(valuesOf(preset))).map(({ id }) => id)}
-          onPick={(id) => setChosen(valuesOf(presets.find((preset) => preset.id === id)))}
-        />
-      )}
-      {options.map((option) => (
+      <RulePresets values={chosen} onPick={editable ? setDraft : undefined} />
+      {info.options.map((option) => (
         <OptionPicker
           key={option.id}
           option={option}
           value={chosen[option.id]}
-          onChange={editable ? (value) => setChosen({ ...chosen, [option.id]: value }) : undefined}
+          onChange={editable ? (value) => setDraft({ ...chosen, [option.id]: value }) : undefined}
         />
       ))}
       {editable && (
         <div class="form__foot">
-          <Button primary size="big" disabled={same(table.room.options)} onClick={apply}>
+          <Button primary size="big" disabled={sameValues(info, chosen, table.room.options)} onClick={apply}>
             Play with these
           </Button>
         </div>

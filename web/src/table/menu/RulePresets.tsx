@@ -1,0 +1,65 @@
+import { differences, presetsOf, sameValues, valuesOf } from "../../lib/presets";
+import { Pill } from "../../ui/Button";
+import { Toolbar } from "../../ui/Toolbar";
+import { GM, type Table, useTable } from "../context";
+
+interface RulePresetsProps {
+  values: Record<string, string>;
+  /** Left out for someone who may only read. */
+  onPick?: (values: Record<string, string>) => void;
+}
+
+/** The presets side by side, and a line for each way in which some values differ from the rules as written. */
+export function RulePresets({ values, onPick }: RulePresetsProps) {
+  const { info } = useTable().data;
+  const presets = presetsOf(info);
+  const current = presets.find((preset) => sameValues(info, valuesOf(info, preset), values));
+  const changed = differences(info, values);
+  return (
+    <div class="rule-presets">
+      {onPick ? (
+        <Toolbar label="Presets" class="pills">
+          {presets.map((preset) => (
+            <Pill key={preset.id} pressed={preset === current} onClick={() => onPick(valuesOf(info, preset))}>
+              {preset.label}
+            </Pill>
+          ))}
+        </Toolbar>
+      ) : (
+        <b>{current?.label ?? "House rules"}</b>
+      )}
+      {changed.length === 0 ? (
+        <p class="muted">{current?.hint}</p>
+      ) : (
+        <ul aria-label="Differences from the rules as written">
+          {changed.map(({ option, choice }) => (
+            <li key={option.id}>
+              <b>
+                {option.label}: {choice.label}.
+              </b>{" "}
+              <span class="muted">{choice.hint}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** Whether this is the host of a table that is still waiting for its first players. */
+export function isChoosingRules(table: Table): boolean {
+  if (!table.seat.host || table.solo) return false;
+  return table.characters.length < (table.hasGM ? 1 : 2);
+}
+
+/** Shows the host of a new table which rules it plays by, and changes them in one tap. */
+export function StartingRules() {
+  const table = useTable();
+  if (!isChoosingRules(table)) return null;
+  return (
+    <section class="starting-rules panel" aria-label="Rules">
+      <h2 class="eyebrow">Rules</h2>
+      <RulePresets values={table.room.options} onPick={(args) => table.play({ actor: GM, verb: "options", args })} />
+    </section>
+  );
+}
