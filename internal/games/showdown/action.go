@@ -218,7 +218,7 @@ func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
 	if cmd.Verb != s.playVerb() {
 		return engine.Refuse("W3", "The move for this is %q, not %q.", s.playVerb(), cmd.Verb)
 	}
-	return checkPlayable(c, cmd.Cards)
+	return checkChosenCard(c, cmd)
 }
 
 func (s *State) checkChange(c *Character, cmd *engine.Command) *engine.Refusal {
@@ -232,8 +232,8 @@ func (s *State) checkChange(c *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 // doPlay puts a card face down, taking back any that was there.
-func (s *State) doPlay(c *Character, cmd *engine.Command, _ *engine.Env) {
-	played := cmd.Cards[0]
+func (s *State) doPlay(c *Character, cmd *engine.Command, env *engine.Env) {
+	played := s.chosenCard(c, cmd, env)
 	p := s.Action.participant(c.ID)
 	p.Played.MoveAll(&c.Hand)
 	c.Hand.Move(&p.Played, played)
@@ -258,7 +258,7 @@ func (s *State) reveal(env *engine.Env) {
 	a := &s.Action
 	if a.Kind == actionContest && a.actor().NoCard { // W5
 		s.takeCardsBack()
-		s.SetResult(false)
+		s.settleCheck(false)
 		s.logForfeit(env)
 		s.finishAction(env)
 		return

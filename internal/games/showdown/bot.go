@@ -15,14 +15,14 @@ const (
 	smallHand = 3
 )
 
-func (s *State) Quick(actor engine.ID, _ *engine.Seeded, plan *engine.Plan) bool {
+func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bool {
 	c := s.awaitedCharacter(actor)
 	if c == nil {
 		return s.planUnasked(actor, plan)
 	}
 	switch s.Asking {
 	case questionCard:
-		s.planCard(c, plan)
+		s.planCard(c, rng, plan)
 	case questionPray:
 		s.planPrayer(c, plan)
 	case questionDamage:
@@ -32,7 +32,7 @@ func (s *State) Quick(actor engine.ID, _ *engine.Seeded, plan *engine.Plan) bool
 	case questionDiscard:
 		s.planDiscard(c, plan)
 	case questionNone:
-		s.planTurn(c, plan)
+		s.planTurn(c, rng, plan)
 	default:
 		cmd, found := s.Fallback(actor)
 		plan.Take(&cmd)

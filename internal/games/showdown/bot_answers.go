@@ -8,7 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 )
 
-func (s *State) planCard(c *Character, plan *engine.Plan) {
+func (s *State) planCard(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 	hand := s.playable(c, c.Hand)
 	a := &s.Action
 	switch {
@@ -17,6 +17,9 @@ func (s *State) planCard(c *Character, plan *engine.Plan) {
 	case hand.count == 0:
 		plan.Start(c.ID, verbNoCard)
 		plan.Routine = true
+	case a.Kind == actionAttack && s.isOpponent(c):
+		plan.Start(c.ID, verbDefend).With(s.botsMixedCard(c, rng))
+		plan.Routine = hand.count == 1
 	case a.Kind == actionAttack:
 		plan.Start(c.ID, verbDefend).With(s.defenceCard(c, hand))
 		plan.Routine = hand.count == 1

@@ -10,8 +10,19 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// bestTarget is the enemy who is quickest to bring down, or nil.
+// bestTarget is whom the quick bot attacks, or nil. Heroes concentrate their attacks, and the GM's side spreads them.
 func (s *State) bestTarget(c *Character) *Character {
+	if !s.isOpponent(c) {
+		return s.weakestEnemy(c)
+	}
+	if planned := s.plannedTarget(c); planned != nil {
+		return planned
+	}
+	return s.spreadTarget(c, nil)
+}
+
+// weakestEnemy is the enemy who is quickest to bring down, or nil.
+func (s *State) weakestEnemy(c *Character) *Character {
 	var best *Character
 	least := 0
 	for i := range s.Cast {
@@ -29,14 +40,16 @@ func (s *State) bestTarget(c *Character) *Character {
 	return best
 }
 
-// targetsFor lists every other living character, in the order to suggest them: enemies before allies, the standing
-// before the collapsed, and then the most hurt first.
+// targetsFor lists every other living character, in the order to suggest them: the quick bot's choice, enemies before
+// allies, the standing before the collapsed, and then the most hurt first.
 func (s *State) targetsFor(c *Character) []engine.ID {
 	ids := s.ids(func(other *Character) bool { return other.alive() && other != c })
+	best := s.bestTarget(c)
 	slices.SortStableFunc(ids, func(x, y engine.ID) int {
 		a := s.character(x)
 		b := s.character(y)
 		return cmp.Or(
+			trueFirst(a == best, b == best),
 			trueFirst(!s.allies(c, a), !s.allies(c, b)),
 			trueFirst(a.standing(), b.standing()),
 			cmp.Compare(a.hitsLeft(), b.hitsLeft()),
@@ -56,6 +69,18 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
+// planOpponentsAttack attacks whenever it can, since resting on poor cards would give them away.
+func (s *State) planOpponentsAttack(c, target *Character, rng *engine.Seeded, plan *engine.Plan) {
+	if c.canPlay() {
+		plan.Start(c.ID, verbAttack).On(target.ID).With(s.botsMixedCard(c, rng))
+	} else {
+		plan.Start(c.ID, verbRest)
+	}
+}
+
+// patientRounds is how many rounds may pass with nobody hurt before the quick bot attacks with whatever it has.
+const patientRounds = 2
+
 // planAttack hits a defenceless target with the cheapest card that will do. Otherwise it attacks with its best card
 // if it has plenty, or if that card is good, and rests if not.
 func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
@@ -68,16 +93,26 @@ func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 	hasPlenty := hand.count > smallHand+1
 	hasGoodCard := s.value(hand.high)+edge >= middleCard
 	canSpareIt := hand.count > 1 || lethal
+	impatient := s.Progress.IdleRounds >= patientRounds
 	switch {
 	case hand.count == 0 && sureKill && s.canBeDesperate(c):
 		plan.Start(c.ID, verbDesperate)
 	case cheapest == card.None:
 		plan.Start(c.ID, verbRest)
 	case defenceless:
-		plan.Start(c.ID, verbAttack).On(target.ID).With(cheapest)
-	case hasPlenty || (hasGoodCard && canSpareIt):
+		plan.Start(c.ID, verbAttack).On(target.ID).With(s.cardForNoDefence(c, target, cheapest))
+	case hasPlenty || impatient || (hasGoodCard && canSpareIt):
 		plan.Start(c.ID, verbAttack).On(target.ID).With(hand.high)
 	default:
 		plan.Start(c.ID, verbRest)
 	}
+}
+
+// cardForNoDefence is the lowest card that makes a heavy hit, if that would do more, or else the cheapest that hits.
+func (s *State) cardForNoDefence(c, target *Character, cheapest card.Card) card.Card {
+	if !s.Settings.HeavyHits || target.hitsLeft() == 0 {
+		return cheapest
+	}
+	enough := max(heavyMargin-c.Bonus(engine.ToAttacks), s.value(cheapest))
+	return cmp.Or(s.lowestFrom(c, c.Hand, enough), cheapest)
 }

@@ -87,12 +87,17 @@ func (s *State) cardsOverLimit(c *Character) card.Pile {
 }
 
 // mildestWound is the face-up health card that would cost least: a rank already blocked, or else a low one not held.
+// An opponent goes by the face-up cards alone, so that its choice tells nothing of its hand.
 func (s *State) mildestWound(c *Character) card.Card {
 	cost := func(wound card.Card) int {
 		if c.blocked(wound) {
 			return 0
 		}
-		return min(s.value(wound), aceValue) + topValue*c.wouldBlock(wound)
+		value := min(s.value(wound), aceValue)
+		if s.isOpponent(c) {
+			return value
+		}
+		return value + topValue*c.wouldBlock(wound)
 	}
 	return slices.MinFunc(c.FaceUp, func(a, b card.Card) int { return cmp.Compare(cost(a), cost(b)) })
 }

@@ -1,4 +1,4 @@
-// This file says, in a sentence, why a move is suggested.
+// This file says, in a few words, why a move is suggested.
 
 package showdown
 
@@ -12,76 +12,93 @@ import (
 
 // plainReasons holds the reasons that depend on nothing but the verb.
 var plainReasons = map[string]string{
-	verbDraw:      "One more card is worth more than anything else you can do now.",
-	verbReload:    "Fresh cards should be better than the ones you hold.",
-	verbStudy:     "Giving up one draw buys attacks next turn that cost nothing from your hand.",
-	verbUnleash:   "Your Study is ready, and it lapses if you wait.",
-	verbRest:      "More cards now make for better attacks and defences later.",
-	verbPass:      "There is nobody left to fight.",
-	verbSetAside:  "The lowest of these cards is the threshold, and it is high enough to matter.",
-	verbDesperate: "Four new cards are worth turning a health card up for.",
-	verbNoCard:    "You have no card that you can play.",
-	verbNoPrayer:  "A prayer is unlikely to help enough to be worth your next draw.",
-	verbFlip:      "Turning a health card up blocks nothing in your hand.",
-	verbResist:    "This card is enough to hold the Poison off.",
-	verbSuffer:    "You have no card to spare that is high enough to resist with.",
-	verbDiscard:   "These are the cards that you will miss least.",
-	verbTarget:    "That is the target for an everyday task.",
-	verbEnd:       "One side has nobody left standing.",
+	verbDraw:      "One more card helps most.",
+	verbReload:    "Fresh cards should beat these.",
+	verbStudy:     "Buys free attacks next turn.",
+	verbUnleash:   "Your Study is ready.",
+	verbRest:      "You need better cards first.",
+	verbPass:      "Nobody is left to fight.",
+	verbSetAside:  "High enough to matter.",
+	verbDesperate: "Four cards are worth the risk.",
+	verbNoCard:    "No card can be played.",
+	verbNoPrayer:  "Not worth your next draw.",
+	verbFlip:      "It blocks nothing yet.",
+	verbResist:    "Enough to hold the Poison off.",
+	verbSuffer:    "No high card to spare.",
+	verbDiscard:   "You will miss these least.",
+	verbForesee:   "The best that you foresee.",
+	verbTarget:    "Right for an everyday task.",
+	verbEnd:       "The fight is over.",
 	verbRematch:   "Your rival wants another duel.",
 }
 
 func (s *State) Reason(cmd *engine.Command) string {
 	c := s.characterOrGM(cmd.Actor)
 	target := s.characterOrGM(cmd.Target())
+	if leavesCardToChance(cmd) {
+		return guessingReason
+	}
 	switch cmd.Verb {
 	case verbAttack:
 		return s.attackReason(c, target, cmd.Cards[0])
 	case verbDefend, verbPlay:
 		return s.cardReason(c, cmd.Cards[0])
 	case verbSteal:
-		return fmt.Sprintf("A stolen card is one more for you and one fewer for %s.", target.name())
+		return fmt.Sprintf("Leaves %s a card short.", target.name())
 	case verbRiposte:
-		taken := s.riposteCard(c, cmd.Cards[0].Suit())
-		return fmt.Sprintf("Swapping %s for %s does more for your hand than a draw.", cmd.Cards.Pretty(), taken.Pretty())
-	case verbForesee:
-		return fmt.Sprintf("You know what %s is worth, and a new prediction takes its place.", cmd.Cards.Pretty())
+		return fmt.Sprintf("%s is better than a draw.", s.riposteCard(c, cmd.Cards[0].Suit()).Pretty())
 	case verbPray:
-		return fmt.Sprintf("A prayer could turn this round for %s.", target.name())
+		return fmt.Sprintf("It could turn this for %s.", target.name())
 	case verbAid:
-		return fmt.Sprintf("%s will die unless someone helps.", target.name())
+		return fmt.Sprintf("%s dies without help.", target.name())
 	case verbApply:
-		rounds := text.Count(len(c.SetAside), "round")
-		return fmt.Sprintf("The %s stays on %s for %s.", c.effectNamed(cmd.Name).name(), target.name(), rounds)
+		return fmt.Sprintf("It lasts %s.", text.Count(len(c.SetAside), "round"))
 	case verbWound:
-		blocked := text.Count(c.wouldBlock(cmd.Cards[0]), "card")
-		return fmt.Sprintf("A wound on %s blocks %s that you hold.", cmd.Cards.Pretty(), blocked)
+		return woundReason(c, cmd.Cards[0])
 	}
 	if reason, known := plainReasons[cmd.Verb]; known {
 		return reason
 	}
-	return "It is the safe choice."
+	return "The safe choice."
+}
+
+const guessingReason = "Keeps them guessing."
+
+func woundReason(c *Character, wound card.Card) string {
+	if blocked := c.wouldBlock(wound); blocked > 0 {
+		return fmt.Sprintf("Blocks %s that you hold.", text.Count(blocked, "card"))
+	}
+	return "Blocks nothing that you hold."
 }
 
 func (s *State) attackReason(c, target *Character, played card.Card) string {
-	chance := s.attackChance(played, target, s.supplyFor(engine.Viewer{Runs: []engine.ID{c.ID}}))
 	switch {
 	case len(target.Hand) == 0:
-		return fmt.Sprintf("%s has no card in hand, so %s should be enough.", target.name(), played.Pretty())
-	case chance < 0.25:
-		return fmt.Sprintf("%s must spend a card to answer, and you will not miss %s.", target.name(), played.Pretty())
+		return fmt.Sprintf("%s has no card to defend with.", target.name())
+	case s.isOpponent(c) && target.ID == c.Plan:
+		return "As planned."
+	case s.isOpponent(c) && s.countEnemies(c) > 1 && target == s.spreadTarget(c, nil):
+		return "Spreads the attacks."
+	case s.value(played) < middleCard:
+		return fmt.Sprintf("Makes %s spend a card.", target.name())
+	case target.hitsLeft() == 0:
+		return fmt.Sprintf("A hit finishes %s.", target.name())
+	case s.countEnemies(c) > 1 && target == s.bestTarget(c):
+		return fmt.Sprintf("%s is the quickest to bring down.", target.name())
 	}
-	return fmt.Sprintf("%s beats %s’s best card %s of the time.", played.Pretty(), target.name(), oddsOf(chance).Text)
+	return fmt.Sprintf("%s has a good chance.", played.Pretty())
 }
 
 func (s *State) cardReason(c *Character, played card.Card) string {
 	switch hand := s.playable(c, c.Hand); {
 	case hand.count == 1:
-		return fmt.Sprintf("%s is the only card that you can play.", played.Pretty())
-	case played == s.bestCard(c, c.Hand):
-		return fmt.Sprintf("%s is your best chance.", played.Pretty())
-	case played == hand.low && s.Action.Kind == actionAttack:
-		return fmt.Sprintf("Giving up %s saves your better cards for when they are likelier to win.", played.Pretty())
+		return "Your only playable card."
+	case s.valueInAction(played) == s.valueInAction(s.bestCard(c, c.Hand)):
+		return "Your best chance."
+	case s.isOpponent(c) && s.Action.Kind == actionAttack:
+		return guessingReason
+	case s.Action.Kind == actionTest:
+		return "Enough, and saves your best."
 	}
-	return fmt.Sprintf("%s should be enough, and saves your best card.", played.Pretty())
+	return "Saves your best card for later."
 }

@@ -7,26 +7,26 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-func (s *State) planTurn(c *Character, plan *engine.Plan) {
+func (s *State) planTurn(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 	switch s.Fight.Step {
 	case stepDraw:
 		s.planDraw(c, plan)
 	case stepVolley:
 		s.planVolley(c, plan)
 	default:
-		s.planMainAction(c, plan)
+		s.planMainAction(c, rng, plan)
 	}
 }
 
 func (s *State) planDraw(c *Character, plan *engine.Plan) {
 	plan.Start(c.ID, verbDraw)
-	if action := c.drawAction(); action != nil {
+	if action := c.drawAction(); action != nil && action.isPromising(s, c) {
 		action.plan(s, c, plan)
 	}
 }
 
 // planMainAction prefers to aid a fallen ally, then to make an effect, and then to attack or rest.
-func (s *State) planMainAction(c *Character, plan *engine.Plan) {
+func (s *State) planMainAction(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 	if fallen := s.allyToAid(c); fallen != nil {
 		plan.Start(c.ID, verbAid).On(fallen.ID)
 		return
@@ -43,7 +43,11 @@ func (s *State) planMainAction(c *Character, plan *engine.Plan) {
 			return
 		}
 	}
-	s.planAttack(c, target, plan)
+	if s.isOpponent(c) {
+		s.planOpponentsAttack(c, target, rng, plan)
+	} else {
+		s.planAttack(c, target, plan)
+	}
 }
 
 // allyToAid is a collapsed ally whom a character has a fair chance of saving, or nil.

@@ -56,7 +56,13 @@ type Character struct {
 	LastPlayed string `json:"lastPlayed,omitempty"`
 	// LostTo is the card that a Duelist remembers (W28).
 	LostTo card.Card `json:"lostTo,omitempty"`
+	// Plan is whom an opponent will attack on its coming turn (W8).
+	Plan engine.ID `json:"plan,omitempty"`
+	// AttackedAt is the serial number of the decision at which an opponent last attacked them.
+	AttackedAt int `json:"attackedAt,omitempty"`
 
+	// Conceded is set for the player who gave up the last duel.
+	Conceded bool `json:"conceded,omitempty"`
 	// Wins is the score in duels. Rematch is the class asked for in the next.
 	Wins    int    `json:"wins,omitempty"`
 	Rematch string `json:"rematch,omitempty"`

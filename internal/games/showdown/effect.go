@@ -161,6 +161,7 @@ func (s *State) doApply(c *Character, cmd *engine.Command, env *engine.Env) {
 	e.copyFrom(&Effect{Kind: c.effectNamed(cmd.Name).power, On: cmd.Target(), By: c.ID, Rounds: len(c.SetAside)})
 	c.SetAside.MoveAll(&e.Cards)
 	s.logApplied(e, env)
+	s.usePlan(c)
 	s.endTurn()
 }
 

@@ -77,7 +77,7 @@ func (s *State) doSuffer(c *Character, _ *engine.Command, env *engine.Env) {
 	}
 	lost := env.TakeAny(&c.Hand)
 	s.Deck.Discards.Add(lost)
-	s.logCards(c, "%v loses %v to the Poison", singleCard(lost), "W22", env)
+	s.logSuffering(c, lost, env)
 	s.closeQuestion()
 }
 
@@ -98,9 +98,38 @@ func (s *State) checkResist(c *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doResist(c *Character, cmd *engine.Command, env *engine.Env) {
-	s.logCards(c, "%v resists the Poison by discarding %v", cmd.Cards, "W22", env)
+	s.logResistance(c, cmd.Cards[0], env)
 	c.Hand.Move(&s.Deck.Discards, cmd.Cards[0])
 	s.closeQuestion()
+}
+
+func (s *State) logSuffering(c *Character, lost card.Card, env *engine.Env) {
+	if env.Logging() {
+		event := c.event("W22", "%v loses %v to the Poison", lost)
+		event.Tag = tag("Poisoned", engine.Harm)
+		env.Log(event)
+	}
+}
+
+func (s *State) logResistance(c *Character, spent card.Card, env *engine.Env) {
+	if !env.Logging() {
+		return
+	}
+	threshold := s.poisonThreshold(c.ID)
+	event := c.event("W22", "%v resists the Poison by discarding %v", spent)
+	event.Tag = tag("Resisted", toneFor(c, true))
+	event.Comparison = &engine.Comparison{
+		Verdict: comparisonText(s.value(spent), threshold),
+		Tag:     event.Tag,
+		Sides: []engine.Side{
+			{
+				Who: c.ID, Label: c.name() + " resists", Face: c.face(),
+				Terms: []engine.Term{s.term("", spent, "")}, Total: totalBadge(s.value(spent)), Won: true,
+			},
+			s.targetSide("Poison", threshold),
+		},
+	}
+	env.Log(event)
 }
 
 // cheapestResistance is the lowest card with which a character could resist, or None.
@@ -140,7 +169,7 @@ func (s *State) poisonReminder(c *Character) string {
 }
 
 func (m *menu) offerResistOrSuffer() {
-	resist := engine.Move{Label: "Resist", Rule: "W22", Primary: true, Cards: m.handChoice(verbResist)}
+	resist := engine.Move{Label: "Resist", Rule: "W22", Cards: m.handChoice(verbResist)}
 	if cheapest := m.cheapestResistance(m.c); cheapest != card.None {
 		resist.Cards.Suggested = card.Pile{cheapest}
 	}

@@ -47,8 +47,10 @@ func (game) Info() engine.Info {
 		Presets: []engine.Preset{
 			{ID: "as-written", Label: "As written", Hint: "The original game. Classes are uneven, and heroes die."},
 			{
-				ID: "tuned", Label: "Tuned", Hint: "Evenly matched classes, and a fallen hero can be saved.",
-				Options: engine.Options{"classes": string(content.EvenSizes), "collapse": "bleeding"},
+				ID: "tuned", Label: "Recommended", Hint: "Quicker fights, even classes, and a fallen hero can be saved.",
+				Options: engine.Options{
+					"hits": "heavy", "second-wind": "draw", "classes": string(content.EvenSizes), "collapse": "bleeding",
+				},
 			},
 		},
 	}

@@ -54,7 +54,17 @@ func (r *Rules) SetUpFight(party, foes []string, options engine.Options) (engine
 			return nil, fmt.Errorf("the foe %q: %w", spec, err)
 		}
 	}
+	s.Duel = len(party) == 1 && len(foes) == 1 && r.namesClass(foes[0])
 	return s, nil
+}
+
+// namesClass is whether a foe is written as a class. One such foe against one hero is a duel, in which both sides play
+// alike.
+func (r *Rules) namesClass(spec string) bool {
+	name, _, _ := strings.Cut(spec, ":")
+	_, isOpponent := content.Find(r.pack.Opponents, name)
+	_, err := r.pack.ClassByID(name)
+	return err == nil && !isOpponent
 }
 
 // addFighter adds one character of a lab fight. Heroes too are added as opponents, since only that command takes a
@@ -161,13 +171,11 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 	into.Clear()
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		life := 0
-		if c.standing() {
-			life = c.hitsLeft() + 1
-		}
-		secondDuelist := s.Duel && i == 1
-		into.Add(c.ID, c.Foe || secondDuelist, life, c.Dead)
+		into.Add(c.ID, s.sideOf(i) == engine.Foes, c.life(), c.Dead)
 	}
+	drawn := s.duelOver() && s.duelWinner() == nil
+	bothStand := into.Life[engine.Heroes] > 0 && into.Life[engine.Foes] > 0
+	into.StandOff = bothStand && (drawn || s.isStandOff())
 }
 
 // Curve is the chance of a skill test at each target (W15). With no trump given, each suit is as likely.

@@ -174,6 +174,15 @@ func (s *State) logEnd(env *engine.Env) {
 	}
 }
 
+func (s *State) logDuelDrawn(env *engine.Env) {
+	if env.Logging() {
+		env.Log(engine.Event{
+			Kind: engine.KindNews, Head: say("The duel is a draw"), Rules: []string{"W9"}, Notable: true,
+			Lines: []engine.Text{say("Nobody has been hurt for %v rounds.", engine.StandOffRounds)},
+		})
+	}
+}
+
 func (s *State) logDuelWon(winner *Character, env *engine.Env) {
 	if !env.Logging() {
 		return

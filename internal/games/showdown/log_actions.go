@@ -85,6 +85,9 @@ func (s *State) logConflict(out conflictOutcome, env *engine.Env) {
 	event := s.conflictEvent(out)
 	comparison := s.layOutCards(engine.Viewer{})
 	comparison.Verdict, comparison.Note = s.verdict(out.shielded)
+	if out.heavy {
+		comparison.Note = heavyHitNote()
+	}
 	comparison.Tag = event.Tag
 	for i := range a.Participants {
 		comparison.Sides[i].Won = &a.Participants[i] == out.winner

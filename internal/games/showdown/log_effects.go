@@ -21,6 +21,7 @@ func (s *State) logApplied(e *Effect, env *engine.Env) {
 	// The kind's own name serves as the verb: "poisons", "shields".
 	event := maker.event(e.kind().rule(), "%v %vs %v with %v", e.Kind, s.strongName(e.On), s.sorted(e.Cards))
 	event.Rules = append(event.Rules, "W21")
+	event.Tag = tag(e.kind().name(), e.kind().tone())
 	event.Lines = []engine.Text{say("%v", s.describeEffect(e))}
 	env.Log(event)
 }

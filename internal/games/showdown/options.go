@@ -20,6 +20,8 @@ type Settings struct {
 	FullReload      bool
 	StudyBest       bool
 	RiposteBySuit   bool
+	HeavyHits       bool
+	SecondWind      bool
 }
 
 var tableOptions = engine.OptionSet[Settings]{
@@ -27,6 +29,14 @@ var tableOptions = engine.OptionSet[Settings]{
 		choice("ranked", "Worth 15 and 16", "They are the best cards in tests too."),
 		choice("plain", "Worth 2 and 3", "They beat aces in a fight, but add little to a test."),
 	), Off: "ranked", On: "plain", Field: func(s *Settings) *bool { return &s.PlainSums }},
+	{Option: option("hits", "An attack that wins by 4 or more", "W11",
+		choice("single", "Does one damage", "Every hit does one damage, however far it wins by."),
+		choice("heavy", "Does two damage", "An attack that wins by 4 or more does two damage, so fights are quicker."),
+	), Off: "single", On: "heavy", Field: func(s *Settings) *bool { return &s.HeavyHits }},
+	{Option: option("second-wind", "Whoever is hit", "W11",
+		choice("none", "Draws nothing", "Only your own turn brings cards, so hands soon run dry."),
+		choice("draw", "Draws a card", "Whoever is hit draws a card, so most attacks meet a defence."),
+	), Off: "none", On: "draw", Field: func(s *Settings) *bool { return &s.SecondWind }},
 	{Option: option("collapse", "A hero’s last hit", "W13",
 		choice("death", "Kills", "A hero with nothing but wounds dies at the next hit."),
 		choice(

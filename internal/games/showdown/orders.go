@@ -1,3 +1,6 @@
+// This file lists the standing orders, and offers them beside the questions that they would answer.
+// orders_answers.go carries them out.
+
 package showdown
 
 import (
@@ -5,92 +8,116 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 )
 
+// The values that several standing orders share.
+const (
+	orderAsk    = "ask"
+	orderAlways = "always"
+	orderNever  = "never"
+	// orderSuggested makes the move that would have been suggested.
+	orderSuggested = "suggested"
+	// orderPromising asks only when public facts say that a power may be worth its price.
+	orderPromising = "promising"
+)
+
 // The standing orders. Each answers by itself on public facts alone.
 var (
 	drawOrder = option("draw", "At the start of my turn", "W6",
 		choice("choice", "Draw, unless I have a choice", "You are asked only when your class’s draw action is open to you."),
-		choice("ask", "Always ask", ""),
-		choice("always", "Always draw", "You are still asked when a Study is ready."))
+		choice(orderPromising, "Ask when my power may pay", "Otherwise you draw, or unleash a Study that is ready."),
+		choice(orderAsk, "Always ask", ""),
+		choice(orderAlways, "Always draw", "You are still asked when a Study is ready."),
+		choice(orderSuggested, "Do as suggested", "You draw or use your draw action, whichever looks better."))
 	defenceOrder = option("defence", "When I am attacked", "W3",
-		choice("ask", "Ask me", ""),
-		choice("best", "Defend with my best card", ""))
+		choice(orderAsk, "Ask me", ""),
+		choice("best", "Defend with my best card", ""),
+		choice(mixedChoice, "Keep them guessing", "Mostly the best card, and now and then any card, by chance."))
 	damageOrder = option("damage", "When I take damage", "W11",
-		choice("ask", "Ask me", "You are asked only when there is a choice."),
-		choice("flip", "Flip first", "Health cards are turned up while they last, then the mildest wound is taken."))
+		choice(orderAsk, "Ask me", "You are asked only when there is a choice."),
+		choice("flip", "Flip first", "Health cards are turned up while they last, then the mildest wound is taken."),
+		choice(orderSuggested, "Do as suggested", "Face-down cards are saved only if they can pay for Desperate Action."))
 	poisonOrder = option("poison", "When Poison bites", "W22",
-		choice("ask", "Ask me", ""),
+		choice(orderAsk, "Ask me", ""),
 		choice("resist", "Resist if I can", "With the lowest card that will do."),
-		choice("suffer", "Always suffer", ""))
+		choice("suffer", "Always suffer", ""),
+		choice(orderSuggested, "Do as suggested", "Resist if it is cheap, or if suffering would do damage."))
+	discardOrder = option("discard", "When I hold too many cards", "W7",
+		choice(orderAsk, "Ask me", ""),
+		choice(orderSuggested, "Discard the worst", ""))
 	prayOrder = option("pray", "Ask me to pray", "W24",
 		choice("useful", "When it could help my side", "Only when a prayer could change the result."),
-		choice("always", "At every reveal", ""),
-		choice("never", "Never", ""))
+		choice(orderPromising, "When it is worth a draw", "When the chance is fair, or a friend’s life is at stake."),
+		choice(orderAlways, "At every reveal", ""),
+		choice(orderNever, "Never", ""),
+		choice(orderSuggested, "Never, but pray when it is worth a draw", ""))
 	desperateOrder = option("desperate", "When I must play with an empty hand", "W27",
-		choice("ask", "Offer Desperate Action", ""),
-		choice("never", "Go on without a card", ""))
+		choice(orderAsk, "Offer Desperate Action", ""),
+		choice(orderNever, "Go on without a card", ""),
+		choice(orderSuggested, "Take Desperate Action in a fight", ""))
+	restOrder = option("rest", "When I have no card to attack with", "W6",
+		choice(orderAsk, "Ask me", ""),
+		choice(orderAlways, "Rest", "Only when the hand is empty."))
 )
 
+// Orders gives each order the value that it starts with under automatic flow. An opponent then answers everything by
+// itself, while a hero keeps every real choice.
 func (s *State) Orders(actor engine.ID) []engine.Option {
 	c := s.character(actor)
 	if c == nil {
 		return nil
 	}
-	orders := []engine.Option{drawOrder, defenceOrder, damageOrder, poisonOrder}
+	var orders []engine.Option
+	add := func(order engine.Option, forHero, forOpponent string) {
+		order.Quick = forHero
+		if c.Foe {
+			order.Quick = forOpponent
+		}
+		orders = append(orders, order)
+	}
+	add(drawOrder, orderPromising, orderSuggested)
+	add(defenceOrder, "", mixedChoice)
+	add(damageOrder, "", orderSuggested)
+	add(poisonOrder, "", orderSuggested)
 	if c.has(content.Pray) {
-		orders = append(orders, prayOrder)
+		add(prayOrder, orderPromising, orderSuggested)
 	}
 	if c.has(content.Desperate) {
-		orders = append(orders, desperateOrder)
+		add(desperateOrder, "", orderSuggested)
+	}
+	add(discardOrder, "", orderSuggested)
+	if c.Foe {
+		add(restOrder, "", orderAlways)
 	}
 	return orders
 }
 
-func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
-	c := s.awaitedCharacter(actor)
-	if c == nil || !s.hasStandingAnswer(c, orders) {
-		return engine.Command{}, false
+// orderOffer is the standing order that would answer what an awaited character is asked, or nil.
+func (s *State) orderOffer(c *Character) *engine.OrderOffer {
+	offer := func(order engine.Option, value, label string) *engine.OrderOffer {
+		return &engine.OrderOffer{Order: order.ID, Value: value, Label: label}
 	}
-	if s.Asking == questionPoison && orders[poisonOrder.ID] == "suffer" {
-		return c.command(verbSuffer), true
+	defending := s.Asking == questionCard && s.Action.Kind == actionAttack
+	drawing := s.Asking == questionNone && s.Fight.Step == stepDraw
+	switch {
+	case c.ID == engine.GM:
+		return nil
+	case drawing && s.drawActionAvailable(c):
+		return offer(drawOrder, orderSuggested, "Always draw as suggested")
+	case drawing:
+		return offer(drawOrder, orderAlways, "Always draw")
+	case defending && len(c.Hand) == 0 && s.canBeDesperate(c):
+		return offer(desperateOrder, orderSuggested, "Always take Desperate Action")
+	case defending && c.Foe:
+		return offer(defenceOrder, mixedChoice, "Always defend by itself")
+	case defending:
+		return offer(defenceOrder, "best", "Always defend with my best card")
+	case s.Asking == questionDamage:
+		return offer(damageOrder, orderSuggested, "Always take hits as suggested")
+	case s.Asking == questionPoison:
+		return offer(poisonOrder, orderSuggested, "Always meet Poison as suggested")
+	case s.Asking == questionPray:
+		return offer(prayOrder, orderSuggested, "Always pray as suggested")
+	case s.Asking == questionDiscard:
+		return offer(discardOrder, orderSuggested, "Always discard the worst")
 	}
-	return s.Fallback(actor)
-}
-
-// hasStandingAnswer is whether a character's orders answer for them now. A missing order has its first choice.
-func (s *State) hasStandingAnswer(c *Character, orders engine.Options) bool {
-	switch s.Asking {
-	case questionNone:
-		return s.Fight.Step == stepDraw && s.drawsUnasked(c, orders[drawOrder.ID])
-	case questionCard:
-		if len(c.Hand) == 0 {
-			return !s.canBeDesperate(c) || orders[desperateOrder.ID] == "never"
-		}
-		return s.Action.Kind == actionAttack && orders[defenceOrder.ID] == "best"
-	case questionPray:
-		return s.declinesPrayerUnasked(c, orders[prayOrder.ID])
-	case questionDamage:
-		_, forced := s.Forced(c.ID) // this reveals nothing, since it goes by the face-up health cards
-		return forced || orders[damageOrder.ID] == "flip"
-	case questionPoison:
-		order := orders[poisonOrder.ID]
-		return len(c.Hand) == 0 || order == "resist" || order == "suffer"
-	}
-	return false
-}
-
-func (s *State) drawsUnasked(c *Character, order string) bool {
-	if c.Studied || order == "ask" {
-		return false
-	}
-	return order == "always" || !s.drawActionAvailable(c)
-}
-
-func (s *State) declinesPrayerUnasked(c *Character, order string) bool {
-	switch order {
-	case "never":
-		return true
-	case "always":
-		return false
-	}
-	return s.bestPrayerTarget(c) == nil
+	return nil
 }

@@ -18,7 +18,7 @@ func (s *State) checkAttack(c *Character, cmd *engine.Command) *engine.Refusal {
 	case s.unleashing(c):
 		return checkOneCard(c.Unleashed, cmd.Cards, "one of the cards that you unleashed")
 	}
-	return checkPlayable(c, cmd.Cards)
+	return checkChosenCard(c, cmd)
 }
 
 // checkMayAttack allows an attack as the main action, or as one of those of a Study (W26).
@@ -33,8 +33,10 @@ func (s *State) doAttack(c *Character, cmd *engine.Command, env *engine.Env) {
 	a := &s.Action
 	a.start(actionAttack, c.ID, true)
 	a.addParticipant(cmd.Target())
-	s.pileToPlayFrom(c).Move(&a.actor().Played, cmd.Cards[0])
+	s.pileToPlayFrom(c).Move(&a.actor().Played, s.chosenCard(c, cmd, env))
+	s.usePlan(c)
 	s.callForCards()
+	s.noteAttack(c, s.character(cmd.Target()))
 	if !a.defender().NoCard {
 		s.logAttack(env)
 	}

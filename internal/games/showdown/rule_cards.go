@@ -77,6 +77,7 @@ func (s *State) flipForTrump(env *engine.Env) {
 // doSession flips for a new trump (W2) and renews predictions (W29).
 func (s *State) doSession(_ *Character, _ *engine.Command, env *engine.Env) {
 	logDivider(engine.KindSession, "A new session", "W2", env)
+	s.LastCheck = FinishedCheck{}
 	s.flipForTrump(env)
 	s.renewPredictions(env)
 }

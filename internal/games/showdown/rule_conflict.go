@@ -16,6 +16,8 @@ const maxTieBreaks = 20
 type conflictOutcome struct {
 	winner   *Participant
 	shielded bool
+	// heavy is set for a hit that does two damage (W11).
+	heavy bool
 	// decider is the tie-break card that won, if any.
 	decider card.Card
 }
@@ -30,7 +32,12 @@ func (s *State) resolveConflict(env *engine.Env) {
 		out.winner, out.decider = s.findWinner(env)
 	}
 	won := out.winner == a.actor()
-	s.SetResult(won)
+	out.heavy = won && s.isHeavyHit()
+	if a.Kind == actionContest {
+		s.settleCheck(won)
+	} else {
+		s.SetResult(won)
+	}
 	s.logConflict(out, env)
 	if out.decider != card.None && out.decider.Suit() != s.Trump {
 		s.Trump = out.decider.Suit()
@@ -44,7 +51,7 @@ func (s *State) resolveConflict(env *engine.Env) {
 		s.rememberLoss(out.winner)
 	}
 	if won && a.Kind == actionAttack {
-		s.damage(s.character(a.defender().Who), env)
+		s.hit(s.character(a.defender().Who), out.heavy, env)
 	} else {
 		s.finishAction(env)
 	}

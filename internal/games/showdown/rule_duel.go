@@ -43,23 +43,60 @@ func (s *State) awaitChallenger() {
 
 func (s *State) duelOver() bool { return s.Duel && !s.fighting() && len(s.Cast) == 2 }
 
-func (s *State) duelResult() (winner, loser *Character) {
-	if s.Cast[0].Dead {
-		return &s.Cast[1], &s.Cast[0]
+func (c *Character) lostDuel() bool { return c.Dead || c.Conceded }
+
+// duelWinner is nil after a draw.
+func (s *State) duelWinner() *Character {
+	for i := range s.Cast {
+		if c := &s.Cast[i]; c.lostDuel() {
+			return s.rivalOf(c)
+		}
 	}
-	return &s.Cast[0], &s.Cast[1]
+	return nil
+}
+
+func (s *State) rivalOf(c *Character) *Character {
+	if c == &s.Cast[0] {
+		return &s.Cast[1]
+	}
+	return &s.Cast[0]
 }
 
 func (s *State) endDuel(env *engine.Env) {
 	s.stopFight()
-	winner, _ := s.duelResult()
+	winner := s.duelWinner()
+	if winner == nil {
+		s.logDuelDrawn(env)
+		return
+	}
 	winner.Wins++
 	s.logDuelWon(winner, env)
 }
 
+func (s *State) checkConcede(*Character, *engine.Command) *engine.Refusal {
+	if !s.Duel || !s.fighting() {
+		return engine.Refuse("", "Only a duel that is being fought can be conceded.")
+	}
+	return nil
+}
+
+// doConcede calls off whatever is in progress, and gives the rival the win.
+func (s *State) doConcede(c *Character, _ *engine.Command, env *engine.Env) {
+	s.logNotable(c, "concedes", env)
+	s.Hurt = engine.Nobody
+	if s.Asking == questionCard {
+		s.takeCardsBack() // they were never turned up
+	}
+	s.discardAction()
+	s.Action.clear()
+	s.closeQuestion()
+	c.Conceded = true
+	s.endDuel(env)
+}
+
 func (s *State) checkRematch(c *Character, cmd *engine.Command) *engine.Refusal {
 	if !s.duelOver() {
-		return engine.Refuse("", "A rematch comes after a duel has been won.")
+		return engine.Refuse("", "A rematch comes after a duel has ended.")
 	}
 	if id := cmd.Args["class"]; id != "" && id != c.class().ID {
 		_, r := s.classNamed(id)
@@ -80,7 +117,7 @@ func (s *State) doRematch(c *Character, cmd *engine.Command, env *engine.Env) {
 	loser := 0
 	for i := range s.Cast {
 		s.takeRematchClass(&s.Cast[i])
-		if s.Cast[i].Dead {
+		if s.Cast[i].lostDuel() {
 			loser = i
 		}
 	}

@@ -22,6 +22,8 @@ type powerRules struct {
 type drawAction struct {
 	// available is whether it can be used, for all that the other players can tell.
 	available func(s *State, c *Character) bool
+	// promising is whether it may be worth more than a draw, by public facts. If it is nil, it always may.
+	promising func(s *State, c *Character) bool
 	// offer adds its move to a player's menu.
 	offer func(m *menu)
 	// plan replaces the quick bot's plan to draw, if the power is worth more.
@@ -82,6 +84,15 @@ func (c *Character) drawAction() *drawAction { return powerTable[c.class().DrawA
 func (s *State) drawActionAvailable(c *Character) bool {
 	action := c.drawAction()
 	return action != nil && action.available(s, c)
+}
+
+func (action *drawAction) isPromising(s *State, c *Character) bool {
+	return action.promising == nil || action.promising(s, c)
+}
+
+// drawActionPromising is whether, for all that others can tell, a character may do better than to draw.
+func (s *State) drawActionPromising(c *Character) bool {
+	return s.drawActionAvailable(c) && c.drawAction().isPromising(s, c)
 }
 
 func checkHasPower(c *Character, power content.Power) *engine.Refusal {

@@ -195,7 +195,6 @@ func (m *menu) offerPrayer() {
 	a := &m.Action
 	p, helps := m.suggestedPrayer(m.c)
 	pray := m.powerMove(content.Pray)
-	pray.Primary = helps
 	pray.Targets = engine.OneOf("Pray on whose card?", a.everyone()...)
 	pray.Targets.Suggested = []engine.ID{p.Who}
 	m.offer(verbPray, pray)
@@ -279,75 +278,4 @@ func listWithOr(words []string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:last], ", ") + " or " + words[last]
-}
-
-// planPrayer gives up a draw when a prayer has a fair chance of turning a loss round.
-func (s *State) planPrayer(c *Character, plan *engine.Plan) {
-	var p *Participant
-	if s.Action.Kind == actionAttack {
-		p = s.prayerInAttack(c)
-	} else {
-		p = s.prayerOutsideAttack(c)
-	}
-	if p == nil {
-		plan.Start(c.ID, verbNoPrayer)
-		plan.Routine = true
-		return
-	}
-	plan.Start(c.ID, verbPray).On(p.Who)
-}
-
-// prayerInAttack is whose card the quick bot prays on, or nil. It takes long odds only when a life is at stake.
-func (s *State) prayerInAttack(c *Character) *Participant {
-	a := &s.Action
-	own := a.defender()
-	other := a.actor()
-	if s.onSideOf(c, other) {
-		own, other = other, own
-	}
-	if own.Effective == card.None || !s.onSideOf(c, own) {
-		return nil
-	}
-	toBeat := s.valueWithBonus(other) - own.Bonus
-	losing := s.strengthAfter(own, 0) < s.strengthAfter(other, 0)
-	if s.shieldStops(a.actor().Effective) {
-		losing = own == a.actor()
-		toBeat = max(toBeat, s.shieldThreshold(a.defender().Who)-1)
-	}
-	lethal := s.characterOrGM(a.defender().Who).hitsLeft() == 0
-	worthTrying := toBeat <= middleCard || (lethal && toBeat < topValue)
-	if losing && worthTrying {
-		return own
-	}
-	return nil
-}
-
-// prayerOutsideAttack is the first on the Priest's side of a test or contest whose card is low and may fail, or nil.
-func (s *State) prayerOutsideAttack(c *Character) *Participant {
-	for i := range s.Action.Participants {
-		p := &s.Action.Participants[i]
-		playedLow := p.Effective != card.None && s.valueInAction(p.Effective) <= middleCard
-		if playedLow && s.onSideOf(c, p) && !s.sureToPass(p) {
-			return p
-		}
-	}
-	return nil
-}
-
-// sureToPass is whether a participant leads a contest outright, or passes a skill test with any flip.
-func (s *State) sureToPass(p *Participant) bool {
-	if s.Action.Kind == actionContest {
-		leader, tied := s.leader(0)
-		return leader == p && tied == 1
-	}
-	return s.Action.Kind == actionTest && s.sumValue(p.Effective)+p.Bonus+s.Action.Modifier >= s.Action.Target
-}
-
-func (s *State) addPrayerCandidates(c *Character, plans *engine.Plans) {
-	plans.Add(c.ID, verbNoPrayer).Routine = true
-	for i := range s.Action.Participants {
-		if p := &s.Action.Participants[i]; s.onSideOf(c, p) {
-			plans.Add(c.ID, verbPray).On(p.Who)
-		}
-	}
 }

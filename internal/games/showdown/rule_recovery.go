@@ -46,6 +46,8 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 // stopFight stops the turns, and clears everything that lasts only for a fight.
 func (s *State) stopFight() {
 	s.Fight = Fight{Order: s.Fight.Order[:0], Played: s.Fight.Played[:0]}
+	s.Progress = engine.Progress{}
+	s.LastCheck = FinishedCheck{}
 	s.NextTurn()
 	s.endEffects(func(*Effect) bool { return true })
 	for i := range s.Cast {
@@ -55,6 +57,8 @@ func (s *State) stopFight() {
 		c.Studied = false
 		c.Debt = false
 		c.Skips = false
+		c.Plan = engine.Nobody
+		c.AttackedAt = 0
 		c.EndEncounter()
 	}
 	s.forgetPlayedCards()
@@ -94,6 +98,7 @@ func (s *State) doAdventure(_ *Character, _ *engine.Command, env *engine.Env) {
 // passTime heals up to a number of each hero's wounds, and ends the conditions that last for an encounter (W14).
 func (s *State) passTime(heading string, wounds int, env *engine.Env) {
 	logDivider(engine.KindRound, heading, "W14", env)
+	s.LastCheck = FinishedCheck{}
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		ended := c.EndEncounter()

@@ -16,6 +16,7 @@ var reloadPower = powerRules{
 	describe: describeReload,
 	drawAction: &drawAction{
 		available:     (*State).canReload,
+		promising:     (*State).reloadMayPay,
 		offer:         (*menu).offerReload,
 		plan:          (*State).planReload,
 		addCandidates: (*State).addReloadCandidates,
@@ -79,6 +80,11 @@ func (s *State) logReload(c *Character, discarded int, env *engine.Env) {
 }
 
 func (s *State) canReload(c *Character) bool { return s.checkReload(c, nil) == nil }
+
+// reloadMayPay is false of a few cards, since one more card is worth more than changing them.
+func (s *State) reloadMayPay(c *Character) bool {
+	return s.Settings.FullReload || len(c.Hand)+len(c.Other) >= smallHand
+}
 
 func (m *menu) offerReload() { m.offer(verbReload, m.powerMove(content.Reload)) }
 

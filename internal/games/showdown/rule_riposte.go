@@ -16,6 +16,7 @@ var ripostePower = powerRules{
 	sheetTag: riposteTag,
 	drawAction: &drawAction{
 		available:     (*State).canRiposte,
+		promising:     (*State).riposteMayPay,
 		offer:         (*menu).offerRiposte,
 		plan:          (*State).planRiposte,
 		addCandidates: (*State).addRiposteCandidates,
@@ -129,6 +130,12 @@ func (s *State) logRiposte(c *Character, given, taken card.Card, env *engine.Env
 func (s *State) canRiposte(c *Character) bool {
 	hasCard := func(suit card.Suit) bool { return s.riposteCard(c, suit) != card.None }
 	return len(c.Hand) > 0 && slices.ContainsFunc(card.Suits[:], hasCard)
+}
+
+// riposteMayPay is whether a card above the average could be taken.
+func (s *State) riposteMayPay(c *Character) bool {
+	isGood := func(suit card.Suit) bool { return s.value(s.riposteCard(c, suit)) > middleCard }
+	return slices.ContainsFunc(card.Suits[:], isGood)
 }
 
 func (m *menu) offerRiposte() {

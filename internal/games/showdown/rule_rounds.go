@@ -25,6 +25,8 @@ type Fight struct {
 	Step TurnStep `json:"step,omitempty"`
 	// Played names the cards of this turn's main action (W22).
 	Played card.Pile `json:"played,omitempty"`
+	// Planned is set once this turn's main action has begun by a plan (W8).
+	Planned bool `json:"planned,omitempty"`
 	// Latest is the last to play a card, and the last other one before them (W19).
 	Latest [2]engine.ID `json:"latest,omitzero"`
 }
@@ -97,6 +99,9 @@ func (s *State) startFight(order []engine.ID, env *engine.Env) {
 			f.Order = append(f.Order, s.Cast[i].ID)
 		}
 	}
+	s.LastCheck = FinishedCheck{}
+	s.Progress = engine.Progress{}
+	s.noteRound()
 	s.logFight(env)
 	s.startTurn(env)
 }
@@ -105,7 +110,7 @@ func (s *State) startFight(order []engine.ID, env *engine.Env) {
 func (s *State) advanceFight(env *engine.Env) bool {
 	c := s.current()
 	switch step := s.Fight.Step; {
-	case s.Duel && s.countAlive() < 2:
+	case s.Duel && (s.countAlive() < 2 || s.isStandOff()):
 		s.endDuel(env)
 	case c == nil && s.countAlive() == 0:
 		return false
@@ -136,6 +141,7 @@ func (s *State) nextTurnInOrder(env *engine.Env) {
 	if f.At == len(f.Order) {
 		f.At = 0
 		f.Round++
+		s.noteRound()
 		s.logRound(env)
 		for i := range s.Cast {
 			s.Cast[i].switchHands()
@@ -150,6 +156,7 @@ func (s *State) startTurn(env *engine.Env) {
 	s.NextTurn()
 	f.Step = stepOver
 	f.Played = f.Played[:0]
+	f.Planned = false
 	s.runDownEffects(turnStart, f.Order[f.At], env)
 	switch c := s.character(f.Order[f.At]); {
 	case !c.alive():
@@ -220,11 +227,13 @@ func (s *State) doRest(c *Character, _ *engine.Command, env *engine.Env) {
 	blocked := s.discardBlocked(c, &c.Hand, env)
 	drawn := s.drawInto(&c.Hand, blocked+restDraws, env)
 	s.logRest(c, drawn, env)
+	s.usePlan(c)
 	s.endTurn()
 }
 
 func (s *State) doPass(c *Character, _ *engine.Command, env *engine.Env) {
 	s.logPlain(c, "passes", "W6", env)
+	s.usePlan(c)
 	s.endTurn()
 }
 

@@ -178,7 +178,7 @@ func (s *State) resolveTest(env *engine.Env) {
 		}
 	}
 	passed := !a.addsFlip(a.actor()) || s.sum(a.actor()) > s.toBeat()
-	s.SetResult(passed)
+	s.settleCheck(passed)
 	s.logTest(passed, env)
 	s.recordPlays()
 	if passed && a.Aiding != engine.Nobody {

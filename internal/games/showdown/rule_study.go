@@ -106,10 +106,9 @@ func (m *menu) offerStudy() { m.offer(verbStudy, m.powerMove(content.Study)) }
 
 func (m *menu) offerUnleash() {
 	m.offer(verbUnleash, engine.Move{
-		Label:   "Unleash",
-		Hint:    "Draw three cards to attack with now.",
-		Rule:    "W26",
-		Primary: true,
+		Label: "Unleash",
+		Hint:  "Draw three cards to attack with now.",
+		Rule:  "W26",
 	})
 }
 

@@ -21,6 +21,9 @@ type State struct {
 	Fight   Fight       `json:"fight"`
 	Action  Action      `json:"action"`
 
+	// LastCheck is the test or contest that the GM can still overrule.
+	LastCheck FinishedCheck `json:"lastCheck,omitzero"`
+
 	// Asking is the open question, and Awaited whoever must answer it or take their turn.
 	Asking  Question    `json:"stage,omitempty"`
 	Awaited []engine.ID `json:"awaited,omitempty"`
@@ -58,6 +61,9 @@ func (s *State) allies(a, b *Character) bool {
 	}
 	return a.Foe == b.Foe
 }
+
+// isOpponent is whether a character fights for the GM. The lab's duels have a foe, but no GM.
+func (s *State) isOpponent(c *Character) bool { return c.Foe && !s.Duel }
 
 func (s *State) isStandingEnemy(c, other *Character) bool {
 	return other.standing() && !s.allies(c, other)

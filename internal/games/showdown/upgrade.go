@@ -12,15 +12,17 @@ func toFormat2(state engine.Object, docs engine.Documents) error {
 	flags := state.Object("settings")
 	delete(state, "settings")
 	state["options"] = map[string]any{
-		"sums":       flags.Choose("plainSums", "plain", "ranked"),
-		"collapse":   flags.Choose("bleeding", "bleeding", "death"),
-		"classes":    flags.Choose("evenClasses", "even", flags.Choose("tunedClasses", "tuned", "written")),
-		"steal-from": flags.Choose("stealFromLatest", "latest", "anyone"),
-		"steal":      flags.Choose("contestedSteal", "contested", "blind"),
-		"poison":     flags.Choose("poisonDamages", "damage", "card"),
-		"reload":     flags.Choose("fullReload", "full", "same"),
-		"study":      flags.Choose("studyBest", "best", "volley"),
-		"riposte":    flags.Choose("riposteBySuit", "suit", "lost"),
+		"sums":        flags.Choose("plainSums", "plain", "ranked"),
+		"collapse":    flags.Choose("bleeding", "bleeding", "death"),
+		"classes":     flags.Choose("evenClasses", "even", flags.Choose("tunedClasses", "tuned", "written")),
+		"steal-from":  flags.Choose("stealFromLatest", "latest", "anyone"),
+		"steal":       flags.Choose("contestedSteal", "contested", "blind"),
+		"poison":      flags.Choose("poisonDamages", "damage", "card"),
+		"reload":      flags.Choose("fullReload", "full", "same"),
+		"study":       flags.Choose("studyBest", "best", "volley"),
+		"riposte":     flags.Choose("riposteBySuit", "suit", "lost"),
+		"hits":        "single",
+		"second-wind": "none",
 	}
 	for _, character := range state.Objects("cast") {
 		if !character.Flag("foe") {

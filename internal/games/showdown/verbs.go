@@ -26,6 +26,8 @@ const (
 	verbPower     = "power"
 	verbRematch   = "rematch"
 	verbDesperate = "desperate"
+	verbPlan      = "plan"
+	verbConcede   = "concede"
 
 	verbDefend   = "defend"
 	verbPlay     = "play"
@@ -41,6 +43,7 @@ const (
 	verbDecline  = "decline"
 
 	verbEnd       = "end"
+	verbFightOn   = "fight-on"
 	verbDay       = "day"
 	verbAdventure = "adventure"
 	verbSession   = "session"
@@ -63,6 +66,7 @@ const (
 	verbSkip      = "skip"
 	verbReorder   = "reorder"
 	verbCancel    = "cancel"
+	verbOverrule  = "overrule"
 )
 
 // verbs is the table of commands. A verb's functions get the actor, who is State.GM for the GM.
@@ -101,6 +105,8 @@ func init() {
 		verbPower:     verb(character, whenIdle, "name cards", (*State).checkPower, (*State).doPower),
 		verbRematch:   verb(character, whenIdle, "", (*State).checkRematch, (*State).doRematch),
 		verbDesperate: verb(character, anyTime, "", (*State).checkDesperate, (*State).doDesperate),
+		verbPlan:      verb(character, anyTime, "target", (*State).checkPlan, (*State).doPlan),
+		verbConcede:   verb(character, anyTime, "", (*State).checkConcede, (*State).doConcede),
 
 		// Answers.
 		verbDefend:   verb(anyone, anyTime, "cards", (*State).checkPlay, (*State).doPlay),
@@ -119,6 +125,7 @@ func init() {
 		// The GM runs the game.
 		engine.VerbFight:   verb(gm, whenIdle, "targets", (*State).checkFight, (*State).doFight),
 		verbEnd:            verb(gm, whenIdle, "", (*State).checkEnd, (*State).doEnd),
+		verbFightOn:        verb(gm, whenIdle, "", (*State).checkFightOn, (*State).doFightOn),
 		verbDay:            verb(gm, whenIdle, "", (*State).checkNoFight, (*State).doDay),
 		verbAdventure:      verb(gm, whenIdle, "", (*State).checkNoFight, (*State).doAdventure),
 		verbSession:        verb(gm, whenIdle, "", (*State).checkNoFight, (*State).doSession),
@@ -145,6 +152,7 @@ func init() {
 		verbSkip:      verb(gm, overriding, "target", (*State).checkSkip, (*State).doSkip),
 		verbReorder:   verb(gm, overriding, "targets", (*State).checkReorder, (*State).doReorder),
 		verbCancel:    verb(gm, overriding, "", (*State).checkCancel, (*State).doCancel),
+		verbOverrule:  verb(gm, overriding, "name", (*State).checkOverrule, (*State).doOverrule),
 	}
 }
 
@@ -164,6 +172,9 @@ func (s *State) Check(cmd *engine.Command) *engine.Refusal { return verbs.Check(
 
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	verbs.Do(s, cmd, env)
+	if s.Action.Kind != "" {
+		s.LastCheck = FinishedCheck{}
+	}
 	s.playAutomatic(env)
 }
 

@@ -20,6 +20,8 @@ type forecaster struct {
 	viewer engine.Viewer
 	// unseen counts the cards whose place the viewer does not know.
 	unseen card.Counts
+	// proposed holds the target suggested for each opponent's plan, once one has been asked for.
+	proposed map[engine.ID]engine.ID
 }
 
 func (s *State) forecasterFor(viewer engine.Viewer) *forecaster {
@@ -36,6 +38,10 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 		view.SuitLabel = "Trump"
 	}
 	view.Prompt = s.tablePrompt()
+	if v.turnsStop() {
+		view.Phase = fmt.Sprintf("Round %d", s.Fight.Round)
+		view.Waiting = []engine.ID{engine.GM}
+	}
 	view.Comparison = s.comparison(viewer)
 	for _, c := range s.inOrderOfPlay() {
 		view.Cast = append(view.Cast, v.characterView(c))
@@ -80,16 +86,26 @@ func (s *State) inOrderOfPlay() []*Character {
 
 // role is the prompt and the moves for one character whom the viewer runs, or for the GM.
 func (v *forecaster) role(c *Character) engine.Role {
-	role := engine.Role{Actor: c.ID, Prompt: v.promptFor(c), Moves: v.answerMoves(c)}
+	role := engine.Role{Actor: c.ID, Prompt: v.promptFor(c), Notice: v.notice(c), Moves: v.answerMoves(c)}
 	if c.ID != engine.GM {
 		role.Moves = append(role.Moves, v.actionMoves(c)...)
+		role.Moves = append(role.Moves, v.planMoves(c)...)
 	} else if !v.Duel {
 		role.Moves = append(role.Moves, v.gmMoves()...)
 		hand := v.heldZone(c, engine.HandZone, "The GM’s hand", c.Hand)
 		hand.Note = "For storms, traps and other forces."
 		role.Zones = []engine.Zone{hand}
 	}
+	if v.isAsked(c) {
+		engine.Suggest(v.State, &role)
+		role.Prompt.Always = v.orderOffer(c)
+	}
 	return role
+}
+
+// isAsked is whether the viewer's table wants a move from a character now.
+func (v *forecaster) isAsked(c *Character) bool {
+	return slices.Contains(v.Awaited, c.ID) && !v.turnsStop()
 }
 
 func (v *forecaster) characterView(c *Character) engine.CharacterView {
@@ -99,6 +115,9 @@ func (v *forecaster) characterView(c *Character) engine.CharacterView {
 		Status:   v.statusTags(c),
 		Involved: v.Action.participant(c.ID) != nil || v.Action.Aiding == c.ID,
 		Zones:    v.zones(c),
+	}
+	if target := v.plannedTarget(c); target != nil && c.standing() && v.viewer.CanSee(c.ID) {
+		view.Status = append(view.Status, statusTag(engine.Gold, "Will attack %s", target.name()))
 	}
 	if v.Duel {
 		// Both are heroes to an onlooker, and each player sees the other as a foe.
@@ -203,6 +222,9 @@ func (s *State) statusTags(c *Character) []engine.Tag {
 	if c.Bleeding > 0 && !c.Absent() {
 		tags = append(tags, statusTag(engine.Harm, "Bleeding · dies in %s", text.Count(c.Bleeding, "turn")))
 	}
+	if c.Conceded {
+		tags = append(tags, statusTag(engine.Off, "Conceded"))
+	}
 	if p := s.Action.participant(c.ID); p != nil && s.Asking == questionCard && len(p.Played) > 0 {
 		tags = append(tags, statusTag(engine.Gold, "Card down"))
 	}
@@ -214,7 +236,7 @@ func (s *State) statusTags(c *Character) []engine.Tag {
 	}
 	tags = append(tags, c.Tags()...)
 	if c.Skips {
-		tags = append(tags, statusTag(engine.Off, "Misses a turn"))
+		tags = append(tags, statusTag(engine.Harm, "Misses a turn"))
 	}
 	tags = append(tags, s.powerStatusTags(c)...)
 	if c.wantsRematch() {
@@ -232,10 +254,10 @@ func (s *State) powerStatusTags(c *Character) []engine.Tag {
 		tags = append(tags, statusTag(engine.Gold, "Study ready"))
 	}
 	if c.Debt {
-		tags = append(tags, statusTag(engine.Off, "Prayed · skips a draw"))
+		tags = append(tags, statusTag(engine.Gold, "Prayed · skips a draw"))
 	}
 	if len(c.SetAside) > 0 {
-		tags = append(tags, statusTag(engine.Even, "%d set aside", len(c.SetAside)))
+		tags = append(tags, statusTag(engine.Gold, "%d set aside", len(c.SetAside)))
 	}
 	ripostesLoss := c.has(content.Riposte) && !s.Settings.RiposteBySuit
 	if ripostesLoss && s.riposteCard(c, card.NoSuit) != card.None {

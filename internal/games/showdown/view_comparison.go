@@ -20,6 +20,9 @@ func (s *State) comparison(viewer engine.Viewer) *engine.Comparison {
 	if s.Asking == questionPray && !s.Action.isSum() {
 		shielded := s.shieldStops(s.Action.actor().Effective)
 		comparison.Verdict, comparison.Note = s.verdict(shielded)
+		if !shielded && s.isHeavyHit() {
+			comparison.Note = heavyHitNote()
+		}
 		comparison.Tag = s.resultIfNobodyPrays(shielded, viewer)
 	}
 	return comparison
@@ -67,12 +70,18 @@ func (s *State) layOutCards(viewer engine.Viewer) *engine.Comparison {
 		comparison.Sides = append(comparison.Sides, side)
 	}
 	if a.Kind == actionTest {
-		comparison.Sides = append(comparison.Sides, engine.Side{
-			Who: engine.GM, Label: cmp.Or(s.rules.pack.TargetName(a.Target), "Target"), Face: s.GM.face(),
-			Terms: []engine.Term{{Value: strconv.Itoa(a.Target), Shield: true, Label: "To beat"}},
-		})
+		label := cmp.Or(s.rules.pack.TargetName(a.Target), "Target")
+		comparison.Sides = append(comparison.Sides, s.targetSide(label, a.Target))
 	}
 	return comparison
+}
+
+// targetSide is the side of a comparison that is only a number to beat.
+func (s *State) targetSide(label string, target int) engine.Side {
+	return engine.Side{
+		Who: engine.GM, Label: label, Face: s.GM.face(),
+		Terms: []engine.Term{{Value: strconv.Itoa(target), Shield: true, Label: "To beat"}},
+	}
 }
 
 func (s *State) sideLabel(p *Participant, viewer engine.Viewer) string {

@@ -37,7 +37,6 @@ func (m *menu) offer(verb string, move engine.Move) {
 func (m *menu) offerWithReasons(verb string, move engine.Move) {
 	if len(move.Cards.Options) > 0 {
 		move = engine.Offer(m.State, m.complete(verb, move))
-		move.Primary = move.Primary && move.Possible()
 		m.moves = append(m.moves, move)
 	}
 }
@@ -103,14 +102,11 @@ func (m *menu) offerCards() {
 	a := &m.Action
 	verb := m.playVerb()
 	m.offerWithReasons(verb, engine.Move{
-		Label:   text.Capital(verb),
-		Rule:    a.rule(),
-		Primary: true,
-		Cards:   m.handChoice(verb),
+		Label: text.Capital(verb),
+		Rule:  a.rule(),
+		Cards: m.handChoice(verb),
 	})
-	desperate := m.powerMove(content.Desperate)
-	desperate.Primary = !m.c.canPlay()
-	m.offer(verbDesperate, desperate)
+	m.offer(verbDesperate, m.powerMove(content.Desperate))
 	label := "Drop out"
 	if a.Kind == actionAttack {
 		label = "No defence"
@@ -123,17 +119,16 @@ func (m *menu) offerCards() {
 func (m *menu) offerDamage() {
 	c := m.c
 	m.offer(verbFlip, engine.Move{
-		Label:   "Turn up a health card",
-		Hint:    "It blocks nothing until it becomes a wound.",
-		Rule:    "W11",
-		Primary: true,
+		Label: "Turn up a health card",
+		Hint:  "It blocks nothing until it becomes a wound.",
+		Rule:  "W11",
 	})
 	if len(c.FaceUp) > 0 {
 		cards := m.cardChoice("", c.FaceUp, verbWound, engine.Nobody)
 		cards.Suggested = card.Pile{m.mildestWound(c)}
 		m.offer(verbWound, engine.Move{
 			Label: "Take a wound", Hint: "You cannot play cards of its rank until it heals.", Rule: "W12",
-			Primary: len(c.FaceDown) == 0, Cards: cards,
+			Cards: cards,
 		})
 	}
 }
@@ -143,7 +138,7 @@ func (m *menu) offerDiscard() {
 	cards.Suggested = m.cardsOverLimit(m.c)
 	cards.Min = len(cards.Suggested)
 	cards.Max = len(cards.Suggested)
-	m.offer(verbDiscard, engine.Move{Label: "Discard", Rule: "W7", Primary: true, Cards: cards})
+	m.offer(verbDiscard, engine.Move{Label: "Discard", Rule: "W7", Cards: cards})
 }
 
 // actionMoves is what a character can start: on their turn, between fights, or after a duel.
@@ -156,7 +151,7 @@ func (v *forecaster) actionMoves(c *Character) []engine.Move {
 	case !v.fighting():
 		m.offerTry()
 		m.offerTextPowers()
-	case mustAnswer || v.checkTurn(c) != nil:
+	case mustAnswer || v.turnsStop() || v.checkTurn(c) != nil:
 		return nil
 	case v.Fight.Step == stepDraw:
 		m.offerDrawStep()
@@ -197,7 +192,7 @@ func (m *menu) offerTry() {
 
 func (m *menu) offerDrawStep() {
 	m.offerUnleash()
-	m.offer(verbDraw, engine.Move{Label: "Draw a card", Rule: "W6", Primary: !m.c.Studied})
+	m.offer(verbDraw, engine.Move{Label: "Draw a card", Rule: "W6"})
 	if action := m.c.drawAction(); action != nil {
 		action.offer(m)
 	}
@@ -207,19 +202,15 @@ func (m *menu) offerDrawStep() {
 func (m *menu) offerMainActions() {
 	c := m.c
 	m.offerAttack(engine.HandZone, c.Hand)
-	attackLeads := c.canPlay() && m.countEnemies(c) > 0
-	canAid := slices.ContainsFunc(m.targetsFor(c), func(id engine.ID) bool { return m.needsAid(m.character(id), c) })
 	m.offer(verbRest, engine.Move{
-		Label:   "Rest",
-		Hint:    "Draw two cards, and swap any that your wounds block.",
-		Rule:    "W6",
-		Primary: !attackLeads && !canAid,
+		Label: "Rest",
+		Hint:  "Draw two cards, and swap any that your wounds block.",
+		Rule:  "W6",
 	})
 	m.offer(verbAid, engine.Move{
 		Label:   "Stop the bleeding",
 		Hint:    fmt.Sprintf("Pass a test against %d to get a fallen ally up.", aidTarget),
 		Rule:    "W13",
-		Primary: !attackLeads,
 		Targets: engine.OneOf("Help whom?", m.targetsFor(c)...),
 	})
 	m.offerEffects()
@@ -232,8 +223,7 @@ func (m *menu) offerMainActions() {
 func (m *menu) offerAttack(zone string, pile card.Pile) {
 	if targets := m.targetsFor(m.c); len(targets) > 0 {
 		m.offerWithReasons(verbAttack, engine.Move{
-			Label: "Attack", Hint: "You both play a card face down. If yours is higher, you do one damage.", Rule: "W3",
-			Primary: m.countEnemies(m.c) > 0 || zone == zoneStudy,
+			Label: "Attack", Hint: m.attackHint(), Rule: "W3",
 			Targets: engine.OneOf("Attack whom?", targets...), Cards: m.cardChoice(zone, pile, verbAttack, targets[0]),
 		})
 	}
@@ -264,8 +254,8 @@ func (m *menu) offerEffects() {
 func (m *menu) offerApply(kind *effectKind) {
 	targets := m.targetsFor(m.c)
 	if !kind.hostile { // the allies come first
-		enemies := m.countEnemies(m.c)
-		targets = slices.Concat(targets[enemies:], targets[:enemies])
+		isAlly := func(id engine.ID) bool { return m.allies(m.c, m.character(id)) }
+		slices.SortStableFunc(targets, func(a, b engine.ID) int { return trueFirst(isAlly(a), isAlly(b)) })
 	}
 	m.offer(verbApply, engine.Move{
 		Command: engine.Command{Name: string(kind.power)},

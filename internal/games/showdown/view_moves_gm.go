@@ -26,6 +26,7 @@ func (v *forecaster) gmMoves() []engine.Move {
 	}
 	m.group = engine.GroupFoe
 	m.offerAdd()
+	m.offerOverrule()
 	return m.moves
 }
 
@@ -41,10 +42,13 @@ func (m *menu) offerStartAndEnd() {
 		Primary: idle && heroes > 0 && foes > 0,
 		Targets: orderChoice(living),
 	})
-	m.offer(verbEnd, engine.Move{
-		Label: "End the fight", Hint: "The opponents leave, and the heroes refill their hands.", Rule: "W9",
-		Primary: idle && (heroes == 0 || foes == 0),
-	})
+	m.offer(verbFightOn, engine.Move{Label: "Fight on", Hint: "Turns go on in spite of the stand-off.", Rule: "W9"})
+	end := engine.Move{Label: "End the fight", Hint: "The opponents leave, and the heroes refill their hands.", Rule: "W9"}
+	if idle && m.fightOutcome().isOver() {
+		end.Primary = true
+		end.Reason = plainReasons[verbEnd]
+	}
+	m.offer(verbEnd, end)
 	if last := len(m.moves) - 1; last >= 0 && m.fighting() {
 		// The move to end the fight belongs to no turn. If it did, one held during an attack would go stale
 		// when that attack ended the turn.
@@ -119,7 +123,7 @@ func (m *menu) offerOpposedAndContest(cmd engine.Command, targets engine.TargetC
 // offerRulings lists the GM's answers to a try (W15).
 func (m *menu) offerRulings() {
 	m.offer(verbTarget, engine.Move{
-		Label: "Set the target", Hint: "A card and a flip must beat it.", Rule: "W15", Primary: true, Fields: m.testFields(),
+		Label: "Set the target", Hint: "A card and a flip must beat it.", Rule: "W15", Fields: m.testFields(),
 	})
 	others := append(m.ids(func(c *Character) bool { return c.standing() && c != m.actor() }), engine.GM)
 	m.offerOpposedAndContest(engine.Command{Args: map[string]string{argAnswer: "true"}}, engine.TargetChoice{

@@ -123,6 +123,8 @@ func (s *State) characterMoves(c *Character, viewer engine.Viewer) []engine.Move
 		skip.Hint = "Their turn ends now."
 	}
 	m.Override(verbSkip, skip)
+	m.ByCharacter(verbPlan, engine.Move{Label: "Drop the planned attack", Hint: "You are asked on its turn.", Rule: "W8"})
+	m.ByCharacter(verbConcede, engine.Move{Label: "Concede", Hint: "The duel ends now, as a win for your rival."})
 	m.Common("", "")
 	return m.Moves
 }

@@ -25,6 +25,9 @@ func withBadge(p *engine.Prompt, label string, value int, tone string) *engine.P
 // tablePrompt tells onlookers what is going on.
 func (s *State) tablePrompt() engine.Prompt {
 	a := &s.Action
+	if outcome := s.outcomePrompt(); outcome != nil {
+		return *outcome
+	}
 	if len(s.Awaited) == 0 {
 		return *s.idlePrompt()
 	}
@@ -54,12 +57,9 @@ func (s *State) tablePrompt() engine.Prompt {
 func (s *State) idlePrompt() *engine.Prompt {
 	switch {
 	case s.duelOver():
-		winner, _ := s.duelResult()
-		return prompt(winner.name()+" wins", "The score is %v. A rematch starts once both have asked for it.", s.score())
+		return prompt(s.duelTitle(), "The score is %v. A rematch starts once both have asked for it.", s.score())
 	case s.Duel:
 		return prompt("Waiting for a challenger", "Share the invite. The duel starts as soon as two have joined.")
-	case s.fighting():
-		return prompt("Nobody is left standing", "Waiting for the GM to end the fight.")
 	}
 	return prompt("The story goes on", "Say what you do. The GM calls for a test when it could go wrong.")
 }
@@ -67,7 +67,7 @@ func (s *State) idlePrompt() *engine.Prompt {
 // promptFor is nil for a character who has nothing to be told but the table's prompt.
 func (v *forecaster) promptFor(c *Character) *engine.Prompt {
 	switch {
-	case slices.Contains(v.Awaited, c.ID):
+	case v.isAsked(c):
 		return v.questionPrompt(c)
 	case c.ID == engine.GM && !v.Duel && v.Asking == questionNone:
 		return v.gmPrompt()
@@ -189,29 +189,40 @@ func (s *State) mainActionAdvice(c *Character) string {
 	return "Attack with a card, face down, or rest to draw two more."
 }
 
-func (v *forecaster) rematchPrompt(c *Character) *engine.Prompt {
-	winner, loser := v.duelResult()
-	title := "You win"
-	rival := loser
-	if c == loser {
-		title = winner.name() + " wins"
-		rival = winner
+// duelTitle says how a duel ended.
+func (s *State) duelTitle() string {
+	if winner := s.duelWinner(); winner != nil {
+		return winner.name() + " wins"
 	}
+	return "The duel is a draw"
+}
+
+func (v *forecaster) rematchPrompt(c *Character) *engine.Prompt {
+	title := v.duelTitle()
+	if c == v.duelWinner() {
+		title = "You win"
+	}
+	rival := v.rivalOf(c)
 	switch {
 	case c.wantsRematch():
 		return prompt(title, "The score is %v. Waiting for %v to agree to a rematch.", v.score(), rival.name())
 	case rival.wantsRematch():
 		return prompt(title, "The score is %v. %v wants a rematch.", v.score(), rival.name())
+	case v.duelWinner() == nil:
+		return prompt(title, "Nobody was hurt for %v rounds. The score is still %v.", engine.StandOffRounds, v.score())
 	}
 	return prompt(title, "The score is %v. In a rematch the loser goes first.", v.score())
 }
 
 func (v *forecaster) gmPrompt() *engine.Prompt {
+	outcome := v.fightOutcome()
 	switch heroes, foes := v.countSides(); {
-	case v.fighting() && foes == 0:
-		return prompt("No opponent is left", "End the fight, and the heroes refill their hands. Or add more opponents.")
-	case v.fighting() && heroes == 0:
-		return prompt("No hero is left standing", "End the fight when you are ready.")
+	case outcome == fightWon:
+		return prompt("The fight is won", "End the fight, and the heroes refill their hands. Or add more opponents.")
+	case outcome == fightLost:
+		return prompt("The fight is lost", "No hero is left standing. End the fight when you are ready.")
+	case outcome == fightStandOff:
+		return prompt("A stand-off", "Nobody has been hurt for %v rounds. End the fight, or fight on.", engine.StandOffRounds)
 	case v.fighting() && v.viewer.CanRun(v.current().ID):
 		return nil // that character's own prompt is the next thing to do
 	case v.fighting():

@@ -69,7 +69,7 @@ func TestOddsCanBeTurnedOff(t *testing.T) {
 	}
 }
 
-func TestAidLeadsWhenNoAttackDoes(t *testing.T) {
+func TestAidIsSuggestedForAFallenAlly(t *testing.T) {
 	g := start(t, engine.ModeTable, engine.Options{"collapse": "bleeding"})
 	g.play(
 		"gm join name=Ann class=fighter", "gm join name=Bo class=thief", "gm add name=Rat hand=1 health=0",
@@ -86,7 +86,7 @@ func TestAidLeadsWhenNoAttackDoes(t *testing.T) {
 		}
 		return verbs
 	}
-	equal(t, "with an enemy", leaders(), "attack")
+	equal(t, "with an enemy", leaders(), "aid")
 	g.play("gm kill Rat")
 	equal(t, "with none", leaders(), "aid")
 }
