@@ -35,6 +35,8 @@ type Action struct {
 	Blow        int  `json:"blow,omitempty"`
 	// Redraw is set when the actor's card is replaced at once, even in rounds.
 	Redraw bool `json:"redraw,omitempty"`
+	// EndsTurn is set when the actor has said that they will be done once it is over (S10).
+	EndsTurn bool `json:"endsTurn,omitempty"`
 
 	// These are kept so that cancelling can give them back. Spell is the card that cast the attack in progress.
 	Uses        []SpecialUse `json:"uses,omitempty"`
@@ -74,6 +76,11 @@ const (
 
 func (a *Action) isAttack() bool {
 	return a.Kind == kindAttackOnMonster || a.Kind == kindAttackOnCharacter || a.Kind == kindMonsterAttack
+}
+
+// involves is whether someone is the action's actor or target, or is being asked.
+func (a *Action) involves(id engine.ID) bool {
+	return id == a.Actor || id == a.Target || slices.Contains(a.Asked, id)
 }
 
 // isPiety is whether an action needs a card that is lower than the GM's flip (S29).
@@ -184,6 +191,9 @@ func (s *State) finish(env *engine.Env) {
 		}
 		if a.Redraw {
 			s.draw(c, 1, env)
+		}
+		if a.EndsTurn {
+			c.Actions = actionsPerRound
 		}
 		s.replaceOutsideRounds(c, env)
 	}

@@ -18,7 +18,7 @@ const (
 	highCard = 10
 )
 
-func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bool {
+func (s *State) Quick(actor engine.ID, _ *engine.Seeded, plan *engine.Plan) bool {
 	switch c := s.character(actor); {
 	case !s.isIdle():
 		return s.isAsked(actor, s.Action.Asking) && s.planAnswer(c, plan)
@@ -31,32 +31,27 @@ func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bo
 	case !s.hasTurn(c):
 		return false
 	case c.isMonster():
-		s.planMonster(c, rng, plan)
+		s.planMonster(c, plan)
+	case !s.facesEnemy(c) && s.outcome() != undecided:
+		return false
 	default:
 		s.planTurn(c, plan)
 	}
 	return true
 }
 
-// planFlow moves a fight on when nobody has a turn left, and ends it once there were foes and one side is out.
+// planFlow ends a fight that is decided, and moves any other on when nobody has a turn left.
 func (s *State) planFlow(plan *engine.Plan) bool {
-	var anyFoes, foesStand, heroesStand bool
-	for i := range s.Cast {
-		c := &s.Cast[i]
-		if c.Foe {
-			anyFoes = true
-			foesStand = foesStand || c.life() > 0
-		} else {
-			heroesStand = heroesStand || c.life() > 0
-		}
-	}
-	if anyFoes && (!heroesStand || !foesStand) {
+	if s.outcome() != undecided {
 		plan.Start(engine.GM, engine.VerbEndFight)
-		return s.inRounds()
+		return true
 	}
 	plan.Start(engine.GM, s.verbToEndHalf())
 	return s.inRounds() && s.nextToAct() == engine.GM
 }
+
+// isStalling is whether the last round got nowhere. The bot then takes risks, so that the fight comes to an end.
+func (s *State) isStalling() bool { return s.Progress.IdleRounds > 0 }
 
 func (s *State) facesEnemy(c *Character) bool {
 	for i := len(s.Cast) - 1; i >= 0; i-- {
@@ -118,17 +113,20 @@ func (s *State) bestTargetFor(c *Character, power *content.Power) *Character {
 // isWellProtected is whether Protection is high enough that a character need keep no card back for defence.
 func (s *State) isWellProtected(c *Character) bool { return s.protection(c.Foe) >= highCard }
 
+// isSureToBeat is whether a card beats a difficulty whatever the flip.
+func (s *State) isSureToBeat(t *Total, played card.Card, difficulty int) bool {
+	least := s.countsAs(t, played) + t.bonus()
+	if t.isTrump(played) {
+		least++
+	}
+	return s.mayPlay(t, played) && least > difficulty
+}
+
 // cheapestOver is the lowest card that beats a difficulty whatever the flip, or None.
 func (s *State) cheapestOver(c *Character, t *Total, difficulty int) card.Card {
 	cheapest := card.None
-	need := difficulty - t.bonus()
 	for _, held := range c.Hand {
-		least := s.countsAs(t, held)
-		if t.isTrump(held) {
-			least++
-		}
-		enough := s.mayPlay(t, held) && least > need
-		if enough && (cheapest == card.None || s.value(held) < s.value(cheapest)) {
+		if s.isSureToBeat(t, held, difficulty) && (cheapest == card.None || s.value(held) < s.value(cheapest)) {
 			cheapest = held
 		}
 	}

@@ -14,17 +14,17 @@ const routineDifficulty = 10
 func (s *State) planAnswer(c *Character, plan *engine.Plan) bool {
 	switch a := &s.Action; a.Asking {
 	case askDifficulty:
-		plan.Start(engine.GM, verbDifficulty).Number = s.difficultyFor(s.actor())
-		if a.Call.Ability != content.Stealth && a.Call.checkAble(s.actor()) != nil {
-			plan.Start(engine.GM, verbDecline)
+		plan.Start(engine.GM, s.rulingVerb())
+		if plan.Verb == verbDifficulty {
+			plan.Number = s.difficultyFor(s.actor())
 		}
 	case askCheck:
 		s.planCheck(c, plan)
 	case askAttack:
 		plan.Start(c.ID, verbPlay).Routine = len(c.Hand) == 1
 		s.chooseCards(c, &a.Offence, s.target(), plan)
-		if len(plan.Cards) == 0 {
-			plan.With(c.Hand[0])
+		if s.isHopeless(&a.Offence, plan.Cards, s.target()) {
+			plan.Cards = append(plan.Cards[:0], s.lowest(c.Hand))
 		}
 	case askDefence:
 		plan.Start(c.ID, verbDefend).With(s.bestDefence(c)).Routine = len(c.Hand) == 1
@@ -43,6 +43,15 @@ func (s *State) planAnswer(c *Character, plan *engine.Plan) bool {
 	return true
 }
 
+// rulingVerb is how the GM should answer a try: with a difficulty, unless the character can no longer attempt it.
+func (s *State) rulingVerb() string {
+	if call := &s.Action.Call; call.Ability != content.Stealth && call.checkAble(s.actor()) != nil {
+		return verbDecline
+	}
+	return verbDifficulty
+}
+
+// difficultyFor is the usual difficulty of a try, and so that of hiding in a fight (S26).
 func (s *State) difficultyFor(c *Character) int {
 	difficulty := routineDifficulty
 	for i := range s.Cast {
@@ -88,59 +97,41 @@ func (s *State) cardForDifficulty(c *Character, t *Total, difficulty int) card.C
 	return trump
 }
 
-// planPayment gives up the highest cards until one more can cover the rest, and then the lowest that does.
 func (s *State) planPayment(c *Character, plan *engine.Plan) {
-	owed := s.Action.Blow
-	plan.Start(c.ID, verbLose).With(c.Hand...)
-	switch s.paymentFor(c.Hand, owed) {
-	case payAll:
-		plan.Routine = true
-		return
-	case payHighest:
-		owed = s.value(s.highest(c.Hand))
-	}
-	// The cards to pay with are moved to the front of the plan's own list, so that nothing is allocated.
-	cards, paid := plan.Cards, 0
-	for owed > 0 {
-		next := paid + s.nextToPay(cards[paid:], owed)
-		cards[paid], cards[next] = cards[next], cards[paid]
-		owed -= s.value(cards[paid])
-		paid++
-	}
-	plan.Cards = cards[:paid]
-	plan.Routine = s.isOnlyPayment(c.Hand, plan.Cards, s.Action.Blow)
-}
-
-// nextToPay is the place of the lowest card that covers what is owed, or else of the highest card.
-func (s *State) nextToPay(cards card.Pile, owed int) int {
-	next := 0
-	for i := 1; i < len(cards); i++ {
-		value := s.value(cards[i])
-		best := s.value(cards[next])
-		comesCloser := best < owed && value > best
-		coversForLess := value >= owed && value < best
-		if comesCloser || coversForLess {
-			next = i
-		}
-	}
-	return next
+	blow := s.Action.Blow
+	plan.Start(c.ID, verbLose)
+	s.addCheapestPayment(&plan.Cards, c, blow)
+	plan.Routine = s.isOnlyPayment(c.Hand, plan.Cards, blow)
 }
 
 func (s *State) planReaction(c *Character, plan *engine.Plan) bool {
 	switch s.Action.Asking {
 	case askProtect:
-		return c.ID != s.Action.Actor && s.planProtection(c, plan)
+		return s.needsProtection(c) && s.planProtection(c, true, plan)
 	case askBerserk:
 		return s.planBerserk(c, plan)
 	}
 	return s.planAlter(c, plan)
 }
 
-// planProtection waits for a high card, but settles for less as the rounds go by.
-func (s *State) planProtection(c *Character, plan *engine.Plan) bool {
+// needsProtection is whether an attack is the moment for a Protection that its owner has not raised yet: they have
+// had no turn, or the defender is in danger. It goes by public facts, and holds once a round at most.
+func (s *State) needsProtection(c *Character) bool {
+	defender := s.target()
+	inDanger := len(defender.Hand) == 0 || defender.life() == 1
+	hadNoTurn := s.Round == 1 && c.Actions == 0
+	return c.ID != s.Action.Actor && !c.PassedProtection && (inDanger || hadNoTurn)
+}
+
+// planProtection waits for a high card, but settles for less as the rounds go by, or if it is needed at once.
+func (s *State) planProtection(c *Character, urgent bool, plan *engine.Plan) bool {
 	best := s.highest(c.Hand)
+	least := max(highCard-s.Round, lowCard)
+	if urgent {
+		least = lowCard
+	}
 	plan.Start(c.ID, verbProtect).With(best)
-	return s.value(best) >= max(highCard-s.Round, lowCard) && s.value(best) > s.protection(c.Foe)
+	return s.value(best) >= least && s.protectionBonus(best) > s.protection(c.Foe)
 }
 
 func (s *State) planBerserk(c *Character, plan *engine.Plan) bool {

@@ -33,6 +33,9 @@ func (s *State) planAttack(c *Character, plan *engine.Plan) bool {
 	best.total = s.bestCards(c, &best.base, card.None, plan)
 	s.weighMagic(c, &best, plan)
 	target := s.bestTarget(c, best.total)
+	if target == nil && s.isStalling() {
+		target = s.longShot(c, &best, plan)
+	}
 	if target == nil {
 		return false
 	}
@@ -44,6 +47,27 @@ func (s *State) planAttack(c *Character, plan *engine.Plan) bool {
 		s.chooseCards(c, &best.base, target, plan)
 	}
 	return true
+}
+
+// longShot is an enemy whom an attack could hurt with luck, or nil.
+func (s *State) longShot(c *Character, attack *attackOption, plan *engine.Plan) *Character {
+	s.bestCards(c, &attack.base, attack.casting, plan)
+	for i := range s.Cast {
+		other := &s.Cast[i]
+		if other.Foe != c.Foe && other.life() > 0 && !s.isHopeless(&attack.base, plan.Cards, other) {
+			return other
+		}
+	}
+	return nil
+}
+
+// isHopeless is whether an attack would do nothing, even with a high trump flip or against a low defence card.
+func (s *State) isHopeless(t *Total, cards card.Pile, target *Character) bool {
+	total := s.totalAssuming(t, cards, highCard)
+	if target.isMonster() {
+		return s.hitsOn(target, total) == 0
+	}
+	return total <= min(len(target.Hand), 1)+s.protection(target.Foe)
 }
 
 // weighMagic replaces the best option with any attack miracle or spell that comes to more, allowing for a burned card.
@@ -92,6 +116,11 @@ func (s *State) bestCards(c *Character, t *Total, except card.Card, plan *engine
 
 // likelyTotal counts on a trump flip a little below the average.
 func (s *State) likelyTotal(t *Total, cards card.Pile) int {
+	return s.totalAssuming(t, cards, usualFlip-1)
+}
+
+// totalAssuming is what some cards come to if any trump flip that they earn has a certain value.
+func (s *State) totalAssuming(t *Total, cards card.Pile, trumpFlip int) int {
 	if len(cards) == 0 {
 		return 0
 	}
@@ -99,7 +128,7 @@ func (s *State) likelyTotal(t *Total, cards card.Pile) int {
 	for _, held := range cards {
 		total += s.countsAs(t, held)
 		if t.isTrump(held) {
-			flip = usualFlip - 1
+			flip = trumpFlip
 		}
 	}
 	total += flip
@@ -125,7 +154,13 @@ func (c *Character) isLike(other *Character) bool {
 }
 
 // bestTarget is the enemy of whose threat an attack would remove the most, or nil if it would hurt nobody.
+// The GM's side takes its share of the heroes instead, if it can hurt that one.
 func (s *State) bestTarget(c *Character, total int) *Character {
+	if c.spreadsAttacks() {
+		if victim := s.suggestedVictim(c); victim != nil && s.likelyDamage(victim, total) > 0 {
+			return victim
+		}
+	}
 	var best *Character
 	most := float32(0)
 	for i := range s.Cast {
@@ -155,5 +190,24 @@ func (s *State) chooseCards(c *Character, t *Total, target *Character, plan *eng
 	worthOneMore := extra == 1 && (damage+1 == target.life() || s.isWellProtected(c))
 	if damage == 0 || extra > 1 || worthOneMore {
 		s.bestCards(c, t, card.None, plan)
+	}
+	if target.isMonster() && !target.redacted {
+		s.spareGoodCards(t, target, plan)
+	}
+}
+
+// spareGoodCards takes out of an attack each good card without which it is still sure to fell a monster.
+// Poor cards stay in, since they are replaced.
+func (s *State) spareGoodCards(t *Total, monster *Character, plan *engine.Plan) {
+	for len(plan.Cards) > 1 {
+		good := s.highest(plan.Cards)
+		if s.value(good) < highCard {
+			return
+		}
+		plan.Cards.Remove(good)
+		if s.hitsOn(monster, s.totalAssuming(t, plan.Cards, 1)) < monster.Hits {
+			plan.With(good)
+			return
+		}
 	}
 }

@@ -10,33 +10,33 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// Why a bot chose a move, in words for a hint.
+// Why a bot chose a move, in a few words. They go beside a suggestion, and in a hint.
 
 var plainReasons = map[string]string{
-	engine.VerbTry:      "Hiding first would double your attack.",
-	verbDiscard:         "This card is doing nothing for you, and a new one comes at the end of the round.",
-	verbFilch:           "Win or lose, this low card is replaced at once.",
-	verbScry:            "You have no good attack, and Scrying replaces this card at once.",
-	verbTurn:            "One good card could send all of the undead fleeing.",
-	verbDone:            "The cards that you have left are best kept for defence.",
-	verbGiveUp:          "No card of yours can beat the difficulty, so keep them.",
-	verbLose:            "This covers the blow, and leaves you the best of your hand.",
-	verbKeep:            "The filched card is no better than the ones you hold.",
-	verbSwap:            "The filched card is the better one.",
-	verbBerserk:         "One more card is likely to do more harm.",
-	verbAlter:           "Another flip is likely to be kinder to your side.",
-	verbPass:            "It is better kept for a moment when it matters more.",
-	verbDifficulty:      "That is a routine task, or as hard as the toughest foe.",
-	verbDecline:         "That character cannot try this.",
-	verbOpponents:       "Every hero has acted.",
-	verbRound:           "Every opponent has acted.",
-	engine.VerbEndFight: "One side has nobody left standing.",
+	engine.VerbTry:   "Hiding first doubles your attack.",
+	engine.VerbFight: "The opponents are here.",
+	verbDiscard:      "Trades a useless card for a new one.",
+	verbFilch:        "A free try at a better card.",
+	verbScry:         "Replaces this card at once.",
+	verbTurn:         "Could rout all the undead.",
+	verbDone:         "Nothing else would help now.",
+	verbGiveUp:       "No card of yours can pass.",
+	verbDefend:       "Your best defence, and you keep it.",
+	verbLose:         "The cheapest way to pay.",
+	verbKeep:         "Your own cards are as good.",
+	verbSwap:         "The filched card is higher.",
+	verbBerserk:      "Likely to do more harm.",
+	verbAlter:        "Another flip should be kinder.",
+	verbPass:         "Save it for a better moment.",
+	verbDifficulty:   "Routine, or as hard as the toughest foe.",
+	verbDecline:      "That character cannot try this.",
+	verbOpponents:    "Every hero has acted.",
+	verbRound:        "Everyone has acted.",
 }
 
 func (s *State) Reason(cmd *engine.Command) string {
 	c := s.character(cmd.Actor)
 	target := s.character(cmd.Target())
-	cards := cmd.Cards.Pretty()
 	switch cmd.Verb {
 	case verbAttack:
 		t := c.baseAttack()
@@ -46,18 +46,21 @@ func (s *State) Reason(cmd *engine.Command) string {
 		return s.attackReason(c, target, &t, cmd.Cards)
 	case verbPlay:
 		return s.playReason(c, cmd.Cards)
-	case verbDefend:
-		return fmt.Sprintf("Defending spends nothing, and %s should hold as well as any card you have.", cards)
 	case verbProtect:
-		return fmt.Sprintf("It adds %d to every defence on your side.", s.sum(cmd.Cards))
+		return fmt.Sprintf("Adds %d to your side’s defences.", s.protectionBonus(cmd.Cards[0]))
 	case verbHeal:
-		return fmt.Sprintf("%s is hurt, and a low card like %s is the likeliest to heal.", target.name(), cards)
+		return fmt.Sprintf("%s is hurt, and low cards heal best.", target.name())
 	case verbPray:
-		return fmt.Sprintf("%s must be granted first, and a low card like %s is the likeliest to win it.", cmd.Name, cards)
+		return fmt.Sprintf("Your best chance to win %s for today.", cmd.Name)
 	case verbCast, verbInvoke, verbUse:
 		return powerReason(c, cmp.Or(target, c), cmd.Name)
+	case engine.VerbEndFight:
+		if s.outcome() == standOff {
+			return "Neither side can win."
+		}
+		return "One side has nobody standing."
 	}
-	return cmp.Or(plainReasons[cmd.Verb], "It is the safe choice.")
+	return cmp.Or(plainReasons[cmd.Verb], "The safe choice.")
 }
 
 func (s *State) playReason(c *Character, cards card.Pile) string {
@@ -65,43 +68,46 @@ func (s *State) playReason(c *Character, cards card.Pile) string {
 	if a.Asking == askAttack {
 		return s.attackReason(c, s.target(), &a.Offence, cards)
 	}
+	t := s.baseCheck(c)
 	difficultyKnown := a.Kind == kindCheck && !a.Call.Hidden
-	if difficultyKnown && s.totalOf(s.baseCheck(c).with(cards...)) > a.Call.Difficulty {
-		return fmt.Sprintf("%s is sure to beat the difficulty.", cards.Pretty())
+	if difficultyKnown && s.isSureToBeat(&t, cards[0], a.Call.Difficulty) {
+		return "Sure to pass."
 	}
-	return fmt.Sprintf("%s is your best chance.", cards.Pretty())
+	return "Your best chance."
 }
 
 func (s *State) attackReason(c, target *Character, t *Total, cards card.Pile) string {
 	if c.isMonster() {
-		return fmt.Sprintf("%s has %s to defend with.", target.name(), text.Count(len(target.Hand), "card"))
+		return monsterAttackReason(s.suggestedVictim(c), target)
 	}
 	result := s.likelyResult(target, s.likelyTotal(t, cards))
-	kept := len(c.Hand) - len(cards)
-	if kept <= 0 {
-		return fmt.Sprintf("This should %s, which is worth an empty hand.", result)
+	if len(cards) >= len(c.Hand) {
+		return fmt.Sprintf("%s, with your whole hand.", result)
 	}
-	reason := fmt.Sprintf("This should %s, and leaves you %s for defence.", result, text.Count(kept, "card"))
-	if len(cards) > 1 {
-		reason += " Low cards are worth throwing in, since new ones replace them when the round ends."
-	}
-	return reason
+	return fmt.Sprintf("%s, and keeps a defence.", result)
 }
 
-// likelyResult completes "This should …".
+func monsterAttackReason(suggested, target *Character) string {
+	if target == suggested {
+		return "Spreads the attacks."
+	}
+	return fmt.Sprintf("%s has %s to defend with.", target.name(), text.Count(len(target.Hand), "card"))
+}
+
+// likelyResult gives only the total if the target's defence or toughness is unknown.
 func (s *State) likelyResult(target *Character, total int) string {
 	if target.isMonster() && !target.redacted {
 		switch hits := s.hitsOn(target, total); {
 		case hits == target.Hits:
-			return "finish " + target.name()
+			return "Should fell " + target.name()
 		case hits > 0:
-			return fmt.Sprintf("take %s from %s", text.Count(hits, "hit"), target.name())
+			return "Should take " + text.Count(hits, "hit")
 		}
 	}
-	return fmt.Sprintf("come to about %d against %s", total, target.name())
+	return fmt.Sprintf("Comes to about %d", total)
 }
 
 func powerReason(c, target *Character, name string) string {
 	power := cmp.Or(c.spell(name).Power, c.miracle(name).Power, content.Find(c.profile().Abilities, name))
-	return fmt.Sprintf(kindOf(power).reason, power.Name, target.name())
+	return fmt.Sprintf(kindOf(power).reason, target.name())
 }

@@ -25,7 +25,7 @@ func (s *State) planAction(c *Character, plan *engine.Plan) bool {
 	if !s.facesEnemy(c) {
 		return s.planHealing(c, plan)
 	}
-	if len(c.Hand) > 1 && c.canUse(content.Protection) && s.planProtection(c, plan) {
+	if len(c.Hand) > 1 && c.canUse(content.Protection) && s.planProtection(c, false, plan) {
 		return true
 	}
 	mayAttack := !c.Attacked && !c.Held && len(c.Hand) > 0
@@ -115,24 +115,43 @@ func (s *State) planMiracle(c *Character, plan *engine.Plan) bool {
 // mayCast is a quick way to rule spells out.
 func (p *Profile) mayCast() bool { return len(p.Spells)+len(p.Items) > 0 }
 
-// bestPietyCard is the card likeliest to be below the GM's flip. In a fight it must have a fair chance.
-func (s *State) bestPietyCard(c *Character, suit card.Suit) card.Card {
-	// A second flip helps about as much as a card that is this much lower.
-	const trumpEdge = 3
-	best, least := card.None, highAce+1
-	if s.inRounds() {
-		least = fairCard
-	}
+// The least chances at which the bot tries piety. A prayer can wait for a better hand, and an action in a fight has
+// other uses, but Healing between fights costs next to nothing.
+const (
+	fairChance = 0.45
+	slimChance = 0.2
+)
+
+// bestPietyCard is the card likeliest to be below the GM's flip, or None if even that has less than some chance.
+// It counts the cards that the character has seen, as the odds on their screen do.
+func (s *State) bestPietyCard(c *Character, suit card.Suit, least float64) card.Card {
+	flips := s.nextFlipValues(c)
+	all := float64(max(flips.atLeast(0), 1))
+	best, most := card.None, least
 	for _, held := range c.Hand {
-		worth := s.value(held)
-		if held.Suit() == suit {
-			worth -= trumpEdge
+		likelihood := float64(flips.atLeast(s.value(held)+1)) / all
+		if held.Suit() == suit && len(s.Deck.Cards) > 1 { // a second flip from another pile is not counted on
+			likelihood *= 2 - likelihood
 		}
-		if worth < least {
-			best, least = held, worth
+		if likelihood > most {
+			best, most = held, likelihood
 		}
 	}
 	return best
+}
+
+// nextFlipValues counts the cards that the next flip could be, as far as a character knows (D3).
+func (s *State) nextFlipValues(c *Character) (values byValue) {
+	var possible card.Counts
+	if len(s.Deck.Cards) > 0 {
+		possible = s.unseenBy(engine.Viewer{Runs: []engine.ID{c.ID}})
+	} else {
+		possible.Add(s.Deck.Discards, 1)
+	}
+	for flip := card.Card(1); flip <= card.PackSize; flip++ {
+		values[s.value(flip)] += possible[flip]
+	}
+	return values
 }
 
 // shouldPrayFor is whether a miracle has an effect that the rules enforce, and today's prayer is still to come.
@@ -146,7 +165,7 @@ func (s *State) planPrayer(c *Character, plan *engine.Plan) bool {
 	}
 	for m := range c.allMiracles {
 		if c.shouldPrayFor(m) {
-			played := s.bestPietyCard(c, m.suit)
+			played := s.bestPietyCard(c, m.suit, fairChance)
 			plan.Start(c.ID, verbPray).Called(m.Name).With(played)
 			return played != card.None
 		}
@@ -162,7 +181,11 @@ func (s *State) planHealing(c *Character, plan *engine.Plan) bool {
 	if patient == nil {
 		return false
 	}
-	played := s.bestPietyCard(c, c.baseSpecial(content.Healing).Suit)
+	least := slimChance
+	if s.inRounds() {
+		least = fairChance
+	}
+	played := s.bestPietyCard(c, c.baseSpecial(content.Healing).Suit, least)
 	plan.Start(c.ID, verbHeal).On(patient.ID).With(played)
 	return played != card.None
 }
@@ -196,22 +219,15 @@ func (s *State) planSpell(c *Character, plan *engine.Plan) bool {
 	return false
 }
 
-// planExchange gets rid of a card that made no attack. Scrying replaces it at once, and a discard at the round's end.
+// planExchange discards a card that made no attack, once a round at most.
 func (s *State) planExchange(c *Character, plan *engine.Plan) bool {
-	if len(c.Hand) == 0 || c.Attacked && len(c.Hand) == 1 {
+	if c.Discarded || len(c.Hand) == 0 || c.Attacked && len(c.Hand) == 1 {
 		return false
 	}
 	worst := s.leastUsefulCard(c)
+	plan.Start(c.ID, verbDiscard).With(worst)
 	isGoodDefence := worst == s.highest(c.Hand) && s.value(worst) >= highCard
-	if isGoodDefence && !s.isWellProtected(c) {
-		return false
-	}
-	verb := verbDiscard
-	if !c.Attacked && c.Actions == 0 && c.canUse(content.Scrying) {
-		verb = verbScry
-	}
-	plan.Start(c.ID, verb).With(worst)
-	return true
+	return !isGoodDefence || s.isWellProtected(c) || s.isStalling()
 }
 
 // leastUsefulCard is the lowest card or, for someone who can only attack untrained, one that is too high to play.
@@ -233,28 +249,33 @@ func (s *State) leastUsefulCard(c *Character) card.Card {
 }
 
 // planMonster opens with an ability that has a use, and otherwise makes its strongest attack.
-func (s *State) planMonster(c *Character, rng *engine.Seeded, plan *engine.Plan) {
+func (s *State) planMonster(c *Character, plan *engine.Plan) {
+	if s.planAbility(c, plan) {
+		return
+	}
 	plan.Start(c.ID, verbAttack)
 	bonus := -1
 	powers := c.profile().Abilities
 	for i := range powers {
-		power := &powers[i]
-		if kindOf(power).IsAttack {
-			if power.Effect.Amount > bonus {
-				bonus = power.Effect.Amount
-				plan.Start(c.ID, verbUse).Called(power.Name)
-			}
-		} else if target := s.bestTargetFor(c, power); target != nil && c.Actions == 0 {
-			plan.Start(c.ID, verbUse).Called(power.Name).On(target.ID)
-			return
+		if power := &powers[i]; kindOf(power).IsAttack && power.Effect.Amount > bonus {
+			bonus = power.Effect.Amount
+			plan.Start(c.ID, verbUse).Called(power.Name)
 		}
 	}
-	// A monster attacks an enemy at random. The plan's own list holds the candidates, so that nothing is allocated.
-	for i := range s.Cast {
-		if victim := &s.Cast[i]; victim.Foe != c.Foe && !victim.isMonster() && victim.life() > 0 {
-			plan.On(victim.ID)
+	plan.On(s.suggestedVictim(c).ID)
+}
+
+// planAbility spends a monster's first action on an ability that is no attack.
+func (s *State) planAbility(c *Character, plan *engine.Plan) bool {
+	if c.Actions > 0 {
+		return false
+	}
+	powers := c.profile().Abilities
+	for i := range powers {
+		if target := s.bestTargetFor(c, &powers[i]); target != nil {
+			plan.Start(c.ID, verbUse).Called(powers[i].Name).On(target.ID)
+			return true
 		}
 	}
-	plan.Targets[0] = plan.Targets[rng.IntN(len(plan.Targets))]
-	plan.Targets = plan.Targets[:1]
+	return false
 }

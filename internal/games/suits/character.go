@@ -46,6 +46,8 @@ type Character struct {
 	Scried          bool   `json:"scried,omitempty"`
 	Visions         int    `json:"visions,omitempty"`
 	ScryingQuestion string `json:"question,omitempty"`
+	// Vision is the latest question that was answered. It is kept in sight until the character next acts.
+	Vision Vision `json:"vision,omitzero"`
 	// Learned counts spells and miracles won by advancing (S39).
 	Learned int `json:"learned,omitempty"`
 }
@@ -56,10 +58,11 @@ type thisRound struct {
 	Attacked bool `json:"attacked,omitempty"`
 	// Held stops attacks in this half (S35).
 	Held bool `json:"held,omitempty"`
-	// Targeted counts attacks on this character, and PassedProtection is set once they have let that window go.
-	// These two only guide suggestions.
+	// Targeted counts attacks on this character, PassedProtection is set once they have let that window go, and
+	// Discarded once they have discarded. These three only guide suggestions.
 	Targeted         int  `json:"targeted,omitempty"`
 	PassedProtection bool `json:"passedProtection,omitempty"`
+	Discarded        bool `json:"discarded,omitempty"`
 }
 
 // thisEncounter is what is forgotten when the encounter ends.

@@ -34,7 +34,7 @@ type effectKind struct {
 	// bestTarget is whom a bot would use a power on, or nil if it would be wasted. A kind that has none is never
 	// chosen that way: attacks are weighed by their totals, in bot_attack.go.
 	bestTarget func(s *State, user *Character, power *content.Power) *Character
-	// reason is why a bot chose it, as a format in which %[1]s is the power's name and %[2]s the target's.
+	// reason is why a bot chose it, as a format in which %s is the target's name.
 	reason string
 }
 

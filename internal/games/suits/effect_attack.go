@@ -26,7 +26,7 @@ func init() {
 			s.beginAttack(use.user, use.target, use.baseAttack(use.user), nil)
 			s.Action.Power = use.Name
 		},
-		reason: "%[1]s is your best way to hurt %[2]s.",
+		reason: "The best way to hurt %s.",
 	})
 }
 

@@ -31,7 +31,7 @@ func init() {
 		bestTarget: func(s *State, user *Character, power *content.Power) *Character {
 			return s.greatestThreat(user.Foe, func(ally *Character) bool { return wouldUseBoost(ally, power) })
 		},
-		reason: "%[1]s would make %[2]s stronger.",
+		reason: "Makes %s stronger.",
 	})
 }
 

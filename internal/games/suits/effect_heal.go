@@ -28,6 +28,6 @@ func init() {
 		},
 		apply:      func(s *State, use powerUse, env *engine.Env) { s.heal(use.target, use.Effect.Amount, env) },
 		bestTarget: func(s *State, user *Character, _ *content.Power) *Character { return s.patientOf(user, nil) },
-		reason:     "%[2]s is hurt, and %[1]s can mend that.",
+		reason:     "%s is hurt.",
 	})
 }

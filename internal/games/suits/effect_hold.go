@@ -22,9 +22,9 @@ func init() {
 		},
 		apply: func(_ *State, use powerUse, _ *engine.Env) { use.target.HeldNext = true },
 		bestTarget: func(s *State, user *Character, _ *content.Power) *Character {
-			return s.greatestThreat(!user.Foe, func(enemy *Character) bool { return !enemy.HeldNext })
+			return s.enemyToHinder(user, func(enemy *Character) bool { return !enemy.HeldNext })
 		},
-		reason: "%[1]s would stop %[2]s’s next attack.",
+		reason: "Stops %s’s next attack.",
 	})
 }
 

@@ -35,6 +35,6 @@ func init() {
 				return !ally.isMonster() && !ally.canUse(power.Effect.Special)
 			})
 		},
-		reason: "%[1]s would make %[2]s stronger.",
+		reason: "Gives %s another special.",
 	})
 }

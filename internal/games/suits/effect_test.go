@@ -109,7 +109,7 @@ func TestEveryKindOfEffectCanBeUsedAndExplained(t *testing.T) {
 		tb.play(ambush, "")
 		move := tb.move(2, "use")
 		cmd := move.Default()
-		if reason := tb.Reason(&cmd); !strings.Contains(reason, "Awe") || strings.Contains(reason, "%") {
+		if reason := tb.Reason(&cmd); reason == "" || strings.Contains(reason, "%") {
 			t.Errorf("the reason for %s is %q", kind, reason)
 		}
 		tb.play(&cmd, "")

@@ -19,7 +19,7 @@ func init() {
 		targets: func(*menu, *effectKind) *engine.TargetChoice { return nil },
 		check:   checkTextTarget,
 		log:     func(s *State, _ powerUse) { s.addLine(textDescription) },
-		reason:  "%[1]s would make %[2]s stronger.",
+		reason:  "The GM may let it help %s.",
 	})
 }
 

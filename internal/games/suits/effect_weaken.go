@@ -32,8 +32,8 @@ func init() {
 			use.target.addMagicBonus(MagicBonus{Name: use.Name, Amount: -e.Amount, To: toEverything, Rounds: e.Rounds})
 		},
 		bestTarget: func(s *State, user *Character, power *content.Power) *Character {
-			return s.greatestThreat(!user.Foe, func(enemy *Character) bool { return !enemy.hasMagicBonus(power.Name) })
+			return s.enemyToHinder(user, func(enemy *Character) bool { return !enemy.hasMagicBonus(power.Name) })
 		},
-		reason: "%[1]s makes %[2]s less of a threat.",
+		reason: "Makes %s less of a threat.",
 	})
 }

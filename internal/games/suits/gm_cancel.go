@@ -83,6 +83,7 @@ func (c *Character) regain(use SpecialUse) {
 func (s *State) refundActor(c *Character) {
 	a := &s.Action
 	c.Actions = max(c.Actions-1, 0)
+	a.EndsTurn = false
 	spell := s.spellBeingCast()
 	if a.isAttack() || spell != nil && spell.IsAttack {
 		c.Attacked = false

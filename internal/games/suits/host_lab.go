@@ -126,11 +126,18 @@ func (s *State) restart(foesFirst bool, env *engine.Env) {
 // guessedToughness is what a bot takes a hidden toughness to be.
 const guessedToughness = 7
 
-func (s *State) KnownTo(actor engine.ID) engine.State {
+func (s *State) KnownTo(actor engine.ID) engine.State { return s.knownToActor(actor) }
+
+func (s *State) knownToActor(actor engine.ID) *State {
 	viewer := engine.Viewer{Runs: []engine.ID{actor}}
 	if c := s.character(actor); c != nil && c.Foe {
 		viewer.Watches = []engine.ID{engine.GM}
 	}
+	return s.guessedBy(viewer)
+}
+
+// guessedBy is the state with a guess in place of each toughness that a viewer may not know.
+func (s *State) guessedBy(viewer engine.Viewer) *State {
 	known := s.knownTo(viewer)
 	for c := range known.everyone {
 		if c.redacted {
@@ -153,13 +160,23 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 		if len(into.Fighters) > 0 {
 			return
 		}
-	} else if s.inRounds() {
-		into.Next = s.nextToAct()
 	}
 	into.Clear()
+	var t tally
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		into.Add(c.ID, c.Foe, c.life(), false) // nobody dies in Four Suits
+		life := c.life()
+		t.add(c, life)
+		into.Add(c.ID, c.Foe, life, false) // nobody dies in Four Suits
+	}
+	result := s.outcomeOf(&t)
+	into.StandOff = result == standOff
+	switch {
+	case into.Answer || !s.inRounds():
+	case result == undecided:
+		into.Next = s.nextToAct()
+	default:
+		into.Next = engine.GM
 	}
 }
 

@@ -60,7 +60,8 @@ var options = engine.OptionSet[Settings]{
 var presets = []engine.Preset{
 	{ID: "as-written", Label: "As written", Hint: "The closest reading of the original rules."},
 	{
-		ID: "tuned", Label: "Tuned", Hint: "Everyone can join in, no one card decides a fight, and injuries carry over.",
+		ID: "tuned", Label: "Recommended",
+		Hint: "Everyone can join in, no one card decides a fight, and injuries carry over.",
 		Options: engine.Options{
 			"untrained": "cap", "multiples": "exceed", "healing": "until-failure", "protection": "round",
 		},

@@ -3,170 +3,139 @@ package suits
 import (
 	"slices"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
 // Standing orders answer for a player, so that the table waits only for choices that matter.
 
+// The standing orders besides those for windows, which go by the name of their special.
+const (
+	orderDefence   = "defence"
+	orderPaying    = "paying"
+	orderCards     = "cards"
+	orderAbilities = "abilities"
+)
+
 // Values of standing orders.
 const (
 	whenItMatters = "matters"
+	whenSuggested = "suggested"
 	alwaysAsk     = "ask"
 	neverAsk      = "never"
+	byItself      = "auto"
 	myBest        = "best"
 	cheapest      = "cheapest"
 )
 
-func windowOrder(sp content.Special, label, hint string) engine.Option {
-	return engine.Option{ID: string(sp), Label: sp.Title(), Rule: sp.About().Rule, Choices: []engine.Choice{
-		{Value: whenItMatters, Label: label, Hint: hint},
+// A windowSpecial is a special that is used in a window, with the words for the orders that ask about it sometimes.
+type windowSpecial struct {
+	special                          content.Special
+	mattersLabel, matters, suggested string
+}
+
+var windowSpecials = []windowSpecial{
+	{
+		content.Protection, "Ask once a round",
+		"At the first attack on your side, and whenever the defender has one card or none.",
+		"In an ambush, or when the defender is in danger. You can always raise it on your turn.",
+	},
+	{
+		content.Berserk, "Ask when it could help",
+		"Only when one more card could do more harm.",
+		"Only when one more card is likely to do more harm.",
+	},
+	{
+		content.Alter, "Ask when it could help",
+		"Only when a flip goes against your side and another could turn it round.",
+		"Only when a very bad flip costs your side, and another could turn it round.",
+	},
+}
+
+func (w windowSpecial) order(quick string) engine.Option {
+	sp := w.special
+	return engine.Option{ID: string(sp), Label: sp.Title(), Rule: sp.About().Rule, Quick: quick, Choices: []engine.Choice{
+		{Value: whenItMatters, Label: w.mattersLabel, Hint: w.matters},
+		{Value: whenSuggested, Label: "Ask at the best moments", Hint: w.suggested},
 		{Value: alwaysAsk, Label: "Always ask", Hint: "The table waits for you at every chance."},
+		{Value: byItself, Label: "Decide for me", Hint: "It is used at a good moment, without asking."},
 		{Value: neverAsk, Label: "Never ask", Hint: "You let every chance go by."},
 	}}
 }
 
-var (
-	windowOrders = []engine.Option{
-		windowOrder(content.Protection, "Ask once a round",
-			"At the first attack on your side, and whenever the defender has one card or none."),
-		windowOrder(content.Berserk, "Ask when it could help",
-			"Only when one more card could do more harm."),
-		windowOrder(content.Alter, "Ask when it could help",
-			"Only when a flip goes against your side and another could turn it round."),
-	}
-	cardOrders = []engine.Option{
-		{ID: "defence", Label: "Defending", Rule: "S18", Choices: []engine.Choice{
-			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose each defence card."},
-			{Value: myBest, Label: "Use my best card", Hint: "Defending spends nothing, so this is rarely wrong."},
-		}},
-		{ID: "paying", Label: "Paying for a blow", Rule: "S21", Choices: []engine.Choice{
-			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose what to lose."},
-			{Value: cheapest, Label: "Pay the cheapest", Hint: "The fewest and lowest cards that cover it."},
-		}},
-	}
-)
-
-func (s *State) Orders(actor engine.ID) []engine.Option {
-	c := s.character(actor)
-	if c == nil || c.isMonster() {
-		return nil
-	}
-	windows := 0
-	for i, order := range windowOrders {
-		if c.owns(content.Special(order.ID)) || c.canUse(content.Special(order.ID)) {
-			windows |= 1 << i
-		}
-	}
-	return ordersWith[windows]
+var defenceOrder = engine.Option{
+	ID: orderDefence, Label: "Defending", Rule: "S18", Quick: myBest,
+	Choices: []engine.Choice{
+		{Value: alwaysAsk, Label: "Ask me", Hint: "You choose each defence card."},
+		{Value: myBest, Label: "Use my best card", Hint: "Defending spends nothing, so this is rarely wrong."},
+	},
 }
 
-// ordersWith lists the orders for each set of windowOrders, which is its index as bits.
-// They are made once, since every update asks for them.
-var ordersWith = func() [][]engine.Option {
+func payingOrder(quick string) engine.Option {
+	return engine.Option{ID: orderPaying, Label: "Paying for a blow", Rule: "S21", Quick: quick, Choices: []engine.Choice{
+		{Value: alwaysAsk, Label: "Ask me", Hint: "You choose what to lose."},
+		{Value: cheapest, Label: "Pay the cheapest", Hint: "The fewest and lowest cards that cover it."},
+	}}
+}
+
+var cardsOrder = engine.Option{
+	ID: orderCards, Label: "Cards for its own actions", Rule: "S22", Quick: byItself,
+	Choices: []engine.Choice{
+		{Value: alwaysAsk, Label: "Ask me", Hint: "You choose them."},
+		{Value: byItself, Label: "Choose for me", Hint: "It picks the cards to hide, to filch and to attack with magic."},
+	},
+}
+
+// The lists of orders are made once, since every update asks for them.
+var (
+	heroOrders    = ordersByWindows(whenSuggested, defenceOrder, payingOrder(""))
+	rivalOrders   = ordersByWindows(byItself, defenceOrder, payingOrder(cheapest), cardsOrder)
+	monsterOrders = []engine.Option{{
+		ID: orderAbilities, Label: "Abilities", Rule: "S15", Quick: byItself,
+		Choices: []engine.Choice{
+			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose when it uses one, and on whom."},
+			{Value: byItself, Label: "Use them for me", Hint: "It uses one before it attacks. You still aim the attack."},
+		},
+	}}
+)
+
+// ordersByWindows lists the orders for each set of windowSpecials, which is its index as bits.
+func ordersByWindows(quick string, others ...engine.Option) [][]engine.Option {
 	sets := [][]engine.Option{nil}
-	for i := range windowOrders {
+	for _, window := range windowSpecials {
 		for _, set := range sets {
-			sets = append(sets, slices.Concat(set, windowOrders[i:i+1]))
+			sets = append(sets, append(slices.Clip(set), window.order(quick)))
 		}
 	}
 	for i, set := range sets {
-		sets[i] = slices.Clip(slices.Concat(set, cardOrders))
+		sets[i] = slices.Clip(slices.Concat(set, others))
 	}
 	return sets
-}()
+}
 
-func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
+func (s *State) Orders(actor engine.ID) []engine.Option {
 	c := s.character(actor)
-	if c == nil || !slices.Contains(s.Action.Asked, actor) || s.mustAsk(c, orders) {
-		return engine.Command{}, false
+	switch {
+	case c == nil:
+		return nil
+	case c.isMonster() && c.hasSupportAbility():
+		return monsterOrders
+	case c.isMonster():
+		return nil
 	}
-	return s.Fallback(actor)
-}
-
-// mustAsk is whether a player must answer for themselves. Everyone sees whether the table waits, so it goes only by
-// public facts: the cards on the table, and how many are in a hand.
-func (s *State) mustAsk(c *Character, orders engine.Options) bool {
-	window := func(sp content.Special, matters bool) bool {
-		order := orders[string(sp)]
-		return order == alwaysAsk || order != neverAsk && matters
-	}
-	switch s.Action.Asking {
-	case askProtect:
-		worthAsking := !c.PassedProtection || len(s.target().Hand) <= 1
-		return window(content.Protection, c.ID != s.Action.Actor && worthAsking)
-	case askBerserk:
-		return window(content.Berserk, s.berserkMatters())
-	case askAlter:
-		return window(content.Alter, s.alterMatters(c))
-	case askDefence:
-		return len(c.Hand) > 1 && orders["defence"] != myBest
-	case askPayment:
-		return len(c.Hand) > 1 && orders["paying"] != cheapest
-	case askAttack:
-		return len(c.Hand) > 1
-	}
-	return len(c.Hand) > 0
-}
-
-// berserkMatters is whether one more card could do more harm.
-func (s *State) berserkMatters() bool {
-	_, most := s.valueRange()
-	total := s.attackTotal()
-	target := s.target()
-	if target.isMonster() {
-		return target.ToughnessHidden || s.hitsOn(target, total+most) > s.hitsOn(target, total)
-	}
-	return total+most > s.totalOf(&s.Action.Defence)
-}
-
-// alterMatters is whether the flips go against a Mage's side, and replacing one could turn that round.
-func (s *State) alterMatters(mage *Character) bool {
-	a := &s.Action
-	if a.Kind == kindMonsterAttack {
-		return s.actor().ToughnessHidden || s.alterMattersInMonsterAttack(mage.Foe == s.target().Foe)
-	}
-	wanted := mage.Foe == s.actor().Foe
-	if s.actorBeatsFlip(s.gmValue()) == wanted {
-		return false
-	}
-	least, most := s.valueRange()
-	for i, flip := range a.Flips {
-		// In piety there may be a second flip, and the higher of the two counts.
-		other := 0
-		if len(a.Flips) == 2 {
-			other = s.value(a.Flips[1-i].Card)
-		}
-		couldTurn := s.actorBeatsFlip(max(other, least)) == wanted || s.actorBeatsFlip(most) == wanted
-		if flip.Was == card.None && couldTurn {
-			return true
+	windows := 0
+	for i, window := range windowSpecials {
+		if c.owns(window.special) || c.canUse(window.special) {
+			windows |= 1 << i
 		}
 	}
-	return false
+	if c.Foe {
+		return rivalOrders[windows]
+	}
+	return heroOrders[windows]
 }
 
-// usualDefence stands in for a card that Tactics has yet to choose.
-const usualDefence = 10
-
-// alterMattersInMonsterAttack counts flips that are still to come at their average.
-func (s *State) alterMattersInMonsterAttack(defending bool) bool {
-	a := &s.Action
-	defence := s.totalOf(&a.Defence)
-	if a.Tactics {
-		defence += usualDefence
-	}
-	if a.Defence.awaitsTrump() {
-		defence += usualFlip
-	}
-	attack := s.attackTotal()
-	withoutFlip := attack - s.value(a.Flips[len(a.Flips)-1].Card)
-	if s.awaitsMonsterTrump() {
-		attack += usualFlip
-	}
-	least, most := s.valueRange()
-	if defending {
-		return attack > defence && withoutFlip+least <= defence
-	}
-	return attack <= defence && withoutFlip+most > defence
+// hasSupportAbility is whether a monster has an ability that a bot might use before the attack.
+func (c *Character) hasSupportAbility() bool {
+	return slices.ContainsFunc(c.profile().Abilities, func(p content.Power) bool { return kindOf(&p).bestTarget != nil })
 }

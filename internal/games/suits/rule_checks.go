@@ -172,6 +172,7 @@ func (s *State) checkDecline(*Character, *engine.Command) *engine.Refusal {
 func (s *State) doDecline(_ *Character, _ *engine.Command, env *engine.Env) {
 	if s.inRounds() {
 		s.actor().Actions--
+		s.Action.EndsTurn = false
 	}
 	s.markAnswered(engine.GM)
 	if env.Logging() {

@@ -126,13 +126,20 @@ type byValue [highAce + 1]int
 // cheapestPayment is the legal payment with the fewest cards and then the least worth, sparing trumps where it can.
 func (s *State) cheapestPayment(c *Character, blow int) card.Pile {
 	var paid card.Pile
+	s.addCheapestPayment(&paid, c, blow)
+	return paid
+}
+
+// addCheapestPayment is cheapestPayment for a caller who has a pile to reuse.
+func (s *State) addCheapestPayment(paid *card.Pile, c *Character, blow int) {
 	var search paymentSearch
 	for _, held := range c.Hand {
 		search.held[s.value(held)]++
 	}
 	switch s.paymentFor(c.Hand, blow) {
 	case payAll:
-		return slices.Clone(c.Hand)
+		paid.Add(c.Hand...)
+		return
 	case payHighest:
 		blow = s.value(s.highest(c.Hand))
 	}
@@ -147,7 +154,6 @@ func (s *State) cheapestPayment(c *Character, blow int) card.Pile {
 			}
 		}
 	}
-	return paid
 }
 
 // A paymentSearch finds the values that cover a blow with the fewest cards, and then with the least to spare.

@@ -22,8 +22,11 @@ func (s *State) protection(foes bool) int {
 }
 
 func (s *State) protectionFrom(c *Character) int {
-	return s.value(s.highest(c.Protection[c.ExpiredProtection:]))
+	return s.protectionBonus(s.highest(c.Protection[c.ExpiredProtection:]))
 }
+
+// protectionBonus is what a card adds when it is laid down as Protection.
+func (s *State) protectionBonus(laid card.Card) int { return s.value(laid) }
 
 // isProtecting is whether a character has a Protection card down whose bonus still counts.
 func (c *Character) isProtecting() bool { return len(c.Protection) > c.ExpiredProtection }

@@ -16,6 +16,9 @@ const actionsPerRound = 2
 // ambush is the name in the command for a fight that begins with the opponents' half.
 const ambush = "ambush"
 
+// argDone is the argument by which a move also says that its actor is done (S10).
+const argDone = "done"
+
 func (s *State) inRounds() bool { return s.Round > 0 }
 
 func (s *State) isHalfOf(c *Character) bool { return s.inRounds() && c.Foe == s.FoesHalf }
@@ -63,12 +66,24 @@ func (s *State) doDone(c *Character, _ *engine.Command, env *engine.Env) {
 	c.Actions = actionsPerRound
 }
 
+// endTurnAfterMove waits for the character's action to be over, so that cancelling it gives back the whole turn.
+func (s *State) endTurnAfterMove(c *Character) {
+	switch {
+	case !s.isHalfOf(c):
+	case s.isIdle():
+		c.Actions = actionsPerRound
+	case s.Action.Actor == c.ID:
+		s.Action.EndsTurn = true
+	}
+}
+
 func (s *State) checkDiscard(c *Character, cmd *engine.Command) *engine.Refusal {
 	return cmp.Or(s.checkInRounds("S13", "Discarding"), s.checkAction(c), c.checkOneCard(cmd.Cards, "S13"))
 }
 
 func (s *State) doDiscard(c *Character, cmd *engine.Command, env *engine.Env) {
 	s.spendAction(c)
+	c.Discarded = true
 	c.Hand.Move(&c.Spent, cmd.Cards...)
 	if env.Logging() {
 		env.Log(c.event(engine.Say("%v discards %v", c.strong(), cmd.Cards), nil, "S13"))
@@ -87,6 +102,8 @@ func (s *State) checkFight(_ *Character, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doFight(_ *Character, cmd *engine.Command, env *engine.Env) {
 	s.Round = 1
+	s.Progress = engine.Progress{}
+	s.noteRound(env)
 	if env.Logging() {
 		s.logFight(cmd.Name != "", env)
 	}
@@ -101,9 +118,9 @@ func fightCommand(ambushed bool) engine.Command {
 	return engine.Command{Verb: engine.VerbFight}
 }
 
-// verbToEndHalf is the GM's verb that moves on from the half in progress.
+// verbToEndHalf is the GM's verb that moves on from the half in progress. With no opponents, they get no half.
 func (s *State) verbToEndHalf() string {
-	if s.FoesHalf {
+	if s.FoesHalf || !s.anyone(func(c *Character) bool { return c.Foe }) {
 		return verbRound
 	}
 	return verbOpponents
@@ -158,6 +175,7 @@ func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 	}
 	s.Round++
 	s.beginHalf(false, env)
+	s.noteRound(env)
 }
 
 // refill draws for spent cards, which are already among the discards, and for some other slots.
@@ -184,6 +202,7 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 		s.logEnd(env)
 	}
 	s.Round = 0
+	s.Progress = engine.Progress{}
 	s.FoesHalf = false
 	s.NextTurn()
 	for c := range s.everyone {

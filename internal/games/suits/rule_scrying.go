@@ -11,6 +11,12 @@ import (
 
 // Scrying: S27.
 
+// Vision is a question won by Scrying, with its answer.
+type Vision struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
+}
+
 var scrySteps = []step{
 	{"trump-flip", (*State).trumpFlip},
 	{"gm-flip", (*State).gmFlip},
@@ -64,9 +70,10 @@ func (s *State) checkReply(_ *Character, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doReply(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
+	c.Vision = Vision{Question: c.ScryingQuestion, Answer: strings.TrimSpace(cmd.Text)}
 	c.ScryingQuestion = ""
 	if env.Logging() {
 		event := gmEvent(engine.Say("%v answers %v truly", theGM, c.strong()), "S27")
-		env.Log(whisper(c, event, strings.TrimSpace(cmd.Text)))
+		env.Log(whisper(c, event, c.Vision.Answer))
 	}
 }

@@ -173,10 +173,23 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 func (s *State) do(cmd *engine.Command, env *engine.Env) {
 	wasIdle := s.isIdle()
 	verbs.Do(s, cmd, env)
+	if c := s.character(cmd.Actor); c != nil && (wasIdle || cmd.Verb == verbPlay) {
+		s.noteMove(c, cmd)
+	}
 	s.playAutomatic(env)
 	leftActionWaiting := wasIdle && !s.isIdle()
 	if env.Logging() && leftActionWaiting && s.lastEvent() == nil {
 		s.logDeclared(env)
+	}
+}
+
+// noteMove follows a move that a character has made of their own accord, which a defence or a pass may not be.
+func (s *State) noteMove(c *Character, cmd *engine.Command) {
+	if c.Vision.Answer != "" {
+		c.Vision = Vision{}
+	}
+	if len(cmd.Args) > 0 && cmd.Flag(argDone) {
+		s.endTurnAfterMove(c)
 	}
 }
 

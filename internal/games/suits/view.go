@@ -28,18 +28,25 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 		if id == engine.GM {
 			view.Roles = append(view.Roles, s.gmRole())
 		} else if c := s.character(id); c != nil {
-			role := engine.Role{Actor: id, Prompt: s.promptFor(c, viewer), Moves: s.movesOf(c, viewer)}
-			view.Roles = append(view.Roles, role)
+			view.Roles = append(view.Roles, s.roleOf(c, viewer))
 		}
 	}
 	return view
 }
 
+func (s *State) roleOf(c *Character, viewer engine.Viewer) engine.Role {
+	role := engine.Role{Actor: c.ID, Prompt: s.promptFor(c, viewer), Notice: s.noticeFor(c), Moves: s.movesOf(c, viewer)}
+	if role.Prompt != nil {
+		role.Prompt.Always = s.Action.Asking.orderOffer()
+	}
+	s.suggest(c, &role, viewer)
+	return role
+}
+
 func (s *State) characterView(c *Character, viewer engine.Viewer) engine.CharacterView {
-	a := &s.Action
 	view := engine.CharacterView{
 		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.statusTags(c),
-		Involved: c.ID == a.Actor || c.ID == a.Target || slices.Contains(a.Asked, c.ID),
+		Involved: s.Action.involves(c.ID),
 	}
 	if c.isMonster() {
 		view.Badge = c.badge("Toughness", c.toughness())

@@ -81,9 +81,7 @@ func (m *answerMenu) answer(verb, label, rule string, cards *engine.CardChoice, 
 		cards.Suggested = suggested
 		move.Cards = cards
 	}
-	move = m.offer(move)
-	move.Primary = move.Possible()
-	m.moves = append(m.moves, move)
+	m.moves = append(m.moves, m.offer(move))
 }
 
 func (m *answerMenu) decline(verb, label, hint, rule string) {
@@ -157,9 +155,9 @@ func (f *forecaster) targetsThat(fits func(*Character) bool, label string, hosti
 			}
 		}
 	}
-	if hostile && f.c.isMonster() {
-		if victim := f.suggestedVictim(f.c); victim != engine.Nobody {
-			choice.Suggested = []engine.ID{victim}
+	if hostile && f.c.spreadsAttacks() {
+		if victim := f.suggestedVictim(f.c); victim != nil {
+			choice.Suggested = []engine.ID{victim.ID}
 		}
 	}
 	return choice
@@ -171,15 +169,12 @@ type menu struct {
 	*forecaster
 	moves             []engine.Move
 	mayAct, mayAttack bool
-	// primaryChosen is set once the move to suggest for the round is chosen, or if there can be none.
-	primaryChosen bool
 }
 
 func (f *forecaster) actions() []engine.Move {
 	c := f.c
 	m := &menu{forecaster: f, mayAct: f.checkAction(c) == nil}
 	m.mayAttack = f.inRounds() && !c.Attacked && f.checkMayAttack(c) == nil
-	m.primaryChosen = !m.mayAttack || !f.facesEnemy(c)
 	if c.isMonster() {
 		m.addMonsterActions()
 	} else {
@@ -191,11 +186,9 @@ func (f *forecaster) actions() []engine.Move {
 	return m.moves
 }
 
-// add lists a move if it is possible. The first that could be the round's attack becomes the primary one.
-func (m *menu) add(move engine.Move, mayBePrimary bool) {
+// add lists a move if it is possible.
+func (m *menu) add(move engine.Move) {
 	move = m.offer(move)
-	move.Primary = mayBePrimary && !m.primaryChosen && move.Possible()
-	m.primaryChosen = m.primaryChosen || move.Primary
 	if move.Possible() {
 		m.moves = append(m.moves, move)
 	} else if move.Command.Verb == verbAttack && move.Refusal.Rule == "S7" {
@@ -218,7 +211,7 @@ func (m *menu) addDone() {
 		done.Label = "Skip"
 	}
 	done.Decline = true
-	m.add(done, false)
+	m.add(done)
 }
 
 func (m *menu) addPower(verb, rule string, p *content.Power, cards *engine.CardChoice) {
@@ -228,7 +221,7 @@ func (m *menu) addPower(verb, rule string, p *content.Power, cards *engine.CardC
 	}
 	move := m.action(verb, p.Name, effectSpecs.DescribePower(*p), rule, kind.targets(m, kind), cards)
 	move.Command.Name = p.Name
-	m.add(move, kind.IsAttack)
+	m.add(move)
 }
 
 func (m *menu) addMonsterActions() {
@@ -237,7 +230,7 @@ func (m *menu) addMonsterActions() {
 	}
 	if m.mayAttack {
 		const hint = "The GM flips a card and adds the toughness."
-		m.add(m.action(verbAttack, "Attack", hint, "S18", m.victims("Attack whom?"), nil), true)
+		m.add(m.action(verbAttack, "Attack", hint, "S18", m.victims("Attack whom?"), nil))
 	}
 	for i := range m.c.profile().Abilities {
 		m.addPower(verbUse, "S15", &m.c.profile().Abilities[i], nil)
@@ -253,7 +246,7 @@ func (m *menu) addCharacterActions() {
 	m.moves = make([]engine.Move, 0, usualActions+len(m.c.profile().Spells)+len(m.c.profile().Miracles))
 	if about := content.Backstab.About(); m.mayAttack && m.c.Hidden {
 		victims := m.victims("Backstab whom?")
-		m.add(m.action(verbBackstab, about.Name, about.Text, about.Rule, victims, m.attackCards()), true)
+		m.add(m.action(verbBackstab, about.Name, about.Text, about.Rule, victims, m.attackCards()))
 	}
 	if m.c.baseAttack().Untrained {
 		m.addMagic()
@@ -272,7 +265,7 @@ func (m *menu) addCharacterActions() {
 	m.addSpecial(verbScry, content.Scrying, nil)
 	if m.c.training(content.TurnUndead) != card.NoSuit && m.toughestUndead() > 0 {
 		const hint = "Beat the toughest undead’s toughness and they all flee. One try per encounter."
-		m.add(m.action(verbTurn, "Turn undead", hint, "S32", nil, m.fromHand(1)), false)
+		m.add(m.action(verbTurn, "Turn undead", hint, "S32", nil, m.fromHand(1)))
 	}
 	m.addTry()
 	if m.inRounds() {
@@ -283,28 +276,21 @@ func (m *menu) addCharacterActions() {
 // usualActions is how many moves a character's menu has room for at first, besides magic.
 const usualActions = 6
 
-// addDiscard is the primary move when nothing could attack, since a hand of high cards never changes by itself (S13).
-// The last card is left to defend with.
 func (m *menu) addDiscard() {
-	cards := m.fromHand(1)
-	primary := !m.primaryChosen && len(m.hand) > 1
-	if primary {
-		cards.Suggested = card.Pile{m.hand[0]}
-	}
 	const hint = "Spend a card that you cannot use, and draw another when the round ends."
-	m.add(m.action(verbDiscard, "Discard", hint, "S13", nil, cards), primary)
+	m.add(m.action(verbDiscard, "Discard", hint, "S13", nil, m.fromHand(1)))
 }
 
 func (m *menu) addAttack(caveat string) {
 	if m.mayAttack {
 		hint := "Add up " + m.attackCardsNote() + " and beat the target’s toughness." + caveat
-		m.add(m.action(verbAttack, "Attack", hint, "S16", m.victims("Attack whom?"), m.attackCards()), true)
+		m.add(m.action(verbAttack, "Attack", hint, "S16", m.victims("Attack whom?"), m.attackCards()))
 	}
 }
 
 func (m *menu) addSpecial(verb string, sp content.Special, targets *engine.TargetChoice) {
 	if about := sp.About(); m.c.canUse(sp) {
-		m.add(m.action(verb, about.Name, about.Text, about.Rule, targets, m.fromHand(1)), false)
+		m.add(m.action(verb, about.Name, about.Text, about.Rule, targets, m.fromHand(1)))
 	}
 }
 
@@ -333,7 +319,7 @@ func (m *menu) addMagic() {
 			hint := effectSpecs.DescribePower(*miracle) + " One try a day: play a card lower than a GM flip."
 			prayer := m.action(verbPray, "Pray for "+miracle.Name, hint, "S34", nil, m.fromHand(1))
 			prayer.Command.Name = miracle.Name
-			m.add(prayer, kindOf(miracle).IsAttack && m.c.Actions == 0)
+			m.add(prayer)
 		}
 	}
 }
@@ -359,7 +345,7 @@ func (m *menu) addHide() {
 		const hint = "Ask for a stealth check. Pass it and you can backstab, for double."
 		hide := m.action(engine.VerbTry, "Hide", hint, "S26", nil, nil)
 		hide.Command.Name = content.Stealth
-		m.add(hide, false)
+		m.add(hide)
 	}
 }
 
@@ -367,5 +353,5 @@ func (m *menu) addTry() {
 	const hint = "Ask the GM for a check, then play a card to beat the difficulty."
 	try := m.action(engine.VerbTry, "Try an ability", hint, "S8", nil, nil)
 	try.Fields = m.rules.tryFieldsOf(m.c)
-	m.add(try, false)
+	m.add(try)
 }

@@ -31,14 +31,17 @@ func (s *State) gmRole() engine.Role {
 	for i := range moves {
 		cmd := &moves[i].Command
 		isNext := cmd.Verb == next && cmd.Name == "" // a named fight is an ambush
-		moves[i].Primary = isNext || cmd.Verb == verbDifficulty
+		if isNext {
+			moves[i].Primary = true
+			moves[i].Reason = s.Reason(cmd)
+		}
 	}
 	return engine.Role{Actor: engine.GM, Prompt: prompt, Moves: moves}
 }
 
 func (s *State) offerGMAnswers(offer func(engine.Move)) {
 	if s.Action.Asking == askDifficulty {
-		offer(gmMove(verbDifficulty, engine.GroupAnswer, "Set the difficulty", "", "S8", difficultyFields...))
+		offer(gmMove(verbDifficulty, engine.GroupAnswer, "Set the difficulty", "", "S8", s.rulingFields()...))
 		decline := gmMove(verbDecline, engine.GroupAnswer, "No check",
 			"It simply works, or cannot be done. The action is given back.", "S8")
 		decline.Decline = true
@@ -54,6 +57,13 @@ func (s *State) offerGMAnswers(offer func(engine.Move)) {
 			offer(reply)
 		}
 	}
+}
+
+// rulingFields is the form that answers a try, starting at the difficulty that the quick bot would set.
+func (s *State) rulingFields() []engine.Field {
+	fields := slices.Clone(difficultyFields)
+	fields[0].Default = strconv.Itoa(s.difficultyFor(s.actor()))
+	return fields
 }
 
 func (s *State) offerFlow(offer func(engine.Move)) {

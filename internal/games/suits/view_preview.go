@@ -66,6 +66,9 @@ func (f *forecaster) previewCards(cmd *engine.Command) engine.Preview {
 	if result.badgeOnButton {
 		preview.Button = engine.Say("%v · %v", preview.Button, result.badge)
 	}
+	if cmd.Flag(argDone) {
+		preview.Button = engine.Say("%v · end turn", preview.Button)
+	}
 	preview.Terms = result.terms
 	preview.Headline = engine.Say("%v", result.headline)
 	preview.Detail = engine.Say("%v", result.detail)

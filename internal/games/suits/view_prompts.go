@@ -34,6 +34,22 @@ func (s *State) blowBadge() *engine.NumberBadge {
 	return pay
 }
 
+// outcomeWords say how a fight has gone, to the table and to the GM.
+var outcomeWords = map[outcome]struct{ title, toAll, toGM string }{
+	won: {
+		"The fight is won", "No opponent is left standing.",
+		"End it, and the heroes get their cards back. Or add more opponents.",
+	},
+	lost: {
+		"The fight is lost", "No hero is left standing.",
+		"End it and say what becomes of the heroes. A new day heals one damage each.",
+	},
+	standOff: {
+		"The fight is a stand-off", "Neither side can beat the other.",
+		"Neither side can beat the other. End it and say how they part, or change something and play on.",
+	},
+}
+
 // onlookerPrompt is for a seat that has nothing to do.
 func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
 	a := &s.Action
@@ -57,6 +73,9 @@ func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
 	case !s.inRounds():
 		words := engine.Say("Say what you do. The GM calls for cards when it matters.")
 		return *prompt("The story goes on", words, nil)
+	case s.outcome() != undecided:
+		told := outcomeWords[s.outcome()]
+		return *prompt(told.title, engine.Say("%v %v", told.toAll, waiting), nil)
 	case s.anyone(s.hasTurn):
 		return *prompt("The "+sideName(s.FoesHalf)+" act", waiting, nil)
 	}
@@ -66,7 +85,7 @@ func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
 // promptFor is nil for a character who has nothing to do.
 func (s *State) promptFor(c *Character, viewer engine.Viewer) *engine.Prompt {
 	a := &s.Action
-	if a.Kind == "" && s.hasTurn(c) {
+	if a.Kind == "" && s.hasTurn(c) && s.outcome() == undecided {
 		return s.turnPrompt(c)
 	}
 	if !slices.Contains(a.Asked, c.ID) {
@@ -254,7 +273,7 @@ func (s *State) paymentPrompt(c *Character) *engine.Prompt {
 // gmPrompt says what the GM should do next, and gives the verb for it if there is one.
 func (s *State) gmPrompt() (*engine.Prompt, string) {
 	say := func(title, words, verb string) (*engine.Prompt, string) {
-		return prompt(title, engine.Say("%v", words), nil), verb
+		return plainPrompt(title, words), verb
 	}
 	present := func(foes bool) bool {
 		return s.anyone(func(c *Character) bool { return c.Foe == foes && !c.Absent() })
@@ -265,10 +284,13 @@ func (s *State) gmPrompt() (*engine.Prompt, string) {
 	switch a := &s.Action; {
 	case a.Asking == askDifficulty:
 		words := content.Sentences(quoted(a.Call.Words), "How hard is it? The total must beat your number.")
-		return say(s.actor().name()+" tries "+spokenAbility(a.Call.Ability), words, "")
+		return say(s.actor().name()+" tries "+spokenAbility(a.Call.Ability), words, s.rulingVerb())
 	case a.Kind != "":
 		return nil, ""
-	case !present(false):
+	case s.outcome() != undecided:
+		told := outcomeWords[s.outcome()]
+		return say(told.title, told.toGM, engine.VerbEndFight)
+	case !s.inRounds() && !present(false):
 		return say("Invite your players",
 			"Share the link or the QR code. Each player picks a class and is dealt in at once.", "")
 	case !s.inRounds() && standing(true):
@@ -277,16 +299,10 @@ func (s *State) gmPrompt() (*engine.Prompt, string) {
 	case !s.inRounds():
 		return say("Set the scene",
 			"Tell the story, call a check when something is risky, or add opponents for a fight.", "")
-	case !standing(false):
-		return say("The heroes are down",
-			"End the fight and say what becomes of them. A new day heals one damage each.", engine.VerbEndFight)
-	case present(true) && !standing(true):
-		return say("The opponents are beaten",
-			"End the fight, and the heroes get their cards back. Or add more opponents.", engine.VerbEndFight)
 	case s.anyone(s.hasTurn):
 		return say("The "+sideName(s.FoesHalf)+" act",
 			"Still to act: "+s.names(s.idsWhere(s.hasTurn))+". You can move on at any time.", "")
-	case !s.FoesHalf && standing(true):
+	case s.verbToEndHalf() == verbOpponents:
 		return say("The heroes have acted", "Now the opponents strike back.", verbOpponents)
 	}
 	return say("The round is over", "Start the next one, and everyone replaces their spent cards.", verbRound)

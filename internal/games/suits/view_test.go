@@ -103,7 +103,7 @@ func TestTheHalfWaitsForThoseWhoMayStillAct(t *testing.T) {
 	equal(t, "attacks are spread", slices.Equal(second.Targets.Suggested, cmd.Targets), false)
 }
 
-func TestAHandTooHighToAttackIsAdvisedToDiscard(t *testing.T) {
+func TestAHandTooHighToAttackIsShownAWayOut(t *testing.T) {
 	fighting := func(hero string) *table {
 		tb := newTable(t, nil, `{"name": "Kit", `+hero+`},`+ogre)
 		tb.play(command(engine.GM, "fight", ""), "")
@@ -113,16 +113,18 @@ func TestAHandTooHighToAttackIsAdvisedToDiscard(t *testing.T) {
 		allHigh = `"class": "rogue", "hand": ["Kh", "8c", "Qd", "9s"]`
 		oneLow  = `"class": "rogue", "hand": ["Kh", "8c", "Qd", "4s"]`
 		lastOne = `"class": "rogue", "hand": ["Kh"], "damage": 3`
+		unarmed = `"class": "priest", "hand": ["6h", "7c", "8d"]`
 		trained = `"class": "warrior", "hand": ["Kh", "8c", "Qd", "9s"]`
 		caster  = `"class": "mage", "hand": ["Kh", "8c", "Qd", "9s"],
 			"spells": [{"name": "Bolt", "difficulty": 12, "effect": "attack"}]`
 	)
-	primaries := map[string]string{allHigh: "discard 8c", oneLow: "attack", lastOne: "", trained: "attack", caster: "cast"}
-	for hero, want := range primaries {
+	for hero, want := range map[string]string{
+		allHigh: "try", lastOne: "done", trained: "attack 8c Qd 9s Kh", caster: "cast Kh", unarmed: "discard 7c",
+	} {
 		primary := ""
 		for _, m := range fighting(hero).View(seat(1)).Roles[0].Moves {
 			if m.Primary {
-				primary += fmt.Sprint(m.Command.Verb, " ", m.Cards.Suggested)
+				primary += fmt.Sprint(m.Command.Verb, " ", m.Default().Cards)
 			}
 		}
 		equal(t, "the primary move for "+hero, strings.TrimSpace(primary), want)

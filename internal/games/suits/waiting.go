@@ -37,6 +37,8 @@ func (s *State) Waiting() engine.Wait {
 		return engine.Wait{Who: slices.Clone(a.Asked), Answer: true, Window: a.Asking.isWindow(), What: a.Asking.task()}
 	case !s.inRounds():
 		return engine.Wait{}
+	case s.outcome() != undecided:
+		return engine.Wait{Who: []engine.ID{engine.GM}, What: "end the fight"}
 	}
 	if who := s.idsWhere(s.hasTurn); len(who) > 0 {
 		return engine.Wait{Who: who, What: "act"}
@@ -61,37 +63,8 @@ func (s *State) hasTurn(c *Character) bool {
 	})
 }
 
-// mayAttack is whether a monster would choose someone as its victim.
-func (c *Character) mayAttack(victim *Character) bool {
-	return victim.Foe != c.Foe && !victim.isMonster() && !victim.isOut()
-}
-
-// suggestedVictim spreads a monster's attacks over the other side, starting somewhere new each round.
-func (s *State) suggestedVictim(monster *Character) engine.ID {
-	var best *Character
-	for i := range s.Cast {
-		c := &s.Cast[(i+s.Round+len(s.Cast)-1)%len(s.Cast)]
-		if monster.mayAttack(c) && (best == nil || c.Targeted < best.Targeted) {
-			best = c
-		}
-	}
-	if best == nil {
-		return engine.Nobody
-	}
-	return best.ID
-}
-
 func (s *State) answer(actor engine.ID, verb string, cards ...card.Card) engine.Command {
 	return engine.Command{Actor: actor, Verb: verb, Decision: s.Question, Cards: cards}
-}
-
-func (s *State) Automatic() (engine.Command, bool) {
-	var fight engine.FightStatus
-	s.ReadFightStatus(&fight)
-	if !s.isIdle() || fight.Over() {
-		return engine.Command{}, false
-	}
-	return s.fallbackTurn(engine.GM)
 }
 
 func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
@@ -129,13 +102,16 @@ func (s *State) fallbackTurn(actor engine.ID) (engine.Command, bool) {
 	cmd := engine.Command{Actor: actor, Verb: verbDone, Decision: s.Turn}
 	c := s.character(actor)
 	switch {
+	case s.outcome() != undecided:
+		cmd.Verb = engine.VerbEndFight
+		return cmd, actor == engine.GM
 	case actor == engine.GM && s.inRounds() && !s.anyone(s.hasTurn):
 		cmd.Verb = s.verbToEndHalf()
 	case c == nil || !s.hasTurn(c):
 		return engine.Command{}, false
 	case c.isMonster():
 		cmd.Verb = verbAttack
-		cmd.Targets = []engine.ID{s.suggestedVictim(c)}
+		cmd.Targets = []engine.ID{s.suggestedVictim(c).ID}
 	}
 	return cmd, true
 }

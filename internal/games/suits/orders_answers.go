@@ -1,0 +1,170 @@
+package suits
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+)
+
+// The answers that standing orders give, and when they ask instead.
+
+func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
+	c := s.character(actor)
+	switch {
+	case c == nil:
+		return engine.Command{}, false
+	case c.isMonster() && orders[orderAbilities] == byItself:
+		return s.standingAbility(c)
+	case !slices.Contains(s.Action.Asked, actor):
+		return engine.Command{}, false
+	case s.isLeftToBot(c, orders):
+		plan := engine.Plan{Command: s.answer(actor, "")}
+		found := s.knownToActor(actor).Quick(actor, nil, &plan)
+		return plan.Command, found
+	case s.mustAsk(c, orders):
+		return engine.Command{}, false
+	}
+	return s.Fallback(actor)
+}
+
+// standingAbility is the ability that a monster uses by itself, before the GM aims its attack.
+func (s *State) standingAbility(monster *Character) (engine.Command, bool) {
+	plan := engine.Plan{Command: engine.Command{Decision: s.Turn}}
+	isAwaited := s.isIdle() && s.hasTurn(monster) && s.outcome() == undecided
+	found := isAwaited && s.planAbility(monster, &plan)
+	return plan.Command, found
+}
+
+// windowOrder is the standing order for a question that is a window, and is empty for any other.
+func (q Question) windowOrder() string {
+	switch q {
+	case askProtect:
+		return string(content.Protection)
+	case askBerserk:
+		return string(content.Berserk)
+	case askAlter:
+		return string(content.Alter)
+	}
+	return ""
+}
+
+// isLeftToBot is whether the orders have the quick bot answer the open question.
+func (s *State) isLeftToBot(c *Character, orders engine.Options) bool {
+	switch a := &s.Action; a.Asking {
+	case askProtect, askBerserk, askAlter:
+		return orders[a.Asking.windowOrder()] == byItself
+	case askCheck, askAttack, askSwap:
+		return orders[orderCards] == byItself && a.Actor == c.ID && a.Kind != kindContest
+	}
+	return false
+}
+
+// mustAsk is whether a player must answer for themselves. Everyone sees whether the table waits, so it goes only by
+// public facts: the cards on the table, and how many are in a hand.
+func (s *State) mustAsk(c *Character, orders engine.Options) bool {
+	switch q := s.Action.Asking; q {
+	case askProtect, askBerserk, askAlter:
+		return s.mustAskInWindow(c, orders[q.windowOrder()])
+	case askDefence:
+		return len(c.Hand) > 1 && orders[orderDefence] != myBest
+	case askPayment:
+		return len(c.Hand) > 1 && orders[orderPaying] != cheapest
+	case askAttack:
+		return len(c.Hand) > 1
+	}
+	return len(c.Hand) > 0
+}
+
+func (s *State) mustAskInWindow(c *Character, order string) bool {
+	q := s.Action.Asking
+	switch {
+	case order == alwaysAsk || order == neverAsk:
+		return order == alwaysAsk
+	case order == whenSuggested && q == askProtect:
+		return s.needsProtection(c)
+	case order == whenSuggested:
+		// The bot reads no hand to decide on Berserk Rage or Alter Probability.
+		return s.guessedBy(engine.Viewer{}).planReaction(c, &engine.Plan{})
+	case q == askProtect:
+		return c.ID != s.Action.Actor && (!c.PassedProtection || len(s.target().Hand) <= 1)
+	case q == askBerserk:
+		return s.berserkMatters()
+	}
+	return s.alterMatters(c)
+}
+
+// orderOffer is the standing order that would answer questions of a kind from now on, or nil.
+func (q Question) orderOffer() *engine.OrderOffer {
+	switch {
+	case q == askDefence:
+		return &engine.OrderOffer{Order: orderDefence, Value: myBest, Label: "Always use my best card"}
+	case q == askPayment:
+		return &engine.OrderOffer{Order: orderPaying, Value: cheapest, Label: "Always pay the cheapest"}
+	case q.isWindow():
+		return &engine.OrderOffer{Order: q.windowOrder(), Value: byItself, Label: "Always decide for me"}
+	}
+	return nil
+}
+
+// berserkMatters is whether one more card could do more harm.
+func (s *State) berserkMatters() bool {
+	_, most := s.valueRange()
+	total := s.attackTotal()
+	target := s.target()
+	if target.isMonster() {
+		return target.ToughnessHidden || s.hitsOn(target, total+most) > s.hitsOn(target, total)
+	}
+	return total+most > s.totalOf(&s.Action.Defence)
+}
+
+// alterMatters is whether the flips go against a Mage's side, and replacing one could turn that round.
+func (s *State) alterMatters(mage *Character) bool {
+	a := &s.Action
+	if a.Kind == kindMonsterAttack {
+		return s.actor().ToughnessHidden || s.alterMattersInMonsterAttack(mage.Foe == s.target().Foe)
+	}
+	wanted := mage.Foe == s.actor().Foe
+	if s.actorBeatsFlip(s.gmValue()) == wanted {
+		return false
+	}
+	least, most := s.valueRange()
+	for i, flip := range a.Flips {
+		// In piety there may be a second flip, and the higher of the two counts.
+		other := 0
+		if len(a.Flips) == 2 {
+			other = s.value(a.Flips[1-i].Card)
+		}
+		couldTurn := s.actorBeatsFlip(max(other, least)) == wanted || s.actorBeatsFlip(most) == wanted
+		if flip.Was == card.None && couldTurn {
+			return true
+		}
+	}
+	return false
+}
+
+// usualDefence stands in for a card that Tactics has yet to choose.
+const usualDefence = 10
+
+// alterMattersInMonsterAttack counts flips that are still to come at their average.
+func (s *State) alterMattersInMonsterAttack(defending bool) bool {
+	a := &s.Action
+	defence := s.totalOf(&a.Defence)
+	if a.Tactics {
+		defence += usualDefence
+	}
+	if a.Defence.awaitsTrump() {
+		defence += usualFlip
+	}
+	attack := s.attackTotal()
+	withoutFlip := attack - s.value(a.Flips[len(a.Flips)-1].Card)
+	if s.awaitsMonsterTrump() {
+		attack += usualFlip
+	}
+	least, most := s.valueRange()
+	if defending {
+		return attack > defence && withoutFlip+least <= defence
+	}
+	return attack <= defence && withoutFlip+most > defence
+}
