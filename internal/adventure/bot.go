@@ -19,38 +19,49 @@ func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bo
 			plan.Start(actor, VerbReady).Routine = true
 		}
 	case s.mustChoose(actor):
-		plan.Start(actor, VerbVote).Called(s.botVote(rng))
+		s.planChoice(actor, rng, plan)
 	default:
-		return s.State.Quick(actor, rng, plan)
+		return s.planLesson(actor, plan) || s.State.Quick(actor, rng, plan)
 	}
 	return true
 }
 
+// planChoice is for a hero whose vote is awaited.
+func (s *State) planChoice(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) {
+	if s.shouldPrepare(actor) && s.State.Quick(actor, rng, plan) {
+		return
+	}
+	plan.Start(actor, VerbVote).Called(s.suggestedVote(actor, viewerFor(actor)).key)
+}
+
+// shouldPrepare is whether a person's hero is advised to heal or pray before the fight that is about to start.
+func (s *State) shouldPrepare(hero engine.ID) bool {
+	return s.Phase == phaseBeforeFight && s.isPerson(hero) && s.HasUpkeep(hero)
+}
+
+// viewerFor sees one hero's cards, and no odds.
+func viewerFor(hero engine.ID) engine.Viewer { return engine.Viewer{Runs: []engine.ID{hero}} }
+
 func (s *State) Reason(cmd *engine.Command) string {
 	switch cmd.Verb {
 	case VerbVote:
-		return "The story goes on whichever you choose. This is as good a way as any."
+		if suggested := s.suggestedVote(cmd.Actor, viewerFor(cmd.Actor)); suggested.key == cmd.Name {
+			return suggested.reason
+		}
+		return "The story goes on whichever you choose."
 	case VerbProceed:
-		return "It is the next step of the story."
+		return proceedReason
 	case VerbReady:
-		return "No card in the hand is worth playing now."
+		return readyReason
+	}
+	var lesson engine.Plan
+	if s.Phase != phaseFree && s.planLesson(cmd.Actor, &lesson) && lesson.Same(engine.Plan{Command: *cmd}) {
+		return lessonReason
 	}
 	return s.State.Reason(cmd)
 }
 
-// botVote is the key that a bot votes for. Among a scene's choices it picks at random.
-func (s *State) botVote(rng *engine.Seeded) string {
-	switch options := s.options(); {
-	case s.Phase == phaseBetweenRooms && s.botShouldTurnBack():
-		return keyBack
-	case s.Phase == phaseChoose:
-		return options[rng.IntN(len(options))].key
-	default:
-		return options[0].key
-	}
-}
-
-func (s *State) botShouldTurnBack() bool {
-	weak := s.fightStatus().Life[engine.Heroes] <= botLowLife*len(s.party())
-	return s.Depth >= botMaxDepth || (s.Depth > 0 && weak)
-}
+const (
+	proceedReason = "It is the next step of the story."
+	readyReason   = "No card in the hand is worth playing now."
+)

@@ -12,13 +12,22 @@ import (
 const (
 	// roomsPerLevel is how many rooms of a delve are dealt before it grows harder.
 	roomsPerLevel = 3
-	// Bots turn back after botMaxDepth rooms, or once the heroes have on average no more life than botLowLife.
-	botMaxDepth = 6
-	botLowLife  = 2
+	// heroesPerExtra is how many heroes there are for each one that a harder level adds to the size of its fights.
+	heroesPerExtra = 3
+	// A party is advised to turn back after advisedDepth rooms, or once its heroes average no more life than lowLife.
+	advisedDepth = 6
+	lowLife      = 2
 )
 
 // extraDifficulty is how much harder than written a delve has grown. Outside a delve it is zero.
 func (s *State) extraDifficulty() int { return max(s.Depth-1, 0) / roomsPerLevel }
+
+// partyToFit is the size of party that a fight is fitted to. As a delve goes deeper it outgrows the real one.
+func (s *State) partyToFit() int {
+	heroes := len(s.party())
+	extraEachLevel := (heroes + heroesPerExtra - 1) / heroesPerExtra
+	return heroes + extraEachLevel*s.extraDifficulty()
+}
 
 // dealRoom flips a card, whose suit picks a list of rooms and whose rank picks one from that list.
 func (s *State) dealRoom(env *engine.Env) {
@@ -30,6 +39,8 @@ func (s *State) dealRoom(env *engine.Env) {
 	s.Room = discards[len(discards)-1]
 	s.Depth++
 	s.Taken = nil
+	s.TimesChosen = nil
+	s.StandOffs = nil
 	rooms := s.story().Rooms.of(s.Room.Suit())
 	scene := s.story().scene(rooms[(s.Room.Rank()-card.Ace)*len(rooms)/card.King])
 	startPage(cmp.Or(s.fill(scene.Title), fmt.Sprintf("Room %d", s.Depth)), env)
@@ -63,10 +74,27 @@ func (s *State) optionsBetweenRooms() []voteOption {
 		deeper.hint = fixedHint(
 			"From here on the checks are harder and the foes stronger. If you fall, the score is lost.")
 	}
+	keep := fmt.Sprintf("Keep your score of %d.", s.Score)
+	if s.Best > 0 {
+		keep = fmt.Sprintf("Keep your score of %d. The best at this table is %d.", s.Score, s.Best)
+	}
 	return []voteOption{deeper, {
-		key: keyBack, label: "Turn back", hint: fixedHint(fmt.Sprintf("Keep your score of %d.", s.Score)),
+		key: keyBack, label: "Turn back", hint: fixedHint(keep),
 		take: func(_ engine.ID, env *engine.Env) { s.goTo(s.story().TurnBack, env) },
 	}}
+}
+
+func (s *State) deeperOrBack() voteSuggestion {
+	isWeak := s.fightStatus().Life[engine.Heroes] <= lowLife*len(s.party())
+	switch {
+	case s.Depth == 0:
+		return voteSuggestion{keyOn, "There is nothing to lose yet."}
+	case isWeak:
+		return voteSuggestion{keyBack, "The party is badly hurt."}
+	case s.Depth >= advisedDepth:
+		return voteSuggestion{keyBack, "Deeper down, a good score is easily lost."}
+	}
+	return voteSuggestion{keyOn, "The party is fit for another room."}
 }
 
 // recordScore ends a delve: its score is kept if the party won, and lost if not.

@@ -160,6 +160,10 @@ type Fight struct {
 	Ambush bool   `json:"ambush,omitempty"`
 	Win    string `json:"win"`
 	Lose   string `json:"lose"`
+	// StandOff follows a fight that neither side can win. It may be left out.
+	StandOff string `json:"stand-off,omitempty"`
+	// Boss marks a fight that is meant to be lost now and then, for the simulator's report.
+	Boss bool `json:"boss,omitempty"`
 }
 
 // Foe is one kind of opponent in a fight. Its field Foe names an entry of a pack.
@@ -183,6 +187,18 @@ func (f *Foe) count(party int) int {
 	return f.Count.at(party)
 }
 
+// size is one of the foe's numbers for a party. If the foe's count does not grow with the party, the number goes on
+// growing past the parties that are listed, at its average rate.
+func (f *Foe) size(key string, party int) int {
+	sizes := f.Size[key]
+	beyond := party - largestListedParty
+	if beyond <= 0 || len(f.Count) == largestListedParty {
+		return sizes.at(party)
+	}
+	growth := max(sizes.at(largestListedParty)-sizes.at(1), 0)
+	return sizes.at(party) + growth*beyond/(largestListedParty-1)
+}
+
 // Boon is a bonus that every hero has until the next fight is over, or they rest.
 type Boon struct {
 	Name  string `json:"name"`
@@ -195,6 +211,10 @@ type Advice struct {
 	When  string `json:"when"`
 	Round int    `json:"round,omitempty"`
 	Text  string `json:"text"`
+	// Cards makes the line's move, with these cards, the suggested one. The line fits only if that is legal.
+	Cards card.Pile `json:"cards,omitempty"`
+	// FoesHold keeps the line to when every card that the foes have is among these.
+	FoesHold card.Pile `json:"foes-hold,omitempty"`
 }
 
 // Words is one name or a list of them.

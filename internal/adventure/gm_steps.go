@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// maxRounds is how long a fight may last before it counts as lost.
+	// maxRounds is how long a fight may last before it counts as a stand-off.
 	maxRounds = 40
 	// lifeAfterFalling is the life with which a fallen hero gets up after a fight.
 	lifeAfterFalling = 2
@@ -45,10 +45,27 @@ func (s *State) pendingGMStep() string {
 		return stepReply
 	case fightGoesOn || len(s.party()) == 0:
 		return ""
+	case s.Phase == phaseStartFight && len(s.botsWithUpkeep()) > 0:
+		return ""
 	case status.Round > 0:
 		return stepEndFight
 	}
 	return gmSteps[s.Phase]
+}
+
+// Automatic takes each step of the story's that leaves the GM nothing to decide. A person who is the GM still gives
+// true answers, ends fights, and goes on from a check, since they may want to overrule it.
+func (s *State) Automatic() (engine.Command, bool) {
+	switch s.pendingGMStep() {
+	case "":
+		return s.State.Automatic()
+	case stepEndFight, stepReply:
+		return engine.Command{}, false
+	}
+	if s.AfterCheck && s.isPerson(engine.GM) {
+		return engine.Command{}, false
+	}
+	return engine.Command{Actor: engine.GM, Verb: VerbProceed, Decision: s.Shared().Turn}, true
 }
 
 // proceed takes the GM's pending step.

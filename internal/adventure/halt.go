@@ -158,6 +158,9 @@ func (g *graph) loopAround(id string) []string {
 	return loop
 }
 
+// exitsBeyond lists the ways out of the loop that a scene is in.
+func (s *State) exitsBeyond(id string) Words { return s.graph().exitsFrom(s.graph().loopAround(id)) }
+
 // haltIfEndless counts a step of the GM's, and stops a story that has gone on too long by itself.
 // It catches the loops that only luck could leave, and those too complex for the search in graph_search.go.
 func (s *State) haltIfEndless(env *engine.Env) bool {
@@ -170,6 +173,6 @@ func (s *State) haltIfEndless(env *engine.Env) bool {
 		return false
 	}
 	why := fmt.Sprintf("It keeps coming back round to %s, with no choice for anyone.", s.titleOf(s.Scene))
-	s.halt(Halt{Why: why, Resume: s.Phase, Exits: s.graph().exitsFrom(s.graph().loopAround(s.Scene))}, env)
+	s.halt(Halt{Why: why, Resume: s.Phase, Exits: s.exitsBeyond(s.Scene)}, env)
 	return true
 }

@@ -67,8 +67,8 @@ func (s *State) tableOf(cmd *engine.Command) int {
 func (s *State) openJournal(env *engine.Env) {
 	startPage("Your own story", env)
 	s.narrate(env,
-		"You are both the player and the GM. Tell what happens with “Add to the story”. The buttons below it call checks and fights, when you want one.",
-		"When you do not know what the world does, ask the oracle. It has a deck of its own, so asking never changes the game’s odds.")
+		"You are both the player and the GM. Tell what happens with “Add to the story”.",
+		"When you do not know what the world does, ask yes or no, or draw an idea. The oracle has a deck of its own.")
 }
 
 func (s *State) checkOracle(cmd *engine.Command) *engine.Refusal {

@@ -72,6 +72,7 @@ func (s *State) enter(id string, env *engine.Env) {
 	s.Scene = id
 	s.Next = ""
 	s.Trying = 0
+	s.AfterCheck = false
 	s.Ready = nil
 	s.Draws = nil
 	s.Advancing = nil
@@ -101,6 +102,7 @@ func (s *State) advance(env *engine.Env) {
 	if len(s.Advancing) > 0 {
 		if m, found := s.member(s.Advancing[0]); found {
 			s.playOrReport(s.AdvanceCommand(m.ID), env)
+			s.Unread = true
 		}
 		s.Advancing = s.Advancing[1:]
 	}

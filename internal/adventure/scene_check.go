@@ -50,6 +50,7 @@ func (s *State) bestHeroFor(check *Check, volunteer engine.ID) engine.ID {
 
 func (s *State) callCheck(env *engine.Env) {
 	check := s.currentCheck()
+	s.AfterCheck = false
 	hero := s.bestHeroFor(check, s.Volunteer)
 	if hero == engine.Nobody {
 		s.narrate(env, "Nobody here has the art for that.")
@@ -71,12 +72,27 @@ func (s *State) callCheck(env *engine.Env) {
 
 // finishCheck goes to the scene for the check's result. A check that was cancelled is called again.
 func (s *State) finishCheck(env *engine.Env) {
-	switch s.Shared().Result {
-	case "success":
-		s.goTo(s.currentCheck().Pass, env)
-	case "failure":
-		s.goTo(s.currentCheck().Fail, env)
-	default:
+	s.AfterCheck = true
+	s.CheckIsLatest = true
+	if s.Shared().Result == "" {
 		s.await(phaseCallCheck)
+		return
 	}
+	// The result stays on the page until someone turns it.
+	s.Unread = true
+	next := s.currentCheck().Fail
+	if s.Shared().Result == "success" {
+		next = s.currentCheck().Pass
+	}
+	s.goTo(next, env)
+}
+
+// canReroute is whether the story has yet to act on the result of its check, so that another result can replace it.
+func (s *State) canReroute() bool {
+	return s.AfterCheck && s.CheckIsLatest && (s.Phase == phaseNextScene || s.Phase == phaseContinue)
+}
+
+// isTooLateToOverrule is whether the latest result is that of a check which the story has already acted on.
+func (s *State) isTooLateToOverrule() bool {
+	return s.CheckIsLatest && !s.canReroute() && !s.fightStatus().Answer
 }

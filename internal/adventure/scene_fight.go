@@ -3,8 +3,10 @@ package adventure
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
@@ -21,15 +23,15 @@ func (s *State) addFoeCommand(foe *Foe, party, count int) engine.Command {
 	if foe.Face != "" {
 		cmd.Args["face"] = foe.Face
 	}
-	for key, size := range foe.Size {
-		cmd.Args[names.Key(key)] = strconv.Itoa(size.at(party))
+	for key := range foe.Size {
+		cmd.Args[names.Key(key)] = strconv.Itoa(foe.size(key, party))
 	}
 	return cmd
 }
 
 // addFoes adds the scene's foes, or says which cannot come. Of each kind, as many come as the table has room for.
 func (s *State) addFoes(env *engine.Env) (why string) {
-	party := len(s.party()) + s.extraDifficulty()
+	party := s.partyToFit()
 	foes := without(s.scene().Fight.Foes, func(foe Foe) bool { return foe.count(party) <= 0 })
 	for i := range foes {
 		foe := &foes[i]
@@ -37,13 +39,14 @@ func (s *State) addFoes(env *engine.Env) (why string) {
 		if s.rules.foe(foe.Foe) == nil {
 			return fmt.Sprintf("%s is left out, because no pack at this table has such a foe.", foe.Foe)
 		}
-		if r := s.checkAsGM(s.addFoeCommand(foe, party, 1)); r != nil {
+		sizedFor := s.largestSizeAllowed(foe, party)
+		if r := s.checkAsGM(s.addFoeCommand(foe, sizedFor, 1)); r != nil {
 			return fmt.Sprintf("%s is left out. %s", foe.Foe, r.Reason)
 		}
 		kindsToCome := len(foes) - i - 1
 		count := max(min(foe.count(party), engine.MaxCast-len(s.Roster())-kindsToCome), 1)
 		for ; count > 0; count-- {
-			r := s.playAsGM(s.addFoeCommand(foe, party, count), env)
+			r := s.playAsGM(s.addFoeCommand(foe, sizedFor, count), env)
 			if r == nil {
 				break
 			}
@@ -51,6 +54,15 @@ func (s *State) addFoes(env *engine.Env) (why string) {
 		s.arrangeHand(firstID, foe.Cards)
 	}
 	return ""
+}
+
+// largestSizeAllowed is the party that a foe is sized for, which is less than the real one if the game would refuse
+// numbers so large.
+func (s *State) largestSizeAllowed(foe *Foe, party int) int {
+	for party > largestListedParty && s.checkAsGM(s.addFoeCommand(foe, party, 1)) != nil {
+		party--
+	}
+	return party
 }
 
 func (s *State) startFight(env *engine.Env) {
@@ -67,19 +79,44 @@ func (s *State) startFight(env *engine.Env) {
 	_ = s.playAsGM(s.StartFightCommand(scene.Fight.Ambush), env)
 }
 
+type fightOutcome int
+
+const (
+	fightWon fightOutcome = iota
+	fightLost
+	fightStandOff
+)
+
+// outcomeOf is what a fight would count as if it ended now.
+func outcomeOf(status *engine.FightStatus) fightOutcome {
+	switch {
+	case status.Life[engine.Heroes] == 0:
+		return fightLost
+	case status.Life[engine.Foes] == 0:
+		return fightWon
+	case status.Round == 0:
+		// A human GM who has already ended the fight is taken to have let those standing win.
+		return fightWon
+	}
+	return fightStandOff
+}
+
 func (s *State) endFight(env *engine.Env) {
-	status := s.fightStatus()
-	// A human GM who has already ended the fight is taken to have let those standing win.
-	won := status.Life[engine.Heroes] > 0 && (status.Life[engine.Foes] == 0 || status.Round == 0)
-	if status.Round > 0 {
+	outcome := outcomeOf(s.fightStatus())
+	if s.fightStatus().Round > 0 {
 		s.playOrReport(engine.Command{Verb: engine.VerbEndFight}, env)
 	}
 	if s.Phase != phaseFight {
 		s.reviveFallen(env)
 		return
 	}
+	if outcome == fightStandOff {
+		s.reviveFallen(env)
+		s.leaveStandOff(env)
+		return
+	}
 	next := s.scene().Fight.Win
-	if !won {
+	if outcome == fightLost {
 		next = s.scene().Fight.Lose
 		s.LostFight = s.Scene
 	}
@@ -89,6 +126,30 @@ func (s *State) endFight(env *engine.Env) {
 	// The last blow stays on the page until someone turns it.
 	s.Unread = true
 	s.goTo(next, env)
+}
+
+// leaveStandOff goes on from a fight that nobody could win, without its reward.
+func (s *State) leaveStandOff(env *engine.Env) {
+	fight := s.scene().Fight
+	if slices.Contains(s.StandOffs, s.Scene) {
+		why := fmt.Sprintf("The fight in %s is a stand-off again.", s.titleOf(s.Scene))
+		s.halt(Halt{Why: why, Resume: phaseBeforeFight, Exits: s.exitsBeyond(s.Scene)}, env)
+		return
+	}
+	s.StandOffs = with(s.StandOffs, s.Scene)
+	const opening = "**It is a stand-off.** Neither side can get the better of the other"
+	switch {
+	case fight.StandOff != "":
+		s.narrate(env, opening+", so you break away with nothing to show for it.")
+		s.goTo(fight.StandOff, env)
+	case s.Room != card.None:
+		s.narrate(env, opening+", so you back out of the room. It scores nothing.")
+		s.Room = card.None
+		s.leaveRoom(env)
+	default:
+		s.narrate(env, opening+". In the end you tire first, and the day is theirs.")
+		s.goTo(fight.Lose, env)
+	}
 }
 
 // reviveFallen gets each fallen hero up, with lifeAfterFalling.

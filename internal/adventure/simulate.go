@@ -28,6 +28,8 @@ type Simulation struct {
 	Seed  uint64
 	// Preset names the rule options, if they are not to be the adventure's own.
 	Preset string
+	// Suggested makes the party take each suggested choice. Otherwise it picks evenly, and so sees more of the story.
+	Suggested bool
 }
 
 // Report is how many runs of an adventure went. Rates are shares of all runs.
@@ -43,6 +45,8 @@ type Report struct {
 	// Defeats counts the runs that lost each fight, and Stuck those that never ended, by where they were.
 	Defeats []Outcomes `json:"defeats"`
 	Stuck   []Outcomes `json:"stuck"`
+	// Fights is in the order of the file, and has those that were fought.
+	Fights []FightReport `json:"fights"`
 	// Unseen lists the scenes that no run reached.
 	Unseen []string `json:"unseen"`
 	// Decisions is the mean number of moves that the heroes thought about, and Score the mean kept from a delve.
@@ -61,13 +65,6 @@ type Outcomes struct {
 	Reached int `json:"reached"`
 	// Why is what the story said when it stopped there, if it did.
 	Why string `json:"why,omitempty"`
-}
-
-// run is one playing of an adventure.
-type run struct {
-	*State
-	seen, lost map[string]bool
-	decisions  int
 }
 
 // Simulate plays an adventure with quick bots, under rules that are not yet wrapped.
@@ -91,7 +88,11 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, sim Simulat
 	sum := totals{scenes: map[string]sceneTotals{}}
 	scenes := newGraph(a)
 	for number := range sim.Runs {
-		played, err := wrapped.play(a, party, options, scenes, sim.Seed*MaxRuns+uint64(number))
+		played, err := wrapped.start(a, party, options, sim.Seed*MaxRuns+uint64(number))
+		if err == nil {
+			played.cachedGraph = scenes
+			err = played.play(sim.Suggested)
+		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return Report{}, fmt.Errorf("run %d: %w", number+1, err)
 		}
@@ -116,9 +117,10 @@ type totals struct {
 type sceneTotals struct {
 	reached, lost, ended, stuck int
 	whyStuck                    string
+	fights                      fightTotals
 }
 
-func (t *totals) add(played run) {
+func (t *totals) add(played *run) {
 	t.runs++
 	t.decisions += played.decisions
 	for id := range played.seen {
@@ -130,6 +132,11 @@ func (t *totals) add(played run) {
 		scene := t.scenes[id]
 		scene.lost++
 		t.scenes[id] = scene
+	}
+	for _, fight := range played.fights {
+		scene := t.scenes[fight.scene]
+		scene.fights.add(fight)
+		t.scenes[fight.scene] = scene
 	}
 	last := t.scenes[played.Scene]
 	switch played.Phase {
@@ -157,7 +164,7 @@ func (t *totals) outcomes(scene *Scene, runs int) Outcomes {
 func (t *totals) report(a *Adventure) Report {
 	report := Report{
 		Adventure: a.Name, Runs: t.runs, Decisions: t.perRun(t.decisions), Score: t.perRun(t.score),
-		Defeats: []Outcomes{}, Stuck: []Outcomes{}, Unseen: []string{},
+		Defeats: []Outcomes{}, Stuck: []Outcomes{}, Fights: []FightReport{}, Unseen: []string{},
 	}
 	wins := 0
 	for i := range a.Scenes {
@@ -168,6 +175,9 @@ func (t *totals) report(a *Adventure) Report {
 		}
 		if counts.lost > 0 {
 			report.Defeats = append(report.Defeats, t.outcomes(scene, counts.lost))
+		}
+		if counts.fights.fought > 0 {
+			report.Fights = append(report.Fights, counts.fights.report(scene))
 		}
 		if counts.stuck > 0 {
 			stuck := t.outcomes(scene, counts.stuck)
@@ -223,46 +233,4 @@ func (r *storyRules) classes(a *Adventure, ids []string) ([]engine.Class, error)
 		party = append(party, all[i])
 	}
 	return party, nil
-}
-
-// play is one run, to its end or until it is stuck.
-func (r *storyRules) play(
-	a *Adventure, party []engine.Class, options engine.Options, scenes *graph, seed uint64,
-) (run, error) {
-	rng := engine.NewSeeded(seed)
-	env := &engine.Env{Chance: rng}
-	state, err := r.New(a.Mode(), options, env)
-	if err != nil {
-		return run{}, err
-	}
-	s := state.(*State)
-	s.cachedGraph = scenes
-	s.Seated = nil
-	if s.Phase == phaseGather {
-		for _, class := range party {
-			s.recruit(class, env)
-		}
-		s.await(phaseBegin)
-	}
-	played := run{State: s, seen: map[string]bool{a.Scenes[0].ID: true}, lost: map[string]bool{}}
-	var plan engine.Plan
-	for moves := 0; !s.isOver() && moves < maxMoves; moves++ {
-		who := s.Waiting().Who
-		if len(who) == 0 || !s.Quick(who[0], rng, &plan) {
-			break
-		}
-		if _, hero := s.member(who[0]); hero && !plan.Routine {
-			played.decisions++
-		}
-		// The bots stand for people here, so their choices count.
-		if s.Phase == phaseChoose || s.Phase == phaseBetweenRooms {
-			s.Unasked = 0
-		}
-		if refusal := engine.Play(s, &plan.Command, env); refusal != nil {
-			return played, fmt.Errorf("in scene %q a bot’s %s was refused: %w", s.Scene, plan.Verb, refusal)
-		}
-		played.seen[s.Scene] = true
-		played.lost[s.LostFight] = true
-	}
-	return played, nil
 }

@@ -45,7 +45,7 @@ type State struct {
 	cachedGraph *graph
 }
 
-// Story is plain data. Copies share its slices, so they are replaced and never changed in place.
+// Story is plain data. Copies share its slices and maps, so they are replaced and never changed in place.
 type Story struct {
 	Adventure engine.Doc[Adventure] `json:"adventure,omitzero"`
 	Seated    []engine.ID           `json:"seated,omitempty"`
@@ -73,11 +73,19 @@ type Story struct {
 	// Taken holds the keys of choices that are offered only once.
 	Taken Words  `json:"taken,omitempty"`
 	Votes []Vote `json:"votes,omitempty"`
+	// TimesChosen counts how often each choice has been taken, by its key.
+	TimesChosen map[string]int `json:"timesChosen,omitempty"`
 	// Ready lists the bots that have finished healing in this scene, and Advancing the heroes still to advance.
 	Ready     []engine.ID `json:"ready,omitempty"`
 	Advancing []engine.ID `json:"advancing,omitempty"`
 	// LostFight is the scene of the fight that was last lost.
 	LostFight string `json:"fell,omitempty"`
+	// StandOffs lists the scenes whose fights have ended as one.
+	StandOffs Words `json:"standOffs,omitempty"`
+	// AfterCheck is set from the end of a check until the story acts on its result.
+	AfterCheck bool `json:"afterCheck,omitempty"`
+	// CheckIsLatest is set from the end of a check until a hero next does anything.
+	CheckIsLatest bool `json:"checkIsLatest,omitempty"`
 	// Unasked counts the GM's steps since a person last had a choice. Halt is read only in phaseHalted.
 	Unasked int   `json:"unasked,omitempty"`
 	Halt    *Halt `json:"halt,omitempty"`
@@ -184,11 +192,14 @@ func (s *State) fightStatus() *engine.FightStatus {
 	return &status
 }
 
-func (s *State) life(id engine.ID) int {
+func (s *State) life(id engine.ID) int { return s.fighter(id).Life }
+
+// fighter is the zero value for someone who is not at the table.
+func (s *State) fighter(id engine.ID) engine.Fighter {
 	for _, fighter := range s.fightStatus().Fighters {
 		if fighter.ID == id {
-			return fighter.Life
+			return fighter
 		}
 	}
-	return 0
+	return engine.Fighter{}
 }

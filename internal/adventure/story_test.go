@@ -103,7 +103,7 @@ func TestACheckGoesToTheBestHero(t *testing.T) {
 	tb.tap(1, "Climb")
 	tb.play(engine.Command{Actor: engine.GM, Verb: "cancel"})
 	tb.playBots()
-	tb.tap(1, "Give up")
+	tb.tap(1, "Give up", "Continue")
 	want(t, "after giving up", tb.Scene, "brawl")
 
 	tb = started(t, "solo-gate", "warrior")
@@ -161,7 +161,7 @@ func TestATutorialStartsWithACardToPlay(t *testing.T) {
 		wantIn(t, tb.page(), "The cards are arranged")
 		want(t, "coach", tb.View(engine.Viewer{Runs: []engine.ID{1}}).Coach.String(), "Play the club.")
 		tb.play(engine.Command{Actor: 1, Verb: "play", Cards: must(card.ParsePile("8c"))})
-		tb.playBots()
+		tb.tap(1, "Continue")
 		got := fmt.Sprint(tb.Scene, " ", must(tb.Observe(1, "hand")), engine.CheckCards(tb.State))
 		want(t, "scene and hand", got, "lifted Qh 3s 5d 2d <nil>")
 		tb.tap(1, "Go on to The Gate", "Set out alone")

@@ -2,16 +2,9 @@ package adventure
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-)
-
-// Moments for advice that are no verb of a game's.
-const (
-	whenChoosing = "choose"
-	whenWaiting  = "wait"
 )
 
 // placed is the cards that a scene puts in hands.
@@ -111,31 +104,4 @@ func (s *State) withArrangedDraws(env *engine.Env) *engine.Env {
 		return env
 	}
 	return &engine.Env{Chance: arrangedChance{s, env.Chance}, OnEvent: env.OnEvent}
-}
-
-// coach is the scene's first line that fits what a hero can do now.
-func (s *State) coach(view *engine.View, role *engine.Role) engine.Text {
-	scene := s.scene()
-	if scene == nil || s.pendingGMStep() != "" {
-		return nil
-	}
-	for _, advice := range scene.Coach {
-		rightRound := advice.Round == 0 || advice.Round == view.Round
-		if rightRound && advice.fits(role) {
-			return emphasised(strings.Join(paragraphs(s.fill(advice.Text)), " "))
-		}
-	}
-	return nil
-}
-
-func (advice Advice) fits(role *engine.Role) bool {
-	if advice.When == whenWaiting && role.Prompt == nil {
-		return true
-	}
-	return slices.ContainsFunc(role.Moves, func(m engine.Move) bool {
-		if advice.When == whenChoosing {
-			return m.Command.Verb == VerbVote
-		}
-		return m.Command.Verb == advice.When && m.Refusal == nil
-	})
 }

@@ -286,9 +286,11 @@ func (v *validator) tutorialKeys(scene *Scene, at place) {
 	v.require(!scripted || v.Kind == KindTutorial, at, "only a tutorial has hand, draws, cards, trump or coach")
 	for i, advice := range scene.Coach {
 		_, known := v.rules.Notation(advice.When)
-		v.require(known || advice.When == whenChoosing || advice.When == whenWaiting, at.key("coach").item(i),
-			"unknown moment %s: it is a verb of the game, %s or %s",
-			yamlfile.Excerpt(advice.When), whenChoosing, whenWaiting)
+		line := at.key("coach").item(i)
+		isMoment := slices.Contains([]string{whenSuggested, whenChoosing, whenWaiting}, advice.When)
+		v.require(known || isMoment, line, "unknown moment %s: it is a verb of the game, %s, %s or %s",
+			yamlfile.Excerpt(advice.When), whenSuggested, whenChoosing, whenWaiting)
+		v.require(!isMoment || len(advice.Cards) == 0, line, "a line with cards needs a verb as its moment")
 	}
 	placed := scene.placed()
 	for i, c := range placed {
@@ -341,6 +343,9 @@ func (v *validator) fight(scene *Scene, at place) {
 	}
 	v.link(scene.ID, at, "win", fight.Win)
 	v.link(scene.ID, at, "lose", fight.Lose)
+	if fight.StandOff != "" {
+		v.link(scene.ID, at, "stand-off", fight.StandOff)
+	}
 	var foes [largestListedParty + 1]int
 	for i := range fight.Foes {
 		foe := &fight.Foes[i]

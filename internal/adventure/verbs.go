@@ -49,6 +49,10 @@ func (s *State) Check(cmd *engine.Command) *engine.Refusal {
 		return nil
 	case VerbOracle, VerbPrompt:
 		return s.checkOracle(cmd)
+	case engine.VerbOverrule:
+		if s.isTooLateToOverrule() {
+			return engine.Refuse("", "The story has gone on from that check. Undo it, or turn to another scene.")
+		}
 	}
 	return s.State.Check(cmd)
 }
@@ -71,7 +75,7 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	case VerbPrompt:
 		s.drawPrompt(cmd, env)
 	default:
-		s.State.Do(cmd, s.withArrangedDraws(env))
+		s.doInGame(cmd, env)
 	}
 	if s.Phase == phaseCheck && !s.fightStatus().Answer {
 		s.finishCheck(env)
@@ -79,6 +83,24 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	if len(s.Votes) > 0 {
 		s.countVotes(env)
 	}
+}
+
+// doInGame hands a command on to the game, and lets the story follow what the GM has ruled.
+func (s *State) doInGame(cmd *engine.Command, env *engine.Env) {
+	if cmd.Verb == engine.VerbEndFight && s.Phase == phaseFight && s.isStandOff() {
+		s.endFight(env)
+		return
+	}
+	s.State.Do(cmd, s.withArrangedDraws(env))
+	if cmd.Verb == engine.VerbOverrule && s.canReroute() {
+		s.finishCheck(env)
+	} else if cmd.Actor != engine.GM {
+		s.CheckIsLatest = false
+	}
+}
+
+func (s *State) isStandOff() bool {
+	return s.pendingGMStep() == stepEndFight && outcomeOf(s.fightStatus()) == fightStandOff
 }
 
 func (s *State) Waiting() engine.Wait {

@@ -3,6 +3,7 @@ package adventure
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -25,6 +26,8 @@ type voteOption struct {
 	take func(chooser engine.ID, env *engine.Env)
 	// atOnce is set on an option that is taken without counting votes.
 	atOnce bool
+	// choice is set on an option that comes from the file.
+	choice *Choice
 }
 
 func fixedHint(hint string) func(engine.ID) string { return func(engine.ID) string { return hint } }
@@ -33,6 +36,7 @@ func fixedHint(hint string) func(engine.ID) string { return func(engine.ID) stri
 func (s *State) optionTo(next phase, label, hint string) voteOption {
 	return voteOption{key: keyOn, label: label, hint: fixedHint(hint), take: func(chooser engine.ID, _ *engine.Env) {
 		s.Volunteer = chooser
+		s.AfterCheck = false
 		s.await(next)
 	}}
 }
@@ -128,6 +132,7 @@ func (s *State) choiceOptions() []voteOption {
 			if choice.Once {
 				s.Taken = with(s.Taken, key)
 			}
+			s.countChoice(key)
 			env.Log(s.hero().Event("%v chooses: %v", strings.TrimSuffix(label, ".")))
 			if choice.Check == nil {
 				s.goTo(choice.To, env)
@@ -136,9 +141,16 @@ func (s *State) choiceOptions() []voteOption {
 			s.Trying = i + 1
 			s.await(phaseCallCheck)
 		}
-		options = append(options, voteOption{key: key, label: label, hint: hint, take: take})
+		options = append(options, voteOption{key: key, label: label, hint: hint, take: take, choice: choice})
 	}
 	return options
+}
+
+func (s *State) countChoice(key string) {
+	counts := map[string]int{}
+	maps.Copy(counts, s.TimesChosen)
+	counts[key]++
+	s.TimesChosen = counts
 }
 
 // hintFor says what a choice rests on, and who would make its check.

@@ -24,7 +24,8 @@ func simAdventureCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "adventure NAME",
 		Short: "Play an adventure many times with bots",
-		Long: "Reports how often each ending is reached and where parties die. The bots pick evenly among the choices.\n" +
+		Long: "Reports how often each ending is reached, where parties die, and how each fight goes.\n" +
+			"The bots pick evenly among the choices, unless --suggested is given.\n" +
 			"NAME is a file, or the title or id of a built-in adventure. Exits with 1 if a run never ends.",
 		Example: "  deckhand sim adventure toll.yaml --party warrior,mage\n  deckhand sim adventure suits/delve --runs 200 --json",
 		Args: func(_ *cobra.Command, args []string) error {
@@ -61,6 +62,7 @@ func simAdventureCommand() *cobra.Command {
 	flags.Uint64Var(&simulation.Seed, "seed", 1, "the `NUMBER` that all luck comes from")
 	flags.StringVar(&simulation.Preset, "preset", "",
 		"play with this `PRESET`: as-written or tuned (default: the adventure's own)")
+	flags.BoolVar(&simulation.Suggested, "suggested", false, "take the suggested choice at every fork")
 	flags.StringArrayVar(&output.packs, "pack", nil, packUsage)
 	flags.BoolVar(&output.json, "json", false, "print one JSON object")
 	return cmd
@@ -123,6 +125,7 @@ func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventu
 	section("Where parties die", report.Defeats, ofThose)
 	section("Stuck", report.Stuck, ofThose)
 	w.Flush()
+	printFights(out, report.Fights)
 	for _, t := range report.Stuck {
 		if t.Why != "" {
 			fmt.Fprintf(out, "\nStopped at %s: %s\n", t.Scene, t.Why)
@@ -131,4 +134,21 @@ func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventu
 	if len(report.Unseen) > 0 {
 		fmt.Fprintf(out, "\nNever reached: %s\n", strings.Join(report.Unseen, ", "))
 	}
+}
+
+func printFights(out io.Writer, fights []adventure.FightReport) {
+	if len(fights) == 0 {
+		return
+	}
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprint(w, "\nFights\tFought\tHurt\tLost\tStand-off\tRounds\n")
+	for _, f := range fights {
+		name := f.Scene
+		if f.Boss {
+			name += " (boss)"
+		}
+		fmt.Fprintf(w, "  %s\t%d\t%.0f%%\t%.0f%%\t%.0f%%\t%.1f\n",
+			name, f.Fought, 100*f.HurtRate, 100*f.LostRate, 100*f.StandOffRate, f.Rounds)
+	}
+	w.Flush()
 }

@@ -15,6 +15,8 @@ const (
 	VerbHurt   = "hurt"
 	VerbCure   = "cure"
 	VerbRevive = "revive"
+	// VerbOverrule is a human GM changing a check's result. A story never gives it, but follows it.
+	VerbOverrule = "overrule"
 	// VerbSetTrump makes the suit in Name the trump. Only a tutorial uses it.
 	VerbSetTrump = "trump"
 )

@@ -15,6 +15,8 @@ const (
 	KindOracle = "oracle"
 	// KindNews is a change that a page announces, besides logging it.
 	KindNews = "news"
+	// KindAnswer is the GM's true answer to a character, which a page keeps in sight until it has been read.
+	KindAnswer = "answer"
 )
 
 // Tones colour a Tag, a NumberBadge or a card's badge.
@@ -38,6 +40,8 @@ type Event struct {
 	Rules []string `json:"rules,omitempty"`
 	// Notable marks a public event that belongs in a recap, and in its actor's history.
 	Notable bool `json:"notable,omitempty"`
+	// Routine marks a result of the upkeep between fights, such as a prayer. It takes nobody's eye from the story.
+	Routine bool `json:"routine,omitempty"`
 	// Comparison is a public result that is worth showing on the board.
 	Comparison *Comparison `json:"clash,omitempty"`
 	// Only keeps the whole event to those who see these characters. Nil is everyone; empty is nobody, in JSON too.
@@ -62,7 +66,7 @@ func (e Event) For(viewer Viewer) (Event, bool) {
 	}
 	seen := Event{
 		Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer),
-		Tag: e.Tag, Rules: e.Rules, Comparison: e.Comparison, Notable: e.Notable,
+		Tag: e.Tag, Rules: e.Rules, Comparison: e.Comparison, Notable: e.Notable, Routine: e.Routine,
 	}
 	for _, line := range e.Lines {
 		if readable := line.For(viewer); len(readable) > 0 {

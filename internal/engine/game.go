@@ -177,6 +177,9 @@ type AdventureHost interface {
 	AwaitingAnswer() ID
 
 	CheckCommand(hero ID, ability string, difficulty int) Command
+	// CheckOdds is the chance that the hero would pass a CheckCommand with their best card, if nobody reacts.
+	// A hand that the viewer cannot see counts as any of the unseen cards.
+	CheckOdds(cmd *Command, viewer Viewer) Odds
 	StartFightCommand(ambush bool) Command
 	AdvanceCommand(hero ID) Command
 	// Ruling plans the GM's answer to a hero's try at an ability, if one is waiting.

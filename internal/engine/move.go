@@ -46,6 +46,10 @@ type Move struct {
 	Reason  string `json:"reason,omitempty"`
 	// Decline marks a move that passes something up. It takes no choices, and sits beside the gold button.
 	Decline bool `json:"decline,omitempty"`
+	// Dilemma marks one of a story's choices, which a client shows as equals although one of them is Primary.
+	Dilemma bool `json:"dilemma,omitempty"`
+	// Odds is the chance of passing the check that a story's choice leads to.
+	Odds *Odds `json:"odds,omitempty"`
 	// Proposal marks a command of the GM's that a player may ask for.
 	Proposal bool          `json:"proposal,omitempty"`
 	Targets  *TargetChoice `json:"targets,omitempty"`

@@ -49,6 +49,8 @@ type View struct {
 	Prompt Prompt `json:"prompt"`
 	// Coach is a tutorial's advice on what to do now.
 	Coach Text `json:"coach,omitempty"`
+	// Notes is what only the GM knows of the scene that a story is in.
+	Notes Text `json:"notes,omitempty"`
 	// Comparison is the cards of the action in progress.
 	Comparison *Comparison `json:"clash,omitempty"`
 	// Roles has one entry for each of Viewer.Runs that is in the game.

@@ -100,15 +100,29 @@ func (q *seatQuery) chapters(ctx context.Context, ask *wire.Ask, reply *wire.Rep
 	return err
 }
 
+// tellsOwnStory is whether an entry belongs in the recap of free solo play, where the story is what the player wrote
+// and what the oracle answered.
+func tellsOwnStory(entry store.Entry) bool {
+	wasWritten := entry.Kind == wire.KindPost && entry.Lasting
+	isTold := wasWritten || entry.Kind == engine.KindOracle || entry.Chapter || entry.Notable
+	return isTold && !entry.Undone
+}
+
 // recap gives the story of the latest session that has any.
 func (q *seatQuery) recap(ctx context.Context, ask *wire.Ask, reply *wire.Reply) error {
 	var story []store.Entry
 	span := store.Query{Before: q.endOfSpan(ask), Topic: store.Story}
+	isOwnStory := q.room.Solo && !q.room.Guided
+	if isOwnStory {
+		span = store.Query{Before: span.Before}
+	}
 	err := q.table.hub.cfg.Store.Log(ctx, q.table.id, span, func(entry store.Entry) (goOn bool) {
 		switch {
 		case entry.Kind == engine.KindSession:
 			return len(story) == 0
 		case !q.filter.mayRead(entry):
+			return true
+		case isOwnStory && !tellsOwnStory(entry):
 			return true
 		case len(story) == PageSize:
 			reply.More = true

@@ -300,6 +300,7 @@ export interface Entry {
   tag?: Tag;
   rules?: string[];
   notable?: boolean;
+  routine?: boolean;
   clash?: Comparison;
   only?: number[];
   seq: number;
@@ -413,6 +414,7 @@ export interface Event {
   tag?: Tag;
   rules?: string[];
   notable?: boolean;
+  routine?: boolean;
   clash?: Comparison;
   only?: number[];
 }
@@ -772,6 +774,8 @@ export interface Move {
   primary?: boolean;
   reason?: string;
   decline?: boolean;
+  dilemma?: boolean;
+  odds?: Odds;
   proposal?: boolean;
   targets?: TargetChoice;
   cards?: CardChoice;
@@ -815,6 +819,7 @@ export interface View {
   answer?: boolean;
   prompt: Prompt;
   coach?: Span[];
+  notes?: Span[];
   clash?: Comparison;
   roles?: Role[];
 }

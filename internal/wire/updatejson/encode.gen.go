@@ -206,6 +206,17 @@ func (e *encoder) writeView(v *engine.View) {
 			e.enclose(start, '[', ']')
 		}
 	}
+	if len(v.Notes) > 0 {
+		e.raw(`,"notes":`)
+		{
+			start := len(e.out)
+			for i0 := range v.Notes {
+				e.raw(`,`)
+				e.writeSpan(&v.Notes[i0])
+			}
+			e.enclose(start, '[', ']')
+		}
+	}
 	if v.Comparison != nil {
 		e.raw(`,"clash":`)
 		e.writeComparison(v.Comparison)
@@ -283,6 +294,10 @@ func (e *encoder) writeEntry(v *wire.Entry) {
 	if v.Notable {
 		e.raw(`,"notable":`)
 		e.bool(v.Notable)
+	}
+	if v.Routine {
+		e.raw(`,"routine":`)
+		e.bool(v.Routine)
 	}
 	if v.Comparison != nil {
 		e.raw(`,"clash":`)
@@ -824,6 +839,14 @@ func (e *encoder) writeMove(v *engine.Move) {
 		e.raw(`,"decline":`)
 		e.bool(v.Decline)
 	}
+	if v.Dilemma {
+		e.raw(`,"dilemma":`)
+		e.bool(v.Dilemma)
+	}
+	if v.Odds != nil {
+		e.raw(`,"odds":`)
+		e.writeOdds(v.Odds)
+	}
 	if v.Proposal {
 		e.raw(`,"proposal":`)
 		e.bool(v.Proposal)
@@ -937,6 +960,17 @@ func (e *encoder) writeCommand(v *engine.Command) {
 		e.raw(`,"args":`)
 		e.stringMap(v.Args)
 	}
+	e.enclose(start, '{', '}')
+}
+
+func (e *encoder) writeOdds(v *engine.Odds) {
+	start := len(e.out)
+	e.raw(`,"chance":`)
+	e.byReflection(v.Chance)
+	e.raw(`,"text":`)
+	e.string(v.Text)
+	e.raw(`,"tone":`)
+	e.string(v.Tone)
 	e.enclose(start, '{', '}')
 }
 

@@ -17,7 +17,9 @@ scenes:
     hand: [Qd, 9c, 8h, 4c]
     draws: [9h, 7d]
     coach:
-      - {when: play, text: "Play your queen. It is worth 12, so almost any card from the deck will take you past 15."}
+      - {when: play, cards: [Qd], text: "Play {cards}. {outcome}"}
+      - {when: play, text: "Play {cards}. {outcome}"}
+      - {when: any, text: "A good move now: {move}."}
     check: {text: Get the mule up, difficulty: 15, pass: mule-up, fail: mule-down}
 
   - id: mule-up
@@ -39,8 +41,11 @@ scenes:
     draws: [10c]
     coach:
       - {when: draw, text: "Every turn starts with a card. Draw yours."}
-      - {when: attack, text: "Attack with a high card, such as the king. One hit will do for a snake."}
-      - {when: defend, text: "It strikes back. Defend with a high card."}
+      - {when: attack, round: 1, cards: [Kh], text: "Attack with a high card, such as {cards}. One hit will do for a snake."}
+      - {when: attack, text: "Attack with {cards}. The higher card wins."}
+      - {when: defend, text: "You are attacked. Defend with {cards}."}
+      - {when: flip, text: "You are hit. Turn up a health card: each one soaks up two hits."}
+      - {when: any, text: "A good move now: {move}."}
     fight:
       foes:
         - {foe: Rattler, name: The Occupant, size: {hand: 1}, cards: [4h]}
@@ -61,10 +66,12 @@ scenes:
     hand: [2s, Kd, 9d, 6h]
     draws: [8c]
     coach:
-      - {when: draw, text: "Draw first, as always."}
-      - {when: attack, round: 1, text: "The odds on your cards do not know about his ace, but you do. It beats your king, so attack with the 2 of spades, worth 15."}
-      - {when: attack, text: "His ace is spent. Attack with your best card."}
-      - {when: defend, text: "Defend with a high card."}
+      - {when: draw, text: "Every turn starts with a card. Draw yours."}
+      - {when: attack, round: 1, cards: [2s], foes-hold: [Ad], text: "He has an ace, whatever the odds say. Attack with {cards}: the trump 2 beats it."}
+      - {when: attack, text: "Attack with {cards}. The higher card wins."}
+      - {when: defend, text: "You are attacked. Defend with {cards}."}
+      - {when: flip, text: "You are hit. Turn up a health card: each one soaks up two hits."}
+      - {when: any, text: "A good move now: {move}."}
     fight:
       foes:
         - {foe: Bandit, name: Virgil Crake, size: {hand: 1, health: 0}, cards: [Ad]}
@@ -78,22 +85,26 @@ scenes:
   - id: creek
     title: The other brother
     text: |
-      Little Walter has two aces in his hand and will draw two more, and he swings first. This is going to hurt.
+      Little Walter has two aces in his hand and more up his sleeve, and he swings first. This is going to hurt.
 
-      But **hands do not refill in a fight**. Every card that he plays is gone, so lose cheaply until the aces run out.
+      But **every card that he plays is gone**, so lose cheaply until the aces run out.
     trump: s
     hand: [Qh, 6c, 4d, 3h]
     draws: [Ah, 5h, As, 7c, 4c, 3d, 2c, Kd]
     coach:
-      - {when: defend, round: 1, text: "It is an ace, whatever the odds say, so throw away your lowest card. The cards by your name are your health: each soaks up two hits."}
-      - {when: defend, round: 2, text: "Another ace. Give it another low card."}
-      - {when: defend, text: "His aces are gone. Defend with a high card."}
-      - {when: wound, text: "Turn up another health card. A wound lasts beyond the fight and stops you playing its rank, so leave wounds until you must."}
-      - {when: flip, text: "You are hit, so turn up a health card. Each one soaks up two hits."}
-      - {when: draw, text: "Your turn. Draw, and keep count of his aces."}
-      - {when: attack, round: 1, text: "Bluff: attack with a low card. He has to defend, and all that he has is aces."}
-      - {when: attack, round: 2, text: "One ace left. Draw it out with another low card."}
-      - {when: attack, text: "That was all four aces, and he has had to rest for more cards. Now use your best."}
+      - {when: defend, cards: [3h], foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say. Lose cheaply, with {cards}."}
+      - {when: defend, cards: [4d], foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say. Lose cheaply, with {cards}."}
+      - {when: defend, cards: [6c], foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say. Lose cheaply, with {cards}."}
+      - {when: attack, cards: [3h], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}
+      - {when: attack, cards: [4d], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}
+      - {when: attack, cards: [5h], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}
+      - {when: attack, cards: [6c], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}
+      - {when: draw, text: "Every turn starts with a card. Draw yours."}
+      - {when: attack, text: "Attack with {cards}. The higher card wins."}
+      - {when: defend, text: "You are attacked. Defend with {cards}."}
+      - {when: flip, text: "You are hit. Turn up a health card: each one soaks up two hits."}
+      - {when: wound, text: "Take {cards} as a wound. It lasts beyond the fight, and stops you playing that rank."}
+      - {when: any, text: "A good move now: {move}."}
     fight:
       ambush: true
       foes:

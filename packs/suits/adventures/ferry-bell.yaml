@@ -15,7 +15,9 @@ scenes:
       To shift it, play one card higher than 6.
     hand: [9d, 4h, 6s, 2d]
     coach:
-      - {when: play, text: "Play the 9. You must beat the number, so the 6 would only tie, and a tie fails."}
+      - {when: play, cards: [9d], text: "Play {cards}. You must beat the number: a tie fails."}
+      - {when: play, text: "Play {cards}. {outcome}"}
+      - {when: any, text: "A good move now: {move}."}
     check: {text: Shove the boat aside, ability: might, difficulty: 6, pass: boat-moved, fail: boat-stuck}
 
   - id: boat-moved
@@ -35,15 +37,17 @@ scenes:
     hand: [8c, Qh, 3s, 5d]
     draws: [9h]
     coach:
-      - {when: play, text: "Play the 8 of clubs. The queen is worth 12, but only a club earns the extra card."}
+      - {when: play, cards: [8c], text: "Play {cards}. Only a club earns the extra card. {outcome}"}
+      - {when: play, text: "Play {cards}. {outcome}"}
+      - {when: any, text: "A good move now: {move}."}
     check: {text: Lift the beam, ability: might, difficulty: 13, pass: gate-lifted, fail: gate-crawled}
 
   - id: gate-lifted
-    text: Your 8 and the deck’s 9 make 17. Twenty years of rowing other people’s cattle have been good for something, and the beam goes into the nettles.
+    text: Your club and the deck’s card were enough. Twenty years of rowing other people’s cattle have been good for something, and the beam goes into the nettles.
     next: lock
 
   - id: gate-crawled
-    text: The beam does not notice. The 8 of clubs would have brought a 9 with it, for 17. You crawl underneath, through the nettles.
+    text: The beam does not notice. Only a club would have brought a card from the deck with it. You crawl underneath, through the nettles.
     next: lock
 
   - id: lock
@@ -51,10 +55,12 @@ scenes:
     text: |
       The mill door has a padlock, difficulty 4. Warriors are not trained in locks.
 
-      When you are untrained, no card is worth more than 5, and your suit adds nothing. So this is the place to use up a small card.
+      When you are untrained, a card can do no more than a 5 does, and your suit adds nothing. So this is the place to use up a small card.
     hand: [Kh, 5d, 2s, 10c]
     coach:
-      - {when: play, text: "Play the 5. Not even the king can do more here, so keep it."}
+      - {when: play, cards: [5d], text: "Play {cards}, and keep your high cards. {outcome}"}
+      - {when: play, text: "Play {cards}. {outcome}"}
+      - {when: any, text: "A good move now: {move}."}
     check: {text: Worry at the padlock with a fish hook, ability: locks, difficulty: 4, pass: lock-open, fail: lock-shut}
 
   - id: lock-open
@@ -73,12 +79,14 @@ scenes:
       To attack, add up as many cards as you like. It has toughness 4 and two hits. Beat 4 and you take one hit. Beat 8, twice its toughness, and you take both.
     hand: [6d, 3s, Jh, 2h]
     coach:
-      - {when: attack, round: 1, text: "Attack with the 6 and the 3 together: 9 takes both hits. Played cards only come back when the round ends, so it pays to keep a high one."}
-      - {when: attack, text: "Pick cards that add up to more than 4, and attack."}
-      - {when: berserk, text: "Berserk Rage adds a card from the deck, once a fight. You can let it pass for now."}
-      - {when: defend, text: "It swings back. Show your highest card: defending does not use it up."}
-      - {when: lose, text: "It got through. Give up the smallest card that covers the blow."}
-      - {when: done, text: "You get one attack a round. Choose Done, and let the goblin have its turn."}
+      - {when: attack, round: 1, cards: [6d, 3s], text: "Attack with {cards}, and keep a high card to defend with. {outcome}"}
+      - {when: attack, text: "Attack with {cards}. {outcome}"}
+      - {when: berserk, text: "Go berserk. Once a fight, it adds the top card of the deck to your attack."}
+      - {when: pass, text: "Let this chance go by. A power that works once a fight is best kept for when it counts."}
+      - {when: defend, text: "It swings back. Show {cards}: defending does not use a card up."}
+      - {when: lose, text: "The blow got through, so you pay for it in cards. Give up {cards}. What you lose stays lost until you are healed."}
+      - {when: done, text: "Choose Done. Cards that you play are replaced when the round ends."}
+      - {when: any, text: "A good move now: {move}."}
     fight:
       foes:
         - {foe: Goblin, size: {hits: 2}}
@@ -100,17 +108,17 @@ scenes:
     text: |
       An ogre comes down the stairs with your bell on a string round her neck. She has not slept for a month, and she swings first.
 
-      Her attack is her toughness, 6, plus a card from the deck. You show one card against it. If you fall short, you must give up a card big enough to cover the gap. Your cards are your health: lose them all and you are down.
+      Her attack is her toughness, 6, plus a card from the deck. One of your cards is shown against it, and kept. If it falls short, you must give up a card big enough to cover the gap. Your cards are your health: lose them all and you are down.
     hand: [Qd, 9h, 5s, 3d]
     draws: [10s, 8h]
     coach:
-      - {when: defend, round: 1, text: "A Warrior sees the attack before choosing: 6 + 10 = 16. Show the queen, worth 12. You get it straight back."}
-      - {when: lose, round: 1, text: "16 against the queen’s 12 leaves a blow of 4. Give up the 5, the smallest card that covers it. It stays lost until you are healed."}
-      - {when: defend, text: "Show your highest card. A club adds a card from the deck here too."}
-      - {when: lose, text: "Give up the least that covers the blow."}
-      - {when: attack, text: "Your turn. She has four hits, so 25 will fell her at once. Attack with everything, and trust to your temper."}
-      - {when: berserk, text: "Use Berserk Rage. Once a fight, it adds the top card of the deck to your attack."}
-      - {when: done, text: "Choose Done. The cards that you played are replaced when the round ends."}
+      - {when: defend, text: "Show {cards}. You get it straight back. {outcome}"}
+      - {when: lose, text: "The blow got through, so you pay for it in cards. Give up {cards}. What you lose stays lost until you are healed."}
+      - {when: attack, text: "Your turn. Attack with {cards}. {outcome}"}
+      - {when: berserk, text: "Go berserk. Once a fight, it adds the top card of the deck to your attack."}
+      - {when: pass, text: "Let this chance go by. A power that works once a fight is best kept for when it counts."}
+      - {when: done, text: "Choose Done. Cards that you play are replaced when the round ends."}
+      - {when: any, text: "A good move now: {move}."}
     fight:
       ambush: true
       foes:

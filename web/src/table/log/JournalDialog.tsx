@@ -9,6 +9,7 @@ import { ListItem } from "../../ui/ListItem";
 import { RichText } from "../../ui/RichText";
 import type { Entry } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
+import { isTold } from "../story/sceneEntries";
 import { entryHeading } from "./entryHeading";
 import { LogRow } from "./LogRow";
 import { useEntries } from "./useEntries";
@@ -22,6 +23,9 @@ const TABS = [
   { value: "recap", label: "Recap" },
   { value: "chapters", label: "Sessions and scenes" },
 ];
+
+/** A recap keeps the words of the story, and leaves out the arithmetic. */
+const inBrief = (entry: Entry): Entry => (isTold(entry) ? entry : { ...entry, lines: undefined });
 
 export function JournalDialog() {
   const table = useTable();
@@ -90,7 +94,7 @@ export function JournalDialog() {
               />
             </div>
           ) : (
-            <LogRow key={entry.seq} entry={tab === "recap" && !searching ? { ...entry, lines: undefined } : entry} />
+            <LogRow key={entry.seq} entry={tab === "recap" && !searching ? inBrief(entry) : entry} />
           ),
         )}
         {reading && moreButton}

@@ -1,0 +1,74 @@
+import { useEffect } from "preact/hooks";
+import { classNames } from "../../art";
+import { useTask } from "../../lib/hooks";
+import { Button } from "../../ui/Button";
+import { Prose } from "../../ui/Prose";
+import { RichText } from "../../ui/RichText";
+import type { Entry } from "../../wire.gen";
+import { useTable } from "../context";
+import { EntryBody } from "../log/EntryBody";
+import { sceneHeading } from "./sceneEntries";
+import { usePages } from "./usePages";
+
+/** A scene's title, its text, the GM's notes, and some entries of the log that follow it. */
+export function ScenePage({ entries }: { entries: Entry[] }) {
+  const table = useTable();
+  const page = usePages()?.find(({ id }) => id === table.room.scene);
+  const heading = sceneHeading(table.connection.entries.value);
+  return (
+    <>
+      {!table.room.scene && table.solo && heading && (
+        <h2>
+          <RichText text={heading.head} />
+        </h2>
+      )}
+      {!heading && table.solo && <EarlierEntries />}
+      {page && (
+        <header>
+          <h2 dir="auto">{page.title}</h2>
+          <Prose body={page.body} />
+          {page.notes && (
+            <p class="story__notes">
+              For your eyes only: <bdi>{page.notes}</bdi>
+            </p>
+          )}
+        </header>
+      )}
+      {entries.map((entry) => (
+        <SceneEntry key={entry.seq} entry={entry} />
+      ))}
+    </>
+  );
+}
+
+/** Gets the start of a scene that is older than the loaded log. One's own story has no limit, so there it asks. */
+function EarlierEntries() {
+  const { connection, solo } = useTable();
+  const run = useTask();
+  const load = () => run(() => connection.loadEarlier());
+  const hasEarlier = connection.hasEarlier.value;
+  const isOwnStory = solo === "journal";
+  useEffect(() => {
+    if (hasEarlier && !isOwnStory) load();
+  }, [connection.entries.value[0]?.seq]);
+  if (!hasEarlier || !isOwnStory) return null;
+  return (
+    <Button quiet size="s" onClick={load}>
+      Show earlier
+    </Button>
+  );
+}
+
+function SceneEntry({ entry }: { entry: Entry }) {
+  const isPost = entry.kind === "post";
+  const classes = classNames(
+    "story__entry log-entry",
+    !isPost && "log-entry--result",
+    isPost && entry.face === "gm" && "log-entry--narrated",
+  );
+  return (
+    <div class={classes} data-seq={entry.seq}>
+      <EntryBody entry={entry} />
+    </div>
+  );
+}
