@@ -43,6 +43,7 @@ var changingAsks = map[string]struct {
 	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},
 	wire.AskAssign:    {do: (*step).assign, hostOnly: true},
 	wire.AskSettings:  {do: (*step).changeSettings, hostOnly: true},
+	wire.AskPause:     {do: (*step).setPaused},
 	wire.AskInvite:    {do: (*step).renewInvite},
 	wire.AskRemove:    {do: (*step).removeSeat, hostOnly: true},
 }
@@ -90,6 +91,8 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 		reply.Preview, err = t.preview(st, ask.Command)
 	case wire.AskSheet:
 		reply.Sheet, err = t.sheet(st, ask.Character)
+	case wire.AskSkip:
+		err = t.skipBotPauses(st)
 	case wire.AskRelink:
 		reply.Link, err = c.relink(ctx, ask)
 	default:

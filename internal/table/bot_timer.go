@@ -5,52 +5,42 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 )
 
-// paces gives the pause before a bot's move for each value of Settings.Pace.
-var paces = map[string]time.Duration{
-	"":     1200 * time.Millisecond,
-	"slow": 2500 * time.Millisecond,
-	"fast": 100 * time.Millisecond,
-}
-
 const (
-	// One more pause is added for each reveal of cards, and for each lettersPerPause in the lines of an entry.
-	lettersPerPause  = 150
-	maxReadingPauses = 3
-	// pauseAfterUndo gives people time to go further back, when there is only a bot to move.
-	pauseAfterUndo = 8 * time.Second
 	// maxVolunteeredMoves limits the moves that bots make unasked, such as healing, until a person moves again.
 	maxVolunteeredMoves = 4
-	// maxUnpausedMoves limits the routine moves in a row that get no pause, so that a stalemate cannot spin.
-	maxUnpausedMoves = 100
 	// byBot stands among a step's movers for a move that no person chose.
 	byBot = engine.Nobody
 )
 
-// A dueBotMove says which bot is to move in one version of the game. The zero value means that none is.
+// A dueBotMove says which bot is to move in one version of the game. Its actor is Nobody if none is.
 type dueBotMove struct {
 	version int64
 	actor   engine.ID
 	// routine is set for a move that is not worth a pause.
 	routine bool
 	pace    string
+	// pacing is carried over from one due move to the next.
+	pacing botPacing
 }
 
 // nextBotMove asks each quick bot in turn whether it has a move. That takes no time, so it can hold the lock.
 func (p *snapshot) nextBotMove() dueBotMove {
 	r := p.room
-	if !r.mayHaveBots() || p.waitsForPersonAfterUndo() || p.waitsForGMToEndFight() {
+	if r.Paused || !r.mayHaveBots() {
+		return dueBotMove{}
+	}
+	if p.waitsForPersonAfterUndo() || p.waitsForGMToEndFight() {
 		return dueBotMove{}
 	}
 	for _, id := range r.botsInOrder(p.game.Waiting()) {
 		if routine, found := p.hasBotMove(id); found {
-			return dueBotMove{p.version, id, routine, r.Settings.Pace}
+			return dueBotMove{version: p.version, actor: id, routine: routine, pace: r.Settings.Pace}
 		}
 	}
 	return dueBotMove{}
@@ -108,58 +98,6 @@ func (p *snapshot) hasBotMove(id engine.ID) (routine, found bool) {
 	return plan.Routine, p.isAwaited(id) || engine.Check(p.game, &plan.Command) == nil
 }
 
-// setReadingPause makes bots leave time to read what the step has shown.
-func (s *step) setReadingPause() {
-	s.readUntil = s.timeToRead()
-	if s.byPerson() {
-		s.room.VolunteeredMoves = 0
-	}
-}
-
-func (s *step) byPerson() bool {
-	return slices.ContainsFunc(s.movers, func(id engine.ID) bool { return id != byBot })
-}
-
-// timeToRead is when the step will have been read.
-func (s *step) timeToRead() int64 {
-	earlier := s.readUntil
-	// A person who moves has read what came before.
-	if s.byPerson() {
-		earlier = 0
-	}
-	if !s.gameChanged || !s.room.mayHaveBots() {
-		return earlier
-	}
-	pauses := 0
-	for _, entry := range s.entries {
-		event, _ := entry.For(engine.Viewer{})
-		if event.Comparison != nil {
-			pauses++
-		}
-		pauses += len(slices.Concat(event.Lines...).String()) / lettersPerPause
-	}
-	pause := paces[s.room.Settings.Pace].Milliseconds()
-	return max(earlier, s.now+int64(min(pauses, maxReadingPauses))*pause)
-}
-
-func (t *table) pauseBefore(next dueBotMove) time.Duration {
-	if t.hub.cfg.NoBotDelay {
-		return 0
-	}
-	until := func(at int64) time.Duration { return time.Duration(max(0, at-t.now())) * time.Millisecond }
-	var pause time.Duration
-	switch {
-	case !next.routine || t.unpausedMoves > maxUnpausedMoves:
-		pause = paces[next.pace] + until(t.readUntil)
-	case next.actor == engine.GM:
-		pause = until(t.readUntil)
-	}
-	if info := t.currentInfo(); info.Restored && !t.room.hasStandIn(next.actor) {
-		pause = max(pause, min(pauseAfterUndo, until(info.At+pauseAfterUndo.Milliseconds())))
-	}
-	return pause
-}
-
 // scheduleBot sets the timer for the next bot's move. It is not stored, since the table as it stands says whose move
 // that is. Each node with a connection sets one, and the step that is stored first cancels the rest.
 func (t *table) scheduleBot() {
@@ -167,21 +105,26 @@ func (t *table) scheduleBot() {
 	if len(t.conns) > 0 && !t.isShutDown {
 		next = t.nextBotMove()
 	}
+	next.pacing = t.dueBot.pacing
 	if next == t.dueBot {
+		return
+	}
+	t.dueBot = next
+	if next.actor != engine.Nobody {
+		t.setBotTimer()
 		return
 	}
 	t.stopBot()
 	t.stopBot = noTimer
-	t.dueBot = next
-	if next.actor == engine.Nobody {
-		return
-	}
-	if next.routine {
-		t.unpausedMoves++
-	} else {
-		t.unpausedMoves = 0
-	}
-	t.stopBot = t.hub.cfg.Clock.After(t.pauseBefore(next), func() { t.moveBot(next) })
+	t.dueBot.pacing.skipping = false
+	t.unpausedMoves = 0
+}
+
+func (t *table) setBotTimer() {
+	t.stopBot()
+	pause := t.takePause(t.dueBot)
+	due := t.dueBot
+	t.stopBot = t.hub.cfg.Clock.After(pause, func() { t.moveBot(due) })
 }
 
 // Behind reports whether Next has more to give without any person acting: it has some now, a bot is about to move,

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -9,8 +8,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// playAutomaticMoves makes every move that needs no tap: standing orders first, then autoplay, then held moves.
+// playAutomaticMoves makes every move that needs no tap.
 func (s *step) playAutomaticMoves() {
+	if s.gameChanged || s.resumed {
+		s.room.AutomaticStopped = false
+	}
 	autoplayed := map[engine.ID]int{}
 	for range maxAutomatic {
 		s.forgetDeparted()
@@ -19,76 +21,49 @@ func (s *step) playAutomaticMoves() {
 			return
 		}
 	}
+	s.room.AutomaticStopped = true
+	s.announce("Play has gone on by itself for %v moves, and now waits for somebody to make one", maxAutomatic)
 }
 
-// playAutomaticMove reports whether there was one to play.
+// playAutomaticMove reports whether there was one to play. Answers come first, since held moves wait for them.
+// Held moves come before anything that starts a turn or ends a half, which would leave them too late.
 func (s *step) playAutomaticMove(autoplayed map[engine.ID]int) bool {
-	var awaited []engine.ID
-	if !s.justRestored() {
-		awaited = slices.Clone(s.game.Waiting().Who)
-	}
+	waitsForPerson := s.justRestored() || s.room.AutomaticStopped
 	if s.syncSeated() {
+		return true
+	}
+	if waitsForPerson {
+		return s.releaseHeld()
+	}
+	wait := s.game.Waiting()
+	awaited := slices.Clone(wait.Who)
+	if !wait.Answer && s.releaseHeld() {
 		return true
 	}
 	if s.followOrders(awaited) {
 		return true
 	}
-	if s.autoplay(awaited, autoplayed) {
+	if !s.room.Paused && s.autoplay(awaited, autoplayed) {
 		return true
 	}
-	return s.releaseHeld()
+	if wait.Answer && s.releaseHeld() {
+		return true
+	}
+	return s.movePlayOn()
 }
 
-// justRestored keeps standing orders and autoplay from giving an undone answer again, until somebody acts.
+// justRestored keeps an undone automatic move from being made again, until somebody acts.
 func (s *step) justRestored() bool {
 	return s.restored != nil || (s.currentInfo().Restored && !s.gameChanged && !s.resumed)
 }
 
-func (s *step) setOrders(st *seat, ask *wire.Ask) error {
-	r := s.room
-	if err := r.mayRun(st, ask.Character); err != nil {
-		return err
+// movePlayOn plays the game's next command that needs no decision, and reports whether there was one.
+func (s *step) movePlayOn() bool {
+	if s.room.flow() != wire.FlowAuto || s.room.Paused {
+		return false
 	}
-	offered := s.game.Orders(ask.Character)
-	orders := ordersWithDefaults(offered, r.Orders[ask.Character])
-	maps.Copy(orders, ask.Orders)
-	if _, err := engine.Resolve(offered, orders); err != nil {
-		return fault.Refuse("Those orders do not fit: %v.", err)
-	}
-	r.setOrders(ask.Character, orders)
-	s.resumed = true
-	return nil
-}
-
-// setOrders replaces a character's orders, or with nil drops them. It copies the map, which clones of the room share.
-func (r *room) setOrders(id engine.ID, orders engine.Options) {
-	all := map[engine.ID]engine.Options{}
-	maps.Copy(all, r.Orders)
-	if orders == nil {
-		delete(all, id)
-	} else {
-		all[id] = orders
-	}
-	r.Orders = all
-}
-
-// followOrders plays the first answer that a standing order gives, and reports whether there was one.
-func (s *step) followOrders(awaited []engine.ID) bool {
-	for _, id := range awaited {
-		orders := s.room.Orders[id]
-		// A player’s orders would keep their bot from using its powers.
-		if s.room.isBot(id) {
-			orders = nil
-		}
-		cmd, answers := s.game.Standing(id, orders)
-		if !answers {
-			continue
-		}
-		if refusal := s.playIsolated(&cmd); refusal == nil {
-			return true
-		}
-	}
-	return false
+	cmd, found := s.game.Automatic()
+	return found && s.playIsolated(&cmd) == nil
 }
 
 // playFallback gives an awaited actor's cautious answer, and reports whether it could.

@@ -15,11 +15,12 @@ type deadline struct {
 }
 
 // setDeadline starts the countdown of a window that has just opened, and clears that of one that has closed.
+// After a pause, a window gets its whole time again.
 func (p *snapshot) setDeadline(now int64) {
 	r := p.room
 	question := p.game.Shared().Question
 	switch {
-	case r.Settings.Countdown == 0 || !p.game.Waiting().Window:
+	case r.Settings.Countdown == 0 || r.Paused || !p.game.Waiting().Window:
 		r.Deadline = deadline{}
 	case r.Deadline.At == 0 || r.Deadline.Question != question:
 		r.Deadline = deadline{question, now + int64(r.Settings.Countdown)*1000}

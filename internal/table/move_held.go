@@ -39,6 +39,7 @@ func (s *step) hold(st *seat, cmd *engine.Command, askID string) error {
 	r := s.room
 	others := slices.DeleteFunc(slices.Clone(r.Held), func(h heldMove) bool { return h.Command.Actor == cmd.Actor })
 	if cmd.Actor != engine.GM {
+		s.notifyOfReplaced(cmd.Actor)
 		r.Held = others
 	} else if len(r.Held)-len(others) >= MaxHeldGM {
 		return fault.Refuse("You have %d moves waiting already. Cancel one, or wait for the answer.", MaxHeldGM)
@@ -46,6 +47,15 @@ func (s *step) hold(st *seat, cmd *engine.Command, askID string) error {
 	held := heldMove{Ref: r.newID("h"), Seat: st.ID, Ask: askID, Command: *cmd, Text: s.commandLabel(st, cmd)}
 	r.Held = append(r.Held, held)
 	return nil
+}
+
+// notifyOfReplaced tells of the move that a character has waiting, if any, when another is about to take its place.
+func (s *step) notifyOfReplaced(actor engine.ID) {
+	for _, h := range s.room.Held {
+		if h.Command.Actor == actor {
+			s.notifyNotPlayed(h, "A newer move has taken its place.")
+		}
+	}
 }
 
 // cancel withdraws a seat's held move or request.

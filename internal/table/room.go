@@ -27,12 +27,17 @@ type room struct {
 	// Seats starts with the host's.
 	Seats []*seat `json:"seats"`
 	// Cast is the game's roster, so that a table can be listed without loading its game.
-	Cast     []engine.Member              `json:"cast,omitempty"`
+	Cast []engine.Member `json:"cast,omitempty"`
+	// Orders has those that people have chosen. The rest follow the table's flow.
 	Orders   map[engine.ID]engine.Options `json:"orders,omitempty"`
 	Autoplay []engine.ID                  `json:"autoplay,omitempty"`
 	Held     []heldMove                   `json:"held,omitempty"`
 	Requests []wire.Request               `json:"requests,omitempty"`
 	Deadline deadline                     `json:"deadline,omitzero"`
+	// Paused is set while the GM keeps anything from happening by itself.
+	Paused bool `json:"paused,omitempty"`
+	// AutomaticStopped is set from when a step reaches its limit of automatic moves until somebody moves.
+	AutomaticStopped bool `json:"automaticStopped,omitempty"`
 	// Owner is the seat that the owner's key opens.
 	Owner    string `json:"owner"`
 	Archived bool   `json:"archived,omitempty"`
@@ -59,6 +64,11 @@ type room struct {
 	Bots     []engine.ID  `json:"bots,omitempty"`
 	BotFoes  bool         `json:"botFoes,omitempty"`
 	StandIns []botStandIn `json:"errands,omitempty"`
+	// BotsUntilBack lists the heroes whom a bot plays only until their player is back.
+	BotsUntilBack []engine.ID `json:"botsUntilBack,omitempty"`
+	// Story names the story being played, and BestScore is the best in a delve, as the game last gave them.
+	Story     string `json:"story,omitempty"`
+	BestScore int    `json:"bestScore,omitempty"`
 	// VolunteeredMoves counts the moves that bots have made, without being awaited, since a person last moved.
 	VolunteeredMoves int `json:"unasked,omitempty"`
 
@@ -81,6 +91,8 @@ type seat struct {
 	Relinks int      `json:"relinks,omitempty"`
 	// Has lists the characters given to it, some of whom may have left the game. The GM's seat needs none.
 	Has []engine.ID `json:"has,omitempty"`
+	// Had names the heroes that it last ran, once it runs none.
+	Had string `json:"had,omitempty"`
 	// Lent lists those that the GM has taken over.
 	Lent []engine.ID `json:"lent,omitempty"`
 	// Display is the secret of a television's seat. It opens nothing hidden, and is kept so that it can be given again.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -10,12 +11,17 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
+// flow is the table's flow, which a table that has never chosen one does not store.
+func (r *room) flow() string { return cmp.Or(r.Settings.Flow, wire.FlowManual) }
+
 func (r *room) checkSettings(settings wire.Settings) error {
 	switch {
 	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
 		return fault.Refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
 	case paces[settings.Pace] == 0:
 		return fault.Refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
+	case !slices.Contains([]string{"", wire.FlowManual, wire.FlowAuto}, settings.Flow):
+		return fault.Refuse("The flow cannot be %.40q: the choices are manual and auto.", settings.Flow)
 	case settings.OpenHands && r.NoGM:
 		return fault.Refuse("With no GM, nobody sees another player’s hand.")
 	}
@@ -28,12 +34,17 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	}
 	was, now := s.room.Settings, *ask.Settings
 	now.Name = strings.TrimSpace(now.Name)
+	was.Flow = s.room.flow()
+	now.Flow = cmp.Or(now.Flow, was.Flow)
 	if err := s.room.checkSettings(now); err != nil {
 		return err
 	}
 	s.room.Settings = now
 	if now.Countdown != was.Countdown {
 		s.room.Deadline = deadline{}
+	}
+	if now.Flow != was.Flow {
+		s.resumed = true
 	}
 	s.announceSettings(was, now)
 	return nil
@@ -53,6 +64,9 @@ func (s *step) announceSettings(was, now wire.Settings) {
 	toggled(was.Closed, now.Closed, "closes the table to newcomers", "opens the table to newcomers")
 	toggled(was.OpenHands, now.OpenHands, "can now see the players’ hands", "can no longer see the players’ hands")
 	toggled(was.HideOdds, now.HideOdds, "hides the odds", "shows the odds")
+	toggled(was.HideSuggestions, now.HideSuggestions, "turns suggestions off", "turns suggestions on")
+	toggled(was.Flow == wire.FlowAuto, now.Flow == wire.FlowAuto,
+		"lets play move on by itself", "stops play from moving on by itself")
 	toggled(was.StrongBots, now.StrongBots, "brings in the strong bots", "goes back to the quick bots")
 	if now.Pace != was.Pace {
 		s.announceOfHost("sets the bots to a %v pace", cmp.Or(now.Pace, "steady"))

@@ -33,7 +33,7 @@ type step struct {
 	// restored and undo are set when the step is an undo.
 	restored *store.StateInfo
 	undo     *store.Undo
-	// resumed lets standing orders answer a question that undo has opened again.
+	// resumed lets automatic moves be made again after an undo, although nobody has moved.
 	resumed bool
 	// byeReason is sent to the connections whose link the step ends.
 	byeReason string

@@ -20,6 +20,8 @@ type toy struct {
 	// Endless asks the same question again for ever. Blind cannot be viewed.
 	Endless bool `json:"endless"`
 	Blind   bool `json:"blind"`
+	// Rounds is how many rounds are left to pass with nothing to decide.
+	Rounds int `json:"rounds"`
 }
 
 type person struct {
@@ -104,7 +106,7 @@ func (s *toy) Check(cmd *engine.Command) *engine.Refusal {
 	switch cmd.Verb {
 	case engine.VerbJoin:
 		return engine.CheckNewcomer(s.Roster(), cmd.Name)
-	case engine.VerbLeave, engine.VerbOptions, "panic", "lose", "blind":
+	case engine.VerbLeave, engine.VerbOptions, "panic", "lose", "blind", "rounds":
 		return nil
 	case "answer":
 		if cmd.Actor != s.Asked {
@@ -119,7 +121,7 @@ func (s *toy) Check(cmd *engine.Command) *engine.Refusal {
 		if r := engine.CheckName(cmd.Name); r != nil {
 			return r
 		}
-	case "ask", "draw", "feat":
+	case "ask", "draw", "feat", "round":
 	default:
 		return engine.Refuse("", "There is no such move.")
 	}
@@ -173,6 +175,11 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 		panic("a fault in the game")
 	case "lose":
 		s.Deck.Flip(env)
+	case "rounds":
+		s.Rounds = cmd.Number
+	case "round":
+		s.Rounds--
+		env.Log(engine.Event{Head: engine.Say("A round passes")})
 	case "blind":
 		s.Blind = true
 	}
@@ -189,14 +196,16 @@ func (s *toy) Orders(actor engine.ID) []engine.Option {
 	if actor == engine.GM {
 		return nil
 	}
-	return []engine.Option{{ID: "questions", Choices: []engine.Choice{{Value: "ask"}, {Value: "auto"}}}}
+	return []engine.Option{{ID: "questions", Choices: []engine.Choice{{Value: "ask"}, {Value: "auto"}}, Quick: "auto"}}
 }
 
 func (s *toy) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
 	return engine.Command{Actor: actor, Verb: "answer", Text: "by order"}, orders["questions"] == "auto"
 }
 
-func (s *toy) Automatic() (engine.Command, bool) { return engine.Command{}, false }
+func (s *toy) Automatic() (engine.Command, bool) {
+	return engine.Command{Actor: engine.GM, Verb: "round"}, s.Rounds > 0 && s.Asked == engine.Nobody
+}
 
 func (s *toy) Fallback(actor engine.ID) (engine.Command, bool) {
 	return engine.Command{Actor: actor, Verb: "answer", Text: "cautiously"}, true

@@ -50,7 +50,7 @@ func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.E
 	viewer := p.room.viewer(st)
 	return wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
-		Game:    p.game.View(viewer),
+		Game:    p.viewFor(viewer),
 		Entries: p.room.logFilterFor(st, viewer).apply(entries),
 	}
 }
@@ -59,8 +59,9 @@ func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 	r := p.room
 	shared := wire.SharedRoom{Version: p.version, RoomInfo: wire.RoomInfo{
 		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
-		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene),
+		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene), Paused: r.Paused,
 	}}
+	shared.Settings.Flow = r.flow()
 	if r.Deadline.At != 0 {
 		shared.Countdown = max(1, r.Deadline.At-t.now())
 	}
@@ -91,7 +92,7 @@ func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
-			chosen := ordersWithDefaults(offered, r.Orders[id])
+			chosen := r.ordersInForce(id, offered)
 			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen})
 		}
 	}
@@ -111,18 +112,4 @@ func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 		seen.Invites = r.Invites
 	}
 	return seen
-}
-
-// ordersWithDefaults has a value for each order on offer: the stored one if that is still a choice,
-// or else the default.
-func ordersWithDefaults(offered []engine.Option, stored engine.Options) engine.Options {
-	orders := engine.Options{}
-	for _, option := range offered {
-		for i, choice := range option.Choices {
-			if i == 0 || choice.Value == stored[option.ID] {
-				orders[option.ID] = choice.Value
-			}
-		}
-	}
-	return orders
 }

@@ -31,6 +31,8 @@ type RoomInfo struct {
 	// Bots lists whom bots are playing, which in solo play can include the GM. They are in no seat's View.Roles.
 	Bots    []engine.ID `json:"bots,omitempty"`
 	BotFoes bool        `json:"botFoes,omitempty"`
+	// Paused is set while automatic moves, the opponents' orders, countdowns and bots wait for the GM.
+	Paused bool `json:"paused,omitempty"`
 	// Scene is the ID of the page in play.
 	Scene string `json:"scene,omitempty"`
 }
@@ -99,7 +101,7 @@ const (
 	FlowAuto = "auto"
 )
 
-// Orders is a character's standing orders: what is on offer, and what is chosen.
+// Orders is a character's standing orders: what is on offer, and the value in force for each.
 type Orders struct {
 	Character engine.ID       `json:"character"`
 	Offered   []engine.Option `json:"offered"`

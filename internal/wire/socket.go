@@ -33,6 +33,8 @@ const (
 	AskOrders = "orders"
 	// AskHero adds Hero, run by this seat, or with On by a bot.
 	AskHero = "hero"
+	// AskSkip has bots make their moves with no pause, until none is left to make.
+	AskSkip = "skip"
 
 	// The rest are for the host's seat.
 
@@ -44,6 +46,8 @@ const (
 	AskAssign = "assign"
 	// AskSettings replaces Settings.
 	AskSettings = "settings"
+	// AskPause stops whatever happens by itself while On.
+	AskPause = "pause"
 	// AskInvite gives the invite's Link; with On it first makes a new one, and the old stops working.
 	AskInvite = "invite"
 	// AskRelink gives a new Link to Seat; the old one stops working. Any seat may ask for its own.

@@ -726,6 +726,7 @@ export interface Room {
   };
   bots?: number[];
   botFoes?: boolean;
+  paused?: boolean;
   scene?: string;
   you: string;
   orders?: Orders[];

@@ -73,6 +73,10 @@ func (e *encoder) writeRoom(v *wire.Room) {
 		e.raw(`,"botFoes":`)
 		e.bool(v.BotFoes)
 	}
+	if v.Paused {
+		e.raw(`,"paused":`)
+		e.bool(v.Paused)
+	}
 	if v.Scene != "" {
 		e.raw(`,"scene":`)
 		e.string(v.Scene)

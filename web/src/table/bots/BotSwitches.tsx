@@ -30,7 +30,7 @@ export function FoeBotSwitch() {
   if (!table.seat.gm || !(on || table.characters.some(({ foe }) => foe))) return null;
   async function toggle() {
     const done = await table.act({ type: "bot-foes", on: !on });
-    if (done && !on) toast("Bots now play the opponents. You still move the rounds along.");
+    if (done && !on) toast("Bots now play the opponents.");
   }
   return (
     <Button size="s" quiet icon={Bot} onClick={toggle}>

@@ -6,7 +6,7 @@ import type { MoveDraft } from "../play/draft";
 import { moveKey } from "../play/draft";
 import { MoveForm } from "../play/MoveForm";
 
-/** Every way that the GM can call for cards, with all their options. */
+/** Every way that the GM can call for cards, with all their options. Nobody is picked until the GM picks them. */
 export function CheckDialog({ initial, send }: { initial?: MoveDraft; send?: (command: Command) => Promise<unknown> }) {
   const table = useTable();
   const moves = table.moves(GM, "check");
@@ -20,7 +20,7 @@ export function CheckDialog({ initial, send }: { initial?: MoveDraft; send?: (co
         <MoveForm
           key={moveKey(move)}
           move={move}
-          initial={move === moves[0] ? initial : { targets: initial?.targets }}
+          initial={{ values: move === moves[0] ? initial?.values : {}, targets: initial?.targets ?? [] }}
           send={send}
           onDone={() => table.closeDialog()}
         />

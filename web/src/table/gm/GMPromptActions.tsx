@@ -1,10 +1,14 @@
 import { Button } from "../../ui/Button";
+import type { Move } from "../../wire.gen";
 import { GM, useTable } from "../context";
 import { RelinkDialog } from "../menu/Invite";
+import { moveKey } from "../play/draft";
 import { startMove } from "../play/MoveForm";
 import { useTurn } from "../play/turn";
 
-/** The buttons on the GM's prompt: the natural next step, and ways to get past someone who is not answering. */
+export const isOverrule = (move: Move): boolean => move.command.verb === "overrule";
+
+/** The buttons on the GM's prompt: the next step, overruling a check, and ways past someone who is not answering. */
 export function GMPromptActions() {
   const table = useTable();
   const { tab } = useTurn();
@@ -14,7 +18,8 @@ export function GMPromptActions() {
   const slow = others.filter((id) => table.view.answer || others.length === 1 || table.seatOf(id)?.away).slice(0, 3);
   const away = slow.find((id) => table.seatOf(id)?.away);
   const awaySeat = away === undefined ? undefined : table.seatOf(away);
-  if (!next && slow.length === 0) return null;
+  const overrules = table.role(GM)?.moves?.filter(isOverrule) ?? [];
+  if (!next && slow.length + overrules.length === 0) return null;
   return (
     <div class="actions">
       {next && (
@@ -22,6 +27,11 @@ export function GMPromptActions() {
           {next.label}
         </Button>
       )}
+      {overrules.map((move) => (
+        <Button key={moveKey(move)} title={move.hint} onClick={() => startMove(table, move)}>
+          {move.label}
+        </Button>
+      ))}
       {slow.map((character) => (
         <Button
           key={character}
@@ -32,14 +42,7 @@ export function GMPromptActions() {
           Answer for {table.character(character).name}
         </Button>
       ))}
-      {awaySeat && (
-        <>
-          <Button onClick={() => table.act({ type: "autoplay", character: away, on: true })}>
-            Autoplay until back
-          </Button>
-          <Button onClick={() => table.openDialog(<RelinkDialog seat={awaySeat} />)}>Rejoin link</Button>
-        </>
-      )}
+      {awaySeat && <Button onClick={() => table.openDialog(<RelinkDialog seat={awaySeat} />)}>Rejoin link</Button>}
     </div>
   );
 }

@@ -29,6 +29,18 @@ export function SettingsDialog() {
           onChange={(on) => set({ closed: !on })}
         />
         <Toggle
+          label="Play moves on by itself"
+          hint="Rounds go on when nobody has anything to decide, and standing orders start quick."
+          value={settings.flow === "auto"}
+          onChange={(on) => set({ flow: on ? "auto" : "manual" })}
+        />
+        <Toggle
+          label="Suggest moves"
+          hint="A good move is ready on the gold button. Anyone can ask for a hint either way."
+          value={!settings.hideSuggestions}
+          onChange={(on) => set({ hideSuggestions: !on })}
+        />
+        <Toggle
           label="Show the odds"
           hint="Counted over the cards that each player has not seen."
           value={!settings.hideOdds}

@@ -13,9 +13,7 @@ export function StandingOrders({ id }: { id: number }) {
           key={option.id}
           option={option}
           value={orders.chosen[option.id]}
-          onChange={(value) =>
-            table.act({ type: "orders", character: id, orders: { ...orders.chosen, [option.id]: value } })
-          }
+          onChange={(value) => table.act({ type: "orders", character: id, orders: { [option.id]: value } })}
         />
       ))}
     </section>

@@ -3,30 +3,35 @@ import { Pill } from "../../ui/Button";
 import { Toolbar } from "../../ui/Toolbar";
 import { FoeBotSwitch } from "../bots/BotSwitches";
 import { GM, useTable } from "../context";
-import { MONSTERS_TAB, tabOf, useTurn } from "./turn";
+import { PauseButton, showsPauseButton } from "../gm/PauseButton";
+import { awaitedTab, OPPONENTS_TAB, useTurn } from "./turn";
 
-/** The tabs of a seat that runs more than one character. */
+/** The tabs of a seat that runs more than one character, with the Pause button beside them. */
 export function CharacterTabs() {
   const table = useTable();
   const { tab, tabs, setTab } = useTurn();
-  if (tabs.length < 2 && !(table.room.botFoes && table.seat.gm)) return null;
-  const awaited = table.awaited.map((id) => tabOf(table, id));
-  const labelOf = (id: number) => (id === MONSTERS_TAB ? { name: "Monsters", face: "beast" } : table.character(id));
+  const hasTabs = tabs.length > 1 || (table.room.botFoes && table.seat.gm);
+  if (!hasTabs && !showsPauseButton(table)) return null;
+  const awaited = table.awaited.map((id) => awaitedTab(table, id));
+  const labelOf = (id: number) => (id === OPPONENTS_TAB ? { name: "Opponents", face: "beast" } : table.character(id));
   return (
-    <Toolbar label="Play as" class="pills character-tabs">
-      {tabs.map((id) => (
-        <Pill
-          key={id}
-          pressed={id === tab}
-          class={awaited.includes(id) ? "pill--awaited" : undefined}
-          onClick={() => setTab(id)}
-        >
-          <Face who={labelOf(id).face} />
-          <span class="pill__name">{id === GM ? "GM" : labelOf(id).name}</span>
-          {awaited.includes(id) && <span class="sr-only">, to move</span>}
-        </Pill>
-      ))}
-      <FoeBotSwitch />
-    </Toolbar>
+    <div class="tab-row">
+      <Toolbar label="Play as" class="pills character-tabs">
+        {tabs.map((id) => (
+          <Pill
+            key={id}
+            pressed={id === tab}
+            class={awaited.includes(id) ? "pill--awaited" : undefined}
+            onClick={() => setTab(id)}
+          >
+            <Face who={labelOf(id).face} />
+            <span class="pill__name">{id === GM ? "GM" : labelOf(id).name}</span>
+            {awaited.includes(id) && <span class="sr-only">, to move</span>}
+          </Pill>
+        ))}
+        <FoeBotSwitch />
+      </Toolbar>
+      <PauseButton />
+    </div>
   );
 }

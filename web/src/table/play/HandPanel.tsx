@@ -1,22 +1,18 @@
-import { ArrowRight, ChevronRight, MessageCircleQuestion } from "lucide-preact";
-import { Chip, classNames, Face, Suit } from "../../art";
+import { ArrowRight, ChevronRight } from "lucide-preact";
+import { classNames, Face, Suit } from "../../art";
 import { isWideScreen } from "../../lib/screen";
-import { Button, Pill } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { RichText } from "../../ui/RichText";
 import { toast } from "../../ui/Toasts";
-import { Toolbar } from "../../ui/Toolbar";
 import type { CardOption, Zone } from "../../wire.gen";
 import { isUnusual, Slots, ZoneCards, ZoneRow } from "../board/cards";
 import { HintButton } from "../bots/HintDialog";
 import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
-import { isSendable, moveKey, toggleChoice } from "./draft";
+import { ConfirmButtons } from "./ConfirmButtons";
+import { toggleChoice } from "./draft";
 import { Hand } from "./Hand";
-import { IdeaDialog } from "./IdeaDialog";
-import { MoveDialog } from "./MoveForm";
+import { MovePills } from "./MovePills";
 import { MovePreview } from "./MovePreview";
-import { refusalReason } from "./preview";
 import { useTurn } from "./turn";
 
 const cardsOf = (zone?: Zone): CardOption[] =>
@@ -25,9 +21,12 @@ const cardsOf = (zone?: Zone): CardOption[] =>
 /** One character's hand, the moves that they can make, and the button that confirms one. */
 export function HandPanel({ actor }: { actor: number }) {
   const table = useTable();
-  const { move, filled, preview, change, confirm, moves } = useTurn();
+  const { move, filled, preview, change, confirm, moves, pickCard } = useTurn();
   const zones = (actor === GM ? table.role(GM)?.zones : table.character(actor).zones) ?? [];
-  const choice = move?.cards;
+  // When the suggestion is to pass, the cards still show what the other answer would do with them.
+  const otherAnswer = moves.find((one) => one.group === "answer" && one.cards?.zone === "hand");
+  const choice = (move ?? otherAnswer)?.cards;
+  const takesCards = !!choice || moves.some((one) => one.cards?.zone === "hand");
   const handZone = zones.find(({ id }) => id === (choice ? choice.zone : "hand"));
   // On a phone, the zone that others see on the character's tile goes beside the name, to leave room for the board.
   const tileZone = zones.find((zone) => zone.onTile && zone !== handZone && !isWideScreen.value);
@@ -40,6 +39,10 @@ export function HandPanel({ actor }: { actor: number }) {
     const previewed = preview.cards?.[i];
     return previewed?.card === option.card && !option.why ? previewed : option;
   });
+  function pick(key: string) {
+    if (move?.cards) change({ cards: toggleChoice(filled?.cards ?? [], key, move.cards.max) });
+    else pickCard(key);
+  }
 
   return (
     <div class={classNames("hand-panel", otherZones.length > 0 && "hand-panel--with-zones")}>
@@ -59,10 +62,8 @@ export function HandPanel({ actor }: { actor: number }) {
         label={handZone?.label ?? "Cards"}
         options={options ?? cardsOf(handZone)}
         chosen={filled?.cards}
-        onPick={choice && ((key) => change({ cards: toggleChoice(filled?.cards ?? [], key, choice.max) }))}
-        onIdle={() =>
-          toast(moves.some((one) => one.cards) ? "First pick what to do with a card." : "No card is wanted just now.")
-        }
+        onPick={takesCards ? pick : undefined}
+        onIdle={() => toast("No card is wanted just now.")}
         onConfirm={confirm}
         onClear={() => change({ cards: [] })}
       />
@@ -107,75 +108,5 @@ function CharacterSummary({ actor, tileZone }: { actor: number; tileZone?: Zone 
         </>
       )}
     </button>
-  );
-}
-
-function MovePills({ actor }: { actor: number }) {
-  const table = useTable();
-  const { moves, move, pickMove } = useTurn();
-  const offered = moves.filter((one) => !one.decline);
-  const answering = moves.some((one) => one.group === "answer");
-  const mayImprovise = table.hasGM && !table.seat.gm && !answering;
-  if (!mayImprovise && offered.every((one) => one === move || (!move && one.primary))) return null;
-  return (
-    <Toolbar label="What you can do" class={classNames("pills moves", !table.view.round && "moves--all")}>
-      {offered.map((one) => (
-        <Pill
-          key={moveKey(one)}
-          pressed={one.fields?.length ? undefined : one === move}
-          class={isSendable(one) ? undefined : "pill--disabled"}
-          title={one.hint}
-          onClick={() => (one.fields?.length ? table.openDialog(<MoveDialog move={one} />) : pickMove(one))}
-        >
-          {one.label}
-        </Pill>
-      ))}
-      {mayImprovise && (
-        <Pill class="pill--idea" onClick={() => table.openDialog(<IdeaDialog character={actor} />)}>
-          <Icon of={MessageCircleQuestion} />
-          Something else…
-        </Pill>
-      )}
-    </Toolbar>
-  );
-}
-
-function ConfirmButtons() {
-  const table = useTable();
-  const { moves, move, filled, preview, ready, confirm } = useTurn();
-  const declines = moves.filter((one) => one.decline && isSendable(one));
-  const usable = !!move && isSendable(move);
-  const form = !move && moves.find((one) => one.primary && one.fields?.length);
-  if (!usable && !form && declines.length === 0) return null;
-  const declineIsOnlyWay = !usable && !form && declines.length === 1;
-  const chosen = filled?.command.cards?.map((card, i) => <Chip key={i} card={card} />);
-  const words = preview.button && !preview.stale ? <RichText text={preview.button} /> : [move?.label, " ", chosen];
-  return (
-    <div class="actions">
-      {declines.map((one) => (
-        <Button
-          key={moveKey(one)}
-          size="big"
-          primary={declineIsOnlyWay && (!move || move.group === "answer")}
-          title={one.hint}
-          onClick={() => table.play(one.command)}
-        >
-          {one.label}
-        </Button>
-      ))}
-      {form && (
-        <Button primary size="big" onClick={() => table.openDialog(<MoveDialog move={form} />)}>
-          {form.label}
-        </Button>
-      )}
-      {usable && (
-        <Button primary size="big" disabled={!ready} title={refusalReason(preview)} onClick={confirm}>
-          <span>
-            {ready && move.refusal?.busy && "Next: "}
-            {filled?.missing ?? words}
-          </span>
-        </Button>
-      )}
-    </div>
   );
 }

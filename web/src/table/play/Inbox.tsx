@@ -4,19 +4,19 @@ import { Face } from "../../art";
 import { HomebrewDialog } from "../../homebrew/Lazy";
 import { isWideScreen } from "../../lib/screen";
 import { Button } from "../../ui/Button";
-import { RichText } from "../../ui/RichText";
 import type { Command, Request } from "../../wire.gen";
 import { GM, isDuel, type Table, useTable } from "../context";
 import { CheckDialog } from "../gm/CheckDialog";
+import { isOverrule } from "../gm/GMPromptActions";
 import { draftOf, moveKey } from "./draft";
 import { MoveDialog, startMove } from "./MoveForm";
 
-/** Requests, optional moves and queued moves for this seat. The table does not wait for any of them. */
+/** Requests and optional moves for this seat, and who else has a move queued. The table does not wait for any of them. */
 export function Inbox() {
   const table = useTable();
   const { requests = [] } = table.room;
-  const held = table.room.held?.filter(({ ref }) => ref || isWideScreen.value) ?? [];
-  const asides = table.roles.flatMap(({ actor }) => table.moves(actor, "aside"));
+  const held = table.room.held?.filter(({ ref }) => !ref && isWideScreen.value) ?? [];
+  const asides = table.roles.flatMap(({ actor }) => table.moves(actor, "aside")).filter((move) => !isOverrule(move));
   if (requests.length + held.length + asides.length === 0) return null;
   const cancel = (ref: string) => (
     <Button size="s" onClick={() => table.act({ type: "cancel", ref })}>
@@ -48,10 +48,9 @@ export function Inbox() {
           {move.hint}
         </InboxItem>
       ))}
-      {held.map(({ actor, ref, text }) => (
-        <InboxItem key={ref ?? actor} who={actor} buttons={ref && cancel(ref)}>
-          {ref ? "Next, when the table is free: " : `${table.character(actor).name} has a move ready.`}
-          <RichText text={text} />
+      {held.map(({ actor }, i) => (
+        <InboxItem key={i} who={actor}>
+          {table.character(actor).name} has a move ready.
         </InboxItem>
       ))}
     </ul>
@@ -67,7 +66,7 @@ function ownRequestText(table: Table, { kind, character, text, move }: Request):
 interface InboxItemProps {
   who: number;
   urgent?: boolean;
-  buttons: ComponentChildren;
+  buttons?: ComponentChildren;
   children: ComponentChildren;
 }
 

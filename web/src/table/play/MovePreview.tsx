@@ -5,13 +5,17 @@ import { isSendable } from "./draft";
 import { refusalReason } from "./preview";
 import { useTurn } from "./turn";
 
-/** What the selected move would do, or why it cannot be made. */
+/** Why the gold move is suggested, what the selected move would do, or why it cannot be made. */
 export function MovePreview() {
-  const { move, filled, preview, asked } = useTurn();
-  if (!move) return null;
+  const { move, filled, preview, asked, reason } = useTurn();
+  const why = reason && <p class="prompt__preview prompt__preview--reason">{reason}</p>;
+  if (!move) return why || null;
   const refusal = isSendable(move) ? !filled?.missing && refusalReason(preview) : move.refusal?.reason;
   if (refusal) return <p class="prompt__preview prompt__preview--refusal harm">{refusal}</p>;
-  if (!preview.headline && !preview.detail) {
+  const hasPreview = !!preview.headline || !!preview.detail;
+  // A phone has room for one of the two, and the cards and the button already show the odds.
+  if (why && (!hasPreview || !isWideScreen.value)) return why;
+  if (!hasPreview) {
     // The prompt already explains the move that it expects.
     const obvious = move.primary && asked && !isWideScreen.value;
     return move.hint && !obvious ? <p class="prompt__preview">{move.hint}</p> : null;
@@ -23,7 +27,7 @@ export function MovePreview() {
         <b>
           <RichText text={preview.headline} />
         </b>
-        <RichText text={preview.detail} />
+        {reason ?? <RichText text={preview.detail} />}
       </span>
     </p>
   );

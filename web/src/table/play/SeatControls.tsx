@@ -6,18 +6,28 @@ import { BotSwitch } from "../bots/BotSwitches";
 import { GM, isDuel, useTable } from "../context";
 import { GMAnswer } from "../gm/GMAnswer";
 import { GMControls } from "../gm/GMControls";
-import { MonsterAttacks } from "../gm/MonsterAttacks";
+import { OpponentMoves } from "../gm/OpponentMoves";
 import { DuelInvite, HeroDialog } from "../menu/HeroDialog";
 import { HandPanel } from "./HandPanel";
+import { QueuedMoves } from "./QueuedMoves";
 import { StoryChoices } from "./StoryChoices";
-import { MONSTERS_TAB, useTurn } from "./turn";
+import { OPPONENTS_TAB, useTurn } from "./turn";
 
-/** The controls of the active tab. */
+/** The controls of the active tab, and under them the moves that are queued. */
 export function SeatControls() {
+  return (
+    <>
+      <TabControls />
+      <QueuedMoves />
+    </>
+  );
+}
+
+function TabControls() {
   const table = useTable();
   const { tab, moves } = useTurn();
   if (tab === undefined) return <SpectatorControls />;
-  if (tab === MONSTERS_TAB) return <MonsterAttacks />;
+  if (tab === OPPONENTS_TAB) return <OpponentMoves />;
   const lacksOpponent = isDuel(table) && table.characters.length === 1;
   if (table.seat.host && lacksOpponent)
     return (

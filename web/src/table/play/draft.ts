@@ -8,10 +8,14 @@ export interface MoveDraft {
   /** The chosen cards, as keys from cardKeys. */
   cards?: string[];
   values?: Values;
+  /** Set to keep the rest of the turn, where the move would end it. */
+  keepsTurn?: boolean;
 }
 
+type Choices = Required<Omit<MoveDraft, "keepsTurn">>;
+
 /** A draft applied to the move as it is now. Whatever has stopped being legal is dropped. */
-export interface FilledMove extends Required<MoveDraft> {
+export interface FilledMove extends Choices {
   command: Command;
   /** What is still to be chosen, if anything. */
   missing?: string;
@@ -29,6 +33,8 @@ export const moveKey = ({ command, label }: Move): string =>
 
 /** Whether a move can be sent, to be played now or queued. */
 export const isSendable = (move: Move): boolean => !move.refusal || !!move.refusal.busy;
+
+export const endsTurn = (command: Command): boolean => command.args?.done === "true";
 
 export const takesChoices = (move: Move): boolean => !!(move.targets || move.cards || move.fields?.length);
 
@@ -51,10 +57,12 @@ export function fillMove(move: Move, draft: MoveDraft = {}): FilledMove {
   const values = { ...Object.fromEntries(fields.map((field) => [field.key, field.default ?? ""])), ...draft.values };
 
   const chosen = { targets, cards, values };
-  return { ...chosen, command: commandFor(move, chosen), missing: missingChoice(move, chosen, legal.length) };
+  const command = commandFor(move, chosen);
+  if (draft.keepsTurn) delete command.args?.done;
+  return { ...chosen, command, missing: missingChoice(move, chosen, legal.length) };
 }
 
-function commandFor(move: Move, { targets, cards, values }: Required<MoveDraft>): Command {
+function commandFor(move: Move, { targets, cards, values }: Choices): Command {
   const command: Command = { ...move.command, args: { ...move.command.args } };
   if (move.targets) command.targets = targets;
   if (move.cards) command.cards = cards.map((key) => key.split("/")[0] ?? "");
@@ -69,11 +77,7 @@ function commandFor(move: Move, { targets, cards, values }: Required<MoveDraft>)
 }
 
 /** Says what must be chosen next: targets first, then cards, then fields. */
-function missingChoice(
-  move: Move,
-  { targets, cards, values }: Required<MoveDraft>,
-  legalCards: number,
-): string | undefined {
+function missingChoice(move: Move, { targets, cards, values }: Choices, legalCards: number): string | undefined {
   if (targets.length < (move.targets?.min ?? 0)) return move.targets?.label || "Pick someone";
 
   const cardsShort = (move.cards?.min ?? 0) - cards.length;

@@ -1,16 +1,18 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { toast } from "../../ui/Toasts";
 import type { Move, Prompt } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
-import { type FilledMove, fillMove, isSendable, type MoveDraft, moveKey } from "./draft";
+import { type FilledMove, fillMove, isSendable, type MoveDraft, moveKey, optionKeys } from "./draft";
 import { type PreviewState, refusalReason, usePreview } from "./preview";
+import { hasQueuedMove } from "./QueuedMoves";
 
-/** The id of the one tab from which all the characters without a hand are run. */
-export const MONSTERS_TAB = 0;
+/** The id of the one tab from which monsters are run, and opponents with a hand are given their plans. */
+export const OPPONENTS_TAB = 0;
 
 /** What this seat is in the middle of choosing. The board, the prompt and the hand panel each show part of it. */
 export interface Turn {
-  /** The tab whose controls are shown: a character's id, GM or MONSTERS_TAB. */
+  /** The tab whose controls are shown: a character's id, GM or OPPONENTS_TAB. */
   tab?: number;
   tabs: number[];
   setTab: (tab: number) => void;
@@ -21,9 +23,13 @@ export interface Turn {
   move?: Move;
   filled?: FilledMove;
   preview: PreviewState;
+  /** Why the gold move is suggested, until the person chooses something else. */
+  reason?: string;
   /** Whether the selected move can be confirmed. */
   ready: boolean;
   pickMove: (move: Move) => void;
+  /** Selects a card of the hand, with the first move that can use it. */
+  pickCard: (key: string) => void;
   change: (draft: MoveDraft) => void;
   confirm: () => void;
 }
@@ -36,14 +42,36 @@ export function useTurn(): Turn {
   return turn;
 }
 
-export const tabOf = (table: Table, id: number): number =>
-  id === GM || table.character(id).zones?.length ? id : MONSTERS_TAB;
+/** A monster has no cards of its own. */
+export const isMonster = (table: Table, id: number): boolean => id !== GM && !table.character(id).zones?.length;
+
+/** The move that says what an opponent will do on their coming turn, while that is still to be chosen. */
+export const planOf = (table: Table, id: number): Move | undefined => table.moves(id, "plan").find(isSendable);
+
+const ownTab = (table: Table, id: number): number => (isMonster(table, id) ? OPPONENTS_TAB : id);
+
+/** The tab that has the move for which a character is awaited. */
+export const awaitedTab = (table: Table, id: number): number =>
+  planOf(table, id) && !table.view.answer ? OPPONENTS_TAB : ownTab(table, id);
+
+function tabsOf(table: Table): number[] {
+  const tabs = new Set(table.roles.map(({ actor }) => ownTab(table, actor)));
+  if (table.roles.some(({ actor }) => planOf(table, actor))) tabs.add(OPPONENTS_TAB);
+  return [...tabs].sort((a, b) => a - b);
+}
+
+/** The GM's next step in a fight, such as ending one that is won, comes before the turns that are left. */
+function awaitedTabs(table: Table): number[] {
+  const tabs = table.awaited.map((id) => awaitedTab(table, id));
+  const hasNextStep = table.moves(GM, "flow").some(({ primary, refusal }) => primary && !refusal);
+  return table.view.round && hasNextStep ? [GM, ...tabs] : tabs;
+}
 
 /** Opens the tab of whoever must act next. A tab picked by hand stays open until the table waits for someone else. */
 function useActiveTab(table: Table): Pick<Turn, "tab" | "tabs" | "setTab"> {
   const [picked, setPicked] = useState<{ tab: number; during: string }>();
-  const tabs = [...new Set(table.roles.map(({ actor }) => tabOf(table, actor)))].sort((a, b) => a - b);
-  const awaited = table.awaited.map((id) => tabOf(table, id));
+  const tabs = tabsOf(table);
+  const awaited = awaitedTabs(table);
   const during = `${table.view.phase}/${table.view.answer}/${awaited}`;
   // A player has no GM tab to go back to, so their pick stays while none of their heroes is awaited.
   const stays = picked && (picked.during === during || (awaited.length === 0 && !tabs.includes(GM)));
@@ -54,9 +82,37 @@ function useActiveTab(table: Table): Pick<Turn, "tab" | "tabs" | "setTab"> {
 /** The moves that are made by tapping cards and portraits. */
 function handMoves(table: Table, tab?: number): Move[] {
   if (tab === undefined) return [];
+  if (tab !== GM && hasQueuedMove(table, tab)) return table.moves(tab, "answer");
   if (tab !== GM) return table.moves(tab, "answer", "action");
   const answers = table.moves(GM, "answer");
   return answers.some((move) => move.cards) ? answers : [];
+}
+
+/** The server's suggestion. Without one, an answer that is the only alternative to passing has nothing to compete with. */
+function preselected(moves: Move[], asked: boolean): Move | undefined {
+  const suggested = moves.find(({ primary }) => primary);
+  if (suggested) return isTappable(suggested) ? suggested : undefined;
+  const [only, another] = moves.filter(({ decline }) => !decline);
+  const isCardAnswer = only?.group === "answer" && !!only.cards && isTappable(only);
+  return asked && isCardAnswer && !another ? only : undefined;
+}
+
+function isAsSuggested(move: Move, filled?: FilledMove): boolean {
+  const { cards, targets } = fillMove(move);
+  return String(cards.toSorted()) === String(filled?.cards.toSorted()) && String(targets) === String(filled?.targets);
+}
+
+const isTappable = (move: Move): boolean => !move.decline && !move.fields?.length;
+
+/** The server lists a character's usual moves first, so the first that can use a card is the natural one. */
+function moveForCard(moves: Move[], key: string): { move?: Move; why?: string } {
+  const uses = moves
+    .filter((move) => isTappable(move) && move.cards?.zone === "hand")
+    .map((move) => {
+      const options = move.cards?.options ?? [];
+      return { move, why: options[optionKeys(options).indexOf(key)]?.why };
+    });
+  return uses.find(({ move, why }) => isSendable(move) && !why) ?? { why: uses[0]?.why };
 }
 
 export function TurnProvider({ children }: { children: ComponentChildren }) {
@@ -68,14 +124,9 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
   const [chosen, setChosen] = useState<Record<string, { key: string; draft: MoveDraft } | undefined>>({});
   const scope = `${tab}/${moves[0]?.command.decision}`;
   const mine = chosen[scope];
-  const tappable = moves.filter((one) => !one.decline && !one.fields?.length);
-  const asked = tab !== undefined && table.awaited.some((id) => tabOf(table, id) === tab);
-  // If no move is primary, this preselects a reaction, so that its odds show, or else an impossible card move, so that
-  // its reason shows.
-  const move =
-    tappable.find((one) => moveKey(one) === mine?.key) ??
-    tappable.find((one) => one.primary) ??
-    tappable.find((one) => asked && (one.group === "answer" || (one.cards && !isSendable(one))));
+  const awaitedHere = table.awaited.find((id) => awaitedTab(table, id) === tab || id === tab);
+  const asked = awaitedHere !== undefined;
+  const move = moves.find((one) => moveKey(one) === mine?.key) ?? preselected(moves, asked);
   const draft = move && moveKey(move) === mine?.key ? mine.draft : {};
   const filled = move && fillMove(move, draft);
   const preview = usePreview(filled?.command);
@@ -83,7 +134,10 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
   const ready = complete && !refusalReason(preview) && table.connection.online.value;
   const select = (one: Move, next: MoveDraft) => setChosen({ ...chosen, [scope]: { key: moveKey(one), draft: next } });
 
-  const promptedActor = tab === MONSTERS_TAB ? table.awaited.find((id) => tabOf(table, id) === MONSTERS_TAB) : tab;
+  const suggested = moves.find(({ primary }) => primary);
+  const followsSuggestion = !move || (move === suggested && isAsSuggested(move, filled));
+
+  const promptedActor = tab === OPPONENTS_TAB ? awaitedHere : tab;
   const turn: Turn = {
     tab,
     tabs,
@@ -94,8 +148,14 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
     move,
     filled,
     preview,
+    reason: followsSuggestion ? suggested?.reason : undefined,
     ready,
     pickMove: (one) => select(one, {}),
+    pickCard(key) {
+      const use = moveForCard(moves, key);
+      if (use.move) select(use.move, { cards: [key] });
+      else toast(use.why ?? "That card is of no use just now.");
+    },
     change(next) {
       if (move) select(move, { ...draft, ...next });
     },
