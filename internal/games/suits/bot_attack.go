@@ -74,6 +74,7 @@ func (s *State) isHopeless(t *Total, cards card.Pile, target *Character) bool {
 func (s *State) weighMagic(c *Character, best *attackOption, plan *engine.Plan) {
 	consider := func(verb string, m magic, casting card.Card, risk int) {
 		base := m.baseAttack(c)
+		base.Casting = s.castingBonus(casting)
 		if total := s.bestCards(c, &base, casting, plan); total-risk > best.total {
 			*best = attackOption{verb, m.Name, base, casting, total}
 		}
@@ -178,14 +179,14 @@ func (s *State) bestTarget(c *Character, total int) *Character {
 	return best
 }
 
-// chooseCards picks an attack's cards. It keeps the highest back for defence, unless that card does enough more harm.
+// chooseCards picks an attack's cards. It keeps back the best defence, unless that card does enough more harm.
 func (s *State) chooseCards(c *Character, t *Total, target *Character, plan *engine.Plan) {
 	wholeHand := s.bestCards(c, t, card.None, plan)
-	highest := s.highest(c.Hand)
-	if len(plan.Cards) == 1 || !plan.Cards.Has(highest) {
+	kept := s.bestCard(c, &Total{Suit: s.defenceSuit(c)})
+	if len(plan.Cards) == 1 || !plan.Cards.Has(kept) {
 		return
 	}
-	damage := s.likelyDamage(target, s.bestCards(c, t, highest, plan))
+	damage := s.likelyDamage(target, s.bestCards(c, t, kept, plan))
 	extra := s.likelyDamage(target, wholeHand) - damage
 	worthOneMore := extra == 1 && (damage+1 == target.life() || s.isWellProtected(c))
 	if damage == 0 || extra > 1 || worthOneMore {

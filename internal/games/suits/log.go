@@ -135,6 +135,7 @@ func (s *State) citeRulesOf(t *Total) {
 	s.addRule("S7", t.Untrained)
 	s.addRule("S24", t.Berserk != card.None)
 	s.addRule("S31", t.Protection != 0)
+	s.addRule("S33", t.Casting != 0)
 	s.addRule("S35", t.Magic != 0)
 	s.addRule("S36", t.Items != 0)
 }

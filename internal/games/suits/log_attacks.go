@@ -121,13 +121,10 @@ func (l *loss) text() engine.Text {
 }
 
 func (s *State) logProtection(c *Character, laid card.Card, env *engine.Env) {
-	env.Log(c.event(engine.Say("%v raises Protection", c.strong()), tag(text.Signed(s.value(laid)), engine.Good), "S31"))
-	line := "%v adds to every defence of the %v this encounter"
-	if s.Settings.ProtectOneRound {
-		line = "%v adds to every defence of the %v this round"
-	}
-	s.addLine(line, laid, sideName(c.Foe))
-	if best := s.protection(c.Foe); best > s.value(laid) {
+	bonus := s.protectionBonus(laid)
+	env.Log(c.event(engine.Say("%v raises Protection", c.strong()), tag(text.Signed(bonus), engine.Good), "S31"))
+	s.addLine("%v adds %v to every defence of the %v %v", laid, bonus, sideName(c.Foe), s.protectionLasts())
+	if best := s.protection(c.Foe); best > bonus {
 		s.addLine("Only the highest Protection counts, which is %v.", text.Signed(best))
 	}
 }

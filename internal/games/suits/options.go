@@ -14,6 +14,8 @@ type Settings struct {
 	OverflowHighest  bool
 	HealUntilFailure bool
 	ProtectOneRound  bool
+	HalfProtection   bool
+	SpellCardCounts  bool
 }
 
 var options = engine.OptionSet[Settings]{
@@ -23,7 +25,10 @@ var options = engine.OptionSet[Settings]{
 	}}, Off: "low", On: "high", Field: func(s *Settings) *bool { return &s.AceHigh }},
 	{Option: engine.Option{ID: "untrained", Label: "Untrained cards", Rule: "S7", Choices: []engine.Choice{
 		{Value: "ban", Label: "Nothing above 5", Hint: "Without training you may only play cards worth 5 or less."},
-		{Value: "cap", Label: "Any card, counting 5 at most", Hint: "Heroes with no combat training can always join in."},
+		{
+			Value: "cap", Label: "Any card, counting 5 at most",
+			Hint: "A high card counts as 5 instead of being banned, so anyone can join in.",
+		},
 	}}, Off: "ban", On: "cap", Field: func(s *Settings) *bool { return &s.UntrainedCap }},
 	{Option: engine.Option{ID: "attack-cards", Label: "Cards in an attack", Rule: "S16", Choices: []engine.Choice{
 		{Value: "any", Label: "Any number", Hint: "A hero may throw a whole hand into one attack."},
@@ -31,7 +36,7 @@ var options = engine.OptionSet[Settings]{
 	}}, Off: "any", On: "two", Field: func(s *Settings) *bool { return &s.TwoAttackCards }},
 	{Option: engine.Option{ID: "multiples", Label: "Extra hits", Rule: "S17", Choices: []engine.Choice{
 		{Value: "reach", Label: "Reach the multiple", Hint: "Against toughness 5, a total of 10 takes two hits."},
-		{Value: "exceed", Label: "Exceed the multiple", Hint: "Against toughness 5, two hits need 11."},
+		{Value: "exceed", Label: "Exceed the multiple", Hint: "Against toughness 5, two hits need 11 instead of 10."},
 	}}, Off: "reach", On: "exceed", Field: func(s *Settings) *bool { return &s.ExceedMultiples }},
 	{Option: engine.Option{ID: "defence", Label: "Trump on defence", Rule: "S19", Choices: []engine.Choice{
 		{Value: "trump", Label: "Yes", Hint: "Those trained in combat add a flip when they defend with their suit."},
@@ -45,7 +50,7 @@ var options = engine.OptionSet[Settings]{
 		{Value: "unlimited", Label: "Unlimited tries", Hint: "A Priest can mend all damage between fights."},
 		{
 			Value: "until-failure", Label: "Until it fails",
-			Hint: "A failure ends that healer’s tries on that patient for the encounter.",
+			Hint: "One failure ends a healer’s tries on that patient, so injuries can carry over.",
 		},
 	}}, Off: "unlimited", On: "until-failure", Field: func(s *Settings) *bool { return &s.HealUntilFailure }},
 	{Option: engine.Option{ID: "protection", Label: "Protection lasts", Rule: "S31", Choices: []engine.Choice{
@@ -53,17 +58,29 @@ var options = engine.OptionSet[Settings]{
 			Value: "encounter", Label: "The encounter",
 			Hint: "The card helps every defence until the encounter ends. One high card can decide a fight.",
 		},
-		{Value: "round", Label: "One round", Hint: "The bonus ends with the round, but the card still stays out."},
+		{Value: "round", Label: "One round", Hint: "The bonus lasts one round instead of the whole fight."},
 	}}, Off: "encounter", On: "round", Field: func(s *Settings) *bool { return &s.ProtectOneRound }},
+	{Option: engine.Option{ID: "protection-bonus", Label: "Protection adds", Rule: "S31", Choices: []engine.Choice{
+		{Value: "full", Label: "The whole card", Hint: "A king stops nearly every blow, so a party needs its Priest."},
+		{Value: "half", Label: "Half the card", Hint: "A king adds 7 to defences instead of 13, so blows still land."},
+	}}, Off: "full", On: "half", Field: func(s *Settings) *bool { return &s.HalfProtection }},
+	{Option: engine.Option{ID: "casting-card", Label: "The card that casts a spell", Rule: "S33", Choices: []engine.Choice{
+		{Value: "casts", Label: "Only casts it", Hint: "An attack spell’s total comes from other cards."},
+		{
+			Value: "counts", Label: "Adds to its attack",
+			Hint: "An attack spell counts its casting card too, so a Mage keeps up with the others.",
+		},
+	}}, Off: "casts", On: "counts", Field: func(s *Settings) *bool { return &s.SpellCardCounts }},
 }
 
 var presets = []engine.Preset{
 	{ID: "as-written", Label: "As written", Hint: "The closest reading of the original rules."},
 	{
 		ID: "tuned", Label: "Recommended",
-		Hint: "Everyone can join in, no one card decides a fight, and injuries carry over.",
+		Hint: "Every class pulls its weight, no one card decides a fight, and injuries carry over.",
 		Options: engine.Options{
-			"untrained": "cap", "multiples": "exceed", "healing": "until-failure", "protection": "round",
+			"untrained": "cap", "multiples": "exceed", "healing": "until-failure",
+			"protection": "round", "protection-bonus": "half", "casting-card": "counts",
 		},
 	},
 }

@@ -36,10 +36,16 @@ func (s *State) baseDefence(c *Character) Total {
 	_, defence := c.itemBonuses()
 	t := Total{Items: defence, Magic: c.magicBonus(toDefences), Protection: s.protection(c.Foe)}
 	t.countConditions(c, toDefences)
-	if !s.Settings.PlainDefence {
-		t.Suit = c.training(content.CombatAbilities...)
-	}
+	t.Suit = s.defenceSuit(c)
 	return t
+}
+
+// defenceSuit is the suit that earns a character a flip in defence, or NoSuit.
+func (s *State) defenceSuit(c *Character) card.Suit {
+	if s.Settings.PlainDefence {
+		return card.NoSuit
+	}
+	return c.training(content.CombatAbilities...)
 }
 
 func (s *State) askDefenceCard(*engine.Env) {

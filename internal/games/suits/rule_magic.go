@@ -158,6 +158,17 @@ func (s *State) resolveSpell(env *engine.Env) {
 	a.Spell = a.Offence.Cards[0]
 	a.SpellBurned = burned
 	s.applyEffect(powerUse{c, spell, s.target()}, env)
+	if spell.isAttack() {
+		a.Offence.Casting = s.castingBonus(a.Spell)
+	}
+}
+
+// castingBonus is what the card that cast an attack spell adds to the attack.
+func (s *State) castingBonus(casting card.Card) int {
+	if s.Settings.SpellCardCounts {
+		return s.value(casting)
+	}
+	return 0
 }
 
 // spellBeingCast is the kind of effect of the spell in progress, or nil if the action is no spell.

@@ -25,8 +25,13 @@ func (s *State) protectionFrom(c *Character) int {
 	return s.protectionBonus(s.highest(c.Protection[c.ExpiredProtection:]))
 }
 
-// protectionBonus is what a card adds when it is laid down as Protection.
-func (s *State) protectionBonus(laid card.Card) int { return s.value(laid) }
+// protectionBonus is what a card adds when it is laid down as Protection. A half is rounded up.
+func (s *State) protectionBonus(laid card.Card) int {
+	if s.Settings.HalfProtection {
+		return (s.value(laid) + 1) / 2
+	}
+	return s.value(laid)
+}
 
 // isProtecting is whether a character has a Protection card down whose bonus still counts.
 func (c *Character) isProtecting() bool { return len(c.Protection) > c.ExpiredProtection }

@@ -27,6 +27,8 @@ type Total struct {
 	Magic      int `json:"magic,omitempty"`
 	Protection int `json:"protection,omitempty"`
 	Modifier   int `json:"modifier,omitempty"`
+	// Casting is what the card that cast an attack spell adds, under the option casting-card (S33).
+	Casting int `json:"casting,omitempty"`
 	// Condition is what the GM's conditions add, and ConditionName which they are.
 	Condition     int    `json:"condition,omitempty"`
 	ConditionName string `json:"conditionName,omitempty"`
@@ -60,7 +62,9 @@ func (t *Total) countConditions(c *Character, to string) {
 	}
 }
 
-func (t *Total) bonus() int { return t.Items + t.Magic + t.Protection + t.Modifier + t.Condition }
+func (t *Total) bonus() int {
+	return t.Items + t.Magic + t.Protection + t.Modifier + t.Casting + t.Condition
+}
 
 func (t *Total) isTrump(c card.Card) bool { return c.Suit() == t.Suit }
 

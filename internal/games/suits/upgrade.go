@@ -20,6 +20,9 @@ func toFormat2(state engine.Object, docs engine.Documents) error {
 		"overflow":     flags.Choose("overflowHighest", "highest", "several"),
 		"healing":      flags.Choose("healUntilFailure", "until-failure", "unlimited"),
 		"protection":   flags.Choose("protectOneRound", "round", "encounter"),
+
+		"protection-bonus": "full",
+		"casting-card":     "casts",
 	}
 	for _, character := range state.Objects("cast") {
 		if !character.Flag("foe") && character["toughness"] == nil {

@@ -29,6 +29,7 @@ func (b namedBonus) size() int { return max(b.amount, -b.amount) }
 func (t *Total) bonuses() []namedBonus {
 	var bonuses []namedBonus
 	all := [...]namedBonus{
+		{"casting card", t.Casting},
 		{"items", t.Items},
 		{"magic", t.Magic},
 		{"Protection", t.Protection},

@@ -83,7 +83,7 @@ func (f *forecaster) forecast(cmd *engine.Command, cards card.Pile) forecast {
 	case verb == verbPray:
 		return f.forecastPiety(&Total{Suit: c.miracle(cmd.Name).suit, Cards: cards})
 	case verb == verbProtect:
-		return f.forecastProtection(f.sum(cards))
+		return f.forecastProtection(f.protectionBonus(cards[0]))
 	case verb == verbSwap && asked(askSwap):
 		return forecastSwap(f.sum(a.Peek) - f.sum(cards))
 	case verb == verbDiscard:
@@ -211,7 +211,10 @@ func (f *forecaster) forecastSpell(spell magic, cards card.Pile) forecast {
 	result := f.forecastCheck(t, spell.Difficulty)
 	result.note = f.burnNote(burns, cards)
 	result.detail = content.Sentences(result.detail, f.burnDetail(burns, cards))
-	if spell.isAttack() {
+	switch {
+	case spell.isAttack() && f.Settings.SpellCardCounts:
+		result.detail += " If it works, you attack with other cards and add this one."
+	case spell.isAttack():
 		result.detail += " If it works, you then attack with other cards."
 	}
 	return result

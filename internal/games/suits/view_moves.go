@@ -290,7 +290,7 @@ func (m *menu) addAttack(caveat string) {
 
 func (m *menu) addSpecial(verb string, sp content.Special, targets *engine.TargetChoice) {
 	if about := sp.About(); m.c.canUse(sp) {
-		m.add(m.action(verb, about.Name, about.Text, about.Rule, targets, m.fromHand(1)))
+		m.add(m.action(verb, about.Name, m.specialText(sp), about.Rule, targets, m.fromHand(1)))
 	}
 }
 

@@ -122,11 +122,8 @@ func (s *State) attackCardsPrompt() *engine.Prompt {
 }
 
 func (s *State) protectionPrompt() *engine.Prompt {
-	words := "%v. Lay down a card to add it to every defence on your side for the rest of the encounter."
-	if s.Settings.ProtectOneRound {
-		words = "%v. Lay down a card to add it to every defence on your side this round."
-	}
-	return prompt("Raise Protection?", engine.Say(words, s.attackHead("attacks")), nil)
+	words := engine.Say("%v. %v", s.attackHead("attacks"), s.protectionText())
+	return prompt("Raise Protection?", words, nil)
 }
 
 func (s *State) berserkPrompt() *engine.Prompt {

@@ -83,7 +83,7 @@ func (s *State) characterSections(c *Character) []engine.Section {
 	}
 	return []engine.Section{
 		{Title: p.Class.Name, Traits: append(class, untrained)},
-		{Title: "Specials", Traits: c.specialTraits()},
+		{Title: "Specials", Traits: s.specialTraits(c)},
 		{Title: "Spells", Traits: append(powerTraits(p.Spells, "S33"), roomTraits(c, content.Arcane)...)},
 		{Title: "Miracles", Traits: append(miracles, roomTraits(c, content.Divine)...)},
 		{Title: "Items", Traits: lists.Map(p.Items, c.itemTrait)},
@@ -102,14 +102,14 @@ func (c *Character) levelTrait() engine.Trait {
 	return trait
 }
 
-func (c *Character) specialTraits() []engine.Trait {
+func (s *State) specialTraits(c *Character) []engine.Trait {
 	var traits []engine.Trait
 	for _, sp := range content.Specials {
 		if !c.owns(sp) && !c.canUse(sp) {
 			continue
 		}
 		about := sp.About()
-		trait := engine.Trait{Name: about.Name, Text: about.Text, Rule: about.Rule}
+		trait := engine.Trait{Name: about.Name, Text: s.specialText(sp), Rule: about.Rule}
 		switch {
 		case c.owns(sp) && !sp.HasOneUse(): // it is always ready, which needs no tag
 		case c.canUse(sp):
