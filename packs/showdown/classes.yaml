@@ -9,6 +9,7 @@ classes:
     hand: 2
     health: 3
     tuned: {hand: 2, health: 4}
+    lean: {hand: 3, health: 3}
     draw-action: steal
     abilities: [poison]
     names: [Nix, Magpie, Tuppence, Sly Harrow]
@@ -20,6 +21,7 @@ classes:
     health: 4
     tuned: {hand: 5, health: 5}
     even: {hand: 4, health: 5}
+    lean: {hand: 3, health: 4}
     names: [Hulda, Big Tom, Garrick, Oona]
 
   - name: Priest
@@ -29,6 +31,7 @@ classes:
     health: 3
     tuned: {hand: 5, health: 4}
     even: {hand: 6, health: 4}
+    lean: {hand: 5, health: 3}
     draw-action: pray
     abilities: [shield]
     names: [Alba, Bede, Deacon Frost, Ysolde]
@@ -40,6 +43,7 @@ classes:
     health: 3
     tuned: {hand: 4, health: 3}
     even: {hand: 5, health: 3}
+    lean: {hand: 4, health: 2}
     draw-action: reload
     abilities: [two-hands]
     names: [Dusty, Calla Reed, Two-Bit, Wren]
@@ -51,6 +55,7 @@ classes:
     health: 2
     tuned: {hand: 2, health: 2}
     even: {hand: 5, health: 2}
+    lean: {hand: 4, health: 2}
     draw-action: study
     abilities: [desperate]
     names: [Quill, Doctor Ash, Isaude, Old Fenn]
@@ -61,6 +66,7 @@ classes:
     hand: 4
     health: 3
     tuned: {hand: 5, health: 4}
+    lean: {hand: 4, health: 3}
     draw-action: riposte
     names: [Sabine, Valmont, Lark, Corvin]
 
@@ -71,6 +77,7 @@ classes:
     health: 3
     tuned: {hand: 3, health: 4}
     even: {hand: 4, health: 4}
+    lean: {hand: 3, health: 3}
     draw-action: foresee
     predictions: 6
     names: [Tamsin, Mother Tide, Omen, Ezra]

@@ -31,6 +31,8 @@ type Action struct {
 	Description engine.Doc[string] `json:"words,omitzero"`
 	// Aiding is the collapsed hero whom a test would save.
 	Aiding engine.ID `json:"aiding,omitempty"`
+	// Heavy is set once an attack has made a heavy hit, which must leave a wound (W11).
+	Heavy bool `json:"heavy,omitempty"`
 	// Declined lists the Priests who have let the cards stand as they are.
 	Declined []engine.ID `json:"declined,omitempty"`
 }

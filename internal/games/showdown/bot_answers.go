@@ -60,14 +60,14 @@ func (s *State) testCard(c *Character) card.Card {
 
 // planDamage flips first, since a wound blocks cards, unless the face-down cards can pay for Desperate Action.
 func (s *State) planDamage(c *Character, plan *engine.Plan) {
-	prefersFlip := len(c.FaceDown) > 0 && !c.has(content.Desperate)
+	prefersFlip := s.mayTurnUp(c) && !c.has(content.Desperate)
 	if len(c.FaceUp) == 0 || prefersFlip {
 		plan.Start(c.ID, verbFlip)
 		plan.Routine = len(c.FaceUp) == 0
 		return
 	}
 	plan.Start(c.ID, verbWound).With(s.mildestWound(c))
-	plan.Routine = len(c.FaceDown) == 0 && len(c.FaceUp) == 1
+	plan.Routine = s.hasOnePossibleWound(c)
 }
 
 // planDiscard starts from the whole hand, and takes out the best cards to keep.

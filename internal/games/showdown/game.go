@@ -49,7 +49,7 @@ func (game) Info() engine.Info {
 			{
 				ID: "tuned", Label: "Recommended", Hint: "Quicker fights, even classes, and a fallen hero can be saved.",
 				Options: engine.Options{
-					"hits": "heavy", "second-wind": "draw", "classes": string(content.EvenSizes), "collapse": "bleeding",
+					"hits": "heavy", "second-wind": "draw", "classes": string(content.LeanSizes), "collapse": "bleeding",
 				},
 			},
 		},

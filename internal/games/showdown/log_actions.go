@@ -85,7 +85,7 @@ func (s *State) logConflict(out conflictOutcome, env *engine.Env) {
 	event := s.conflictEvent(out)
 	comparison := s.layOutCards(engine.Viewer{})
 	comparison.Verdict, comparison.Note = s.verdict(out.shielded)
-	if out.heavy {
+	if a.Heavy {
 		comparison.Note = heavyHitNote()
 	}
 	comparison.Tag = event.Tag

@@ -7,13 +7,12 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 )
 
-// Settings holds the table's options. Each is true for the alternative to the rule as written.
+// Settings holds the table's options. Each flag is true for the alternative to the rule as written.
 // They are stored by name, each with its value.
 type Settings struct {
 	PlainSums       bool
 	Bleeding        bool
 	TunedClasses    bool
-	EvenClasses     bool
 	StealFromLatest bool
 	ContestedSteal  bool
 	PoisonDamages   bool
@@ -22,6 +21,8 @@ type Settings struct {
 	RiposteBySuit   bool
 	HeavyHits       bool
 	SecondWind      bool
+	// OtherClasses is the value of the option "classes", if that is neither "written" nor "tuned".
+	OtherClasses content.ClassSizes
 }
 
 var tableOptions = engine.OptionSet[Settings]{
@@ -31,7 +32,7 @@ var tableOptions = engine.OptionSet[Settings]{
 	), Off: "ranked", On: "plain", Field: func(s *Settings) *bool { return &s.PlainSums }},
 	{Option: option("hits", "An attack that wins by 4 or more", "W11",
 		choice("single", "Does one damage", "Every hit does one damage, however far it wins by."),
-		choice("heavy", "Does two damage", "An attack that wins by 4 or more does two damage, so fights are quicker."),
+		choice("heavy", "Does two damage", "An attack that wins by 4 or more does two damage, and leaves a wound."),
 	), Off: "single", On: "heavy", Field: func(s *Settings) *bool { return &s.HeavyHits }},
 	{Option: option("second-wind", "Whoever is hit", "W11",
 		choice("none", "Draws nothing", "Only your own turn brings cards, so hands soon run dry."),
@@ -41,7 +42,7 @@ var tableOptions = engine.OptionSet[Settings]{
 		choice("death", "Kills", "A hero with nothing but wounds dies at the next hit."),
 		choice(
 			"bleeding", "Leaves them bleeding",
-			"The hero collapses, and allies have until the hero’s third turn to help. Not in duels.",
+			"A hero’s last hit leaves them bleeding, and allies have three turns to help. Not in duels.",
 		),
 	), Off: "death", On: "bleeding", Field: func(s *Settings) *bool { return &s.Bleeding }},
 	{Option: option("classes", "Class sizes", "W7",
@@ -49,7 +50,11 @@ var tableOptions = engine.OptionSet[Settings]{
 		choice("tuned", "Closer", "More health for most. The Fighter is then the strongest, and the Wizard the weakest."),
 		choice(
 			string(content.EvenSizes), "Even",
-			"Hands and health with which every class wins about half of its duels in ordinary play.",
+			"Larger hands and health, evenly matched when hits do one damage and draw no card.",
+		),
+		choice(
+			string(content.LeanSizes), "Lean and even",
+			"Hands and health are small enough to matter, and every class wins about half of its duels.",
 		),
 	), Off: "written", On: "tuned", Field: func(s *Settings) *bool { return &s.TunedClasses }},
 	{Option: option("steal-from", "Whom a Thief may rob", "W19",
@@ -86,26 +91,26 @@ func choice(value, label, hint string) engine.Choice {
 	return engine.Choice{Value: value, Label: label, Hint: hint}
 }
 
-// settingsOf reads the options. "classes" has a third value, which the OptionSet's pairs of values cannot hold.
+// settingsOf reads the options. "classes" has more values than the OptionSet's pair can hold.
 func settingsOf(chosen engine.Options) Settings {
 	settings := tableOptions.Read(chosen)
-	settings.EvenClasses = chosen["classes"] == string(content.EvenSizes)
+	if sizes := content.ClassSizes(chosen["classes"]); sizes == content.EvenSizes || sizes == content.LeanSizes {
+		settings.OtherClasses = sizes
+	}
 	return settings
 }
 
 func (s Settings) options() engine.Options {
 	chosen := tableOptions.Options(s)
-	if s.EvenClasses {
-		chosen["classes"] = string(content.EvenSizes)
-	}
+	chosen["classes"] = string(s.classSizes())
 	return chosen
 }
 
 // classSizes is the value of the option "classes".
 func (s Settings) classSizes() content.ClassSizes {
 	switch {
-	case s.EvenClasses:
-		return content.EvenSizes
+	case s.OtherClasses != "":
+		return s.OtherClasses
 	case s.TunedClasses:
 		return content.TunedSizes
 	}

@@ -16,8 +16,6 @@ const maxTieBreaks = 20
 type conflictOutcome struct {
 	winner   *Participant
 	shielded bool
-	// heavy is set for a hit that does two damage (W11).
-	heavy bool
 	// decider is the tie-break card that won, if any.
 	decider card.Card
 }
@@ -32,7 +30,7 @@ func (s *State) resolveConflict(env *engine.Env) {
 		out.winner, out.decider = s.findWinner(env)
 	}
 	won := out.winner == a.actor()
-	out.heavy = won && s.isHeavyHit()
+	a.Heavy = won && s.isHeavyHit()
 	if a.Kind == actionContest {
 		s.settleCheck(won)
 	} else {
@@ -51,7 +49,7 @@ func (s *State) resolveConflict(env *engine.Env) {
 		s.rememberLoss(out.winner)
 	}
 	if won && a.Kind == actionAttack {
-		s.hit(s.character(a.defender().Who), out.heavy, env)
+		s.hit(s.character(a.defender().Who), env)
 	} else {
 		s.finishAction(env)
 	}

@@ -59,6 +59,9 @@ func (s *State) checkFlip(c *Character, _ *engine.Command) *engine.Refusal {
 	if len(c.FaceDown) == 0 {
 		return engine.Refuse("W11", "You have no face-down health card left, so you must take a wound.")
 	}
+	if !s.mayTurnUp(c) {
+		return engine.Refuse("W11", "A heavy hit leaves a wound.")
+	}
 	return nil
 }
 
@@ -89,15 +92,15 @@ func (s *State) doWound(c *Character, cmd *engine.Command, env *engine.Env) {
 	s.afterDamage(env)
 }
 
-// hasOnePossibleWound is whether a hit leaves no choice: nothing is face down, and the face-up cards are all alike.
-func (c *Character) hasOnePossibleWound() bool {
-	return len(c.FaceDown) == 0 && slices.Min(c.FaceUp) == slices.Max(c.FaceUp)
+// hasOnePossibleWound is whether a hit leaves no choice: no card may be turned up, and the face-up ones are all alike.
+func (s *State) hasOnePossibleWound(c *Character) bool {
+	return !s.mayTurnUp(c) && slices.Min(c.FaceUp) == slices.Max(c.FaceUp)
 }
 
 // takeHitUnasked chooses for a character how to take a hit. The wound is picked from public cards alone, so it tells
 // nothing of the hand.
 func (s *State) takeHitUnasked(c *Character, env *engine.Env) {
-	if len(c.FaceDown) > 0 {
+	if s.mayTurnUp(c) {
 		turned := c.turnUp()
 		s.logDamage(c, turned, false, env)
 		return

@@ -9,7 +9,7 @@ import (
 )
 
 // heavyMargin is by how much an attack must win to do two damage, under the option "hits: heavy".
-var heavyMargin = 4
+const heavyMargin = 4
 
 // isHeavyHit is whether the attack in progress does two damage, if it hits. No card at all counts as zero.
 func (s *State) isHeavyHit() bool {
@@ -24,9 +24,9 @@ func (s *State) isHeavyHit() bool {
 	return s.valueWithBonus(a.actor())-defence >= heavyMargin
 }
 
-// hit deals the damage of an attack. The first damage of a heavy hit leaves no choice, and never kills by itself.
-func (s *State) hit(c *Character, heavy bool, env *engine.Env) {
-	if heavy && c.Bleeding == 0 && c.hitsLeft() > 0 {
+// hit deals the damage of an attack. A heavy hit's first damage leaves no choice, and its second is asked as usual.
+func (s *State) hit(c *Character, env *engine.Env) {
+	if s.Action.Heavy && c.Bleeding == 0 && c.hitsLeft() > 0 {
 		s.takeHitUnasked(c, env)
 	}
 	if s.Settings.SecondWind && c.Bleeding == 0 && c.hitsLeft() > 0 {
@@ -34,6 +34,12 @@ func (s *State) hit(c *Character, heavy bool, env *engine.Env) {
 		s.logDraw(c, drawn, "W11", env)
 	}
 	s.damage(c, env)
+}
+
+// mayTurnUp is whether a character can take the damage that is due by turning a health card up.
+func (s *State) mayTurnUp(c *Character) bool {
+	mustWound := s.Action.Heavy && s.Hurt == c.ID && len(c.FaceUp) > 0
+	return len(c.FaceDown) > 0 && !mustWound
 }
 
 // heavyHitNote is the words under the verdict of a heavy hit.

@@ -15,7 +15,7 @@ const (
 	argCard     = "card"
 	mixedChoice = "mixed"
 	// anyCardOneIn is how seldom a mixed choice is any playable card. At other times it is the best.
-	anyCardOneIn = 3
+	anyCardOneIn = 4
 )
 
 func withMixedCard(cmd engine.Command) engine.Command {

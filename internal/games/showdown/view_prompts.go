@@ -88,7 +88,7 @@ func (v *forecaster) questionPrompt(c *Character) *engine.Prompt {
 	case questionPray:
 		return v.prayPrompt(c)
 	case questionDamage:
-		return damagePrompt(c)
+		return v.damagePrompt(c)
 	case questionPoison:
 		return v.poisonPrompt(c)
 	case questionDiscard:
@@ -149,12 +149,15 @@ func withModifier(modifier int) string {
 	return fmt.Sprintf(" and a modifier of %+d", modifier)
 }
 
-func damagePrompt(c *Character) *engine.Prompt {
+func (s *State) damagePrompt(c *Character) *engine.Prompt {
 	advice := "Turn up a new health card, or make a face-up one a wound. A wound stops you playing cards of its rank."
 	if len(c.FaceUp) == 0 {
 		advice = "Turn up a health card. It does no harm until it becomes a wound."
-	} else if len(c.FaceDown) == 0 {
+	} else if !s.mayTurnUp(c) {
 		advice = "Choose a health card to become a wound. It stops you playing cards of its rank."
+	}
+	if s.Action.Heavy {
+		return withBadge(prompt("You are hit hard", advice), "Damage", 2, engine.Harm)
 	}
 	return withBadge(prompt("You are hit", advice), "Damage", 1, engine.Harm)
 }

@@ -143,7 +143,7 @@ func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
 		return c.command(verbSuffer), true
 	case s.Asking == questionDamage && len(c.FaceUp) == 0:
 		return c.command(verbFlip), true
-	case s.Asking == questionDamage && c.hasOnePossibleWound():
+	case s.Asking == questionDamage && s.hasOnePossibleWound(c):
 		return c.commandWithCard(verbWound, c.FaceUp[0]), true
 	}
 	return engine.Command{}, false
@@ -174,7 +174,7 @@ func (s *State) fallbackAnswer(c *Character) engine.Command {
 	case questionCard:
 		return c.commandWithCard(s.playVerb(), s.bestCard(c, c.Hand))
 	case questionDamage:
-		if len(c.FaceDown) > 0 {
+		if s.mayTurnUp(c) {
 			return c.command(verbFlip)
 		}
 		return c.commandWithCard(verbWound, s.mildestWound(c))

@@ -46,6 +46,7 @@ const (
 	WrittenSizes ClassSizes = "written"
 	TunedSizes   ClassSizes = "tuned"
 	EvenSizes    ClassSizes = "even"
+	LeanSizes    ClassSizes = "lean"
 )
 
 // Class sets a character's hand, health and powers.
@@ -56,9 +57,11 @@ type Class struct {
 	Face    string `json:"face,omitempty"`
 	Tagline string `json:"tagline,omitempty"`
 	Size
-	// Tuned and Even are the sizes under those values of the option "classes". Even is Tuned, unless given.
+	// Tuned, Even and Lean are the sizes under those values of the option "classes". Each is the one before it, unless
+	// given.
 	Tuned       *Size       `json:"tuned,omitempty"`
 	Even        *Size       `json:"even,omitempty"`
+	Lean        *Size       `json:"lean,omitempty"`
 	DrawAction  Power       `json:"draw-action,omitempty"`
 	Abilities   []Power     `json:"abilities,omitempty"`
 	Predictions int         `json:"predictions,omitempty"`
@@ -72,6 +75,8 @@ func (c Class) Key() string { return cmp.Or(c.ID, strings.ToLower(c.Name)) }
 // SizeUnder is the class's size under a value of the option "classes".
 func (c *Class) SizeUnder(option ClassSizes) Size {
 	switch option {
+	case LeanSizes:
+		return *cmp.Or(c.Lean, c.Even, c.Tuned, &c.Size)
 	case EvenSizes:
 		return *cmp.Or(c.Even, c.Tuned, &c.Size)
 	case TunedSizes:

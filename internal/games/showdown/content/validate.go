@@ -73,6 +73,7 @@ func (c *Class) Validate() error {
 		c.SizeUnder(WrittenSizes).validate(),
 		c.SizeUnder(TunedSizes).validate(),
 		c.SizeUnder(EvenSizes).validate(),
+		c.SizeUnder(LeanSizes).validate(),
 	)
 }
 
