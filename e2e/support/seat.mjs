@@ -24,6 +24,7 @@ export class Seat {
     this.prompt = page.locator(".prompt");
     this.controls = page.getByRole("region", { name: /^Your (hand|controls)$/ });
     this.mainButton = this.controls.locator(".actions .btn--primary");
+    this.goldButton = this.prompt.or(this.controls).locator(".btn--primary").first();
     this.log = page.getByRole("toolbar", { name: "Log", exact: true });
   }
 
@@ -132,11 +133,26 @@ export class Seat {
     const needsCard = /Pick a card/.test(screen.mainButton);
     const pick = cards ?? (needsCard ? highest : none);
     const wanted = pick(screen.playable);
-    for (const card of wanted) if (!card.chosen) await this.pickCard(card);
+    if (wanted.length > 0) await this.#selectOnly(wanted);
     const version = this.traffic.version;
     await this.tap(this.mainButton);
     assert.ok(this.traffic.version > version, `${this.name}’s ${move ?? screen.mainButton} changed nothing`);
     return this.taps - before;
+  }
+
+  /** Selects some cards in place of any that the page suggests. */
+  async #selectOnly(wanted) {
+    for (const card of wanted) if (!card.chosen) await this.pickCard(card);
+    const isUnwanted = (card) => card.chosen && !wanted.some(({ index }) => index === card.index);
+    for (const card of (await this.screen()).cards.filter(isUnwanted)) await this.pickCard(card);
+  }
+
+  /** Taps the gold button, which must make a move by itself. */
+  async tapGold() {
+    const version = this.traffic.version;
+    const words = await this.goldButton.textContent();
+    await this.tap(this.goldButton);
+    assert.ok(this.traffic.version > version, `${this.name}’s gold button, “${words}”, changed nothing`);
   }
 
   /** Takes the way out that is offered beside the main button: Pass, Done, Give up, Let it stand. */
@@ -144,7 +160,7 @@ export class Seat {
     await this.tap(this.controls.locator(".actions").getByRole("button").first());
   }
 
-  /** Does what the page suggests, or declines if that cannot be done. */
+  /** Does what the page suggests. With no suggestion it plays the highest card, or declines if there is none. */
   async playSuggested() {
     const { mainButton, playable } = await this.screen();
     const lacksCard = /Pick a card/.test(mainButton) && playable.length === 0;
