@@ -6,6 +6,8 @@ export interface Prefs {
   light?: boolean;
   fourColours?: boolean;
   chime?: boolean;
+  muted?: boolean;
+  noBuzz?: boolean;
 }
 
 export const prefs = signal(load<Prefs>("localStorage", "prefs", {}));

@@ -8,3 +8,7 @@ export const isWideScreen = signal(wideQuery.matches);
 wideQuery.addEventListener("change", () => {
   isWideScreen.value = wideQuery.matches;
 });
+
+const reducedMotionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isMotionReduced = (): boolean => reducedMotionQuery.matches;

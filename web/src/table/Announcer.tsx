@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { chime } from "../lib/chime";
 import { useTitle } from "../lib/hooks";
+import { chime } from "../lib/sound";
 import { spokenText } from "../lib/words";
 import { RichText } from "../ui/RichText";
 import { toast } from "../ui/Toasts";

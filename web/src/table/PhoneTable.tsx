@@ -1,8 +1,10 @@
 import { Menu, MessageSquare } from "lucide-preact";
 import { Logo } from "../art";
 import { IconButton } from "../ui/Icon";
-import { CharacterRow } from "./board/CharacterRow";
-import { LatestAction } from "./board/LatestAction";
+import { Felt } from "./board/Felt";
+import { Foes } from "./board/Foes";
+import { Party } from "./board/Party";
+import { Stage } from "./board/Stage";
 import { TableSuit } from "./board/TableSuit";
 import { useTable } from "./context";
 import { isMessage } from "./log/EntryBody";
@@ -14,12 +16,14 @@ import { Inbox } from "./play/Inbox";
 import { Oracle } from "./play/Oracle";
 import { PromptPanel } from "./play/PromptPanel";
 import { SeatControls } from "./play/SeatControls";
+import { useTurn } from "./play/turn";
 import { PassButtons } from "./SharedDevice";
 import { isStoryShown, Story } from "./story/Story";
 
 /** The table on a phone: the board at the top, the prompt in the middle, and the hand at the bottom. */
 export function PhoneTable() {
   const table = useTable();
+  const { tab } = useTurn();
   return (
     <div class="phone table-surface">
       <header class="phone-header">
@@ -36,16 +40,16 @@ export function PhoneTable() {
       </header>
       <OfflineBanner />
       <main class="phone-main">
-        <div class="phone-board">
-          <CharacterRow kind="foes" />
-          <CharacterRow kind="party" />
+        <Felt class="phone-board">
+          <Foes />
           {isStoryShown(table) && <Story />}
-          <LatestAction />
+          <Stage />
+          <Party />
           <Inbox />
-        </div>
+        </Felt>
         <PromptPanel />
       </main>
-      <section class="bottom-panel" aria-label="Your hand">
+      <section class="bottom-panel" aria-label="Your hand" data-hand={tab}>
         <PassButtons />
         <Oracle />
         <CharacterTabs />

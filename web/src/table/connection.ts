@@ -35,6 +35,10 @@ export class Connection {
   readonly entries = signal<Entry[]>([]);
   /** The log entries of the latest update that had any. History that comes with a reconnection is left out. */
   readonly newEntries = signal<Entry[]>([]);
+  /** The sequence number of the last entry that came as history, on connecting or reconnecting. */
+  readonly historyEnd = signal(0);
+  /** The sequence number of the last entry from before this seat's latest move. */
+  readonly lastMove = signal(0);
   /** Whether the server has log entries from before those in `entries`. */
   readonly hasEarlier = signal(false);
   /** The sequence number of the first entry that was missed while disconnected. */
@@ -74,6 +78,7 @@ export class Connection {
     // The server closes the socket on a huge message, which would then be resent for ever.
     if (JSON.stringify(ask).length > MAX_REQUEST_LENGTH)
       return Promise.resolve({ id: ask.id, refusal: { reason: "That is far too long to send." } });
+    if (ask.type === "move") this.lastMove.value = this.entries.value.at(-1)?.seq ?? 0;
     return new Promise((resolve) => {
       this.unanswered.set(ask.id, { ask, resolve });
       this.pending.value = this.unanswered.size;
@@ -202,6 +207,7 @@ export class Connection {
     } else {
       if (this.update.value) this.firstMissed.value = fresh[0]?.seq ?? 0;
       else this.lastRead.value = fresh.at(-1)?.seq ?? 0;
+      this.historyEnd.value = fresh.at(-1)?.seq ?? this.historyEnd.value;
       this.online.value = true;
       this.failures = 0;
       for (const { ask } of this.unanswered.values()) this.send(ask);

@@ -3,26 +3,30 @@ import { classNames } from "../../art";
 import { useTable } from "../context";
 import { PromptPanel } from "../play/PromptPanel";
 import { isStoryShown, Story } from "../story/Story";
-import { CharacterRow } from "./CharacterRow";
-import { LatestAction } from "./LatestAction";
+import { Felt } from "./Felt";
+import { Foes } from "./Foes";
+import { Party } from "./Party";
 import { Piles } from "./Piles";
+import { Stage } from "./Stage";
 
 /** The board on a large screen. Its children go in the corner beside the foes. */
 export function Board({ children }: { children?: ComponentChildren }) {
-  const story = isStoryShown(useTable());
+  const table = useTable();
+  const story = isStoryShown(table);
+  const partyOnTop = !story && !table.characters.some(({ foe }) => foe);
   return (
-    <div class={classNames("board table-surface", story && "board--story")}>
+    <Felt class={classNames("board table-surface", story && "board--story")}>
       {story && <Story />}
-      <div class="board__foes">
+      <div class="board__top">
         {!story && <Piles />}
-        <CharacterRow kind="foes" />
+        {partyOnTop ? <Party /> : <Foes />}
         {children}
       </div>
       <div class="board__middle">
         <PromptPanel />
-        <LatestAction />
+        <Stage />
       </div>
-      <CharacterRow kind="party" />
-    </div>
+      {!partyOnTop && <Party />}
+    </Felt>
   );
 }

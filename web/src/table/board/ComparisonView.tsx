@@ -4,106 +4,82 @@ import { TagLabel } from "../../ui/TagLabel";
 import type { Comparison, Side, Term } from "../../wire.gen";
 import { ShownCardView } from "./cards";
 
-/** The sides of an action: as cards revealed together in a duel, and otherwise as sums. */
+/** The sides of an action next to each other, each as cards and numbers, with the verdict between them. */
 export function ComparisonView({ comparison }: { comparison: Comparison }) {
-  return comparison.duel ? <Duel comparison={comparison} /> : <Sums comparison={comparison} />;
+  const { sides, duel, verdict, note, tag } = comparison;
+  const [first, ...others] = sides;
+  // The style sheet makes the cards as large as it can while this many fit in a row.
+  const width = sides.reduce((sum, side) => sum + (side.terms?.length ?? 1) + (showsTotal(side) ? 1 : 0), 0);
+  return (
+    <div
+      class={classNames("comparison", duel && "comparison--duel", others.length > 1 && "comparison--many")}
+      style={{ "--terms": width }}
+    >
+      {first && <SideView side={first} duel={duel} />}
+      <p class="comparison__verdict">
+        <span class={verdict && duel ? "num" : "operator"}>{(duel && verdict) || "vs"}</span>
+        {note && duel && <span class="comparison__note">{note}</span>}
+        {tag && <TagLabel tag={tag} />}
+      </p>
+      {others.map((side) => (
+        <SideView key={side.who} side={side} duel={duel} />
+      ))}
+      {note && !duel && <p class="comparison__footnote">{note}</p>}
+    </div>
+  );
 }
 
-function Verdict({ comparison: { verdict, note, tag }, class: names }: { comparison: Comparison; class: string }) {
+/** A total is left out when it only repeats the side's one number. */
+function showsTotal({ terms = [], total }: Side): boolean {
+  return !!total && !(terms.length === 1 && terms[0]?.value === total.value);
+}
+
+function SideView({ side, duel }: { side: Side; duel?: boolean }) {
+  const { who, face, label, terms = [{ label: "Choosing…" }], total, won } = side;
   return (
-    <p key={verdict} class={names}>
-      {verdict && <span class="num">{verdict}</span>}
-      {note && <span>{note}</span>}
-      {tag && <TagLabel tag={tag} />}
-    </p>
+    <div class={classNames("comparison__side", won && "comparison__side--won")} data-owner={who}>
+      <b class="comparison__who">
+        <Face who={face} />
+        <span>{label}</span>
+      </b>
+      <p class="sum">
+        <Terms terms={terms} size={duel ? undefined : "m"} />
+        {total && showsTotal(side) && (
+          <span class="sum sum--total">
+            <Terms terms={[{ op: "=", value: total.value, label: total.label }]} />
+          </span>
+        )}
+      </p>
+    </div>
   );
 }
 
 /** Cards and numbers with the signs between them. */
-export function Terms({ terms = [], size }: { terms?: Term[]; size: "s" | "m" }) {
+export function Terms({ terms = [], size }: { terms?: Term[]; size?: "s" | "m" }) {
   return (
     <>
       {terms.map((term, i) => (
         <Fragment key={i}>
           {term.op && <span class="operator">{term.op}</span>}
-          <span class="term">
-            {term.card ? (
-              <ShownCardView shown={term.card} size={size} />
-            ) : (
-              <span>
-                <span class={term.shield ? "shield" : "num"}>{term.value}</span>
-              </span>
-            )}
-            {term.label && <span class="term__label">{term.label}</span>}
-          </span>
+          <TermView term={term} size={size} />
         </Fragment>
       ))}
     </>
   );
 }
 
-function Sums({ comparison }: { comparison: Comparison }) {
-  const long = comparison.sides.length > 2 || comparison.sides.some((side) => (side.terms?.length ?? 0) > 3);
+function TermView({ term: { card, value, shield, label }, size }: { term: Term; size?: "s" | "m" }) {
+  if (!card && !value) return <span class="card card--none">{label}</span>;
   return (
-    <section class={classNames("comparison", long && "comparison--long")} aria-label="How it adds up">
-      {comparison.sides.map((side) => (
-        <div key={side.who} class="comparison__line">
-          <span class="comparison__who">
-            <Face who={side.face} />
-            <b>{side.label}</b>
-          </span>
-          <p class="sum">
-            {side.terms ? <Terms terms={side.terms} size="m" /> : <span class="comparison__note">Choosing…</span>}
-          </p>
-          {side.total && (
-            <p class={classNames("sum sum--total", side.won && "accent")}>
-              <Terms terms={[{ op: "=", value: side.total.value, label: side.total.label }]} size="m" />
-            </p>
-          )}
-        </div>
-      ))}
-      {(comparison.note || comparison.tag) && (
-        <Verdict comparison={{ ...comparison, verdict: "" }} class="comparison__verdict" />
-      )}
-    </section>
-  );
-}
-
-function Duel({ comparison }: { comparison: Comparison }) {
-  const [first, ...others] = comparison.sides;
-  const decided = comparison.sides.some((side) => side.won);
-  return (
-    <section
-      class={classNames("duel", others.length > 1 && "duel--many", decided && "duel--decided")}
-      aria-label="The cards"
-    >
-      {first && <DuelSide side={first} />}
-      <Verdict comparison={{ ...comparison, verdict: comparison.verdict ?? "vs" }} class="duel__verdict" />
-      {others.map((side) => (
-        <DuelSide key={side.who} side={side} />
-      ))}
-    </section>
-  );
-}
-
-function DuelSide({ side }: { side: Side }) {
-  const [played, ...added] = side.terms ?? [];
-  return (
-    <div class={classNames("duel__side", side.won && "duel__side--won")}>
-      <b class="row">
-        <Face who={side.face} />
-        {side.label}
-      </b>
-      <div class="duel__cards">
-        {played?.card ? (
-          <ShownCardView shown={played.card} />
-        ) : (
-          <span class="card card--none">{played?.value ?? played?.label ?? "Choosing…"}</span>
-        )}
-        <span class="duel__added">
-          <Terms terms={added.slice(-2).map((term) => ({ ...term, op: "" }))} size="s" />
+    <span class="term">
+      {card ? (
+        <ShownCardView shown={card} size={size} />
+      ) : (
+        <span>
+          <span class={shield ? "shield" : "num"}>{value}</span>
         </span>
-      </div>
-    </div>
+      )}
+      {label && <span class="term__label">{label}</span>}
+    </span>
   );
 }

@@ -16,16 +16,13 @@ export const lookClasses = (look = ""): string[] => (LOOK_CLASSES[look] ? [LOOK_
 
 export function ShownCardView({ shown, size }: { shown: ShownCard; size?: "s" | "m" | "l" }) {
   const card = shown.card ?? (shown.look === "unflipped" ? "flip" : "back");
-  // With this key, a card that turns over is a new element, so its flip animation plays.
-  return (
-    <Card key={card} card={card} size={size} modifiers={lookClasses(shown.look)} class={shown.card && "card--turned"} />
-  );
+  return <Card card={card} size={size} modifiers={lookClasses(shown.look)} />;
 }
 
-export function CounterPips({ counters: { left, of } }: { counters: Counters }) {
+export function CounterPips({ counters: { left, of }, asNumber }: { counters: Counters; asNumber?: boolean }) {
   return (
     <span class="counters" role="img" aria-label={`${left} of ${of} left`}>
-      {of > MAX_PIPS ? (
+      {asNumber || of > MAX_PIPS ? (
         <>
           <i class={left > 0 ? "counter" : "counter counter--gone"} />
           <b>{left}</b>/{of}
@@ -95,5 +92,5 @@ export function ZoneRow({ zone }: { zone: Zone }) {
   );
 }
 
-/** Whether a status is worth the little room that a phone has. */
-export const isUnusual = ({ tone }: Tag): boolean => tone === "harm" || tone === "gold";
+/** Whether a status is worth the little room that a phone has. One with no tone is only a reminder. */
+export const isUnusual = ({ tone }: Tag): boolean => !!tone;

@@ -3,6 +3,7 @@ import { classNames } from "../../art";
 import { isWideScreen } from "../../lib/screen";
 import { listOf } from "../../lib/words";
 import { RichText } from "../../ui/RichText";
+import type { Prompt } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 import { GMPromptActions } from "../gm/GMPromptActions";
 import { MovePreview } from "./MovePreview";
@@ -24,17 +25,33 @@ function waitingText(table: Table, tab = GM): string | undefined {
   return mine.length > 0 ? `Your move: ${who}` : `Waiting for ${who}`;
 }
 
+/** Whether this seat only watches others take their turns, so that the prompt has no more to say than whose they are. */
+function onlyWaits({ view, awaited, seat }: Table): boolean {
+  const othersAct = awaited.length === 0 && !!view.waiting?.length && !view.waiting.includes(GM);
+  return othersAct && !!view.round && !view.answer && !seat.gm;
+}
+
+/** What this seat should know about its own hero: that they are down, dead or sitting out, and what to do next. */
+export function ownNotice(table: Table, tab = GM): Prompt | undefined {
+  const shown = table.role(tab)?.notice;
+  return table.seat.gm ? shown : (shown ?? table.roles.find(({ notice }) => notice)?.notice);
+}
+
 /** The question that the table is waiting on, and who must answer it. */
 export function PromptPanel() {
   const table = useTable();
   const { prompt, tab, move } = useTurn();
   const who = waitingText(table, tab);
   const { seal: badge } = prompt;
+  const notice = ownNotice(table, tab);
+  const text = onlyWaits(table) && !isWideScreen.value ? undefined : prompt.text;
+  const hasMore = !!(text?.length || badge || table.view.coach || notice);
   return (
     <section
       class={classNames(
         "prompt",
         !who && !move && !table.view.coach && "prompt--idle",
+        !hasMore && "prompt--line",
         !table.view.answer && "prompt--turn",
         table.awaited.length === 0 && "prompt--others",
       )}
@@ -46,11 +63,16 @@ export function PromptPanel() {
           <Countdown />
         </p>
       )}
+      {notice && (
+        <p class="prompt__notice">
+          <b>{notice.title}</b> <RichText text={notice.text} />
+        </p>
+      )}
       <div class="prompt__head">
         <div class="grow">
           <h2 id="ask">{prompt.title}</h2>
           <p>
-            <RichText text={prompt.text} />
+            <RichText text={text} />
           </p>
         </div>
         {badge && (

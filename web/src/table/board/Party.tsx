@@ -1,0 +1,36 @@
+import { isWideScreen } from "../../lib/screen";
+import { Toolbar } from "../../ui/Toolbar";
+import { GM, useTable } from "../context";
+import { useTurn } from "../play/turn";
+import { isStoryShown } from "../story/Story";
+import { FittedRow } from "./Foes";
+import { usePlayback } from "./playback";
+import { Tile } from "./Tile";
+
+/** The heroes: a strip that is always in view, or large when they have the felt to themselves. */
+export function Party() {
+  const table = useTable();
+  const { tab, move } = useTurn();
+  const { displayed } = usePlayback();
+  const targets = move?.targets?.options ?? [];
+  const heroes = table.characters.filter(({ foe }) => !foe).map(displayed);
+  const isAlone = heroes.length === table.characters.length && !isStoryShown(table);
+  if (targets.includes(GM)) heroes.push(table.character(GM));
+  // A crowded phone shows its own hero with the hand, and here only while they can be targeted.
+  const withHand = isWideScreen.value || isAlone || targets.includes(tab ?? GM) ? undefined : tab;
+  const shown = heroes.filter(({ id }) => id !== withHand);
+  if (shown.length === 0) return null;
+  if (isAlone)
+    return (
+      <Toolbar label="Party" class="party-alone">
+        <FittedRow characters={shown} />
+      </Toolbar>
+    );
+  return (
+    <Toolbar label="Party" class="party">
+      {shown.map((hero) => (
+        <Tile key={hero.id} character={hero} roomy={isWideScreen.value && shown.length <= 5} />
+      ))}
+    </Toolbar>
+  );
+}
