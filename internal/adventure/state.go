@@ -49,6 +49,8 @@ type State struct {
 type Story struct {
 	Adventure engine.Doc[Adventure] `json:"adventure,omitzero"`
 	Seated    []engine.ID           `json:"seated,omitempty"`
+	// Electorate is up to date only during a vote.
+	Electorate Electorate `json:"electorate,omitzero"`
 	// Best is the table's best score in a delve, and Begun counts the stories that it has started.
 	Best  int `json:"best,omitempty"`
 	Begun int `json:"begun,omitempty"`

@@ -8,7 +8,7 @@ import (
 
 // The story's verbs.
 const (
-	// VerbSeated, from the GM, names in Targets the heroes that people play.
+	// VerbSeated, from the GM, says which heroes people play. SeatedCommand makes it.
 	VerbSeated = "seated"
 	// VerbProceed is the GM's next step, whatever that is.
 	VerbProceed = "proceed"
@@ -60,7 +60,7 @@ func (s *State) Check(cmd *engine.Command) *engine.Refusal {
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 	switch cmd.Verb {
 	case VerbSeated:
-		s.Seated = slices.Clone(cmd.Targets)
+		s.seat(cmd)
 	case VerbProceed:
 		s.proceed(env)
 	case VerbJump:
@@ -132,7 +132,7 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 		cmd.Verb = VerbReady
 	case s.mustChoose(actor):
 		cmd.Verb = VerbVote
-		cmd.Name = s.leadingKey()
+		cmd.Name = s.cautiousVote(actor)
 	default:
 		return s.State.Fallback(actor)
 	}

@@ -12,6 +12,9 @@ type Vote struct {
 	For string    `json:"for"`
 }
 
+// keyAbstain is a vote for nothing, which leaves the choice to the others.
+const keyAbstain = "abstain"
+
 // choosing reports whether the story is waiting for a vote.
 func (s *State) choosing() bool {
 	switch s.Phase {
@@ -19,17 +22,6 @@ func (s *State) choosing() bool {
 		return s.fightStatus().Round == 0 && len(s.party()) > 0
 	}
 	return false
-}
-
-// voters is the people in the party.
-func (s *State) voters() []engine.ID {
-	var voters []engine.ID
-	for _, m := range s.party() {
-		if s.isPerson(m.ID) {
-			voters = append(voters, m.ID)
-		}
-	}
-	return voters
 }
 
 func (s *State) mayVote(actor engine.ID) bool {
@@ -42,7 +34,8 @@ func (s *State) mayVote(actor engine.ID) bool {
 
 // botsWithUpkeep is the bots who have healing or prayers to see to. No vote waits for them.
 func (s *State) botsWithUpkeep() []engine.ID {
-	if s.Phase == phaseGather || s.isOver() || !s.choosing() || s.fightStatus().Answer {
+	hasTime := s.choosing() || s.Phase == phaseStartFight
+	if s.Phase == phaseGather || s.isOver() || !hasTime || s.fightStatus().Answer {
 		return nil
 	}
 	var ids []engine.ID
@@ -54,19 +47,21 @@ func (s *State) botsWithUpkeep() []engine.ID {
 	return ids
 }
 
-// undecided is who a choice waits for. With no people a bot chooses, but never starts a story.
+// undecided is who a choice waits for. With no voters the GM chooses, or else a bot, which never starts a story.
 // At an ending nobody is waited for, since stopping is a fine choice too.
 func (s *State) undecided() []engine.ID {
 	if !s.choosing() || s.isOver() {
 		return nil
 	}
-	voters := s.voters()
-	if len(voters) == 0 && s.Phase != phaseGather && len(s.botsWithUpkeep()) == 0 {
+	heroes := s.votingHeroes()
+	if len(heroes) == 0 && s.isPerson(engine.GM) {
+		return []engine.ID{engine.GM}
+	}
+	if len(heroes) == 0 && s.Phase != phaseGather && len(s.botsWithUpkeep()) == 0 {
 		return []engine.ID{s.party()[0].ID}
 	}
-	return slices.DeleteFunc(voters, func(id engine.ID) bool {
-		return slices.ContainsFunc(s.Votes, func(v Vote) bool { return v.By == id })
-	})
+	votes := s.countedVotes()
+	return slices.DeleteFunc(heroes, func(id engine.ID) bool { return s.hasVoteAmong(votes, id) })
 }
 
 func (s *State) mustChoose(actor engine.ID) bool {
@@ -83,7 +78,9 @@ func (s *State) option(key string) (voteOption, bool) {
 }
 
 func (s *State) checkVote(cmd *engine.Command) *engine.Refusal {
-	if _, found := s.option(cmd.Name); !found {
+	_, found := s.option(cmd.Name)
+	abstains := cmd.Name == keyAbstain && s.mayAbstain(cmd.Actor)
+	if !found && !abstains {
 		return engine.Refuse("", "That is not one of the choices now.")
 	}
 	if !s.mayVote(cmd.Actor) {
@@ -92,13 +89,25 @@ func (s *State) checkVote(cmd *engine.Command) *engine.Refusal {
 	return nil
 }
 
+func (s *State) mayAbstain(actor engine.ID) bool {
+	return s.mustChoose(actor) && len(s.voters()) > 1
+}
+
+// cautiousVote is the key of the vote that is given for someone who does not answer.
+func (s *State) cautiousVote(actor engine.ID) string {
+	if s.mayAbstain(actor) {
+		return keyAbstain
+	}
+	return s.leadingKey()
+}
+
 func (s *State) vote(cmd *engine.Command, env *engine.Env) {
 	if option, _ := s.option(cmd.Name); option.atOnce {
 		option.take(cmd.Actor, env)
 	} else if cmd.Actor == engine.GM || len(s.voters()) == 0 {
 		s.takeOption(option, cmd.Actor, env)
 	} else {
-		s.Votes = without(s.Votes, func(v Vote) bool { return v.By == cmd.Actor })
+		s.Votes = without(s.Votes, func(v Vote) bool { return s.havePlayerInCommon(v.By, cmd.Actor) })
 		s.Votes = append(s.Votes, Vote{cmd.Actor, cmd.Name})
 	}
 }
@@ -114,7 +123,7 @@ func (s *State) takeOption(option voteOption, chooser engine.ID, env *engine.Env
 
 func (s *State) votersFor(key string) []engine.ID {
 	var ids []engine.ID
-	for _, v := range s.Votes {
+	for _, v := range s.countedVotes() {
 		if v.For == key {
 			ids = append(ids, v.By)
 		}
@@ -127,8 +136,8 @@ func (s *State) votersFor(key string) []engine.ID {
 func (s *State) leadingKey() string {
 	key := s.options()[0].key
 	most := 0
-	for _, v := range s.Votes {
-		if n := len(s.votersFor(v.For)); n > most {
+	for _, v := range s.countedVotes() {
+		if n := len(s.votersFor(v.For)); n > most && v.For != keyAbstain {
 			key, most = v.For, n
 		}
 	}
@@ -137,16 +146,25 @@ func (s *State) leadingKey() string {
 
 // countVotes runs after every command, since someone leaving can decide a vote too.
 func (s *State) countVotes(env *engine.Env) {
-	voters := s.voters()
 	s.Votes = without(s.Votes, func(v Vote) bool {
 		_, open := s.option(v.For)
-		return !open || !slices.Contains(voters, v.By)
+		stands := open || (v.For == keyAbstain && s.choosing())
+		return !stands || !s.isPerson(v.By)
 	})
-	if len(s.Votes) == 0 {
+	votes := s.countedVotes()
+	if len(votes) == 0 {
 		return
 	}
 	option, _ := s.option(s.leadingKey())
-	if votersFor := s.votersFor(option.key); 2*len(votersFor) > len(voters) || len(s.Votes) == len(voters) {
-		s.takeOption(option, votersFor[0], env)
+	inFavour := s.votersFor(option.key)
+	voters := len(s.voters())
+	hasMajority := 2*len(inFavour) > voters-len(s.votersFor(keyAbstain))
+	if !hasMajority && len(votes) < voters {
+		return
 	}
+	chooser := votes[0].By
+	if len(inFavour) > 0 {
+		chooser = inFavour[0]
+	}
+	s.takeOption(option, chooser, env)
 }

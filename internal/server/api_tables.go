@@ -43,7 +43,7 @@ func (s *Server) ownerPass(r *http.Request, key *wire.OwnerKey) (wire.Pass, erro
 }
 
 func (s *Server) lobby(r *http.Request, key *wire.InviteKey) (wire.Lobby, error) {
-	return s.cfg.Hub.Lobby(r.Context(), r.PathValue("table"), key.Invite)
+	return s.cfg.Hub.Lobby(r.Context(), r.PathValue("table"), key.Invite, key.Secrets...)
 }
 
 func (s *Server) join(r *http.Request, join *wire.Join) (wire.Pass, error) {

@@ -33,11 +33,12 @@ var changingAsks = map[string]struct {
 	wire.AskBot:       {do: (*step).setBot},
 	wire.AskBotFoes:   {do: (*step).setBotFoes},
 	wire.AskPlayForMe: {do: (*step).playForMe},
+	wire.AskDismiss:   {do: (*step).dismiss},
 
 	wire.AskProposeDesign: {do: (*step).proposeDesign},
 	wire.AskPack:          {do: (*step).askPack, hostOnly: true},
 
-	wire.AskTakeGM:    {do: (*step).takeGM, hostOnly: true},
+	wire.AskTakeGM:    {do: (*step).takeGM},
 	wire.AskDisplay:   {do: (*step).addDisplay, hostOnly: true},
 	wire.AskAnswerFor: {do: (*step).answerFor, hostOnly: true},
 	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},

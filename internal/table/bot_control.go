@@ -73,6 +73,13 @@ func (r *room) endStandIn(id engine.ID) {
 	r.StandIns = slices.DeleteFunc(r.StandIns, func(e botStandIn) bool { return e.Who == id })
 }
 
+// endBot stops any bot that was asked to play an actor.
+func (r *room) endBot(id engine.ID) {
+	r.Bots = copyWithout(r.Bots, id)
+	r.BotsUntilBack = copyWithout(r.BotsUntilBack, id)
+	r.endStandIn(id)
+}
+
 func (s *step) endFinishedStandIns() {
 	if len(s.room.StandIns) == 0 {
 		return
@@ -102,6 +109,9 @@ func (s *step) setBot(st *seat, ask *wire.Ask) error {
 		return s.claimDuellist(st, id)
 	case r.isCompanion(id):
 		return s.takeCompanion(st, id)
+	case ask.On && s.mayCoverFor(st, id):
+		s.cover(st, id)
+		return nil
 	case st != r.host() && r.runner(id) != st:
 		return r.mayRun(st, id)
 	case ask.On:
@@ -136,8 +146,7 @@ func (s *step) takeFromBot(st *seat, id engine.ID) error {
 	if !r.isBot(id) {
 		return nil
 	}
-	r.Bots = copyWithout(r.Bots, id)
-	r.endStandIn(id)
+	r.endBot(id)
 	switch {
 	case r.hasPermanentBot(id):
 		return fault.Refuse("Bots are running all the opponents, %s among them.", r.actor(id).Name)

@@ -89,7 +89,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if others >= MaxConnections {
 		return fault.Refuse("This seat is already open in %d places. Close one of them.", MaxConnections)
 	}
-	t.endAutoplayOf(ctx, c.seat)
+	t.welcomeBack(ctx, c.seat)
 	// That step may have taken in another node's, which closed the seat.
 	st = t.room.openedBy(c.key)
 	if st == nil {
@@ -116,18 +116,20 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	c.client = first.client
 	c.out.put(first.message)
 	t.publishPresence()
+	t.reviewStory(ctx)
 	return nil
 }
 
-// endAutoplayOf gives a returning player their characters back. If that cannot be saved they still get in,
-// and their first move ends autoplay.
-func (t *table) endAutoplayOf(ctx context.Context, seatID string) {
-	if len(t.room.Autoplay) == 0 {
+// welcomeBack gives a returning player their characters back. If that cannot be saved they still get in,
+// and can take them back by hand.
+func (t *table) welcomeBack(ctx context.Context, seatID string) {
+	if len(t.room.Autoplay) == 0 && len(t.room.BotsUntilBack) == 0 {
 		return
 	}
 	_ = t.logError(t.apply(ctx, "", func(s *step) error {
 		if st := s.room.seat(seatID); st != nil {
 			s.endAutoplay(st)
+			s.endCover(st)
 		}
 		return nil
 	}))

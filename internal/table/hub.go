@@ -179,7 +179,7 @@ func (h *Hub) acquire(id string) *table {
 	defer h.mu.Unlock()
 	t := h.tables[id]
 	if t == nil {
-		t = &table{hub: h, id: id, stopIdle: noTimer, stopCountdown: noTimer, stopBot: noTimer}
+		t = &table{hub: h, id: id, stopIdle: noTimer, stopCountdown: noTimer, stopBot: noTimer, stopGrace: noTimer}
 		h.tables[id] = t
 	}
 	t.users++

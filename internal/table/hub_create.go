@@ -31,7 +31,7 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 	if err != nil {
 		return wire.Pass{}, err
 	}
-	settings, err := firstSettings(request)
+	settings, err := firstSettings(request, mode)
 	if err != nil {
 		return wire.Pass{}, err
 	}
@@ -55,9 +55,14 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 	return pass, err
 }
 
-func firstSettings(request *wire.NewTable) (wire.Settings, error) {
+func firstSettings(request *wire.NewTable, mode engine.Mode) (wire.Settings, error) {
+	name := randomTableName()
+	isStory := mode.Solo != "" && mode.NoGM
+	if isStory && engine.CheckName(mode.Label) == nil {
+		name = mode.Label
+	}
 	settings := wire.Settings{
-		Name: cmp.Or(strings.TrimSpace(request.Name), randomTableName()),
+		Name: cmp.Or(strings.TrimSpace(request.Name), name),
 		Flow: cmp.Or(request.Flow, wire.FlowManual),
 	}
 	if settings.Flow != wire.FlowManual && settings.Flow != wire.FlowAuto {

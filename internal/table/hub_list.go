@@ -80,6 +80,7 @@ func (h *Hub) list(ctx context.Context, ownerHash string, passes []wire.Pass) ([
 func (l *Listing) describe(r *room, passes []wire.Pass, present []string) {
 	l.Name = r.Settings.Name
 	l.Heroes = r.heroes()
+	l.BestScore = r.BestScore
 	l.Archived = r.Archived
 	l.Closed = r.Settings.Closed
 	l.As = r.nameOpenedBy(l.ID, passes)

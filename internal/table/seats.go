@@ -110,8 +110,7 @@ func (r *room) give(id engine.ID, to *seat) {
 		to.Has = append(to.Has, id)
 	}
 	r.Autoplay = copyWithout(r.Autoplay, id)
-	r.Bots = copyWithout(r.Bots, id)
-	r.endStandIn(id)
+	r.endBot(id)
 }
 
 // viewer says whom a seat moves for, and whose cards it only sees.

@@ -20,9 +20,21 @@ func (s *step) claim(st *seat, id engine.ID) error {
 		return s.claimDuellist(st, id)
 	case r.isCompanion(id):
 		return s.takeCompanion(st, id)
+	case r.claimOf(st) == id:
+		return nil
 	}
 	s.announce("Someone asks to return as %v", engine.Strong(hero.Name))
 	return s.addRequest(st, wire.Request{Kind: wire.RequestClaim, Character: id})
+}
+
+// claimOf is the hero that a seat last asked for and has had no answer about, or Nobody.
+func (r *room) claimOf(st *seat) engine.ID {
+	for _, request := range slices.Backward(r.Requests) {
+		if request.Kind == wire.RequestClaim && request.Seat == st.ID {
+			return request.Character
+		}
+	}
+	return engine.Nobody
 }
 
 func (s *step) resolveClaim(judge *seat, request wire.Request, approved bool, comment []engine.Text) error {

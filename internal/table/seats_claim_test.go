@@ -52,7 +52,7 @@ func TestAClaimEndsIfItsHeroLeaves(t *testing.T) {
 	gm.do(leave)
 	claimer.reads(1, "notice|The hero you asked for has left")
 	f.equal("requests", len(gm.sees().Room.Requests), 0)
-	f.equal("the seat's name", gm.seatOf(annPlayer).Name, "Spectator")
+	f.equal("the seat's name", gm.seatOf(annPlayer).Name, "Spectator 1 (was Ann)")
 }
 
 func TestAClaimOnAReassignedHeroTakesNothingElse(t *testing.T) {

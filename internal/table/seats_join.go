@@ -11,7 +11,10 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-var errClosed = fault.Refuse("This table is closed to newcomers. Ask its host to open it.")
+var (
+	errClosed       = fault.Refuse("This table is closed to newcomers. Ask its host to open it.")
+	errHeroAndClaim = fault.Refuse("Make a new hero or claim one, not both.")
+)
 
 func (r *room) checkInvite(invite string) error {
 	// The time that it takes to compare hashes says nothing about the invite.
@@ -21,27 +24,7 @@ func (r *room) checkInvite(invite string) error {
 	return nil
 }
 
-// Lobby is what an invite shows.
-func (h *Hub) Lobby(ctx context.Context, id, invite string) (wire.Lobby, error) {
-	var lobby wire.Lobby
-	err := h.withTable(ctx, id, func(t *table) error {
-		r := t.room
-		if err := r.checkInvite(invite); err != nil {
-			return err
-		}
-		lobby = wire.Lobby{
-			Name: r.Settings.Name, Game: t.Game, Mode: t.Mode, Heroes: r.heroes(), Closed: r.Settings.Closed,
-		}
-		if len(t.game.Shared().Homebrew) > 0 {
-			rules, _ := h.rulesWithPacks(&t.snapshot)
-			lobby.Classes = rules.Catalog().Classes
-		}
-		return nil
-	})
-	return lobby, err
-}
-
-// Join seats someone who has the invite. With a secret that already has a seat, it does nothing.
+// Join seats someone who has the invite. A secret that already has a seat takes no second one.
 func (h *Hub) Join(ctx context.Context, id string, join *wire.Join) (wire.Pass, error) {
 	if err := secrets.Check("secret", join.Secret); err != nil {
 		return wire.Pass{}, err
@@ -54,13 +37,40 @@ func (h *Hub) Join(ctx context.Context, id string, join *wire.Join) (wire.Pass, 
 
 func (s *step) join(join *wire.Join) error {
 	r := s.room
-	if r.openedBy(secrets.Hash(join.Secret)) != nil {
+	st := r.openedBy(secrets.Hash(join.Secret))
+	if st != nil && !join.Again {
 		return nil
 	}
 	if err := r.checkInvite(join.Invite); err != nil {
 		return err
 	}
+	if st != nil {
+		return s.joinAgain(st, join)
+	}
+	if join.Again {
+		return errShutOut()
+	}
 	return s.seatNewcomer(nil, join)
+}
+
+// joinAgain makes or claims a hero for a seat that is at the table already. A retry does nothing.
+func (s *step) joinAgain(st *seat, join *wire.Join) error {
+	r := s.room
+	switch {
+	case st.isDisplay():
+		return errDisplay
+	case join.Hero != nil && join.Claim != engine.Nobody:
+		return errHeroAndClaim
+	case join.Hero != nil:
+		namesake, found := engine.Named(r.heroes(), join.Hero.Name)
+		if found && r.holder(namesake.ID) == st {
+			return nil
+		}
+		return s.addHero(st, st, join.Hero)
+	case join.Claim != engine.Nobody && r.runner(join.Claim) != st:
+		return s.claim(st, join.Claim)
+	}
+	return nil
 }
 
 func (r *room) checkFreeSeat() error {
@@ -79,7 +89,7 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 	st := r.addSeat(join.Secret)
 	switch {
 	case join.Hero != nil && join.Claim != engine.Nobody:
-		return fault.Refuse("Make a new hero or claim one, not both.")
+		return errHeroAndClaim
 	case join.Hero != nil:
 		return s.addHero(friend, st, join.Hero)
 	case join.Claim != engine.Nobody:
@@ -121,8 +131,11 @@ func (s *step) addDisplay(*seat, *wire.Ask) error {
 	return nil
 }
 
-// askHero adds a hero for the seat, or with On for a bot.
+// askHero adds a hero for the seat, or with On for a bot, perhaps in place of a companion.
 func (s *step) askHero(st *seat, ask *wire.Ask) error {
+	if ask.On && ask.Character != engine.Nobody {
+		return s.replaceCompanion(st, ask.Character, ask.Hero)
+	}
 	if ask.On {
 		return s.addBotHero(st, ask.Hero)
 	}

@@ -49,7 +49,8 @@ func TestJoiningAndItsRefusals(t *testing.T) {
 	lobby, err := f.hub.Lobby(t.Context(), f.id, invite)
 	f.check(err)
 	heroes := []engine.Member{{ID: 1, Name: name, Face: "rogue"}}
-	f.equal("the lobby", lobby, wire.Lobby{Name: name, Game: "toy", Mode: "table", Closed: true, Heroes: heroes})
+	want := wire.Lobby{Name: name, Game: "toy", Mode: "table", Closed: true, Heroes: heroes, Claimable: []engine.ID{ann}}
+	f.equal("the lobby", lobby, want)
 }
 
 func TestLimitsOfSeatsHeroesAndConnections(t *testing.T) {

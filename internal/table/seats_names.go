@@ -2,6 +2,8 @@ package table
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/text"
@@ -35,7 +37,42 @@ func (r *room) name(st *seat) string {
 	case st.isDisplay():
 		return "Display"
 	}
-	return "Spectator"
+	return r.spectatorName(st)
+}
+
+func (r *room) isSpectator(st *seat) bool {
+	hasHero := r.names(st.Has) != "" || r.names(st.Lent) != ""
+	return !hasHero && st != r.host() && !st.isDisplay()
+}
+
+// spectatorName tells spectators apart by a number if there are several, and by any hero that they want or had.
+func (r *room) spectatorName(st *seat) string {
+	name := "Spectator"
+	spectators := slices.DeleteFunc(slices.Clone(r.Seats), func(other *seat) bool { return !r.isSpectator(other) })
+	if len(spectators) > 1 {
+		name = fmt.Sprintf("Spectator %d", slices.Index(spectators, st)+1)
+	}
+	if wanted, found := r.member(r.claimOf(st)); found {
+		return fmt.Sprintf("%s (asks for %s)", name, wanted.Name)
+	}
+	if st.Had != "" {
+		return fmt.Sprintf("%s (was %s)", name, st.Had)
+	}
+	return name
+}
+
+// rememberLostHeroes notes whom a seat played, if the step has left it with nobody.
+func (s *step) rememberLostHeroes() {
+	before := s.table.room
+	for _, st := range s.room.Seats {
+		old := before.seat(st.ID)
+		if old == nil || len(old.Has)+len(old.Lent) == 0 {
+			continue
+		}
+		if s.room.isSpectator(st) {
+			st.Had = cmp.Or(before.names(old.Has), before.names(old.Lent), st.Had)
+		}
+	}
 }
 
 // hostTitle starts a sentence about what the host's seat did.

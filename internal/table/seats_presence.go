@@ -12,6 +12,7 @@ func (t *table) publishPresence() {
 	t.hub.cfg.Store.SetConnectedSeats(t.id, t.connectedSeats())
 	// Bots move only while someone is connected.
 	t.scheduleBot()
+	t.watchAbsences()
 }
 
 func (t *table) connectedSeats() []string {

@@ -10,7 +10,7 @@ import (
 )
 
 // verbSeated is the command that tells a solo mode which actors people play, since only they vote.
-const verbSeated = "seated"
+const verbSeated = adventure.VerbSeated
 
 func (r *room) setMode(mode engine.Mode) {
 	r.NoGM = mode.NoGM
@@ -25,11 +25,10 @@ func (r *room) giveHostFirstHero() {
 	}
 }
 
-// syncSeated tells a solo game which actors people play, if that has changed, and reports whether it did.
-// If the game refuses now, the next step tries again.
+// syncSeated tells a solo game which actors people play and how they vote, if that has changed, and reports whether
+// it did. If the game refuses now, the next step tries again.
 func (s *step) syncSeated() bool {
 	r := s.room
-	s.suggestOnlyAgainstBot()
 	if !r.Solo {
 		return false
 	}
@@ -42,10 +41,12 @@ func (s *step) syncSeated() bool {
 			people = append(people, hero.ID)
 		}
 	}
-	if r.Seated != nil && slices.Equal(people, r.Seated) {
+	samePeople := r.Seated != nil && slices.Equal(people, r.Seated)
+	if samePeople && !s.table.votersHaveChanged(&s.snapshot) {
 		return false
 	}
-	if refusal := s.playIsolated(&engine.Command{Actor: engine.GM, Verb: verbSeated, Targets: people}); refusal != nil {
+	cmd := adventure.SeatedCommand(people, s.table.electorate(&s.snapshot))
+	if refusal := s.playIsolated(&cmd); refusal != nil {
 		return false
 	}
 	r.Seated = people
@@ -53,8 +54,14 @@ func (s *step) syncSeated() bool {
 }
 
 // takeGM makes the host the GM of a guided story if the ask says On, and otherwise gives that role back to Deckhand.
-func (s *step) takeGM(_ *seat, ask *wire.Ask) error {
+// If the host has gone, any player may give it back.
+func (s *step) takeGM(st *seat, ask *wire.Ask) error {
 	r := s.room
+	if ask.On || !s.mayCoverForOthers(st) {
+		if err := r.mayHost(st); err != nil {
+			return err
+		}
+	}
 	hostIsGM := !r.NoGM
 	switch {
 	case !r.Guided:
@@ -63,18 +70,26 @@ func (s *step) takeGM(_ *seat, ask *wire.Ask) error {
 		return nil
 	case ask.On:
 		s.announceOfHost("takes the GM’s seat, and can see the cards of the opponents and the bots")
-	default:
+	case st == r.host():
 		s.announceOfHost("leaves the GM’s seat to Deckhand")
-		r.Settings.OpenHands = false
-		r.BotFoes = false
-		r.endStandIn(engine.GM)
-		r.dropRequests(func(q wire.Request) bool {
-			return q.Kind == wire.RequestIdea || q.Kind == wire.RequestProposal || q.Kind == wire.RequestDesign
-		})
+		r.clearGMsSeat()
+	default:
+		s.announce("The GM is away, so %v gives that seat to Deckhand", engine.Strong(r.title(st)))
+		r.clearGMsSeat()
 	}
 	r.NoGM = !ask.On
 	r.countEdit(engine.Everyone)
 	return nil
+}
+
+// clearGMsSeat drops what makes sense only with a person as the GM.
+func (r *room) clearGMsSeat() {
+	r.Settings.OpenHands = false
+	r.BotFoes = false
+	r.endStandIn(engine.GM)
+	r.dropRequests(func(q wire.Request) bool {
+		return q.Kind == wire.RequestIdea || q.Kind == wire.RequestProposal || q.Kind == wire.RequestDesign
+	})
 }
 
 // modeOf is the mode that a loaded game is played in.

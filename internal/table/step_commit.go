@@ -80,6 +80,9 @@ func (t *table) begin(ctx context.Context) *step {
 // finish plays what follows by itself, stores the step, and only then tells the seats.
 func (t *table) finish(s *step, askID string) error {
 	s.playAutomaticMoves()
+	s.suggestOnlyAgainstBot()
+	s.rememberLostHeroes()
+	s.followStory()
 	s.setReadingPause()
 	s.setDeadline(s.now)
 	s.startSessionAfterBreak()

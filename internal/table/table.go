@@ -54,6 +54,9 @@ type table struct {
 	unpausedMoves int
 	stopBot       func() bool
 	isShutDown    bool
+	// graceEnds gives the time at which each absent seat stops having a say in a story. It is nil while nobody is here.
+	graceEnds map[string]int64
+	stopGrace func() bool
 }
 
 // locked does something while it holds the table's lock. It catches a panic, and logs any error of the server's own.
@@ -73,6 +76,7 @@ func (t *table) shutDown() {
 	defer t.mu.Unlock()
 	t.isShutDown = true
 	t.scheduleBot()
+	t.watchAbsences()
 	t.stopCountdown()
 }
 
@@ -83,4 +87,5 @@ func (t *table) advanceTo(next snapshot) {
 	t.loaded.Store(true)
 	t.scheduleCountdown()
 	t.scheduleBot()
+	t.watchAbsences()
 }

@@ -36,6 +36,7 @@ func (t *table) refresh(ctx context.Context) error {
 	case head.Step != t.stepNumber:
 		return t.catchUp(ctx)
 	case presenceChanged:
+		t.watchAbsences()
 		return t.broadcast(nil)
 	}
 	return nil

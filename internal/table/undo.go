@@ -24,7 +24,7 @@ func (s *step) askUndo(st *seat, ask *wire.Ask) error {
 	switch {
 	case point == nil || point.Version != ask.Version:
 		return fault.Refuse("You can take back only your own latest move, while it is recent.")
-	case !point.Request:
+	case !point.Request || s.othersHaveGone(st):
 		return s.undoTo(ask.Version, st, nil)
 	}
 	r.dropRequests(func(q wire.Request) bool { return isUndoRequest(q) && q.Seat == st.ID })

@@ -25,7 +25,7 @@ type NewTable struct {
 	HostKey string `json:"hostKey,omitempty"`
 	Game    string `json:"game"`
 	Mode    string `json:"mode,omitempty"`
-	// Name is made up if left out.
+	// Name, if left out, is that of the story, or is made up.
 	Name   string `json:"name,omitempty"`
 	Preset string `json:"preset,omitempty"`
 	// Flow is FlowManual if left out.
@@ -57,6 +57,8 @@ type ListedTable struct {
 	Heroes   []engine.Member `json:"heroes,omitempty"`
 	Owned    bool            `json:"owned,omitempty"`
 	Archived bool            `json:"archived,omitempty"`
+	// BestScore is the table's best in a delve.
+	BestScore int `json:"bestScore,omitempty"`
 	// As is the name of the seat that the query's pass opens.
 	As string `json:"as,omitempty"`
 	// Here counts the seats that are connected.
@@ -73,6 +75,8 @@ type OwnerKey struct {
 // InviteKey is the body of POST api/tables/{table}/lobby.
 type InviteKey struct {
 	Invite string `json:"invite"`
+	// Secrets are those that the device holds for this table.
+	Secrets []string `json:"secrets,omitempty"`
 }
 
 // Lobby is what an invite shows before joining.
@@ -85,6 +89,22 @@ type Lobby struct {
 	Classes []engine.Class `json:"classes,omitempty"`
 	// Closed means that no new hero or spectator is let in. A returning player can still ask for their hero.
 	Closed bool `json:"closed,omitempty"`
+	// Full is set for a duel that has both its players.
+	Full bool `json:"full,omitempty"`
+	// Claimable lists the heroes to offer to a newcomer, and Companions those of them who belong to no person.
+	Claimable  []engine.ID `json:"claimable,omitempty"`
+	Companions []engine.ID `json:"companions,omitempty"`
+	// Seats are those that the query's secrets open, in their order.
+	Seats []OwnSeat `json:"seats,omitempty"`
+}
+
+// OwnSeat is a seat that a device has already.
+type OwnSeat struct {
+	Secret string `json:"secret"`
+	Name   string `json:"name"`
+	Host   bool   `json:"host,omitempty"`
+	// Heroes are its own, even while a bot or the GM plays them.
+	Heroes []engine.Member `json:"heroes,omitempty"`
 }
 
 // Join is the body of POST api/tables/{table}/seats, which answers with a Pass.
@@ -95,6 +115,8 @@ type Join struct {
 	Secret string    `json:"secret"`
 	Hero   *NewHero  `json:"hero,omitempty"`
 	Claim  engine.ID `json:"claim,omitempty"`
+	// Again makes or claims the hero for the seat that Secret opens already.
+	Again bool `json:"again,omitempty"`
 }
 
 type NewHero struct {

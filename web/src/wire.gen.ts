@@ -503,12 +503,14 @@ export interface ImportResult {
 }
 export interface InviteKey {
   invite: string;
+  secrets?: string[];
 }
 export interface Join {
   invite: string;
   secret: string;
   hero?: NewHero;
   claim?: number;
+  again?: boolean;
 }
 export interface LabAttempts {
   attempts: Attempt[];
@@ -676,6 +678,7 @@ export interface ListedTable {
   heroes?: Member[];
   owned?: boolean;
   archived?: boolean;
+  bestScore?: number;
   as?: string;
   here?: number;
   played: number;
@@ -695,6 +698,16 @@ export interface Lobby {
   heroes?: Member[];
   classes?: Class[];
   closed?: boolean;
+  full?: boolean;
+  claimable?: number[];
+  companions?: number[];
+  seats?: OwnSeat[];
+}
+export interface OwnSeat {
+  secret: string;
+  name: string;
+  host?: boolean;
+  heroes?: Member[];
 }
 export interface ManageRequest {
   owner: string;

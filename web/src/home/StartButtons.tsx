@@ -15,12 +15,12 @@ import type { Info, Mode } from "../wire.gen";
 export function StartButtons({ game }: { game: Info }) {
   const run = useTask();
   const [choosing, setChoosing] = useState(false);
-  const start = (mode: Mode, name?: string) =>
+  const start = (mode: Mode) =>
     run(async () => {
       // A story names the rules that it was written for.
       const isStory = mode.solo && mode.solo !== "journal";
       const preset = isStory ? undefined : RECOMMENDED;
-      const table = await api.newTable({ game: game.id, mode: mode.id, name, preset, flow: "auto" });
+      const table = await api.newTable({ game: game.id, mode: mode.id, preset, flow: "auto" });
       navigate(`t/${table}`);
     });
   const solo = game.modes.filter((mode) => mode.solo);
@@ -59,7 +59,7 @@ export function StartButtons({ game }: { game: Info }) {
                 icon={SOLO_ICONS[mode.solo ?? ""]}
                 label={mode.label}
                 hint={mode.hint}
-                onClick={() => start(mode, mode.solo === "journal" ? undefined : mode.label)}
+                onClick={() => start(mode)}
               />
             ))}
           </div>

@@ -93,6 +93,7 @@ function TableLink({ table, game }: { table: ListedTable; game?: Info }) {
           )}{" "}
           · {table.here ? <b class="good">{table.here} here now</b> : relativeDay(table.played)}
         </span>
+        {table.bestScore && <b class="small table-link__score">Best delve score: {table.bestScore}</b>}
       </span>
     </button>
   );

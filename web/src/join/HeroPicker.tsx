@@ -16,10 +16,11 @@ export interface HeroChoice {
   suggest: () => void;
 }
 
-/** The state of the picker. It starts on a class that the party lacks and a name that nobody has. */
-export function useHeroChoice(all: Class[], seated: Member[]): HeroChoice {
-  const [missingClass] = useState(() => all.find(({ name }) => !seated.some((hero) => hero.class === name)));
-  const [classId, setClass] = useState(missingClass?.id);
+/** The state of the picker. It starts on a name that nobody has, and on `className` or a class that the party lacks. */
+export function useHeroChoice(all: Class[], seated: Member[], className?: string): HeroChoice {
+  const missingClass = all.find(({ name }) => !seated.some((hero) => hero.class === name));
+  const firstClass = all.find(({ name }) => name === className) ?? missingClass;
+  const [classId, setClass] = useState(firstClass?.id);
   const [typed, setName] = useState<string>();
   const [suggestion, setSuggestion] = useState(0);
   const chosen = all.find(({ id }) => id === classId) ?? all[0];
@@ -32,14 +33,14 @@ export function useHeroChoice(all: Class[], seated: Member[]): HeroChoice {
   return { all, chosen, hero, setClass, setName, suggest };
 }
 
-export function HeroPicker({ choice }: { choice: HeroChoice }) {
+export function HeroPicker({ choice, bot }: { choice: HeroChoice; bot?: boolean }) {
   const { all, chosen, hero } = choice;
   const nameId = useId();
   return (
     <div class="hero-picker">
       <div>
         <label class="eyebrow" for={nameId}>
-          Your hero’s name
+          {bot ? "Their name" : "Your hero’s name"}
         </label>
         <div class="row">
           <input
@@ -56,7 +57,7 @@ export function HeroPicker({ choice }: { choice: HeroChoice }) {
         </div>
       </div>
       <fieldset>
-        <legend class="eyebrow">Your class</legend>
+        <legend class="eyebrow">{bot ? "Their class" : "Your class"}</legend>
         <div class={classNames("classes", all.length > 4 && "classes--many")}>
           {all.map((one) => (
             <label key={one.id} class="class">

@@ -1,18 +1,19 @@
 import { ArrowRight } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { Face, Logo } from "../art";
+import { useEffect, useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
-import { randomKey } from "../lib/keys";
-import { soloKind } from "../lib/modes";
-import { listOf } from "../lib/words";
+import { randomKey, rememberPass } from "../lib/keys";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Toggle } from "../ui/Controls";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
-import { PortraitStack } from "../ui/PortraitStack";
-import type { GameData, Join, Lobby, Member } from "../wire.gen";
+import type { GameData, Join, Lobby, OwnSeat } from "../wire.gen";
+import { CarryOn } from "./CarryOn";
+import { ClaimHeroDialog } from "./ClaimHeroDialog";
 import { HeroPicker, useHeroChoice } from "./HeroPicker";
+import { isDuelLobby, JoinHeader } from "./JoinHeader";
+
+const LOBBY_POLL_MS = 4000;
 
 interface Invitation {
   table: string;
@@ -20,61 +21,104 @@ interface Invitation {
 }
 
 export function JoinPage({ table, invite }: Invitation) {
-  const { value, error, retrying } = useLoad(async () => {
-    const [lobby, tables] = await Promise.all([api.lobby(table, invite), api.listTables()]);
-    return { lobby, data: await api.gameData(lobby.game), seatedAs: tables.find(({ id }) => id === table)?.as };
+  const {
+    value: first,
+    error,
+    retrying,
+  } = useLoad(async () => {
+    const lobby = await api.lobby(table, invite);
+    return { lobby, data: await api.gameData(lobby.game) };
   }, [table, invite]);
+  const hasOnePlace = !!first && isDuelLobby(first.lobby, first.data) && !first.lobby.full;
+  const filled = useFilledLobby({ table, invite }, hasOnePlace);
+  const value = first && { ...first, lobby: filled ?? first.lobby };
+  const [wantsAnother, setWantsAnother] = useState(false);
   useTitle(value ? `Join ${value.lobby.name}` : "");
   if (retrying) return <Notice title="Waiting to get in">{error}</Notice>;
   if (!value) return <Notice title={error && "This invite does not open"}>{error}</Notice>;
-  return <JoinForm table={table} invite={invite} {...value} />;
+  function carryOn({ secret }: OwnSeat) {
+    rememberPass({ table, secret });
+    enter(table);
+  }
+  if (value.lobby.seats?.some(({ heroes }) => heroes) && !wantsAnother)
+    return <CarryOn {...value} onCarryOn={carryOn} onAnother={() => setWantsAnother(true)} />;
+  return <JoinForm table={table} invite={invite} {...value} onCarryOn={carryOn} />;
 }
 
-function JoinForm({
-  table,
-  invite,
-  lobby,
-  data,
-  seatedAs,
-}: Invitation & { lobby: Lobby; data: GameData; seatedAs?: string }) {
-  const heroes = lobby.heroes ?? [];
-  const choice = useHeroChoice(lobby.classes ?? data.catalog.classes, heroes);
-  const solo = !!soloKind(data.info, lobby.mode);
-  const duel = !solo && data.info.modes.some(({ id, noGm }) => id === lobby.mode && noGm);
-  const full = duel && heroes.length >= 2;
-  const [secret] = useState(randomKey);
-  const open = !lobby.closed && !full;
-  const [returning, setReturning] = useState(false);
-  const run = useTask();
-  const enter = () => location.replace(`#/t/${table}`);
-  const takeSeat = (how: Pick<Join, "hero" | "claim">) =>
-    run(() => api.join(table, { invite, secret, ...how }).then(enter));
+/** While `watching`, looks out for someone else taking a duel's last place, and then gives the lobby as it has become. */
+function useFilledLobby({ table, invite }: Invitation, watching: boolean): Lobby | undefined {
+  const [filled, setFilled] = useState<Lobby>();
+  useEffect(() => {
+    setFilled(undefined);
+    if (!watching) return;
+    const timer = setInterval(async () => {
+      // A look that fails leaves the form as it is.
+      const lobby = await api.lobby(table, invite).catch(() => undefined);
+      if (!lobby?.full) return;
+      clearInterval(timer);
+      setFilled(lobby);
+    }, LOBBY_POLL_MS);
+    return () => clearInterval(timer);
+  }, [table, invite, watching]);
+  return filled;
+}
 
+const enter = (table: string) => location.replace(`#/t/${table}`);
+
+interface JoinFormProps extends Invitation {
+  lobby: Lobby;
+  data: GameData;
+  onCarryOn: (seat: OwnSeat) => void;
+}
+
+function JoinForm({ table, invite, lobby, data, onCarryOn }: JoinFormProps) {
+  const { heroes = [], seats = [], claimable = [], full, closed } = lobby;
+  const [latestSeat] = seats;
+  const duel = isDuelLobby(lobby, data);
+  const choice = useHeroChoice(lobby.classes ?? data.catalog.classes, heroes);
+  const [newSecret] = useState(randomKey);
+  const [forSomeoneElse, setForSomeoneElse] = useState(false);
+  const [claiming, setClaiming] = useState(false);
+  const run = useTask();
+
+  // A device keeps the seat that it has, so that no hero is lost and no empty seat is left behind.
+  const playersSeat = duel ? undefined : seats.find((seat) => seat.heroes);
+  const emptySeat = seats.find((seat) => !seat.heroes && !seat.host);
+  const seatToKeep = playersSeat && !forSomeoneElse ? playersSeat : emptySeat;
+  const takeSeat = (how: Pick<Join, "hero" | "claim">, kept = seatToKeep) =>
+    run(async () => {
+      await api.join(table, { invite, secret: kept?.secret ?? newSecret, again: !!kept, ...how });
+      enter(table);
+    });
+  const watch = () => takeSeat({}, emptySeat);
   function submit(event: Event) {
     event.preventDefault();
     void takeSeat({ hero: choice.hero });
   }
+
+  const open = !closed && !full;
+  const mayWatch = !closed && !playersSeat;
+  const isOwn = (id: number) => seats.some((seat) => seat.heroes?.some((hero) => hero.id === id));
+  const offered = heroes.filter(({ id }) => claimable.includes(id) && !isOwn(id));
   return (
     <form class="phone table-surface" onSubmit={submit}>
-      <main class="join">
-        <header class="row">
-          <div class="grow">
-            <p class="eyebrow">{data.info.title} · you’re invited to</p>
-            <h1>{lobby.name}</h1>
-            <p class="row small">
-              {heroes.length > 0 && <PortraitStack members={heroes} />}
-              {whoIsSeated(heroes)}
-            </p>
-          </div>
-          <Logo />
-        </header>
-        {seatedAs && (
-          <Button icon={ArrowRight} onClick={enter}>
-            Carry on as {seatedAs}
+      <main class={open ? "join" : "join join--short"}>
+        <JoinHeader lobby={lobby} data={data} />
+        {latestSeat && (
+          <Button icon={ArrowRight} onClick={() => onCarryOn(latestSeat)}>
+            Carry on as {latestSeat.name}
           </Button>
         )}
-        {full && <p class="traits">This duel has both its players.</p>}
-        {lobby.closed && !full && <p class="traits">This table takes no new players just now.</p>}
+        {full && <p class="traits">This duel has both its players.{mayWatch && " You can watch it."}</p>}
+        {closed && !full && <p class="traits">This table takes no new players just now.</p>}
+        {open && playersSeat && (
+          <Toggle
+            label="For someone else"
+            hint={forSomeoneElse ? "They get a seat of their own." : `Otherwise you play ${playersSeat.name} as well.`}
+            value={forSomeoneElse}
+            onChange={setForSomeoneElse}
+          />
+        )}
         {open && <HeroPicker choice={choice} />}
       </main>
       <footer class="bottom-panel bottom-panel--join">
@@ -83,64 +127,33 @@ function JoinForm({
             Deal me in <Icon of={ArrowRight} />
           </Button>
         )}
+        {full && mayWatch && (
+          <Button primary size="big" onClick={watch}>
+            Watch the duel
+          </Button>
+        )}
         <div class="row bottom-panel__links">
-          {heroes.length > 0 && (
-            <Button primary={full} quiet={!full} size={full ? "big" : "s"} onClick={() => setReturning(true)}>
-              {solo ? "Play one of these heroes" : "I already have a hero"}
+          {offered.length > 0 && (
+            <Button quiet size="s" onClick={() => setClaiming(true)}>
+              {lobby.companions ? "Play one of these heroes" : "I already have a hero"}
             </Button>
           )}
-          {!lobby.closed && (
-            <Button quiet size="s" onClick={() => takeSeat({})}>
+          {!full && mayWatch && (
+            <Button quiet size="s" onClick={watch}>
               Just watch
             </Button>
           )}
         </div>
       </footer>
-      {returning && (
+      {claiming && (
         <ClaimHeroDialog
-          heroes={heroes}
-          solo={solo}
+          heroes={offered}
+          companions={lobby.companions ?? []}
           duel={duel}
           onClaim={(claim) => takeSeat({ claim })}
-          onClose={() => setReturning(false)}
+          onClose={() => setClaiming(false)}
         />
       )}
     </form>
-  );
-}
-
-function whoIsSeated(heroes: Member[]): string {
-  if (heroes.length === 0) return "You are the first to arrive";
-  const names = listOf(heroes.map(({ name }) => name));
-  return heroes.length > 1 ? `${names} are seated` : `${names} is seated`;
-}
-
-interface ClaimHeroProps {
-  heroes: Member[];
-  solo: boolean;
-  duel: boolean;
-  onClaim: (hero: number) => void;
-  onClose: () => void;
-}
-
-/** Lets a returning player pick the hero that they had. */
-function ClaimHeroDialog({ heroes, solo, duel, onClaim, onClose }: ClaimHeroProps) {
-  return (
-    <Dialog title="Which hero is yours?" onClose={onClose}>
-      <p class="muted">
-        {solo && "A companion whom a bot plays is yours at once. "}
-        {duel
-          ? "Your rival lets you back in with a tap, and your hidden cards are dealt afresh."
-          : "Whoever runs the table lets you back in with a tap."}
-      </p>
-      {heroes.map((hero) => (
-        <button type="button" key={hero.id} class="list-item" onClick={() => onClaim(hero.id)}>
-          <Face who={hero.face} />
-          <span class="grow">
-            <b>{hero.name}</b> <small>{hero.class}</small>
-          </span>
-        </button>
-      ))}
-    </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import type {
   Site,
   TableList,
 } from "../wire.gen";
-import { hostKey, ownerKeys, passes, rememberPass } from "./keys";
+import { hostKey, ownerKeys, passes, rememberPass, secretsAt } from "./keys";
 
 /** A failure that is worth retrying: the server is unreachable, busy or rate limiting. */
 export class TemporaryError extends Error {
@@ -84,7 +84,7 @@ export const gameData = (game: string): Promise<GameData> => fetchJson(`games/${
 export const book = (game: string): Promise<Book> => fetchJson(`games/${encodeURIComponent(game)}/book`);
 
 export const lobby = (table: string, invite: string): Promise<Lobby> =>
-  fetchJson(tablePath(table, "lobby"), { invite });
+  fetchJson(tablePath(table, "lobby"), { invite, secrets: secretsAt(table) });
 
 export async function join(table: string, details: Join): Promise<void> {
   const pass = await fetchJson<Pass>(tablePath(table, "seats"), details);

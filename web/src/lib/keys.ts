@@ -45,6 +45,13 @@ export function secretFor(table: string): string | undefined {
   return kept?.secret;
 }
 
+/** Every secret that this browser holds for a table: this tab's first, and then the latest used. */
+export function secretsAt(table: string): string[] {
+  const own = load("sessionStorage", `seat.${table}`, "");
+  const kept = passes().filter((pass) => pass.table === table);
+  return [own, ...kept.map(({ secret }) => secret)].filter(Boolean);
+}
+
 /** The secrets of the friends who share a device with a seat. */
 export const guestsOf = (secret: string): string[] => load<string[]>("localStorage", `guests.${secret}`, []);
 

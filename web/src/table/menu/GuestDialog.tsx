@@ -3,7 +3,7 @@ import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { randomKey } from "../../lib/keys";
 import { Button } from "../../ui/Button";
 import type { Ask } from "../../wire.gen";
-import { TableDialog, useTable } from "../context";
+import { isDuel, TableDialog, useTable } from "../context";
 import { TargetPicker } from "../play/TargetPicker";
 import { SharedDeviceContext } from "../SharedDevice";
 
@@ -12,7 +12,11 @@ export function GuestDialog() {
   const { addGuest } = useContext(SharedDeviceContext);
   const choice = useHeroChoice(table.data.catalog.classes, table.characters);
   const [secret] = useState(randomKey);
-  const existing = table.characters.filter(({ id, foe }) => !foe && !table.role(id)).map(({ id }) => id);
+  const isHostsOwn = (id: number) => !table.hasGM && table.seatOf(id)?.host && !table.seatOf(id)?.away;
+  const existing = table.characters
+    .filter(({ id, foe }) => !foe && !table.role(id) && !isHostsOwn(id))
+    .map(({ id }) => id);
+  const full = isDuel(table) && table.characters.length >= 2;
   async function seat(who: Pick<Ask, "hero" | "character">) {
     const seated = await table.act({ type: "guest", secret, ...who });
     if (!seated) return;
@@ -27,8 +31,9 @@ export function GuestDialog() {
     <TableDialog title="A friend on this device">
       <form class="form" onSubmit={submit}>
         <p class="muted small">You take turns holding it, and a cover keeps your hands apart.</p>
+        {full && <p class="traits">This duel has both its players.</p>}
         {existing.length > 0 && (
-          <details>
+          <details open={full}>
             <summary>They already have a hero</summary>
             <TargetPicker
               choice={{ label: "Their hero", options: existing, min: 1, max: 1 }}
@@ -37,12 +42,16 @@ export function GuestDialog() {
             />
           </details>
         )}
-        <HeroPicker choice={choice} />
-        <div class="form__foot">
-          <Button primary size="big">
-            Deal them in
-          </Button>
-        </div>
+        {!full && (
+          <>
+            <HeroPicker choice={choice} />
+            <div class="form__foot">
+              <Button primary size="big">
+                Deal them in
+              </Button>
+            </div>
+          </>
+        )}
       </form>
     </TableDialog>
   );

@@ -105,14 +105,8 @@ export function InvitePanel() {
   );
 }
 
-interface InviteDialogProps {
-  children?: ComponentChildren;
-  footer?: ComponentChildren;
-  /** The section on tunnels starts open. */
-  remote?: boolean;
-}
-
-export function InviteDialog({ children, footer, remote }: InviteDialogProps) {
+/** With `remote`, the section on tunnels starts open. */
+export function InviteDialog({ children, remote }: { children?: ComponentChildren; remote?: boolean }) {
   const table = useTable();
   const sharing = useSharingState();
   const link = useInvite(sharing);
@@ -143,7 +137,6 @@ export function InviteDialog({ children, footer, remote }: InviteDialogProps) {
           Make a new invite
         </Button>
       </div>
-      {footer}
     </TableDialog>
   );
 }

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Bot,
   Drama,
   FlaskConical,
   History,
@@ -24,11 +25,14 @@ import { navigate } from "../../lib/route";
 import { DevicePrefs } from "../../ui/DevicePrefs";
 import { ListItem } from "../../ui/ListItem";
 import { DiscardsDialog } from "../board/Piles";
-import { GM, TableDialog, useTable } from "../context";
+import { GM, isDuel, TableDialog, useTable } from "../context";
 import { OverrideDialog } from "../gm/OverrideDialog";
 import { JournalDialog } from "../log/JournalDialog";
 import { useTurn } from "../play/turn";
 import { BinderDialog } from "../story/BinderDialog";
+import { mayCoverForOthers } from "./AbsentPlayers";
+import { CompanionsDialog } from "./CompanionsDialog";
+import { DuelItems } from "./DuelItems";
 import { GuestDialog } from "./GuestDialog";
 import { HeroDialog } from "./HeroDialog";
 import { InviteDialog } from "./Invite";
@@ -46,6 +50,7 @@ export function MenuDialog() {
   const table = useTable();
   const { tab = GM } = useTurn();
   const { host, gm } = table.seat;
+  const isStory = !!table.solo && table.solo !== "journal";
   const opens = (dialog: ComponentChildren) => () => table.openDialog(dialog);
   const orders = (
     <TableDialog title="When to ask me">
@@ -57,6 +62,7 @@ export function MenuDialog() {
     <TableDialog title="Menu" shape="broad">
       <div class="columns">
         <UndoListItem />
+        {isDuel(table) && <DuelItems />}
         {gm && (
           <ListItem
             icon={Pencil}
@@ -97,12 +103,20 @@ export function MenuDialog() {
         <ListItem icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
         <ListItem icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
         {host && <ListItem icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
-        {host && table.solo && table.solo !== "journal" && (
+        {host && isStory && (
           <ListItem
             icon={Drama}
             label={gm ? "Let Deckhand be the GM" : "Take the GM’s seat"}
             hint={gm ? undefined : "Run the rest of the story yourself"}
             onClick={() => table.actAndClose({ type: "take-gm", on: !gm })}
+          />
+        )}
+        {isStory && mayCoverForOthers(table) && (
+          <ListItem
+            icon={Bot}
+            label="Companions"
+            hint="Take one, or dismiss one"
+            onClick={opens(<CompanionsDialog />)}
           />
         )}
         <ListItem icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />

@@ -7,10 +7,12 @@ interface RulePresetsProps {
   values: Record<string, string>;
   /** Left out for someone who may only read. */
   onPick?: (values: Record<string, string>) => void;
+  /** The differences start folded away, where there is little room. */
+  folded?: boolean;
 }
 
 /** The presets side by side, and a line for each way in which some values differ from the rules as written. */
-export function RulePresets({ values, onPick }: RulePresetsProps) {
+export function RulePresets({ values, onPick, folded }: RulePresetsProps) {
   const { info } = useTable().data;
   const presets = presetsOf(info);
   const current = presets.find((preset) => sameValues(info, valuesOf(info, preset), values));
@@ -31,16 +33,21 @@ export function RulePresets({ values, onPick }: RulePresetsProps) {
       {changed.length === 0 ? (
         <p class="muted">{current?.hint}</p>
       ) : (
-        <ul aria-label="Differences from the rules as written">
-          {changed.map(({ option, choice }) => (
-            <li key={option.id}>
-              <b>
-                {option.label}: {choice.label}.
-              </b>{" "}
-              <span class="muted">{choice.hint}</span>
-            </li>
-          ))}
-        </ul>
+        <details open={!folded}>
+          <summary>
+            {changed.length === 1 ? "1 difference" : `${changed.length} differences`} from the rules as written
+          </summary>
+          <ul>
+            {changed.map(({ option, choice }) => (
+              <li key={option.id}>
+                <b>
+                  {option.label}: {choice.label}.
+                </b>{" "}
+                <span class="muted">{choice.hint}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
       )}
     </div>
   );
@@ -53,13 +60,17 @@ export function isChoosingRules(table: Table): boolean {
 }
 
 /** Shows the host of a new table which rules it plays by, and changes them in one tap. */
-export function StartingRules() {
+export function StartingRules({ folded }: { folded?: boolean }) {
   const table = useTable();
   if (!isChoosingRules(table)) return null;
   return (
     <section class="starting-rules panel" aria-label="Rules">
       <h2 class="eyebrow">Rules</h2>
-      <RulePresets values={table.room.options} onPick={(args) => table.play({ actor: GM, verb: "options", args })} />
+      <RulePresets
+        folded={folded}
+        values={table.room.options}
+        onPick={(args) => table.play({ actor: GM, verb: "options", args })}
+      />
     </section>
   );
 }

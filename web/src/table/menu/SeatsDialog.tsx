@@ -2,6 +2,7 @@ import { listOf } from "../../lib/words";
 import { Button, ConfirmButton } from "../../ui/Button";
 import type { Seat } from "../../wire.gen";
 import { isDuel, TableDialog, useTable } from "../context";
+import { mayCoverForOthers } from "./AbsentPlayers";
 import { RelinkDialog, ReturnInviteDialog } from "./Invite";
 
 export function SeatsDialog() {
@@ -44,9 +45,16 @@ function SeatActions({ seat }: { seat: Seat }) {
   const mayReadmit = isDuellist && (me.runs || me.host);
   const mayHandOver = me.gm && !seat.host && !seat.display;
   const mayTakeBack = isMe && seat.owner && !seat.host && table.hasGM;
+  const mayCover = seat.away && !seat.gm && mayCoverForOthers(table);
+  const uncovered = (mayCover && seat.runs?.filter((id) => !table.isBot(id))) || [];
   const handOver = () => table.act({ type: "hand-over", seat: seat.id });
   return (
     <span class="pills">
+      {uncovered.map((id) => (
+        <Button key={id} size="s" onClick={() => table.act({ type: "bot", character: id, on: true })}>
+          Let a bot play {table.character(id).name}
+        </Button>
+      ))}
       {mayRelink && (
         <Button size="s" onClick={() => table.openDialog(<RelinkDialog seat={seat} />)}>
           {isMe ? "Move to another device" : "Rejoin link"}
