@@ -7,6 +7,7 @@ import { toast } from "../ui/Toasts";
 import type { Entry } from "../wire.gen";
 import { useTable } from "./context";
 import { entryHeading } from "./log/entryHeading";
+import { ownNotice } from "./play/PromptPanel";
 import { useTurn } from "./play/turn";
 
 const spokenEntry = (entry: Entry): string =>
@@ -15,7 +16,8 @@ const spokenEntry = (entry: Entry): string =>
 /** Alerts someone who is not looking at the table, through the tab's title, a chime, toasts and screen readers. */
 export function Announcer() {
   const table = useTable();
-  const { prompt } = useTurn();
+  const { prompt, tab } = useTurn();
+  const notice = ownNotice(table, tab);
   const news = table.connection.newEntries.value;
   const needsAttention = table.awaited.length > 0 || !!table.room.requests?.some(({ seat }) => seat !== table.seat.id);
   useTitle(`${needsAttention ? "● Your move · " : ""}${table.room.settings.name}`);
@@ -31,6 +33,7 @@ export function Announcer() {
       {news.map((entry) => (
         <p key={entry.seq}>{spokenEntry(entry)}</p>
       ))}
+      {notice && <p>{`${notice.title}. ${spokenText(notice.text)}`}</p>}
       {table.awaited.length > 0 && <p>{`Your move. ${prompt.title}. ${spokenText(prompt.text)}`}</p>}
     </div>
   );

@@ -18,7 +18,9 @@ import { Inbox } from "./play/Inbox";
 import { Oracle } from "./play/Oracle";
 import { SeatControls } from "./play/SeatControls";
 import { PassButtons } from "./SharedDevice";
+import { Answer } from "./story/Answer";
 import { BinderDialog } from "./story/BinderDialog";
+import { SceneButton } from "./story/SceneButton";
 
 /** The table on a large screen: the board, the controls under it, and the log beside it. */
 export function LaptopTable() {
@@ -36,6 +38,7 @@ export function LaptopTable() {
           {table.view.phase !== table.room.settings.name && <p class="display">{table.view.phase}</p>}
           <FlowButtons />
           <span class="grow" />
+          <SceneButton />
           <UndoButton />
           {table.seat.gm && (
             <Button size="s" icon={Pencil} onClick={() => table.openDialog(<OverrideDialog />)}>
@@ -62,6 +65,7 @@ export function LaptopTable() {
       </main>
       <aside class="sidebar" aria-label="Invitation and log">
         {showsInvite(table) && <InvitePanel />}
+        <Answer />
         <Inbox />
         <Log />
       </aside>

@@ -10,6 +10,7 @@ import { useTable } from "./context";
 import { isMessage } from "./log/EntryBody";
 import { LogDialog } from "./log/Log";
 import { MenuDialog } from "./menu/MenuDialog";
+import { StartingRules } from "./menu/RulePresets";
 import { OfflineBanner } from "./OfflineBanner";
 import { CharacterTabs } from "./play/CharacterTabs";
 import { Inbox } from "./play/Inbox";
@@ -18,6 +19,8 @@ import { PromptPanel } from "./play/PromptPanel";
 import { SeatControls } from "./play/SeatControls";
 import { useTurn } from "./play/turn";
 import { PassButtons } from "./SharedDevice";
+import { Answer } from "./story/Answer";
+import { SceneButton } from "./story/SceneButton";
 import { isStoryShown, Story } from "./story/Story";
 
 /** The table on a phone: the board at the top, the prompt in the middle, and the hand at the bottom. */
@@ -35,16 +38,19 @@ export function PhoneTable() {
           </p>
         </div>
         <TableSuit />
+        <SceneButton />
         <LogButton />
         <IconButton icon={Menu} label="Menu" onClick={() => table.openDialog(<MenuDialog />)} />
       </header>
       <OfflineBanner />
       <main class="phone-main">
         <Felt class="phone-board">
+          {table.hasGM && <StartingRules />}
           <Foes />
           {isStoryShown(table) && <Story />}
           <Stage />
           <Party />
+          <Answer />
           <Inbox />
         </Felt>
         <PromptPanel />

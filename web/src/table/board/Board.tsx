@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classNames } from "../../art";
 import { useTable } from "../context";
+import { StartingRules } from "../menu/RulePresets";
 import { PromptPanel } from "../play/PromptPanel";
 import { isStoryShown, Story } from "../story/Story";
 import { Felt } from "./Felt";
@@ -19,6 +20,7 @@ export function Board({ children }: { children?: ComponentChildren }) {
       {story && <Story />}
       <div class="board__top">
         {!story && <Piles />}
+        {table.hasGM && <StartingRules />}
         {partyOnTop ? <Party /> : <Foes />}
         {children}
       </div>

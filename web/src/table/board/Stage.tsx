@@ -34,6 +34,10 @@ function keptResults(table: Table, { shown, playing }: Playback): Result[] {
   return shown.slice(-1).filter(({ entry }) => entry.seq > (points.at(-1) ?? 0));
 }
 
+/** The latest result, but for the upkeep between fights, which replaces no other. */
+const mostImportant = (results: Result[]): Result | undefined =>
+  results.findLast(({ entry }) => !entry.routine) ?? results.at(-1);
+
 const hasPlayedCard = ({ sides }: Comparison): boolean =>
   sides.some(({ terms }) => terms?.some(({ card }) => card && card.look !== "unflipped"));
 
@@ -46,7 +50,7 @@ export function Stage() {
   const story = isStoryShown(table);
   const isWorthShowing = clash && (hasPlayedCard(clash) || (kept.length === 0 && !story));
   const inPlay = isWorthShowing && !playback.playing ? clash : undefined;
-  const result = inPlay ? undefined : kept.at(-1);
+  const result = inPlay ? undefined : (playback.playing ?? mostImportant(kept));
   const earlier = kept.filter((one) => one !== result);
   const cards = useCardMotion(playback, !!inPlay);
   const open = () => table.openDialog(<ResultsDialog results={kept} />);

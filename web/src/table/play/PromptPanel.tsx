@@ -6,6 +6,7 @@ import { RichText } from "../../ui/RichText";
 import type { Prompt } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 import { GMPromptActions } from "../gm/GMPromptActions";
+import { AbsentPlayers } from "../menu/AbsentPlayers";
 import { MovePreview } from "./MovePreview";
 import { useTurn } from "./turn";
 
@@ -37,6 +38,13 @@ export function ownNotice(table: Table, tab = GM): Prompt | undefined {
   return table.seat.gm ? shown : (shown ?? table.roles.find(({ notice }) => notice)?.notice);
 }
 
+/** Says that the table is paused, and who can let it go on. */
+function pauseText({ room, seat, hasGM }: Table): string | undefined {
+  if (!room.paused) return undefined;
+  if (seat.gm || seat.host) return "Nothing moves on by itself until you resume.";
+  return hasGM ? "Play goes on when the GM resumes it." : "Play goes on when the host resumes it.";
+}
+
 /** The question that the table is waiting on, and who must answer it. */
 export function PromptPanel() {
   const table = useTable();
@@ -44,8 +52,9 @@ export function PromptPanel() {
   const who = waitingText(table, tab);
   const { seal: badge } = prompt;
   const notice = ownNotice(table, tab);
+  const paused = pauseText(table);
   const text = onlyWaits(table) && !isWideScreen.value ? undefined : prompt.text;
-  const hasMore = !!(text?.length || badge || table.view.coach || notice);
+  const hasMore = !!(text?.length || badge || table.view.coach || notice || paused);
   return (
     <section
       class={classNames(
@@ -61,6 +70,11 @@ export function PromptPanel() {
         <p class="prompt__who">
           <span>{who}</span>
           <Countdown />
+        </p>
+      )}
+      {paused && (
+        <p class="prompt__notice prompt__notice--paused">
+          <b>Paused</b> {paused}
         </p>
       )}
       {notice && (
@@ -93,6 +107,7 @@ export function PromptPanel() {
         </p>
       )}
       {!isWideScreen.value && <MovePreview />}
+      <AbsentPlayers />
       <GMPromptActions />
     </section>
   );
