@@ -25,7 +25,7 @@ func (tb *table) checkCoach(view *engine.View, viewer engine.Viewer) {
 	if r := engine.Check(tb.State, &cmd); r != nil {
 		tb.t.Fatalf("in %q the coach says %q, which is refused: %v", tb.Scene, said, r)
 	}
-	if said == "" && cmd.Verb != VerbVote {
+	if said == "" && (tb.Phase == phaseCheck || tb.Phase == phaseFight) {
 		tb.t.Errorf("in %q the coach has nothing to say about %s", tb.Scene, cmd.Verb)
 	}
 	preview := tb.Preview(&cmd, viewer)

@@ -12,8 +12,6 @@ import (
 const (
 	// roomsPerLevel is how many rooms of a delve are dealt before it grows harder.
 	roomsPerLevel = 3
-	// heroesPerExtra is how many heroes there are for each one that a harder level adds to the size of its fights.
-	heroesPerExtra = 3
 	// A party is advised to turn back after advisedDepth rooms, or once its heroes average no more life than lowLife.
 	advisedDepth = 6
 	lowLife      = 2
@@ -21,13 +19,6 @@ const (
 
 // extraDifficulty is how much harder than written a delve has grown. Outside a delve it is zero.
 func (s *State) extraDifficulty() int { return max(s.Depth-1, 0) / roomsPerLevel }
-
-// partyToFit is the size of party that a fight is fitted to. As a delve goes deeper it outgrows the real one.
-func (s *State) partyToFit() int {
-	heroes := len(s.party())
-	extraEachLevel := (heroes + heroesPerExtra - 1) / heroesPerExtra
-	return heroes + extraEachLevel*s.extraDifficulty()
-}
 
 // dealRoom flips a card, whose suit picks a list of rooms and whose rank picks one from that list.
 func (s *State) dealRoom(env *engine.Env) {

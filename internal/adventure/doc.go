@@ -3,8 +3,8 @@
 //
 //   - The file: format.go, read.go and validate*.go.
 //   - The wrapped game: rules.go, state.go, verbs.go, view*.go and bot.go.
-//   - Playing a story: gm_*.go take the GM's steps, scene*.go play a scene, vote*.go let the players choose, and
-//     narration.go writes the page.
+//   - Playing a story: gm_*.go take the GM's steps, scene*.go play a scene, vote*.go let the players choose,
+//     party_size.go fits fights to the party, and narration.go writes the page.
 //   - Stories that cannot go on: graph*.go find loops, and halt.go stops the story and offers ways out.
 //   - The other kinds of file: tutorial.go with coach.go, delve.go and oracle.go.
 //   - simulate*.go play a story many times with bots.

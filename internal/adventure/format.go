@@ -176,29 +176,6 @@ type Foe struct {
 	Cards card.Pile              `json:"cards,omitempty"`
 }
 
-// count is how many of the foe meet a party. For a party larger than those listed, it grows in proportion.
-func (f *Foe) count(party int) int {
-	switch {
-	case len(f.Count) == 0:
-		return 1
-	case len(f.Count) == largestListedParty && party > largestListedParty:
-		return (f.Count.at(party)*party + largestListedParty/2) / largestListedParty
-	}
-	return f.Count.at(party)
-}
-
-// size is one of the foe's numbers for a party. If the foe's count does not grow with the party, the number goes on
-// growing past the parties that are listed, at its average rate.
-func (f *Foe) size(key string, party int) int {
-	sizes := f.Size[key]
-	beyond := party - largestListedParty
-	if beyond <= 0 || len(f.Count) == largestListedParty {
-		return sizes.at(party)
-	}
-	growth := max(sizes.at(largestListedParty)-sizes.at(1), 0)
-	return sizes.at(party) + growth*beyond/(largestListedParty-1)
-}
-
 // Boon is a bonus that every hero has until the next fight is over, or they rest.
 type Boon struct {
 	Name  string `json:"name"`
@@ -250,13 +227,6 @@ func (f *ByPartySize) UnmarshalJSON(data []byte) error {
 		return errors.New("expected a whole number from 0 up, or five of them for parties of one to five")
 	}
 	return nil
-}
-
-func (f ByPartySize) at(party int) int {
-	if len(f) == 0 {
-		return 0
-	}
-	return f[max(min(party, len(f)), 1)-1]
 }
 
 // oneOrMany decodes a list, or a single value as a list of one. It reports whether the data was either.

@@ -12,7 +12,7 @@ import (
 )
 
 // addFoeCommand adds several of one foe, with its numbers sized for a party.
-func (s *State) addFoeCommand(foe *Foe, party, count int) engine.Command {
+func (s *State) addFoeCommand(foe *Foe, party partySize, count int) engine.Command {
 	cmd := engine.Command{Verb: engine.VerbAddFoe, Args: map[string]string{"count": strconv.Itoa(count)}}
 	if listed := s.rules.foe(foe.Foe); listed != nil {
 		for key, value := range listed.Values {
@@ -58,9 +58,9 @@ func (s *State) addFoes(env *engine.Env) (why string) {
 
 // largestSizeAllowed is the party that a foe is sized for, which is less than the real one if the game would refuse
 // numbers so large.
-func (s *State) largestSizeAllowed(foe *Foe, party int) int {
+func (s *State) largestSizeAllowed(foe *Foe, party partySize) partySize {
 	for party > largestListedParty && s.checkAsGM(s.addFoeCommand(foe, party, 1)) != nil {
-		party--
+		party = max(party-1, largestListedParty)
 	}
 	return party
 }

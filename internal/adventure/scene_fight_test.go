@@ -61,10 +61,3 @@ func TestASecondStandOffOffersAWayOut(t *testing.T) {
 	tb.playBots()
 	wantIn(t, strings.Join(tb.labels(1), ", "), "Keep going", "Skip to")
 }
-
-func TestALoneFoeKeepsGrowingPastFiveHeroes(t *testing.T) {
-	foe := Foe{Size: map[string]ByPartySize{"hits": {4, 6, 8, 10, 12}}}
-	want(t, "a lone foe's hits", foe.size("hits", 7), 16)
-	foe.Count = ByPartySize{1, 2, 3, 4, 5}
-	want(t, "a crowd's count and hits", fmt.Sprint(foe.count(7), foe.size("hits", 7)), "7 12")
-}

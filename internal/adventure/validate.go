@@ -353,10 +353,10 @@ func (v *validator) fight(scene *Scene, at place) {
 		v.requireKnown("foe", v.foes, at.key("foe"), foe.Foe)
 		v.requireKnown("size", v.sizes, at.key("size"), slices.Sorted(maps.Keys(foe.Size))...)
 		for party := 1; party <= largestListedParty; party++ {
-			count := foe.count(party)
+			count := foe.count(partySize(party))
 			foes[party] += count
 			if count > 0 && v.foes.has(foe.Foe) {
-				v.requireAllowed(v.trial.checkAsGM(v.trial.addFoeCommand(foe, party, count)), at)
+				v.requireAllowed(v.trial.checkAsGM(v.trial.addFoeCommand(foe, partySize(party), count)), at)
 			}
 		}
 	}

@@ -133,6 +133,7 @@ scenes:
     title: The shift boss
     text: Here is one who has been doing the digging. He is nine feet tall, he has worn his pick down to the handle, and he is behind schedule. He looks at you, and sees spare hands.
     fight:
+      boss: true
       foes:
         - {foe: Mine Troll, name: The Shift Boss, size: {health: [3, 3, 4, 4, 4]}}
         - {foe: Restless Ghost, name: Mucker, count: [0, 1, 2, 3, 4]}

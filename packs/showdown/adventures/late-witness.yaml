@@ -122,6 +122,7 @@ scenes:
         - {foe: Bandit, name: Posse Man, count: [0, 1, 2, 3, 4], size: {health: 0}}
       win: line-won
       lose: line-lost
+      stand-off: fork
 
   - id: line-won
     text: You leave him sitting in the shade, with the ham.
@@ -178,6 +179,7 @@ scenes:
         - {foe: Rattler, count: [1, 2, 3, 4, 4], size: {hand: 2}}
       win: ford-won
       lose: mauled
+      stand-off: station
 
   - id: ford-won
     text: Ansel has been bitten nine times, and is insufferable about how little he minds.
@@ -215,6 +217,7 @@ scenes:
         - {foe: Bandit, name: Tumbler, count: [0, 1, 2, 3, 4], size: {health: 0}}
       win: show-won
       lose: mauled
+      stand-off: station
 
   - id: show-won
     text: A family in a passing buggy applauds, and throws a nickel. Ansel sulks for six miles.
@@ -237,6 +240,7 @@ scenes:
         - {foe: Dust Wolf, name: Yearling, count: [0, 1, 0, 0, 1], size: {health: 0}}
       win: wolves-won
       lose: mauled
+      stand-off: station
 
   - id: wolves-won
     text: “You bled,” says Ansel, afterwards. “For me.” It seems to bother him, like a stone in a shoe.
@@ -323,6 +327,7 @@ scenes:
         - {foe: Restless Ghost, name: Number Nineteen, count: [0, 1, 0, 0, 1], size: {health: 0}}
       win: strays-gone
       lose: strays-won
+      stand-off: verdict
 
   - id: strays-won
     text: They stand round the tarpaulin until dawn, pointing their pistols at it and pulling the triggers.
@@ -445,6 +450,7 @@ scenes:
         - {foe: Deputy, name: Bailiff, count: [0, 0, 1, 2, 3], size: {health: 0}}
       win: steps-won
       lose: arrested
+      stand-off: court
 
   - id: steps-won
     text: “That was not any kind of fencing,” he says, from the geraniums. But he lends you a clean handkerchief.
@@ -560,6 +566,7 @@ scenes:
         - {foe: Deputy, count: [0, 1, 2, 3, 4], size: {health: 1}}
       win: end-noon
       lose: gunned-down
+      stand-off: gallows
 
   - id: noon-ready
     text: He is rattled, and it shows in his shoulder. You will see every shot coming.
@@ -574,11 +581,13 @@ scenes:
   - id: noon-fight
     text: “On three,” he calls, and draws on one.
     fight:
+      boss: true
       foes:
         - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [5, 4, 6, 6, 6], health: [2, 3, 4, 4, 4]}}
         - {foe: Deputy, count: [0, 2, 3, 4, 6], size: {hand: [3, 2, 6, 6, 5], health: 1}}
       win: end-noon
       lose: gunned-down
+      stand-off: gallows
 
   - id: gunned-down
     text: You are lying in the street, and a grey mule is looking at you. “Not yet,” says its rider. “Get up. You’ve got about four minutes.”

@@ -35,6 +35,7 @@ scenes:
         - {foe: Giant Rat, count: [2, 3, 5, 6, 8]}
       win: rats-beaten
       lose: rats-win
+      stand-off: square
 
   - id: rats-beaten
     text: Maud looks at what is left of the seed barley, and then unhooks her late husband’s coat from the door. “It stopped a bull once,” she says. “Not the second time.”
@@ -188,6 +189,7 @@ scenes:
         - {foe: Drowned Sailor, name: Bargeman, count: [1, 2, 4, 5, 6], size: {toughness: [5, 6, 6, 7, 7], hits: [4, 4, 4, 5, 5]}}
       win: crew-beaten
       lose: crew-wins
+      stand-off: falls
 
   - id: crew-beaten
     text: They crawl under the hull, grumbling. In the cabin you find what the Patience was really carrying, under the coal and without troubling the customs.
@@ -220,6 +222,7 @@ scenes:
         - {foe: Giant Spider, count: [1, 2, 3, 4, 5], size: {toughness: [6, 7, 7, 7, 7], hits: [3, 3, 4, 5, 5]}}
       win: pedlar
       lose: dropped
+      stand-off: camp
 
   - id: pedlar
     text: At the back hangs a pedlar, long past helping. You walk into his cloak twice before you manage to see it.
@@ -277,6 +280,7 @@ scenes:
         - {foe: Bandit, name: Tanner, count: [1, 2, 4, 5, 7], size: {hits: [3, 4, 4, 4, 4]}}
       win: tanners-beaten
       lose: tanners-win
+      stand-off: inn
 
   - id: tanners-beaten
     text: They scatter into the gorse. Dilys drops the last thing that the tannery made, a pair of gloves cut down from a fencing master’s coat.
@@ -339,6 +343,7 @@ scenes:
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [1, 2, 4, 5, 7], size: {hits: [3, 4, 4, 4, 4]}}
       win: brawl-won
       lose: brawl-lost
+      stand-off: camp
 
   - id: brawl-won
     text: “Instructive,” says Sir Osric, who has not left his chair. You leave with a sword whose owner is under the table, and will not be needing it this week.
@@ -405,6 +410,7 @@ scenes:
         - {foe: Stone Golem, name: The Porter, size: {toughness: [8, 11, 12, 13, 13], hits: [3, 6, 9, 12, 15]}}
       win: porter-broken
       lose: porter-wins
+      stand-off: shelves
 
   - id: porter-broken
     text: It comes apart into the makings of a good rockery. Behind the door is the thing that it kept for difficult customers.
@@ -622,6 +628,7 @@ scenes:
   - id: battle-priest
     text: “Clergy,” he says. “Then this will take all morning.” He sends for his heavy shield and the rest of his men.
     fight:
+      boss: true
       foes:
         - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [11, 13, 14, 15, 15], hits: [5, 7, 13, 16, 15]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 6], size: {toughness: [8, 8, 9, 10, 11]}}
@@ -631,6 +638,7 @@ scenes:
   - id: battle-warrior
     text: He sees how you stand, and brightens. “Oh, a professional,” he says, and changes his sword for the good one.
     fight:
+      boss: true
       foes:
         - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [11, 11, 13, 14, 14], hits: [5, 5, 6, 8, 13]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 5], size: {toughness: [8, 7, 8, 9, 9]}}
@@ -640,6 +648,7 @@ scenes:
   - id: battle-rogue
     text: He counts your hands, and tells his men to button their pockets and watch each other’s backs.
     fight:
+      boss: true
       foes:
         - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [10, 11, 11, 12, 13], hits: [5, 7, 7, 8, 11]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 3, 4, 5], size: {toughness: [7, 7, 7, 8, 8]}}
@@ -649,6 +658,7 @@ scenes:
   - id: battle-mage
     text: He has never fought anyone so well read, and hardly likes to. But he shuts his visor.
     fight:
+      boss: true
       foes:
         - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [9, 10, 11, 12, 12], hits: [4, 6, 9, 14, 14]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 2, 3, 5], size: {toughness: [7, 7, 7, 7, 8]}}

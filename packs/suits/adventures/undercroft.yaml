@@ -139,6 +139,7 @@ scenes:
     text: The countess came for a weekend in the reign of the fourth king. She finds that the lack of windows suits her. She is so glad that you could come to dinner.
     truth: She is undead, and one good turning would empty the room.
     fight:
+      boss: true
       foes:
         - {foe: Vampire, name: The Countess, size: {toughness: [9, 11, 12, 12, 12], hits: [4, 5, 7, 10, 12]}}
         - {foe: Cave Bat, count: [0, 1, 2, 3, 4]}
@@ -155,7 +156,7 @@ scenes:
       - {text: Make a withdrawal, to: dragon-fight}
   - id: dragon-fight
     text: “Have you an appointment?” she says, and breathes in.
-    fight: {foes: [{foe: Dragon, name: The Treasurer, size: {toughness: [9, 11, 13, 14, 15], hits: [4, 6, 8, 11, 14]}}], win: spoils, lose: lost}
+    fight: {boss: true, foes: [{foe: Dragon, name: The Treasurer, size: {toughness: [9, 11, 13, 14, 15], hits: [4, 6, 8, 11, 14]}}], win: spoils, lose: lost}
   - id: spoils
     text: You fill your pockets, and then your boots. You will not be quite the same after that.
     score: 10

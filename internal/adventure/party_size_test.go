@@ -1,0 +1,23 @@
+package adventure
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+func TestALoneFoeKeepsGrowingPastFiveHeroes(t *testing.T) {
+	foe := Foe{Size: map[string]ByPartySize{"hits": {4, 6, 8, 10, 12}}}
+	want(t, "a lone foe's hits", foe.size("hits", 7), 16)
+	foe.Count = ByPartySize{1, 2, 3, 4, 5}
+	want(t, "a crowd's count and hits", fmt.Sprint(foe.count(7), foe.size("hits", 7)), "7 12")
+}
+
+func TestADelvesFightsGrowByTheSameShareForEveryParty(t *testing.T) {
+	foe := Foe{Count: ByPartySize{4, 8, 12, 16, 20}}
+	for heroes, count := range map[int]int{1: 5, 2: 10, 4: 20, 5: 25} {
+		tb := started(t, "solo-pit", slices.Repeat([]string{"warrior"}, heroes)...)
+		tb.Depth = roomsPerLevel + 1
+		want(t, fmt.Sprint("foes for ", heroes), foe.count(tb.partyToFit()), count)
+	}
+}
