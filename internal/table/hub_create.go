@@ -65,10 +65,7 @@ func firstSettings(request *wire.NewTable, mode engine.Mode) (wire.Settings, err
 		Name: cmp.Or(strings.TrimSpace(request.Name), name),
 		Flow: cmp.Or(request.Flow, wire.FlowManual),
 	}
-	if settings.Flow != wire.FlowManual && settings.Flow != wire.FlowAuto {
-		return settings, fault.Refuse("The flow cannot be %.40q: the choices are manual and auto.", settings.Flow)
-	}
-	return settings, fault.FromRefusal(engine.CheckName(settings.Name))
+	return settings, new(room).checkSettings(settings)
 }
 
 func newTableID() string { return strings.ToLower(rand.Text()[:12]) }

@@ -11,7 +11,9 @@ import (
 func TestABotCoversUntilThePlayerIsBack(t *testing.T) {
 	t.Parallel()
 	f := realTable(t, games.Suits, engine.ModeTable, 1)
-	gm, annPlayer, bobPlayer := f.host, f.join(f.newcomer("Ann", 0)), f.join(f.newcomer("Bob", 1))
+	gm := f.host
+	annPlayer := f.join(f.newcomer("Ann", 0))
+	bobPlayer := f.join(f.newcomer("Bob", 1))
 	annPlayer.leave()
 	bobPlayer.refused(toBot(ann, true), "not yours")
 	gm.do(toBot(ann, true))
