@@ -67,7 +67,7 @@ func (l *Library) game(id string) (*editor.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, fault.New(fault.Missing, "There is no game called %.40q that takes homebrew.", id)
+	return nil, fault.New(fault.Missing, "There is no game called %.40q.", id)
 }
 
 // A storedListing is a pack's listing with the ID of its last change. When an undo puts back an older listing,

@@ -1,12 +1,14 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -49,6 +51,38 @@ func (l *Library) ForNewTable(ctx context.Context, gameID, ownerHash string) ([]
 		packs = append(packs, homebrewOf(withBody))
 	}
 	return packs, nil
+}
+
+// RulesWith is a game with some packs, as a table that took them would have it.
+func (l *Library) RulesWith(ctx context.Context, gameID string, homebrew wire.LabHomebrew) (engine.Rules, error) {
+	game, err := l.game(gameID)
+	if err != nil {
+		return nil, err
+	}
+	if len(homebrew.Packs) > editor.MaxTablePacks {
+		return nil, fault.Refuse("The lab can use at most %d packs at once.", editor.MaxTablePacks)
+	}
+	var packs []engine.Homebrew
+	if homebrew.Owner != "" {
+		if err := secrets.Check("owner key", homebrew.Owner); err != nil {
+			return nil, err
+		}
+		packs, err = l.ForNewTable(ctx, gameID, secrets.Hash(homebrew.Owner))
+		if err != nil {
+			return nil, l.cfg.Report(err)
+		}
+	}
+	for _, key := range homebrew.Packs {
+		key.Owner = cmp.Or(key.Owner, homebrew.Owner)
+		pack, err := l.CopyForTable(ctx, gameID, key)
+		if err != nil {
+			return nil, err
+		}
+		packs = slices.DeleteFunc(packs, func(other engine.Homebrew) bool { return other.ID == pack.ID })
+		packs = append(packs, pack)
+	}
+	rules, leftOut := game.WithHomebrew(packs)
+	return rules, PackError(leftOut)
 }
 
 // AddFromTable saves a table's copy of a pack, disabled. A pack that has the key already is left, as it may be newer.

@@ -12,6 +12,8 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/library"
+	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
@@ -30,24 +32,25 @@ const (
 
 // labAPI serves the balance lab, which needs no table and keeps nothing.
 type labAPI struct {
-	games   []*editor.Game
+	library *library.Library
 	runner  *queue.Runner
 	closing <-chan struct{}
 }
 
 func (s *Server) routeLab(mux *http.ServeMux) {
-	labAPI{s.cfg.Hub.Games(), queue.Shared, s.closing.Done()}.route(mux)
+	labAPI{s.cfg.Library, queue.Shared, s.closing.Done()}.route(mux)
 	mux.Handle("POST /api/lab/{game}/trial", post(s.testBalance))
 }
 
 func (api labAPI) route(mux *http.ServeMux) {
+	mux.Handle("POST /api/lab/{game}/catalog", labHandler(api, planCatalog))
 	mux.Handle("POST /api/lab/{game}/duels", labHandler(api, planDuels))
 	mux.Handle("POST /api/lab/{game}/fights", labHandler(api, planFights))
 	mux.Handle("POST /api/lab/{game}/replay", labHandler(api, planReplay))
 	mux.Handle("POST /api/lab/{game}/curves", labHandler(api, planCurves))
 }
 
-func (s *Server) testBalance(r *http.Request, request *wire.PackDesign) (editor.BalanceReport, error) {
+func (s *Server) testBalance(r *http.Request, request *wire.PackTrial) (editor.BalanceReport, error) {
 	test := func(ctx context.Context, job *queue.Job) (editor.BalanceReport, error) {
 		ctx, stop := context.WithTimeout(ctx, balanceTestTimeout)
 		defer stop()
@@ -55,7 +58,7 @@ func (s *Server) testBalance(r *http.Request, request *wire.PackDesign) (editor.
 		if err != nil {
 			return editor.BalanceReport{}, fault.Of(err)
 		}
-		return pack.TestBalance(ctx, job, request.Design)
+		return pack.TestBalance(ctx, job, request.Design, request.Preset)
 	}
 	report, err := queue.Run(r.Context(), queue.Shared, editor.BalanceTestFights, test)
 	if _, isFault := errors.AsType[*fault.Fault](err); isFault {
@@ -64,11 +67,21 @@ func (s *Server) testBalance(r *http.Request, request *wire.PackDesign) (editor.
 	return report, labFault(err)
 }
 
+type labRequest interface{ Homebrew() wire.LabHomebrew }
+
 // labWork is the part of a request that runs in the simulation queue.
 type labWork[Out any] func(context.Context, *queue.Job) (Out, error)
 
+func planCatalog(rules engine.Rules, _ *wire.LabHomebrew) (int, labWork[engine.Catalog]) {
+	return 0, func(context.Context, *queue.Job) (engine.Catalog, error) { return rules.Catalog().WithoutNotes(), nil }
+}
+
 func planDuels(rules engine.Rules, request *wire.LabDuels) (int, labWork[sim.Matrix]) {
 	duels := sim.Duels{Options: request.Options}
+	rules, err := withOnlyClasses(rules, request.Classes)
+	if err != nil {
+		return 0, func(context.Context, *queue.Job) (sim.Matrix, error) { return sim.Matrix{}, err }
+	}
 	fights := request.Fights
 	if fights <= sim.MaxFights { // more could overflow, and is refused as it stands
 		fights = duels.Fights(rules, sim.Config{Fights: fights})
@@ -77,6 +90,34 @@ func planDuels(rules engine.Rules, request *wire.LabDuels) (int, labWork[sim.Mat
 		matrix, err := sim.RunMatrix(ctx, rules, duels, job.Config(request.Fights, request.Seed))
 		return matrix, ignoreTimeoutIfPlayed(err, matrix.Fights)
 	}
+}
+
+// fewerClasses is rules whose catalogue lists only some of their classes.
+type fewerClasses struct {
+	engine.Rules
+	classes []engine.Class
+}
+
+func (r fewerClasses) Catalog() engine.Catalog { return engine.Catalog{Classes: r.classes} }
+
+// withOnlyClasses keeps the classes of some IDs, or all of them if there are none.
+func withOnlyClasses(rules engine.Rules, ids []string) (engine.Rules, error) {
+	if len(ids) == 0 {
+		return rules, nil
+	}
+	all := rules.Catalog().Classes
+	if len(ids) > len(all) {
+		return nil, fmt.Errorf("there are only %d classes to choose from", len(all))
+	}
+	fewer := fewerClasses{Rules: rules}
+	for _, id := range ids {
+		i := names.Index(all, id, func(class engine.Class) string { return class.ID })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no class called %.60q", id)
+		}
+		fewer.classes = append(fewer.classes, all[i])
+	}
+	return fewer, nil
 }
 
 func planFights(rules engine.Rules, request *wire.LabFights) (int, labWork[sim.Result]) {
@@ -131,7 +172,7 @@ func planCurves(rules engine.Rules, request *wire.LabAttempts) (int, labWork[wir
 
 // labHandler makes a handler that queues the work from plan, which also says how many fights that will play.
 // The work is cancelled when its client leaves or the server stops.
-func labHandler[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labWork[Out])) http.Handler {
+func labHandler[In labRequest, Out any](api labAPI, plan func(engine.Rules, *In) (int, labWork[Out])) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, stop := context.WithCancel(r.Context())
 		defer stop()
@@ -144,7 +185,7 @@ func labHandler[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labW
 		}()
 		progress := &progressWriter{ResponseWriter: w}
 		post(func(r *http.Request, request *In) (out Out, _ error) {
-			rules, err := api.rulesOf(r.PathValue("game"))
+			rules, err := api.rulesOf(ctx, r.PathValue("game"), (*request).Homebrew())
 			if err != nil {
 				return out, err
 			}
@@ -160,13 +201,12 @@ func labHandler[In, Out any](api labAPI, plan func(engine.Rules, *In) (int, labW
 	})
 }
 
-func (api labAPI) rulesOf(game string) (engine.Rules, error) {
-	for _, rules := range api.games {
-		if rules.Info().ID == game {
-			return rules, nil
-		}
+func (api labAPI) rulesOf(ctx context.Context, game string, homebrew wire.LabHomebrew) (engine.Rules, error) {
+	build := func() (engine.Rules, error) { return api.library.RulesWith(ctx, game, homebrew) }
+	if homebrew.Owner == "" && len(homebrew.Packs) == 0 {
+		return build()
 	}
-	return nil, fault.New(fault.Missing, "There is no game called %.40q.", game)
+	return withSemaphore(ctx, packSemaphore, build)
 }
 
 // labFault turns an error from the simulator or its queue into a sentence for the client.

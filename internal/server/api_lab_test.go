@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
@@ -93,7 +92,7 @@ func startLab(t *testing.T, limit time.Duration) (url string, stop func()) {
 	mux := http.NewServeMux()
 	closing := make(chan struct{})
 	runner := queue.New(queue.Limits{Cores: 2, Running: 1, Waiting: 1, Fights: sim.MaxFights, Time: limit})
-	labAPI{[]*editor.Game{start(t, Config{}).rules}, runner, closing}.route(mux)
+	labAPI{start(t, Config{}).server.cfg.Library, runner, closing}.route(mux)
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	return server.URL + "/api/lab/suits/fights", func() { close(closing) }

@@ -54,6 +54,7 @@ func (s *Server) routePacks(mux *http.ServeMux) {
 	mux.Handle("POST /api/packs/{game}/design", post(queued(api, api.design)))
 	mux.Handle("POST /api/packs/{game}/proof", post(queued(api, api.preview)))
 	mux.Handle("POST /api/packs/{game}/change", post(queued(api, api.change)))
+	mux.Handle("POST /api/packs/{game}/try", post(queued(api, api.tryout)))
 	mux.Handle("POST /api/packs/{game}/sheet", upload(api, api.importSpreadsheet))
 	mux.Handle("POST /api/packs/{game}/export", serveDownload("application/octet-stream", queued(api, api.export)))
 }
@@ -178,6 +179,18 @@ func (api *packsAPI) change(r *http.Request, change *wire.PackChange) (wire.Libr
 	return saveIfAllowed(api, r, change.Permit, change.PackKey, func() (wire.LibraryPack, error) {
 		return api.cfg.Library.Change(r.Context(), r.PathValue("game"), change)
 	})
+}
+
+func (api *packsAPI) tryout(r *http.Request, request *wire.PackTryout) (wire.Pass, error) {
+	if api.maySave(r, request.Permit) != nil {
+		const reason = "Trying a design in a fight on this server takes its host link, or a seat at one of its tables."
+		return wire.Pass{}, fault.New(fault.Denied, reason)
+	}
+	pack, err := api.cfg.Library.Open(r.Context(), r.PathValue("game"), request.PackKey)
+	if err != nil {
+		return wire.Pass{}, err
+	}
+	return api.limitNewTable(r, func() (wire.Pass, error) { return api.cfg.Hub.CreateTryout(r.Context(), pack, request) })
 }
 
 func (api *packsAPI) importSpreadsheet(r *http.Request, request *wire.SpreadsheetImport) (editor.ImportResult, error) {

@@ -46,6 +46,9 @@ func (h *Hub) ExportForOwner(ctx context.Context, id, owner string, to io.Writer
 		if secrets.Hash(owner) != t.Owner {
 			return errNotOwner
 		}
+		if err := refuseInTryout(t.Header); err != nil {
+			return err
+		}
 		return t.apply(ctx, "", func(s *step) error {
 			if err := s.checkExport(); err != nil {
 				return err

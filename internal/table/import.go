@@ -230,6 +230,9 @@ func (im *importer) lastStep() (*store.Step, error) {
 func (im *importer) setMode() error {
 	r := im.room
 	mode, known := modeOf(im.rules, im.game, im.Mode)
+	if im.Mode == tryoutMode.ID {
+		mode, known = tryoutMode, true
+	}
 	if !known {
 		return fault.Refuse("That file is of a mode that this server does not have: %.40q.", im.Mode)
 	}

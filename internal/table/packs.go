@@ -42,7 +42,7 @@ func (h *Hub) rulesWithPacks(p *snapshot) (engine.Rules, error) {
 // askPack takes a pack from a library, takes the update of the server's packs, or puts a pack away.
 func (s *step) askPack(st *seat, ask *wire.Ask) error {
 	if ask.Pack != nil {
-		return s.takePack(st, *ask.Pack)
+		return s.takePack(st, *ask.Pack, ask.Ref)
 	}
 	if ask.On && ask.Ref == editor.ServerPacks {
 		return s.updateServerPacks(st)
@@ -66,7 +66,8 @@ func indexOfLibraryPack(packs []engine.Homebrew, id string) int {
 var errPackNotHere = fault.Refuse("This table is not using that pack.")
 
 // takePack gives the table its own copy of a pack in a library, in place of any earlier version.
-func (s *step) takePack(st *seat, key wire.PackKey) error {
+// If there is none, it takes the place of the pack with the ID in replaced, if the table has that.
+func (s *step) takePack(st *seat, key wire.PackKey, replaced string) error {
 	hub := s.table.hub
 	pack, err := hub.library.CopyForTable(s.ctx, s.Game, key)
 	if err != nil {
@@ -76,6 +77,9 @@ func (s *step) takePack(st *seat, key wire.PackKey) error {
 	i := indexOfLibraryPack(packs, pack.ID)
 	if i >= 0 && packs[i].Body.ID() == pack.Body.ID() {
 		return nil
+	}
+	if i < 0 {
+		i = indexOfLibraryPack(packs, replaced)
 	}
 	s.room.PackBytes += len(pack.Body.Bytes())
 	if s.room.PackBytes > MaxPackHistory {
@@ -134,7 +138,7 @@ func (q *seatQuery) copyPackToLibrary(ctx context.Context, ask *wire.Ask, _ *wir
 	}
 	key := *cmp.Or(ask.Pack, &wire.PackKey{})
 	packs := q.game.Shared().Homebrew
-	i := indexOfLibraryPack(packs, key.ID)
+	i := indexOfLibraryPack(packs, cmp.Or(ask.Ref, key.ID))
 	if i < 0 {
 		return errPackNotHere
 	}

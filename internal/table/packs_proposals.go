@@ -10,7 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// proposeDesign asks the GM to allow a player's own class, item or power.
+// proposeDesign asks the GM to allow a player's own class, item or power. It brings what it needs from the ask's pack.
 func (s *step) proposeDesign(st *seat, ask *wire.Ask) error {
 	if _, err := s.beginRequestToGM(st, ask); err != nil {
 		return err
@@ -18,7 +18,12 @@ func (s *step) proposeDesign(st *seat, ask *wire.Ask) error {
 	if ask.Design == nil {
 		return fault.Refuse("That needs a design.")
 	}
-	design, noun, err := s.rules().Proposal(*ask.Design)
+	pack, err := s.table.hub.library.Open(s.ctx, s.Game, *cmp.Or(ask.Pack, &wire.PackKey{}))
+	if err != nil {
+		return err
+	}
+	pack.BorrowFrom(s.game.Shared().Homebrew)
+	design, noun, err := pack.Proposal(*ask.Design)
 	if err != nil {
 		return library.PackError(err)
 	}
@@ -41,7 +46,7 @@ func (s *step) resolveDesign(gm *seat, request wire.Request, ask *wire.Ask, comm
 	if ask.Pack == nil {
 		return fault.Refuse("Approving that needs the pack that it was saved in.")
 	}
-	if err := s.takePack(gm, *ask.Pack); err != nil {
+	if err := s.takePack(gm, *ask.Pack, ""); err != nil {
 		return err
 	}
 	grant, howToUse, err := s.rules().Grant(s.game, *cmp.Or(ask.Design, request.Design), request.Character)

@@ -6,8 +6,22 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
+// LabHomebrew is the packs that a run uses besides the server's. It is the body of POST api/lab/{game}/catalog.
+type LabHomebrew struct {
+	// Owner brings the packs with which that owner's new table would start.
+	Owner string `json:"owner,omitempty"`
+	// Packs come after those, and a later one's entries win.
+	Packs []PackKey `json:"packs,omitempty"`
+}
+
+// Homebrew gives the part of a request that names its packs.
+func (h LabHomebrew) Homebrew() LabHomebrew { return h }
+
 // LabDuels is the body of POST api/lab/{game}/duels, which answers with a sim.Matrix.
 type LabDuels struct {
+	LabHomebrew
+	// Classes limits the duels to those with these IDs.
+	Classes []string       `json:"classes,omitempty"`
 	Options engine.Options `json:"options,omitempty"`
 	// Fights is the number for each pair of classes.
 	Fights int    `json:"fights"`
@@ -16,6 +30,7 @@ type LabDuels struct {
 
 // LabFights is the body of POST api/lab/{game}/fights, which answers with a sim.Result.
 type LabFights struct {
+	LabHomebrew
 	sim.Lineup
 	Fights int    `json:"fights"`
 	Seed   uint64 `json:"seed"`
@@ -23,6 +38,7 @@ type LabFights struct {
 
 // LabReplay is the body of POST api/lab/{game}/replay, which answers with a sim.Replay.
 type LabReplay struct {
+	LabHomebrew
 	sim.Lineup
 	// Fight counts from 1, and is the same fight in a run of any length with this lineup and seed.
 	Fight int    `json:"fight"`
@@ -31,6 +47,7 @@ type LabReplay struct {
 
 // LabAttempts is the body of POST api/lab/{game}/curves.
 type LabAttempts struct {
+	LabHomebrew
 	Attempts []engine.Attempt `json:"attempts"`
 }
 
@@ -57,18 +74,20 @@ type LabProgress struct {
 
 // LabResponses is what each route under api/lab/{game} answers with.
 type LabResponses struct {
-	Duels  sim.Matrix           `json:"duels"`
-	Fights sim.Result           `json:"fights"`
-	Replay sim.Replay           `json:"replay"`
-	Curves LabCurves            `json:"curves"`
-	Trial  editor.BalanceReport `json:"trial"`
+	Catalog engine.Catalog       `json:"catalog"`
+	Duels   sim.Matrix           `json:"duels"`
+	Fights  sim.Result           `json:"fights"`
+	Replay  sim.Replay           `json:"replay"`
+	Curves  LabCurves            `json:"curves"`
+	Trial   editor.BalanceReport `json:"trial"`
 }
 
 // LabRequests is the body that each of those routes takes.
 type LabRequests struct {
-	Duels  LabDuels    `json:"duels"`
-	Fights LabFights   `json:"fights"`
-	Replay LabReplay   `json:"replay"`
-	Curves LabAttempts `json:"curves"`
-	Trial  PackDesign  `json:"trial"`
+	Catalog LabHomebrew `json:"catalog"`
+	Duels   LabDuels    `json:"duels"`
+	Fights  LabFights   `json:"fights"`
+	Replay  LabReplay   `json:"replay"`
+	Curves  LabAttempts `json:"curves"`
+	Trial   PackTrial   `json:"trial"`
 }

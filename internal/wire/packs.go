@@ -9,18 +9,21 @@ import (
 const (
 	// AskCatalog gives the table's Catalog, with its packs. Only the host gets the foes.
 	AskCatalog = "catalog"
-	// AskPack has the table take Pack as it now stands in its owner's library. With no Pack, it drops the one with the
-	// ID in Ref.
+	// AskPack has the table take Pack as it now stands in its owner's library. The one with the ID in Ref is
+	// dropped, and Pack, if there is one, takes its place.
 	AskPack = "pack"
-	// AskKeepPack puts the table's copy of Pack in that owner's library.
+	// AskKeepPack puts the table's copy of Pack in that owner's library. With Ref, it copies the pack of that ID.
 	AskKeepPack = "keep-pack"
-	// AskProposeDesign sends the GM a Design from the player of Character.
+	// AskProposeDesign sends the GM a Design from the player of Character, with what it needs from Pack.
 	AskProposeDesign = "propose-design"
 )
 
 // RequestDesign is a Request with a Design. Approving it takes the Pack that it was saved in, and the Design as it was
 // saved.
 const RequestDesign = "design"
+
+// ModeTryout is the mode of a table that POST api/packs/{game}/try made.
+const ModeTryout = "tryout"
 
 // TablePack is a pack that a table uses.
 type TablePack struct {
@@ -123,6 +126,18 @@ type PackDesign struct {
 	Design schema.Design `json:"design"`
 }
 
+// PackTrial is a design to be played under one of its game's presets, which by default is the first.
+type PackTrial struct {
+	PackDesign
+	Preset string `json:"preset,omitempty"`
+}
+
+// PackTryout starts a fight with a design. Owner is needed even with no pack, since it owns the table.
+type PackTryout struct {
+	PackTrial
+	Permit
+}
+
 // PackChange makes the pack if need be, and does each of Details, Drop and Put that is given.
 type PackChange struct {
 	PackKey
@@ -157,6 +172,7 @@ type PackRequests struct {
 	Proof  PackDesign        `json:"proof"`
 	Change PackChange        `json:"change"`
 	Sheet  SpreadsheetImport `json:"sheet"`
+	Try    PackTryout        `json:"try"`
 }
 
 // PackResponses is what each of those routes answers with.
@@ -166,6 +182,7 @@ type PackResponses struct {
 	Proof  editor.EntryPreview `json:"proof"`
 	Change LibraryPack         `json:"change"`
 	Sheet  editor.ImportResult `json:"sheet"`
+	Try    Pass                `json:"try"`
 }
 
 func packRoots() []any {

@@ -1,5 +1,6 @@
 import { Home } from "./home/Home";
 import { LazyHomebrew } from "./homebrew/Lazy";
+import { TryoutPage } from "./homebrew/TryoutPage";
 import { JoinPage } from "./join/JoinPage";
 import { LazyLab } from "./lab/LazyLab";
 import { route } from "./lib/route";
@@ -13,6 +14,8 @@ function Screen() {
   switch (page) {
     case "t":
       return <TablePage key={`${id}/${detail}`} id={id} />;
+    case "try":
+      return <TryoutPage key={id} id={id} />;
     case "join":
       return <JoinPage key={id} table={id} invite={detail} />;
     case "rules":

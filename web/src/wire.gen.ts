@@ -96,6 +96,7 @@ export interface Design {
   rows?: {
     [k: string]: string;
   }[];
+  with?: Design[];
 }
 export interface Attempt {
   class?: string;
@@ -344,6 +345,8 @@ export interface Form {
   fields?: Field[];
   rows?: RowForm;
   taken?: string;
+  playable?: boolean;
+  invents?: string[];
 }
 export interface Field {
   key: string;
@@ -382,6 +385,7 @@ export interface EntryLists {
 }
 export interface EntryPreview {
   plate: EntryCard;
+  with?: EntryCard[];
   problem?: string;
   note?: string;
 }
@@ -513,6 +517,8 @@ export interface Join {
   again?: boolean;
 }
 export interface LabAttempts {
+  owner?: string;
+  packs?: PackKey[];
   attempts: Attempt[];
 }
 export interface LabCurve {
@@ -530,6 +536,9 @@ export interface LabCurves {
   curves: LabCurve[];
 }
 export interface LabDuels {
+  owner?: string;
+  packs?: PackKey[];
+  classes?: string[];
   options?: {
     [k: string]: string;
   };
@@ -537,6 +546,8 @@ export interface LabDuels {
   seed: number;
 }
 export interface LabFights {
+  owner?: string;
+  packs?: PackKey[];
   party: string[];
   foes: string[];
   options?: {
@@ -546,11 +557,17 @@ export interface LabFights {
   fights: number;
   seed: number;
 }
+export interface LabHomebrew {
+  owner?: string;
+  packs?: PackKey[];
+}
 export interface LabProgress {
   played: number;
   of: number;
 }
 export interface LabReplay {
+  owner?: string;
+  packs?: PackKey[];
   party: string[];
   foes: string[];
   options?: {
@@ -561,18 +578,21 @@ export interface LabReplay {
   seed: number;
 }
 export interface LabRequests {
+  catalog: LabHomebrew;
   duels: LabDuels;
   fights: LabFights;
   replay: LabReplay;
   curves: LabAttempts;
-  trial: PackDesign;
+  trial: PackTrial;
 }
-export interface PackDesign {
+export interface PackTrial {
   owner?: string;
   id?: string;
   design: Design;
+  preset?: string;
 }
 export interface LabResponses {
+  catalog: Catalog;
   duels: Matrix;
   fights: Result;
   replay: Replay;
@@ -928,6 +948,11 @@ export interface PackComparison {
   differences?: Difference[];
   unreadable?: boolean;
 }
+export interface PackDesign {
+  owner?: string;
+  id?: string;
+  design: Design;
+}
 export interface PackEntry {
   owner?: string;
   id?: string;
@@ -951,6 +976,7 @@ export interface PackRequests {
   proof: PackDesign;
   change: PackChange;
   sheet: SpreadsheetImport;
+  try: PackTryout;
 }
 export interface SpreadsheetImport {
   owner?: string;
@@ -969,12 +995,21 @@ export interface SpreadsheetImport {
   skipFaulty?: boolean;
   keep?: boolean;
 }
+export interface PackTryout {
+  owner?: string;
+  id?: string;
+  design: Design;
+  preset?: string;
+  hostKey?: string;
+  seat?: Pass;
+}
 export interface PackResponses {
   racks: EntryLists;
   design: Design;
   proof: EntryPreview;
   change: LibraryPack;
   sheet: ImportResult;
+  try: Pass;
 }
 export interface PackUndo {
   owner?: string;

@@ -61,9 +61,25 @@ type rating struct {
 	leftOut []string
 }
 
-// TestBalance puts a design in the pack, and tests it against Deckhand's own content.
+// PresetOptions gives the rule options of a preset. With none named, it is the first.
+func PresetOptions(info engine.Info, id string) (engine.Options, error) {
+	for _, preset := range info.Presets {
+		if id == "" || preset.ID == id {
+			return info.Resolve(preset.Options)
+		}
+	}
+	return nil, fmt.Errorf("%s has no preset called %.40q", info.Title, id)
+}
+
+// TestBalance puts a design in the pack, and tests it against Deckhand's own content under a preset.
 // The same design always gives the same report.
-func (p *Pack) TestBalance(ctx context.Context, job *queue.Job, design schema.Design) (BalanceReport, error) {
+func (p *Pack) TestBalance(
+	ctx context.Context, job *queue.Job, design schema.Design, preset string,
+) (BalanceReport, error) {
+	options, err := PresetOptions(p.game.Info(), preset)
+	if err != nil {
+		return BalanceReport{}, err
+	}
 	preview, err := p.Put(design)
 	if err := cmp.Or(err, preview.Err()); err != nil {
 		return BalanceReport{}, err
@@ -80,9 +96,9 @@ func (p *Pack) TestBalance(ctx context.Context, job *queue.Job, design schema.De
 	if err != nil {
 		return BalanceReport{}, err
 	}
-	t := tester{ctx, job, p.game, own, builtIn}
+	t := tester{ctx, job, p.game, own, builtIn, options}
 	var report BalanceReport
-	for _, test := range list.BalanceTests(p.Content, preview.index) {
+	for _, test := range list.BalanceTests(p.Content, preview.index, options) {
 		chart, err := t.run(&test, list.Form())
 		if err != nil {
 			return BalanceReport{}, err
@@ -99,9 +115,11 @@ type tester struct {
 	game *Game
 	// own is the rules with the design's pack, and builtIn those with only what comes with Deckhand.
 	own, builtIn engine.Rules
+	options      engine.Options
 }
 
 func (t tester) run(test *schema.BalanceTest, form schema.Form) (Chart, error) {
+	t.options = withOptions(t.options, test.Options)
 	chart := Chart{Title: test.Title, About: test.About, Note: test.Note}
 	for _, c := range test.Contenders {
 		rated, err := t.rate(test, &c, form.Kind)
@@ -150,7 +168,7 @@ func (t tester) rate(test *schema.BalanceTest, c *schema.Contender, kind string)
 	if c.Mine {
 		return t.rateSubject(test, c)
 	}
-	key := strings.Join([]string{kind, test.About, c.Name}, "\n")
+	key := strings.Join([]string{kind, test.About, c.Name, fmt.Sprint(t.options)}, "\n")
 	if known, has := t.game.builtInRatings.Load(key); has {
 		return known.(rating), nil
 	}
@@ -170,7 +188,7 @@ func (t tester) play(rules engine.Rules, test *schema.BalanceTest, c *schema.Con
 		}
 	}
 	for _, matchup := range c.Matchups {
-		arena, err := sim.NewArena(rules, sim.Lineup{Party: matchup.Party, Foes: matchup.Foes})
+		arena, err := sim.NewArena(rules, sim.Lineup{Party: matchup.Party, Foes: matchup.Foes, Options: t.options})
 		if _, refused := errors.AsType[*engine.Refusal](err); refused && !test.Ranked {
 			return rated, errTooManyCards
 		} else if err != nil {

@@ -86,7 +86,7 @@ func TestMoreOfAStrengthNeverRatesLower(t *testing.T) {
 
 func testBalance(p *Pack, design schema.Design) []Chart {
 	test := func(ctx context.Context, job *queue.Job) (BalanceReport, error) {
-		return p.TestBalance(ctx, job, design)
+		return p.TestBalance(ctx, job, design, "")
 	}
 	return must(queue.Run(context.Background(), queue.Shared, 0, test)).Charts
 }

@@ -135,6 +135,8 @@ func (p *Pack) Design(of EntryRef) (schema.Design, error) {
 // EntryPreview shows a design as it would be saved.
 type EntryPreview struct {
 	Card schema.EntryCard `json:"plate"`
+	// With shows the entries that come with it.
+	With []schema.EntryCard `json:"with,omitempty"`
 	// Problem is why it cannot be saved. Note is something to know if it is.
 	Problem string `json:"problem,omitempty"`
 	Note    string `json:"note,omitempty"`
@@ -154,12 +156,13 @@ func (p EntryPreview) Err() error {
 
 // Put adds or changes an entry. After a Problem the pack holds the faulty entry, and must not be saved.
 func (p *Pack) Put(design schema.Design) (EntryPreview, error) {
+	changed, badBundle := p.putBundled(design.With)
 	list, err := p.listEditor(design.Kind)
 	if err != nil {
 		return EntryPreview{}, err
 	}
-	if len(design.Rows) > maxRows {
-		return EntryPreview{}, fmt.Errorf("a design can have at most %d rows", maxRows)
+	if err := checkRows(design); err != nil {
+		return EntryPreview{}, err
 	}
 	preview := EntryPreview{list: list, index: list.Len(p.Content)}
 	name := design.Values.Text("name")
@@ -174,16 +177,27 @@ func (p *Pack) Put(design schema.Design) (EntryPreview, error) {
 	if name != "" && namesake >= 0 && namesake != preview.index {
 		err = fmt.Errorf("this pack already has a %s called %s", noun, name)
 	}
+	err = cmp.Or(badBundle, err)
 	if err == nil {
 		_, err = p.rules()
 	}
 	preview.Card = list.Card(p.Content, preview.index)
+	preview.With = p.cardsOf(design.With)
 	if err != nil {
 		preview.Problem = Sentence(err)
+	} else if len(changed) > 0 {
+		preview.Note = fmt.Sprintf("It changes this pack’s %s too.", text.List(changed))
 	} else if list.Find(p.game.plain.Content(), name) >= 0 {
 		preview.Note = fmt.Sprintf("At a table with this pack, it replaces the built-in %s.", cmp.Or(name, noun))
 	}
 	return preview, nil
+}
+
+func checkRows(design schema.Design) error {
+	if len(design.Rows) > maxRows {
+		return fmt.Errorf("a design can have at most %d rows", maxRows)
+	}
+	return nil
 }
 
 // Drop removes an entry, unless another needs it.

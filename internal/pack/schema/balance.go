@@ -3,6 +3,8 @@ package schema
 import (
 	"fmt"
 	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 // Subject is what the tested design is called in a fight. Its own name may be a built-in one's, or read as shorthand.
@@ -30,6 +32,8 @@ type BalanceTest struct {
 	// Ranked sorts the contenders, and says where the one that is Mine stands among the others.
 	Ranked     bool
 	Contenders []Contender
+	// Options are those without which some part of the design would do nothing. Every contender plays with them.
+	Options engine.Options
 	// Note says what the figures leave out.
 	Note string
 }

@@ -20,7 +20,10 @@ type List[P, T any] struct {
 	Read func(Design, *T) error
 	Show func(T) EntryCard
 
-	Test func(T) []BalanceTest
+	Test func(T, engine.Options) []BalanceTest
+	Try  func(T) Tryout
+	// Names lists the other entries that one names.
+	Names func(T) []Ref
 	// Renamed keeps the rest of a pack pointing at an entry.
 	Renamed func(pack *P, was, now T)
 	// Complete adds to a spreadsheet's entry what it still lacks, such as a face.
@@ -31,7 +34,11 @@ type List[P, T any] struct {
 
 func (l List[P, T]) entries(pack any) []T { return *l.In(pack.(*P)) }
 
-func (l List[P, T]) Form() Form { return l.About }
+func (l List[P, T]) Form() Form {
+	form := l.About
+	form.Playable = l.Try != nil
+	return form
+}
 
 func (l List[P, T]) Len(pack any) int { return len(l.entries(pack)) }
 
@@ -95,11 +102,25 @@ func (l List[P, T]) MergeImport(pack, from any) (replaced int) {
 	return replaced
 }
 
-func (l List[P, T]) BalanceTests(pack any, i int) []BalanceTest {
+func (l List[P, T]) Needs(pack any, i int) []Ref {
+	if l.Names == nil {
+		return nil
+	}
+	return l.Names(l.entries(pack)[i])
+}
+
+func (l List[P, T]) Tryout(pack any, i int) (Tryout, bool) {
+	if l.Try == nil {
+		return Tryout{}, false
+	}
+	return l.Try(l.entries(pack)[i]), true
+}
+
+func (l List[P, T]) BalanceTests(pack any, i int, options engine.Options) []BalanceTest {
 	if l.Test == nil {
 		return nil
 	}
-	return l.Test(l.entries(pack)[i])
+	return l.Test(l.entries(pack)[i], options)
 }
 
 func (l List[P, T]) Grant(name string, hero engine.ID) (engine.Command, bool) {

@@ -2,7 +2,7 @@
 // columns that hold it, and the fights that test it. It is the only package under pack that a game imports.
 //
 // schema.go has the interfaces and forms, list.go and fields.go help a game to provide them, spreadsheet.go has the
-// columns, and balance.go the tests.
+// columns, balance.go the tests, and tryout.go the fight that a designer plays.
 package schema
 
 import "github.com/deckhand-rpg/deckhand/internal/engine"
@@ -43,7 +43,12 @@ type ListEditor interface {
 	Drop(pack any, i int)
 	// MergeImport takes in the entries of a pack made from a spreadsheet, and counts those that were there already.
 	MergeImport(pack, from any) (replaced int)
-	BalanceTests(pack any, i int) []BalanceTest
+	// Needs lists the other entries that one names.
+	Needs(pack any, i int) []Ref
+	// BalanceTests are for a table with some options.
+	BalanceTests(pack any, i int, options engine.Options) []BalanceTest
+	// Tryout is false for a thing that nobody can play.
+	Tryout(pack any, i int) (Tryout, bool)
 	// Grant is the GM's command that gives a hero the entry of a name, if there is such a thing.
 	Grant(name string, hero engine.ID) (engine.Command, bool)
 }
@@ -61,6 +66,11 @@ type Form struct {
 	Rows   *RowForm       `json:"rows,omitempty"`
 	// HowToUse is set on what a player may propose. It tells them what to do once it is approved.
 	HowToUse string `json:"taken,omitempty"`
+	// Playable is set if a design can be tried in a fight.
+	Playable bool `json:"playable,omitempty"`
+	// Invents lists the fields whose choices are entries of the kind that has the field's key, which may be made up on
+	// the spot and come With the design.
+	Invents []string `json:"invents,omitempty"`
 	// NotCopied lists the keys that a copy starts without.
 	NotCopied []string `json:"-"`
 }
@@ -87,6 +97,9 @@ type Design struct {
 	Was    string    `json:"was,omitempty"`
 	Values Answers   `json:"values,omitempty"`
 	Rows   []Answers `json:"rows,omitempty"`
+	// With is other entries that this one names, such as a class's own spells. They are saved with it, and have no With
+	// of their own.
+	With []Design `json:"with,omitempty"`
 }
 
 // EntryCard is an entry laid out as a card.

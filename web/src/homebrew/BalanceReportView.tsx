@@ -1,18 +1,27 @@
 import { classNames, Face } from "../art";
 import type { Run } from "../lab/run";
+import { site } from "../lib/api";
+import { useLoad } from "../lib/hooks";
+import { presetsOf } from "../lib/presets";
 import { Button } from "../ui/Button";
+import { Pills } from "../ui/Controls";
 import { TagLabel } from "../ui/TagLabel";
 import type { Chart } from "../wire.gen";
 
 interface BalanceReportProps {
   run: Run<"trial">;
+  game: string;
+  preset: string;
+  onPreset: (id: string) => void;
   /** The entry's current name. The results may have an older one, since renaming starts no new test. */
   name?: string;
   invalid: boolean;
 }
 
 /** How a design does in the lab, against what is built in. */
-export function BalanceReportView({ run, name, invalid }: BalanceReportProps) {
+export function BalanceReportView({ run, game, preset, onPreset, name, invalid }: BalanceReportProps) {
+  const info = useLoad(site, []).value?.games.find(({ id }) => id === game);
+  const presets = info ? presetsOf(info).map(({ id, label }) => ({ value: id, label })) : [];
   const testedName = run.request?.design.values?.name;
   return (
     <section class="findings" aria-label="Is it fair?" aria-busy={!!run.stale}>
@@ -20,6 +29,7 @@ export function BalanceReportView({ run, name, invalid }: BalanceReportProps) {
         <h3 class="eyebrow grow">Is it fair?</h3>
         {run.stale && <span class="tag tag--gold">Dealing…</span>}
       </div>
+      <Pills label="Rules to try it under" choices={presets} chosen={[preset]} onPick={onPreset} />
       {invalid && <p class="small muted">The lab tries it as soon as it is within the limits.</p>}
       {run.error && !invalid && (
         <p class="warning row" role="alert">
@@ -33,6 +43,20 @@ export function BalanceReportView({ run, name, invalid }: BalanceReportProps) {
         <BarChart key={chart.title} chart={chart} rename={(old) => (old === testedName && name) || old} />
       ))}
     </section>
+  );
+}
+
+/** The verdict and the design's own figure in one line, which stays in view while the form is filled in. */
+export function VerdictLine({ run, onOpen }: { run: Run<"trial">; onOpen: () => void }) {
+  const chart = run.value?.charts?.find(({ verdict }) => verdict);
+  const figure = chart?.bars?.find(({ mine }) => mine)?.text;
+  const standIn = run.stale ? "Dealing…" : (run.error ?? run.value?.charts?.find(({ note }) => note)?.note);
+  if (!chart && !standIn) return null;
+  return (
+    <button type="button" class="design__verdict" aria-busy={!!run.stale} onClick={onOpen}>
+      {chart?.verdict ? <TagLabel tag={chart.verdict} /> : <span class="muted">{standIn}</span>}
+      <span class="link">{figure ? `${figure} · Figures` : "Figures"}</span>
+    </button>
   );
 }
 

@@ -23,9 +23,9 @@ export function EntrySummary({ of }: { of: Listing }) {
 }
 
 /** A preview of an entry as it would be saved, laid out as a card. */
-export function EntryCardView({ card }: { card: EntryCard }) {
+export function EntryCardView({ card, label = "Preview" }: { card: EntryCard; label?: string }) {
   return (
-    <section class="entry-card" aria-label="Preview">
+    <section class="entry-card" aria-label={label}>
       <div class="entry-card__head">
         <Emblem of={card} />
         <div class="grow">

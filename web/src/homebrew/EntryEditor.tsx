@@ -1,19 +1,23 @@
+import { Swords } from "lucide-preact";
 import type { ComponentChildren, ComponentType } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useRun } from "../lab/run";
 import { messageOf } from "../lib/api";
 import { useLoad, useTask } from "../lib/hooks";
+import { RECOMMENDED } from "../lib/presets";
 import { load, save } from "../lib/storage";
 import type { Values } from "../table/play/draft";
 import { Button } from "../ui/Button";
 import type { DialogProps } from "../ui/Dialog";
-import { TagLabel } from "../ui/TagLabel";
 import type { Design, Field, Form } from "../wire.gen";
-import { BalanceReportView } from "./BalanceReportView";
-import { DesignForm, withDefaults } from "./DesignForm";
+import { BalanceReportView, VerdictLine } from "./BalanceReportView";
+import { openEntry, withEntry } from "./Bundled";
+import { DesignForm } from "./DesignForm";
 import { EntryCardView } from "./EntryCardView";
 import { askPack, type PackRef } from "./library";
+import { type EditorPlace, noteReturn, startTryout } from "./tryout";
 import { useDebounced } from "./useDebounced";
+import { useDraft } from "./useDraft";
 
 const PREVIEW_DELAY_MS = 150;
 const TEST_DELAY_MS = 350;
@@ -27,7 +31,11 @@ interface EntryEditorProps {
   /** The pack that the design is checked against. */
   pack: PackRef;
   form: Form;
+  /** The forms of the entries that may come with the design. There are none for such an entry itself. */
+  forms: Form[];
   initial: Design;
+  /** Where to come back to from a fight. */
+  place: EditorPlace;
   button: string;
   onSave: (design: Design) => Promise<unknown>;
   onClose: () => void;
@@ -35,20 +43,35 @@ interface EntryEditorProps {
   children?: ComponentChildren;
 }
 
-/** Edits one entry: a form, a preview of the entry, and the lab's test of its balance. */
-export function EntryEditor({
-  frame: Frame,
-  title,
-  pack,
-  form,
-  initial,
-  button,
-  onSave,
-  onClose,
-  children,
-}: EntryEditorProps) {
-  const draft = useDraft(pack.game, form, initial);
+/** Edits one entry, or for a while another that is to come with it. */
+export function EntryEditor(props: EntryEditorProps) {
+  const { pack, form, forms, initial } = props;
+  const draft = useDraft(forms.length > 0 ? pack.game : `${pack.game}.with`, form, initial);
+  const { design, inventing } = draft;
+  useEffect(noteReturn, []);
+  const inventedForm = forms.find(({ kind }) => kind === inventing?.kind);
+  if (!inventing || !inventedForm) return <DesignEditor {...props} draft={draft} />;
+  return (
+    <EntryEditor
+      {...props}
+      title={inventing.values?.name ?? `A ${inventedForm.noun} for this ${form.noun}`}
+      form={inventedForm}
+      forms={[]}
+      initial={openEntry(design, inventing)}
+      button={`Add to the ${form.noun}`}
+      onSave={async (entry) => draft.set(withEntry(form, design, inventing, entry))}
+      onClose={() => draft.set(design)}
+    >
+      {null}
+    </EntryEditor>
+  );
+}
+
+/** A form, a preview of the entry, and the lab's test of its balance. */
+function DesignEditor(props: EntryEditorProps & { draft: ReturnType<typeof useDraft> }) {
+  const { frame: Frame, title, pack, form, forms, place, draft, button, onSave, onClose, children } = props;
   const { design } = draft;
+  const [preset, setPreset] = useState(() => load("sessionStorage", "editor.preset", RECOMMENDED));
   const run = useTask();
   const [failure, setFailure] = useState<{ of: Design; reason: string }>();
   const lab = useRef<HTMLDivElement>(null);
@@ -59,11 +82,10 @@ export function EntryEditor({
     [shown],
   );
   const preview = previewLoad.value;
-  const test = useBalanceTest(pack, form, preview?.problem ? undefined : preview?.design);
+  const test = useBalanceTest(pack, form, preview?.problem ? undefined : preview?.design, preset);
   const problem = failure?.of === design ? failure.reason : (preview?.problem ?? previewLoad.error);
   const invalid =
     !!preview?.problem && JSON.stringify(preview.design) === JSON.stringify(withPlaceholderNames(form, design));
-  const verdict = test.value?.charts?.find((chart) => chart.verdict)?.verdict;
   const missing =
     firstBlank(form.fields, design.values) ??
     design.rows?.map((row) => firstBlank(form.rows?.fields, row)).find(Boolean);
@@ -72,6 +94,14 @@ export function EntryEditor({
     event.preventDefault();
     if (missing || invalid) return;
     void run(() => onSave(design).then(draft.forget, (error) => setFailure({ of: design, reason: messageOf(error) })));
+  }
+  function tryIt() {
+    const request = { ...pack.key, design: withPlaceholderNames(form, design), preset };
+    void run(() => startTryout(pack.game, request, place));
+  }
+  function choosePreset(id: string) {
+    save("sessionStorage", "editor.preset", id);
+    setPreset(id);
   }
   return (
     <Frame title={title} shape="huge" onClose={onClose}>
@@ -86,25 +116,45 @@ export function EntryEditor({
                 </Button>
               </p>
             )}
-            <DesignForm key={draft.resumed} form={form} value={design} onChange={draft.set} />
+            <DesignForm
+              key={draft.resumed}
+              form={form}
+              forms={forms}
+              value={design}
+              onChange={draft.set}
+              onOpen={(entry) => draft.set(design, entry)}
+            />
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
           <div ref={lab} class="design__lab table-surface" tabIndex={0}>
             {preview && <EntryCardView card={preview.plate} />}
-            <BalanceReportView run={test} name={preview?.plate.name} invalid={!!preview?.problem} />
+            {preview?.with?.map((card) => (
+              <EntryCardView key={card.name} card={card} label={card.name} />
+            ))}
+            <BalanceReportView
+              run={test}
+              game={pack.game}
+              preset={preset}
+              onPreset={choosePreset}
+              name={preview?.plate.name}
+              invalid={!!preview?.problem}
+            />
           </div>
         </div>
         <footer class="design__foot">
           <div class="grow" role="status">
             {problem && <p class="warning">{problem}</p>}
             {!problem && preview?.note && <p class="small accent">{preview.note}</p>}
-            {!problem && verdict && (
-              <button type="button" class="design__verdict" onClick={() => lab.current?.scrollIntoView()}>
-                <TagLabel tag={verdict} /> <span class="link">Figures</span>
-              </button>
+            {!problem && (
+              <VerdictLine run={test} onOpen={() => lab.current?.querySelector(".findings")?.scrollIntoView()} />
             )}
           </div>
           {children}
+          {form.playable && (
+            <Button icon={Swords} disabled={invalid} onClick={tryIt}>
+              Try it
+            </Button>
+          )}
           <Button primary disabled={!!missing || invalid}>
             {missing ? `Still to give: ${missing.label.toLowerCase()}` : button}
           </Button>
@@ -131,42 +181,16 @@ function withPlaceholderNames(form: Form, design: Design): Design {
 }
 
 /** Tests a design in the lab. Its text fields cannot affect a fight, so editing them starts no new test. */
-function useBalanceTest(pack: PackRef, form: Form, design: Design | undefined) {
+function useBalanceTest(pack: PackRef, form: Form, design: Design | undefined, preset: string) {
   const textKeys = form.fields?.filter(({ kind }) => kind === "line" || kind === "text").map(({ key }) => key);
   const ruleValues = JSON.stringify([
     design?.rows,
+    design?.with,
     Object.entries(design?.values ?? {}).filter(([key]) => !textKeys?.includes(key)),
     !design,
   ]);
   const tested = useRef({ substance: ruleValues, design });
   if (tested.current.substance !== ruleValues) tested.current = { substance: ruleValues, design };
-  const request = tested.current.design && { ...pack.key, design: tested.current.design };
+  const request = tested.current.design && { ...pack.key, design: tested.current.design, preset };
   return useRun(pack.game, "trial", request, TEST_DELAY_MS);
-}
-
-/** Unsaved work is kept in the tab, so that closing the form or going back to the table loses nothing. */
-function useDraft(game: string, form: Form, initial: Design) {
-  const storageKey = `draft.${game}.${JSON.stringify(initial)}`;
-  const fresh = (): Design => ({
-    ...initial,
-    values: withDefaults(form.fields, initial.values),
-    rows: initial.rows?.map((row) => withDefaults(form.rows?.fields, row)),
-  });
-  const [state, setState] = useState(() => {
-    const kept = load<Design | null>("sessionStorage", storageKey, null);
-    return { design: kept ?? fresh(), resumed: !!kept };
-  });
-  const forget = () => save("sessionStorage", storageKey, null);
-  return {
-    ...state,
-    forget,
-    set(design: Design) {
-      save("sessionStorage", storageKey, design);
-      setState({ ...state, design });
-    },
-    restart() {
-      forget();
-      setState({ design: fresh(), resumed: false });
-    },
-  };
 }

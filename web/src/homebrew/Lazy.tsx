@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { useLoad } from "../lib/hooks";
-import { TableDialog } from "../table/context";
+import { TableDialog, useTable } from "../table/context";
 import { Notice } from "../ui/Notice";
+import { noteReturn, placeToReturnTo } from "./tryout";
 
 const FAILED = "Homebrew did not load. Reload the page.";
 
@@ -18,4 +20,22 @@ export function HomebrewDialog({ show }: { show: (loaded: Awaited<ReturnType<typ
   const { value, error } = useLoad(screens, []);
   if (value) return show(value);
   return error ? <TableDialog title="Homebrew">{FAILED}</TableDialog> : null;
+}
+
+/** Opens the dialog from which a design was tried, when its table is returned to. */
+export function useReturnToEditor(): void {
+  const table = useTable();
+  useEffect(() => {
+    const { dialog, character, request } = placeToReturnTo() ?? {};
+    const isWaiting = table.room.requests?.some(({ ref }) => ref === request?.ref);
+    if (dialog === "packs") {
+      table.openDialog(<HomebrewDialog show={({ PacksDialog }) => <PacksDialog />} />);
+    } else if (dialog === "propose" && character) {
+      table.openDialog(<HomebrewDialog show={({ ProposeDialog }) => <ProposeDialog character={character} />} />);
+    } else if (request && isWaiting) {
+      table.openDialog(<HomebrewDialog show={({ ReviewDialog }) => <ReviewDialog request={request} />} />);
+    } else {
+      noteReturn();
+    }
+  }, []);
 }

@@ -10,11 +10,13 @@ import { EntryLists } from "./EntryLists";
 import { ImportDialog } from "./ImportDialog";
 import { LoadStatus } from "./LoadStatus";
 import { askPack, changePack, isPackFile, libraryOf, type OwnChange, type PackRef, undoChange } from "./library";
+import { type EditorPlace, placeToReturnTo } from "./tryout";
 import { useFileDrop } from "./useFileDrop";
 
 interface PackEditorProps {
   frame: Frame;
   pack: PackRef;
+  dialog?: EditorPlace["dialog"];
   /** Changes whenever the pack does. */
   stamp?: string;
   /** Wraps every save, so that the screen can do its own work before and after it. */
@@ -28,12 +30,13 @@ interface PackEditorProps {
 }
 
 /** Edits one pack: it lists the entries, and opens the dialogs that edit and import them. */
-export function PackEditor({ frame, pack, stamp, wrapSave, removable, onPackFile, children }: PackEditorProps) {
+export function PackEditor(props: PackEditorProps) {
+  const { frame, pack, dialog, stamp, wrapSave, removable, onPackFile, children } = props;
   const run = useTask();
   const { value, error } = useLoad(() => askPack(pack, "racks", {}), [pack.key.id, stamp]);
   const library = useLoad(() => libraryOf(pack.key.owner), [pack.key.id, stamp]).value;
-  const [kind, setKind] = useState("");
-  const [editing, setEditing] = useState<Design>();
+  const [editing, setEditing] = useState<Design | undefined>(() => placeToReturnTo()?.initial);
+  const [kind, setKind] = useState(editing?.kind ?? "");
   const [importing, setImporting] = useState<{ file?: File }>();
   const take = (file: File) => (isPackFile(file) ? onPackFile(file) : setImporting({ file }));
   const dragging = useFileDrop(editing ? undefined : take);
@@ -81,7 +84,9 @@ export function PackEditor({ frame, pack, stamp, wrapSave, removable, onPackFile
           frame={frame}
           title={editing.was ?? `New ${form.noun}`}
           pack={pack}
+          forms={lists.map((one) => one.form)}
           form={form}
+          place={{ initial: editing, dialog }}
           initial={editing}
           button={`Save ${form.noun}`}
           onSave={(put) => saveAndClose(() => changePack(pack, { put }), `${put.values?.name ?? form.title} is saved.`)}

@@ -6,16 +6,21 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/Toasts";
 import type { Ask, PackKey, TablePack } from "../wire.gen";
+import { LoadingDialog } from "./LoadStatus";
 import { loadPack, type OwnPack, useLibrary } from "./library";
 import { PackEditor } from "./PackEditor";
-import { askOrThrow, restoreToLibrary, tablePack } from "./tablePack";
+import { adoptCopy, askOrThrow, type TablePackRef, useTablePack } from "./tablePack";
 
 /** The host's homebrew dialog: the packs that the table uses, and an editor for the table's own. */
 export function PacksDialog() {
+  const { value: packRef, error } = useTablePack(useTable());
+  return packRef ? <TablePacks packRef={packRef} /> : <LoadingDialog title="Homebrew" error={error} />;
+}
+
+function TablePacks({ packRef }: { packRef: TablePackRef }) {
   const table = useTable();
   const run = useTask();
   const library = useLibrary();
-  const packRef = tablePack(table);
   const all = table.room.packs ?? [];
   // The table's copy of the server's own packs has no id.
   const used = all.filter(({ id }) => id);
@@ -23,11 +28,14 @@ export function PacksDialog() {
   const stamps = String(all.map(({ stamp }) => stamp));
   const { unfit, serverUpdate } = useLoad(() => table.connection.ask({ type: "catalog" }), [stamps]).value ?? {};
   const own = library.packs?.filter(({ game }) => game === packRef.game) ?? [];
-  const ids = [...new Set([...used, ...own].sort((a, b) => a.name.localeCompare(b.name)).map(({ id }) => id))];
+  // Until a copy of the table's own pack has been saved, it is listed as one with its original.
+  const listed = packRef.copyOf ? own.filter(({ id }) => id !== packRef.key.id) : own;
+  const inLibrary = (id: string) => own.find((pack) => pack.id === (id === packRef.copyOf ? packRef.key.id : id));
+  const ids = [...new Set([...used, ...listed].sort((a, b) => a.name.localeCompare(b.name)).map(({ id }) => id))];
   const take = (pack: PackKey) => askOrThrow(table, { type: "pack", pack }).finally(library.reload);
 
   async function wrapSave(change: () => Promise<unknown>) {
-    await restoreToLibrary(table, packRef);
+    await adoptCopy(table, packRef);
     await change();
     await take(packRef.key);
   }
@@ -43,6 +51,7 @@ export function PacksDialog() {
     <PackEditor
       frame={TableDialog}
       pack={packRef}
+      dialog="packs"
       stamp={own.find(({ id }) => id === packRef.key.id)?.stamp}
       wrapSave={wrapSave}
       onPackFile={loadFile}
@@ -70,7 +79,7 @@ export function PacksDialog() {
                     <PackRow
                       key={id}
                       used={used.find((pack) => pack.id === id)}
-                      own={own.find((pack) => pack.id === id)}
+                      own={inLibrary(id)}
                       onAsk={(ask) => run(() => askOrThrow(table, ask).then(library.reload))}
                     />
                   ))}
@@ -112,7 +121,7 @@ function PackRow({ used, own, onAsk }: { used?: TablePack; own?: OwnPack; onAsk:
       </span>
       {own &&
         own.stamp !== used?.stamp &&
-        button(used ? "Take the update" : "Use here", { type: "pack", pack: own.key })}
+        button(used ? "Take the update" : "Use here", { type: "pack", pack: own.key, ref: used?.id })}
       {used && !own && button("Keep a copy", { type: "keep-pack", pack: { owner: ownerKeys()[0], id: used.id } })}
       {used && button("Put away", { type: "pack", ref: used.id })}
     </li>

@@ -6,43 +6,41 @@ import { Pills } from "../ui/Controls";
 import type { Design, Request } from "../wire.gen";
 import { EntryEditor } from "./EntryEditor";
 import { EntryLists } from "./EntryLists";
-import { LoadStatus } from "./LoadStatus";
+import { LoadingDialog } from "./LoadStatus";
 import { askPack, changePack, type PackRef, useLibrary } from "./library";
-import { askOrThrow, restoreToLibrary, tablePack } from "./tablePack";
-
-function LoadingDialog({ title, error }: { title: string; error?: string }) {
-  return (
-    <TableDialog title={title} shape="wide">
-      <LoadStatus error={error} />
-    </TableDialog>
-  );
-}
+import { adoptCopy, askOrThrow, useTablePack } from "./tablePack";
+import { placeToReturnTo } from "./tryout";
 
 /** A player designs something for their hero, from nothing, from a built-in one or from their own library. */
 export function ProposeDialog({ character }: { character: number }) {
   const table = useTable();
   const noPack: PackRef = { game: table.room.game, key: {} };
-  const packs = useLibrary().packs?.filter(({ game, contents }) => game === noPack.game && contents) ?? [];
-  const [chosen, choose] = useState("");
+  const library = useLibrary();
+  const packs = library.packs?.filter(({ game, contents }) => game === noPack.game && contents) ?? [];
+  const [chosen, choose] = useState(() => placeToReturnTo()?.pack);
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
   const { value, error } = useLoad(() => askPack(pack ?? noPack, "racks", {}), [pack?.id]);
-  const [kind, setKind] = useState("");
-  const [editing, setEditing] = useState<Design>();
+  const [editing, setEditing] = useState<Design | undefined>(() => placeToReturnTo()?.initial);
+  const [kind, setKind] = useState(editing?.kind ?? "");
   const title = `Invent something for ${table.character(character).name}`;
   const lists = value?.racks.filter(({ form }) => form.taken) ?? [];
   const list = lists.find(({ form }) => form.kind === kind) ?? lists[0];
-  if (!list) return <LoadingDialog title={title} error={error} />;
+  if (!list || !(library.packs || library.error)) return <LoadingDialog title={title} error={error} />;
   if (editing) {
     return (
       <EntryEditor
         frame={TableDialog}
         title={`New ${list.form.noun}`}
-        pack={noPack}
+        pack={pack ?? noPack}
+        forms={value?.racks.map(({ form }) => form) ?? []}
         form={list.form}
-        initial={{ ...editing, was: undefined }}
+        place={{ initial: editing, dialog: "propose", character, pack: pack?.id }}
+        initial={editing}
         button="Ask the GM"
         onSave={(design) =>
-          askOrThrow(table, { type: "propose-design", character, design }).then(() => table.closeDialog())
+          askOrThrow(table, { type: "propose-design", character, design, pack: pack?.key }).then(() =>
+            table.closeDialog(),
+          )
         }
         onClose={() => setEditing(undefined)}
       />
@@ -65,31 +63,34 @@ export function ProposeDialog({ character }: { character: number }) {
 }
 
 /** The GM sees a player's design with the lab's figures, and may change it before approving. */
-export function ReviewDialog({ request: { ref, character, design } }: { request: Request }) {
+export function ReviewDialog({ request }: { request: Request }) {
+  const { ref, character, design } = request;
   const table = useTable();
-  const pack = tablePack(table);
-  const { value, error } = useLoad(() => restoreToLibrary(table, pack).then(() => askPack(pack, "racks", {})), []);
+  const { value: pack, error: noPack } = useTablePack(table);
+  const { value, error } = useLoad(async () => pack && askPack(pack, "racks", {}), [!pack]);
   const list = value?.racks.find(({ form }) => form.kind === design?.kind);
   const [saved] = useState<{ as?: string }>({});
   const title = `${table.character(character).name}’s proposal`;
-  if (!list || !design) return <LoadingDialog title={title} error={error} />;
+  if (!pack || !list || !design) return <LoadingDialog title={title} error={noPack ?? error} />;
   // A second version of something that was approved before replaces the first.
   const was = list.own?.find(({ name }) => name === design.values?.name)?.name;
 
-  async function approve(put: Design) {
-    if (!table.room.requests?.some((request) => request.ref === ref))
-      throw new Error("That request has been withdrawn.");
+  const approve = async (put: Design) => {
+    if (!table.room.requests?.some((open) => open.ref === ref)) throw new Error("That request has been withdrawn.");
+    await adoptCopy(table, pack);
     await changePack(pack, { put: { ...put, was: saved.as ?? was } });
     saved.as = put.values?.name;
     await askOrThrow(table, { type: "resolve", ref, approve: true, pack: pack.key, design: put });
     table.closeDialog();
-  }
+  };
   return (
     <EntryEditor
       frame={TableDialog}
       title={title}
       pack={pack}
+      forms={value?.racks.map(({ form }) => form) ?? []}
       form={list.form}
+      place={{ initial: design, dialog: "review", request }}
       initial={{ ...design, was }}
       button={was ? `Approve, in place of the old ${was}` : "Approve"}
       onSave={approve}

@@ -59,7 +59,7 @@ export async function libraryOf(owner?: string): Promise<OwnLibrary> {
 }
 
 /** The packs and changes of every owner key that this browser holds, the latest first. */
-async function ownLibrary(): Promise<OwnLibrary> {
+export async function ownLibrary(): Promise<OwnLibrary> {
   const libraries = await Promise.all(ownerKeys().map(libraryOf));
   return {
     packs: libraries.flatMap(({ packs }) => packs),

@@ -1,9 +1,10 @@
+import { useContext } from "preact/hooks";
 import { Toggle } from "../ui/Controls";
 import type { GameData } from "../wire.gen";
 import { LabPanel } from "./LabPanel";
 import { LineupSide } from "./LineupSide";
 import type { Lineup } from "./run";
-import { askLab, SEED } from "./run";
+import { askLab, RunPacks, SEED } from "./run";
 
 interface FightSetupProps {
   data: GameData;
@@ -15,7 +16,9 @@ interface FightSetupProps {
 export function FightSetup({ data: { info, catalog }, lineup, onChange }: FightSetupProps) {
   const classes = catalog.classes.map(({ name, face, tagline }) => ({ name, face, summary: tagline, values: {} }));
   const anyone = classes.slice(0, 1).map(({ name }) => name);
-  const check = (party: string[], foes: string[]) => askLab(info.id, "fights", { party, foes, fights: 1, seed: SEED });
+  const { packs } = useContext(RunPacks);
+  const check = (party: string[], foes: string[]) =>
+    askLab(info.id, "fights", { packs, party, foes, fights: 1, seed: SEED });
   return (
     <LabPanel title="Set up a fight" about="Tap to add someone, and tap them in the line-up to take one away.">
       <LineupSide

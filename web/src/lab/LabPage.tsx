@@ -1,5 +1,7 @@
 import { SlidersHorizontal } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { type OwnPack, useLibrary } from "../homebrew/library";
 import * as api from "../lib/api";
 import { useLoad, useTitle } from "../lib/hooks";
 import { load, save } from "../lib/storage";
@@ -13,10 +15,11 @@ import { Curves } from "./Curves";
 import { Duels } from "./Duels";
 import { FightResult } from "./FightResult";
 import { FightSetup } from "./FightSetup";
+import { useDuellists, useLabPacks } from "./LabPacks";
 import { LargerRun } from "./LargerRun";
 import { type Options, OptionsDialog, optionsName } from "./OptionsDialog";
 import { ReplayDialog, type ReplayTarget } from "./ReplayDialog";
-import { type Lineup, SEED, useRun } from "./run";
+import { askLab, type Lineup, RunPacks, SEED, useRun } from "./run";
 import { DUELS, FIGHTS } from "./runSizes";
 
 async function loadGames(): Promise<GameData[]> {
@@ -26,10 +29,11 @@ async function loadGames(): Promise<GameData[]> {
 
 export function LabPage({ game }: { game: string }) {
   const { value: games, error } = useLoad(loadGames, []);
+  const library = useLibrary();
   useTitle("Balance lab");
   const data = games?.find(({ info }) => info.id === game) ?? games?.[0];
 
-  if (!games || !data) return <Notice title={error} />;
+  if (!games || !data || !(library.packs || library.error)) return <Notice title={error} />;
   return (
     <div class="home lab compact-controls">
       <SiteHeader />
@@ -44,9 +48,37 @@ export function LabPage({ game }: { game: string }) {
             ))}
           </nav>
         </div>
-        <Lab key={data.info.id} data={data} />
+        <LabWithPacks key={data.info.id} data={data} library={library.packs ?? []} />
       </main>
     </div>
+  );
+}
+
+/** The lab, with the classes and foes of some of the library's packs beside the game's own. */
+function LabWithPacks({ data, library }: { data: GameData; library: OwnPack[] }) {
+  const game = data.info.id;
+  const { used, control } = useLabPacks(game, library);
+  async function loadCatalog() {
+    const packs = used.map(({ key }) => key);
+    const catalog = packs.length > 0 ? await askLab(game, "catalog", { packs }) : data.catalog;
+    return { packs, stamps, catalog };
+  }
+  const stamps = used.map(({ id, stamp }) => id + stamp).join();
+  const { value, error } = useLoad(loadCatalog, [stamps]);
+  return (
+    <>
+      {error && (
+        <p class="warning lab__wide" role="alert">
+          {error}
+        </p>
+      )}
+      {error && control}
+      {value && (
+        <RunPacks.Provider value={value}>
+          <Lab data={{ ...data, catalog: value.catalog }}>{control}</Lab>
+        </RunPacks.Provider>
+      )}
+    </>
   );
 }
 
@@ -70,12 +102,12 @@ function useSetup(info: Info): [Setup, (change: Partial<Setup>) => void] {
   ];
 }
 
-function useVariant(game: string, lineup: Lineup, options: Options, wait: number): Variant {
+function useVariant(game: string, lineup: Lineup, options: Options, wait: number, classes?: string[]): Variant {
   const complete = lineup.party.length > 0 && lineup.foes.length > 0;
   const fight = complete ? { ...lineup, options, fights: FIGHTS.small, seed: SEED } : undefined;
   return {
     options,
-    duels: useRun(game, "duels", { options, fights: DUELS.small, seed: SEED }, wait),
+    duels: useRun(game, "duels", { options, classes, fights: DUELS.small, seed: SEED }, wait),
     fights: useRun(game, "fights", fight, wait),
   };
 }
@@ -83,11 +115,12 @@ function useVariant(game: string, lineup: Lineup, options: Options, wait: number
 /** In milliseconds. The comparison is at the foot of the page, so its runs go last. */
 const SECOND_VARIANT_DELAY_MS = 500;
 
-function Lab({ data }: { data: GameData }) {
+function Lab({ data, children }: { data: GameData; children: ComponentChildren }) {
   const { info } = data;
   const [{ lineup, options }, change] = useSetup(info);
-  const a = useVariant(info.id, lineup, options[0], 0);
-  const b = useVariant(info.id, lineup, options[1], SECOND_VARIANT_DELAY_MS);
+  const duellists = useDuellists(info.id, data.catalog.classes);
+  const a = useVariant(info.id, lineup, options[0], 0, duellists.classes);
+  const b = useVariant(info.id, lineup, options[1], SECOND_VARIANT_DELAY_MS, duellists.classes);
   const [editing, setEditing] = useState<number>();
   const [replaying, setReplaying] = useState<ReplayTarget>();
   return (
@@ -103,6 +136,8 @@ function Lab({ data }: { data: GameData }) {
           onStart={() => a.duels.runLarger(DUELS.large)}
         />
       </div>
+      {children}
+      {duellists.control}
       <div class="lab__pair lab__wide">
         <Duels run={a.duels} onReplay={setReplaying} />
         <Curves info={info} options={a.options} />

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../lib/api";
-import type { LabFights, LabProgress, LabRequests, LabResponses, Problem } from "../wire.gen";
+import type { LabFights, LabProgress, LabRequests, LabResponses, PackKey, Problem } from "../wire.gen";
 
 type Route = keyof LabRequests;
 
@@ -8,6 +9,9 @@ export type Lineup = Omit<LabFights, "fights" | "seed">;
 
 /** Every run is dealt from this seed, so that a figure can be found again with `deckhand sim`. */
 export const SEED = 1;
+
+/** The packs of the library that every run on the page uses. A change of `stamps` starts the runs again. */
+export const RunPacks = createContext<{ packs?: PackKey[]; stamps?: string }>({});
 
 const UNREACHABLE = "Deckhand cannot be reached. Is it running, and are you on the same network?";
 
@@ -73,6 +77,7 @@ export interface Run<R extends Route> extends RunState<R> {
  */
 export function useRun<R extends Route>(game: string, route: R, request: LabRequests[R] | undefined, wait = 0): Run<R> {
   const [state, setState] = useState<RunState<R>>({ stale: true });
+  const { packs, stamps } = useContext(RunPacks);
   const current = useRef<AbortController | null>(null);
 
   function start(sent: LabRequests[R], large: boolean, delay = 0) {
@@ -85,7 +90,7 @@ export function useRun<R extends Route>(game: string, route: R, request: LabRequ
     const report = (progress: LabProgress) => update({ progress });
     update(large ? { error: undefined, progress: { played: 0, of: 0 } } : { stale: true, progress: undefined });
     setTimeout(() => {
-      askLab(game, route, sent, signal, large ? report : undefined).then(
+      askLab(game, route, { ...sent, packs }, signal, large ? report : undefined).then(
         (value) => {
           if (!signal.aborted) setState({ value, request: sent });
         },
@@ -101,7 +106,7 @@ export function useRun<R extends Route>(game: string, route: R, request: LabRequ
     if (request) start(request, false, wait);
     else setState({});
     return () => current.current?.abort();
-  }, [JSON.stringify(request)]);
+  }, [JSON.stringify(request), stamps]);
 
   return {
     ...state,

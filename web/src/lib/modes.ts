@@ -7,5 +7,6 @@ import type { Info } from "../wire.gen";
 export function soloKind(info: Info | undefined, mode: string): string | undefined {
   const listed = info?.modes.find(({ id }) => id === mode);
   if (listed) return listed.solo;
+  if (mode === "tryout") return mode;
   return mode.startsWith("solo-") ? "adventure" : undefined;
 }

@@ -11,12 +11,17 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
-// classBalanceTests ranks a class among the built-in ones, under the rules as written.
-func classBalanceTests(builtIn *content.Pack, mine content.Class) []schema.BalanceTest {
+// sizesOf is which of each class's sizes some options pick.
+func sizesOf(options engine.Options) content.ClassSizes {
+	return content.ClassSizes(options["classes"])
+}
+
+// classBalanceTests ranks a class among the built-in ones.
+func classBalanceTests(builtIn *content.Pack, mine content.Class, sizes content.ClassSizes) []schema.BalanceTest {
 	ids := lists.Map(builtIn.Classes, content.Class.Key)
 	duels := schema.BalanceTest{
 		Title:  "In a duel",
-		About:  "Duels won against the built-in classes, as written.",
+		About:  "Duels won against the built-in classes.",
 		Fights: 150,
 		Ranked: true,
 	}
@@ -34,8 +39,10 @@ func classBalanceTests(builtIn *content.Pack, mine content.Class) []schema.Balan
 	}
 	subject := mine
 	subject.ID = ""
+	subject.Tuned = nil
+	subject.Even = nil
 	subject.Name = schema.Subject
-	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Stats: sizeStats(mine.Size, 1)}
+	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Stats: sizeStats(mine.SizeUnder(sizes), 1)}
 	own.With = func(values []int) any {
 		variant := subject
 		variant.Size = content.Size{Hand: values[0], Health: values[1]}
@@ -48,8 +55,8 @@ func classBalanceTests(builtIn *content.Pack, mine content.Class) []schema.Balan
 	return []schema.BalanceTest{duels, allied}
 }
 
-// opponentBalanceTests ranks an opponent among the built-in ones, against a participant of built-in classes.
-func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent) []schema.BalanceTest {
+// opponentBalanceTests ranks an opponent among the built-in ones, against a party of built-in classes.
+func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent, sizes content.ClassSizes) []schema.BalanceTest {
 	var others []schema.Contender
 	for _, o := range builtIn.Opponents {
 		others = append(others, schema.Contender{Name: o.Name, Face: o.Face})
@@ -58,7 +65,7 @@ func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent) []schema
 	subject.Name = schema.Subject
 	usual := content.DefaultFoeSize
 	if class, found := content.Find(builtIn.Classes, mine.Class); found {
-		usual = class.Size
+		usual = class.SizeUnder(sizes)
 	}
 	own := schema.Contender{Name: mine.Name, Face: mine.Face, Pack: &content.Pack{Opponents: []content.Opponent{subject}}}
 	own.Stats = sizeStats(mine.SizeOr(usual), 0)

@@ -82,9 +82,13 @@ func (chartEditor) Drop(pack any, _ int) { pack.(*content.Pack).Chart = nil }
 
 func (chartEditor) MergeImport(any, any) int { return 0 }
 
+func (chartEditor) Needs(any, int) []schema.Ref { return nil }
+
+func (chartEditor) Tryout(any, int) (schema.Tryout, bool) { return schema.Tryout{}, false }
+
 func (chartEditor) Grant(string, engine.ID) (engine.Command, bool) { return engine.Command{}, false }
 
-func (c chartEditor) BalanceTests(pack any, _ int) []schema.BalanceTest {
+func (c chartEditor) BalanceTests(pack any, _ int, _ engine.Options) []schema.BalanceTest {
 	return []schema.BalanceTest{
 		chartChances(c.rules, "How hard is each?", pack.(*content.Pack).Chart, true),
 		chartChances(c.rules, "The built-in chart", c.available.Chart, false),

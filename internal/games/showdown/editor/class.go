@@ -31,12 +31,15 @@ func classEditor(rules Rules, available *content.Pack) schema.ListEditor {
 			Fields:    classFields(rules),
 			Rows:      textPowerRows,
 		},
-		In:      func(p *content.Pack) *[]content.Class { return &p.Classes },
-		Name:    func(c content.Class) string { return c.Name },
-		Write:   writeClass,
-		Read:    readClass,
-		Show:    func(c content.Class) schema.EntryCard { return classCard(rules, c) },
-		Test:    func(c content.Class) []schema.BalanceTest { return classBalanceTests(available, c) },
+		In:    func(p *content.Pack) *[]content.Class { return &p.Classes },
+		Name:  func(c content.Class) string { return c.Name },
+		Write: writeClass,
+		Read:  readClass,
+		Show:  func(c content.Class) schema.EntryCard { return classCard(rules, c) },
+		Test: func(c content.Class, options engine.Options) []schema.BalanceTest {
+			return classBalanceTests(available, c, sizesOf(options))
+		},
+		Try:     classTryout,
 		Renamed: renameClass,
 		Give:    rules.ChangeClassCommand,
 	}

@@ -26,12 +26,15 @@ func opponentEditor(rules Rules, available *content.Pack) schema.ListEditor {
 			Fields: opponentFields(available),
 			Rows:   textPowerRows,
 		},
-		In:       func(p *content.Pack) *[]content.Opponent { return &p.Opponents },
-		Name:     content.Opponent.Key,
-		Write:    func(o content.Opponent) schema.Design { return writeOpponent(available, o) },
-		Read:     readOpponent,
-		Show:     func(o content.Opponent) schema.EntryCard { return opponentCard(rules, available, o) },
-		Test:     func(o content.Opponent) []schema.BalanceTest { return opponentBalanceTests(available, o) },
+		In:    func(p *content.Pack) *[]content.Opponent { return &p.Opponents },
+		Name:  content.Opponent.Key,
+		Write: func(o content.Opponent) schema.Design { return writeOpponent(available, o) },
+		Read:  readOpponent,
+		Show:  func(o content.Opponent) schema.EntryCard { return opponentCard(rules, available, o) },
+		Test: func(o content.Opponent, options engine.Options) []schema.BalanceTest {
+			return opponentBalanceTests(available, o, sizesOf(options))
+		},
+		Try:      opponentTryout,
 		Renamed:  renameOpponent,
 		Complete: func(o *content.Opponent) { o.Face = cmp.Or(o.Face, schema.FaceFor(o.Name, faces)) },
 	}

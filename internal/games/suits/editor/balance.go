@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -48,7 +49,7 @@ func (b builder) isLeftToGM(p content.Power) bool { return b.effects.Of(p.Effect
 
 func (b builder) isAttack(p content.Power) bool { return b.effects.Of(p.Effect).IsAttack }
 
-func (b builder) classTests(mine content.Class) []schema.BalanceTest {
+func (b builder) classTests(mine content.Class, _ engine.Options) []schema.BalanceTest {
 	classNames := lists.Map(b.all.Classes, content.Class.Title)
 	fight := hardFights["Rogue"]
 	duels := schema.BalanceTest{
@@ -76,7 +77,7 @@ func (b builder) classTests(mine content.Class) []schema.BalanceTest {
 	return []schema.BalanceTest{allied, duels}
 }
 
-func (b builder) monsterTests(mine content.Monster) []schema.BalanceTest {
+func (b builder) monsterTests(mine content.Monster, _ engine.Options) []schema.BalanceTest {
 	subject := mine
 	subject.Name = schema.Subject
 	own := schema.Contender{
@@ -156,7 +157,7 @@ func (b builder) powerTests(school content.School, mine content.Power) []schema.
 
 var wielderClasses = map[string]string{content.ForMages: "Mage", content.ForPriests: "Priest"}
 
-func (b builder) itemTests(mine content.Item) []schema.BalanceTest {
+func (b builder) itemTests(mine content.Item, _ engine.Options) []schema.BalanceTest {
 	class := cmp.Or(wielderClasses[mine.For], "Rogue")
 	test := schema.BalanceTest{
 		Title: "In a hard fight", Fights: pairFights, Ranked: true,

@@ -21,6 +21,7 @@ func (b builder) classes() schema.ListEditor {
 			Hint:     "Mix the four classes, or invent one.",
 			HowToUse: "It is your class now.",
 			Fields:   b.classFields(),
+			Invents:  lists.Map(content.Schools, content.School.Plural),
 		},
 		In:      func(p *content.Pack) *[]content.Class { return &p.Classes },
 		Name:    content.Class.Title,
@@ -28,6 +29,8 @@ func (b builder) classes() schema.ListEditor {
 		Read:    b.readClass,
 		Show:    classCard,
 		Test:    b.classTests,
+		Try:     classTryout,
+		Names:   namedByClass,
 		Renamed: renameClass,
 		Give:    func(name string, hero engine.ID) engine.Command { return grantCommand(content.VerbClass, name, hero) },
 	}
@@ -134,6 +137,15 @@ func classCard(c content.Class) schema.EntryCard {
 		Summary: cmp.Or(text.List(lists.Map(c.Specials, content.Special.Title)), "No specials"),
 		Traits:  c.CatalogEntry().Traits,
 	}
+}
+
+func namedByClass(c content.Class) (refs []schema.Ref) {
+	for _, school := range content.Schools {
+		for _, name := range *c.PowerNames(school) {
+			refs = append(refs, schema.Ref{Kind: school.Plural(), Name: name})
+		}
+	}
+	return refs
 }
 
 func renameClass(p *content.Pack, was, now content.Class) {

@@ -31,6 +31,7 @@ func (b builder) items() schema.ListEditor {
 		Read:  b.readItem,
 		Show:  b.itemCard,
 		Test:  b.itemTests,
+		Try:   itemTryout,
 		Renamed: func(p *content.Pack, was, now content.Item) {
 			for _, c := range slices.Concat(p.Heroes, p.Rivals) {
 				renameAll(c.Items, was.Name, now.Name)

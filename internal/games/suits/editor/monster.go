@@ -27,6 +27,7 @@ func (b builder) monsters() schema.ListEditor {
 		Read:  b.readMonster,
 		Show:  b.monsterCard,
 		Test:  b.monsterTests,
+		Try:   monsterTryout,
 		Renamed: func(p *content.Pack, was, now content.Monster) {
 			for i := range p.Sample {
 				rename(&p.Sample[i].Monster, was.Name, now.Name)

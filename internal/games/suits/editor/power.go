@@ -33,7 +33,8 @@ func (b builder) powers(school content.School) schema.ListEditor {
 			return errorOf(r)
 		},
 		Show: func(p content.Power) schema.EntryCard { return b.powerCard(school, p) },
-		Test: func(p content.Power) []schema.BalanceTest { return b.powerTests(school, p) },
+		Test: func(p content.Power, _ engine.Options) []schema.BalanceTest { return b.powerTests(school, p) },
+		Try:  func(p content.Power) schema.Tryout { return magicTryout(school, p) },
 		Renamed: func(p *content.Pack, was, now content.Power) {
 			for _, class := range p.Classes {
 				renameAll(*class.PowerNames(school), was.Name, now.Name)

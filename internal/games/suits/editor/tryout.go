@@ -1,0 +1,46 @@
+package editor
+
+import (
+	"cmp"
+
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+)
+
+// The designer's character always has an ally and several foes, one of them undead, so that any power has a use.
+var tryoutFoes = []string{"Orc", "Bandit", "Skeleton"}
+
+// heroTryout seats a hero beside a Warrior.
+func heroTryout(name string, hero content.ReadyMade) schema.Tryout {
+	hero.Name = schema.Subject
+	return schema.Tryout{
+		Matchup: schema.Matchup{Party: []string{schema.Subject, "Warrior"}, Foes: tryoutFoes},
+		Pack:    &content.Pack{Heroes: []content.ReadyMade{hero}},
+		Name:    name,
+	}
+}
+
+func classTryout(c content.Class) schema.Tryout {
+	return heroTryout(c.Name, content.ReadyMade{Class: c.Name})
+}
+
+func magicTryout(school content.School, p content.Power) schema.Tryout {
+	hero := content.ReadyMade{Class: casterClasses[school]}
+	*hero.PowerNames(school) = []string{p.Name}
+	return heroTryout(hero.Class, hero)
+}
+
+func itemTryout(item content.Item) schema.Tryout {
+	hero := content.ReadyMade{Class: cmp.Or(wielderClasses[item.For], "Rogue"), Items: []string{item.Name}}
+	return heroTryout(hero.Class, hero)
+}
+
+func monsterTryout(m content.Monster) schema.Tryout {
+	subject := m
+	subject.Name = schema.Subject
+	return schema.Tryout{
+		Matchup: schema.Matchup{Party: []string{"Warrior", "Priest"}, Foes: []string{schema.Subject, "Orc"}, AsFoe: true},
+		Pack:    &content.Pack{Monsters: []content.Monster{subject}},
+		Name:    m.Name,
+	}
+}

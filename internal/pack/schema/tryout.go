@@ -1,0 +1,23 @@
+package schema
+
+import (
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// Tryout is a fight in which a designer plays with their design. They run the first of the party, or with AsFoe the
+// first of the foes.
+type Tryout struct {
+	Matchup
+	// Pack is what the matchup needs beyond the designer's own pack.
+	Pack any
+	// Name is what the designer's character is called.
+	Name string
+	// Options are those without which some part of the design would do nothing.
+	Options engine.Options
+	// Prefers is whether a hand would let the designer use all of the design at once. It may be nil.
+	Prefers func(hand card.Pile) bool
+}
+
+// Ref names an entry in one of a pack's lists.
+type Ref struct{ Kind, Name string }
