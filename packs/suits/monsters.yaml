@@ -1,44 +1,44 @@
 system: suits
 name: Four Suits monsters
-about: From vermin to dragons. The advice on numbers is for four well-played heroes of Level 4, one of each class.
+about: From vermin to dragons. The advice on numbers is for four heroes of Level 4, one of each class, under the recommended rules.
 
 monsters:
   # Minions. One attack fells one, so they only matter in crowds.
   - {name: Giant Rat, face: rat, toughness: 3, hits: 2,
      text: "As big as a terrier, and far less friendly.",
-     notes: "A minion. Ten are easy, and fourteen a fair fight."}
+     notes: "A minion. Ten are easy, and twelve a fair fight."}
   - {name: Cave Bat, face: bat, toughness: 4, hits: 2,
      text: "A flurry of leather wings and small teeth.",
-     notes: "A minion. A cloud of them keeps heroes busy while something worse arrives. Thirteen are a fair fight."}
+     notes: "A minion. A cloud of them keeps heroes busy while something worse arrives. Eleven are a fair fight."}
   - {name: Goblin, face: goblin, toughness: 4, hits: 3,
      text: "Small, quick, and armed with whatever it last stole.",
-     notes: "A minion. Eight are easy, and twelve a fair fight."}
+     notes: "A minion. Eight are easy, and ten a fair fight."}
   - {name: Skeleton, face: skull, toughness: 5, hits: 3, undead: true,
      text: "Old bones, still obeying their last order.",
-     notes: "A minion. A Priest can turn any number. With no Priest, seven are a fair fight."}
+     notes: "A minion. A Priest can turn any number. With no Priest, eight are a fair fight."}
   - {name: Cultist, face: cultist, toughness: 5, hits: 3, trump: hearts,
      text: "A hood, a knife and a chant that never stops.",
-     notes: "A minion with a little borrowed magic. Six are easy, and ten a fair fight."}
+     notes: "A minion with a little borrowed magic. Six are easy, and eight a fair fight."}
 
   # Troops.
   - {name: Bandit, face: bandit, toughness: 6, hits: 4,
      text: "Wants your purse, and is not fussy about the rest.",
-     notes: "Six are easy, eight a fair fight, and twelve deadly."}
+     notes: "Six are easy, seven a fair fight, and eight deadly."}
   - {name: Wolf, face: wolf, toughness: 6, hits: 3, trump: clubs,
      text: "Lean, grey and patient.",
-     notes: "The pack goes for whoever has the fewest cards. Six are easy, and nine a fair fight."}
+     notes: "The pack goes for whoever has the fewest cards. Six are easy, and seven a fair fight."}
   - {name: Drowned Sailor, face: zombie, toughness: 5, hits: 5, undead: true,
      text: "Seawater runs from its sleeves as it walks.",
-     notes: "Slow, wet and hard to stop, unless a Priest turns them. With no Priest, six are a fair fight."}
+     notes: "Slow, wet and hard to stop, unless a Priest turns them. With no Priest, seven are a fair fight."}
   - {name: Orc, face: orc, toughness: 7, hits: 4, trump: clubs,
      text: "A scarred soldier in well-kept mail.",
-     notes: "Drilled and well armed. Four are easy, six a fair fight, and nine deadly."}
+     notes: "Drilled and well armed. Four are easy, six a fair fight, and seven deadly."}
   - name: Giant Spider
     face: spider
     toughness: 7
     hits: 4
     text: Eight legs, each as long as a spear.
-    notes: It webs one hero and bites another. Four are easy. Six can keep a whole party webbed, which is no fun.
+    notes: It webs one hero and bites another. Four are easy, and five a fair fight. Six can keep a whole party webbed, which is no fun.
     abilities:
       - {name: Web, effect: hold, text: "A wet rope of silk pins an arm."}
   - name: Cellar Ooze
@@ -46,7 +46,7 @@ monsters:
     toughness: 4
     hits: 12
     text: A grey puddle that flows uphill.
-    notes: Easy to hit, and there is always more of it. Four are easy, and six a long, fair fight.
+    notes: Easy to hit, and there is always more of it. Four are easy, five a fair fight, and six deadly.
     abilities:
       - {name: Corrode, effect: {kind: weaken, amount: 1}, text: "Buckles and blades begin to smoke."}
   - name: Ghoul
@@ -62,16 +62,16 @@ monsters:
   # Brutes.
   - {name: Bog Ogre, face: ogre, toughness: 9, hits: 6, trump: clubs,
      text: "Twice your height, with a fence post for a club.",
-     notes: "A brute. Four are a fair fight, and so is one with eight Goblins."}
+     notes: "A brute. Three are easy, and four a close call. One with seven Goblins is a fair fight."}
   - {name: Black Knight, face: knight, toughness: 10, hits: 5, trump: clubs,
      text: "The visor has not been raised in years.",
-     notes: "A brute in very good armour. Four are a fair fight, and six deadly."}
+     notes: "A brute in very good armour. Three are easy, four a close call, and five deadly."}
   - name: Marsh Serpent
     face: serpent
     toughness: 9
     hits: 4
     text: What looked like a log lifts its head.
-    notes: A brute. Four are easy, five or six a fair fight, and eight deadly.
+    notes: A brute. Four are easy, five a fair fight, and six deadly.
     abilities:
       - {name: Venom, effect: {kind: weaken, amount: 1, rounds: 3}, text: "It spits, and the world swims."}
   - name: Barrow Ghost
@@ -81,7 +81,7 @@ monsters:
     undead: true
     trump: diamonds
     text: A pale figure, with the wall showing through it.
-    notes: Most blows pass through it. Two are easy, four a fair fight, and six deadly.
+    notes: Most blows pass through it. Three are easy, but four can hold a whole party and are deadly.
     abilities:
       - {name: Wail, effect: hold, text: "It cries out in the voice of someone you lost."}
   - name: Fen Hag
@@ -90,16 +90,16 @@ monsters:
     hits: 7
     trump: diamonds
     text: An old woman with wet hair and too many rings.
-    notes: She would rather bargain. When that fails, she and six Bandits are a fair fight.
+    notes: She would rather bargain. When that fails, she and five Bandits are a fair fight.
     abilities:
       - {name: Evil Eye, effect: {kind: weaken, amount: 2, rounds: 2}, text: "She looks at you as if pricing you."}
       - {name: Fog, effect: text, text: "Mist rises, and the path is no longer where it was."}
   - {name: Troll, face: troll, toughness: 12, hits: 6,
      text: "All arms and appetite, with a hide like bark.",
-     notes: "A brute. One barely gets a swing in. Three are a fair fight, and five deadly."}
+     notes: "A brute. One barely gets a swing in. Three are a fair fight, and four deadly."}
   - {name: Stone Golem, face: golem, toughness: 13, hits: 8,
      text: "A statue that has stepped off its plinth.",
-     notes: "A brute that shrugs off any single card. One is easy, three are a long, hard fight, and four deadly."}
+     notes: "A brute that shrugs off any single card. One is easy, two are a fair fight, and three deadly."}
 
   # Bosses. Each attacks only once a round, so give it company.
   - name: Orc Warlord
@@ -108,7 +108,7 @@ monsters:
     hits: 10
     trump: clubs
     text: Wears the helmets of three rivals on a chain.
-    notes: A boss. With four Orcs, a fair fight.
+    notes: A boss. With three Orcs, a fair fight, and with four a close call.
     abilities:
       - {name: Bellow, effect: {kind: weaken, amount: 1, rounds: 2}, text: "Dust sifts from the rafters."}
   - name: Vampire
@@ -118,7 +118,7 @@ monsters:
     undead: true
     trump: hearts
     text: Beautifully dressed, and never seen to breathe.
-    notes: A boss. With four Wolves, a fair fight, though one lucky Priest can send it fleeing.
+    notes: A boss. With five Wolves, a fair fight, though one lucky Priest can send it fleeing.
     abilities:
       - {name: Gaze, effect: hold, text: "It would be rude to strike such a gracious host."}
       - {name: Mist Form, effect: text, text: "It pours away under a door."}
@@ -138,7 +138,7 @@ monsters:
     toughness: 13
     hits: 20
     text: The water bulges, and the arms begin to rise.
-    notes: A boss for a long fight. With a Marsh Serpent for an arm it is a fair one, of eight rounds or so.
+    notes: A boss for a long fight. With a Marsh Serpent for an arm it is a fair one, of six rounds or so.
     abilities:
       - {name: Coil, effect: hold, text: "An arm as thick as a mast lifts you off the deck."}
   - name: Dragon
@@ -147,7 +147,7 @@ monsters:
     hits: 20
     trump: clubs
     text: Scales like shields, and smoke on every breath.
-    notes: The last boss. Even alone it is a long, hard fight, and someone may well go down.
+    notes: The last boss. Even alone it is deadly, and beats such a party about two times in five.
     abilities:
       - {name: Fire, effect: {kind: attack, amount: 4}, text: "It draws a breath, and the air goes with it."}
       - {name: Dread, effect: {kind: weaken, amount: 2, rounds: 2}, text: "It says your name."}

@@ -267,6 +267,7 @@ func (s *State) checkPass(c *Character, _ *engine.Command) *engine.Refusal {
 func (s *State) doPass(c *Character, _ *engine.Command, _ *engine.Env) {
 	if s.Action.Asking == askProtect {
 		c.PassedProtection = true
+		c.WithheldProtection = c.WithheldProtection || s.needsProtection(c)
 	}
 	s.markAnswered(c.ID)
 }

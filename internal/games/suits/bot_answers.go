@@ -120,7 +120,7 @@ func (s *State) needsProtection(c *Character) bool {
 	defender := s.target()
 	inDanger := len(defender.Hand) == 0 || defender.life() == 1
 	hadNoTurn := s.Round == 1 && c.Actions == 0
-	return c.ID != s.Action.Actor && !c.PassedProtection && (inDanger || hadNoTurn)
+	return c.ID != s.Action.Actor && !c.WithheldProtection && (inDanger || hadNoTurn)
 }
 
 // planProtection waits for a high card, but settles for less as the rounds go by, or if it is needed at once.

@@ -58,11 +58,12 @@ type thisRound struct {
 	Attacked bool `json:"attacked,omitempty"`
 	// Held stops attacks in this half (S35).
 	Held bool `json:"held,omitempty"`
-	// Targeted counts attacks on this character, PassedProtection is set once they have let that window go, and
-	// Discarded once they have discarded. These three only guide suggestions.
-	Targeted         int  `json:"targeted,omitempty"`
-	PassedProtection bool `json:"passedProtection,omitempty"`
-	Discarded        bool `json:"discarded,omitempty"`
+	// The rest only guide suggestions and standing orders. Targeted counts attacks on this character. PassedProtection
+	// is set once they have let that window go, and WithheldProtection if they did so when it was needed.
+	Targeted           int  `json:"targeted,omitempty"`
+	PassedProtection   bool `json:"passedProtection,omitempty"`
+	WithheldProtection bool `json:"withheldProtection,omitempty"`
+	Discarded          bool `json:"discarded,omitempty"`
 }
 
 // thisEncounter is what is forgotten when the encounter ends.

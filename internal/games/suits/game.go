@@ -8,7 +8,8 @@
 //   - effect_ files each hold one kind of effect (S35), and effect.go is their table.
 //   - gm_ files are the GM's last word, and joining and leaving.
 //   - log files write the log, and view files say what each seat sees.
-//   - odds files count exact chances, and bot files play.
+//   - odds files count exact chances, and bot files play and suggest.
+//   - orders files are the standing orders, and automatic.go is what a table with automatic flow plays by itself.
 //   - host_ files are what adventures, scenarios, the lab and the engine's common verbs ask of the game.
 //
 // Package content has the types of a pack, and package editor describes them to the homebrew editor.

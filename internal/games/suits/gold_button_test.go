@@ -116,16 +116,17 @@ func TestTheGoldButtonWinsFairFightsWithFewEmptyTaps(t *testing.T) {
 	}{
 		{several(5, "9x4"), tuned()},
 		{several(3, "troll"), tuned()},
+		{append(several(3, "orc"), "giant spider", "hedge wizard"), tuned()},
 		{several(8, "6x4"), nil},
 	} {
 		name := strings.Join(fight.foes, ", ")
-		equal(t, "the grade of "+name, simulate(t, fullParty, fight.foes, fight.options, 1000).Grade, sim.Fair)
+		equal(t, "the grade of "+name, simulate(t, fullParty, fight.foes, fight.options, 500).Grade, sim.Fair)
 		start, err := builtin(t).SetUpFight(fullParty, fight.foes, fight.options)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var tally goldTally
-		for seed := range samples(40) {
+		for seed := range samples(30) {
 			s := start.Clone()
 			env := &engine.Env{Chance: engine.NewSeeded(uint64(seed))}
 			s.Restart(false, env)

@@ -71,7 +71,10 @@ func (s *State) logDeclared(env *engine.Env) {
 func (s *State) logAgainstFlip(success bool, env *engine.Env) {
 	a := &s.Action
 	head, rule := s.headline()
-	env.Log(notable(s.actor().event(head, verdict(success), rule), success && a.Kind == kindAdvance))
+	event := notable(s.actor().event(head, verdict(success), rule), success && a.Kind == kindAdvance)
+	event.Routine = a.Kind.isPiety() && !s.inRounds()
+	env.Log(event)
+	s.showAgainstFlip(success)
 	if a.Kind.isPiety() {
 		s.logPiety(success)
 	} else {
@@ -130,6 +133,7 @@ func (s *State) logSpell(spell magic, success, burned bool, env *engine.Env) {
 		burning = "The GM’s %v is higher, so %v burns until the encounter ends"
 	}
 	s.addLine(burning, s.flipCards(), a.Offence.Cards)
+	s.showSpell(spell, success, burned)
 	s.addRule("S37", spell.item != nil)
 	s.citeRulesOf(&a.Offence)
 }

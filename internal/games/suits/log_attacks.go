@@ -38,6 +38,7 @@ func (s *State) logAttackOnMonster(hits int, env *engine.Env) {
 	env.Log(notable(s.actor().event(s.attackHead(verb), result, "S17", "S16"), monster.Hits == 0))
 	s.addLine("%v against toughness %v%v: %v", s.arithmetic(&a.Offence),
 		monster.secretNumber(monster.toughness()), monster.BonusWords(toDefences), s.hitsOutcome(hits))
+	s.showAttackOnMonster(hits)
 	s.citeRulesOf(&a.Offence)
 }
 
@@ -94,6 +95,7 @@ func (s *State) logBlow(lost *loss, env *engine.Env) {
 	}
 	env.Log(notable(event, defender.isDown() && defender.Foe))
 	s.addLine("%v against %v", s.attackArithmetic(), s.arithmetic(&a.Defence))
+	s.showBlow(lost)
 	s.addRule("S20", len(a.Flips) > 1)
 	s.addRule("S23", a.Tactics)
 	s.citeRulesOf(&a.Offence)
@@ -124,6 +126,7 @@ func (s *State) logProtection(c *Character, laid card.Card, env *engine.Env) {
 	bonus := s.protectionBonus(laid)
 	env.Log(c.event(engine.Say("%v raises Protection", c.strong()), tag(text.Signed(bonus), engine.Good), "S31"))
 	s.addLine("%v adds %v to every defence of the %v %v", laid, bonus, sideName(c.Foe), s.protectionLasts())
+	s.showProtection(c, laid)
 	if best := s.protection(c.Foe); best > bonus {
 		s.addLine("Only the highest Protection counts, which is %v.", text.Signed(best))
 	}

@@ -1,6 +1,7 @@
 package suits
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -61,6 +62,7 @@ func (s *State) logCheck(c *Character, success bool, env *engine.Env) {
 	s.addLine(line, s.arithmetic(&a.Offence), a.Call.difficultyText())
 	s.citeRulesOf(&a.Offence)
 	s.logHiding(c, a.Call.Ability)
+	s.showCheck(c, difficultySide("Difficulty", s.difficultyBadge(engine.Viewer{}).Value), success, "")
 }
 
 func (s *State) logHiding(c *Character, ability string) {
@@ -84,9 +86,8 @@ func (s *State) logContest(success bool, env *engine.Env) {
 	if success {
 		head = "%v gets the better of %v"
 	}
-	event := starter.event(engine.Say(head, starter.strong(), other.strong()), verdict(success), "S8")
-	event.Comparison = s.comparison(engine.Viewer{})
-	env.Log(event)
+	env.Log(starter.event(engine.Say(head, starter.strong(), other.strong()), verdict(success), "S8"))
+	s.showResult(s.comparison(engine.Viewer{}).Sides, success, "")
 	s.logContestant(starter, a.Call.Ability, &a.Offence)
 	s.logContestant(other, a.Call.Against, &a.Defence)
 	if s.totalOf(&a.Offence) == s.totalOf(&a.Defence) {
@@ -111,18 +112,26 @@ func (s *State) logTurning(success bool, env *engine.Env) {
 		head = "%v turns the undead"
 	}
 	env.Log(notable(c.event(engine.Say(head, c.strong()), verdict(success), "S32"), success))
-	toughest := engine.Say("%v", s.toughestUndead())
+	shown := strconv.Itoa(s.toughestUndead())
+	toughest := engine.Say("%v", shown)
 	if s.anyone(func(c *Character) bool { return c.ToughnessHidden && c.isUndeadPresent() }) {
+		shown = unknown
 		toughest = engine.Secret(toughest, unknown, engine.GM)
 	}
 	s.addLine("%v against toughness %v", s.arithmetic(&s.Action.Offence), toughest)
 	s.citeRulesOf(&s.Action.Offence)
-	if !success {
-		return
+	s.showCheck(c, difficultySide("Toughest undead", shown), success, "")
+	if success {
+		s.logFlight()
 	}
-	if undead := s.idsWhere((*Character).isUndeadPresent); len(undead) == 1 {
+}
+
+// logFlight names the undead who are about to flee.
+func (s *State) logFlight() {
+	switch undead := s.idsWhere((*Character).isUndeadPresent); {
+	case len(undead) == 1:
 		s.addLine("%v flees.", s.names(undead))
-	} else {
+	case len(undead) > 1:
 		s.addLine("%v flee.", s.names(undead))
 	}
 }

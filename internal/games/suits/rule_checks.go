@@ -227,6 +227,7 @@ func (s *State) answerCheck(c *Character, cards card.Pile, env *engine.Env) {
 	s.trumpFlip(env)
 	success := len(cards) > 0 && s.totalOf(&a.Offence) > a.Call.Difficulty
 	s.SetResult(success)
+	s.Checked = append(s.Checked, CheckResult{Who: c.ID, Ability: a.Call.Ability, Success: success})
 	found := c.noteStealth(a.Call.Ability, success)
 	if env.Logging() {
 		s.logCheck(c, success, env)

@@ -39,6 +39,7 @@ func (s *State) revealContest(env *engine.Env) {
 	second := s.reveal(other, &a.Defence, env)
 	success := first > second
 	s.SetResult(success)
+	s.noteContest(success)
 	starterFound := starter.noteStealth(a.Call.Ability, success)
 	otherFound := other.noteStealth(a.Call.Against, !success && len(a.Defence.Cards) > 0)
 	if env.Logging() {

@@ -74,6 +74,8 @@ func (s *State) doReply(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c.ScryingQuestion = ""
 	if env.Logging() {
 		event := gmEvent(engine.Say("%v answers %v truly", theGM, c.strong()), "S27")
+		event.Kind = engine.KindAnswer
+		event.Tag = tag("True answer", engine.Gold)
 		env.Log(whisper(c, event, c.Vision.Answer))
 	}
 }

@@ -48,12 +48,20 @@ func (s *State) doTurn(c *Character, cmd *engine.Command, env *engine.Env) {
 	s.trumpFlip(env)
 	success := s.totalOf(&a.Offence) > s.toughestUndead()
 	s.SetResult(success)
+	s.Checked = append(s.Checked, CheckResult{Who: c.ID, Ability: content.TurnUndead, Success: success, Turning: true})
 	if env.Logging() {
 		s.logTurning(success, env)
 	}
+	if success {
+		s.routUndead()
+	}
+}
+
+func (s *State) routUndead() {
 	for undead := range s.everyone {
-		if success && undead.isUndeadPresent() {
+		if undead.isUndeadPresent() {
 			undead.Fled = true
+			s.Turned = append(s.Turned, undead.ID)
 		}
 	}
 }

@@ -15,6 +15,9 @@ type State struct {
 	Round    int    `json:"round,omitempty"`
 	FoesHalf bool   `json:"foesHalf,omitempty"`
 	Action   Action `json:"action"`
+	// Checked is how the latest check went, for as long as the GM can overrule it. Turned is the undead that it routed.
+	Checked []CheckResult `json:"checked,omitempty"`
+	Turned  []engine.ID   `json:"turned,omitempty"`
 
 	rules *Rules
 	// pendingEvents gathers the events of one command, so that later steps can add lines to them.
@@ -100,6 +103,8 @@ func (s *State) copyFrom(from *State) {
 	s.Settings = from.Settings
 	s.Round = from.Round
 	s.FoesHalf = from.FoesHalf
+	s.Checked = engine.Reuse(s.Checked, from.Checked)
+	s.Turned = engine.Reuse(s.Turned, from.Turned)
 	s.rules = from.rules
 	s.Cast = engine.CopyEach(s.Cast, from.Cast, (*Character).copyFrom)
 	s.Action.copyFrom(&from.Action)

@@ -56,6 +56,7 @@ const (
 	verbSkip            = "skip"
 	verbReorder         = "reorder"
 	verbCancel          = "cancel"
+	verbOverrule        = "overrule"
 )
 
 // A verb's functions get the actor, which is nil for the GM.
@@ -155,6 +156,7 @@ func init() {
 	add(verbSkip, "target", (*State).checkSkip, (*State).doSkip)
 	add(verbReorder, "", (*State).checkReorder, (*State).doReorder)
 	add(verbCancel, "", (*State).checkCancel, (*State).doCancel)
+	add(verbOverrule, "name targets", (*State).checkOverrule, (*State).doOverrule)
 }
 
 func (*Rules) Notation(name string) (string, bool) { return verbs.Notation(name) }
@@ -172,6 +174,9 @@ func (s *State) Do(cmd *engine.Command, env *engine.Env) {
 // do carries out a command and whatever follows it by itself.
 func (s *State) do(cmd *engine.Command, env *engine.Env) {
 	wasIdle := s.isIdle()
+	if wasIdle {
+		s.forgetCheck(cmd.Verb)
+	}
 	verbs.Do(s, cmd, env)
 	if c := s.character(cmd.Actor); c != nil && (wasIdle || cmd.Verb == verbPlay) {
 		s.noteMove(c, cmd)

@@ -8,7 +8,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
-	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 func (s *State) View(viewer engine.Viewer) engine.View {
@@ -117,92 +116,4 @@ func (c *Character) skills() []engine.Choice {
 		}
 		return engine.Choice{Value: ability, Label: content.AbilityName(ability)}
 	})
-}
-
-type tagList []engine.Tag
-
-func (tags *tagList) add(words, tone string) {
-	*tags = append(*tags, engine.Tag{Text: words, Tone: tone})
-}
-
-// statusTags is the labels beside a character's portrait.
-func (s *State) statusTags(c *Character) []engine.Tag {
-	if c.Absent() {
-		return c.Tags()
-	}
-	if c.isOut() {
-		return append([]engine.Tag{c.outTag()}, c.Tags()...)
-	}
-	var tags tagList
-	attacking := c.ID == s.Action.Actor && s.Action.isAttack()
-	if attacking {
-		tags.add("Attacking "+s.target().name(), engine.Gold)
-	}
-	tags = append(tags, c.Tags()...)
-	if c.ToughnessHidden && !c.redacted {
-		tags.add("Toughness hidden", "")
-	}
-	if c.Held || c.HeldNext {
-		tags.add("Held", engine.Harm)
-	}
-	if c.Hidden {
-		tags.add("Hidden", engine.Good)
-	}
-	if bonus := s.protectionFrom(c); bonus > 0 {
-		tags.add("Protection "+text.Signed(bonus)+" to all", engine.Gold)
-	}
-	if s.isHalfOf(c) && !attacking {
-		tags.addProgress(c)
-	}
-	tags.addMagicBonuses(c)
-	if c.profile().Undead {
-		tags.add("Undead", "")
-	}
-	for _, sp := range content.Specials {
-		if s.isWorthReminding(c, sp) {
-			tags.add(sp.Title()+" ready", "")
-		}
-	}
-	return tags
-}
-
-func (c *Character) outTag() engine.Tag {
-	switch {
-	case c.isDown():
-		return engine.Tag{Text: "Down", Tone: engine.Harm}
-	case c.Fled:
-		return engine.Tag{Text: "Fled", Tone: engine.Off}
-	}
-	return engine.Tag{Text: "Defeated", Tone: engine.Off}
-}
-
-// addProgress says how far a character has got in their side's half.
-func (tags *tagList) addProgress(c *Character) {
-	switch {
-	case c.Actions >= actionsPerRound && !c.isMonster():
-		tags.add("Done this round", engine.Off)
-	case c.Attacked:
-		tags.add("Has attacked", engine.Off)
-	}
-}
-
-func (tags *tagList) addMagicBonuses(c *Character) {
-	for _, bonus := range c.MagicBonuses {
-		tone := engine.Harm
-		if bonus.Amount > 0 {
-			tone = engine.Good
-		}
-		tags.add(bonus.Name+" "+bonus.describe(), tone)
-	}
-}
-
-// isWorthReminding is whether a character has a single use of a special left. Scrying is little help in a fight.
-func (s *State) isWorthReminding(c *Character, sp content.Special) bool {
-	switch {
-	case slices.Contains(c.GrantedSpecials, sp):
-		return true
-	case sp == content.Scrying && s.inRounds():
-		return false
-	}
-	return sp.HasOneUse() && c.canUse(sp)
 }

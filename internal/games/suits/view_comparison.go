@@ -66,6 +66,20 @@ func (row *termRow) addCard(c card.Card, trump bool, label string) {
 	row.add(engine.Term{Card: &engine.ShownCard{Card: c, Look: look}, Label: label})
 }
 
+// addFlip shows a GM flip. One that was altered is laid on the card that it replaced.
+func (row *termRow) addFlip(flip Flip, op string, trump bool, label string) {
+	shown := &engine.ShownCard{Card: flip.Card}
+	if trump {
+		shown.Look = engine.LookTrump
+	}
+	if flip.Was == card.None {
+		row.add(engine.Term{Op: op, Card: shown, Label: label})
+		return
+	}
+	row.add(engine.Term{Op: op, Card: &engine.ShownCard{Card: flip.Was, Look: engine.LookReplaced}, Label: "Replaced"})
+	*row = append(*row, engine.Term{Card: shown, Label: "Altered"})
+}
+
 func (row *termRow) addBonuses(t *Total) {
 	for _, b := range t.bonuses() {
 		term := engine.Term{Value: strconv.Itoa(b.size()), Label: text.Capital(b.label)}
@@ -170,7 +184,7 @@ func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
 	}
 	var row termRow
 	for i, flip := range a.Flips {
-		row.addCard(flip.Card, i == 0 && flip.Card.Suit() == c.trump(), flip.label(monsterFlipLabel(i)))
+		row.addFlip(flip, "", i == 0 && flip.Card.Suit() == c.trump(), monsterFlipLabel(i))
 	}
 	pending := len(a.Flips) == 0 || s.awaitsMonsterTrump()
 	if pending {
@@ -194,13 +208,6 @@ func monsterFlipLabel(earlierFlips int) string {
 		return "GM flip"
 	}
 	return "Extra flip"
-}
-
-func (f Flip) label(unaltered string) string {
-	if f.Was == card.None {
-		return unaltered
-	}
-	return "Altered"
 }
 
 func (s *State) defenceComparison(viewer engine.Viewer) *engine.Comparison {
@@ -234,12 +241,13 @@ func (s *State) flipComparison(viewer engine.Viewer) *engine.Comparison {
 		own.Suit = card.NoSuit // their suit makes the GM flip twice, and adds nothing (S29)
 	}
 	gm := engine.Side{Who: engine.GM, Label: "The GM", Face: "gm", Total: numberBadge("Flip", s.gmValue())}
+	var row termRow
+	op := ""
 	for _, flip := range a.Flips {
-		gm.Terms = append(gm.Terms, engine.Term{Card: &engine.ShownCard{Card: flip.Card}, Label: flip.label("GM flip")})
+		row.addFlip(flip, op, false, "GM flip")
+		op = "or"
 	}
-	if len(gm.Terms) > 1 {
-		gm.Terms[1].Op = "or"
-	}
+	gm.Terms = row
 	return &engine.Comparison{Sides: []engine.Side{s.totalSide(c, &own, "Total", false, viewer), gm}, Note: s.flipNote()}
 }
 

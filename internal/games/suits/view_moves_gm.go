@@ -22,6 +22,7 @@ func (s *State) gmRole() engine.Role {
 	moves := make([]engine.Move, 0, usualMoves)
 	offer := func(m engine.Move) { moves = engine.AppendOffer(moves, s, m) }
 	s.offerGMAnswers(offer)
+	s.offerOverrule(offer)
 	s.offerFlow(offer)
 	s.offerChecks(offer)
 	offer(s.addMove())
