@@ -35,7 +35,7 @@ func (s *State) defenceCard(c *Character, hand playableCards) card.Card {
 	attacker := s.actor()
 	noChoice := s.unleashing(attacker) || len(attacker.Hand) == 0
 	enough := poorCard + s.Action.actor().Bonus - s.Action.defender().Bonus
-	if noChoice && c.hitsLeft() > 0 && s.value(hand.high) >= enough {
+	if noChoice && c.hitsLeft() >= s.mostDamage() && s.value(hand.high) >= enough {
 		return s.lowestFrom(c, c.Hand, enough)
 	}
 	return hand.high

@@ -52,7 +52,7 @@ func (s *State) doCure(_ *Character, cmd *engine.Command, env *engine.Env) {
 		s.Deck.Discards.Add(c.FaceUp.Take(0))
 	}
 	s.dealHealth(c, fresh, env)
-	logOverride(env, "heals %v, who %v", s.strongName(c.ID), survivalText(c))
+	logOverride(env, "heals %v, who %v", s.strongName(c.ID), s.survivalText(c))
 	if c.Bleeding > 0 {
 		s.getUp(c, env)
 	}

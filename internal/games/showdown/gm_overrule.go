@@ -114,7 +114,7 @@ func (m *menu) offerOverrule() {
 	for _, result := range []string{resultSuccess, resultFailure} {
 		m.offer(verbOverrule, engine.Move{
 			Command: engine.Command{Name: result},
-			Label:   "Rule it a " + result,
+			Label:   "Make it a " + result,
 			Hint:    "You can overrule the cards for " + m.name(actor) + ".",
 		})
 	}

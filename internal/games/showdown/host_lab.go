@@ -134,8 +134,19 @@ func (s *State) Restart(foesFirst bool, env *engine.Env) {
 	s.playAutomatic(env)
 }
 
-// KnownTo is the state itself, since Showdown hides nothing but cards.
-func (s *State) KnownTo(engine.ID) engine.State { return s }
+// KnownTo keeps the opponents' plans from a hero. Nothing else is hidden but cards.
+func (s *State) KnownTo(actor engine.ID) engine.State {
+	hasPlan := func(c *Character) bool { return c.Plan != engine.Nobody }
+	if c := s.character(actor); c == nil || c.Foe || s.count(hasPlan) == 0 {
+		return s
+	}
+	known := &State{}
+	known.copyFrom(s)
+	for i := range known.Cast {
+		known.Cast[i].Plan = engine.Nobody
+	}
+	return known
+}
 
 // FitHiddenChoices takes a card that another player put face down to be the best that they held.
 func (s *State) FitHiddenChoices(actor engine.ID) {

@@ -16,7 +16,7 @@ func (s *State) logDamage(c *Character, health card.Card, wound bool, env *engin
 	}
 	event := c.event("W11", "%v turns up a health card, %v", health)
 	event.Tag = tag("Hurt", engine.Harm)
-	line := say("%v %v.", c.name(), survivalText(c))
+	line := say("%v %v.", c.name(), s.survivalText(c))
 	if wound {
 		event = c.event("W12", "%v takes %v as a wound", health)
 		event.Rules = append(event.Rules, "W11")

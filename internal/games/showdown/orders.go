@@ -96,7 +96,7 @@ func (s *State) orderOffer(c *Character) *engine.OrderOffer {
 		return &engine.OrderOffer{Order: order.ID, Value: value, Label: label}
 	}
 	defending := s.Asking == questionCard && s.Action.Kind == actionAttack
-	drawing := s.Asking == questionNone && s.Fight.Step == stepDraw
+	drawing := s.Asking == questionNone && s.Fight.Step == stepDraw && s.fightOutcome() == fightGoesOn
 	switch {
 	case c.ID == engine.GM:
 		return nil

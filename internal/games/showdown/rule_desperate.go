@@ -60,6 +60,6 @@ func (s *State) logDesperate(c *Character, turned card.Card, drawn card.Pile, en
 		return
 	}
 	event := c.event("W27", "%v takes Desperate Action and draws %v", s.secretCards(c, drawn))
-	event.Lines = []engine.Text{say("The health card %v is turned up. %v %v.", turned, c.name(), survivalText(c))}
+	event.Lines = []engine.Text{say("The health card %v is turned up. %v %v.", turned, c.name(), s.survivalText(c))}
 	env.Log(event)
 }

@@ -11,6 +11,14 @@ import (
 // heavyMargin is by how much an attack must win to do two damage, under the option "hits: heavy".
 const heavyMargin = 4
 
+// mostDamage is what one hit can do.
+func (s *State) mostDamage() int {
+	if s.Settings.HeavyHits {
+		return 2
+	}
+	return 1
+}
+
 // isHeavyHit is whether the attack in progress does two damage, if it hits. No card at all counts as zero.
 func (s *State) isHeavyHit() bool {
 	a := &s.Action

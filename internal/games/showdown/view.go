@@ -204,7 +204,7 @@ func (v *forecaster) healthZone(c *Character) engine.Zone {
 	if isYou(v.viewer, c.ID) {
 		who, whose = "You", "Your"
 	}
-	zone.Note = who + " " + survivalText(c) + "."
+	zone.Note = who + " " + v.survivalText(c) + "."
 	if len(c.Wounds) == 1 {
 		zone.Note += fmt.Sprintf(" %s wound blocks every %s.", whose, ranks[0])
 	} else if len(c.Wounds) > 1 {

@@ -53,17 +53,17 @@ func (s *State) aboutSection(c *Character) engine.Section {
 		section.Traits = append(section.Traits, engine.Trait{Name: class.Name, Text: class.Tagline})
 	}
 	if c.alive() && c.size() != (content.Size{}) {
-		section.Traits = append(section.Traits, sizeTraits(c)...)
+		section.Traits = append(section.Traits, s.sizeTraits(c)...)
 	}
 	return section
 }
 
-func sizeTraits(c *Character) []engine.Trait {
+func (s *State) sizeTraits(c *Character) []engine.Trait {
 	hand := engine.Trait{Name: fmt.Sprint("Hand size ", c.HandSize), Rule: "W7"}
 	hand.Text = "A hand does not refill during a fight, so rest to draw more."
 	health := engine.Trait{Name: text.Count(c.size().Health, "health card"), Rule: "W11"}
 	health.Text = fmt.Sprintf("Each takes two hits: one turns it up, and another makes it a wound. %s %s.",
-		c.name(), survivalText(c))
+		c.name(), s.survivalText(c))
 	return []engine.Trait{hand, health}
 }
 

@@ -79,9 +79,12 @@ func (s *State) bonusText(p *Participant) string {
 }
 
 // survivalText completes "You …" and "Bran …".
-func survivalText(c *Character) string {
+func (s *State) survivalText(c *Character) string {
 	if c.hitsLeft() == 0 {
 		return "cannot take another hit"
+	}
+	if s.Settings.HeavyHits {
+		return fmt.Sprintf("can survive %d more damage", c.hitsLeft())
 	}
 	return "can survive " + text.Count(c.hitsLeft(), "more hit")
 }
