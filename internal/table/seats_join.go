@@ -82,6 +82,9 @@ func (r *room) checkFreeSeat() error {
 
 // seatNewcomer seats someone who has the invite. For a guest, friend is the seat that brings them instead.
 func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
+	if err := refuseInTryout(s.Header); err != nil {
+		return err
+	}
 	r := s.room
 	if err := r.checkFreeSeat(); err != nil {
 		return err
@@ -120,6 +123,9 @@ var errDisplay = fault.Refuse("A display can only show the table.")
 func (r *room) display() *seat { return r.find((*seat).isDisplay) }
 
 func (s *step) addDisplay(*seat, *wire.Ask) error {
+	if err := refuseInTryout(s.Header); err != nil {
+		return err
+	}
 	if s.room.display() != nil {
 		return nil
 	}

@@ -56,6 +56,9 @@ func (s *step) syncSeated() bool {
 // takeGM makes the host the GM of a guided story if the ask says On, and otherwise gives that role back to Deckhand.
 // If the host has gone, any player may give it back.
 func (s *step) takeGM(st *seat, ask *wire.Ask) error {
+	if err := refuseInTryout(s.Header); err != nil {
+		return err
+	}
 	r := s.room
 	if ask.On || !s.mayCoverForOthers(st) {
 		if err := r.mayHost(st); err != nil {

@@ -38,7 +38,9 @@ func TestEachKindOfDesignCanBeTriedInAFight(t *testing.T) {
 				design.Values["name"] = "Mine: 9x4"
 				f.try(design)
 				f.restart(0)
-				f.clock.advance(time.Minute)
+				for range 20 {
+					f.clock.advance(10 * time.Second)
+				}
 				update := f.host.sees()
 				f.equal(kind+": the roles", len(update.Game.Roles), 1)
 				player := update.Game.Roles[0].Actor
@@ -48,6 +50,7 @@ func TestEachKindOfDesignCanBeTriedInAFight(t *testing.T) {
 				f.equal(kind+": has its name", own.Name == "Mine: 9x4", kind == "monsters" || kind == "classes")
 				f.equal(kind+": is awaited", slices.Contains(update.Game.Waiting, player), true)
 			}
+			f.host.refused(wire.Ask{Type: wire.AskTakeGM, On: true}, "only for trying")
 		})
 	}
 }

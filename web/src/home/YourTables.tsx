@@ -73,7 +73,7 @@ function TableLink({ table, game }: { table: ListedTable; game?: Info }) {
   const open = () =>
     run(async () => {
       if (table.owned) await api.sitAsHost(table.id);
-      navigate(`t/${table.id}`);
+      navigate(`${table.mode === "tryout" ? "try" : "t"}/${table.id}`);
     });
   return (
     <button type="button" class="table-link grow" onClick={open}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useReturnToEditor } from "../homebrew/Lazy";
 import * as api from "../lib/api";
 import { useLoad } from "../lib/hooks";
 import { guestsOf, rememberGuests, secretFor } from "../lib/keys";
@@ -136,6 +137,7 @@ function Layout() {
   const table = useTable();
   useFirstSteps(table);
   useRecap();
+  useReturnToEditor();
   if (!isWideScreen.value) return <PhoneTable />;
   return table.seat.display ? <TelevisionTable /> : <LaptopTable />;
 }

@@ -41,6 +41,7 @@ func classBalanceTests(builtIn *content.Pack, mine content.Class, sizes content.
 	subject.ID = ""
 	subject.Tuned = nil
 	subject.Even = nil
+	subject.Lean = nil
 	subject.Name = schema.Subject
 	own := schema.Contender{Name: mine.Name, Face: mine.Face, Mine: true, Stats: sizeStats(mine.SizeUnder(sizes), 1)}
 	own.With = func(values []int) any {

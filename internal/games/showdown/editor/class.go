@@ -19,7 +19,7 @@ const (
 )
 
 // otherSizes is the values of the option "classes" for which a class can have a size of its own.
-var otherSizes = []content.ClassSizes{content.TunedSizes, content.EvenSizes}
+var otherSizes = []content.ClassSizes{content.TunedSizes, content.EvenSizes, content.LeanSizes}
 
 func classEditor(rules Rules, available *content.Pack) schema.ListEditor {
 	return schema.List[content.Pack, content.Class]{
@@ -107,7 +107,7 @@ func writeClass(c content.Class) schema.Design {
 		"abilities":   strings.Join(abilities, ","),
 		"predictions": strconv.Itoa(cmp.Or(c.Predictions, usualPredictions)),
 	}
-	if c.Tuned != nil || c.Even != nil {
+	if cmp.Or(c.Tuned, c.Even, c.Lean) != nil {
 		answers["resized"] = "true"
 	}
 	writeSize(answers, "", c.Size)
@@ -141,6 +141,9 @@ func readClass(d schema.Design, c *content.Class) error {
 	if cmd.Flag("resized") {
 		c.Tuned = new(readSize(form, sizePrefix(content.TunedSizes), 1))
 		c.Even = new(readSize(form, sizePrefix(content.EvenSizes), 1))
+		if lean := sizePrefix(content.LeanSizes); d.Values[lean+"hand"] != "" {
+			c.Lean = new(readSize(form, lean, 1))
+		}
 	}
 	return cmp.Or(form.Err(), c.Validate())
 }

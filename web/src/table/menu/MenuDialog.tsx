@@ -50,7 +50,8 @@ export function MenuDialog() {
   const table = useTable();
   const { tab = GM } = useTurn();
   const { host, gm } = table.seat;
-  const isStory = !!table.solo && table.solo !== "journal";
+  const isTryout = table.solo === "tryout";
+  const isStory = !!table.solo && table.solo !== "journal" && !isTryout;
   const opens = (dialog: ComponentChildren) => () => table.openDialog(dialog);
   const orders = (
     <TableDialog title="When to ask me">
@@ -99,10 +100,10 @@ export function MenuDialog() {
           hint="A recap, and the whole log to search"
           onClick={opens(<JournalDialog />)}
         />
-        <HomebrewItem character={tab} />
+        {!isTryout && <HomebrewItem character={tab} />}
         <ListItem icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
         <ListItem icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
-        {host && <ListItem icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
+        {host && !isTryout && <ListItem icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
         {host && isStory && (
           <ListItem
             icon={Drama}
@@ -128,13 +129,15 @@ export function MenuDialog() {
             onClick={opens(<HeroDialog />)}
           />
         )}
-        <ListItem
-          icon={Smartphone}
-          label="Share this device"
-          hint="For a friend with no phone"
-          onClick={opens(<GuestDialog />)}
-        />
-        {host && <ListItem icon={Tv} label="Show on a television" onClick={opens(<TelevisionDialog />)} />}
+        {!isTryout && (
+          <ListItem
+            icon={Smartphone}
+            label="Share this device"
+            hint="For a friend with no phone"
+            onClick={opens(<GuestDialog />)}
+          />
+        )}
+        {host && !isTryout && <ListItem icon={Tv} label="Show on a television" onClick={opens(<TelevisionDialog />)} />}
         <ListItem
           icon={Printer}
           label="Print"
