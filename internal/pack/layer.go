@@ -11,6 +11,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Rules lays packs over the built-in ones, in order. Any may use the names of the others. It fails with the faults
@@ -143,7 +144,7 @@ func (s *stack) blame(err error) (placedAll bool) {
 		switch {
 		case consequence:
 		case list != nil:
-			list.file.Fault(list.nodes[i].Line, "%s", complaint)
+			list.file.Fault(lineAt(list.nodes[i], pathOf(err, complaint)), "%s", complaint)
 		default:
 			file, line := s.section(complaint)
 			file.Fault(line, "%s", complaint)
@@ -155,6 +156,42 @@ func (s *stack) blame(err error) (placedAll bool) {
 		}
 	}
 	return placedAll
+}
+
+// pathOf leads from an entry to the key that one of a game's complaints is about, if the complaint knows it.
+func pathOf(err error, complaint string) []string {
+	if joined, isSeveral := err.(interface{ Unwrap() []error }); isSeveral {
+		for _, one := range joined.Unwrap() {
+			if path := pathOf(one, complaint); path != nil {
+				return path
+			}
+		}
+		return nil
+	}
+	if fault, has := errors.AsType[*power.Fault](err); has && err.Error() == complaint {
+		return fault.Path
+	}
+	return nil
+}
+
+// lineAt follows a path of keys and positions as far as the file has them, and gives the line that it reaches.
+func lineAt(node *yamlfile.Node, path []string) int {
+	line := node.Line
+	for _, step := range path {
+		position, notPosition := strconv.Atoi(step)
+		key := slices.IndexFunc(node.Entries, func(entry yamlfile.Entry) bool { return entry.Key == step })
+		switch {
+		case notPosition == nil && position < len(node.Items):
+			node = node.Items[position]
+			line = node.Line
+		case key >= 0:
+			line = node.Entries[key].Line
+			node = node.Entries[key].Value
+		default:
+			return line
+		}
+	}
+	return line
 }
 
 // find is the last entry with the first of some names, preferring a list of the kind that the complaint starts with.
