@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP } from "../support/browser.mjs";
-import { FIGHTS, seatHeroes, startFight } from "../support/fight.mjs";
+import { FIGHTS, startFight } from "../support/fight.mjs";
 import { layoutFaults, PHONES, SMALL_LAPTOP } from "../support/layout.mjs";
 import { withSession } from "../support/session.mjs";
 import { openStoryAs, STORIES, StoryPlayer } from "../support/story.mjs";
 
 const FOES = { "Four Suits": ["bog ogre", "6 goblins", "5 wolves"], Showdown: ["bandit", "6 bandits", "5 bandits"] };
+const NAMES = ["Bran", "Vesper", "Ilyra", "Odo"];
 const TAPS_BETWEEN_LOOKS = 3;
 const LOOKS = 4;
 
@@ -32,7 +33,8 @@ for (const { game, classes } of FIGHTS) {
     `${game}: one foe, seven and twelve fit every screen, with the party, the result and the prompt`,
     withSession(async (session) => {
       const gm = await session.host(game);
-      const heroes = await seatHeroes(session, classes);
+      const heroes = [];
+      for (const [i, className] of classes.entries()) heroes.push(await session.join(NAMES[i], className));
       const spectator = await session.watch();
       const television = await openTelevision(session, gm);
       const faults = [];

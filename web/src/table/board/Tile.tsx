@@ -25,7 +25,7 @@ export function Tile({ character, brief, roomy }: TileProps) {
   const bot = table.isBot(id);
   const away = !bot && !foe && table.seatOf(id)?.away;
   const active = foe ? character.involved : table.view.waiting?.includes(id);
-  const status = character.status?.filter((tag) => roomy || isUnusual(tag)) ?? [];
+  const status = character.status?.filter((tag) => roomy || out || isUnusual(tag)) ?? [];
 
   function tap() {
     const isOnlyTarget = picked && choice?.max === 1;

@@ -92,5 +92,5 @@ export function ZoneRow({ zone }: { zone: Zone }) {
   );
 }
 
-/** Whether a status is worth the little room that a phone has. One with no tone is only a reminder. */
-export const isUnusual = ({ tone }: Tag): boolean => !!tone;
+/** Whether a status is worth the little room that a phone has. The others are only reminders. */
+export const isUnusual = ({ tone }: Tag): boolean => !!tone && tone !== "off";

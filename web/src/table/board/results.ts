@@ -1,5 +1,5 @@
 import type { Entry, Span } from "../../wire.gen";
-import type { Table } from "../context";
+import { GM, type Table } from "../context";
 
 /** A log entry that settles something, with the entries that say what came of it: a wound, a death. */
 export interface Result {
@@ -9,6 +9,9 @@ export interface Result {
 
 /** Results are looked for this far back in the log. */
 const RECENT_ENTRIES = 150;
+
+/** What comes of a result follows it within this many entries, since draws may come between. */
+const EFFECT_WITHIN = 4;
 
 /** The cards that are named in some lines of the log. */
 export const cardsIn = (lines: Span[][] = []): string[] => lines.flat().flatMap(({ card }) => card ?? []);
@@ -23,21 +26,23 @@ const hasOutcome = (entry: Entry): boolean => !entry.kind && !entry.undone && !!
 
 const playsCards = (entry: Entry): boolean => !!entry.clash || cardsIn(entry.lines).length > 0;
 
-/** The results among some entries, oldest first. Routine news, such as a draw, is left out. */
+/** The results among some entries, oldest first. Routine news, such as a draw or the GM's bookkeeping, is left out. */
 function resultsIn(entries: Entry[]): Result[] {
   const results: Result[] = [];
   for (const entry of entries.filter(hasOutcome)) {
     const previous = results.at(-1);
     if (previous && isEffectOf(previous, entry)) previous.effects.push(entry);
-    else if (playsCards(entry) || cardsIn([entry.head]).length > 0) results.push({ entry, effects: [] });
+    else if (playsCards(entry) || entry.actor !== GM) results.push({ entry, effects: [] });
   }
   return results;
 }
 
 function isEffectOf(result: Result, entry: Entry): boolean {
   if (playsCards(entry)) return false;
-  const followsAtOnce = entry.at === (result.effects.at(-1) ?? result.entry).at;
-  return followsAtOnce || participants(result).includes(entry.actor ?? 0);
+  const last = result.effects.at(-1) ?? result.entry;
+  const isNext = entry.seq === last.seq + 1 && entry.at === last.at;
+  const isSoonAfter = entry.seq - last.seq <= EFFECT_WITHIN;
+  return isNext || (isSoonAfter && participants(result).includes(entry.actor ?? 0));
 }
 
 export const recentResults = ({ connection }: Table): Result[] =>
