@@ -100,3 +100,20 @@ func TestNoClassIsCompulsoryUnderTheRecommendedRules(t *testing.T) {
 		t.Errorf("the parties of three win from %.2f to %.2f", least, most)
 	}
 }
+
+func TestOpponentsLeaveTheGMOnlyTheAttackToAim(t *testing.T) {
+	for foe, want := range map[string]string{"giant spider": "[use]", "cutthroat": "[try difficulty play]", "orc": "[]"} {
+		s, err := builtin(t).SetUpFight([]string{"warrior"}, []string{foe}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		env := &engine.Env{Chance: engine.NewSeeded(1)}
+		s.Restart(true, env)
+		var byItself []string
+		for cmd, tapped := nextGoldMove(t, s); !tapped; cmd, tapped = nextGoldMove(t, s) {
+			byItself = append(byItself, cmd.Verb)
+			s.Do(&cmd, env)
+		}
+		equal(t, "what the "+foe+" does by itself", fmt.Sprint(byItself), want)
+	}
+}

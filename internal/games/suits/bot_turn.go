@@ -76,13 +76,17 @@ func (s *State) planTurning(c *Character, plan *engine.Plan) bool {
 	return t.Suit != card.NoSuit && played != card.None
 }
 
+// planHiding has an opponent try whatever their hand, so that the try says nothing of it.
 func (s *State) planHiding(c *Character, plan *engine.Plan) bool {
 	if c.Hidden || len(c.Hand) < 2 || !c.canUse(content.Backstab) {
 		return false
 	}
 	t := Total{Suit: c.training(content.Stealth), Magic: c.magicBonus(toChecks), Condition: c.Bonus(toChecks)}
 	plan.Start(c.ID, engine.VerbTry).Called(content.Stealth)
-	return t.Suit != card.NoSuit && s.likelyOver(c, &t, s.difficultyFor(c)) != card.None
+	if t.Suit == card.NoSuit {
+		return false
+	}
+	return c.Foe || s.likelyOver(c, &t, s.difficultyFor(c)) != card.None
 }
 
 // planSupport is the help that uses up no card.
@@ -265,10 +269,15 @@ func (s *State) planMonster(c *Character, plan *engine.Plan) {
 	plan.On(s.suggestedVictim(c).ID)
 }
 
-// planAbility spends a monster's first action on an ability that is no attack.
+// planAbility spends a first action on what needs no look at a hand: a monster's ability that is no attack, a try at
+// hiding, or a miracle.
 func (s *State) planAbility(c *Character, plan *engine.Plan) bool {
 	if c.Actions > 0 {
 		return false
+	}
+	if !c.isMonster() {
+		hides := c.Foe && !c.Held && s.planHiding(c, plan)
+		return hides || s.planMiracle(c, plan)
 	}
 	powers := c.profile().Abilities
 	for i := range powers {

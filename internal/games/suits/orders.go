@@ -86,17 +86,19 @@ var cardsOrder = engine.Option{
 	},
 }
 
+var abilitiesOrder = engine.Option{
+	ID: orderAbilities, Label: "Before it attacks", Rule: "S15", Quick: byItself,
+	Choices: []engine.Choice{
+		{Value: alwaysAsk, Label: "Ask me", Hint: "You choose when it hides or uses an ability or miracle, and on whom."},
+		{Value: byItself, Label: "Act for me", Hint: "It hides, or uses an ability or miracle. You still aim the attack."},
+	},
+}
+
 // The lists of orders are made once, since every update asks for them.
 var (
 	heroOrders    = ordersByWindows(whenSuggested, defenceOrder, payingOrder(""))
-	rivalOrders   = ordersByWindows(byItself, defenceOrder, payingOrder(cheapest), cardsOrder)
-	monsterOrders = []engine.Option{{
-		ID: orderAbilities, Label: "Abilities", Rule: "S15", Quick: byItself,
-		Choices: []engine.Choice{
-			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose when it uses one, and on whom."},
-			{Value: byItself, Label: "Use them for me", Hint: "It uses one before it attacks. You still aim the attack."},
-		},
-	}}
+	rivalOrders   = ordersByWindows(byItself, defenceOrder, payingOrder(cheapest), abilitiesOrder, cardsOrder)
+	monsterOrders = []engine.Option{abilitiesOrder}
 )
 
 // ordersByWindows lists the orders for each set of windowSpecials, which is its index as bits.

@@ -15,7 +15,7 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	switch {
 	case c == nil:
 		return engine.Command{}, false
-	case c.isMonster() && orders[orderAbilities] == byItself:
+	case s.isIdle() && orders[orderAbilities] == byItself:
 		return s.standingAbility(c)
 	case !slices.Contains(s.Action.Asked, actor):
 		return engine.Command{}, false
@@ -29,11 +29,11 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	return s.Fallback(actor)
 }
 
-// standingAbility is the ability that a monster uses by itself, before the GM aims its attack.
-func (s *State) standingAbility(monster *Character) (engine.Command, bool) {
+// standingAbility is what an opponent does by itself, before the GM aims its attack.
+func (s *State) standingAbility(c *Character) (engine.Command, bool) {
 	plan := engine.Plan{Command: engine.Command{Decision: s.Turn}}
-	isAwaited := s.isIdle() && s.hasTurn(monster) && s.outcome() == undecided
-	found := isAwaited && s.planAbility(monster, &plan)
+	isAwaited := s.hasTurn(c) && s.outcome() == undecided
+	found := isAwaited && s.planAbility(c, &plan)
 	return plan.Command, found
 }
 
