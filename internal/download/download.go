@@ -14,6 +14,8 @@ const maxTitle = 50
 type File struct {
 	Name string
 	Body []byte
+	// Notice says, in ASCII, what the file leaves out.
+	Notice string
 }
 
 // Name makes a file name that is safe on any system from the letters and digits of a title.

@@ -55,8 +55,9 @@ func TestOnlyTheGMReadsAnOpponentsNotes(t *testing.T) {
 func TestTextAndNotesStayApartInEveryFile(t *testing.T) {
 	eachGame(t, func(tb *table) {
 		pack := tb.pack("name: Hound, text: " + text + ", notes: " + notes)
-		csv, err := pack.CSV("monsters", false)
+		exported, err := pack.CSV("monsters", false)
 		tb.check(err)
+		csv := exported.Text
 		if !strings.Contains(csv, "notes,text") || !strings.Contains(csv, notes+","+text) {
 			tb.Errorf("the CSV is %s", csv)
 		}

@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/download"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
@@ -10,6 +11,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -105,5 +107,9 @@ func (l *Library) Export(ctx context.Context, gameID string, request *wire.PackE
 	}
 	hideNotesFromGuest(request.Permit, opened)
 	csv, err := opened.CSV(request.Kind, request.BuiltIn)
-	return download.File{Name: download.Name(title+" "+request.Kind, ".csv"), Body: []byte(csv)}, PackError(err)
+	file := download.File{Name: download.Name(title+" "+request.Kind, ".csv"), Body: []byte(csv.Text)}
+	if len(csv.Notices) > 0 {
+		file.Notice = text.Capital(strings.Join(csv.Notices, "; ")) + "."
+	}
+	return file, PackError(err)
 }

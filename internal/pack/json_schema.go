@@ -11,8 +11,10 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Schema describes the packs of some games. It allows whatever Decode does, and leaves most of the games' rules to
@@ -73,6 +75,18 @@ func addColumnLimits(entry *jsonschema.Schema, columns []schema.Column) {
 	}
 }
 
+// usualWords has, for some types of text, the words that an editor should offer.
+var usualWords = map[reflect.Type][]any{
+	reflect.TypeFor[power.Trigger](): examplesOf(power.Triggers),
+	reflect.TypeFor[power.Period]():  examplesOf(power.Periods),
+	reflect.TypeFor[power.Target]():  examplesOf(power.Targets),
+	reflect.TypeFor[power.Match]():   examplesOf(power.Matches),
+}
+
+func examplesOf[T ~string](words []T) []any {
+	return lists.Map(words, func(word T) any { return string(word) })
+}
+
 // schemaOf describes what yamlfile decodes into a type, case by case. Any value may be left empty.
 func schemaOf(t reflect.Type) *jsonschema.Schema {
 	for t.Kind() == reflect.Pointer {
@@ -81,7 +95,8 @@ func schemaOf(t reflect.Type) *jsonschema.Schema {
 	switch reflect.New(t).Interface().(type) {
 	case json.Unmarshaler:
 		s := objectSchema(t)
-		s.Types = append(s.Types, "string")
+		// Such a value may be written as just a word or a number.
+		s.Types = append(s.Types, "string", "integer")
 		return s
 	case encoding.TextUnmarshaler:
 		return &jsonschema.Schema{Types: []string{"string", "null"}}
@@ -94,7 +109,7 @@ func schemaOf(t reflect.Type) *jsonschema.Schema {
 		item.Types = slices.DeleteFunc(item.Types, func(name string) bool { return name == "null" })
 		return &jsonschema.Schema{Types: []string{"array", "null"}, Items: item}
 	case reflect.String:
-		return &jsonschema.Schema{Types: []string{"string", "number", "boolean", "null"}}
+		return &jsonschema.Schema{Types: []string{"string", "number", "boolean", "null"}, Examples: usualWords[t]}
 	case reflect.Bool:
 		words := slices.Sorted(maps.Keys(yamlfile.BoolWords))
 		return &jsonschema.Schema{Types: []string{"boolean", "string", "null"}, Pattern: anyCase(words...)}

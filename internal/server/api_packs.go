@@ -15,6 +15,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -53,10 +54,11 @@ func (s *Server) routePacks(mux *http.ServeMux) {
 	mux.Handle("POST /api/packs/{game}/racks", post(queued(api, api.entryLists)))
 	mux.Handle("POST /api/packs/{game}/design", post(queued(api, api.design)))
 	mux.Handle("POST /api/packs/{game}/proof", post(queued(api, api.preview)))
+	mux.Handle("POST /api/packs/{game}/sentence", post(queued(api, api.sentence)))
 	mux.Handle("POST /api/packs/{game}/change", post(queued(api, api.change)))
 	mux.Handle("POST /api/packs/{game}/try", post(queued(api, api.tryout)))
 	mux.Handle("POST /api/packs/{game}/sheet", upload(api, api.importSpreadsheet))
-	mux.Handle("POST /api/packs/{game}/export", serveDownload("application/octet-stream", queued(api, api.export)))
+	mux.Handle("POST /api/packs/{game}/export", withBody(api.serveExport))
 }
 
 var errEditorBusy = fault.New(fault.Failed, "The workshop is busy. Try again in a moment.")
@@ -207,6 +209,19 @@ func (api *packsAPI) importSpreadsheet(r *http.Request, request *wire.Spreadshee
 	return read()
 }
 
+func (api *packsAPI) serveExport(w http.ResponseWriter, r *http.Request, entry *wire.PackEntry) {
+	file, err := queued(api, api.export)(r, entry)
+	if err != nil {
+		fail(w, err)
+		return
+	}
+	if file.Notice != "" {
+		w.Header().Set(wire.HeaderNotice, file.Notice)
+	}
+	setDownloadHeaders(w, "application/octet-stream", file.Name, int64(len(file.Body)))
+	_, _ = w.Write(file.Body) // the client has gone
+}
+
 func (api *packsAPI) export(r *http.Request, entry *wire.PackEntry) (download.File, error) {
 	entry.Guest = api.isGuest(entry.Permit)
 	return api.cfg.Library.Export(r.Context(), r.PathValue("game"), entry)
@@ -237,6 +252,11 @@ func (api *packsAPI) design(r *http.Request, entry *wire.PackEntry) (schema.Desi
 		}
 		return pack.Design(entry.EntryRef)
 	})
+}
+
+func (api *packsAPI) sentence(r *http.Request, in *wire.PackSentence) (power.Sentence, error) {
+	layOut := func(pack *editor.Pack) (power.Sentence, error) { return pack.Sentence(in.SentenceRequest) }
+	return onCopy(api, r, in.PackKey, layOut)
 }
 
 func (api *packsAPI) preview(r *http.Request, in *wire.PackDesign) (editor.EntryPreview, error) {

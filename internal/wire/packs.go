@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Types of Ask about homebrew.
@@ -21,6 +22,9 @@ const (
 // RequestDesign is a Request with a Design. Approving it takes the Pack that it was saved in, and the Design as it was
 // saved.
 const RequestDesign = "design"
+
+// HeaderNotice is the header that says what an exported list leaves out.
+const HeaderNotice = "Deckhand-Notice"
 
 // ModeTryout is the mode of a table that POST api/packs/{game}/try made.
 const ModeTryout = "tryout"
@@ -126,6 +130,12 @@ type PackDesign struct {
 	Design schema.Design `json:"design"`
 }
 
+// PackSentence is a power of a design, and the pack that it is meant for.
+type PackSentence struct {
+	PackKey
+	editor.SentenceRequest
+}
+
 // PackTrial is a design to be played under one of its game's presets, which by default is the first.
 type PackTrial struct {
 	PackDesign
@@ -167,22 +177,24 @@ type SpreadsheetImport struct {
 
 // PackRequests is the body that each route under api/packs/{game} takes.
 type PackRequests struct {
-	Racks  PackKey           `json:"racks"`
-	Design PackEntry         `json:"design"`
-	Proof  PackDesign        `json:"proof"`
-	Change PackChange        `json:"change"`
-	Sheet  SpreadsheetImport `json:"sheet"`
-	Try    PackTryout        `json:"try"`
+	Racks    PackKey           `json:"racks"`
+	Design   PackEntry         `json:"design"`
+	Proof    PackDesign        `json:"proof"`
+	Change   PackChange        `json:"change"`
+	Sheet    SpreadsheetImport `json:"sheet"`
+	Sentence PackSentence      `json:"sentence"`
+	Try      PackTryout        `json:"try"`
 }
 
 // PackResponses is what each of those routes answers with.
 type PackResponses struct {
-	Racks  EntryLists          `json:"racks"`
-	Design schema.Design       `json:"design"`
-	Proof  editor.EntryPreview `json:"proof"`
-	Change LibraryPack         `json:"change"`
-	Sheet  editor.ImportResult `json:"sheet"`
-	Try    Pass                `json:"try"`
+	Racks    EntryLists          `json:"racks"`
+	Design   schema.Design       `json:"design"`
+	Proof    editor.EntryPreview `json:"proof"`
+	Change   LibraryPack         `json:"change"`
+	Sheet    editor.ImportResult `json:"sheet"`
+	Sentence power.Sentence      `json:"sentence"`
+	Try      Pass                `json:"try"`
 }
 
 func packRoots() []any {

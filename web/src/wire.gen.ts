@@ -96,6 +96,9 @@ export interface Design {
   rows?: {
     [k: string]: string;
   }[];
+  powers?: {
+    [k: string]: string;
+  }[];
   with?: Design[];
 }
 export interface Attempt {
@@ -343,7 +346,9 @@ export interface Form {
   hint: string;
   most: number;
   fields?: Field[];
+  sentence?: SentenceForm;
   rows?: RowForm;
+  powers?: RowForm;
   taken?: string;
   playable?: boolean;
   invents?: string[];
@@ -363,12 +368,31 @@ export interface Field {
   when?: string;
   is?: string[];
 }
+export interface SentenceForm {
+  label: string;
+  replaces?: string[];
+  absent?: {
+    [k: string]: string;
+  };
+  blank?: {
+    [k: string]: string;
+  };
+  examples?: Example[];
+}
+export interface Example {
+  name: string;
+  text: string;
+  values: {
+    [k: string]: string;
+  };
+}
 export interface RowForm {
   title: string;
   noun: string;
   hint?: string;
   most: number;
   fields: Field[];
+  sentence?: SentenceForm;
 }
 export interface Listing {
   name: string;
@@ -976,6 +1000,7 @@ export interface PackRequests {
   proof: PackDesign;
   change: PackChange;
   sheet: SpreadsheetImport;
+  sentence: PackSentence;
   try: PackTryout;
 }
 export interface SpreadsheetImport {
@@ -995,6 +1020,15 @@ export interface SpreadsheetImport {
   skipFaulty?: boolean;
   keep?: boolean;
 }
+export interface PackSentence {
+  owner?: string;
+  id?: string;
+  kind: string;
+  part: string;
+  values: {
+    [k: string]: string;
+  };
+}
 export interface PackTryout {
   owner?: string;
   id?: string;
@@ -1009,7 +1043,24 @@ export interface PackResponses {
   proof: EntryPreview;
   change: LibraryPack;
   sheet: ImportResult;
+  sentence: Sentence;
   try: Pass;
+}
+export interface Sentence {
+  values: {
+    [k: string]: string;
+  };
+  parts: Part[];
+  text: string;
+  problem?: string;
+}
+export interface Part {
+  clause: string;
+  before?: string;
+  field: Field;
+  after?: string;
+  value: string;
+  unset?: boolean;
 }
 export interface PackUndo {
   owner?: string;

@@ -60,7 +60,7 @@ func (b *Bestiary) Earlier(document []byte) *Bestiary {
 	earlier := b.game.bestiaryOf(&builtRules{plain: plain, renames: b.built.renames})
 	// The other packs are as they are today, so only this one says which entries there were then.
 	for _, list := range b.game.listEditors(plain) {
-		if list.Form().Kind == foeKind {
+		if list.Form().Kind == schema.FoeKind {
 			earlier.had = func(name string) bool { return list.Find(pack.Content, name) >= 0 }
 		}
 	}
@@ -255,7 +255,7 @@ func (b *Bestiary) has(name string) bool {
 // isListed is whether the server itself has an opponent.
 func (g *Game) isListed(name string) bool {
 	return slices.ContainsFunc(g.listEditors(g.plain), func(list schema.ListEditor) bool {
-		return list.Form().Kind == foeKind && list.Find(g.plain.Content(), name) >= 0
+		return list.Form().Kind == schema.FoeKind && list.Find(g.plain.Content(), name) >= 0
 	})
 }
 

@@ -70,6 +70,7 @@ func (p *Pack) EntryLists() (lists []EntryList) {
 			Own:     listings(list, p.Content),
 			BuiltIn: listings(list, p.game.plain.Content()),
 		}
+		addExamples(entries.Form)
 		sheet, _ := p.game.sheetList(entries.Form.Kind) // a list that fits no spreadsheet has no columns
 		for _, column := range sheet.Columns {
 			entries.Columns = append(entries.Columns, Heading{column.Heading, column.Required})
@@ -194,7 +195,7 @@ func (p *Pack) Put(design schema.Design) (EntryPreview, error) {
 }
 
 func checkRows(design schema.Design) error {
-	if len(design.Rows) > maxRows {
+	if max(len(design.Rows), len(design.Powers)) > maxRows {
 		return fmt.Errorf("a design can have at most %d rows", maxRows)
 	}
 	return nil

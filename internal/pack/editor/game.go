@@ -2,7 +2,7 @@
 // own.
 //
 //   - The rules for a table's packs: game.go, cache.go and server_packs.go.
-//   - One pack: pack.go and upgrade.go store it, and edit.go, bundle.go and proposal.go change it.
+//   - One pack: pack.go and upgrade.go store it, and edit.go, sentence.go, bundle.go and proposal.go change it.
 //   - Files: spreadsheet.go imports and exports a pack's lists, and compare.go says how two packs differ.
 //   - Testing a design: balance*.go by simulation, and tryout.go in a fight that its designer plays.
 //   - The opponents in prepared scenes: bestiary.go, renames.go and scene.go.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
 // Renames is the changes of name among a pack's opponents, the oldest first. Prepared scenes follow them.
@@ -15,12 +16,9 @@ type Rename struct {
 	Now string `json:"now"`
 }
 
-// foeKind is the kind of design that makes an opponent, in every game.
-const foeKind = "monsters"
-
 // With records a rename, if saving a design from was to now is one of an opponent.
 func (r Renames) With(kind, was, now string) Renames {
-	if was == "" || names.Same(was, now) || kind != foeKind {
+	if was == "" || names.Same(was, now) || kind != schema.FoeKind {
 		return r
 	}
 	return append(slices.Clip(r), Rename{was, now})

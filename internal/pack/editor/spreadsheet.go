@@ -13,18 +13,17 @@ func (g *Game) sheetList(kind string) (schema.Spreadsheet, error) {
 	return spreadsheet.Find(g.game, kind)
 }
 
-// CSV is one list of the pack, or of the server's own content.
-func (p *Pack) CSV(kind string, builtIn bool) (string, error) {
+// CSV is one list of the pack, or of the server's own content. Its notices say what it leaves out.
+func (p *Pack) CSV(kind string, builtIn bool) (spreadsheet.Result, error) {
 	list, err := p.game.sheetList(kind)
 	if err != nil {
-		return "", err
+		return spreadsheet.Result{}, err
 	}
 	from := p.Content
 	if builtIn {
 		from = p.serverContent()
 	}
-	result, err := spreadsheet.Export(list, from)
-	return result.Text, err
+	return spreadsheet.Export(list, from)
 }
 
 // ImportOptions says how to read a spreadsheet.

@@ -67,7 +67,7 @@ func TestBuiltInListsSurviveTheirOwnCSV(t *testing.T) {
 		p := packOf(list[0], "")
 		before := p.game.NewPack()
 		before.Content = p.game.plain.Content()
-		imported(t, p, list[1], must(p.CSV(list[1], true)))
+		imported(t, p, list[1], must(p.CSV(list[1], true)).Text)
 		after := p.game.NewPack()
 		after.Content = must(p.rules()).Content()
 		if after.YAML() != before.YAML() {

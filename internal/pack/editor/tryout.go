@@ -10,8 +10,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
 
-// maxTryoutDeals bounds the search for a hand that suits a design.
-const maxTryoutDeals = 2000
+// tryoutDeals is how many hands are looked at for one that can pay for a design's powers.
+const tryoutDeals = 500
 
 // Tryout is the cast of a fight with a design in it, dealt and ready to start.
 type Tryout struct {
@@ -51,7 +51,7 @@ func (p *Pack) SetUpTryout(design schema.Design, options engine.Options, chance 
 	}
 	rename := engine.Command{Actor: engine.GM, Verb: engine.VerbEdit, Targets: []engine.ID{player}, Name: plan.Name}
 	_ = engine.Play(game, &rename, &engine.Env{Chance: chance}) // a name that another has leaves the usual one
-	dealTryout(game, player, plan.Prefers, chance)
+	game = dealTryout(game, player, plan.Payable, chance)
 	return Tryout{Game: game, Player: player, Name: preview.Card.Name}, nil
 }
 
@@ -83,15 +83,19 @@ func (p *Pack) tryoutPacks(cast any) ([]engine.Homebrew, error) {
 	return packs, nil
 }
 
-// dealTryout deals the hidden cards afresh, until the player holds a hand that the design prefers.
-func dealTryout(game engine.State, player engine.ID, prefers func(card.Pile) bool, chance engine.Chance) {
+// dealTryout deals the hidden cards afresh many times, and gives the first deal in which the player can pay for most.
+func dealTryout(game engine.State, player engine.ID, payable func(card.Pile) int, chance engine.Chance) engine.State {
 	isFaceUp := func(seenBy engine.ID) bool { return seenBy == engine.Everyone }
-	for range maxTryoutDeals {
+	var best engine.State
+	most := -1
+	for range tryoutDeals {
 		engine.Redeal(game, isFaceUp, chance)
-		if prefers == nil || prefers(handOf(game, player)) {
-			return
+		if count := payable(handOf(game, player)); count > most {
+			best = game.Clone()
+			most = count
 		}
 	}
+	return best
 }
 
 // handOf is the first pile that only a character sees.

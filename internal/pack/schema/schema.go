@@ -1,8 +1,8 @@
 // Package schema is how a game describes its content: the forms that make it, the cards that show it, the spreadsheet
 // columns that hold it, and the fights that test it. It is the only package under pack that a game imports.
 //
-// schema.go has the interfaces and forms, list.go and fields.go help a game to provide them, spreadsheet.go has the
-// columns, balance.go the tests, and tryout.go the fight that a designer plays.
+// schema.go has the interfaces and forms, list.go, fields.go and powers.go help a game to provide them,
+// spreadsheet.go has the columns, balance.go the tests, and tryout.go the fight that a designer plays.
 package schema
 
 import "github.com/deckhand-rpg/deckhand/internal/engine"
@@ -63,7 +63,11 @@ type Form struct {
 	// Most is how many a table can have, beyond the built-in ones.
 	Most   int            `json:"most"`
 	Fields []engine.Field `json:"fields,omitempty"`
-	Rows   *RowForm       `json:"rows,omitempty"`
+	// Sentence is set if the thing is a power, or has one among its own values.
+	Sentence *SentenceForm `json:"sentence,omitempty"`
+	// Rows and Powers are lists that a Design holds under the same names.
+	Rows   *RowForm `json:"rows,omitempty"`
+	Powers *RowForm `json:"powers,omitempty"`
 	// HowToUse is set on what a player may propose. It tells them what to do once it is approved.
 	HowToUse string `json:"taken,omitempty"`
 	// Playable is set if a design can be tried in a fight.
@@ -82,6 +86,8 @@ type RowForm struct {
 	Hint   string         `json:"hint,omitempty"`
 	Most   int            `json:"most"`
 	Fields []engine.Field `json:"fields"`
+	// Sentence is set if each row is a power.
+	Sentence *SentenceForm `json:"sentence,omitempty"`
 }
 
 // Answers holds values by the keys of their fields.
@@ -97,6 +103,7 @@ type Design struct {
 	Was    string    `json:"was,omitempty"`
 	Values Answers   `json:"values,omitempty"`
 	Rows   []Answers `json:"rows,omitempty"`
+	Powers []Answers `json:"powers,omitempty"`
 	// With is other entries that this one names, such as a class's own spells. They are saved with it, and have no With
 	// of their own.
 	With []Design `json:"with,omitempty"`

@@ -31,8 +31,10 @@ type Column struct {
 	Also []string
 	// Key is the heading, unless given. Within is the key of the mapping that holds it, if that is not the entry.
 	Key, Within string
-	Type        ColumnType
-	Required    bool
+	// Replaces is a key of the entry that says the same in another way, and is dropped when the cell has a value.
+	Replaces string
+	Type     ColumnType
+	Required bool
 	// Min and Max bound a NumberColumn.
 	Min, Max int
 	// Choices limits a WordColumn, if there are any.

@@ -15,8 +15,8 @@ type Tryout struct {
 	Name string
 	// Options are those without which some part of the design would do nothing.
 	Options engine.Options
-	// Prefers is whether a hand would let the designer use all of the design at once. It may be nil.
-	Prefers func(hand card.Pile) bool
+	// Payable counts the design's powers that a hand could pay for. The designer is dealt the best that is found.
+	Payable func(hand card.Pile) int
 }
 
 // Ref names an entry in one of a pack's lists.

@@ -89,6 +89,8 @@ func overlay(old object, columns []schema.Column, places []int, values []any) ob
 		holder[keyOf(c)] = values[i]
 		if values[i] == nil {
 			delete(holder, keyOf(c))
+		} else {
+			delete(merged, c.Replaces)
 		}
 		if c.Within != "" && len(holder) == 0 {
 			delete(merged, c.Within)

@@ -1,17 +1,28 @@
 import { Plus, Trash2 } from "lucide-preact";
 import { type ComponentChildren, Fragment } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { fieldApplies, type Values } from "../table/play/draft";
 import { FieldInput } from "../table/play/FieldInput";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import type { Design, Field, Form, RowForm } from "../wire.gen";
 import { Bundled } from "./Bundled";
+import type { PackRef } from "./library";
+import { PowerSentence } from "./PowerSentence";
+import { type DesignPart, Sentences } from "./sentences";
 
-export const withDefaults = (fields: Field[] = [], values: Values = {}): Values => ({
-  ...Object.fromEntries(fields.map((field) => [field.key, field.default ?? ""])),
-  ...values,
-});
+/** A form, or one of its rows. */
+type Asking = Pick<Form, "fields" | "sentence">;
+
+/** The fields that are not a sentence's to say. */
+const plainFields = ({ fields = [], sentence }: Asking): Field[] =>
+  fields.filter(({ key }) => !sentence?.replaces?.includes(key));
+
+/** Some answers with the defaults of those that are missing. With none at all, it is how a new thing starts. */
+export function withDefaults(form: Asking = {}, values?: Values): Values {
+  const defaults = Object.fromEntries(plainFields(form).map((field) => [field.key, field.default ?? ""]));
+  return { ...defaults, ...(values ?? form.sentence?.absent ?? form.sentence?.blank) };
+}
 
 interface Edited<T> {
   value: T;
@@ -19,6 +30,7 @@ interface Edited<T> {
 }
 
 interface DesignFormProps extends Edited<Design> {
+  pack: PackRef;
   form: Form;
   /** The forms of the entries that may come with the design. */
   forms: Form[];
@@ -26,7 +38,8 @@ interface DesignFormProps extends Edited<Design> {
   onOpen: (entry: Design) => void;
 }
 
-export function DesignForm({ form, forms, value: design, onChange, onOpen }: DesignFormProps) {
+export function DesignForm({ pack, form, forms, value: design, onChange, onOpen }: DesignFormProps) {
+  const sentences = useMemo(() => new Sentences(pack, form.kind), [pack.key.id, form.kind]);
   const fields = form.fields ?? [];
   const values = { value: design.values ?? {}, onChange: (values: Values) => onChange({ ...design, values }) };
   const folded = fields.filter(({ more }) => more);
@@ -46,12 +59,22 @@ export function DesignForm({ form, forms, value: design, onChange, onOpen }: Des
       </div>
     );
   }
+  const rows = (part: "rows" | "powers") =>
+    form[part] && (
+      <Rows
+        form={form[part]}
+        sentences={sentences}
+        part={part}
+        value={design[part] ?? []}
+        onChange={(list) => onChange({ ...design, [part]: list })}
+      />
+    );
+  const asked = { form, sentences, part: "values" as const, ...values };
   return (
     <>
-      <Fields fields={fields.filter(({ more }) => !more)} after={invented} {...values} />
-      {form.rows && (
-        <Rows form={form.rows} value={design.rows ?? []} onChange={(rows) => onChange({ ...design, rows })} />
-      )}
+      <Fields fields={fields.filter(({ more }) => !more)} after={invented} {...asked} />
+      {rows("powers")}
+      {rows("rows")}
       {others.length > 0 && (
         <div class="labelled">
           <span>It comes with</span>
@@ -61,7 +84,7 @@ export function DesignForm({ form, forms, value: design, onChange, onOpen }: Des
       {folded.length > 0 && (
         <details>
           <summary>More: {folded[0]?.label.toLowerCase()}</summary>
-          <Fields fields={folded} {...values} />
+          <Fields fields={folded} {...asked} />
         </details>
       )}
     </>
@@ -69,38 +92,69 @@ export function DesignForm({ form, forms, value: design, onChange, onOpen }: Des
 }
 
 interface FieldsProps extends Edited<Values> {
+  form: Asking;
+  /** Those of the form's fields to show here. */
   fields: Field[];
+  sentences: Sentences;
+  part: DesignPart;
   /** Whatever goes under a field. */
   after?: (field: Field) => ComponentChildren;
 }
 
-function Fields({ fields, after, value: values, onChange }: FieldsProps) {
+/** A sentence takes the place of the first field that it replaces. If it replaces none, it follows the first field. */
+function Fields({ form, fields, sentences, part, after, value: values, onChange }: FieldsProps) {
+  const plain = plainFields(form);
+  const sentenceAt = form.sentence?.replaces?.[0] ?? form.fields?.[0]?.key;
   return (
     <div class="design__fields">
-      {fields
-        .filter((field) => fieldApplies(field, values))
-        .map((field) => (
-          <Fragment key={field.key}>
-            <FieldInput
-              // With no maximum here, the server reports one choice too many. A move's form would silently drop the
-              // oldest.
-              field={field.kind === "choices" ? { ...field, max: undefined } : field}
-              value={values[field.key] ?? ""}
-              onChange={(value) => onChange({ ...values, [field.key]: value })}
+      {fields.map((field) => (
+        <Fragment key={field.key}>
+          {plain.includes(field) && fieldApplies(field, values) && (
+            <>
+              <FieldInput
+                // With no maximum here, the server reports one choice too many. A move's form would silently drop the
+                // oldest.
+                field={field.kind === "choices" ? { ...field, max: undefined } : field}
+                value={values[field.key] ?? ""}
+                onChange={(value) => onChange({ ...values, [field.key]: value })}
+              />
+              {after?.(field)}
+            </>
+          )}
+          {form.sentence && field.key === sentenceAt && (
+            <PowerSentence
+              form={form.sentence}
+              sentences={sentences}
+              part={part}
+              beside={plain}
+              value={values}
+              onChange={onChange}
             />
-            {after?.(field)}
-          </Fragment>
-        ))}
+          )}
+        </Fragment>
+      ))}
     </div>
   );
 }
 
-function Rows({ form, value: rows, onChange }: Edited<Values[]> & { form: RowForm }) {
+interface RowsProps extends Edited<Values[]> {
+  form: RowForm;
+  sentences: Sentences;
+  part: DesignPart;
+}
+
+function Rows({ form, sentences, part, value: rows, onChange }: RowsProps) {
   const full = rows.length >= form.most;
   const list = useRef<HTMLDivElement>(null);
   function add() {
-    onChange([...rows, withDefaults(form.fields)]);
-    requestAnimationFrame(() => list.current?.querySelector<HTMLElement>("fieldset:last-of-type input")?.focus());
+    onChange([...rows, withDefaults(form)]);
+    requestAnimationFrame(() => {
+      const row = list.current?.querySelector<HTMLElement>(".design__row:last-of-type");
+      // Focus in a power's name would cover its examples with a phone's keyboard.
+      const first = form.sentence ? row : row?.querySelector("input");
+      first?.focus({ preventScroll: true });
+      row?.scrollIntoView({ block: form.sentence ? "start" : "nearest" });
+    });
   }
   return (
     <div ref={list} class="labelled">
@@ -109,9 +163,12 @@ function Rows({ form, value: rows, onChange }: Edited<Values[]> & { form: RowFor
       {rows.map((row, at) => (
         // The key includes the count, so that removing a row remounts the rest. A field can hold typed text that is not
         // in `rows`.
-        <fieldset key={`${at}/${rows.length}`} class="design__row" aria-label={`${form.noun} ${at + 1}`}>
+        <fieldset key={`${at}/${rows.length}`} class="design__row" aria-label={`${form.noun} ${at + 1}`} tabIndex={-1}>
           <Fields
+            form={form}
             fields={form.fields}
+            sentences={sentences}
+            part={part}
             value={row}
             onChange={(now) => onChange(rows.map((old, i) => (i === at ? now : old)))}
           />

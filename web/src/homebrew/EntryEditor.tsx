@@ -88,7 +88,8 @@ function DesignEditor(props: EntryEditorProps & { draft: ReturnType<typeof useDr
     !!preview?.problem && JSON.stringify(preview.design) === JSON.stringify(withPlaceholderNames(form, design));
   const missing =
     firstBlank(form.fields, design.values) ??
-    design.rows?.map((row) => firstBlank(form.rows?.fields, row)).find(Boolean);
+    design.rows?.map((row) => firstBlank(form.rows?.fields, row)).find(Boolean) ??
+    design.powers?.map((row) => firstBlank(form.powers?.fields, row)).find(Boolean);
 
   function submit(event: Event) {
     event.preventDefault();
@@ -118,6 +119,7 @@ function DesignEditor(props: EntryEditorProps & { draft: ReturnType<typeof useDr
             )}
             <DesignForm
               key={draft.resumed}
+              pack={pack}
               form={form}
               forms={forms}
               value={design}
@@ -177,6 +179,7 @@ function withPlaceholderNames(form: Form, design: Design): Design {
     ...design,
     values: fill(form.fields, design.values, `Unnamed ${form.noun}`),
     rows: design.rows?.map((row, i) => fill(form.rows?.fields, row, `Unnamed ${form.rows?.noun} ${i + 1}`)),
+    powers: design.powers?.map((row, i) => fill(form.powers?.fields, row, `Unnamed ${form.powers?.noun} ${i + 1}`)),
   };
 }
 
@@ -184,7 +187,7 @@ function withPlaceholderNames(form: Form, design: Design): Design {
 function useBalanceTest(pack: PackRef, form: Form, design: Design | undefined, preset: string) {
   const textKeys = form.fields?.filter(({ kind }) => kind === "line" || kind === "text").map(({ key }) => key);
   const ruleValues = JSON.stringify([
-    design?.rows,
+    [design?.rows, design?.powers].map((rows) => rows?.map((row) => ({ ...row, text: undefined }))),
     design?.with,
     Object.entries(design?.values ?? {}).filter(([key]) => !textKeys?.includes(key)),
     !design,

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { download, fetchJson, messageOf, post } from "../lib/api";
 import { hostKey, ownerKeys, passes } from "../lib/keys";
+import { toast } from "../ui/Toasts";
 import type {
   Library,
   LibraryChange,
@@ -95,9 +96,13 @@ export const deletePack = ({ key }: PackRef): Promise<unknown> => post("packs/de
 export const undoChange = ({ key, id }: OwnChange, back?: boolean): Promise<unknown> =>
   post("packs/undo", { ...key, change: id, back } satisfies PackUndo);
 
-/** Downloads the pack as YAML, or one list as CSV. */
-export const downloadPack = ({ game, key }: PackRef, list?: Pick<PackEntry, "kind" | "builtIn">): Promise<void> =>
-  post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...credentials(), ...list }).then(download);
+/** Downloads the pack as YAML, or one list as CSV, and says what that leaves out. */
+export async function downloadPack({ game, key }: PackRef, list?: Pick<PackEntry, "kind" | "builtIn">): Promise<void> {
+  const response = await post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...credentials(), ...list });
+  await download(response);
+  const notice = response.headers.get("Deckhand-Notice");
+  if (notice) toast(`${notice} The pack’s own file has everything.`);
+}
 
 export const isPackFile = (file: File): boolean => /\.ya?ml$/i.test(file.name);
 

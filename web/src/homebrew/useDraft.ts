@@ -15,8 +15,9 @@ export function useDraft(scope: string, form: Form, initial: Design) {
   const fresh = (): Draft => ({
     design: {
       ...initial,
-      values: withDefaults(form.fields, initial.values),
-      rows: initial.rows?.map((row) => withDefaults(form.rows?.fields, row)),
+      values: withDefaults(form, initial.values),
+      rows: initial.rows?.map((row) => withDefaults(form.rows, row)),
+      powers: initial.powers?.map((row) => withDefaults(form.powers, row)),
     },
   });
   const [state, setState] = useState(() => {
