@@ -14,7 +14,7 @@ test(
     await session.leave(sabine);
 
     await quill.press("Sabine is away");
-    await quill.assertLogged(/hands Sabine to a bot until their player is back/);
+    await quill.button("Sabine is away").waitFor({ state: "detached" });
 
     const back = await session.reopen(sabine, session.invite);
     await back.press("Carry on as Sabine");

@@ -2,13 +2,15 @@ import { Bot } from "lucide-preact";
 import { Face } from "../../art";
 import { Button, ConfirmButton } from "../../ui/Button";
 import type { CharacterView } from "../../wire.gen";
-import { type Table, TableDialog, useTable } from "../context";
+import { isDuel, type Table, TableDialog, useTable } from "../context";
 import { HeroDialog } from "./HeroDialog";
 
 /** The heroes who belong to no person: a story's companions, or a duel's bot. */
 export function companionsOf(table: Table): CharacterView[] {
   const hasNoPlayer = (id: number) => !table.seatOf(id) || (!!table.solo && !!table.seatOf(id)?.gm);
-  return table.characters.filter(({ id, foe }) => !foe && table.isBot(id) && hasNoPlayer(id));
+  // A duellist sees their rival as a foe.
+  const heroes = table.characters.filter(({ foe }) => !foe || isDuel(table));
+  return heroes.filter(({ id }) => table.isBot(id) && hasNoPlayer(id));
 }
 
 /** Lists a story's companions, to dismiss one or take another. */

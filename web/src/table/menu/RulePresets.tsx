@@ -1,6 +1,7 @@
 import { differences, presetsOf, sameValues, valuesOf } from "../../lib/presets";
 import { Pill } from "../../ui/Button";
 import { Toolbar } from "../../ui/Toolbar";
+import type { Choice, Option } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 
 interface RulePresetsProps {
@@ -34,22 +35,34 @@ export function RulePresets({ values, onPick, folded }: RulePresetsProps) {
         <p class="muted">{current?.hint}</p>
       ) : (
         <details open={!folded}>
-          <summary>
-            {changed.length === 1 ? "1 difference" : `${changed.length} differences`} from the rules as written
-          </summary>
+          <summary>{changed.length === 1 ? "1 rule differs" : `${changed.length} rules differ`} from the text</summary>
           <ul>
             {changed.map(({ option, choice }) => (
-              <li key={option.id}>
-                <b>
-                  {option.label}: {choice.label}.
-                </b>{" "}
-                <span class="muted">{choice.hint}</span>
-              </li>
+              <Difference key={option.id} option={option} choice={choice} />
             ))}
           </ul>
         </details>
       )}
     </div>
+  );
+}
+
+function Difference({ option, choice }: { option: Option; choice: Choice }) {
+  // A hint that starts with the option's label says it all.
+  if (choice.hint?.startsWith(`${option.label} `))
+    return (
+      <li>
+        <b>{option.label}</b>
+        {choice.hint.slice(option.label.length)}
+      </li>
+    );
+  return (
+    <li>
+      <b>
+        {option.label}: {choice.label}.
+      </b>{" "}
+      {choice.hint}
+    </li>
   );
 }
 
@@ -64,8 +77,8 @@ export function StartingRules({ folded }: { folded?: boolean }) {
   const table = useTable();
   if (!isChoosingRules(table)) return null;
   return (
-    <section class="starting-rules panel" aria-label="Rules">
-      <h2 class="eyebrow">Rules</h2>
+    <section class={folded ? undefined : "starting-rules panel"} aria-label="Rules">
+      {!folded && <h2 class="eyebrow">Rules</h2>}
       <RulePresets
         folded={folded}
         values={table.room.options}
