@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
 import { arrangeDuel, winDuel } from "./support/duel.mjs";
-import { pickHero, withSession } from "./support/session.mjs";
+import { AS_WRITTEN, pickHero, withSession } from "./support/session.mjs";
 
 const ESTIMATE = /^\D?\d+% the heroes win \(estimate\)$/;
 
@@ -60,7 +60,7 @@ for (const { game, hero, monstersCards, passToMonsters } of FIGHTS) {
     `${game}: the GM hands over the monsters, and bots attack`,
     withSession(async (session) => {
       await session.server.reserveCards(monstersCards);
-      const gm = await session.host(game);
+      const gm = await session.host(game, AS_WRITTEN);
       const bran = await session.join("Bran", hero);
       await gm.menu("Table settings", "Fast", "Close");
       await session.server.queueCards(monstersCards);
@@ -101,7 +101,7 @@ test(
 test(
   "Showdown: a duel against a bot is fought to its end",
   withSession(async (session) => {
-    const sabine = await session.start("Showdown", "Duel a friend", PHONE);
+    const sabine = await session.start("Showdown", "Duel a friend", PHONE, AS_WRITTEN);
     await pickHero(sabine.dialog, "Sabine", "Fighter");
     await sabine.choose("Deal me in", "Play a bot instead");
     await sabine.dialog.getByRole("radio", { name: /^Wizard/ }).check();

@@ -6,7 +6,7 @@ import { LeakCheck } from "./support/leaks.mjs";
 import { repeatUntil } from "./support/loops.mjs";
 import { cardsIn } from "./support/notation.mjs";
 import { highest, lowest, named } from "./support/seat.mjs";
-import { withSession } from "./support/session.mjs";
+import { AS_WRITTEN, withSession } from "./support/session.mjs";
 
 /** The heroes in the order of their turns, each with the cards of their hand that the test relies on. */
 const PARTY = [
@@ -35,7 +35,7 @@ test(
     const { server } = session;
     await server.reserveCards(...Object.values(CARDS), ...PARTY.map(([, , cards]) => cards));
     await server.queueCards(CARDS.trumpFlip);
-    const gm = await session.host("Showdown");
+    const gm = await session.host("Showdown", AS_WRITTEN);
     const leaks = new LeakCheck(session, gm);
     const heroes = [];
     for (const [name, className, cards] of PARTY) {
@@ -67,7 +67,7 @@ test(
     await gm.play({ cards: named(CARDS.kraken) });
     await maren.sees("Will you pray?", maren.prompt);
     await server.queueCards(CARDS.wastedPrayer);
-    await maren.play();
+    await maren.play({ move: "Pray" });
 
     await merel.play({ move: "Study" });
     await merel.play({ move: "Desperate Action" });
@@ -134,14 +134,14 @@ test(
 test(
   "Showdown: a card in a contest can be changed, and stays hidden until the reveal, as health cards do from all",
   withSession(async (session) => {
-    const gm = await session.host("Showdown");
+    const gm = await session.host("Showdown", AS_WRITTEN);
     const leaks = new LeakCheck(session, gm);
     const brand = await session.join("Brand", "Fighter");
     const lucan = await session.join("Lucan", "Duelist");
     const spectator = await session.watch();
     await gm.press("Others, options");
     await gm.press("Contest", gm.group("Kind"));
-    await gm.choose("Pick a new order", "Brand", "Lucan");
+    await gm.choose("Brand", "Lucan");
     await gm.tap(gm.dialog.getByRole("button", { name: "Contest", exact: true }).last());
 
     const { playable } = await brand.screen();
@@ -180,7 +180,7 @@ test(
 test(
   "Showdown: two friends duel with no GM, and start a rematch",
   withSession(async (session) => {
-    const sabine = await session.start("Showdown", "Duel a friend", PHONE);
+    const sabine = await session.start("Showdown", "Duel a friend", PHONE, AS_WRITTEN);
     const leaks = new LeakCheck(session, sabine);
     Object.assign(sabine, { name: "Sabine", ownHands: ["Sabine"] });
     await session.createHero(sabine, "Sabine", "Fighter");

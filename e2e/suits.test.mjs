@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { LeakCheck } from "./support/leaks.mjs";
 import { repeatUntil } from "./support/loops.mjs";
 import { highest, lowest, named } from "./support/seat.mjs";
-import { withSession } from "./support/session.mjs";
+import { AS_WRITTEN, withSession } from "./support/session.mjs";
 
 const MAX_TAPS = 3;
 
@@ -37,7 +37,7 @@ test(
       return session.join(name, className);
     }
     await server.reserveCards(...Object.values(CARDS));
-    const gm = await session.host("Four Suits");
+    const gm = await session.host("Four Suits", AS_WRITTEN);
     const leaks = new LeakCheck(session, gm);
     const bran = await join("Bran", "Warrior", CARDS.bran);
     const vesper = await join("Vesper", "Rogue", CARDS.vesper);
@@ -154,17 +154,17 @@ async function fight(table) {
 }
 
 async function heroesAct({ server, bran, ilyra, odo }) {
-  assert.ok((await bran.play({ move: "Attack" })) <= MAX_TAPS, "taps to attack");
+  assert.ok((await bran.play({ move: "Attack", target: "Cellar Ooze 1" })) <= MAX_TAPS, "taps to attack");
   await bran.sees("Go berserk?", bran.prompt);
-  await bran.play();
+  await bran.play({ move: "Go berserk" });
 
   await server.queueCards(CARDS.spellFlip);
-  await ilyra.play({ move: "Ember Dart", cards: named("Qc") });
-  await ilyra.play();
+  await ilyra.play({ move: "Ember Dart", target: "Bog Ogre", cards: named("Qc") });
+  await ilyra.play({ cards: highest });
 
   await odo.play({ move: "Protection", cards: named("3s") });
-  await odo.play({ move: "Smite" });
-  await odo.play();
+  await odo.play({ move: "Smite", target: "Bog Ogre" });
+  await odo.play({ cards: highest });
 }
 
 /** The ogre's 9 + 7 beats Vesper's 8 and the Protection of 3, and any of her cards can pay for it. */

@@ -2,24 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
 import { repeatUntil } from "./support/loops.mjs";
-import { withSession } from "./support/session.mjs";
+import { AS_WRITTEN, withSession } from "./support/session.mjs";
 
 const waitForTitle = (seat, title) => seat.page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
 
 async function callCheck(gm, name, ability) {
   await gm.press(ability, gm.group(name));
   await gm.press("8", gm.group("Difficulty"));
-}
-
-/** Makes the natural next move, for whichever side it is. A Four Suits hero attacks once, and is then done. */
-async function playEitherSide(seat, game) {
-  const { title, playing, moves } = await seat.screen();
-  const hasAttacked = /You have attacked/.test(await seat.prompt.textContent());
-  const cannotAttack = game === "Four Suits" && title === "Your turn" && !moves.some(({ chosen }) => chosen);
-  if (hasAttacked || cannotAttack) await seat.press("Done", seat.controls);
-  else if (playing) await seat.playSuggested();
-  else if (/can attack$/.test(title)) await seat.tap(seat.controls.locator(".btn--primary"));
-  else await seat.tap(seat.prompt.locator(".btn--primary"));
 }
 
 for (const [game, attacks] of [
@@ -31,7 +20,7 @@ for (const [game, attacks] of [
     withSession(async (session) => {
       const solo = await session.start(game, "Try a fight");
       const isOver = async () => (await solo.logEntries()).some((entry) => entry.startsWith("Round 2"));
-      await repeatUntil("the round to end", isOver, () => playEitherSide(solo, game), 80);
+      await repeatUntil("the round to end", isOver, () => solo.tapGold(), 80);
       await solo.assertLogged(...attacks);
     }),
   );
@@ -40,7 +29,7 @@ for (const [game, attacks] of [
 test(
   "a GM and two players improvise, whisper and look up a rule",
   withSession(async (session, t) => {
-    const gm = await session.host("Four Suits");
+    const gm = await session.host("Four Suits", AS_WRITTEN);
     const bran = await session.join("Bran", "Warrior");
     const odo = await session.join("Odo", "Priest", LAPTOP);
 
@@ -117,16 +106,19 @@ test(
         () => keyboard.press("Tab"),
         100,
       );
+      await keyboard.press("Escape");
+      const from = await focused.evaluate((card) => [...card.parentElement.children].indexOf(card));
+      const next = (from + 1) % 4;
       await keyboard.press("ArrowRight");
       await keyboard.press("Space");
       const { cards } = await odo.screen();
       assert.deepEqual(
         cards.map(({ chosen }) => chosen),
-        [false, true, false, false],
+        [0, 1, 2, 3].map((index) => index === next),
       );
       await keyboard.press("Enter");
       const entry = gm.log.getByRole("button", { name: /Odo (passes|fails) the miracles check/ });
-      await entry.getByRole("img", { name: cards[1].name }).waitFor();
+      await entry.getByRole("img", { name: cards[next].name }).waitFor();
       await waitForTitle(odo, title);
     });
 
@@ -223,7 +215,7 @@ test(
 test(
   "a double click moves the table on once, however quickly it answers",
   withSession(async (session) => {
-    const gm = await session.start("Four Suits", "Try a fight");
+    const gm = await session.start("Four Suits", "Try a fight", LAPTOP, AS_WRITTEN);
     const next = gm.page.getByRole("banner").getByRole("button", { name: "Next round" });
     await next.click();
     await gm.sees(/^Round 2/);

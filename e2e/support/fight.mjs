@@ -10,7 +10,7 @@ export const FIGHTS = [
 
 export async function seatHeroes(session, classes, device) {
   const heroes = [];
-  for (const className of classes) heroes.push(await session.join(className, className, device));
+  for (const className of classes) heroes.push(await session.join(`The ${className}`, className, device));
   return heroes;
 }
 

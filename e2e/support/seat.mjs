@@ -160,9 +160,10 @@ export class Seat {
     await this.tap(this.controls.locator(".actions").getByRole("button").first());
   }
 
-  /** Does what the page suggests. With no suggestion it plays the highest card, or declines if there is none. */
+  /** Does what the page suggests. With no suggestion it makes the first move with the highest card, or declines. */
   async playSuggested() {
-    const { mainButton, playable } = await this.screen();
+    const { mainButton, playable, moves } = await this.screen();
+    if (/a move$/.test(mainButton)) return this.play({ move: moves[0].label });
     const lacksCard = /Pick a card/.test(mainButton) && playable.length === 0;
     return mainButton && !lacksCard ? this.play() : this.decline();
   }
@@ -191,7 +192,10 @@ function readScreen() {
     playing: text(".character-summary b"),
     trump: text(".table-suit b"),
     mainButton: text(".hand-panel .actions .btn--primary"),
-    moves: all(".moves .pill:not(.pill--disabled)").map((pill) => ({ label: pill.textContent, chosen: chosen(pill) })),
+    moves: all(".moves .pill:not(.pill--disabled, .pill--idea)").map((pill) => ({
+      label: pill.textContent,
+      chosen: chosen(pill),
+    })),
     cards: all(".hand-panel .hand-card").map((card) => ({
       label: card.getAttribute("aria-label") ?? card.querySelector(".sr-only").textContent,
       chosen: chosen(card),

@@ -9,6 +9,9 @@ import { root, Server, seed } from "./server.mjs";
 /** What the browser itself says about a server that is down, or a request that it refused. */
 const NETWORK_NOISE = /^(WebSocket connection to|Failed to load resource)/;
 
+/** For a test that follows a script: the rules as written, with every step left to a person. */
+export const AS_WRITTEN = { preset: "", flow: "manual" };
+
 let launched;
 after(async () => (await launched)?.close());
 
@@ -96,17 +99,18 @@ class Session {
     await seat.page.close();
   }
 
-  /** Starts a table from the home page. */
-  async start(game, mode, device = LAPTOP) {
+  /** Starts a table from the home page. `changes` replace what the page asks the server for. */
+  async start(game, mode, device = LAPTOP, changes = undefined) {
     const host = await this.open("GM", device);
+    if (changes) await changeNewTable(host.page, changes);
     await host.page.getByRole("radio", { name: game }).check();
     await host.press(mode);
     await host.seated();
     return host;
   }
 
-  async host(game) {
-    const gm = await this.start(game, "Host a table");
+  async host(game, changes) {
+    const gm = await this.start(game, "Host a table", LAPTOP, changes);
     gm.ownHands = ["GM"];
     await this.readInvite(gm);
     return gm;
@@ -191,6 +195,11 @@ class Session {
     await Promise.all(this.#contexts.map((context) => context.close()));
     await Promise.all(this.#servers.map((server) => server.remove()));
   }
+}
+
+function changeNewTable(page, changes) {
+  const change = (route) => route.continue({ postData: { ...route.request().postDataJSON(), ...changes } });
+  return page.route("**/api/tables", change, { times: 1 });
 }
 
 export async function pickHero(within, name, className) {

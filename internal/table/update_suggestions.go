@@ -52,7 +52,7 @@ func withoutSuggestions(moves []engine.Move) []engine.Move {
 func isAdvised(m *engine.Move) bool {
 	isPlay := m.Group == engine.GroupAnswer || m.Group == engine.GroupAction || m.Group == engine.GroupPlan
 	isRuling := m.Command.Actor == engine.GM && m.Cards == nil
-	return isPlay && !isRuling
+	return m.Dilemma || (isPlay && !isRuling)
 }
 
 func countLegal(options []engine.CardOption) int {

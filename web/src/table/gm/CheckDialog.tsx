@@ -15,15 +15,17 @@ export function CheckDialog({ initial, send }: { initial?: MoveDraft; send?: (co
   const choices = moves.map((one) => ({ value: moveKey(one), label: one.label }));
   return (
     <TableDialog title="Call for cards" shape="broad">
-      {move && <Pills label="Kind" choices={choices} chosen={[moveKey(move)]} onPick={setKey} />}
       {move && (
-        <MoveForm
-          key={moveKey(move)}
-          move={move}
-          initial={{ values: move === moves[0] ? initial?.values : {}, targets: initial?.targets ?? [] }}
-          send={send}
-          onDone={() => table.closeDialog()}
-        />
+        <div class="check-dialog">
+          <Pills label="Kind" choices={choices} chosen={[moveKey(move)]} onPick={setKey} />
+          <MoveForm
+            key={moveKey(move)}
+            move={move}
+            initial={{ values: move === moves[0] ? initial?.values : {}, targets: initial?.targets ?? [] }}
+            send={send}
+            onDone={() => table.closeDialog()}
+          />
+        </div>
       )}
     </TableDialog>
   );

@@ -28,7 +28,7 @@ export function GMPromptActions() {
         </Button>
       )}
       {overrules.map((move) => (
-        <Button key={moveKey(move)} title={move.hint} onClick={() => startMove(table, move)}>
+        <Button key={moveKey(move)} size="s" title={move.hint} onClick={() => startMove(table, move)}>
           {move.label}
         </Button>
       ))}

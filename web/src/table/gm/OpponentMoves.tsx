@@ -125,7 +125,7 @@ function SharedTarget({ rows, onChange }: { rows: Row[]; onChange: (picked: Pick
   const chosen = options.filter((id) => rows.every(({ filled }) => filled.targets.includes(id)));
   if (options.length < 2) return null;
   return (
-    <div class="row">
+    <div class="row shared-target">
       <b class="small">All at</b>
       <TargetPicker
         choice={{ label: "All at", options, min: 0, max: 1 }}

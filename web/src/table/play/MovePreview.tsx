@@ -8,7 +8,11 @@ import { useTurn } from "./turn";
 /** Why the gold move is suggested, what the selected move would do, or why it cannot be made. */
 export function MovePreview() {
   const { move, filled, preview, asked, reason } = useTurn();
-  const why = reason && <p class="prompt__preview prompt__preview--reason">{reason}</p>;
+  // A spell or other named power also says what it does.
+  const power = move?.command.name ? move.hint : undefined;
+  const why = reason && (
+    <p class="prompt__preview prompt__preview--reason">{[reason, power].filter(Boolean).join(" ")}</p>
+  );
   if (!move) return why || null;
   const refusal = isSendable(move) ? !filled?.missing && refusalReason(preview) : move.refusal?.reason;
   if (refusal) return <p class="prompt__preview prompt__preview--refusal harm">{refusal}</p>;

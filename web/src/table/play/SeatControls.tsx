@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
-import type { Move } from "../../wire.gen";
 import { BotSwitch } from "../bots/BotSwitches";
 import { GM, isDuel, useTable } from "../context";
 import { GMAnswer } from "../gm/GMAnswer";
@@ -10,7 +8,7 @@ import { OpponentMoves } from "../gm/OpponentMoves";
 import { DuelInvite, HeroDialog } from "../menu/HeroDialog";
 import { HandPanel } from "./HandPanel";
 import { QueuedMoves } from "./QueuedMoves";
-import { StoryChoices } from "./StoryChoices";
+import { hasStoryControls, StoryControls } from "./StoryChoices";
 import { OPPONENTS_TAB, useTurn } from "./turn";
 
 /** The controls of the active tab, and under them the moves that are queued. */
@@ -36,8 +34,7 @@ function TabControls() {
         <DialogButton label="Find an opponent" dialog={<DuelInvite />} />
       </>
     );
-  const choices = table.moves(tab, "choice");
-  if (choices.length > 0 && !table.view.answer) return <StoryControls actor={tab} choices={choices} />;
+  if (hasStoryControls(table, tab)) return <StoryControls key={tab} actor={tab} />;
   if (tab !== GM || moves.length > 0) return <HandPanel key={tab} actor={tab} />;
   return table.moves(GM, "answer").length > 0 ? <GMAnswer /> : <GMControls />;
 }
@@ -56,21 +53,6 @@ function SpectatorControls() {
     );
   if (!table.seat.host) return <p class="muted small watching">You are watching. Hands stay hidden.</p>;
   return <DialogButton label="Pick your hero" dialog={<HeroDialog />} />;
-}
-
-/** At a fork in the story, its choices replace the usual controls, and a button switches between the two. */
-function StoryControls({ actor, choices }: { actor: number; choices: Move[] }) {
-  const [usual, setUsual] = useState(false);
-  const controls = actor === GM ? <GMControls key="gm" /> : <HandPanel key={actor} actor={actor} />;
-  const label = actor === GM ? "My own tools" : "My cards and powers";
-  return (
-    <>
-      {usual ? controls : <StoryChoices moves={choices} />}
-      <Button quiet size="s" onClick={() => setUsual(!usual)}>
-        {usual ? "Back to the choices" : label}
-      </Button>
-    </>
-  );
 }
 
 function DialogButton({ label, dialog }: { label: string; dialog: ComponentChildren }) {

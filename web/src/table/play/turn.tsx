@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { toast } from "../../ui/Toasts";
-import type { Move, Prompt } from "../../wire.gen";
+import type { Move, Prompt, Role } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 import { type FilledMove, fillMove, isSendable, type MoveDraft, moveKey, optionKeys } from "./draft";
 import { type PreviewState, refusalReason, usePreview } from "./preview";
@@ -55,7 +55,10 @@ export const awaitedTab = (table: Table, id: number): number =>
   planOf(table, id) && !table.view.answer ? OPPONENTS_TAB : ownTab(table, id);
 
 function tabsOf(table: Table): number[] {
-  const tabs = new Set(table.roles.map(({ actor }) => ownTab(table, actor)));
+  const isFallenOpponent = ({ actor, moves }: Role) =>
+    table.character(actor).foe && table.character(actor).out && !moves;
+  const roles = table.roles.filter((role) => !isFallenOpponent(role));
+  const tabs = new Set(roles.map(({ actor }) => ownTab(table, actor)));
   if (table.roles.some(({ actor }) => planOf(table, actor))) tabs.add(OPPONENTS_TAB);
   return [...tabs].sort((a, b) => a - b);
 }
@@ -115,6 +118,16 @@ function moveForCard(moves: Move[], key: string): { move?: Move; why?: string } 
   return uses.find(({ move, why }) => isSendable(move) && !why) ?? { why: uses[0]?.why };
 }
 
+const PLAN_PROMPT: Prompt = {
+  title: "Whom do they attack?",
+  text: [{ text: "Each opponent then takes its turn by itself." }],
+};
+
+function promptOf(table: Table, tab = GM, awaited = GM): Prompt {
+  if (tab === OPPONENTS_TAB && planOf(table, awaited)) return PLAN_PROMPT;
+  return table.role(tab === OPPONENTS_TAB ? awaited : tab)?.prompt ?? table.view.prompt;
+}
+
 export function TurnProvider({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const { tab, tabs, setTab } = useActiveTab(table);
@@ -137,12 +150,11 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
   const suggested = moves.find(({ primary }) => primary);
   const followsSuggestion = !move || (move === suggested && isAsSuggested(move, filled));
 
-  const promptedActor = tab === OPPONENTS_TAB ? awaitedHere : tab;
   const turn: Turn = {
     tab,
     tabs,
     setTab,
-    prompt: table.role(promptedActor ?? GM)?.prompt ?? table.view.prompt,
+    prompt: promptOf(table, tab, awaitedHere),
     asked,
     moves,
     move,
