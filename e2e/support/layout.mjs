@@ -47,6 +47,8 @@ async function inspect() {
 
   const faults = [];
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const [felt] = shown(".felt");
+  if (felt.scrollHeight > felt.clientHeight + 2) faults.push("the felt scrolls");
   const needed = ".tile, .party .status, .prompt, .actions .btn--primary, .stage, .result .sum, .result__head .tag";
   for (const element of shown(needed)) if (!isWhollyInView(element)) faults.push(`${describe(element)} is cut off`);
   for (const element of shown(".phone .felt button")) {

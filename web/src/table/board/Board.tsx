@@ -14,7 +14,7 @@ import { Stage } from "./Stage";
 export function Board({ children }: { children?: ComponentChildren }) {
   const table = useTable();
   const story = isStoryShown(table);
-  const partyOnTop = !story && !table.characters.some(({ foe }) => foe);
+  const partyOnTop = !table.characters.some(({ foe }) => foe);
   return (
     <Felt class={classNames("board table-surface", story && "board--story")}>
       {story && <Story />}

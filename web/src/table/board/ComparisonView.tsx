@@ -17,14 +17,13 @@ export function ComparisonView({ comparison }: { comparison: Comparison }) {
     >
       {first && <SideView side={first} duel={duel} />}
       <p class="comparison__verdict">
-        <span class={verdict && duel ? "num" : "operator"}>{(duel && verdict) || "vs"}</span>
+        {others.length > 0 && <span class={verdict && duel ? "num" : "operator"}>{(duel && verdict) || "vs"}</span>}
         {note && duel && <span class="comparison__note">{note}</span>}
         {tag && <TagLabel tag={tag} />}
       </p>
       {others.map((side) => (
         <SideView key={side.who} side={side} duel={duel} />
       ))}
-      {note && !duel && <p class="comparison__footnote">{note}</p>}
     </div>
   );
 }

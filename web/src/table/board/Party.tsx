@@ -14,11 +14,12 @@ export function Party() {
   const { displayed } = usePlayback();
   const targets = move?.targets?.options ?? [];
   const heroes = table.characters.filter(({ foe }) => !foe).map(displayed);
-  const isAlone = heroes.length === table.characters.length && !isStoryShown(table);
+  const isAlone = heroes.length === table.characters.length && (isWideScreen.value || !isStoryShown(table));
   if (targets.includes(GM)) heroes.push(table.character(GM));
   // A crowded phone shows its own hero with the hand, and here only while they can be targeted.
-  const withHand = isWideScreen.value || isAlone || targets.includes(tab ?? GM) ? undefined : tab;
-  const shown = heroes.filter(({ id }) => id !== withHand);
+  const isCrowded = !isWideScreen.value && !isAlone;
+  const isWithHand = (id: number) => id === tab && !targets.includes(id) && table.moves(id, "choice").length === 0;
+  const shown = heroes.filter(({ id }) => !(isCrowded && isWithHand(id)));
   if (shown.length === 0) return null;
   if (isAlone)
     return (

@@ -13,6 +13,8 @@ const MAX_LOOSE_CARDS = 3;
 /** A result on the felt. With a `buildUp`, in milliseconds, its sums and verdict arrive in that time. */
 export function ResultView({ result: { entry, effects }, buildUp }: { result: Result; buildUp: number }) {
   const cards = cardsIn([entry.head, ...(entry.lines ?? [])]).slice(0, MAX_LOOSE_CARDS);
+  // A duel has its note between the cards.
+  const note = entry.clash?.duel ? undefined : entry.clash?.note;
   return (
     <div class={classNames("result", buildUp > 0 && "result--playing")} style={{ "--build-up": `${buildUp}ms` }}>
       <p class="result__head">
@@ -33,8 +35,9 @@ export function ResultView({ result: { entry, effects }, buildUp }: { result: Re
           </p>
         </div>
       )}
-      {effects.length > 0 && (
+      {(note || effects.length > 0) && (
         <p class="result__effects">
+          {note && effects.length === 0 && <span>{note}</span>}
           {effects.slice(-2).map(({ seq, head }) => (
             <span key={seq}>
               <RichText text={head} />
