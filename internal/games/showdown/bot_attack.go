@@ -78,8 +78,10 @@ func (s *State) planOpponentsAttack(c, target *Character, rng *engine.Seeded, pl
 	}
 }
 
-// patientRounds is how many rounds may pass with nobody hurt before the quick bot attacks with whatever it has.
+// patientRounds is how many rounds may pass with nobody hurt before a bot attacks with whatever it has.
 const patientRounds = 2
+
+func (s *State) isImpatient() bool { return s.Progress.IdleRounds >= patientRounds }
 
 // planAttack hits a defenceless target with the cheapest card that will do. Otherwise it attacks with its best card
 // if it has plenty, or if that card is good, and rests if not.
@@ -93,7 +95,6 @@ func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 	hasPlenty := hand.count > smallHand+1
 	hasGoodCard := s.value(hand.high)+edge >= middleCard
 	canSpareIt := hand.count > 1 || lethal
-	impatient := s.Progress.IdleRounds >= patientRounds
 	switch {
 	case hand.count == 0 && sureKill && s.canBeDesperate(c):
 		plan.Start(c.ID, verbDesperate)
@@ -101,7 +102,7 @@ func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 		plan.Start(c.ID, verbRest)
 	case defenceless:
 		plan.Start(c.ID, verbAttack).On(target.ID).With(s.cardForNoDefence(c, target, cheapest))
-	case hasPlenty || impatient || (hasGoodCard && canSpareIt):
+	case hasPlenty || s.isImpatient() || (hasGoodCard && canSpareIt):
 		plan.Start(c.ID, verbAttack).On(target.ID).With(hand.high)
 	default:
 		plan.Start(c.ID, verbRest)

@@ -12,9 +12,13 @@ import (
 // maxCandidateTargets is how many enemies a search considers.
 const maxCandidateTargets = 3
 
+// maxHandToRest is the largest hand with which a search considers resting.
+const maxHandToRest = 5
+
 func (s *State) Candidates(actor engine.ID, plans *engine.Plans) {
 	c := s.awaitedCharacter(actor)
-	if c == nil {
+	// A search would go on saving cards, so it is left only the quick bot's move.
+	if c == nil || (s.Asking == questionNone && s.isImpatient()) {
 		return
 	}
 	addForEachCard := func(verb string, pile card.Pile) {
@@ -61,7 +65,9 @@ func (s *State) addTurnCandidates(c *Character, plans *engine.Plans) {
 	cards := c.Unleashed
 	if !s.unleashing(c) {
 		cards = c.Hand
-		plans.Add(c.ID, verbRest)
+		if len(cards) <= maxHandToRest {
+			plans.Add(c.ID, verbRest)
+		}
 	}
 	for _, enemy := range enemies {
 		for _, held := range s.candidateCards(c, cards) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 )
@@ -75,6 +76,18 @@ func TestADuelThatGetsNowhereIsADraw(t *testing.T) {
 	equal(t, "phase", g.View(engine.Viewer{}).Phase, "Duel · Ann 0, Bo 0")
 	g.play("Ann rematch", "Bo rematch")
 	equal(t, "the rematch is over", g.status().Over(), false)
+}
+
+func TestBotsStopHoldingBack(t *testing.T) {
+	g := startDuel(t)
+	for g.Fight.Round < 3 || g.Fight.Step != "main" {
+		cmd, _ := g.Fallback(g.Waiting().Who[0])
+		g.Do(&cmd, g.env)
+	}
+	for _, strength := range []bot.Strength{bot.Quick, bot.Strong} {
+		cmd, _ := bot.Choose(g.State, g.id("Ann"), strength, 1)
+		equal(t, string(strength), cmd.Verb, "attack")
+	}
 }
 
 func TestADuelCanBeConcededAtAnyMoment(t *testing.T) {
