@@ -77,3 +77,14 @@ func (set OptionSet[Settings]) Change(settings *Settings, cmd *Command, env *Env
 		env.Log(Info{Options: set.Offered()}.OptionsEvent(before, after))
 	}
 }
+
+// Has is whether one of the options has some value. Unlike Options it allocates nothing.
+func (set OptionSet[Settings]) Has(settings *Settings, id, value string) bool {
+	for i := range set {
+		if option := &set[i]; option.ID == id {
+			isOn := *option.Field(settings)
+			return isOn && value == option.On || !isOn && value == option.Off
+		}
+	}
+	return false
+}

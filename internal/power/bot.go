@@ -243,3 +243,30 @@ func (r Runner) LeftOut(id engine.ID, names []string) []string {
 	}
 	return names
 }
+
+// CouldUse is whether, by public facts, someone has an action or a draw action that they might use.
+func (r Runner) CouldUse(id engine.ID, when Trigger) bool {
+	for p := range r.of(id).powers {
+		if p.When != when {
+			continue
+		}
+		if c := r.callOf(id, p); c.obstacle() == noObstacle && c.hasTargets() {
+			return true
+		}
+	}
+	return false
+}
+
+// hasTargets is whether someone could be picked for each target that needs it. Unlike chooseBest it reads no hand.
+func (c call) hasTargets() bool {
+	for _, target := range chosenTargets {
+		found := !c.power.chooses(target)
+		for c.target = range c.cast {
+			found = found || c.whyNotChosen(target) == ""
+		}
+		if !found {
+			return false
+		}
+	}
+	return true
+}

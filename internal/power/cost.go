@@ -102,8 +102,13 @@ func (c Cost) describe() string {
 
 // isMetBy is whether some cards are exactly those that the cost asks for.
 func (c Cost) isMetBy(cards card.Pile, trump card.Suit) bool {
-	priced := pricedHand{cards: cards, trump: trump}
-	return len(cards) == c.Cards && priced.cheapest(c).isPossible()
+	return len(cards) == c.Cards && c.IsPayableFrom(cards, trump)
+}
+
+// IsPayableFrom is whether a hand holds the cards that a normalized cost asks for.
+func (c Cost) IsPayableFrom(hand card.Pile, trump card.Suit) bool {
+	priced := pricedHand{cards: hand, trump: trump}
+	return priced.cheapest(c).isPossible()
 }
 
 // mostPriced is how many cards of a hand are looked at for a payment. It is more than any hand keeps.

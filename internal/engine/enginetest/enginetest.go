@@ -32,6 +32,9 @@ type Config struct {
 	Rules engine.Rules
 	// Shown names cards that a command shows to all although they end up hidden again. It may be nil.
 	Shown func(before engine.State, cmd *engine.Command) card.Pile
+	// Peeks is set if powers can show a hidden card to someone, or pass it through their hand, within one command.
+	// A card that an event keeps to its audience is then no leak.
+	Peeks bool
 	// Verbs must each be played at least once.
 	Verbs []string
 }

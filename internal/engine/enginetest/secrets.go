@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
 // seats lists a spectator, the GM with the opponents, and each hero.
@@ -93,6 +94,9 @@ func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []en
 		hiddenBefore := hiddenFrom(before, viewer)
 		hiddenAfter := hiddenFrom(g.state, viewer)
 		for _, event := range events {
+			if g.Peeks {
+				event = withoutSecrets(event)
+			}
 			event, _ = event.For(viewer)
 			for _, c := range cardsIn(event) {
 				shownOnPurpose := shown.Has(c) || shownTo(viewer, cmd).Has(c)
@@ -102,6 +106,13 @@ func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []en
 			}
 		}
 	}
+}
+
+func withoutSecrets(event engine.Event) engine.Event {
+	public := func(text engine.Text) engine.Text { return text.For(engine.Viewer{}) }
+	event.Head = public(event.Head)
+	event.Lines = lists.Map(event.Lines, public)
+	return event
 }
 
 // shownTo is the card that a command shows to a viewer on purpose, if any.
