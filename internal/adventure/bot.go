@@ -12,7 +12,7 @@ func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bo
 		return s.State.Quick(actor, rng, plan)
 	case actor == engine.GM && s.pendingGMStep() != "":
 		plan.Start(actor, VerbProceed).Routine = true
-	case actor == engine.GM:
+	case actor == engine.GM && !s.mustChoose(actor):
 		return s.Ruling(plan) || s.State.Quick(actor, rng, plan)
 	case slices.Contains(s.botsWithUpkeep(), actor):
 		if !s.State.Quick(actor, rng, plan) {
@@ -26,7 +26,7 @@ func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bo
 	return true
 }
 
-// planChoice is for a hero whose vote is awaited.
+// planChoice is for someone whose vote is awaited.
 func (s *State) planChoice(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) {
 	if s.shouldPrepare(actor) && s.State.Quick(actor, rng, plan) {
 		return
@@ -36,7 +36,7 @@ func (s *State) planChoice(actor engine.ID, rng *engine.Seeded, plan *engine.Pla
 
 // shouldPrepare is whether a person's hero is advised to heal or pray before the fight that is about to start.
 func (s *State) shouldPrepare(hero engine.ID) bool {
-	return s.Phase == phaseBeforeFight && s.isPerson(hero) && s.HasUpkeep(hero)
+	return s.Phase == phaseBeforeFight && hero != engine.GM && s.isPerson(hero) && s.HasUpkeep(hero)
 }
 
 // viewerFor sees one hero's cards, and no odds.

@@ -98,8 +98,8 @@ func TestTheCoachSpeaksFromTheRealState(t *testing.T) {
 
 func TestSomeoneWhoFollowsTheCoachGetsEveryLesson(t *testing.T) {
 	lessons := map[string][]string{
-		"suits":    {"Play 9♦", "Play 8♣", "Play 5♦", "Attack with 6♦ + 3♠", "The blow got through"},
-		"showdown": {"Play Q♦", "such as K♥", "Attack with 2♠", "Lose cheaply, with 3♥", "Bluff with"},
+		"suits":    {"Play 9♦", "Play 8♣", "Play 5♦", "Attack with 6♦ + 3♠", "Your cards are your health"},
+		"showdown": {"Play Q♦", "such as K♥", "Attack with 2♠", "nothing but aces", "Bluff with"},
 	}
 	eachIncluded(t, []string{KindTutorial}, func(t *testing.T, rules engine.Rules, a *Adventure) {
 		for _, preset := range rules.Info().Presets {

@@ -162,6 +162,8 @@ type Fight struct {
 	Lose   string `json:"lose"`
 	// StandOff follows a fight that neither side can win. It may be left out.
 	StandOff string `json:"stand-off,omitempty"`
+	// Guard is a bonus to every hero's defences. It lets a small party have a long fight that is not a deadly one.
+	Guard ByPartySize `json:"guard,omitempty"`
 	// Boss marks a fight that is meant to be lost now and then, for the simulator's report.
 	Boss bool `json:"boss,omitempty"`
 }

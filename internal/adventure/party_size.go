@@ -6,7 +6,7 @@ import "math"
 type partySize float64
 
 // growthEachLevel is the share by which a delve's fights grow at each harder level.
-const growthEachLevel = 0.25
+const growthEachLevel = 0.12
 
 func (s *State) partyToFit() partySize {
 	return partySize(len(s.party())) * (1 + growthEachLevel*partySize(s.extraDifficulty()))
@@ -21,6 +21,11 @@ func (f ByPartySize) at(party partySize) float64 {
 	below := float64(f[int(math.Floor(place))])
 	above := float64(f[int(math.Ceil(place))])
 	return below + (above-below)*(place-math.Floor(place))
+}
+
+// guard is the boon that a party has for the fight. Its bonus may be zero.
+func (f *Fight) guard(party partySize) *Boon {
+	return &Boon{Name: "On guard", Bonus: int(math.Round(f.Guard.at(party))), To: "defences"}
 }
 
 func (f *Foe) comesInNumbers() bool { return len(f.Count) == largestListedParty }

@@ -73,10 +73,21 @@ func (s *State) startFight(env *engine.Env) {
 		return
 	}
 	s.addFoes(env)
+	s.putOnGuard(env)
 	s.arrangeDraws(scene, env)
 	s.await(phaseFight)
 	// whyNoFight lets one refusal through: that of a party which is down already, and so loses without a fight.
 	_ = s.playAsGM(s.StartFightCommand(scene.Fight.Ambush), env)
+}
+
+func (s *State) putOnGuard(env *engine.Env) {
+	guard := s.scene().Fight.guard(s.partyToFit())
+	if guard.Bonus == 0 {
+		return
+	}
+	for _, m := range s.party() {
+		s.playOrReport(guard.on(m.ID), env)
+	}
 }
 
 type fightOutcome int

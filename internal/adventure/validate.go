@@ -346,6 +346,10 @@ func (v *validator) fight(scene *Scene, at place) {
 	if fight.StandOff != "" {
 		v.link(scene.ID, at, "stand-off", fight.StandOff)
 	}
+	if len(fight.Guard) > 0 {
+		highest := Fight{Guard: ByPartySize{slices.Max(fight.Guard)}}
+		v.requireAllowed(v.trial.checkAsGM(highest.guard(1).on(v.trial.Shared().LastID)), at.key("guard"))
+	}
 	var foes [largestListedParty + 1]int
 	for i := range fight.Foes {
 		foe := &fight.Foes[i]

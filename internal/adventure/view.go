@@ -71,6 +71,9 @@ func (s *State) names(ids []engine.ID) string {
 	var called []string
 	for _, id := range ids {
 		m, _ := s.member(id)
+		if id == engine.GM {
+			m.Name = "the GM"
+		}
 		called = append(called, m.Name)
 	}
 	return text.List(called)

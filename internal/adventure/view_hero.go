@@ -46,9 +46,7 @@ func (s *State) voteToSuggest(actor engine.ID, viewer engine.Viewer) voteSuggest
 }
 
 // hasVoted is whether a hero's player has voted, and now waits for others.
-func (s *State) hasVoted(hero engine.ID) bool {
-	return slices.ContainsFunc(s.Votes, func(v Vote) bool { return v.By == hero })
-}
+func (s *State) hasVoted(hero engine.ID) bool { return s.hasVoteAmong(s.Votes, hero) }
 
 func (s *State) guideHero(role *engine.Role, view *engine.View, viewer engine.Viewer) {
 	if s.pendingGMStep() == stepEndFight {

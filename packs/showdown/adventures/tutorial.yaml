@@ -85,16 +85,14 @@ scenes:
   - id: creek
     title: The other brother
     text: |
-      Little Walter has two aces in his hand and more up his sleeve, and he swings first. This is going to hurt.
+      Little Walter has two aces in his hand and another up his sleeve, and he swings first. This is going to hurt.
 
-      But **every card that he plays is gone**, so lose cheaply until the aces run out.
+      But **every card that he plays is gone**, and he must defend with something. Attack with a low card, and he wastes an ace on it.
     trump: s
-    hand: [Qh, 6c, 4d, 3h]
-    draws: [Ah, 5h, As, 7c, 4c, 3d, 2c, Kd]
+    hand: [Qh, 3h, Kc, 4d]
+    draws: [Ah, 5h, 7c, 4c, 3d, 6c, 2c, Kd]
     coach:
-      - {when: defend, cards: [3h], foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say. Lose cheaply, with {cards}."}
-      - {when: defend, cards: [4d], foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say. Lose cheaply, with {cards}."}
-      - {when: defend, cards: [6c], foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say. Lose cheaply, with {cards}."}
+      - {when: defend, foes-hold: [Ac, Ad, Ah, As], text: "He has nothing but aces, whatever the odds say, so this may hurt. Defend with {cards}."}
       - {when: attack, cards: [3h], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}
       - {when: attack, cards: [4d], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}
       - {when: attack, cards: [5h], foes-hold: [Ac, Ad, Ah, As], text: "All that he holds is aces. Bluff with {cards}, to draw one out."}

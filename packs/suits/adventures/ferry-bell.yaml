@@ -84,7 +84,7 @@ scenes:
       - {when: berserk, text: "Go berserk. Once a fight, it adds the top card of the deck to your attack."}
       - {when: pass, text: "Let this chance go by. A power that works once a fight is best kept for when it counts."}
       - {when: defend, text: "It swings back. Show {cards}: defending does not use a card up."}
-      - {when: lose, text: "The blow got through, so you pay for it in cards. Give up {cards}. What you lose stays lost until you are healed."}
+      - {when: lose, text: "Your cards are your health. Give up {cards}: what you lose stays lost until you are healed."}
       - {when: done, text: "Choose Done. Cards that you play are replaced when the round ends."}
       - {when: any, text: "A good move now: {move}."}
     fight:
@@ -114,7 +114,7 @@ scenes:
     coach:
       - {when: defend, text: "Show {cards}. You get it straight back. {outcome}"}
       - {when: lose, text: "The blow got through, so you pay for it in cards. Give up {cards}. What you lose stays lost until you are healed."}
-      - {when: attack, text: "Your turn. Attack with {cards}. {outcome}"}
+      - {when: attack, text: "Attack with {cards}. {outcome}"}
       - {when: berserk, text: "Go berserk. Once a fight, it adds the top card of the deck to your attack."}
       - {when: pass, text: "Let this chance go by. A power that works once a fight is best kept for when it counts."}
       - {when: done, text: "Choose Done. Cards that you play are replaced when the round ends."}

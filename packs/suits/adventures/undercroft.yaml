@@ -139,7 +139,6 @@ scenes:
     text: The countess came for a weekend in the reign of the fourth king. She finds that the lack of windows suits her. She is so glad that you could come to dinner.
     truth: She is undead, and one good turning would empty the room.
     fight:
-      boss: true
       foes:
         - {foe: Vampire, name: The Countess, size: {toughness: [9, 11, 12, 12, 12], hits: [4, 5, 7, 10, 12]}}
         - {foe: Cave Bat, count: [0, 1, 2, 3, 4]}

@@ -1,5 +1,5 @@
-import { ChevronRight, Feather } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { ChevronDown, ChevronRight, Feather } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
 import { Chip, classNames } from "../../art";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -8,6 +8,7 @@ import type { Move } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 import { GMControls } from "../gm/GMControls";
 import { PostDialog } from "../story/PostDialog";
+import { useHasMore } from "../story/useHasMore";
 import { isSendable, moveKey } from "./draft";
 import { HandPanel } from "./HandPanel";
 import { startMove } from "./MoveForm";
@@ -80,20 +81,33 @@ function HandButton({ actor, onClick }: { actor: number; onClick: () => void }) 
 }
 
 /** The ways that the story can go on. Each takes one tap. The obvious one, if any, stays in view below the others. */
-export function StoryChoices({ moves }: { moves: Move[] }) {
+function StoryChoices({ moves }: { moves: Move[] }) {
   const obvious = moves.find(({ primary, dilemma }) => (primary && !dilemma) || moves.length === 1);
   const others = moves.filter((move) => move !== obvious);
   return (
     <Toolbar label="Choices" class="choices">
-      {others.length > 0 && (
-        <div class={classNames("choices__list", obvious && "choices__list--extras")}>
-          {others.map((move) => (
-            <Choice key={moveKey(move)} move={move} />
-          ))}
-        </div>
-      )}
+      {others.length > 0 && <ChoiceList key={moves[0]?.command.decision} moves={others} areExtras={!!obvious} />}
       {obvious && <Choice key={moveKey(obvious)} move={obvious} gold />}
     </Toolbar>
+  );
+}
+
+function ChoiceList({ moves, areExtras }: { moves: Move[]; areExtras: boolean }) {
+  const box = useRef<HTMLDivElement>(null);
+  const hasMore = useHasMore(box);
+  return (
+    <div class="choices__scroller">
+      <div ref={box} class={classNames("choices__list", areExtras && "choices__list--extras")}>
+        {moves.map((move) => (
+          <Choice key={moveKey(move)} move={move} />
+        ))}
+      </div>
+      {hasMore && (
+        <span class="choices__more" aria-hidden="true">
+          More choices <Icon of={ChevronDown} />
+        </span>
+      )}
+    </div>
   );
 }
 

@@ -1,14 +1,12 @@
 import { ChevronDown, Feather } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { type Table, useTable } from "../context";
 import { PostDialog } from "./PostDialog";
 import { ScenePage } from "./ScenePage";
 import { sceneEntries } from "./sceneEntries";
 import { useFollow } from "./useFollow";
-
-/** If less than this many pixels are out of view, they are only the margin. */
-const MARGIN_PX = 20;
+import { useHasMore } from "./useHasMore";
 
 /** How much of the page stays in view when it is turned on, in pixels. */
 const OVERLAP_PX = 60;
@@ -25,35 +23,19 @@ export function Story() {
   const table = useTable();
   const entries = sceneEntries(table.connection.entries.value);
   const box = useRef<HTMLElement>(null);
-  const [more, setMore] = useState(false);
-  function measure() {
-    if (box.current) setMore(box.current.scrollHeight - box.current.clientHeight - box.current.scrollTop > MARGIN_PX);
-  }
+  const more = useHasMore(box);
   function readOn() {
     const height = box.current?.clientHeight ?? 0;
     box.current?.scrollBy(0, Math.max(height - OVERLAP_PX, height / 2));
   }
 
   useFollow(box, entries);
-  useLayoutEffect(measure);
-  useLayoutEffect(() => {
-    const resizes = new ResizeObserver(measure);
-    const changes = new MutationObserver(measure);
-    if (box.current) {
-      resizes.observe(box.current);
-      changes.observe(box.current, { childList: true });
-    }
-    return () => {
-      resizes.disconnect();
-      changes.disconnect();
-    };
-  }, []);
 
   // In one's own story this button is among the controls.
   const mayPost = table.roles.length > 0 && table.hasGM && !(table.solo === "journal" && table.seat.gm);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="story" aria-label="The story" tabIndex={0} ref={box} onScroll={measure}>
+    <section class="story" aria-label="The story" tabIndex={0} ref={box}>
       <ScenePage entries={entries} />
       {mayPost && (
         <Button size="s" icon={Feather} onClick={() => table.openDialog(<PostDialog />)}>
