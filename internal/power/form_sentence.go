@@ -2,6 +2,7 @@ package power
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -44,6 +45,7 @@ func (c Context) Sentence(answers map[string]string) Sentence {
 	b.addTest()
 	b.addEffects()
 	b.addReach()
+	punctuate(b.parts)
 	p := b.power(nil)
 	sentence := Sentence{Values: b.values, Parts: b.parts, Text: c.Describe(p)}
 	if fault := cmp.Or(c.checkParts(&p), c.checkWhole(&p)); fault != nil {
@@ -149,34 +151,65 @@ func (b *builder) addConditions() {
 	b.addOptional("if", "if", "if-target", "Kind of target", "any target", targets)
 }
 
+// addLimit reads "twice" and "an encounter". Until there is a limit, the period's menu has the whole phrase.
 func (b *builder) addLimit() {
-	periods := choicesOf(Periods, func(per Period) string { return "each " + string(per) })
-	if b.addOptional("limit", "", "per", "Limit", "no limit", periods) != "" {
-		b.add("limit", "up to", engine.NumberField("uses", "Uses", 1, MaxUses, 1), "×")
+	phrase := func(per Period, uses int) string { return describeLimit(&Power{Per: per, Uses: uses}) }
+	periods := choicesOf(Periods, func(per Period) string { return phrase(per, 1) })
+	per := Period(b.addOptional("limit", "", "per", "Limit", "no limit", periods))
+	if per == "" {
+		return
 	}
+	var times []engine.Choice
+	for uses := 1; uses <= MaxUses; uses++ {
+		label := strings.TrimSuffix(phrase(per, uses), " "+withArticle(string(per)))
+		times = append(times, engine.Choice{Value: strconv.Itoa(uses), Label: label})
+	}
+	b.add("limit", "", engine.ChoiceField("uses", "Uses", times), "")
+	last := b.parts[len(b.parts)-2:]
+	for i, choice := range last[0].Field.Choices {
+		last[0].Field.Choices[i].Label = strings.TrimPrefix(choice.Label, "once ")
+	}
+	slices.Reverse(last)
 }
 
 func (b *builder) addCost() {
 	if b.fits(map[string]string{"cost": "1"}) {
-		cards, _ := strconv.Atoi(b.add("cost", "pay", engine.NumberField("cost", "Cost in cards", 0, MaxCost, 0), "cards"))
-		b.addMatch(cards)
+		b.addCards()
 	}
 	if b.fits(map[string]string{"cost-damage": "1"}) {
 		b.add("cost", "pay", engine.NumberField("cost-damage", "Cost in damage", 0, MaxAmount, 0), "damage")
 	}
 }
 
-func (b *builder) addMatch(cards int) {
-	if cards == 0 {
-		return
+// addCards adds one menu for a cost's cards and their match. Its values hold both, as in "2 rank", and the answer
+// under "cost" may be one of them. The sentence's own answers keep the two apart.
+func (b *builder) addCards() {
+	choices := []engine.Choice{{Value: "0", Label: "no cards"}}
+	for cards := 1; cards <= MaxCost; cards++ {
+		matches := Matches
+		if cards == 1 {
+			matches = cardMatches
+		}
+		for _, match := range append([]Match{none}, matches...) {
+			if b.fits(map[string]string{"cost": strconv.Itoa(cards), "match": string(match)}) {
+				label := Cost{Cards: cards, Match: match}.describeCards()
+				choices = append(choices, engine.Choice{Value: fmt.Sprint(cards, " ", match), Label: label})
+			}
+		}
 	}
-	matches := Matches
-	if cards == 1 {
-		b.parts[len(b.parts)-1].After = "card"
-		matches = cardMatches
+	field := engine.ChoiceField("cost", "Cost in cards", choices)
+	cards, match, hasMatch := strings.Cut(strings.TrimSpace(b.wanted["cost"]), " ")
+	if !hasMatch {
+		match = b.wanted["match"]
 	}
-	label := func(match Match) string { return Cost{Cards: cards, Match: match}.describeCards() }
-	b.addOptional("cost", "as", "match", "Which cards", "any cards", choicesOf(matches, label))
+	value := field.Default
+	for _, wanted := range []string{cards + " " + none, cards + " " + match} {
+		if slices.Contains(engine.Values(choices), wanted) {
+			value = wanted
+		}
+	}
+	b.values["cost"], b.values["match"], _ = strings.Cut(value, " ")
+	b.parts = append(b.parts, Part{Clause: "cost", Before: "pay", Field: field, Value: value, Unset: value == "0"})
 }
 
 func (b *builder) addTest() {
@@ -226,22 +259,24 @@ func movedEffect(answers map[string]string, k *kind, from, to int) map[string]st
 func (b *builder) addEffect(place int) {
 	var choices []engine.Choice
 	field := engine.Field{Key: keyOf("effect", place), Kind: engine.FieldChoice, Label: "What it does"}
-	before := ":"
+	before := ""
 	if place > 0 {
 		choices = append(choices, engine.Choice{Value: none, Label: "nothing more"})
 		field.Label = "Another effect"
 		before = "and"
 	}
+	opensSentence := !slices.ContainsFunc(b.parts, func(part Part) bool { return !part.Unset })
 	for _, k := range b.gameKinds() {
 		if b.canHave(place, k) {
-			choices = append(choices, k.choice())
+			choice := k.choice()
+			if !opensSentence {
+				choice.Label = uncapitalized(choice.Label)
+			}
+			choices = append(choices, choice)
 		}
 	}
 	field.Choices = choices
 	field.Default = choices[0].Value
-	if len(b.parts) == 0 {
-		before = ""
-	}
 	e := Effect{Kind: b.add("effect", before, field, "")}
 	if e.Kind != none {
 		b.addTarget(place, e.kind())
@@ -277,7 +312,7 @@ func (b *builder) addTarget(place int, k *kind) {
 	}
 	label := func(target Target) string { return b.describeTarget(target, "") }
 	field := engine.ChoiceField(keyOf("target", place), "On whom", choicesOf(b.fittingTargets(place, k), label))
-	b.add("effect", "on", field, "")
+	b.add("effect", k.preposition(), field, "")
 }
 
 func (b *builder) addParams(place int, k *kind) {

@@ -86,6 +86,10 @@ func (p *Pack) tryoutPacks(cast any) ([]engine.Homebrew, error) {
 // dealTryout deals the hidden cards afresh many times, and gives the first deal in which the player can pay for most.
 func dealTryout(game engine.State, player engine.ID, payable func(card.Pile) int, chance engine.Chance) engine.State {
 	isFaceUp := func(seenBy engine.ID) bool { return seenBy == engine.Everyone }
+	if payable == nil {
+		engine.Redeal(game, isFaceUp, chance)
+		return game
+	}
 	var best engine.State
 	most := -1
 	for range tryoutDeals {

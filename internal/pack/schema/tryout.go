@@ -16,6 +16,7 @@ type Tryout struct {
 	// Options are those without which some part of the design would do nothing.
 	Options engine.Options
 	// Payable counts the design's powers that a hand could pay for. The designer is dealt the best that is found.
+	// It may be nil.
 	Payable func(hand card.Pile) int
 }
 

@@ -40,7 +40,7 @@ export function SentenceMenus({ parts, pending, onChange }: SentenceMenusProps) 
           <span key={part.field.key} class="sentence__part">
             {part.before && <span>{part.before}</span>}
             {menu(part)}
-            {part.after && <span>{part.after}</span>}
+            {part.after && <span class={/^[,:]/.test(part.after) ? "sentence__stop" : undefined}>{part.after}</span>}
           </span>
         ))}
       </div>

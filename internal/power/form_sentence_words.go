@@ -1,0 +1,58 @@
+package power
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// This file makes the parts of a Sentence read as English.
+
+// prepositions has the word between an effect and its target, where that is not "on".
+var prepositions = map[string]string{
+	KindAttack: "", KindHeal: "", KindBoost: "", KindWeaken: "", KindHold: "", KindPush: "", KindPull: "", KindFlee: "",
+	KindDamage: "to", KindSpecial: "to", KindDraw: "for", KindText: "for", KindDiscard: "by", KindSwap: "with",
+	KindPeek: "at",
+}
+
+func (k *kind) preposition() string {
+	if word, listed := prepositions[k.word]; listed {
+		return word
+	}
+	return "on"
+}
+
+func uncapitalized(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	return string(unicode.ToLower(first)) + words[size:]
+}
+
+// punctuate puts a comma between the terms of a sentence, and a colon before its effects.
+func punctuate(parts []Part) {
+	var previous *Part
+	for i := range parts {
+		part := &parts[i]
+		if part.Unset {
+			continue
+		}
+		if part.Value == "1" {
+			part.After = strings.TrimSuffix(part.After, "s")
+		}
+		if previous != nil && previous.Clause != "effect" {
+			join(previous, part)
+		}
+		previous = part
+	}
+}
+
+// join links one of a sentence's terms to the part after it.
+func join(term, next *Part) {
+	switch {
+	case next.Clause == "effect":
+		term.After += ":"
+	case next.Clause != term.Clause:
+		term.After += ","
+	case next.Before == "if" || next.Before == "pay":
+		next.Before = "and"
+	}
+}
