@@ -10,6 +10,9 @@ import { participants } from "./results";
 import { Tile } from "./Tile";
 import { fitTiles } from "./tileLayout";
 
+/** About how wide a letter of a name is, in pixels. */
+const LETTER_WIDTH = 6.5;
+
 /** The foes, as large as the room allows. While any still stand, the defeated shrink to one place at the side. */
 export function Foes() {
   const table = useTable();
@@ -46,11 +49,18 @@ export function FittedRow({ characters }: { characters: CharacterView[] }) {
   // A phone writes a status across the portrait, which saves a line.
   const roomy = isWideScreen.value;
   const { shape, width, height, face } = fitTiles(characters.length, box, roomy);
+  const nameWidth = shape === "wide" ? width - face - 16 : width;
   const sizes = { "--tile-width": `${width}px`, "--tile-height": `${height}px`, "--portrait": `${face}px` };
   return (
     <div ref={element} class={`fitted-row fitted-row--${shape}`} style={sizes}>
       {characters.map((character) => (
-        <Tile key={character.id} character={character} brief={shape === "tiny"} roomy={roomy && face >= 56} />
+        <Tile
+          key={character.id}
+          character={character}
+          brief={shape === "tiny"}
+          numbered={shape === "tiny" || nameWidth < character.name.length * LETTER_WIDTH}
+          roomy={roomy && face >= 56}
+        />
       ))}
     </div>
   );

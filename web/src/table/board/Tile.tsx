@@ -11,12 +11,14 @@ interface TileProps {
   character: CharacterView;
   /** There is room only for a portrait and a number. */
   brief?: boolean;
+  /** The name may be cut short, so the number at its end goes on the portrait. */
+  numbered?: boolean;
   /** There is room for reminders, besides the states that change a decision. */
   roomy?: boolean;
 }
 
 /** A character on the felt. A tap picks them as the target if they can be one, and otherwise opens their sheet. */
-export function Tile({ character, brief, roomy }: TileProps) {
+export function Tile({ character, brief, numbered, roomy }: TileProps) {
   const table = useTable();
   const { move, filled, change } = useTurn();
   const { id, name, foe, out } = character;
@@ -41,7 +43,7 @@ export function Tile({ character, brief, roomy }: TileProps) {
       aria-pressed={choice ? picked : undefined}
       onClick={tap}
     >
-      <Token character={character} picked={picked} numbered={brief} />
+      <Token character={character} picked={picked} numbered={numbered} />
       <b class="tile__name">{name}</b>
       <span class="tile__health">
         {brief ? <HealthLeft character={character} /> : <Health character={character} />}

@@ -24,7 +24,7 @@ function shapesFor(width: number, height: number, statusLine: boolean): TileLayo
   const wide = Math.min(width * 0.3, height - 12, LARGEST_FACE);
   const layouts: TileLayout[] = [{ shape: "tiny", width, height, face: Math.min(width - 14, height - 17) }];
   if (width >= 66 && tall >= 30) layouts.push({ shape: "tall", width, height, face: tall });
-  if (width >= 98) layouts.push({ shape: "wide", width, height, face: wide });
+  if (width >= 86) layouts.push({ shape: "wide", width, height, face: wide });
   return layouts;
 }
 
