@@ -17,10 +17,21 @@ func compare(t *testing.T, what string, got, want []string) {
 	}
 }
 
-// compareShown compares every topic except those named. The log may have more entries than were recorded.
+// withoutNewKeys drops the "key=value" lines whose keys a recording lacks, such as options that were added since.
+func withoutNewKeys(lines, recorded []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
+		key, _, _ := strings.Cut(line, "=")
+		return !slices.ContainsFunc(recorded, func(old string) bool { return strings.HasPrefix(old, key+"=") })
+	})
+}
+
+// compareShown compares every topic except those named. There may be more log entries, options and standing orders
+// than were recorded.
 func compareShown(t *testing.T, table string, got, want shown, except ...string) {
 	t.Helper()
 	got["log"] = got["log"][:min(len(got["log"]), len(want["log"]))]
+	got["options"] = withoutNewKeys(got["options"], want["options"])
+	got["orders"] = withoutNewKeys(got["orders"], want["orders"])
 	topics := []string{"table", "piles", "prompt", "cast", "hands", "options", "orders", "packs", "pages", "log"}
 	for _, topic := range topics {
 		if !slices.Contains(except, topic) {
@@ -93,7 +104,8 @@ func TestDatabaseOpensAndPlaysOn(t *testing.T) {
 		for i, table := range f.Tables {
 			seats := sitAll(t, base, table)
 			now := seats[0].observe()
-			compare(t, table.Name+" options", now["options"], table.Seats[0].Shown["options"])
+			recorded := table.Seats[0].Shown["options"]
+			compare(t, table.Name+" options", withoutNewKeys(now["options"], recorded), recorded)
 			// A story's bots may have moved since.
 			if len(seats) > 1 {
 				compareShown(t, table.Name, now, later[i])

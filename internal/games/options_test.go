@@ -74,7 +74,9 @@ func TestFormat1FlagsKeepTheirMeaning(t *testing.T) {
 				state["settings"] = map[string]bool{flag: true}
 			})
 			tb.check(err)
-			want := engine.Options{}
+			// An option that was added since format 1 has the value of the rule as written.
+			want, err := tb.rules.Info().Resolve(nil)
+			tb.check(err)
 			for _, other := range flags {
 				want[other[0]] = other[1]
 			}

@@ -25,12 +25,12 @@ func isEasierThan(r *Result, grade Grade) bool {
 	return cmp.Or(r.Grade.Compare(grade), cmp.Compare(danger(r), targetDanger[grade])) < 0
 }
 
-// The search for foes tries several kinds with a few fights each, and then the best three with more.
+// The search for foes tries several kinds with a few fights each, and then the best few with more.
 const (
 	kindsTried  = 12
 	mostFoes    = 8
 	roughFights = 40
-	finalists   = 3
+	finalists   = 5
 	finalFights = 300
 	// ProposalFights is the most that Propose plays: a binary search finds a count in four tries.
 	ProposalFights = kindsTried*4*roughFights + finalists*finalFights
@@ -90,11 +90,20 @@ func Propose(ctx context.Context, rules engine.Rules, state engine.State, grade 
 func distance(r *Result, grade Grade) float64 {
 	// A fight that drags, or turns on one card, is a dull one.
 	const goodRounds = 3.5
-	d := math.Abs(danger(r)-targetDanger[grade]) + math.Abs(math.Log(r.Rounds.Mean/goodRounds))/20
-	if r.Grade != grade {
+	d := math.Abs(danger(r)-targetDanger[grade]) + math.Abs(math.Log(r.Rounds.Mean/goodRounds))/8
+	switch {
+	case r.Grade != grade:
 		d++
+	case grade == Fair && r.Fights >= finalFights && mayBeDeadly(r):
+		d += 0.5
 	}
 	return d
+}
+
+// mayBeDeadly is whether more fights could well show a fair one to be deadly.
+func mayBeDeadly(r *Result) bool {
+	deaths := int(math.Round(r.DeathRate * float64(r.Fights)))
+	return r.Interval[0] < leastFairWinRate || wilsonInterval(deaths, r.Fights)[1] > mostFairDeathRate
 }
 
 // closest estimates the few best proposals again with more fights, and gives the one nearest to the grade.

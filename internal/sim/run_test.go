@@ -55,11 +55,12 @@ func TestFiguresAddUp(t *testing.T) {
 	}
 }
 
-func TestFightsThatNeverEndAreCounted(t *testing.T) {
+func TestStandOffsAreRareAndCounted(t *testing.T) {
 	// Once their slots have burned, two Mages may have no way left to hurt each other.
 	mages := sim.Lineup{Party: []string{"mage"}, Foes: []string{"mage"}}
-	r := run(t, newArena(t, "suits", mages), sim.Config{Fights: 1000})
-	if r.Unfinished == 0 || r.Wins+r.Losses+r.Unfinished != 1000 || r.Rounds.Max != sim.MaxRounds {
+	r := run(t, newArena(t, "suits", mages), sim.Config{Fights: 10000})
+	isRare := r.Unfinished > 0 && r.Unfinished < 50
+	if !isRare || r.Wins+r.Losses+r.Unfinished != 10000 || r.Rounds.Max > 50 {
 		t.Errorf("got %+v", r)
 	}
 }
