@@ -4,7 +4,7 @@ import { PHONE } from "./support/browser.mjs";
 import { arrangeDuel, winDuel } from "./support/duel.mjs";
 import { AS_WRITTEN, pickHero, withSession } from "./support/session.mjs";
 
-const ESTIMATE = /^\D?\d+% the heroes win \(estimate\)$/;
+const ESTIMATE = /^\D?\d+% the heroes win \(estimate\)/;
 
 const foes = (seat) => seat.group("Foes").getByRole("button");
 

@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startFight } from "./support/fight.mjs";
 import { repeatUntil } from "./support/loops.mjs";
+import { starting } from "./support/seat.mjs";
 import { withSession } from "./support/session.mjs";
 
+const order = (seat, words) => seat.dialog.getByRole("radio", { name: starting(words) });
 const chosenCards = async (seat) => (await seat.screen()).cards.filter(({ chosen }) => chosen);
 
 test(
@@ -28,7 +30,7 @@ test(
       await bran.tapGold();
       await gm.assertLogged(/Bran passes/);
       await gm.press(/failure/, gm.prompt);
-      await gm.assertLogged(/overrules/);
+      await gm.assertLogged(/GM .*fail/);
     });
 
     await gm.enter("Who, and how many", "3 bog ogres");
@@ -61,6 +63,13 @@ test(
       assert.doesNotMatch((await hale.screen()).mainButton, /end turn/);
     });
 
+    await t.test("the standing orders start quick, and can be changed", async () => {
+      await bran.menu("When to ask me");
+      assert.ok(await order(bran, "Use my best card").isChecked());
+      await bran.tap(order(bran, "Always ask"));
+      await bran.choose("Close");
+    });
+
     await t.test("a queued attack is in view, with no Done to replace it", async () => {
       await bran.tapGold();
       await bran.sees("Go berserk?", bran.prompt);
@@ -75,7 +84,7 @@ test(
       await bran.press("Always", bran.controls);
       assert.notEqual((await bran.screen()).title, "Go berserk?");
       await bran.menu("When to ask me");
-      assert.ok(await bran.dialog.getByRole("radio", { name: /^Use my best card/ }).isChecked());
+      assert.ok(await order(bran, "Decide for me").isChecked());
       await bran.choose("Close");
     });
 

@@ -76,15 +76,27 @@ func (f *fixture) actAtRandom(rng *engine.Seeded, n int) {
 		c.try(wire.Ask{Type: wire.AskOrders, Character: orders.Character, Orders: chosen})
 	case roll == 30:
 		f.restart(sessionBreak)
+	case roll == 31 || roll == 32:
+		flows := []string{wire.FlowManual, wire.FlowAuto, wire.FlowAuto}
+		host.do(settings(wire.Settings{Flow: oneOf(flows, rng), HideSuggestions: roll == 32}))
+	case roll == 33 || (roll < 40 && room.Paused):
+		host.do(pause(!room.Paused))
 	default:
 		c.tryOneOf(enginetest.Moves(view), rng)
 	}
 }
 
 // checkPlayable makes sure that no card is lost, and that whoever is awaited has a seat and a legal move.
+// Automatic moves must neither spin nor leave one of their number unplayed.
 func (f *fixture) checkPlayable() {
 	p := f.host.conn.table.snapshot
 	f.check(engine.CheckCards(p.game))
+	f.equal("automatic moves reached their limit", p.room.AutomaticStopped, false)
+	if flows := p.room.flow() == wire.FlowAuto && !p.room.Paused; flows && !p.currentInfo().Restored {
+		if cmd, isDue := p.game.Automatic(); isDue {
+			f.Fatalf("%+v was not played: %v", cmd, engine.Check(p.game, &cmd))
+		}
+	}
 	for _, id := range p.game.Waiting().Who {
 		cmd, found := p.game.Fallback(id)
 		if p.room.runner(id) == nil || !found || engine.Check(p.game, &cmd) != nil {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -39,6 +40,23 @@ func TestAPauseStopsTheCountdown(t *testing.T) {
 	f.equal("countdown", gm.sees().Room.Countdown, int64(10_000))
 	f.clock.advance(10 * time.Second)
 	gm.reads(1, "Time runs out for Ann")
+}
+
+func TestAPauseStopsTheOpponentsOrders(t *testing.T) {
+	t.Parallel()
+	f := realTable(t, games.Showdown, engine.ModeSample, 1)
+	gm := f.host
+	gm.do(flow(wire.FlowAuto))
+	gm.do(pause(true))
+	opponentMustAnswer := func() bool {
+		game := gm.sees().Game
+		return game.Answer && gm.conn.table.room.actor(game.Waiting[0]).Foe
+	}
+	for moves := 0; !opponentMustAnswer(); moves++ {
+		f.equal("somebody moves, and soon attacks", moves < 20 && gm.moveIfAwaited(), true)
+	}
+	gm.do(pause(false))
+	f.equal("an opponent is still asked", opponentMustAnswer(), false)
 }
 
 func TestAPauseStopsBots(t *testing.T) {

@@ -32,15 +32,25 @@ function movesOf(table: Table, actor: number): Move[] {
 function rowsOf(table: Table, picked: PickedTargets): Row[] {
   return table.roles.flatMap(({ actor }) => {
     const moves = movesOf(table, actor);
-    const aimed = moves.find(({ targets }) => targets);
-    const suggested = moves.find(({ primary }) => primary) ?? aimed ?? moves[0];
-    const targets = picked[actor] ?? [];
-    const main = [suggested, aimed].find((move) => canAimAt(move, targets[0])) ?? suggested;
+    const [target] = picked[actor] ?? [];
+    const main = mainMove(table, moves, target);
     if (!main) return [];
-    const filled = fillMove(main, canAimAt(main, targets[0]) ? { targets } : {});
+    const filled = fillMove(main, canAimAt(main, target) ? { targets: picked[actor] } : {});
     return [{ opponent: table.character(actor), main, filled, others: moves.filter((move) => move !== main) }];
   });
 }
+
+/** The suggested move, unless the GM has picked a target on another side: a suggested cure is not aimed at a hero. */
+function mainMove(table: Table, moves: Move[], target?: number): Move | undefined {
+  const attack = moves.find(({ targets }) => targets);
+  const suggested = moves.find(({ primary }) => primary) ?? attack ?? moves[0];
+  if (target === undefined || !canAimAt(attack, target)) return suggested;
+  const [suggestedTarget = target] = suggested?.targets?.suggested ?? [];
+  const isSameSide = table.character(suggestedTarget).foe === table.character(target).foe;
+  return isSameSide && canAimAt(suggested, target) ? suggested : attack;
+}
+
+const isAttack = ({ group, command }: Move): boolean => group === "plan" || command.verb === "attack";
 
 const canAimAt = (move?: Move, id = 0): boolean => !!move?.targets?.options?.includes(id);
 
@@ -59,7 +69,8 @@ function buttonText(rows: Row[]): string {
   if (missing) return missing;
   const [first, second, third] = rows;
   if (!second) return first?.main.label ?? "";
-  return third ? `All ${rows.length} attack` : "Both attack";
+  const verb = rows.every(({ main }) => isAttack(main)) ? "attack" : "act";
+  return third ? `All ${rows.length} ${verb}` : `Both ${verb}`;
 }
 
 /** What the opponents do next: one tap aims them all at one hero, and one sends them. */
@@ -144,7 +155,9 @@ function OpponentRow({ row, alone, onPick }: { row: Row; alone: boolean; onPick:
     <li>
       <span class="row opponent-moves__who">
         <Face who={opponent.face} />
-        <b>{opponent.name}</b>
+        <span>
+          <b>{opponent.name}</b> {!isAttack(main) && <span class="muted">{main.label}</span>}
+        </span>
       </span>
       {main.targets && <TargetPicker choice={main.targets} chosen={filled.targets} onChange={onPick} />}
       <span class="row">
