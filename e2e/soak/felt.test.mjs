@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { LAPTOP } from "../support/browser.mjs";
 import { FIGHTS, startFight } from "../support/fight.mjs";
 import { layoutFaults, PHONES, SMALL_LAPTOP } from "../support/layout.mjs";
+import { repeatUntil } from "../support/loops.mjs";
 import { withSession } from "../support/session.mjs";
 import { openStoryAs, STORIES, StoryPlayer } from "../support/story.mjs";
 
@@ -90,3 +91,50 @@ for (const { game, hero, adventure } of STORIES) {
     }),
   );
 }
+
+/** Runs in the page. It notes each result that is played, and each sound. */
+function watchResults() {
+  window.played = [];
+  window.sounds = 0;
+  const { start } = AudioScheduledSourceNode.prototype;
+  AudioScheduledSourceNode.prototype.start = function (...times) {
+    window.sounds++;
+    start.apply(this, times);
+  };
+  new MutationObserver(() => {
+    const head = document.querySelector(".result--playing .result__head")?.textContent;
+    if (head && head !== window.played.at(-1)) window.played.push(head);
+  }).observe(document.body, { subtree: true, childList: true });
+}
+
+test(
+  "five attacks that come together are each shown, in order, and stay in short; sound can be turned off",
+  withSession(async (session) => {
+    const gm = await session.host("Four Suits");
+    const heroes = [await session.join("Bran", "Warrior"), await session.join("Vesper", "Rogue")];
+    const [bran, vesper] = heroes;
+    await gm.enter("Who, and how many", "5 goblins");
+    await startFight(gm);
+    await vesper.press("Menu");
+    await vesper.tap(vesper.dialog.getByText("Sounds of cards and hits"));
+    await vesper.choose("Close");
+    for (const hero of heroes) {
+      await hero.page.emulateMedia({ reducedMotion: "no-preference" });
+      await hero.page.evaluate(watchResults);
+      await hero.press("Done", hero.controls);
+    }
+    await gm.tapGold();
+    const attacks = async () =>
+      (await gm.logEntries()).flatMap((text) => /Goblin \d (hits|misses)/.exec(text)?.[0] ?? []);
+    const answer = async () => ((await session.nextToMove(heroes)).seat ?? gm).tapGold();
+    await repeatUntil("five attacks", async () => (await attacks()).length === 5, answer);
+
+    await bran.page.waitForFunction(() => window.played.length === 5);
+    const played = await bran.page.evaluate(() => window.played.map((head) => head.split(" ", 3).join(" ")));
+    assert.deepEqual(played, await attacks());
+    assert.ok(await bran.page.evaluate(() => window.sounds > 0));
+    assert.equal(await vesper.page.evaluate(() => window.sounds), 0);
+    await gm.tap(gm.group("Since your last move").getByRole("button").last());
+    await gm.sees(played[0], gm.dialog);
+  }),
+);

@@ -5,14 +5,14 @@ import { TableDialog } from "../context";
 import { LogRow } from "../log/LogRow";
 import { ComparisonView } from "./ComparisonView";
 import { ShownCardView } from "./cards";
-import { cardsIn, type Result } from "./results";
+import { namedCards, type Result } from "./results";
 
 /** More cards than this are left to the words of an entry that has no comparison. */
 const MAX_LOOSE_CARDS = 3;
 
 /** A result on the felt. With a `buildUp`, in milliseconds, its sums and verdict arrive in that time. */
 export function ResultView({ result: { entry, effects }, buildUp }: { result: Result; buildUp: number }) {
-  const cards = cardsIn([entry.head, ...(entry.lines ?? [])]).slice(0, MAX_LOOSE_CARDS);
+  const cards = namedCards(entry).slice(0, MAX_LOOSE_CARDS);
   // A duel has its note between the cards.
   const note = entry.clash?.duel ? undefined : entry.clash?.note;
   return (

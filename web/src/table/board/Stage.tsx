@@ -9,6 +9,7 @@ import { type Table, useTable } from "../context";
 import { EntryBody } from "../log/EntryBody";
 import { LogDialog } from "../log/Log";
 import { isStoryShown } from "../story/Story";
+import { sceneHeading } from "../story/sceneEntries";
 import { ComparisonView } from "./ComparisonView";
 import { canSkip, skipAhead } from "./Felt";
 import { travel, turnOver } from "./motion";
@@ -23,12 +24,18 @@ const MAX_KEPT = 12;
 /** How long a card of an action in progress takes to arrive and turn over. */
 const LAY_MS = 600;
 
+/** A written story turns its page only when its readers have seen the result, which is then no longer needed. */
+function pageTurnedAt({ solo, connection }: Table): number {
+  const isWritten = !!solo && solo !== "journal";
+  return isWritten ? (sceneHeading(connection.entries.value)?.seq ?? 0) : 0;
+}
+
 /** The results since this seat's last move. With none, the latest stays until a story or a new fight needs the room. */
 function keptResults(table: Table, { shown, playing }: Playback): Result[] {
   const lastMove = table.connection.lastMove.value;
   const points = turningPoints(table);
   // The result that ended a fight or a scene is kept through the next one's opening.
-  const oldest = points.at(-3) ?? 0;
+  const oldest = Math.max(points.at(-3) ?? 0, pageTurnedAt(table));
   const fresh = shown.filter((result) => result === playing || result.entry.seq > Math.max(lastMove, oldest));
   if (fresh.length > 0 || isStoryShown(table)) return fresh.slice(-MAX_KEPT);
   return shown.slice(-1).filter(({ entry }) => entry.seq > (points.at(-1) ?? 0));

@@ -5,7 +5,7 @@ import { Toolbar } from "../../ui/Toolbar";
 import type { Side } from "../../wire.gen";
 import { useTable } from "../context";
 import { ResultsDialog } from "./ResultView";
-import { cardsIn, type Result } from "./results";
+import { namedCards, type Result } from "./results";
 
 const cardsOf = (side?: Side): string[] => side?.terms?.flatMap(({ card }) => card?.card ?? []) ?? [];
 
@@ -17,7 +17,7 @@ export function Trail({ results }: { results: Result[] }) {
   return (
     <Toolbar label="Since your last move" class="trail">
       {results.toReversed().map((result) => {
-        const { seq, head, lines, tag, face, clash } = result.entry;
+        const { seq, head, tag, face, clash } = result.entry;
         const [actor, target] = clash?.sides ?? [];
         return (
           <button
@@ -30,7 +30,7 @@ export function Trail({ results }: { results: Result[] }) {
           >
             <Face who={actor?.face ?? face ?? "gm"} />
             <span class="trail__cards">
-              {chips(actor ? cardsOf(actor) : cardsIn([head, ...(lines ?? [])]))}
+              {chips(actor ? cardsOf(actor) : namedCards(result.entry))}
               {cardsOf(target).length > 0 && <span>v</span>}
               {chips(cardsOf(target))}
             </span>

@@ -14,7 +14,10 @@ const RECENT_ENTRIES = 150;
 const EFFECT_WITHIN = 4;
 
 /** The cards that are named in some lines of the log. */
-export const cardsIn = (lines: Span[][] = []): string[] => lines.flat().flatMap(({ card }) => card ?? []);
+const cardsIn = (lines: Span[][] = []): string[] => lines.flat().flatMap(({ card }) => card ?? []);
+
+/** The cards of an entry that has no comparison. Its later lines are left out, since they tell of draws. */
+export const namedCards = ({ head, lines = [] }: Entry): string[] => cardsIn([head, ...lines.slice(0, 1)]);
 
 /** The characters who took part in a result. */
 export function participants({ entry, effects }: Result): number[] {
