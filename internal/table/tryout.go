@@ -69,6 +69,12 @@ func (s *step) startTryout(tryout editor.Tryout) error {
 	s.setGame(tryout.Game)
 	r.Cast = slices.Clone(tryout.Game.Roster())
 	r.give(tryout.Player, r.host())
+	// Each order's first choice is to be asked, so that nothing of the design is played unseen.
+	orders := engine.Options{}
+	for _, order := range tryout.Game.Orders(tryout.Player) {
+		orders[order.ID] = order.Choices[0].Value
+	}
+	r.setOrders(tryout.Player, orders)
 	start := tryout.Game.StartFightCommand(r.actor(tryout.Player).Foe)
 	start.Actor = engine.GM
 	return fault.FromRefusal(s.play(&start))

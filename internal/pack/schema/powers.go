@@ -111,7 +111,7 @@ func (t Tryout) WithPowers(at power.Position, trump card.Suit, powers ...power.P
 	}
 	t.Payable = func(hand card.Pile) (count int) {
 		for _, cost := range costs {
-			if cost.CanBePaid(hand, trump) {
+			if cost.IsPayableFrom(hand, trump) {
 				count++
 			}
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 // The designer's character always has an ally and several foes, one of them undead, so that any power has a use.
-var tryoutFoes = []string{"Orc", "Bandit", "Skeleton"}
+var tryoutFoes = []string{"Bog Ogre", "Bandit", "Skeleton"}
 
 // heroTryout seats a hero beside a Warrior.
 func heroTryout(name string, hero content.ReadyMade) schema.Tryout {
