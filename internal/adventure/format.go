@@ -47,6 +47,8 @@ type Adventure struct {
 	Rooms    *Rooms  `json:"rooms,omitempty"`
 	TurnBack string  `json:"turn-back,omitempty"`
 	Tables   []Table `json:"tables,omitempty"`
+	// LoneGuard adds to each fight's Guard for a hero who is alone. Its keys are classes.
+	LoneGuard map[string]int `json:"lone-guard,omitempty"`
 }
 
 // Hero is the ready-made hero of a tutorial.

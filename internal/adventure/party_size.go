@@ -1,6 +1,10 @@
 package adventure
 
-import "math"
+import (
+	"math"
+
+	"github.com/deckhand-rpg/deckhand/internal/names"
+)
 
 // A partySize is the number of heroes that a fight is fitted to. In a delve it may lie between two whole numbers.
 type partySize float64
@@ -23,10 +27,19 @@ func (f ByPartySize) at(party partySize) float64 {
 	return below + (above-below)*(place-math.Floor(place))
 }
 
-// guard is the boon that a party has for the fight. Its bonus may be zero.
-func (f *Fight) guard(party partySize) *Boon {
-	return &Boon{Name: "On guard", Bonus: int(math.Round(f.Guard.at(party))), To: "defences"}
+// guard is the bonus to defences that every hero has in the scene's fight.
+func (s *State) guard() int {
+	bonus := int(math.Round(s.scene().Fight.Guard.at(s.partyToFit())))
+	party := s.party()
+	for class, extra := range s.story().LoneGuard {
+		if len(party) == 1 && names.Same(class, s.classID(party[0])) {
+			bonus += extra
+		}
+	}
+	return min(bonus, maxGuard)
 }
+
+func onGuard(bonus int) *Boon { return &Boon{Name: "On guard", Bonus: bonus, To: "defences"} }
 
 func (f *Foe) comesInNumbers() bool { return len(f.Count) == largestListedParty }
 

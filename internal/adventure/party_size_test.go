@@ -38,4 +38,8 @@ func TestASmallPartyIsOnGuardUntilTheFightEnds(t *testing.T) {
 	want(t, "a lone hero", isOnGuard(alone), true)
 	alone.followSuggestions(true)
 	want(t, "afterwards", isOnGuard(alone), false)
+
+	story.LoneGuard = map[string]int{"mage": 5}
+	want(t, "a lone Warrior's guard", playing(t, story, "warrior").guard(), 4)
+	want(t, "a lone Mage's guard", playing(t, story, "mage").guard(), 9)
 }

@@ -81,7 +81,7 @@ func (s *State) startFight(env *engine.Env) {
 }
 
 func (s *State) putOnGuard(env *engine.Env) {
-	guard := s.scene().Fight.guard(s.partyToFit())
+	guard := onGuard(s.guard())
 	if guard.Bonus == 0 {
 		return
 	}

@@ -11,10 +11,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
-// maxAmount bounds damage and healing, and maxScore the points of one scene.
+// maxAmount bounds damage and healing, maxScore the points of one scene, and maxGuard the bonus of a guard.
 const (
 	maxAmount = 20
 	maxScore  = 1000
+	maxGuard  = 20
 )
 
 // place is a value of the file. Where the value is missing it is the nearest one around it.
@@ -180,6 +181,11 @@ func (v *validator) header(top place) {
 	v.require(tutorial == (v.Hero != nil), top.key("hero"), "a tutorial, and only a tutorial, has a hero")
 	v.require(delve == (v.Rooms != nil), top.key("rooms"), "a delve, and only a delve, has rooms")
 	v.require(delve == (v.TurnBack != ""), top.key("turn-back"), "a delve, and only a delve, has turn-back")
+	for _, class := range slices.Sorted(maps.Keys(v.LoneGuard)) {
+		at := top.key("lone-guard").key(class)
+		v.requireKnown("class", v.classes, at, class)
+		v.guard(v.LoneGuard[class], at)
+	}
 	if v.Hero != nil {
 		v.requireAllowed(engine.CheckFreeName(nil, v.Hero.Name), top.key("hero"))
 		v.requireKnown("class", v.classes, top.key("hero").key("class"), v.Hero.Class)
@@ -346,9 +352,8 @@ func (v *validator) fight(scene *Scene, at place) {
 	if fight.StandOff != "" {
 		v.link(scene.ID, at, "stand-off", fight.StandOff)
 	}
-	if len(fight.Guard) > 0 {
-		highest := Fight{Guard: ByPartySize{slices.Max(fight.Guard)}}
-		v.requireAllowed(v.trial.checkAsGM(highest.guard(1).on(v.trial.Shared().LastID)), at.key("guard"))
+	for _, bonus := range fight.Guard {
+		v.guard(bonus, at.key("guard"))
 	}
 	var foes [largestListedParty + 1]int
 	for i := range fight.Foes {
@@ -366,6 +371,10 @@ func (v *validator) fight(scene *Scene, at place) {
 	}
 	empty := slices.Index(foes[1:], 0)
 	v.require(empty < 0, at.key("foes"), "a party of %d would meet no foes", empty+1)
+}
+
+func (v *validator) guard(bonus int, at place) {
+	v.require(bonus >= 0 && bonus <= maxGuard, at, "a guard runs from 0 to %d", maxGuard)
 }
 
 func (v *validator) rooms(top place) {

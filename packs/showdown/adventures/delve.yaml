@@ -28,7 +28,8 @@ scenes:
     title: The tally room
     text: The rats have eaten the company’s books, and picked up its attitude to trespassers.
     fight:
-      foes: [{foe: Bilge Rat, name: Tally Rat, count: [1, 2, 3, 4, 5]}]
+      foes:
+        - {foe: Bilge Rat, name: Tally Rat, count: [2, 3, 3, 5, 7], size: {hand: [1, 1, 2, 2, 2], health: [0, 1, 1, 1, 1]}}
       win: onward
       lose: on-the-payroll
 
@@ -37,7 +38,9 @@ scenes:
     text: A row of dinner pails stands along a bench, lids on. One of them is buzzing. Then it is the one next to it as well.
     fight:
       ambush: true
-      foes: [{foe: Rattler, count: [1, 2, 2, 3, 4], size: {hand: 2}}]
+      foes:
+        - {foe: Rattler, count: [1, 2, 2, 4, 6], size: {hand: 2, health: 1}}
+      guard: [1, 0, 0, 0, 0]
       win: onward
       lose: on-the-payroll
 
@@ -57,8 +60,8 @@ scenes:
     text: “I knew it,” he says happily, and reaches for the shovel.
     fight:
       foes:
-        - {foe: Bandit, name: Eustace Pruitt}
-        - {foe: Grave Bat, count: [0, 1, 2, 3, 4]}
+        - {foe: Bandit, name: Eustace Pruitt, size: {hand: [3, 2, 2, 2, 2], health: [1, 1, 2, 2, 2]}}
+        - {foe: Grave Bat, count: [0, 3, 3, 4, 4], size: {health: [0, 0, 1, 1, 1]}}
       win: onward
       lose: on-the-payroll
 
@@ -66,7 +69,8 @@ scenes:
     title: The stables
     text: The harness is on, the ore cart is hitched, and what stands in the traces has been doing a pony’s job for years. It has never been a pony. It would like its feed now.
     fight:
-      foes: [{foe: Dust Wolf, name: Pit Wolf, count: [1, 2, 2, 3, 4]}]
+      foes:
+        - {foe: Dust Wolf, name: Pit Wolf, count: [1, 3, 3, 5, 5], size: {hand: [3, 1, 3, 3, 5]}}
       win: onward
       lose: on-the-payroll
 
@@ -85,7 +89,8 @@ scenes:
   - id: sump-fight
     text: The water is waist deep, and has hands in it.
     fight:
-      foes: [{foe: Drowned Sailor, name: Pumpman, count: [1, 2, 3, 3, 4], size: {health: [2, 1, 1, 2, 2]}}]
+      foes:
+        - {foe: Drowned Sailor, name: Pumpman, count: [1, 4, 5, 4, 4], size: {hand: [3, 1, 1, 1, 1], health: [1, 0, 0, 2, 2]}}
       win: onward
       lose: on-the-payroll
 
@@ -103,7 +108,8 @@ scenes:
   - id: pickets-fight
     text: “Scab,” says the whole tunnel.
     fight:
-      foes: [{foe: Restless Ghost, name: Striker, count: [1, 2, 2, 3, 4]}]
+      foes:
+        - {foe: Restless Ghost, name: Striker, count: [1, 3, 4, 4, 6], size: {hand: [4, 3, 5, 4, 6], health: [1, 1, 1, 2, 1]}}
       win: onward
       lose: on-the-payroll
 
@@ -120,8 +126,8 @@ scenes:
     text: “Oh, good,” he says.
     fight:
       foes:
-        - {foe: Crooked Sheriff, name: Marshal Stroud, size: {hand: [2, 2, 3, 3, 4], health: [1, 2, 2, 2, 3]}}
-        - {foe: Deputy, count: [0, 1, 2, 3, 4], size: {health: 1}}
+        - {foe: Crooked Sheriff, name: Marshal Stroud, size: {hand: [2, 4, 5, 4, 5], health: [1, 2, 2, 2, 3]}}
+        - {foe: Deputy, count: [0, 1, 2, 4, 6], size: {hand: [3, 5, 5, 4, 4], health: 1}}
       win: law-won
       lose: on-the-payroll
   - id: law-won
@@ -135,8 +141,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Mine Troll, name: The Shift Boss, size: {health: [3, 3, 4, 4, 4]}}
-        - {foe: Restless Ghost, name: Mucker, count: [0, 1, 2, 3, 4]}
+        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [6, 5, 6, 7, 10], health: [3, 2, 4, 3, 4]}}
+        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 5, 6], size: {hand: [4, 4, 3, 7, 7], health: [1, 0, 1, 1, 1]}}
+      guard: [3, 0, 0, 0, 0]
       win: boss-won
       lose: on-the-payroll
   - id: boss-won
@@ -261,7 +268,9 @@ scenes:
     text: It squeaks. The wall rolls over on {hero}, and the nursemaids come running.
     hurt: 2
     fight:
-      foes: [{foe: Rattler, name: Gilded Rattler, count: [2, 3, 4, 5, 6]}]
+      foes:
+        - {foe: Rattler, name: Gilded Rattler, count: [2, 3, 4, 5, 7], size: {hand: [2, 3, 2, 2, 2], health: [0, 0, 1, 1, 1]}}
+      guard: [1, 0, 0, 0, 0]
       win: onward
       lose: on-the-payroll
 
@@ -366,8 +375,8 @@ scenes:
     hurt: 1
     fight:
       foes:
-        - {foe: Dust Wolf, name: Slate Dog, size: {hand: 4, health: 2}}
-        - {foe: Restless Ghost, name: Relative, count: [0, 1, 2, 3, 4], size: {health: 0}}
+        - {foe: Dust Wolf, name: Slate Dog, size: {hand: 4, health: [1, 1, 3, 3, 3]}}
+        - {foe: Restless Ghost, name: Relative, count: [0, 2, 3, 4, 6], size: {health: [0, 0, 1, 1, 1]}}
       win: onward
       lose: on-the-payroll
 
@@ -448,7 +457,8 @@ scenes:
     text: "{hero} looks down, and so do the nails. There is a ledge, luckily, and it is only partly occupied."
     hurt: 2
     fight:
-      foes: [{foe: Grave Bat, count: [2, 3, 4, 5, 6]}]
+      foes:
+        - {foe: Grave Bat, count: [2, 4, 4, 5, 7], size: {hand: [1, 1, 2, 2, 2], health: [0, 0, 1, 1, 1]}}
       win: onward
       lose: on-the-payroll
 
@@ -464,7 +474,8 @@ scenes:
     text: It is not the first time that the mine has swallowed something, and the others have got organised.
     hurt: 2
     fight:
-      foes: [{foe: Drowned Sailor, name: Lost Miner, count: [1, 2, 3, 4, 5], size: {hand: 3}}]
+      foes:
+        - {foe: Drowned Sailor, name: Lost Miner, count: [1, 3, 5, 5, 7], size: {hand: [2, 2, 2, 4, 4], health: [2, 1, 1, 1, 1]}}
       win: onward
       lose: on-the-payroll
 

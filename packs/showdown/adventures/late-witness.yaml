@@ -118,8 +118,8 @@ scenes:
     text: Odell says the whole of the warning, as printed, and draws.
     fight:
       foes:
-        - {foe: Deputy, name: Odell Purdy, size: {hand: [2, 2, 3, 3, 3], health: 1}}
-        - {foe: Bandit, name: Posse Man, count: [0, 1, 2, 3, 4], size: {health: 0}}
+        - {foe: Deputy, name: Odell Purdy, size: {hand: [4, 2, 3, 3, 3], health: [1, 0, 1, 2, 2]}}
+        - {foe: Bandit, name: Posse Man, count: [0, 3, 3, 3, 4], size: {health: [0, 0, 0, 1, 1]}}
       win: line-won
       lose: line-lost
       stand-off: fork
@@ -176,7 +176,7 @@ scenes:
     fight:
       ambush: true
       foes:
-        - {foe: Rattler, count: [1, 2, 3, 4, 4], size: {hand: 2}}
+        - {foe: Rattler, count: [1, 3, 5, 4, 5], size: {hand: [2, 3, 3, 2, 2], health: [1, 0, 0, 1, 1]}}
       win: ford-won
       lose: mauled
       stand-off: station
@@ -213,8 +213,8 @@ scenes:
     text: The Professor regrets it, and whistles for the rest of the bill.
     fight:
       foes:
-        - {foe: Cutpurse, name: The Great Marvello}
-        - {foe: Bandit, name: Tumbler, count: [0, 1, 2, 3, 4], size: {health: 0}}
+        - {foe: Cutpurse, name: The Great Marvello, size: {hand: [4, 3, 2, 2, 2]}}
+        - {foe: Bandit, name: Tumbler, count: [0, 3, 3, 5, 6], size: {hand: [2, 3, 2, 2, 2], health: 0}}
       win: show-won
       lose: mauled
       stand-off: station
@@ -236,7 +236,7 @@ scenes:
     text: The first one lands on the tailgate and takes Ansel by the boot. “I have a subpoena!” he shouts.
     fight:
       foes:
-        - {foe: Dust Wolf, count: [1, 1, 2, 3, 3]}
+        - {foe: Dust Wolf, count: [2, 2, 3, 3, 4], size: {health: [0, 1, 1, 1, 1]}}
         - {foe: Dust Wolf, name: Yearling, count: [0, 1, 0, 0, 1], size: {health: 0}}
       win: wolves-won
       lose: mauled
@@ -323,8 +323,8 @@ scenes:
     text: “Well, I’ll not fight you for him,” she says, and rides on. But some of the thirty-one have smelled gun oil, and they drop behind the herd.
     fight:
       foes:
-        - {foe: Restless Ghost, name: Stray, count: [1, 1, 2, 3, 3], size: {hand: 3}}
-        - {foe: Restless Ghost, name: Number Nineteen, count: [0, 1, 0, 0, 1], size: {health: 0}}
+        - {foe: Restless Ghost, name: Stray, count: [1, 2, 2, 3, 3], size: {hand: [2, 2, 3, 3, 3]}}
+        - {foe: Restless Ghost, name: Number Nineteen, count: [0, 1, 0, 0, 1], size: {hand: [4, 3, 4, 4, 4], health: 0}}
       win: strays-gone
       lose: strays-won
       stand-off: verdict
@@ -366,7 +366,7 @@ scenes:
     text: A guard takes off his hat and asks who it was. “Nobody much,” you say. “Well, really,” says the coffin.
     fight:
       foes:
-        - {foe: Deputy, name: Gate Guard, count: [1, 2, 3, 4, 5], size: {hand: 2, health: 0}}
+        - {foe: Deputy, name: Gate Guard, count: [2, 4, 3, 4, 5], size: {hand: [2, 3, 2, 2, 2], health: [0, 0, 1, 1, 1]}}
       win: hotel
       lose: arrested
 
@@ -446,8 +446,8 @@ scenes:
     text: “Ah,” says Mr Dufresne, without much hope, and comes on guard.
     fight:
       foes:
-        - {foe: Pale Count, name: Mr Dufresne, face: duelist, size: {hand: [2, 3, 3, 4, 4], health: [1, 2, 2, 2, 2]}}
-        - {foe: Deputy, name: Bailiff, count: [0, 0, 1, 2, 3], size: {health: 0}}
+        - {foe: Pale Count, name: Mr Dufresne, face: duelist, size: {hand: [2, 3, 3, 4, 4], health: [2, 3, 3, 3, 3]}}
+        - {foe: Deputy, name: Bailiff, count: [0, 0, 1, 2, 3], size: {health: [0, 0, 1, 1, 1]}}
       win: steps-won
       lose: arrested
       stand-off: court
@@ -562,8 +562,8 @@ scenes:
     text: He draws early, and his pistol says click. You watch him recognise the sound. He throws it down, and goes for the little one in his boot.
     fight:
       foes:
-        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: 2, health: 2}}
-        - {foe: Deputy, count: [0, 1, 2, 3, 4], size: {health: 1}}
+        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [2, 2, 1, 2, 2], health: 2}}
+        - {foe: Deputy, count: [0, 2, 4, 5, 4], size: {hand: [3, 3, 2, 3, 3], health: 1}}
       win: end-noon
       lose: gunned-down
       stand-off: gallows
@@ -583,8 +583,8 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [5, 4, 6, 6, 6], health: [2, 3, 4, 4, 4]}}
-        - {foe: Deputy, count: [0, 2, 3, 4, 6], size: {hand: [3, 2, 6, 6, 5], health: 1}}
+        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [4, 5, 6, 5, 5], health: [1, 2, 3, 3, 3]}}
+        - {foe: Deputy, count: [0, 3, 5, 5, 7], size: {hand: [3, 4, 7, 6, 5], health: [1, 0, 0, 1, 1]}}
       win: end-noon
       lose: gunned-down
       stand-off: gallows

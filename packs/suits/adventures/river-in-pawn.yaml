@@ -3,6 +3,7 @@ name: The River in Pawn
 about: The reeve pawned the town’s river to get through the winter, and the ticket runs out in two days.
 length: 30–45 minutes
 preset: tuned
+lone-guard: {rogue: 5, mage: 6}
 
 items:
   - {name: Pawn Ticket, text: "No. 4,112. One river, used. Most of the back is small print."}
@@ -32,7 +33,8 @@ scenes:
     text: They come out like a pot boiling over.
     fight:
       foes:
-        - {foe: Giant Rat, count: [2, 3, 5, 6, 8]}
+        - {foe: Giant Rat, count: [2, 3, 5, 6, 8], size: {toughness: [3, 5, 7, 7, 7], hits: [8, 5, 3, 4, 4]}}
+      guard: [4, 0, 0, 0, 0]
       win: rats-beaten
       lose: rats-win
       stand-off: square
@@ -186,7 +188,8 @@ scenes:
     text: “Thought so,” says the skipper, and they come over the side.
     fight:
       foes:
-        - {foe: Drowned Sailor, name: Bargeman, count: [1, 2, 4, 5, 6], size: {toughness: [5, 6, 6, 7, 7], hits: [4, 4, 4, 5, 5]}}
+        - {foe: Drowned Sailor, name: Bargeman, count: [1, 2, 4, 5, 6], size: {toughness: [4, 6, 5, 6, 6], hits: [14, 7, 5, 5, 4]}}
+      guard: [4, 2, 0, 0, 0]
       win: crew-beaten
       lose: crew-wins
       stand-off: falls
@@ -219,7 +222,7 @@ scenes:
     text: The washing is sticky. Its owner would like a word.
     fight:
       foes:
-        - {foe: Giant Spider, count: [1, 2, 3, 4, 5], size: {toughness: [6, 7, 7, 7, 7], hits: [3, 3, 4, 5, 5]}}
+        - {foe: Giant Spider, count: [1, 2, 3, 4, 5], size: {toughness: [4, 7, 7, 7, 7], hits: [4, 5, 6, 8, 8]}}
       win: pedlar
       lose: dropped
       stand-off: camp
@@ -277,7 +280,8 @@ scenes:
     text: They are sorry about this, and say so. But they have been beating hides all their lives.
     fight:
       foes:
-        - {foe: Bandit, name: Tanner, count: [1, 2, 4, 5, 7], size: {hits: [3, 4, 4, 4, 4]}}
+        - {foe: Bandit, name: Tanner, count: [1, 2, 4, 5, 7], size: {toughness: [6, 8, 7, 8, 7], hits: [8, 5, 5, 5, 5]}}
+      guard: [4, 0, 0, 0, 0]
       win: tanners-beaten
       lose: tanners-win
       stand-off: inn
@@ -340,7 +344,8 @@ scenes:
     text: Sir Osric sighs, and lifts one finger. Benches scrape behind you.
     fight:
       foes:
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [1, 2, 4, 5, 7], size: {hits: [3, 4, 4, 4, 4]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [1, 2, 4, 5, 7], size: {toughness: [4, 6, 6, 6, 6], hits: [9, 7, 5, 7, 7]}}
+      guard: [4, 2, 0, 0, 0]
       win: brawl-won
       lose: brawl-lost
       stand-off: camp
@@ -407,7 +412,8 @@ scenes:
     text: The porter takes off its cap, and hangs it on a nail.
     fight:
       foes:
-        - {foe: Stone Golem, name: The Porter, size: {toughness: [8, 11, 12, 13, 13], hits: [3, 6, 9, 12, 15]}}
+        - {foe: Stone Golem, name: The Porter, size: {toughness: [6, 12, 16, 16, 16], hits: [12, 11, 11, 22, 23]}}
+      guard: [4, 0, 0, 0, 0]
       win: porter-broken
       lose: porter-wins
       stand-off: shelves
@@ -512,8 +518,9 @@ scenes:
     text: “Shop,” says Mrs Lacking, not loudly. All along the shelves, people who once pawned their own bones begin climbing down.
     fight:
       foes:
-        - {foe: Fen Hag, name: Mrs Lacking, size: {toughness: [8, 10, 11, 12, 12], hits: [4, 6, 8, 9, 11]}}
-        - {foe: Skeleton, name: Old Customer, count: [0, 2, 4, 6, 8]}
+        - {foe: Fen Hag, name: Mrs Lacking, size: {toughness: [6, 10, 11, 16, 16], hits: [9, 9, 14, 16, 17]}}
+        - {foe: Skeleton, name: Old Customer, count: [0, 2, 4, 6, 8], size: {toughness: [5, 5, 5, 9, 9], hits: [3, 4, 4, 4, 4]}}
+      guard: [4, 3, 0, 0, 0]
       win: broker-beaten
       lose: shelved
 
@@ -630,8 +637,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [11, 13, 14, 15, 15], hits: [5, 7, 13, 16, 15]}}
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 6], size: {toughness: [8, 8, 9, 10, 11]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 13, 13, 14, 14], hits: [12, 6, 15, 21, 19]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 6], size: {toughness: [8, 8, 8, 9, 10]}}
+      guard: [9, 3, 0, 0, 0]
       win: poured
       lose: beaten
 
@@ -640,8 +648,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [11, 11, 13, 14, 14], hits: [5, 5, 6, 8, 13]}}
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 5], size: {toughness: [8, 7, 8, 9, 9]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 11, 12, 14, 16], hits: [12, 8, 9, 10, 12]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 5], size: {toughness: [8, 7, 7, 9, 10], hits: [4, 4, 5, 4, 4]}}
+      guard: [9, 3, 0, 0, 0]
       win: poured
       lose: beaten
 
@@ -650,8 +659,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [10, 11, 11, 12, 13], hits: [5, 7, 7, 8, 11]}}
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 3, 4, 5], size: {toughness: [7, 7, 7, 8, 8]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 11, 10, 12, 14], hits: [15, 10, 14, 10, 9]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 3, 4, 5], size: {toughness: [7, 7, 6, 8, 9], hits: [4, 3, 5, 4, 4]}}
+      guard: [10, 2, 0, 0, 0]
       win: poured
       lose: beaten
 
@@ -660,8 +670,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [9, 10, 11, 12, 12], hits: [4, 6, 9, 14, 14]}}
-        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 2, 3, 5], size: {toughness: [7, 7, 7, 7, 8]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 10, 12, 13, 12], hits: [11, 8, 11, 14, 18]}}
+        - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 2, 3, 5], size: {toughness: [7, 7, 8, 8, 8], hits: [4, 5, 4, 4, 4]}}
+      guard: [7, 3, 0, 0, 0]
       win: poured
       lose: beaten
 

@@ -4,6 +4,7 @@ name: The Undercroft
 about: Nine kings each dug a cellar under the last one’s. Go down as far as you dare, and come back to be counted.
 length: As long as your nerve holds
 preset: tuned
+lone-guard: {rogue: 5, mage: 6}
 
 items:
   - {name: Steward’s Key, text: "It opens one strongroom, and stays in the lock."}
@@ -31,13 +32,23 @@ scenes:
     title: The cheese store
     text: The cheese ran out a century ago. The rats have kept up the tradition of waiting here for something to eat.
     truth: They are only rats.
-    fight: {foes: [{foe: Giant Rat, count: [1, 2, 4, 6, 8]}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Giant Rat, count: [1, 2, 4, 6, 8], size: {toughness: [3, 5, 6, 7, 7], hits: [17, 9, 4, 4, 4]}}
+      guard: [2, 0, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: bats
     title: The umbrella room
     text: Hundreds of black umbrellas hang from the ceiling, neatly furled. One of them yawns.
     truth: Only a few are awake.
-    fight: {foes: [{foe: Cave Bat, count: [1, 2, 4, 6, 8]}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Cave Bat, count: [1, 2, 4, 6, 8], size: {toughness: [4, 6, 6, 7, 7], hits: [11, 8, 4, 4, 4]}}
+      guard: [1, 0, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: goblins
     title: A prior claim
@@ -52,13 +63,23 @@ scenes:
     next: onward
   - id: goblins-fight
     text: They put down the brushes, and pick up the mattocks.
-    fight: {foes: [{foe: Goblin, count: [1, 2, 4, 5, 6]}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Goblin, count: [1, 2, 4, 5, 6], size: {toughness: [4, 6, 5, 5, 7], hits: [10, 8, 7, 7, 7]}}
+      guard: [0, 2, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: ooze
     title: The preserves
     text: One jar has burst. Its label says Greengage, and its contents have been getting about on their own for some time.
     truth: It is easy to hit, and there is a lot of it.
-    fight: {foes: [{foe: Cellar Ooze, name: The Jam, count: [1, 1, 2, 2, 3], size: {hits: [5, 9, 10, 12, 12]}}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Cellar Ooze, name: The Jam, count: [1, 1, 2, 2, 3], size: {toughness: [4, 6, 7, 8, 8], hits: [11, 16, 10, 15, 12]}}
+      guard: [4, 0, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: guards
     title: The guardroom
@@ -73,7 +94,12 @@ scenes:
     next: onward
   - id: guards-fight
     text: It is not “swordfish”.
-    fight: {foes: [{foe: Skeleton, count: [1, 2, 4, 5, 6]}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Skeleton, count: [1, 2, 4, 5, 6], size: {toughness: [4, 7, 5, 7, 7], hits: [14, 6, 4, 4, 4]}}
+      guard: [4, 2, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: diggers
     title: The competition
@@ -88,19 +114,34 @@ scenes:
     next: onward
   - id: diggers-fight
     text: “Nothing personal,” they say, spreading out.
-    fight: {foes: [{foe: Bandit, count: [1, 2, 3, 4, 5], size: {hits: 3}}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Bandit, count: [1, 2, 3, 4, 5], size: {toughness: [4, 7, 8, 8, 8], hits: [11, 6, 5, 7, 7]}}
+      guard: [1, 0, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: spiders
     title: The linen room
     text: Shelf upon shelf of the finest white silk, and more being made as you watch.
     truth: The web pins you for a round. The bite does the harm.
-    fight: {foes: [{foe: Giant Spider, count: [1, 1, 2, 3, 3], size: {hits: [2, 4, 4, 5, 6]}}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Giant Spider, count: [1, 1, 2, 3, 3], size: {toughness: [5, 8, 10, 9, 11], hits: [2, 11, 6, 5, 9]}}
+      guard: [0, 4, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: tasters
     title: The royal tasters
     text: They were poisoned so often that it stopped taking. They sit at a long table, in clean napkins, and they would like to try a little of you.
     truth: They are undead, and a Priest can send them from the table.
-    fight: {foes: [{foe: Ghoul, name: Taster, count: [1, 1, 2, 3, 4], size: {hits: [2, 5, 4, 4, 4]}}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Ghoul, name: Taster, count: [1, 1, 2, 3, 4], size: {toughness: [4, 9, 8, 8, 8], hits: [11, 9, 9, 9, 9]}}
+      guard: [2, 0, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: ogre
     title: The boiler
@@ -108,8 +149,9 @@ scenes:
     truth: Nothing upstairs is connected to the boiler. It would be cruel to say so.
     fight:
       foes:
-        - {foe: Bog Ogre, name: The Stoker, size: {toughness: [8, 9, 9, 9, 9], hits: [3, 5, 6, 8, 9]}}
-        - {foe: Goblin, count: [0, 0, 2, 3, 4]}
+        - {foe: Bog Ogre, name: The Stoker, size: {toughness: [8, 11, 13, 13, 13], hits: [5, 8, 6, 12, 20]}}
+        - {foe: Goblin, count: [0, 0, 2, 3, 4], size: {toughness: [4, 4, 8, 8, 8], hits: [3, 3, 3, 4, 4]}}
+      guard: [4, 2, 0, 0, 0]
       win: onward
       lose: lost
 
@@ -119,8 +161,9 @@ scenes:
     truth: He hopes to lose, but he will not do it on purpose.
     fight:
       foes:
-        - {foe: Black Knight, name: The Champion, size: {toughness: [8, 10, 10, 10, 10], hits: [3, 5, 6, 8, 9]}}
-        - {foe: Skeleton, name: Squire, count: [0, 0, 2, 3, 4]}
+        - {foe: Black Knight, name: The Champion, size: {toughness: [6, 10, 11, 14, 14], hits: [8, 9, 11, 12, 20]}}
+        - {foe: Skeleton, name: Squire, count: [0, 0, 2, 3, 4], size: {toughness: [5, 5, 6, 9, 9], hits: [3, 3, 4, 4, 4]}}
+      guard: [4, 2, 0, 0, 0]
       win: champion-beaten
       lose: lost
   - id: champion-beaten
@@ -132,7 +175,12 @@ scenes:
     title: A load-bearing troll
     text: The sixth king saved money on pillars. This one has just noticed that the ceiling stays up without him, and he wants to talk to somebody about the last two hundred years.
     truth: Single cards will hardly mark him. Put everything into one blow.
-    fight: {foes: [{foe: Troll, count: [1, 1, 1, 2, 2], size: {toughness: [9, 11, 12, 12, 12], hits: [3, 5, 8, 5, 7]}}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Troll, count: [1, 1, 1, 2, 2], size: {toughness: [7, 9, 15, 15, 15], hits: [8, 11, 10, 5, 11]}}
+      guard: [4, 3, 0, 0, 0]
+      win: onward
+      lose: lost
 
   - id: guest
     title: The guest who stayed
@@ -140,8 +188,8 @@ scenes:
     truth: She is undead, and one good turning would empty the room.
     fight:
       foes:
-        - {foe: Vampire, name: The Countess, size: {toughness: [9, 11, 12, 12, 12], hits: [4, 5, 7, 10, 12]}}
-        - {foe: Cave Bat, count: [0, 1, 2, 3, 4]}
+        - {foe: Vampire, name: The Countess, size: {toughness: [7, 7, 12, 12, 15], hits: [3, 8, 7, 10, 12]}}
+        - {foe: Cave Bat, count: [0, 1, 2, 3, 4], size: {toughness: [4, 4, 4, 4, 7]}}
       win: spoils
       lose: lost
 
@@ -155,7 +203,13 @@ scenes:
       - {text: Make a withdrawal, to: dragon-fight}
   - id: dragon-fight
     text: “Have you an appointment?” she says, and breathes in.
-    fight: {boss: true, foes: [{foe: Dragon, name: The Treasurer, size: {toughness: [9, 11, 13, 14, 15], hits: [4, 6, 8, 11, 14]}}], win: spoils, lose: lost}
+    fight:
+      boss: true
+      foes:
+        - {foe: Dragon, name: The Treasurer, size: {toughness: [8, 10, 13, 16, 19], hits: [11, 13, 10, 15, 14]}}
+      guard: [14, 11, 0, 0, 0]
+      win: spoils
+      lose: lost
   - id: spoils
     text: You fill your pockets, and then your boots. You will not be quite the same after that.
     score: 10
@@ -296,7 +350,12 @@ scenes:
       - {text: Admire it and go, to: onward}
   - id: statue
     text: Behind you, something cracks its knuckles.
-    fight: {foes: [{foe: Stone Golem, size: {toughness: [9, 11, 12, 13, 13], hits: [3, 5, 7, 9, 12]}}], win: crowned, lose: lost}
+    fight:
+      foes:
+        - {foe: Stone Golem, size: {toughness: [7, 9, 13, 17, 17], hits: [8, 11, 11, 11, 18]}}
+      guard: [4, 3, 0, 0, 0]
+      win: crowned
+      lose: lost
   - id: crowned
     text: It is heavier than it looks, as they always say.
     score: 15
@@ -372,7 +431,12 @@ scenes:
       - {text: Stay dirty, to: onward}
   - id: serpent
     text: The queen’s pet has missed having company.
-    fight: {foes: [{foe: Marsh Serpent, count: [1, 1, 2, 2, 3], size: {toughness: [7, 9, 9, 9, 9], hits: [3, 4, 3, 5, 4]}}], win: bathed, lose: lost}
+    fight:
+      foes:
+        - {foe: Marsh Serpent, count: [1, 1, 2, 2, 3], size: {toughness: [4, 7, 11, 13, 13], hits: [11, 13, 5, 6, 6]}}
+      guard: [2, 2, 0, 0, 0]
+      win: bathed
+      lose: lost
   - id: bathed
     text: You soak until even the old scars have gone.
     rest: full
@@ -398,8 +462,9 @@ scenes:
     heal: 2
     fight:
       foes:
-        - {foe: Fen Hag, size: {toughness: [7, 9, 9, 9, 9], hits: [3, 5, 7, 7, 9]}}
-        - {foe: Goblin, name: Scullion, count: [0, 0, 1, 3, 4]}
+        - {foe: Fen Hag, size: {toughness: [5, 9, 10, 13, 13], hits: [8, 9, 11, 13, 16]}}
+        - {foe: Goblin, name: Scullion, count: [0, 0, 1, 3, 4], size: {toughness: [4, 4, 5, 8, 8], hits: [3, 3, 4, 4, 4]}}
+      guard: [4, 0, 0, 0, 0]
       win: onward
       lose: lost
 
@@ -416,7 +481,12 @@ scenes:
     check: {text: Ask nicely, ability: persuasion, difficulty: 4, pass: onward, fail: nurse-fight}
   - id: nurse-fight
     text: “Somebody,” she says, rising to the ceiling, “is overtired.”
-    fight: {foes: [{foe: Barrow Ghost, name: Nanny, size: {toughness: [8, 10, 11, 11, 12], hits: [3, 4, 6, 8, 10]}}], win: onward, lose: lost}
+    fight:
+      foes:
+        - {foe: Barrow Ghost, name: Nanny, size: {toughness: [6, 9, 11, 13, 15], hits: [4, 9, 11, 12, 15]}}
+      guard: [4, 3, 0, 0, 0]
+      win: onward
+      lose: lost
 
   # Spades: the building itself.
   - id: stairs
