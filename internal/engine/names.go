@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/picture/pictureid"
 )
 
 // This file is the rules for a character's name and portrait.
@@ -168,7 +169,7 @@ var faceName = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)
 
 // CheckFace refuses what cannot be the name of a portrait. None at all is fine.
 func CheckFace(face string) *Refusal {
-	if !faceName.MatchString(face) {
+	if !faceName.MatchString(face) && pictureid.OfFace(face) == "" {
 		return Refuse("", "That is not the name of a portrait.")
 	}
 	return nil

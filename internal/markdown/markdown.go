@@ -3,6 +3,7 @@ package markdown
 
 import (
 	"bytes"
+	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/deckhand-rpg/deckhand/internal/picture/pictureid"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -99,6 +101,8 @@ func (s source) convert(node ast.Node, depth int) []wire.Node {
 		return []wire.Node{{Tag: "pre", Text: string(n.Lines().Value(s))}}
 	case *ast.CodeSpan:
 		return []wire.Node{s.code(n)}
+	case *ast.Image:
+		return []wire.Node{s.image(n, depth)}
 	case *ast.AutoLink:
 		return []wire.Node{s.autoLink(n)}
 	case *extast.TableHeader:
@@ -159,6 +163,28 @@ func (s source) autoLink(link *ast.AutoLink) wire.Node {
 		address = "mailto:" + address
 	}
 	return wire.Node{Tag: "a", Href: safeHref(address), Text: string(link.Label(s))}
+}
+
+// image shows a picture that was uploaded or is built in. Nothing is fetched from any other address, so it says so.
+func (s source) image(image *ast.Image, depth int) wire.Node {
+	description := wordsOf(s.children(image, depth))
+	address := string(image.Destination)
+	name := strings.TrimPrefix(strings.TrimPrefix(address, pictureid.FacePrefix), "api/pictures/")
+	switch {
+	case pictureid.ValidName(name):
+		return wire.Node{Tag: "img", Picture: name, Text: description}
+	case description == "":
+		return wire.Node{Tag: "em", Text: "[No picture here]"}
+	}
+	return wire.Node{Tag: "em", Text: fmt.Sprintf("[No picture here: %s]", description)}
+}
+
+func wordsOf(nodes []wire.Node) string {
+	var words strings.Builder
+	for _, node := range nodes {
+		words.WriteString(node.Text + wordsOf(node.Children))
+	}
+	return words.String()
 }
 
 func (s source) code(span *ast.CodeSpan) wire.Node {

@@ -2,7 +2,7 @@
 //
 // Its files are grouped by job:
 //   - server.go has the configuration and the routes, and json_handlers.go reads requests and writes responses.
-//   - api_*.go are the routes for tables, files, packs and the lab, and static.go serves what never changes.
+//   - api_*.go are the routes for tables, files, pictures, packs and the lab. static.go serves what never changes.
 //   - socket*.go and slow_asks.go run one client's WebSocket.
 //   - address.go and sharing.go decide who can reach the server, and limits.go and client_ip.go what each may use.
 //   - health.go, shutdown.go, metrics.go and request_log.go are for whoever operates it.
@@ -70,6 +70,7 @@ type Server struct {
 	limiters    ipCache[addressLimiters]
 	connections connCounter
 	uploads     connCounter
+	pictures    *picturesAPI
 	// refusedSockets is a semaphore for the sockets that are open only to be refused.
 	refusedSockets chan struct{}
 	logLimiter     *rate.Limiter
@@ -102,6 +103,7 @@ func New(cfg Config) (*Server, error) {
 		logLimiter:     rate.NewLimiter(1, 20),
 	}
 	s.closing, s.beginClosing = context.WithCancel(context.Background())
+	s.pictures = newPicturesAPI(s)
 	s.address.Store(&cfg.Address)
 	s.needsHostKey.Store(cfg.HostKey != "" && cfg.ServeAlso == nil)
 	s.sharing.sockets = map[net.Conn]socketSource{}
@@ -142,6 +144,7 @@ func (s *Server) mux(fallback http.Handler) http.Handler {
 	lab.Handle("/", fallback)
 	mux.Handle("/api/lab/", s.limitLabTime(lab))
 	s.routePacks(mux)
+	s.pictures.route(mux)
 	mux.Handle("/", fallback)
 	return recordRoute(mux)
 }

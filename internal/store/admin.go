@@ -15,6 +15,7 @@ func (d *database) Delete(table string) error {
 	for _, part := range tableParts {
 		j.add(`DELETE FROM `+part+` WHERE table_id = $1`, sanitize(table))
 	}
+	j.add(`DELETE FROM picture_uses WHERE holder = $1`, sanitize(table))
 	j.add(`DELETE FROM tables WHERE id = $1`, sanitize(table))
 	return d.run(j)
 }
@@ -23,7 +24,8 @@ func (d *database) Usage(ctx context.Context, owner string) (u Usage, err error)
 	err = d.row(ctx, []any{&u.Tables, &u.Owned, &u.Bytes}, `SELECT (SELECT count(*) FROM tables),
 		(SELECT count(*) FROM tables WHERE owner = $1),
 		CAST((SELECT coalesce(sum(bytes), 0) FROM heads) + (SELECT coalesce(sum(length(body)), 0) FROM packs)
-		+ (SELECT coalesce(sum(bytes), 0) FROM pack_changes) AS BIGINT)`, owner)
+		+ (SELECT coalesce(sum(bytes), 0) FROM pack_changes)
+		+ (SELECT coalesce(sum(bytes), 0) FROM pictures) AS BIGINT)`, owner)
 	return u, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/goccy/go-json"
 )
@@ -81,6 +82,7 @@ func (j *job) addStep(step *Step) error {
 	} else if step.Room != nil {
 		j.add(updateRoom, step.Table, step.Room)
 	}
+	j.addUses(pictureUser{holder: step.Table, kind: useRoom}, step.Room)
 	for _, page := range step.Pages {
 		j.addPage(step.Table, page)
 	}
@@ -95,14 +97,17 @@ func (j *job) addStep(step *Step) error {
 
 func (j *job) addLog(step *Step) error {
 	var ask, words, entries any
+	var entriesJSON []byte
 	if step.Ask != "" {
 		ask = askKey(step.Ask)
 	}
 	if len(step.Entries) > 0 {
-		compressed, err := encodeEntries(step.Entries)
+		body, err := json.Marshal(step.Entries)
 		if err != nil {
 			return err
 		}
+		entriesJSON = body
+		compressed := compress(body)
 		index := searchIndex(step.Entries)
 		words = index
 		entries = compressed
@@ -110,6 +115,7 @@ func (j *job) addLog(step *Step) error {
 	}
 	first := step.LastEntry - int64(len(step.Entries)) + 1
 	j.add(insertStep, step.Table, step.Number, step.At, ask, first, step.LastEntry, step.Undone, words, entries)
+	j.addUses(pictureUser{holder: step.Table, kind: useStory}, entriesJSON)
 	if step.Undo != nil {
 		j.addUndo(step)
 	}
@@ -135,6 +141,7 @@ func (j *job) addPage(table string, page Page) {
 	j.add(`UPDATE heads SET bytes = bytes - coalesce((SELECT length(body) FROM pages WHERE table_id = $1 AND id = $2), 0)
 		WHERE table_id = $1`, table, page.ID)
 	j.stepGrowth += len(page.Body)
+	j.replaceUses(pictureUser{table, usePage, strconv.Itoa(page.ID)}, page.Body)
 	if page.Body == nil {
 		j.add(`DELETE FROM pages WHERE table_id = $1 AND id = $2`, table, page.ID)
 		return
@@ -167,7 +174,10 @@ func (j *job) addGame(table string, game *Game, undo *Undo) error {
 		j.add(deleteState, table, expired)
 	}
 	j.add(insertState, table, game.Version, pinned, info, ids, body)
+	story := pictureUser{holder: table, kind: useStory}
+	j.addUses(story, game.Saved.State)
 	for _, id := range game.NewContent {
+		j.addUses(story, game.Saved.Content[id])
 		j.add(insertContent, table, sanitize(id), []byte(game.Saved.Content[id]))
 		j.stepGrowth += len(game.Saved.Content[id])
 	}

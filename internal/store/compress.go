@@ -3,7 +3,6 @@ package store
 import (
 	"encoding/json"
 
-	fastjson "github.com/goccy/go-json"
 	"github.com/klauspost/compress/s2"
 )
 
@@ -22,11 +21,6 @@ func decompress(compressed []byte) ([]byte, error) {
 		return nil, ErrDamaged
 	}
 	return body, nil
-}
-
-func encodeEntries(entries []Entry) ([]byte, error) {
-	body, err := fastjson.Marshal(entries)
-	return compress(body), err
 }
 
 func decodeEntries(compressed []byte) (entries []Entry, err error) {

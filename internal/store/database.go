@@ -22,6 +22,8 @@ type dialect struct {
 	inList string
 	// wordsContain is SQL that tests whether the column words contains a parameter. Its %d is the parameter's number.
 	wordsContain string
+	// roomNamesPicture is SQL that tests whether the column room contains the column picture.
+	roomNamesPicture string
 	// snapshot is the isolation level at which a transaction does not see later commits.
 	snapshot sql.IsolationLevel
 	// timeout limits a query, if it is not zero.

@@ -97,5 +97,7 @@ func (d *database) deleteImport(unfinished unfinishedImport) error {
 		j.add(`DELETE FROM `+part+` WHERE table_id = $1 AND NOT EXISTS (SELECT 1 FROM heads WHERE table_id = $1)`,
 			unfinished.table)
 	}
+	j.add(`DELETE FROM picture_uses WHERE holder = $1 AND NOT EXISTS (SELECT 1 FROM heads WHERE table_id = $1)`,
+		unfinished.table)
 	return d.run(j)
 }

@@ -8,6 +8,7 @@ import (
 
 // Library keeps each owner's packs. An owner is the hash of their key.
 type Library interface {
+	Pictures
 	// Packs lists an owner's packs without their bodies, the latest saved first.
 	Packs(ctx context.Context, owner string) ([]Pack, error)
 	// Pack gives a pack with its body, or else ErrNotFound.
@@ -91,6 +92,9 @@ func (d *database) SavePack(ctx context.Context, p Pack) error {
 	before, err := d.replacePack(ctx, tx, p)
 	if err == nil && p.Change != nil {
 		err = d.recordChange(ctx, tx, before, p)
+	}
+	if err == nil {
+		err = d.recordPackUses(ctx, tx, before, p)
 	}
 	if err != nil {
 		return err

@@ -24,12 +24,13 @@ const (
 
 var (
 	postgresDialect = &dialect{
-		inList:       `= ANY (ARRAY(SELECT json_array_elements_text($1::text::json)))`,
-		wordsContain: `position($%d IN words) > 0`,
-		snapshot:     sql.LevelRepeatableRead,
-		timeout:      queryTimeout,
-		explain:      explainQueryError,
-		errTimeout:   ErrUnreachable,
+		inList:           `= ANY (ARRAY(SELECT json_array_elements_text($1::text::json)))`,
+		wordsContain:     `position($%d IN words) > 0`,
+		roomNamesPicture: `position(convert_to(picture, 'UTF8') IN room) > 0`,
+		snapshot:         sql.LevelRepeatableRead,
+		timeout:          queryTimeout,
+		explain:          explainQueryError,
+		errTimeout:       ErrUnreachable,
 	}
 	lockingInsertStep = strings.Replace(insertStep, headLock, "FOR UPDATE", 1)
 )

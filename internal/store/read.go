@@ -84,7 +84,8 @@ func (r reader) Heads(ctx context.Context, tables ...string) (map[string]Head, e
 		err := rows.Scan(id, &head.Step, &head.Played, &head.Bytes)
 		heads[*id] = head
 		return err
-	}, `SELECT table_id, number, played, bytes FROM heads WHERE table_id `+r.inList, jsonList(tables))
+	}, `SELECT table_id, number, played, bytes + `+pictureBytes(`holder = table_id`)+`
+		FROM heads WHERE table_id `+r.inList, jsonList(tables))
 	return heads, err
 }
 

@@ -26,10 +26,11 @@ const (
 )
 
 var sqliteDialect = &dialect{
-	inList:       `IN (SELECT value FROM json_each($1))`,
-	wordsContain: `instr(words, $%d)`,
-	explain:      explainSQLite,
-	errTimeout:   ErrBusy,
+	inList:           `IN (SELECT value FROM json_each($1))`,
+	wordsContain:     `instr(words, $%d)`,
+	roomNamesPicture: `instr(room, CAST(picture AS BLOB))`,
+	explain:          explainSQLite,
+	errTimeout:       ErrBusy,
 }
 
 // SQLite is a Store in one file.

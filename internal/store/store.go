@@ -1,8 +1,8 @@
-// Package store saves tables as numbered steps, and owners' libraries of packs, in SQLite or PostgreSQL.
+// Package store saves tables as numbered steps, owners' libraries of packs, and pictures, in SQLite or PostgreSQL.
 //
 // store.go has the interface and its types. database.go has what both databases share, and the files beside it each
-// do one job for both: commit.go, read.go, log.go, search.go, library*.go, import.go, admin.go and ready.go.
-// The files that start with sqlite or postgres hold what only one of them needs.
+// do one job for both: commit.go, read.go, log.go, search.go, library*.go, picture*.go, import.go, admin.go and
+// ready.go. The files that start with sqlite or postgres hold what only one of them needs.
 package store
 
 import (
@@ -72,7 +72,8 @@ type Nodes interface {
 	ChangedTables() <-chan string
 }
 
-// Head is a table's latest step number, the time of that step and the table's size. Nodes poll it to notice changes.
+// Head is a table's latest step number, the time of that step and the table's size, with its pictures.
+// Nodes poll it to notice changes.
 type Head struct {
 	Step, Played, Bytes int64
 	// Elsewhere lists the seats that are connected to other nodes, in order.
@@ -87,6 +88,7 @@ type Usage struct {
 
 // Reader is the part of a Store that changes nothing.
 type Reader interface {
+	PictureReader
 	// Load gives a table as its latest step left it.
 	Load(ctx context.Context, table string) (*Snapshot, error)
 	// State gives any kept state, undone or not, or else ErrNotFound.

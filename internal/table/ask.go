@@ -44,6 +44,7 @@ var changingAsks = map[string]struct {
 	wire.AskAutoplay:  {do: (*step).setAutoplay, hostOnly: true},
 	wire.AskAssign:    {do: (*step).assign, hostOnly: true},
 	wire.AskSettings:  {do: (*step).changeSettings, hostOnly: true},
+	wire.AskShow:      {do: (*step).showPicture, hostOnly: true},
 	wire.AskPause:     {do: (*step).setPaused},
 	wire.AskInvite:    {do: (*step).renewInvite},
 	wire.AskRemove:    {do: (*step).removeSeat, hostOnly: true},

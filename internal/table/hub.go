@@ -85,6 +85,7 @@ func NewHub(cfg Config) *Hub {
 	})
 	h.ctx, h.cancel = context.WithCancel(context.Background())
 	h.repeat(pollEvery, pollEvery, h.poll)
+	h.repeat(time.Minute, deletePicturesEvery, h.deleteUnusedPictures)
 	if cfg.Quota.Expire > 0 {
 		h.repeat(time.Minute, expireEvery, h.deleteAbandoned)
 	}

@@ -113,7 +113,7 @@ func (q *seatQuery) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Repl
 		if q.room.owns(q.seat, &p) {
 			reply.Pages = append(reply.Pages, p.Page)
 		} else if q.room.isPublic(&p) {
-			public := wire.Page{ID: p.ID, Kind: p.Kind, Title: p.Title, Body: p.Body, Shared: p.Shared}
+			public := wire.Page{ID: p.ID, Kind: p.Kind, Title: p.Title, Picture: p.Picture, Body: p.Body, Shared: p.Shared}
 			reply.Pages = append(reply.Pages, public)
 		}
 	}

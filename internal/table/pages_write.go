@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/markdown"
+	"github.com/deckhand-rpg/deckhand/internal/picture"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -16,6 +17,10 @@ import (
 // newPage checks what someone has written, keeps the fields that belong to its kind, and parses its text.
 func newPage(from *wire.Page) (*page, error) {
 	p := &page{Page: wire.Page{Kind: from.Kind, Title: strings.TrimSpace(from.Title), Text: from.Text}}
+	p.Picture = from.Picture
+	if err := picture.CheckName(p.Picture); err != nil {
+		return nil, err
+	}
 	switch from.Kind {
 	case wire.PageNote:
 		p.Character = max(from.Character, engine.Nobody)
@@ -66,7 +71,7 @@ func (s *step) writePage(st *seat, ask *wire.Ask) error {
 	if err := s.savePage(p, pages); err != nil {
 		return err
 	}
-	publicPartChanged := r.isPublic(p) && (p.Title != old.Title || p.Text != old.Text)
+	publicPartChanged := r.isPublic(p) && (p.Title != old.Title || p.Text != old.Text || p.Picture != old.Picture)
 	r.pageChanged(st, p, publicPartChanged || p.Shared != old.Shared)
 	if p.Shared && !old.Shared {
 		s.announceHandout(p)
@@ -125,7 +130,8 @@ func (p *page) takePlaceOf(old *page) {
 // sameWriting compares all but whether the pages are shared or have been played.
 func (p *page) sameWriting(other *page) bool {
 	sameWords := p.Title == other.Title && p.Text == other.Text && p.Notes == other.Notes
-	return sameWords && p.Fight == other.Fight && slices.EqualFunc(p.Foes, other.Foes, sameCommand)
+	sameFight := p.Fight == other.Fight && slices.EqualFunc(p.Foes, other.Foes, sameCommand)
+	return sameWords && sameFight && p.Picture == other.Picture
 }
 
 func sameCommand(a, b engine.Command) bool { return reflect.DeepEqual(a, b) }

@@ -45,6 +45,8 @@ type room struct {
 	// Scene is the number of the page in play, and LastPage the highest number that a page has had.
 	Scene    int `json:"scene,omitempty"`
 	LastPage int `json:"lastPage,omitempty"`
+	// Shown is the picture that is on every screen.
+	Shown *wire.Shown `json:"shown,omitempty"`
 	// Edits counts changes to handouts and scenes by who could see them: the GM, or everyone.
 	Edits map[engine.ID]int `json:"edits,omitempty"`
 	// Format1Writers gives the seat that owns each character's notes, and the GM's, for notes stored with no writer.

@@ -14,6 +14,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/picture/pictureid"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
@@ -83,7 +84,10 @@ func validEntry(entry *store.Entry, seq int64) bool {
 	if err != nil || len(body) >= maxEntryBytes {
 		return false
 	}
-	tokens := append([]string{entry.Kind, entry.Face}, entry.Rules...)
+	if !validToken(entry.Face) && pictureid.OfFace(entry.Face) == "" {
+		return false
+	}
+	tokens := append([]string{entry.Kind}, entry.Rules...)
 	if entry.Tag != nil {
 		tokens = append(tokens, entry.Tag.Tone)
 	}

@@ -80,6 +80,8 @@ type Page struct {
 	ID    string `json:"id,omitempty"`
 	Kind  string `json:"kind"`
 	Title string `json:"title"`
+	// Picture is an uploaded picture's ID, or art:NAME. It goes to whoever gets the Body.
+	Picture string `json:"picture,omitempty"`
 	// Revision goes to those who may edit it. A write that names an older one is refused, unless its text is the same.
 	Revision int64 `json:"revision,omitempty"`
 	// Text is Markdown, and goes only to those who may edit it. Body is the same text as the server has parsed it.
@@ -99,11 +101,13 @@ type Page struct {
 // Node is parsed Markdown: words, or an element. It is never HTML.
 type Node struct {
 	// Tag is empty for words, or one of: p h3 h4 ul ol li blockquote pre code em strong del a hr br table thead tbody
-	// tr th td.
+	// tr th td img.
 	Tag  string `json:"tag,omitempty"`
 	Text string `json:"text,omitempty"`
 	// Href is an http, https or mailto address.
 	Href string `json:"href,omitempty"`
+	// Picture is what an img shows. Its Text describes it.
+	Picture string `json:"picture,omitempty"`
 	// Start is the first number of an ol, unless that is 1.
 	Start    *int   `json:"start,omitempty"`
 	Children []Node `json:"children,omitempty"`

@@ -35,6 +35,8 @@ type RoomInfo struct {
 	Paused bool `json:"paused,omitempty"`
 	// Scene is the ID of the page in play.
 	Scene string `json:"scene,omitempty"`
+	// Shown is the picture that the host has put on every screen.
+	Shown *Shown `json:"shown,omitempty"`
 }
 
 // OwnRoom differs from seat to seat.

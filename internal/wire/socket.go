@@ -80,6 +80,7 @@ type Ask struct {
 	Foes      []engine.Command `json:"foes,omitempty"`
 	Version   int64            `json:"version,omitempty"`
 	Page      *Page            `json:"page,omitempty"`
+	Show      *Shown           `json:"show,omitempty"`
 	// Post makes a chat a piece of the story, which the GM may speak As someone.
 	Post   bool           `json:"post,omitempty"`
 	As     *Speaker       `json:"as,omitempty"`

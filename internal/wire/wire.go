@@ -15,7 +15,7 @@ import (
 func Roots() []any {
 	return slices.Concat(packRoots(), hostingRoots(), []any{
 		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, TableListQuery{}, TableList{},
-		OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{}, ManageRequest{},
+		OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{}, ManageRequest{}, UploadedPicture{},
 		LabRequests{}, LabResponses{}, LabProgress{},
 		Ask{}, Message{},
 	})

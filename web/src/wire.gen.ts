@@ -24,6 +24,7 @@ export interface Ask {
   foes?: Command[];
   version?: number;
   page?: Page;
+  show?: Shown;
   post?: boolean;
   as?: Speaker;
   pack?: PackKey;
@@ -62,6 +63,7 @@ export interface Page {
   id?: string;
   kind: string;
   title: string;
+  picture?: string;
   revision?: number;
   text?: string;
   body?: Node[];
@@ -76,8 +78,18 @@ export interface Node {
   tag?: string;
   text?: string;
   href?: string;
+  picture?: string;
   start?: number;
   children?: Node[];
+}
+export interface Shown {
+  picture: string;
+  spot?: Spot;
+  at?: number;
+}
+export interface Spot {
+  x: number;
+  y: number;
 }
 export interface Speaker {
   name: string;
@@ -785,6 +797,7 @@ export interface Room {
   botFoes?: boolean;
   paused?: boolean;
   scene?: string;
+  shown?: Shown;
   you: string;
   orders?: Orders[];
   held?: Held[];
@@ -1092,4 +1105,7 @@ export interface TableList {
 export interface TableListQuery {
   owner?: string;
   passes?: Pass[];
+}
+export interface UploadedPicture {
+  picture: string;
 }

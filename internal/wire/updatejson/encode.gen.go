@@ -81,6 +81,10 @@ func (e *encoder) writeRoom(v *wire.Room) {
 		e.raw(`,"scene":`)
 		e.string(v.Scene)
 	}
+	if v.Shown != nil {
+		e.raw(`,"shown":`)
+		e.writeShown(v.Shown)
+	}
 	e.raw(`,"you":`)
 	e.string(v.You)
 	if len(v.Orders) > 0 {
@@ -427,6 +431,21 @@ func (e *encoder) writeSettings(v *wire.Settings) {
 	e.enclose(start, '{', '}')
 }
 
+func (e *encoder) writeShown(v *wire.Shown) {
+	start := len(e.out)
+	e.raw(`,"picture":`)
+	e.string(v.Picture)
+	if v.Spot != nil {
+		e.raw(`,"spot":`)
+		e.writeSpot(v.Spot)
+	}
+	if v.At != 0 {
+		e.raw(`,"at":`)
+		e.int(v.At)
+	}
+	e.enclose(start, '{', '}')
+}
+
 func (e *encoder) writeOrders(v *wire.Orders) {
 	start := len(e.out)
 	e.raw(`,"character":`)
@@ -719,6 +738,15 @@ func (e *encoder) writeRange(v *wire.Range) {
 	e.int(v.From)
 	e.raw(`,"to":`)
 	e.int(v.To)
+	e.enclose(start, '{', '}')
+}
+
+func (e *encoder) writeSpot(v *wire.Spot) {
+	start := len(e.out)
+	e.raw(`,"x":`)
+	e.byReflection(v.X)
+	e.raw(`,"y":`)
+	e.byReflection(v.Y)
 	e.enclose(start, '{', '}')
 }
 

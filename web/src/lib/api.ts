@@ -29,7 +29,7 @@ class ForbiddenError extends Error {}
 
 const RETRYABLE_STATUSES = [429, 502, 503, 504];
 
-async function request(path: string, init?: RequestInit): Promise<Response> {
+export async function request(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, init).catch(() => {
     throw new TemporaryError("Deckhand cannot be reached. Is it running, and are you on the same network?");
   });

@@ -1,6 +1,7 @@
 import { Copy, Minus, Plus } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { FACES, Face } from "../art";
+import { PortraitButton } from "../picture/PortraitButton";
 import type { Choice, Option } from "../wire.gen";
 import { Button, Pill } from "./Button";
 import { Icon } from "./Icon";
@@ -118,13 +119,22 @@ export function OptionPicker({ option, value, onChange }: OptionPickerProps) {
 
 export function FacePicker({ label, value, onChange }: Control<string>) {
   return (
-    <Toolbar label={label} class="faces">
-      {FACES.map((face) => (
-        <button type="button" key={face} aria-label={face} aria-pressed={face === value} onClick={() => onChange(face)}>
-          <Face who={face} />
-        </button>
-      ))}
-    </Toolbar>
+    <>
+      <PortraitButton value={value} onChange={onChange} />
+      <Toolbar label={label} class="faces">
+        {FACES.map((face) => (
+          <button
+            type="button"
+            key={face}
+            aria-label={face}
+            aria-pressed={face === value}
+            onClick={() => onChange(face)}
+          >
+            <Face who={face} />
+          </button>
+        ))}
+      </Toolbar>
+    </>
   );
 }
 

@@ -1,10 +1,12 @@
 import { type ComponentChild, Fragment, h } from "preact";
+import { PictureButton } from "../picture/PictureButton";
 import type { Node } from "../wire.gen";
 
 const TAGS = new Set("p h3 h4 ul ol li blockquote pre code em strong del hr br table thead tbody tr th td".split(" "));
 
 /** Each outermost block takes its direction from its own words. */
-function draw({ tag, text, href, start, children }: Node, outermost: boolean): ComponentChild {
+function draw({ tag, text, href, start, picture, children }: Node, outermost: boolean): ComponentChild {
+  if (picture) return <PictureButton name={picture} alt={text} />;
   // Text goes in a fragment so that lib/direction.ts does not isolate it, which would hide its direction from the block
   // round it.
   const inside = children?.map((child) => draw(child, false)) ?? h(Fragment, null, text);

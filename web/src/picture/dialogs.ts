@@ -1,0 +1,3 @@
+export { CropDialog } from "./CropDialog";
+export { PlacesDialog } from "./PlacesDialog";
+export { Viewer } from "./Viewer";
