@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
 import { LeakCheck } from "./support/leaks.mjs";
 import { repeatUntil } from "./support/loops.mjs";
-import { pickHero, withSession } from "./support/session.mjs";
+import { AS_WRITTEN, pickHero, withSession } from "./support/session.mjs";
 import { soakUnlessFourSuits } from "./support/soak.mjs";
 
 const GAMES = [
@@ -38,7 +38,7 @@ for (const setup of GAMES) {
     `${setup.game}: two sessions with a restart between, and a third on another server`,
     soakUnlessFourSuits(setup.game),
     withSession(async (session) => {
-      const gm = await session.host(setup.game);
+      const gm = await session.host(setup.game, AS_WRITTEN);
       const leaks = new LeakCheck(session, gm);
       const first = await firstSession(session, setup, gm);
       for (const seat of session.openSeats) await session.leave(seat);

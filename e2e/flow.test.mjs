@@ -64,7 +64,7 @@ test(
     });
 
     await t.test("the standing orders start quick, and can be changed", async () => {
-      await bran.menu("When to ask me");
+      await bran.menu("Standing orders");
       assert.ok(await order(bran, "Use my best card").isChecked());
       await bran.tap(order(bran, "Always ask"));
       await bran.choose("Close");
@@ -83,7 +83,7 @@ test(
     await t.test("Always answers the question, and shows in the standing orders", async () => {
       await bran.press("Always", bran.controls);
       assert.notEqual((await bran.screen()).title, "Go berserk?");
-      await bran.menu("When to ask me");
+      await bran.menu("Standing orders");
       assert.ok(await order(bran, "Decide for me").isChecked());
       await bran.choose("Close");
     });

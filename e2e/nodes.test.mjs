@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Cluster } from "./support/cluster.mjs";
 import { LeakCheck } from "./support/leaks.mjs";
 import { waitUntil } from "./support/loops.mjs";
-import { withSession } from "./support/session.mjs";
+import { AS_WRITTEN, withSession } from "./support/session.mjs";
 
 const cluster = await Cluster.start();
 
@@ -12,7 +12,7 @@ test(
   { skip: !cluster && "PostgreSQL is not installed" },
   withSession(
     async (session) => {
-      const gm = await session.host("Four Suits");
+      const gm = await session.host("Four Suits", AS_WRITTEN);
       const leaks = new LeakCheck(session, gm);
       const bran = await session.join("Bran", "Warrior");
       const wren = await session.join("Wren", "Warrior");
@@ -38,7 +38,7 @@ test(
 
       await gm.press("Next round");
       await killRat(bran);
-      await gm.sees(/beaten$/, gm.prompt);
+      await gm.sees("The fight is won", gm.prompt);
       await gm.press("End fight", gm.prompt);
       for (const { traffic, name } of session.openSeats) {
         const entries = traffic.frames.flatMap(({ message }) => message.update?.entries ?? []).map(({ seq }) => seq);

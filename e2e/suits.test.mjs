@@ -171,7 +171,7 @@ async function heroesAct({ server, bran, ilyra, odo }) {
 async function ogreAttacks(table) {
   const { server, gm, vesper, ilyra } = table;
   await gm.press("Opponents’ turn");
-  const ogre = gm.controls.getByRole("listitem").filter({ hasText: "Bog Ogre" });
+  const ogre = gm.controls.getByRole("listitem").filter({ hasText: /^Bog Ogre/ });
   await gm.press("Vesper", ogre);
   await gm.press("Attack", ogre);
   await vesper.sees("Bog Ogre attacks you", vesper.prompt);

@@ -61,7 +61,8 @@ test(
     await bran.choose("Close");
     await gm.press("Persuasion", gm.group("Bran"));
     await gm.press("8", gm.group("Difficulty"));
-    await bran.pickCard((await bran.screen()).playable[0]);
+    const [card] = (await bran.screen()).playable;
+    if (!card.chosen) await bran.pickCard(card);
     relay.stall();
     await bran.mainButton.click();
     relay.version = () => "next";

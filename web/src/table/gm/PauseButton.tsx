@@ -6,7 +6,8 @@ import { type Table, useTable } from "../context";
 export function showsPauseButton({ room, seat, view, solo, hasGM }: Table): boolean {
   if (room.paused) return !!seat.host || (!hasGM && !!seat.runs);
   const movesByItself = room.settings.flow === "auto" || !!room.bots || !!room.settings.countdown;
-  return !!seat.gm && (!!view.round || (movesByItself && !!solo));
+  const isStory = !!solo && solo !== "journal";
+  return !!seat.gm && (!!view.round || (movesByItself && isStory));
 }
 
 export function PauseButton() {

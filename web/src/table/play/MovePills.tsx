@@ -67,7 +67,7 @@ function AlwaysPill({ actor, offer }: { actor: number; offer: OrderOffer }) {
   const table = useTable();
   async function setOrder() {
     const done = await table.act({ type: "orders", character: actor, orders: { [offer.order]: offer.value } });
-    if (done) toast("To be asked again, choose “When to ask me” in the menu.");
+    if (done) toast("To be asked again, choose “Standing orders” in the menu.");
   }
   return (
     <Pill class="pill--idea" onClick={setOrder}>
