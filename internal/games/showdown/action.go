@@ -35,6 +35,20 @@ type Action struct {
 	Heavy bool `json:"heavy,omitempty"`
 	// Declined lists the Priests who have let the cards stand as they are.
 	Declined []engine.ID `json:"declined,omitempty"`
+	// Power names the power that an attack or a test is for, and PowerBonus is what that adds to an attack (W30).
+	Power      string `json:"power,omitempty"`
+	PowerBonus int    `json:"powerBonus,omitempty"`
+	// Step is set while an attack waits for powers.
+	Step AttackStep `json:"step,omitempty"`
+}
+
+// IsZero leaves an action that has ended out of a saved state, whatever memory it keeps.
+func (a *Action) IsZero() bool { return a.Kind == "" }
+
+// copyLists moves the lists that an action shares with its original into the memory of an old action.
+func (a *Action) copyLists(old *Action) {
+	a.Participants = engine.CopyEach(old.Participants, a.Participants, (*Participant).copyFrom)
+	a.Declined = engine.Reuse(old.Declined, a.Declined)
 }
 
 // Participant is a character, or the GM, who takes part in an Action.
@@ -48,7 +62,7 @@ type Participant struct {
 	Drawn card.Pile `json:"drawn,omitempty"`
 	// Effective names the card that counts after the reveal: their own, or a prayer.
 	Effective card.Card `json:"counts,omitempty"`
-	// Bonus is what their conditions add.
+	// Bonus is what their conditions and powers add.
 	Bonus int `json:"bonus,omitempty"`
 	// PrayedBy lists who drew the Prayers, so that their debts can be undone with the action.
 	PrayedBy []engine.ID `json:"prayedBy,omitempty"`
@@ -65,6 +79,9 @@ func (p *Participant) copyFrom(from *Participant) {
 
 // chosen is whether a participant has put a card down, or has none to play.
 func (p *Participant) chosen() bool { return p.NoCard || len(p.Played) > 0 }
+
+// isFaceDown is whether a participant's own card, if they have put one down, has yet to be turned up.
+func (p *Participant) isFaceDown() bool { return p.Effective == card.None }
 
 // isSum is whether the action adds a flip to each card, as tests do.
 func (a *Action) isSum() bool { return a.Kind == actionTest || a.Kind == actionOpposedTest }
@@ -172,10 +189,10 @@ func (s *State) pileToPlayFrom(c *Character) *card.Pile {
 // callForCards asks the participants to put a card down. Only those who plainly have none drop out unasked:
 // a hand of blocked cards is its holder's secret.
 func (s *State) callForCards() {
+	s.countBonuses()
 	for i := range s.Action.Participants {
 		p := &s.Action.Participants[i]
 		c := s.characterOrGM(p.Who)
-		p.Bonus = c.Bonus(s.Action.bonusKind(p))
 		emptyHanded := len(c.Hand) == 0 && !s.canBeDesperate(c)
 		p.NoCard = !p.chosen() && (emptyHanded || !c.standing())
 	}
@@ -197,7 +214,7 @@ func (s *State) checkAskedForCard(c *Character) *engine.Refusal {
 	switch {
 	case s.asks(questionCard, c):
 		return nil
-	case s.Asking != questionCard || p == nil || p.NoCard:
+	case s.Asking != questionCard || p == nil || p.NoCard || s.Action.Step == attackDeclared:
 		return engine.Refuse("W3", "Nobody is asking you for a card.")
 	case p.chosen():
 		return engine.Refuse("W3", "You have already put a card down.")
@@ -207,7 +224,7 @@ func (s *State) checkAskedForCard(c *Character) *engine.Refusal {
 
 // playVerb is the verb that puts a card down in the action in progress.
 func (s *State) playVerb() string {
-	if s.Action.Kind == actionAttack {
+	if s.Action.isDefending() {
 		return verbDefend
 	}
 	return verbPlay
@@ -258,6 +275,10 @@ func (s *State) doNoCard(c *Character, _ *engine.Command, _ *engine.Env) {
 // reveal turns the cards up and opens the Pray window (W3).
 func (s *State) reveal(env *engine.Env) {
 	a := &s.Action
+	if a.Step == attackDeclared { // only the attacker's card is down
+		s.closeQuestion()
+		return
+	}
 	if a.Kind == actionContest && a.actor().NoCard { // W5
 		s.takeCardsBack()
 		s.settleCheck(false)
@@ -266,19 +287,25 @@ func (s *State) reveal(env *engine.Env) {
 		return
 	}
 	for i := range a.Participants {
-		if p := &a.Participants[i]; len(p.Played) > 0 {
+		if p := &a.Participants[i]; len(p.Played) > 0 && p.isFaceDown() {
 			p.Effective = p.Played[0]
 		}
+	}
+	if s.Powers.Triggers != 0 { // a standing bonus may depend on a card
+		s.countBonuses()
 	}
 	s.ask(questionPray)
 }
 
 // resolve compares the cards once the Pray window has closed.
 func (s *State) resolve(env *engine.Env) {
-	if s.Action.isSum() {
-		s.resolveTest(env)
-	} else {
+	switch s.Action.Kind {
+	case actionAttack:
+		s.resolveAttack(env)
+	case actionContest:
 		s.resolveConflict(env)
+	default:
+		s.resolveTest(env)
 	}
 }
 
@@ -297,7 +324,8 @@ func (s *State) recordPlays() {
 		if s.fighting() && s.Fight.Latest[0] != c.ID {
 			s.Fight.Latest = [2]engine.ID{c.ID, s.Fight.Latest[0]}
 		}
-		if i == 0 && s.Action.Main {
+		usesOwnPower := s.Fight.Step == stepMainPower && s.current() == c
+		if i == 0 && (s.Action.Main || usesOwnPower) {
 			s.Fight.Played.Add(p.Played[0])
 		}
 		s.rememberSuit(p.Played[0])
@@ -320,30 +348,46 @@ func (s *State) finishAction(env *engine.Env) {
 	} else if a.Main {
 		s.endTurn()
 	}
-	a.clear()
+	if a.isPowerTest() {
+		s.endPowerTest(s.Result == resultSuccess, env)
+	} else {
+		a.clear()
+	}
 }
 
-// cancelAction calls an action off as if it had not been started.
-func (s *State) cancelAction() {
+// cancelAction calls an action off as if it had not been started. If it is the test for a power that was set off,
+// that power fails, and whatever set it off goes on.
+func (s *State) cancelAction(env *engine.Env) {
 	s.takeCardsBack()
 	s.forgivePrayers()
 	s.discardAction()
-	s.Action.clear()
 	s.closeQuestion()
+	if s.Action.isPowerTest() && s.Powers.Reaction.IsActive() {
+		s.endPowerTest(false, env)
+		return
+	}
+	s.Action.clear()
+	s.cancelPowers(env)
 }
 
+// takeCardsBack passes over anyone whom a power has put out of play meanwhile.
 func (s *State) takeCardsBack() {
 	for i := range s.Action.Participants {
 		p := &s.Action.Participants[i]
-		p.Played.MoveAll(s.pileToPlayFrom(s.characterOrGM(p.Who)))
+		if c := s.characterOrGM(p.Who); c.alive() {
+			p.Played.MoveAll(s.pileToPlayFrom(c))
+		}
 	}
 }
 
 func (s *State) discardAction() {
 	for i := range s.Action.Participants {
-		p := &s.Action.Participants[i]
-		s.Deck.Discard(&p.Played)
-		s.Deck.Discard(&p.Prayers)
-		s.Deck.Discard(&p.Drawn)
+		s.discardPlays(&s.Action.Participants[i])
 	}
+}
+
+func (s *State) discardPlays(p *Participant) {
+	s.Deck.Discard(&p.Played)
+	s.Deck.Discard(&p.Prayers)
+	s.Deck.Discard(&p.Drawn)
 }

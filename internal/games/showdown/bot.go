@@ -31,6 +31,8 @@ func (s *State) Quick(actor engine.ID, rng *engine.Seeded, plan *engine.Plan) bo
 		s.planPoison(c, plan)
 	case questionDiscard:
 		s.planDiscard(c, plan)
+	case questionPower:
+		s.powers().Quick(c.ID, plan)
 	case questionNone:
 		s.planTurn(c, rng, plan)
 	default:

@@ -3,6 +3,8 @@
 package showdown
 
 import (
+	"cmp"
+
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
@@ -18,9 +20,9 @@ func (s *State) planCard(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 		plan.Start(c.ID, verbNoCard)
 		plan.Routine = true
 	case a.Kind == actionAttack && s.isOpponent(c):
-		plan.Start(c.ID, verbDefend).With(s.botsMixedCard(c, rng))
+		plan.Start(c.ID, s.playVerb()).With(s.botsMixedCard(c, rng))
 		plan.Routine = hand.count == 1
-	case a.Kind == actionAttack:
+	case a.isDefending():
 		plan.Start(c.ID, verbDefend).With(s.defenceCard(c, hand))
 		plan.Routine = hand.count == 1
 	default:
@@ -30,8 +32,12 @@ func (s *State) planCard(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 }
 
 // defenceCard is the best card, unless the attacker had no choice of theirs and a hit would not kill.
-// Then it is the lowest that matches a poor attack.
+// Then it is the lowest that matches a poor attack. Against a card that is face up it is the lowest that wins.
 func (s *State) defenceCard(c *Character, hand playableCards) card.Card {
+	if attack := s.Action.actor(); !attack.isFaceDown() {
+		winning := s.lowestFrom(c, c.Hand, s.valueWithBonus(attack)-s.Action.defender().Bonus+1)
+		return cmp.Or(winning, hand.high)
+	}
 	attacker := s.actor()
 	noChoice := s.unleashing(attacker) || len(attacker.Hand) == 0
 	enough := poorCard + s.Action.actor().Bonus - s.Action.defender().Bonus
@@ -48,7 +54,7 @@ func (s *State) testCard(c *Character) card.Card {
 	if s.Action.Kind != actionTest {
 		return best
 	}
-	leastAdded := lowestFlip + c.Bonus(engine.ToChecks) + s.Action.Modifier
+	leastAdded := lowestFlip + s.checkBonus(c) + s.Action.Modifier
 	for _, held := range c.Hand {
 		sure := s.sumValue(held)+leastAdded > s.Action.Target
 		if sure && !c.blocked(held) && s.strength(held) < s.strength(best) {

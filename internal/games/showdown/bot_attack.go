@@ -15,7 +15,7 @@ func (s *State) bestTarget(c *Character) *Character {
 	if !s.isOpponent(c) {
 		return s.weakestEnemy(c)
 	}
-	if planned := s.plannedTarget(c); planned != nil {
+	if planned := s.plannedTarget(c); planned != nil && s.reaches(c, planned) {
 		return planned
 	}
 	return s.spreadTarget(c, nil)
@@ -27,10 +27,10 @@ func (s *State) weakestEnemy(c *Character) *Character {
 	least := 0
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		if !s.isStandingEnemy(c, other) {
+		if !s.isEnemyInReach(c, other) {
 			continue
 		}
-		protection := s.shieldThreshold(other.ID) + other.Bonus(engine.ToDefences)
+		protection := s.shieldThreshold(other.ID) + s.defenceBonus(other, c)
 		effort := 2*other.hitsLeft() + len(other.Hand) + protection/2
 		if best == nil || effort < least {
 			best = other
@@ -88,7 +88,7 @@ func (s *State) isImpatient() bool { return s.Progress.IdleRounds >= patientRoun
 func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 	hand := s.playable(c, c.Hand)
 	cheapest := s.lowestFrom(c, c.Hand, s.shieldThreshold(target.ID))
-	edge := c.Bonus(engine.ToAttacks) - target.Bonus(engine.ToDefences)
+	edge := s.edge(c, target)
 	defenceless := len(target.Hand) == 0
 	lethal := target.hitsLeft() == 0
 	sureKill := defenceless && lethal
@@ -102,6 +102,8 @@ func (s *State) planAttack(c, target *Character, plan *engine.Plan) {
 		plan.Start(c.ID, verbRest)
 	case defenceless:
 		plan.Start(c.ID, verbAttack).On(target.ID).With(s.cardForNoDefence(c, target, cheapest))
+	case hand.count > 1 && s.sawBetterCard(c, target, hand.high):
+		plan.Start(c.ID, verbAttack).On(target.ID).With(cheapest)
 	case hasPlenty || s.isImpatient() || (hasGoodCard && canSpareIt):
 		plan.Start(c.ID, verbAttack).On(target.ID).With(hand.high)
 	default:
@@ -114,6 +116,6 @@ func (s *State) cardForNoDefence(c, target *Character, cheapest card.Card) card.
 	if !s.Settings.HeavyHits || target.hitsLeft() == 0 {
 		return cheapest
 	}
-	enough := max(heavyMargin-c.Bonus(engine.ToAttacks), s.value(cheapest))
+	enough := max(heavyMargin-s.attackBonus(c, target), s.value(cheapest))
 	return cmp.Or(s.lowestFrom(c, c.Hand, enough), cheapest)
 }

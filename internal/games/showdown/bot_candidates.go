@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // maxCandidateTargets is how many enemies a search considers.
@@ -41,6 +42,8 @@ func (s *State) Candidates(actor engine.ID, plans *engine.Plans) {
 	case questionPoison:
 		plans.Add(actor, verbSuffer)
 		addForEachCard(verbResist, singleCard(s.cheapestResistance(c)))
+	case questionPower:
+		s.powers().Answers(actor, plans)
 	case questionNone:
 		s.addTurnCandidates(c, plans)
 	}
@@ -56,7 +59,7 @@ func (s *State) candidateCards(c *Character, pile card.Pile) card.Pile {
 }
 
 func (s *State) addTurnCandidates(c *Character, plans *engine.Plans) {
-	enemies := slices.DeleteFunc(s.targetsFor(c), func(id engine.ID) bool { return s.allies(c, s.character(id)) })
+	enemies := slices.DeleteFunc(s.targetsFor(c), func(id engine.ID) bool { return !s.isTarget(c, s.character(id)) })
 	enemies = enemies[:min(len(enemies), maxCandidateTargets)]
 	if s.Fight.Step == stepDraw {
 		s.addDrawCandidates(c, enemies, plans)
@@ -68,6 +71,7 @@ func (s *State) addTurnCandidates(c *Character, plans *engine.Plans) {
 		if len(cards) <= maxHandToRest {
 			plans.Add(c.ID, verbRest)
 		}
+		s.powers().Candidates(c.ID, power.AsAction, plans)
 	}
 	for _, enemy := range enemies {
 		for _, held := range s.candidateCards(c, cards) {
@@ -84,8 +88,17 @@ func (s *State) addTurnCandidates(c *Character, plans *engine.Plans) {
 	}
 }
 
+// isTarget is whether a search considers a move against someone. A draw action reaches any row.
+func (s *State) isTarget(c, other *Character) bool {
+	return !s.allies(c, other) && (s.Fight.Step == stepDraw || s.reaches(c, other))
+}
+
 func (s *State) addDrawCandidates(c *Character, enemies []engine.ID, plans *engine.Plans) {
 	plans.Add(c.ID, verbDraw)
+	s.powers().Candidates(c.ID, power.AsDraw, plans)
+	if s.hasCover(c) {
+		plans.Add(c.ID, verbRow)
+	}
 	if action := c.drawAction(); action != nil {
 		action.addCandidates(s, c, enemies, plans)
 	}

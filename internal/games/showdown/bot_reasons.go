@@ -38,11 +38,18 @@ func (s *State) Reason(cmd *engine.Command) string {
 	if leavesCardToChance(cmd) {
 		return guessingReason
 	}
+	if cmd.Verb == verbRest && s.Fight.Held {
+		return "You cannot attack this turn."
+	}
 	switch cmd.Verb {
 	case verbAttack:
 		return s.attackReason(c, target, cmd.Cards[0])
 	case verbDefend, verbPlay:
 		return s.cardReason(c, cmd.Cards[0])
+	case verbUse, verbPower, verbNoPower, verbSwap:
+		return s.powers().Reason(cmd)
+	case verbRow:
+		return rowReason(c)
 	case verbSteal:
 		return fmt.Sprintf("Leaves %s a card short.", target.name())
 	case verbRiposte:
@@ -63,6 +70,13 @@ func (s *State) Reason(cmd *engine.Command) string {
 }
 
 const guessingReason = "Keeps them guessing."
+
+func rowReason(c *Character) string {
+	if c.Back {
+		return "You can reach nobody from here."
+	}
+	return "You are safer at the back."
+}
 
 func woundReason(c *Character, wound card.Card) string {
 	if blocked := c.wouldBlock(wound); blocked > 0 {
@@ -97,7 +111,7 @@ func (s *State) cardReason(c *Character, played card.Card) string {
 		return "Your best chance."
 	case s.isOpponent(c) && s.Action.Kind == actionAttack:
 		return guessingReason
-	case s.Action.Kind == actionTest:
+	case s.Action.Kind == actionTest || !s.Action.actor().isFaceDown():
 		return "Enough, and saves your best."
 	}
 	return "Saves your best card for later."

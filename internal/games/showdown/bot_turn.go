@@ -5,20 +5,31 @@ package showdown
 import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 func (s *State) planTurn(c *Character, rng *engine.Seeded, plan *engine.Plan) {
 	switch s.Fight.Step {
 	case stepDraw:
 		s.planDraw(c, plan)
+		if c.HasPowers {
+			s.preferPower(c, power.AsDraw, plan)
+		}
 	case stepVolley:
 		s.planVolley(c, plan)
 	default:
 		s.planMainAction(c, rng, plan)
+		if c.HasPowers {
+			s.preferPower(c, power.AsAction, plan)
+		}
 	}
 }
 
 func (s *State) planDraw(c *Character, plan *engine.Plan) {
+	if s.Settings.Rows && s.botChangesRow(c) {
+		plan.Start(c.ID, verbRow)
+		return
+	}
 	plan.Start(c.ID, verbDraw)
 	if action := c.drawAction(); action != nil && action.isPromising(s, c) {
 		action.plan(s, c, plan)
@@ -32,7 +43,7 @@ func (s *State) planMainAction(c *Character, rng *engine.Seeded, plan *engine.Pl
 		return
 	}
 	target := s.bestTarget(c)
-	if target == nil {
+	if target == nil && s.count(func(other *Character) bool { return s.isStandingEnemy(c, other) }) == 0 {
 		plan.Start(c.ID, verbPass)
 		plan.Routine = true
 		return
@@ -43,9 +54,12 @@ func (s *State) planMainAction(c *Character, rng *engine.Seeded, plan *engine.Pl
 			return
 		}
 	}
-	if s.isOpponent(c) {
+	switch {
+	case target == nil || s.Fight.Held:
+		plan.Start(c.ID, verbRest)
+	case s.isOpponent(c):
 		s.planOpponentsAttack(c, target, rng, plan)
-	} else {
+	default:
 		s.planAttack(c, target, plan)
 	}
 }
@@ -54,7 +68,7 @@ func (s *State) planMainAction(c *Character, rng *engine.Seeded, plan *engine.Pl
 func (s *State) allyToAid(c *Character) *Character {
 	for i := range s.Cast {
 		fallen := &s.Cast[i]
-		if s.needsAid(fallen, c) && s.lowestFrom(c, c.Hand, middleCard-c.Bonus(engine.ToChecks)) != card.None {
+		if s.needsAid(fallen, c) && s.lowestFrom(c, c.Hand, middleCard-s.checkBonus(c)) != card.None {
 			return fallen
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 const theGM = "the GM"
@@ -19,6 +20,8 @@ type Profile struct {
 	Class content.Class `json:"class,omitzero"`
 	// Notes are for the GM alone.
 	Notes string `json:"notes,omitempty"`
+	// Summons holds copies of the entries that the class's powers can summon.
+	Summons *content.Pack `json:"summons,omitempty"`
 }
 
 // Character is a hero, an opponent, or the holder of the GM's own hand (W8).
@@ -61,6 +64,19 @@ type Character struct {
 	// AttackedAt is the serial number of the decision at which an opponent last attacked them.
 	AttackedAt int `json:"attackedAt,omitempty"`
 
+	// HasPowers is set if any power from a pack is in play for them, so that bots need not look for others (W30).
+	HasPowers bool `json:"hasPowers,omitempty"`
+	// Bonuses are the boosts and weakenings that powers have given them.
+	Bonuses power.Bonuses `json:"bonuses,omitempty"`
+	// Held is set when a power has forbidden them to attack on their next turn.
+	Held bool `json:"held,omitempty"`
+	// Fled is set for an opponent whom a power has taken out of the fight.
+	Fled bool `json:"fled,omitempty"`
+	// Summoner is set for a creature that a power has brought, and is whom it fights for.
+	Summoner engine.ID `json:"summoner,omitempty"`
+	// Back is set for someone in the back row (W31).
+	Back bool `json:"back,omitempty"`
+
 	// Conceded is set for the player who gave up the last duel.
 	Conceded bool `json:"conceded,omitempty"`
 	// Wins is the score in duels. Rematch is the class asked for in the next.
@@ -83,9 +99,9 @@ func (c *Character) face() string { return c.Profile.Value.Face }
 
 func (c *Character) class() *content.Class { return &c.Profile.Value.Class }
 
-func (c *Character) has(power content.Power) bool {
+func (c *Character) has(wanted content.Power) bool {
 	class := c.class()
-	return class.DrawAction == power || slices.Contains(class.Abilities, power)
+	return class.DrawAction == wanted || slices.Contains(class.Abilities, wanted)
 }
 
 func (c *Character) member() engine.Member {
@@ -98,7 +114,7 @@ func (c *Character) size() content.Size {
 
 // alive is whether a character is in play. It is false for the absent, and for nil, which is someone who has left the
 // table.
-func (c *Character) alive() bool { return c != nil && !c.Dead && !c.Absent() }
+func (c *Character) alive() bool { return c != nil && !c.Dead && !c.Fled && !c.Absent() }
 
 // standing is whether a character is alive and has not collapsed (W13).
 func (c *Character) standing() bool { return c.alive() && c.Bleeding == 0 }
@@ -123,7 +139,9 @@ func (c *Character) copyFrom(from *Character) {
 	for i, pile := range c.piles() {
 		own[i] = *pile
 	}
+	bonuses := c.Bonuses
 	*c = *from
+	c.Bonuses = engine.Reuse(bonuses, from.Bonuses)
 	for i, pile := range c.piles() {
 		*pile = engine.Reuse(own[i], *pile)
 	}

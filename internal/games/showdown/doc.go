@@ -6,6 +6,7 @@
 //   - no prefix: the game, its state, the table of verbs, the action in progress and who is awaited
 //   - rule_: a section of the rule book, or one class power with its log entries, moves and bot
 //   - effect: the table of effect kinds, and a file each for Poison and Shield
+//   - power_: what package power asks of the game, to run the powers that packs write
 //   - gm_: the GM's overrides and plans, and characters joining and leaving
 //   - orders: standing orders
 //   - log: the entries of the log

@@ -152,7 +152,10 @@ func (s *State) checkApply(c *Character, cmd *engine.Command) *engine.Refusal {
 	case cmd.Target() == c.ID:
 		return engine.Refuse("W21", "A %s must go on someone else.", kind.name())
 	}
-	return s.checkLiving(cmd.Target())
+	if r := s.checkLiving(cmd.Target()); r != nil || !c.effectNamed(cmd.Name).hostile {
+		return r
+	}
+	return s.checkReach(c, cmd.Target())
 }
 
 // doApply turns all the cards set aside into an effect that lasts a round for each.

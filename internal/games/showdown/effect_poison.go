@@ -47,10 +47,11 @@ func poisonLosesRound(e *Effect, moment turnMoment, whose engine.ID) bool {
 // poisonThreshold is zero for a character who is not poisoned.
 func (s *State) poisonThreshold(id engine.ID) int { return s.threshold(id, content.Poison) }
 
-// askIfPoisoned asks a poisoned character to resist or suffer, unless their main action beat it (W22).
+// askIfPoisoned asks a poisoned character to resist or suffer, unless their main action beat it or the fight is
+// won (W22).
 func (s *State) askIfPoisoned(c *Character) {
 	threshold := s.poisonThreshold(c.ID)
-	if threshold == 0 {
+	if threshold == 0 || s.opponentsAreBeaten() {
 		return
 	}
 	for _, played := range s.Fight.Played {

@@ -23,6 +23,9 @@ func (game) Rules(packs ...any) (engine.Rules, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := merged.CheckReferences(tableOptions.Offered()); err != nil {
+		return nil, err
+	}
 	return &Rules{pack: merged}, nil
 }
 

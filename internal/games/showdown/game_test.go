@@ -19,7 +19,7 @@ func TestRandomPlay(t *testing.T) {
 	verbs := strings.Fields(`
 		draw steal reload study unleash riposte foresee attack rest pass set-aside apply try desperate
 		defend play change no-card pray no-prayer flip wound resist suffer discard decline
-		fight end day adventure session test target oppose contest add resize rematch power class
+		fight end day adventure session test target oppose contest add resize rematch use class
 		hurt cure kill revive restore add-effect end-effect trump skip reorder cancel overrule concede`)
 	verbs = append(verbs, enginetest.CommonVerbs...)
 	enginetest.Run(t, enginetest.Config{Rules: withHomebrew(t), Shown: shownAndHiddenAgain, Verbs: verbs})
@@ -30,7 +30,7 @@ func shownAndHiddenAgain(before engine.State, cmd *engine.Command) card.Pile {
 	s := before.(*showdown.State)
 	shielded := slices.ContainsFunc(s.Effects, func(e showdown.Effect) bool { return e.Kind == content.Shield })
 	if cmd.Verb == "defend" && shielded {
-		return cmd.Cards
+		return slices.Concat(cmd.Cards, handOf(s, cmd.Actor)) // the command may leave the card to chance
 	}
 	if cmd.Verb != "steal" || !s.Settings.ContestedSteal {
 		return nil
@@ -42,6 +42,10 @@ func shownAndHiddenAgain(before engine.State, cmd *engine.Command) card.Pile {
 		}
 	}
 	return shown
+}
+
+func handOf(s *showdown.State, id engine.ID) card.Pile {
+	return s.Cast[slices.IndexFunc(s.Cast, func(c showdown.Character) bool { return c.ID == id })].Hand
 }
 
 func TestAClassCanMixPowersAndOutlivesItsPack(t *testing.T) {

@@ -24,12 +24,11 @@ func (s *State) doHurt(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	hits, _ := cmd.Amount(maxHits)
 	logOverride(env, "deals %v damage to %v", hits, s.strongName(c.ID))
-	for ; hits > 0 && c.hitsLeft() > 0; hits-- {
-		s.takeHitUnasked(c, env)
-	}
-	if hits > 0 {
+	excess := s.takeHitsUnasked(c, hits, env)
+	if excess > 0 {
 		s.removeFromAction(c, env)
 		s.killOrCollapse(c, nil, env)
+		s.noteFall(c)
 	}
 }
 
@@ -40,18 +39,10 @@ func (s *State) checkCure(gm *Character, cmd *engine.Command) *engine.Refusal {
 	return s.checkHurt(gm, cmd)
 }
 
-// doCure takes hits back. Wounds turn back into face-up cards, from the oldest, and then face-up cards are replaced.
 func (s *State) doCure(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	hits, _ := cmd.Amount(maxHits)
-	for ; hits > 0 && len(c.Wounds) > 0; hits-- {
-		c.FaceUp.Add(c.Wounds.Take(0))
-	}
-	fresh := min(hits, len(c.FaceUp))
-	for range fresh {
-		s.Deck.Discards.Add(c.FaceUp.Take(0))
-	}
-	s.dealHealth(c, fresh, env)
+	s.takeHitsBack(c, hits, env)
 	logOverride(env, "heals %v, who %v", s.strongName(c.ID), s.survivalText(c))
 	if c.Bleeding > 0 {
 		s.getUp(c, env)
@@ -67,11 +58,12 @@ func (s *State) doKill(_ *Character, cmd *engine.Command, env *engine.Env) {
 	logOverride(env, "strikes %v down", s.strongName(c.ID))
 	s.removeFromAction(c, env)
 	s.kill(c, nil, env)
+	s.noteFall(c)
 }
 
 func (s *State) checkRevive(_ *Character, cmd *engine.Command) *engine.Refusal {
 	switch c := s.character(cmd.Target()); {
-	case c == nil || c.Absent():
+	case c == nil || c.Absent() || c.Fled:
 		return s.checkLiving(cmd.Target())
 	case c.standing():
 		return engine.Refuse("", "%s is neither dead nor bleeding.", c.name())
@@ -138,11 +130,17 @@ func (s *State) doSkip(_ *Character, cmd *engine.Command, env *engine.Env) {
 	}
 	logOverride(env, "ends %v’s turn", s.strongName(c.ID))
 	if s.Asking == questionDamage {
-		s.takeHitUnasked(s.character(s.Hurt), env)
+		s.takeHitUnasked(s.character(s.Victim), env)
 		s.afterDamage(env)
-	} else if s.Action.Main || s.Action.Kind == "" {
+	} else if s.Action.Main || s.Action.Kind == "" || s.Action.Power != "" {
 		s.removeFromAction(c, env)
 	}
+	if s.Action.Kind == "" && s.Powers.Main.IsActive() {
+		s.cancelPowers(env)
+	}
+	// An attack that has landed may still wait for powers. It must not end the turn a second time.
+	s.Action.Main = false
+	s.Suspended.Main = false
 	s.Deck.Discard(&c.Unleashed)
 	s.Fight.Step = stepOver
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // checkPlan takes no target to mean that the plan is dropped.
@@ -70,7 +71,7 @@ func (s *State) spreadTarget(c *Character, proposed []engine.ID) *Character {
 	fewest := 0
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		if !s.isStandingEnemy(c, other) {
+		if !s.isEnemyInReach(c, other) {
 			continue
 		}
 		coming := s.attacksToCome(other.ID, proposed)
@@ -99,7 +100,7 @@ func (s *State) attacksToCome(target engine.ID, proposed []engine.ID) int {
 
 // needsPlan is false for an opponent in the middle of its main action, whose coming turn is a round away.
 func (s *State) needsPlan(c *Character) bool {
-	acting := s.current() == c && (s.Fight.Planned || s.checkTurn(c) != nil)
+	acting := s.current() == c && s.Fight.Step != stepBegin && (s.Fight.Planned || s.checkTurn(c) != nil)
 	return c.standing() && c.Foe && s.plannedTarget(c) == nil && !acting
 }
 
@@ -132,13 +133,15 @@ func (v *forecaster) planMoves(c *Character) []engine.Move {
 	if !found {
 		return nil
 	}
-	enemies := v.ids(func(other *Character) bool { return v.isStandingEnemy(c, other) })
+	enemies := v.ids(func(other *Character) bool { return v.isEnemyInReach(c, other) })
 	move := engine.Move{
 		Label: "Attack", Hint: "It takes its next turn by itself, and attacks this hero if it can.", Rule: "W8",
 		Targets: engine.OneOf("Attack whom?", enemies...),
 	}
 	if kind := c.usualEffect(); kind != nil {
 		move.Hint = "It takes its next turn by itself, and attacks this hero unless a " + kind.name() + " is better."
+	} else if v.couldUse(c, power.AsAction) {
+		move.Hint = "It takes its next turn by itself, and attacks this hero unless a power is better."
 	}
 	move.Targets.Suggested = []engine.ID{target}
 	m := &menu{forecaster: v, c: c, group: engine.GroupPlan}

@@ -29,7 +29,7 @@ func (s *State) classNamed(id string) (content.Class, *engine.Refusal) {
 }
 
 func (s *State) checkJoin(_ *Character, cmd *engine.Command) *engine.Refusal {
-	if s.Duel && len(s.Cast) == 2 {
+	if s.Duel && len(s.Cast) >= 2 {
 		return engine.Refuse("", "This duel already has its two players.")
 	}
 	class, r := s.classNamed(cmd.Args["class"])
@@ -60,19 +60,24 @@ func (s *State) doJoin(_ *Character, cmd *engine.Command, env *engine.Env) {
 func (s *State) addHero(hero content.Hero, env *engine.Env) {
 	class, _ := content.Find(s.rules.pack.Classes, hero.Class)
 	profile := Profile{
-		Name:  hero.Name,
-		Face:  cmp.Or(hero.Face, class.Face, content.DefaultHeroFace),
-		Text:  hero.Text,
-		Class: class,
+		Name:    hero.Name,
+		Face:    cmp.Or(hero.Face, class.Face, content.DefaultHeroFace),
+		Text:    hero.Text,
+		Class:   class,
+		Summons: s.rules.summonsOf(&class),
 	}
-	s.addCharacter(profile, false, class.SizeUnder(s.Settings.classSizes()), env)
+	s.addCharacter(Character{Profile: engine.NewDoc(profile)}, class.SizeUnder(s.Settings.classSizes()), env)
 }
 
 // addCharacter deals a newcomer in, at the end of the order if there is a fight. A duel deals when it starts.
-func (s *State) addCharacter(profile Profile, foe bool, size content.Size, env *engine.Env) {
-	s.Cast = append(s.Cast, Character{ID: s.NewID(), Profile: engine.NewDoc(profile), Foe: foe, HandSize: size.Hand})
+func (s *State) addCharacter(newcomer Character, size content.Size, env *engine.Env) {
+	newcomer.ID = s.NewID()
+	newcomer.HandSize = size.Hand
+	newcomer.Back = newcomer.class().StartsBack()
+	s.Cast = append(s.Cast, newcomer)
+	s.surveyPowers()
 	c := &s.Cast[len(s.Cast)-1]
-	if !s.Duel {
+	if !s.Duel || s.fighting() {
 		s.deal(c, size, env)
 	}
 	if s.fighting() {
@@ -124,7 +129,7 @@ func (s *State) readNewOpponents(cmd *engine.Command) (newOpponents, *engine.Ref
 	profile := Profile{
 		Name:  name,
 		Face:  cmp.Or(cmd.Args["face"], o.Face, class.Face, content.DefaultFoeFace),
-		Class: class.WithTextPowers(o.TextPowers),
+		Class: class.With(o.OwnPowers, o.Position),
 	}
 	profile.Text, profile.Notes = cmd.FoeProse(o.Text, o.Notes)
 	return newOpponents{profile, size, count}, cmp.Or(badSize, badCount, engine.CheckFace(cmd.Args["face"]), badName)
@@ -158,10 +163,11 @@ func (s *State) checkAdd(_ *Character, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doAdd(_ *Character, cmd *engine.Command, env *engine.Env) {
 	foes, _ := s.readNewOpponents(cmd)
+	foes.profile.Summons = s.rules.summonsOf(&foes.profile.Class)
 	for range foes.count {
 		profile := foes.profile
 		profile.Name = engine.FreeName(s.Roster(), profile.Name, foes.count > 1)
-		s.addCharacter(profile, true, foes.size, env)
+		s.addCharacter(Character{Profile: engine.NewDoc(profile), Foe: true}, foes.size, env)
 	}
 }
 
@@ -189,7 +195,7 @@ func (s *State) checkClass(_ *Character, cmd *engine.Command) *engine.Refusal {
 	switch {
 	case r != nil:
 		return r
-	case s.character(cmd.Target()).Foe:
+	case s.character(cmd.Target()).Foe || s.character(cmd.Target()).isSummoned():
 		return engine.Refuse("", "Only a hero can change class.")
 	case s.fighting():
 		return engine.Refuse("", "A class can be changed once the fight is over.")
@@ -210,10 +216,13 @@ func (s *State) doClass(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
 	profile := *c.Profile.Value
 	profile.Class, _ = s.classByExactName(cmd.Name)
+	profile.Summons = s.rules.summonsOf(&profile.Class)
 	size := profile.Class.SizeUnder(s.Settings.classSizes())
 	s.logEffectsEnd(c, env)
 	s.discardAll(c)
 	c.copyFrom(&Character{ID: c.ID, Profile: engine.NewDoc(profile), HandSize: size.Hand, Status: c.Status})
+	c.Back = profile.Class.StartsBack()
+	s.surveyPowers()
 	s.deal(c, size, env)
 	s.logPlain(c, "is dealt in afresh, with the class "+profile.Class.Name, "", env)
 }
@@ -230,9 +239,24 @@ func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	id := c.ID
 	s.logPlain(c, "leaves the table", "", env)
 	s.removeFromAction(c, env)
-	s.discardAll(c)
-	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.ID == id })
-	if s.Duel {
+	isDuellist := s.Duel && !c.isSummoned()
+	s.dismiss(func(other *Character) bool { return other.ID == id })
+	if isDuellist {
 		s.awaitChallenger()
 	}
+}
+
+// dismiss takes everyone who passes a test out of the cast, and discards their cards.
+func (s *State) dismiss(leaves func(*Character) bool) {
+	if s.count(leaves) == 0 {
+		return
+	}
+	for i := range s.Cast {
+		if c := &s.Cast[i]; leaves(c) {
+			s.discardAll(c)
+		}
+	}
+	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return leaves(&c) })
+	s.surveyPowers()
+	s.powers().Forget()
 }

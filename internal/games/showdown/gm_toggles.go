@@ -24,16 +24,40 @@ func (c *Character) restorablePowers() []content.Power {
 
 func (s *State) checkRestore(_ *Character, cmd *engine.Command) *engine.Refusal {
 	c := s.character(cmd.Target())
-	if c.alive() && !slices.Contains(c.restorablePowers(), content.Power(cmd.Name)) {
-		return engine.Refuse(
-			"", "%s has no %q to restore. It is for a used prayer, or a Study that is not ready.", c.name(), cmd.Name,
-		)
+	if !c.alive() {
+		return s.checkLiving(cmd.Target())
 	}
-	return s.checkLiving(cmd.Target())
+	if s.usedPower(c, cmd.Name) == "" && !slices.Contains(c.restorablePowers(), content.Power(cmd.Name)) {
+		const reason = "%s has no %q to restore. It is for a used prayer or power, or a Study that is not ready."
+		return engine.Refuse("", reason, c.name(), cmd.Name)
+	}
+	return nil
+}
+
+// usedPower is the exact name of a pack's power that a character has used in its period, or empty.
+func (s *State) usedPower(c *Character, name string) string {
+	if p := s.powers().Find(c.ID, name); p != nil && slices.Contains(s.powers().Used(c.ID), p) {
+		return p.Name
+	}
+	return ""
+}
+
+// restoreField offers all that can be made ready.
+func (s *State) restoreField(c *Character) engine.Field {
+	field := powerField("Power", c.restorablePowers())
+	for _, p := range s.powers().Used(c.ID) {
+		field.Choices = append(field.Choices, choice(p.Name, p.Name, ""))
+	}
+	return engine.ChoiceField(field.Key, field.Label, field.Choices)
 }
 
 func (s *State) doRestore(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(cmd.Target())
+	if name := s.usedPower(c, cmd.Name); name != "" {
+		s.Powers.Restore(c.ID, name)
+		logOverride(env, "makes %v’s %v ready", s.strongName(c.ID), name)
+		return
+	}
 	power := content.Power(cmd.Name)
 	if power == content.Pray {
 		c.Debt = false

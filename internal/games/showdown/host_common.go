@@ -21,7 +21,7 @@ func (s *State) Person(id engine.ID) (engine.Person, bool) {
 		Member:   c.member(),
 		Text:     c.Profile.Value.Text,
 		Status:   &c.Status,
-		Hero:     !c.Foe && !c.Dead,
+		Hero:     !c.Foe && !c.Dead && !c.isSummoned(),
 		Owed:     c.cardsOnReturn(),
 		Fighting: s.fighting(),
 	}

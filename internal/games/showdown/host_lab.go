@@ -15,6 +15,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 var labSetup = engine.LabSetup{
@@ -134,29 +135,38 @@ func (s *State) Restart(foesFirst bool, env *engine.Env) {
 	s.playAutomatic(env)
 }
 
-// KnownTo keeps the opponents' plans from a hero. Nothing else is hidden but cards.
+// KnownTo keeps the opponents' plans from a hero, and from anyone what others have peeked at or have named for a
+// power. Nothing else is hidden but cards.
 func (s *State) KnownTo(actor engine.ID) engine.State {
 	hasPlan := func(c *Character) bool { return c.Plan != engine.Nobody }
-	if c := s.character(actor); c == nil || c.Foe || s.count(hasPlan) == 0 {
+	c := s.character(actor)
+	hidesPlans := c != nil && !c.Foe && s.count(hasPlan) > 0
+	if !hidesPlans && len(s.Powers.Glimpses) == 0 && !s.Powers.IsBusy() {
 		return s
 	}
 	known := &State{}
 	known.copyFrom(s)
 	for i := range known.Cast {
-		known.Cast[i].Plan = engine.Nobody
+		if hidesPlans {
+			known.Cast[i].Plan = engine.Nobody
+		}
+	}
+	queue := &known.Powers
+	queue.Glimpses = slices.DeleteFunc(queue.Glimpses, func(g power.Glimpse) bool { return g.By != actor })
+	for _, use := range []*power.Use{&queue.Main, &queue.Reaction} {
+		if use.Bearer != actor {
+			use.Named = nil
+		}
 	}
 	return known
 }
 
 // FitHiddenChoices takes a card that another player put face down to be the best that they held.
 func (s *State) FitHiddenChoices(actor engine.ID) {
-	if s.Asking != questionCard {
-		return
-	}
 	for i := range s.Action.Participants {
 		p := &s.Action.Participants[i]
 		c := s.characterOrGM(p.Who)
-		if p.Who == actor || len(p.Played) == 0 || s.unleashing(c) {
+		if p.Who == actor || len(p.Played) == 0 || !p.isFaceDown() || s.unleashing(c) {
 			continue
 		}
 		played := p.Played[0]

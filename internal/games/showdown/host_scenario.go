@@ -11,6 +11,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Setup is the position that a scenario starts from. Nothing is dealt.
@@ -33,6 +35,9 @@ type SetupCharacter struct {
 	Health      card.Pile `json:"health,omitempty"`
 	FaceUp      card.Pile `json:"face-up,omitempty"`
 	Wounds      card.Pile `json:"wounds,omitempty"`
+	// Powers are added to those of the class, and the row and the reach replace the class's (W30, W31).
+	Powers []power.Power `json:"powers,omitempty"`
+	power.Position
 }
 
 func (r *Rules) NewSetup() engine.Setup { return &Setup{rules: r} }
@@ -51,6 +56,7 @@ func (setup *Setup) Arrange(with engine.Arrangement, env *engine.Env) (engine.St
 			return nil, fmt.Errorf("%q in the cast: %w", setup.Cast[i].Name, err)
 		}
 	}
+	s.surveyPowers()
 	if err := with.Deal(s); err != nil {
 		return nil, err
 	}
@@ -86,6 +92,12 @@ func (s *State) addFromSetup(p *SetupCharacter) error {
 		profile.Class = class
 		c.HandSize = class.SizeUnder(s.Settings.classSizes()).Hand
 	}
+	own, err := s.readOwnPowers(p, c.Foe)
+	if err != nil {
+		return err
+	}
+	profile.Class = profile.Class.With(own, p.Position)
+	c.Back = profile.Class.StartsBack()
 	profile.Face = cmp.Or(profile.Class.Face, content.DefaultFoeFace)
 	c.Profile = engine.NewDoc(profile)
 	if len(p.Other) > 0 && !c.has(content.TwoHands) {
@@ -96,6 +108,21 @@ func (s *State) addFromSetup(p *SetupCharacter) error {
 	}
 	engine.Extend(&s.Cast).copyFrom(&c)
 	return nil
+}
+
+// readOwnPowers checks the powers and the position that a scenario gives a character.
+func (s *State) readOwnPowers(p *SetupCharacter, isOpponent bool) ([]power.Power, error) {
+	context := content.ClassContext
+	if isOpponent {
+		context = content.OpponentContext
+	}
+	own, err := content.NormalizePowers(context, p.Powers)
+	if err != nil {
+		return nil, err
+	}
+	hasOpponent := func(name string) bool { return content.IndexOf(s.rules.pack.Opponents, name) >= 0 }
+	badReference := power.CheckAllReferences("powers", own, hasOpponent, tableOptions.Offered())
+	return own, cmp.Or(p.NormalizePosition(), badReference)
 }
 
 func (s *State) Observe(who engine.ID, key string) (any, error) {
@@ -123,6 +150,14 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 		return c.Dead, nil
 	case "bleeding":
 		return c.Bleeding, nil
+	case "row":
+		return power.RowName(c.Back), nil
+	case "held":
+		return s.isHeld(c), nil
+	case "fled":
+		return c.Fled, nil
+	case "bonuses":
+		return append([]string{}, lists.Map(c.Bonuses, func(b power.Bonus) string { return b.Name })...), nil
 	}
 	for _, kind := range effectKinds {
 		if key == kind.scenarioKey {
@@ -131,7 +166,7 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 		}
 	}
 	return nil, fmt.Errorf("a character has no %q: the keys are hand, other, predictions, set-aside, study, "+
-		"face-down, face-up, wounds, dead, bleeding, poisoned, shielded, absent and conditions", key)
+		"face-down, face-up, wounds, dead, bleeding, poisoned, shielded, absent, conditions, bonuses, held, fled and row", key)
 }
 
 func (s *State) observeTable(key string) (any, error) {

@@ -5,6 +5,7 @@ package showdown
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // FoeArg is the arg that names a pack's opponent.
@@ -13,22 +14,43 @@ func (*Rules) FoeArg() string { return "foe" }
 // Excerpt is the content that a command relies on, as a pack, and whether all of it was found.
 func (r *Rules) Excerpt(add *engine.Command) (any, bool) {
 	var excerpt content.Pack
-	opponent, found := content.Find(r.pack.Opponents, add.Args["foe"])
+	hasOpponent := r.excerptOpponent(&excerpt, add.Args["foe"])
+	hasClass := r.excerptClass(&excerpt, add.Args["class"])
+	return &excerpt, hasOpponent && hasClass
+}
+
+// excerptOpponent adds an opponent to an excerpt, with its class and all that it can summon. It says whether all were
+// found.
+func (r *Rules) excerptOpponent(excerpt *content.Pack, name string) bool {
+	if name == "" || content.IndexOf(excerpt.Opponents, name) >= 0 {
+		return true
+	}
+	opponent, found := content.Find(r.pack.Opponents, name)
+	if !found {
+		return false
+	}
+	excerpt.Opponents = append(excerpt.Opponents, opponent)
+	r.excerptSummoned(excerpt, opponent.OwnPowers)
+	return r.excerptClass(excerpt, opponent.Class)
+}
+
+func (r *Rules) excerptClass(excerpt *content.Pack, id string) bool {
+	if id == "" || id == content.NoClass || content.IndexOf(excerpt.Classes, id) >= 0 {
+		return true
+	}
+	class, found := content.Find(r.pack.Classes, id)
 	if found {
-		excerpt.Opponents = []content.Opponent{opponent}
-	}
-	whole := found || add.Args["foe"] == ""
-	for _, id := range []string{opponent.Class, add.Args["class"]} {
-		if id == "" || id == content.NoClass || content.IndexOf(excerpt.Classes, id) >= 0 {
-			continue
-		}
-		class, known := content.Find(r.pack.Classes, id)
-		if !known {
-			return &excerpt, false
-		}
 		excerpt.Classes = append(excerpt.Classes, class)
+		r.excerptSummoned(excerpt, class.OwnPowers)
 	}
-	return &excerpt, whole
+	return found
+}
+
+// excerptSummoned always finds them, since packs are refused if they summon what they lack.
+func (r *Rules) excerptSummoned(excerpt *content.Pack, powers []power.Power) {
+	for _, name := range power.Summoned(powers...) {
+		r.excerptOpponent(excerpt, name)
+	}
 }
 
 // Improvise rewrites a command whose content is missing to do without it. That is possible only if the command gives

@@ -104,7 +104,10 @@ func (s *State) logArrival(c *Character, env *engine.Env) {
 	if c.Foe {
 		event = c.event("W8", "%v appears, with %v", c.size())
 	}
-	event.Notable = !c.Foe
+	if c.isSummoned() {
+		event = c.event("W30", "%v answers %v’s call, with %v", s.strongName(c.Summoner), c.size())
+	}
+	event.Notable = !c.Foe && !c.isSummoned()
 	if s.fighting() {
 		event.Lines = []engine.Text{say("%v takes the last place in the order.", c.name())}
 	}
@@ -178,7 +181,7 @@ func (s *State) logDuelDrawn(env *engine.Env) {
 	if env.Logging() {
 		env.Log(engine.Event{
 			Kind: engine.KindNews, Head: say("The duel is a draw"), Rules: []string{"W9"}, Notable: true,
-			Lines: []engine.Text{say("Nobody has been hurt for %v rounds.", engine.StandOffRounds)},
+			Lines: []engine.Text{say("%v", s.drawReason())},
 		})
 	}
 }

@@ -12,12 +12,32 @@ import (
 )
 
 func (s *State) logAttack(env *engine.Env) {
-	if env.Logging() {
-		c := s.actor()
-		defender := s.strongName(s.Action.defender().Who)
-		played := s.secretCards(c, s.Action.actor().Played)
-		env.Log(c.event("W3", "%v attacks %v with %v, face down", defender, played))
+	if !env.Logging() {
+		return
 	}
+	c := s.actor()
+	attack := s.Action.actor()
+	defender := s.strongName(s.Action.defender().Who)
+	if attack.isFaceDown() {
+		env.Log(c.event("W3", "%v attacks %v with %v, face down", defender, s.secretCards(c, attack.Played)))
+	} else {
+		env.Log(c.event("W30", "%v attacks %v with the same %v", defender, attack.Effective))
+	}
+}
+
+// logStopped logs an attack that a power has ended before its cards were compared.
+func (s *State) logStopped(env *engine.Env) {
+	if !env.Logging() {
+		return
+	}
+	a := &s.Action
+	event := s.actor().event("W30", "%v’s %v never reaches %v", a.actor().Effective, s.strongName(a.defender().Who))
+	event.Tag = tag("Stopped", toneFor(s.actor(), false))
+	event.Comparison = s.layOutCards(engine.Viewer{})
+	event.Comparison.Note = "A power ends the attack"
+	event.Comparison.Tag = event.Tag
+	event.Comparison.Sides[1].Won = true
+	env.Log(event)
 }
 
 func (s *State) logTry(env *engine.Env) {
@@ -45,6 +65,8 @@ func (s *State) logCall(env *engine.Env) {
 	switch rivals := engine.Strong(s.names(a.others())); {
 	case a.Aiding != engine.Nobody:
 		event = c.event("W13", "%v tries to stop %v’s bleeding, and must beat %v", s.strongName(a.Aiding), a.Target)
+	case a.Power != "":
+		event = c.event("W30", "%v must beat %v for %v to work", engine.Strong(a.Target), a.Power)
 	case a.Kind == actionTest && s.rules.pack.TargetName(a.Target) != "":
 		event = c.event("W15", "%v must beat %v (%v)", engine.Strong(a.Target), s.rules.pack.TargetName(a.Target))
 	case a.Kind == actionTest:

@@ -7,24 +7,24 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// attackChance is the chance that whoever's turn it is hits a target with a card.
-func (s *State) attackChance(played card.Card, target *Character, supply *engine.Supply) float64 {
+// attackChance is the chance that an attacker hits a target with a card.
+func (s *State) attackChance(played card.Card, attacker, target *Character, supply *engine.Supply) float64 {
 	switch {
 	case s.value(played) < s.shieldThreshold(target.ID):
 		return 0
 	case !target.standing():
 		return 1
 	}
-	edge := -target.Bonus(engine.ToDefences)
-	if attacker := s.current(); attacker != nil {
-		edge += attacker.Bonus(engine.ToAttacks)
-	}
+	edge := s.edge(attacker, target) + s.Action.PowerBonus
 	return s.beatsBestOf(played, edge, 0, target, len(target.Hand), supply)
 }
 
-// defenceChance is the chance that a card stops the attack in progress. It takes the attack to be any unseen card that
-// the attacker could play.
+// defenceChance is the chance that a card stops the attack in progress. It takes an attack that is face down to be any
+// unseen card that the attacker could play.
 func (s *State) defenceChance(played card.Card, supply *engine.Supply) float64 {
+	if !s.Action.actor().isFaceDown() {
+		return s.chanceWithCard(s.Action.defender(), played, supply)
+	}
 	attacker := s.actor()
 	playable := fractionOf(supply.Unseen(), func(attack card.Card) bool { return !attacker.blocked(attack) })
 	defence := s.strengthWithBonus(played, s.Action.defender().Bonus-s.Action.actor().Bonus)
@@ -49,7 +49,7 @@ func (s *State) contestChance(own *Participant, played card.Card, supply *engine
 		if place < s.Action.flipsBefore(own) {
 			order = 1
 		}
-		chance *= s.beatsBestOf(played, own.Bonus-rival.Bonus(engine.ToChecks), order, rival, cards, supply)
+		chance *= s.beatsBestOf(played, own.Bonus-s.checkBonus(rival), order, rival, cards, supply)
 	})
 	return chance
 }

@@ -14,7 +14,7 @@ import (
 func (s *State) randomHandPasses(c *Character, target int, supply *engine.Supply) float64 {
 	pool := supply.Unseen()
 	return afterFlip(supply, func(flip card.Card) float64 {
-		short := target - c.Bonus(engine.ToChecks) - s.sumValue(flip)
+		short := target - s.checkBonus(c) - s.sumValue(flip)
 		if short < 0 {
 			return 1
 		}
@@ -56,7 +56,7 @@ func (s *State) opposedChance(own *Participant, played card.Card, supply *engine
 		chance := 1.0
 		s.eachRival(own, func(rival *Character, place, cards int) {
 			if own == a.actor() || rival.ID == a.actor().Who {
-				lead := edge + mine - rival.Bonus(engine.ToChecks)
+				lead := edge + mine - s.checkBonus(rival)
 				staysBehind := func(theirs int) float64 { return bestBelow(rival, cards, lead-theirs) }
 				chance *= sources[supply.Place(place)].average(staysBehind)
 			}

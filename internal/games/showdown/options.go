@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Settings holds the table's options. Each flag is true for the alternative to the rule as written.
@@ -21,6 +22,8 @@ type Settings struct {
 	RiposteBySuit   bool
 	HeavyHits       bool
 	SecondWind      bool
+	Rows            bool
+	BuiltinPowers   bool
 	// OtherClasses is the value of the option "classes", if that is neither "written" nor "tuned".
 	OtherClasses content.ClassSizes
 }
@@ -81,6 +84,14 @@ var tableOptions = engine.OptionSet[Settings]{
 		choice("lost", "The card that won", "Takes the card that the Duelist last lost against."),
 		choice("suit", "The last of a suit", "Takes the last card that anyone played in the suit discarded."),
 	), Off: "lost", On: "suit", Field: func(s *Settings) *bool { return &s.RiposteBySuit }},
+	{Option: option("powers", "Combinations and opponents’ powers", "W30",
+		choice("off", "None", "The classes as written, and opponents who only attack. A pack’s own powers still work."),
+		choice("on", "In play", "Each class has an action that plays cards together, and most opponents have a trick."),
+	), Off: "off", On: "on", Field: func(s *Settings) *bool { return &s.BuiltinPowers }},
+	{
+		Option: power.RangeOption(power.Showdown), Off: power.NoRange, On: power.Rows,
+		Field: func(s *Settings) *bool { return &s.Rows },
+	},
 }
 
 func option(id, label, rule string, choices ...engine.Choice) engine.Option {
@@ -150,6 +161,7 @@ func (s *State) doOptions(_ *Character, cmd *engine.Command, env *engine.Env) {
 			s.followClassSize(c, old, env)
 		}
 	}
+	s.surveyPowers()
 }
 
 // followClassSize resizes a character after a change of options. A size that the GM chose by hand stays as it is.

@@ -22,7 +22,7 @@ const (
 // The standing orders. Each answers by itself on public facts alone.
 var (
 	drawOrder = option("draw", "At the start of my turn", "W6",
-		choice("choice", "Draw, unless I have a choice", "You are asked only when your class’s draw action is open to you."),
+		choice("choice", "Draw, unless I have a choice", "You are asked only when a draw action is open to you."),
 		choice(orderPromising, "Ask when my power may pay", "Otherwise you draw, or unleash a Study that is ready."),
 		choice(orderAsk, "Always ask", ""),
 		choice(orderAlways, "Always draw", "You are still asked when a Study is ready."),
@@ -55,7 +55,7 @@ var (
 		choice(orderSuggested, "Take Desperate Action in a fight", ""))
 	restOrder = option("rest", "When I have no card to attack with", "W6",
 		choice(orderAsk, "Ask me", ""),
-		choice(orderAlways, "Rest", "Only when the hand is empty."))
+		choice(orderAlways, "Rest", "Only when the hand is empty, or the opponent is held or can reach nobody."))
 )
 
 // Orders gives each order the value that it starts with under automatic flow. An opponent then answers everything by
@@ -68,7 +68,7 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	var orders []engine.Option
 	add := func(order engine.Option, forHero, forOpponent string) {
 		order.Quick = forHero
-		if c.Foe {
+		if c.Foe || c.isSummoned() {
 			order.Quick = forOpponent
 		}
 		orders = append(orders, order)
@@ -87,7 +87,7 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	if c.Foe {
 		add(restOrder, "", orderAlways)
 	}
-	return orders
+	return s.powers().Orders(actor, orders)
 }
 
 // orderOffer is the standing order that would answer what an awaited character is asked, or nil.
@@ -95,11 +95,13 @@ func (s *State) orderOffer(c *Character) *engine.OrderOffer {
 	offer := func(order engine.Option, value, label string) *engine.OrderOffer {
 		return &engine.OrderOffer{Order: order.ID, Value: value, Label: label}
 	}
-	defending := s.Asking == questionCard && s.Action.Kind == actionAttack
+	defending := s.Asking == questionCard && s.Action.isDefending()
 	drawing := s.Asking == questionNone && s.Fight.Step == stepDraw && s.fightOutcome() == fightGoesOn
 	switch {
 	case c.ID == engine.GM:
 		return nil
+	case s.Asking == questionPower:
+		return s.powers().Prompt(c.ID).Always
 	case drawing && s.drawActionAvailable(c):
 		return offer(drawOrder, orderSuggested, "Always draw as suggested")
 	case drawing:

@@ -2,7 +2,10 @@
 
 package showdown
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
+)
 
 // answerSource is where a standing order's answer comes from.
 type answerSource uint8
@@ -12,7 +15,7 @@ const (
 	askPlayer answerSource = iota
 	useFallback
 	useSuggestion
-	useMixedDefence
+	useMixedCard
 	useSuffering
 )
 
@@ -22,13 +25,16 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	if c == nil {
 		return engine.Command{}, false
 	}
+	if s.Asking == questionPower {
+		return s.powers().Standing(actor, orders)
+	}
 	switch s.answerSource(c, orders) {
 	case useFallback:
 		return s.Fallback(actor)
 	case useSuggestion:
 		return s.suggestedCommand(c), true
-	case useMixedDefence:
-		return s.mixedDefence(c), true
+	case useMixedCard:
+		return s.mixedAnswer(c), true
 	case useSuffering:
 		return c.command(verbSuffer), true
 	default:
@@ -46,9 +52,9 @@ func (s *State) suggestedCommand(c *Character) engine.Command {
 	return plan.Command
 }
 
-func (s *State) mixedDefence(c *Character) engine.Command {
+func (s *State) mixedAnswer(c *Character) engine.Command {
 	if c.canPlay() {
-		return withMixedCard(c.command(verbDefend))
+		return withMixedCard(c.command(s.playVerb()))
 	}
 	return s.suggestedCommand(c)
 }
@@ -81,8 +87,15 @@ func (s *State) turnSource(c *Character, orders engine.Options) answerSource {
 	case s.Fight.Step == stepDraw:
 		return s.drawSource(c, orders[drawOrder.ID], goesOn)
 	}
-	emptyHanded := s.Fight.Step == stepMain && len(c.Hand)+len(c.SetAside) == 0
-	if goesOn && emptyHanded && orders[restOrder.ID] == orderAlways {
+	if !goesOn || s.Fight.Step != stepMain || orders[restOrder.ID] != orderAlways {
+		return askPlayer
+	}
+	isOutOfReach := s.Settings.Rows && s.bestTarget(c) == nil
+	emptyHanded := len(c.Hand)+len(c.SetAside) == 0
+	switch {
+	case s.Fight.Held || isOutOfReach:
+		return useSuggestion
+	case emptyHanded && !s.couldUse(c, power.AsAction):
 		return useFallback
 	}
 	return askPlayer
@@ -117,14 +130,21 @@ func (s *State) cardSource(c *Character, orders engine.Options) answerSource {
 		}
 		return askPlayer
 	}
-	if s.Action.Kind != actionAttack {
+	// An opponent that defends by itself also picks the cards that its powers call for.
+	picksItsOwn := c.Foe && orders[defenceOrder.ID] == mixedChoice
+	switch {
+	case picksItsOwn && s.Action.isPowerTest():
+		return useSuggestion
+	case picksItsOwn && s.Action.Step == attackDeclared:
+		return useMixedCard
+	case !s.Action.isDefending():
 		return askPlayer
 	}
 	switch orders[defenceOrder.ID] {
 	case "best":
 		return useFallback
 	case mixedChoice:
-		return useMixedDefence
+		return useMixedCard
 	}
 	return askPlayer
 }

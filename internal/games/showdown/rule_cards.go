@@ -8,6 +8,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 const (
@@ -78,6 +79,7 @@ func (s *State) flipForTrump(env *engine.Env) {
 func (s *State) doSession(_ *Character, _ *engine.Command, env *engine.Env) {
 	logDivider(engine.KindSession, "A new session", "W2", env)
 	s.LastCheck = FinishedCheck{}
+	s.Powers.Renew(power.PerSession)
 	s.flipForTrump(env)
 	s.renewPredictions(env)
 }

@@ -48,10 +48,13 @@ func (s *State) resolveConflict(env *engine.Env) {
 	if !out.shielded {
 		s.rememberLoss(out.winner)
 	}
-	if won && a.Kind == actionAttack {
-		s.hit(s.character(a.defender().Who), env)
-	} else {
+	switch {
+	case a.Kind == actionContest:
 		s.finishAction(env)
+	case won:
+		s.hit(s.character(a.defender().Who), env)
+	default:
+		s.endAttack(env)
 	}
 }
 

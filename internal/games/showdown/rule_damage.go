@@ -23,7 +23,7 @@ func (c *Character) hitsLeft() int { return 2*len(c.FaceDown) + len(c.FaceUp) }
 func (s *State) damage(c *Character, env *engine.Env) {
 	// A collapsed hero can make no move, so health cards gained since the collapse soak up nothing.
 	if c.Bleeding == 0 && c.hitsLeft() > 0 {
-		s.Hurt = c.ID
+		s.Victim = c.ID
 		s.ask(questionDamage)
 		return
 	}
@@ -32,14 +32,27 @@ func (s *State) damage(c *Character, env *engine.Env) {
 		by = s.actor()
 	}
 	s.killOrCollapse(c, by, env)
+	if by == nil {
+		s.noteFall(c)
+	}
 	s.afterDamage(env)
 }
 
 // afterDamage goes on with whatever dealt the damage: an attack finishes, and the question of a Poison is closed.
 func (s *State) afterDamage(env *engine.Env) {
-	s.Hurt = engine.Nobody
+	s.Victim = engine.Nobody
 	if s.Action.Kind == actionAttack {
-		s.finishAction(env)
+		s.landAttack(env)
+	} else {
+		s.closeQuestion()
+	}
+}
+
+// dropDamage is afterDamage for damage that will not be taken, and so sets off no power.
+func (s *State) dropDamage(env *engine.Env) {
+	s.Victim = engine.Nobody
+	if s.Action.Kind == actionAttack {
+		s.endAttack(env)
 	} else {
 		s.closeQuestion()
 	}
@@ -108,6 +121,26 @@ func (s *State) takeHitUnasked(c *Character, env *engine.Env) {
 	wound := slices.MinFunc(c.FaceUp, s.compareCards)
 	c.FaceUp.Move(&c.Wounds, wound)
 	s.logDamage(c, wound, true, env)
+}
+
+// takeHitsUnasked takes as many of some hits as a character can survive, and returns how many are left.
+func (s *State) takeHitsUnasked(c *Character, hits int, env *engine.Env) (excess int) {
+	for ; hits > 0 && c.hitsLeft() > 0; hits-- {
+		s.takeHitUnasked(c, env)
+	}
+	return hits
+}
+
+// takeHitsBack turns wounds back into face-up cards, from the oldest, and then replaces face-up cards.
+func (s *State) takeHitsBack(c *Character, hits int, env *engine.Env) {
+	for ; hits > 0 && len(c.Wounds) > 0; hits-- {
+		c.FaceUp.Add(c.Wounds.Take(0))
+	}
+	fresh := min(hits, len(c.FaceUp))
+	for range fresh {
+		s.Deck.Discards.Add(c.FaceUp.Take(0))
+	}
+	s.dealHealth(c, fresh, env)
 }
 
 // blockingWound is the wound that forbids playing a card, or None (W12).

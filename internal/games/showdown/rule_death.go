@@ -21,12 +21,13 @@ func (s *State) killOrCollapse(c, by *Character, env *engine.Env) {
 		return
 	}
 	c.Bleeding = bleedingTurns
+	s.Deck.Discard(&c.Unleashed)
 	s.logBleeding(c, env)
 }
 
 // collapses is whether a character's last hit would leave them bleeding instead of dead.
 func (s *State) collapses(c *Character) bool {
-	canBeSaved := !s.Duel && !c.Foe
+	canBeSaved := !s.Duel && !c.Foe && !c.isSummoned()
 	return s.Settings.Bleeding && canBeSaved && c.Bleeding == 0
 }
 
@@ -38,6 +39,8 @@ func (s *State) kill(c, by *Character, env *engine.Env) {
 	c.Debt = false
 	c.Studied = false
 	c.LostTo = card.None
+	c.Held = false
+	c.Bonuses = c.Bonuses[:0]
 	s.logDeath(c, by, env)
 }
 
@@ -49,11 +52,15 @@ func (s *State) discardAll(c *Character) {
 	s.endEffects(func(e *Effect) bool { return e.On == c.ID })
 }
 
-// bleed is the whole turn of a collapsed hero.
+// bleed is the whole turn of a collapsed hero. Once the fight is won, their friends have time to tend them.
 func (s *State) bleed(c *Character, env *engine.Env) {
+	if s.opponentsAreBeaten() {
+		return
+	}
 	c.Bleeding--
 	if c.Bleeding == 0 {
 		s.kill(c, nil, env)
+		s.noteFall(c)
 	} else {
 		s.logBleeding(c, env)
 	}

@@ -4,6 +4,7 @@ package showdown
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -18,18 +19,22 @@ func (s *State) startDuel(first int, env *engine.Env) {
 		c.HandSize = size.Hand
 		s.deal(c, size, env)
 	}
+	s.surveyPowers()
 	s.startFight([]engine.ID{s.Cast[first].ID, s.Cast[1-first].ID}, env)
 }
 
 // clearDuel gathers every card into one fresh pack, keeping only who the players are and their score.
 func (s *State) clearDuel() {
 	s.closeQuestion()
+	s.Action.clear()
+	s.Suspended.clear()
+	s.Powers.Reset()
 	s.stopFight()
 	s.Deck.Reset()
 	s.forgetPlayedCards()
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		c.copyFrom(&Character{ID: c.ID, Profile: c.Profile, Wins: c.Wins})
+		c.copyFrom(&Character{ID: c.ID, Profile: c.Profile, Wins: c.Wins, Back: c.class().StartsBack()})
 	}
 }
 
@@ -45,8 +50,14 @@ func (s *State) duelOver() bool { return s.Duel && !s.fighting() && len(s.Cast) 
 
 func (c *Character) lostDuel() bool { return c.Dead || c.Conceded }
 
+// bothFell is whether a duel's last blow, and the powers that it set off, killed both players.
+func (s *State) bothFell() bool { return s.count((*Character).lostDuel) == 2 }
+
 // duelWinner is nil after a draw.
 func (s *State) duelWinner() *Character {
+	if s.bothFell() {
+		return nil
+	}
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.lostDuel() {
 			return s.rivalOf(c)
@@ -73,9 +84,20 @@ func (s *State) endDuel(env *engine.Env) {
 	s.logDuelWon(winner, env)
 }
 
-func (s *State) checkConcede(*Character, *engine.Command) *engine.Refusal {
+// drawReason is a sentence that says why a duel was drawn.
+func (s *State) drawReason() string {
+	if s.bothFell() {
+		return "Both have fallen."
+	}
+	return fmt.Sprintf("Nobody was hurt for %d rounds.", engine.StandOffRounds)
+}
+
+func (s *State) checkConcede(c *Character, _ *engine.Command) *engine.Refusal {
 	if !s.Duel || !s.fighting() {
 		return engine.Refuse("", "Only a duel that is being fought can be conceded.")
+	}
+	if c.isSummoned() {
+		return engine.Refuse("", "Only %s can concede.", s.name(c.Summoner))
 	}
 	return nil
 }
@@ -83,15 +105,25 @@ func (s *State) checkConcede(*Character, *engine.Command) *engine.Refusal {
 // doConcede calls off whatever is in progress, and gives the rival the win.
 func (s *State) doConcede(c *Character, _ *engine.Command, env *engine.Env) {
 	s.logNotable(c, "concedes", env)
-	s.Hurt = engine.Nobody
-	if s.Asking == questionCard {
-		s.takeCardsBack() // they were never turned up
-	}
-	s.discardAction()
-	s.Action.clear()
+	s.Victim = engine.Nobody
+	s.abandon(&s.Action)
+	s.abandon(&s.Suspended)
+	s.Powers.Reset()
 	s.closeQuestion()
 	c.Conceded = true
 	s.endDuel(env)
+}
+
+// abandon ends an action where it stands. Cards that were never turned up go back, and the rest are discarded.
+func (s *State) abandon(a *Action) {
+	for i := range a.Participants {
+		p := &a.Participants[i]
+		if c := s.character(p.Who); p.isFaceDown() && c.alive() {
+			p.Played.MoveAll(s.pileToPlayFrom(c))
+		}
+		s.discardPlays(p)
+	}
+	a.clear()
 }
 
 func (s *State) checkRematch(c *Character, cmd *engine.Command) *engine.Refusal {
@@ -117,7 +149,7 @@ func (s *State) doRematch(c *Character, cmd *engine.Command, env *engine.Env) {
 	loser := 0
 	for i := range s.Cast {
 		s.takeRematchClass(&s.Cast[i])
-		if s.Cast[i].lostDuel() {
+		if s.Cast[i].lostDuel() && !s.bothFell() {
 			loser = i
 		}
 	}
@@ -133,5 +165,7 @@ func (s *State) takeRematchClass(c *Character) {
 		return
 	}
 	face := cmp.Or(class.Face, c.face())
-	c.Profile = engine.NewDoc(Profile{Name: c.name(), Text: c.Profile.Value.Text, Face: face, Class: class})
+	c.Profile = engine.NewDoc(Profile{
+		Name: c.name(), Text: c.Profile.Value.Text, Face: face, Class: class, Summons: s.rules.summonsOf(&class),
+	})
 }

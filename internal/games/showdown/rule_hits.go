@@ -46,7 +46,7 @@ func (s *State) hit(c *Character, env *engine.Env) {
 
 // mayTurnUp is whether a character can take the damage that is due by turning a health card up.
 func (s *State) mayTurnUp(c *Character) bool {
-	mustWound := s.Action.Heavy && s.Hurt == c.ID && len(c.FaceUp) > 0
+	mustWound := s.Action.Heavy && s.Victim == c.ID && len(c.FaceUp) > 0
 	return len(c.FaceDown) > 0 && !mustWound
 }
 

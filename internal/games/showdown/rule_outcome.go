@@ -40,6 +40,9 @@ func (s *State) fightOutcome() fightOutcome {
 	return fightWon
 }
 
+// opponentsAreBeaten is whether the heroes have won a fight that had opponents in it.
+func (s *State) opponentsAreBeaten() bool { return s.fightOutcome() == fightWon && !s.isBrawl() }
+
 // isBrawl is false once someone has left the fight, since their side is no longer known.
 func (s *State) isBrawl() bool {
 	foes := s.count(func(c *Character) bool { return c.Foe })
@@ -57,7 +60,7 @@ func (c *Character) life() int {
 
 // sideOf is engine.Heroes or engine.Foes, for a place in the cast. The second player of a duel counts as the foe.
 func (s *State) sideOf(place int) int {
-	if s.Cast[place].Foe || (s.Duel && place == 1) {
+	if s.Cast[place].Foe || (s.Duel && place > 0 && s.Cast[place].master() != s.Cast[0].ID) {
 		return engine.Foes
 	}
 	return engine.Heroes

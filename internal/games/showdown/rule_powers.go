@@ -6,6 +6,7 @@ package showdown
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // powerRules is what the rest of the game asks of a class power. Only describe is required.
@@ -52,8 +53,8 @@ func init() {
 }
 
 // powerTrait describes a power as it works under a table's options.
-func powerTrait(power content.Power, settings Settings) engine.Trait {
-	if rules, known := powerTable[power]; known {
+func powerTrait(classPower content.Power, settings Settings) engine.Trait {
+	if rules, known := powerTable[classPower]; known {
 		return rules.describe(settings)
 	}
 	return engine.Trait{}
@@ -62,18 +63,18 @@ func powerTrait(power content.Power, settings Settings) engine.Trait {
 // powerTraits describes every power of a class, as written.
 func powerTraits(class *content.Class) []engine.Trait {
 	var traits []engine.Trait
-	for _, power := range class.Powers() {
-		traits = append(traits, powerTrait(power, Settings{}))
+	for _, classPower := range class.Powers() {
+		traits = append(traits, powerTrait(classPower, Settings{}))
 	}
-	for _, power := range class.TextPowers {
-		traits = append(traits, power.Trait())
+	for _, own := range class.OwnPowers {
+		traits = append(traits, content.ClassContext.Trait(own))
 	}
 	return traits
 }
 
-func powerName(power content.Power) string { return powerTrait(power, Settings{}).Name }
+func powerName(classPower content.Power) string { return powerTrait(classPower, Settings{}).Name }
 
-func powerRule(power content.Power) string { return powerTrait(power, Settings{}).Rule }
+func powerRule(classPower content.Power) string { return powerTrait(classPower, Settings{}).Rule }
 
 func readyTag() *engine.Tag { return tag("Ready", engine.Good) }
 
@@ -82,6 +83,10 @@ func (c *Character) drawAction() *drawAction { return powerTable[c.class().DrawA
 
 // drawActionAvailable is whether, for all that others can tell, a character has an alternative to drawing.
 func (s *State) drawActionAvailable(c *Character) bool {
+	return s.classDrawActionAvailable(c) || s.couldUse(c, power.AsDraw) || s.hasCover(c)
+}
+
+func (s *State) classDrawActionAvailable(c *Character) bool {
 	action := c.drawAction()
 	return action != nil && action.available(s, c)
 }
@@ -92,18 +97,19 @@ func (action *drawAction) isPromising(s *State, c *Character) bool {
 
 // drawActionPromising is whether, for all that others can tell, a character may do better than to draw.
 func (s *State) drawActionPromising(c *Character) bool {
-	return s.drawActionAvailable(c) && c.drawAction().isPromising(s, c)
+	classActionMayPay := s.classDrawActionAvailable(c) && c.drawAction().isPromising(s, c)
+	return classActionMayPay || s.couldUse(c, power.AsDraw) || s.rowMayPay(c)
 }
 
-func checkHasPower(c *Character, power content.Power) *engine.Refusal {
-	if !c.has(power) {
-		return engine.Refuse(powerRule(power), "%s does not have %s.", c.name(), powerName(power))
+func checkHasPower(c *Character, classPower content.Power) *engine.Refusal {
+	if !c.has(classPower) {
+		return engine.Refuse(powerRule(classPower), "%s does not have %s.", c.name(), powerName(classPower))
 	}
 	return nil
 }
 
-func (s *State) checkDrawAction(c *Character, power content.Power) *engine.Refusal {
-	if r := checkHasPower(c, power); r != nil {
+func (s *State) checkDrawAction(c *Character, classPower content.Power) *engine.Refusal {
+	if r := checkHasPower(c, classPower); r != nil {
 		return r
 	}
 	return s.checkDrawStep(c, nil)

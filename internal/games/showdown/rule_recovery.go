@@ -3,10 +3,9 @@
 package showdown
 
 import (
-	"slices"
-
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 func (s *State) checkEnd(*Character, *engine.Command) *engine.Refusal {
@@ -27,12 +26,7 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 		}
 	}
 	s.stopFight()
-	for i := range s.Cast {
-		if s.Cast[i].Foe {
-			s.discardAll(&s.Cast[i])
-		}
-	}
-	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.Foe })
+	s.dismiss(func(c *Character) bool { return c.Foe })
 	for i := range s.Cast {
 		if c := &s.Cast[i]; c.alive() {
 			s.recoverFromFight(c, env)
@@ -59,9 +53,22 @@ func (s *State) stopFight() {
 		c.Skips = false
 		c.Plan = engine.Nobody
 		c.AttackedAt = 0
+		c.Back = c.class().StartsBack()
 		c.EndEncounter()
 	}
+	s.endEncounterForPowers()
 	s.forgetPlayedCards()
+}
+
+// endEncounterForPowers ends what powers did for the encounter, and gives back their uses (W30).
+func (s *State) endEncounterForPowers() {
+	s.dismiss((*Character).isSummoned)
+	s.Powers.Renew(power.PerEncounter)
+	for i := range s.Cast {
+		c := &s.Cast[i]
+		c.Bonuses = c.Bonuses[:0]
+		c.Held = false
+	}
 }
 
 // recoverFromFight refills a living hero's hands, and replaces their face-up health cards (W9).
@@ -99,6 +106,8 @@ func (s *State) doAdventure(_ *Character, _ *engine.Command, env *engine.Env) {
 func (s *State) passTime(heading string, wounds int, env *engine.Env) {
 	logDivider(engine.KindRound, heading, "W14", env)
 	s.LastCheck = FinishedCheck{}
+	s.endEncounterForPowers()
+	s.Powers.Renew(power.PerDay)
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		ended := c.EndEncounter()

@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -27,6 +28,8 @@ type Fight struct {
 	Played card.Pile `json:"played,omitempty"`
 	// Planned is set once this turn's main action has begun by a plan (W8).
 	Planned bool `json:"planned,omitempty"`
+	// Held is set if a power forbids an attack in this turn (W30).
+	Held bool `json:"held,omitempty"`
 	// Latest is the last to play a card, and the last other one before them (W19).
 	Latest [2]engine.ID `json:"latest,omitzero"`
 }
@@ -35,8 +38,13 @@ type Fight struct {
 type TurnStep string
 
 const (
-	stepDraw TurnStep = "draw"
-	stepMain TurnStep = "main"
+	// stepBegin comes before a round's first turn, while the powers that the round sets off are used.
+	stepBegin TurnStep = "begin"
+	stepDraw  TurnStep = "draw"
+	stepMain  TurnStep = "main"
+	// stepDrawPower and stepMainPower last while a pack's power is used as the draw action or the main action (W30).
+	stepDrawPower TurnStep = "draw-power"
+	stepMainPower TurnStep = "main-power"
 	// stepVolley is the main action of a Wizard who has unleashed a Study.
 	stepVolley TurnStep = "volley"
 	// stepPoison, stepHandLimit and stepOver end a turn, in that order.
@@ -103,6 +111,18 @@ func (s *State) startFight(order []engine.ID, env *engine.Env) {
 	s.Progress = engine.Progress{}
 	s.noteRound()
 	s.logFight(env)
+	s.runner(env).BeginFight()
+	s.startFirstTurn(env)
+}
+
+// startFirstTurn begins a round's first turn, unless that must wait for the powers that the round has set off.
+func (s *State) startFirstTurn(env *engine.Env) {
+	if s.Powers.IsBusy() {
+		s.NextTurn()
+		s.Fight.Step = stepBegin
+		s.Fight.Held = false
+		return
+	}
 	s.startTurn(env)
 }
 
@@ -110,14 +130,20 @@ func (s *State) startFight(order []engine.ID, env *engine.Env) {
 func (s *State) advanceFight(env *engine.Env) bool {
 	c := s.current()
 	switch step := s.Fight.Step; {
-	case s.Duel && (s.countAlive() < 2 || s.isStandOff()):
+	case s.Duel && (s.Cast[0].Dead || s.Cast[1].Dead || s.isStandOff()):
 		s.endDuel(env)
-	case c == nil && s.countAlive() == 0:
+	case c == nil && s.count((*Character).standing) == 0:
 		return false
+	case step == stepBegin:
+		s.startTurn(env)
 	case c == nil || step == stepOver:
 		s.nextTurnInOrder(env)
 	case step == stepVolley && !s.volleyGoesOn(c):
 		s.endVolley(c, env)
+	case step == stepDrawPower:
+		s.Fight.Step = stepMain
+	case step == stepMainPower:
+		s.endTurn()
 	case step == stepPoison:
 		s.Fight.Step = stepHandLimit
 		s.askIfPoisoned(c)
@@ -139,15 +165,32 @@ func (s *State) nextTurnInOrder(env *engine.Env) {
 	f := &s.Fight
 	f.At++
 	if f.At == len(f.Order) {
-		f.At = 0
-		f.Round++
-		s.noteRound()
-		s.logRound(env)
-		for i := range s.Cast {
-			s.Cast[i].switchHands()
+		s.startRound(env)
+	} else {
+		s.startTurn(env)
+	}
+}
+
+// startRound begins any round but the first. It sets off no power in a fight that is won.
+func (s *State) startRound(env *engine.Env) {
+	for i := range s.Cast {
+		if c := &s.Cast[i]; len(c.Bonuses) > 0 {
+			s.runner(env).CountDown(c.ID)
 		}
 	}
-	s.startTurn(env)
+	s.Fight.At = 0
+	s.Fight.Round++
+	s.noteRound()
+	s.logRound(env)
+	for i := range s.Cast {
+		s.Cast[i].switchHands()
+	}
+	if s.Powers.Triggers != 0 && s.opponentsAreBeaten() {
+		s.Powers.Renew(power.PerRound)
+	} else {
+		s.runner(env).BeginRound()
+	}
+	s.startFirstTurn(env)
 }
 
 // startTurn begins the turn at the current place in the order. The turn is over at once for someone who cannot act.
@@ -158,7 +201,12 @@ func (s *State) startTurn(env *engine.Env) {
 	f.Played = f.Played[:0]
 	f.Planned = false
 	s.runDownEffects(turnStart, f.Order[f.At], env)
-	switch c := s.character(f.Order[f.At]); {
+	c := s.character(f.Order[f.At])
+	f.Held = c != nil && c.Held
+	if f.Held {
+		c.Held = false
+	}
+	switch {
 	case !c.alive():
 	case c.Bleeding > 0:
 		s.bleed(c, env)
@@ -186,7 +234,9 @@ func (s *State) checkTurn(c *Character) *engine.Refusal {
 		return engine.Refuse("W6", "That can be done only in a fight.")
 	case s.current() != c:
 		return engine.Refuse("W6", "It is %s’s turn.", s.name(s.Fight.Order[s.Fight.At]))
-	case s.Action.Main || !beforeTurnEnd:
+	case step == stepBegin || step == stepDrawPower:
+		return engine.Refuse("W30", "A power is still being used.")
+	case s.Action.Main || s.Suspended.Main || !beforeTurnEnd:
 		return engine.Refuse("W6", "You have already acted this turn.")
 	}
 	return nil

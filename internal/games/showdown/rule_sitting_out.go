@@ -72,8 +72,12 @@ func (s *State) underAttack(c *Character) bool {
 	if s.asks(questionPoison, c) {
 		return true
 	}
-	attacked := s.Action.Kind == actionAttack && s.Action.defender().Who == c.ID
-	undecided := s.Asking == questionCard || s.Asking == questionPray
+	a := &s.Action
+	if s.Suspended.Kind != "" {
+		a = &s.Suspended
+	}
+	attacked := a.Kind == actionAttack && a.defender().Who == c.ID
+	undecided := s.Asking != questionDamage && a.Step != attackOver
 	return attacked && undecided
 }
 
@@ -81,7 +85,7 @@ func (s *State) underAttack(c *Character) bool {
 // Shield stay with them.
 func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	c := s.character(id)
-	if s.Asking == questionDamage && s.Hurt == id {
+	if s.Asking == questionDamage && s.Victim == id {
 		s.takeHitUnasked(c, env)
 	}
 	debt := c.Debt // calling off the action would forgive a prayer that was made in it

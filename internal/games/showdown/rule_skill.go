@@ -81,7 +81,7 @@ func (s *State) checkDecline(c *Character, _ *engine.Command) *engine.Refusal {
 
 func (s *State) doDecline(c *Character, _ *engine.Command, env *engine.Env) {
 	s.logPlain(c, "decides against a test", "W15", env)
-	s.cancelAction()
+	s.cancelAction(env)
 }
 
 func (s *State) checkTarget(_ *Character, cmd *engine.Command) *engine.Refusal {

@@ -56,7 +56,7 @@ func (s *State) checkUnleash(c *Character, _ *engine.Command) *engine.Refusal {
 	if !c.Studied {
 		return engine.Refuse("W26", "You can unleash only on the turn after you Study.")
 	}
-	return nil
+	return s.checkNotHeld(c)
 }
 
 func (s *State) doUnleash(c *Character, _ *engine.Command, env *engine.Env) {
@@ -121,7 +121,7 @@ func (s *State) volleyAdvice() string {
 
 // planStudy studies and unleashes by turns, and never draws.
 func (s *State) planStudy(c *Character, plan *engine.Plan) {
-	if c.Studied {
+	if c.Studied && !s.Fight.Held {
 		plan.Start(c.ID, verbUnleash)
 	} else {
 		plan.Start(c.ID, verbStudy)

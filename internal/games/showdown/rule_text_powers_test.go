@@ -24,7 +24,7 @@ func TestAPowerInFreeTextCostsItsCardsAndTheTurn(t *testing.T) {
 	g.State = s.(*showdown.State)
 	g.play("gm fight Kit Ogre", "next Ks", "Kit draw")
 	for line, reason := range map[string]string{
-		"Kit power name=Smoke 2c":    "costs exactly 2 cards",
+		"Kit power name=Smoke 2c":    "costs 2 cards",
 		"Kit power name=Curse 2c":    "no power called",
 		"Kit power name=Smoke 2c 9d": "9♦",
 	} {

@@ -3,6 +3,7 @@ package showdown
 import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // State is one game of Showdown.
@@ -20,6 +21,10 @@ type State struct {
 	Effects []Effect    `json:"effects,omitempty"`
 	Fight   Fight       `json:"fight"`
 	Action  Action      `json:"action"`
+	// Suspended is the attack that waits while a power which it set off is tested for.
+	Suspended Action `json:"suspended,omitzero"`
+	// Powers is what the powers from packs have yet to do, and how often they have been used (W30).
+	Powers power.Queue `json:"powers"`
 
 	// LastCheck is the test or contest that the GM can still overrule.
 	LastCheck FinishedCheck `json:"lastCheck,omitzero"`
@@ -27,8 +32,8 @@ type State struct {
 	// Asking is the open question, and Awaited whoever must answer it or take their turn.
 	Asking  Question    `json:"stage,omitempty"`
 	Awaited []engine.ID `json:"awaited,omitempty"`
-	// Hurt is who takes the damage of questionDamage.
-	Hurt engine.ID `json:"hurt,omitempty"`
+	// Victim is who takes the damage of questionDamage.
+	Victim engine.ID `json:"hurt,omitempty"`
 
 	// LastOfSuit names the card last played in each suit. Like LostTo, it is forgotten at a shuffle (W28).
 	LastOfSuit card.Pile `json:"lastOfSuit,omitempty"`
@@ -54,10 +59,10 @@ func (s *State) characterOrGM(id engine.ID) *Character {
 	return s.character(id)
 }
 
-// allies is whether two characters are on one side. In a duel each is on their own.
+// allies is whether two characters are on one side. In a duel each has only those whom they summon.
 func (s *State) allies(a, b *Character) bool {
 	if s.Duel {
-		return a == b
+		return a.master() == b.master()
 	}
 	return a.Foe == b.Foe
 }
@@ -121,9 +126,14 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 	for i := range s.Effects {
 		visit(&s.Effects[i].Cards, engine.Everyone)
 	}
-	for i := range s.Action.Participants {
-		p := &s.Action.Participants[i]
-		if s.Asking == questionCard {
+	s.Action.piles(visit)
+	s.Suspended.piles(visit)
+}
+
+func (a *Action) piles(visit func(pile *card.Pile, seenBy engine.ID)) {
+	for i := range a.Participants {
+		p := &a.Participants[i]
+		if p.isFaceDown() {
 			visit(&p.Played, p.Who)
 		} else {
 			visit(&p.Played, engine.Everyone)
@@ -162,8 +172,10 @@ func (s *State) copyFrom(from *State) {
 	s.GM.copyFrom(&from.GM)
 	s.Cast = engine.CopyEach(own.Cast, from.Cast, (*Character).copyFrom)
 	s.Effects = engine.CopyEach(own.Effects, from.Effects, (*Effect).copyFrom)
-	s.Action.Participants = engine.CopyEach(own.Action.Participants, from.Action.Participants, (*Participant).copyFrom)
-	s.Action.Declined = engine.Reuse(own.Action.Declined, from.Action.Declined)
+	s.Action.copyLists(&own.Action)
+	s.Suspended.copyLists(&own.Suspended)
+	s.Powers = own.Powers
+	s.Powers.CopyFrom(&from.Powers)
 	s.Fight.Order = engine.Reuse(own.Fight.Order, from.Fight.Order)
 	s.Fight.Played = engine.Reuse(own.Fight.Played, from.Fight.Played)
 	s.Awaited = engine.Reuse(own.Awaited, from.Awaited)

@@ -23,6 +23,8 @@ func toFormat2(state engine.Object, docs engine.Documents) error {
 		"riposte":     flags.Choose("riposteBySuit", "suit", "lost"),
 		"hits":        "single",
 		"second-wind": "none",
+		"powers":      "off",
+		"range":       "none",
 	}
 	for _, character := range state.Objects("cast") {
 		if !character.Flag("foe") {

@@ -21,7 +21,32 @@ func (s *State) Validate() error {
 	if s.waitsForNobody() {
 		return errors.New("it waits for someone who is not there")
 	}
-	return s.validateStoredWords()
+	if s.Duel && s.fighting() && len(s.Cast) < 2 {
+		return errors.New("a duel is being fought without two players")
+	}
+	return cmp.Or(s.validateStoredWords(), s.validatePowers())
+}
+
+// validatePowers refuses a loaded state whose powers do not fit its question or its action.
+func (s *State) validatePowers() error {
+	if (s.Asking == questionPower) != (s.Powers.Asking != "") {
+		return errors.New("a power asks a question that the table is not waiting for")
+	}
+	if s.Suspended.Kind != "" && (s.Suspended.Step == "" || !s.Action.isPowerTest()) {
+		return errors.New("an action is suspended for no test")
+	}
+	err := s.powers().Validate()
+	for _, a := range []*Action{&s.Action, &s.Suspended} {
+		steps := []AttackStep{""}
+		if a.Kind == actionAttack && len(a.Participants) == 2 {
+			steps = append(steps, attackDeclared, attackAnnounced, attackRevealed, attackOver)
+		}
+		err = cmp.Or(err, engine.CheckStored("step of an attack", a.Step, steps...))
+	}
+	for i := range s.Cast {
+		err = cmp.Or(err, s.Cast[i].Bonuses.Validate())
+	}
+	return err
 }
 
 // waitsForNobody is whether play needs someone who is not at the table.
@@ -47,12 +72,15 @@ func (s *State) validateStoredWords() error {
 	if len(s.Action.Participants) == 0 {
 		kinds = []ActionKind{""}
 	}
-	steps := []TurnStep{stepDraw, stepMain, stepVolley, stepPoison, stepHandLimit, stepOver}
+	steps := []TurnStep{
+		stepBegin, stepDraw, stepDrawPower, stepMain, stepMainPower, stepVolley, stepPoison, stepHandLimit, stepOver,
+	}
 	if !s.fighting() {
 		steps = []TurnStep{""}
 	}
 	questions := []Question{
 		questionNone, questionRuling, questionCard, questionPray, questionDamage, questionPoison, questionDiscard,
+		questionPower,
 	}
 	err := cmp.Or(
 		engine.CheckStored("stage", s.Asking, questions...),

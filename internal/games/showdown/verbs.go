@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The game's own verbs. Those that every game has are in package engine.
@@ -15,6 +16,7 @@ const (
 	verbUnleash = "unleash"
 	verbRiposte = "riposte"
 	verbForesee = "foresee"
+	verbRow     = power.VerbRow
 
 	verbAttack    = "attack"
 	verbRest      = "rest"
@@ -23,11 +25,16 @@ const (
 	verbApply     = "apply"
 	verbAid       = "aid"
 	verbTry       = "try"
-	verbPower     = "power"
 	verbRematch   = "rematch"
 	verbDesperate = "desperate"
 	verbPlan      = "plan"
 	verbConcede   = "concede"
+
+	verbUse = power.VerbUse
+	// verbPower is verbUse for a power that takes no target.
+	verbPower   = "power"
+	verbNoPower = "no-power"
+	verbSwap    = power.VerbSwap
 
 	verbDefend   = "defend"
 	verbPlay     = "play"
@@ -93,6 +100,7 @@ func init() {
 		verbUnleash: verb(character, whenIdle, "", (*State).checkUnleash, (*State).doUnleash),
 		verbRiposte: verb(character, whenIdle, "cards", (*State).checkRiposte, (*State).doRiposte),
 		verbForesee: verb(character, whenIdle, "cards", (*State).checkForesee, (*State).doForesee),
+		verbRow:     verb(character, whenIdle, "", (*State).checkRow, (*State).doRow),
 
 		// Main actions, and other moves that a character starts.
 		verbAttack:    verb(character, whenIdle, "target cards", (*State).checkAttack, (*State).doAttack),
@@ -102,11 +110,16 @@ func init() {
 		verbApply:     verb(character, whenIdle, "target name", (*State).checkApply, (*State).doApply),
 		verbAid:       verb(character, whenIdle, "target", (*State).checkAid, (*State).doAid),
 		verbTry:       verb(character, whenIdle, "text", (*State).checkTry, (*State).doTry),
-		verbPower:     verb(character, whenIdle, "name cards", (*State).checkPower, (*State).doPower),
 		verbRematch:   verb(character, whenIdle, "", (*State).checkRematch, (*State).doRematch),
 		verbDesperate: verb(character, anyTime, "", (*State).checkDesperate, (*State).doDesperate),
 		verbPlan:      verb(character, anyTime, "target", (*State).checkPlan, (*State).doPlan),
 		verbConcede:   verb(character, anyTime, "", (*State).checkConcede, (*State).doConcede),
+
+		// The powers that packs write, whether as actions or as answers.
+		verbUse:     verb(character, anyTime, power.UseNotation, (*State).checkUse, (*State).doUse),
+		verbPower:   verb(character, anyTime, "name cards", (*State).checkUse, (*State).doUse),
+		verbNoPower: verb(character, anyTime, "", (*State).checkNoPower, (*State).doNoPower),
+		verbSwap:    verb(character, anyTime, "cards", (*State).checkSwap, (*State).doSwap),
 
 		// Answers.
 		verbDefend:   verb(anyone, anyTime, "cards", (*State).checkPlay, (*State).doPlay),
@@ -183,15 +196,20 @@ func (s *State) Actor(id engine.ID) (*Character, bool) {
 	return c, c != nil
 }
 
-// CheckActor refuses the GM's moves in a duel, and any move but a rematch by someone who is not standing.
+// CheckActor refuses the GM's moves in a duel, and any move by someone who is not standing, but for a rematch or the
+// answer for a power that their fall has set off.
 func (s *State) CheckActor(c *Character, by engine.Mover, cmd *engine.Command) *engine.Refusal {
 	if s.Duel && by == engine.ByGM {
 		return engine.Refuse("", "A duel has no GM.")
 	}
-	if !c.standing() && cmd.Verb != verbRematch {
-		return s.checkStanding(c.ID)
+	if c.standing() || cmd.Verb == verbRematch {
+		return nil
 	}
-	return nil
+	isAboutPower := cmd.Verb == verbUse || cmd.Verb == verbPower || cmd.Verb == verbNoPower
+	if isAboutPower && s.Powers.IsAsked(c.ID) {
+		return nil
+	}
+	return s.checkStanding(c.ID)
 }
 
 // CheckIdle refuses a move that must wait for the open question.
@@ -206,6 +224,9 @@ func (s *State) CheckIdle(c *Character) *engine.Refusal {
 
 // playAutomatic plays out everything that follows a command by itself, until somebody must choose.
 func (s *State) playAutomatic(env *engine.Env) {
+	if s.Asking == questionPower {
+		s.Asking = questionNone // runPowers asks it again, if it still stands
+	}
 	s.listAwaited()
 	for s.playAutomaticStep(env) {
 		s.listAwaited()
@@ -223,8 +244,19 @@ func (s *State) playAutomaticStep(env *engine.Env) bool {
 	case s.Asking == questionPray && allAnswered:
 		s.resolve(env)
 		return true
-	case s.Asking == questionNone && s.fighting():
-		return s.advanceFight(env)
+	case s.Asking != questionNone:
+		return false
 	}
-	return false
+	if !s.Powers.IsDormant() {
+		asked := s.runPowers(env)
+		s.listAwaited()
+		if asked {
+			return true
+		}
+	}
+	if s.Action.Step != "" {
+		s.advanceAttack(env)
+		return true
+	}
+	return s.fighting() && s.advanceFight(env)
 }

@@ -14,6 +14,8 @@ func (s *State) checkLiving(id engine.ID) *engine.Refusal {
 		return engine.Refuse("", "Choose one of the characters at the table.")
 	case c.Dead:
 		return engine.Refuse("W13", "%s is dead.", c.name())
+	case c.Fled:
+		return engine.Refuse("W30", "%s has fled.", c.name())
 	case c.Absent():
 		return c.CheckHere(c.name())
 	}

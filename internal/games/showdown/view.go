@@ -112,8 +112,8 @@ func (v *forecaster) characterView(c *Character) engine.CharacterView {
 	view := engine.CharacterView{
 		Member:   c.member(),
 		Out:      !c.standing(),
-		Status:   v.statusTags(c),
-		Involved: v.Action.participant(c.ID) != nil || v.Action.Aiding == c.ID,
+		Status:   append(v.statusTags(c), v.ownPowerTags(c)...),
+		Involved: v.isInvolved(c),
 		Zones:    v.zones(c),
 	}
 	if target := v.plannedTarget(c); target != nil && c.standing() && v.viewer.CanSee(c.ID) {
@@ -122,9 +122,15 @@ func (v *forecaster) characterView(c *Character) engine.CharacterView {
 	if v.Duel {
 		// Both are heroes to an onlooker, and each player sees the other as a foe.
 		isPlayer := v.count(func(other *Character) bool { return v.viewer.CanRun(other.ID) }) > 0
-		view.Foe = isPlayer && !v.viewer.CanRun(c.ID)
+		view.Foe = isPlayer && !v.viewer.CanRun(c.master())
 	}
 	return view
+}
+
+// isInvolved is whether a character takes part in the action in progress, or in a power that is being used.
+func (s *State) isInvolved(c *Character) bool {
+	playsCard := s.Action.participant(c.ID) != nil || s.Suspended.participant(c.ID) != nil
+	return playsCard || s.Action.Aiding == c.ID || s.Powers.Involves(c.ID)
 }
 
 // zones is a character's hand and health, and any other piles that their powers give them.
@@ -222,10 +228,13 @@ func (s *State) statusTags(c *Character) []engine.Tag {
 	if c.Bleeding > 0 && !c.Absent() {
 		tags = append(tags, statusTag(engine.Harm, "Bleeding · dies in %s", text.Count(c.Bleeding, "turn")))
 	}
+	if c.Fled {
+		tags = append(tags, statusTag(engine.Off, "Fled"))
+	}
 	if c.Conceded {
 		tags = append(tags, statusTag(engine.Off, "Conceded"))
 	}
-	if p := s.Action.participant(c.ID); p != nil && s.Asking == questionCard && len(p.Played) > 0 {
+	if p := s.Action.participant(c.ID); p != nil && p.isFaceDown() && len(p.Played) > 0 {
 		tags = append(tags, statusTag(engine.Gold, "Card down"))
 	}
 	for _, e := range s.Effects {

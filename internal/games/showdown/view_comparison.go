@@ -11,9 +11,10 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-// comparison is the action in progress, while cards go down and in the Pray window. At other times it is nil.
+// comparison is the action in progress, until its cards are compared. At other times it is nil.
 func (s *State) comparison(viewer engine.Viewer) *engine.Comparison {
-	if s.Asking != questionCard && s.Asking != questionPray {
+	waitsForPower := s.Action.Step == attackAnnounced || s.Action.Step == attackRevealed
+	if s.Asking != questionCard && s.Asking != questionPray && !waitsForPower {
 		return nil
 	}
 	comparison := s.layOutCards(viewer)
@@ -111,9 +112,9 @@ func (s *State) playedTerms(p *Participant, viewer engine.Viewer) []engine.Term 
 		return noCardTerms()
 	case len(p.Played) == 0:
 		return nil
-	case s.Asking == questionCard && viewer.CanSee(p.Who):
+	case p.isFaceDown() && viewer.CanSee(p.Who):
 		return []engine.Term{s.term("", p.Played[0], "Face down")}
-	case s.Asking == questionCard:
+	case p.isFaceDown():
 		return []engine.Term{{Card: &engine.ShownCard{}}}
 	}
 	terms := []engine.Term{s.term("", p.Played[0], "")}
@@ -151,7 +152,7 @@ func (s *State) addFlip(side *engine.Side, p *Participant) {
 
 // addedTerms is a participant's bonus, and the actor's modifier.
 func (s *State) addedTerms(p *Participant) []engine.Term {
-	terms := engine.Added(p.Bonus, s.characterOrGM(p.Who).BonusName(s.Action.bonusKind(p)))
+	terms := engine.Added(p.Bonus, s.bonusNameOf(p))
 	if p == s.Action.actor() {
 		terms = append(terms, engine.Added(s.Action.Modifier, "Modifier")...)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -95,7 +96,7 @@ func forecastWound(c *Character, wound card.Card) forecast {
 }
 
 func (v *forecaster) forecastAttack(f *forecast, held card.Card, attacker, defender *Character) {
-	f.chance = new(v.attackChance(held, defender, v.supplyFacing(attacker, defender.ID)))
+	f.chance = new(v.attackChance(held, attacker, defender, v.supplyFacing(attacker, defender.ID)))
 	switch shield := v.shieldThreshold(defender.ID); {
 	case v.value(held) < shield:
 		f.badge = "Too low"
@@ -107,11 +108,24 @@ func (v *forecaster) forecastAttack(f *forecast, held card.Card, attacker, defen
 		f.tone = engine.Good
 		f.headline = defender.name() + " has no card to defend with."
 	default:
+		bonus := v.attackBonus(attacker, defender) + v.Action.PowerBonus
+		source := v.bonusName(attacker, engine.ToAttacks, power.Situation{Other: defender.ID})
 		f.headline = fmt.Sprintf("It is worth %d%s. Win or lose, %s must spend a card on it.",
-			v.value(held), attacker.BonusWords(engine.ToAttacks), defender.name())
+			v.value(held), bonusWords(bonus, source), defender.name())
 		f.assumed = fmt.Sprintf("If %s holds %s at random from those you have not seen, and defends with the best.",
 			defender.name(), text.SomeCards(len(defender.Hand)))
 	}
+	f.assumed = v.withOddsNote(f.assumed, attacker, defender)
+}
+
+func (v *forecaster) forecastDefence(f *forecast, held card.Card, supply *engine.Supply) {
+	a := &v.Action
+	f.chance = new(v.defenceChance(held, supply))
+	f.headline = fmt.Sprintf("It stops an attack worth less than %d.", v.value(held)+a.defender().Bonus-a.actor().Bonus)
+	if a.actor().isFaceDown() {
+		f.assumed = "The odds treat their card as a random one, but they chose it."
+	}
+	f.assumed = v.withOddsNote(f.assumed, v.actor(), v.character(a.defender().Who))
 }
 
 // forecastPlay is for a card put down in the action in progress.
@@ -120,9 +134,11 @@ func (v *forecaster) forecastPlay(f *forecast, held card.Card, own *Participant)
 	supply := v.supplyFacing(v.characterOrGM(own.Who), engine.Nobody)
 	switch a := &v.Action; a.Kind {
 	case actionAttack:
-		f.chance = new(v.defenceChance(held, supply))
-		f.headline = fmt.Sprintf("It stops an attack worth less than %d.", v.value(held)+own.Bonus-a.actor().Bonus)
-		f.assumed = "The odds treat their card as a random one, but they chose it."
+		if own == a.actor() {
+			v.forecastAttack(f, held, v.actor(), v.character(a.defender().Who))
+		} else {
+			v.forecastDefence(f, held, supply)
+		}
 	case actionContest:
 		f.chance = new(v.contestChance(own, held, supply))
 		f.estimated = true

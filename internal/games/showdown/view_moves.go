@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -52,8 +53,8 @@ func (m *menu) handChoice(verb string) *engine.CardChoice {
 }
 
 // powerMove is a move with a power's name, text and rule.
-func (m *menu) powerMove(power content.Power) engine.Move {
-	trait := powerTrait(power, m.Settings)
+func (m *menu) powerMove(classPower content.Power) engine.Move {
+	trait := powerTrait(classPower, m.Settings)
 	return engine.Move{Label: trait.Name, Hint: trait.Text, Rule: trait.Rule}
 }
 
@@ -82,6 +83,8 @@ func (m *menu) offerAnswers() {
 		m.offerResistOrSuffer()
 	case questionDiscard:
 		m.offerDiscard()
+	case questionPower:
+		m.offerEach(m.powers().AnswerMoves(m.c.ID))
 	}
 }
 
@@ -101,14 +104,18 @@ func (m *menu) offerSecondThoughts() {
 func (m *menu) offerCards() {
 	a := &m.Action
 	verb := m.playVerb()
+	label := text.Capital(verb)
+	if a.Step == attackDeclared {
+		label = "Attack"
+	}
 	m.offerWithReasons(verb, engine.Move{
-		Label: text.Capital(verb),
+		Label: label,
 		Rule:  a.rule(),
 		Cards: m.handChoice(verb),
 	})
 	m.offer(verbDesperate, m.powerMove(content.Desperate))
-	label := "Drop out"
-	if a.Kind == actionAttack {
+	label = "Drop out"
+	if a.isDefending() {
 		label = "No defence"
 	} else if a.isSum() && a.actor().Who == m.c.ID {
 		label = "Flip without a card"
@@ -150,7 +157,8 @@ func (v *forecaster) actionMoves(c *Character) []engine.Move {
 		m.offerRematch()
 	case !v.fighting():
 		m.offerTry()
-		m.offerTextPowers()
+		m.offerPowers(power.AsAction)
+		m.offerRow()
 	case mustAnswer || v.turnsStop() || v.checkTurn(c) != nil:
 		return nil
 	case v.Fight.Step == stepDraw:
@@ -196,12 +204,15 @@ func (m *menu) offerDrawStep() {
 	if action := m.c.drawAction(); action != nil {
 		action.offer(m)
 	}
+	m.offerPowers(power.AsDraw)
+	m.offerRow()
 	m.offer(verbDesperate, m.powerMove(content.Desperate))
 }
 
 func (m *menu) offerMainActions() {
 	c := m.c
 	m.offerAttack(engine.HandZone, c.Hand)
+	m.offerPowers(power.AsAction)
 	m.offer(verbRest, engine.Move{
 		Label: "Rest",
 		Hint:  "Draw two cards, and swap any that your wounds block.",
@@ -215,13 +226,12 @@ func (m *menu) offerMainActions() {
 	})
 	m.offerEffects()
 	m.offer(verbDesperate, m.powerMove(content.Desperate))
-	m.offerTextPowers()
 	m.offerTry()
 	m.offer(verbPass, engine.Move{Label: "Pass", Hint: "End your turn without acting.", Rule: "W6", Decline: true})
 }
 
 func (m *menu) offerAttack(zone string, pile card.Pile) {
-	if targets := m.targetsFor(m.c); len(targets) > 0 {
+	if targets := m.targetsFor(m.c); len(targets) > 0 && !m.Fight.Held {
 		m.offerWithReasons(verbAttack, engine.Move{
 			Label: "Attack", Hint: m.attackHint(), Rule: "W3",
 			Targets: engine.OneOf("Attack whom?", targets...), Cards: m.cardChoice(zone, pile, verbAttack, targets[0]),

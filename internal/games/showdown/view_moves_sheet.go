@@ -21,6 +21,8 @@ func (s *State) tableMoves(viewer engine.Viewer) []engine.Move {
 	switch s.Asking {
 	case questionDamage:
 		cancel.Hint = "The hit has landed, so only its damage is dropped. Played cards are discarded."
+	case questionPower:
+		cancel.Hint = "Play goes on without the power that it is waiting for."
 	case questionPoison, questionDiscard:
 		cancel.Hint = "The turn ends without this answer."
 	}
@@ -104,8 +106,8 @@ func (s *State) characterMoves(c *Character, viewer engine.Viewer) []engine.Move
 	})
 	m.Override(verbRestore, engine.Move{
 		Label:  "Make a power ready",
-		Hint:   "Forgives a prayer’s debt, or has a Study ready to unleash.",
-		Fields: []engine.Field{powerField("Power", c.restorablePowers())},
+		Hint:   "Forgives a prayer’s debt, has a Study ready to unleash, or gives a power its uses back.",
+		Fields: []engine.Field{s.restoreField(c)},
 	})
 	m.Override(verbAddEffect, engine.Move{
 		Label: "Poison or shield", Hint: "It needs no cards, and runs down on their turns.", Rule: "W21",

@@ -10,7 +10,7 @@ import (
 // notice is nil for a hero who is in play, for the GM's side, and in a duel, whose prompts say it all.
 func (s *State) notice(c *Character) *engine.Prompt {
 	switch {
-	case c.Foe || s.Duel:
+	case c.Foe || s.Duel || c.isSummoned():
 		return nil
 	case c.Away == engine.Retired:
 		return prompt(c.name()+" has retired", "Make a new hero to play on, or ask the GM to bring this one back.")

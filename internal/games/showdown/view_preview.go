@@ -26,10 +26,8 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 		return v.previewApply(c, cmd)
 	case verbSetAside:
 		return v.previewSetAside(c, cmd)
-	case verbPower:
-		if len(cmd.Cards) > 0 {
-			return engine.Preview{Button: say("%v: discard %v", cmd.Name, cmd.Cards)}
-		}
+	case verbUse, verbPower, verbSwap:
+		return s.powers().Preview(cmd)
 	case verbDiscard:
 		return engine.Preview{Button: say("Discard %v", cmd.Cards)}
 	case verbAttack, verbDefend, verbPlay, verbChange, verbSteal, verbResist, verbWound, verbRiposte, verbForesee:
@@ -86,6 +84,9 @@ var cardButtons = map[string]string{
 func (s *State) cardButton(c, target *Character, verb string, held card.Card) engine.Text {
 	if verb == verbAttack && target != nil {
 		return say("Attack %v with %v", target.name(), held)
+	}
+	if verb == verbPlay && s.Action.Step == attackDeclared {
+		return say("Attack %v with %v", s.name(s.Action.defender().Who), held)
 	}
 	if taken := s.riposteCard(c, held.Suit()); verb == verbRiposte && taken != card.None {
 		return say("Swap %v for %v", held, taken)

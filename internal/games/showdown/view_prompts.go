@@ -31,10 +31,13 @@ func (s *State) tablePrompt() engine.Prompt {
 	if len(s.Awaited) == 0 {
 		return *s.idlePrompt()
 	}
+	if s.Asking == questionPower {
+		return s.powers().Onlooker()
+	}
 	title := s.name(s.Awaited[0]) + "’s turn"
 	switch {
 	case s.Asking == questionDamage:
-		title = s.name(s.Hurt) + " is hit"
+		title = s.name(s.Victim) + " is hit"
 	case s.Asking == questionPoison:
 		title = s.name(s.Awaited[0]) + " is poisoned"
 	case s.Asking == questionRuling:
@@ -91,6 +94,8 @@ func (v *forecaster) questionPrompt(c *Character) *engine.Prompt {
 		return v.damagePrompt(c)
 	case questionPoison:
 		return v.poisonPrompt(c)
+	case questionPower:
+		return v.powers().Prompt(c.ID)
 	case questionDiscard:
 		excess := text.SomeCards(len(c.Hand) - content.HandLimit)
 		return prompt("Too many cards", "You can keep %v. Discard %v.", content.HandLimit, excess)
@@ -117,6 +122,16 @@ func (s *State) cardPrompt(c *Character) *engine.Prompt {
 // cardPromptWords says what a participant's card is for.
 func (s *State) cardPromptWords(c *Character) (title, advice string) {
 	switch a := &s.Action; {
+	case a.Step == attackDeclared:
+		title = a.Power
+		advice = fmt.Sprintf("Pick the card to attack %s with. It goes face down.", s.name(a.defender().Who))
+	case a.isPowerTest():
+		title = "A test for " + a.Power
+		advice = fmt.Sprintf("Play a card. With a flip added, it must beat %d.", a.Target)
+	case a.Kind == actionAttack && !a.actor().isFaceDown():
+		title = s.actor().name() + " attacks you"
+		advice = fmt.Sprintf("Pick a card to defend with. The attack is worth %d.", s.valueWithBonus(a.actor()))
+		advice += s.shieldReminder(c)
 	case a.Kind == actionAttack:
 		title = s.actor().name() + " attacks you"
 		advice = "Pick a card to defend with. Both are turned up together, and the higher wins." + s.shieldReminder(c)
@@ -174,10 +189,10 @@ func (s *State) turnPrompt(c *Character) *engine.Prompt {
 
 func (s *State) drawAdvice(c *Character) string {
 	switch {
-	case c.Studied:
+	case c.Studied && !s.Fight.Held:
 		return "Your Study is ready. Unleash it now, or draw a card and lose it."
 	case s.drawActionAvailable(c):
-		return fmt.Sprintf("Draw a card, or %s instead.", powerName(c.class().DrawAction))
+		return fmt.Sprintf("Draw a card, or %s instead.", listWithOr(s.drawActionNames(c)))
 	}
 	return "Start by drawing a card."
 }
@@ -186,6 +201,10 @@ func (s *State) mainActionAdvice(c *Character) string {
 	switch {
 	case s.countEnemies(c) == 0:
 		return "No enemy is left. Rest, or wait for the GM to end the fight."
+	case s.Fight.Held:
+		return "You are held, and cannot attack this turn. Rest to draw two more."
+	case s.Settings.Rows && s.bestTarget(c) == nil:
+		return "You can reach nobody from the back row. Rest now, and step forward in place of your next draw."
 	case !c.canPlay():
 		return "You have no card to attack with. Rest to draw more."
 	}
@@ -212,7 +231,7 @@ func (v *forecaster) rematchPrompt(c *Character) *engine.Prompt {
 	case rival.wantsRematch():
 		return prompt(title, "The score is %v. %v wants a rematch.", v.score(), rival.name())
 	case v.duelWinner() == nil:
-		return prompt(title, "Nobody was hurt for %v rounds. The score is still %v.", engine.StandOffRounds, v.score())
+		return prompt(title, "%v The score is still %v.", v.drawReason(), v.score())
 	}
 	return prompt(title, "The score is %v. In a rematch the loser goes first.", v.score())
 }

@@ -76,14 +76,12 @@ func (s *State) powerSection(c *Character) engine.Section {
 		}
 		section.Traits = append(section.Traits, trait)
 	}
-	for _, power := range c.class().TextPowers {
-		section.Traits = append(section.Traits, power.Trait())
-	}
+	section.Traits = append(section.Traits, s.powers().Traits(c.ID)...)
 	return section
 }
 
 func (s *State) conditionSection(c *Character) engine.Section {
-	section := engine.Section{Title: "Wounds and effects", Traits: c.Traits()}
+	section := engine.Section{Title: "Wounds and effects", Traits: append(c.Traits(), s.ownPowerTraits(c)...)}
 	add := func(name, rule, words string) {
 		section.Traits = append(section.Traits, engine.Trait{Name: name, Text: words, Rule: rule})
 	}

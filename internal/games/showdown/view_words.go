@@ -73,11 +73,6 @@ func comparisonText(a, b int) string {
 	return fmt.Sprintf("%d %s %d", a, sign, b)
 }
 
-// bonusText is what a participant's conditions add, such as " + 2 for Blessed".
-func (s *State) bonusText(p *Participant) string {
-	return s.characterOrGM(p.Who).BonusWords(s.Action.bonusKind(p))
-}
-
 // survivalText completes "You …" and "Bran …".
 func (s *State) survivalText(c *Character) string {
 	if c.hitsLeft() == 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Question is what the table is waiting to hear. While one is open, turns do not go on.
@@ -27,6 +28,8 @@ const (
 	questionPoison Question = "poison"
 	// questionDiscard asks for the cards over the hand limit (W7).
 	questionDiscard Question = "discard"
+	// questionPower stands for whichever question State.Powers has open (W30).
+	questionPower Question = "power"
 )
 
 func (s *State) ask(question Question) {
@@ -52,7 +55,7 @@ func (s *State) listAwaited() {
 		s.Awaited = append(s.Awaited, engine.GM)
 	case questionCard:
 		participants := s.Action.Participants
-		if s.actorLacksCard() {
+		if s.Action.Step == attackDeclared || s.actorLacksCard() {
 			participants = participants[:1]
 		}
 		for i := range participants {
@@ -67,7 +70,9 @@ func (s *State) listAwaited() {
 			}
 		}
 	case questionDamage:
-		s.Awaited = append(s.Awaited, s.Hurt)
+		s.Awaited = append(s.Awaited, s.Victim)
+	case questionPower:
+		s.Awaited = append(s.Awaited, s.Powers.Asked...)
 	default:
 		if c := s.current(); c != nil {
 			s.Awaited = append(s.Awaited, c.ID)
@@ -77,7 +82,8 @@ func (s *State) listAwaited() {
 
 // Waiting lends its list of who is awaited, which holds until the next Do.
 func (s *State) Waiting() engine.Wait {
-	wait := engine.Wait{Answer: s.Asking != questionNone, Window: s.Asking == questionPray}
+	isWindow := s.Asking == questionPray || s.Powers.Asking == power.AskWindow
+	wait := engine.Wait{Answer: s.Asking != questionNone, Window: isWindow}
 	if len(s.Awaited) > 0 {
 		wait.Who = slices.Clip(s.Awaited)
 		wait.What = s.awaitedMove()
@@ -91,7 +97,7 @@ func (s *State) awaitedMove() string {
 	case questionRuling:
 		return "set a test"
 	case questionCard:
-		if s.Action.Kind == actionAttack {
+		if s.Action.isDefending() {
 			return "defend"
 		}
 		return "play a card"
@@ -103,6 +109,8 @@ func (s *State) awaitedMove() string {
 		return "resist or suffer the Poison"
 	case questionDiscard:
 		return "discard down to 12 cards"
+	case questionPower:
+		return s.Powers.Asking.Task()
 	}
 	switch s.Fight.Step {
 	case stepDraw:
@@ -137,6 +145,8 @@ func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
 	switch {
 	case s.Asking == questionPray:
 		return c.command(verbNoPrayer), true
+	case s.Asking == questionPower && s.powers().IsForced(c.ID):
+		return s.powers().Fallback(c.ID), true
 	case s.Asking == questionCard && !c.canPlay():
 		return c.command(verbNoCard), true
 	case s.Asking == questionPoison && s.cheapestResistance(c) == card.None:
@@ -178,6 +188,8 @@ func (s *State) fallbackAnswer(c *Character) engine.Command {
 			return c.command(verbFlip)
 		}
 		return c.commandWithCard(verbWound, s.mildestWound(c))
+	case questionPower:
+		return s.powers().Fallback(c.ID)
 	case questionPoison:
 		return c.commandWithCard(verbResist, s.cheapestResistance(c))
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Power is a draw action or an ability that the rules enforce.
@@ -59,13 +61,15 @@ type Class struct {
 	Size
 	// Tuned, Even and Lean are the sizes under those values of the option "classes". Each is the one before it, unless
 	// given.
-	Tuned       *Size       `json:"tuned,omitempty"`
-	Even        *Size       `json:"even,omitempty"`
-	Lean        *Size       `json:"lean,omitempty"`
-	DrawAction  Power       `json:"draw-action,omitempty"`
-	Abilities   []Power     `json:"abilities,omitempty"`
-	Predictions int         `json:"predictions,omitempty"`
-	TextPowers  []TextPower `json:"powers,omitempty"`
+	Tuned       *Size   `json:"tuned,omitempty"`
+	Even        *Size   `json:"even,omitempty"`
+	Lean        *Size   `json:"lean,omitempty"`
+	DrawAction  Power   `json:"draw-action,omitempty"`
+	Abilities   []Power `json:"abilities,omitempty"`
+	Predictions int     `json:"predictions,omitempty"`
+	// OwnPowers are those that the pack writes out (W30).
+	OwnPowers []power.Power `json:"powers,omitempty"`
+	power.Position
 	// Names are suggestions for a hero.
 	Names []string `json:"names,omitempty"`
 }

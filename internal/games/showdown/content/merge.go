@@ -22,6 +22,7 @@ func Merge(packs ...any) (Pack, error) {
 	for i := range all.Classes {
 		all.Classes[i].ID = all.Classes[i].Key()
 	}
+	all.normalize()
 	return all, all.validate()
 }
 

@@ -1,11 +1,13 @@
 // Package content holds what a Showdown pack lists: classes, heroes, opponents and the chart of targets. It knows no
-// rule of play. The types are in pack.go, class.go and text_power.go; merge.go lays packs over one another,
+// rule of play. The types are in pack.go, class.go and own_powers.go; merge.go lays packs over one another,
 // validate.go checks the result, lookup.go finds its entries, and describe.go words them for catalogues and forms.
 package content
 
 import (
 	"cmp"
 	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Limits on content, which hold for characters in play too.
@@ -53,13 +55,14 @@ func (h Hero) Key() string { return h.Name }
 
 // Opponent is a character for the GM. One with a class has its sizes unless given others.
 type Opponent struct {
-	Name       string      `json:"name"`
-	Class      string      `json:"class,omitempty"`
-	Face       string      `json:"face,omitempty"`
-	Text       string      `json:"text,omitempty"`
-	Hand       *int        `json:"hand,omitempty"`
-	Health     *int        `json:"health,omitempty"`
-	TextPowers []TextPower `json:"powers,omitempty"`
+	Name      string        `json:"name"`
+	Class     string        `json:"class,omitempty"`
+	Face      string        `json:"face,omitempty"`
+	Text      string        `json:"text,omitempty"`
+	Hand      *int          `json:"hand,omitempty"`
+	Health    *int          `json:"health,omitempty"`
+	OwnPowers []power.Power `json:"powers,omitempty"`
+	power.Position
 	// Notes are for the GM alone. Players see Text.
 	Notes string `json:"notes,omitempty"`
 }

@@ -69,7 +69,7 @@ func (c *Class) Validate() error {
 		return errors.New("a class needs a hand of at least one card")
 	}
 	return cmp.Or(
-		ValidateTextPowers(c.TextPowers),
+		validateOwnPowers(ClassContext, c.OwnPowers, c.Position),
 		c.SizeUnder(WrittenSizes).validate(),
 		c.SizeUnder(TunedSizes).validate(),
 		c.SizeUnder(EvenSizes).validate(),
@@ -112,24 +112,6 @@ func (size Size) validate() error {
 	return nil
 }
 
-// ValidateTextPowers reports the first problem with the powers of one class or opponent (W30).
-func ValidateTextPowers(powers []TextPower) error {
-	if len(powers) > MaxTextPowers {
-		return fmt.Errorf("there can be at most %d powers, not %d (W30)", MaxTextPowers, len(powers))
-	}
-	for i, power := range powers {
-		switch r := cmp.Or(engine.CheckName(power.Name), engine.CheckText(power.Text)); {
-		case r != nil:
-			return fmt.Errorf("power %d: %w", i+1, r)
-		case power.Cost < 0 || power.Cost > HandLimit:
-			return fmt.Errorf("a power costs 0 to %d cards, not %d (W30)", HandLimit, power.Cost)
-		case IndexOf(powers, power.Name) < i:
-			return fmt.Errorf("two powers are called %s", power.Name)
-		}
-	}
-	return nil
-}
-
 func (p *Pack) validateOpponent(o Opponent) error {
 	if err := cmp.Or(ValidateWords(o.Name, o.Text, o.Face), ValidateWords(o.Name, o.Notes, "")); err != nil {
 		return err
@@ -141,7 +123,7 @@ func (p *Pack) validateOpponent(o Opponent) error {
 	} else if o.Hand == nil || o.Health == nil {
 		return errors.New("it needs a hand and health, or a class")
 	}
-	return cmp.Or(ValidateTextPowers(o.TextPowers), o.SizeOr(Size{}).validate())
+	return cmp.Or(validateOwnPowers(OpponentContext, o.OwnPowers, o.Position), o.SizeOr(Size{}).validate())
 }
 
 // validate takes the target of the entry before this one, or zero.

@@ -114,20 +114,20 @@ func writeClass(c content.Class) schema.Design {
 	for _, option := range otherSizes {
 		writeSize(answers, sizePrefix(option), c.SizeUnder(option))
 	}
-	return schema.Design{Values: answers, Rows: writeTextPowers(c.TextPowers)}
+	return schema.Design{Values: answers, Rows: writeTextPowers(c.OwnPowers)}
 }
 
 func readClass(d schema.Design, c *content.Class) error {
 	form := &engine.FormReader{Values: d.Values}
 	cmd := d.Values.Command()
 	*c = content.Class{
-		ID:         c.ID,
-		Name:       form.Text("name"),
-		Face:       d.Values["face"],
-		Tagline:    form.Text("tagline"),
-		Names:      cmd.List("names"),
-		Size:       readSize(form, "", 1),
-		TextPowers: readTextPowers(form, d.Rows),
+		ID:        c.ID,
+		Name:      form.Text("name"),
+		Face:      d.Values["face"],
+		Tagline:   form.Text("tagline"),
+		Names:     cmd.List("names"),
+		Size:      readSize(form, "", 1),
+		OwnPowers: readTextPowers(form, d.Rows),
 	}
 	if action := d.Values["draw-action"]; action != none {
 		c.DrawAction = content.Power(action)

@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // none is the value of a choice that is left empty.
@@ -41,7 +42,7 @@ func sizeStats(size content.Size, leastHand int) []schema.Stat {
 
 // textPowerRows is the part of a form that lists powers in free text (W30).
 var textPowerRows = &schema.RowForm{
-	Title: "Powers of your own", Noun: "power", Most: content.MaxTextPowers,
+	Title: "Powers of your own", Noun: "power", Most: content.MaxOwnPowers,
 	Hint: "Using one is a turn’s action. Deckhand takes the cards, and the GM says what happens.",
 	Fields: []engine.Field{
 		engine.NameField("Power’s name"), engine.TextField("What it does", ""),
@@ -50,21 +51,21 @@ var textPowerRows = &schema.RowForm{
 }
 
 // readTextPowers reads the rows of a form, and leaves any refusal with the form's reader.
-func readTextPowers(form *engine.FormReader, rows []schema.Answers) []content.TextPower {
-	var powers []content.TextPower
+func readTextPowers(form *engine.FormReader, rows []schema.Answers) []power.Power {
+	var powers []power.Power
 	for _, values := range rows {
 		row := engine.FormReader{Values: values}
 		cost := row.Number("cost", 0, content.HandLimit)
-		powers = append(powers, content.TextPower{Name: row.Text("name"), Text: row.Text("text"), Cost: cost})
+		powers = append(powers, power.Power{Name: row.Text("name"), Text: row.Text("text"), Cost: power.Cost{Cards: cost}})
 		form.Refuse(row.Refusal)
 	}
 	return powers
 }
 
-func writeTextPowers(powers []content.TextPower) []schema.Answers {
+func writeTextPowers(powers []power.Power) []schema.Answers {
 	var rows []schema.Answers
-	for _, power := range powers {
-		rows = append(rows, schema.Answers{"name": power.Name, "text": power.Text, "cost": strconv.Itoa(power.Cost)})
+	for _, p := range powers {
+		rows = append(rows, schema.Answers{"name": p.Name, "text": p.Text, "cost": strconv.Itoa(p.Cost.Cards)})
 	}
 	return rows
 }

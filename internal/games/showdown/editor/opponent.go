@@ -60,20 +60,20 @@ func writeOpponent(available *content.Pack, o content.Opponent) schema.Design {
 		"class": cmp.Or(class.ID, none),
 	}
 	writeSize(answers, "", o.SizeOr(class.Size))
-	return schema.Design{Values: answers, Rows: writeTextPowers(o.TextPowers)}
+	return schema.Design{Values: answers, Rows: writeTextPowers(o.OwnPowers)}
 }
 
 func readOpponent(d schema.Design, o *content.Opponent) error {
 	form := &engine.FormReader{Values: d.Values}
 	size := readSize(form, "", 0)
 	*o = content.Opponent{
-		Name:       form.Text("name"),
-		Face:       d.Values["face"],
-		Text:       form.Text("text"),
-		Notes:      form.Text("notes"),
-		Hand:       &size.Hand,
-		Health:     &size.Health,
-		TextPowers: readTextPowers(form, d.Rows),
+		Name:      form.Text("name"),
+		Face:      d.Values["face"],
+		Text:      form.Text("text"),
+		Notes:     form.Text("notes"),
+		Hand:      &size.Hand,
+		Health:    &size.Health,
+		OwnPowers: readTextPowers(form, d.Rows),
 	}
 	if class := d.Values["class"]; class != none {
 		o.Class = class
@@ -81,7 +81,8 @@ func readOpponent(d schema.Design, o *content.Opponent) error {
 	if r := engine.CheckCharacterName(o.Name); r != nil {
 		return r
 	}
-	return cmp.Or(form.Err(), content.ValidateWords(o.Name, o.Text, o.Face), content.ValidateTextPowers(o.TextPowers))
+	_, badPower := content.NormalizePowers(content.OpponentContext, o.OwnPowers)
+	return cmp.Or(form.Err(), content.ValidateWords(o.Name, o.Text, o.Face), badPower)
 }
 
 // renameOpponent makes a pack's sample fight follow an opponent to its new name.
@@ -95,7 +96,7 @@ func renameOpponent(p *content.Pack, was, now content.Opponent) {
 
 func opponentCard(rules Rules, available *content.Pack, o content.Opponent) schema.EntryCard {
 	class, _ := content.Find(available.Classes, o.Class)
-	class = class.WithTextPowers(o.TextPowers)
+	class = class.With(o.OwnPowers, o.Position)
 	listed := o.CatalogEntry(class)
 	return schema.EntryCard{
 		Name:    o.Name,

@@ -1,0 +1,57 @@
+package showdown_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
+)
+
+// withRandomPowers gives every built-in class and opponent powers that are made up from a seed.
+func withRandomPowers(t testing.TB, seed int) engine.Rules {
+	t.Helper()
+	rng := engine.NewSeeded(uint64(seed))
+	random := func(context power.Context, stem string, n int) []power.Power {
+		context.Monsters = []string{"Bilge Rat", "Bandit"}
+		return context.Random(stem, n, rng)
+	}
+	original := builtin(t).Content().(*content.Pack)
+	changed := &content.Pack{Classes: slices.Clone(original.Classes), Opponents: slices.Clone(original.Opponents)}
+	for i := range changed.Classes {
+		changed.Classes[i].OwnPowers = random(content.ClassContext, "Knack", content.MaxOwnPowers)
+	}
+	for i := range changed.Opponents {
+		changed.Opponents[i].OwnPowers = random(content.OpponentContext, "Trick", 3)
+	}
+	rules, err := builtin(t).With(changed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+// shownByPowers also allows for cards that a power shows and puts in a hand again, as a recall does.
+func shownByPowers(before engine.State, cmd *engine.Command) card.Pile {
+	shown := shownAndHiddenAgain(before, cmd)
+	if slices.Contains([]string{"use", "power", "swap", "defend"}, cmd.Verb) {
+		return slices.Concat(shown, cmd.Cards)
+	}
+	return shown
+}
+
+func TestRandomPlayWithRandomPowers(t *testing.T) {
+	for seed := range quickOrSoak(1, 5) {
+		t.Run(fmt.Sprint("pack ", seed), func(t *testing.T) {
+			enginetest.Run(t, enginetest.Config{
+				Rules: withRandomPowers(t, seed), Shown: shownByPowers, Peeks: true,
+				Verbs: strings.Fields("use no-power swap row"),
+			})
+		})
+	}
+}
