@@ -13,7 +13,7 @@ for (const { game, tutorial, adventure } of STORIES) {
       const card = seat.controls.locator('.hand-card[aria-pressed="false"]').first();
       await card.waitFor();
       assert.equal(seat.taps, 3);
-      await seat.sees(/^Play (the 9|your queen)\./, seat.prompt);
+      await seat.sees(/^Play (9|Q)\./, seat.prompt);
       await seat.tap(card);
       await seat.controls.locator('.hand-card[aria-pressed="true"]').waitFor();
 

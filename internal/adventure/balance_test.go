@@ -1,7 +1,6 @@
 package adventure
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -25,18 +24,37 @@ type balance struct {
 	winRate        float64
 }
 
-// measure shares some runs among the parties of a size that take classes in order, starting from each class in turn.
-func (b *balance) measure(t *testing.T, rules engine.Rules, a *Adventure, size, runs int) {
-	var classes []string
-	for _, class := range rules.Catalog().Classes {
-		classes = append(classes, class.ID)
+// partiesOf lists every party of a size with no class twice, or if there are too few classes, with one class twice.
+func partiesOf(rules engine.Rules, size int) [][]string {
+	classes := rules.Catalog().Classes
+	var parties [][]string
+	for set := range uint(1) << len(classes) {
+		var party []string
+		for i, class := range classes {
+			if set&(1<<i) != 0 {
+				party = append(party, class.ID)
+			}
+		}
+		if len(party) == size {
+			parties = append(parties, party)
+		} else if len(party) == len(classes) && size > len(classes) {
+			for _, class := range party {
+				parties = append(parties, with(party, class))
+			}
+		}
 	}
-	for first := range classes {
-		party := slices.Repeat(classes, 3)[first : first+size]
-		trial := Simulation{Party: party, Runs: max(runs/len(classes), 1), Seed: uint64(first), Preset: "tuned"}
+	return parties
+}
+
+// measure shares some runs among the parties of a size.
+func (b *balance) measure(t *testing.T, rules engine.Rules, a *Adventure, size, runs int) {
+	parties := partiesOf(rules, size)
+	parties = parties[:min(len(parties), runs)]
+	for seed, party := range parties {
+		trial := Simulation{Party: party, Runs: runs / len(parties), Seed: uint64(seed), Preset: "tuned"}
 		report := must(Simulate(t.Context(), rules, a, trial))
 		want(t, "runs that are stuck", len(report.Stuck), 0)
-		b.winRate += report.WinRate / float64(len(classes))
+		b.winRate += report.WinRate / float64(len(parties))
 		for _, fight := range report.Fights {
 			b.fights.add(fight)
 			if fight.Boss {

@@ -141,8 +141,8 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [6, 5, 6, 7, 10], health: [3, 2, 4, 3, 4]}}
-        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 5, 6], size: {hand: [4, 4, 3, 7, 7], health: [1, 0, 1, 1, 1]}}
+        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [5, 6, 7, 7, 10], health: [3, 1, 4, 4, 4]}}
+        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 4, 6], size: {hand: [4, 3, 4, 6, 6], health: [1, 0, 1, 1, 1]}}
       guard: [3, 0, 0, 0, 0]
       win: boss-won
       lose: on-the-payroll

@@ -583,7 +583,7 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [4, 5, 6, 5, 5], health: [1, 2, 3, 3, 3]}}
+        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [3, 4, 5, 5, 5], health: [1, 1, 3, 3, 3]}}
         - {foe: Deputy, count: [0, 3, 5, 5, 7], size: {hand: [3, 4, 7, 6, 5], health: [1, 0, 0, 1, 1]}}
       win: end-noon
       lose: gunned-down

@@ -113,7 +113,7 @@ scenes:
     draws: [10s, 8h]
     coach:
       - {when: defend, text: "Show {cards}. You get it straight back. {outcome}"}
-      - {when: lose, text: "The blow got through, so you pay for it in cards. Give up {cards}. What you lose stays lost until you are healed."}
+      - {when: lose, text: "Your cards are your health. Give up {cards}: what you lose stays lost until you are healed."}
       - {when: attack, text: "Attack with {cards}. {outcome}"}
       - {when: berserk, text: "Go berserk. Once a fight, it adds the top card of the deck to your attack."}
       - {when: pass, text: "Let this chance go by. A power that works once a fight is best kept for when it counts."}

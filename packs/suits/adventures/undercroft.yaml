@@ -34,7 +34,7 @@ scenes:
     truth: They are only rats.
     fight:
       foes:
-        - {foe: Giant Rat, count: [1, 2, 4, 6, 8], size: {toughness: [3, 5, 6, 7, 7], hits: [17, 9, 4, 4, 4]}}
+        - {foe: Giant Rat, count: [1, 2, 4, 6, 8], size: {toughness: [3, 5, 6, 7, 7], hits: [18, 9, 4, 4, 4]}}
       guard: [2, 0, 0, 0, 0]
       win: onward
       lose: lost
@@ -45,7 +45,7 @@ scenes:
     truth: Only a few are awake.
     fight:
       foes:
-        - {foe: Cave Bat, count: [1, 2, 4, 6, 8], size: {toughness: [4, 6, 6, 7, 7], hits: [11, 8, 4, 4, 4]}}
+        - {foe: Cave Bat, count: [1, 2, 4, 6, 8], size: {toughness: [4, 6, 6, 7, 7], hits: [12, 8, 4, 4, 4]}}
       guard: [1, 0, 0, 0, 0]
       win: onward
       lose: lost
@@ -65,7 +65,7 @@ scenes:
     text: They put down the brushes, and pick up the mattocks.
     fight:
       foes:
-        - {foe: Goblin, count: [1, 2, 4, 5, 6], size: {toughness: [4, 6, 5, 5, 7], hits: [10, 8, 7, 7, 7]}}
+        - {foe: Goblin, count: [1, 2, 4, 5, 6], size: {toughness: [4, 6, 5, 5, 7], hits: [11, 8, 7, 7, 7]}}
       guard: [0, 2, 0, 0, 0]
       win: onward
       lose: lost
@@ -76,7 +76,7 @@ scenes:
     truth: It is easy to hit, and there is a lot of it.
     fight:
       foes:
-        - {foe: Cellar Ooze, name: The Jam, count: [1, 1, 2, 2, 3], size: {toughness: [4, 6, 7, 8, 8], hits: [11, 16, 10, 15, 12]}}
+        - {foe: Cellar Ooze, name: The Jam, count: [1, 1, 2, 2, 3], size: {toughness: [4, 6, 7, 8, 8], hits: [12, 16, 10, 15, 12]}}
       guard: [4, 0, 0, 0, 0]
       win: onward
       lose: lost
@@ -96,7 +96,7 @@ scenes:
     text: It is not “swordfish”.
     fight:
       foes:
-        - {foe: Skeleton, count: [1, 2, 4, 5, 6], size: {toughness: [4, 7, 5, 7, 7], hits: [14, 6, 4, 4, 4]}}
+        - {foe: Skeleton, count: [1, 2, 4, 5, 6], size: {toughness: [4, 7, 5, 7, 7], hits: [15, 6, 4, 4, 4]}}
       guard: [4, 2, 0, 0, 0]
       win: onward
       lose: lost
@@ -116,7 +116,7 @@ scenes:
     text: “Nothing personal,” they say, spreading out.
     fight:
       foes:
-        - {foe: Bandit, count: [1, 2, 3, 4, 5], size: {toughness: [4, 7, 8, 8, 8], hits: [11, 6, 5, 7, 7]}}
+        - {foe: Bandit, count: [1, 2, 3, 4, 5], size: {toughness: [4, 7, 8, 8, 8], hits: [12, 6, 5, 7, 7]}}
       guard: [1, 0, 0, 0, 0]
       win: onward
       lose: lost
@@ -127,7 +127,7 @@ scenes:
     truth: The web pins you for a round. The bite does the harm.
     fight:
       foes:
-        - {foe: Giant Spider, count: [1, 1, 2, 3, 3], size: {toughness: [5, 8, 10, 9, 11], hits: [2, 11, 6, 5, 9]}}
+        - {foe: Giant Spider, count: [1, 1, 2, 3, 3], size: {toughness: [5, 8, 10, 9, 11], hits: [7, 11, 6, 5, 9]}}
       guard: [0, 4, 0, 0, 0]
       win: onward
       lose: lost
@@ -206,8 +206,8 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Dragon, name: The Treasurer, size: {toughness: [8, 10, 13, 16, 19], hits: [11, 13, 10, 15, 14]}}
-      guard: [14, 11, 0, 0, 0]
+        - {foe: Dragon, name: The Treasurer, size: {toughness: [5, 9, 13, 15, 19], hits: [16, 14, 10, 14, 14]}}
+      guard: [16, 13, 0, 0, 0]
       win: spoils
       lose: lost
   - id: spoils
@@ -433,7 +433,7 @@ scenes:
     text: The queen’s pet has missed having company.
     fight:
       foes:
-        - {foe: Marsh Serpent, count: [1, 1, 2, 2, 3], size: {toughness: [4, 7, 11, 13, 13], hits: [11, 13, 5, 6, 6]}}
+        - {foe: Marsh Serpent, count: [1, 1, 2, 2, 3], size: {toughness: [4, 7, 11, 13, 13], hits: [12, 13, 5, 6, 6]}}
       guard: [2, 2, 0, 0, 0]
       win: bathed
       lose: lost

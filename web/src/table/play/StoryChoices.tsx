@@ -72,8 +72,8 @@ function HandButton({ actor, onClick }: { actor: number; onClick: () => void }) 
   const cards = zones?.find(({ id }) => id === "hand")?.cards ?? [];
   return (
     <button type="button" class="btn btn--quiet btn--s hand-line" onClick={onClick}>
-      <span class="hand-line__cards">{cards.map(({ card }, i) => card && <Chip key={i} card={card} />)}</span>
       <span class="sr-only">My cards and powers</span>
+      <span class="hand-line__cards">{cards.map(({ card }, i) => card && <Chip key={i} card={card} />)}</span>
       <span aria-hidden="true">Powers</span>
       <Icon of={ChevronRight} />
     </button>
