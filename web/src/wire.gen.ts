@@ -404,6 +404,7 @@ export interface RowForm {
   hint?: string;
   most: number;
   fields: Field[];
+  hiddenIfEmpty?: boolean;
   sentence?: SentenceForm;
 }
 export interface Listing {

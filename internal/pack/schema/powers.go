@@ -72,6 +72,17 @@ func ReadPowers(c power.Context, rows []Answers) (powers []power.Power, firstFau
 	return powers, firstFault
 }
 
+// PositionTraits says on a card where an entry starts and how far it reaches, if that is not as usual.
+func PositionTraits(at power.Position) (traits []engine.Trait) {
+	if at.StartsBack() {
+		traits = append(traits, engine.Trait{Name: "Row", Text: "Starts at the back, at a table with rows"})
+	}
+	if at.ReachesFar() {
+		traits = append(traits, engine.Trait{Name: "Reach", Text: "Attacks any row from any row"})
+	}
+	return traits
+}
+
 // Summoned names the opponents that some powers summon.
 func Summoned(powers ...power.Power) []Ref {
 	return lists.Map(power.Summoned(powers...), func(name string) Ref { return Ref{FoeKind, name} })

@@ -86,6 +86,8 @@ type RowForm struct {
 	Hint   string         `json:"hint,omitempty"`
 	Most   int            `json:"most"`
 	Fields []engine.Field `json:"fields"`
+	// HiddenIfEmpty keeps the list out of the editor, unless the entry has some already.
+	HiddenIfEmpty bool `json:"hiddenIfEmpty,omitempty"`
 	// Sentence is set if each row is a power.
 	Sentence *SentenceForm `json:"sentence,omitempty"`
 }
