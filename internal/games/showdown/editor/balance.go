@@ -53,7 +53,7 @@ func classBalanceTests(builtIn *content.Pack, mine content.Class, sizes content.
 	for _, class := range builtIn.Classes {
 		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.ID)
 	}
-	return []schema.BalanceTest{duels, allied}
+	return schema.WithPowers([]schema.BalanceTest{duels, allied}, mine.OwnPowers...)
 }
 
 // opponentBalanceTests ranks an opponent among the built-in ones, against a party of built-in classes.
@@ -77,7 +77,8 @@ func opponentBalanceTests(builtIn *content.Pack, mine content.Opponent, sizes co
 		return &content.Pack{Opponents: []content.Opponent{variant}}
 	}
 	party := []string{"fighter", "thief", "priest", "gunslinger"}
-	return schema.FoeTests(party, "a Fighter, a Thief, a Priest and a Gunslinger", own, others)
+	tests := schema.FoeTests(party, "a Fighter, a Thief, a Priest and a Gunslinger", own, others)
+	return schema.WithPowers(tests, mine.OwnPowers...)
 }
 
 // chartChances is the exact chance of passing each target of a chart, which is the designer's own if mine is set.

@@ -10,6 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 const (
@@ -29,7 +30,7 @@ func classEditor(rules Rules, available *content.Pack) schema.ListEditor {
 			HowToUse:  "It is your class now.",
 			NotCopied: []string{"resized"},
 			Fields:    classFields(rules),
-			Rows:      textPowerRows,
+			Rows:      powerRows(content.ClassContext),
 		},
 		In:    func(p *content.Pack) *[]content.Class { return &p.Classes },
 		Name:  func(c content.Class) string { return c.Name },
@@ -40,6 +41,7 @@ func classEditor(rules Rules, available *content.Pack) schema.ListEditor {
 			return classBalanceTests(available, c, sizesOf(options))
 		},
 		Try:     classTryout,
+		Names:   func(c content.Class) []schema.Ref { return schema.Summoned(c.OwnPowers...) },
 		Renamed: renameClass,
 		Give:    rules.ChangeClassCommand,
 	}
@@ -79,16 +81,16 @@ func classFields(rules Rules) []engine.Field {
 			fields = append(fields, field)
 		}
 	}
-	return fields
+	return append(fields, power.PositionFields()...)
 }
 
 func sizePrefix(option content.ClassSizes) string { return string(option) + "-" }
 
 func powerChoices(rules Rules, powers []content.Power) []engine.Choice {
 	var choices []engine.Choice
-	for _, power := range powers {
-		trait := rules.PowerTrait(power)
-		choices = append(choices, engine.Choice{Value: string(power), Label: trait.Name, Hint: trait.Text})
+	for _, builtIn := range powers {
+		trait := rules.PowerTrait(builtIn)
+		choices = append(choices, engine.Choice{Value: string(builtIn), Label: trait.Name, Hint: trait.Text})
 	}
 	return choices
 }
@@ -114,12 +116,14 @@ func writeClass(c content.Class) schema.Design {
 	for _, option := range otherSizes {
 		writeSize(answers, sizePrefix(option), c.SizeUnder(option))
 	}
-	return schema.Design{Values: answers, Rows: writeTextPowers(c.OwnPowers)}
+	c.Position.Answers(answers)
+	return schema.Design{Values: answers, Rows: schema.WritePowers(content.ClassContext, c.OwnPowers)}
 }
 
 func readClass(d schema.Design, c *content.Class) error {
 	form := &engine.FormReader{Values: d.Values}
 	cmd := d.Values.Command()
+	powers, badPower := schema.ReadPowers(content.ClassContext, d.Rows)
 	*c = content.Class{
 		ID:        c.ID,
 		Name:      form.Text("name"),
@@ -127,7 +131,8 @@ func readClass(d schema.Design, c *content.Class) error {
 		Tagline:   form.Text("tagline"),
 		Names:     cmd.List("names"),
 		Size:      readSize(form, "", 1),
-		OwnPowers: readTextPowers(form, d.Rows),
+		OwnPowers: powers,
+		Position:  power.ReadPosition(d.Values),
 	}
 	if action := d.Values["draw-action"]; action != none {
 		c.DrawAction = content.Power(action)
@@ -145,7 +150,7 @@ func readClass(d schema.Design, c *content.Class) error {
 			c.Lean = new(readSize(form, lean, 1))
 		}
 	}
-	return cmp.Or(form.Err(), c.Validate())
+	return cmp.Or(form.Err(), badPower, c.Validate())
 }
 
 // renameClass makes the heroes and opponents of a pack follow their class to its new name.
@@ -170,6 +175,6 @@ func classCard(rules Rules, c content.Class) schema.EntryCard {
 		Text:    c.Tagline,
 		Summary: c.String(),
 		Badges:  sizeBadges(c.Size),
-		Traits:  rules.PowerTraits(&c),
+		Traits:  append(rules.PowerTraits(&c), schema.PositionTraits(c.Position)...),
 	}
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -40,32 +41,13 @@ func sizeStats(size content.Size, leastHand int) []schema.Stat {
 	}
 }
 
-// textPowerRows is the part of a form that lists powers in free text (W30).
-var textPowerRows = &schema.RowForm{
-	Title: "Powers of your own", Noun: "power", Most: content.MaxOwnPowers,
-	Hint: "Using one is a turn’s action. Deckhand takes the cards, and the GM says what happens.",
-	Fields: []engine.Field{
-		engine.NameField("Power’s name"), engine.TextField("What it does", ""),
-		engine.NumberField("cost", "Cost in cards", 0, content.HandLimit, 1),
-	},
-}
-
-// readTextPowers reads the rows of a form, and leaves any refusal with the form's reader.
-func readTextPowers(form *engine.FormReader, rows []schema.Answers) []power.Power {
-	var powers []power.Power
-	for _, values := range rows {
-		row := engine.FormReader{Values: values}
-		cost := row.Number("cost", 0, content.HandLimit)
-		powers = append(powers, power.Power{Name: row.Text("name"), Text: row.Text("text"), Cost: power.Cost{Cards: cost}})
-		form.Refuse(row.Refusal)
-	}
-	return powers
-}
-
-func writeTextPowers(powers []power.Power) []schema.Answers {
-	var rows []schema.Answers
-	for _, p := range powers {
-		rows = append(rows, schema.Answers{"name": p.Name, "text": p.Text, "cost": strconv.Itoa(p.Cost.Cards)})
-	}
+// powerRows is the part of a form that lists an entry's own powers (W30).
+func powerRows(context power.Context) *schema.RowForm {
+	rows := schema.PowerRows(context, content.MaxOwnPowers, "")
+	rows.Title = "Powers of your own"
+	// A client that knows no sentences can still ask for a power that is only text and a cost.
+	cost := engine.NumberField("cost", "Cost in cards", 0, power.MaxCost, 1)
+	rows.Fields = slices.Insert(rows.Fields, 1, cost)
+	rows.Sentence.Replaces = []string{cost.Key}
 	return rows
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 )
@@ -14,7 +15,7 @@ func classTryout(c content.Class) schema.Tryout {
 		Matchup: schema.Matchup{Party: []string{schema.Subject, "fighter"}, Foes: []string{"Deputy", "Bandit", "Bandit"}},
 		Pack:    &content.Pack{Classes: []content.Class{subject}},
 		Name:    c.Name,
-	}
+	}.WithPowers(c.Position, card.NoSuit, c.OwnPowers...)
 }
 
 func opponentTryout(o content.Opponent) schema.Tryout {
@@ -25,5 +26,5 @@ func opponentTryout(o content.Opponent) schema.Tryout {
 		Matchup: schema.Matchup{Party: []string{"fighter", "gunslinger"}, Foes: foes, AsFoe: true},
 		Pack:    &content.Pack{Opponents: []content.Opponent{subject}},
 		Name:    o.Name,
-	}
+	}.WithPowers(o.Position, card.NoSuit, o.OwnPowers...)
 }
