@@ -96,7 +96,7 @@ test(
 
     const friend = await session.open("Friend", PHONE, invite);
     await friend.press("Play one of these heroes");
-    const rogue = friend.dialog.getByRole("button", { name: /Rogue$/ });
+    const rogue = friend.dialog.getByRole("button", { name: /Rogue A bot plays/ });
     const name = await rogue.locator("b").textContent();
     await friend.tap(rogue);
     await friend.sees("The most votes win", friend.prompt);

@@ -15,5 +15,5 @@ func (s *State) CheckOdds(cmd *engine.Command, viewer engine.Viewer) engine.Odds
 			best = max(best, s.sumValue(held))
 		}
 	}
-	return oddsOf(s.flipAbove(cmd.Number-c.Bonus(engine.ToChecks)-best, supply))
+	return oddsOf(s.flipAbove(cmd.Number-s.checkBonus(c)-best, supply))
 }
