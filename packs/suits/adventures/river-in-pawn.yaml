@@ -637,9 +637,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 13, 13, 14, 14], hits: [12, 6, 15, 21, 19]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 13, 13, 14, 14], hits: [12, 6, 13, 20, 19]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 6], size: {toughness: [8, 8, 8, 9, 10]}}
-      guard: [9, 3, 0, 0, 0]
+      guard: [9, 4, 0, 0, 0]
       win: poured
       lose: beaten
 
