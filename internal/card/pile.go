@@ -92,3 +92,14 @@ func (p Pile) join(name func(Card) string) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// everyCard holds each card at its own index, for Only to slice.
+var everyCard = func() (cards [PackSize + 1]Card) {
+	for i := range cards {
+		cards[i] = Card(i)
+	}
+	return cards
+}()
+
+// Only is a pile of one card that costs no allocation. It must not be changed.
+func Only(c Card) Pile { return everyCard[c : c+1 : c+1] }

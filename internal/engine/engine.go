@@ -28,6 +28,8 @@ type Member struct {
 	Foe   bool   `json:"foe,omitempty"`
 	// Absent is set for a hero who sits out or has retired.
 	Absent bool `json:"absent,omitempty"`
+	// Summoner is who brought them in with a power, for one encounter.
+	Summoner ID `json:"summoner,omitempty"`
 }
 
 // Wait says who the game needs to hear from.

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // FightStatus is how a fight stands.
 type FightStatus struct {
 	// Round is zero outside a fight.
@@ -10,7 +12,9 @@ type FightStatus struct {
 	Answer bool
 	// Fighters is in cast order.
 	Fighters []Fighter
-	// Life is the sum of the fighters' Life on each side.
+	// Summoned is those whom powers have brought in. They are not among the Fighters, but they fight for their side.
+	Summoned []Summoned
+	// Life is the sum of the Life of the fighters and the summoned on each side.
 	Life [2]int
 	// StandOff is set when both sides stand, and neither can be expected to hurt the other.
 	StandOff bool
@@ -32,9 +36,16 @@ type Fighter struct {
 	Dead bool
 }
 
+// Summoned is a fighter whom another has brought in.
+type Summoned struct {
+	Fighter
+	By ID
+}
+
 // Clear forgets the fighters, for a game to Add them again.
 func (f *FightStatus) Clear() {
 	f.Fighters = f.Fighters[:0]
+	f.Summoned = f.Summoned[:0]
 	f.Life = [2]int{}
 }
 
@@ -47,6 +58,26 @@ func (f *FightStatus) Add(id ID, foe bool, life int, dead bool) {
 	f.Life[side] += life
 }
 
+func (f *FightStatus) AddSummoned(id ID, foe bool, life int, by ID) {
+	side := Heroes
+	if foe {
+		side = Foes
+	}
+	f.Summoned = append(f.Summoned, Summoned{Fighter{ID: id, Side: side, Life: life}, by})
+	f.Life[side] += life
+}
+
+// Principal is the fighter whom someone fights for: their summoner, or that one's, or else themself.
+func (f *FightStatus) Principal(id ID) ID {
+	// A summoner comes before those whom they summon.
+	for _, summoned := range slices.Backward(f.Summoned) {
+		if summoned.ID == id {
+			id = summoned.By
+		}
+	}
+	return id
+}
+
 // Over is whether a side has nobody left standing, or the fight is a stand-off.
 func (f *FightStatus) Over() bool {
 	return !f.Answer && (f.Life[Heroes] == 0 || f.Life[Foes] == 0 || f.StandOff)
@@ -57,6 +88,11 @@ func (f *FightStatus) SideOf(id ID) int {
 	for i := range f.Fighters {
 		if f.Fighters[i].ID == id {
 			return f.Fighters[i].Side
+		}
+	}
+	for i := range f.Summoned {
+		if f.Summoned[i].ID == id {
+			return f.Summoned[i].Side
 		}
 	}
 	return Foes

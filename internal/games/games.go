@@ -17,7 +17,7 @@ type game struct {
 }
 
 var (
-	Suits    schema.Game = game{suits.Game, suitseditor.New(suits.EffectSpecs())}
+	Suits    schema.Game = game{suits.Game, suitseditor.Editor{}}
 	Showdown schema.Game = game{showdown.Game, showdowneditor.New(showdown.EditorRules{})}
 )
 

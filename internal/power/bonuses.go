@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
@@ -20,6 +19,8 @@ type Bonus struct {
 	// only for the action in progress.
 	Rounds int  `json:"rounds,omitempty"`
 	Once   bool `json:"once,omitempty"`
+	// Always is set on one that comes from a power which is always at work.
+	Always bool `json:"always,omitempty"`
 }
 
 // CountsIn is whether the bonus adds to attacks, defences or checks.
@@ -35,8 +36,11 @@ func (b Bonus) Describe() string {
 
 // Lasting says how long it has left.
 func (b Bonus) Lasting() string {
-	if b.Once {
+	switch {
+	case b.Once:
 		return "for this action"
+	case b.Always:
+		return "for as long as that power holds"
 	}
 	return Lasting(b.Rounds)
 }
@@ -64,8 +68,11 @@ func (bonuses Bonuses) Sum(to string) int {
 }
 
 func (b Bonus) isLike(other Bonus) bool {
-	return b.Name == other.Name && b.To == other.To && b.Once == other.Once
+	return b.Name == other.Name && b.To == other.To && b.Once == other.Once && b.Always == other.Always
 }
+
+// HasLike is whether the list has the same power's bonus to the same totals.
+func (bonuses Bonuses) HasLike(bonus Bonus) bool { return slices.ContainsFunc(bonuses, bonus.isLike) }
 
 // add renews the same power's bonus rather than adding to it, since some powers can be used without limit.
 func (bonuses *Bonuses) add(bonus Bonus) {
@@ -107,79 +114,9 @@ func (r Runner) CountDown(id engine.ID) {
 // bonus is what a boost or a weakening gives.
 func (e *Effect) bonus(name string) Bonus {
 	if e.Kind == KindWeaken {
-		return Bonus{name, -e.Amount, engine.ToEverything, e.Rounds, e.Once}
+		return Bonus{Name: name, Amount: -e.Amount, To: engine.ToEverything, Rounds: e.Rounds, Once: e.Once}
 	}
-	return Bonus{name, e.Amount, e.To, e.Rounds, e.Once}
-}
-
-// Situation is what a standing bonus may depend on besides its bearer: whom someone attacks or defends against, and
-// the cards that they have face up for it. Either may be left out.
-type Situation struct {
-	Other  engine.ID
-	Played card.Pile
-}
-
-// AlwaysBonuses visits the bonuses that someone has from anyone's powers that are always at work. Powers of one name
-// count once.
-func (r Runner) AlwaysBonuses(id engine.ID, situation Situation, visit func(Bonus)) {
-	if !r.Triggers.Has(Always) {
-		return
-	}
-	const mostNames = 16
-	counted := make([]string, 0, mostNames)
-	target := r.host.Facts(id)
-	for bearer := range r.cast {
-		if !bearer.Up {
-			continue
-		}
-		for p := range r.of(bearer.ID).powers {
-			if p.When != Always || slices.Contains(counted, p.Name) {
-				continue
-			}
-			c := call{Runner: r, power: p, bearer: bearer, target: target}
-			if c.giveAlways(situation, visit) {
-				counted = append(counted, p.Name)
-			}
-		}
-	}
-}
-
-// AlwaysSum adds up the AlwaysBonuses that count in attacks, defences or checks.
-func (r Runner) AlwaysSum(id engine.ID, to string, situation Situation) int {
-	total := 0
-	r.AlwaysBonuses(id, situation, func(b Bonus) {
-		if b.CountsIn(to) {
-			total += b.Amount
-		}
-	})
-	return total
-}
-
-// giveAlways visits the bonuses that the power gives the target, and says whether there were any.
-func (c *call) giveAlways(situation Situation, visit func(Bonus)) (gave bool) {
-	condition := &c.power.If
-	if !c.bearer.is(condition.Bearer) || !condition.isPlayed(situation.Played, c.bearer.Trump) {
-		return false
-	}
-	for i := range c.power.Effects {
-		e := &c.power.Effects[i]
-		if e.Kind != KindText && c.isAlwaysFor(c.power.targetOf(e), situation.Other) {
-			visit(e.bonus(c.power.Name))
-			gave = true
-		}
-	}
-	return gave
-}
-
-func (c *call) isAlwaysFor(target Target, other engine.ID) bool {
-	if target != Self {
-		return c.isOnAlly() == (target == Allies) && c.target.is(c.power.If.Target)
-	}
-	if c.target.ID != c.bearer.ID {
-		return false
-	}
-	tested := c.host.Facts(other)
-	return tested.is(c.power.If.Target)
+	return Bonus{Name: name, Amount: e.Amount, To: e.To, Rounds: e.Rounds, Once: e.Once}
 }
 
 // usualBonus is the size of a boost or a weakening that does not state one.
@@ -256,7 +193,7 @@ func (c *call) bonusWorth(perPoint float64) float64 {
 	bonus := c.effect.bonus(c.power.Name)
 	rounds := min(float64(bonus.Rounds), usualRounds)
 	switch {
-	case slices.ContainsFunc(*c.host.Bonuses(c.target.ID), bonus.isLike):
+	case c.host.Bonuses(c.target.ID).HasLike(bonus):
 		return 0
 	case bonus.Once:
 		rounds = 1

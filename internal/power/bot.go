@@ -2,6 +2,7 @@ package power
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -33,12 +34,31 @@ func (r Runner) Weigh(bearer engine.ID, p *Power) Choice {
 			return Choice{}
 		}
 	}
-	choice.Worth = c.effectsWorth()
-	if p.Test != (Test{}) {
-		choice.Worth = choice.Worth*r.host.TestChance(bearer, p.Test) - r.host.CardWorth(bearer, card.None)
-	}
-	choice.Worth -= choice.paid.price + float64(p.Cost.Damage)*c.bearer.frailty() + reserveWorth(p.Per)
+	choice.Worth = c.netWorth(choice.paid)
 	return choice
+}
+
+// WeighOn is a choice that has one target, turned on someone else. It has no Power if they cannot be picked.
+func (r Runner) WeighOn(bearer engine.ID, choice Choice, target engine.ID) Choice {
+	c := r.callOf(bearer, choice.Power)
+	place := slices.Index(choice.Chosen[:], choice.Chosen.Only())
+	c.target = r.host.Facts(target)
+	c.chosen[place] = target
+	if c.whyNotChosen(chosenTargets[place]) != "" || !c.hasEffect(false) {
+		return Choice{}
+	}
+	choice.Chosen = c.chosen
+	choice.Worth = c.netWorth(choice.paid)
+	return choice
+}
+
+func (c *call) netWorth(paid payment) float64 {
+	p := c.power
+	worth := c.effectsWorth()
+	if p.Test != (Test{}) {
+		worth = worth*c.host.TestChance(c.bearer.ID, p.Test) - c.host.CardWorth(c.bearer.ID, card.None)
+	}
+	return worth - paid.price - float64(p.Cost.Damage)*c.bearer.frailty() - reserveWorth(p.Per)
 }
 
 // reserveWorth is what a use is worth keeping for later.
@@ -180,7 +200,7 @@ func (r Runner) Candidates(id engine.ID, when Trigger, plans *engine.Plans) {
 
 // addUses adds a power's best use, unless all that it does is left to the GM.
 func (r Runner) addUses(id engine.ID, p *Power, plans *engine.Plans) {
-	if choice := r.Weigh(id, p); choice.Power != nil && p.mainEffect().Kind != KindText {
+	if choice := r.Weigh(id, p); choice.Power != nil && !p.IsOnlyText() {
 		r.Plan(id, choice, plans.Add(id, VerbUse))
 	}
 }
@@ -245,9 +265,16 @@ func (r Runner) LeftOut(id engine.ID, names []string) []string {
 }
 
 // CouldUse is whether, by public facts, someone has an action or a draw action that they might use.
-func (r Runner) CouldUse(id engine.ID, when Trigger) bool {
+func (r Runner) CouldUse(id engine.ID, when Trigger) bool { return r.couldUse(id, when, true) }
+
+// CouldUseAction is CouldUse for an action, which counts one that is the round's attack only if they may still attack.
+func (r Runner) CouldUseAction(id engine.ID, mayAttack bool) bool {
+	return r.couldUse(id, AsAction, mayAttack)
+}
+
+func (r Runner) couldUse(id engine.ID, when Trigger, mayAttack bool) bool {
 	for p := range r.of(id).powers {
-		if p.When != when {
+		if p.When != when || p.IsAttack() && !mayAttack {
 			continue
 		}
 		if c := r.callOf(id, p); c.obstacle() == noObstacle && c.hasTargets() {

@@ -171,3 +171,14 @@ func (chosen Chosen) First() engine.ID {
 	}
 	return engine.Nobody
 }
+
+// Only is the one who is picked, or Nobody if there are none or several.
+func (chosen Chosen) Only() engine.ID {
+	first := chosen.First()
+	for _, id := range chosen {
+		if id != engine.Nobody && id != first {
+			return engine.Nobody
+		}
+	}
+	return first
+}

@@ -96,7 +96,7 @@ func (r Runner) EndAttack() {
 	if u := &r.Main; u.Awaits == awaitsAttack {
 		u.Awaits = ""
 		u.Targets = u.Targets[:0]
-	} else if !r.IsBusy() {
+	} else {
 		r.endAction()
 	}
 }

@@ -58,8 +58,7 @@ func (r Runner) Standing(id engine.ID, orders engine.Options) (engine.Command, b
 		return engine.Command{}, false
 	}
 	if r.Asking != AskWindow {
-		isLeftToBot := id == r.Current().Bearer && orders[orderID(r.InUse())] == orderUse
-		return r.Fallback(id), isLeftToBot
+		return r.Fallback(id), r.IsLeftToBot(id, orders)
 	}
 	var best Choice
 	mustAsk := false
@@ -88,6 +87,11 @@ func (r Runner) Standing(id engine.ID, orders engine.Options) (engine.Command, b
 	r.Plan(id, best, &plan)
 	plan.Decision = r.host.Shared().Question
 	return plan.Command, true
+}
+
+// IsLeftToBot is whether someone's orders have a bot play the power that is running, and so pick its cards too.
+func (r Runner) IsLeftToBot(id engine.ID, orders engine.Options) bool {
+	return id == r.Reaction.Bearer && orders[orderID(r.InUse())] == orderUse
 }
 
 // matters is whether an offer could help, and has not been passed up already in this round.

@@ -73,6 +73,12 @@ func (p *Power) IsLeftToGM() bool {
 	return p.Has(KindText) || len(p.Effects) == 0 && p.Effect.Kind == ""
 }
 
+// IsOnlyText is whether the rules enforce none of what a normalized power does.
+func (p *Power) IsOnlyText() bool { return p.mainEffect().Kind == KindText }
+
+// IsForEnemies is whether a normalized power is chiefly meant for the other side.
+func (p *Power) IsForEnemies() bool { return p.mainEffect().kind().meantFor == enemies }
+
 // IsOptional is whether a triggered power is offered in a window, as opposed to happening by itself.
 func (p *Power) IsOptional() bool { return p.Per != "" || p.Cost != Cost{} || p.Test != Test{} }
 

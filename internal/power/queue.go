@@ -131,8 +131,19 @@ func (q *Queue) IsBusy() bool { return q.Main.IsActive() || q.Reaction.IsActive(
 
 // IsDormant is whether no power is in use and none can be set off. A game may then skip Run and every moment.
 func (q *Queue) IsDormant() bool {
-	return q.Triggers&^Always.bit() == 0 && !q.IsBusy() && q.Attack == Parties{}
+	return q.Triggers&^alwaysBit == 0 && !q.IsBusy() && q.Attack == Parties{}
 }
+
+// NeedsRun is whether Run has anything to do. It is false while a use only waits for the game's action.
+func (q *Queue) NeedsRun() bool {
+	if q.Reaction.IsActive() {
+		return q.Reaction.Awaits == ""
+	}
+	return len(q.Offers) > 0 || q.Main.IsActive() && q.Main.Awaits == "" || q.Asking != ""
+}
+
+// HasAlways is whether anyone has a power that is always at work.
+func (q *Queue) HasAlways() bool { return q.Triggers&alwaysBit != 0 }
 
 // IsAsked is whether the open question awaits someone.
 func (q *Queue) IsAsked(id engine.ID) bool { return slices.Contains(q.Asked, id) }

@@ -104,6 +104,14 @@ func (r Runner) powerOf(u *Use) *Power {
 	return r.exactly(u.Ref)
 }
 
+// MainPower is the power that someone chose to use, or nil.
+func (r Runner) MainPower() *Power { return r.powerOf(&r.Main) }
+
+// IsReady is whether a power is in play, and has a use left.
+func (r Runner) IsReady(id engine.ID, p *Power) bool {
+	return r.IsInPlay(p) && (p.Per == "" || r.UsesLeft(id, p) > 0)
+}
+
 // InUse is the power that is running, or nil.
 func (r Runner) InUse() *Power { return r.powerOf(r.Current()) }
 
@@ -143,14 +151,16 @@ func (r Runner) advance() bool {
 		return true
 	case r.Main.IsActive():
 		return r.step(&r.Main)
-	case r.Attack == Parties{}:
-		r.endAction()
 	}
+	r.endAction()
 	return false
 }
 
-// endAction forgets what lasts for one action.
+// endAction forgets what lasts for one action, unless anything of it is still to happen.
 func (r Runner) endAction() {
+	if r.IsBusy() || r.Attack != (Parties{}) {
+		return
+	}
 	r.Fired = r.Fired[:0]
 	if !r.HasOnceBonus {
 		return
@@ -220,6 +230,7 @@ func (r Runner) EndTest(passed bool) {
 	u.Awaits = ""
 	if !passed {
 		r.finish(u)
+		r.endAction()
 	}
 }
 
@@ -315,4 +326,5 @@ func (r Runner) CancelReactions() {
 	r.closeQuestion()
 	r.Reaction.clear()
 	r.Offers = r.Offers[:0]
+	r.endAction()
 }

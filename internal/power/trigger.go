@@ -71,6 +71,8 @@ func (t Trigger) isBearerDefending() bool { return t == OnAttacked || t == OnHur
 // TriggerSet has a bit for each of the Triggers.
 type TriggerSet uint16
 
+var alwaysBit = Always.bit()
+
 func (t Trigger) bit() TriggerSet {
 	if i := slices.Index(Triggers, t); i >= 0 {
 		return 1 << i

@@ -111,8 +111,13 @@ func (r Runner) Tags(id engine.ID, viewer engine.Viewer) []engine.Tag {
 	if r.Triggers.Has(Always) && r.host.Facts(id).Up {
 		r.AlwaysBonuses(id, Situation{}, func(b Bonus) { tags = append(tags, b.Tag()) })
 	}
+	return append(tags, r.GlimpseTags(id, viewer)...)
+}
+
+// GlimpseTags is the part of Tags that has the cards which the viewer has peeked at.
+func (r Runner) GlimpseTags(id engine.ID, viewer engine.Viewer) (tags []engine.Tag) {
 	if len(r.Glimpses) == 0 || viewer.CanSee(id) {
-		return tags
+		return nil
 	}
 	var seen card.Pile
 	r.glimpsed(id, viewer.CanSee, &seen)
@@ -132,7 +137,7 @@ func (r Runner) OddsNote(attacker, defender engine.ID) string {
 	side := r.host.Facts(defender).Side
 	for who := range r.cast {
 		for p := range r.of(who.ID).powers {
-			isAtHand := who.Up && (p.Per == "" || r.UsesLeft(who.ID, p) > 0) && !slices.Contains(r.Fired, Ref{who.ID, p.Name})
+			isAtHand := who.Up && r.IsReady(who.ID, p) && !slices.Contains(r.Fired, Ref{who.ID, p.Name})
 			if isAtHand && r.couldChange(p, who, Parties{attacker, defender}, side) {
 				unforeseen = lists.AppendNew(unforeseen, p.Name)
 			}
@@ -149,7 +154,8 @@ func (r Runner) couldChange(p *Power, bearer Facts, attack Parties, side int) bo
 	isAnnounced := r.Attack == attack
 	switch p.When {
 	case Always:
-		return p.If.Card != "" && (bearer.ID == attack.Attacker || bearer.ID == attack.Defender)
+		dependsOnAttack := p.If.Card != "" || p.If.Target != "" && p.isOnlyForBearer()
+		return dependsOnAttack && (bearer.ID == attack.Attacker || bearer.ID == attack.Defender)
 	case OnAttacks:
 		return bearer.ID == attack.Attacker
 	case OnAttacked:

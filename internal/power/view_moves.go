@@ -62,7 +62,7 @@ func (r Runner) useMove(id engine.ID, p *Power, group string) engine.Move {
 
 // asksForTargets is whether a move has a choice of targets. Text on anyone has none, since the GM says who is meant.
 func (p *Power) asksForTargets() bool {
-	isTextOnAnyone := p.mainEffect().Kind == KindText && p.chooses(Any)
+	isTextOnAnyone := p.IsOnlyText() && p.chooses(Any)
 	return p.chooses(Foe) || p.chooses(Ally) || p.chooses(Any) && !isTextOnAnyone
 }
 
@@ -87,7 +87,7 @@ func (r Runner) TargetChoice(id engine.ID, p *Power) *engine.TargetChoice {
 	} else if p.mainEffect().Kind == KindAttack {
 		choice.Label = "Attack whom?"
 	}
-	isForFriends := p.mainEffect().kind().meantFor != enemies
+	isForFriends := !p.IsForEnemies()
 	choice.Options = slices.Concat(c.candidates(isForFriends), c.candidates(!isForFriends))
 	if c.chooseBest() {
 		choice.Suggested = c.chosen.appendTo(nil)

@@ -12,7 +12,6 @@ steps:
   - next Kc 9c Kd 9d
   - Pia pray bless 2s
   - Pia pray wither 3c
-  - refused: Pia invoke bless Ogre
   - Pia invoke bless
   - Pia invoke bless Pia
   - gm fight

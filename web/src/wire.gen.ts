@@ -226,6 +226,7 @@ export interface CharacterView {
   class?: string;
   foe?: boolean;
   absent?: boolean;
+  summoner?: number;
   suit?: string;
   out?: boolean;
   involved?: boolean;
@@ -747,6 +748,7 @@ export interface Member {
   class?: string;
   foe?: boolean;
   absent?: boolean;
+  summoner?: number;
 }
 export interface Lobby {
   name: string;

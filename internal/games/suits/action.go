@@ -19,8 +19,9 @@ type Action struct {
 	Target engine.ID   `json:"target,omitempty"`
 
 	Call Call `json:"call,omitzero"`
-	// Power names the magic or ability in use.
+	// Power names the magic or power in use, and Bonus is what it adds to its attack.
 	Power string `json:"power,omitempty"`
+	Bonus int    `json:"bonus,omitempty"`
 	// Learning is set on an advancement that is for a spell or miracle.
 	Learning bool `json:"learning,omitempty"`
 
@@ -32,7 +33,13 @@ type Action struct {
 	// ClosedFlips counts the flips whose window has closed.
 	ClosedFlips int  `json:"settled,omitempty"`
 	Tactics     bool `json:"tactics,omitempty"`
-	Blow        int  `json:"blow,omitempty"`
+	// Blow is set while it has yet to be paid for.
+	Blow int `json:"blow,omitempty"`
+	// Landed is set once an attack is settled against this defender, and Harmed if it has done them damage.
+	Landed bool `json:"landed,omitempty"`
+	Harmed bool `json:"harmed,omitempty"`
+	// TotalIsFixed is set once an attack on several has been set against one of them (S40).
+	TotalIsFixed bool `json:"fixed,omitempty"`
 	// Redraw is set when the actor's card is replaced at once, even in rounds.
 	Redraw bool `json:"redraw,omitempty"`
 	// EndsTurn is set when the actor has said that they will be done once it is over (S10).
@@ -62,20 +69,32 @@ type actionKind string
 const (
 	kindCheck   actionKind = "check"
 	kindContest actionKind = "contest"
-	// A character with a hand attacks a monster or another character, or a monster attacks a character.
+	// A character with a hand attacks a monster or another character, or a monster attacks either.
 	kindAttackOnMonster   actionKind = "strike"
 	kindAttackOnCharacter actionKind = "duel"
 	kindMonsterAttack     actionKind = "assault"
-	kindCast              actionKind = "cast"
-	kindFilch             actionKind = "filch"
-	kindScry              actionKind = "scry"
-	kindHeal              actionKind = "heal"
-	kindPray              actionKind = "pray"
-	kindAdvance           actionKind = "advance"
+	kindMonsterOnMonster  actionKind = "clash"
+	// kindPower has no steps. It is the action while powers are at work, or ask something, outside an attack or a test.
+	kindPower actionKind = "power"
+	// These are the three kinds of test that a power may have (S40).
+	kindBeatTest  actionKind = "beat-test"
+	kindFlipTest  actionKind = "flip-test"
+	kindPietyTest actionKind = "piety-test"
+	kindCast      actionKind = "cast"
+	kindFilch     actionKind = "filch"
+	kindScry      actionKind = "scry"
+	kindHeal      actionKind = "heal"
+	kindPray      actionKind = "pray"
+	kindAdvance   actionKind = "advance"
 )
 
 func (a *Action) isAttack() bool {
-	return a.Kind == kindAttackOnMonster || a.Kind == kindAttackOnCharacter || a.Kind == kindMonsterAttack
+	return a.Kind == kindAttackOnMonster || a.Kind == kindAttackOnCharacter || a.isByMonster()
+}
+
+// isByMonster is whether the action is an attack whose total is a toughness and the GM's flips.
+func (a *Action) isByMonster() bool {
+	return a.Kind == kindMonsterAttack || a.Kind == kindMonsterOnMonster
 }
 
 // involves is whether someone is the action's actor or target, or is being asked.
@@ -84,7 +103,7 @@ func (a *Action) involves(id engine.ID) bool {
 }
 
 // isPiety is whether an action needs a card that is lower than the GM's flip (S29).
-func (k actionKind) isPiety() bool { return k == kindHeal || k == kindPray }
+func (k actionKind) isPiety() bool { return k == kindHeal || k == kindPray || k == kindPietyTest }
 
 // A Question is what the action in progress is waiting to be told. Its values are stored.
 type Question string
@@ -99,10 +118,18 @@ const (
 	askProtect    Question = "protect"
 	askBerserk    Question = "berserk"
 	askAlter      Question = "alter"
+	askTest       Question = "test"
+	// askPower and askTrade stand for a question of the powers' own queue: its window, or a card for a swap or recall.
+	askPower Question = "power"
+	askTrade Question = "trade"
 )
 
 // isWindow is whether a question is a chance to react, which may be passed up (S11).
-func (q Question) isWindow() bool { return q == askProtect || q == askBerserk || q == askAlter }
+func (q Question) isWindow() bool {
+	return q == askProtect || q == askBerserk || q == askAlter || q == askPower
+}
+
+func (q Question) isForPowers() bool { return q == askPower || q == askTrade }
 
 // A step is one item of a rule's order. If it asks a question, the next step waits for the answers.
 type step struct {
@@ -120,6 +147,14 @@ func (k actionKind) steps() []step {
 		return attackOnCharacterSteps
 	case kindMonsterAttack:
 		return monsterAttackSteps
+	case kindMonsterOnMonster:
+		return monsterOnMonsterSteps
+	case kindBeatTest:
+		return beatTestSteps
+	case kindFlipTest:
+		return flipTestSteps
+	case kindPietyTest:
+		return pietyTestSteps
 	case kindCast:
 		return castSteps
 	case kindFilch:
@@ -151,24 +186,49 @@ func (s *State) actor() *Character { return s.character(s.Action.Actor) }
 
 func (s *State) target() *Character { return s.character(s.Action.Target) }
 
-// playAutomatic runs steps until someone must answer or the action is over.
+// playAutomatic runs powers and steps until someone must answer, or nothing is left to do.
 func (s *State) playAutomatic(env *engine.Env) {
 	a := &s.Action
-	for !s.isIdle() && len(a.Asked) == 0 {
-		remaining := a.remainingSteps()
-		if len(remaining) == 0 {
-			s.finish(env)
+	if s.Powers.Asking != "" {
+		a.stopAskingForPowers()
+	}
+	for len(a.Asked) == 0 {
+		switch {
+		case s.Powers.NeedsRun() && a.letsPowersRun():
+			s.runPowers(env)
+		case s.isIdle():
 			return
-		}
-		for _, next := range remaining {
-			a.Step = next.name
-			next.run(s, env)
-			// A step may begin another action, which empties Step.
-			if len(a.Asked) > 0 || a.Step == "" {
-				break
-			}
+		default:
+			s.takeSteps(env)
 		}
 	}
+}
+
+// takeSteps goes on with the action until it asks something, sets off a power or has no step left.
+func (s *State) takeSteps(env *engine.Env) {
+	a := &s.Action
+	for _, next := range a.remainingSteps() {
+		a.Step = next.name
+		next.run(s, env)
+		// A step may end the action, begin another or go back to one that was set aside.
+		if len(a.Asked) > 0 || a.Step != next.name || len(s.Powers.Offers) > 0 && a.letsPowersRun() {
+			return
+		}
+	}
+	s.afterLastStep(env)
+}
+
+// afterLastStep ends the action, unless its attack has another target or its power has more to do.
+func (s *State) afterLastStep(env *engine.Env) {
+	a := &s.Action
+	if a.isAttack() && !s.Powers.IsDormant() && s.attackNextDefender(env) {
+		return
+	}
+	if s.Powers.Main.IsActive() {
+		s.begin(kindPower, a.Actor, engine.Nobody)
+		return
+	}
+	s.finish(env)
 }
 
 func (a *Action) remainingSteps() []step {
@@ -197,8 +257,9 @@ func (s *State) finish(env *engine.Env) {
 		}
 		s.replaceOutsideRounds(c, env)
 	}
-	if c := s.target(); c != nil {
-		s.replaceOutsideRounds(c, env)
+	// A power may have had anyone spend cards.
+	for i := 0; i < len(s.Cast) && !s.inRounds(); i++ {
+		s.replaceOutsideRounds(&s.Cast[i], env)
 	}
 	a.clear()
 	s.Answered()
@@ -264,7 +325,10 @@ func (s *State) checkPass(c *Character, _ *engine.Command) *engine.Refusal {
 	return nil
 }
 
-func (s *State) doPass(c *Character, _ *engine.Command, _ *engine.Env) {
+func (s *State) doPass(c *Character, _ *engine.Command, env *engine.Env) {
+	if s.Action.Asking == askPower {
+		s.powers(env).DoPass(c.ID)
+	}
 	if s.Action.Asking == askProtect {
 		c.PassedProtection = true
 		c.WithheldProtection = c.WithheldProtection || s.needsProtection(c)

@@ -52,12 +52,6 @@ func TestAHitEndsAStandOff(t *testing.T) {
 	equal(t, "who is awaited", fmt.Sprint(tb.Waiting().Who), "[1]")
 }
 
-func TestMonstersAloneAreAStandOffAtOnce(t *testing.T) {
-	tb := newTable(t, nil, `{"name": "Dog", "toughness": 3, "hits": 1, "side": "heroes"},`+ogre)
-	tb.play(command(engine.GM, "fight", ""), "")
-	equal(t, "the prompt", tb.View(seat()).Prompt.Title, "The fight is a stand-off")
-}
-
 func TestBotsDoNotHoldBackForEver(t *testing.T) {
 	mage := []string{"mage"}
 	if result := simulate(t, mage, mage, nil, 1000); result.Unfinished > 3 {

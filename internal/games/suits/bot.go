@@ -5,7 +5,6 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 )
 
 // The quick bot: rules of thumb that choose a move without looking ahead. Each planX function writes a move into the
@@ -100,14 +99,6 @@ func (s *State) patientOf(c *Character, barred []engine.ID) *Character {
 		}
 	}
 	return patient
-}
-
-// bestTargetFor is whom a power that is no attack would do most for or against, or nil if it would be wasted.
-func (s *State) bestTargetFor(c *Character, power *content.Power) *Character {
-	if best := kindOf(power).bestTarget; best != nil {
-		return best(s, c, power)
-	}
-	return nil
 }
 
 // isWellProtected is whether Protection is high enough that a character need keep no card back for defence.

@@ -20,6 +20,10 @@ func (s *State) planAnswer(c *Character, plan *engine.Plan) bool {
 		}
 	case askCheck:
 		s.planCheck(c, plan)
+	case askPower, askTrade:
+		s.powers(nil).Quick(c.ID, plan)
+	case askTest:
+		plan.Start(c.ID, verbPlay).With(s.bestTestCard(c)).Routine = len(c.Hand) == 1
 	case askAttack:
 		plan.Start(c.ID, verbPlay).Routine = len(c.Hand) == 1
 		s.chooseCards(c, &a.Offence, s.target(), plan)
@@ -147,7 +151,7 @@ func (s *State) planBerserk(c *Character, plan *engine.Plan) bool {
 func (s *State) planAlter(mage *Character, plan *engine.Plan) bool {
 	a := &s.Action
 	facesFlip := s.actor()
-	if a.Kind == kindMonsterAttack {
+	if a.isByMonster() {
 		facesFlip = s.target()
 	}
 	// A high flip is bad for whoever faces it, except in piety.
@@ -168,7 +172,7 @@ func (s *State) planAlter(mage *Character, plan *engine.Plan) bool {
 // worthAltering keeps Alter Probability for wounds and burns, and for a patient who is down.
 func (s *State) worthAltering(mage *Character) bool {
 	switch s.Action.Kind {
-	case kindFilch, kindScry:
+	case kindFilch, kindScry, kindMonsterOnMonster:
 		return false
 	case kindHeal:
 		return s.target().isDown() && s.alterMatters(mage)

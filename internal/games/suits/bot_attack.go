@@ -18,6 +18,8 @@ type attackOption struct {
 	casting card.Card
 	// total is what it comes to with every card that may be played.
 	total int
+	// passedOver is set if there is attack magic that cannot be weighed by its total alone.
+	passedOver bool
 }
 
 // planAttack takes the way of attacking that comes to most, if it would hurt anyone.
@@ -32,9 +34,12 @@ func (s *State) planAttack(c *Character, plan *engine.Plan) bool {
 	}
 	best.total = s.bestCards(c, &best.base, card.None, plan)
 	s.weighMagic(c, &best, plan)
-	target := s.bestTarget(c, best.total)
+	target := s.bestTarget(c, &best)
 	if target == nil && s.isStalling() {
 		target = s.longShot(c, &best, plan)
+	}
+	if (best.passedOver || c.hasPowers()) && s.planAttackPower(c, s.attackWorth(target, best.total), plan) {
+		return true
 	}
 	if target == nil {
 		return false
@@ -49,12 +54,18 @@ func (s *State) planAttack(c *Character, plan *engine.Plan) bool {
 	return true
 }
 
+// isInReach is whether a way of attacking reaches someone. Magic reaches any row (S41).
+func (s *State) isInReach(c *Character, attack *attackOption, target *Character) bool {
+	return !s.Settings.Rows || attack.power != "" || s.powers(nil).Reaches(c.ID, target.ID)
+}
+
 // longShot is an enemy whom an attack could hurt with luck, or nil.
 func (s *State) longShot(c *Character, attack *attackOption, plan *engine.Plan) *Character {
 	s.bestCards(c, &attack.base, attack.casting, plan)
 	for i := range s.Cast {
 		other := &s.Cast[i]
-		if other.Foe != c.Foe && other.life() > 0 && !s.isHopeless(&attack.base, plan.Cards, other) {
+		isStandingEnemy := other.Foe != c.Foe && other.life() > 0
+		if isStandingEnemy && s.isInReach(c, attack, other) && !s.isHopeless(&attack.base, plan.Cards, other) {
 			return other
 		}
 	}
@@ -73,22 +84,30 @@ func (s *State) isHopeless(t *Total, cards card.Pile, target *Character) bool {
 // weighMagic replaces the best option with any attack miracle or spell that comes to more, allowing for a burned card.
 func (s *State) weighMagic(c *Character, best *attackOption, plan *engine.Plan) {
 	consider := func(verb string, m magic, casting card.Card, risk int) {
-		base := m.baseAttack(c)
+		if !isPlain(m.Power) {
+			best.passedOver = true
+			return
+		}
+		base := m.baseAttack(c, m.Effects[0].Amount)
 		base.Casting = s.castingBonus(casting)
 		if total := s.bestCards(c, &base, casting, plan); total-risk > best.total {
-			*best = attackOption{verb, m.Name, base, casting, total}
+			*best = attackOption{verb, m.Name, base, casting, total, best.passedOver}
 		}
+	}
+	// An attack that reaches nobody comes to nothing.
+	if s.Settings.Rows && !s.anyone(func(other *Character) bool { return s.mayAttack(c, other) }) {
+		best.total = 0
 	}
 	if len(c.Granted) > 0 {
 		for m := range c.allMiracles {
-			if m.isAttack() && slices.Contains(c.Granted, m.Name) {
+			if m.IsAttack() && slices.Contains(c.Granted, m.Name) {
 				consider(verbInvoke, m, card.None, 0)
 			}
 		}
 	}
 	if len(c.Hand) > 1 && c.profile().mayCast() {
 		for m := range c.allSpells {
-			if !m.isAttack() {
+			if !m.IsAttack() {
 				continue
 			}
 			if casting := s.castingCard(c, m); casting != card.None {
@@ -151,12 +170,13 @@ func (s *State) likelyDamage(target *Character, total int) int {
 // isLike is whether two monsters make equal targets.
 func (c *Character) isLike(other *Character) bool {
 	sameSize := c.Toughness == other.Toughness && c.Hits == other.Hits
-	return sameSize && c.isMonster() && len(c.MagicBonuses)+len(c.Conditions) == 0
+	return sameSize && c.isMonster() && len(c.MagicBonuses)+len(c.Conditions)+len(other.MagicBonuses) == 0
 }
 
 // bestTarget is the enemy of whose threat an attack would remove the most, or nil if it would hurt nobody.
 // The GM's side takes its share of the heroes instead, if it can hurt that one.
-func (s *State) bestTarget(c *Character, total int) *Character {
+func (s *State) bestTarget(c *Character, attack *attackOption) *Character {
+	total := attack.total
 	if c.spreadsAttacks() {
 		if victim := s.suggestedVictim(c); victim != nil && s.likelyDamage(victim, total) > 0 {
 			return victim
@@ -169,7 +189,7 @@ func (s *State) bestTarget(c *Character, total int) *Character {
 		if other.Foe == c.Foe || other.life() == 0 {
 			continue
 		}
-		if best != nil && other.isLike(best) {
+		if best != nil && other.isLike(best) || !s.isInReach(c, attack, other) {
 			continue
 		}
 		if gain := float32(s.likelyDamage(other, total)*other.threat()) / float32(other.life()); gain > most {

@@ -6,6 +6,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The moves that the searching bot plays out. They need not be legal: the search drops those that are not.
@@ -50,6 +52,10 @@ func (s *State) answerCandidates(c *Character, plans *engine.Plans) {
 			plans.Add(c.ID, verb).With(held)
 		}
 	}
+	if a.Asking.isForPowers() {
+		s.powers(nil).Answers(c.ID, plans)
+		return
+	}
 	if a.Asking.isWindow() {
 		plans.Add(c.ID, verbPass).Routine = true
 	}
@@ -59,6 +65,8 @@ func (s *State) answerCandidates(c *Character, plans *engine.Plans) {
 		if !a.Call.Hidden {
 			addEach(verbPlay, c.Hand)
 		}
+	case askTest:
+		addEach(verbPlay, c.Hand)
 	case askAttack:
 		for _, set := range s.attackSets(c, &a.Offence) {
 			plans.Add(c.ID, verbPlay).With(set...)
@@ -86,16 +94,26 @@ func (s *State) enemiesOf(c *Character) []engine.ID {
 }
 
 func (s *State) monsterCandidates(c *Character, plans *engine.Plans) {
-	powers := c.profile().Abilities
 	for _, enemy := range s.enemiesOf(c) {
 		plans.Add(c.ID, verbAttack).On(enemy)
-		for i := range powers {
-			power := &powers[i]
+		for _, p := range s.powers(nil).Powers(c.ID) {
 			// The second action is kept for the attack.
-			if kind := kindOf(power); kind.IsAttack || kind.hostile && c.Actions == 0 {
-				plans.Add(c.ID, verbUse).Called(power.Name).On(enemy)
+			if p.When == power.AsAction && p.IsForEnemies() && (p.IsAttack() || c.Actions == 0) {
+				plans.Add(c.ID, verbUse).Called(p.Name).On(enemy)
 			}
 		}
+	}
+	if c.Actions == 0 {
+		s.powerCandidates(c, plans)
+	}
+}
+
+func (s *State) powerCandidates(c *Character, plans *engine.Plans) {
+	if c.hasPowers() {
+		s.powers(nil).Candidates(c.ID, power.AsAction, plans)
+	}
+	if s.Settings.Rows {
+		plans.Add(c.ID, power.VerbRow)
 	}
 }
 
@@ -126,6 +144,7 @@ func (s *State) turnCandidates(c *Character, plans *engine.Plans) {
 		}
 	}
 	s.magicCandidates(c, enemies, plans)
+	s.powerCandidates(c, plans)
 	lowest := s.lowest(c.Hand)
 	highest := s.highest(c.Hand)
 	if patient := s.patientOf(c, c.FailedPatients); patient != nil {
@@ -141,25 +160,26 @@ func (s *State) turnCandidates(c *Character, plans *engine.Plans) {
 }
 
 func (s *State) magicCandidates(c *Character, enemies []engine.ID, plans *engine.Plans) {
-	targetsOf := func(m magic) []engine.ID {
-		if m.isAttack() {
-			return enemies
+	// aimsOf is the targets to try. A plain attack is tried on several enemies, and other magic where it is worth most.
+	aimsOf := func(m magic) (aims []power.Choice) {
+		if !isPlain(m.Power) || !m.IsAttack() {
+			if choice := s.weighSupport(c, m.Power); choice.Worth > 0 {
+				aims = append(aims, choice)
+			}
+			return aims
 		}
-		if target := s.bestTargetFor(c, m.Power); target != nil {
-			return []engine.ID{target.ID}
-		}
-		return nil
+		return lists.Map(enemies, func(id engine.ID) power.Choice { return choiceOn(m.Power, id) })
 	}
 	for m := range c.allSpells {
-		for _, target := range targetsOf(m) {
+		for _, aim := range aimsOf(m) {
 			cheapest := s.cheapestOver(c, &Total{Suit: m.suit}, m.Difficulty)
-			plans.Add(c.ID, verbCast).Called(m.Name).On(target).With(s.highest(c.Hand))
-			plans.Add(c.ID, verbCast).Called(m.Name).On(target).With(cheapest)
+			aim.Aim(plans.Add(c.ID, verbCast).Called(m.Name).With(s.highest(c.Hand)))
+			aim.Aim(plans.Add(c.ID, verbCast).Called(m.Name).With(cheapest))
 		}
 	}
 	for m := range c.allMiracles {
-		for _, target := range targetsOf(m) {
-			plans.Add(c.ID, verbInvoke).Called(m.Name).On(target)
+		for _, aim := range aimsOf(m) {
+			aim.Aim(plans.Add(c.ID, verbInvoke).Called(m.Name))
 			plans.Add(c.ID, verbPray).Called(m.Name).With(s.lowest(c.Hand))
 		}
 	}

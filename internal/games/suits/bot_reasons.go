@@ -6,7 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -52,8 +52,21 @@ func (s *State) Reason(cmd *engine.Command) string {
 		return fmt.Sprintf("%s is hurt, and low cards heal best.", target.name())
 	case verbPray:
 		return fmt.Sprintf("Your best chance to win %s for today.", cmd.Name)
-	case verbCast, verbInvoke, verbUse:
-		return powerReason(c, cmp.Or(target, c), cmd.Name)
+	case verbCast:
+		return s.powers(nil).ReasonFor(c.ID, c.spell(cmd.Name).Power, cmd.Targets)
+	case verbInvoke:
+		return s.powers(nil).ReasonFor(c.ID, c.miracle(cmd.Name).Power, cmd.Targets)
+	case verbUse:
+		return s.powers(nil).Reason(cmd)
+	case verbSwap, verbPass:
+		if s.Action.Asking.isForPowers() {
+			return s.powers(nil).Reason(cmd)
+		}
+	case power.VerbRow:
+		if c.Back {
+			return "Your attack reaches nobody from here."
+		}
+		return "Safer there, and you can still attack."
 	case engine.VerbEndFight:
 		if s.outcome() == standOff {
 			return "Neither side can win."
@@ -105,9 +118,4 @@ func (s *State) likelyResult(target *Character, total int) string {
 		}
 	}
 	return fmt.Sprintf("Comes to about %d", total)
-}
-
-func powerReason(c, target *Character, name string) string {
-	power := cmp.Or(c.spell(name).Power, c.miracle(name).Power, content.Find(c.profile().Abilities, name))
-	return fmt.Sprintf(kindOf(power).reason, target.name())
 }

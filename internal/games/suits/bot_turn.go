@@ -35,19 +35,26 @@ func (s *State) planAction(c *Character, plan *engine.Plan) bool {
 	if mayAttack && s.planAttack(c, plan) {
 		return true
 	}
+	// A power that deals damage outright needs no card in hand.
+	if !c.Attacked && !c.Held && len(c.Hand) == 0 && s.planAttackPower(c, 0, plan) {
+		return true
+	}
 	if c.Actions > 0 && s.planSupport(c, plan) {
 		return true
 	}
-	return s.planSpell(c, plan) || s.planExchange(c, plan)
+	return s.planSpell(c, plan) || s.planFallingBack(c, plan) || s.planExchange(c, plan)
 }
 
-// mayHaveSupport is a quick way to rule out miracles, spells and Healing.
+// mayHaveSupport is a quick way to rule out miracles, spells, Healing and powers.
 func (c *Character) mayHaveSupport() bool {
-	return len(c.Granted) > 0 || c.profile().mayCast() || c.canUse(content.Healing)
+	return len(c.Granted) > 0 || c.profile().mayCast() || c.canUse(content.Healing) || c.hasPowers()
 }
 
 func (s *State) planFirstAction(c *Character, mayAttack bool, plan *engine.Plan) bool {
 	if s.planTurning(c, plan) {
+		return true
+	}
+	if mayAttack && s.planSteppingForward(c, plan) {
 		return true
 	}
 	if mayAttack && s.planHiding(c, plan) {
@@ -89,12 +96,15 @@ func (s *State) planHiding(c *Character, plan *engine.Plan) bool {
 	return c.Foe || s.likelyOver(c, &t, s.difficultyFor(c)) != card.None
 }
 
-// planSupport is the help that uses up no card.
+// planSupport is the help that uses up no card, or a power that is worth its cards.
 func (s *State) planSupport(c *Character, plan *engine.Plan) bool {
 	if s.planHealing(c, plan) || s.planPrayer(c, plan) {
 		return true
 	}
 	if len(c.Granted) > 0 && s.planMiracle(c, plan) {
+		return true
+	}
+	if c.hasPowers() && s.planSupportPower(c, plan) {
 		return true
 	}
 	if !c.Attacked && len(c.Hand) > 0 && c.canUse(content.Filch) {
@@ -106,9 +116,9 @@ func (s *State) planSupport(c *Character, plan *engine.Plan) bool {
 
 func (s *State) planMiracle(c *Character, plan *engine.Plan) bool {
 	for m := range c.allMiracles {
-		if !m.isAttack() && slices.Contains(c.Granted, m.Name) {
-			if target := s.bestTargetFor(c, m.Power); target != nil {
-				plan.Start(c.ID, verbInvoke).Called(m.Name).On(target.ID)
+		if !m.IsAttack() && slices.Contains(c.Granted, m.Name) {
+			if choice := s.weighSupport(c, m.Power); choice.Worth > 0 {
+				choice.Aim(plan.Start(c.ID, verbInvoke).Called(m.Name))
 				return true
 			}
 		}
@@ -160,7 +170,7 @@ func (s *State) nextFlipValues(c *Character) (values byValue) {
 
 // shouldPrayFor is whether a miracle has an effect that the rules enforce, and today's prayer is still to come.
 func (c *Character) shouldPrayFor(m magic) bool {
-	return !slices.Contains(c.Prayed, m.Name) && !kindOf(m.Power).LeftToGM
+	return !slices.Contains(c.Prayed, m.Name) && !m.IsOnlyText()
 }
 
 func (s *State) planPrayer(c *Character, plan *engine.Plan) bool {
@@ -210,12 +220,12 @@ func (s *State) planSpell(c *Character, plan *engine.Plan) bool {
 		return false
 	}
 	for spell := range c.allSpells {
-		if kindOf(spell.Power).bestTarget == nil {
+		if spell.IsAttack() || spell.IsOnlyText() {
 			continue
 		}
 		if played := s.castingCard(c, spell); s.value(played) >= highCard {
-			if target := s.bestTargetFor(c, spell.Power); target != nil {
-				plan.Start(c.ID, verbCast).Called(spell.Name).With(played).On(target.ID)
+			if choice := s.weighSupport(c, spell.Power); choice.Worth > 0 {
+				choice.Aim(plan.Start(c.ID, verbCast).Called(spell.Name).With(played))
 				return true
 			}
 		}
@@ -257,20 +267,19 @@ func (s *State) planMonster(c *Character, plan *engine.Plan) {
 	if s.planAbility(c, plan) {
 		return
 	}
-	plan.Start(c.ID, verbAttack)
-	bonus := -1
-	powers := c.profile().Abilities
-	for i := range powers {
-		if power := &powers[i]; kindOf(power).IsAttack && power.Effect.Amount > bonus {
-			bonus = power.Effect.Amount
-			plan.Start(c.ID, verbUse).Called(power.Name)
-		}
+	victim := s.suggestedVictim(c)
+	if c.hasPowers() && s.planMonsterAttackPower(c, victim, plan) {
+		return
 	}
-	plan.On(s.suggestedVictim(c).ID)
+	if victim == nil {
+		plan.Start(c.ID, verbDone).Routine = true
+		return
+	}
+	plan.Start(c.ID, verbAttack).On(victim.ID)
 }
 
-// planAbility spends a first action on what needs no look at a hand: a monster's ability that is no attack, a try at
-// hiding, or a miracle.
+// planAbility spends a first action on what needs no look at a hand: a monster's power that is no attack, a step
+// forward, a try at hiding, or a miracle.
 func (s *State) planAbility(c *Character, plan *engine.Plan) bool {
 	if c.Actions > 0 {
 		return false
@@ -279,12 +288,5 @@ func (s *State) planAbility(c *Character, plan *engine.Plan) bool {
 		hides := c.Foe && !c.Held && s.planHiding(c, plan)
 		return hides || s.planMiracle(c, plan)
 	}
-	powers := c.profile().Abilities
-	for i := range powers {
-		if target := s.bestTargetFor(c, &powers[i]); target != nil {
-			plan.Start(c.ID, verbUse).Called(powers[i].Name).On(target.ID)
-			return true
-		}
-	}
-	return false
+	return c.hasPowers() && s.planSupportPower(c, plan) || s.planSteppingForward(c, plan)
 }

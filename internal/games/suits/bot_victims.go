@@ -4,17 +4,20 @@ import "github.com/deckhand-rpg/deckhand/internal/engine"
 
 // How the GM's side spreads its attacks over the heroes.
 
-// mayAttack is whether one of the GM's would choose someone as its victim.
-func (c *Character) mayAttack(victim *Character) bool {
-	return victim.Foe != c.Foe && !victim.isMonster() && !victim.isOut()
+// mayAttack is whether someone is an enemy whom a plain attack can reach.
+func (s *State) mayAttack(attacker, victim *Character) bool {
+	return attacker.faces(victim) && (!s.Settings.Rows || s.powers(nil).Reaches(attacker.ID, victim.ID))
 }
+
+func (c *Character) faces(other *Character) bool { return other.Foe != c.Foe && !other.isOut() }
 
 // spreadsAttacks is whether the GM plays a character, and so shares out its attacks instead of picking on one target.
 func (c *Character) spreadsAttacks() bool { return c.Foe || c.isMonster() }
 
 // suggestedVictim is whom an attacker should attack so that its side's attacks are spread, or nil.
 func (s *State) suggestedVictim(attacker *Character) *Character {
-	return s.victimAmong(attacker, func(*Character) bool { return true })
+	isInReach := func(victim *Character) bool { return !s.Settings.Rows || s.mayAttack(attacker, victim) }
+	return s.victimAmong(attacker, isInReach)
 }
 
 // victimAmong deals out those who pass a test to the attackers who are still to act, in cast order and the least
@@ -24,7 +27,7 @@ func (s *State) victimAmong(attacker *Character, test func(*Character) bool) *Ch
 	var places, attacks [engine.MaxCast]uint8
 	count := 0
 	for i := range s.Cast {
-		if c := &s.Cast[i]; attacker.mayAttack(c) && count < len(places) && test(c) {
+		if c := &s.Cast[i]; attacker.faces(c) && count < len(places) && test(c) {
 			places[count] = uint8(i)
 			attacks[count] = uint8(c.Targeted)
 			count++

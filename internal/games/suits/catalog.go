@@ -13,7 +13,8 @@ import (
 // Rules is Four Suits with every pack of a table merged into one. It is the game's engine.Rules.
 type Rules struct {
 	content.Pack
-	cache viewCache
+	cache    viewCache
+	summoned summonedProfiles
 }
 
 func (rules *Rules) Content() any { return &rules.Pack }
@@ -25,11 +26,11 @@ func (rules *Rules) With(packs ...any) (engine.Rules, error) {
 		if !ok {
 			return nil, fmt.Errorf("a %T is not a Four Suits pack", given)
 		}
-		if err := merged.Merge(pack, effectSpecs); err != nil {
+		if err := merged.Merge(pack); err != nil {
 			return nil, err
 		}
 	}
-	if err := merged.ValidateReferences(); err != nil {
+	if err := merged.ValidateReferences(options.Offered()); err != nil {
 		return nil, err
 	}
 	merged.cache = newViewCache(merged)

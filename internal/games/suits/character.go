@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Character is anyone in the cast. One with a toughness is a monster, and any other has a hand.
@@ -14,6 +15,10 @@ type Character struct {
 	Profile engine.Doc[Profile] `json:"profile"`
 	Foe     bool                `json:"foe,omitempty"`
 	engine.Status
+	// Back is set for someone in the back row, which counts only under the option range (S41).
+	Back bool `json:"back,omitempty"`
+	// Summoner is who brought a monster in with a power. It leaves when the encounter ends, whichever side it is on.
+	Summoner engine.ID `json:"summoner,omitempty"`
 
 	// These are the slots of a character who has a hand (S2).
 	Level      int       `json:"level,omitempty"`
@@ -71,7 +76,7 @@ type thisEncounter struct {
 	// Used lists the once-only specials that are gone, and GrantedSpecials the uses granted by magic (S35).
 	Used            []content.Special `json:"used,omitempty"`
 	GrantedSpecials []content.Special `json:"gifts,omitempty"`
-	MagicBonuses    []MagicBonus      `json:"charms,omitempty"`
+	MagicBonuses    power.Bonuses     `json:"charms,omitempty"`
 	// FailedPatients lists the patients that this healer has failed (S30).
 	FailedPatients []engine.ID `json:"barred,omitempty"`
 	// ExpiredProtection counts the Protection cards, oldest first, whose bonus has ended (S31).
@@ -91,7 +96,7 @@ type Profile struct {
 	Text string `json:"text,omitempty"`
 	// Notes are for the GM alone.
 	Notes string `json:"notes,omitempty"`
-	// Class holds only the trump suit for a monster.
+	// Class holds only the trump suit, the powers and the position for a monster.
 	Class     content.ClassRules `json:"class"`
 	Spells    []content.Power    `json:"spells,omitempty"`
 	Miracles  []content.Power    `json:"miracles,omitempty"`
@@ -116,7 +121,9 @@ func (c *Character) editProfile(change func(*Profile)) {
 
 func (c *Character) member() engine.Member {
 	p := c.profile()
-	return engine.Member{ID: c.ID, Name: p.Name, Face: p.Face, Class: p.Class.Name, Foe: c.Foe, Absent: c.Absent()}
+	return engine.Member{
+		ID: c.ID, Name: p.Name, Face: p.Face, Class: p.Class.Name, Foe: c.Foe, Absent: c.Absent(), Summoner: c.Summoner,
+	}
 }
 
 func (c *Character) isMonster() bool { return c.Toughness > 0 }
@@ -131,7 +138,7 @@ func (c *Character) isOut() bool {
 	if c.isMonster() {
 		return c.Absent() || c.Hits == 0 || c.Fled
 	}
-	return c.Absent() || c.isDown()
+	return c.Absent() || c.isDown() || c.Fled
 }
 
 // The checks below take a nil character, which is what looking up a stranger gives.

@@ -5,7 +5,7 @@
 // progress. For a verb X, checkX says when it is legal and doX carries it out. The other files go by their prefix:
 //
 //   - rule_ files each hold one part of the rule book.
-//   - effect_ files each hold one kind of effect (S35), and effect.go is their table.
+//   - power_ files plug in package power, which has the effects of magic and the rules of powers (S35, S40).
 //   - gm_ files are the GM's last word, and joining and leaving.
 //   - log files write the log, and view files say what each seat sees.
 //   - odds files count exact chances, and bot files play and suggest.
@@ -98,5 +98,6 @@ func (s *State) setUpSample(env *engine.Env) {
 	for _, group := range s.rules.Sample {
 		s.addMonsters(*content.Find(s.rules.Monsters, group.Monster), max(group.Count, 1), true, false, env)
 	}
-	s.doFight(nil, &engine.Command{}, env)
+	s.surveyPowers()
+	s.do(&engine.Command{Actor: engine.GM, Verb: engine.VerbFight}, env)
 }

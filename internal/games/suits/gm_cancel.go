@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The GM's last word: cancelling the action in progress, and repairing it when an override or an absence has changed
@@ -22,11 +23,19 @@ func (s *State) checkCancel(*Character, *engine.Command) *engine.Refusal {
 func (s *State) doCancel(_ *Character, _ *engine.Command, env *engine.Env) {
 	if s.Action.Blow > 0 {
 		logOverride(env, "cancels the blow to %v", s.target().strong())
-		s.finish(env)
+		s.dropBlow()
 		return
 	}
 	logOverride(env, "cancels the action in progress")
 	s.cancelAction(env)
+	// Even the powers that a fall has set off are dropped, so that nothing is left to wait for.
+	s.powers(env).CancelReactions()
+}
+
+// dropBlow lets an attack go on as if it had done no damage to this defender.
+func (s *State) dropBlow() {
+	s.Action.Blow = 0
+	s.markAnswered(s.Action.Target)
 }
 
 // callOff cancels an action that cannot go on.
@@ -36,16 +45,25 @@ func (s *State) callOff(env *engine.Env) {
 }
 
 // cancelAction ends the action unresolved, and returns all that anyone put into it. What was flipped is discarded.
+// An action that has had an effect already is only ended.
 func (s *State) cancelAction(env *engine.Env) {
 	a := &s.Action
+	s.abandonTest()
 	s.returnChosenCards()
+	used := s.powers(env).MainPower()
+	refunded, paid := s.powers(env).Cancel()
+	if a.Landed || a.TotalIsFixed || used != nil && refunded == engine.Nobody {
+		s.finish(env)
+		return
+	}
 	for _, use := range a.Uses {
 		if c := s.character(use.Who); c != nil {
 			c.regain(use)
 		}
 	}
 	if c := s.actor(); c != nil && a.Kind != kindContest && a.Kind != kindAdvance {
-		s.refundActor(c)
+		c.Spent.Move(&c.Hand, paid...)
+		s.refundActor(c, a.isAttack() || used != nil && used.IsAttack())
 	}
 	s.finish(env)
 }
@@ -80,12 +98,11 @@ func (c *Character) regain(use SpecialUse) {
 }
 
 // refundActor gives back the action, the attack, hiding, the prayer and the cards.
-func (s *State) refundActor(c *Character) {
+func (s *State) refundActor(c *Character, wasAttack bool) {
 	a := &s.Action
 	c.Actions = max(c.Actions-1, 0)
 	a.EndsTurn = false
-	spell := s.spellBeingCast()
-	if a.isAttack() || spell != nil && spell.IsAttack {
+	if wasAttack {
 		c.Attacked = false
 	}
 	c.Hidden = c.Hidden || a.FromHiding
@@ -102,7 +119,7 @@ func (s *State) refundActor(c *Character) {
 	case a.Spell == card.None:
 	case !a.SpellBurned:
 		c.Spent.Move(&c.Hand, a.Spell)
-	case c.Burned > 0: // unless the GM has since filled the slot, or taken it
+	case c.Burned > 0 && a.InPlay.Has(a.Spell): // unless the GM has since filled the slot, or taken it
 		c.Burned--
 		a.InPlay.Move(&c.Hand, a.Spell)
 	}
@@ -112,10 +129,13 @@ func (s *State) refundActor(c *Character) {
 // A blow that they have landed stands, and healing goes on.
 func (s *State) releaseFromAction(c *Character, env *engine.Env) {
 	a := &s.Action
+	s.abandonTestOf(c.ID, env)
 	switch {
 	case c.ID == a.Target && a.Blow > 0:
-		s.finish(env)
-	case c.ID == a.Actor && a.Blow == 0, c.ID == a.Target && !s.actionReachesTheDown():
+		s.dropBlow()
+	case a.Landed:
+		s.markAnswered(c.ID)
+	case c.ID == a.Actor, c.ID == a.Target && !s.actionReachesTheDown():
 		s.callOff(env)
 	default:
 		s.markAnswered(c.ID)
@@ -123,8 +143,8 @@ func (s *State) releaseFromAction(c *Character, env *engine.Env) {
 }
 
 func (s *State) actionReachesTheDown() bool {
-	if spell := s.spellBeingCast(); spell != nil {
-		return spell.reachesTheDown
+	if s.Action.Kind == kindCast {
+		return s.actor().spell(s.Action.Power).Has(power.KindHeal)
 	}
 	return s.Action.Kind == kindHeal
 }
@@ -135,10 +155,10 @@ func (s *State) RepairAction(env *engine.Env) {
 	if len(a.Asked) > 0 {
 		s.closePointlessQuestion(env)
 	}
-	if a.Kind == kindCast {
+	if a.Kind == kindCast || a.Kind == kindBeatTest {
 		a.Offence.countConditions(s.actor(), toChecks)
 	}
-	if a.isAttack() && a.Blow == 0 {
+	if a.isAttack() && !a.Landed {
 		a.Offence.countConditions(s.actor(), toAttacks)
 		a.Defence.countConditions(s.target(), toDefences)
 		s.recountProtection()
@@ -152,6 +172,8 @@ func (s *State) closePointlessQuestion(env *engine.Env) {
 	switch {
 	case a.Asking == askAttack && emptyHanded(a.Actor), triesForLevel && s.actor().Level >= content.MaxLevel:
 		s.callOff(env)
+	case a.Asking == askTest && emptyHanded(a.Actor):
+		s.markAnswered(a.Actor)
 	case a.Asking == askPayment && emptyHanded(a.Target):
 		s.markAnswered(a.Target)
 		s.pay(s.target(), nil, env)
@@ -162,7 +184,7 @@ func (s *State) closePointlessQuestion(env *engine.Env) {
 
 // recountProtection takes out of a defence a Protection card that has gone, unless the blow has already landed.
 func (s *State) recountProtection() {
-	if a := &s.Action; a.Blow == 0 {
+	if a := &s.Action; !a.Landed {
 		a.Defence.Protection = min(a.Defence.Protection, s.protection(s.target().Foe))
 	}
 }

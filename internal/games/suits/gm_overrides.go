@@ -29,9 +29,18 @@ func (s *State) doHurt(_ *Character, cmd *engine.Command, env *engine.Env) {
 	} else {
 		logOverride(env, "deals %v damage to %v", n, c.strong())
 	}
-	switch {
-	case n == c.life():
+	if n == c.life() {
 		s.strikeDown(c, env)
+	} else {
+		s.hurt(c, n, env)
+	}
+}
+
+// hurt deals damage, or takes hits, with no defence. It leaves the action in progress as it is.
+func (s *State) hurt(c *Character, n int, env *engine.Env) {
+	switch {
+	case n >= c.life():
+		s.fell(c, env)
 	case c.isMonster():
 		c.Hits -= n
 	default:
@@ -52,12 +61,24 @@ func (s *State) doKill(_ *Character, cmd *engine.Command, env *engine.Env) {
 
 func (s *State) strikeDown(c *Character, env *engine.Env) {
 	s.releaseFromAction(c, env)
+	s.fell(c, env)
+	s.powers(env).Fall(c.ID, engine.Nobody)
+}
+
+// fell takes all of someone's cards, or all of a monster's hits.
+func (s *State) fell(c *Character, env *engine.Env) {
+	if c.ID == s.Action.Target {
+		s.Action.DefenceCard.MoveAll(&c.Hand)
+	}
 	protecting := c.isProtecting()
 	s.discardAll(c)
 	c.Hits = 0
 	c.Damage = c.Level
 	c.Burned = 0
 	c.ExpiredProtection = 0
+	if !env.Logging() {
+		return
+	}
 	s.logFallen(c, env)
 	if protecting {
 		s.addLine("%v’s Protection ends.", c.name())
@@ -66,7 +87,8 @@ func (s *State) strikeDown(c *Character, env *engine.Env) {
 
 // emptySlots gives up some of a character's slots. Callers leave the last, which the action in progress may be using.
 func (s *State) emptySlots(c *Character, n int, env *engine.Env) {
-	var lost card.Pile
+	lost := &s.Deck.Discards
+	first := len(*lost)
 	for range n {
 		switch {
 		case len(c.Hand) > 0:
@@ -79,9 +101,8 @@ func (s *State) emptySlots(c *Character, n int, env *engine.Env) {
 			lost.Add(c.Spent.Take(0))
 		}
 	}
-	s.Deck.Discards.Add(lost...)
-	if len(lost) > 0 {
-		s.addLine("%v loses %v", c.name(), lost)
+	if env.Logging() && len(*lost) > first {
+		s.addLine("%v loses %v", c.name(), (*lost)[first:])
 	}
 }
 

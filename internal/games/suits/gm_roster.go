@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Heroes joining, opponents being added, and anyone leaving.
@@ -30,7 +31,8 @@ func (s *State) doJoin(_ *Character, cmd *engine.Command, env *engine.Env) {
 
 // addCharacter deals in someone with a hand (D2).
 func (s *State) addCharacter(p Profile, foe bool, level int, env *engine.Env) *Character {
-	s.Cast = append(s.Cast, Character{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Level: level})
+	added := Character{ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe, Level: level, Back: p.Class.StartsBack()}
+	s.Cast = append(s.Cast, added)
 	c := &s.Cast[len(s.Cast)-1]
 	if env.Logging() {
 		s.logArrival(c, env)
@@ -40,13 +42,16 @@ func (s *State) addCharacter(p Profile, foe bool, level int, env *engine.Env) *C
 	return c
 }
 
+func monsterProfile(m *content.Monster) engine.Doc[Profile] {
+	return engine.NewDoc(Profile{
+		Name: m.Name, Face: m.Face, Text: m.Text, Notes: m.Notes, Undead: m.Undead, Abilities: m.Abilities,
+		Class: content.ClassRules{Trump: m.Trump, Powers: m.Powers, Position: m.Position},
+	})
+}
+
 func (s *State) newMonster(m content.Monster, foe bool) Character {
-	p := Profile{
-		Name: m.Name, Face: m.Face, Text: m.Text, Notes: m.Notes,
-		Class: content.ClassRules{Trump: m.Trump}, Undead: m.Undead, Abilities: m.Abilities,
-	}
 	return Character{
-		ID: s.NewID(), Profile: engine.NewDoc(p), Foe: foe,
+		ID: s.NewID(), Profile: monsterProfile(&m), Foe: foe, Back: m.StartsBack(),
 		Toughness: m.Toughness, Hits: m.Hits, FullHits: m.Hits,
 	}
 }
@@ -98,6 +103,7 @@ func (s *State) readNewcomers(cmd *engine.Command) (newcomers, *engine.Refusal) 
 	rival = cmp.Or(rival, &content.ReadyMade{})
 	if class := cmp.Or(cmd.Args["class"], rival.Class, noClass); class == noClass {
 		n.monster = readMonster(f, cmd, *monster)
+		f.Refuse(content.RefusalOf(s.rules.CheckPowers("abilities", n.monster.Abilities, options.Offered())))
 	} else {
 		n.character = s.readRival(f, cmd, *rival, class)
 	}
@@ -129,14 +135,13 @@ func readMonster(f *content.Form, cmd *engine.Command, m content.Monster) conten
 		m.Trump = f.Trump()
 	}
 	if f.Choice("effect") != "" {
-		m.Abilities = append(slices.Clone(m.Abilities), content.Power{
-			Name:   cmp.Or(f.Text("ability"), "Special ability"),
-			Text:   strings.TrimSpace(cmd.Text),
-			Effect: effectSpecs.ReadEffect(f),
-		})
+		name := cmp.Or(f.Text("ability"), "Special ability")
+		ability, r := content.ReadPower(content.PowerContext(power.Ability), cmd.Args, name, cmd.Text)
+		m.Abilities = append(slices.Clone(m.Abilities), ability)
+		f.Refuse(r)
 	}
 	f.Refuse(badName)
-	f.Refuse(content.RefusalOf(effectSpecs.NormalizeMonster(&m)))
+	f.Refuse(content.RefusalOf(content.NormalizeMonster(&m)))
 	return m
 }
 
@@ -187,6 +192,7 @@ func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	a := &s.Action
 	c := s.character(cmd.Target())
 	id := c.ID
+	s.abandonTestOf(id, env)
 	calledOff := id == a.Actor || id == a.Target
 	if env.Logging() {
 		s.logLeaving(c, calledOff, env)
@@ -198,6 +204,7 @@ func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.ID == id })
 	s.markAnswered(id)
 	if calledOff {
+		s.powers(env).Cancel()
 		s.finish(env)
 	} else if a.Kind == kindMonsterAttack || a.Kind == kindAttackOnCharacter {
 		s.recountProtection()

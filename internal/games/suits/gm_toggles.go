@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -56,6 +57,9 @@ func (s *State) restorable(c *Character) (all toggles) {
 			c.Prayed = slices.DeleteFunc(c.Prayed, refused)
 		})
 	}
+	for _, p := range s.powers(nil).Used(c.ID) {
+		all.add(content.Key(p.Name), p.Name, "", func() { s.Powers.Restore(c.ID, p.Name) })
+	}
 	if c.Actions > 0 {
 		all.add("actions", "This round’s actions", "The attack too.", func() {
 			c.Actions = 0
@@ -90,9 +94,14 @@ func (s *State) addable(c *Character) (all toggles) {
 }
 
 func (*State) endable(c *Character) (all toggles) {
-	for i, bonus := range c.MagicBonuses {
-		all.add(content.Key(bonus.Name), bonus.Name, bonus.describe(), func() {
-			c.MagicBonuses = slices.Delete(c.MagicBonuses, i, i+1)
+	for _, bonus := range c.MagicBonuses {
+		// One power may have given several, which end together. A standing bonus would come straight back.
+		isOfPower := func(other power.Bonus) bool { return other.Name == bonus.Name && !other.Always }
+		if bonus.Always || content.Find(all, bonus.Name) != nil {
+			continue
+		}
+		all.add(content.Key(bonus.Name), bonus.Name, bonus.Describe(), func() {
+			c.MagicBonuses = slices.DeleteFunc(c.MagicBonuses, isOfPower)
 		})
 	}
 	if c.Held || c.HeldNext {

@@ -30,8 +30,8 @@ func (s *State) Has(hero engine.ID, name string) bool { return s.character(hero)
 
 func (s *State) Unenforced(hero engine.ID, name string) bool {
 	p := s.character(hero).profile()
-	power := content.Find(slices.Concat(p.Spells, p.Miracles), name)
-	return power != nil && kindOf(power).LeftToGM
+	known := content.Find(slices.Concat(p.Spells, p.Miracles), name)
+	return known != nil && known.IsLeftToGM()
 }
 
 func (s *State) StartFightCommand(ambushed bool) engine.Command { return fightCommand(ambushed) }

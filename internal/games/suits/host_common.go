@@ -85,18 +85,19 @@ func (s *State) SetAppearance(id engine.ID, appearance engine.Appearance) {
 
 // PlayOut finishes an attack on someone who is leaving, with everyone's fallback answers.
 func (s *State) PlayOut(id engine.ID, env *engine.Env) {
-	for s.Action.Target == id && s.isHostileAction() {
+	for s.isHostileActionOn(id) {
 		answer, _ := s.Fallback(s.Action.Asked[0])
 		s.do(&answer, env)
 	}
 }
 
-// isHostileAction is whether an action that has a target is an attack, or a spell of the other side's.
-func (s *State) isHostileAction() bool {
-	if s.Action.Kind == kindCast {
-		return s.actor().Foe != s.target().Foe
+// isHostileActionOn is whether someone is the target of an attack, or of a spell of the other side's.
+func (s *State) isHostileActionOn(id engine.ID) bool {
+	a := s.outerAction()
+	if a.Target != id {
+		return false
 	}
-	return s.Action.isAttack()
+	return a.isAttack() || a.Kind == kindCast && s.actor().Foe != s.target().Foe
 }
 
 // leftSpent is the key in LeftWith for the slots that were spent. The rest follow from the Level (S2).

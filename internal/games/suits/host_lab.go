@@ -51,6 +51,7 @@ func (rules *Rules) SetUpFight(party, foes []string, chosen engine.Options) (eng
 			return nil, fmt.Errorf("the foe %q: %w", spec, err)
 		}
 	}
+	s.surveyPowers()
 	return s, nil
 }
 
@@ -121,6 +122,8 @@ func (s *State) restart(foesFirst bool, env *engine.Env) {
 	}
 	fight := fightCommand(foesFirst)
 	s.doFight(nil, &fight, env)
+	s.playAutomatic(env)
+	s.keepAlwaysBonuses()
 }
 
 // guessedToughness is what a bot takes a hidden toughness to be.
@@ -167,7 +170,11 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 		c := &s.Cast[i]
 		life := c.life()
 		t.add(c, life)
-		into.Add(c.ID, c.Foe, life, false) // nobody dies in Four Suits
+		if c.Summoner == engine.Nobody {
+			into.Add(c.ID, c.Foe, life, false) // nobody dies in Four Suits
+		} else {
+			into.AddSummoned(c.ID, c.Foe, life, c.Summoner)
+		}
 	}
 	result := s.outcomeOf(&t)
 	into.StandOff = result == standOff
@@ -198,8 +205,13 @@ func (c *Character) life() int {
 	return c.Hits + c.Level - c.Damage // a monster has only hits, and a character none
 }
 
-// LeftOut is empty: bots weigh every spell, miracle and item that has an effect.
-func (*State) LeftOut() []string { return nil }
+// LeftOut names the powers and abilities that the GM rules on. Bots weigh all the others.
+func (s *State) LeftOut() (names []string) {
+	for c := range s.everyone {
+		names = s.powers(nil).LeftOut(c.ID, names)
+	}
+	return names
+}
 
 // Curve is the chance to pass a check at each difficulty (S5 to S7).
 func (rules *Rules) Curve(a engine.Attempt) (engine.Curve, error) {

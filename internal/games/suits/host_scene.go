@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // What a prepared scene needs to know of the command that adds opponents.
@@ -40,7 +41,33 @@ func (rules *Rules) Excerpt(add *engine.Command) (any, bool) {
 	pack.Spells = content.Pick(rules.Spells, needs.Spells)
 	pack.Miracles = content.Pick(rules.Miracles, needs.Miracles)
 	pack.Items = content.Pick(rules.Items, needs.Items)
+	rules.addSummoned(&pack)
 	return &pack, whole
+}
+
+// addSummoned adds to an excerpt every monster that anything in it can summon, and those that they can in turn.
+func (rules *Rules) addSummoned(pack *content.Pack) {
+	powers := slices.Concat(pack.Spells, pack.Miracles)
+	for _, class := range pack.Classes {
+		powers = append(powers, class.Powers...)
+	}
+	for _, item := range pack.Items {
+		powers = append(powers, item.Powers...)
+		if magic := item.Magic(); magic != nil {
+			powers = append(powers, *magic)
+		}
+	}
+	add := func(powers []content.Power) {
+		for _, m := range content.Pick(rules.Monsters, power.Summoned(powers...)) {
+			if !slices.ContainsFunc(pack.Monsters, func(other content.Monster) bool { return other.Name == m.Name }) {
+				pack.Monsters = append(pack.Monsters, m)
+			}
+		}
+	}
+	add(powers)
+	for i := 0; i < len(pack.Monsters); i++ {
+		add(slices.Concat(pack.Monsters[i].Abilities, pack.Monsters[i].Powers))
+	}
 }
 
 // Improvise makes the command stand on its own numbers, if it has enough of them, instead of on a pack's entry.

@@ -23,6 +23,8 @@ func (s *State) headline() (engine.Text, string) {
 		return engine.Say("%v tries %v against %v", c.strong(), ability, target), "S8"
 	case kindCast:
 		return engine.Say("%v casts %v%v", c.strong(), a.Power, onTarget(s.target())), "S33"
+	case kindPower, kindBeatTest, kindFlipTest, kindPietyTest:
+		return engine.Say("%v uses %v", c.strong(), a.Power), "S40"
 	case kindFilch:
 		return engine.Say("%v tries to filch a card", c.strong()), "S25"
 	case kindScry:
@@ -60,7 +62,7 @@ func (s *State) logDeclared(env *engine.Env) {
 	switch {
 	case a.Kind == kindCheck && a.Asking == askCheck:
 		s.logCall(env)
-	case a.Asking.isWindow() && a.Kind != kindMonsterAttack && a.Kind != kindAttackOnCharacter:
+	case a.Asking.isWindow() && !a.isByMonster() && a.Kind != kindAttackOnCharacter:
 		// The result follows as soon as the window closes, which standing orders usually do at once.
 	default:
 		env.Log(s.actor().event(head, nil, rule))
@@ -71,6 +73,9 @@ func (s *State) logDeclared(env *engine.Env) {
 func (s *State) logAgainstFlip(success bool, env *engine.Env) {
 	a := &s.Action
 	head, rule := s.headline()
+	if a.isTest() {
+		head = s.testHead(success)
+	}
 	event := notable(s.actor().event(head, verdict(success), rule), success && a.Kind == kindAdvance)
 	event.Routine = a.Kind.isPiety() && !s.inRounds()
 	env.Log(event)
@@ -110,6 +115,8 @@ func (s *State) logReward() {
 		s.addLine("%v is granted for the day.", a.Power)
 	case a.Kind == kindScry:
 		s.addLine("%v may ask the GM one question.", c.name())
+	case a.isTest():
+		s.addLine("%v works.", a.Power)
 	case a.Kind == kindFilch:
 		s.addLine("%v looks at the top card.", c.name())
 	case a.Learning:
@@ -138,11 +145,17 @@ func (s *State) logSpell(spell magic, success, burned bool, env *engine.Env) {
 	s.citeRulesOf(&a.Offence)
 }
 
-func (s *State) logPowerUse(c *Character, m magic, target *Character, env *engine.Env) {
-	head, rule := "%v invokes %v%v", "S34"
-	if c.isMonster() {
-		head, rule = "%v uses %v%v", "S15"
+func (s *State) logInvocation(miracle magic, env *engine.Env) {
+	c := s.actor()
+	env.Log(c.event(engine.Say("%v invokes %v%v", c.strong(), miracle.Name, onTarget(s.target())), nil, "S34"))
+	s.addRule("S37", miracle.item != nil)
+	s.logMagicWorks(miracle)
+}
+
+// logMagicWorks adds a spell's or a miracle's own words to its entry.
+func (s *State) logMagicWorks(m magic) {
+	s.addRule("S35", true)
+	if m.Text != "" {
+		s.addLine("%v", m.Text)
 	}
-	env.Log(c.event(engine.Say(head, c.strong(), m.Name, onTarget(target)), nil, rule))
-	s.addRule("S37", m.item != nil)
 }

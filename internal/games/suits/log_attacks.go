@@ -1,6 +1,7 @@
 package suits
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -36,10 +37,19 @@ func (s *State) logAttackOnMonster(hits int, env *engine.Env) {
 		verb = "backstabs"
 	}
 	env.Log(notable(s.actor().event(s.attackHead(verb), result, "S17", "S16"), monster.Hits == 0))
-	s.addLine("%v against toughness %v%v: %v", s.arithmetic(&a.Offence),
-		monster.secretNumber(monster.toughness()), monster.BonusWords(toDefences), s.hitsOutcome(hits))
+	s.addLine("%v against toughness %v%v%v: %v", s.attackArithmetic(), monster.secretNumber(monster.toughness()),
+		monster.boostWords(), monster.BonusWords(toDefences), s.hitsOutcome(hits))
 	s.showAttackOnMonster(hits)
 	s.citeRulesOf(&a.Offence)
+}
+
+// boostWords continues the sum for a monster's toughness: " + 2 for Shell", or nothing.
+func (c *Character) boostWords() string {
+	boost := c.defenceBoost()
+	if boost.amount == 0 {
+		return ""
+	}
+	return text.Plus(boost.amount) + " for " + boost.label
 }
 
 // hitsOutcome says what an attack on a monster came to. A tie is not pointed out if that would show the toughness.
@@ -50,7 +60,7 @@ func (s *State) hitsOutcome(hits int) string {
 		return fmt.Sprintf("%s, %d left", text.Count(hits, "hit"), monster.Hits)
 	case hits > 0:
 		return text.Count(hits, "hit")
-	case !monster.ToughnessHidden && s.totalOf(&s.Action.Offence) == monster.toughnessToBeat():
+	case !monster.ToughnessHidden && !s.actor().ToughnessHidden && s.attackTotal() == monster.toughnessToBeat():
 		return "a tie is not enough"
 	}
 	return "not enough"
@@ -59,14 +69,14 @@ func (s *State) hitsOutcome(hits int) string {
 // attackArithmetic spells out the attacker's total, for a monster or a character.
 func (s *State) attackArithmetic() engine.Text {
 	a := &s.Action
-	if a.Kind != kindMonsterAttack {
+	if !a.isByMonster() {
 		return s.arithmetic(&a.Offence)
 	}
 	monster := s.actor()
 	flips := engine.Cards(s.flipCards(), " + trump flip ")
 	sum := engine.Say("%v + toughness %v", flips, monster.secretNumber(monster.toughness()))
 	if a.Offence.Magic != 0 {
-		sum = engine.Say("%v + bonus %v", sum, a.Offence.Magic)
+		sum = engine.Say("%v + %v %v", sum, cmp.Or(a.Offence.MagicName, "bonus"), a.Offence.Magic)
 	}
 	total := monster.secretText(engine.Strong(s.attackTotal()))
 	return engine.Say("%v%v = %v", sum, monster.BonusWords(toAttacks), total)

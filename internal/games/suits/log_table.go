@@ -5,6 +5,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -120,5 +121,8 @@ func (s *State) logClass(c *Character, env *engine.Env) {
 	}
 	if len(class.Specials) > 0 {
 		s.addLine("Specials: %v", text.List(lists.Map(class.Specials, content.Special.Title)))
+	}
+	for _, p := range class.Powers {
+		s.addLine("%v: %v", p.Name, content.PowerContext(power.Class).Trait(p).Text)
 	}
 }

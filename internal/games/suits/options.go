@@ -2,6 +2,7 @@ package suits
 
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Settings are the table's options. They are stored by name, each with its value.
@@ -16,6 +17,8 @@ type Settings struct {
 	ProtectOneRound  bool
 	HalfProtection   bool
 	SpellCardCounts  bool
+	Rows             bool
+	BuiltInPowers    bool
 }
 
 var options = engine.OptionSet[Settings]{
@@ -71,6 +74,14 @@ var options = engine.OptionSet[Settings]{
 			Hint: "An attack spell counts its casting card too, so a Mage keeps up with the others.",
 		},
 	}}, Off: "casts", On: "counts", Field: func(s *Settings) *bool { return &s.SpellCardCounts }},
+	{Option: engine.Option{ID: "powers", Label: "Built-in powers", Rule: "S40", Choices: []engine.Choice{
+		{Value: "off", Label: "Off", Hint: "The built-in classes and monsters have only what the original rules give them."},
+		{Value: "on", Label: "On", Hint: "Monsters have tricks of their own, and there are four more classes."},
+	}}, Off: "off", On: "on", Field: func(s *Settings) *bool { return &s.BuiltInPowers }},
+	{
+		Option: power.RangeOption(power.Suits),
+		Off:    power.NoRange, On: power.Rows, Field: func(s *Settings) *bool { return &s.Rows },
+	},
 }
 
 var presets = []engine.Preset{
@@ -80,7 +91,7 @@ var presets = []engine.Preset{
 		Hint: "Every class pulls its weight, no one card decides a fight, and injuries carry over.",
 		Options: engine.Options{
 			"untrained": "cap", "multiples": "exceed", "healing": "until-failure",
-			"protection": "round", "protection-bonus": "half", "casting-card": "counts",
+			"protection": "round", "protection-bonus": "half", "casting-card": "counts", "powers": "on",
 		},
 	},
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Standing orders answer for a player, so that the table waits only for choices that matter.
@@ -120,7 +121,16 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	switch {
 	case c == nil:
 		return nil
-	case c.isMonster() && c.hasSupportAbility():
+	case c.hasPowers():
+		return s.powers(nil).Orders(actor, s.usualOrders(c))
+	}
+	return s.usualOrders(c)
+}
+
+// usualOrders is a character's orders, apart from those for powers that open a window.
+func (s *State) usualOrders(c *Character) []engine.Option {
+	switch {
+	case c.isMonster() && s.actsBeforeAttack(c):
 		return monsterOrders
 	case c.isMonster():
 		return nil
@@ -137,7 +147,8 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	return heroOrders[windows]
 }
 
-// hasSupportAbility is whether a monster has an ability that a bot might use before the attack.
-func (c *Character) hasSupportAbility() bool {
-	return slices.ContainsFunc(c.profile().Abilities, func(p content.Power) bool { return kindOf(&p).bestTarget != nil })
+// actsBeforeAttack is whether a monster has anything that a bot might do before the attack.
+func (s *State) actsBeforeAttack(c *Character) bool {
+	isSupport := func(p *content.Power) bool { return p.When == power.AsAction && !p.IsAttack() && !p.IsOnlyText() }
+	return s.Settings.Rows || c.hasPowers() && slices.ContainsFunc(s.powers(nil).Powers(c.ID), isSupport)
 }

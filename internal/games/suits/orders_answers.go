@@ -19,6 +19,8 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 		return s.standingAbility(c)
 	case !slices.Contains(s.Action.Asked, actor):
 		return engine.Command{}, false
+	case s.Action.Asking.isForPowers() && !s.isLeftToBot(c, orders):
+		return s.powers(nil).Standing(actor, orders)
 	case s.isLeftToBot(c, orders):
 		plan := engine.Plan{Command: s.answer(actor, "")}
 		found := s.knownToActor(actor).Quick(actor, nil, &plan)
@@ -57,6 +59,8 @@ func (s *State) isLeftToBot(c *Character, orders engine.Options) bool {
 		return orders[a.Asking.windowOrder()] == byItself
 	case askCheck, askAttack, askSwap:
 		return orders[orderCards] == byItself && a.Actor == c.ID && a.Kind != kindContest
+	case askTest, askTrade:
+		return orders[orderCards] == byItself || s.powers(nil).IsLeftToBot(c.ID, orders)
 	}
 	return false
 }
@@ -71,7 +75,7 @@ func (s *State) mustAsk(c *Character, orders engine.Options) bool {
 		return len(c.Hand) > 1 && orders[orderDefence] != myBest
 	case askPayment:
 		return len(c.Hand) > 1 && orders[orderPaying] != cheapest
-	case askAttack:
+	case askAttack, askTest:
 		return len(c.Hand) > 1
 	}
 	return len(c.Hand) > 0
@@ -102,7 +106,7 @@ func (q Question) orderOffer() *engine.OrderOffer {
 		return &engine.OrderOffer{Order: orderDefence, Value: myBest, Label: "Always use my best card"}
 	case q == askPayment:
 		return &engine.OrderOffer{Order: orderPaying, Value: cheapest, Label: "Always pay the cheapest"}
-	case q.isWindow():
+	case q.windowOrder() != "":
 		return &engine.OrderOffer{Order: q.windowOrder(), Value: byItself, Label: "Always decide for me"}
 	}
 	return nil
@@ -122,6 +126,9 @@ func (s *State) berserkMatters() bool {
 // alterMatters is whether the flips go against a Mage's side, and replacing one could turn that round.
 func (s *State) alterMatters(mage *Character) bool {
 	a := &s.Action
+	if a.Kind == kindMonsterOnMonster {
+		return s.alterMattersBetweenMonsters(mage.Foe == s.actor().Foe)
+	}
 	if a.Kind == kindMonsterAttack {
 		return s.actor().ToughnessHidden || s.alterMattersInMonsterAttack(mage.Foe == s.target().Foe)
 	}
@@ -142,6 +149,21 @@ func (s *State) alterMatters(mage *Character) bool {
 		}
 	}
 	return false
+}
+
+// alterMattersBetweenMonsters is whether another flip could change the hits in a side's favour.
+func (s *State) alterMattersBetweenMonsters(attacking bool) bool {
+	target := s.target()
+	if target.ToughnessHidden || s.actor().ToughnessHidden {
+		return true
+	}
+	hits := s.hitsOn(target, s.attackTotal())
+	withoutFlip := s.attackTotal() - s.value(s.Action.Flips[len(s.Action.Flips)-1].Card)
+	least, most := s.valueRange()
+	if attacking {
+		return s.hitsOn(target, withoutFlip+most) > hits
+	}
+	return s.hitsOn(target, withoutFlip+least) < hits
 }
 
 // usualDefence stands in for a card that Tactics has yet to choose.

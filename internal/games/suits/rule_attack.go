@@ -13,9 +13,22 @@ import (
 // attackOnMonsterSteps is the order of S16.
 var attackOnMonsterSteps = []step{
 	{"attack-cards", (*State).askAttackCards},
+	{"announce", (*State).announceAttack},
 	{"trump-flip", (*State).trumpFlip},
+	{"reveal", (*State).revealAttack},
 	{"berserk-window", (*State).berserkWindow},
 	{"hits", (*State).removeHits},
+	{stepAftermath, (*State).afterDamage},
+}
+
+// monsterOnMonsterSteps is the order of a monster's attack on a monster of the other side (S18).
+var monsterOnMonsterSteps = []step{
+	{"announce", (*State).announceAttack},
+	{"gm-flip", (*State).monsterFlip},
+	{"monster-trump-flip", (*State).monsterTrumpFlip},
+	{"reveal", (*State).revealAttack},
+	{"hits", (*State).removeHits},
+	{stepAftermath, (*State).afterDamage},
 }
 
 // checkMayAttack is whether the round's attack is still to be had (S10, S35).
@@ -39,8 +52,10 @@ func (s *State) checkAttackOn(c, target *Character) *engine.Refusal {
 	switch {
 	case target == c:
 		return engine.Refuse("S22", "An attack needs someone else as its target.")
-	case c.isMonster() && target.isMonster():
-		return engine.Refuse("S18", "A monster can only attack a character.")
+	case c.isMonster() && target.isMonster() && c.Foe == target.Foe:
+		return engine.Refuse("S18", "A monster cannot attack a monster of its own side.")
+	case s.Settings.Rows:
+		return s.powers(nil).CheckReach(c.ID, target.ID)
 	}
 	return nil
 }
@@ -60,9 +75,9 @@ func (c *Character) baseAttack() (t Total) {
 	if !c.isMonster() {
 		t.Suit = c.training(content.CombatAbilities...)
 		t.Untrained = t.Suit == card.NoSuit
-		t.Magic = c.magicBonus(toAttacks)
 		t.Items, _ = c.itemBonuses()
 	}
+	t.countBonuses(c, toAttacks)
 	t.countConditions(c, toAttacks)
 	return t
 }
@@ -93,19 +108,24 @@ func (s *State) spendAttack(c *Character) {
 	c.Hidden = false // S26
 }
 
-// beginAttack starts any kind of attack. A spell's or a miracle's has no cards yet.
+// beginAttack starts any kind of attack. That of a power may have no cards yet.
 func (s *State) beginAttack(c, target *Character, base Total, cards card.Pile) {
-	k := kindAttackOnCharacter
-	switch {
-	case c.isMonster():
-		k = kindMonsterAttack
-	case target.isMonster():
-		k = kindAttackOnMonster
-	}
 	target.Targeted++
-	a := s.begin(k, c.ID, target.ID)
+	a := s.begin(attackKind(c, target), c.ID, target.ID)
 	a.Offence.start(base, cards...)
 	c.Hand.Move(&c.Spent, cards...)
+}
+
+func attackKind(attacker, target *Character) actionKind {
+	switch {
+	case attacker.isMonster() && target.isMonster():
+		return kindMonsterOnMonster
+	case attacker.isMonster():
+		return kindMonsterAttack
+	case target.isMonster():
+		return kindAttackOnMonster
+	}
+	return kindAttackOnCharacter
 }
 
 func (s *State) askAttackCards(env *engine.Env) {
@@ -127,12 +147,12 @@ func (s *State) playAttackCards(c *Character, cards card.Pile) {
 
 // toughness is a monster's, after any weakening (S35).
 func (c *Character) toughness() int {
-	return max(c.Toughness+c.magicBonus(toEverything), content.MinToughness)
+	return max(c.Toughness+c.MagicBonuses.Sum(toEverything), content.MinToughness)
 }
 
-// toughnessToBeat is the toughness that attacks meet, with any condition that counts in defences.
+// toughnessToBeat is the toughness that attacks meet, with any condition or boost that counts in defences.
 func (c *Character) toughnessToBeat() int {
-	return max(c.toughness()+c.Bonus(toDefences), content.MinToughness)
+	return max(c.toughness()+c.Bonus(toDefences)+c.magicBonus(toDefences), content.MinToughness)
 }
 
 // hitsOn is how many hits an attack's total takes from a monster (S17).
@@ -148,11 +168,16 @@ func (s *State) hitsOn(monster *Character, total int) int {
 }
 
 func (s *State) removeHits(env *engine.Env) {
+	a := &s.Action
 	monster := s.target()
-	hits := s.hitsOn(monster, s.totalOf(&s.Action.Offence))
+	s.recountAlwaysBonuses()
+	hits := s.hitsOn(monster, s.attackTotal())
 	monster.Hits -= hits
+	a.Landed = true
+	a.Harmed = hits > 0
 	if hits > 0 {
 		monster.ToughnessHidden = false
+		s.actor().ToughnessHidden = false
 	}
 	if env.Logging() {
 		s.logAttackOnMonster(hits, env)

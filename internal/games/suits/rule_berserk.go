@@ -9,7 +9,7 @@ import (
 // Berserk Rage: S24.
 
 func (s *State) berserkWindow(*engine.Env) {
-	if s.actor().canUse(content.Berserk) {
+	if !s.Action.TotalIsFixed && s.actor().canUse(content.Berserk) {
 		s.ask(askBerserk, s.Action.Actor)
 	}
 }

@@ -1,14 +1,12 @@
 package suits
 
 import (
-	"slices"
-
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
-	"github.com/deckhand-rpg/deckhand/internal/text"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
-// The bonuses that boosts and weakenings leave on a character: S35.
+// Counting the bonuses that boosts and weakenings leave on a character, and those of standing powers: S35 and S40.
 
 // What a bonus counts in.
 const (
@@ -18,37 +16,8 @@ const (
 	toEverything = engine.ToEverything
 )
 
-// usualBonus is the size of a boost or a weakening that does not state one.
-const usualBonus = 2
-
-// The keys of a boost or a weakening: how large it is, and how long it lasts.
-var (
-	bonusAmountParam = content.EffectParam{
-		Key:   content.AmountKey,
-		Field: engine.NumberField("amount", "By how much", 1, content.MaxBonus, usualBonus),
-	}
-	bonusRoundsParam = content.EffectParam{
-		Key:   content.RoundsKey,
-		Field: engine.NumberField("rounds", "Rounds", 0, content.MaxRounds, 0).Hinted("0 lasts the whole encounter."),
-	}
-)
-
-// MagicBonus is a boost or, with a negative amount, a weakening. Its name is that of the power which gave it.
-type MagicBonus struct {
-	Name   string `json:"name"`
-	Amount int    `json:"amount"`
-	To     string `json:"to"`
-	// Rounds is how many rounds it has left, counting this one. With zero it lasts for the encounter.
-	Rounds int `json:"rounds,omitempty"`
-}
-
-// describe is "+2 attacks", or "−2" for one that counts in everything.
-func (b MagicBonus) describe() string {
-	if b.To == toEverything {
-		return text.Signed(b.Amount)
-	}
-	return text.Signed(b.Amount) + " " + b.To
-}
+// severalSources labels bonuses that come from more than one power.
+const severalSources = "bonuses"
 
 // everythingOf says what a bonus to everything changes for a character.
 func everythingOf(c *Character) string {
@@ -58,12 +27,17 @@ func everythingOf(c *Character) string {
 	return "attacks, defences and checks"
 }
 
+// counts is whether a bonus adds to one kind of a character's totals. A weakened monster has lost toughness instead.
+func (c *Character) counts(bonus *power.Bonus, to string) bool {
+	return bonus.To == to || bonus.To == toEverything && !c.isMonster()
+}
+
 // magicBonus adds up the boosts and weakenings that count in one kind of total.
 func (c *Character) magicBonus(to string) int {
 	total := 0
-	for _, bonus := range c.MagicBonuses {
-		if bonus.To == to || bonus.To == toEverything {
-			total += bonus.Amount
+	for i := range c.MagicBonuses {
+		if c.counts(&c.MagicBonuses[i], to) {
+			total += c.MagicBonuses[i].Amount
 		}
 	}
 	return total
@@ -78,22 +52,90 @@ func (c *Character) hasMagicBonus(name string) bool {
 	return false
 }
 
-// addMagicBonus renews one of the same name rather than adding to it, since a miracle can be invoked without limit.
-func (c *Character) addMagicBonus(bonus MagicBonus) {
-	c.MagicBonuses = slices.DeleteFunc(c.MagicBonuses, func(old MagicBonus) bool { return old.Name == bonus.Name })
-	c.MagicBonuses = append(c.MagicBonuses, bonus)
-}
-
-// countDownMagicBonuses takes a round off each bonus that lasts some rounds, and ends those that had one left.
-func (s *State) countDownMagicBonuses(c *Character, env *engine.Env) {
-	kept := c.MagicBonuses[:0]
-	for _, bonus := range c.MagicBonuses {
-		if bonus.Rounds != 1 {
-			bonus.Rounds = max(bonus.Rounds-1, 0)
-			kept = append(kept, bonus)
-		} else if env.Logging() {
-			env.Log(c.event(engine.Say("%v wears off %v", bonus.Name, c.strong()), nil, "S35"))
+// countBonuses puts in a total a character's boosts and weakenings, in place of any that it had.
+func (t *Total) countBonuses(c *Character, to string) {
+	t.Magic = 0
+	t.MagicName = ""
+	for i := range c.MagicBonuses {
+		if bonus := &c.MagicBonuses[i]; c.counts(bonus, to) {
+			t.addBonus(bonus.Name, bonus.Amount)
 		}
 	}
-	c.MagicBonuses = kept
+}
+
+// countAttackBonuses also takes the bonus of the power that makes the attack.
+func (t *Total) countAttackBonuses(c *Character, own int) {
+	t.countBonuses(c, toAttacks)
+	if own != 0 {
+		t.addBonus("bonus", own)
+	}
+}
+
+func (t *Total) addBonus(name string, amount int) {
+	if t.MagicName != "" && t.MagicName != name {
+		name = severalSources
+	}
+	t.Magic += amount
+	t.MagicName = name
+}
+
+// defenceBoost is what boosts add to the toughness that attacks on a monster must beat.
+func (c *Character) defenceBoost() namedBonus {
+	var t Total
+	t.countBonuses(c, toDefences)
+	return namedBonus{t.MagicName, t.Magic}
+}
+
+// keepAlwaysBonuses brings the bonuses of standing powers up to date, for everyone.
+func (s *State) keepAlwaysBonuses() {
+	if s.Powers.HasAlways() {
+		s.renewAlwaysBonuses()
+	}
+}
+
+// renewAlwaysBonuses counts the parties to an attack as facing each other, with the cards that they have played.
+func (s *State) renewAlwaysBonuses() {
+	var attacker, defender power.Party
+	if a := s.outerAction(); a.isAttack() {
+		attacker = power.Party{ID: a.Actor, Situation: power.Situation{Other: a.Target, Played: a.Offence.Cards}}
+		defender = power.Party{ID: a.Target, Situation: power.Situation{Other: a.Actor, Played: a.Defence.Cards}}
+	}
+	s.powers(nil).KeepAlways(attacker, defender)
+}
+
+// recountAlwaysBonuses is for the moment when an attack is settled, and all its cards are known.
+func (s *State) recountAlwaysBonuses() {
+	if s.Powers.HasAlways() {
+		s.recountBonuses()
+	}
+}
+
+// recountBonuses counts both totals of the attack in progress afresh, since powers may have changed them.
+// An attack on several keeps one total for all.
+func (s *State) recountBonuses() {
+	a := &s.Action
+	s.keepAlwaysBonuses()
+	if !a.TotalIsFixed {
+		a.Offence.countAttackBonuses(s.actor(), a.Bonus)
+	}
+	a.Defence.countBonuses(s.target(), toDefences)
+	s.recountProtection()
+}
+
+// startCheck starts a check's total, with any standing bonus that its card earns.
+func (s *State) startCheck(t *Total, c *Character, base Total, cards card.Pile) {
+	t.start(base, cards...)
+	s.countSituation(t, c, toChecks, engine.Nobody)
+}
+
+// countSituation adds to a total the standing bonuses that its cards, or the one whom it is set against, would earn.
+func (s *State) countSituation(t *Total, c *Character, to string, other engine.ID) {
+	if !s.Powers.HasAlways() {
+		return
+	}
+	s.powers(nil).AlwaysBonuses(c.ID, power.Situation{Other: other, Played: t.Cards}, func(bonus power.Bonus) {
+		if c.counts(&bonus, to) && !c.MagicBonuses.HasLike(bonus) {
+			t.addBonus(bonus.Name, bonus.Amount)
+		}
+	})
 }

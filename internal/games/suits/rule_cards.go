@@ -65,9 +65,11 @@ func (s *State) lowest(cards card.Pile) card.Card {
 // sorted is a copy of a pile from the lowest card up.
 func (s *State) sorted(pile card.Pile) card.Pile {
 	sorted := slices.Clone(pile)
-	slices.SortFunc(sorted, func(a, b card.Card) int { return cmp.Or(s.value(a)-s.value(b), int(a)-int(b)) })
+	slices.SortFunc(sorted, s.compareCards)
 	return sorted
 }
+
+func (s *State) compareCards(a, b card.Card) int { return cmp.Or(s.value(a)-s.value(b), int(a)-int(b)) }
 
 // draw fills empty slots. If the deck cannot spare a card, the slot is burned instead (D4).
 // Someone who is absent draws nothing until they return.

@@ -83,8 +83,8 @@ func (call *Call) baseCheck(c *Character) Total {
 	case ruledUntrained:
 		suit = card.NoSuit
 	}
-	t := Total{Suit: suit, Untrained: suit == card.NoSuit, Magic: c.magicBonus(toChecks), Modifier: call.Modifier}
-	return t.withConditions(c, toChecks)
+	t := Total{Suit: suit, Untrained: suit == card.NoSuit, Modifier: call.Modifier}
+	return t.forCheck(c)
 }
 
 // checkAble refuses someone who cannot attempt the call at all (S2, S7).
@@ -180,10 +180,13 @@ func (s *State) doDecline(_ *Character, _ *engine.Command, env *engine.Env) {
 	}
 }
 
-// checkPlay is for the card of a check (S5), or the attack cards of a spell or miracle.
+// checkPlay is for the card of a check (S5) or a test (S40), or the attack cards of a power.
 func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
 	if s.isAsked(c.ID, askAttack) {
 		return s.checkAttackCards(c, &s.Action.Offence, cmd.Cards)
+	}
+	if s.isAsked(c.ID, askTest) {
+		return c.checkOneCard(cmd.Cards, "S40")
 	}
 	if r := s.checkGiveUp(c, cmd); r != nil {
 		return r
@@ -193,9 +196,12 @@ func (s *State) checkPlay(c *Character, cmd *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doPlay(c *Character, cmd *engine.Command, env *engine.Env) {
-	if s.Action.Asking == askAttack {
+	switch s.Action.Asking {
+	case askAttack:
 		s.playAttackCards(c, cmd.Cards)
-	} else {
+	case askTest:
+		s.playTestCard(c, cmd.Cards[0])
+	default:
 		s.answerCheck(c, cmd.Cards, env)
 	}
 }
@@ -203,15 +209,19 @@ func (s *State) doPlay(c *Character, cmd *engine.Command, env *engine.Env) {
 func (s *State) checkGiveUp(c *Character, _ *engine.Command) *engine.Refusal {
 	switch {
 	case s.isAsked(c.ID, askAttack):
-		return engine.Refuse("S33", "The magic is already loose: %s must play attack cards.", c.name())
-	case !s.isAsked(c.ID, askCheck):
+		return engine.Refuse("S33", "The attack has begun: %s must play attack cards.", c.name())
+	case !s.isAsked(c.ID, askCheck) && !s.isAsked(c.ID, askTest):
 		return engine.Refuse("S5", "%s has no check to answer just now.", c.name())
 	}
 	return nil
 }
 
 func (s *State) doGiveUp(c *Character, _ *engine.Command, env *engine.Env) {
-	s.answerCheck(c, nil, env)
+	if s.Action.Asking == askTest {
+		s.giveUpTest(c, env)
+	} else {
+		s.answerCheck(c, nil, env)
+	}
 }
 
 // answerCheck resolves one character's check at once, whoever else has yet to answer. With no cards they give up.
@@ -223,7 +233,7 @@ func (s *State) answerCheck(c *Character, cards card.Pile, env *engine.Env) {
 		return
 	}
 	c.Hand.Move(&c.Spent, cards...)
-	a.Offence.start(s.baseCheck(c), cards...)
+	s.startCheck(&a.Offence, c, s.baseCheck(c), cards)
 	s.trumpFlip(env)
 	success := len(cards) > 0 && s.totalOf(&a.Offence) > a.Call.Difficulty
 	s.SetResult(success)

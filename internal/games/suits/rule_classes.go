@@ -79,6 +79,9 @@ func (s *State) doClass(_ *Character, cmd *engine.Command, env *engine.Env) {
 		s.fitMagicToClass(p, content.Arcane, class.Spells)
 		s.fitMagicToClass(p, content.Divine, class.Miracles)
 	})
+	if !s.inRounds() {
+		c.Back = class.StartsBack()
+	}
 	c.Hidden = c.Hidden && c.canUse(content.Backstab)
 	c.Granted = slices.DeleteFunc(c.Granted, func(name string) bool { return c.miracle(name).Power == nil })
 	if env.Logging() {

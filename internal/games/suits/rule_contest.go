@@ -51,7 +51,7 @@ func (s *State) revealContest(env *engine.Env) {
 
 // reveal turns up a contestant's card and gives their total. Giving up is lower than any total.
 func (s *State) reveal(c *Character, t *Total, env *engine.Env) int {
-	t.start(s.baseCheck(c), c.FaceDown...)
+	s.startCheck(t, c, s.baseCheck(c), c.FaceDown)
 	c.FaceDown.MoveAll(&c.Spent)
 	s.flipTrump(t, env)
 	if len(t.Cards) == 0 {

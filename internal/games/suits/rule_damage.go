@@ -82,6 +82,7 @@ func (l *loss) damage() int { return len(l.hand) + len(l.spent) + len(l.protecti
 // pay takes the chosen cards, then whatever else the blow reaches (S21).
 func (s *State) pay(c *Character, chosen card.Pile, env *engine.Env) {
 	lost := s.takeLoss(c, chosen, s.Action.Blow, &s.Deck.Discards)
+	s.Action.Harmed = lost.damage() > 0
 	if env.Logging() {
 		logged := lost // only this copy goes to the heap, and only when there is a log
 		s.logBlow(&logged, env)

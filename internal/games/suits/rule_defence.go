@@ -10,31 +10,38 @@ import (
 
 // monsterAttackSteps is the order of S18.
 var monsterAttackSteps = []step{
+	{"announce", (*State).announceAttack},
 	{"protection-window", (*State).protectionWindow},
 	{"defence-card", (*State).askDefenceCard},
-	{"gm-flip", (*State).gmFlip},
+	{"gm-flip", (*State).monsterFlip},
 	{"monster-trump-flip", (*State).monsterTrumpFlip},
+	{"reveal", (*State).revealAttack},
 	{"tactics", (*State).askDefenceWithTactics},
 	{"defence-trump-flip", (*State).defenceTrumpFlip},
 	{"damage", (*State).landBlow},
+	{stepAftermath, (*State).afterDamage},
 }
 
 // attackOnCharacterSteps is the order of S22.
 var attackOnCharacterSteps = []step{
 	{"attack-cards", (*State).askAttackCards},
+	{"announce", (*State).announceAttack},
 	{"protection-window", (*State).protectionWindow},
 	{"defence-card", (*State).askDefenceCard},
 	{"trump-flip", (*State).trumpFlip},
+	{"reveal", (*State).revealAttack},
 	{"berserk-window", (*State).berserkWindow},
 	{"tactics", (*State).askDefenceWithTactics},
 	{"defence-trump-flip", (*State).defenceTrumpFlip},
 	{"damage", (*State).landBlow},
+	{stepAftermath, (*State).afterDamage},
 }
 
 // baseDefence is a defence before its card (S19).
 func (s *State) baseDefence(c *Character) Total {
 	_, defence := c.itemBonuses()
-	t := Total{Items: defence, Magic: c.magicBonus(toDefences), Protection: s.protection(c.Foe)}
+	t := Total{Items: defence, Protection: s.protection(c.Foe)}
+	t.countBonuses(c, toDefences)
 	t.countConditions(c, toDefences)
 	t.Suit = s.defenceSuit(c)
 	return t
@@ -82,6 +89,13 @@ func (s *State) doDefend(c *Character, cmd *engine.Command, _ *engine.Env) {
 	s.markAnswered(c.ID)
 }
 
+// monsterFlip is the GM's flip for a monster's attack. An attack on several has only one.
+func (s *State) monsterFlip(env *engine.Env) {
+	if len(s.Action.Flips) == 0 {
+		s.gmFlip(env)
+	}
+}
+
 // awaitsMonsterTrump is whether a monster's trump flip is earned but not yet made (S20).
 func (s *State) awaitsMonsterTrump() bool {
 	flips := s.Action.Flips
@@ -99,7 +113,7 @@ func (s *State) defenceTrumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Defenc
 // attackTotal counts the cards of the attack in progress that have been turned up so far.
 func (s *State) attackTotal() int {
 	a := &s.Action
-	if a.Kind != kindMonsterAttack {
+	if !a.isByMonster() {
 		return s.totalOf(&a.Offence)
 	}
 	total := s.actor().toughness() + a.Offence.bonus()
@@ -113,6 +127,8 @@ func (s *State) landBlow(env *engine.Env) {
 	a := &s.Action
 	defender := s.target()
 	a.DefenceCard.MoveAll(&defender.Hand)
+	s.recountAlwaysBonuses()
+	a.Landed = true
 	a.Blow = max(s.attackTotal()-s.totalOf(&a.Defence), 0)
 	if a.Blow > 0 {
 		s.actor().ToughnessHidden = false

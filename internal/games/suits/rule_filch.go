@@ -46,13 +46,21 @@ func (s *State) doKeep(c *Character, _ *engine.Command, env *engine.Env) {
 	}
 }
 
+// checkSwap is also for the card that a power trades (S40).
 func (s *State) checkSwap(c *Character, cmd *engine.Command) *engine.Refusal {
+	if s.isAsked(c.ID, askTrade) {
+		return s.powers(nil).CheckSwap(cmd)
+	}
 	return cmp.Or(s.checkKeep(c, cmd), c.checkOneCard(cmd.Cards, "S25"))
 }
 
 func (s *State) doSwap(c *Character, cmd *engine.Command, env *engine.Env) {
 	a := &s.Action
 	s.markAnswered(c.ID)
+	if a.Asking == askTrade {
+		s.powers(env).DoSwap(cmd)
+		return
+	}
 	if env.Logging() {
 		taken := engine.Secret(engine.Say("%v", a.Peek), "the filched card", c.ID)
 		env.Log(c.event(engine.Say("%v swaps %v for %v", c.strong(), cmd.Cards, taken), nil, "S25"))

@@ -45,7 +45,7 @@ func (s *State) flipsBeaten(k actionKind, t *Total, trumpFlip int) (least, most 
 	switch k {
 	case kindCast:
 		return 0, s.sum(t.Cards) // S33
-	case kindHeal, kindPray:
+	case kindHeal, kindPray, kindPietyTest:
 		return s.sum(t.Cards) + 1, math.MaxInt // S29
 	}
 	return 0, s.totalWithFlip(t, trumpFlip) - 1

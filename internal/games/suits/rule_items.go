@@ -45,7 +45,7 @@ func (p *Profile) carry(item content.Item) error {
 	for stem, n := item.Name, 2; p.has(item.Name); n++ {
 		item.Name = engine.Numbered(stem, n)
 	}
-	err := effectSpecs.NormalizeItem(&item)
+	err := content.NormalizeItem(&item)
 	p.Items = append(p.Items, item)
 	p.stowUnfit()
 	return err
@@ -100,7 +100,8 @@ func (s *State) readItem(cmd *engine.Command) (content.Item, *engine.Refusal) {
 		}
 		return content.Item{}, content.RefusalOf(content.ValidateListed("item", s.rules.Items, from))
 	}
-	return effectSpecs.ReadItem(cmd)
+	item, r := content.ReadItem(cmd)
+	return item, cmp.Or(r, content.RefusalOf(s.rules.CheckMagic(item.Magic())))
 }
 
 func (s *State) checkGive(_ *Character, cmd *engine.Command) *engine.Refusal {
@@ -133,7 +134,7 @@ func (s *State) receive(c *Character, item content.Item, source engine.Text, env
 	if env.Logging() {
 		head := engine.Say("%v receives %v%v", c.strong(), engine.Strong(carried.Name), source)
 		env.Log(notable(c.event(head, nil, "S36", "S37"), !c.Foe))
-		s.addLine("%v", effectSpecs.DescribeItem(carried))
+		s.addLine("%v", content.DescribeItem(carried))
 	}
 	return carried.Name
 }
@@ -168,6 +169,7 @@ func (s *State) doHandOver(c *Character, cmd *engine.Command, env *engine.Env) {
 	item := c.drop(name)
 	item.Stowed = false
 	name = s.receive(to, item, engine.Say(" from %v", c.strong()), env)
+	s.Powers.HandOver(c.ID, to.ID, item.Powers)
 	if prayed {
 		to.Prayed = lists.AppendNew(to.Prayed, name)
 	}

@@ -102,8 +102,8 @@ func (c *Character) readInvention(cmd *engine.Command) (invention, *engine.Refus
 	if r != nil {
 		return invention{}, r
 	}
-	power, r := effectSpecs.ReadPower(school, cmd)
-	return invention{school, power, content.NewForm(cmd.Args).Choice("replaces")}, r
+	invented, r := content.ReadPower(school.Context(), cmd.Args, cmd.Name, cmd.Text)
+	return invention{school, school.Context().WithDefaults(invented), content.NewForm(cmd.Args).Choice("replaces")}, r
 }
 
 // checkInvent is the GM's approval of an invention.
@@ -112,6 +112,9 @@ func (s *State) checkInvent(_ *Character, cmd *engine.Command) *engine.Refusal {
 	invented, r := c.readInvention(cmd)
 	if r != nil {
 		return r
+	}
+	if err := s.rules.CheckMagic(&invented.power); err != nil {
+		return content.RefusalOf(err)
 	}
 	school := invented.school
 	known := *c.profile().powers(school)
@@ -145,6 +148,6 @@ func (s *State) doInvent(_ *Character, cmd *engine.Command, env *engine.Env) {
 	if env.Logging() {
 		head := engine.Say("%v learns the %v %v", c.strong(), school.Noun, engine.Strong(power.Name))
 		env.Log(notable(c.event(head, nil, school.Rule, "S35"), !c.Foe))
-		s.addLine("%v", effectSpecs.DescribePower(power))
+		s.addLine("%v", content.DescribePower(power))
 	}
 }

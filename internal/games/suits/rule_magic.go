@@ -7,9 +7,10 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
-// Spells, miracles and the abilities of monsters: S33, S34 and S15. What they do is in the effect files.
+// Casting spells, and praying for and invoking miracles: S33 and S34. Package power carries out their effects.
 
 // magic is a power as its owner holds it. The Power is nil if they have none by that name.
 type magic struct {
@@ -88,21 +89,43 @@ func (m magic) checkUsable(c *Character, name, noun, rule string) *engine.Refusa
 	return nil
 }
 
-func (m magic) isAttack() bool { return kindOf(m.Power).IsAttack }
+// playsAttackCards is whether the magic makes an attack with cards, as opposed to only counting as the round's attack.
+func (m magic) playsAttackCards() bool { return m.Has(power.KindAttack) }
+
+// baseAttack is the magic's attack before its cards. It is trained, and gets nothing from weapons (S33, S36).
+func (m magic) baseAttack(c *Character, bonus int) Total {
+	t := Total{Suit: m.suit}
+	t.countAttackBonuses(c, bonus)
+	t.countConditions(c, toAttacks)
+	return t
+}
+
+// checkMagic is whether a caster has the action for a spell or miracle, and fit targets.
+func (s *State) checkMagic(c *Character, m magic, cmd *engine.Command) *engine.Refusal {
+	if r := s.checkActionFor(c, m.Power); r != nil {
+		return r
+	}
+	return s.powers(nil).CheckMagic(c.ID, m.Power, cmd.Targets)
+}
 
 // baseCasting is the check to cast a spell, before its card.
 func (m magic) baseCasting(c *Character) Total {
-	return Total{Suit: m.suit, Magic: c.magicBonus(toChecks)}.withConditions(c, toChecks)
+	return Total{Suit: m.suit}.forCheck(c)
 }
 
-// spendActionOn pays the action for a power. An attack power is the round's attack, whatever comes of it.
-func (s *State) spendActionOn(c *Character, m magic) {
+// beginMagic spends the action, and queues the magic's effects. A spell's must wait for its casting.
+func (s *State) beginMagic(k actionKind, c *Character, m magic, cmd *engine.Command, env *engine.Env) *Action {
 	c.UsedPowers = true
-	if m.isAttack() {
-		s.spendAttack(c)
-	} else {
-		s.spendAction(c)
+	s.spendActionOn(c, m.Power)
+	s.powers(env).BeginMagic(c.ID, m.Power, cmd.Targets, k == kindCast)
+	target := s.Powers.Main.Chosen.First()
+	// Magic that is left to the GM is for nobody in particular, unless it names someone.
+	if len(cmd.Targets) == 0 && m.IsLeftToGM() {
+		target = engine.Nobody
 	}
+	a := s.begin(k, c.ID, target)
+	a.Power = m.Name
+	return a
 }
 
 // castSteps is the order of S33.
@@ -117,21 +140,17 @@ func (s *State) checkCast(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := spell.checkUsable(c, cmd.Name, "spell", "S33"); r != nil {
 		return r
 	}
-	if r := s.checkEffect(c, spell.Power, cmd); r != nil {
-		return r
+	if len(c.Hand) < 2 && spell.playsAttackCards() {
+		const refusal = "An attack spell needs two cards in hand: one to cast it and one to attack with."
+		return cmp.Or(s.checkActionFor(c, spell.Power), engine.Refuse("S33", refusal))
 	}
-	if spell.isAttack() && len(c.Hand) < 2 {
-		return engine.Refuse("S33", "An attack spell needs two cards in hand: one to cast it and one to attack with.")
-	}
-	return c.checkOneCard(cmd.Cards, "S33")
+	return cmp.Or(s.checkMagic(c, spell, cmd), c.checkOneCard(cmd.Cards, "S33"))
 }
 
-func (s *State) doCast(c *Character, cmd *engine.Command, _ *engine.Env) {
+func (s *State) doCast(c *Character, cmd *engine.Command, env *engine.Env) {
 	spell := c.spell(cmd.Name)
-	s.spendActionOn(c, spell)
-	a := s.begin(kindCast, c.ID, kindOf(spell.Power).targetOf(c, cmd))
-	a.Power = spell.Name
-	a.Offence.start(spell.baseCasting(c), cmd.Cards...)
+	a := s.beginMagic(kindCast, c, spell, cmd, env)
+	s.startCheck(&a.Offence, c, spell.baseCasting(c), cmd.Cards)
 	c.Hand.Move(&c.Spent, cmd.Cards...)
 }
 
@@ -149,6 +168,7 @@ func (s *State) resolveSpell(env *engine.Env) {
 	if env.Logging() {
 		s.logSpell(spell, success, burned, env)
 	}
+	s.powers(env).EndTest(success)
 	if !success {
 		return
 	}
@@ -157,9 +177,10 @@ func (s *State) resolveSpell(env *engine.Env) {
 	a.ClosedFlips = 0
 	a.Spell = a.Offence.Cards[0]
 	a.SpellBurned = burned
-	s.applyEffect(powerUse{c, spell, s.target()}, env)
-	if spell.isAttack() {
-		a.Offence.Casting = s.castingBonus(a.Spell)
+	a.Offence.start(Total{})
+	s.begin(kindPower, c.ID, engine.Nobody)
+	if env.Logging() {
+		s.logMagicWorks(spell)
 	}
 }
 
@@ -169,14 +190,6 @@ func (s *State) castingBonus(casting card.Card) int {
 		return s.value(casting)
 	}
 	return 0
-}
-
-// spellBeingCast is the kind of effect of the spell in progress, or nil if the action is no spell.
-func (s *State) spellBeingCast() *effectKind {
-	if s.Action.Kind != kindCast {
-		return nil
-	}
-	return kindOf(s.actor().spell(s.Action.Power).Power)
 }
 
 // praySteps is the order of a prayer (S34).
@@ -221,35 +234,18 @@ func (s *State) checkInvoke(c *Character, cmd *engine.Command) *engine.Refusal {
 	switch {
 	case !slices.Contains(c.Granted, miracle.Name):
 		return engine.Refuse("S34", "%s has not been granted today: it takes a successful prayer.", miracle.Name)
-	case miracle.isAttack() && len(c.Hand) == 0:
+	case len(c.Hand) == 0 && miracle.playsAttackCards():
 		return engine.Refuse("S34", "An attack miracle needs a card in hand.")
 	}
-	return s.checkEffect(c, miracle.Power, cmd)
+	return s.checkMagic(c, miracle, cmd)
 }
 
 func (s *State) doInvoke(c *Character, cmd *engine.Command, env *engine.Env) {
-	s.usePower(c, c.miracle(cmd.Name), cmd, env)
-}
-
-// checkUse is a monster's ability (S15).
-func (s *State) checkUse(c *Character, cmd *engine.Command) *engine.Refusal {
-	ability := content.Find(c.profile().Abilities, cmd.Name)
-	if ability == nil {
-		return engine.Refuse("S15", "%s has no ability called %q.", c.name(), cmd.Name)
-	}
-	return s.checkEffect(c, ability, cmd)
-}
-
-func (s *State) doUse(c *Character, cmd *engine.Command, env *engine.Env) {
-	s.usePower(c, magic{Power: content.Find(c.profile().Abilities, cmd.Name)}, cmd, env)
-}
-
-// usePower uses a power that needs no check.
-func (s *State) usePower(c *Character, m magic, cmd *engine.Command, env *engine.Env) {
-	target := s.character(kindOf(m.Power).targetOf(c, cmd))
-	s.spendActionOn(c, m)
+	miracle := c.miracle(cmd.Name)
+	a := s.beginMagic(kindPower, c, miracle, cmd, env)
 	if env.Logging() {
-		s.logPowerUse(c, m, target, env)
+		s.logInvocation(miracle, env)
 	}
-	s.applyEffect(powerUse{c, m, target}, env)
+	// The queue looks after the targets from here on.
+	a.Target = engine.Nobody
 }

@@ -18,8 +18,6 @@ const (
 type tally struct {
 	life    [2]int
 	anyFoes bool
-	// anyHands is set if someone with a hand is standing. Monsters alone cannot hurt each other (S18).
-	anyHands bool
 }
 
 func (t *tally) add(c *Character, life int) {
@@ -28,9 +26,6 @@ func (t *tally) add(c *Character, life int) {
 		t.anyFoes = true
 	} else {
 		t.life[engine.Heroes] += life
-	}
-	if life > 0 && !c.isMonster() {
-		t.anyHands = true
 	}
 }
 
@@ -58,7 +53,7 @@ func (s *State) outcomeOf(t *tally) outcome {
 		return undecided
 	case t.life[engine.Foes] == 0:
 		return won
-	case !t.anyHands, s.Progress.IsStandOff() && !s.hasMovedOn(t):
+	case s.Progress.IsStandOff() && !s.hasMovedOn(t):
 		return standOff
 	}
 	return undecided

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Encounters and rounds: S9 to S14.
@@ -108,6 +109,7 @@ func (s *State) doFight(_ *Character, cmd *engine.Command, env *engine.Env) {
 		s.logFight(cmd.Name != "", env)
 	}
 	s.beginHalf(cmd.Name != "", env)
+	s.powers(env).BeginFight()
 }
 
 // fightCommand starts rounds.
@@ -149,6 +151,21 @@ func (s *State) beginHalf(foes bool, env *engine.Env) {
 	}
 }
 
+// beginHold is called as a character's half begins. A hold that was waiting for it now stops their attack (S35).
+func (c *Character) beginHold() {
+	c.Held = c.HeldNext
+	c.HeldNext = false
+}
+
+// endHold is called as a half ends.
+func (s *State) endHold(c *Character, env *engine.Env) {
+	goesFree := c.Held && !c.HeldNext
+	if env.Logging() && goesFree && !c.isOut() {
+		env.Log(c.event(engine.Say("%v is no longer held", c.strong()), nil, "S35"))
+	}
+	c.Held = false
+}
+
 func (s *State) checkRound(*Character, *engine.Command) *engine.Refusal {
 	return s.checkInRounds("S10", "A new round")
 }
@@ -167,7 +184,9 @@ func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 	for c := range s.everyone {
 		s.endHold(c, env)
 		c.thisRound = thisRound{}
-		s.countDownMagicBonuses(c, env)
+		if len(c.MagicBonuses) > 0 {
+			s.powers(env).CountDown(c.ID)
+		}
 		if s.Settings.ProtectOneRound && c.isProtecting() {
 			s.logProtectionEnds(c, env)
 			c.ExpiredProtection = len(c.Protection)
@@ -176,6 +195,7 @@ func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 	s.Round++
 	s.beginHalf(false, env)
 	s.noteRound(env)
+	s.powers(env).BeginRound()
 }
 
 // refill draws for spent cards, which are already among the discards, and for some other slots.
@@ -210,7 +230,9 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 			s.discardAll(c)
 		}
 	}
-	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.Foe })
+	s.Cast = slices.DeleteFunc(s.Cast, func(c Character) bool { return c.Foe || c.Summoner != engine.Nobody })
+	s.Powers.Renew(power.PerEncounter)
+	s.powers(env).Forget()
 	for c := range s.everyone {
 		s.Deck.Discards.Add(c.Spent...)
 	}
@@ -229,6 +251,7 @@ func (s *State) recoverFromEncounter(c *Character, env *engine.Env) {
 		s.logEnded(c, append(conditions, s.effectNames(c)...), env)
 	}
 	c.Protection.MoveAll(&c.Hand)
+	c.Back = c.profile().Class.StartsBack()
 	burned := c.Burned
 	c.Burned = 0
 	s.refill(c, burned, env)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Days, adventures and sessions: S38.
@@ -37,6 +38,7 @@ func (s *State) doAdventure(_ *Character, _ *engine.Command, env *engine.Env) {
 
 // beginDay ends conditions and granted miracles, and heals each hero by up to some points.
 func (s *State) beginDay(healing int, env *engine.Env) {
+	s.Powers.Renew(power.PerDay)
 	for c := range s.everyone {
 		s.logEnded(c, c.EndEncounter(), env)
 		c.Prayed = c.Prayed[:0]
@@ -51,6 +53,7 @@ func (s *State) doSession(_ *Character, _ *engine.Command, env *engine.Env) {
 	for c := range s.everyone {
 		c.Scried = false
 	}
+	s.Powers.Renew(power.PerSession)
 	if env.Logging() {
 		env.Log(divider(engine.KindSession, "A new session", "S38"))
 	}

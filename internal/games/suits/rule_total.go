@@ -24,9 +24,11 @@ type Total struct {
 	Berserk   card.Card `json:"berserk,omitempty"`
 
 	Items      int `json:"items,omitempty"`
-	Magic      int `json:"magic,omitempty"`
 	Protection int `json:"protection,omitempty"`
 	Modifier   int `json:"modifier,omitempty"`
+	// Magic is what boosts, weakenings and a power's own bonus add. MagicName is their source, if they have just one.
+	Magic     int    `json:"magic,omitempty"`
+	MagicName string `json:"magicName,omitempty"`
 	// Casting is what the card that cast an attack spell adds, under the option casting-card (S33).
 	Casting int `json:"casting,omitempty"`
 	// Condition is what the GM's conditions add, and ConditionName which they are.
@@ -48,13 +50,13 @@ func (t Total) with(cards ...card.Card) *Total {
 	return &t
 }
 
-// withConditions is the total with a character's conditions counted.
-func (t Total) withConditions(c *Character, to string) Total {
-	t.countConditions(c, to)
+// forCheck is the total with the bonuses and conditions that a character has to checks.
+func (t Total) forCheck(c *Character) Total {
+	t.countBonuses(c, toChecks)
+	t.countConditions(c, toChecks)
 	return t
 }
 
-// countConditions is withConditions in place, for where a copy of the total would slow a simulation.
 func (t *Total) countConditions(c *Character, to string) {
 	if len(c.Conditions) > 0 || t.Condition != 0 {
 		t.Condition = c.Bonus(to)

@@ -24,7 +24,7 @@ func (s *State) toughestUndead() int {
 func (c *Character) isUndeadPresent() bool { return c.profile().Undead && !c.isOut() }
 
 func (c *Character) baseTurning() Total {
-	return Total{Suit: c.training(content.TurnUndead), Magic: c.magicBonus(toChecks)}.withConditions(c, toChecks)
+	return Total{Suit: c.training(content.TurnUndead)}.forCheck(c)
 }
 
 func (s *State) checkTurn(c *Character, cmd *engine.Command) *engine.Refusal {
@@ -43,7 +43,7 @@ func (s *State) doTurn(c *Character, cmd *engine.Command, env *engine.Env) {
 	s.spendAction(c)
 	c.TriedTurn = true
 	a := s.begin(kindCheck, c.ID, engine.Nobody)
-	a.Offence.start(c.baseTurning(), cmd.Cards...)
+	s.startCheck(&a.Offence, c, c.baseTurning(), cmd.Cards)
 	c.Hand.Move(&c.Spent, cmd.Cards...)
 	s.trumpFlip(env)
 	success := s.totalOf(&a.Offence) > s.toughestUndead()

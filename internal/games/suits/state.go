@@ -4,6 +4,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // State is a game of Four Suits.
@@ -15,6 +16,10 @@ type State struct {
 	Round    int    `json:"round,omitempty"`
 	FoesHalf bool   `json:"foesHalf,omitempty"`
 	Action   Action `json:"action"`
+	// SetAside holds the action that a power's test has interrupted, until the test is over (S40).
+	SetAside []Action `json:"setAside,omitempty"`
+	// Powers is what powers and magic have yet to do, and the uses that have been made of them.
+	Powers power.Queue `json:"powers"`
 	// Checked is how the latest check went, for as long as the GM can overrule it. Turned is the undead that it routed.
 	Checked []CheckResult `json:"checked,omitempty"`
 	Turned  []engine.ID   `json:"turned,omitempty"`
@@ -77,9 +82,16 @@ func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
 		visit(&c.Spent, engine.Everyone)
 		visit(&c.Protection, engine.Everyone)
 	}
-	visit(&s.Action.InPlay, engine.Everyone)
-	visit(&s.Action.DefenceCard, engine.Everyone)
-	visit(&s.Action.Peek, s.Action.Actor)
+	s.Action.piles(visit)
+	for i := range s.SetAside {
+		s.SetAside[i].piles(visit)
+	}
+}
+
+func (a *Action) piles(visit func(pile *card.Pile, seenBy engine.ID)) {
+	visit(&a.InPlay, engine.Everyone)
+	visit(&a.DefenceCard, engine.Everyone)
+	visit(&a.Peek, a.Actor)
 }
 
 func (s *State) Docs(visit func(engine.AnyDoc)) {
@@ -108,6 +120,8 @@ func (s *State) copyFrom(from *State) {
 	s.rules = from.rules
 	s.Cast = engine.CopyEach(s.Cast, from.Cast, (*Character).copyFrom)
 	s.Action.copyFrom(&from.Action)
+	s.SetAside = engine.CopyEach(s.SetAside, from.SetAside, (*Action).copyFrom)
+	s.Powers.CopyFrom(&from.Powers)
 }
 
 func (s *State) CopyFrom(from engine.State) { s.copyFrom(from.(*State)) }

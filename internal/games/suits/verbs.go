@@ -3,6 +3,7 @@ package suits
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The verbs of Four Suits, in the groups of the table below. The engine names those that other packages send.
@@ -17,7 +18,7 @@ const (
 	verbCast     = "cast"
 	verbPray     = "pray"
 	verbInvoke   = "invoke"
-	verbUse      = "use"
+	verbUse      = power.VerbUse
 	verbDone     = "done"
 
 	verbPlay       = "play"
@@ -79,7 +80,7 @@ func init() {
 	// What anyone in the cast may start, monsters included.
 	add := verbGroup(engine.ByCharacter, engine.WhenIdle)
 	add(verbAttack, "target cards", (*State).checkAttack, (*State).doAttack)
-	add(verbUse, "name target", (*State).checkUse, (*State).doUse)
+	add(power.VerbRow, "", (*State).checkRow, (*State).doRow)
 	add(verbDone, "", (*State).checkDone, (*State).doDone)
 
 	// What a character with a hand may start, or change on their sheet.
@@ -91,9 +92,9 @@ func init() {
 	add(verbScry, "cards", (*State).checkScry, (*State).doScry)
 	add(verbHeal, "target cards", (*State).checkHeal, (*State).doHeal)
 	add(verbTurn, "cards", (*State).checkTurn, (*State).doTurn)
-	add(verbCast, "name cards target", (*State).checkCast, (*State).doCast)
+	add(verbCast, "name cards targets", (*State).checkCast, (*State).doCast)
 	add(verbPray, "name cards", (*State).checkPray, (*State).doPray)
-	add(verbInvoke, "name target", (*State).checkInvoke, (*State).doInvoke)
+	add(verbInvoke, "name targets", (*State).checkInvoke, (*State).doInvoke)
 	add(verbChoose, "name", (*State).checkChoose, (*State).doChoose)
 	add(verbEquip, "name", (*State).checkEquip, (*State).doEquip)
 	add(verbUnequip, "name", (*State).checkEquip, (*State).doEquip)
@@ -110,8 +111,12 @@ func init() {
 	add(verbBerserk, "", (*State).checkBerserk, (*State).doBerserk)
 	add(verbAlter, "cards", (*State).checkAlter, (*State).doAlter)
 	add(verbProtect, "cards", (*State).checkProtect, (*State).doProtect)
-	add(verbPass, "", (*State).checkPass, (*State).doPass)
 	add(verbAsk, "text", (*State).checkAsk, (*State).doAsk)
+
+	// A power is an action or a reaction, and a monster's may open a window too.
+	add = verbGroup(engine.ByCharacter, engine.AnyTime)
+	add(verbUse, power.UseNotation, (*State).checkUse, (*State).doUse)
+	add(verbPass, "", (*State).checkPass, (*State).doPass)
 
 	// The GM's answers, and changes to the table that need not wait.
 	add = verbGroup(engine.ByGM, engine.AnyTime)
@@ -181,8 +186,12 @@ func (s *State) do(cmd *engine.Command, env *engine.Env) {
 	if c := s.character(cmd.Actor); c != nil && (wasIdle || cmd.Verb == verbPlay) {
 		s.noteMove(c, cmd)
 	}
+	if mayChangePowers(cmd) {
+		s.surveyPowers()
+	}
 	s.playAutomatic(env)
-	leftActionWaiting := wasIdle && !s.isIdle()
+	s.keepAlwaysBonuses()
+	leftActionWaiting := wasIdle && !s.isIdle() && s.Action.Kind != kindPower
 	if env.Logging() && leftActionWaiting && s.lastEvent() == nil {
 		s.logDeclared(env)
 	}
@@ -217,7 +226,7 @@ func (s *State) CheckIdle(*Character) *engine.Refusal {
 		return nil
 	}
 	r := engine.Refuse("S11", "One thing at a time: the table is waiting for %s to %s.",
-		s.names(s.Action.Asked), s.Action.Asking.task())
+		s.names(s.Action.Asked), s.task())
 	r.Busy = true
 	return r
 }

@@ -35,7 +35,7 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 
 func (s *State) roleOf(c *Character, viewer engine.Viewer) engine.Role {
 	role := engine.Role{Actor: c.ID, Prompt: s.promptFor(c, viewer), Notice: s.noticeFor(c), Moves: s.movesOf(c, viewer)}
-	if role.Prompt != nil {
+	if role.Prompt != nil && role.Prompt.Always == nil {
 		role.Prompt.Always = s.Action.Asking.orderOffer()
 	}
 	s.suggest(c, &role, viewer)
@@ -45,8 +45,9 @@ func (s *State) roleOf(c *Character, viewer engine.Viewer) engine.Role {
 func (s *State) characterView(c *Character, viewer engine.Viewer) engine.CharacterView {
 	view := engine.CharacterView{
 		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.statusTags(c),
-		Involved: s.Action.involves(c.ID),
+		Involved: s.Action.involves(c.ID) || s.outerAction().involves(c.ID) || s.Powers.Involves(c.ID),
 	}
+	view.Status = append(view.Status, s.powers(nil).GlimpseTags(c.ID, viewer)...)
 	if c.isMonster() {
 		view.Badge = c.badge("Toughness", c.toughness())
 		view.Counters = &engine.Counters{Left: c.Hits, Of: c.FullHits}

@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // viewCache has the parts of views that depend only on the packs. Each is made when it is first needed, and is then
@@ -12,6 +14,8 @@ import (
 type viewCache struct {
 	// addFields is the GM's form for adding an opponent.
 	addFields func() []engine.Field
+	// magicFields asks for the effect of a spell or miracle that is invented, and itemFields for an item.
+	magicFields, itemFields func() []engine.Field
 	// training is in the order of the classes.
 	training []func() trainingView
 }
@@ -24,6 +28,9 @@ type trainingView struct {
 
 func newViewCache(rules *Rules) viewCache {
 	cache := viewCache{addFields: sync.OnceValue(rules.addFields)}
+	magic := func() power.Context { return rules.formContext(power.Miracle) }
+	cache.magicFields = sync.OnceValue(func() []engine.Field { return magic().Fields("What it does") })
+	cache.itemFields = sync.OnceValue(func() []engine.Field { return content.ItemFields(magic()) })
 	for i := range rules.Classes {
 		cache.training = append(cache.training, sync.OnceValue(func() trainingView {
 			member := Character{Profile: engine.NewDoc(Profile{Class: rules.Classes[i].ClassRules})}

@@ -1,7 +1,9 @@
 package suits
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -31,7 +33,7 @@ func (t *Total) bonuses() []namedBonus {
 	all := [...]namedBonus{
 		{"casting card", t.Casting},
 		{"items", t.Items},
-		{"magic", t.Magic},
+		{cmp.Or(t.MagicName, "magic"), t.Magic},
 		{"Protection", t.Protection},
 		{"modifier", t.Modifier},
 		{t.ConditionName, t.Condition},
@@ -147,16 +149,24 @@ func (s *State) totalSide(c *Character, t *Total, label string, awaitsCard bool,
 
 func (s *State) comparison(viewer engine.Viewer) *engine.Comparison {
 	a := &s.Action
-	switch a.Kind {
-	case "", kindCheck:
+	// Once an attack has landed, its cards are in the log, and any window is about what came of it.
+	if a.Landed && a.Asking.isForPowers() {
 		return nil
+	}
+	switch a.Kind {
+	case "", kindCheck, kindPower, kindBeatTest:
+		return nil
+	case kindFlipTest, kindPietyTest:
+		if a.Asking == askTest {
+			return nil
+		}
 	case kindContest:
 		open := len(a.Asked) > 0
 		return &engine.Comparison{Sides: []engine.Side{
 			s.totalSide(s.actor(), &a.Offence, "Total", open, viewer),
 			s.totalSide(s.target(), &a.Defence, "Total", open, viewer),
 		}}
-	case kindAttackOnMonster:
+	case kindAttackOnMonster, kindMonsterOnMonster:
 		return &engine.Comparison{Sides: []engine.Side{s.attackerSide(viewer), s.target().toughnessSide(viewer)}}
 	case kindAttackOnCharacter, kindMonsterAttack:
 		return s.defenceComparison(viewer)
@@ -168,7 +178,8 @@ func (s *State) comparison(viewer engine.Viewer) *engine.Comparison {
 func (c *Character) toughnessSide(viewer engine.Viewer) engine.Side {
 	side := c.side(viewer)
 	conditions := engine.Added(c.Bonus(toDefences), c.BonusName(toDefences))
-	side.Terms = append([]engine.Term{toughnessTerm(c)}, conditions...)
+	boost := c.defenceBoost()
+	side.Terms = slices.Concat([]engine.Term{toughnessTerm(c)}, engine.Added(boost.amount, boost.label), conditions)
 	return side
 }
 
@@ -192,7 +203,7 @@ func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
 	}
 	row.add(toughnessTerm(c))
 	if a.Offence.Magic != 0 {
-		row.add(engine.Term{Value: strconv.Itoa(a.Offence.Magic), Label: "Bonus"})
+		row.add(engine.Term{Value: strconv.Itoa(a.Offence.Magic), Label: cmp.Or(a.Offence.MagicName, "Bonus")})
 	}
 	row = append(row, engine.Added(a.Offence.Condition, a.Offence.ConditionName)...)
 	side := c.side(viewer)
@@ -214,7 +225,7 @@ func (s *State) defenceComparison(viewer engine.Viewer) *engine.Comparison {
 	a := &s.Action
 	defender := s.target()
 	defence := a.Defence
-	if a.Asking == askAttack || a.Asking == askProtect {
+	if a.Asking == askAttack || a.Asking == askProtect || a.Step == "announce" {
 		defence = s.baseDefence(defender)
 	}
 	unchosen := len(defence.Cards) == 0 && len(defender.Hand) > 0

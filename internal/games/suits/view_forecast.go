@@ -54,24 +54,26 @@ func (f *forecaster) forecast(cmd *engine.Command, cards card.Pile) forecast {
 	asked := func(q Question) bool { return f.isAsked(c.ID, q) }
 	switch verb := cmd.Verb; {
 	case verb == verbAttack:
-		return f.forecastAttack(c.baseAttack().with(cards...), target)
+		return f.forecastAttack(f.expected(c.baseAttack(), toAttacks, cmd.Target(), cards), target)
 	case verb == verbBackstab:
-		return f.forecastAttack(c.baseBackstab().with(cards...), target)
+		return f.forecastAttack(f.expected(c.baseBackstab(), toAttacks, cmd.Target(), cards), target)
 	case verb == verbPlay && asked(askAttack):
-		return f.forecastAttack(a.Offence.with(cards...), f.target())
+		return f.forecastAttack(f.expected(a.Offence, toAttacks, a.Target, cards), f.target())
 	case verb == verbLose && asked(askPayment):
 		return f.forecastPayment(cards)
 	case len(cards) != 1: // every other verb takes one card
 	case verb == verbPlay && asked(askCheck):
-		return f.forecastCheckAnswer(f.baseCheck(c).with(cards...))
+		return f.forecastCheckAnswer(f.expected(f.baseCheck(c), toChecks, engine.Nobody, cards))
+	case verb == verbPlay && asked(askTest):
+		return f.forecastTest(cards)
 	case verb == verbDefend && asked(askDefence) && f.actor().redacted:
 		return f.forecastHiddenToughness(a.Defence.with(cards...))
 	case verb == verbDefend && asked(askDefence):
-		return f.forecastDefence(a.Defence.with(cards...))
+		return f.forecastDefence(f.expected(a.Defence, toDefences, a.Actor, cards))
 	case verb == verbTurn && f.anyone(func(c *Character) bool { return c.redacted && c.isUndeadPresent() }):
 		return f.forecastHiddenToughness(c.baseTurning().with(cards...))
 	case verb == verbTurn:
-		return f.forecastCheck(c.baseTurning().with(cards...), f.toughestUndead())
+		return f.forecastCheck(f.expected(c.baseTurning(), toChecks, engine.Nobody, cards), f.toughestUndead())
 	case verb == verbCast && c.spell(cmd.Name).Power != nil:
 		return f.forecastSpell(c.spell(cmd.Name), cards)
 	case verb == verbFilch:
@@ -90,6 +92,24 @@ func (f *forecaster) forecast(cmd *engine.Command, cards card.Pile) forecast {
 		return f.forecastDiscard()
 	}
 	return forecast{}
+}
+
+// expected is a total as it would be with some cards, with the standing bonuses that they or its target earn.
+func (f *forecaster) expected(base Total, to string, other engine.ID, cards card.Pile) *Total {
+	t := base.with(cards...)
+	f.countSituation(t, f.c, to, other)
+	return t
+}
+
+func (f *forecaster) forecastTest(cards card.Pile) forecast {
+	a := &f.Action
+	switch a.Kind {
+	case kindFlipTest:
+		return f.forecastAgainstFlip(a.Offence.with(cards...))
+	case kindPietyTest:
+		return f.forecastPiety(a.Offence.with(cards...))
+	}
+	return f.forecastCheck(f.expected(a.Offence, toChecks, engine.Nobody, cards), a.Call.Difficulty)
 }
 
 // tooHighForecast is for a card that the untrained may not play (S7).
@@ -200,7 +220,7 @@ func (f *forecaster) forecastCheck(t *Total, difficulty int) forecast {
 }
 
 func (f *forecaster) forecastSpell(spell magic, cards card.Pile) forecast {
-	t := spell.baseCasting(f.c).with(cards...)
+	t := f.expected(spell.baseCasting(f.c), toChecks, engine.Nobody, cards)
 	safe := f.pool.toBeatFlip(kindCast, t)
 	burns := chance{yes: safe.no, no: safe.yes}
 	if f.brief {
@@ -212,9 +232,9 @@ func (f *forecaster) forecastSpell(spell magic, cards card.Pile) forecast {
 	result.note = f.burnNote(burns, cards)
 	result.detail = content.Sentences(result.detail, f.burnDetail(burns, cards))
 	switch {
-	case spell.isAttack() && f.Settings.SpellCardCounts:
+	case spell.playsAttackCards() && f.Settings.SpellCardCounts:
 		result.detail += " If it works, you attack with other cards and add this one."
-	case spell.isAttack():
+	case spell.playsAttackCards():
 		result.detail += " If it works, you then attack with other cards."
 	}
 	return result

@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The moves that a character is offered.
@@ -57,6 +58,14 @@ func (f *forecaster) offer(m engine.Move) engine.Move {
 	return m
 }
 
+// offerPower is offer for a move that package power has described. It puts the hand in the order that it is shown in.
+func (f *forecaster) offerPower(m engine.Move) engine.Move {
+	if m.Cards != nil && m.Cards.Zone == engine.HandZone {
+		slices.SortStableFunc(m.Cards.Options, func(a, b engine.CardOption) int { return f.compareCards(a.Card, b.Card) })
+	}
+	return engine.Offer(f.State, m)
+}
+
 func (f *forecaster) fromHand(most int) *engine.CardChoice {
 	return engine.From(engine.HandZone, f.hand, 1, most)
 }
@@ -94,7 +103,11 @@ func (f *forecaster) answers() []engine.Move {
 	a := &f.Action
 	list := &answerMenu{forecaster: f, moves: make([]engine.Move, 0, 2)} // an answer, and a way to decline
 	switch a.Asking {
-	case askCheck:
+	case askPower, askTrade:
+		for _, move := range f.powers(nil).AnswerMoves(f.c.ID) {
+			list.moves = append(list.moves, f.offerPower(move))
+		}
+	case askCheck, askTest:
 		list.answer(verbPlay, "Play", "S5", f.fromHand(1))
 		list.decline(verbGiveUp, "Give up", "You fail, but keep your cards.", "S5")
 	case askAttack:
@@ -131,16 +144,11 @@ func (f *forecaster) answers() []engine.Move {
 	return list.moves
 }
 
-// targets offers everyone, with the likelier side first. Offer drops those who do not fit.
-func (f *forecaster) targets(label string, hostile bool) *engine.TargetChoice {
-	return f.targetsThat(func(c *Character) bool { return !hostile || !c.isOut() }, label, hostile)
-}
-
 // victims offers those who could be attacked.
 func (f *forecaster) victims(label string) *engine.TargetChoice {
 	mayBeAttacked := func(other *Character) bool {
-		bothMonsters := other.isMonster() && f.c.isMonster()
-		return other != f.c && !other.isOut() && !bothMonsters
+		alliedMonsters := other.isMonster() && f.c.isMonster() && other.Foe == f.c.Foe
+		return other != f.c && !other.isOut() && !alliedMonsters
 	}
 	return f.targetsThat(mayBeAttacked, label, true)
 }
@@ -180,6 +188,9 @@ func (f *forecaster) actions() []engine.Move {
 	} else {
 		m.addCharacterActions()
 	}
+	if f.Settings.Rows && m.mayAct {
+		m.addRow()
+	}
 	if f.hasTurn(c) {
 		m.addDone()
 	}
@@ -214,14 +225,38 @@ func (m *menu) addDone() {
 	m.add(done)
 }
 
-func (m *menu) addPower(verb, rule string, p *content.Power, cards *engine.CardChoice) {
-	kind := kindOf(p)
-	if !m.mayAct || kind.IsAttack && !m.mayAttack {
+func (m *menu) addSpellOrMiracle(verb, rule string, p *content.Power, cards *engine.CardChoice) {
+	if p.IsAttack() && !m.mayAttack {
 		return
 	}
-	move := m.action(verb, p.Name, effectSpecs.DescribePower(*p), rule, kind.targets(m, kind), cards)
+	move := m.action(verb, p.Name, content.DescribePower(*p), rule, m.powers(nil).TargetChoice(m.c.ID, p), cards)
 	move.Command.Name = p.Name
 	m.add(move)
+}
+
+// addPowers lists the powers that are actions. One that only lacks its cards is listed too, to say what it takes.
+func (m *menu) addPowers() {
+	if !m.mayAct || !m.c.hasPowers() {
+		return
+	}
+	for _, move := range m.powers(nil).Actions(m.c.ID, power.AsAction) {
+		lacksCards := move.Cards != nil && len(move.Cards.Suggested) == 0
+		isAttack := m.powers(nil).Find(m.c.ID, move.Command.Name).IsAttack()
+		if isAttack && !m.mayAttack {
+			continue
+		}
+		if offered := m.offerPower(move); offered.Possible() || lacksCards && m.inRounds() {
+			m.moves = append(m.moves, offered)
+		}
+	}
+}
+
+func (m *menu) addRow() {
+	price := "It is free until the fight begins."
+	if m.inRounds() {
+		price = "It takes one action."
+	}
+	m.add(m.powers(nil).RowMove(m.c.ID, price))
 }
 
 func (m *menu) addMonsterActions() {
@@ -232,9 +267,7 @@ func (m *menu) addMonsterActions() {
 		const hint = "The GM flips a card and adds the toughness."
 		m.add(m.action(verbAttack, "Attack", hint, "S18", m.victims("Attack whom?"), nil))
 	}
-	for i := range m.c.profile().Abilities {
-		m.addPower(verbUse, "S15", &m.c.profile().Abilities[i], nil)
-	}
+	m.addPowers()
 }
 
 // addCharacterActions puts the strongest attack first: a backstab, then a trained attack, then magic.
@@ -255,6 +288,7 @@ func (m *menu) addCharacterActions() {
 		m.addAttack("")
 		m.addMagic()
 	}
+	m.addPowers()
 	m.addHide()
 	hurt := func(c *Character) bool { return c.Damage > 0 }
 	if m.c.canUse(content.Healing) && m.anyone(hurt) {
@@ -306,17 +340,17 @@ func (m *menu) addMagic() {
 		}
 	}
 	for i := range spells {
-		m.addPower(verbCast, "S33", &spells[i], m.fromHand(1))
+		m.addSpellOrMiracle(verbCast, "S33", &spells[i], m.fromHand(1))
 	}
 	for i := range miracles {
 		if slices.Contains(m.c.Granted, miracles[i].Name) {
-			m.addPower(verbInvoke, "S34", &miracles[i], nil)
+			m.addSpellOrMiracle(verbInvoke, "S34", &miracles[i], nil)
 		}
 	}
 	for i := range miracles {
 		miracle := &miracles[i]
 		if !slices.Contains(m.c.Prayed, miracle.Name) {
-			hint := effectSpecs.DescribePower(*miracle) + " One try a day: play a card lower than a GM flip."
+			hint := content.DescribePower(*miracle) + " One try a day: play a card lower than a GM flip."
 			prayer := m.action(verbPray, "Pray for "+miracle.Name, hint, "S34", nil, m.fromHand(1))
 			prayer.Command.Name = miracle.Name
 			m.add(prayer)

@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The moves that the GM is offered to run the game.
@@ -183,6 +184,14 @@ func (s *State) addMove() engine.Move {
 		"Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", s.rules.cache.addFields()...)
 }
 
+// formContext is the context for a form at the table. It offers a few monsters to summon, and any other can be typed.
+func (rules *Rules) formContext(bearer power.Bearer) power.Context {
+	const mostOffered = 12
+	context := content.PowerContext(bearer)
+	context.Monsters = lists.Map(rules.Monsters[:min(len(rules.Monsters), mostOffered)], content.Monster.Title)
+	return context
+}
+
 const hiddenToughnessHint = "Players see a ? and get no odds against it, until it is hit or lands a blow."
 
 func (rules *Rules) addFields() []engine.Field {
@@ -199,7 +208,8 @@ func (rules *Rules) addFields() []engine.Field {
 	level.When = "class"
 	level.Is = engine.Values(classes)
 	hide := engine.Field{Key: "hidden", Kind: engine.FieldToggle, Label: "Hide its toughness", Hint: hiddenToughnessHint}
-	effect := effectSpecs.OptionalEffectFields("An ability")
+	context := rules.formContext(power.Ability)
+	effect := content.OptionalEffectFields(context, "An ability")
 	effect[0] = forMonster(effect[0])
 	abilityName := engine.Field{Key: "ability", Kind: engine.FieldLine, Label: "The ability’s name", Max: engine.MaxName}
 	return slices.Concat(
@@ -220,8 +230,8 @@ func (rules *Rules) addFields() []engine.Field {
 		),
 		effect,
 		content.Folded(
-			effectSpecs.WithAnyEffect(abilityName),
-			effectSpecs.WithAnyEffect(engine.TextField("What it looks like", "")),
+			content.WithAnyEffect(context, abilityName),
+			content.WithAnyEffect(context, engine.TextField("What it looks like", "")),
 		),
 		engine.AddFoeProseFields(),
 	)

@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The moves on a character's sheet that change their magic, class and items.
@@ -20,7 +21,7 @@ func (s *State) sheetMoves(c *Character, viewer engine.Viewer) []engine.Move {
 		moves = s.ownSheetMoves(c)
 	}
 	if own || gm {
-		for _, m := range []engine.Move{inventMove(c, content.Arcane), inventMove(c, content.Divine), classMove(c)} {
+		for _, m := range []engine.Move{s.inventMove(c, content.Arcane), s.inventMove(c, content.Divine), classMove(c)} {
 			m.Proposal = !gm
 			moves = append(moves, m)
 		}
@@ -70,12 +71,12 @@ func (s *State) ownSheetMoves(c *Character) []engine.Move {
 }
 
 func (c *Character) carriedItemField() engine.Field {
-	return engine.ChoiceField("name", "Item", effectSpecs.ItemChoices(c.profile().Items))
+	return engine.ChoiceField("name", "Item", content.ItemChoices(c.profile().Items))
 }
 
 // chooseMove starts from the powers that the character knows, which come first among those on offer.
 func (s *State) chooseMove(c *Character, school content.School) engine.Move {
-	offered := effectSpecs.PowerChoices(s.powersOnOffer(c.profile(), school))
+	offered := content.PowerChoices(s.powersOnOffer(c.profile(), school))
 	least := min(content.MinStarters, len(offered))
 	most := c.powerLimit(school)
 	known := len(*c.profile().powers(school))
@@ -88,12 +89,12 @@ func (s *State) chooseMove(c *Character, school content.School) engine.Move {
 	return c.sheetMove(verbChoose, school.Plural(), "Change "+school.Plural(), hint, school.Rule, chosen)
 }
 
-func inventMove(c *Character, school content.School) engine.Move {
+func (s *State) inventMove(c *Character, school content.School) engine.Move {
 	fields := []engine.Field{engine.NameField("Name"), engine.TextField("What it looks like", "")}
-	fields = append(fields, effectSpecs.EffectFields("What it does")...)
+	fields = append(fields, s.rules.cache.magicFields()...)
 	if school == content.Arcane {
 		const hint = "The caster’s total must be higher. The GM has the last word on it."
-		fields = append(fields, content.DifficultyField("Difficulty").Hinted(hint))
+		fields = append(fields, power.DifficultyField("Difficulty").Hinted(hint))
 	}
 	fields = append(fields, replacesField(c, school))
 	const hint = "Magic can do anything that the GM approves."
@@ -104,7 +105,7 @@ func inventMove(c *Character, school content.School) engine.Move {
 
 // replacesField asks which power an invention takes the place of. With no room left, it must be one of them.
 func replacesField(c *Character, school content.School) engine.Field {
-	known := effectSpecs.PowerChoices(*c.profile().powers(school))
+	known := content.PowerChoices(*c.profile().powers(school))
 	if len(known) < c.powerLimit(school) {
 		return engine.ChoiceField("replaces", "In place of", content.OrNone("Nothing", known))
 	}
@@ -152,9 +153,9 @@ func (s *State) gmSheetMoves(c *Character) []engine.Move {
 		c.moveAbout(content.VerbClass, "Change class", "To one in this table’s packs, as it now stands there.", "S4",
 			engine.ChoiceField("from", "Class", classes)),
 		c.moveAbout(engine.VerbGiveItem, "Give an item", "It is equipped at once, if it fits.", "S36",
-			engine.ChoiceField("from", "Item", effectSpecs.ItemChoices(s.rules.Items))),
+			engine.ChoiceField("from", "Item", content.ItemChoices(s.rules.Items))),
 		c.moveAbout(engine.VerbGiveItem, "Make up an item", "A weapon, armour or something magical.", "S37",
-			effectSpecs.ItemFields()...),
+			s.rules.cache.itemFields()...),
 		c.moveAbout(engine.VerbTakeItem, "Take an item", "", "S36", c.carriedItemField()),
 	}
 }

@@ -21,6 +21,8 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 		return s.previewGM(cmd, viewer)
 	case c == nil:
 		return engine.Preview{}
+	case cmd.Verb == verbUse, cmd.Verb == verbSwap && s.isAsked(c.ID, askTrade):
+		return s.powers(nil).Preview(cmd)
 	case cmd.Verb == verbAlter && len(cmd.Cards) == 1:
 		return engine.Preview{Button: engine.Say("Replace %v", cmd.Cards)}
 	case cmd.Verb == verbAlter:
@@ -71,11 +73,23 @@ func (f *forecaster) previewCards(cmd *engine.Command) engine.Preview {
 	}
 	preview.Terms = result.terms
 	preview.Headline = engine.Say("%v", result.headline)
-	preview.Detail = engine.Say("%v", result.detail)
+	preview.Detail = engine.Say("%v", content.Sentences(result.detail, f.oddsNote(cmd)))
 	if cmd.Verb == verbLose && f.Check(cmd) == nil {
 		f.previewPayment(&preview, cmd.Cards)
 	}
 	return preview
+}
+
+// oddsNote names the powers that the forecast of an attack or a defence leaves out, if there are any.
+func (f *forecaster) oddsNote(cmd *engine.Command) string {
+	a := &f.Action
+	switch {
+	case (cmd.Verb == verbAttack || cmd.Verb == verbBackstab) && f.character(cmd.Target()) != nil:
+		return f.powers(nil).OddsNote(cmd.Actor, cmd.Target())
+	case f.isAsked(cmd.Actor, askAttack), f.isAsked(cmd.Actor, askDefence):
+		return f.powers(nil).OddsNote(a.Actor, a.Target)
+	}
+	return ""
 }
 
 // attackCaptions captions the hand again, since what each card would do depends on the target.

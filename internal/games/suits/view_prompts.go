@@ -67,6 +67,8 @@ func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
 		return *prompt(title, waiting, s.difficultyBadge(viewer))
 	case a.Asking == askPayment:
 		return *prompt(s.attackHead("hits").String(), waiting, s.blowBadge())
+	case a.Asking.isForPowers():
+		return s.powers(nil).Onlooker()
 	case a.Kind != "":
 		head, _ := s.headline()
 		return *prompt(head.String(), waiting, nil)
@@ -94,6 +96,10 @@ func (s *State) promptFor(c *Character, viewer engine.Viewer) *engine.Prompt {
 	switch a.Asking {
 	case askCheck:
 		return s.checkPrompt(c, viewer)
+	case askTest:
+		return s.testPrompt()
+	case askPower, askTrade:
+		return s.powers(nil).Prompt(c.ID)
 	case askAttack:
 		return s.attackCardsPrompt()
 	case askDefence:
@@ -119,6 +125,17 @@ func (s *State) attackCardsPrompt() *engine.Prompt {
 		badge = target.badge("Beat", target.toughnessToBeat())
 	}
 	return prompt(s.Action.Power+" is ready", words, badge)
+}
+
+func (s *State) testPrompt() *engine.Prompt {
+	a := &s.Action
+	switch a.Kind {
+	case kindFlipTest:
+		return plainPrompt(a.Power, "Play one card, and beat the GM’s flip. The card is replaced at once.")
+	case kindPietyTest:
+		return plainPrompt(a.Power, "Play one card that is lower than the GM’s flip. It is replaced at once.")
+	}
+	return prompt(a.Power, engine.Say("Play one card. You count as trained."), numberBadge("Beat", a.Call.Difficulty))
 }
 
 func (s *State) protectionPrompt() *engine.Prompt {
@@ -154,7 +171,7 @@ func (s *State) openFlips() card.Pile {
 
 // currentOutcome says how the action will go if the flips stay as they are.
 func (s *State) currentOutcome() string {
-	if s.Action.Kind == kindMonsterAttack {
+	if s.Action.isByMonster() {
 		return s.currentMonsterAttack()
 	}
 	casting := s.Action.Kind == kindCast
@@ -178,7 +195,7 @@ func (s *State) currentMonsterAttack() string {
 		return "The toughness that it adds is unknown."
 	case s.awaitsMonsterTrump():
 		return fmt.Sprintf("The attack is %d, and its trump adds another flip.", s.attackTotal())
-	case a.Tactics || a.Defence.awaitsTrump():
+	case a.Tactics || a.Defence.awaitsTrump() || a.Kind == kindMonsterOnMonster:
 		return fmt.Sprintf("The attack is %d.", s.attackTotal())
 	case blow > 0:
 		return fmt.Sprintf("As it stands, it hits by %d.", blow)
@@ -187,6 +204,9 @@ func (s *State) currentMonsterAttack() string {
 }
 
 func (s *State) turnPrompt(c *Character) *engine.Prompt {
+	if c.isMonster() && s.suggestedVictim(c) == nil {
+		return plainPrompt(c.name()+" is in the back row", "It must step forward before it can attack.")
+	}
 	if c.isMonster() {
 		words := engine.Say("Choose a target. The attack is a flip plus toughness %v.", c.toughness())
 		return prompt(c.name()+" can attack", words, nil)
@@ -239,7 +259,7 @@ func (s *State) defencePrompt() *engine.Prompt {
 	switch {
 	case attacker.redacted:
 		attack = engine.Say("The attack is a flip plus a toughness that you do not know yet.")
-	case a.Kind == kindMonsterAttack && !a.Tactics:
+	case a.Kind == kindMonsterAttack && len(a.Flips) == 0:
 		attack = engine.Say("The attack will be %v plus a flip.", total)
 	case a.Offence.awaitsTrump():
 		attack = engine.Say("The attack is %v, with a trump flip to come.", total)

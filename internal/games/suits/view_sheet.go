@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -26,7 +27,7 @@ func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool
 	}
 	sections := s.characterSections
 	if c.isMonster() {
-		sections = monsterSections
+		sections = s.monsterSections
 	}
 	affected := engine.Section{Title: "Affected by", Traits: append(c.Traits(), effectTraits(c)...)}
 	for _, section := range append(sections(c), affected, engine.NotesSection(c.profile().Notes, viewer)) {
@@ -38,7 +39,7 @@ func (s *State) Sheet(about engine.ID, viewer engine.Viewer) (engine.Sheet, bool
 	return sheet, true
 }
 
-func monsterSections(c *Character) []engine.Section {
+func (s *State) monsterSections(c *Character) []engine.Section {
 	p := c.profile()
 	traits := append(aboutTraits(p),
 		engine.Trait{
@@ -60,9 +61,21 @@ func monsterSections(c *Character) []engine.Section {
 		traits = append(traits, engine.Trait{Name: "Undead", Text: "A Priest can try to make it flee.", Rule: "S32"})
 	}
 	return []engine.Section{
-		{Title: "Monster", Traits: traits},
-		{Title: "Abilities", Traits: powerTraits(p.Abilities, "S15")},
+		{Title: "Monster", Traits: append(traits, s.rowTraits(c)...)},
+		{Title: "Abilities", Traits: s.powers(nil).Traits(c.ID)},
 	}
+}
+
+// rowTraits says where someone stands and whom they reach, at a table with rows.
+func (s *State) rowTraits(c *Character) []engine.Trait {
+	if !s.Settings.Rows {
+		return nil
+	}
+	reach := "A plain attack reaches only from the front row to the other side’s front row."
+	if c.reachesFar() {
+		reach = "Any attack reaches any row, from any row."
+	}
+	return []engine.Trait{{Name: text.Capital(power.RowName(c.Back)) + " row", Text: reach, Rule: "S41"}}
 }
 
 func aboutTraits(p *Profile) []engine.Trait {
@@ -82,8 +95,9 @@ func (s *State) characterSections(c *Character) []engine.Section {
 		miracles[i].Tag = c.prayerTag(miracles[i].Name)
 	}
 	return []engine.Section{
-		{Title: p.Class.Name, Traits: append(class, untrained)},
+		{Title: p.Class.Name, Traits: slices.Concat(class, []engine.Trait{untrained}, s.rowTraits(c))},
 		{Title: "Specials", Traits: s.specialTraits(c)},
+		{Title: "Powers", Traits: s.powers(nil).Traits(c.ID)},
 		{Title: "Spells", Traits: append(powerTraits(p.Spells, "S33"), roomTraits(c, content.Arcane)...)},
 		{Title: "Miracles", Traits: append(miracles, roomTraits(c, content.Divine)...)},
 		{Title: "Items", Traits: lists.Map(p.Items, c.itemTrait)},
@@ -123,7 +137,7 @@ func (s *State) specialTraits(c *Character) []engine.Trait {
 }
 
 func (c *Character) itemTrait(item content.Item) engine.Trait {
-	trait := engine.Trait{Name: item.Name, Text: effectSpecs.DescribeItem(item), Rule: "S36"}
+	trait := engine.Trait{Name: item.Name, Text: content.DescribeItem(item), Rule: "S36"}
 	if item.Magic() != nil || item.Ability != "" || item.Special != "" {
 		trait.Rule = "S37"
 	}
@@ -150,7 +164,7 @@ func (c *Character) prayerTag(name string) *engine.Tag {
 
 func powerTraits(powers []content.Power, rule string) []engine.Trait {
 	return lists.Map(powers, func(p content.Power) engine.Trait {
-		return engine.Trait{Name: p.Name, Text: effectSpecs.DescribePower(p), Rule: rule}
+		return engine.Trait{Name: p.Name, Text: content.DescribePower(p), Rule: rule}
 	})
 }
 
@@ -176,7 +190,7 @@ func effectTraits(c *Character) []engine.Trait {
 		if to == toEverything {
 			to = everythingOf(c)
 		}
-		add(bonus.Name, fmt.Sprintf("%s to %s %s.", text.Signed(bonus.Amount), to, content.Lasting(bonus.Rounds)), "S35")
+		add(bonus.Name, fmt.Sprintf("%s to %s %s.", text.Signed(bonus.Amount), to, bonus.Lasting()), "S35")
 	}
 	switch {
 	case c.Held:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -54,6 +55,9 @@ func (s *State) statusTags(c *Character) []engine.Tag {
 	tags.addMagicBonuses(c)
 	if c.profile().Undead {
 		tags.add("Undead", engine.Gold)
+	}
+	if c.hasPowers() {
+		s.addPowers(&tags, c)
 	}
 	tags.addItemBonuses(c)
 	tags.addMiracles(c)
@@ -132,11 +136,21 @@ func (tags *tagList) addProgress(c *Character) {
 
 func (tags *tagList) addMagicBonuses(c *Character) {
 	for _, bonus := range c.MagicBonuses {
-		tone := engine.Harm
-		if bonus.Amount > 0 {
-			tone = engine.Good
+		*tags = append(*tags, bonus.Tag())
+	}
+}
+
+// addPowers names a monster's powers that nobody chooses to use, since they change how to fight it, and a character's
+// that have a use left.
+func (s *State) addPowers(tags *tagList, c *Character) {
+	for _, p := range s.powers(nil).Powers(c.ID) {
+		isReady := p.Per != "" && s.Powers.UsesLeft(c.ID, p) > 0
+		isSetOff := p.When != power.AsAction && p.When != power.Always
+		if c.isMonster() && isSetOff && (isReady || p.Per == "") {
+			tags.add(p.Name, engine.Gold)
+		} else if isReady {
+			tags.add(p.Name+" ready", "")
 		}
-		tags.add(bonus.Name+" "+bonus.describe(), tone)
 	}
 }
 

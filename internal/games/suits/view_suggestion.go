@@ -37,6 +37,7 @@ func (s *State) suggest(c *Character, role *engine.Role, viewer engine.Viewer) {
 func (s *State) withoutAction() *State {
 	idle := *s
 	idle.Action = Action{}
+	idle.SetAside = nil
 	return &idle
 }
 
@@ -61,8 +62,10 @@ func (s *State) leavesOnlyDone(cmd *engine.Command) bool {
 	if !s.inRounds() || c.isMonster() {
 		return false
 	}
-	var after Character
-	after.copyFrom(c)
+	// Powers and magic are weighed on the state, so the move is imagined on a copy of it.
+	var later State
+	later.copyFrom(s)
+	after := later.character(c.ID)
 	after.Hand.Move(&after.Spent, cmd.Cards...)
 	switch {
 	case cmd.Verb == verbAttack, cmd.Verb == verbBackstab:
@@ -76,5 +79,5 @@ func (s *State) leavesOnlyDone(cmd *engine.Command) bool {
 		// What is worth doing after any other move depends on how that move turns out.
 		return false
 	}
-	return after.Actions < actionsPerRound && !s.planAction(&after, &engine.Plan{})
+	return after.Actions < actionsPerRound && !later.planAction(after, &engine.Plan{})
 }

@@ -8,11 +8,13 @@ import (
 )
 
 // task completes "waiting for Bran to …".
-func (q Question) task() string {
-	switch q {
+func (s *State) task() string {
+	switch s.Action.Asking {
+	case askPower, askTrade:
+		return s.Powers.Asking.Task()
 	case askDifficulty:
 		return "set a difficulty"
-	case askCheck:
+	case askCheck, askTest:
 		return "play a card"
 	case askAttack:
 		return "play attack cards"
@@ -34,7 +36,7 @@ func (s *State) Waiting() engine.Wait {
 	a := &s.Action
 	switch {
 	case !s.isIdle():
-		return engine.Wait{Who: slices.Clone(a.Asked), Answer: true, Window: a.Asking.isWindow(), What: a.Asking.task()}
+		return engine.Wait{Who: slices.Clone(a.Asked), Answer: true, Window: a.Asking.isWindow(), What: s.task()}
 	case !s.inRounds():
 		return engine.Wait{}
 	case s.outcome() != undecided:
@@ -55,11 +57,23 @@ func (s *State) hasTurn(c *Character) bool {
 	case !s.isHalfOf(c) || c.isOut() || c.Actions >= actionsPerRound:
 		return false
 	case c.isMonster():
-		return !c.Attacked && !c.Held && s.anyone(c.mayAttack)
+		return !c.Attacked && !c.Held && s.monsterHasVictim(c)
 	}
-	return len(c.Hand) > 0 || slices.ContainsFunc(c.Granted, func(name string) bool {
+	return len(c.Hand) > 0 || c.hasMiracleWithoutCards() || c.hasPowers() && s.couldUsePower(c)
+}
+
+// monsterHasVictim counts an enemy who is out of reach only while the monster has the time to step forward first.
+func (s *State) monsterHasVictim(c *Character) bool {
+	if s.Settings.Rows && c.Actions > 0 {
+		return s.anyone(func(other *Character) bool { return s.mayAttack(c, other) })
+	}
+	return s.facesEnemy(c)
+}
+
+func (c *Character) hasMiracleWithoutCards() bool {
+	return slices.ContainsFunc(c.Granted, func(name string) bool {
 		miracle := c.miracle(name)
-		return miracle.Power != nil && !miracle.isAttack()
+		return miracle.Power != nil && !miracle.playsAttackCards() && !(c.Attacked && miracle.IsAttack())
 	})
 }
 
@@ -86,6 +100,10 @@ func (s *State) Fallback(actor engine.ID) (engine.Command, bool) {
 			return s.answer(actor, verbPlay, best), true
 		}
 		return s.answer(actor, verbGiveUp), true
+	case askTest:
+		return s.answer(actor, verbPlay, s.bestTestCard(c)), true
+	case askPower, askTrade:
+		return s.powers(nil).Fallback(actor), true
 	case askAttack:
 		return s.answer(actor, verbPlay, s.bestCard(c, &a.Offence)), true
 	case askDefence:
@@ -109,7 +127,7 @@ func (s *State) fallbackTurn(actor engine.ID) (engine.Command, bool) {
 		cmd.Verb = s.verbToEndHalf()
 	case c == nil || !s.hasTurn(c):
 		return engine.Command{}, false
-	case c.isMonster():
+	case c.isMonster() && s.suggestedVictim(c) != nil:
 		cmd.Verb = verbAttack
 		cmd.Targets = []engine.ID{s.suggestedVictim(c).ID}
 	}
@@ -169,6 +187,8 @@ func (s *State) isForced(c *Character, fallback *engine.Command) bool {
 		return fallback.Verb == verbGiveUp
 	case askSwap:
 		return len(c.Hand) == 0
+	case askTrade:
+		return s.powers(nil).IsForced(c.ID)
 	case askPayment:
 		return s.isOnlyPayment(c.Hand, fallback.Cards, a.Blow)
 	}

@@ -536,6 +536,10 @@ func (e *encoder) writeCharacterView(v *engine.CharacterView) {
 		e.raw(`,"absent":`)
 		e.bool(v.Absent)
 	}
+	if v.Summoner != 0 {
+		e.raw(`,"summoner":`)
+		e.int(int64(v.Summoner))
+	}
 	if v.Suit != 0 {
 		e.raw(`,"suit":`)
 		e.string(v.Suit.String())

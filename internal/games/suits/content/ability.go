@@ -10,6 +10,7 @@ import (
 
 // Abilities that a rule names.
 const (
+	Ranged     = "ranged"
 	Stealth    = "stealth"
 	Wizardry   = "wizardry"
 	Miracles   = "miracles"
@@ -18,7 +19,7 @@ const (
 
 var (
 	// CombatAbilities train a character in attack and defence (S4).
-	CombatAbilities = []string{"unarmed", "melee", "ranged"}
+	CombatAbilities = []string{"unarmed", "melee", Ranged}
 	// MagicalAbilities are closed to the untrained (S7).
 	MagicalAbilities = []string{Wizardry, "detect-magic", Miracles, TurnUndead}
 )
@@ -33,7 +34,7 @@ type abilityInfo struct {
 var abilities = []abilityInfo{
 	{"unarmed", card.Clubs, "Fists and wrestling"},
 	{"melee", card.Clubs, "Hand weapons"},
-	{"ranged", card.Clubs, "Bows and throwing"},
+	{Ranged, card.Clubs, "Bows and throwing"},
 	{"riding", card.Clubs, "Mounts and chases"},
 	{"might", card.Clubs, "Lifting and carrying"},
 	{"survival", card.Clubs, "Living off the land"},

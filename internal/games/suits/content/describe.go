@@ -9,20 +9,13 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Sentences joins those that are not empty.
 func Sentences(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
-}
-
-// Lasting says how long an effect lasts (S35).
-func Lasting(rounds int) string {
-	if rounds == 0 {
-		return "for the encounter"
-	}
-	return "for " + text.Count(rounds, "round")
 }
 
 // MonsterHits is "3 hits" or "3 hits, undead".
@@ -38,17 +31,16 @@ func (m Monster) Summary() string {
 	return fmt.Sprintf("Toughness %d, %s", m.Toughness, MonsterHits(m.Hits, m.Undead))
 }
 
-func (specs EffectSpecs) DescribeEffect(e Effect) string { return specs.Of(e).Describe(e) }
-
-func (specs EffectSpecs) DescribePower(p Power) string {
+// DescribePower is for a spell or a miracle.
+func DescribePower(p Power) string {
 	difficulty := ""
 	if p.Difficulty != 0 {
 		difficulty = "Difficulty " + strconv.Itoa(p.Difficulty) + "."
 	}
-	return Sentences(p.Text, specs.DescribeEffect(p.Effect), difficulty)
+	return Sentences(Arcane.Context().Explain(p), difficulty)
 }
 
-func (specs EffectSpecs) DescribeItem(i Item) string {
+func DescribeItem(i Item) string {
 	parts := []string{i.Text}
 	if i.Attack != 0 {
 		parts = append(parts, text.Signed(i.Attack)+" to ordinary attacks.")
@@ -62,11 +54,14 @@ func (specs EffectSpecs) DescribeItem(i Item) string {
 	if i.Special != "" {
 		parts = append(parts, "Lends you "+i.Special.About().Name+".")
 	}
-	if power := i.Magic(); power != nil {
-		if power.Text != i.Text {
-			parts = append(parts, power.Text)
+	if magic := i.Magic(); magic != nil {
+		if magic.Text != i.Text {
+			parts = append(parts, magic.Text)
 		}
-		parts = append(parts, specs.DescribeEffect(power.Effect), i.howToWorkMagic())
+		parts = append(parts, Arcane.Context().Describe(*magic), i.howToWorkMagic())
+	}
+	for _, p := range i.Powers {
+		parts = append(parts, fmt.Sprintf("%s: %s", p.Name, PowerContext(power.Item).Trait(p).Text))
 	}
 	if i.For != ForAnyone {
 		parts = append(parts, "Only for "+text.Capital(i.For)+".")
@@ -97,6 +92,7 @@ func (c Class) CatalogEntry() engine.Class {
 		about := special.About()
 		traits = append(traits, engine.Trait{Name: about.Name, Text: about.Brief, Rule: about.Rule})
 	}
+	traits = append(traits, lists.Map(c.Powers, PowerContext(power.Class).Trait)...)
 	for _, school := range Schools {
 		if starting := *c.PowerNames(school); len(starting) > 0 {
 			traits = append(traits, engine.Trait{

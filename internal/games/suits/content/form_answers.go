@@ -3,11 +3,13 @@ package content
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -30,10 +32,6 @@ func (f *Form) Trump() (suit card.Suit) {
 	return suit
 }
 
-func (f *Form) difficulty() int {
-	return f.NumberOr("difficulty", MinDifficulty, MaxDifficulty, usualDifficulty)
-}
-
 // RefusalOf turns an error about content into a sentence for the one who filled in the form. It is nil for no error.
 func RefusalOf(err error) *engine.Refusal {
 	if err == nil {
@@ -45,36 +43,18 @@ func RefusalOf(err error) *engine.Refusal {
 	return engine.Refuse("", "%s.", text.Capital(err.Error()))
 }
 
-// ReadEffect reads EffectFields. It ignores the fields that are hidden for the chosen kind.
-func (specs EffectSpecs) ReadEffect(f *Form) Effect {
-	e := Effect{Kind: f.Choice("effect")}
-	spec := specs.Of(e)
-	for _, param := range spec.Params {
-		key, field := param.Key, param.Field
-		if key.IsNumber() {
-			*key.number(&e) = f.NumberOr(field.Key, field.Min, field.Max, *key.number(&spec.Defaults))
-		} else {
-			*key.word(&e) = f.Choice(field.Key)
-		}
-	}
-	return e
-}
-
-// ReadPower reads a spell or miracle that someone has made up.
-func (specs EffectSpecs) ReadPower(school School, cmd *engine.Command) (Power, *engine.Refusal) {
-	f := NewForm(cmd.Args)
-	power := Power{Name: strings.TrimSpace(cmd.Name), Text: strings.TrimSpace(cmd.Text), Effect: specs.ReadEffect(f)}
-	normalize := specs.NormalizePower
-	if school == Arcane {
-		power.Difficulty = f.difficulty()
-		normalize = specs.NormalizeSpell
-	}
-	f.Refuse(RefusalOf(normalize(&power)))
-	return power, f.Refusal
+// ReadPower reads a power that someone has made up, and names it. The result is as a pack would write it.
+func ReadPower(c power.Context, answers map[string]string, name, words string) (Power, *engine.Refusal) {
+	named := map[string]string{}
+	maps.Copy(named, answers)
+	named["name"] = name
+	named["text"] = words
+	p, err := c.Read(named)
+	return p, RefusalOf(err)
 }
 
 // ReadItem reads an item that someone has made up.
-func (specs EffectSpecs) ReadItem(cmd *engine.Command) (Item, *engine.Refusal) {
+func ReadItem(cmd *engine.Command) (Item, *engine.Refusal) {
 	f := NewForm(cmd.Args)
 	item := Item{
 		Name:    strings.TrimSpace(cmd.Name),
@@ -86,32 +66,21 @@ func (specs EffectSpecs) ReadItem(cmd *engine.Command) (Item, *engine.Refusal) {
 		Special: Special(f.Choice("lends")),
 	}
 	if f.Choice("effect") != "" {
-		power := Power{Effect: specs.ReadEffect(f)}
 		switch cmd.Args["magic"] {
 		case "", ArcaneItem:
-			power.Difficulty = f.difficulty()
-			item.Spell = &power
+			spell, r := ReadPower(Arcane.Context(), cmd.Args, item.Name, "")
+			item.Spell = &spell
+			f.Refuse(r)
 		case DivineItem:
-			item.Miracle = &power
+			miracle, r := ReadPower(Divine.Context(), cmd.Args, item.Name, "")
+			item.Miracle = &miracle
+			f.Refuse(r)
 		default:
 			return item, engine.Refuse("S37", "An item’s magic is arcane or divine.")
 		}
 	}
-	f.Refuse(RefusalOf(specs.NormalizeItem(&item)))
+	f.Refuse(RefusalOf(NormalizeItem(&item)))
 	return item, f.Refusal
-}
-
-// PowerAnswers fills in a form with a power. It is the inverse of ReadPower.
-func (specs EffectSpecs) PowerAnswers(p Power) map[string]string {
-	e := specs.WithDefaults(p.Effect)
-	answers := map[string]string{"name": p.Name, "text": p.Text, "effect": e.Kind}
-	for _, param := range specs.Of(e).Params {
-		answers[param.Field.Key] = param.Key.answer(&e)
-	}
-	if p.Difficulty != 0 {
-		answers["difficulty"] = strconv.Itoa(p.Difficulty)
-	}
-	return answers
 }
 
 // Answers fills in the fields that the GM's form for a monster and the editor's have in common.

@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -21,56 +22,22 @@ const (
 	DivineItem = "divine"
 )
 
-// usualDifficulty is where a new spell's difficulty starts.
-const usualDifficulty = 8
-
-// effectChoices offers the kinds of effect. The one that is left to the GM is first, which makes it the default.
-func (specs EffectSpecs) effectChoices() []engine.Choice {
-	var choices []engine.Choice
-	for _, spec := range specs {
-		choice := engine.Choice{Value: spec.Kind, Label: spec.Label, Hint: spec.Hint}
-		if spec.LeftToGM {
-			choices = slices.Insert(choices, 0, choice)
-		} else {
-			choices = append(choices, choice)
-		}
-	}
-	return choices
-}
-
-// EffectFields asks for an effect (S35): first its kind, and then the fields that are shown for some kinds.
-func (specs EffectSpecs) EffectFields(label string) []engine.Field {
-	fields := []engine.Field{engine.ChoiceField("effect", label, specs.effectChoices())}
-	for _, spec := range specs {
-		for _, param := range spec.Params {
-			i := slices.IndexFunc(fields, func(field engine.Field) bool { return field.Key == param.Field.Key })
-			if i < 0 {
-				i = len(fields)
-				fields = append(fields, param.Field)
-			}
-			fields[i].When = "effect"
-			fields[i].Is = append(fields[i].Is, spec.Kind)
-		}
-	}
-	return fields
-}
-
-// OptionalEffectFields is EffectFields where there is no effect at first, and the fields are folded away.
-func (specs EffectSpecs) OptionalEffectFields(label string) []engine.Field {
-	fields := specs.EffectFields(label)
-	fields[0] = engine.ChoiceField("effect", label, OrNone("None", specs.effectChoices()))
+// OptionalEffectFields asks for one effect that there is none of at first, in fields that are folded away.
+func OptionalEffectFields(c power.Context, label string) []engine.Field {
+	fields := c.Fields(label)
+	fields[0] = engine.ChoiceField("effect", label, OrNone("None", fields[0].Choices))
 	return Folded(fields...)
 }
 
 // WithAnyEffect shows a field only once an optional effect has been chosen.
-func (specs EffectSpecs) WithAnyEffect(field engine.Field) engine.Field {
+func WithAnyEffect(c power.Context, field engine.Field) engine.Field {
 	field.When = "effect"
-	field.Is = engine.Values(specs.effectChoices())
+	field.Is = c.Kinds()
 	return field
 }
 
-// ItemFields asks for an item. ReadItem reads the answers.
-func (specs EffectSpecs) ItemFields() []engine.Field {
+// ItemFields asks for an item, whose magic is written in some context. ReadItem reads the answers.
+func ItemFields(c power.Context) []engine.Field {
 	magic := engine.ChoiceField("magic", "Kind of magic", []engine.Choice{
 		{Value: ArcaneItem, Label: "Arcane", Hint: "Cast like a spell, with diamonds as trump."},
 		{Value: DivineItem, Label: "Divine", Hint: "Prayed for like a miracle, with hearts as trump."},
@@ -89,14 +56,9 @@ func (specs EffectSpecs) ItemFields() []engine.Field {
 			ability,
 			engine.ChoiceField("lends", "Lends the special", OrNone("None", SpecialChoices())),
 		),
-		specs.OptionalEffectFields("Its magic"),
-		Folded(specs.WithAnyEffect(magic), specs.WithAnyEffect(DifficultyField("Difficulty, if arcane"))),
+		OptionalEffectFields(c, "Its magic"),
+		Folded(WithAnyEffect(c, magic), WithAnyEffect(c, power.DifficultyField("Difficulty, if arcane"))),
 	)
-}
-
-// DifficultyField asks for a spell's difficulty.
-func DifficultyField(label string) engine.Field {
-	return engine.NumberField("difficulty", label, MinDifficulty, MaxDifficulty, usualDifficulty)
 }
 
 // Folded hides fields until someone asks to see more of the form.
@@ -142,14 +104,14 @@ func AbilityChoices() []engine.Choice {
 	})
 }
 
-func (specs EffectSpecs) PowerChoices(powers []Power) []engine.Choice {
+func PowerChoices(powers []Power) []engine.Choice {
 	return lists.Map(powers, func(p Power) engine.Choice {
-		return engine.Choice{Value: Key(p.Name), Label: p.Name, Hint: specs.DescribePower(p)}
+		return engine.Choice{Value: Key(p.Name), Label: p.Name, Hint: DescribePower(p)}
 	})
 }
 
-func (specs EffectSpecs) ItemChoices(items []Item) []engine.Choice {
+func ItemChoices(items []Item) []engine.Choice {
 	return lists.Map(items, func(i Item) engine.Choice {
-		return engine.Choice{Value: Key(i.Name), Label: i.Name, Hint: specs.DescribeItem(i)}
+		return engine.Choice{Value: Key(i.Name), Label: i.Name, Hint: DescribeItem(i)}
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Clone is a copy of a pack that entries can be merged into. The entries themselves are still shared.
@@ -24,16 +25,16 @@ func (p *Pack) Clone() Pack {
 }
 
 // Merge validates another pack and adds its entries, which replace earlier ones of the same name.
-func (p *Pack) Merge(from *Pack, specs EffectSpecs) error {
+func (p *Pack) Merge(from *Pack) error {
 	if len(from.Sample) > 0 {
 		p.Sample = slices.Clone(from.Sample)
 	}
 	return cmp.Or(
 		mergeList("class", &p.Classes, from.Classes, (*Class).Normalize),
-		mergeList("monster", &p.Monsters, from.Monsters, specs.NormalizeMonster),
-		mergeList("spell", &p.Spells, from.Spells, specs.NormalizeSpell),
-		mergeList("miracle", &p.Miracles, from.Miracles, specs.NormalizePower),
-		mergeList("item", &p.Items, from.Items, specs.NormalizeItem),
+		mergeList("monster", &p.Monsters, from.Monsters, NormalizeMonster),
+		mergeList("spell", &p.Spells, from.Spells, NormalizeSpell),
+		mergeList("miracle", &p.Miracles, from.Miracles, NormalizeMiracle),
+		mergeList("item", &p.Items, from.Items, NormalizeItem),
 		mergeList("hero", &p.Heroes, from.Heroes, (*ReadyMade).Validate),
 		mergeList("rival", &p.Rivals, from.Rivals, (*ReadyMade).Validate),
 	)
@@ -51,7 +52,11 @@ func mergeList[T Titled](noun string, into *[]T, entries []T, normalize func(*T)
 }
 
 // ValidateReferences refuses merged packs in which one entry names another that is missing, or that it cannot use.
-func (p *Pack) ValidateReferences() error {
+// It takes the game's options, which a power may name.
+func (p *Pack) ValidateReferences(options []engine.Option) error {
+	if err := p.validatePowerReferences(options); err != nil {
+		return err
+	}
 	for _, class := range p.Classes {
 		if err := p.validateMagic(&class.ClassRules, class.Spells, class.Miracles); err != nil {
 			return fmt.Errorf("class %q: %w", class.Name, err)
@@ -64,6 +69,48 @@ func (p *Pack) ValidateReferences() error {
 	}
 	return p.validateSample()
 }
+
+// validatePowerReferences refuses a power that names a monster or an option which is not there.
+func (p *Pack) validatePowerReferences(options []engine.Option) error {
+	var first error
+	note := func(noun, name string, errs ...error) {
+		if err := cmp.Or(errs...); err != nil && first == nil {
+			first = fmt.Errorf("%s %q: %w", noun, name, err)
+		}
+	}
+	for i := range p.Classes {
+		note("class", p.Classes[i].Name, p.CheckPowers("powers", p.Classes[i].Powers, options))
+	}
+	for i := range p.Monsters {
+		m := &p.Monsters[i]
+		note("monster", m.Name, p.CheckPowers("abilities", m.Abilities, options), p.CheckPowers("powers", m.Powers, options))
+	}
+	for _, school := range Schools {
+		for _, magic := range *p.Powers(school) {
+			note(school.Noun, magic.Name, p.CheckMagic(&magic))
+		}
+	}
+	for i := range p.Items {
+		item := &p.Items[i]
+		note("item", item.Name, p.CheckPowers("powers", item.Powers, options), p.CheckMagic(item.Magic()))
+	}
+	return first
+}
+
+// CheckPowers refuses a list of powers, under some key of an entry, that names an unknown monster or option.
+func (p *Pack) CheckPowers(key string, powers []Power, options []engine.Option) error {
+	return power.CheckAllReferences(key, powers, p.hasMonster, options)
+}
+
+// CheckMagic refuses a spell or miracle that summons a monster which is not there. It may be nil.
+func (p *Pack) CheckMagic(magic *Power) error {
+	if magic == nil {
+		return nil
+	}
+	return power.CheckReferences(magic, p.hasMonster, nil)
+}
+
+func (p *Pack) hasMonster(name string) bool { return Find(p.Monsters, name) != nil }
 
 func (p *Pack) validateReadyMade(c ReadyMade) error {
 	err := cmp.Or(ValidateListed("class", p.Classes, c.Class), ValidateListed("item", p.Items, c.Items...))

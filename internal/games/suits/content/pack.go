@@ -2,8 +2,8 @@
 // characters. It knows nothing of a game in progress.
 //
 // pack.go has the types, validate.go checks them, and merge.go lays one pack over another. ability.go, special.go and
-// school.go list what the rule book names. effect.go says what an effect is, but the kinds of effect come from the
-// rules, as EffectSpecs. describe.go puts entries into words, and the form files ask for them and read the answers.
+// school.go list what the rule book names. Powers, spells and miracles are written as package power says (power.go).
+// describe.go puts entries into words, and the form files ask for them and read the answers.
 package content
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/names"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Limits that the rule book sets.
@@ -33,10 +34,10 @@ const (
 	MaxToughness = 99
 	MaxHits      = 999
 	MaxBonus     = 20
-	MaxRounds    = 20
 	MaxItems     = 30
-	// MaxMonsterAbilities is how many buttons one monster may add.
+	// MaxMonsterAbilities is how many abilities one monster may have, and how many powers.
 	MaxMonsterAbilities = 8
+	MaxItemPowers       = 4
 )
 
 // Whom an item is for (S37).
@@ -66,6 +67,8 @@ type ClassRules struct {
 	Trump     card.Suit `json:"trump"`
 	Abilities []string  `json:"abilities,omitempty"`
 	Specials  []Special `json:"specials,omitempty"`
+	Powers    []Power   `json:"powers,omitempty"`
+	power.Position
 }
 
 // Class is a class that a player can pick on joining: its rules, and what a newcomer is shown and starts with.
@@ -89,18 +92,12 @@ type Monster struct {
 	Hits      int       `json:"hits"`
 	Undead    bool      `json:"undead,omitempty"`
 	Trump     card.Suit `json:"trump,omitempty"`
-	Abilities []Power   `json:"abilities,omitempty"`
+	// Abilities are powers whose target is anyone, unless they name another.
+	Abilities []Power `json:"abilities,omitempty"`
+	Powers    []Power `json:"powers,omitempty"`
+	power.Position
 	// Notes are for the GM alone. Players see Text.
 	Notes string `json:"notes,omitempty"`
-}
-
-// Power is a spell, a miracle, an item's magic or a monster's ability (S35).
-type Power struct {
-	Name string `json:"name,omitempty"`
-	Text string `json:"text,omitempty"`
-	// Difficulty is for spells alone.
-	Difficulty int    `json:"difficulty,omitempty"`
-	Effect     Effect `json:"effect,omitzero"`
 }
 
 // Item is a weapon, armour or a magic item (S36, S37).
@@ -118,6 +115,8 @@ type Item struct {
 	// Spell makes the item arcane, and Miracle divine. Either goes by the item's name.
 	Spell   *Power `json:"spell,omitempty"`
 	Miracle *Power `json:"miracle,omitempty"`
+	// Powers are the wielder's while it is equipped.
+	Powers []Power `json:"powers,omitempty"`
 	// Stowed is set on an item that is carried but not equipped.
 	Stowed bool `json:"stowed,omitempty"`
 }
@@ -145,7 +144,6 @@ type Group struct {
 
 func (c ClassRules) Title() string { return c.Name }
 func (m Monster) Title() string    { return m.Name }
-func (p Power) Title() string      { return p.Name }
 func (i Item) Title() string       { return i.Name }
 func (c ReadyMade) Title() string  { return c.Name }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -23,6 +24,10 @@ func (c *ClassRules) Normalize() error {
 		return fmt.Errorf("a class has at most %d abilities, not %d (S4)", MaxAbilities, len(c.Abilities))
 	case len(c.Specials) > MaxSpecials:
 		return fmt.Errorf("a class has at most %d specials, not %d (S4)", MaxSpecials, len(c.Specials))
+	case len(c.Specials)+len(c.Powers) > MaxSpecials:
+		const refusal = "a class has at most %d specials and powers together, not %d (S4)"
+		reason := fmt.Sprintf(refusal, MaxSpecials, len(c.Specials)+len(c.Powers))
+		return &power.Fault{Path: []string{"powers"}, Reason: reason}
 	}
 	var abilities []string
 	for _, ability := range c.Abilities {
@@ -40,7 +45,16 @@ func (c *ClassRules) Normalize() error {
 	}
 	c.Abilities = abilities
 	c.Specials = specials
-	return ValidateWords(c.Name, "", "")
+	return cmp.Or(ValidateWords(c.Name, "", ""), c.NormalizePosition(), normalizePowers(power.Class, "powers", &c.Powers))
+}
+
+// normalizePowers replaces the list that an entry has under some key, unless it is faulty.
+func normalizePowers(bearer power.Bearer, key string, powers *[]Power) error {
+	normalized, err := PowerContext(bearer).NormalizeAll(key, *powers)
+	if err == nil {
+		*powers = normalized
+	}
+	return err
 }
 
 func (c *Class) Normalize() error {
@@ -59,22 +73,31 @@ func (c *Class) Normalize() error {
 	return cmp.Or(c.ClassRules.Normalize(), ValidateWords(c.Name, c.Tagline, c.Face))
 }
 
-func (specs EffectSpecs) NormalizeMonster(m *Monster) error {
+func NormalizeMonster(m *Monster) error {
 	if m.Trump == card.Spades {
 		return errors.New("a monster’s trump is clubs, or diamonds or hearts if it uses magic (S20)")
 	}
-	return specs.NormalizeMonsterOfAnySuit(m)
+	return NormalizeMonsterOfAnySuit(m)
 }
 
 // NormalizeMonsterOfAnySuit allows spades as trump, which the GM can set by an override.
-func (specs EffectSpecs) NormalizeMonsterOfAnySuit(m *Monster) (err error) {
+func NormalizeMonsterOfAnySuit(m *Monster) error {
 	m.Face = m.Portrait()
 	if len(m.Abilities) > MaxMonsterAbilities {
 		return fmt.Errorf("a monster has at most %d abilities, not %d", MaxMonsterAbilities, len(m.Abilities))
 	}
-	m.Abilities, err = NormalizeAll("ability", m.Abilities, specs.NormalizePower)
+	if len(m.Powers) > MaxMonsterAbilities {
+		return fmt.Errorf("a monster has at most %d powers, not %d", MaxMonsterAbilities, len(m.Powers))
+	}
+	for _, p := range m.Powers {
+		if slices.ContainsFunc(m.Abilities, func(ability Power) bool { return SameKey(ability.Name, p.Name) }) {
+			return fmt.Errorf("power %q: an ability has that name already", p.Name)
+		}
+	}
 	return cmp.Or(
-		err,
+		normalizePowers(power.Ability, "abilities", &m.Abilities),
+		normalizePowers(power.Monster, "powers", &m.Powers),
+		m.NormalizePosition(),
 		ValidateWords(m.Name, m.Text, m.Face),
 		ValidateWords(m.Name, m.Notes, ""),
 		ValidateRange("toughness", m.Toughness, MinToughness, MaxToughness),
@@ -82,23 +105,11 @@ func (specs EffectSpecs) NormalizeMonsterOfAnySuit(m *Monster) (err error) {
 	)
 }
 
-// NormalizePower is for a miracle or a monster's ability.
-func (specs EffectSpecs) NormalizePower(p *Power) error {
-	if p.Difficulty != 0 {
-		return errors.New("only a spell has a difficulty (S33)")
-	}
-	return cmp.Or(ValidateWords(p.Name, p.Text, ""), specs.NormalizeEffect(&p.Effect))
-}
+func NormalizeSpell(p *Power) error { return Arcane.Context().Normalize(p) }
 
-func (specs EffectSpecs) NormalizeSpell(p *Power) error {
-	return cmp.Or(
-		ValidateWords(p.Name, p.Text, ""),
-		ValidateRange("difficulty", p.Difficulty, MinDifficulty, MaxDifficulty),
-		specs.NormalizeEffect(&p.Effect),
-	)
-}
+func NormalizeMiracle(p *Power) error { return Divine.Context().Normalize(p) }
 
-func (specs EffectSpecs) NormalizeItem(i *Item) error {
+func NormalizeItem(i *Item) error {
 	i.For = cmp.Or(i.For, ForAnyone)
 	i.Ability = Key(i.Ability)
 	err := cmp.Or(
@@ -106,6 +117,8 @@ func (specs EffectSpecs) NormalizeItem(i *Item) error {
 		ValidateChoice("for", i.For, ForAnyone, ForMages, ForPriests),
 		ValidateRange("attack", i.Attack, -MaxBonus, MaxBonus),
 		ValidateRange("defence", i.Defence, -MaxBonus, MaxBonus),
+		ValidateRange("number of powers", len(i.Powers), 0, MaxItemPowers),
+		normalizePowers(power.Item, "powers", &i.Powers),
 	)
 	if i.Ability != "" {
 		err = cmp.Or(err, ValidateWords(i.Ability, "", ""))
@@ -118,10 +131,10 @@ func (specs EffectSpecs) NormalizeItem(i *Item) error {
 		return errors.New("an item is arcane or divine, so it has a spell or a miracle but not both (S37)")
 	case i.Spell != nil:
 		i.Spell = i.lendName(*i.Spell)
-		return cmp.Or(err, specs.NormalizeSpell(i.Spell))
+		return cmp.Or(err, power.Within(NormalizeSpell(i.Spell), "spell"))
 	case i.Miracle != nil:
 		i.Miracle = i.lendName(*i.Miracle)
-		return cmp.Or(err, specs.NormalizePower(i.Miracle))
+		return cmp.Or(err, power.Within(NormalizeMiracle(i.Miracle), "miracle"))
 	}
 	return err
 }

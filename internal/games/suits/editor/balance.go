@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Balance tests name built-in content, and use nothing else but the entry that is being tested.
@@ -36,18 +37,36 @@ var (
 	bonusValues     = []int{-content.MaxBonus, -4, 0, 1, 2, 4, 8, content.MaxBonus}
 )
 
-// amountStat starts at 1, unless the effect's amount may be zero. It stays at zero for an effect that has no amount.
-func (b builder) amountStat(e content.Effect) schema.Stat {
+// amountStat is the amount of a power's first effect. It starts at 1, unless that effect is an attack.
+func (b builder) amountStat(p content.Power) schema.Stat {
+	first := withAmountsOpen(p).Effects[0]
 	values := bonusValues
-	if amount := b.effects.Of(e).Param(content.AmountKey); amount == nil || amount.Field.Min > 0 {
+	if first.Kind != power.KindAttack {
 		values = values[slices.Index(values, 1):]
 	}
-	return schema.Stat{Value: e.Amount, TestedAt: values, LevelsOff: true}
+	return schema.Stat{Value: first.Amount, TestedAt: values, LevelsOff: true}
 }
 
-func (b builder) isLeftToGM(p content.Power) bool { return b.effects.Of(p.Effect).LeftToGM }
+// withAmountsOpen is a copy of a power with a list of effects of its own.
+func withAmountsOpen(p content.Power) content.Power {
+	p.Effects = slices.Clone(p.Effects)
+	if len(p.Effects) == 0 {
+		p.Effects = []power.Effect{p.Effect}
+		p.Effect = power.Effect{}
+	}
+	return p
+}
 
-func (b builder) isAttack(p content.Power) bool { return b.effects.Of(p.Effect).IsAttack }
+// withAmount is a copy of a power with another value for its amountStat.
+func withAmount(p content.Power, amount int) content.Power {
+	p = withAmountsOpen(p)
+	p.Effects[0].Amount = amount
+	return p
+}
+
+func (b builder) isLeftToGM(p content.Power) bool { return p.IsLeftToGM() }
+
+func (b builder) isAttack(p content.Power) bool { return p.Has(power.KindAttack) }
 
 func (b builder) classTests(mine content.Class, _ engine.Options) []schema.BalanceTest {
 	classNames := lists.Map(b.all.Classes, content.Class.Title)
@@ -86,14 +105,14 @@ func (b builder) monsterTests(mine content.Monster, _ engine.Options) []schema.B
 	}
 	attack := slices.IndexFunc(mine.Abilities, b.isAttack)
 	if attack >= 0 {
-		own.Stats = append(own.Stats, b.amountStat(mine.Abilities[attack].Effect))
+		own.Stats = append(own.Stats, b.amountStat(mine.Abilities[attack]))
 	}
 	own.With = func(values []int) any {
 		variant := subject
 		variant.Toughness, variant.Hits = values[0], values[1]
 		if attack >= 0 {
 			variant.Abilities = slices.Clone(mine.Abilities)
-			variant.Abilities[attack].Effect.Amount = values[2]
+			variant.Abilities[attack] = withAmount(mine.Abilities[attack], values[2])
 		}
 		return &content.Pack{Monsters: []content.Monster{variant}}
 	}
@@ -138,13 +157,9 @@ func (b builder) powerTests(school content.School, mine content.Power) []schema.
 	}
 	own := knowing(mine)
 	own.Mine = true
-	own.Stats = []schema.Stat{b.amountStat(mine.Effect)}
-	own.With = func(values []int) any {
-		variant := mine
-		variant.Effect.Amount = values[0]
-		return knowing(variant).Pack
-	}
-	baseline := knowing(content.Power{Name: "No " + school.Noun, Difficulty: min(mine.Difficulty, content.MinDifficulty)})
+	own.Stats = []schema.Stat{b.amountStat(mine)}
+	own.With = func(values []int) any { return knowing(withAmount(mine, values[0])).Pack }
+	baseline := knowing(content.Power{Name: "No " + school.Noun, Difficulty: min(mine.Difficulty, power.MinDifficulty)})
 	baseline.Baseline = true
 	test.Contenders = []schema.Contender{own, baseline}
 	for _, p := range *b.all.Powers(school) {
@@ -196,7 +211,7 @@ func (b builder) itemStats(item content.Item) []schema.Stat {
 	}
 	if power := item.Magic(); power != nil {
 		// Each value of a third stat multiplies the fights, so it has few.
-		amount := b.amountStat(power.Effect)
+		amount := b.amountStat(*power)
 		skipped := func(value int) bool { return value == 2 || value == 8 }
 		amount.TestedAt = slices.DeleteFunc(slices.Clone(amount.TestedAt), skipped)
 		stats = append(stats, amount)
@@ -210,8 +225,7 @@ func itemWithStats(item content.Item, values []int) content.Item {
 	if item.Magic() == nil {
 		return item
 	}
-	power := *item.Magic()
-	power.Effect.Amount = values[2]
+	power := withAmount(*item.Magic(), values[2])
 	if item.Spell != nil {
 		item.Spell = &power
 	} else {

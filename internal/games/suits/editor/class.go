@@ -61,7 +61,7 @@ func (b builder) classFields() []engine.Field {
 func (b builder) startingMagicField(school content.School) engine.Field {
 	return engine.Field{
 		Key: school.Plural(), Kind: engine.FieldChoices, Label: "Starting " + school.Plural(),
-		Choices: b.effects.PowerChoices(*b.all.Powers(school)), Max: content.MaxStarters,
+		Choices: content.PowerChoices(*b.all.Powers(school)), Max: content.MaxStarters,
 		When: "abilities", Is: []string{school.Ability},
 	}
 }

@@ -20,10 +20,7 @@ const (
 )
 
 // Editor is Four Suits' schema.Editor.
-type Editor struct{ effects content.EffectSpecs }
-
-// New makes an editor that offers the kinds of effect that the rules have.
-func New(effects content.EffectSpecs) Editor { return Editor{effects} }
+type Editor struct{}
 
 func (Editor) WithoutNotes(all any) any {
 	pack := all.(*content.Pack).Clone()
@@ -41,13 +38,12 @@ func (Editor) Normalize(any) {}
 
 // A builder makes the editor of each list.
 type builder struct {
-	effects content.EffectSpecs
 	// all is the content that gives forms their choices, and balance tests their rivals.
 	all *content.Pack
 }
 
-func (e Editor) ListEditors(all any) []schema.ListEditor {
-	b := builder{e.effects, all.(*content.Pack)}
+func (Editor) ListEditors(all any) []schema.ListEditor {
+	b := builder{all.(*content.Pack)}
 	return []schema.ListEditor{b.classes(), b.monsters(), b.powers(content.Arcane), b.powers(content.Divine), b.items()}
 }
 

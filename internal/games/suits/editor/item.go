@@ -14,7 +14,7 @@ import (
 
 func (b builder) items() schema.ListEditor {
 	// The editor has room for the fields that the GM's form folds away.
-	fields := b.effects.ItemFields()
+	fields := content.ItemFields(content.Arcane.Context())
 	for i := range fields {
 		fields[i].More = false
 	}
@@ -45,10 +45,10 @@ func (b builder) itemDesign(i content.Item) schema.Design {
 	answers := schema.Answers{"effect": content.None}
 	switch {
 	case i.Spell != nil:
-		answers = b.effects.PowerAnswers(*i.Spell)
+		answers = content.Arcane.Context().Answers(*i.Spell)
 		answers["magic"] = content.ArcaneItem
 	case i.Miracle != nil:
-		answers = b.effects.PowerAnswers(*i.Miracle)
+		answers = content.Divine.Context().Answers(*i.Miracle)
 		answers["magic"] = content.DivineItem
 	}
 	answers["name"] = i.Name
@@ -63,8 +63,9 @@ func (b builder) itemDesign(i content.Item) schema.Design {
 
 // readItem keeps what the form has no field for: the item's trump, and a text of its magic's own.
 func (b builder) readItem(d schema.Design, old *content.Item) error {
-	item, r := b.effects.ReadItem(commandOf(d))
+	item, r := content.ReadItem(commandOf(d))
 	item.Trump = old.Trump
+	item.Powers = old.Powers
 	// An item's magic goes by the item's own name and text, unless a file gave each a text.
 	if power := item.Magic(); power != nil {
 		power.Name = ""
@@ -102,11 +103,11 @@ func (b builder) itemCard(i content.Item) schema.EntryCard {
 func (b builder) itemSummary(i content.Item) string {
 	i.Text = ""
 	if i.Spell != nil {
-		i.Spell = &content.Power{Effect: i.Spell.Effect, Difficulty: i.Spell.Difficulty}
+		i.Spell = new(withoutProse(*i.Spell))
 	}
 	if i.Miracle != nil {
-		i.Miracle = &content.Power{Effect: i.Miracle.Effect}
+		i.Miracle = new(withoutProse(*i.Miracle))
 	}
-	_ = b.effects.NormalizeItem(&i) // a faulty item is shown too, with its defaults
-	return b.effects.DescribeItem(i)
+	_ = content.NormalizeItem(&i) // a faulty item is shown too, with its defaults
+	return content.DescribeItem(i)
 }

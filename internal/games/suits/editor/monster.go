@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 func (b builder) monsters() schema.ListEditor {
@@ -37,6 +38,8 @@ func (b builder) monsters() schema.ListEditor {
 	}
 }
 
+var abilityContext = content.PowerContext(power.Ability)
+
 func monsterFields() []engine.Field {
 	return append([]engine.Field{
 		engine.NameField("Name"),
@@ -56,7 +59,7 @@ func (b builder) abilityRows() *schema.RowForm {
 		Hint: "Each costs one of its two actions, and needs no check.",
 		Fields: slices.Concat(
 			[]engine.Field{engine.NameField("Ability’s name")},
-			b.effects.EffectFields("What it does"),
+			abilityContext.Fields("What it does"),
 			[]engine.Field{engine.TextField("What it looks like", "")},
 		),
 	}
@@ -67,7 +70,7 @@ func (b builder) monsterDesign(m content.Monster) schema.Design {
 	answers["face"] = m.Portrait()
 	answers["text"] = m.Text
 	answers["notes"] = m.Notes
-	rows := lists.Map(m.Abilities, func(p content.Power) schema.Answers { return b.effects.PowerAnswers(p) })
+	rows := lists.Map(m.Abilities, func(p content.Power) schema.Answers { return abilityContext.Answers(p) })
 	return schema.Design{Values: answers, Rows: rows}
 }
 
@@ -81,15 +84,14 @@ func (b builder) readMonster(d schema.Design, m *content.Monster) error {
 		Hits:      f.NumberOr("hits", 1, content.MaxHits, 0),
 	}
 	for _, answers := range d.Rows {
-		row := content.NewForm(answers)
-		ability := content.Power{Name: row.Text("name"), Text: row.Text("text"), Effect: b.effects.ReadEffect(row)}
+		ability, err := abilityContext.Read(answers)
 		m.Abilities = append(m.Abilities, ability)
-		f.Refuse(row.Refusal)
+		f.Refuse(content.RefusalOf(err))
 	}
 	f.Refuse(engine.CheckCharacterName(m.Name))
 	// The pack keeps the monster as it was written, so the defaults go into a copy.
 	normalized := *m
-	return cmp.Or(f.Err(), b.effects.NormalizeMonster(&normalized))
+	return cmp.Or(f.Err(), content.NormalizeMonster(&normalized))
 }
 
 func (b builder) monsterCard(m content.Monster) schema.EntryCard {
@@ -101,8 +103,8 @@ func (b builder) monsterCard(m content.Monster) schema.EntryCard {
 		shown.Traits = append(shown.Traits, engine.Trait{Name: "Undead", Text: "A Priest can turn it."})
 	}
 	for _, ability := range m.Abilities {
-		ability.Effect = b.effects.WithDefaults(ability.Effect)
-		shown.Traits = append(shown.Traits, engine.Trait{Name: ability.Name, Text: b.effects.DescribePower(ability)})
+		ability = abilityContext.WithDefaults(ability)
+		shown.Traits = append(shown.Traits, engine.Trait{Name: ability.Name, Text: content.DescribePower(ability)})
 	}
 	shown.Traits = append(shown.Traits, engine.NotesTraits(m.Notes)...)
 	return shown

@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -26,11 +27,10 @@ func (b builder) powers(school content.School) schema.ListEditor {
 		},
 		In:    func(p *content.Pack) *[]content.Power { return p.Powers(school) },
 		Name:  content.Power.Title,
-		Write: func(p content.Power) schema.Design { return schema.Design{Values: b.effects.PowerAnswers(p)} },
-		Read: func(d schema.Design, p *content.Power) error {
-			power, r := b.effects.ReadPower(school, commandOf(d))
-			*p = power
-			return errorOf(r)
+		Write: func(p content.Power) schema.Design { return schema.Design{Values: school.Context().Answers(p)} },
+		Read: func(d schema.Design, p *content.Power) (err error) {
+			*p, err = school.Context().Read(d.Values)
+			return err
 		},
 		Show: func(p content.Power) schema.EntryCard { return b.powerCard(school, p) },
 		Test: func(p content.Power, _ engine.Options) []schema.BalanceTest { return b.powerTests(school, p) },
@@ -48,25 +48,29 @@ func (b builder) powers(school content.School) schema.ListEditor {
 
 // powerFields starts a new spell or miracle as an attack.
 func (b builder) powerFields(school content.School) []engine.Field {
-	effect := b.effects.EffectFields("What it does")
-	attack := slices.IndexFunc(b.effects, func(spec *content.EffectSpec) bool { return spec.IsAttack })
-	effect[0].Default = b.effects[attack].Kind
+	effect := school.Context().Fields("What it does")
+	effect[0].Default = power.KindAttack
 	fields := append([]engine.Field{engine.NameField("Name")}, effect...)
 	if school == content.Arcane {
-		fields = append(fields, content.DifficultyField("Difficulty").Hinted("The caster’s total must be higher."))
+		fields = append(fields, power.DifficultyField("Difficulty").Hinted("The caster’s total must be higher."))
 	}
 	return append(fields, engine.TextField("What it looks like", ""))
 }
 
 func (b builder) powerCard(school content.School, p content.Power) schema.EntryCard {
-	effect := b.effects.WithDefaults(p.Effect)
+	p = school.Context().WithDefaults(p)
 	shown := schema.EntryCard{
 		Name: p.Name, Suit: school.Suit.String(), Text: p.Text,
-		Summary: b.effects.DescribePower(content.Power{Effect: effect, Difficulty: p.Difficulty}),
-		Traits:  []engine.Trait{{Name: "Effect", Text: b.effects.DescribeEffect(effect)}},
+		Summary: content.DescribePower(withoutProse(p)),
+		Traits:  []engine.Trait{{Name: "Effect", Text: school.Context().Describe(p)}},
 	}
 	if school == content.Arcane {
 		shown.Badges = []engine.NumberBadge{numberBadge("Difficulty", p.Difficulty)}
 	}
 	return shown
+}
+
+func withoutProse(p content.Power) content.Power {
+	p.Text = ""
+	return p
 }

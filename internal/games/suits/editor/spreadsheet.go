@@ -5,9 +5,9 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
-	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 var (
@@ -17,7 +17,7 @@ var (
 )
 
 func (e Editor) Spreadsheets() []schema.Spreadsheet {
-	difficulty := requiredNumberColumn("difficulty", content.MinDifficulty, content.MaxDifficulty)
+	difficulty := requiredNumberColumn("difficulty", power.MinDifficulty, power.MaxDifficulty)
 	spellColumns := slices.Concat([]schema.Column{nameColumn, difficulty}, e.effectColumns(), []schema.Column{textColumn})
 	miracleColumns := slices.Concat([]schema.Column{nameColumn}, e.effectColumns(), []schema.Column{textColumn})
 	return []schema.Spreadsheet{
@@ -68,27 +68,13 @@ func itemColumns() []schema.Column {
 // effectColumns has one column for an effect's kind, and one for each of its keys.
 func (e Editor) effectColumns() []schema.Column {
 	kind := schema.Column{
-		Heading: "effect", Within: "effect", Key: "kind", Type: schema.WordColumn, Choices: e.effects.Kinds(),
+		Heading: "effect", Within: "effect", Key: "kind", Type: schema.WordColumn, Choices: content.Arcane.Context().Kinds(),
 	}
-	return append([]schema.Column{kind}, lists.Map(content.EffectKeys, e.effectColumn)...)
-}
-
-// effectColumn allows whatever any kind of effect allows for a key. Validation then holds each row to its own kind.
-func (e Editor) effectColumn(key *content.EffectKey) schema.Column {
-	column := schema.Column{Heading: key.Name, Within: "effect", Type: schema.WordColumn}
-	if key.IsNumber() {
-		column.Type = schema.NumberColumn
+	return []schema.Column{
+		kind,
+		{Heading: "amount", Within: "effect", Type: schema.NumberColumn, Min: -power.MaxAmount, Max: power.MaxAmount},
+		{Heading: "to", Within: "effect", Type: schema.WordColumn},
+		{Heading: "rounds", Within: "effect", Type: schema.NumberColumn, Max: power.MaxRounds},
+		{Heading: "special", Within: "effect", Type: schema.WordColumn, Choices: engine.Values(content.SpecialChoices())},
 	}
-	for _, spec := range e.effects {
-		param := spec.Param(key)
-		if param == nil {
-			continue
-		}
-		column.Min = min(column.Min, param.Field.Min)
-		column.Max = max(column.Max, param.Field.Max)
-		for _, choice := range param.Field.Choices {
-			column.Choices = lists.AppendNew(column.Choices, choice.Value)
-		}
-	}
-	return column
 }

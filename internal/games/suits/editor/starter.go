@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Starter is the lists of a pack for a newcomer to edit.
-func (e Editor) Starter() string {
-	leftToGM := e.effects.LeftToGM().Kind
-	enforced := lists.Remove(e.effects.Kinds(), leftToGM)
-	return fmt.Sprintf(starter, strings.Join(enforced, ", "), leftToGM)
+func (Editor) Starter() string {
+	enforced := lists.Remove(content.Arcane.Context().Kinds(), power.KindText)
+	return fmt.Sprintf(starter, strings.Join(enforced, ", "), power.KindText)
 }
 
 const starter = `classes:
