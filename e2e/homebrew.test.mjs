@@ -87,7 +87,7 @@ async function makeSpell(gm) {
   await field(gm, "Difficulty").fill("21");
   await gm.sees("from 2 to 20", gm.dialog);
   await field(gm, "Difficulty").fill("2");
-  await field(gm, "Attack bonus").fill("12");
+  await field(gm, "Attack bonus").selectOption("12");
   await gm.sees("Stronger than any built-in spell", region(gm, "Is it fair?"));
   await gm.choose("Save spell");
   await gm.sees("Marsh Fire", region(gm, "In this pack"));
@@ -153,6 +153,8 @@ test(
     await field(kit, "Name").fill("Alchemist");
     await kit.choose("Add power");
     await field(kit, "Power’s name").fill("Smoke Bomb");
+    await field(kit, "Cost in cards").selectOption({ label: "a card" });
+    await kit.dialog.getByRole("combobox", { name: "What it does" }).selectOption("text");
     await kit.sees("The lab left out Smoke Bomb", kit.dialog);
     await assertAccessible(kit);
     await kit.choose("Ask the GM");

@@ -277,10 +277,12 @@ func (b *builder) addEffect(place int) {
 	}
 	field.Choices = choices
 	field.Default = choices[0].Value
+	first := len(b.parts)
 	e := Effect{Kind: b.add("effect", before, field, "")}
 	if e.Kind != none {
 		b.addTarget(place, e.kind())
 		b.addParams(place, e.kind())
+		tellApart(b.parts[first:], place, e.kind())
 	}
 }
 
@@ -319,6 +321,9 @@ func (b *builder) addParams(place int, k *kind) {
 	for _, param := range k.params {
 		field := param.fieldIn(b.Context)
 		field.Key = keyOf(field.Key, place)
+		if param.key == toKey {
+			field.Choices = choicesOf(engine.Values(field.Choices), func(word string) string { return word })
+		}
 		// A key that may be left out is offered only if it would make sense to give it.
 		isOptional := field.Kind == engine.FieldToggle || field.Default == "0"
 		sample := "1"

@@ -1,9 +1,12 @@
 package power
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 // This file makes the parts of a Sentence read as English.
@@ -27,6 +30,20 @@ func uncapitalized(words string) string {
 	return string(unicode.ToLower(first)) + words[size:]
 }
 
+// tellApart names the effect in the labels of its parts, unless it is the first. A toggle's label is words of the
+// sentence, and stays as it is.
+func tellApart(parts []Part, place int, k *kind) {
+	if place == 0 {
+		return
+	}
+	parts[0].Field.Label = fmt.Sprint("Effect ", place+1)
+	for i := range parts[1:] {
+		if field := &parts[i+1].Field; field.Kind != engine.FieldToggle {
+			field.Label = fmt.Sprintf("%s (%s)", field.Label, k.word)
+		}
+	}
+}
+
 // punctuate puts a comma between the terms of a sentence, and a colon before its effects.
 func punctuate(parts []Part) {
 	var previous *Part
@@ -34,6 +51,9 @@ func punctuate(parts []Part) {
 		part := &parts[i]
 		if part.Unset {
 			continue
+		}
+		if part.Field.Kind == engine.FieldToggle {
+			part.Field.Label = uncapitalized(part.Field.Label)
 		}
 		if part.Value == "1" {
 			part.After = strings.TrimSuffix(part.After, "s")

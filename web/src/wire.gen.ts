@@ -129,6 +129,7 @@ export interface Attempt {
 }
 export interface BalanceReport {
   charts?: Chart[];
+  headline?: number;
 }
 export interface Chart {
   title: string;

@@ -26,6 +26,9 @@ const shownRivals = 7
 // BalanceReport is how a design does.
 type BalanceReport struct {
 	Charts []Chart `json:"charts,omitempty"`
+	// Headline is the index of the chart to show if there is room for only one: the first in which the design is too
+	// strong, or else the first with a verdict.
+	Headline int `json:"headline,omitempty"`
 }
 
 // Chart is the result of a schema.BalanceTest.
@@ -37,6 +40,8 @@ type Chart struct {
 	Verdict *engine.Tag `json:"verdict,omitempty"`
 	Bars    []Bar       `json:"bars,omitempty"`
 	Note    string      `json:"note,omitempty"`
+
+	tooStrong bool
 }
 
 // Bar is one contender's rating.
@@ -104,6 +109,10 @@ func (p *Pack) TestBalance(
 			return BalanceReport{}, err
 		}
 		report.Charts = append(report.Charts, chart)
+	}
+	report.Headline = slices.IndexFunc(report.Charts, func(chart Chart) bool { return chart.tooStrong })
+	if report.Headline < 0 {
+		report.Headline = max(0, slices.IndexFunc(report.Charts, func(chart Chart) bool { return chart.Verdict != nil }))
 	}
 	return report, nil
 }
@@ -252,6 +261,7 @@ func (chart *Chart) rank(noun string, margin float64) {
 	nearest := slices.MinFunc(rivals, func(a, b Bar) int { return cmp.Compare(gap(a), gap(b)) })
 	switch {
 	case mine > rivals[0].Length+margin:
+		chart.tooStrong = true
 		chart.Verdict = &engine.Tag{Text: "Stronger than any built-in " + noun, Tone: engine.Harm}
 	case mine < rivals[len(rivals)-1].Length-margin:
 		chart.Verdict = &engine.Tag{Text: "Weaker than any built-in " + noun, Tone: engine.Harm}

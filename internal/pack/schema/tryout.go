@@ -20,5 +20,13 @@ type Tryout struct {
 	Payable func(hand card.Pile) int
 }
 
+// HeroName is what a hero is called, from the names that their class suggests.
+func HeroName(suggested []string) string {
+	if len(suggested) == 0 {
+		return "Hero"
+	}
+	return suggested[0]
+}
+
 // Ref names an entry in one of a pack's lists.
 type Ref struct{ Kind, Name string }

@@ -48,10 +48,10 @@ export function BalanceReportView({ run, game, preset, onPreset, name, invalid }
 
 /** The verdict and the design's own figure in one line, which stays in view while the form is filled in. */
 export function VerdictLine({ run, onOpen }: { run: Run<"trial">; onOpen: () => void }) {
-  const chart = run.value?.charts?.find(({ verdict }) => verdict);
-  const figure = chart?.bars?.find(({ mine }) => mine)?.text;
-  const standIn = run.stale ? "Dealing…" : (run.error ?? run.value?.charts?.find(({ note }) => note)?.note);
-  if (!chart && !standIn) return null;
+  const chart = run.value?.charts?.[run.value.headline ?? 0];
+  const figure = chart?.verdict && chart.bars?.find(({ mine }) => mine)?.text;
+  const standIn = run.stale ? "Dealing…" : (run.error ?? chart?.note);
+  if (!chart?.verdict && !standIn) return null;
   return (
     <button type="button" class="design__verdict" aria-busy={!!run.stale} onClick={onOpen}>
       {chart?.verdict ? <TagLabel tag={chart.verdict} /> : <span class="muted">{standIn}</span>}

@@ -4,11 +4,13 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // sizesOf is which of each class's sizes some options pick.
@@ -53,7 +55,19 @@ func classBalanceTests(builtIn *content.Pack, mine content.Class, sizes content.
 	for _, class := range builtIn.Classes {
 		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.ID)
 	}
-	return schema.WithPowers([]schema.BalanceTest{duels, allied}, mine.OwnPowers...)
+	tests := []schema.BalanceTest{duels, allied}
+	if slices.ContainsFunc(mine.OwnPowers, needsAnAlly) {
+		slices.Reverse(tests)
+	}
+	return schema.WithPowers(tests, mine.OwnPowers...)
+}
+
+// needsAnAlly is whether a duel would hide some of what a power does.
+func needsAnAlly(p power.Power) bool {
+	p = content.ClassContext.WithDefaults(p)
+	helpsAlly := func(target power.Target) bool { return target == power.Ally || target == power.Allies }
+	return slices.Contains([]power.Trigger{power.OnAllyAttacked, power.OnAllyHurt, power.OnAllyFalls}, p.When) ||
+		helpsAlly(p.Target)
 }
 
 // opponentBalanceTests ranks an opponent among the built-in ones, against a party of built-in classes.

@@ -14,7 +14,7 @@ func classTryout(c content.Class) schema.Tryout {
 	return schema.Tryout{
 		Matchup: schema.Matchup{Party: []string{schema.Subject, "fighter"}, Foes: []string{"Deputy", "Bandit", "Bandit"}},
 		Pack:    &content.Pack{Classes: []content.Class{subject}},
-		Name:    c.Name,
+		Name:    schema.HeroName(c.Names),
 	}.WithPowers(c.Position, card.NoSuit, c.OwnPowers...)
 }
 
