@@ -30,7 +30,7 @@ type homebrew struct{ folders, adventures []string }
 // openPack reads a file and finds the game that it says it is for. If the file is not Unicode, it says which
 // encoding it took.
 func openPack(path string) (*yamlfile.File, schema.Game, error) {
-	file, err := yamlfile.ReadFile(path)
+	file, err := readPack(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -69,7 +69,8 @@ func rulesWith(game schema.Game, paths []string) (engine.Rules, error) {
 	return pack.Rules(game, files...)
 }
 
-// packsIn lists the YAML files in a folder and its subfolders. It skips hidden ones, which editors leave behind.
+// packsIn lists the YAML files and downloaded zips in a folder and its subfolders.
+// It skips hidden ones, which editors leave behind.
 func packsIn(folder string) ([]string, error) {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("--packs %s: there is no such folder", folder)
@@ -84,7 +85,7 @@ func packsIn(folder string) ([]string, error) {
 		switch {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && isYAML:
+		case !hidden && !entry.IsDir() && (isYAML || isDownloadedZip(name)):
 			paths = append(paths, filepath.Join(folder, name))
 		}
 		return nil
@@ -92,8 +93,8 @@ func packsIn(folder string) ([]string, error) {
 	return paths, err
 }
 
-// load returns every game, with its built-in content and the user's own. Its error lists the mistakes in every file.
-func (h homebrew) load() ([]*editor.Game, error) {
+// paths lists the files in the folders, and then the adventures.
+func (h homebrew) paths() ([]string, error) {
 	var paths []string
 	for _, folder := range h.folders {
 		found, err := packsIn(folder)
@@ -102,11 +103,20 @@ func (h homebrew) load() ([]*editor.Game, error) {
 		}
 		paths = append(paths, found...)
 	}
+	return append(paths, h.adventures...), nil
+}
+
+// load returns every game, with its built-in content and the user's own. Its error lists the mistakes in every file.
+func (h homebrew) load() ([]*editor.Game, error) {
+	paths, err := h.paths()
+	if err != nil {
+		return nil, err
+	}
 	var errs []error
 	// These hold each game's files, by the game's ID.
 	packs := map[string][]*yamlfile.File{}
 	adventureFiles := map[string][]*yamlfile.File{}
-	for _, path := range append(paths, h.adventures...) {
+	for _, path := range paths {
 		file, game, err := openPack(path)
 		switch {
 		case err != nil:

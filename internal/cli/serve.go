@@ -219,6 +219,9 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 		HostKey: o.hostKey,
 	}
 	defer cfg.Hub.Close()
+	if err := o.installPictures(ctx, hub.Pictures()); err != nil {
+		return err
+	}
 	if o.personal {
 		cfg.ServeAlso = func(addr netip.AddrPort) (io.Closer, error) {
 			return serveOn(httpServer, "--addr", addr.String())

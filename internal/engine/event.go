@@ -33,6 +33,8 @@ type Event struct {
 	Kind  string `json:"kind,omitempty"`
 	Actor ID     `json:"actor,omitempty"`
 	Face  string `json:"face,omitempty"`
+	// Picture is that of the scene which the event starts.
+	Picture string `json:"picture,omitempty"`
 	// Head says what happened, with no full stop. Lines give the cards and arithmetic.
 	Head  Text     `json:"head"`
 	Lines []Text   `json:"lines,omitempty"`
@@ -65,7 +67,7 @@ func (e Event) For(viewer Viewer) (Event, bool) {
 		return Event{}, false
 	}
 	seen := Event{
-		Kind: e.Kind, Actor: e.Actor, Face: e.Face, Head: e.Head.For(viewer),
+		Kind: e.Kind, Actor: e.Actor, Face: e.Face, Picture: e.Picture, Head: e.Head.For(viewer),
 		Tag: e.Tag, Rules: e.Rules, Comparison: e.Comparison, Notable: e.Notable, Routine: e.Routine,
 	}
 	for _, line := range e.Lines {

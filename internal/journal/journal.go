@@ -24,6 +24,9 @@ type About struct {
 	Cast []engine.Member
 	// Hero is the reader's own hero, if they have exactly one.
 	Hero engine.ID
+	// Illustrations are shown after the log. PictureFile gives a picture by its ID, or nil if there is none.
+	Illustrations []Illustration
+	PictureFile   func(id string) []byte
 }
 
 // A Format writes a log, oldest entry first.
@@ -34,6 +37,8 @@ type document struct {
 	bytes.Buffer
 	// inGroup is set while the document ends in a list or a code block, which the next line can continue.
 	inGroup bool
+	// pictures has the IDs of those that are shown so far.
+	pictures []string
 }
 
 // block adds a paragraph or a heading.

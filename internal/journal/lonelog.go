@@ -25,6 +25,7 @@ func Lonelog(about About, entries iter.Seq[store.Entry]) []byte {
 	for entry := range entries {
 		w.add(&entry)
 	}
+	w.endWithPictures(about)
 	return w.Bytes()
 }
 
@@ -97,6 +98,7 @@ func (w *lonelogWriter) scene(e *store.Entry) {
 	title := e.Head.String()
 	w.setting = oneLine(lonelogTag.ReplaceAllString(title, "$1"))
 	w.enterScene(e.At)
+	w.picture(w.setting, e.Picture)
 	for _, tag := range lonelogTag.FindAllString(title, -1) {
 		w.codeLine(oneLine(tag))
 	}

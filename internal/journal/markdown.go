@@ -16,6 +16,7 @@ func Markdown(about About, entries iter.Seq[store.Entry]) []byte {
 	for entry := range entries {
 		w.add(&entry)
 	}
+	w.endWithPictures(about)
 	return w.Bytes()
 }
 
@@ -38,6 +39,7 @@ func (w *markdownWriter) add(e *store.Entry) {
 	case wire.KindScene:
 		if e.Chapter {
 			w.section("### "+head, e.Lines, "")
+			w.picture(e.Head.String(), e.Picture)
 		} else {
 			w.section("*"+head+"*", e.Lines, "")
 		}

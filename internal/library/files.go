@@ -47,8 +47,8 @@ func checkSameGame(row store.Pack, uploaded *editor.Pack) error {
 	return nil
 }
 
-// Load saves a YAML file as a pack, in place of any pack with the same key.
-func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
+// loadText saves a YAML file as a pack, in place of any pack with the same key.
+func (l *Library) loadText(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
 	game, uploaded, err := l.readUpload(upload)
 	if err != nil {
 		return wire.LibraryPack{}, err
@@ -71,6 +71,10 @@ func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (wire.Library
 // Compare says what Load would change, and changes nothing.
 func (l *Library) Compare(ctx context.Context, upload *wire.PackFile) (wire.PackComparison, error) {
 	var comparison wire.PackComparison
+	upload, _, err := unzip(upload)
+	if err != nil {
+		return comparison, err
+	}
 	game, uploaded, err := l.readUpload(upload)
 	if err != nil {
 		return comparison, err
@@ -90,7 +94,8 @@ func (l *Library) Compare(ctx context.Context, upload *wire.PackFile) (wire.Pack
 	return comparison, err
 }
 
-// Export gives a whole pack as YAML. If the request names a kind, it gives that one list as CSV.
+// Export gives a whole pack as YAML, in a zip if it has pictures.
+// If the request names a kind, it gives that one list as CSV.
 func (l *Library) Export(ctx context.Context, gameID string, request *wire.PackEntry) (download.File, error) {
 	opened, err := l.Open(ctx, gameID, request.PackKey)
 	switch {
@@ -99,7 +104,8 @@ func (l *Library) Export(ctx context.Context, gameID string, request *wire.PackE
 	case opened.Name == "" && !request.BuiltIn:
 		return download.File{}, errNoPack
 	case request.Kind == "":
-		return download.File{Name: download.Name(opened.Name, ".yaml"), Body: []byte(opened.YAML())}, nil
+		file := download.File{Name: download.Name(opened.Name, ".yaml"), Body: []byte(opened.YAML())}
+		return l.Pictures().Zip(ctx, file)
 	}
 	title := opened.Name
 	if request.BuiltIn {

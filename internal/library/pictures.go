@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/picture"
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // MaxPictureBytes limits the pictures that one owner's library uses or has uploaded.
@@ -31,11 +32,31 @@ func (l *Library) Uploader(owner string) (picture.Uploader, error) {
 	return picture.Uploader{Uploader: library, CheckRoom: checkRoom}, secrets.Check("owner key", owner)
 }
 
-// withPictures stores the pictures that came in a zip, and calls save. If that fails, none of them is kept.
-func (l *Library) withPictures(ctx context.Context, owner string, archive *picture.Archive, save func() error) error {
-	uploader, err := l.Uploader(owner)
+// unzip gives an upload with its YAML in place of any zip that held it.
+func unzip(upload *wire.PackFile) (*wire.PackFile, *picture.Archive, error) {
+	archive, err := picture.Unzip(upload.Name, upload.File)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	return l.cfg.Report(l.Pictures().Unpack(ctx, uploader, archive, save))
+	text := *upload
+	text.Name = archive.Name
+	text.File = archive.Text
+	return &text, archive, nil
+}
+
+// Load saves a YAML file, or a zip of one with its pictures, in place of anything with the same key.
+func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (listing wire.LibraryPack, _ error) {
+	text, archive, err := unzip(upload)
+	if err != nil {
+		return listing, err
+	}
+	uploader, err := l.Uploader(upload.Owner)
+	if err != nil {
+		return listing, err
+	}
+	err = l.Pictures().Unpack(ctx, uploader, archive, func() (err error) {
+		listing, err = l.loadText(ctx, text)
+		return err
+	})
+	return listing, err
 }

@@ -30,7 +30,7 @@ func TestMarkdownIsNeverHTML(t *testing.T) {
 		"# A\n### B\n*i* **b** ~~d~~ `<c>`\nnext":       "h3(A)h4(B)p(em(i) strong(b) del(d) code(<c>)br()next)",
 		"<script>\nx()\n</script>":                      "p(<script>\nx()\n</script>)",
 		"a <b onclick=x>c</b> &amp; \\*":                "p(a <b onclick=x>c</b> & *)",
-		"![a map](https://example.org/m.png)":           "p(a map)",
+		"![a map](https://example.org/m.png)":           "p(em([No picture here: a map]))",
 		"[a](javascript:x()) [b](https://example.org)":  "p(a(a) a=https://example.org(b))",
 		"[a](JaVa&#115;cript:x) [b](/here) <data:text>": "p(a(a) a(b) a(data:text))",
 		"- a\n- b\n\n> c\n\n    d":                      "ul(li(a)li(b))blockquote(p(c))pre(d\n)",
@@ -38,6 +38,22 @@ func TestMarkdownIsNeverHTML(t *testing.T) {
 	} {
 		if got := outline(Parse(source)); got != want {
 			t.Errorf("%.60q gave %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestAnImageShowsOnlyAPictureOfThisServer(t *testing.T) {
+	const id = "pic-abcdefghijklmnopqrstuvwxyz"
+	for address, want := range map[string]wire.Node{
+		id:                             {Tag: "img", Picture: id, Text: "the map"},
+		"api/pictures/" + id:           {Tag: "img", Picture: id, Text: "the map"},
+		"art:river":                    {Tag: "img", Picture: "art:river", Text: "the map"},
+		"map.png":                      {Tag: "em", Text: "[No picture here: the map]"},
+		"//example.org/" + id:          {Tag: "em", Text: "[No picture here: the map]"},
+		"data:image/png;base64,AAAA==": {Tag: "em", Text: "[No picture here: the map]"},
+	} {
+		if got := Parse("![the *map*](" + address + ")")[0].Children[0]; !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gave %+v, want %+v", address, got, want)
 		}
 	}
 }

@@ -224,3 +224,20 @@ func (g Gallery) Unpack(ctx context.Context, by Uploader, archive *Archive, save
 	}
 	return save()
 }
+
+// Install stores the pictures of the archives that a server is started with, and keeps them until it is started
+// without. No quota applies.
+func (g Gallery) Install(ctx context.Context, archives []*Archive) error {
+	g.CheckRoom = func(context.Context) error { return nil }
+	server := Uploader{CheckRoom: func(context.Context, int64) error { return nil }}
+	var ids []string
+	for _, archive := range archives {
+		for _, p := range archive.pictures {
+			ids = append(ids, p.id)
+		}
+		if err := g.Unpack(ctx, server, archive, func() error { return nil }); err != nil {
+			return err
+		}
+	}
+	return g.Store.KeepServerPictures(ctx, ids)
+}

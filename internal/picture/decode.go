@@ -79,9 +79,13 @@ var uprightBy = map[uint16]func(image.Image) *image.NRGBA{
 
 // orientation gives the number of EXIF's orientation, or 0 if the file has none.
 func (s *source) orientation() (orientation uint16) {
+	data, kind := s.file, s.metadata
+	if kind == imagemeta.WebP {
+		data, kind = exifOfWebP(s.file), imagemeta.TIFF
+	}
 	// A picture whose metadata is damaged is taken as it is.
 	_, _ = imagemeta.Decode(imagemeta.Options{
-		R: bytes.NewReader(s.file), ImageFormat: s.metadata, Sources: imagemeta.EXIF,
+		R: bytes.NewReader(data), ImageFormat: kind, Sources: imagemeta.EXIF,
 		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			switch value := tag.Value.(type) {

@@ -39,31 +39,11 @@ func decodeWebP(from io.Reader) (image.Image, error) {
 
 // firstFrame gives an animation's first frame as a file of its own, and where it goes. A still picture stays as it is.
 func firstFrame(file []byte) (still []byte, corner image.Point, _ error) {
-	_, chunks, err := riff.NewReader(bytes.NewReader(file))
-	if err != nil {
-		return nil, corner, err
-	}
-	for {
-		name, _, body, err := chunks.Next()
-		if err != nil {
-			return nil, corner, err
-		}
-		switch string(name[:]) {
-		case "VP8 ", "VP8L":
-			return file, corner, nil
-		case "ANMF":
-			return stillOfFrame(body)
-		}
-	}
-}
-
-// A frame starts with its left, top, width, height and duration, in three bytes each, and a byte of flags.
-const frameHeaderBytes = 16
-
-func stillOfFrame(from io.Reader) (still []byte, corner image.Point, _ error) {
-	frame, err := io.ReadAll(from)
-	if err != nil || len(frame) < frameHeaderBytes {
-		return nil, corner, io.ErrUnexpectedEOF
+	// A frame starts with its left, top, width, height and duration, in three bytes each, and a byte of flags.
+	const frameHeaderBytes = 16
+	frame := findChunk(file, "ANMF")
+	if len(frame) < frameHeaderBytes {
+		return file, corner, nil
 	}
 	number := func(at int) int { return int(frame[at]) | int(frame[at+1])<<8 | int(frame[at+2])<<16 }
 	if int64(number(6)+1)*int64(number(9)+1) > MaxPixels {
@@ -77,6 +57,31 @@ func stillOfFrame(from io.Reader) (still []byte, corner image.Point, _ error) {
 	}
 	still = chunk("RIFF", []byte("WEBP"), chunk("VP8X", flags, size), pixels)
 	return still, image.Pt(2*number(0), 2*number(3)), nil
+}
+
+// exifOfWebP gives a file's EXIF data, which is a small TIFF. Some programs put JPEG's prefix before it.
+func exifOfWebP(file []byte) []byte { return bytes.TrimPrefix(findChunk(file, "EXIF"), []byte("Exif\x00\x00")) }
+
+// findChunk gives the body of the first chunk with a name, or nil if there is none or it cannot be read.
+func findChunk(file []byte, name string) []byte {
+	_, chunks, err := riff.NewReader(bytes.NewReader(file))
+	if err != nil {
+		return nil
+	}
+	for {
+		found, _, from, err := chunks.Next()
+		if err != nil {
+			return nil
+		}
+		if string(found[:]) != name {
+			continue
+		}
+		body, err := io.ReadAll(from)
+		if err != nil {
+			return nil
+		}
+		return body
+	}
 }
 
 func chunk(name string, parts ...[]byte) []byte {

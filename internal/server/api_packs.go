@@ -15,13 +15,12 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/spreadsheet"
+	"github.com/deckhand-rpg/deckhand/internal/picture"
 	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 const (
-	// maxPackUpload leaves room for the largest spreadsheet in base64.
-	maxPackUpload = spreadsheet.MaxBytes*4/3 + MaxMessage
 	// This many requests and uploads may be waiting or running, in total and from one address.
 	maxPackRequests        = 32
 	maxAddressPackRequests = 8
@@ -49,15 +48,15 @@ func (s *Server) routePacks(mux *http.ServeMux) {
 	mux.Handle("POST /api/packs", post(api.list))
 	mux.Handle("POST /api/packs/delete", post(queued(api, api.delete)))
 	mux.Handle("POST /api/packs/undo", post(queued(api, api.undo)))
-	mux.Handle("POST /api/packs/compare", upload(api, api.compare))
-	mux.Handle("POST /api/packs/load", upload(api, api.load))
+	mux.Handle("POST /api/packs/compare", upload(api, picture.MaxArchiveBytes, api.compare))
+	mux.Handle("POST /api/packs/load", upload(api, picture.MaxArchiveBytes, api.load))
 	mux.Handle("POST /api/packs/{game}/racks", post(queued(api, api.entryLists)))
 	mux.Handle("POST /api/packs/{game}/design", post(queued(api, api.design)))
 	mux.Handle("POST /api/packs/{game}/proof", post(queued(api, api.preview)))
 	mux.Handle("POST /api/packs/{game}/sentence", post(queued(api, api.sentence)))
 	mux.Handle("POST /api/packs/{game}/change", post(queued(api, api.change)))
 	mux.Handle("POST /api/packs/{game}/try", post(queued(api, api.tryout)))
-	mux.Handle("POST /api/packs/{game}/sheet", upload(api, api.importSpreadsheet))
+	mux.Handle("POST /api/packs/{game}/sheet", upload(api, spreadsheet.MaxBytes, api.importSpreadsheet))
 	mux.Handle("POST /api/packs/{game}/export", withBody(api.serveExport))
 }
 
@@ -88,8 +87,8 @@ func queued[In, Out any](api *packsAPI, do func(*http.Request, *In) (Out, error)
 	}
 }
 
-// upload is like post and queued together, for a body that holds a file.
-func upload[In, Out any](api *packsAPI, do func(*http.Request, *In) (Out, error)) http.Handler {
+// upload is like post and queued together, for a body that holds a file of up to maxFile bytes, in Base64.
+func upload[In, Out any](api *packsAPI, maxFile int64, do func(*http.Request, *In) (Out, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		from := api.limitKeyOf(r)
 		addressFull, serverFull := api.uploads.acquire(from, maxAddressPackUploads, maxPackUploads)
@@ -98,15 +97,20 @@ func upload[In, Out any](api *packsAPI, do func(*http.Request, *In) (Out, error)
 			return
 		}
 		defer api.uploads.release(from)
-		deadline := time.Now().Add(packUploadTimeout)
-		_ = http.NewResponseController(w).SetReadDeadline(deadline) // not every writer has deadlines
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxPackUpload))
+		control := http.NewResponseController(w)
+		body, err := io.ReadAll(&uploadReader{
+			body:     http.MaxBytesReader(w, r.Body, maxFile*4/3+MaxMessage),
+			control:  control,
+			deadline: time.Now().Add(packUploadTimeout),
+		})
+		// A deadline that passed while a zip's pictures were converted would cancel the request.
+		_ = control.SetReadDeadline(time.Time{}) // not every writer has deadlines
 		var in In
 		if err == nil {
 			err = json.Unmarshal(body, &in)
 		}
 		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			reason := fmt.Sprintf("That file is too large: the limit is %d MB.", spreadsheet.MaxBytes>>20)
+			reason := fmt.Sprintf("That file is too large: the limit is %d MB.", maxFile>>20)
 			problem(w, http.StatusRequestEntityTooLarge, reason)
 		} else if err != nil {
 			problem(w, http.StatusBadRequest, malformedText(err))

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/picture/pictureid"
 )
@@ -20,6 +22,8 @@ const (
 	usePack = "pack"
 	// useChange is for the earlier version of a pack that a change keeps, for undo.
 	useChange = "change"
+	// useServer is for the packs that a server is started with. It has no holder.
+	useServer = "server"
 )
 
 const insertUse = `INSERT INTO picture_uses (holder, kind, part, picture) VALUES ($1, $2, $3, $4)
@@ -40,6 +44,20 @@ func (j *job) addUses(user pictureUser, body []byte) {
 func (j *job) replaceUses(user pictureUser, body []byte) {
 	j.add(`DELETE FROM picture_uses WHERE holder = $1 AND kind = $2 AND part = $3`, user.holder, user.kind, user.part)
 	j.addUses(user, body)
+}
+
+// KeepServerPictures writes nothing if they are the same as before, so that a server can start on a full disk.
+func (d *database) KeepServerPictures(ctx context.Context, ids []string) error {
+	kept, err := collect(ctx, d.reader, func(rows *sql.Rows, id *string) error { return rows.Scan(id) },
+		`SELECT picture FROM picture_uses WHERE holder = '' AND kind = $1`, useServer)
+	named := []byte(strings.Join(ids, " "))
+	slices.Sort(kept)
+	if err != nil || slices.Equal(kept, pictureid.Find(named)) {
+		return err
+	}
+	j := &job{}
+	j.replaceUses(pictureUser{kind: useServer}, named)
+	return d.run(j)
 }
 
 // recordPackUses notes the pictures of a pack that has been saved, and of the version that its change keeps.

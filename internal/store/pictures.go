@@ -15,6 +15,8 @@ type Pictures interface {
 	// PictureBytes adds up the pictures that a table or a library uses or has uploaded, or with a Seat only those that
 	// the seat uploaded.
 	PictureBytes(ctx context.Context, of Uploader) (int64, error)
+	// KeepServerPictures keeps those that the server's own packs use, in place of any that were kept so before.
+	KeepServerPictures(ctx context.Context, ids []string) error
 	// DeleteUnusedPictures notes which pictures are unused now, and deletes those that have been so since a cutoff.
 	DeleteUnusedPictures(now, cutoff int64) error
 	// DiscardPictures deletes at once those of some pictures that nothing uses.

@@ -105,7 +105,8 @@ func explainWriteError(err error) error {
 }
 
 func (x *exporter) writeAll(ctx context.Context) error {
-	for _, write := range []func(context.Context) error{x.writeTable, x.writeLog, x.writeStates, x.writePages} {
+	parts := []func(context.Context) error{x.writeTable, x.writeLog, x.writeStates, x.writePages, x.writePictures}
+	for _, write := range parts {
 		if err := write(ctx); err != nil {
 			return err
 		}

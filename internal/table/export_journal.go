@@ -44,6 +44,14 @@ func (h *Hub) writeJournal(
 		Title: q.room.Settings.Name, Game: h.rulesOf(q.Game).Info().Title, Zone: zone,
 		Cast: q.room.Cast, Hero: q.room.onlyHero(q.seat),
 	}
+	about.Illustrations, err = q.illustrations(ctx)
+	if err != nil {
+		return download.File{}, err
+	}
+	about.PictureFile = func(id string) []byte {
+		file, _ := h.Pictures().File(ctx, id, store.SmallPicture) // The journal is of use without it.
+		return file
+	}
 	file := download.File{Name: download.Name(about.Title, ending)}
 	err = h.runExclusive(ctx, id, func() (err error) {
 		file.Body = format(about, func(yield func(store.Entry) bool) { err = q.readWholeLog(ctx, yield) })

@@ -120,16 +120,23 @@ func (h *Hub) storeImport(
 	return nil
 }
 
-// checkImportSize allows a quarter over the quota.
-// A full table is over it already, and an import stores it in different steps.
 func (q Quota) checkImportSize(ctx context.Context, db store.Store, id string) error {
 	heads, err := db.Heads(ctx, id)
-	if size := heads[id].Bytes; q.TableBytes > 0 && size-q.TableBytes > q.TableBytes/4 {
+	if err != nil {
+		return err
+	}
+	return q.checkImportedBytes(heads[id].Bytes)
+}
+
+// checkImportedBytes allows a quarter over the quota.
+// A full table is over it already, and an import stores it in different steps.
+func (q Quota) checkImportedBytes(size int64) error {
+	if q.TableBytes > 0 && size-q.TableBytes > q.TableBytes/4 {
 		return fault.Refuse(
 			"That table takes at least %s, and this server allows each %s. Whoever runs it can raise --max-table-storage.",
 			humanize.Bytes(uint64(size)), humanize.Bytes(uint64(q.TableBytes)))
 	}
-	return err
+	return nil
 }
 
 // deleteAbandoned deletes the tables that nobody has played for long, unless someone is looking at one.

@@ -55,6 +55,8 @@ type importer struct {
 	// isScene has the numbers of the pages that are scenes. pageBytes is what all pages take once parsed.
 	isScene   map[int]bool
 	pageBytes int64
+	// addedPictures has the IDs of the pictures that the server did not have.
+	addedPictures []string
 }
 
 // Import makes a new table from a file, and gives the host's seat. Whether the caller may is for the server to say.
@@ -73,6 +75,7 @@ func (h *Hub) Import(ctx context.Context, owner string, from io.Reader) (wire.Pa
 	im.Owner = secrets.Hash(owner)
 	err = h.runExclusive(ctx, id, func() error { return h.storeImport(ctx, id, im.Owner, im.steps(ctx), im.progress) })
 	if err != nil {
+		im.discardPictures()
 		return wire.Pass{}, err
 	}
 	return im.pass, nil
@@ -86,7 +89,7 @@ var errImportStopped = errors.New("the store wants no more steps")
 // steps yields the new table's steps. It ends with either the step that has the table's header, or an error.
 func (im *importer) steps(ctx context.Context) iter.Seq2[*store.Step, error] {
 	return func(yield func(*store.Step, error) bool) {
-		err := im.sendSteps(func(step *store.Step) error {
+		err := im.sendSteps(ctx, func(step *store.Step) error {
 			im.stepNumber++
 			step.Table = im.pass.Table
 			step.Number = im.stepNumber
@@ -102,10 +105,13 @@ func (im *importer) steps(ctx context.Context) iter.Seq2[*store.Step, error] {
 	}
 }
 
-func (im *importer) sendSteps(send func(*store.Step) error) error {
+func (im *importer) sendSteps(ctx context.Context, send func(*store.Step) error) error {
 	err := im.file.Read(func(record *tablefile.Record) error {
 		if record.Table != nil {
 			return im.readTable(record.Table)
+		}
+		if record.Picture != nil {
+			return im.restorePicture(ctx, record.Picture)
 		}
 		step, err := im.stepOf(record)
 		if err != nil {

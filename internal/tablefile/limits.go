@@ -9,7 +9,7 @@ import (
 // each byte of a file can cause. The Writer and the Reader count that work in the same way, and the Writer pads a
 // file that compresses too well.
 const (
-	// MaxRecord limits one line. A document may be a whole pack, so its line has the limit maxDocument instead.
+	// MaxRecord limits one line. That of a document, which may be a whole pack, or of a picture has maxDocument.
 	MaxRecord   = 1 << 20
 	maxDocument = 32 << 20
 	// maxDocumentsInMemory limits the bytes of one state's documents, and of those that no state has used yet.
@@ -45,6 +45,9 @@ func (c *readCost) addState(saved engine.Saved, isPack func(id string) bool) {
 		}
 	}
 }
+
+// addPicture counts each pixel as a byte that is loaded.
+func (c *readCost) addPicture(pixels int64) { c.loaded += pixels }
 
 // minFileSize is the size of the smallest file that is allowed to cost this much.
 func (c *readCost) minFileSize() int64 {

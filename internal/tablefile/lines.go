@@ -52,10 +52,11 @@ func readLines(from io.Reader, visit func(number int, line []byte) error) error 
 	}
 }
 
-// readLine lets only a document be longer than the reader's buffer.
+// readLine lets only a document or a picture be longer than the reader's buffer.
 func readLine(lines *bufio.Reader) ([]byte, error) {
 	line, err := lines.ReadSlice('\n')
-	if !errors.Is(err, bufio.ErrBufferFull) || !bytes.HasPrefix(line, []byte(`{"content":`)) {
+	mayBeLong := bytes.HasPrefix(line, []byte(`{"content":`)) || bytes.HasPrefix(line, []byte(`{"picture":`))
+	if !errors.Is(err, bufio.ErrBufferFull) || !mayBeLong {
 		return line, err
 	}
 	whole := bytes.Clone(line)

@@ -16,10 +16,11 @@ type Reader struct {
 	cost      readCost
 
 	// These describe what has been read so far.
-	hasTable  bool
-	lastEntry int64
-	lastState store.Game
-	lastPage  int
+	hasTable    bool
+	lastEntry   int64
+	lastState   store.Game
+	lastPage    int
+	lastPicture string
 }
 
 // Receive copies a file, and refuses it as soon as it proves to be something else, damaged, or too large.
@@ -64,7 +65,8 @@ func (r *Reader) Close() {
 	r.documents.used.Close()
 }
 
-// Read visits the table, and then each Log, State and Page. It stops at the first error. Call it only once.
+// Read visits the table, and then each Log, State, Page and Picture.
+// It stops at the first error. Call it only once.
 func (r *Reader) Read(visit func(*Record) error) error {
 	err := readLines(r.file.Reader(), func(number int, line []byte) error {
 		r.cost.addRecord(len(line))
@@ -100,7 +102,7 @@ func decodeRecord(number int, line []byte) (*Record, error) {
 	record := &Record{}
 	var into any = record
 	if len(line) > MaxRecord {
-		into = &record.documentRecord
+		into = &record.longRecord
 	}
 	if json.Unmarshal(line, into) != nil {
 		return nil, Damaged("record %d cannot be read", number)
@@ -126,6 +128,8 @@ func (r *Reader) accept(record *Record) (*Record, error) {
 		return &Record{State: record.State}, r.acceptState(record.State)
 	case record.Page != nil:
 		return &Record{Page: record.Page}, r.acceptPage(record.Page)
+	case record.Picture != nil:
+		return &Record{longRecord: longRecord{Picture: record.Picture}}, r.acceptPicture(record.Picture)
 	}
 	return nil, Damaged("it has a record of an unknown kind")
 }

@@ -3,7 +3,7 @@
 // A file is a heading line that names the format, and then gzip data with one JSON record on each line.
 // records.go has the records, and writer.go and reader.go the two directions. A file may come from a stranger, so
 // validate.go checks what it says, limits.go limits the work that it can cause, and documents.go keeps its documents
-// out of memory.
+// out of memory. pictures.go reads and writes its pictures.
 package tablefile
 
 import (
@@ -22,18 +22,21 @@ const (
 	format        = 2
 )
 
-// A Record is one line of a file, and has one field set. The table comes first, then its log, states and pages.
+// A Record is one line of a file, and has one field set. The table comes first, then its log, states, pages and
+// pictures.
 type Record struct {
 	Table *Table `json:"table,omitempty"`
 	Log   *Log   `json:"log,omitempty"`
 	State *State `json:"state,omitempty"`
 	Page  *Page  `json:"page,omitempty"`
-	documentRecord
+	longRecord
 }
 
-// A documentRecord comes before the first state that uses it. It is the only record that may be over MaxRecord.
-type documentRecord struct {
+// A longRecord is one that may be over MaxRecord.
+type longRecord struct {
+	// Document comes before the first state that uses it.
 	Document *document `json:"content,omitempty"`
+	Picture  *Picture  `json:"picture,omitempty"`
 }
 
 // A document is a name, a text or a pack that states refer to by its hash.

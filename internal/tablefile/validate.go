@@ -84,7 +84,9 @@ func validEntry(entry *store.Entry, seq int64) bool {
 	if err != nil || len(body) >= maxEntryBytes {
 		return false
 	}
-	if !validToken(entry.Face) && pictureid.OfFace(entry.Face) == "" {
+	validFace := validToken(entry.Face) || pictureid.OfFace(entry.Face) != ""
+	validPicture := entry.Picture == "" || pictureid.ValidName(entry.Picture)
+	if !validFace || !validPicture {
 		return false
 	}
 	tokens := append([]string{entry.Kind}, entry.Rules...)

@@ -11,12 +11,14 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/picture/pictureid"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
 const entriesPerRecord = 64
 
-// A Writer writes one file. Give it the table, the log, the states and the pages, in that order, and then close it.
+// A Writer writes one file. Give it the table, the log, the states, the pages and the pictures, in that order, and
+// then close it.
 type Writer struct {
 	file       countingWriter
 	compressor *gzip.Writer
@@ -26,6 +28,8 @@ type Writer struct {
 	entries int64
 	// isPack has a key for each document that has been written.
 	isPack map[string]bool
+	// namedPictures has the IDs that occur in what has been written.
+	namedPictures map[string]bool
 }
 
 // A countingWriter counts what is written to it. Its buffer remembers the first failure.
@@ -41,6 +45,7 @@ func (w *countingWriter) Write(p []byte) (int, error) {
 
 func NewWriter(to io.Writer) *Writer {
 	w := &Writer{file: countingWriter{buffer: bufio.NewWriter(to)}, isPack: map[string]bool{}}
+	w.namedPictures = map[string]bool{}
 	fmt.Fprintf(&w.file, "%s%d\n", headingPrefix, format)
 	w.compressor = gzip.NewWriter(&w.file)
 	return w
@@ -120,7 +125,7 @@ func (w *Writer) WriteState(info store.StateInfo, saved engine.Saved, isPack fun
 			continue
 		}
 		w.isPack[id] = isPack(id)
-		if err := w.write(Record{documentRecord: documentRecord{&document{id, saved.Content[id]}}}); err != nil {
+		if err := w.write(Record{longRecord: longRecord{Document: &document{id, saved.Content[id]}}}); err != nil {
 			return err
 		}
 	}
@@ -141,6 +146,9 @@ func (w *Writer) write(record Record) error {
 func (w *Writer) writeLine(line []byte) error {
 	line = append(line, '\n')
 	w.cost.addRecord(len(line))
+	for _, id := range pictureid.Find(line) {
+		w.namedPictures[id] = true
+	}
 	// Each flush adds an empty block. That pads a file which compresses so well that a Reader would refuse it.
 	for w.file.size < w.cost.minFileSize() {
 		if err := w.compressor.Flush(); err != nil {

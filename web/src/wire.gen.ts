@@ -313,6 +313,7 @@ export interface Entry {
   kind?: string;
   actor?: number;
   face?: string;
+  picture?: string;
   head: Span[];
   lines?: Span[][];
   tag?: Tag;
@@ -452,6 +453,7 @@ export interface Event {
   kind?: string;
   actor?: number;
   face?: string;
+  picture?: string;
   head: Span[];
   lines?: Span[][];
   tag?: Tag;

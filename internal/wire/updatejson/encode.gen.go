@@ -257,6 +257,10 @@ func (e *encoder) writeEntry(v *wire.Entry) {
 		e.raw(`,"face":`)
 		e.string(v.Face)
 	}
+	if v.Picture != "" {
+		e.raw(`,"picture":`)
+		e.string(v.Picture)
+	}
 	e.raw(`,"head":`)
 	{
 		start := len(e.out)

@@ -1,3 +1,4 @@
+import { pictureOfFace, pictureUrl } from "../picture/address";
 import { classNames } from "./classNames";
 import { CREATURES } from "./portraits/creatures";
 import { FOLK } from "./portraits/folk";
@@ -12,9 +13,10 @@ export const FACES = [...PORTRAITS.keys()];
 /** A round portrait, silent to screen readers. Packs may name any face, so an unknown one is drawn as `beast`. */
 export function Face({ who, class: extra }: { who: string; class?: string }) {
   const Drawing = PORTRAITS.get(who) ?? CREATURES.beast;
+  const picture = pictureOfFace(who);
   return (
     <span class={classNames("face", extra)}>
-      <Drawing />
+      {picture ? <img src={pictureUrl(picture, "small")} alt="" draggable={false} /> : <Drawing />}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { Check, Shuffle } from "lucide-preact";
 import { Fragment } from "preact";
 import { useId, useState } from "preact/hooks";
 import { classNames, Face, Suit } from "../art";
+import { PortraitButton } from "../picture/PortraitButton";
 import { Icon, IconButton } from "../ui/Icon";
 import type { Class, Member, NewHero } from "../wire.gen";
 
@@ -13,6 +14,7 @@ export interface HeroChoice {
   hero: NewHero;
   setClass: (id: string) => void;
   setName: (name: string) => void;
+  setFace: (face: string) => void;
   suggest: () => void;
 }
 
@@ -22,6 +24,7 @@ export function useHeroChoice(all: Class[], seated: Member[], className?: string
   const firstClass = all.find(({ name }) => name === className) ?? missingClass;
   const [classId, setClass] = useState(firstClass?.id);
   const [typed, setName] = useState<string>();
+  const [face, setFace] = useState<string>();
   const [suggestion, setSuggestion] = useState(0);
   const chosen = all.find(({ id }) => id === classId) ?? all[0];
   const free = chosen?.names.filter((name) => !seated.some((hero) => hero.name === name)) ?? [];
@@ -29,8 +32,8 @@ export function useHeroChoice(all: Class[], seated: Member[], className?: string
     setName(undefined);
     setSuggestion(suggestion + 1);
   }
-  const hero = { name: typed ?? free[suggestion % free.length] ?? "", class: chosen?.id ?? "" };
-  return { all, chosen, hero, setClass, setName, suggest };
+  const hero = { name: typed ?? free[suggestion % free.length] ?? "", class: chosen?.id ?? "", face };
+  return { all, chosen, hero, setClass, setName, setFace, suggest };
 }
 
 export function HeroPicker({ choice, bot }: { choice: HeroChoice; bot?: boolean }) {
@@ -54,6 +57,7 @@ export function HeroPicker({ choice, bot }: { choice: HeroChoice; bot?: boolean 
             onInput={(event) => choice.setName(event.currentTarget.value)}
           />
           <IconButton raised icon={Shuffle} label="Suggest another name" onClick={choice.suggest} />
+          <PortraitButton compact value={hero.face} onChange={choice.setFace} />
         </div>
       </div>
       <fieldset>

@@ -78,7 +78,7 @@ function Cropper({ photo, onCrop, onClose }: CropProps) {
         <span class="muted">Drag and pinch</span>
         <IconButton raised icon={ZoomIn} label="Zoom in" onClick={zoomIn} />
       </div>
-      <div class="row">
+      <div class="picture-field">
         <Button onClick={onClose}>Cancel</Button>
         <Button primary onClick={crop}>
           Use this

@@ -6,6 +6,8 @@ import { useLoad } from "../lib/hooks";
 import { guestsOf, rememberGuests, secretFor } from "../lib/keys";
 import { isWideScreen } from "../lib/screen";
 import { blockUpgradeWhile, checkForUpgrade } from "../lib/upgrade";
+import { DroppedPicture } from "../picture/DroppedPicture";
+import { ShownPicture } from "../picture/ShownPicture";
 import { Notice } from "../ui/Notice";
 import type { GameData, Update } from "../wire.gen";
 import { Announcer } from "./Announcer";
@@ -128,6 +130,8 @@ function LoadedTable({
         <Layout />
         <Announcer />
         {dialog}
+        <DroppedPicture />
+        <ShownPicture />
       </TurnProvider>
     </TableContext.Provider>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { ScenePicture } from "../../picture/ScenePicture";
 import { type Table, useTable } from "../context";
 import { useImpact } from "./impact";
 import { type Playback, PlaybackContext, useNewPlayback } from "./playback";
@@ -28,6 +29,7 @@ export function Felt({ class: names, children }: { class: string; children: Comp
       {/* biome-ignore lint/a11y: the keyboard has the Skip button for this */}
       <div class={`felt ${names}`} onClick={tap}>
         {children}
+        <ScenePicture />
       </div>
     </PlaybackContext.Provider>
   );

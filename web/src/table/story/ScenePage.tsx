@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { classNames } from "../../art";
 import { useTask } from "../../lib/hooks";
+import { SceneWindow } from "../../picture/ScenePicture";
 import { Button } from "../../ui/Button";
 import { Prose } from "../../ui/Prose";
 import { RichText } from "../../ui/RichText";
@@ -17,6 +18,7 @@ export function ScenePage({ entries }: { entries: Entry[] }) {
   const heading = sceneHeading(table.connection.entries.value);
   return (
     <>
+      <SceneWindow page={page} />
       {!table.room.scene && table.solo && heading && (
         <h2>
           <RichText text={heading.head} />
