@@ -25,3 +25,12 @@ test("the page reads a typed opponent as the terminal does", async () => {
     assert.equal(problem ? "none" : `${count} ${match?.name ?? `new ${name}`}`, want, typed);
   }
 });
+
+test("a list of known opponents is read as several, and any other text as one", async () => {
+  const { readList } = await importSource("table/gm/foes.ts");
+  const foes = ["Goblin", "Bog Ogre", "Cat and Mouse", "Cat", "Mouse"].map((name) => ({ name }));
+  const read = (typed) => readList(typed, foes).map(({ count, name, match }) => `${count} ${match?.name ?? name}`);
+  assert.deepEqual(read("4 goblins, two cats, and a bog ogre"), ["4 Goblin", "2 Cat", "1 Bog Ogre"]);
+  assert.deepEqual(read("cat and mouse"), ["1 Cat and Mouse"]);
+  assert.deepEqual(read("Goblin, the Unwashed"), ["1 Goblin, the Unwashed"]);
+});

@@ -104,7 +104,7 @@ export class Table {
     this.openDialog();
   }
 
-  /** Several commands are one step: all are played or none, and one undo takes them back. */
+  /** Several commands are one step: they are played until one is refused, and one undo takes them back. */
   play(command: Command, ...more: Command[]): Promise<Reply | undefined> {
     return this.act({ type: "move", command, more });
   }

@@ -43,7 +43,8 @@ export function useNewPlayback(): Playback {
   const lastSeq = table.connection.entries.value.at(-1)?.seq ?? 0;
   const [finishedSeq, setFinishedSeq] = useState(lastSeq);
   const [landedSeq, setLandedSeq] = useState(0);
-  const seen = Math.max(finishedSeq, table.connection.historyEnd.value);
+  // Someone who has moved wants their own result next. Any that they did not wait for are in the trail.
+  const seen = Math.max(finishedSeq, table.connection.historyEnd.value, table.connection.lastMove.value);
   const unseen = results.filter(({ entry }) => entry.seq > seen);
   const [playing, ...queued] = unseen;
   const seq = playing?.entry.seq;

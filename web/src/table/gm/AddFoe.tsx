@@ -2,7 +2,7 @@ import { Plus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
 import { isWideScreen } from "../../lib/screen";
-import { formatCount } from "../../lib/words";
+import { formatCount, listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import type { Command, Field, Foe } from "../../wire.gen";
 import { Balancer } from "../bots/Balancer";
@@ -11,7 +11,7 @@ import { GM, TableDialog, useTable } from "../context";
 import { fieldApplies, fillMove, type Values } from "../play/draft";
 import { FieldInput } from "../play/FieldInput";
 import { MoveDialog } from "../play/MoveForm";
-import { readWanted } from "./foes";
+import { foeLabel, readList, type WantedFoes } from "./foes";
 
 /** A bestiary may have thousands, so the rest are found by typing. */
 const MAX_LISTED = 60;
@@ -20,7 +20,7 @@ interface AddFoeProps {
   /** Lists the whole pack. */
   browsing?: boolean;
   /** Sends the opponents somewhere other than the table. It returns nothing if that failed. */
-  send?: (command: Command) => Promise<unknown>;
+  send?: (command: Command, ...more: Command[]) => Promise<unknown>;
 }
 
 /** The form that adds opponents. It reads a line such as "3 goblins", and lets the GM adjust their numbers. */
@@ -31,14 +31,15 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   const [adjusted, setAdjusted] = useState<Values>({});
   const [move] = table.moves(GM, "foe");
   const { foes } = table.data.catalog;
-  const { count, name, match, similar, problem } = readWanted(typed, foes);
-  const draft = { values: { ...match?.values, name: match?.name ?? name, count: String(count), ...adjusted } };
+  const [wanted, ...others] = readList(typed, foes);
+  const { count, name, match, similar, problem } = wanted;
+  const draft = { values: { ...valuesOf(wanted), ...adjusted } };
   const ready = !!name && !problem;
   const hasOpponents = ready || table.characters.some(({ foe, out }) => foe && !out);
   if (!move) return null;
   const { command, values } = fillMove(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
-  const countedName = count > 1 ? `${count} × ${values.name}` : values.name;
+  const more = others.map((other) => fillMove(move, { values: valuesOf(other) }).command);
   const onBoard = !browsing && !send;
   const found = browsing && !name ? foes : similar;
 
@@ -51,15 +52,15 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     />
   );
   function type(text: string) {
-    if (readWanted(text, foes).match !== match) setAdjusted({});
+    if (readList(text, foes)[0].match !== match) setAdjusted({});
     setTyped(text);
   }
   function pick(foe: Foe) {
     type(count > 1 ? `${count} ${foe.name}` : foe.name);
     input.current?.focus();
   }
-  async function addAll([first, ...more]: Command[]) {
-    if (first) await table.playAndClose(first, ...more);
+  async function addAll([first, ...rest]: Command[]) {
+    if (first) await table.playAndClose(first, ...rest);
     else table.closeDialog();
   }
   async function add(event: Event) {
@@ -69,7 +70,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
     if (done && !send) table.closeDialog();
   }
   async function sendAndClear(filled: Command) {
-    const done = await (send ? send(filled) : table.play(filled));
+    const done = await (send ? send(filled, ...more) : table.play(filled, ...more));
     if (done) {
       setTyped("");
       setAdjusted({});
@@ -107,7 +108,7 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
       <div class="field-pair">{sizes.map((field) => fieldInput({ ...field, hint: undefined }))}</div>
       <div class="row add-foe__buttons">
         <Button size="s" icon={ready ? undefined : Plus} primary={browsing && ready} disabled={!!problem}>
-          <span>Add {ready && countedName}</span>
+          <span>Add {ready && listOf([command, ...more].map(foeLabel))}</span>
         </Button>
         {!send && (
           <Button
@@ -126,13 +127,17 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
           </div>
         </details>
       )}
-      {!send && hasOpponents && <EncounterOdds foes={ready ? [command] : []} />}
+      {!send && hasOpponents && <EncounterOdds foes={ready ? [command, ...more] : []} />}
       {browsing && <Balancer onAccept={addAll} />}
       {found.length > 0 && (browsing || !match) && (
         <FoeSuggestions foes={found} browsing={browsing} floating={onBoard} onPick={pick} />
       )}
     </form>
   );
+}
+
+function valuesOf({ count, name, match }: WantedFoes): Values {
+  return { ...match?.values, name: match?.name ?? name, count: String(count) };
 }
 
 export function AddFoeDialog() {

@@ -129,5 +129,14 @@ export function readWanted(typed: string, foes: Foe[]): WantedFoes {
   return { count, name: count > 1 ? singular(name) : name, match, similar, problem };
 }
 
+/** Reads a list of known opponents, such as "4 goblins and a bog ogre". Anything else is one entry. */
+export function readList(typed: string, foes: Foe[]): [WantedFoes, ...WantedFoes[]] {
+  const whole = readWanted(typed, foes);
+  const parts = typed.split(/,? +(?:and|&|\+) +|, +/i).filter((part) => part.trim());
+  const [first, ...others] = parts.map((part) => readWanted(part, foes));
+  const isKnown = (wanted: WantedFoes) => wanted.match && !wanted.problem;
+  return !whole.match && first && isKnown(first) && others.every(isKnown) ? [first, ...others] : [whole];
+}
+
 export const foeLabel = ({ name, args }: Command): string =>
   Number(args?.count) > 1 ? `${args?.count} × ${name}` : (name ?? "");
