@@ -1,13 +1,29 @@
 package engine
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/deckhand-rpg/deckhand/internal/card"
 )
 
 // Catalog is the content that people pick from.
 type Catalog struct {
 	Classes []Class `json:"classes"`
-	Foes    []Foe   `json:"foes"`
+	// OptionalClasses are offered only at a table that has their Option.
+	OptionalClasses []Class `json:"optionalClasses,omitempty"`
+	Foes            []Foe   `json:"foes"`
+}
+
+// ClassesUnder is the classes that a table with some options offers.
+func (c Catalog) ClassesUnder(options Options) []Class {
+	classes := slices.Clone(c.Classes)
+	for _, class := range c.OptionalClasses {
+		if name, value, _ := strings.Cut(class.Option, "="); options[name] == value {
+			classes = append(classes, class)
+		}
+	}
+	return classes
 }
 
 // Class is a class as the join screen shows it.
@@ -20,6 +36,8 @@ type Class struct {
 	Traits  []Trait   `json:"traits"`
 	// Names are suggestions for a hero.
 	Names []string `json:"names"`
+	// Option is NAME=VALUE, for one of the OptionalClasses.
+	Option string `json:"option,omitempty"`
 }
 
 // Foe is an opponent that the GM can add.

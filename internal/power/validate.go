@@ -57,10 +57,17 @@ func CheckReferences(p *Power, hasMonster func(name string) bool, options []engi
 			return faultAt(effectPath(i, "monster"), "there is nothing to summon called %q", e.Monster)
 		}
 	}
-	if name, value, given := strings.Cut(p.If.Option, "="); given {
-		if _, err := engine.Resolve(options, engine.Options{name: value}); err != nil {
-			return faultAt("if.option", "%v", err)
-		}
+	return CheckOption(p.If.Option, options)
+}
+
+// CheckOption refuses an entry's if.option, unless it is empty or is NAME=VALUE for one of some options.
+func CheckOption(option string, options []engine.Option) error {
+	if option == "" {
+		return nil
+	}
+	name, value, _ := strings.Cut(option, "=")
+	if _, err := engine.Resolve(options, engine.Options{name: value}); err != nil {
+		return faultAt("if.option", "%v", err)
 	}
 	return nil
 }

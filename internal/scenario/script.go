@@ -14,6 +14,7 @@ type header struct {
 	System   string         `json:"system"`
 	Options  engine.Options `json:"options"`
 	Packs    *int           `json:"packs"`
+	With     []string       `json:"with"`
 	Discards card.Pile      `json:"discards"`
 	Seed     *int64         `json:"seed"`
 	// Steps are read from their nodes, which have lines.
@@ -51,6 +52,12 @@ func readScript(file *yamlfile.File, find func(string) (engine.Rules, error)) *s
 	if err != nil {
 		file.Fault(s.lineOf("system"), "%v", err)
 		return nil
+	}
+	if len(s.With) > 0 {
+		if err := s.layPacks(); err != nil {
+			file.Fault(s.lineOf("with"), "%v", err)
+			return nil
+		}
 	}
 	file.Decode(s.setup, s.rules.NewSetup())
 	s.resolveOptions()

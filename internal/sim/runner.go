@@ -125,7 +125,7 @@ func (r *runner) playFight(ctx context.Context, number int) (fightStats, error) 
 		lifeBefore := status.Life
 		r.state.ReadFightStatus(status)
 		if status.Life != lifeBefore {
-			r.recordDamage(starter)
+			r.recordDamage(status.Principal(starter))
 		}
 	}
 	fight.outcome = outcomeOf(status)
@@ -161,6 +161,7 @@ func (r *runner) recordDeaths() {
 }
 
 // recordDamage notes who has lost life. It credits whoever started the action, if they are on the other side.
+// What a summoned creature deals is its summoner's, and what it takes is nobody's.
 func (r *runner) recordDamage(starter engine.ID) {
 	for i, now := range r.status.Fighters {
 		hurt := &r.fighters[i]

@@ -19,7 +19,7 @@ type botStandIn struct {
 // isCompanion reports whether a hero belongs to no person, so that anyone may take them, or in a duel ask to.
 func (r *room) isCompanion(id engine.ID) bool {
 	m, here := r.member(id)
-	if !here || m.Foe || r.holder(id) != nil {
+	if !here || !isHero(m) || r.holder(id) != nil {
 		return false
 	}
 	return r.Guided || (r.NoGM && slices.Contains(r.Bots, id))
@@ -34,11 +34,14 @@ func (r *room) hasPermanentBot(id engine.ID) bool {
 		return r.deckhandIsGM()
 	}
 	m, here := r.member(id)
+	summoner, isSummoned := r.summoner(id)
 	switch {
 	case !here:
 		return false
 	case slices.Contains(r.Bots, id):
 		return true
+	case isSummoned && r.holder(id) == nil:
+		return r.hasPermanentBot(summoner)
 	case m.Foe:
 		botsRunFoes := r.BotFoes || r.deckhandIsGM()
 		return botsRunFoes && r.holder(id) == nil
@@ -147,7 +150,10 @@ func (s *step) takeFromBot(st *seat, id engine.ID) error {
 		return nil
 	}
 	r.endBot(id)
+	summoner, isSummoned := r.summoner(id)
 	switch {
+	case r.hasPermanentBot(id) && isSummoned:
+		return fault.Refuse("%s goes with %s, whom a bot plays.", r.actor(id).Name, r.actor(summoner).Name)
 	case r.hasPermanentBot(id):
 		return fault.Refuse("Bots are running all the opponents, %s among them.", r.actor(id).Name)
 	case r.isGM(st):

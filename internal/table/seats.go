@@ -62,7 +62,21 @@ func (r *room) actor(id engine.ID) engine.Member {
 }
 
 func (r *room) heroes() []engine.Member {
-	return slices.DeleteFunc(slices.Clone(r.Cast), func(m engine.Member) bool { return m.Foe })
+	return slices.DeleteFunc(slices.Clone(r.Cast), func(m engine.Member) bool { return !isHero(m) })
+}
+
+// isHero is false of opponents, and of the creatures that heroes summon.
+func isHero(m engine.Member) bool { return !m.Foe && m.Summoner == engine.Nobody }
+
+// summoner is the character who summoned another, if they are still at the table.
+func (r *room) summoner(id engine.ID) (engine.ID, bool) {
+	m, _ := r.member(id)
+	// IDs only grow, so this also keeps a damaged game from going round in a circle.
+	if m.Summoner == engine.Nobody || m.Summoner >= id {
+		return engine.Nobody, false
+	}
+	_, here := r.member(m.Summoner)
+	return m.Summoner, here
 }
 
 // holder is the seat that a character was given to, or nil.
@@ -70,12 +84,17 @@ func (r *room) holder(id engine.ID) *seat {
 	return r.find(func(st *seat) bool { return slices.Contains(st.Has, id) })
 }
 
-// runner is the seat that moves for an actor, or nil. The GM's seat runs whoever no other seat does.
+// runner is the seat that moves for an actor, or nil. A summoned creature goes with its summoner, and the GM's seat
+// runs whoever no other seat does.
 func (r *room) runner(id engine.ID) *seat {
 	if _, here := r.member(id); !here && id != engine.GM {
 		return nil
 	}
-	if st := r.holder(id); st != nil || r.NoGM {
+	st := r.holder(id)
+	if summoner, here := r.summoner(id); here && st == nil {
+		return r.runner(summoner)
+	}
+	if st != nil || r.NoGM {
 		return st
 	}
 	return r.host()
@@ -85,7 +104,8 @@ func (r *room) runner(id engine.ID) *seat {
 func (r *room) runs(st *seat) []engine.ID {
 	var ids []engine.ID
 	for _, m := range r.Cast {
-		if slices.Contains(st.Has, m.ID) || (r.isGM(st) && r.runner(m.ID) == st) {
+		mayRunUnheld := r.isGM(st) || m.Summoner != engine.Nobody
+		if slices.Contains(st.Has, m.ID) || (mayRunUnheld && r.runner(m.ID) == st) {
 			ids = append(ids, m.ID)
 		}
 	}

@@ -14,7 +14,7 @@ func (s *step) claim(st *seat, id engine.ID) error {
 	r := s.room
 	hero, here := r.member(id)
 	switch {
-	case !here || hero.Foe:
+	case !here || !isHero(hero):
 		return fault.Refuse("That hero is not at this table.")
 	case r.isDuel():
 		return s.claimDuellist(st, id)

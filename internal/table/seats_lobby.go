@@ -41,9 +41,11 @@ func (t *table) lobby() wire.Lobby {
 			lobby.Companions = append(lobby.Companions, hero.ID)
 		}
 	}
-	if len(t.game.Shared().Homebrew) > 0 {
-		rules, _ := t.hub.rulesWithPacks(&t.snapshot)
-		lobby.Classes = rules.Catalog().Classes
+	rules, _ := t.hub.rulesWithPacks(&t.snapshot)
+	catalog := rules.Catalog()
+	classes := catalog.ClassesUnder(t.game.Options())
+	if len(t.game.Shared().Homebrew) > 0 || len(classes) > len(catalog.Classes) {
+		lobby.Classes = classes
 	}
 	return lobby
 }

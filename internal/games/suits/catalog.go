@@ -56,10 +56,18 @@ func (rules *Rules) profileOf(c content.ReadyMade) Profile {
 }
 
 func (rules *Rules) Catalog() engine.Catalog {
-	return engine.Catalog{
-		Classes: lists.Map(rules.Classes, content.Class.CatalogEntry),
+	catalog := engine.Catalog{
+		Classes: []engine.Class{},
 		Foes:    append(lists.Map(rules.Monsters, monsterEntry), lists.Map(rules.Rivals, rules.rivalEntry)...),
 	}
+	for _, class := range rules.Classes {
+		if class.If.Option == "" {
+			catalog.Classes = append(catalog.Classes, class.CatalogEntry())
+		} else {
+			catalog.OptionalClasses = append(catalog.OptionalClasses, class.CatalogEntry())
+		}
+	}
+	return catalog
 }
 
 func monsterEntry(m content.Monster) engine.Foe {

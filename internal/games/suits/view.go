@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 func (s *State) View(viewer engine.Viewer) engine.View {
@@ -48,6 +49,9 @@ func (s *State) characterView(c *Character, viewer engine.Viewer) engine.Charact
 		Involved: s.Action.involves(c.ID) || s.outerAction().involves(c.ID) || s.Powers.Involves(c.ID),
 	}
 	view.Status = append(view.Status, s.powers(nil).GlimpseTags(c.ID, viewer)...)
+	if s.Settings.Rows {
+		view.Row = power.RowName(c.Back)
+	}
 	if c.isMonster() {
 		view.Badge = c.badge("Toughness", c.toughness())
 		view.Counters = &engine.Counters{Left: c.Hits, Of: c.FullHits}

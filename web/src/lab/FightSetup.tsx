@@ -14,7 +14,8 @@ interface FightSetupProps {
 }
 
 export function FightSetup({ data: { info, catalog }, lineup, onChange }: FightSetupProps) {
-  const classes = catalog.classes.map(({ name, face, tagline }) => ({ name, face, summary: tagline, values: {} }));
+  const all = [...catalog.classes, ...(catalog.optionalClasses ?? [])];
+  const classes = all.map(({ name, face, tagline }) => ({ name, face, summary: tagline, values: {} }));
   const anyone = classes.slice(0, 1).map(({ name }) => name);
   const { packs } = useContext(RunPacks);
   const check = (party: string[], foes: string[]) =>

@@ -104,6 +104,6 @@ func (c Class) CatalogEntry() engine.Class {
 	}
 	return engine.Class{
 		ID: Key(c.Name), Name: c.Name, Face: c.Face, Suit: c.Trump, Tagline: c.Tagline,
-		Traits: traits, Names: append([]string{}, c.Names...),
+		Traits: traits, Names: append([]string{}, c.Names...), Option: c.If.Option,
 	}
 }

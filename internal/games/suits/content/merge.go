@@ -79,7 +79,8 @@ func (p *Pack) validatePowerReferences(options []engine.Option) error {
 		}
 	}
 	for i := range p.Classes {
-		note("class", p.Classes[i].Name, p.CheckPowers("powers", p.Classes[i].Powers, options))
+		class := &p.Classes[i]
+		note("class", class.Name, p.CheckPowers("powers", class.Powers, options), power.CheckOption(class.If.Option, options))
 	}
 	for i := range p.Monsters {
 		m := &p.Monsters[i]

@@ -81,6 +81,13 @@ type Class struct {
 	Miracles []string `json:"miracles,omitempty"`
 	// Names are suggestions for a hero.
 	Names []string `json:"names,omitempty"`
+	// If keeps the class from being offered at a table that lacks some option.
+	If ClassCondition `json:"if,omitzero"`
+}
+
+// ClassCondition has an option as NAME=VALUE.
+type ClassCondition struct {
+	Option string `json:"option,omitempty"`
 }
 
 // Monster is an opponent with no hand (S15).

@@ -6,11 +6,12 @@ import type { Ask } from "../../wire.gen";
 import { isDuel, TableDialog, useTable } from "../context";
 import { TargetPicker } from "../play/TargetPicker";
 import { SharedDeviceContext } from "../SharedDevice";
+import { offeredClasses } from "./classes";
 
 export function GuestDialog() {
   const table = useTable();
   const { addGuest } = useContext(SharedDeviceContext);
-  const choice = useHeroChoice(table.data.catalog.classes, table.characters);
+  const choice = useHeroChoice(offeredClasses(table), table.characters);
   const [secret] = useState(randomKey);
   const isHostsOwn = (id: number) => !table.hasGM && table.seatOf(id)?.host && !table.seatOf(id)?.away;
   const existing = table.characters

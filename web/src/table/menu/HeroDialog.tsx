@@ -4,6 +4,7 @@ import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { Button } from "../../ui/Button";
 import { Pills } from "../../ui/Controls";
 import { isDuel, TableDialog, useTable } from "../context";
+import { offeredClasses } from "./classes";
 import { InviteDialog } from "./Invite";
 import { StartingRules } from "./RulePresets";
 
@@ -18,7 +19,7 @@ export function HeroDialog({ bot, replacing }: { bot?: boolean; replacing?: numb
   const { settings } = table.room;
   const staying = table.characters.filter(({ id }) => id !== replacing);
   const choice = useHeroChoice(
-    table.data.catalog.classes,
+    offeredClasses(table),
     staying,
     table.characters.find(({ id }) => id === replacing)?.class,
   );
