@@ -110,6 +110,8 @@ type CharacterView struct {
 	Out bool `json:"out,omitempty"`
 	// Involved is set for those who take part in the action in progress.
 	Involved bool `json:"involved,omitempty"`
+	// Row is "front" or "back" at a table that has rows.
+	Row string `json:"row,omitempty"`
 	// Status is short public notes, the most important first.
 	Status []Tag `json:"status,omitempty"`
 	// Badge is a number on a shield.

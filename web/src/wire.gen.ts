@@ -185,6 +185,7 @@ export interface CardOption {
 }
 export interface Catalog {
   classes: Class[];
+  optionalClasses?: Class[];
   foes: Foe[];
 }
 export interface Class {
@@ -195,6 +196,7 @@ export interface Class {
   tagline: string;
   traits: Trait[];
   names: string[];
+  option?: string;
 }
 export interface Trait {
   name: string;
@@ -231,6 +233,7 @@ export interface CharacterView {
   suit?: string;
   out?: boolean;
   involved?: boolean;
+  row?: string;
   status?: Tag[];
   badge?: NumberBadge;
   counters?: Counters;

@@ -556,6 +556,10 @@ func (e *encoder) writeCharacterView(v *engine.CharacterView) {
 		e.raw(`,"involved":`)
 		e.bool(v.Involved)
 	}
+	if v.Row != "" {
+		e.raw(`,"row":`)
+		e.string(v.Row)
+	}
 	if len(v.Status) > 0 {
 		e.raw(`,"status":`)
 		{
