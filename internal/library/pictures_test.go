@@ -40,7 +40,8 @@ func marshWith(id string) string {
 
 func TestAPackTravelsInAZipWithItsPictures(t *testing.T) {
 	f := newFixture(t)
-	id, stray := pictureid.New(), pictureid.New()
+	id := pictureid.New()
+	stray := pictureid.New()
 	small := string(picturetest.Small())
 	f.check(f.loadZip("Marsh/marsh.YAML", marshWith(id), `Marsh\pictures\`+id+".png", small,
 		"__MACOSX/Marsh/._marsh.yaml", "", stray+".png", small))
@@ -59,7 +60,8 @@ func TestAPackTravelsInAZipWithItsPictures(t *testing.T) {
 func TestAFaultyZipLeavesNothing(t *testing.T) {
 	f := newFixture(t)
 	id := pictureid.New()
-	name, small := picture.Folder+id+".png", string(picturetest.Small())
+	name := picture.Folder + id + ".png"
+	small := string(picturetest.Small())
 	f.fails(f.loadZip(name, small), fault.Refused, "must hold one YAML file")
 	f.fails(f.loadZip("m.yaml", marshWith(id), name, "<svg/>"), fault.Refused, "SVG")
 	f.fails(f.loadZip("m.yaml", marshWith(id), name, small[:60]), fault.Refused, "cut short")

@@ -79,9 +79,11 @@ var uprightBy = map[uint16]func(image.Image) *image.NRGBA{
 
 // orientation gives the number of EXIF's orientation, or 0 if the file has none.
 func (s *source) orientation() (orientation uint16) {
-	data, kind := s.file, s.metadata
+	data := s.file
+	kind := s.metadata
 	if kind == imagemeta.WebP {
-		data, kind = exifOfWebP(s.file), imagemeta.TIFF
+		data = exifOfWebP(s.file)
+		kind = imagemeta.TIFF
 	}
 	// A picture whose metadata is damaged is taken as it is.
 	_, _ = imagemeta.Decode(imagemeta.Options{

@@ -182,7 +182,8 @@ func TestALargePictureIsKeptInTwoSizes(t *testing.T) {
 	if large.Width != LargeSide || large.Height != 12 || small.Width != SmallSide || small.Height != 4 {
 		t.Errorf("got %+v and %+v", large, small)
 	}
-	if got := convert(t, picturetest.PNG(picturetest.Quarters(1, MaxSide))).Bounds().Size(); got != image.Pt(1, LargeSide) {
+	line := picturetest.PNG(picturetest.Quarters(1, MaxSide))
+	if got := convert(t, line).Bounds().Size(); got != image.Pt(1, LargeSide) {
 		t.Errorf("a line became %v", got)
 	}
 }

@@ -60,7 +60,9 @@ func firstFrame(file []byte) (still []byte, corner image.Point, _ error) {
 }
 
 // exifOfWebP gives a file's EXIF data, which is a small TIFF. Some programs put JPEG's prefix before it.
-func exifOfWebP(file []byte) []byte { return bytes.TrimPrefix(findChunk(file, "EXIF"), []byte("Exif\x00\x00")) }
+func exifOfWebP(file []byte) []byte {
+	return bytes.TrimPrefix(findChunk(file, "EXIF"), []byte("Exif\x00\x00"))
+}
 
 // findChunk gives the body of the first chunk with a name, or nil if there is none or it cannot be read.
 func findChunk(file []byte, name string) []byte {

@@ -87,7 +87,8 @@ func TestAPictureIsKeptWhileALibraryCanUndoBackToIt(t *testing.T) {
 
 func TestPicturesCountUntilNodesDeleteThem(t *testing.T) {
 	onBoth(t, func(t *testing.T, open func() testStore) {
-		s, other := open(), open()
+		s := open()
+		other := open()
 		commitSteps(t, s, "t", 1)
 		sizes := func() [2]int64 {
 			usage, err := s.Usage(t.Context(), "")

@@ -33,7 +33,8 @@ func (c *client) knows(id string) bool {
 
 func TestAPictureGoesADayAfterItsLastUse(t *testing.T) {
 	f, gm, _, _ := seated(t)
-	never, brief := f.addPicture(picturetest.Small()), f.addPicture(picturetest.Small())
+	never := f.addPicture(picturetest.Small())
+	brief := f.addPicture(picturetest.Small())
 	f.clock.advance(23 * time.Hour)
 	gm.do(writePage(wire.Page{Kind: wire.PageHandout, Title: "Map", Picture: brief}))
 	gm.do(wire.Ask{Type: wire.AskErase, Ref: "p1"})
@@ -48,7 +49,8 @@ func TestAPictureGoesADayAfterItsLastUse(t *testing.T) {
 
 func TestAPictureReachesNobodyBeforeItIsShown(t *testing.T) {
 	f, gm, annPlayer, _ := seated(t)
-	scene, handout := f.addPicture(picturetest.Small()), f.addPicture(picturetest.Small())
+	scene := f.addPicture(picturetest.Small())
+	handout := f.addPicture(picturetest.Small())
 	stage := gm.writeScene(wire.Page{Title: "Inn", Picture: scene})
 	gm.do(writePage(wire.Page{Kind: wire.PageHandout, Title: "Map", Picture: handout}))
 	gm.refused(writePage(wire.Page{Kind: wire.PageHandout, Title: "Map", Picture: "//example.org"}), "not a picture")
@@ -59,7 +61,7 @@ func TestAPictureReachesNobodyBeforeItIsShown(t *testing.T) {
 	point := func(x float64) wire.Ask {
 		return wire.Ask{Type: wire.AskShow, Show: &wire.Shown{Picture: handout, Spot: &wire.Spot{X: x, Y: 1}}}
 	}
-	annPlayer.refused(point(0), "host")
+	annPlayer.refused(point(0), "Only the GM")
 	gm.refused(point(1.5), "from 0 to 1")
 	gm.do(point(0.25))
 	first := *annPlayer.sees().Room.Shown
@@ -72,7 +74,8 @@ func TestAPictureReachesNobodyBeforeItIsShown(t *testing.T) {
 
 func TestPicturesTravelInATablesFile(t *testing.T) {
 	f, gm, annPlayer, _ := seated(t)
-	long, private := f.addPicture(picturetest.Noise(480)), f.addPicture(picturetest.Small())
+	long := f.addPicture(picturetest.Noise(480))
+	private := f.addPicture(picturetest.Small())
 	gm.do(writePage(wire.Page{Kind: wire.PageHandout, Title: "Map", Picture: long}))
 	annPlayer.do(writePage(wire.Page{Kind: wire.PageNote, Title: "Diary", Picture: private}))
 	file, err := f.exportForOwner(owner)
