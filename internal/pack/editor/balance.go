@@ -129,6 +129,10 @@ type tester struct {
 
 func (t tester) run(test *schema.BalanceTest, form schema.Form) (Chart, error) {
 	t.options = withOptions(t.options, test.Options)
+	test, err := t.climbLadder(test, form.Kind)
+	if err != nil {
+		return Chart{}, err
+	}
 	chart := Chart{Title: test.Title, About: test.About, Note: test.Note}
 	for _, c := range test.Contenders {
 		rated, err := t.rate(test, &c, form.Kind)
@@ -150,6 +154,33 @@ func (t tester) run(test *schema.BalanceTest, form schema.Form) (Chart, error) {
 		chart.rank(form.Noun, margins[test.Measure])
 	}
 	return chart, nil
+}
+
+// climbLadder is a test against the foes who come nearest to an even fight, if it has a choice of them.
+func (t tester) climbLadder(test *schema.BalanceTest, kind string) (*schema.BalanceTest, error) {
+	builtIn := slices.IndexFunc(test.Contenders, func(c schema.Contender) bool { return !c.Mine })
+	aim := 0.5
+	// Every rival does better than a baseline, and needs room to show it.
+	if len(test.Ladder) > 0 && test.Contenders[builtIn].Baseline {
+		aim = 0.35
+	}
+	nearest := test
+	gap := math.Inf(1)
+	for _, rung := range test.Ladder {
+		tried := test.Against(rung)
+		rated, err := t.rate(&tried, &tried.Contenders[builtIn], kind)
+		if err != nil {
+			return nil, err
+		}
+		if math.Abs(rated.value-aim) <= gap {
+			nearest = &tried
+			gap = math.Abs(rated.value - even)
+		}
+		if rated.value < aim {
+			break
+		}
+	}
+	return nearest, nil
 }
 
 func newBar(test *schema.BalanceTest, c *schema.Contender, rated rating) Bar {

@@ -114,7 +114,7 @@ func TestBalanceTestsTellStrongFromFair(t *testing.T) {
 		}
 		for _, chart := range charts {
 			for _, bar := range chart.Bars {
-				if bar.baseline && (bar.Length < 0.25 || bar.Length > 0.75) {
+				if bar.baseline && (bar.Length < 0.15 || bar.Length > 0.75) {
 					t.Errorf("%s wins %s, which leaves no room to tell things apart", bar.Name, bar.Text)
 				}
 			}

@@ -5,11 +5,9 @@ import (
 	"os"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
@@ -116,10 +114,11 @@ func TestATryoutDealsAHandThatCanPay(t *testing.T) {
 			design := must(p.Design(EntryRef{Kind: "classes", Name: class}))
 			tryout := must(p.SetUpTryout(design, nil, engine.NewSeeded(seed)))
 			hand := handOf(tryout.Game, tryout.Player)
-			isPaired := func(c card.Card) bool {
-				return slices.ContainsFunc(hand, func(other card.Card) bool { return other != c && other.Rank() == c.Rank() })
+			ranks := map[int]bool{}
+			for _, c := range hand {
+				ranks[c.Rank()] = true
 			}
-			if !slices.ContainsFunc(hand, isPaired) {
+			if len(ranks) == len(hand) {
 				t.Errorf("%s holds %v, with no pair", class, hand)
 			}
 		}

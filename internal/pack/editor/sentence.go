@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -39,13 +40,27 @@ func sentenceForms(form schema.Form) map[string]*schema.SentenceForm {
 // addExamples gives a form's sentences something to start from. Only the editor needs that, so a game's forms lack it.
 func addExamples(form schema.Form) {
 	for _, sentence := range sentenceForms(form) {
-		c := sentence.Context
-		sentence.Blank = c.Sentence(nil).Values
-		for _, p := range c.Examples() {
-			example := schema.Example{Name: p.Name, Text: c.Describe(p), Values: c.Sentence(c.Answers(p)).Values}
-			sentence.Examples = append(sentence.Examples, example)
-		}
+		starts := startingPoints(sentence.Context)
+		sentence.Blank = starts.Blank
+		sentence.Examples = starts.Examples
 	}
+}
+
+// knownStartingPoints holds those of each game and kind of bearer, since they take a while to lay out.
+var knownStartingPoints sync.Map
+
+// startingPoints is a form with only its Blank and its Examples.
+func startingPoints(c power.Context) schema.SentenceForm {
+	key := fmt.Sprint(c.Game, c.Bearer)
+	if known, has := knownStartingPoints.Load(key); has {
+		return known.(schema.SentenceForm)
+	}
+	starts := schema.SentenceForm{Blank: c.Sentence(nil).Values}
+	for _, p := range c.Examples() {
+		starts.Examples = append(starts.Examples, schema.Example{Name: p.Name, Text: c.Describe(p), Values: c.Answers(p)})
+	}
+	knownStartingPoints.Store(key, starts)
+	return starts
 }
 
 // Sentence lays a power out as menus, each of which offers only what fits.

@@ -32,10 +32,30 @@ type BalanceTest struct {
 	// Ranked sorts the contenders, and says where the one that is Mine stands among the others.
 	Ranked     bool
 	Contenders []Contender
+	// Ladder is a choice of foes, from the easiest up. If there is one, every matchup is against the rung that the
+	// first built-in contender beats at most half the time or so, so that any help shows. About then has a %s for that rung.
+	Ladder []Rung
 	// Options are those without which some part of the design would do nothing. Every contender plays with them.
 	Options engine.Options
 	// Note says what the figures leave out.
 	Note string
+}
+
+// Rung is some foes in a game's shorthand, and in words.
+type Rung struct {
+	Foes  []string
+	About string
+}
+
+// Against is a copy of a test that has a Ladder, with one of its rungs as the foes.
+func (t BalanceTest) Against(rung Rung) BalanceTest {
+	t.Ladder = nil
+	t.About = fmt.Sprintf(t.About, rung.About)
+	t.Contenders = slices.Clone(t.Contenders)
+	for i := range t.Contenders {
+		t.Contenders[i].Matchups = []Matchup{{Party: t.Contenders[i].Matchups[0].Party, Foes: rung.Foes}}
+	}
+	return t
 }
 
 // Contender is one bar of a chart.

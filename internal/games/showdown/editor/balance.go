@@ -13,6 +13,16 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
+// pairLadder is foes for a Fighter and a partner.
+var pairLadder = []schema.Rung{
+	{Foes: slices.Repeat([]string{"Deputy"}, 2), About: "two Deputies"},
+	{Foes: slices.Repeat([]string{"Deputy"}, 3), About: "three Deputies"},
+	{Foes: []string{"Deputy", "Deputy", "Deputy", "Bandit"}, About: "three Deputies and a Bandit"},
+	{Foes: slices.Repeat([]string{"Deputy"}, 4), About: "four Deputies"},
+	{Foes: slices.Repeat([]string{"Deputy"}, 5), About: "five Deputies"},
+	{Foes: slices.Repeat([]string{"Deputy"}, 6), About: "six Deputies"},
+}
+
 // sizesOf is which of each class's sizes some options pick.
 func sizesOf(options engine.Options) content.ClassSizes {
 	return content.ClassSizes(options["classes"])
@@ -29,14 +39,15 @@ func classBalanceTests(builtIn *content.Pack, mine content.Class, sizes content.
 	}
 	allied := schema.BalanceTest{
 		Title:  "Beside a Fighter",
-		About:  "Fights won as a pair, against three Deputies.",
+		About:  "Fights won as a pair, against %s.",
+		Ladder: pairLadder,
 		Fights: 1000,
 		Ranked: true,
 	}
 	enter := func(c schema.Contender, class string) {
 		c.Matchups = schema.Duels(class, ids)
 		duels.Contenders = append(duels.Contenders, c)
-		c.Matchups = schema.AgainstSeveral([]string{"fighter", class}, "Deputy", 3)
+		c.Matchups = []schema.Matchup{{Party: []string{"fighter", class}}}
 		allied.Contenders = append(allied.Contenders, c)
 	}
 	subject := mine

@@ -15,14 +15,16 @@ import (
 // Balance tests name built-in content, and use nothing else but the entry that is being tested.
 var usualParty = []string{"Warrior", "Rogue", "Mage", "Priest"}
 
-// hardFights has, for each partner of a Warrior, foes whom the pair beats about half the time, so that any help shows.
-var hardFights = map[string]struct {
-	foes  []string
-	about string
-}{
-	"Mage":   {[]string{"Bog Ogre", "Orc"}, "a Bog Ogre and an Orc"},
-	"Rogue":  {[]string{"Bog Ogre", "Bog Ogre"}, "two Bog Ogres"},
-	"Priest": {[]string{"Bog Ogre", "Bog Ogre", "Bog Ogre"}, "three Bog Ogres"},
+// pairLadder is foes for a Warrior and a partner.
+var pairLadder = []schema.Rung{
+	{Foes: []string{"Orc", "Orc"}, About: "two Orcs"},
+	{Foes: []string{"Bog Ogre", "Bandit"}, About: "a Bog Ogre and a Bandit"},
+	{Foes: []string{"Bog Ogre", "Orc"}, About: "a Bog Ogre and an Orc"},
+	{Foes: []string{"Bog Ogre", "Bog Ogre"}, About: "two Bog Ogres"},
+	{Foes: []string{"Bog Ogre", "Bog Ogre", "Goblin"}, About: "two Bog Ogres and a Goblin"},
+	{Foes: []string{"Bog Ogre", "Bog Ogre", "Orc"}, About: "two Bog Ogres and an Orc"},
+	{Foes: []string{"Bog Ogre", "Bog Ogre", "Bog Ogre"}, About: "three Bog Ogres"},
+	{Foes: []string{"Bog Ogre", "Bog Ogre", "Bog Ogre", "Bog Ogre"}, About: "four Bog Ogres"},
 }
 
 const (
@@ -37,53 +39,56 @@ var (
 	bonusValues     = []int{-content.MaxBonus, -4, 0, 1, 2, 4, 8, content.MaxBonus}
 )
 
-// amountStat is the amount of a power's first effect. It starts at 1, unless that effect is an attack.
-func (b builder) amountStat(p content.Power) schema.Stat {
-	first := withAmountsOpen(p).Effects[0]
+// scaledKinds are the effects of which more must never rate lower.
+var scaledKinds = []string{power.KindAttack, power.KindDamage, power.KindHeal, power.KindBoost, power.KindWeaken}
+
+// amountStats has the amount of a power's first effect, if that is one of the scaledKinds. Only an attack's can be 0.
+func amountStats(p content.Power) []schema.Stat {
+	effects := content.Arcane.Context().WithDefaults(p).Effects
+	if len(effects) == 0 || !slices.Contains(scaledKinds, effects[0].Kind) {
+		return nil
+	}
 	values := bonusValues
-	if first.Kind != power.KindAttack {
+	if effects[0].Kind != power.KindAttack {
 		values = values[slices.Index(values, 1):]
 	}
-	return schema.Stat{Value: first.Amount, TestedAt: values, LevelsOff: true}
+	return []schema.Stat{{Value: effects[0].Amount, TestedAt: values, LevelsOff: true}}
 }
 
-// withAmountsOpen is a copy of a power with a list of effects of its own.
-func withAmountsOpen(p content.Power) content.Power {
-	p.Effects = slices.Clone(p.Effects)
-	if len(p.Effects) == 0 {
-		p.Effects = []power.Effect{p.Effect}
-		p.Effect = power.Effect{}
+// withAmount is a copy of a power with other values for its amountStats.
+func withAmount(p content.Power, values []int) content.Power {
+	switch {
+	case len(values) == 0:
+	case len(p.Effects) == 0:
+		p.Effect.Amount = values[0]
+	default:
+		p.Effects = slices.Clone(p.Effects)
+		p.Effects[0].Amount = values[0]
 	}
 	return p
 }
 
-// withAmount is a copy of a power with another value for its amountStat.
-func withAmount(p content.Power, amount int) content.Power {
-	p = withAmountsOpen(p)
-	p.Effects[0].Amount = amount
-	return p
+// isOnlyText is whether the rules enforce nothing of what a power does.
+func isOnlyText(p content.Power) bool {
+	isEnforced := func(e power.Effect) bool { return e.Kind != power.KindText }
+	return !slices.ContainsFunc(content.Arcane.Context().WithDefaults(p).Effects, isEnforced)
 }
-
-func (b builder) isLeftToGM(p content.Power) bool { return p.IsLeftToGM() }
-
-func (b builder) isAttack(p content.Power) bool { return p.Has(power.KindAttack) }
 
 func (b builder) classTests(mine content.Class, _ engine.Options) []schema.BalanceTest {
 	classNames := lists.Map(b.all.Classes, content.Class.Title)
-	fight := hardFights["Rogue"]
 	duels := schema.BalanceTest{
 		Title: "In a duel", Fights: 200, Ranked: true,
 		About: "Duels won against the built-in classes, at Level 4.",
 	}
 	allied := schema.BalanceTest{
 		Title: "Beside a Warrior", Fights: pairFights, Ranked: true,
-		About: "Fights won as a pair, against " + fight.about + ".",
-		Note:  "Fights say nothing of what a class can do outside them.",
+		About: "Fights won as a pair, against %s.", Ladder: pairLadder,
+		Note: "Fights say nothing of what a class can do outside them.",
 	}
 	enter := func(c schema.Contender, class string) {
 		c.Matchups = schema.Duels(class, classNames)
 		duels.Contenders = append(duels.Contenders, c)
-		c.Matchups = []schema.Matchup{{Party: []string{"Warrior", class}, Foes: fight.foes}}
+		c.Matchups = []schema.Matchup{{Party: []string{"Warrior", class}}}
 		allied.Contenders = append(allied.Contenders, c)
 	}
 	subject := mine
@@ -93,7 +98,7 @@ func (b builder) classTests(mine content.Class, _ engine.Options) []schema.Balan
 	for _, class := range b.all.Classes {
 		enter(schema.Contender{Name: class.Name, Face: class.Face}, class.Name)
 	}
-	return []schema.BalanceTest{allied, duels}
+	return schema.WithPowers([]schema.BalanceTest{allied, duels}, mine.Powers...)
 }
 
 func (b builder) monsterTests(mine content.Monster, _ engine.Options) []schema.BalanceTest {
@@ -103,16 +108,16 @@ func (b builder) monsterTests(mine content.Monster, _ engine.Options) []schema.B
 		Name: mine.Name, Face: mine.Portrait(), Pack: &content.Pack{Monsters: []content.Monster{subject}},
 		Stats: []schema.Stat{{Value: mine.Toughness, TestedAt: toughnessValues}, {Value: mine.Hits, TestedAt: hitsValues}},
 	}
-	attack := slices.IndexFunc(mine.Abilities, b.isAttack)
+	attack := slices.IndexFunc(mine.Abilities, func(p content.Power) bool { return p.IsAttack() })
 	if attack >= 0 {
-		own.Stats = append(own.Stats, b.amountStat(mine.Abilities[attack]))
+		own.Stats = append(own.Stats, amountStats(mine.Abilities[attack])...)
 	}
 	own.With = func(values []int) any {
 		variant := subject
 		variant.Toughness, variant.Hits = values[0], values[1]
 		if attack >= 0 {
 			variant.Abilities = slices.Clone(mine.Abilities)
-			variant.Abilities[attack] = withAmount(mine.Abilities[attack], values[2])
+			variant.Abilities[attack] = withAmount(mine.Abilities[attack], values[2:])
 		}
 		return &content.Pack{Monsters: []content.Monster{variant}}
 	}
@@ -120,17 +125,14 @@ func (b builder) monsterTests(mine content.Monster, _ engine.Options) []schema.B
 		return schema.Contender{Name: m.Name, Face: m.Face}
 	})
 	tests := schema.FoeTests(usualParty, "four fresh heroes, one of each class,", own, builtIn)
-	if i := slices.IndexFunc(mine.Abilities, b.isLeftToGM); i >= 0 {
-		tests[0].Note = fmt.Sprintf(leftOutNote, mine.Abilities[i].Name)
-	}
-	return tests
+	return schema.WithPowers(tests, powersOfMonster(mine)...)
 }
 
 // warriorsPartner is a hero who fights beside a Warrior, with whatever a pack gives them.
 func warriorsPartner(name string, hero content.ReadyMade, pack content.Pack) schema.Contender {
 	hero.Name = schema.Subject
 	pack.Heroes = []content.ReadyMade{hero}
-	fight := schema.Matchup{Party: []string{"Warrior", schema.Subject}, Foes: hardFights[hero.Class].foes}
+	fight := schema.Matchup{Party: []string{"Warrior", schema.Subject}}
 	return schema.Contender{Name: name, Pack: &pack, Matchups: []schema.Matchup{fight}}
 }
 
@@ -140,10 +142,10 @@ func (b builder) powerTests(school content.School, mine content.Power) []schema.
 	class := casterClasses[school]
 	test := schema.BalanceTest{
 		Title: "In a hard fight", Fights: pairFights, Ranked: true,
-		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who knows just one %s.",
-			hardFights[class].about, class, school.Noun),
+		About:  fmt.Sprintf("Fights won against %%s, by a Warrior and a %s who knows just one %s.", class, school.Noun),
+		Ladder: pairLadder,
 	}
-	if b.isLeftToGM(mine) {
+	if isOnlyText(mine) {
 		return []schema.BalanceTest{{Title: test.Title, Note: fmt.Sprintf(leftOutNote, "this "+school.Noun)}}
 	}
 	knowing := func(p content.Power) schema.Contender {
@@ -157,17 +159,17 @@ func (b builder) powerTests(school content.School, mine content.Power) []schema.
 	}
 	own := knowing(mine)
 	own.Mine = true
-	own.Stats = []schema.Stat{b.amountStat(mine)}
-	own.With = func(values []int) any { return knowing(withAmount(mine, values[0])).Pack }
-	baseline := knowing(content.Power{Name: "No " + school.Noun, Difficulty: min(mine.Difficulty, power.MinDifficulty)})
+	own.Stats = amountStats(mine)
+	own.With = func(values []int) any { return knowing(withAmount(mine, values)).Pack }
+	baseline := knowing(content.Power{Name: "No " + school.Noun, Difficulty: min(mine.Difficulty, content.MinDifficulty)})
 	baseline.Baseline = true
 	test.Contenders = []schema.Contender{own, baseline}
 	for _, p := range *b.all.Powers(school) {
-		if !b.isLeftToGM(p) {
+		if !isOnlyText(p) {
 			test.Contenders = append(test.Contenders, knowing(p))
 		}
 	}
-	return []schema.BalanceTest{test}
+	return schema.WithPowers([]schema.BalanceTest{test}, mine)
 }
 
 var wielderClasses = map[string]string{content.ForMages: "Mage", content.ForPriests: "Priest"}
@@ -176,10 +178,10 @@ func (b builder) itemTests(mine content.Item, _ engine.Options) []schema.Balance
 	class := cmp.Or(wielderClasses[mine.For], "Rogue")
 	test := schema.BalanceTest{
 		Title: "In a hard fight", Fights: pairFights, Ranked: true,
-		About: fmt.Sprintf("Fights won against %s, by a Warrior and a %s who carries just one item.",
-			hardFights[class].about, class),
+		About:  fmt.Sprintf("Fights won against %%s, by a Warrior and a %s who carries just one item.", class),
+		Ladder: pairLadder,
 	}
-	if power := mine.Magic(); power != nil && b.isLeftToGM(*power) {
+	if magic := mine.Magic(); magic != nil && isOnlyText(*magic) {
 		test.Note = fmt.Sprintf(leftOutNote, "its magic")
 	}
 	carrying := func(item content.Item) schema.Contender {
@@ -190,7 +192,7 @@ func (b builder) itemTests(mine content.Item, _ engine.Options) []schema.Balance
 	}
 	own := carrying(mine)
 	own.Mine = true
-	own.Stats = b.itemStats(mine)
+	own.Stats = itemStats(mine)
 	own.With = func(values []int) any { return carrying(itemWithStats(mine, values)).Pack }
 	baseline := carrying(content.Item{Name: "No item"})
 	baseline.Baseline = true
@@ -200,18 +202,20 @@ func (b builder) itemTests(mine content.Item, _ engine.Options) []schema.Balance
 			test.Contenders = append(test.Contenders, carrying(item))
 		}
 	}
-	return []schema.BalanceTest{test}
+	return schema.WithPowers([]schema.BalanceTest{test}, powersOfItem(mine)...)
 }
 
 // itemStats are an item's attack and defence, and the amount of its magic if it has any.
-func (b builder) itemStats(item content.Item) []schema.Stat {
+func itemStats(item content.Item) []schema.Stat {
 	stats := []schema.Stat{
 		{Value: item.Attack, TestedAt: bonusValues, LevelsOff: true},
 		{Value: item.Defence, TestedAt: bonusValues, LevelsOff: true},
 	}
-	if power := item.Magic(); power != nil {
+	if item.Magic() == nil {
+		return stats
+	}
+	for _, amount := range amountStats(*item.Magic()) {
 		// Each value of a third stat multiplies the fights, so it has few.
-		amount := b.amountStat(*power)
 		skipped := func(value int) bool { return value == 2 || value == 8 }
 		amount.TestedAt = slices.DeleteFunc(slices.Clone(amount.TestedAt), skipped)
 		stats = append(stats, amount)
@@ -225,11 +229,11 @@ func itemWithStats(item content.Item, values []int) content.Item {
 	if item.Magic() == nil {
 		return item
 	}
-	power := withAmount(*item.Magic(), values[2])
+	magic := withAmount(*item.Magic(), values[2:])
 	if item.Spell != nil {
-		item.Spell = &power
+		item.Spell = &magic
 	} else {
-		item.Miracle = &power
+		item.Miracle = &magic
 	}
 	return item
 }

@@ -11,8 +11,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
+
+var classContext = content.PowerContext(power.Class)
 
 func (b builder) classes() schema.ListEditor {
 	return schema.List[content.Pack, content.Class]{
@@ -21,6 +24,7 @@ func (b builder) classes() schema.ListEditor {
 			Hint:     "Mix the four classes, or invent one.",
 			HowToUse: "It is your class now.",
 			Fields:   b.classFields(),
+			Powers:   schema.PowerRows(classContext, content.MaxSpecials, "Each takes the place of a special."),
 			Invents:  lists.Map(content.Schools, content.School.Plural),
 		},
 		In:      func(p *content.Pack) *[]content.Class { return &p.Classes },
@@ -37,7 +41,7 @@ func (b builder) classes() schema.ListEditor {
 }
 
 func (b builder) classFields() []engine.Field {
-	return []engine.Field{
+	fields := []engine.Field{
 		engine.NameField("Name"),
 		schema.TaglineField,
 		schema.FaceField("ranger"),
@@ -56,6 +60,7 @@ func (b builder) classFields() []engine.Field {
 		},
 		schema.NamesField,
 	}
+	return append(fields, power.PositionFields()...)
 }
 
 func (b builder) startingMagicField(school content.School) engine.Field {
@@ -67,7 +72,7 @@ func (b builder) startingMagicField(school content.School) engine.Field {
 }
 
 func classDesign(c content.Class) schema.Design {
-	return schema.Design{Values: schema.Answers{
+	answers := schema.Answers{
 		"name":      c.Name,
 		"tagline":   c.Tagline,
 		"face":      c.Portrait(),
@@ -77,7 +82,9 @@ func classDesign(c content.Class) schema.Design {
 		"spells":    joinKeys(c.Spells),
 		"miracles":  joinKeys(c.Miracles),
 		"names":     strings.Join(c.Names, ", "),
-	}}
+	}
+	c.Position.Answers(answers)
+	return schema.Design{Values: answers, Powers: schema.WritePowers(classContext, c.Powers)}
 }
 
 // abilityAnswer is the key of a built-in ability, and any other as it was typed.
@@ -97,6 +104,9 @@ func (b builder) readClass(d schema.Design, c *content.Class) error {
 	c.Name = f.Text("name")
 	c.Trump = f.Trump()
 	c.Specials = content.SpecialsNamed(cmd.List("specials"))
+	c.Position = power.ReadPosition(d.Values)
+	powers, badPower := schema.ReadPowers(classContext, d.Powers)
+	c.Powers = powers
 	var abilityKeys []string
 	for _, ability := range cmd.List("abilities") {
 		if !slices.Contains(abilityKeys, content.Key(ability)) {
@@ -109,22 +119,23 @@ func (b builder) readClass(d schema.Design, c *content.Class) error {
 			*c.PowerNames(school) = b.powerNames(school, cmd.List(school.Plural()))
 		}
 	}
-	return cmp.Or(f.Err(), validateClass(*c))
+	return cmp.Or(f.Err(), badPower, validateClass(*c))
 }
 
 // powerNames turns the keys of some spells or miracles into their names. A key that is not known is kept.
 func (b builder) powerNames(school content.School, keys []string) []string {
 	return lists.Map(keys, func(key string) string {
-		if power := content.Find(*b.all.Powers(school), key); power != nil {
-			return power.Name
+		if known := content.Find(*b.all.Powers(school), key); known != nil {
+			return known.Name
 		}
 		return key
 	})
 }
 
-// validateClass looks at the specials apart from the rest, so that one broken limit does not hide the other.
+// validateClass looks at the specials and powers apart from the rest, so that one broken limit does not hide the other.
 func validateClass(c content.Class) error {
-	onlySpecials := content.ClassRules{Name: schema.Subject, Trump: card.Clubs, Specials: c.Specials}
+	onlySpecials := content.ClassRules{Name: schema.Subject, Trump: card.Clubs, Specials: c.Specials, Powers: c.Powers}
+	c.Powers = nil
 	c.Specials = nil
 	return errors.Join(c.Normalize(), onlySpecials.Normalize())
 }
@@ -132,14 +143,16 @@ func validateClass(c content.Class) error {
 func classCard(c content.Class) schema.EntryCard {
 	isUnknown := func(sp content.Special) bool { return sp.Validate() != nil }
 	c.Specials = slices.DeleteFunc(slices.Clone(c.Specials), isUnknown)
+	named := slices.Concat(lists.Map(c.Specials, content.Special.Title), lists.Map(c.Powers, content.Power.Title))
 	return schema.EntryCard{
 		Name: c.Name, Face: c.Portrait(), Suit: c.Trump.String(), Text: c.Tagline,
-		Summary: cmp.Or(text.List(lists.Map(c.Specials, content.Special.Title)), "No specials"),
-		Traits:  c.CatalogEntry().Traits,
+		Summary: cmp.Or(text.List(named), "No specials"),
+		Traits:  append(c.CatalogEntry().Traits, schema.PositionTraits(c.Position)...),
 	}
 }
 
-func namedByClass(c content.Class) (refs []schema.Ref) {
+func namedByClass(c content.Class) []schema.Ref {
+	refs := schema.Summoned(c.Powers...)
 	for _, school := range content.Schools {
 		for _, name := range *c.PowerNames(school) {
 			refs = append(refs, schema.Ref{Kind: school.Plural(), Name: name})

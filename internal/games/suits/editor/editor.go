@@ -1,11 +1,13 @@
 // Package editor describes Four Suits' content to the homebrew editor, the spreadsheets and the JSON schema.
 //
-// class.go, monster.go, power.go and item.go each have one list's form and card, and balance.go has their balance
-// tests. spreadsheet.go has the columns, and starter.go the pack that a newcomer begins with.
+// class.go, monster.go, power.go and item.go each have one list's form and card. balance.go has their balance
+// tests, and tryout.go the fights in which they are tried. spreadsheet.go has the columns, and starter.go the pack
+// that a newcomer begins with.
 package editor
 
 import (
 	"strconv"
+	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
@@ -35,6 +37,12 @@ func (Editor) WithoutNotes(all any) any {
 
 // Normalize has nothing to do: everything in a Four Suits pack has one name.
 func (Editor) Normalize(any) {}
+
+// Every request makes the forms afresh, and these take long to work out. Neither may be changed.
+var (
+	magicFields   = sync.OnceValue(func() []engine.Field { return content.Arcane.Context().Fields("What it does") })
+	abilityFields = sync.OnceValue(func() []engine.Field { return abilityContext.Fields("What it does") })
+)
 
 // A builder makes the editor of each list.
 type builder struct {

@@ -23,7 +23,8 @@ func (b builder) powers(school content.School) schema.ListEditor {
 			Kind: school.Plural(), Title: text.Capital(school.Plural()), Noun: school.Noun, Most: mostPowers,
 			Hint:     schoolHints[school],
 			HowToUse: fmt.Sprintf("Pick it under “Change %s” on your sheet.", school.Plural()),
-			Fields:   b.powerFields(school),
+			Fields:   powerFields(school),
+			Sentence: schema.SentenceFor(school.Context(), "What it does", magicFields()),
 		},
 		In:    func(p *content.Pack) *[]content.Power { return p.Powers(school) },
 		Name:  content.Power.Title,
@@ -32,9 +33,10 @@ func (b builder) powers(school content.School) schema.ListEditor {
 			*p, err = school.Context().Read(d.Values)
 			return err
 		},
-		Show: func(p content.Power) schema.EntryCard { return b.powerCard(school, p) },
-		Test: func(p content.Power, _ engine.Options) []schema.BalanceTest { return b.powerTests(school, p) },
-		Try:  func(p content.Power) schema.Tryout { return magicTryout(school, p) },
+		Show:  func(p content.Power) schema.EntryCard { return powerCard(school, p) },
+		Test:  func(p content.Power, _ engine.Options) []schema.BalanceTest { return b.powerTests(school, p) },
+		Try:   func(p content.Power) schema.Tryout { return magicTryout(school, p) },
+		Names: func(p content.Power) []schema.Ref { return schema.Summoned(p) },
 		Renamed: func(p *content.Pack, was, now content.Power) {
 			for _, class := range p.Classes {
 				renameAll(*class.PowerNames(school), was.Name, now.Name)
@@ -47,8 +49,8 @@ func (b builder) powers(school content.School) schema.ListEditor {
 }
 
 // powerFields starts a new spell or miracle as an attack.
-func (b builder) powerFields(school content.School) []engine.Field {
-	effect := school.Context().Fields("What it does")
+func powerFields(school content.School) []engine.Field {
+	effect := slices.Clone(magicFields())
 	effect[0].Default = power.KindAttack
 	fields := append([]engine.Field{engine.NameField("Name")}, effect...)
 	if school == content.Arcane {
@@ -57,12 +59,11 @@ func (b builder) powerFields(school content.School) []engine.Field {
 	return append(fields, engine.TextField("What it looks like", ""))
 }
 
-func (b builder) powerCard(school content.School, p content.Power) schema.EntryCard {
-	p = school.Context().WithDefaults(p)
+func powerCard(school content.School, p content.Power) schema.EntryCard {
 	shown := schema.EntryCard{
 		Name: p.Name, Suit: school.Suit.String(), Text: p.Text,
 		Summary: content.DescribePower(withoutProse(p)),
-		Traits:  []engine.Trait{{Name: "Effect", Text: school.Context().Describe(p)}},
+		Traits:  []engine.Trait{{Name: "Effect", Text: school.Context().Trait(withoutProse(p)).Text}},
 	}
 	if school == content.Arcane {
 		shown.Badges = []engine.NumberBadge{numberBadge("Difficulty", p.Difficulty)}
@@ -73,4 +74,15 @@ func (b builder) powerCard(school content.School, p content.Power) schema.EntryC
 func withoutProse(p content.Power) content.Power {
 	p.Text = ""
 	return p
+}
+
+// asWritten is a spell or miracle in its short form, without the defaults that the rules have filled in.
+func asWritten(p content.Power) content.Power {
+	if p.Target == power.Any {
+		p.Target = ""
+	}
+	if p.Reach == power.Far {
+		p.Reach = ""
+	}
+	return p.Short()
 }

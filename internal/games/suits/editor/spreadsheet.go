@@ -2,9 +2,11 @@ package editor
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/power"
@@ -16,14 +18,14 @@ var (
 	trumpColumn = schema.Column{Heading: "trump", Also: []string{"trumps", "trump suit"}, Type: schema.SuitColumn}
 )
 
-func (e Editor) Spreadsheets() []schema.Spreadsheet {
-	difficulty := requiredNumberColumn("difficulty", power.MinDifficulty, power.MaxDifficulty)
-	spellColumns := slices.Concat([]schema.Column{nameColumn, difficulty}, e.effectColumns(), []schema.Column{textColumn})
-	miracleColumns := slices.Concat([]schema.Column{nameColumn}, e.effectColumns(), []schema.Column{textColumn})
+func (Editor) Spreadsheets() []schema.Spreadsheet {
+	difficulty := requiredNumberColumn("difficulty", content.MinDifficulty, content.MaxDifficulty)
+	spellColumns := slices.Concat([]schema.Column{nameColumn, difficulty}, effectColumns(), []schema.Column{textColumn})
+	miracleColumns := slices.Concat([]schema.Column{nameColumn}, effectColumns(), []schema.Column{textColumn})
 	return []schema.Spreadsheet{
 		spreadsheet("monsters", monsterColumns(), func(p *content.Pack) any { return p.Monsters }),
-		spreadsheet("spells", spellColumns, func(p *content.Pack) any { return p.Spells }),
-		spreadsheet("miracles", miracleColumns, func(p *content.Pack) any { return p.Miracles }),
+		spreadsheet("spells", spellColumns, func(p *content.Pack) any { return lists.Map(p.Spells, asWritten) }),
+		spreadsheet("miracles", miracleColumns, func(p *content.Pack) any { return lists.Map(p.Miracles, asWritten) }),
 		spreadsheet("items", itemColumns(), func(p *content.Pack) any { return p.Items }),
 	}
 }
@@ -65,16 +67,29 @@ func itemColumns() []schema.Column {
 	}
 }
 
-// effectColumns has one column for an effect's kind, and one for each of its keys.
-func (e Editor) effectColumns() []schema.Column {
-	kind := schema.Column{
-		Heading: "effect", Within: "effect", Key: "kind", Type: schema.WordColumn, Choices: content.Arcane.Context().Kinds(),
+// effectColumns has one column for an effect's kind, one for each of its keys, and one for its target. Each allows
+// whatever any kind of effect does, and validation then holds a row to its own kind.
+func effectColumns() []schema.Column {
+	context := content.Arcane.Context()
+	columns := []schema.Column{{
+		Heading: "effect", Within: "effect", Key: "kind", Replaces: "effects",
+		Type: schema.WordColumn, Choices: spellKinds(),
+	}}
+	for _, key := range context.EffectKeys() {
+		column := schema.Column{Heading: key.Name, Within: "effect", Min: key.Min, Max: key.Max, Choices: key.Choices}
+		switch {
+		case key.IsFlag:
+			continue // only a reaction has any use for one
+		case key.IsNumber:
+			column.Type = schema.NumberColumn
+		case len(key.Choices) > 0:
+			column.Type = schema.WordColumn
+		}
+		columns = append(columns, column)
 	}
-	return []schema.Column{
-		kind,
-		{Heading: "amount", Within: "effect", Type: schema.NumberColumn, Min: -power.MaxAmount, Max: power.MaxAmount},
-		{Heading: "to", Within: "effect", Type: schema.WordColumn},
-		{Heading: "rounds", Within: "effect", Type: schema.NumberColumn, Max: power.MaxRounds},
-		{Heading: "special", Within: "effect", Type: schema.WordColumn, Choices: engine.Values(content.SpecialChoices())},
-	}
+	targets := lists.Map(power.Targets, func(target power.Target) string { return string(target) })
+	return append(columns, schema.Column{Heading: "target", Type: schema.WordColumn, Choices: targets})
 }
+
+// spellKinds is worked out once, since that takes trying each kind.
+var spellKinds = sync.OnceValue(content.Arcane.Context().Kinds)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The designer's character always has an ally and several foes, one of them undead, so that any power has a use.
@@ -21,18 +22,20 @@ func heroTryout(name string, hero content.ReadyMade) schema.Tryout {
 }
 
 func classTryout(c content.Class) schema.Tryout {
-	return heroTryout(c.Name, content.ReadyMade{Class: c.Name})
+	tryout := heroTryout(schema.HeroName(c.Names), content.ReadyMade{Class: c.Name})
+	return tryout.WithPowers(c.Position, c.Trump, c.Powers...)
 }
 
 func magicTryout(school content.School, p content.Power) schema.Tryout {
 	hero := content.ReadyMade{Class: casterClasses[school]}
 	*hero.PowerNames(school) = []string{p.Name}
-	return heroTryout(hero.Class, hero)
+	return heroTryout(hero.Class, hero).WithPowers(power.Position{}, school.Suit, p)
 }
 
-func itemTryout(item content.Item) schema.Tryout {
+func (b builder) itemTryout(item content.Item) schema.Tryout {
 	hero := content.ReadyMade{Class: cmp.Or(wielderClasses[item.For], "Rogue"), Items: []string{item.Name}}
-	return heroTryout(hero.Class, hero)
+	trump := content.Find(b.all.Classes, hero.Class).Trump
+	return heroTryout(hero.Class, hero).WithPowers(power.Position{}, trump, powersOfItem(item)...)
 }
 
 func monsterTryout(m content.Monster) schema.Tryout {
@@ -42,5 +45,5 @@ func monsterTryout(m content.Monster) schema.Tryout {
 		Matchup: schema.Matchup{Party: []string{"Warrior", "Priest"}, Foes: []string{schema.Subject, "Orc"}, AsFoe: true},
 		Pack:    &content.Pack{Monsters: []content.Monster{subject}},
 		Name:    m.Name,
-	}
+	}.WithPowers(m.Position, m.Trump, powersOfMonster(m)...)
 }
