@@ -33,6 +33,8 @@ type Part struct {
 	Value  string       `json:"value"`
 	// Unset marks an optional part that is left out, and so is not read with the sentence.
 	Unset bool `json:"unset,omitempty"`
+	// Clears lists the keys whose answers should be dropped when this one changes, so that they start afresh.
+	Clears []string `json:"clears,omitempty"`
 }
 
 // Sentence lays out a form's answers, from left to right. An answer that does not fit those before it is replaced.
@@ -109,7 +111,9 @@ func (b *builder) add(clause, before string, field engine.Field, after string) s
 	}
 	b.values[field.Key] = value
 	isUnset := value == none || value == "0" || value == "" && !field.Required
-	b.parts = append(b.parts, Part{clause, before, field, after, value, isUnset})
+	b.parts = append(b.parts, Part{
+		Clause: clause, Before: before, Field: field, After: after, Value: value, Unset: isUnset,
+	})
 	return value
 }
 
@@ -282,6 +286,7 @@ func (b *builder) addEffect(place int) {
 	if e.Kind != none {
 		b.addTarget(place, e.kind())
 		b.addParams(place, e.kind())
+		b.parts[first].Clears = lists.Map(b.parts[first+1:], func(part Part) string { return part.Field.Key })
 		tellApart(b.parts[first:], place, e.kind())
 	}
 }
@@ -301,7 +306,25 @@ func (b *builder) fittingTargets(place int, k *kind) []Target {
 	if k.meantFor == enemies {
 		targets = []Target{Foe, Foes, Attacker, Defender, Any, Self, Ally, Allies}
 	}
+	if party := b.likelyParty(k); party != "" {
+		targets = slices.Insert(lists.Remove(targets, party), 0, party)
+	}
 	return slices.DeleteFunc(targets, func(target Target) bool { return !b.fits(b.plainest(place, k, target)) })
+}
+
+// likelyParty is the party to an attack at whom a reaction would usually aim some kind of effect, if either.
+func (b *builder) likelyParty(k *kind) Target {
+	p := b.power(nil)
+	isForAlly := p.When == OnAllyAttacked || p.When == OnAllyHurt
+	switch {
+	case k.meantFor == enemies && p.When.isBearerAttacking():
+		return Defender
+	case k.meantFor == enemies:
+		return Attacker
+	case isForAlly && !p.Has(KindGuard):
+		return Defender
+	}
+	return ""
 }
 
 func (b *builder) canHave(place int, k *kind) bool {

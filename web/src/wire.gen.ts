@@ -1083,6 +1083,7 @@ export interface Part {
   after?: string;
   value: string;
   unset?: boolean;
+  clears?: string[];
 }
 export interface PackUndo {
   owner?: string;

@@ -174,7 +174,7 @@ func (t tester) climbLadder(test *schema.BalanceTest, kind string) (*schema.Bala
 		}
 		if math.Abs(rated.value-aim) <= gap {
 			nearest = &tried
-			gap = math.Abs(rated.value - even)
+			gap = math.Abs(rated.value - aim)
 		}
 		if rated.value < aim {
 			break

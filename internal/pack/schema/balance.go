@@ -33,7 +33,8 @@ type BalanceTest struct {
 	Ranked     bool
 	Contenders []Contender
 	// Ladder is a choice of foes, from the easiest up. If there is one, every matchup is against the rung that the
-	// first built-in contender beats at most half the time or so, so that any help shows. About then has a %s for that rung.
+	// first built-in contender finds hard but not hopeless, so that any help shows.
+	// About then has a %s for that rung.
 	Ladder []Rung
 	// Options are those without which some part of the design would do nothing. Every contender plays with them.
 	Options engine.Options

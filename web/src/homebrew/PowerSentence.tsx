@@ -99,7 +99,8 @@ function LiveSentence({ label, sentences, part, value, onChange }: LiveSentenceP
   }, [current]);
   function change(key: string, answer: string) {
     touched.current = true;
-    onChange({ ...value, [key]: answer });
+    const cleared = sentence?.parts.find(({ field }) => field.key === key)?.clears ?? [];
+    onChange({ ...filterValues(value, (other) => !cleared.includes(other)), [key]: answer });
   }
   return (
     <fieldset class="sentence" aria-label={label} aria-busy={!current} tabIndex={-1}>
