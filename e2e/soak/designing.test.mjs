@@ -18,7 +18,10 @@ test(
     await kit.choose("Add to the class");
     await kit.sees("Hex, Lesser", region(kit, "Preview"));
     await kit.dialog.getByRole("button", { name: "Try it" }).click();
-    await kit.page.getByRole("button", { name: /Hex, Lesser/ }).first().waitFor();
+    await kit.page
+      .getByRole("button", { name: /Hex, Lesser/ })
+      .first()
+      .waitFor();
     await kit.page.getByRole("button", { name: "Back to the editor" }).click();
     assert.equal(await field(kit, "Name").inputValue(), "Witch");
     await kit.choose("Ask the GM");

@@ -3,8 +3,8 @@ import { Toolbar } from "../../ui/Toolbar";
 import { GM, useTable } from "../context";
 import { useTurn } from "../play/turn";
 import { isStoryShown } from "../story/Story";
-import { FittedRow } from "./Foes";
 import { usePlayback } from "./playback";
+import { Rows } from "./Rows";
 import { Tile } from "./Tile";
 
 /** The heroes: a strip that is always in view, or large when they have the felt to themselves. */
@@ -24,13 +24,13 @@ export function Party() {
   if (isAlone)
     return (
       <Toolbar label="Party" class="party-alone">
-        <FittedRow characters={shown} />
+        <Rows characters={shown} order={["front", "back"]} />
       </Toolbar>
     );
   return (
     <Toolbar label="Party" class="party">
       {shown.map((hero) => (
-        <Tile key={hero.id} character={hero} roomy={isWideScreen.value && shown.length <= 5} />
+        <Tile key={hero.id} character={hero} withRow roomy={isWideScreen.value && shown.length <= 5} />
       ))}
     </Toolbar>
   );

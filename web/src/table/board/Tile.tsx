@@ -4,7 +4,7 @@ import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
 import { toggleChoice } from "../play/draft";
 import { useTurn } from "../play/turn";
-import { CounterPips, isUnusual, Slots, TileZone, visibleCards } from "./cards";
+import { CounterPips, isUnusual, rowName, Slots, TileZone, visibleCards } from "./cards";
 import { Token } from "./Token";
 
 interface TileProps {
@@ -15,10 +15,12 @@ interface TileProps {
   numbered?: boolean;
   /** There is room for reminders, besides the states that change a decision. */
   roomy?: boolean;
+  /** The tile's place does not show which row the character is in. */
+  withRow?: boolean;
 }
 
 /** A character on the felt. A tap picks them as the target if they can be one, and otherwise opens their sheet. */
-export function Tile({ character, brief, numbered, roomy }: TileProps) {
+export function Tile({ character, brief, numbered, roomy, withRow }: TileProps) {
   const table = useTable();
   const { move, filled, change } = useTurn();
   const { id, name, foe, out } = character;
@@ -50,6 +52,7 @@ export function Tile({ character, brief, numbered, roomy }: TileProps) {
       </span>
       <span class="status">
         {away && <span class="status--harm">Away</span>}
+        {withRow && character.row && !out && <span>{rowName(character.row)}</span>}
         {status.map(({ text, tone }) => (
           <span key={text} class={tone && `status--${tone}`}>
             {text}

@@ -94,3 +94,5 @@ export function ZoneRow({ zone }: { zone: Zone }) {
 
 /** Whether a status is worth the little room that a phone has. The others are only reminders. */
 export const isUnusual = ({ tone }: Tag): boolean => !!tone && tone !== "off";
+
+export const rowName = (row: string): string => (row === "back" ? "Back row" : "Front row");

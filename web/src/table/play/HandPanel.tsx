@@ -13,6 +13,7 @@ import { toggleChoice } from "./draft";
 import { Hand } from "./Hand";
 import { MovePills } from "./MovePills";
 import { MovePreview } from "./MovePreview";
+import { RowButton } from "./RowButton";
 import { useTurn } from "./turn";
 
 const cardsOf = (zone?: Zone): CardOption[] =>
@@ -48,6 +49,7 @@ export function HandPanel({ actor }: { actor: number }) {
     <div class={classNames("hand-panel", otherZones.length > 0 && "hand-panel--with-zones")}>
       <div class="row hand-panel__head">
         <CharacterSummary actor={actor} tileZone={tileZone} />
+        <RowButton actor={actor} />
         <HintButton character={actor} />
       </div>
       {otherZones.length > 0 && (
