@@ -34,10 +34,10 @@ func (s *State) dealRoom(env *engine.Env) {
 	s.StandOffs = nil
 	rooms := s.story().Rooms.of(s.Room.Suit())
 	scene := s.story().scene(rooms[(s.Room.Rank()-card.Ace)*len(rooms)/card.King])
-	startPage(cmp.Or(s.fill(scene.Title), fmt.Sprintf("Room %d", s.Depth)), env)
-	s.Page, s.Truth = scene.ID, ""
+	news := s.changeCounters(scene)
+	s.turnPage(scene, cmp.Or(s.fill(scene.Title), fmt.Sprintf("Room %d", s.Depth)), env)
 	post(env, engine.Say("Room %v is dealt %v, and is worth %v.", s.Depth, s.Room, text.Count(s.Room.Rank(), "point")))
-	s.enter(scene.ID, env)
+	s.enter(scene.ID, news, env)
 }
 
 func (s *State) leaveRoom(env *engine.Env) {

@@ -37,18 +37,22 @@ const largestListedParty = 5
 type Adventure struct {
 	pack.Header
 	// ID is the file's name without its ending, unless the file gives one.
-	ID       string  `json:"id,omitempty"`
-	Kind     string  `json:"kind,omitempty"`
-	Length   string  `json:"length,omitempty"`
-	Preset   string  `json:"preset,omitempty"`
-	Hero     *Hero   `json:"hero,omitempty"`
-	Items    []Item  `json:"items,omitempty"`
-	Scenes   []Scene `json:"scenes,omitempty"`
-	Rooms    *Rooms  `json:"rooms,omitempty"`
-	TurnBack string  `json:"turn-back,omitempty"`
-	Tables   []Table `json:"tables,omitempty"`
+	ID       string    `json:"id,omitempty"`
+	Kind     string    `json:"kind,omitempty"`
+	Length   string    `json:"length,omitempty"`
+	Preset   string    `json:"preset,omitempty"`
+	Hero     *Hero     `json:"hero,omitempty"`
+	Items    []Item    `json:"items,omitempty"`
+	Counters []Counter `json:"counters,omitempty"`
+	Scenes   []Scene   `json:"scenes,omitempty"`
+	Rooms    *Rooms    `json:"rooms,omitempty"`
+	TurnBack string    `json:"turn-back,omitempty"`
+	Tables   []Table   `json:"tables,omitempty"`
 	// LoneGuard adds to each fight's Guard for a hero who is alone. Its keys are classes.
 	LoneGuard map[string]int `json:"lone-guard,omitempty"`
+	Handouts  []Handout      `json:"handouts,omitempty"`
+	// Homebrew is the content of a pack. Whoever reads or plays the adventure lays it over the rules first.
+	Homebrew json.RawMessage `json:"homebrew,omitempty"`
 }
 
 // Hero is the ready-made hero of a tutorial.
@@ -83,22 +87,28 @@ type Table struct {
 
 // Scene is some text, its effects on the party, and one way to go on. docs/adventures.md describes each key.
 type Scene struct {
-	ID    string      `json:"id"`
-	Title string      `json:"title,omitempty"`
-	Text  string      `json:"text,omitempty"`
-	Also  []ExtraText `json:"also,omitempty"`
-	Truth string      `json:"truth,omitempty"`
-	Notes string      `json:"notes,omitempty"`
+	ID      string      `json:"id"`
+	Title   string      `json:"title,omitempty"`
+	Picture string      `json:"picture,omitempty"`
+	Text    string      `json:"text,omitempty"`
+	Also    []ExtraText `json:"also,omitempty"`
+	Truth   string      `json:"truth,omitempty"`
+	Notes   string      `json:"notes,omitempty"`
 
-	Deeds   Words  `json:"deeds,omitempty"`
-	Give    Words  `json:"give,omitempty"`
-	Take    Words  `json:"take,omitempty"`
-	Hurt    int    `json:"hurt,omitempty"`
-	Heal    int    `json:"heal,omitempty"`
-	Rest    string `json:"rest,omitempty"`
-	Boon    *Boon  `json:"boon,omitempty"`
-	Advance bool   `json:"advance,omitempty"`
-	Score   int    `json:"score,omitempty"`
+	Checks []PreparedCheck `json:"checks,omitempty"`
+	People []Person        `json:"people,omitempty"`
+
+	Set     Amounts `json:"set,omitempty"`
+	Change  Amounts `json:"change,omitempty"`
+	Deeds   Words   `json:"deeds,omitempty"`
+	Give    Words   `json:"give,omitempty"`
+	Take    Words   `json:"take,omitempty"`
+	Hurt    int     `json:"hurt,omitempty"`
+	Heal    int     `json:"heal,omitempty"`
+	Rest    string  `json:"rest,omitempty"`
+	Boon    *Boon   `json:"boon,omitempty"`
+	Advance bool    `json:"advance,omitempty"`
+	Score   int     `json:"score,omitempty"`
 
 	Choices []Choice `json:"choices,omitempty"`
 	Check   *Check   `json:"check,omitempty"`
@@ -115,15 +125,17 @@ type Scene struct {
 
 // Needs is the conditions on a choice, a branch or a paragraph.
 type Needs struct {
-	Class  Words  `json:"class,omitempty"`
-	Spell  string `json:"spell,omitempty"`
-	Item   Words  `json:"item,omitempty"`
-	Deed   Words  `json:"deed,omitempty"`
-	Unless Words  `json:"unless,omitempty"`
+	Class   Words   `json:"class,omitempty"`
+	Spell   string  `json:"spell,omitempty"`
+	Item    Words   `json:"item,omitempty"`
+	Deed    Words   `json:"deed,omitempty"`
+	Unless  Words   `json:"unless,omitempty"`
+	AtLeast Amounts `json:"at-least,omitempty"`
+	AtMost  Amounts `json:"at-most,omitempty"`
 }
 
 func (n *Needs) none() bool {
-	return n.Spell == "" && len(n.Class)+len(n.Item)+len(n.Deed)+len(n.Unless) == 0
+	return n.Spell == "" && len(n.Class)+len(n.Item)+len(n.Deed)+len(n.Unless)+len(n.AtLeast)+len(n.AtMost) == 0
 }
 
 // ExtraText is a paragraph that is shown only if its conditions hold.
@@ -168,16 +180,21 @@ type Fight struct {
 	Guard ByPartySize `json:"guard,omitempty"`
 	// Boss marks a fight that is meant to be lost now and then, for the simulator's report.
 	Boss bool `json:"boss,omitempty"`
+	// AtOnce starts the fight as soon as a GM who runs the story by hand puts its scene into play.
+	AtOnce bool `json:"at-once,omitempty"`
 }
 
-// Foe is one kind of opponent in a fight. Its field Foe names an entry of a pack.
+// Foe is one kind of opponent in a fight. Its field Foe names an entry of a pack. Without that, it is made from its
+// Name, Size and With alone.
 type Foe struct {
-	Foe   string                 `json:"foe"`
+	Foe   string                 `json:"foe,omitempty"`
 	Name  string                 `json:"name,omitempty"`
 	Face  string                 `json:"face,omitempty"`
 	Count ByPartySize            `json:"count,omitempty"`
 	Size  map[string]ByPartySize `json:"size,omitempty"`
 	Cards card.Pile              `json:"cards,omitempty"`
+	// With has any other answers to the game's form for adding a foe.
+	With map[string]string `json:"with,omitempty"`
 }
 
 // Boon is a bonus that every hero has until the next fight is over, or they rest.
@@ -225,12 +242,16 @@ func (w Words) spelling(name string) string {
 type ByPartySize []int
 
 func (f *ByPartySize) UnmarshalJSON(data []byte) error {
-	decoded := oneOrMany(data, (*[]int)(f))
-	rightLength := len(*f) == 1 || len(*f) == largestListedParty
-	if !decoded || !rightLength || slices.Min(*f) < 0 {
-		return errors.New("expected a whole number from 0 up, or five of them for parties of one to five")
+	if !oneOrMany(data, (*[]int)(f)) {
+		return errPartyNumbers
 	}
 	return nil
+}
+
+var errPartyNumbers = errors.New("expected a whole number from 0 up, or five of them for parties of one to five")
+
+func (f ByPartySize) isValid() bool {
+	return (len(f) == 1 || len(f) == largestListedParty) && slices.Min(f) >= 0
 }
 
 // oneOrMany decodes a list, or a single value as a list of one. It reports whether the data was either.

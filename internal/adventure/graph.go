@@ -43,7 +43,8 @@ type condition [][]requirement
 
 // An edge is one way out of a scene.
 type edge struct {
-	when condition
+	when   condition
+	limits []limit
 	// sets is what taking it makes true.
 	sets []requirement
 	// to is a scene's ID, or onward.
@@ -54,6 +55,7 @@ type edge struct {
 type node struct {
 	// effects is what entering it makes true.
 	effects []requirement
+	changes []counterChange
 	edges   []edge
 	// firstOnly is set on a branch, where only the first edge that holds is followed.
 	firstOnly bool
@@ -61,9 +63,10 @@ type node struct {
 
 // A graph is the scenes of an adventure, and the conditions on going from one to another.
 type graph struct {
-	facts   []fact
-	numbers map[fact]int
-	nodes   map[string]*node
+	facts    []fact
+	numbers  map[fact]int
+	nodes    map[string]*node
+	counters []trackedCounter
 	// alwaysEnds holds the scenes from which any party can reach an ending.
 	alwaysEnds map[string]bool
 	// risky holds the other scenes, and those that lead to them.
@@ -74,6 +77,7 @@ type graph struct {
 
 func newGraph(a *Adventure) *graph {
 	g := &graph{numbers: map[fact]int{}, nodes: map[string]*node{}}
+	g.trackCounters(a)
 	for i := range a.Scenes {
 		if scene := &a.Scenes[i]; g.nodes[scene.ID] == nil {
 			g.nodes[scene.ID] = g.nodeOf(scene)
@@ -132,12 +136,17 @@ func (g *graph) conditionOf(n *Needs) condition {
 	return when
 }
 
+func (g *graph) edgeTo(to string, n *Needs) edge {
+	return edge{when: g.conditionOf(n), limits: g.limitsOf(n), to: to}
+}
+
 func (g *graph) nodeOf(scene *Scene) *node {
 	n := &node{effects: slices.Concat(
 		g.requireEach(factDeed, scene.Deeds, yes),
 		g.requireEach(factItem, scene.Take, no),
 		g.requireEach(factItem, scene.Give, yes),
 	)}
+	n.changes = g.changesOf(scene)
 	addCheck := func(check *Check, e edge) {
 		pass, fail := e, e
 		pass.to, fail.to = check.Pass, check.Fail
@@ -150,7 +159,7 @@ func (g *graph) nodeOf(scene *Scene) *node {
 	case len(scene.Choices) > 0:
 		for i := range scene.Choices {
 			choice := &scene.Choices[i]
-			e := edge{when: g.conditionOf(&choice.Needs), to: choice.To}
+			e := g.edgeTo(choice.To, &choice.Needs)
 			if choice.Once {
 				e.when = append(e.when, []requirement{g.require(factTaken, choiceKey(scene, i), no)})
 				e.sets = []requirement{g.require(factTaken, choiceKey(scene, i), yes)}
@@ -171,7 +180,7 @@ func (g *graph) nodeOf(scene *Scene) *node {
 	default:
 		n.firstOnly = true
 		for i := range scene.Branch {
-			n.edges = append(n.edges, edge{when: g.conditionOf(&scene.Branch[i].Needs), to: scene.Branch[i].To})
+			n.edges = append(n.edges, g.edgeTo(scene.Branch[i].To, &scene.Branch[i].Needs))
 		}
 	}
 	return n
@@ -195,7 +204,7 @@ func (g *graph) classifyScenes() {
 		}
 		for _, e := range n.edges {
 			before[e.to] = append(before[e.to], id)
-			if n.firstOnly || len(e.when) == 0 {
+			if n.firstOnly || len(e.when)+len(e.limits) == 0 {
 				deciding[e.to] = append(deciding[e.to], id)
 			}
 		}
@@ -216,6 +225,9 @@ func (g *graph) classifyScenes() {
 		for _, e := range g.nodes[id].edges {
 			for _, needed := range slices.Concat(e.when...) {
 				g.asked[needed.fact] = true
+			}
+			for _, l := range e.limits {
+				g.counters[l.counter].tested = true
 			}
 		}
 	}

@@ -10,8 +10,11 @@ import (
 // reported.
 const maxExplored = 2_000_000
 
-// A position is a scene that has been entered, and what is known then: one letter for each fact.
-type position struct{ scene, known string }
+// A position is a scene that has been entered, and what is known then: one letter for each fact, and the counters.
+type position struct {
+	scene, known string
+	counts       counts
+}
 
 // knowing is what is known after some changes.
 func (g *graph) knowing(known string, changes ...requirement) string {
@@ -75,6 +78,28 @@ func (g *graph) explore(start position, possible func(known string) bool) *searc
 	return s
 }
 
+// mayEnd is a quick test for a party whose facts are all known. It is true as soon as a way to an ending is seen.
+func (g *graph) mayEnd(start position) bool {
+	s := &search{graph: g}
+	seen := map[position]bool{}
+	for queue := []position{start}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if seen[at] {
+			continue
+		}
+		seen[at] = true
+		if g.alwaysEnds[at.scene] || !g.risky[at.scene] {
+			return true
+		}
+		next := s.after(at)
+		if len(next) == 0 {
+			return true
+		}
+		queue = append(queue, next...)
+	}
+	return false
+}
+
 // after lists what can follow a position. Where that depends on the party, it is the same scene with one more fact
 // known.
 func (s *search) after(at position) []position {
@@ -83,6 +108,10 @@ func (s *search) after(at position) []position {
 	var next []position
 	for _, e := range n.edges {
 		s.work += perPosition + len(at.known) + len(e.when)
+		maybe, surely := at.counts.meets(e.limits)
+		if !maybe {
+			continue
+		}
 		holds, depends := e.when.evaluate(at.known)
 		if depends >= 0 {
 			return s.suppose(at, depends)
@@ -91,12 +120,14 @@ func (s *search) after(at position) []position {
 			continue
 		}
 		known := s.knowing(at.known, e.sets...)
+		values := at.counts
 		if to := s.nodes[e.to]; to != nil {
 			s.work += len(to.effects)
 			known = s.knowing(known, to.effects...)
+			values = s.counting(values, to)
 		}
-		next = append(next, position{e.to, known})
-		if n.firstOnly || s.work >= maxExplored {
+		next = append(next, position{e.to, known, values})
+		if (n.firstOnly && surely) || s.work >= maxExplored {
 			break
 		}
 	}
@@ -111,7 +142,7 @@ func (s *search) suppose(at position, fact int) []position {
 	var next []position
 	for _, value := range []byte{yes, no} {
 		if known := s.knowing(at.known, requirement{fact, value}); s.possible(known) {
-			next = append(next, position{at.scene, known})
+			next = append(next, position{at.scene, known, at.counts})
 		}
 	}
 	return next
@@ -126,11 +157,15 @@ func (s *search) closedLoop() []position {
 			before[to] = append(before[to], from)
 		}
 	}
-	// Walk backwards from each position in turn. The last one that no earlier walk has met leads only to its own loop.
 	met := reach(before, s.out...)
+	// A position with a counter of any value may be one that no party really comes to, unless the search began there.
+	doomed := reach(s.next, without(s.order, func(at position) bool {
+		return met[at] || (!at.counts.areExact() && at != s.order[0])
+	})...)
+	// Walk backwards from each position in turn. The last one that no earlier walk has met leads only to its own loop.
 	var last *position
 	for i, at := range s.order {
-		if !met[at] {
+		if doomed[at] && !met[at] {
 			last = &s.order[i]
 			extend(met, before, at)
 		}

@@ -114,14 +114,25 @@ func (s *State) haltInLoop(env *engine.Env) bool {
 	if g.alwaysEnds[s.Scene] {
 		return false
 	}
-	here := position{s.Scene, s.currentFacts(g)}
+	here := position{s.Scene, s.currentFacts(g), g.countsOf(s.count)}
+	if g.mayEnd(here) {
+		return false
+	}
 	loop := g.explore(here, nil).closedLoop()
-	if !slices.Contains(loop, here) {
+	// The party is in the loop even while its counters have yet to settle.
+	isHere := func(at position) bool { return at.scene == here.scene && at.known == here.known }
+	if !slices.ContainsFunc(loop, isHere) {
 		return false
 	}
 	why := fmt.Sprintf("Scene %s is in a loop that this party can never leave.", s.titleOf(s.Scene))
 	s.halt(Halt{Why: why, Exits: g.exitsFrom(scenesOf(loop))}, env)
 	return true
+}
+
+// haltWithoutChoices stops a draft at a scene whose choices are all closed to this party.
+func (s *State) haltWithoutChoices(env *engine.Env) {
+	why := fmt.Sprintf("Scene %s has no choice that this party can take.", s.titleOf(s.Scene))
+	s.halt(Halt{Why: why, Exits: s.graph().exitsFrom([]string{s.Scene})}, env)
 }
 
 // exitsFrom lists where some scenes could lead, other than to one another, if no condition stood in the way.

@@ -3,6 +3,7 @@ package adventure
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -15,8 +16,8 @@ const (
 )
 
 // startPage puts a title in the log. The posts after it are shown as one page.
-func startPage(title string, env *engine.Env) {
-	env.Log(engine.Event{Kind: kindScene, Head: engine.Say("%v", title)})
+func startPage(title, picture string, env *engine.Env) {
+	env.Log(engine.Event{Kind: kindScene, Picture: picture, Head: engine.Say("%v", title)})
 }
 
 // post adds the narrator's words to the page.
@@ -65,12 +66,26 @@ func (s *State) hero() engine.Member {
 	return engine.Member{Name: "the hero"}
 }
 
-// fill puts the hero's name in place of {hero}.
+// heroWord is the one word in braces that is not a counter's name.
+const heroWord = "hero"
+
+var inBraces = regexp.MustCompile(`\{([^{}]{1,200})\}`)
+
+// fill puts the hero's name in place of {hero}, and a counter's value in place of its name in braces.
 func (s *State) fill(text string) string {
-	if !strings.Contains(text, "{hero}") {
+	if !strings.Contains(text, "{") {
 		return text
 	}
-	return strings.ReplaceAll(text, "{hero}", s.hero().Name)
+	return inBraces.ReplaceAllStringFunc(text, func(braced string) string {
+		name := braced[1 : len(braced)-1]
+		if name == heroWord {
+			return s.hero().Name
+		}
+		if counter := s.story().counter(name); counter != nil {
+			return strconv.Itoa(s.count(counter))
+		}
+		return braced
+	})
 }
 
 var blankLine = regexp.MustCompile(`\n\s*\n`)

@@ -65,7 +65,7 @@ func (s *State) tableOf(cmd *engine.Command) int {
 }
 
 func (s *State) openJournal(env *engine.Env) {
-	startPage("Your own story", env)
+	startPage("Your own story", "", env)
 	s.narrate(env,
 		"You are both the player and the GM. Tell what happens with “Add to the story”.",
 		"When you do not know what the world does, ask yes or no, or draw an idea. The oracle has a deck of its own.")

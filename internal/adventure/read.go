@@ -2,6 +2,7 @@ package adventure
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -27,16 +28,39 @@ func Read(rules engine.Rules, name string, data []byte) (*Adventure, error) {
 
 // Decode is Read for a file that is already parsed.
 func Decode(rules engine.Rules, file *yamlfile.File) (*Adventure, error) {
-	a := &Adventure{}
-	if !file.Decode(file.Root, a) {
+	a := Parse(file)
+	if a == nil {
 		return nil, file.Err()
 	}
-	a.Kind = cmp.Or(a.Kind, KindAdventure)
-	a.ID = cmp.Or(a.ID, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name)))
-	if err := validate(rules, a, file); err != nil {
+	faults, err := a.Validate(rules, file)
+	for _, fault := range faults {
+		file.Fault(fault.Line, "%s", fault.Text)
+	}
+	if err := cmp.Or(err, file.Err()); err != nil {
 		return nil, err
 	}
 	return a, nil
+}
+
+// Parse decodes a file without checking the story. It gives nil if a key or a value is of the wrong kind, and the file
+// then has those faults.
+func Parse(file *yamlfile.File) *Adventure {
+	a := &Adventure{}
+	if !file.Decode(file.Root, a) {
+		return nil
+	}
+	a.Kind = cmp.Or(a.Kind, KindAdventure)
+	a.ID = cmp.Or(a.ID, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name)))
+	return a
+}
+
+// YAML is the adventure as a file, which Parse reads back.
+func (a *Adventure) YAML() ([]byte, error) {
+	data, err := json.Marshal(a)
+	if err != nil {
+		return nil, err
+	}
+	return yamlfile.FromJSON(data)
 }
 
 // included holds a func() ([]*Adventure, error) for each game's ID.

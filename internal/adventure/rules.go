@@ -53,7 +53,8 @@ func Wrap(rules engine.Rules, adventures ...*Adventure) engine.Rules {
 // Mode is the ID of the mode that Wrap gives an adventure.
 func (a *Adventure) Mode() string { return modePrefix + a.ID }
 
-func (a *Adventure) asMode(id string) engine.Mode {
+// AsMode describes the adventure as the mode with an ID.
+func (a *Adventure) AsMode(id string) engine.Mode {
 	return engine.Mode{ID: id, Label: a.Name, Hint: a.summary(), NoGM: true, Solo: a.Kind}
 }
 
@@ -63,7 +64,7 @@ func ModeOf(game engine.State, id string) (engine.Mode, bool) {
 	if !wrapped || s.story() == nil || !strings.HasPrefix(id, modePrefix) {
 		return engine.Mode{}, false
 	}
-	mode := s.story().asMode(id)
+	mode := s.story().AsMode(id)
 	if mode.Solo != KindTutorial && mode.Solo != KindDelve {
 		mode.Solo = KindAdventure
 	}
@@ -82,7 +83,7 @@ func (r *storyRules) Info() engine.Info {
 	info.Modes = slices.Clone(info.Modes)
 	for _, doc := range r.stories {
 		a := doc.Value
-		info.Modes = append(info.Modes, a.asMode(a.Mode()))
+		info.Modes = append(info.Modes, a.AsMode(a.Mode()))
 	}
 	info.Modes = append(info.Modes, engine.Mode{
 		ID: ModeJournal, Label: "Tell your own story", Solo: ModeJournal,
@@ -142,10 +143,24 @@ func (r *storyRules) New(mode string, options engine.Options, env *engine.Env) (
 	}
 	s := &State{State: game, rules: r}
 	if found {
-		s.open(doc, env)
+		s.open(doc, "", env)
 	} else {
 		s.openJournal(env)
 	}
+	return s, nil
+}
+
+// Start begins an adventure that some rules from Wrap need not list, at its first scene unless another is named.
+func Start(
+	rules engine.Rules, a *Adventure, scene string, options engine.Options, env *engine.Env,
+) (engine.State, error) {
+	r := rules.(*storyRules)
+	game, err := newGame(r.Rules, r.optionsFor(a, options), env)
+	if err != nil {
+		return nil, err
+	}
+	s := &State{State: game, rules: r}
+	s.open(engine.NewDoc(*a), scene, env)
 	return s, nil
 }
 

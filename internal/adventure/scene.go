@@ -1,24 +1,29 @@
 package adventure
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
 // open starts an adventure with whoever is at the table. A tutorial brings its own hero, and is under way at once.
-func (s *State) open(doc engine.Doc[Adventure], env *engine.Env) {
-	s.Story = Story{Adventure: doc, Seated: s.Seated, Best: s.Best, Begun: s.Begun}
+// So is a story that its author tries from the scene named first, with a hero of the game's first class.
+func (s *State) open(doc engine.Doc[Adventure], first string, env *engine.Env) {
+	s.Story = Story{Adventure: doc, First: first, Seated: s.Seated, Best: s.Best, Begun: s.Begun}
 	s.cachedGraph = nil
 	a := s.story()
-	if a.Hero == nil {
-		startPage(a.Name, env)
+	if a.Hero == nil && first == "" {
+		startPage(a.Name, "", env)
 		s.narrate(env, a.About,
 			"Who sets out? You can go alone or take companions, and the foes are fitted to the party. Friends can join at any time.")
 		s.await(phaseGather)
 		return
 	}
-	join := engine.Command{Verb: engine.VerbJoin, Name: a.Hero.Name, Args: map[string]string{"class": a.Hero.Class}}
+	join := s.joinCommand(s.rules.catalog.Classes[0])
+	if a.Hero != nil {
+		join = engine.Command{Verb: engine.VerbJoin, Name: a.Hero.Name, Args: map[string]string{"class": a.Hero.Class}}
+	}
 	s.playOrReport(join, env)
 	s.Seated = []engine.ID{s.Shared().LastID}
 	s.begin(env)
@@ -37,7 +42,7 @@ func (s *State) begin(env *engine.Env) {
 		s.playOrReport(engine.Command{Verb: engine.VerbNewAdventure}, env)
 		s.playOrReport(engine.Command{Verb: engine.VerbNewSession}, env)
 	}
-	s.startScene(s.story().Scenes[0].ID, env)
+	s.startScene(cmp.Or(s.First, s.story().Scenes[0].ID), env)
 }
 
 // goTo makes a scene the next one. If it would replace a page that is unread, the players are asked to continue.
@@ -60,15 +65,24 @@ func (s *State) goTo(id string, env *engine.Env) {
 
 // startScene enters a scene, on a new page if it has a title.
 func (s *State) startScene(id string, env *engine.Env) {
-	if scene := s.story().scene(id); scene.Title != "" {
-		startPage(s.fill(scene.Title), env)
-		s.Page, s.Truth = id, ""
+	scene := s.story().scene(id)
+	news := s.changeCounters(scene)
+	if scene.Title != "" {
+		s.turnPage(scene, s.fill(scene.Title), env)
 	}
-	s.enter(id, env)
+	s.enter(id, news, env)
+}
+
+func (s *State) turnPage(scene *Scene, title string, env *engine.Env) {
+	startPage(title, scene.Picture, env)
+	s.Page = scene.ID
+	s.Truth = ""
+	s.Picture = ""
 }
 
 // enter narrates a scene on the current page, applies its effects, and waits for whatever comes next.
-func (s *State) enter(id string, env *engine.Env) {
+// Its counters have been changed already, so that its title can name them, and news tells how.
+func (s *State) enter(id string, news []engine.Text, env *engine.Env) {
 	s.Scene = id
 	s.Next = ""
 	s.Trying = 0
@@ -80,6 +94,7 @@ func (s *State) enter(id string, env *engine.Env) {
 	if scene.Truth != "" {
 		s.Truth = id
 	}
+	s.Picture = cmp.Or(scene.Picture, s.Picture)
 	texts := []string{scene.Text}
 	for i := range scene.Also {
 		if s.holds(&scene.Also[i].Needs) {
@@ -87,7 +102,7 @@ func (s *State) enter(id string, env *engine.Env) {
 		}
 	}
 	s.narrate(env, texts...)
-	s.applyEffects(scene, env)
+	s.applyEffects(scene, news, env)
 	s.arrange(scene, env)
 	if scene.Advance {
 		for _, m := range s.party() {
@@ -120,6 +135,8 @@ func (s *State) leaveScene(env *engine.Env) {
 		return
 	}
 	switch scene := s.scene(); {
+	case len(scene.Choices) > 0 && !s.hasOpenChoice():
+		s.haltWithoutChoices(env)
 	case len(scene.Choices) > 0:
 		s.await(phaseChoose)
 	case scene.Check != nil:

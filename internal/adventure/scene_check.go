@@ -61,13 +61,17 @@ func (s *State) callCheck(env *engine.Env) {
 	s.Unread = false
 	s.Shared().Result = ""
 	cmd := s.checkCommandFor(hero, check)
-	cmd.Text = s.fill(check.Text)
-	// The hero's name can make the text too long.
-	if engine.CheckText(cmd.Text) != nil {
-		cmd.Text = check.Text
-	}
+	cmd.Text = s.checkText(check.Text)
 	s.await(phaseCheck)
 	s.playOrReport(cmd, env)
+}
+
+// checkText fills in what a check says is being tried, unless the hero's name would make that too long.
+func (s *State) checkText(written string) string {
+	if filled := s.fill(written); engine.CheckText(filled) == nil {
+		return filled
+	}
+	return written
 }
 
 // finishCheck goes to the scene for the check's result. A check that was cancelled is called again.

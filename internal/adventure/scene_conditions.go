@@ -14,7 +14,7 @@ func (s *State) holds(n *Needs) bool {
 	lacksItem := slices.ContainsFunc(n.Item, func(item string) bool { return !s.carries(item) })
 	lacksDeed := slices.ContainsFunc(n.Deed, func(deed string) bool { return !s.Deeds.has(deed) })
 	barred := slices.ContainsFunc(n.Unless, s.Deeds.has) || slices.ContainsFunc(n.Unless, s.carries)
-	return !lacksItem && !lacksDeed && !barred
+	return !lacksItem && !lacksDeed && !barred && s.countersMeet(n)
 }
 
 // heroWhoMeets is a hero with the class and the spell that are needed: the preferred one if they will do. It may be

@@ -12,9 +12,8 @@ import (
 
 // applyEffects carries out a scene's effects, and sums them up on the page.
 // The function for each effect returns the line that reports it, or nil if nothing happened.
-func (s *State) applyEffects(scene *Scene, env *engine.Env) {
+func (s *State) applyEffects(scene *Scene, news []engine.Text, env *engine.Env) {
 	s.Deeds = with(s.Deeds, without(scene.Deeds, s.Deeds.has)...)
-	var news []engine.Text
 	for _, name := range scene.Take {
 		news = append(news, s.takeItem(name, env))
 	}

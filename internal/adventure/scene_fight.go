@@ -3,6 +3,7 @@ package adventure
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -12,13 +13,17 @@ import (
 )
 
 // addFoeCommand adds several of one foe, with its numbers sized for a party.
-func (s *State) addFoeCommand(foe *Foe, party partySize, count int) engine.Command {
-	cmd := engine.Command{Verb: engine.VerbAddFoe, Args: map[string]string{"count": strconv.Itoa(count)}}
-	if listed := s.rules.foe(foe.Foe); listed != nil {
+func (r *storyRules) addFoeCommand(foe *Foe, party partySize, count int) engine.Command {
+	cmd := engine.Command{Verb: engine.VerbAddFoe, Args: map[string]string{}}
+	if listed := r.foe(foe.Foe); listed != nil {
 		for key, value := range listed.Values {
 			_ = cmd.Set(key, value) // the catalogue's numbers are numbers
 		}
 	}
+	for _, key := range slices.Sorted(maps.Keys(foe.With)) {
+		_ = cmd.Set(key, foe.With[key]) // Validate reports a value that will not do
+	}
+	cmd.Args["count"] = strconv.Itoa(count)
 	cmd.Name = cmp.Or(foe.Name, cmd.Name, foe.Foe)
 	if foe.Face != "" {
 		cmd.Args["face"] = foe.Face
@@ -29,6 +34,22 @@ func (s *State) addFoeCommand(foe *Foe, party partySize, count int) engine.Comma
 	return cmd
 }
 
+// canMake is whether a foe is in a pack, or needs none.
+func (r *storyRules) canMake(foe *Foe) bool {
+	if foe.Foe == "" {
+		return foe.Name != ""
+	}
+	return r.foe(foe.Foe) != nil
+}
+
+// Command is the GM's command that adds the foe for so many heroes. It is false if such a party meets none.
+func (f *Foe) Command(rules engine.Rules, heroes int) (engine.Command, bool) {
+	party := partySize(heroes)
+	cmd := (&storyRules{catalog: rules.Catalog()}).addFoeCommand(f, party, f.count(party))
+	cmd.Actor = engine.GM
+	return cmd, f.count(party) > 0
+}
+
 // addFoes adds the scene's foes, or says which cannot come. Of each kind, as many come as the table has room for.
 func (s *State) addFoes(env *engine.Env) (why string) {
 	party := s.partyToFit()
@@ -36,17 +57,17 @@ func (s *State) addFoes(env *engine.Env) (why string) {
 	for i := range foes {
 		foe := &foes[i]
 		firstID := s.Shared().LastID + 1
-		if s.rules.foe(foe.Foe) == nil {
-			return fmt.Sprintf("%s is left out, because no pack at this table has such a foe.", foe.Foe)
+		if !s.rules.canMake(foe) {
+			return fmt.Sprintf("%s is left out, because no pack at this table has such a foe.", cmp.Or(foe.Foe, "A foe"))
 		}
 		sizedFor := s.largestSizeAllowed(foe, party)
-		if r := s.checkAsGM(s.addFoeCommand(foe, sizedFor, 1)); r != nil {
-			return fmt.Sprintf("%s is left out. %s", foe.Foe, r.Reason)
+		if r := s.checkAsGM(s.rules.addFoeCommand(foe, sizedFor, 1)); r != nil {
+			return fmt.Sprintf("%s is left out. %s", cmp.Or(foe.Foe, foe.Name), r.Reason)
 		}
 		kindsToCome := len(foes) - i - 1
 		count := max(min(foe.count(party), engine.MaxCast-len(s.Roster())-kindsToCome), 1)
 		for ; count > 0; count-- {
-			r := s.playAsGM(s.addFoeCommand(foe, sizedFor, count), env)
+			r := s.playAsGM(s.rules.addFoeCommand(foe, sizedFor, count), env)
 			if r == nil {
 				break
 			}
@@ -59,7 +80,7 @@ func (s *State) addFoes(env *engine.Env) (why string) {
 // largestSizeAllowed is the party that a foe is sized for, which is less than the real one if the game would refuse
 // numbers so large.
 func (s *State) largestSizeAllowed(foe *Foe, party partySize) partySize {
-	for party > largestListedParty && s.checkAsGM(s.addFoeCommand(foe, party, 1)) != nil {
+	for party > largestListedParty && s.checkAsGM(s.rules.addFoeCommand(foe, party, 1)) != nil {
 		party = max(party-1, largestListedParty)
 	}
 	return party

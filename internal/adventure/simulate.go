@@ -30,6 +30,8 @@ type Simulation struct {
 	Preset string
 	// Suggested makes the party take each suggested choice. Otherwise it picks evenly, and so sees more of the story.
 	Suggested bool
+	// AfterRun may be nil.
+	AfterRun func()
 }
 
 // Report is how many runs of an adventure went. Rates are shares of all runs.
@@ -47,11 +49,24 @@ type Report struct {
 	Stuck   []Outcomes `json:"stuck"`
 	// Fights is in the order of the file, and has those that were fought.
 	Fights []FightReport `json:"fights"`
+	// Scenes has every scene, in the order of the file.
+	Scenes []SceneReport `json:"scenes"`
 	// Unseen lists the scenes that no run reached.
 	Unseen []string `json:"unseen"`
 	// Decisions is the mean number of moves that the heroes thought about, and Score the mean kept from a delve.
 	Decisions float64 `json:"decisions"`
 	Score     float64 `json:"score,omitempty"`
+}
+
+// SceneReport is what befell the runs at one scene, as shares of all runs.
+type SceneReport struct {
+	Scene   string  `json:"scene"`
+	Reached float64 `json:"reached"`
+	// Lost is those that lost its fight, and Died those of them that then came to a lost ending with no other fight.
+	Lost  float64 `json:"lost"`
+	Died  float64 `json:"died"`
+	Ended float64 `json:"ended"`
+	Stuck float64 `json:"stuck"`
 }
 
 // Outcomes counts runs at a scene.
@@ -97,6 +112,9 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, sim Simulat
 			return Report{}, fmt.Errorf("run %d: %w", number+1, err)
 		}
 		sum.add(played)
+		if sim.AfterRun != nil {
+			sim.AfterRun()
+		}
 	}
 	report := sum.report(a)
 	report.Seed = sim.Seed
@@ -113,11 +131,11 @@ type totals struct {
 	scenes                 map[string]sceneTotals
 }
 
-// sceneTotals counts the runs that reached a scene, lost its fight, ended there or got stuck there.
+// sceneTotals counts the runs that reached a scene, lost its fight, died of that, ended there or got stuck there.
 type sceneTotals struct {
-	reached, lost, ended, stuck int
-	whyStuck                    string
-	fights                      fightTotals
+	reached, lost, died, ended, stuck int
+	whyStuck                          string
+	fights                            fightTotals
 }
 
 func (t *totals) add(played *run) {
@@ -137,6 +155,11 @@ func (t *totals) add(played *run) {
 		scene := t.scenes[fight.scene]
 		scene.fights.add(fight)
 		t.scenes[fight.scene] = scene
+	}
+	if id, died := played.fatalFight(); died {
+		scene := t.scenes[id]
+		scene.died++
+		t.scenes[id] = scene
 	}
 	last := t.scenes[played.Scene]
 	switch played.Phase {
@@ -170,6 +193,10 @@ func (t *totals) report(a *Adventure) Report {
 	for i := range a.Scenes {
 		scene := &a.Scenes[i]
 		counts := t.scenes[scene.ID]
+		report.Scenes = append(report.Scenes, SceneReport{
+			Scene: scene.ID, Reached: t.perRun(counts.reached), Lost: t.perRun(counts.lost),
+			Died: t.perRun(counts.died), Ended: t.perRun(counts.ended), Stuck: t.perRun(counts.stuck),
+		})
 		if scene.Ending != "" || counts.ended > 0 {
 			report.Endings = append(report.Endings, t.outcomes(scene, counts.ended))
 		}

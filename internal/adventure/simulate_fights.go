@@ -43,6 +43,15 @@ func (r *run) recordFight(isNew bool) {
 	fight.outcome = outcomeOf(status)
 }
 
+// fatalFight is the scene of a run's last fight, if the party lost both it and the story.
+func (r *run) fatalFight() (scene string, died bool) {
+	if r.Phase != phaseEnded || r.scene().Ending != Lost || len(r.fights) == 0 {
+		return "", false
+	}
+	last := r.fights[len(r.fights)-1]
+	return last.scene, last.outcome == fightLost
+}
+
 type fightTotals struct{ fought, hurt, lost, standOffs, rounds, short int }
 
 func (t *fightTotals) add(fight fightRecord) {

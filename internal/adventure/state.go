@@ -60,6 +60,10 @@ type Story struct {
 	Scene string `json:"scene,omitempty"`
 	Page  string `json:"page,omitempty"`
 	Truth string `json:"truth,omitempty"`
+	// Picture is that of the page, or of a later scene on it.
+	Picture string `json:"picture,omitempty"`
+	// First is where an author has asked the story to begin, in place of its first scene.
+	First string `json:"first,omitempty"`
 	// Next is the scene to enter. Unread is set while that would take the page from someone who is still reading.
 	Next   string `json:"next,omitempty"`
 	Unread bool   `json:"unread,omitempty"`
@@ -72,6 +76,8 @@ type Story struct {
 	// Deeds is what the party has done, and Carried is the story's own items that it has.
 	Deeds   Words `json:"deeds,omitempty"`
 	Carried Words `json:"carried,omitempty"`
+	// Counts has the counters' values by name, once a scene has changed any.
+	Counts map[string]int `json:"counts,omitempty"`
 	// Taken holds the keys of choices that are offered only once.
 	Taken Words  `json:"taken,omitempty"`
 	Votes []Vote `json:"votes,omitempty"`
@@ -135,7 +141,7 @@ func (s *State) canResumeAt(at phase) bool {
 		}
 		return s.Halt.Resume == phaseFree || s.canResumeAt(s.Halt.Resume)
 	case phaseGather, phaseBegin:
-		return true
+		return s.First == "" || a.scene(s.First) != nil
 	case phaseNextScene, phaseContinue:
 		return a.scene(s.Next) != nil
 	case phaseBetweenRooms, phaseDealRoom:

@@ -11,45 +11,20 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
-// maxAmount bounds damage and healing, maxScore the points of one scene, and maxGuard the bonus of a guard.
-const (
-	maxAmount = 20
-	maxScore  = 1000
-	maxGuard  = 20
-)
-
-// place is a value of the file. Where the value is missing it is the nearest one around it.
-type place struct {
-	node *yamlfile.Node
-	line int
-}
-
-func (p place) key(key string) place {
-	for _, entry := range p.node.Entries {
-		if entry.Key == key {
-			return place{entry.Value, entry.Line}
-		}
-	}
-	return place{&yamlfile.Node{}, p.line}
-}
-
-func (p place) item(i int) place {
-	if i >= len(p.node.Items) {
-		return p
-	}
-	return place{p.node.Items[i], p.node.Items[i].Line}
-}
-
 // A validator finds what would stop an adventure from being played. To check numbers such as a difficulty, it asks
 // the game itself, in a trial state that nobody sees.
 type validator struct {
 	*Adventure
-	file  *yamlfile.File
 	rules engine.Rules
 	trial *State
 
+	faults []Fault
+	// found counts faults, listed or not, by whether they are of flow.
+	found map[bool]int
+
 	// These are the names that the file may use.
-	abilities, magic, items, sizes, classes, foes, deeds, deedsAndItems, scenes Words
+	abilities, magic, items, sizes, classes, foes, deeds, deedsAndItems, counters, scenes Words
+	isScene                                                                               map[string]bool
 	// links holds the scenes that each scene can lead to.
 	links map[string][]string
 	// able holds the answers of ableClasses.
@@ -58,43 +33,46 @@ type validator struct {
 	keys map[string]map[string]bool
 }
 
-func validate(rules engine.Rules, a *Adventure, file *yamlfile.File) error {
+// Validate lists an adventure's faults, at their lines in its file. It also respells classes and abilities as the game
+// does, which play needs.
+func (a *Adventure) Validate(rules engine.Rules, file *yamlfile.File) ([]Fault, error) {
 	game, err := newGame(rules, nil, scratchEnv())
 	if err != nil {
-		return err
+		return nil, err
 	}
 	v := &validator{
 		Adventure: a,
-		file:      file,
 		rules:     rules,
 		trial:     &State{State: game, rules: Wrap(rules).(*storyRules)},
+		found:     map[bool]int{},
+		isScene:   map[string]bool{},
 		links:     map[string][]string{},
 		able:      map[string]Words{},
 		keys:      map[string]map[string]bool{},
 	}
-	top := place{file.Root, 1}
+	v.story(place{node: file.Root, line: 1})
+	slices.SortStableFunc(v.faults, func(x, y Fault) int { return x.Line - y.Line })
+	return v.faults, nil
+}
+
+func (v *validator) story(top place) {
 	v.gatherNames(top)
 	v.header(top)
-	if a.Kind == KindOracle {
-		if file.Err() == nil {
+	if v.Kind == KindOracle {
+		if len(v.faults) == 0 {
 			v.tables(top.key("tables"))
 		}
-		return file.Err()
+		return
 	}
-	for i := range a.Scenes {
-		v.scene(&a.Scenes[i], top.key("scenes").item(i))
+	v.handouts(top.key("handouts"))
+	v.counterList(top.key("counters"))
+	for i := range v.Scenes {
+		v.scene(&v.Scenes[i], top.key("scenes").item(i))
 	}
 	v.rooms(top)
 	v.paths(top.key("scenes"))
-	if file.Err() == nil {
+	if len(v.faults) == 0 {
 		v.loops(top.key("scenes"))
-	}
-	return file.Err()
-}
-
-func (v *validator) require(holds bool, at place, format string, args ...any) {
-	if !holds {
-		v.file.Fault(at.line, format, args...)
 	}
 }
 
@@ -107,21 +85,21 @@ func (v *validator) requireKnown(noun string, known Words, at place, given ...st
 		}
 	}
 	for i, name := range given {
-		if !v.keys[noun][names.Key(name)] && !v.file.Full() {
-			v.file.Fault(at.item(i).line, "unknown %s %s%s", noun, yamlfile.Excerpt(name), yamlfile.Suggest(name, known))
+		if !v.keys[noun][names.Key(name)] {
+			v.reportUnknown(noun, name, known, at.element(i))
 		}
 	}
 }
 
 func (v *validator) requireOneOf(at place, key, value string, values ...string) {
 	if value != "" && !slices.Contains(values, value) {
-		v.file.Fault(at.key(key).line, "%s cannot be %s%s", key, yamlfile.Excerpt(value), yamlfile.Suggest(value, values))
+		v.report(at.key(key), "%s cannot be %s%s", key, yamlfile.Excerpt(value), yamlfile.Suggest(value, values))
 	}
 }
 
 func (v *validator) requireAllowed(r *engine.Refusal, at place) {
 	if r != nil {
-		v.file.Fault(at.line, "%v", r)
+		v.report(at, "%v", r)
 	}
 }
 
@@ -152,9 +130,10 @@ func (v *validator) gatherNames(top place) {
 	for i, scene := range v.Scenes {
 		at := top.key("scenes").item(i).key("id")
 		v.require(scene.ID != "" && scene.ID != onward, at, "a scene needs an id, other than %q", onward)
-		repeated := scene.ID != "" && slices.Contains(v.scenes, scene.ID)
+		repeated := scene.ID != "" && v.isScene[scene.ID]
 		v.require(!repeated, at, "there is already a scene called %s", yamlfile.Excerpt(scene.ID))
 		v.scenes = append(v.scenes, scene.ID)
+		v.isScene[scene.ID] = true
 		v.deeds = append(v.deeds, scene.Deeds...)
 	}
 	slices.Sort(v.deeds)
@@ -204,179 +183,6 @@ func (v *validator) tables(at place) {
 	}
 }
 
-// link checks the scene that a key names, and records the link to it.
-func (v *validator) link(from string, at place, key, to string) {
-	at = at.key(key)
-	switch {
-	case to == "":
-		v.file.Fault(at.line, "dead end: %q must name a scene", key)
-	case slices.Contains(v.scenes, to) || to == onward && v.Kind == KindDelve:
-		v.links[from] = append(v.links[from], to)
-		return
-	case !v.file.Full():
-		v.file.Fault(at.line, "unknown scene %s%s", yamlfile.Excerpt(to), yamlfile.Suggest(to, v.scenes))
-	}
-	// One mistyped name is not also reported as a dead end of every scene before it.
-	v.links[from] = append(v.links[from], "")
-}
-
-func (v *validator) scene(scene *Scene, at place) {
-	for i := range scene.Also {
-		v.needs(&scene.Also[i].Needs, at.key("also").item(i))
-	}
-	v.requireAllowed(engine.CheckText(scene.Truth), at.key("truth"))
-	v.effects(scene, at)
-	v.tutorialKeys(scene, at)
-	exits := 0
-	for _, given := range []bool{
-		len(scene.Choices) > 0,
-		scene.Check != nil,
-		scene.Fight != nil,
-		scene.Next != "",
-		len(scene.Branch) > 0,
-		scene.Ending != "",
-	} {
-		if given {
-			exits++
-		}
-	}
-	const list = "choices, check, fight, next, branch or ending"
-	v.require(exits > 0, at, "dead end: scene %s needs one of %s", yamlfile.Excerpt(scene.ID), list)
-	v.require(exits < 2, at, "scene %s must have only one of %s", yamlfile.Excerpt(scene.ID), list)
-	if exits == 0 || scene.Ending != "" {
-		v.links[scene.ID] = []string{""}
-	}
-	v.requireOneOf(at, "ending", scene.Ending, Won, Lost)
-	v.require(scene.Ending == "" || scene.Title != "", at, "an ending needs a title")
-	v.choices(scene, at.key("choices"))
-	v.check(scene.ID, scene.Check, at.key("check"))
-	v.fight(scene, at.key("fight"))
-	if scene.Next != "" {
-		v.link(scene.ID, at, "next", scene.Next)
-	}
-	for i := range scene.Branch {
-		branch := &scene.Branch[i]
-		at := at.key("branch").item(i)
-		v.needs(&branch.Needs, at)
-		v.link(scene.ID, at, "to", branch.To)
-		last := i == len(scene.Branch)-1
-		v.require(branch.none() == last, at, "the last branch, and only the last, must have no condition")
-	}
-}
-
-func (v *validator) needs(n *Needs, at place) {
-	v.requireKnown("class", v.classes, at.key("class"), n.Class...)
-	v.requireKnown("item", v.items, at.key("item"), n.Item...)
-	v.requireKnown("deed", v.deeds, at.key("deed"), n.Deed...)
-	v.requireKnown("deed or item", v.deedsAndItems, at.key("unless"), n.Unless...)
-	if n.Spell != "" {
-		v.requireKnown("spell", v.magic, at.key("spell"), n.Spell)
-	}
-}
-
-func (v *validator) effects(scene *Scene, at place) {
-	v.requireKnown("item", v.items, at.key("give"), scene.Give...)
-	v.requireKnown("item", v.items, at.key("take"), scene.Take...)
-	v.requireOneOf(at, "rest", scene.Rest, "day", "full")
-	v.require(scene.Hurt >= 0 && scene.Hurt <= maxAmount, at.key("hurt"), "hurt runs from 0 to %d", maxAmount)
-	v.require(scene.Heal >= 0 && scene.Heal <= maxAmount, at.key("heal"), "heal runs from 0 to %d", maxAmount)
-	scoreFits := scene.Score >= -maxScore && scene.Score <= maxScore
-	v.require(scoreFits, at.key("score"), "score runs from %d to %d", -maxScore, maxScore)
-	if scene.Boon != nil {
-		v.requireAllowed(v.trial.checkAsGM(scene.Boon.on(v.trial.Shared().LastID)), at.key("boon"))
-	}
-}
-
-func (v *validator) tutorialKeys(scene *Scene, at place) {
-	scripted := len(scene.Coach)+len(scene.Draws)+len(scene.placed()) > 0 || scene.Trump != card.NoSuit
-	v.require(!scripted || v.Kind == KindTutorial, at, "only a tutorial has hand, draws, cards, trump or coach")
-	for i, advice := range scene.Coach {
-		_, known := v.rules.Notation(advice.When)
-		line := at.key("coach").item(i)
-		isMoment := slices.Contains([]string{whenSuggested, whenChoosing, whenWaiting}, advice.When)
-		v.require(known || isMoment, line, "unknown moment %s: it is a verb of the game, %s, %s or %s",
-			yamlfile.Excerpt(advice.When), whenSuggested, whenChoosing, whenWaiting)
-		v.require(!isMoment || len(advice.Cards) == 0, line, "a line with cards needs a verb as its moment")
-	}
-	placed := scene.placed()
-	for i, c := range placed {
-		v.require(!placed[:i].Has(c), at.key("hand"), "%s is dealt twice", c)
-	}
-}
-
-func (v *validator) choices(scene *Scene, list place) {
-	always := len(scene.Choices) == 0
-	for i := range scene.Choices {
-		choice := &scene.Choices[i]
-		at := list.item(i)
-		if choice.none() && !choice.Once {
-			always = true
-		}
-		v.needs(&choice.Needs, at)
-		v.require(strings.TrimSpace(choice.Text) != "", at, "a choice needs text")
-		v.require(choice.To == "" || choice.Check == nil, at, "a choice has either to or check, not both")
-		v.check(scene.ID, choice.Check, at.key("check"))
-		if choice.Check == nil {
-			v.link(scene.ID, at, "to", choice.To)
-		}
-	}
-	v.require(always, list, "dead end for some parties: one choice must have no condition and no once")
-}
-
-func (v *validator) check(from string, check *Check, at place) {
-	if check == nil {
-		return
-	}
-	v.link(from, at, "pass", check.Pass)
-	v.link(from, at, "fail", check.Fail)
-	v.requireAllowed(engine.CheckText(check.Text), at.key("text"))
-	ability := ""
-	if len(v.abilities) > 0 {
-		v.requireKnown("ability", v.abilities, at.key("ability"), check.Ability)
-		// Any ability will do for trying the difficulty.
-		ability = v.abilities[0]
-		check.Ability = v.abilities.spelling(check.Ability)
-	}
-	v.require(ability != "" || check.Ability == "", at.key("ability"), "%s has no abilities", v.rules.Info().Title)
-	call := v.trial.CheckCommand(v.trial.Shared().LastID, ability, check.Difficulty)
-	v.requireAllowed(v.trial.checkAsGM(call), at.key("difficulty"))
-}
-
-func (v *validator) fight(scene *Scene, at place) {
-	fight := scene.Fight
-	if fight == nil {
-		return
-	}
-	v.link(scene.ID, at, "win", fight.Win)
-	v.link(scene.ID, at, "lose", fight.Lose)
-	if fight.StandOff != "" {
-		v.link(scene.ID, at, "stand-off", fight.StandOff)
-	}
-	for _, bonus := range fight.Guard {
-		v.guard(bonus, at.key("guard"))
-	}
-	var foes [largestListedParty + 1]int
-	for i := range fight.Foes {
-		foe := &fight.Foes[i]
-		at := at.key("foes").item(i)
-		v.requireKnown("foe", v.foes, at.key("foe"), foe.Foe)
-		v.requireKnown("size", v.sizes, at.key("size"), slices.Sorted(maps.Keys(foe.Size))...)
-		for party := 1; party <= largestListedParty; party++ {
-			count := foe.count(partySize(party))
-			foes[party] += count
-			if count > 0 && v.foes.has(foe.Foe) {
-				v.requireAllowed(v.trial.checkAsGM(v.trial.addFoeCommand(foe, partySize(party), count)), at)
-			}
-		}
-	}
-	empty := slices.Index(foes[1:], 0)
-	v.require(empty < 0, at.key("foes"), "a party of %d would meet no foes", empty+1)
-}
-
-func (v *validator) guard(bonus int, at place) {
-	v.require(bonus >= 0 && bonus <= maxGuard, at, "a guard runs from 0 to %d", maxGuard)
-}
-
 func (v *validator) rooms(top place) {
 	if v.Rooms == nil {
 		return
@@ -387,8 +193,8 @@ func (v *validator) rooms(top place) {
 		rooms := v.Rooms.of(suit)
 		v.require(len(rooms) > 0 && len(rooms) <= card.King, at, "%s needs 1 to %d rooms", suit.Name(), card.King)
 		for i, room := range rooms {
-			if !slices.Contains(v.scenes, room) && !v.file.Full() {
-				v.file.Fault(at.item(i).line, "unknown scene %s%s", yamlfile.Excerpt(room), yamlfile.Suggest(room, v.scenes))
+			if !v.isScene[room] {
+				v.reportUnknown("scene", room, v.scenes, at.item(i))
 			}
 		}
 		v.links[onward] = append(v.links[onward], rooms...)

@@ -27,8 +27,8 @@ func (v *validator) paths(list place) {
 	reached := reach(v.links, v.Scenes[0].ID)
 	ends := reach(back, "")
 	for i, scene := range v.Scenes {
-		v.require(reached[scene.ID], list.item(i), "scene %s is unreachable", yamlfile.Excerpt(scene.ID))
-		v.require(ends[scene.ID], list.item(i),
+		v.requireFlow(reached[scene.ID], list.item(i), "scene %s is unreachable", yamlfile.Excerpt(scene.ID))
+		v.requireFlow(ends[scene.ID], list.item(i),
 			"dead end: no ending can be reached from scene %s", yamlfile.Excerpt(scene.ID))
 	}
 }
@@ -45,7 +45,8 @@ func (v *validator) loops(list place) {
 	for i, f := range g.facts {
 		letters[i] = v.atTheStart(f, gear)
 	}
-	start := position{first, g.knowing(string(letters), g.nodes[first].effects...)}
+	values := g.countsOf(func(c *Counter) int { return c.Start })
+	start := position{first, g.knowing(string(letters), g.nodes[first].effects...), g.counting(values, g.nodes[first])}
 	loop := g.explore(start, func(known string) bool { return v.isPossible(g, known) }).closedLoop()
 	if loop == nil {
 		return
@@ -61,8 +62,8 @@ func (v *validator) loops(list place) {
 	if len(ids) > mostNamed {
 		quoted = append(quoted, fmt.Sprintf("%d more", len(ids)-mostNamed))
 	}
-	party := describeParty(g, ids, loop[0].known)
-	v.file.Fault(list.item(i).line, "endless loop: %s can never leave %s", party, text.List(quoted))
+	party := describeParty(g, ids, loop[0])
+	v.requireFlow(false, list.item(i), "endless loop: %s can never leave %s", party, text.List(quoted))
 }
 
 // atTheStart is what is known of a fact before the first scene. Heroes may bring gear from an earlier story.
@@ -126,10 +127,17 @@ func (v *validator) ableClasses(ability string) Words {
 }
 
 // describeParty names a party by one fact that keeps it in a loop.
-func describeParty(g *graph, loop []string, known string) string {
+func describeParty(g *graph, loop []string, at position) string {
+	known := at.known
 	for _, id := range loop {
 		for _, e := range g.nodes[id].edges {
-			if holds, _ := e.when.evaluate(known); holds || slices.Contains(loop, e.to) {
+			if slices.Contains(loop, e.to) {
+				continue
+			}
+			if holds, _ := e.when.evaluate(known); holds {
+				if party := describeShortfall(g, e.limits, at.counts); party != "" {
+					return party
+				}
 				continue
 			}
 			for _, needed := range slices.Concat(e.when...) {
@@ -140,6 +148,20 @@ func describeParty(g *graph, loop []string, known string) string {
 		}
 	}
 	return "a party"
+}
+
+// describeShortfall names a party by a counter that is outside its limits. It is empty if none is.
+func describeShortfall(g *graph, limits []limit, values counts) string {
+	for _, l := range limits {
+		name := yamlfile.Excerpt(g.counters[l.counter].Name)
+		switch value := int(values[l.counter]); {
+		case value < l.low:
+			return fmt.Sprintf("a party with less than %d of the counter %s", l.low, name)
+		case value > l.high && value != anyValue:
+			return fmt.Sprintf("a party with more than %d of the counter %s", l.high, name)
+		}
+	}
+	return ""
 }
 
 var factNouns = map[factKind]string{

@@ -29,6 +29,8 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 		}
 		return view
 	}
+	view.Picture = s.Picture
+	view.Counters = s.countersFor(viewer)
 	wait := s.Waiting()
 	step := s.pendingGMStep()
 	view.Waiting = slices.Clone(wait.Who)

@@ -115,13 +115,29 @@ func (s *State) recruit(class engine.Class, env *engine.Env) {
 
 func choiceKey(scene *Scene, i int) string { return fmt.Sprintf("%d-%.40s", i+1, scene.ID) }
 
+// isOpen is whether the party may take one of a scene's choices.
+func (s *State) isOpen(scene *Scene, i int) bool {
+	return !slices.Contains(s.Taken, choiceKey(scene, i)) && s.holds(&scene.Choices[i].Needs)
+}
+
+// hasOpenChoice is also true while no hero is there, since the story then waits for one.
+func (s *State) hasOpenChoice() bool {
+	scene := s.scene()
+	for i := range scene.Choices {
+		if s.isOpen(scene, i) {
+			return true
+		}
+	}
+	return len(s.party()) == 0
+}
+
 func (s *State) choiceOptions() []voteOption {
 	var options []voteOption
 	scene := s.scene()
 	for i := range scene.Choices {
 		choice := &scene.Choices[i]
 		key := choiceKey(scene, i)
-		if slices.Contains(s.Taken, key) || !s.holds(&choice.Needs) {
+		if !s.isOpen(scene, i) {
 			continue
 		}
 		label := s.fill(choice.Text)
@@ -163,6 +179,11 @@ func (s *State) hintFor(choice *Choice, chooser engine.ID) string {
 		parts = append(parts, hero.Name+" the "+hero.Class)
 	}
 	parts = append(parts, choice.Item...)
+	for _, counter := range s.story().Counters {
+		if least, given := choice.AtLeast.of(&counter); given && !counter.Secret {
+			parts = append(parts, fmt.Sprintf("%s %d or more", counter.Name, least))
+		}
+	}
 	if reward := s.reward(choice, hero.ID); reward != "" {
 		parts = append(parts, reward)
 	}
@@ -201,7 +222,7 @@ func (s *State) nextStoryOptions() []voteOption {
 			key:   fmt.Sprintf("%.50s", a.Mode()),
 			label: "Go on to " + a.Name,
 			hint:  fixedHint(a.summary()),
-			take:  func(_ engine.ID, env *engine.Env) { s.open(doc, env) },
+			take:  func(_ engine.ID, env *engine.Env) { s.open(doc, "", env) },
 		}
 		if a.ID == s.story().ID {
 			next.label = "Play it again"

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
@@ -164,19 +165,25 @@ func checkPack(path string, otherPacks []string) (summary string, err error) {
 	return text.Count(len(a.Scenes), "scene"), nil
 }
 
-func decodeAdventure(game schema.Game, file *yamlfile.File, packs []string) (*adventure.Adventure, error) {
-	rules, err := rulesWith(game, packs)
-	if err != nil {
-		return nil, err
-	}
-	return adventure.Decode(rules, file)
+// An adventureToRun is an adventure with the rules that it was checked against.
+type adventureToRun struct {
+	*adventure.Adventure
+	rules engine.Rules
 }
 
-func readAdventure(path string, packs []string) (schema.Game, *adventure.Adventure, error) {
+func decodeAdventure(game schema.Game, file *yamlfile.File, packs []string) (adventureToRun, error) {
+	rules, err := rulesWith(game, packs, file)
+	if err != nil {
+		return adventureToRun{}, err
+	}
+	a, err := adventure.Decode(rules, file)
+	return adventureToRun{a, rules}, err
+}
+
+func readAdventure(path string, packs []string) (adventureToRun, error) {
 	file, game, err := openPack(path)
 	if err != nil {
-		return nil, nil, err
+		return adventureToRun{}, err
 	}
-	a, err := decodeAdventure(game, file, packs)
-	return game, a, err
+	return decodeAdventure(game, file, packs)
 }

@@ -60,13 +60,27 @@ func openPacks(game schema.Game, paths []string) ([]*yamlfile.File, error) {
 	return files, nil
 }
 
-// rulesWith is a game with its built-in content and that of some packs.
-func rulesWith(game schema.Game, paths []string) (engine.Rules, error) {
+// rulesWith is a game with its built-in content and that of some packs and adventures.
+func rulesWith(game schema.Game, paths []string, adventureFiles ...*yamlfile.File) (engine.Rules, error) {
 	files, err := openPacks(game, paths)
 	if err != nil {
 		return nil, err
 	}
-	return pack.Rules(game, files...)
+	return rulesForAdventures(game, files, adventureFiles)
+}
+
+// rulesForAdventures lays the homebrew that some adventures carry over some packs.
+func rulesForAdventures(game schema.Game, packs, adventureFiles []*yamlfile.File) (engine.Rules, error) {
+	for _, file := range adventureFiles {
+		carried, err := file.Homebrew()
+		if err != nil {
+			return nil, err
+		}
+		if carried != nil {
+			packs = append(packs, carried)
+		}
+	}
+	return pack.Rules(game, packs...)
 }
 
 // packsIn lists the YAML files and downloaded zips in a folder and its subfolders.
@@ -137,7 +151,7 @@ func (h homebrew) load() ([]*editor.Game, error) {
 }
 
 func loadGame(game schema.Game, packs, adventureFiles []*yamlfile.File) (*editor.Game, error) {
-	rules, err := pack.Rules(game, packs...)
+	rules, err := rulesForAdventures(game, packs, adventureFiles)
 	if err != nil {
 		return nil, err
 	}

@@ -35,20 +35,16 @@ func simAdventureCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, a, err := findAdventure(args[0], output.packs)
+			a, err := findAdventure(args[0], output.packs)
 			if err != nil {
 				return err
 			}
-			rules, err := rulesWith(game, output.packs)
-			if err != nil {
-				return err
-			}
-			report, err := adventure.Simulate(cmd.Context(), rules, a, simulation)
+			report, err := adventure.Simulate(cmd.Context(), a.rules, a.Adventure, simulation)
 			if err != nil {
 				return err
 			}
 			out := cmd.OutOrStdout()
-			err = output.print(out, report, func() { printAdventureReport(out, a, &report) })
+			err = output.print(out, report, func() { printAdventureReport(out, a.Adventure, &report) })
 			if err != nil || len(report.Stuck) == 0 {
 				return err
 			}
@@ -68,7 +64,7 @@ func simAdventureCommand() *cobra.Command {
 	return cmd
 }
 
-func findAdventure(name string, packs []string) (schema.Game, *adventure.Adventure, error) {
+func findAdventure(name string, packs []string) (adventureToRun, error) {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return readAdventure(name, packs)
 	}
@@ -78,7 +74,7 @@ func findAdventure(name string, packs []string) (schema.Game, *adventure.Adventu
 	for _, game := range games.All {
 		adventures, err := adventure.Included(game)
 		if err != nil {
-			return nil, nil, err
+			return adventureToRun{}, err
 		}
 		for _, a := range adventures {
 			id := game.Info().ID + "/" + a.ID
@@ -95,11 +91,12 @@ func findAdventure(name string, packs []string) (schema.Game, *adventure.Adventu
 	switch len(matches) {
 	case 0:
 		suggestion := yamlfile.Suggest(name, all)
-		return nil, nil, fmt.Errorf("there is no file or adventure called %s%s", yamlfile.Excerpt(name), suggestion)
+		return adventureToRun{}, fmt.Errorf("there is no file or adventure called %s%s", yamlfile.Excerpt(name), suggestion)
 	case 1:
-		return foundGame, found, nil
+		rules, err := rulesWith(foundGame, packs)
+		return adventureToRun{found, rules}, err
 	}
-	return nil, nil, fmt.Errorf("%s fits %s: name one of them", yamlfile.Excerpt(name), text.List(matches))
+	return adventureToRun{}, fmt.Errorf("%s fits %s: name one of them", yamlfile.Excerpt(name), text.List(matches))
 }
 
 func printAdventureReport(out io.Writer, a *adventure.Adventure, report *adventure.Report) {

@@ -33,6 +33,10 @@ func (v Viewer) seesAny(audience []ID) bool { return slices.ContainsFunc(audienc
 type View struct {
 	// Phase is the line under the table's name: "Round 2 · heroes act".
 	Phase string `json:"phase"`
+	// Picture is that of a story's present scene.
+	Picture string `json:"picture,omitempty"`
+	// Counters are those of a story that this seat may see.
+	Counters []StoryCounter `json:"counters,omitempty"`
 	// Round is zero outside rounds.
 	Round int `json:"round,omitempty"`
 	// Suit is a suit that matters to the whole table, shown under SuitLabel.

@@ -15,8 +15,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// readUpload reads a YAML file for whichever game it names.
-func (l *Library) readUpload(upload *wire.PackFile) (*editor.Game, *editor.Pack, error) {
+// parseUpload parses a YAML file, and finds the game that it names.
+func (l *Library) parseUpload(upload *wire.PackFile) (*editor.Game, *yamlfile.File, error) {
 	file, err := yamlfile.Read(editor.NameOf(upload.Name)+".yaml", upload.File)
 	if err != nil {
 		return nil, nil, fault.Refuse("%v", err)
@@ -30,28 +30,21 @@ func (l *Library) readUpload(upload *wire.PackFile) (*editor.Game, *editor.Pack,
 		return nil, nil, fault.Refuse("%v", err)
 	}
 	game, err := l.game(gameID)
+	return game, file, err
+}
+
+// loadText saves a YAML file as a pack or an adventure, in place of any with the same key.
+func (l *Library) loadText(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
+	game, file, err := l.parseUpload(upload)
 	if err != nil {
-		return nil, nil, err
+		return wire.LibraryPack{}, err
+	}
+	if file.IsAdventure() {
+		return l.loadAdventure(ctx, upload.PackKey, game.Info().ID, file)
 	}
 	uploaded, err := game.ReadFile(file)
 	if err != nil {
-		return nil, nil, fault.Refuse("%v", err)
-	}
-	return game, uploaded, nil
-}
-
-func checkSameGame(row store.Pack, uploaded *editor.Pack) error {
-	if isSaved(row) && listingOf(row).Game != uploaded.System {
-		return fault.Refuse("That file is for another game, so it cannot replace this pack.")
-	}
-	return nil
-}
-
-// loadText saves a YAML file as a pack, in place of any pack with the same key.
-func (l *Library) loadText(ctx context.Context, upload *wire.PackFile) (wire.LibraryPack, error) {
-	game, uploaded, err := l.readUpload(upload)
-	if err != nil {
-		return wire.LibraryPack{}, err
+		return wire.LibraryPack{}, fault.Refuse("%v", err)
 	}
 	replace := func(row store.Pack, listing *wire.LibraryPack) (*editor.Pack, error) {
 		// A file has no record of renames, and prepared scenes need it to find their opponents.
@@ -61,7 +54,7 @@ func (l *Library) loadText(ctx context.Context, upload *wire.PackFile) (wire.Lib
 		if isSaved(row) {
 			listing.Changed = fmt.Sprintf("Replaced %s from the file %s", listing.Name, editor.NameOf(upload.Name))
 		}
-		return uploaded, checkSameGame(row, uploaded)
+		return uploaded, checkReplaces(row, uploaded.System, false)
 	}
 	listing, err := l.revise(ctx, upload.PackKey, replace)
 	listing.Notice = uploaded.EncodingNotice
@@ -75,15 +68,19 @@ func (l *Library) Compare(ctx context.Context, upload *wire.PackFile) (wire.Pack
 	if err != nil {
 		return comparison, err
 	}
-	game, uploaded, err := l.readUpload(upload)
+	game, file, err := l.parseUpload(upload)
 	if err != nil {
 		return comparison, err
+	}
+	uploaded, err := game.ReadFile(file)
+	if err != nil {
+		return comparison, fault.Refuse("%v", err)
 	}
 	row, err := l.row(ctx, upload.PackKey)
 	if err != nil {
 		return comparison, err
 	}
-	if err := checkSameGame(row, uploaded); err != nil {
+	if err := checkReplaces(row, uploaded.System, false); err != nil {
 		return comparison, err
 	}
 	current, err := openRow(game, row)

@@ -1,7 +1,8 @@
-// Package library keeps each owner's homebrew packs, and the history by which changes to them are undone.
+// Package library keeps each owner's homebrew packs and adventures, and the history that undoes changes to them.
 //
 // library.go lists, opens and saves packs. edit.go makes the changes that come from forms and spreadsheets, files.go
 // loads and exports whole packs, tables.go passes packs to and from tables, and undo.go keeps the history.
+// An adventure is stored as a pack is: adventures*.go edit, load, export, share and start one.
 // Whether a caller may save anything at all is for the server to decide.
 package library
 
@@ -12,6 +13,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"regexp"
 	"time"
 
@@ -74,11 +76,16 @@ func (l *Library) game(id string) (*editor.Game, error) {
 // the change before becomes the next to undo.
 type storedListing struct {
 	wire.LibraryPack
-	Change string `json:"change"`
+	Change  string  `json:"change"`
+	Sitting sitting `json:"sitting,omitzero"`
 }
 
 func listingOf(row store.Pack) wire.LibraryPack {
-	var listing wire.LibraryPack
+	return withLink(storedListingOf(row).LibraryPack, row)
+}
+
+func storedListingOf(row store.Pack) storedListing {
+	var listing storedListing
 	// A pack whose listing is damaged can still be seen and deleted.
 	if json.Unmarshal(row.About, &listing) != nil {
 		listing.Name = "A damaged pack"
@@ -87,7 +94,7 @@ func listingOf(row store.Pack) wire.LibraryPack {
 	return listing
 }
 
-// List gives an owner's packs, and the changes to them that can be undone.
+// List gives an owner's packs and adventures, and the changes to them that can be undone.
 func (l *Library) List(ctx context.Context, owner string) (wire.Library, error) {
 	if err := secrets.Check("owner key", owner); err != nil {
 		return wire.Library{}, err
@@ -98,7 +105,11 @@ func (l *Library) List(ctx context.Context, owner string) (wire.Library, error) 
 	}
 	var list wire.Library
 	for _, row := range rows {
-		list.Packs = append(list.Packs, listingOf(row))
+		if listing := listingOf(row); listing.Adventure != nil {
+			list.Adventures = append(list.Adventures, listing)
+		} else {
+			list.Packs = append(list.Packs, listing)
+		}
 	}
 	changes, err := l.cfg.Store.Changes(ctx, secrets.Hash(owner))
 	list.Changes = listChanges(rows, changes)
@@ -148,6 +159,9 @@ func (l *Library) Open(ctx context.Context, gameID string, key wire.PackKey) (*e
 func openRow(game *editor.Game, row store.Pack) (*editor.Pack, error) {
 	if !isSaved(row) {
 		return game.NewPack(), nil
+	}
+	if isAdventure(row) {
+		return nil, errIsAdventure
 	}
 	return decode(game, row.Body)
 }
@@ -199,7 +213,7 @@ func (l *Library) revise(ctx context.Context, key wire.PackKey, next reviseFunc)
 		}
 		describe(&listing, pack, body)
 		row.Body = body
-		return l.save(ctx, row, listing)
+		return l.save(ctx, row, storedListing{LibraryPack: listing})
 	})
 	return listing, err
 }
@@ -216,7 +230,8 @@ func describe(listing *wire.LibraryPack, pack *editor.Pack, body []byte) {
 	listing.Changed = cmp.Or(listing.Changed, "Added the pack "+pack.Name)
 }
 
-func (l *Library) save(ctx context.Context, row store.Pack, listing wire.LibraryPack) error {
+// save makes a new change in the history, unless the listing names one that this revision is part of.
+func (l *Library) save(ctx context.Context, row store.Pack, listing storedListing) error {
 	if grows(row) {
 		if err := l.cfg.CheckRoom(ctx); err != nil {
 			return err
@@ -225,13 +240,24 @@ func (l *Library) save(ctx context.Context, row store.Pack, listing wire.Library
 	if err := l.checkLimits(ctx, row); err != nil {
 		return err
 	}
-	changeID := rand.Text()
-	about, err := json.Marshal(storedListing{listing, changeID})
+	continuesChange := listing.Change != ""
+	listing.Change = cmp.Or(listing.Change, rand.Text())
+	about, err := json.Marshal(listing)
 	if err != nil {
 		return err
 	}
 	row.About = about
-	return l.storeChange(ctx, row, changeID, changeNote{Game: listing.Game, Name: listing.Name, Text: listing.Changed})
+	if continuesChange {
+		return l.storeRevision(ctx, row)
+	}
+	note := changeNote{Game: listing.Game, Name: listing.Name, Text: listing.Changed}
+	return l.storeChange(ctx, row, listing.Change, note)
+}
+
+func (l *Library) storeRevision(ctx context.Context, row store.Pack) error {
+	row.Revision++
+	row.Saved = l.cfg.Now().UnixMilli()
+	return l.cfg.Store.SavePack(ctx, row)
 }
 
 // grows reports whether a row's new Body is longer than the stored one.
@@ -255,8 +281,8 @@ func (l *Library) checkLimits(ctx context.Context, row store.Pack) error {
 		}
 	}
 	if count > MaxPacks || size > MaxBytes {
-		return fault.Refuse("Your library is full: it holds %d packs, and %d MB in all. Download a pack and delete it.",
-			MaxPacks, MaxBytes>>20)
+		const format = "Your library is full: it holds %d packs and adventures, and %d MB in all. Download and delete one."
+		return fault.Refuse(format, MaxPacks, MaxBytes>>20)
 	}
 	return nil
 }
@@ -268,7 +294,8 @@ func (l *Library) Delete(ctx context.Context, key wire.PackKey) error {
 			return nil
 		}
 		listing := listingOf(row)
-		note := changeNote{Game: listing.Game, Name: listing.Name, Text: "Deleted the pack " + listing.Name}
+		note := changeNote{Game: listing.Game, Name: listing.Name}
+		note.Text = fmt.Sprintf("Deleted the %s %s", nounOf(listing), listing.Name)
 		row.Body = nil
 		return l.storeChange(ctx, row, rand.Text(), note)
 	})

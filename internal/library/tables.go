@@ -25,6 +25,8 @@ func (l *Library) CopyForTable(ctx context.Context, gameID string, key wire.Pack
 		return engine.Homebrew{}, err
 	case !isSaved(row):
 		return engine.Homebrew{}, errNoPack
+	case isAdventure(row):
+		return engine.Homebrew{}, errIsAdventure
 	case listingOf(row).Game != gameID:
 		return engine.Homebrew{}, fault.Refuse("That pack is for another game.")
 	}
@@ -41,7 +43,7 @@ func (l *Library) ForNewTable(ctx context.Context, gameID, ownerHash string) ([]
 	var packs []engine.Homebrew
 	for _, row := range slices.Backward(rows) {
 		listing := listingOf(row)
-		if listing.Game != gameID || listing.Disabled || listing.Contents == "" {
+		if listing.Game != gameID || listing.Adventure != nil || listing.Disabled || listing.Contents == "" {
 			continue
 		}
 		withBody, err := l.cfg.Store.Pack(ctx, row.Owner, row.ID)

@@ -52,9 +52,7 @@ func (n changeNote) sentence() string {
 // nextToUndo gives the ID of the change that made a pack what it is, or that deleted it.
 func nextToUndo(row store.Pack, changes []store.KeptChange) string {
 	if isSaved(row) {
-		var listing storedListing
-		_ = json.Unmarshal(row.About, &listing) // A damaged listing names no change.
-		return listing.Change
+		return storedListingOf(row).Change
 	}
 	for _, change := range changes {
 		if change.Pack == row.ID {
@@ -95,9 +93,7 @@ func (l *Library) storeChange(ctx context.Context, row store.Pack, changeID stri
 		return err
 	}
 	row.Change = &store.Change{ID: changeID, MaxBytes: limit, Note: encodedNote}
-	row.Revision++
-	row.Saved = l.cfg.Now().UnixMilli()
-	return l.cfg.Store.SavePack(ctx, row)
+	return l.storeRevision(ctx, row)
 }
 
 // historyLimit is how many bytes an owner's history may take. On a full server it may not grow.

@@ -3,11 +3,10 @@ package pack
 import (
 	"fmt"
 	"reflect"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/pack/yamlfile"
 )
 
 // YAML is a file that ReadPack reads back. It leaves out whatever is empty, and has one key on each line.
@@ -74,15 +73,10 @@ func scalarOf(value reflect.Value) string {
 	return Literal(value.Interface())
 }
 
-var (
-	plainWords = regexp.MustCompile(`^\pL[\pL\d'’-]*( [\pL\d][\pL\d'’-]*)*$`)
-	yamlWords  = regexp.MustCompile(`(?i)^(y|n|yes|no|on|off|true|false|null)$`)
-)
-
-// Literal quotes all text that any YAML reader might take for something else. Go's escapes are all YAML's too.
+// Literal writes any single value, with quotes round text that needs them.
 func Literal(value any) string {
-	if text, is := value.(string); is && (!plainWords.MatchString(text) || yamlWords.MatchString(text)) {
-		return strconv.Quote(text)
+	if text, is := value.(string); is {
+		return yamlfile.Quote(text)
 	}
 	return fmt.Sprint(value)
 }

@@ -57,6 +57,9 @@ func serveDownload[In any](contentType string, do func(*http.Request, *In) (down
 			fail(w, err)
 			return
 		}
+		if file.Notice != "" {
+			w.Header().Set(wire.HeaderNotice, file.Notice)
+		}
 		setDownloadHeaders(w, contentType, file.Name, int64(len(file.Body)))
 		_, _ = w.Write(file.Body) // the client has gone
 	})

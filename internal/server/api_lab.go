@@ -48,6 +48,8 @@ func (api labAPI) route(mux *http.ServeMux) {
 	mux.Handle("POST /api/lab/{game}/fights", labHandler(api, planFights))
 	mux.Handle("POST /api/lab/{game}/replay", labHandler(api, planReplay))
 	mux.Handle("POST /api/lab/{game}/curves", labHandler(api, planCurves))
+	mux.Handle("POST /api/lab/{game}/adventure", plannedHandler(api, api.planAdventure))
+	mux.Handle("POST /api/lab/{game}/grade", plannedHandler(api, api.planGrade))
 }
 
 func (s *Server) testBalance(r *http.Request, request *wire.PackTrial) (editor.BalanceReport, error) {
@@ -170,9 +172,29 @@ func planCurves(rules engine.Rules, request *wire.LabAttempts) (int, labWork[wir
 	}
 }
 
-// labHandler makes a handler that queues the work from plan, which also says how many fights that will play.
-// The work is cancelled when its client leaves or the server stops.
+// A labPlan is some work, and how many fights it will play.
+type labPlan[Out any] struct {
+	fights int
+	work   labWork[Out]
+}
+
+// labHandler is plannedHandler for a request that names its packs.
 func labHandler[In labRequest, Out any](api labAPI, plan func(engine.Rules, *In) (int, labWork[Out])) http.Handler {
+	return plannedHandler(api, func(ctx context.Context, game string, request *In) (labPlan[Out], error) {
+		rules, err := api.rulesOf(ctx, game, (*request).Homebrew())
+		if err != nil {
+			return labPlan[Out]{}, err
+		}
+		fights, work := plan(rules, request)
+		return labPlan[Out]{fights, work}, nil
+	})
+}
+
+// plannedHandler makes a handler that queues the work which is planned for a game and a request.
+// The work is cancelled when its client leaves or the server stops.
+func plannedHandler[In, Out any](
+	api labAPI, plan func(context.Context, string, *In) (labPlan[Out], error),
+) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ctx, stop := context.WithCancel(r.Context())
 		defer stop()
@@ -185,16 +207,16 @@ func labHandler[In labRequest, Out any](api labAPI, plan func(engine.Rules, *In)
 		}()
 		progress := &progressWriter{ResponseWriter: w}
 		post(func(r *http.Request, request *In) (out Out, _ error) {
-			rules, err := api.rulesOf(ctx, r.PathValue("game"), (*request).Homebrew())
+			planned, err := plan(ctx, r.PathValue("game"), request)
 			if err != nil {
 				return out, err
 			}
-			fights, work := plan(rules, request)
+			fights := planned.fights
 			out, err = queue.Run(ctx, api.runner, fights, func(ctx context.Context, job *queue.Job) (Out, error) {
 				if strings.Contains(r.Header.Get("Accept"), ndjsonType) {
 					job.Progress = func(played int) { progress.report(wire.LabProgress{Played: played, Of: fights}) }
 				}
-				return work(ctx, job)
+				return planned.work(ctx, job)
 			})
 			return out, labFault(err)
 		}).ServeHTTP(progress, r)

@@ -1,12 +1,15 @@
 package server
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/download"
@@ -45,6 +48,7 @@ type packsAPI struct {
 
 func (s *Server) routePacks(mux *http.ServeMux) {
 	api := &packsAPI{Server: s}
+	api.routeAdventures(mux)
 	mux.Handle("POST /api/packs", post(api.list))
 	mux.Handle("POST /api/packs/delete", post(queued(api, api.delete)))
 	mux.Handle("POST /api/packs/undo", post(queued(api, api.undo)))
@@ -57,7 +61,7 @@ func (s *Server) routePacks(mux *http.ServeMux) {
 	mux.Handle("POST /api/packs/{game}/change", post(queued(api, api.change)))
 	mux.Handle("POST /api/packs/{game}/try", post(queued(api, api.tryout)))
 	mux.Handle("POST /api/packs/{game}/sheet", upload(api, spreadsheet.MaxBytes, api.importSpreadsheet))
-	mux.Handle("POST /api/packs/{game}/export", withBody(api.serveExport))
+	mux.Handle("POST /api/packs/{game}/export", serveDownload("application/octet-stream", queued(api, api.export)))
 }
 
 var errEditorBusy = fault.New(fault.Failed, "The workshop is busy. Try again in a moment.")
@@ -176,6 +180,7 @@ func (api *packsAPI) compare(r *http.Request, file *wire.PackFile) (wire.PackCom
 }
 
 func (api *packsAPI) load(r *http.Request, file *wire.PackFile) (wire.LibraryPack, error) {
+	file.ID = cmp.Or(file.ID, strings.ToLower(rand.Text()))
 	return saveIfAllowed(api, r, file.Permit, file.PackKey, func() (wire.LibraryPack, error) {
 		return api.cfg.Library.Load(r.Context(), file)
 	})
@@ -211,19 +216,6 @@ func (api *packsAPI) importSpreadsheet(r *http.Request, request *wire.Spreadshee
 		return editor.ImportResult{}, err
 	}
 	return read()
-}
-
-func (api *packsAPI) serveExport(w http.ResponseWriter, r *http.Request, entry *wire.PackEntry) {
-	file, err := queued(api, api.export)(r, entry)
-	if err != nil {
-		fail(w, err)
-		return
-	}
-	if file.Notice != "" {
-		w.Header().Set(wire.HeaderNotice, file.Notice)
-	}
-	setDownloadHeaders(w, "application/octet-stream", file.Name, int64(len(file.Body)))
-	_, _ = w.Write(file.Body) // the client has gone
 }
 
 func (api *packsAPI) export(r *http.Request, entry *wire.PackEntry) (download.File, error) {

@@ -28,10 +28,19 @@ func (s *Server) site(w http.ResponseWriter, _ *http.Request) {
 }
 
 func (s *Server) createTable(r *http.Request, request *wire.NewTable) (wire.Pass, error) {
-	if err := s.mayMakeTable(request.HostKey); err != nil {
+	// A shared link was made with the host key, and stands in for it.
+	if err := s.mayMakeTable(request.HostKey); err != nil && request.Link == "" {
 		return wire.Pass{}, err
 	}
-	return s.limitNewTable(r, func() (wire.Pass, error) { return s.cfg.Hub.Create(request) })
+	return s.limitNewTable(r, func() (wire.Pass, error) {
+		switch {
+		case request.Adventure != "" || request.Link != "":
+			return s.createAdventureTable(r.Context(), request)
+		case request.Scene != "":
+			return wire.Pass{}, fault.Refuse("A table can start at a scene only with an adventure from your library.")
+		}
+		return s.cfg.Hub.Create(request)
+	})
 }
 
 func (s *Server) listTables(r *http.Request, query *wire.TableListQuery) (wire.TableList, error) {

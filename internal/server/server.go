@@ -2,7 +2,8 @@
 //
 // Its files are grouped by job:
 //   - server.go has the configuration and the routes, and json_handlers.go reads requests and writes responses.
-//   - api_*.go are the routes for tables, files, pictures, packs and the lab. static.go serves what never changes.
+//   - api_*.go are the routes for tables, files, pictures, packs, adventures and the lab.
+//     static.go serves what never changes.
 //   - socket*.go and slow_asks.go run one client's WebSocket.
 //   - address.go and sharing.go decide who can reach the server, and limits.go and client_ip.go what each may use.
 //   - health.go, shutdown.go, metrics.go and request_log.go are for whoever operates it.

@@ -16,6 +16,11 @@ type Library interface {
 	// SavePack fails with ErrConflict unless the pack's Revision follows the stored one. The first is 1.
 	// With no Body, it deletes the pack.
 	SavePack(ctx context.Context, pack Pack) error
+	// SetPackLink gives a pack a link unless it has one, or with an empty one takes its link away.
+	// It gives the link that the pack then has, or else ErrNotFound.
+	SetPackLink(ctx context.Context, owner, id, link string) (string, error)
+	// PackByLink gives a pack with its body, or else ErrNotFound.
+	PackByLink(ctx context.Context, link string) (Pack, error)
 	// Changes lists the changes that are kept of an owner's library, the latest first.
 	Changes(ctx context.Context, owner string) ([]KeptChange, error)
 	// PackBefore gives the pack that a kept change replaced, or else ErrNotFound.
@@ -30,20 +35,23 @@ type Pack struct {
 	// About is what a list shows of it. Size is the length of Body.
 	About, Body []byte
 	Size        int64
+	// Link is the secret by which others may play it, if any. SavePack leaves it as it is.
+	Link string
 	// Change is set in a pack that is being saved if the revision that it replaces should be kept, for undo.
 	Change *Change
 }
 
 func (r reader) Packs(ctx context.Context, owner string) ([]Pack, error) {
 	return collect(ctx, r, func(rows *sql.Rows, p *Pack) error {
-		return rows.Scan(&p.Owner, &p.ID, &p.Revision, &p.Saved, &p.About, &p.Size)
-	}, `SELECT owner, id, revision, saved, about, length(body) FROM packs WHERE owner = $1 ORDER BY saved DESC, id`, owner)
+		return rows.Scan(&p.Owner, &p.ID, &p.Revision, &p.Saved, &p.About, &p.Size, &p.Link)
+	}, `SELECT owner, id, revision, saved, about, length(body), link FROM packs
+		WHERE owner = $1 ORDER BY saved DESC, id`, owner)
 }
 
 func (r reader) Pack(ctx context.Context, owner, id string) (Pack, error) {
 	p := Pack{Owner: owner, ID: id}
-	err := r.row(ctx, []any{&p.Revision, &p.Saved, &p.About, &p.Body},
-		`SELECT revision, saved, about, body FROM packs WHERE owner = $1 AND id = $2`, owner, id)
+	err := r.row(ctx, []any{&p.Revision, &p.Saved, &p.About, &p.Body, &p.Link},
+		`SELECT revision, saved, about, body, link FROM packs WHERE owner = $1 AND id = $2`, owner, id)
 	p.Size = int64(len(p.Body))
 	return p, err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
@@ -27,6 +28,13 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 	if err != nil {
 		return wire.Pass{}, err
 	}
+	return h.create(request, rules, mode, func(s *step, options engine.Options) error { return s.newGame(mode, options) })
+}
+
+// create makes a table whose first step calls start, with the rule options that were asked for.
+func (h *Hub) create(
+	request *wire.NewTable, rules engine.Rules, mode engine.Mode, start func(*step, engine.Options) error,
+) (wire.Pass, error) {
 	options, err := presetOptions(rules.Info(), mode, request.Preset)
 	if err != nil {
 		return wire.Pass{}, err
@@ -40,13 +48,13 @@ func (h *Hub) Create(request *wire.NewTable) (wire.Pass, error) {
 	defer h.release(t)
 	pass := wire.Pass{Table: t.id}
 	err = t.locked(func() error {
-		t.Header = store.Header{Owner: secrets.Hash(request.Owner), Game: request.Game, Mode: mode.ID}
+		t.Header = store.Header{Owner: secrets.Hash(request.Owner), Game: rules.Info().ID, Mode: mode.ID}
 		t.room = &room{Format: roomFormat, Settings: settings, Invite: rand.Text(), Invites: 1}
 		t.room.setMode(mode)
 		t.room.Settings.HideSuggestions = t.room.isDuel()
 		pass.Secret = t.room.admitOwner(t.id, request.Owner)
 		s := t.begin(context.Background())
-		if err := s.newGame(mode, options); err != nil {
+		if err := start(s, options); err != nil {
 			return err
 		}
 		s.room.giveHostFirstHero()
@@ -92,37 +100,45 @@ func presetOptions(info engine.Info, mode engine.Mode, id string) (engine.Option
 	return nil, fault.Refuse("%s has no preset called %.40q.", info.Title, id)
 }
 
-// newGame starts with the server's packs, and with as many of the owner's as fit.
 func (s *step) newGame(mode engine.Mode, options engine.Options) error {
-	packs, _ := s.rules().Supplemented(nil)
-	// A tutorial's script needs the built-in content, so it takes none of the owner's packs.
-	if mode.Solo != "tutorial" {
-		owned, err := s.table.hub.library.ForNewTable(s.ctx, s.Game, s.Owner)
-		if err != nil {
-			return err
-		}
-		packs = s.addPacksThatFit(packs, owned)
+	packs, err := s.firstPacks(mode.Solo, nil)
+	if err != nil {
+		return err
 	}
 	rules, _ := s.rules().WithHomebrew(packs)
 	game, err := rules.New(mode.ID, options, &s.env)
 	if err != nil {
 		return err
 	}
-	game.Shared().Homebrew = packs
-	s.setGame(game)
-	s.room.Cast = slices.Clone(game.Roster())
+	s.setFirstGame(game, packs)
 	return nil
 }
 
-func (s *step) addPacksThatFit(packs, more []engine.Homebrew) []engine.Homebrew {
-	for _, pack := range more {
+func (s *step) setFirstGame(game engine.State, packs []engine.Homebrew) {
+	game.Shared().Homebrew = packs
+	s.setGame(game)
+	s.room.Cast = slices.Clone(game.Roster())
+}
+
+// firstPacks is the server's packs, as many of the owner's as fit, and then some that must come last.
+func (s *step) firstPacks(solo string, last []engine.Homebrew) ([]engine.Homebrew, error) {
+	packs, _ := s.rules().Supplemented(nil)
+	// A tutorial's script needs the content that it was written for, so it takes none of the owner's packs.
+	if solo == adventure.KindTutorial {
+		return append(packs, last...), nil
+	}
+	owned, err := s.table.hub.library.ForNewTable(s.ctx, s.Game, s.Owner)
+	if err != nil {
+		return nil, err
+	}
+	for _, pack := range owned {
 		withPack := append(slices.Clip(packs), pack)
-		if _, err := s.rules().WithHomebrew(withPack); err != nil {
+		if _, err := s.rules().WithHomebrew(slices.Concat(withPack, last)); err != nil {
 			s.announce("The pack %v is left out: %v", engine.Strong(pack.Name), err.Error())
 			continue
 		}
 		packs = withPack
 		s.room.PackBytes += len(pack.Body.Bytes())
 	}
-	return packs
+	return slices.Concat(packs, last), nil
 }

@@ -36,7 +36,8 @@ func (h *Hub) CreateTryout(ctx context.Context, pack *editor.Pack, request *wire
 		return wire.Pass{}, library.PackError(err)
 	}
 	owner := secrets.Hash(request.Owner)
-	if err := h.deleteTryouts(ctx, owner); err != nil {
+	const reason = "A newer fight with a design has taken this one’s place."
+	if err := h.deleteOwned(ctx, owner, wire.ModeTryout, reason); err != nil {
 		return wire.Pass{}, err
 	}
 	t := h.acquire(newTableID())
@@ -80,16 +81,17 @@ func (s *step) startTryout(tryout editor.Tryout) error {
 	return fault.FromRefusal(s.play(&start))
 }
 
-func (h *Hub) deleteTryouts(ctx context.Context, ownerHash string) error {
+// deleteOwned deletes an owner's tables of one mode, and tells whoever is at them the reason.
+func (h *Hub) deleteOwned(ctx context.Context, ownerHash, mode, reason string) error {
 	owned, err := h.cfg.Store.List(ctx, ownerHash, nil)
 	if err != nil {
 		return h.logError("", err)
 	}
 	for _, row := range owned {
-		if row.Mode != wire.ModeTryout {
+		if row.Mode != mode {
 			continue
 		}
-		if err := h.delete(row.ID, "A newer fight with a design has taken this one’s place."); err != nil {
+		if err := h.delete(row.ID, reason); err != nil {
 			return err
 		}
 	}

@@ -30,6 +30,12 @@ type NewTable struct {
 	Preset string `json:"preset,omitempty"`
 	// Flow is FlowManual if left out.
 	Flow string `json:"flow,omitempty"`
+	// Adventure is the ID of one in the owner's library, and Link that of one which is shared. With either, Game and Mode
+	// may be left out.
+	Adventure string `json:"adventure,omitempty"`
+	Link      string `json:"link,omitempty"`
+	// Scene starts the Adventure there, for its author to try. The table replaces the owner's last one of that kind.
+	Scene string `json:"scene,omitempty"`
 }
 
 // Pass opens one seat.

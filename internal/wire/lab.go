@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
@@ -74,20 +75,24 @@ type LabProgress struct {
 
 // LabResponses is what each route under api/lab/{game} answers with.
 type LabResponses struct {
-	Catalog engine.Catalog       `json:"catalog"`
-	Duels   sim.Matrix           `json:"duels"`
-	Fights  sim.Result           `json:"fights"`
-	Replay  sim.Replay           `json:"replay"`
-	Curves  LabCurves            `json:"curves"`
-	Trial   editor.BalanceReport `json:"trial"`
+	Catalog   engine.Catalog       `json:"catalog"`
+	Duels     sim.Matrix           `json:"duels"`
+	Fights    sim.Result           `json:"fights"`
+	Replay    sim.Replay           `json:"replay"`
+	Curves    LabCurves            `json:"curves"`
+	Trial     editor.BalanceReport `json:"trial"`
+	Adventure adventure.Report     `json:"adventure"`
+	Grade     FightGrades          `json:"grade"`
 }
 
 // LabRequests is the body that each of those routes takes.
 type LabRequests struct {
-	Catalog LabHomebrew `json:"catalog"`
-	Duels   LabDuels    `json:"duels"`
-	Fights  LabFights   `json:"fights"`
-	Replay  LabReplay   `json:"replay"`
-	Curves  LabAttempts `json:"curves"`
-	Trial   PackTrial   `json:"trial"`
+	Catalog   LabHomebrew  `json:"catalog"`
+	Duels     LabDuels     `json:"duels"`
+	Fights    LabFights    `json:"fights"`
+	Replay    LabReplay    `json:"replay"`
+	Curves    LabAttempts  `json:"curves"`
+	Trial     PackTrial    `json:"trial"`
+	Adventure LabAdventure `json:"adventure"`
+	Grade     LabGrade     `json:"grade"`
 }

@@ -64,7 +64,10 @@ type LibraryPack struct {
 	// Changed says what was last done to it.
 	Changed string `json:"changed,omitempty"`
 	// Notice is set only in the answer to loading a file that was not Unicode. It says which encoding was taken.
+	// For an adventure it also lists any faults.
 	Notice string `json:"notice,omitempty"`
+	// Adventure is set if it is one, and not a pack of homebrew.
+	Adventure *AdventureListing `json:"adventure,omitempty"`
 }
 
 // LibraryChange is a change that can still be undone.
@@ -99,7 +102,8 @@ type PackComparison struct {
 
 // Library answers POST api/packs, the latest saved first.
 type Library struct {
-	Packs []LibraryPack `json:"packs,omitempty"`
+	Packs      []LibraryPack `json:"packs,omitempty"`
+	Adventures []LibraryPack `json:"adventures,omitempty"`
 	// Changes come the latest first.
 	Changes []LibraryChange `json:"changes,omitempty"`
 }

@@ -13,7 +13,7 @@ import (
 
 // Roots lists the types that are whole messages or bodies. The page's types are generated from these and their fields.
 func Roots() []any {
-	return slices.Concat(packRoots(), hostingRoots(), []any{
+	return slices.Concat(packRoots(), adventureRoots(), hostingRoots(), []any{
 		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, TableListQuery{}, TableList{},
 		OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{}, ManageRequest{}, UploadedPicture{},
 		LabRequests{}, LabResponses{}, LabProgress{},

@@ -124,11 +124,11 @@ func (w walker) object(t reflect.Type) (*jsonschema.Schema, error) {
 func (w walker) document() (*jsonschema.Schema, error) {
 	uses := map[string]int{}
 	for t := range w.structs {
-		uses[capitalised(t.Name())]++
+		uses[nameOf(t)]++
 	}
 	defs := map[string]*jsonschema.Schema{}
 	for t, def := range w.structs {
-		name := capitalised(t.Name())
+		name := nameOf(t)
 		if uses[name] > 1 {
 			name = capitalised(path.Base(t.PkgPath())) + name
 		}
@@ -178,6 +178,16 @@ func isBase64(t reflect.Type) bool {
 	item := t.Elem()
 	return t.Kind() == reflect.Slice && item.Kind() == reflect.Uint8 &&
 		!implements[encoding.TextMarshaler](item) && !implements[json.Marshaler](item)
+}
+
+// nameOf starts the name of each type of an adventure's file with Adventure, since Scene, Choice and the like mean
+// other things at a table.
+func nameOf(t reflect.Type) string {
+	name := capitalised(t.Name())
+	if path.Base(t.PkgPath()) == "adventure" && name != "Adventure" {
+		return "Adventure" + name
+	}
+	return name
 }
 
 func capitalised(name string) string {

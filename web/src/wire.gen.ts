@@ -1,5 +1,400 @@
 // Generated from internal/wire by `make types`. Do not edit.
 
+export interface Adventure {
+  system: string;
+  name: string;
+  author: string;
+  licence: string;
+  about: string;
+  id?: string;
+  kind?: string;
+  length?: string;
+  preset?: string;
+  hero?: AdventureHero;
+  items?: AdventureItem[];
+  counters?: AdventureCounter[];
+  scenes?: AdventureScene[];
+  rooms?: AdventureRooms;
+  "turn-back"?: string;
+  tables?: AdventureTable[];
+  "lone-guard"?: {
+    [k: string]: number;
+  };
+  handouts?: AdventureHandout[];
+  homebrew?: unknown;
+}
+export interface AdventureHero {
+  name: string;
+  class: string;
+}
+export interface AdventureItem {
+  name: string;
+  text?: string;
+}
+export interface AdventureCounter {
+  name: string;
+  text?: string;
+  start?: number;
+  min?: number;
+  max?: number;
+  secret?: boolean;
+}
+export interface AdventureScene {
+  id: string;
+  title?: string;
+  picture?: string;
+  text?: string;
+  also?: AdventureExtraText[];
+  truth?: string;
+  notes?: string;
+  checks?: AdventurePreparedCheck[];
+  people?: AdventurePerson[];
+  set?: {
+    [k: string]: number;
+  };
+  change?: {
+    [k: string]: number;
+  };
+  deeds?: string[];
+  give?: string[];
+  take?: string[];
+  hurt?: number;
+  heal?: number;
+  rest?: string;
+  boon?: AdventureBoon;
+  advance?: boolean;
+  score?: number;
+  choices?: AdventureChoice[];
+  check?: AdventureCheck;
+  fight?: AdventureFight;
+  next?: string;
+  branch?: AdventureBranch[];
+  ending?: string;
+  hand?: string[];
+  draws?: string[];
+  trump?: string;
+  coach?: AdventureAdvice[];
+}
+export interface AdventureExtraText {
+  class?: string[];
+  spell?: string;
+  item?: string[];
+  deed?: string[];
+  unless?: string[];
+  "at-least"?: {
+    [k: string]: number;
+  };
+  "at-most"?: {
+    [k: string]: number;
+  };
+  text: string;
+}
+export interface AdventurePreparedCheck {
+  text?: string;
+  ability?: string;
+  difficulty: number;
+  notes?: string;
+}
+export interface AdventurePerson {
+  name: string;
+  face?: string;
+  voice?: string;
+  notes?: string;
+}
+export interface AdventureBoon {
+  name: string;
+  bonus?: number;
+  to?: string;
+}
+export interface AdventureChoice {
+  class?: string[];
+  spell?: string;
+  item?: string[];
+  deed?: string[];
+  unless?: string[];
+  "at-least"?: {
+    [k: string]: number;
+  };
+  "at-most"?: {
+    [k: string]: number;
+  };
+  text: string;
+  to?: string;
+  check?: AdventureCheck;
+  once?: boolean;
+}
+export interface AdventureCheck {
+  ability?: string;
+  difficulty: number;
+  text?: string;
+  pass: string;
+  fail: string;
+}
+export interface AdventureFight {
+  foes: AdventureFoe[];
+  ambush?: boolean;
+  win: string;
+  lose: string;
+  "stand-off"?: string;
+  guard?: number[];
+  boss?: boolean;
+  "at-once"?: boolean;
+}
+export interface AdventureFoe {
+  foe?: string;
+  name?: string;
+  face?: string;
+  count?: number[];
+  size?: {
+    [k: string]: number[];
+  };
+  cards?: string[];
+  with?: {
+    [k: string]: string;
+  };
+}
+export interface AdventureBranch {
+  class?: string[];
+  spell?: string;
+  item?: string[];
+  deed?: string[];
+  unless?: string[];
+  "at-least"?: {
+    [k: string]: number;
+  };
+  "at-most"?: {
+    [k: string]: number;
+  };
+  to: string;
+}
+export interface AdventureAdvice {
+  when: string;
+  round?: number;
+  text: string;
+  cards?: string[];
+  "foes-hold"?: string[];
+}
+export interface AdventureRooms {
+  clubs: string[];
+  diamonds: string[];
+  hearts: string[];
+  spades: string[];
+}
+export interface AdventureTable {
+  name: string;
+  columns: string[][];
+}
+export interface AdventureHandout {
+  title: string;
+  text?: string;
+  picture?: string;
+}
+export interface AdventureDraft {
+  adventure: Adventure;
+  stamp?: string;
+  faults?: AdventureFault[];
+  link?: string;
+}
+export interface AdventureFault {
+  text: string;
+  path: string[];
+  scene?: string;
+  line?: number;
+  flow?: boolean;
+}
+export interface AdventureExport {
+  owner?: string;
+  id?: string;
+  hostKey?: string;
+  seat?: Pass;
+}
+export interface Pass {
+  table: string;
+  secret: string;
+}
+export interface AdventureFightGrade {
+  heroes: number;
+  grade: string;
+  win: number;
+  down: number;
+  rounds: number;
+}
+export interface AdventureFightReport {
+  scene: string;
+  title?: string;
+  boss?: boolean;
+  fought: number;
+  hurt_rate: number;
+  lost_rate: number;
+  stand_off_rate: number;
+  rounds: number;
+  short_rate: number;
+}
+export interface AdventureLink {
+  link?: string;
+}
+export interface AdventureListing {
+  kind: string;
+  length?: string;
+  picture?: string;
+  scenes: number;
+  faults?: number;
+  link?: string;
+}
+export interface AdventureOutcomes {
+  scene: string;
+  title?: string;
+  ending?: string;
+  runs: number;
+  rate: number;
+  reached: number;
+  why?: string;
+}
+export interface AdventureRef {
+  owner?: string;
+  id?: string;
+  game?: string;
+  builtIn?: string;
+}
+export interface AdventureReport {
+  adventure: string;
+  party: string[];
+  runs: number;
+  seed: number;
+  preset: string;
+  win_rate: number;
+  endings: AdventureOutcomes[];
+  defeats: AdventureOutcomes[];
+  stuck: AdventureOutcomes[];
+  fights: AdventureFightReport[];
+  scenes: AdventureSceneReport[];
+  unseen: string[];
+  decisions: number;
+  score?: number;
+}
+export interface AdventureSceneReport {
+  scene: string;
+  reached: number;
+  lost: number;
+  died: number;
+  ended: number;
+  stuck: number;
+}
+export interface AdventureRequests {
+  get: AdventureRef;
+  save: AdventureSave;
+  words: AdventureWordsQuery;
+  share: AdventureShare;
+  shared: AdventureLink;
+  export: AdventureExport;
+}
+export interface AdventureSave {
+  owner?: string;
+  id?: string;
+  hostKey?: string;
+  seat?: Pass;
+  adventure: Adventure;
+  stamp?: string;
+  session?: string;
+}
+export interface AdventureWordsQuery {
+  owner?: string;
+  id?: string;
+  game: string;
+}
+export interface AdventureShare {
+  owner?: string;
+  id?: string;
+  hostKey?: string;
+  on?: boolean;
+}
+export interface AdventureResponses {
+  get: AdventureDraft;
+  save: AdventureSaved;
+  words: AdventureWords;
+  share: AdventureLink;
+  shared: SharedAdventure;
+}
+export interface AdventureSaved {
+  listing: LibraryPack;
+  faults?: AdventureFault[];
+}
+export interface LibraryPack {
+  name: string;
+  author?: string;
+  licence?: string;
+  about?: string;
+  resting?: boolean;
+  id: string;
+  game: string;
+  stamp: string;
+  contents?: string;
+  changed?: string;
+  notice?: string;
+  adventure?: AdventureListing;
+}
+export interface AdventureWords {
+  classes: Class[];
+  optionalClasses?: Class[];
+  foes: Foe[];
+  abilities: string[];
+  spells: string[];
+  items: string[];
+  sizes: string[];
+  presets?: Preset[];
+  builtIn: BuiltInAdventure[];
+}
+export interface Class {
+  id: string;
+  name: string;
+  face: string;
+  suit?: string;
+  tagline: string;
+  traits: Trait[];
+  names: string[];
+  option?: string;
+}
+export interface Trait {
+  name: string;
+  text: string;
+  tag?: Tag;
+  rule?: string;
+}
+export interface Tag {
+  text: string;
+  tone?: string;
+}
+export interface Foe {
+  name: string;
+  face: string;
+  summary: string;
+  text?: string;
+  notes?: string;
+  values: {
+    [k: string]: string;
+  };
+}
+export interface Preset {
+  id: string;
+  label: string;
+  hint: string;
+  options?: {
+    [k: string]: string;
+  };
+}
+export interface BuiltInAdventure {
+  id: string;
+  name: string;
+  kind: string;
+  about?: string;
+}
+export interface SharedAdventure {
+  name: string;
+  game: string;
+  about?: string;
+  author?: string;
+  length?: string;
+}
 export interface Ask {
   type: string;
   id?: string;
@@ -139,10 +534,6 @@ export interface Chart {
   bars?: Bar[];
   note?: string;
 }
-export interface Tag {
-  text: string;
-  tone?: string;
-}
 export interface Bar {
   name: string;
   face?: string;
@@ -187,32 +578,6 @@ export interface Catalog {
   classes: Class[];
   optionalClasses?: Class[];
   foes: Foe[];
-}
-export interface Class {
-  id: string;
-  name: string;
-  face: string;
-  suit?: string;
-  tagline: string;
-  traits: Trait[];
-  names: string[];
-  option?: string;
-}
-export interface Trait {
-  name: string;
-  text: string;
-  tag?: Tag;
-  rule?: string;
-}
-export interface Foe {
-  name: string;
-  face: string;
-  summary: string;
-  text?: string;
-  notes?: string;
-  values: {
-    [k: string]: string;
-  };
 }
 export interface Cell {
   class: string;
@@ -466,6 +831,9 @@ export interface Event {
   clash?: Comparison;
   only?: number[];
 }
+export interface FightGrades {
+  grades: AdventureFightGrade[];
+}
 export interface GameData {
   info: Info;
   catalog: Catalog;
@@ -494,14 +862,6 @@ export interface Option {
   rule?: string;
   choices: Choice[];
   quick?: string;
-}
-export interface Preset {
-  id: string;
-  label: string;
-  hint: string;
-  options?: {
-    [k: string]: string;
-  };
 }
 export interface LabSetup {
   party: string[];
@@ -560,6 +920,14 @@ export interface Join {
   claim?: number;
   again?: boolean;
 }
+export interface LabAdventure {
+  owner?: string;
+  id?: string;
+  party?: string[];
+  runs: number;
+  seed: number;
+  suggested?: boolean;
+}
 export interface LabAttempts {
   owner?: string;
   packs?: PackKey[];
@@ -601,6 +969,12 @@ export interface LabFights {
   fights: number;
   seed: number;
 }
+export interface LabGrade {
+  owner?: string;
+  id?: string;
+  scene: string;
+  party?: string[];
+}
 export interface LabHomebrew {
   owner?: string;
   packs?: PackKey[];
@@ -628,6 +1002,8 @@ export interface LabRequests {
   replay: LabReplay;
   curves: LabAttempts;
   trial: PackTrial;
+  adventure: LabAdventure;
+  grade: LabGrade;
 }
 export interface PackTrial {
   owner?: string;
@@ -642,6 +1018,8 @@ export interface LabResponses {
   replay: Replay;
   curves: LabCurves;
   trial: BalanceReport;
+  adventure: AdventureReport;
+  grade: FightGrades;
 }
 export interface Matrix {
   fights: number;
@@ -703,20 +1081,8 @@ export interface Replay {
 }
 export interface Library {
   packs?: LibraryPack[];
+  adventures?: LibraryPack[];
   changes?: LibraryChange[];
-}
-export interface LibraryPack {
-  name: string;
-  author?: string;
-  licence?: string;
-  about?: string;
-  resting?: boolean;
-  id: string;
-  game: string;
-  stamp: string;
-  contents?: string;
-  changed?: string;
-  notice?: string;
 }
 export interface LibraryChange {
   id: string;
@@ -889,6 +1255,8 @@ export interface TablePack {
 }
 export interface View {
   phase: string;
+  picture?: string;
+  counters?: StoryCounter[];
   round?: number;
   suit?: string;
   suitLabel?: string;
@@ -902,6 +1270,13 @@ export interface View {
   notes?: Span[];
   clash?: Comparison;
   roles?: Role[];
+}
+export interface StoryCounter {
+  name: string;
+  text?: string;
+  value: number;
+  max?: number;
+  secret?: boolean;
 }
 export interface Prompt {
   title: string;
@@ -964,6 +1339,9 @@ export interface NewTable {
   name?: string;
   preset?: string;
   flow?: string;
+  adventure?: string;
+  link?: string;
+  scene?: string;
 }
 export interface OwnerKey {
   owner: string;
@@ -978,10 +1356,6 @@ export interface PackChange {
   details?: PackDetails;
   drop?: EntryRef;
   put?: Design;
-}
-export interface Pass {
-  table: string;
-  secret: string;
 }
 export interface PackDetails {
   name: string;

@@ -5,6 +5,7 @@
 //   - One pack: pack.go and upgrade.go store it, and edit.go, sentence.go, bundle.go and proposal.go change it.
 //   - Files: spreadsheet.go imports and exports a pack's lists, and compare.go says how two packs differ.
 //   - Testing a design: balance*.go by simulation, and tryout.go in a fight that its designer plays.
+//   - An adventure in a library: draft.go checks and stores it, and draft_*.go find the homebrew that it carries.
 //   - The opponents in prepared scenes: bestiary.go, renames.go and scene.go.
 package editor
 

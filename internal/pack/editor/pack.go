@@ -106,8 +106,7 @@ func (p *Pack) rules() (engine.Rules, error) {
 // ReadFile takes a parsed YAML file. It fails with every fault and its line.
 func (g *Game) ReadFile(file *yamlfile.File) (*Pack, error) {
 	if file.IsAdventure() {
-		return nil, errors.New(
-			"that is an adventure, not a pack: to play it, start Deckhand with --adventure and the file’s name")
+		return nil, errors.New("that is an adventure, not a pack")
 	}
 	loaded := pack.Decode(file, g.game)
 	if _, err := pack.Lay(g.game, []any{g.plain.Content()}, file); err != nil {

@@ -2,10 +2,13 @@ package yamlfile
 
 import "fmt"
 
+// MaxScenes is how many an adventure can have.
+const MaxScenes = 3000
+
 // mostEntries bounds the lists at the top of a pack, an adventure or a scenario, before a game is asked to check
 // them.
 var mostEntries = map[string]int{
-	"monsters": 20000, "opponents": 20000, "scenes": 3000, "classes": 200, "cast": 200,
+	"monsters": 20000, "opponents": 20000, "scenes": MaxScenes, "classes": 200, "cast": 200,
 	"spells": 1000, "miracles": 1000, "items": 1000, "heroes": 1000, "rivals": 1000,
 	"chart": 1000, "sample": 1000, "tables": 1000,
 }

@@ -150,6 +150,21 @@ func (e *encoder) writeView(v *engine.View) {
 	start := len(e.out)
 	e.raw(`,"phase":`)
 	e.string(v.Phase)
+	if v.Picture != "" {
+		e.raw(`,"picture":`)
+		e.string(v.Picture)
+	}
+	if len(v.Counters) > 0 {
+		e.raw(`,"counters":`)
+		{
+			start := len(e.out)
+			for i0 := range v.Counters {
+				e.raw(`,`)
+				e.writeStoryCounter(&v.Counters[i0])
+			}
+			e.enclose(start, '[', ']')
+		}
+	}
 	if v.Round != 0 {
 		e.raw(`,"round":`)
 		e.int(int64(v.Round))
@@ -517,6 +532,27 @@ func (e *encoder) writeTablePack(v *wire.TablePack) {
 	e.string(v.Name)
 	e.raw(`,"stamp":`)
 	e.string(v.Stamp)
+	e.enclose(start, '{', '}')
+}
+
+func (e *encoder) writeStoryCounter(v *engine.StoryCounter) {
+	start := len(e.out)
+	e.raw(`,"name":`)
+	e.string(v.Name)
+	if v.Text != "" {
+		e.raw(`,"text":`)
+		e.string(v.Text)
+	}
+	e.raw(`,"value":`)
+	e.int(int64(v.Value))
+	if v.Max != nil {
+		e.raw(`,"max":`)
+		e.byReflection(v.Max)
+	}
+	if v.Secret {
+		e.raw(`,"secret":`)
+		e.bool(v.Secret)
+	}
 	e.enclose(start, '{', '}')
 }
 
