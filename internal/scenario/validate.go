@@ -5,13 +5,15 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/names"
 )
 
 // validateSteps records the faults of every step that can be judged against the opening position.
-// A step that may name someone whom the GM has brought in since is left until it is played.
+// A step that may name someone whom the GM has brought in since, or whom a power has summoned, is left until it is
+// played.
 func (r *runner) validateSteps() {
-	var newNames []string
+	newNames := lists.Map(r.rules.Catalog().Foes, func(foe engine.Foe) string { return names.Key(foe.Name) })
 	mayBeNew := func(text string) bool {
 		text = names.Key(text)
 		return slices.ContainsFunc(newNames, func(name string) bool { return strings.Contains(text, name) })

@@ -9,19 +9,27 @@ classes:
     hand: 2
     health: 3
     tuned: {hand: 2, health: 4}
-    lean: {hand: 3, health: 3}
+    lean: {hand: 2, health: 3}
     draw-action: steal
     abilities: [poison]
+    powers:
+      - {name: Low Blow, if: {option: powers=on},
+         cost: {cards: 2, match: run}, per: encounter, uses: 2, target: foe, effects: [damage, discard]}
     names: [Nix, Magpie, Tuppence, Sly Harrow]
 
   - name: Fighter
     face: warrior
-    tagline: No tricks, just the most health. A good first class.
+    tagline: The most health, and few tricks. A good first class.
     hand: 5
     health: 4
     tuned: {hand: 5, health: 5}
     even: {hand: 4, health: 5}
     lean: {hand: 3, health: 4}
+    powers:
+      - {name: Grit, if: {option: powers=on, bearer: hurt},
+         when: draw, per: encounter, effects: [{kind: draw, amount: 2}]}
+      - {name: Cleave, if: {option: powers=on},
+         cost: {cards: 2, match: rank}, per: encounter, uses: 2, target: foes, effects: [{kind: attack, amount: 4}]}
     names: [Hulda, Big Tom, Garrick, Oona]
 
   - name: Priest
@@ -31,9 +39,12 @@ classes:
     health: 3
     tuned: {hand: 5, health: 4}
     even: {hand: 6, health: 4}
-    lean: {hand: 5, health: 3}
+    lean: {hand: 4, health: 3}
     draw-action: pray
     abilities: [shield]
+    powers:
+      - {name: Judgement, if: {option: powers=on},
+         cost: {cards: 2, match: rank}, per: encounter, uses: 3, target: foe, reach: far, effects: [damage, {kind: heal, target: self}]}
     names: [Alba, Bede, Deacon Frost, Ysolde]
 
   - name: Gunslinger
@@ -43,9 +54,13 @@ classes:
     health: 3
     tuned: {hand: 4, health: 3}
     even: {hand: 5, health: 3}
-    lean: {hand: 4, health: 2}
+    lean: {hand: 3, health: 3}
     draw-action: reload
     abilities: [two-hands]
+    row: back
+    powers:
+      - {name: Double Tap, if: {option: powers=on},
+         cost: {cards: 2, match: rank}, target: foe, effects: [{kind: damage, amount: 2}]}
     names: [Dusty, Calla Reed, Two-Bit, Wren]
 
   - name: Wizard
@@ -55,9 +70,13 @@ classes:
     health: 2
     tuned: {hand: 2, health: 2}
     even: {hand: 5, health: 2}
-    lean: {hand: 4, health: 2}
+    lean: {hand: 5, health: 2}
     draw-action: study
     abilities: [desperate]
+    row: back
+    powers:
+      - {name: Frostbite, if: {option: powers=on},
+         cost: {cards: 2, match: suit}, per: encounter, target: foe, reach: far, effects: [damage, hold]}
     names: [Quill, Doctor Ash, Isaude, Old Fenn]
 
   - name: Duelist
@@ -68,6 +87,9 @@ classes:
     tuned: {hand: 5, health: 4}
     lean: {hand: 4, health: 3}
     draw-action: riposte
+    powers:
+      - {name: Feint, if: {option: powers=on},
+         cost: {cards: 2, match: run}, per: encounter, uses: 2, target: foe, effects: [discard, {kind: attack, amount: 3}, {kind: draw, target: self}]}
     names: [Sabine, Valmont, Lark, Corvin]
 
   - name: Seer
@@ -80,6 +102,9 @@ classes:
     lean: {hand: 3, health: 3}
     draw-action: foresee
     predictions: 6
+    powers:
+      - {name: Ill Omen, if: {option: powers=on},
+         cost: {cards: 2, match: suit}, per: encounter, uses: 3, target: foe, reach: far, effects: [trump, damage, {kind: weaken, rounds: 2}]}
     names: [Tamsin, Mother Tide, Omen, Ezra]
 
 heroes:

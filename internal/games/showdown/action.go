@@ -291,7 +291,7 @@ func (s *State) reveal(env *engine.Env) {
 			p.Effective = p.Played[0]
 		}
 	}
-	if s.Powers.Triggers != 0 { // a standing bonus may depend on a card
+	if s.Powers.HasAlways() { // a standing bonus may depend on a card
 		s.countBonuses()
 	}
 	s.ask(questionPray)

@@ -41,7 +41,7 @@ func (s *State) Candidates(actor engine.ID, plans *engine.Plans) {
 		addForEachCard(verbWound, c.FaceUp)
 	case questionPoison:
 		plans.Add(actor, verbSuffer)
-		addForEachCard(verbResist, singleCard(s.cheapestResistance(c)))
+		addForEachCard(verbResist, card.Only(s.cheapestResistance(c)))
 	case questionPower:
 		s.powers().Answers(actor, plans)
 	case questionNone:

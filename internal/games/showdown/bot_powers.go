@@ -11,16 +11,16 @@ import (
 )
 
 // preferPower replaces the plan for a draw step or a main action with the best power for that moment, if it is better.
-// A bot that is impatient wants only those that hurt.
 func (s *State) preferPower(c *Character, when power.Trigger, plan *engine.Plan) {
 	best := power.Choice{Worth: s.planWorth(c, plan)}
-	for _, isAttack := range [...]bool{true, false} {
-		isUnwanted := when == power.AsAction && !isAttack && s.isImpatient()
-		if isUnwanted {
+	own := c.class().OwnPowers
+	for i := range own {
+		p := &own[i]
+		if p.When != when || !s.isWorthWeighing(c, p) {
 			continue
 		}
-		choice := s.powers().Best(c.ID, when, isAttack)
-		if choice.Worth > best.Worth && (*powerHost)(s).CheckAction(c.ID, choice.Power) == nil {
+		choice := s.powers().Weigh(c.ID, p)
+		if choice.Worth > best.Worth && (*powerHost)(s).CheckAction(c.ID, p) == nil {
 			best = choice
 		}
 	}
@@ -31,6 +31,15 @@ func (s *State) preferPower(c *Character, when power.Trigger, plan *engine.Plan)
 	if s.isOpponent(c) && when == power.AsAction {
 		s.aimAsAnAttack(c, plan)
 	}
+}
+
+// isWorthWeighing rules most powers out quickly. A bot that is impatient wants only the actions that hurt.
+func (s *State) isWorthWeighing(c *Character, p *power.Power) bool {
+	isUnwanted := p.When == power.AsAction && s.isImpatient() && !p.IsAttack()
+	if isUnwanted || len(c.Hand) < p.Cost.Cards {
+		return false
+	}
+	return s.powers().IsReady(c.ID, p) && p.Cost.IsPayableFrom(c.Hand, s.Trump)
 }
 
 // planWorth is what a plain move is worth.

@@ -54,9 +54,8 @@ func (s *State) cardWorth(c *Character, held card.Card) float64 {
 	if held == card.None {
 		value = middleCard
 	}
-	const fullHand = 5
-	plenty := float64(max(len(c.Hand), fullHand)) / fullHand
-	return (0.06 + 0.0018*value*value) * s.usualDamage() / plenty
+	plenty := 0.6 + 0.1*float64(len(c.Hand))
+	return (0.2 + 0.002*value*value) * s.usualDamage() / plenty
 }
 
 func (h *powerHost) Threat(id engine.ID) float64 {

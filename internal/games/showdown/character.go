@@ -105,7 +105,10 @@ func (c *Character) has(wanted content.Power) bool {
 }
 
 func (c *Character) member() engine.Member {
-	return engine.Member{ID: c.ID, Name: c.name(), Face: c.face(), Class: c.class().Name, Foe: c.Foe, Absent: c.Absent()}
+	return engine.Member{
+		ID: c.ID, Name: c.name(), Face: c.face(), Class: c.class().Name, Foe: c.Foe, Absent: c.Absent(),
+		Summoner: c.Summoner,
+	}
 }
 
 func (c *Character) size() content.Size {

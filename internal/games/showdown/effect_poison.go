@@ -187,10 +187,15 @@ func (s *State) forecastResist(f *forecast, c *Character, held card.Card) {
 	}
 }
 
-// planPoison resists to avoid damage, or when that costs no more than a middling card.
+// planPoison resists to avoid damage, or when that costs no more than a random card of the hand would.
 func (s *State) planPoison(c *Character, plan *engine.Plan) {
 	cheapest := s.cheapestResistance(c)
-	if cheapest != card.None && (s.poisonDamages(c) || s.value(cheapest) <= middleCard) {
+	total := 0
+	for _, held := range c.Hand {
+		total += s.value(held)
+	}
+	isCheap := s.value(cheapest)*len(c.Hand) <= total
+	if cheapest != card.None && (s.poisonDamages(c) || isCheap) {
 		plan.Start(c.ID, verbResist).With(cheapest)
 	} else {
 		plan.Start(c.ID, verbSuffer)

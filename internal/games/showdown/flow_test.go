@@ -49,7 +49,7 @@ type goldGroup struct {
 
 	fights, wins, withDeath, rounds, wounds int
 	gmMoves, emptyAnswers                   int
-	attacks, defences                       int
+	attacks, undefended                     int
 }
 
 func playByGold(t *testing.T, lineup sim.Lineup, plans bool, fights int) *goldGroup {
@@ -58,6 +58,7 @@ func playByGold(t *testing.T, lineup sim.Lineup, plans bool, fights int) *goldGr
 		t.Fatal(err)
 	}
 	g := &goldGroup{t: t, env: &engine.Env{Chance: engine.NewSeeded(1)}, plans: plans}
+	g.env.OnEvent = g.countAttack
 	for range fights {
 		g.s = start.Clone().(*showdown.State)
 		g.s.Restart(false, g.env)
@@ -96,9 +97,9 @@ func (g *goldGroup) nextCommand(id engine.ID) engine.Command {
 	}
 	cmd := primaryMoves(role)[0].Default()
 	switch byGM := g.s.Cast[id-1].Foe; {
-	case byGM && cmd.Verb != "attack":
+	case byGM && cmd.Verb != "attack" && cmd.Verb != "use":
 		g.gmMoves++
-	case cmd.Verb == "no-card" || cmd.Verb == "no-prayer":
+	case cmd.Verb == "no-card" || cmd.Verb == "no-prayer" || cmd.Verb == "no-power":
 		g.emptyAnswers++
 	}
 	return cmd
@@ -108,11 +109,16 @@ func (g *goldGroup) play(cmd engine.Command) {
 	if r := engine.Play(g.s, &cmd, g.env); r != nil {
 		g.t.Fatalf("%+v: %v", cmd, r)
 	}
-	switch cmd.Verb {
-	case "attack":
-		g.attacks++
-	case "defend":
-		g.defences++
+}
+
+// countAttack counts each defender of an attack, since a power may make one on several.
+func (g *goldGroup) countAttack(event engine.Event) {
+	if event.Comparison == nil || !event.Comparison.Duel {
+		return
+	}
+	g.attacks++
+	if slices.Contains(event.Rules, "W5") {
+		g.undefended++
 	}
 }
 
@@ -137,13 +143,23 @@ func TestNobodyTapsWithoutADecision(t *testing.T) {
 	}
 }
 
+func TestOpponentsUseTheirPowersWithoutTheGM(t *testing.T) {
+	for _, foes := range [][]string{
+		{"Kraken", "Grave Bat", "Mine Troll"}, {"Captain Rusk", "Bone Reader", "Pale Count", "Drowned Sailor"},
+	} {
+		g := playByGold(t, sim.Lineup{Party: usualParty, Foes: foes, Options: recommended()}, true, quickOrSoak(3, 300))
+		within(t, "the GM's moves in a round", g.gmMoves, g.rounds, 0, 0.7)
+		within(t, "empty answers in a round", g.emptyAnswers, g.rounds, 0, 0.4)
+	}
+}
+
 func recommended() engine.Options { return showdown.Game.Info().Presets[1].Options }
 
 func TestTheRecommendedFightIsQuickAndHurts(t *testing.T) {
 	lineup := sim.Lineup{Party: usualParty, Foes: deputies(4), Options: recommended()}
 	g := playByGold(t, lineup, true, quickOrSoak(20, 2000))
 	within(t, "rounds", g.rounds, g.fights, 4, 5.5)
-	within(t, "attacks that meet no defence", g.attacks-g.defences, g.attacks, 0.02, 0.15)
+	within(t, "attacks that meet no defence", g.undefended, g.attacks, 0.02, 0.15)
 	within(t, "wounds in a fight", g.wounds, g.fights, 1.5, 4)
 }
 

@@ -192,7 +192,12 @@ func (s *State) ReadFightStatus(into *engine.FightStatus) {
 	into.Clear()
 	for i := range s.Cast {
 		c := &s.Cast[i]
-		into.Add(c.ID, s.sideOf(i) == engine.Foes, c.life(), c.Dead)
+		isFoe := s.sideOf(i) == engine.Foes
+		if c.isSummoned() {
+			into.AddSummoned(c.ID, isFoe, c.life(), c.Summoner)
+		} else {
+			into.Add(c.ID, isFoe, c.life(), c.Dead)
+		}
 	}
 	drawn := s.duelOver() && s.duelWinner() == nil
 	bothStand := into.Life[engine.Heroes] > 0 && into.Life[engine.Foes] > 0

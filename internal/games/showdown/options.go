@@ -23,7 +23,7 @@ type Settings struct {
 	HeavyHits       bool
 	SecondWind      bool
 	Rows            bool
-	BuiltinPowers   bool
+	BuiltInPowers   bool
 	// OtherClasses is the value of the option "classes", if that is neither "written" nor "tuned".
 	OtherClasses content.ClassSizes
 }
@@ -57,7 +57,7 @@ var tableOptions = engine.OptionSet[Settings]{
 		),
 		choice(
 			string(content.LeanSizes), "Lean and even",
-			"Hands and health are small enough to matter, and every class wins about half of its duels.",
+			"Hands and health are small enough to matter. With built-in powers, each class wins about half of its duels.",
 		),
 	), Off: "written", On: "tuned", Field: func(s *Settings) *bool { return &s.TunedClasses }},
 	{Option: option("steal-from", "Whom a Thief may rob", "W19",
@@ -84,10 +84,10 @@ var tableOptions = engine.OptionSet[Settings]{
 		choice("lost", "The card that won", "Takes the card that the Duelist last lost against."),
 		choice("suit", "The last of a suit", "Takes the last card that anyone played in the suit discarded."),
 	), Off: "lost", On: "suit", Field: func(s *Settings) *bool { return &s.RiposteBySuit }},
-	{Option: option("powers", "Combinations and opponents’ powers", "W30",
-		choice("off", "None", "The classes as written, and opponents who only attack. A pack’s own powers still work."),
-		choice("on", "In play", "Each class has an action that plays cards together, and most opponents have a trick."),
-	), Off: "off", On: "on", Field: func(s *Settings) *bool { return &s.BuiltinPowers }},
+	{Option: option("powers", "Built-in powers", "W30",
+		choice("off", "Off", "The classes as written, and opponents who only attack. A pack’s own powers still work."),
+		choice("on", "On", "Each class has an action that plays cards together, and most opponents have a trick."),
+	), Off: "off", On: "on", Field: func(s *Settings) *bool { return &s.BuiltInPowers }},
 	{
 		Option: power.RangeOption(power.Showdown), Off: power.NoRange, On: power.Rows,
 		Field: func(s *Settings) *bool { return &s.Rows },

@@ -4,8 +4,6 @@
 package showdown
 
 import (
-	"slices"
-
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/power"
@@ -49,9 +47,8 @@ func (h *powerHost) CheckAction(id engine.ID, p *power.Power) *engine.Refusal {
 	if r := s.checkMomentFor(c, p); r != nil {
 		return r
 	}
-	isEnforced := func(e power.Effect) bool { return e.Kind != power.KindText }
 	switch {
-	case s.Duel && !slices.ContainsFunc(p.Effects, isEnforced):
+	case s.Duel && p.IsOnlyText():
 		return engine.Refuse("W30", "A duel has no GM to say what %s does.", p.Name)
 	case p.Has(power.KindAttack) && s.playable(c, c.Hand).count <= p.Cost.Cards:
 		return engine.Refuse("W30", "%s needs a playable card to attack with, besides any that you pay.", p.Name)

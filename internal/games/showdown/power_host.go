@@ -33,8 +33,11 @@ func (s *State) surveyPowers() {
 func (*powerHost) Game() power.Game { return power.Showdown }
 
 func (h *powerHost) HasOption(name, value string) bool {
-	if name == "classes" {
+	switch name {
+	case "classes":
 		return string(h.Settings.classSizes()) == value
+	case "powers": // every built-in power asks this, each time that a bot looks at it
+		return h.Settings.BuiltInPowers == (value == "on")
 	}
 	return tableOptions.Has(&h.Settings, name, value)
 }

@@ -9,8 +9,10 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/engine/enginetest"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/power"
+	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
 // withRandomPowers gives every built-in class and opponent powers that are made up from a seed.
@@ -53,5 +55,28 @@ func TestRandomPlayWithRandomPowers(t *testing.T) {
 				Verbs: strings.Fields("use no-power swap row"),
 			})
 		})
+	}
+}
+
+// The simulator checks every move of a bot, and fails if a bot has none.
+func TestBotsFinishFightsWithRandomPowers(t *testing.T) {
+	for seed := range quickOrSoak(12, 500) {
+		rules := withRandomPowers(t, seed)
+		options := enginetest.RandomOptions(showdown.Game.Info().Options, engine.NewSeeded(uint64(seed)))
+		for _, lineup := range []sim.Lineup{
+			{Party: []string{"wizard", "priest", "gunslinger"}, Foes: []string{"Deputy", "Cutpurse", "Rattler"}},
+			{Party: []string{"seer"}, Foes: []string{"duelist"}},
+		} {
+			lineup.Options = options
+			arena, err := sim.NewArena(rules, lineup)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, config := range []sim.Config{{Fights: 4}, {Fights: 4, HeroBot: "random", FoeBot: "random"}} {
+				if _, err := arena.Run(t.Context(), config); err != nil {
+					t.Fatalf("pack %d, %v: %v", seed, lineup, err)
+				}
+			}
+		}
 	}
 }

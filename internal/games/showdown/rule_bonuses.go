@@ -13,7 +13,7 @@ import (
 // bonusIn is what a character adds to attacks, defences or checks in a situation.
 func (s *State) bonusIn(c *Character, to string, situation power.Situation) int {
 	total := c.Bonus(to) + c.Bonuses.Sum(to)
-	if s.Powers.Triggers != 0 && c.ID != engine.GM {
+	if s.Powers.HasAlways() && c.ID != engine.GM {
 		total += s.powers().AlwaysSum(c.ID, to, situation)
 	}
 	return total

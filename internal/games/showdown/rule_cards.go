@@ -90,14 +90,3 @@ func (s *State) drawInto(pile *card.Pile, n int, env *engine.Env) card.Pile {
 	s.Deck.Draw(pile, n, env)
 	return (*pile)[held:]
 }
-
-// everyCard holds each card at its own index, for singleCard to slice.
-var everyCard = func() (cards [card.PackSize + 1]card.Card) {
-	for i := range cards {
-		cards[i] = card.Card(i)
-	}
-	return cards
-}()
-
-// singleCard is a pile of one card that costs no allocation. It must not be changed.
-func singleCard(c card.Card) card.Pile { return everyCard[c : c+1 : c+1] }

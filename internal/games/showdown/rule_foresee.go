@@ -55,7 +55,7 @@ func (s *State) renewPredictions(env *engine.Env) {
 
 func (s *State) logForesee(c *Character, taken card.Card, drawn card.Pile, env *engine.Env) {
 	if env.Logging() {
-		moved := s.secretCards(c, singleCard(taken))
+		moved := s.secretCards(c, card.Only(taken))
 		env.Log(c.event("W29", "%v takes %v from the predictions, and foresees %v", moved, s.secretCards(c, drawn)))
 	}
 }

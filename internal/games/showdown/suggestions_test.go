@@ -68,7 +68,9 @@ func checkSuggestion(t *testing.T, s engine.State, role engine.Role) engine.Comm
 	if r := engine.Check(s, &cmd); r != nil {
 		t.Fatalf("%+v is suggested, but: %v", cmd, r)
 	}
-	if words := len(strings.Fields(primary[0].Reason)); words == 0 || words > 10 {
+	// The reason for a power has its name and a target's in it.
+	isLong := len(strings.Fields(primary[0].Reason)) > 10 && cmd.Verb != "use"
+	if primary[0].Reason == "" || isLong {
 		t.Errorf("the reason to %s is %q", cmd.Verb, primary[0].Reason)
 	}
 	var plan engine.Plan

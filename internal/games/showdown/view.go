@@ -10,6 +10,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -118,6 +119,9 @@ func (v *forecaster) characterView(c *Character) engine.CharacterView {
 	}
 	if target := v.plannedTarget(c); target != nil && c.standing() && v.viewer.CanSee(c.ID) {
 		view.Status = append(view.Status, statusTag(engine.Gold, "Will attack %s", target.name()))
+	}
+	if v.Settings.Rows {
+		view.Row = power.RowName(c.Back)
 	}
 	if v.Duel {
 		// Both are heroes to an onlooker, and each player sees the other as a foe.

@@ -103,7 +103,7 @@ func (v *forecaster) attackOptions(c *Character, cmd *engine.Command) []engine.C
 	options := v.cardOptions(c, pile, verbAttack, cmd.Target())
 	probe := *cmd
 	for i := range options {
-		probe.Cards = singleCard(options[i].Card)
+		probe.Cards = card.Only(options[i].Card)
 		if r := v.Check(&probe); r != nil && !r.Busy {
 			options[i].Why = r.Reason
 		}

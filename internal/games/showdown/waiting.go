@@ -134,7 +134,7 @@ func (c *Character) command(verb string) engine.Command {
 }
 
 func (c *Character) commandWithCard(verb string, used card.Card) engine.Command {
-	return engine.Command{Actor: c.ID, Verb: verb, Cards: singleCard(used)}
+	return engine.Command{Actor: c.ID, Verb: verb, Cards: card.Only(used)}
 }
 
 func (s *State) Forced(actor engine.ID) (engine.Command, bool) {
