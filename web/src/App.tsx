@@ -7,6 +7,7 @@ import { route } from "./lib/route";
 import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
 import { Toasts } from "./ui/Toasts";
+import { LazyWriter } from "./writer/Lazy";
 
 /** The screen that the address names. A change of key starts that screen afresh. */
 function Screen() {
@@ -24,6 +25,8 @@ function Screen() {
       return <LazyLab game={id} />;
     case "homebrew":
       return <LazyHomebrew game={id} pack={detail} />;
+    case "write":
+      return <LazyWriter address={route.value.slice(1)} />;
     default:
       return <Home key={detail} />;
   }

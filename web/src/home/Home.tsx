@@ -1,4 +1,4 @@
-import { Check, FlaskConical } from "lucide-preact";
+import { Check, Feather, FlaskConical } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Suit } from "../art";
 import * as api from "../lib/api";
@@ -79,6 +79,10 @@ export function Home() {
           <a class="btn home__homebrew" href={`#/homebrew/${game.id}`}>
             <Icon of={FlaskConical} />
             Make your own classes and foes
+          </a>
+          <a class="btn btn--quiet home__write" href={`#/write/${game.id}`}>
+            <Icon of={Feather} />
+            Write an adventure
           </a>
         </div>
       </main>

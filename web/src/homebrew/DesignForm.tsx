@@ -60,7 +60,8 @@ export function DesignForm({ pack, form, forms, value: design, onChange, onOpen 
     );
   }
   const rows = (part: "rows" | "powers") =>
-    form[part] && !(form[part].hiddenIfEmpty && !design[part]?.length) && (
+    form[part] &&
+    !(form[part].hiddenIfEmpty && !design[part]?.length) && (
       <Rows
         form={form[part]}
         sentences={sentences}

@@ -1,4 +1,4 @@
-import { Download, History, Pencil, Plus } from "lucide-preact";
+import { Download, Feather, History, Pencil, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { messageOf, site } from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
@@ -6,6 +6,7 @@ import { ownerKeys, randomKey } from "../lib/keys";
 import { navigate } from "../lib/route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
 import { toast } from "../ui/Toasts";
@@ -39,6 +40,7 @@ export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
   const info = server?.games.find(({ id }) => id === game) ?? server?.games[0];
   if (!server || !info || !library.packs) return <Notice title={error ?? library.error} />;
   const { hostKey, seat } = credentials();
+  const isOfAdventure = (change: OwnChange) => library.adventures?.some(({ id }) => id === change.pack);
   return (
     <div class="home lab compact-controls">
       <SiteHeader />
@@ -62,7 +64,7 @@ export function HomebrewPage({ game, pack }: { game: string; pack: string }) {
           key={info.id}
           info={info}
           packs={library.packs.filter((one) => one.game === info.id)}
-          changes={library.changes?.filter((one) => one.game === info.id) ?? []}
+          changes={library.changes?.filter((one) => one.game === info.id && !isOfAdventure(one)) ?? []}
           chosen={pack}
           reload={library.reload}
         />
@@ -98,7 +100,8 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
   const load = (file: File, key = newKey()) =>
     withFile(async () => {
       const loaded = await loadPack(key, file);
-      await show(loaded.game, loaded.id);
+      if (loaded.adventure) navigate(`write/${loaded.game}/${loaded.id}`);
+      else await show(loaded.game, loaded.id);
       toast(`${loaded.name} is in your library. ${loaded.notice ?? ""}`.trim());
     });
   const compare = (file: File, packRef: PackRef) =>
@@ -137,6 +140,10 @@ function Library({ info, packs, changes, chosen, reload }: LibraryProps) {
           )}
         </div>
         {removal && <LastChange change={removal} undo={undo} />}
+        <a class="btn btn--quiet btn--s" href={`#/write/${info.id}`}>
+          <Icon of={Feather} />
+          Write an adventure
+        </a>
       </nav>
       <PackEditor
         frame={Dialog}

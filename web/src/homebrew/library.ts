@@ -32,10 +32,13 @@ export type OwnChange = LibraryChange & { key: PackKey };
 
 interface OwnLibrary {
   packs: OwnPack[];
+  adventures: OwnPack[];
   changes: OwnChange[];
 }
 
 const MAX_FILE_MB = 8;
+/** A pack or an adventure that has pictures is a zip. */
+const MAX_ZIP_MB = 64;
 
 /** What shows that this browser may save packs on a server that needs a host key: that key, or any seat. */
 export const credentials = () => ({ hostKey: hostKey(), seat: passes()[0] });
@@ -52,18 +55,21 @@ export const changePack = (pack: PackRef, what: Pick<PackRequests["change"], "pu
   askPack(pack, "change", { ...credentials(), name: pack.name, resting: pack.resting, ...what });
 
 export async function libraryOf(owner?: string): Promise<OwnLibrary> {
-  const { packs = [], changes = [] } = await fetchJson<Library>("packs", { owner });
+  const { packs = [], adventures = [], changes = [] } = await fetchJson<Library>("packs", { owner });
+  const withKey = (pack: LibraryPack): OwnPack => ({ ...pack, key: { owner, id: pack.id } });
   return {
-    packs: packs.map((pack) => ({ ...pack, key: { owner, id: pack.id } })),
+    packs: packs.map(withKey),
+    adventures: adventures.map(withKey),
     changes: changes.map((changePack) => ({ ...changePack, key: { owner, id: changePack.pack } })),
   };
 }
 
-/** The packs and changes of every owner key that this browser holds, the latest first. */
+/** The packs, adventures and changes of every owner key that this browser holds, the latest first. */
 export async function ownLibrary(): Promise<OwnLibrary> {
   const libraries = await Promise.all(ownerKeys().map(libraryOf));
   return {
     packs: libraries.flatMap(({ packs }) => packs),
+    adventures: libraries.flatMap(({ adventures }) => adventures),
     changes: libraries.flatMap(({ changes }) => changes).sort((a, b) => b.at - a.at),
   };
 }
@@ -101,15 +107,16 @@ export async function downloadPack({ game, key }: PackRef, list?: Pick<PackEntry
   const response = await post(`packs/${encodeURIComponent(game)}/export`, { ...key, ...credentials(), ...list });
   await download(response);
   const notice = response.headers.get("Deckhand-Notice");
-  if (notice) toast(`${notice} The pack’s own file has everything.`);
+  if (notice) toast(list ? `${notice} The pack’s own file has everything.` : notice);
 }
 
-export const isPackFile = (file: File): boolean => /\.ya?ml$/i.test(file.name);
+export const isPackFile = (file: File): boolean => /\.(ya?ml|zip)$/i.test(file.name);
 
 /** The bytes go as they are, in Base64, since only the server can tell their encoding. */
 export function encodeFile(file: File): Promise<{ name: string; file: string }> {
   return new Promise((resolve, reject) => {
-    if (file.size > MAX_FILE_MB << 20) throw new Error(`That file is too large: the limit is ${MAX_FILE_MB} MB.`);
+    const limit = /\.zip$/i.test(file.name) ? MAX_ZIP_MB : MAX_FILE_MB;
+    if (file.size > limit << 20) throw new Error(`That file is too large: the limit is ${limit} MB.`);
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, file: String(reader.result).split("base64,")[1] ?? "" });
     reader.onerror = () => reject(new Error(`${file.name} cannot be read. Is it a file, and still there?`));

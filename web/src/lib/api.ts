@@ -24,8 +24,18 @@ export class TemporaryError extends Error {
   }
 }
 
-/** The server refused the key or link that was sent. */
-class ForbiddenError extends Error {}
+/** The server refused a request, and would refuse it again. */
+export class RefusedError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether the server refused the key or link that was sent. */
+const isForbidden = (error: unknown): boolean => error instanceof RefusedError && error.status === 403;
 
 const RETRYABLE_STATUSES = [429, 502, 503, 504];
 
@@ -36,8 +46,7 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   if (response.ok) return response;
   const problem: Partial<Problem> = await response.json().catch(() => ({}));
   const reason = problem.error ?? `The server answered ${response.status}. Try again.`;
-  if (response.status === 403) throw new ForbiddenError(reason);
-  if (!RETRYABLE_STATUSES.includes(response.status)) throw new Error(reason);
+  if (!RETRYABLE_STATUSES.includes(response.status)) throw new RefusedError(reason, response.status);
   throw new TemporaryError(reason, Number(response.headers.get("Retry-After")) || undefined);
 }
 
@@ -56,7 +65,7 @@ const tablePath = (table: string, rest: string): string => `tables/${encodeURICo
 function postAsOwner(table: string, rest: string, body: object = {}): Promise<Response> {
   const attempts = ownerKeys().map((owner) => post(tablePath(table, rest), { ...body, owner }));
   return Promise.any(attempts).catch(({ errors }: AggregateError) =>
-    Promise.reject(errors.find((error) => !(error instanceof ForbiddenError)) ?? errors[0]),
+    Promise.reject(errors.find((error) => !isForbidden(error)) ?? errors[0]),
   );
 }
 

@@ -24,6 +24,13 @@ export function save(storage: StorageName, key: string, value: unknown): boolean
   }
 }
 
+export function forget(storage: StorageName, key: string): void {
+  memory.delete(storage + key);
+  try {
+    window[storage].removeItem(`deckhand.${key}`);
+  } catch {}
+}
+
 /** The keys that start with a prefix. */
 export function keysWithPrefix(storage: StorageName, prefix: string): string[] {
   const keys = [...memory.keys()].filter((key) => key.startsWith(storage)).map((key) => key.slice(storage.length));
