@@ -200,7 +200,8 @@ func (l *Library) saveTyped(
 	}
 	last := old.Sitting
 	sameSitting := save.Session != "" && last.Session == save.Session && last.Revision == row.Revision
-	if !sameSitting && save.Stamp != old.Stamp {
+	// One that was deleted meanwhile is made again, since that overwrites nothing.
+	if isSaved(row) && !sameSitting && save.Stamp != old.Stamp {
 		return wire.LibraryPack{}, ErrChangedElsewhere
 	}
 	now := l.cfg.Now().UnixMilli()

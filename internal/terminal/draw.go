@@ -116,6 +116,13 @@ func (s *Screen) printPrompt(view *engine.View, prompt *engine.Prompt) {
 			}
 		}
 	}
+	var counters []string
+	for _, counter := range view.Counters {
+		counters = append(counters, s.styled("", fmt.Sprintf("%s %d", counter.Name, counter.Value)))
+	}
+	if len(counters) > 0 && view.Round == 0 {
+		s.printWrapped("", strings.Join(counters, " · "))
+	}
 	if len(view.Coach) > 0 {
 		s.printWrapped("Tip: ", s.text(view.Coach))
 	}

@@ -19,8 +19,6 @@ const (
 	MaxDraftBytes = 6 << 20
 	// draftFormat numbers the shape of a storedDraft.
 	draftFormat = 1
-	// carriedPackID is the ID under which a table keeps an adventure's homebrew. No pack in a library can have it.
-	carriedPackID = "with:adventure"
 )
 
 // A Draft is an adventure in a library. It may have faults.
@@ -165,7 +163,8 @@ func (d *Draft) YAML(serverNotes bool) ([]byte, error) {
 // Homebrew is the pack that a table must take to play the adventure, and whether there is one.
 func (d *Draft) Homebrew() (engine.Homebrew, bool) {
 	body, _ := d.carried.marshal() // a pack is plain data
-	carried := engine.Homebrew{ID: carriedPackID, Name: d.carried.Name, Body: engine.NewBlob(body)}
+	blob := engine.NewBlob(body)
+	carried := engine.Homebrew{ID: "carried-" + blob.ID(), Name: d.carried.Name, Body: blob}
 	return carried, !isEmpty(d.carried.Content)
 }
 
