@@ -9,6 +9,7 @@ hero: {name: Brand, class: fighter}
 scenes:
   - id: mule
     title: The mule
+    picture: art:mail-road
     text: |
       You have one letter left to deliver, and the post office’s mule has sat down in the road.
 
@@ -32,6 +33,7 @@ scenes:
 
   - id: snake
     title: The mailbox
+    picture: art:mail-road
     text: |
       The letter is for Miss Adeline Crake. There is a rattlesnake in her mailbox, and it considers itself the occupant.
 
@@ -58,6 +60,7 @@ scenes:
 
   - id: gate
     title: The first brother
+    picture: art:creek
     text: |
       Virgil Crake is leaning on the creek gate with an ace in his hatband. “Nothing beats an ace,” he says. “Give me the letter.”
 
@@ -84,6 +87,7 @@ scenes:
 
   - id: creek
     title: The other brother
+    picture: art:creek
     text: |
       Little Walter has two aces in his hand and another up his sleeve, and he swings first. This is going to hurt.
 
@@ -120,6 +124,7 @@ scenes:
 
   - id: adeline
     title: Miss Crake
+    picture: art:creek
     text: |
       Adeline Crake reads the letter standing up. Her brothers think that it is from a man. It is from a medical college, and term starts on Monday.
 
@@ -141,6 +146,7 @@ scenes:
 
   - id: delivered
     title: Delivered
+    picture: art:creek
     text: |
       That is Showdown: draw, put a card down, and make them spend their best on your worst. If your hand runs low, you can **rest** instead of attacking, and draw two more.
 

@@ -9,6 +9,7 @@ hero: {name: Bran, class: warrior}
 scenes:
   - id: boat
     title: Beat the number
+    picture: art:ferry
     text: |
       You were the ferryman here until the river dried up. Last night somebody stole your bell, and tipped your boat against your door to slow you down.
 
@@ -30,6 +31,7 @@ scenes:
 
   - id: gate
     title: Your suit
+    picture: art:mill
     text: |
       Small muddy footprints lead to the old mill, where a beam has fallen across the gate. Lifting it is difficulty 13, and no card in your hand beats that.
 
@@ -52,6 +54,7 @@ scenes:
 
   - id: lock
     title: Out of your depth
+    picture: art:mill
     text: |
       The mill door has a padlock, difficulty 4. Warriors are not trained in locks.
 
@@ -73,6 +76,7 @@ scenes:
 
   - id: goblin
     title: Attack
+    picture: art:mill-floor
     text: |
       The goblin has your best frying pan, and means to use it.
 
@@ -105,6 +109,7 @@ scenes:
 
   - id: ogre
     title: Defend
+    picture: art:mill-floor
     text: |
       An ogre comes down the stairs with your bell on a string round her neck. She has not slept for a month, and she swings first.
 
@@ -136,6 +141,7 @@ scenes:
 
   - id: bell
     title: Your call
+    picture: art:mill-floor
     text: She holds it out. Not everything takes a card. Sometimes you just choose, and the story remembers.
     coach:
       - {when: choose, text: "There is no wrong answer. With friends, this would be a quick vote."}
@@ -145,6 +151,7 @@ scenes:
 
   - id: home
     title: One bell, no river
+    picture: art:ferry
     text: |
       You hang the bell on its post, and at dusk you ring it, loudly enough to carry to the mill. A night’s sleep heals one lost card.
 
@@ -154,6 +161,7 @@ scenes:
 
   - id: lent
     title: A loan between neighbours
+    picture: art:ferry
     text: |
       You walk home with the frying pan. Behind you a bell clanks twice, and then the snoring starts. A night’s sleep heals one lost card.
 

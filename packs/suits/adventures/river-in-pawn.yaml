@@ -16,6 +16,7 @@ scenes:
   # The town.
   - id: ticket
     title: One river, used
+    picture: art:pantry
     text: |
       The river Ample left the town of Sallow one night in February, and took the ducks with it. It is now August. The reeve, Maud Tolliver, has asked you into her pantry and shut the door.
 
@@ -56,6 +57,7 @@ scenes:
 
   - id: square
     title: Sallow, dry
+    picture: art:square
     text: The queue for the well goes twice round the square. There is time to ask about a little, before you go. The dry riverbed leads straight up to the moor, and the Margrave’s road gets there by way of an inn.
     truth: The pawnbroker has broken her own terms, and the back of the ticket says how. A knight is on the road ahead, with the money to buy the river.
     choices:
@@ -125,6 +127,7 @@ scenes:
   # By the riverbed.
   - id: pool
     title: The last pool
+    picture: art:last-pool
     text: |
       You walk up the middle of the Ample, past everything that Sallow ever threw in it. Below the tannery even the stones are purple.
 
@@ -161,6 +164,7 @@ scenes:
 
   - id: barge
     title: The crew of the Patience
+    picture: art:barge
     text: |
       A coal barge lies across the gorge, where she sank sixty years ago. Her crew sit along the rail in the sun, coming apart like old rope.
 
@@ -206,6 +210,7 @@ scenes:
 
   - id: falls
     title: Where the waterfall was
+    picture: art:dry-falls
     text: Above the weir is Maiden’s Leap, which is now just a cliff. Halfway up, in a cave that the water used to hide, something has hung a great deal of grey washing. A goat track goes round, but it would take half the night.
     truth: It is not washing. The spiders have a dead pedlar in there, and his cloak is worth having.
     choices:
@@ -245,6 +250,7 @@ scenes:
   # By the road.
   - id: tanners
     title: A toll, of sorts
+    picture: art:toll-road
     text: |
       Five miles out there is a rope across the road. The robbers behind it are masked, but their arms are purple to the elbow, and you have known some of them for years. A tannery cannot run without water.
 
@@ -298,6 +304,7 @@ scenes:
 
   - id: inn
     title: The other buyer
+    picture: art:inn
     text: |
       At the Halfway House a knight is soaking his feet, with his boots beside the basin. This is Sir Osric Pell. He has held two fortresses, and now he does the Margrave’s shopping.
 
@@ -363,6 +370,7 @@ scenes:
   # The moor and the shop.
   - id: camp
     title: A fire on the moor
+    picture: art:moor
     text: |
       You camp in a sheepfold. An old man is there before you, with no shadow. He pawned it at twenty, to impress a girl with a horse, and he walks up every summer to look at it through the window.
 
@@ -378,6 +386,7 @@ scenes:
 
   - id: shop
     title: Mrs Lacking’s
+    picture: art:pawnshop
     text: |
       It takes all day to cross the moor. The shop stands by itself at the top, under three brass balls, with sheets drying on a line. They are the only clean sheets in the county.
 
@@ -431,6 +440,7 @@ scenes:
 
   - id: shelves
     title: Unredeemed
+    picture: art:pledges
     text: |
       The shop is a good deal longer inside. You pass wedding rings by the bucket, a tenor voice, somebody’s good opinion of his brother, and a young man’s shadow, folded. Everything is labelled and dusted. A stuffed owl looks down from the top shelf.
 
@@ -470,6 +480,7 @@ scenes:
 
   - id: counter
     title: The counter
+    picture: art:pledges
     text: |
       Mrs Lacking is small and grey-green, and wears her spectacles on a chain of other people’s keys. By her elbow stands a brown jug with a saucer on top. From inside, very faintly, comes the sound of ducks.
 
@@ -531,6 +542,7 @@ scenes:
 
   - id: shelved
     title: On the shelf
+    picture: art:pledges
     text: You wake between a harp and a set of fire irons, with a label on your toe. It is tied with a broker’s knot, and while it stays on you cannot so much as sit up. She has gone to unbar the door for the sale. The jug is still on the counter.
     truth: The knot holds only what is worth something. It can be picked, or argued with.
     heal: 2
@@ -547,6 +559,7 @@ scenes:
   # The way home.
   - id: jug
     title: What the river wants
+    picture: art:moor-road
     text: |
       It must be poured back at the weir, where it was drawn off. Halfway down the moor, the saucer rattles.
 
@@ -580,6 +593,7 @@ scenes:
 
   - id: weir
     title: The weir
+    picture: art:weir
     text: |
       A knight in black armour has got there first, by having a horse. The Margrave’s men are drawn up along the top of the weir.
 
@@ -699,6 +713,7 @@ scenes:
   # Endings.
   - id: end-redeemed
     title: Everything must go
+    picture: art:river
     text: |
       The Ample goes down the valley like a dog let off a lead, and it does not go alone. Tansy has left the shop door open. Rings bob in the current by the hundred, a tenor voice goes by in full song, and in a sheepfold on the moor an old man is joined by a slim young shadow.
 
@@ -710,6 +725,7 @@ scenes:
 
   - id: end-home
     title: The Ample comes home
+    picture: art:river
     text: |
       It takes three hours to pour, and the ducks come out last. By the time you have walked down to Sallow the wheel is turning, and the whole town is standing in the river with its clothes on.
 
@@ -723,6 +739,7 @@ scenes:
 
   - id: end-trickle
     title: The Adequate
+    picture: art:weir
     text: |
       It comes out because it has to. It goes down to Sallow by the shortest way, knee deep and speaking to nobody, and turns the mill wheel exactly as fast as it must.
 
@@ -734,6 +751,7 @@ scenes:
 
   - id: end-counter
     title: Under new management
+    picture: art:pawnshop
     text: |
       Sallow has its river, and rings the bells for two days. On Monday, {hero} walks up the moor. Mrs Lacking is waiting on the step in a travelling hat. She cannot go further than the gate, but she has a deckchair there, and seven years to sit in it.
 
@@ -742,6 +760,7 @@ scenes:
 
   - id: end-patience
     title: Salvage
+    picture: art:river
     text: |
       You go home to Sallow at thirty miles an hour, on a hatch cover, and arrive through the window of the corn exchange. The river takes the bridge, the tannery and every bedstead that it was ever given, and leaves them in the square.
 
@@ -750,6 +769,7 @@ scenes:
 
   - id: end-fountains
     title: Ninety fountains
+    picture: art:fountains
     text: |
       They say that the Margrave’s gardens are a wonder. The Ample goes up through a marble dolphin, comes down, and goes up again. Visitors remark that it sounds almost as if it were shouting.
 
@@ -760,6 +780,7 @@ scenes:
 
   - id: end-shelf
     title: No. 4,113
+    picture: art:pledges
     text: |
       You hear the sale from where you lie. It takes under a minute, and a knight carries the jug out past you without meeting your eye.
 

@@ -19,6 +19,7 @@ turn-back: daylight
 scenes:
   - id: door
     title: The cellar door
+    picture: art:cellar-door
     text: |
       The palace fell down long ago, but its cellars are in excellent repair. Nine kings each dug one below the last, to keep things from their relatives. Nobody told the staff that it was over.
 
@@ -30,6 +31,7 @@ scenes:
   # Clubs: something lives here.
   - id: rats
     title: The cheese store
+    picture: art:cheese-store
     text: The cheese ran out a century ago. The rats have kept up the tradition of waiting here for something to eat.
     truth: They are only rats.
     fight:
@@ -41,6 +43,7 @@ scenes:
 
   - id: bats
     title: The umbrella room
+    picture: art:roost
     text: Hundreds of black umbrellas hang from the ceiling, neatly furled. One of them yawns.
     truth: Only a few are awake.
     fight:
@@ -52,6 +55,7 @@ scenes:
 
   - id: goblins
     title: A prior claim
+    picture: art:excavation
     text: Goblins have roped off this room, and are going over it with little brushes. You have just trodden on the find of the season.
     truth: They would forgive anyone who could tell them what it was.
     choices:
@@ -72,6 +76,7 @@ scenes:
 
   - id: ooze
     title: The preserves
+    picture: art:preserves
     text: One jar has burst. Its label says Greengage, and its contents have been getting about on their own for some time.
     truth: It is easy to hit, and there is a lot of it.
     fight:
@@ -83,6 +88,7 @@ scenes:
 
   - id: guards
     title: The guardroom
+    picture: art:armoury
     text: The watch has not been relieved for three hundred years, and has worn rather thin. “Password,” clacks the sergeant.
     truth: The password is chalked on the wall behind him, in ink that only Witchlight shows. They long to be dismissed.
     choices:
@@ -103,6 +109,7 @@ scenes:
 
   - id: diggers
     title: The competition
+    picture: art:stairs
     text: Somebody else is on the way up, with an empty sack and no wish to be seen with it. Yours looks fuller.
     truth: They are out of food, and more hungry than wicked.
     choices:
@@ -123,6 +130,7 @@ scenes:
 
   - id: spiders
     title: The linen room
+    picture: art:webs
     text: Shelf upon shelf of the finest white silk, and more being made as you watch.
     truth: The web pins you for a round. The bite does the harm.
     fight:
@@ -134,6 +142,7 @@ scenes:
 
   - id: tasters
     title: The royal tasters
+    picture: art:feast
     text: They were poisoned so often that it stopped taking. They sit at a long table, in clean napkins, and they would like to try a little of you.
     truth: They are undead, and a Priest can send them from the table.
     fight:
@@ -145,6 +154,7 @@ scenes:
 
   - id: ogre
     title: The boiler
+    picture: art:furnace
     text: An ogre has kept the furnace going all this time. He has burned the coal, the furniture and the archives, and he is looking at you as one looks at a log.
     truth: Nothing upstairs is connected to the boiler. It would be cruel to say so.
     fight:
@@ -157,6 +167,7 @@ scenes:
 
   - id: champion
     title: The king’s champion
+    picture: art:great-hall
     text: He has sworn to fight anyone who disputes the king’s right to the throne. You say that you don’t. “Please,” he says. “It has been so long.”
     truth: He hopes to lose, but he will not do it on purpose.
     fight:
@@ -173,6 +184,7 @@ scenes:
 
   - id: troll
     title: A load-bearing troll
+    picture: art:great-hall
     text: The sixth king saved money on pillars. This one has just noticed that the ceiling stays up without him, and he wants to talk to somebody about the last two hundred years.
     truth: Single cards will hardly mark him. Put everything into one blow.
     fight:
@@ -184,6 +196,7 @@ scenes:
 
   - id: guest
     title: The guest who stayed
+    picture: art:crypt
     text: The countess came for a weekend in the reign of the fourth king. She finds that the lack of windows suits her. She is so glad that you could come to dinner.
     truth: She is undead, and one good turning would empty the room.
     fight:
@@ -195,6 +208,7 @@ scenes:
 
   - id: dragon
     title: The Lord Treasurer
+    picture: art:hoard
     text: The ninth king appointed the one candidate who would never spend anything. She opens an eye, and counts you.
     truth: She knows her hoard to the farthing, and is a little out of practice at moving.
     choices:
@@ -219,6 +233,7 @@ scenes:
   # Diamonds: something worth having.
   - id: coats
     title: The cloakroom
+    picture: art:cloakroom
     text: Four hundred coats, from a ball that ended suddenly. One of them fits.
     truth: Nobody is coming back for it.
     give: [Leather Jack]
@@ -226,6 +241,7 @@ scenes:
 
   - id: key
     title: The steward’s pantry
+    picture: art:storeroom
     text: The steward is asleep in his chair, or was to begin with. There is a key on his belt, and a small bell tied to the key.
     truth: The key opens the strongroom, further down. The bell calls the rats.
     choices:
@@ -239,6 +255,7 @@ scenes:
 
   - id: armoury
     title: The armoury
+    picture: art:armoury
     text: A notice says ONE ITEM PER VISITOR. Under it, a very large crossbow swivels to follow you.
     truth: The crossbow is loaded, and can count.
     choices:
@@ -260,6 +277,7 @@ scenes:
 
   - id: wine
     title: The good wine
+    picture: art:wine-cellar
     text: The second king hid his best bottles among the ones that he kept for his brothers. The labels are in his own handwriting.
     truth: The bottles marked For Dear Edmund are poison.
     choices:
@@ -274,6 +292,7 @@ scenes:
 
   - id: library
     title: The forbidden shelf
+    picture: art:library
     text: These books are chained up, and you can see from the scratches that it was not to stop theft. One is using a wand as a bookmark.
     truth: The thin green one is the only one that is really asleep.
     choices:
@@ -294,6 +313,7 @@ scenes:
 
   - id: dice
     title: The long game
+    picture: art:card-table
     text: A ghost sits at a gaming table, on a winning streak that has outlasted the dynasty. “Sit down,” he says. “I play for warmth.”
     truth: His die has seven sides. He would be glad to be caught.
     choices:
@@ -312,6 +332,7 @@ scenes:
 
   - id: mint
     title: The mint
+    picture: art:mint
     text: The great press is still stamping, once every three breaths. Under it lies a heap of gold, and a glove of remarkable width.
     truth: It can be held up by main force, or jammed at the third cog.
     choices:
@@ -324,6 +345,7 @@ scenes:
 
   - id: strongroom
     title: The strongroom
+    picture: art:strongroom
     text: The door has five keyholes, four of which are for putting needles in burglars.
     truth: The real keyhole is the shabby one.
     choices:
@@ -342,6 +364,7 @@ scenes:
 
   - id: regalia
     title: The spare crown
+    picture: art:crown
     text: It sits on a cushion in the middle of an empty room. There are no traps at all. There is only a statue by the door, with bits of burglar between its fingers.
     truth: The statue wakes when the crown is lifted, unless it sees a king lift it.
     choices:
@@ -373,6 +396,7 @@ scenes:
   # Hearts: somebody is kind, or seems so.
   - id: kitchen
     title: The night kitchen
+    picture: art:kitchen
     text: A pot of soup has been simmering here since the first king, topped up by whoever passes. You have a bowl, and put in an onion.
     truth: It is perfectly good soup.
     heal: 1
@@ -380,6 +404,7 @@ scenes:
 
   - id: cistern
     title: The cistern
+    picture: art:cistern
     text: Still water, a dry ledge, and a door that bolts on the inside. Someone has scratched on the wall, “Slept here, nothing happened.” You sleep there. Nothing happens.
     truth: It is as safe as it looks.
     rest: day
@@ -387,6 +412,7 @@ scenes:
 
   - id: chapel
     title: The chapel of Saint Osyth the Brief
+    picture: art:chapel
     text: Her sermons were famous. There is one candle, one pew, and a box for a relic.
     truth: She helps anyone who keeps it short.
     choices:
@@ -405,6 +431,7 @@ scenes:
 
   - id: clerk
     title: The surveyor
+    picture: art:study
     text: A living man, with a beard to his belt, is measuring the wall. He was sent down to value the place for tax. He asks if it is still Tuesday.
     truth: His plans are exact. He only wants to be told that he may stop.
     choices:
@@ -423,6 +450,7 @@ scenes:
 
   - id: bath
     title: The queen’s bath
+    picture: art:bath
     text: A hot spring, in a marble basin the size of a barn. The steam smells of roses. Now and then a ripple crosses it, against the others.
     truth: The water heals. The serpent keeps to the deep end unless somebody splashes.
     choices:
@@ -444,6 +472,7 @@ scenes:
 
   - id: tutor
     title: The schoolroom
+    picture: art:study
     text: The princes’ tutor has been dead too long to notice that you are not the princes. He goes through everything that you have done wrong since the door. It takes hours, and he is right.
     truth: Not one of the princes ever listened.
     advance: true
@@ -451,6 +480,7 @@ scenes:
 
   - id: banquet
     title: A table laid for you
+    picture: art:feast
     text: Roast goose, hot bread, and a card at each place with the right name on it. An old woman in an apron says that you must be worn out.
     truth: The food is real and wholesome. She is a hag, and likes her guests well fed.
     choices:
@@ -470,6 +500,7 @@ scenes:
 
   - id: nurse
     title: The nursery
+    picture: art:nursery
     text: A grey shape rocks an empty cradle. She nursed all nine kings, and she can see that it is long past your bedtime.
     truth: She lets her charges up again if they ask nicely. She cannot abide being run from.
     choices:
@@ -491,18 +522,21 @@ scenes:
   # Spades: the building itself.
   - id: stairs
     title: The thirteenth step
+    picture: art:stairs
     text: The first king’s idea of security was one stair slightly taller than the rest.
     truth: It is the thirteenth.
     check: {text: Watch your feet, ability: observation, difficulty: 2, pass: unscathed, fail: bruised}
 
   - id: bell-wire
     title: The servants’ bells
+    picture: art:passage
     text: Wires cross this passage at every height, each running to a bell. Something in the walls is still listening for them.
     truth: The lowest wire is slack. The bells bring bats.
     check: {text: Thread your way through, ability: stealth, difficulty: 3, pass: unscathed, fail: bats}
 
   - id: dark
     title: Where the dark is kept
+    picture: art:darkness
     text: The third king laid down a quantity of darkness, and it has matured. Your lamp lights the inside of its own glass.
     truth: Keep a hand on the left wall. The right one has hooks.
     choices:
@@ -512,6 +546,7 @@ scenes:
 
   - id: ledge
     title: The oubliette
+    picture: art:pit
     text: The floor is missing, and has been replaced by a ledge and a handrail. The handrail is painted on.
     truth: It is twelve feet deep, and mostly full of hats.
     choices:
@@ -523,6 +558,7 @@ scenes:
 
   - id: flood
     title: The laundry
+    picture: art:laundry
     text: The door locks behind you, and the taps come on. A dial on the wall moves from SOAK towards MANGLE.
     truth: There is a plug, under the third tub.
     choices:
@@ -533,6 +569,7 @@ scenes:
 
   - id: ceiling
     title: The low room
+    picture: art:low-room
     text: It was not low when you came in.
     truth: The catch is behind the portrait of the architect, who is smiling.
     choices:
@@ -543,6 +580,7 @@ scenes:
 
   - id: portraits
     title: The long gallery
+    picture: art:portraits
     text: Nine kings look down from their frames, and demand to know which was the greatest. Each has a small hole where his mouth is, about the width of a dart.
     truth: Every one of them will settle for hearing that his father was the worst.
     choices:
@@ -559,6 +597,7 @@ scenes:
 
   - id: scales
     title: The audit
+    picture: art:scales
     text: The whole floor tilts. It is one pan of a pair of scales, and a brass voice announces that you weigh more than when you came in. Overhead, the other pan starts to come down.
     truth: It was built to catch servants stealing spoons. It can be outrun, or outargued.
     choices:
@@ -587,10 +626,12 @@ scenes:
 
   - id: daylight
     title: Daylight
+    picture: art:cellar-door
     text: It is a long way up, and raining when you get there. Rain has never smelled so good. Mrs Oake goes through your sack, licks her chalk, and puts you on the slate. “It goes further down, you know,” she says.
     ending: won
 
   - id: lost
     title: Taken on
+    picture: art:kitchen
     text: You wake in an apron, with your sack gone and a list of duties. The Undercroft is always short of staff. It is months before you find the back stairs, and by then Mrs Oake has wiped you off the slate.
     ending: lost
