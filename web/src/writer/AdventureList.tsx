@@ -145,7 +145,7 @@ function AdventureTile({ listed, onChanged }: { listed: OwnPack; onChanged: () =
         {adventure?.picture ? (
           <Picture name={adventure.picture} />
         ) : (
-          <span class="picture">
+          <span class="picture adventure-tile__blank">
             <Icon of={Feather} />
           </span>
         )}

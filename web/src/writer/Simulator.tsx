@@ -70,7 +70,13 @@ export function Simulator({ report, onReport, onClose }: SimulatorProps) {
         )}
         <IconButton icon={X} label="Close the simulator" onClick={onClose} />
       </div>
-      {report && <Endings report={report} />}
+      {report && (
+        <>
+          <Shares label="Endings" report={report} of="ended" />
+          <Shares label="Parties die at" report={report} of="died" />
+          <Shares label="Stuck at" report={report} of="stuck" />
+        </>
+      )}
       <details>
         <summary>Change the party</summary>
         {draft.adventure.value.kind !== "tutorial" && (
@@ -92,29 +98,30 @@ export function Simulator({ report, onReport, onClose }: SimulatorProps) {
   );
 }
 
-/** Each ending with how often it is reached, and each fight at which parties die. */
-function Endings({ report }: { report: AdventureReport }) {
+interface SharesProps {
+  label: string;
+  report: AdventureReport;
+  of: "ended" | "died" | "stuck";
+}
+
+/** The scenes at which games came to one outcome, the commonest first. */
+function Shares({ label, report, of }: SharesProps) {
   const { draft, open } = useWriter();
   const figuresOf = figuresIn(report);
-  const results = scenesOf(draft.adventure.value).flatMap((scene, position) => {
-    const { ended = 0, died = 0, stuck = 0 } = figuresOf(scene) ?? {};
-    const name = sceneName(scene);
-    const outcomes = [
-      { share: ended, text: scene.ending === "lost" ? `lose: ${name}` : `win: ${name}` },
-      { share: died, text: `die at ${name}` },
-      { share: stuck, text: `are stuck at ${name}` },
-    ];
-    return outcomes.filter(({ share }) => share > 0).map((outcome) => ({ ...outcome, position }));
-  });
+  const shares = scenesOf(draft.adventure.value)
+    .map((scene, position) => ({ scene, position, share: figuresOf(scene)?.[of] ?? 0 }))
+    .filter(({ share }) => share > 0)
+    .sort((a, b) => b.share - a.share);
+  if (shares.length === 0) return null;
   return (
     <div class="pills">
-      {results
-        .sort((a, b) => b.share - a.share)
-        .map(({ share, text, position }) => (
-          <Pill key={`${position} ${text}`} onClick={() => open(position)}>
-            {`${formatEstimate(share, 0)} ${text}`}
-          </Pill>
-        ))}
+      <span class="eyebrow">{label}</span>
+      {shares.map(({ scene, position, share }) => (
+        <Pill key={position} onClick={() => open(position)}>
+          {`${formatEstimate(share, 0)} ${sceneName(scene)}`}
+          {scene.ending === "lost" && " (lost)"}
+        </Pill>
+      ))}
     </div>
   );
 }

@@ -8,12 +8,17 @@ import { useWriter } from "./context";
 import { positionOf } from "./draft/draft";
 import { sceneName, scenesOf } from "./draft/scenes";
 
+const UNREACHABLE = /^scene .* is unreachable/;
+
+/** Whether a fault of a scene is about the way to it, where the others are about the way on. */
+export const isUnreachable = ({ text }: AdventureFault): boolean => UNREACHABLE.test(text);
+
 /** The server words a fault for someone who is looking at the file. These are the ones that name its keys. */
 const WORDING: [RegExp, string][] = [
-  [/^dead end: scene .* needs one of/, "Choose how this scene leads on."],
+  [/^dead end: scene .* needs one of/, "This scene leads nowhere yet."],
   [/^dead end: ".*" must name a scene/, "Pick the scene that this leads to, or make one."],
   [/^scene .* must have only one of/, "A scene leads on in only one way. Choose which."],
-  [/^scene .* is unreachable/, "No path from the start leads to this scene."],
+  [UNREACHABLE, "No path from the start leads to this scene."],
   [/^a party of 1 would meet no foes/, "Add a foe that even a lone hero will meet."],
   [/^a delve, and only a delve, has turn-back/, "Pick the scene that follows when the party turns back."],
   [/^dead end for some parties: one choice/, "Leave one choice that has no condition and can be taken again."],

@@ -8,7 +8,16 @@ import { useWriter } from "../context";
 import type { Binding } from "../draft/binding";
 import { FaultNotes } from "../faults";
 import { Extras, extra } from "./Extras";
-import { CardsField, FaceField, Labelled, PartyNumbersField, TextField, ToggleField } from "./fields";
+import {
+  CardsField,
+  FaceField,
+  Labelled,
+  type Parsed,
+  ParsedField,
+  PartyNumbersField,
+  TextField,
+  ToggleField,
+} from "./fields";
 import { LinkField } from "./LinkField";
 import { NameField, NamePicker } from "./nameFields";
 import { Rows } from "./Rows";
@@ -28,6 +37,10 @@ export function FightForm({ of, scene }: { of: Binding<AdventureFight>; scene: s
       hint: "For a fight that neither side can win. Without it, the party gives ground as if it had lost.",
     }),
     extra(of.at("boss"), true, ToggleField, { label: "Boss", hint: "Marks the fight in the simulator’s report." }),
+    extra(of.at("at-once"), true, ToggleField, {
+      label: "Starts at once",
+      hint: "For a human GM: the fight starts as soon as they put the scene into play.",
+    }),
   ];
   return (
     <>
@@ -39,7 +52,7 @@ export function FightForm({ of, scene }: { of: Binding<AdventureFight>; scene: s
           <NamePicker
             control={control}
             from={FOES}
-            place={(adventure, foe) => foes.placed(adventure, [...listed, { foe }])}
+            place={(adventure, foe) => foes.placed(adventure, [...listed, foe ? { foe } : { name: "" }])}
           />
         )}
       </Labelled>
@@ -51,6 +64,18 @@ export function FightForm({ of, scene }: { of: Binding<AdventureFight>; scene: s
     </>
   );
 }
+
+function parseAnswers(text: string): Parsed<Record<string, string>> {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const answers = lines.map((line) => /^\s*([\w-]+)\s*:\s*(.*?)\s*$/.exec(line));
+  if (answers.includes(null)) return { problem: "Write each line as a key, a colon and its value." };
+  return { value: Object.fromEntries(answers.map((answer) => [answer?.[1], answer?.[2]])) };
+}
+
+const formatAnswers = (answers: Record<string, string>): string =>
+  Object.entries(answers)
+    .map(([key, value]) => `${key}: ${value}`)
+    .join("\n");
 
 function FoeFields({ of }: { of: Binding<AdventureFoe> }) {
   const { draft, words } = useWriter();
@@ -67,6 +92,15 @@ function FoeFields({ of }: { of: Binding<AdventureFoe> }) {
       hint: "Such as 4h 5d.",
       useless: draft.adventure.value.kind !== "tutorial",
     }),
+    extra(
+      of.at("with"),
+      {},
+      (field) => <ParsedField {...field} rows={2} parse={parseAnswers} format={formatAnswers} />,
+      {
+        label: "Other details",
+        hint: "Any other answers to the GM’s form for adding a foe, one a line, as “key: value”.",
+      },
+    ),
   ];
   return (
     <>
@@ -83,7 +117,7 @@ function Grades({ fight, scene }: { fight?: AdventureFight; scene: string }) {
   const { draft, saver } = useWriter();
   const adventure = draft.adventure.value;
   const [result, setResult] = useState<{ asked: string; grades?: AdventureFightGrade[]; error?: string }>();
-  const numbers = fight?.foes?.map(({ foe, count, size }) => [foe, count, size]);
+  const numbers = fight?.foes?.map((foe) => [foe.foe, foe.count, foe.size, foe.with]);
   const asked = JSON.stringify([numbers, fight?.ambush, fight?.guard, adventure.preset, adventure["lone-guard"]]);
   const isStale = result?.asked !== asked;
   const mayAsk = isStale && saver.isSaved;

@@ -18,6 +18,9 @@ interface RowsProps<T> {
   children: (row: Binding<T>, position: number) => ComponentChildren;
 }
 
+/** A row that is only one field shows its faults there. */
+const hasFields = (row: unknown): boolean => typeof row === "object" && !Array.isArray(row);
+
 /** A list whose rows can be added, reordered and removed. */
 export function Rows<T>({ of, noun, blank, keepLast, children }: RowsProps<T>) {
   const rows = of.value ?? [];
@@ -40,10 +43,10 @@ export function Rows<T>({ of, noun, blank, keepLast, children }: RowsProps<T>) {
   }
   return (
     <div ref={ref} class="rows">
-      {rows.map((_, i) => (
+      {rows.map((row, i) => (
         <fieldset key={i} class="rows__row" aria-label={`${capitalize(noun)} ${i + 1}`}>
           {children(of.at(i) as Binding<T>, i)}
-          <FaultNotes faults={of.at(i).ownFaults} />
+          {hasFields(row) && <FaultNotes faults={of.at(i).ownFaults} />}
           <div class="rows__tools">
             {i > 0 && <IconButton icon={ArrowUp} label={`Move ${noun} ${i + 1} up`} onClick={() => moveUp(i)} />}
             <IconButton icon={Trash2} label={`Remove ${noun} ${i + 1}`} onClick={() => remove(i)} />

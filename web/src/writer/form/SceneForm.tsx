@@ -17,7 +17,7 @@ import {
   scenesOf,
   startAt,
 } from "../draft/scenes";
-import { FaultNotes } from "../faults";
+import { FaultNotes, isUnreachable } from "../faults";
 import { Extras } from "./Extras";
 import { type Parsed, ParsedField, TextField } from "./fields";
 import { sceneExtras } from "./sceneExtras";
@@ -46,6 +46,7 @@ export function SceneForm({ scene, position }: SceneProps) {
         </Button>
       </header>
       <Sources id={scene.id} />
+      <FaultNotes faults={of.ownFaults.filter(isUnreachable)} />
       <TextField
         label="Title"
         of={of.at("title")}

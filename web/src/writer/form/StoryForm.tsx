@@ -1,7 +1,15 @@
 // The top of the file: all that belongs to no one scene.
 import { capitalize } from "../../lab/format";
 import { findByName } from "../../lib/names";
-import type { Adventure, AdventureCounter, AdventureItem, AdventureRooms, AdventureTable } from "../../wire.gen";
+import { PictureField } from "../../picture/PictureField";
+import type {
+  Adventure,
+  AdventureCounter,
+  AdventureHandout,
+  AdventureItem,
+  AdventureRooms,
+  AdventureTable,
+} from "../../wire.gen";
 import { useWriter } from "../context";
 import { type Binding, bindStory } from "../draft/binding";
 import { ROOM_SUITS } from "../draft/links";
@@ -32,6 +40,11 @@ export function StoryForm() {
     extra(of.at("lone-guard"), {}, (field) => <AmountsField {...field} from={CLASSES} />, {
       label: "Guard for a lone hero",
       hint: "A bonus to defences in every fight, for a hero of that class who is alone.",
+      useless: isOracle,
+    }),
+    extra(of.at("handouts"), [{ title: "" }], Handouts, {
+      label: "Handouts",
+      hint: "Pages that a human GM can give to players.",
       useless: isOracle,
     }),
     extra(of.at("id"), "", TextField, { label: "Id", hint: "A short name for commands." }),
@@ -77,7 +90,7 @@ export function StoryForm() {
         <TextField label="Author" of={of.at("author")} />
         <TextField label="Licence" of={of.at("licence")} />
       </div>
-      <Extras label="More" extras={extras} />
+      <Extras label="Handouts and more" extras={extras} />
       <p class="small muted">
         Foes, classes and items from <a href={`#/homebrew/${adventure.system}`}>your homebrew</a> are offered with the
         game’s own. The adventure carries those that it uses.
@@ -101,6 +114,7 @@ function RenamedField({ of, taken, rename }: RenamedFieldProps) {
   function parse(text: string): Parsed<string> {
     const value = text.trim();
     if (!value) return { problem: "It needs a name." };
+    if (/[{}]/.test(value)) return { problem: "A name cannot have { or } in it." };
     return isTaken(value) ? { problem: "That name is taken." } : { value };
   }
   function change(adventure: Adventure, name: string): Adventure {
@@ -146,6 +160,23 @@ function Items({ of, ...about }: FieldProps<AdventureItem[]>) {
           <>
             <RenamedField of={item.at("name")} taken={[...elsewhere, ...otherNames(of.value, i)]} rename={renameItem} />
             <TextField label="What it is" of={item.at("text")} />
+          </>
+        )}
+      </Rows>
+    </Section>
+  );
+}
+
+function Handouts({ of, ...about }: FieldProps<AdventureHandout[]>) {
+  return (
+    <Section {...about}>
+      <Rows of={of} noun="handout" blank={{ title: "" }}>
+        {(handout) => (
+          <>
+            <TextField label="Title" of={handout.at("title")} />
+            <TextField label="Text" of={handout.at("text")} rows={4} />
+            <PictureField value={handout.value?.picture} onChange={(name) => handout.at("picture").set(name)} />
+            <FaultNotes faults={handout.at("picture").faults} />
           </>
         )}
       </Rows>

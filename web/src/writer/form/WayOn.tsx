@@ -7,7 +7,7 @@ import { useWriter } from "../context";
 import type { Binding } from "../draft/binding";
 import { linksOf } from "../draft/links";
 import { WAYS, type Way, waysOf } from "../draft/scenes";
-import { FaultNotes } from "../faults";
+import { FaultNotes, isUnreachable } from "../faults";
 import { WAY_NAMES } from "../ways";
 import { CheckForm, usualTest } from "./CheckForm";
 import { conditionsOf } from "./conditions";
@@ -60,7 +60,7 @@ export function WayOn({ of, scene }: { of: Binding<AdventureScene>; scene: Adven
           </Pill>
         ))}
       </Toolbar>
-      <FaultNotes faults={of.ownFaults} />
+      <FaultNotes faults={of.ownFaults.filter((fault) => !isUnreachable(fault))} />
       {scene.choices && (
         <Rows of={of.at("choices")} noun="choice" blank={{ text: "", to: "" }}>
           {(choice) => <ChoiceFields of={choice} />}

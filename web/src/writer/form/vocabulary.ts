@@ -22,9 +22,14 @@ export const CLASSES: Vocabulary = {
   known: (_, { classes }) => classes.map(({ id, name, face }) => ({ value: id, label: name, face })),
 };
 
+const OWN_FOE = { value: "", label: "A foe of your own", hint: "Give it a name and its numbers." };
+
 export const FOES: Vocabulary = {
   placeholder: "Pick a foe",
-  known: (_, { foes }) => foes.map(({ name, face, summary }) => ({ value: name, label: name, face, hint: summary })),
+  known: (_, { foes }) => [
+    ...foes.map(({ name, face, summary }) => ({ value: name, label: name, face, hint: summary })),
+    OWN_FOE,
+  ],
 };
 
 export const SPELLS: Vocabulary = {

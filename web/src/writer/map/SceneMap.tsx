@@ -121,6 +121,7 @@ function SceneBox({ position, centre, chosen, hasPicture, ...summary }: SceneBox
           "scene-box panzoom-exclude",
           scene.ending && "scene-box--ending",
           figures && "scene-box--simulated",
+          !!figures?.died && "scene-box--deadly",
         )}
         style={{ ...boxStyle(centre), "--reach": figures?.reached ?? 0 }}
         aria-pressed={isChosen}

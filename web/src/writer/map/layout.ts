@@ -123,9 +123,10 @@ function directPath(from: Point, to: Point): string {
 export function layOut(shape: Shape): Layout {
   const steered = edgesToSteer(shape);
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  graph.setGraph({ rankdir: shape.isDelve ? "LR" : "TB", nodesep: 24, ranksep: 48, edgesep: 12 });
+  graph.setGraph({ rankdir: shape.isDelve ? "LR" : "TB", nodesep: 24, ranksep: shape.isDelve ? 110 : 48, edgesep: 12 });
   for (let box = 0; box < shape.boxes; box++) graph.setNode(String(box), { ...BOX });
-  for (const { from, to } of steered) graph.setEdge(String(from), String(to), {});
+  // Dagre puts the first of a scene’s links on the right, and a reader looks for it on the left.
+  for (const { from, to } of [...steered].reverse()) graph.setEdge(String(from), String(to), {});
   layout(graph);
   const centreOf = (box: number): Point => {
     const { x = 0, y = 0 } = graph.node(String(box));

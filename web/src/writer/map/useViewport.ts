@@ -54,8 +54,8 @@ export function useViewport(layout: Layout, chosen: Point | undefined) {
     const { width, height } = frame();
     const { x = 0, y = 0 } = panzoom.current?.getPan() ?? {};
     const scale = scaleNow();
-    const fitsAcross = Math.abs((point.x + x) * scale - width / 2) <= (width - BOX.width * scale) / 2;
-    const fitsDown = Math.abs((point.y + y) * scale - height / 2) <= (height - BOX.height * scale) / 2;
+    const fitsAcross = Math.abs((point.x + x) * scale - width / 2) <= (width - BOX.width * scale - MARGIN) / 2;
+    const fitsDown = Math.abs((point.y + y) * scale - height / 2) <= (height - BOX.height * scale - MARGIN) / 2;
     if (fitsAcross && fitsDown) return;
     // The start of the story goes near the top, where there is nothing above it.
     centre({ x: point.x, y: Math.max(point.y, (height / 2 - MARGIN) / scale) }, scale);
