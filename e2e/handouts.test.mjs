@@ -48,10 +48,10 @@ test(
     assert.equal(await gm.dialog.getByLabel("Text, as saved").inputValue(), "From the second device");
     await gm.choose("Keep both");
     await gm.sees("Annals (copy)");
-    assert.deepEqual(await gm.dialog.locator(".prose").allTextContents(), [
-      "From the second device",
-      "From the first device",
-    ]);
+    for (const title of await gm.dialog.locator("summary").all()) await title.click();
+    const pages = gm.dialog.getByRole("listitem");
+    await gm.sees("From the second device", pages.first());
+    await gm.sees("From the first device", pages.last());
 
     await leaveDraft(gm, "Annals", "Written too late");
     await other.choose("Edit Annals", "Delete", "Really delete?");
@@ -59,7 +59,8 @@ test(
     await gm.tap(gm.dialog.getByRole("button", { name: "Edit Annals", exact: true }));
     await gm.sees("This page has been deleted on another device");
     await gm.choose("Save");
-    await other.dialog.getByText("Written too late").waitFor({ state: "attached" });
+    await other.dialog.getByText("Annals", { exact: true }).click();
+    await other.sees("Written too late", other.dialog);
 
     await bran.choose("Private notes");
     await writeNew(bran, "note", "Debts", "Six coins");

@@ -1,8 +1,8 @@
 // Package store saves tables as numbered steps, owners' libraries of packs, and pictures, in SQLite or PostgreSQL.
 //
 // store.go has the interface and its types. database.go has what both databases share, and the files beside it each
-// do one job for both: commit.go, read.go, log.go, search.go, library*.go, picture*.go, import.go, admin.go and
-// ready.go. The files that start with sqlite or postgres hold what only one of them needs.
+// do one job for both: commit.go, read.go, pages.go, log.go, search.go, library*.go, picture*.go, import.go,
+// admin.go and ready.go. The files that start with sqlite or postgres hold what only one of them needs.
 package store
 
 import (
@@ -11,6 +11,7 @@ import (
 	"errors"
 	"iter"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
@@ -101,6 +102,8 @@ type Reader interface {
 	Documents(ctx context.Context, table string, visit func(body []byte)) error
 	// Pages gives a table's pages in the order of their IDs.
 	Pages(ctx context.Context, table string) ([]Page, error)
+	// Page gives one of them, or else ErrNotFound.
+	Page(ctx context.Context, table string, id int) (Page, error)
 	// List gives an owner's tables and those named, the latest played first.
 	List(ctx context.Context, owner string, ids []string) ([]Summary, error)
 }
@@ -172,6 +175,9 @@ type StateInfo struct {
 	PinnedLabel engine.Text `json:"landmark,omitempty"`
 	Scene       int         `json:"scene,omitempty"`
 	Restored    bool        `json:"restored,omitempty"`
+	// Passage is the page that last continued the Scene, and Memory is what the adventure in the binder remembered.
+	Passage int               `json:"passage,omitempty"`
+	Memory  *adventure.Memory `json:"memory,omitempty"`
 }
 
 // Summary is a table without its game.

@@ -27,6 +27,8 @@ var changingAsks = map[string]struct {
 	wire.AskWrite:    {do: (*step).writePage},
 	wire.AskErase:    {do: (*step).deletePage},
 	wire.AskStage:    {do: (*step).playScene},
+	wire.AskBring:    {do: (*step).bringAdventure},
+	wire.AskRun:      {do: (*step).runBinder, hostOnly: true},
 	wire.AskGuest:    {do: (*step).seatGuest},
 	wire.AskHandOver: {do: (*step).handOver},
 

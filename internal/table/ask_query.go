@@ -30,6 +30,8 @@ var readOnlyAsks = map[string]func(*seatQuery, context.Context, *wire.Ask, *wire
 	wire.AskBalance:  (*seatQuery).balance,
 	wire.AskCatalog:  (*seatQuery).catalog,
 	wire.AskKeepPack: (*seatQuery).copyPackToLibrary,
+
+	wire.AskKeepBinder: (*seatQuery).keepBinder,
 }
 
 // queryFor starts a query for the seat that a secret's hash opens. The table must be locked.

@@ -17,7 +17,7 @@
 //   - bot, solo: whom bots play, when they move, and stories with no GM
 //   - undo: the history of states, and going back in it
 //   - log: chat, whispers, searches, and who may read what
-//   - pages: notes, handouts and scenes
+//   - pages: notes, handouts and scenes, and adventures in the binder
 //   - packs: the homebrew that a table uses
 //   - export, import: a table's file, and its journal
 package table

@@ -218,6 +218,11 @@ func (im *importer) lastStep() (*store.Step, error) {
 	if im.isScene[im.lastState.Scene] {
 		r.Scene = im.lastState.Scene
 	}
+	if im.isScene[im.lastState.Passage] {
+		r.Passage = im.lastState.Passage
+	}
+	r.Memory = im.lastState.Memory
+	r.matchStory(im.story() != nil)
 	im.pass.Secret = im.admitHost()
 	// Undoing a removal brings a hero back without their seat. An empty seat lets them be claimed.
 	for _, hero := range r.heroes() {

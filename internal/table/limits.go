@@ -19,6 +19,8 @@ const (
 	MaxPasses    = 500
 	// PageSize is how many log entries are sent at once.
 	PageSize = 100
+	// MaxListed is how many pages are in a brief list.
+	MaxListed = 20
 	// MaxPost and MaxPageText are in characters.
 	MaxPost       = 8000
 	MaxParagraphs = 100

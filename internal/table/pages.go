@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
@@ -20,7 +20,7 @@ var (
 		"That page has been changed on another device, so nothing was done. Look at it as it is now, and try again.")
 )
 
-// A page is a note, a handout or a scene.
+// A page is a note, a handout, a scene or the cover of an adventure.
 type page struct {
 	wire.Page
 	// Writer is the seat that owns a note. Handouts and scenes have none: they go with the GM's role.
@@ -35,6 +35,15 @@ func pageRef(number int) string {
 		return ""
 	}
 	return "p" + strconv.Itoa(number)
+}
+
+// pageNumber is the inverse of pageRef. It gives 0 for anything else.
+func pageNumber(ref string) int {
+	number, err := strconv.ParseInt(strings.TrimPrefix(ref, "p"), 10, 32)
+	if err != nil || pageRef(int(number)) != ref {
+		return 0
+	}
+	return int(number)
 }
 
 func (r *room) decodePage(row store.Page) page {
@@ -85,15 +94,21 @@ func (r *room) editsSeenBy(st *seat) int {
 	return n
 }
 
-// pageChanged tells only those who can see a change that there was one.
-func (r *room) pageChanged(by *seat, p *page, seenByAll bool) {
-	switch {
-	case p.Kind == wire.PageNote:
+// pageChanged tells only those who can see a change that there was one. A page that is new or deleted is blank before
+// or after.
+func (r *room) pageChanged(by *seat, before, after *page) {
+	if before.Kind == wire.PageNote {
 		by.NoteEdits++
-	case seenByAll:
-		r.countEdit(engine.Everyone)
-	default:
-		r.countEdit(engine.GM)
+		return
+	}
+	r.countEdit(engine.GM)
+	looksSame := before.Title == after.Title && before.Text == after.Text && before.Picture == after.Picture
+	for _, st := range r.Seats {
+		saw := r.mayRead(st, before) || before.number == r.Passage
+		sees := r.mayRead(st, after) || before.number == r.Passage
+		if saw != sees || (sees && !looksSame) {
+			st.NoteEdits++
+		}
 	}
 }
 
@@ -104,30 +119,10 @@ func (r *room) countEdit(audience engine.ID) {
 	r.Edits[audience]++
 }
 
-func (r *room) isPublic(p *page) bool { return p.Shared || p.number == r.Scene }
-
-// listPages gives a seat its own pages whole, and of public ones what everyone may read.
-func (q *seatQuery) listPages(ctx context.Context, _ *wire.Ask, reply *wire.Reply) error {
-	pages, err := q.room.readPages(ctx, q.table.hub.cfg.Store, q.table.id)
-	for _, p := range pages {
-		if q.room.owns(q.seat, &p) {
-			reply.Pages = append(reply.Pages, p.Page)
-		} else if q.room.isPublic(&p) {
-			public := wire.Page{ID: p.ID, Kind: p.Kind, Title: p.Title, Picture: p.Picture, Body: p.Body, Shared: p.Shared}
-			reply.Pages = append(reply.Pages, public)
-		}
-	}
-	q.showCurrentFoes(reply.Pages)
-	return err
-}
-
-// ownPage finds a page that a seat may change.
-func (r *room) ownPage(st *seat, pages []page, ref string) (*page, error) {
-	i := slices.IndexFunc(pages, func(p page) bool { return p.ID == ref })
-	if i < 0 || !r.owns(st, &pages[i]) {
-		return nil, errNoPage
-	}
-	return &pages[i], nil
+// mayRead reports whether a seat may read a page's title, picture and body.
+func (r *room) mayRead(st *seat, p *page) bool {
+	isInPlay := p.number != 0 && p.number == r.Scene
+	return r.owns(st, p) || p.isSharedWith(st) || isInPlay
 }
 
 func (p *page) encode() (store.Page, error) {

@@ -111,12 +111,22 @@ func (s *step) updateSceneFoes(nextPacks []engine.Homebrew) error {
 
 // showCurrentFoes gives the scenes in a list their opponents as they would come into play now.
 func (q *seatQuery) showCurrentFoes(pages []wire.Page) {
+	current := q.currentFoes()
+	for i := range pages {
+		pages[i].Foes = current(pages[i].Foes)
+	}
+}
+
+// currentFoes gives a function that brings a copy of some prepared opponents up to date.
+func (q *seatQuery) currentFoes() func([]engine.Command) []engine.Command {
 	bestiary := sync.OnceValue(func() *editor.Bestiary { return q.rules().Bestiary(q.game.Shared().Homebrew) })
-	for _, p := range pages {
-		for i, foe := range p.Foes {
+	return func(foes []engine.Command) []engine.Command {
+		foes = slices.Clone(foes)
+		for i, foe := range foes {
 			if editor.IsPrepared(foe) {
-				p.Foes[i] = bestiary().Current(foe)
+				foes[i] = bestiary().Current(foe)
 			}
 		}
+		return foes
 	}
 }

@@ -30,6 +30,24 @@ func (f *fixture) foe() engine.Command {
 	panic("no move adds an opponent")
 }
 
+func sceneWith(foes ...engine.Command) wire.Ask {
+	return writePage(wire.Page{Kind: wire.PageScene, Title: "Scene", Foes: foes})
+}
+
+func TestAnUndoneSceneIsNotPlayed(t *testing.T) {
+	f, gm, _, _ := seated(t)
+	inn := gm.writeScene(wire.Page{Title: "Inn"})
+	road := gm.writeScene(wire.Page{Title: "Road"})
+	played := func() []bool { return []bool{gm.pages()[0].Played, gm.pages()[1].Played} }
+	gm.do(inn)
+	gm.do(road)
+	gm.do(inn)
+	gm.do(gm.undo())
+	f.equal("after undoing a second visit", played(), []bool{true, true})
+	gm.do(gm.undo())
+	f.equal("after undoing the only visit", played(), []bool{true, false})
+}
+
 func TestASceneBringsAllItsOpponentsOrNone(t *testing.T) {
 	eachGame(t, engine.ModeTable, func(f *fixture) {
 		gm := f.host
@@ -37,14 +55,20 @@ func TestASceneBringsAllItsOpponentsOrNone(t *testing.T) {
 		foe := f.foe()
 		tooMany := f.foe()
 		tooMany.Args["count"] = "1000"
-		gm.refused(gm.writeScene(wire.Page{Title: "Horde", Foes: []engine.Command{foe, tooMany}}), "cannot be added")
-		notFoes := []engine.Command{{Verb: engine.VerbFlipCard}}
-		gm.refused(gm.writeScene(wire.Page{Title: "Trick", Foes: notFoes}), "as an opponent")
+		gm.refused(sceneWith(foe, tooMany), "was not saved")
+		gm.refused(sceneWith(engine.Command{Verb: engine.VerbFlipCard}), "as an opponent")
+		dozen := f.foe()
+		dozen.Args["count"] = "12"
+		gm.refused(sceneWith(dozen, dozen, dozen, dozen), "was not saved")
 		gm.do(gm.writeScene(wire.Page{Title: "Docks", Foes: []engine.Command{foe}, Fight: true}))
 		f.equal("the round", player.sees().Game.Round, 1)
 		cast := len(player.update.Game.Cast)
 		gm.do(gm.writeScene(wire.Page{Title: "More", Foes: []engine.Command{foe}, Fight: true}))
 		f.equal("reinforcements", len(player.sees().Game.Cast), 2*cast-1)
 		player.reads(1, "scene|Docks")
+
+		horde := []engine.Command{dozen, dozen}
+		gm.do(gm.writeScene(wire.Page{Title: "Horde", Foes: horde}))
+		gm.refused(gm.writeScene(wire.Page{Title: "Another horde", Foes: horde}), "was not put into play")
 	})
 }

@@ -1,11 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/markdown"
@@ -26,10 +28,24 @@ func newPage(from *wire.Page) (*page, error) {
 		p.Character = max(from.Character, engine.Nobody)
 	case wire.PageHandout:
 		p.Shared = from.Shared
+		p.To = slices.Compact(slices.Sorted(slices.Values(from.To)))
+		p.Of = from.Of
 	case wire.PageScene:
 		p.Notes = from.Notes
 		p.Foes = from.Foes
 		p.Fight = from.Fight
+		p.Checks = from.Checks
+		p.People = from.People
+		p.Script = scriptOf(from)
+		p.Continues = from.Continues && p.Script != nil
+		p.Of = from.Of
+	case wire.PageAdventure:
+		top := *cmp.Or(from.Adventure, &adventure.Adventure{})
+		top.Scenes = nil
+		top.Handouts = nil
+		top.Homebrew = nil
+		p.Adventure = &top
+		p.Pack = from.Pack
 	default:
 		return nil, fault.Refuse("A page is a note, a handout or a scene, not %.40q.", from.Kind)
 	}
@@ -55,12 +71,11 @@ func (s *step) writePage(st *seat, ask *wire.Ask) error {
 	if err != nil {
 		return err
 	}
-	pages, err := s.pages()
+	old, err := s.pageToReplace(st, ask.Page, p)
 	if err != nil {
 		return err
 	}
-	old, err := r.pageToReplace(st, pages, ask.Page, p)
-	if err != nil {
+	if err := cmp.Or(r.checkReaders(p, old), s.checkScene(p, old)); err != nil {
 		return err
 	}
 	p.Foes, err = s.prepareFoes(p.Foes, old.Foes)
@@ -68,26 +83,34 @@ func (s *step) writePage(st *seat, ask *wire.Ask) error {
 		return err
 	}
 	p.takePlaceOf(old)
-	if err := s.savePage(p, pages); err != nil {
+	others, err := s.indexedPages()
+	if err != nil {
 		return err
 	}
-	publicPartChanged := r.isPublic(p) && (p.Title != old.Title || p.Text != old.Text || p.Picture != old.Picture)
-	r.pageChanged(st, p, publicPartChanged || p.Shared != old.Shared)
-	if p.Shared && !old.Shared {
-		s.announceHandout(p)
+	if err := s.savePage(p, others); err != nil {
+		return err
 	}
+	r.pageChanged(st, old, p)
+	s.announceHandout(p, old)
 	return nil
 }
 
 // pageToReplace is the stored page that a seat has edited, or for a new page a blank one.
-// p was made from what was sent.
-func (r *room) pageToReplace(st *seat, pages []page, sent *wire.Page, p *page) (*page, error) {
-	if sent.ID == "" {
-		return r.blankPage(st, p)
+// p was made from what was sent, and gets the stored script if it came without one.
+func (s *step) pageToReplace(st *seat, sent *wire.Page, p *page) (*page, error) {
+	if p.Kind == wire.PageAdventure {
+		return nil, fault.Refuse("An adventure is brought to the binder, not written there. Its scenes can be edited.")
 	}
-	old, err := r.ownPage(st, pages, sent.ID)
+	if sent.ID == "" {
+		return s.blankPage(st, p)
+	}
+	old, err := s.ownPage(st, sent.ID)
 	if err != nil {
 		return nil, err
+	}
+	if p.Script == nil && old.Script != nil {
+		p.Script = old.Script
+		p.Continues = old.Continues
 	}
 	if p.Kind != old.Kind {
 		return nil, fault.Refuse("A %s cannot become a %s.", old.Kind, p.Kind)
@@ -100,15 +123,23 @@ func (r *room) pageToReplace(st *seat, pages []page, sent *wire.Page, p *page) (
 }
 
 // blankPage numbers a new page, if the seat may write it.
-func (r *room) blankPage(st *seat, p *page) (*page, error) {
-	blank := &page{Page: wire.Page{Kind: p.Kind, Character: p.Character}}
+func (s *step) blankPage(st *seat, p *page) (*page, error) {
+	r := s.room
+	blank := &page{Page: wire.Page{Kind: p.Kind, Character: p.Character, Of: p.Of}}
 	if p.Kind == wire.PageNote {
 		blank.Writer = st.ID
 	}
-	aboutOthersHero := p.Character != engine.Nobody && !slices.Contains(slices.Concat(st.Has, st.Lent), p.Character)
+	aboutOthersHero := p.Character != engine.Nobody && !slices.Contains(st.characters(), p.Character)
 	if !r.owns(st, blank) || aboutOthersHero {
 		return nil, fault.Refuse(
 			"Only the GM writes handouts and scenes, and a character’s notes are for their own player.")
+	}
+	cover, err := s.table.readPage(s.ctx, r, pageNumber(p.Of))
+	if err != nil {
+		return nil, err
+	}
+	if p.Of != "" && (cover == nil || cover.Adventure == nil) {
+		return nil, errNoCover
 	}
 	r.LastPage++
 	blank.number = r.LastPage
@@ -121,8 +152,9 @@ func (p *page) takePlaceOf(old *page) {
 	p.Writer = old.Writer
 	p.Character = old.Character
 	p.Played = old.Played
+	p.Of = old.Of
 	p.Revision = old.Revision
-	if p.Shared != old.Shared || !p.sameWriting(old) {
+	if p.Shared != old.Shared || !slices.Equal(p.To, old.To) || !p.sameWriting(old) {
 		p.Revision++
 	}
 }
@@ -131,7 +163,10 @@ func (p *page) takePlaceOf(old *page) {
 func (p *page) sameWriting(other *page) bool {
 	sameWords := p.Title == other.Title && p.Text == other.Text && p.Notes == other.Notes
 	sameFight := p.Fight == other.Fight && slices.EqualFunc(p.Foes, other.Foes, sameCommand)
-	return sameWords && sameFight && p.Picture == other.Picture
+	sameAids := slices.Equal(p.Checks, other.Checks) && slices.Equal(p.People, other.People)
+	sameScript := p.Continues == other.Continues && reflect.DeepEqual(p.Script, other.Script)
+	sameScene := sameFight && sameAids && sameScript
+	return sameWords && sameScene && p.Picture == other.Picture
 }
 
 func sameCommand(a, b engine.Command) bool { return reflect.DeepEqual(a, b) }
@@ -174,37 +209,36 @@ func (p *page) checkLimits(all []page) error {
 	return nil
 }
 
-func (s *step) announceHandout(handout *page) {
-	s.announceOfHost("shares a handout: %v", engine.Strong(handout.Title))
-	var players []string
-	for _, st := range s.room.Seats[1:] {
-		if !st.isDisplay() {
-			players = append(players, st.ID)
-		}
-	}
-	if players != nil {
-		head := engine.Say("There is a new handout to read: %v", handout.Title)
-		s.log(engine.Event{Kind: wire.KindNotice, Head: head}, players...)
-	}
-}
-
 func (s *step) deletePage(st *seat, ask *wire.Ask) error {
-	r := s.room
-	pages, err := s.pages()
-	if err != nil {
-		return err
-	}
-	p, err := r.ownPage(st, pages, ask.Ref)
+	p, err := s.ownPage(st, ask.Ref)
 	if err != nil {
 		return err
 	}
 	if ask.Version != 0 && ask.Version != p.Revision {
 		return errStalePage
 	}
-	s.changedPages = append(s.changedPages, store.Page{ID: p.number})
-	r.pageChanged(st, p, r.isPublic(p))
-	if r.Scene == p.number {
-		s.endScene()
+	s.removePage(st, p)
+	if p.Kind != wire.PageAdventure {
+		return nil
 	}
-	return nil
+	pages, err := s.indexedPages()
+	for _, part := range pages {
+		// The players keep the handouts that they have been given.
+		if part.Of == p.ID && !part.Shared {
+			s.removePage(st, &part)
+		}
+	}
+	return err
+}
+
+func (s *step) removePage(by *seat, p *page) {
+	r := s.room
+	s.changedPages = append(s.changedPages, store.Page{ID: p.number})
+	r.pageChanged(by, p, &page{})
+	switch p.number {
+	case r.Scene:
+		s.endScene()
+	case r.Passage:
+		s.setScene(r.Scene, 0)
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -45,6 +46,11 @@ type room struct {
 	// Scene is the number of the page in play, and LastPage the highest number that a page has had.
 	Scene    int `json:"scene,omitempty"`
 	LastPage int `json:"lastPage,omitempty"`
+	// Passage is the page that last continued that scene, and Memory is what the adventure in the binder remembers.
+	Passage int               `json:"passage,omitempty"`
+	Memory  *adventure.Memory `json:"memory,omitempty"`
+	// PageWrites counts the steps that have changed a page.
+	PageWrites int `json:"pageWrites,omitempty"`
 	// Shown is the picture that is on every screen.
 	Shown *wire.Shown `json:"shown,omitempty"`
 	// Edits counts changes to handouts and scenes by who could see them: the GM, or everyone.
@@ -60,6 +66,8 @@ type room struct {
 	Solo bool `json:"solo,omitempty"`
 	// Guided is set in a solo mode in which Deckhand can be the GM. There NoGM is false while the host takes that role.
 	Guided bool `json:"guided,omitempty"`
+	// HandedToDeckhand is set while a table that was made for a GM is Guided.
+	HandedToDeckhand bool `json:"handedToDeckhand,omitempty"`
 	// Seated is the actors that people play, as the game was last told. It is nil if the game has yet to be told.
 	Seated []engine.ID `json:"seated,omitzero"`
 	// Bots lists those handed to a bot by name, some of whom may have left the game.
@@ -99,7 +107,7 @@ type seat struct {
 	Lent []engine.ID `json:"lent,omitempty"`
 	// Display is the secret of a television's seat. It opens nothing hidden, and is kept so that it can be given again.
 	Display string `json:"display,omitempty"`
-	// NoteEdits counts changes to its private notes.
+	// NoteEdits counts changes to its private notes, and to what it can read of the GM's pages.
 	NoteEdits int `json:"noteEdits,omitempty"`
 	// SecretsFrom is the first log entry whose hidden cards it may read. It is set when a duellist changes seats.
 	SecretsFrom int64 `json:"secretsFrom,omitempty"`

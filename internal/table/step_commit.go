@@ -86,6 +86,9 @@ func (t *table) finish(s *step, askID string) error {
 	s.setReadingPause()
 	s.setDeadline(s.now)
 	s.startSessionAfterBreak()
+	if err := s.countPageChanges(); err != nil {
+		return err
+	}
 	record, err := s.record()
 	if err != nil || changesNothing(record) {
 		return err
@@ -100,6 +103,7 @@ func (t *table) finish(s *step, askID string) error {
 	if err := t.commit(s.ctx, record); err != nil {
 		return err
 	}
+	t.updatePageIndex(s.room, record.Pages)
 	t.advanceTo(s.snapshot)
 	t.deliver(updates, s.byeReason)
 	return nil

@@ -37,6 +37,8 @@ type table struct {
 	stored atomic.Pointer[store.Head]
 	// syncPending is set while a sync waits for the lock.
 	syncPending atomic.Bool
+	// pageIndex is made when it is first needed.
+	pageIndex atomic.Pointer[pageIndex]
 	// packCopies counts the packs that were copied into libraries since the table was loaded.
 	packCopies atomic.Int32
 

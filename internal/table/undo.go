@@ -71,7 +71,10 @@ func (s *step) undoTo(version int64, by, asker *seat) error {
 		return err
 	}
 	s.dropPendingAfterUndo()
-	return s.restoreScene(target.Scene)
+	if err := s.unmarkPlayed(history[:i+1], history[i+1:]); err != nil {
+		return err
+	}
+	return s.restoreScene(target)
 }
 
 // describeUndo says what going back to history[i] takes back, and gives the first log entry of that.
@@ -131,6 +134,7 @@ func (s *step) restoreGame(version int64) error {
 	continueNumbering(game.Shared(), s.game.Shared())
 	s.setGame(game)
 	s.room.Cast = slices.Clone(game.Roster())
+	s.room.matchStory(s.story() != nil)
 	for _, hero := range s.room.heroes() {
 		if s.room.runner(hero.ID) == nil && !s.room.isBot(hero.ID) {
 			return fault.Refuse("That would bring back %s, whose player has left the table.", hero.Name)

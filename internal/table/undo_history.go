@@ -33,11 +33,13 @@ func (s *step) stateInfo() store.StateInfo {
 		info.Version = s.version
 		info.At = s.now
 		info.Scene = s.room.Scene
+		info.Passage = s.room.Passage
 		info.Restored = true
 		return info
 	}
 	info := store.StateInfo{
-		Version: s.version, Depth: s.currentInfo().Depth + 1, At: s.now, Scene: s.room.Scene,
+		Version: s.version, Depth: s.currentInfo().Depth + 1, At: s.now,
+		Scene: s.room.Scene, Passage: s.room.Passage, Memory: s.room.Memory,
 		FirstEntry: s.table.lastEntry + 1, LastEntry: s.lastEntry, Movers: s.movers,
 		Text: s.undoLabel(), PinnedLabel: s.pinnedLabel(), Quiet: s.revealsNothing(),
 	}

@@ -58,7 +58,8 @@ func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.E
 func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 	r := p.room
 	shared := wire.SharedRoom{Version: p.version, RoomInfo: wire.RoomInfo{
-		ID: t.id, Game: p.Game, Mode: p.Mode, Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
+		ID: t.id, Game: p.Game, Mode: p.modeInPlay(), HandedToDeckhand: r.HandedToDeckhand,
+		Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
 		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene), Paused: r.Paused, Shown: r.Shown,
 	}}
 	shared.Settings.Flow = r.flow()

@@ -1,6 +1,9 @@
 package wire
 
-import "github.com/deckhand-rpg/deckhand/internal/engine"
+import (
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
 
 // Types of Ask for undo, pages, scenes, the log and shared devices.
 const (
@@ -9,7 +12,8 @@ const (
 	// AskPoints lists the Points that the GM can go back to, the latest first.
 	AskPoints = "points"
 
-	// AskPages lists the Pages that this seat may read.
+	// AskPages lists the Pages that this seat may read: all, or those of one Kind, Of one adventure, or that hold Text.
+	// With Brief it gives a few without their writing, after it Skips some. With Ref it gives that one page.
 	AskPages = "pages"
 	// AskWrite stores Page: a new one if it has no ID. AskErase deletes page Ref, which with Version must be at that
 	// revision.
@@ -17,6 +21,13 @@ const (
 	AskErase = "erase"
 	// AskStage puts scene Ref into play, with its opponents. With no Ref it ends the scene.
 	AskStage = "stage"
+	// AskBring copies the adventure that Pack names, or the built-in one Ref, into the binder. With On, Deckhand runs it
+	// instead.
+	AskBring = "bring"
+	// AskRun has Deckhand run the binder's scenes Of one adventure while On.
+	AskRun = "run"
+	// AskKeepBinder saves them to a library as Pack, under the name in Text. With Stamp it replaces that version.
+	AskKeepBinder = "keep-binder"
 
 	// AskSearch gives the latest Entries Before a number that hold Text, or the notable ones of Character.
 	AskSearch = "search"
@@ -73,6 +84,15 @@ const (
 	PageHandout = "handout"
 	// PageScene can be read only by the GM, except that everyone gets its Title and Body while it is in play.
 	PageScene = "scene"
+	// PageAdventure stands for an adventure that was brought to the binder. Erasing it erases its scenes.
+	PageAdventure = "adventure"
+)
+
+const (
+	// PresentScene is the Ref of the scene in play, as a page to read and not to edit.
+	PresentScene = "now"
+	// OwnScenes is the Of that asks for the scenes which belong to no adventure.
+	OwnScenes = "own"
 )
 
 // Page is a piece of writing kept with a table.
@@ -89,6 +109,8 @@ type Page struct {
 	Body      []Node    `json:"body,omitempty"`
 	Shared    bool      `json:"shared,omitempty"`
 	Character engine.ID `json:"character,omitempty"`
+	// To keeps a Shared handout to the players of some characters.
+	To []engine.ID `json:"to,omitempty"`
 	// These are a scene's, and only the GM gets them: reminders, the commands that add its opponents, and whether those
 	// attack at once.
 	Notes string           `json:"notes,omitempty"`
@@ -96,6 +118,24 @@ type Page struct {
 	Fight bool             `json:"fight,omitempty"`
 	// Played is set once the scene has been in play.
 	Played bool `json:"played,omitempty"`
+	// Checks and People are a scene's, as in an adventure, and only the GM gets them.
+	Checks []adventure.PreparedCheck `json:"checks,omitempty"`
+	People []adventure.Person        `json:"people,omitempty"`
+	// Script is the rest of an adventure's scene, such as its choices. A write without one leaves it as it is.
+	Script *adventure.Scene `json:"script,omitempty"`
+	// Continues makes a scene go under the one in play, as one with no title does. Its Title is then for the GM alone.
+	Continues bool `json:"continues,omitempty"`
+	// Of is the ID of the PageAdventure that the page belongs to.
+	Of string `json:"of,omitempty"`
+	// Adventure is a PageAdventure's keys, without its scenes. Pack is the ID of its homebrew among the table's packs.
+	Adventure *adventure.Adventure `json:"adventure,omitempty"`
+	Pack      string               `json:"pack,omitempty"`
+
+	// The server works out the rest. Summary names a scene's opponents in a brief list. Guide is for the GM, with a
+	// page that is asked for by itself, and Counters comes with the PresentScene.
+	Summary  string                `json:"summary,omitempty"`
+	Guide    *adventure.Guide      `json:"guide,omitempty"`
+	Counters []engine.StoryCounter `json:"counters,omitempty"`
 }
 
 // Node is parsed Markdown: words, or an element. It is never HTML.

@@ -35,6 +35,8 @@ type RoomInfo struct {
 	Paused bool `json:"paused,omitempty"`
 	// Scene is the ID of the page in play.
 	Scene string `json:"scene,omitempty"`
+	// HandedToDeckhand is set while a GM's table is in a story. Its Mode is then that story's.
+	HandedToDeckhand bool `json:"handedToDeckhand,omitempty"`
 	// Shown is the picture that the host has put on every screen.
 	Shown *Shown `json:"shown,omitempty"`
 }

@@ -81,6 +81,11 @@ type Ask struct {
 	Version   int64            `json:"version,omitempty"`
 	Page      *Page            `json:"page,omitempty"`
 	Show      *Shown           `json:"show,omitempty"`
+	// Kind, Of and Skip choose among pages. Stamp is that of the adventure which AskKeepBinder is to replace.
+	Kind  string `json:"kind,omitempty"`
+	Of    string `json:"of,omitempty"`
+	Skip  int    `json:"skip,omitempty"`
+	Stamp string `json:"stamp,omitempty"`
 	// Post makes a chat a piece of the story, which the GM may speak As someone.
 	Post   bool           `json:"post,omitempty"`
 	As     *Speaker       `json:"as,omitempty"`
@@ -129,6 +134,10 @@ type Reply struct {
 	Estimate *Estimate   `json:"estimate,omitempty"`
 	Points   []UndoPoint `json:"points,omitempty"`
 	Pages    []Page      `json:"pages,omitempty"`
+	// A brief list of Pages says how many it Skipped of the Total.
+	Skipped int             `json:"skipped,omitempty"`
+	Total   int             `json:"total,omitempty"`
+	Saved   *AdventureSaved `json:"saved,omitempty"`
 	// Unfit comes with a Catalog that leaves one of the table's packs out, and says why.
 	Catalog *engine.Catalog `json:"catalog,omitempty"`
 	Unfit   string          `json:"unfit,omitempty"`

@@ -230,6 +230,37 @@ export interface AdventureFightReport {
   rounds: number;
   short_rate: number;
 }
+export interface AdventureGuide {
+  reminders?: string[];
+  ways?: AdventureWay[];
+  foes?: Command[];
+}
+export interface AdventureWay {
+  text?: string;
+  needs?: string;
+  closed?: boolean;
+  check?: AdventurePreparedCheck;
+  leads: AdventureLead[];
+}
+export interface AdventureLead {
+  outcome?: string;
+  scene: string;
+  page?: string;
+  title?: string;
+}
+export interface Command {
+  actor: number;
+  verb: string;
+  decision?: number;
+  targets?: number[];
+  cards?: string[];
+  name?: string;
+  number?: number;
+  text?: string;
+  args?: {
+    [k: string]: string;
+  };
+}
 export interface AdventureLink {
   link?: string;
 }
@@ -420,23 +451,14 @@ export interface Ask {
   version?: number;
   page?: Page;
   show?: Shown;
+  kind?: string;
+  of?: string;
+  skip?: number;
+  stamp?: string;
   post?: boolean;
   as?: Speaker;
   pack?: PackKey;
   design?: Design;
-}
-export interface Command {
-  actor: number;
-  verb: string;
-  decision?: number;
-  targets?: number[];
-  cards?: string[];
-  name?: string;
-  number?: number;
-  text?: string;
-  args?: {
-    [k: string]: string;
-  };
 }
 export interface NewHero {
   name: string;
@@ -464,10 +486,21 @@ export interface Page {
   body?: Node[];
   shared?: boolean;
   character?: number;
+  to?: number[];
   notes?: string;
   foes?: Command[];
   fight?: boolean;
   played?: boolean;
+  checks?: AdventurePreparedCheck[];
+  people?: AdventurePerson[];
+  script?: AdventureScene;
+  continues?: boolean;
+  of?: string;
+  adventure?: Adventure;
+  pack?: string;
+  summary?: string;
+  guide?: AdventureGuide;
+  counters?: StoryCounter[];
 }
 export interface Node {
   tag?: string;
@@ -476,6 +509,13 @@ export interface Node {
   picture?: string;
   start?: number;
   children?: Node[];
+}
+export interface StoryCounter {
+  name: string;
+  text?: string;
+  value: number;
+  max?: number;
+  secret?: boolean;
 }
 export interface Shown {
   picture: string;
@@ -1172,6 +1212,7 @@ export interface Room {
   botFoes?: boolean;
   paused?: boolean;
   scene?: string;
+  handedToDeckhand?: boolean;
   shown?: Shown;
   you: string;
   orders?: Orders[];
@@ -1271,13 +1312,6 @@ export interface View {
   clash?: Comparison;
   roles?: Role[];
 }
-export interface StoryCounter {
-  name: string;
-  text?: string;
-  value: number;
-  max?: number;
-  secret?: boolean;
-}
 export interface Prompt {
   title: string;
   text?: Span[];
@@ -1312,6 +1346,9 @@ export interface Reply {
   estimate?: Estimate;
   points?: UndoPoint[];
   pages?: Page[];
+  skipped?: number;
+  total?: number;
+  saved?: AdventureSaved;
   catalog?: Catalog;
   unfit?: string;
   serverUpdate?: boolean;

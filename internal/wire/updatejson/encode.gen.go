@@ -81,6 +81,10 @@ func (e *encoder) writeRoom(v *wire.Room) {
 		e.raw(`,"scene":`)
 		e.string(v.Scene)
 	}
+	if v.HandedToDeckhand {
+		e.raw(`,"handedToDeckhand":`)
+		e.bool(v.HandedToDeckhand)
+	}
 	if v.Shown != nil {
 		e.raw(`,"shown":`)
 		e.writeShown(v.Shown)

@@ -2,32 +2,25 @@ import { Cast, Mountain } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useTask } from "../lib/hooks";
 import { type Table, TableDialog, useTable } from "../table/context";
+import { changePage, listPages, TO_THE_END } from "../table/story/usePages";
 import { Button } from "../ui/Button";
-import type { Page } from "../wire.gen";
 import { UploadStatus } from "./ChooseButton";
 import { Picture } from "./Picture";
 import { useUpload } from "./useUpload";
 
 const MAX_TITLE = 60;
 
-async function readPages(table: Table): Promise<Page[]> {
-  const { pages = [], refusal } = await table.connection.ask({ type: "pages" });
-  if (refusal) throw new Error(refusal.reason);
-  return pages;
-}
-
 async function startScene(table: Table, title: string, picture: string): Promise<void> {
   const written = await table.act({ type: "write", page: { kind: "scene", title, picture } });
   if (!written) return;
-  const pages = await readPages(table);
-  const scene = pages.findLast((page) => page.picture === picture);
+  const { pages } = await listPages(table, { kind: "scene", skip: TO_THE_END });
+  const scene = pages?.findLast((page) => page.title === title);
   if (scene) await table.actAndClose({ type: "stage", ref: scene.id });
 }
 
 async function putBehindScene(table: Table, picture: string): Promise<void> {
-  const pages = await readPages(table);
-  const scene = pages.find(({ id }) => id === table.room.scene);
-  if (scene) await table.actAndClose({ type: "write", page: { ...scene, body: undefined, picture } });
+  const done = await changePage(table, table.room.scene, { picture });
+  if (done) table.closeDialog();
 }
 
 async function handOut(table: Table, title: string, picture: string): Promise<void> {

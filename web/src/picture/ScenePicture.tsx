@@ -1,7 +1,7 @@
 import { Maximize2 } from "lucide-preact";
 import { isWideScreen } from "../lib/screen";
 import { useTable } from "../table/context";
-import { usePages } from "../table/story/usePages";
+import { usePresentScene } from "../table/story/usePages";
 import { Icon } from "../ui/Icon";
 import type { Page } from "../wire.gen";
 import { Picture } from "./Picture";
@@ -10,11 +10,11 @@ import { PictureButton } from "./PictureButton";
 /** The picture of the scene in play, behind everything on the felt. */
 export function ScenePicture() {
   const { room, view } = useTable();
-  return room.scene ? <PageBackdrop id={room.scene} /> : <Backdrop name={view.picture} />;
+  return room.scene ? <PageBackdrop /> : <Backdrop name={view.picture} />;
 }
 
-function PageBackdrop({ id }: { id: string }) {
-  const page = usePages()?.find((one) => one.id === id);
+function PageBackdrop() {
+  const page = usePresentScene();
   return <Backdrop name={page?.picture} />;
 }
 

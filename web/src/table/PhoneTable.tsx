@@ -21,6 +21,7 @@ import { useTurn } from "./play/turn";
 import { PassButtons } from "./SharedDevice";
 import { Answer } from "./story/Answer";
 import { SceneButton } from "./story/SceneButton";
+import { StartingStory } from "./story/StartingStory";
 import { isStoryShown, Story } from "./story/Story";
 
 /** The table on a phone: the board at the top, the prompt in the middle, and the hand at the bottom. */
@@ -46,6 +47,7 @@ export function PhoneTable() {
       <main class="phone-main">
         <Felt class="phone-board">
           {table.hasGM && <StartingRules />}
+          <StartingStory />
           <Foes />
           {isStoryShown(table) && <Story />}
           <Stage />

@@ -3,6 +3,7 @@ import { classNames } from "../../art";
 import { useTable } from "../context";
 import { StartingRules } from "../menu/RulePresets";
 import { PromptPanel } from "../play/PromptPanel";
+import { StartingStory } from "../story/StartingStory";
 import { isStoryShown, Story } from "../story/Story";
 import { Felt } from "./Felt";
 import { Foes } from "./Foes";
@@ -24,6 +25,7 @@ export function Board({ children }: { children?: ComponentChildren }) {
         {partyOnTop ? <Party /> : <Foes />}
         {children}
       </div>
+      <StartingStory />
       <div class="board__middle">
         <PromptPanel />
         <Stage />

@@ -1,5 +1,5 @@
 import { Plus } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
 import { isWideScreen } from "../../lib/screen";
 import { formatCount, listOf } from "../../lib/words";
@@ -16,15 +16,22 @@ import { foeLabel, readList, type WantedFoes } from "./foes";
 /** A bestiary may have thousands, so the rest are found by typing. */
 const MAX_LISTED = 60;
 
+/** What the form holds and has not added yet, or why that cannot be added. */
+export interface TypedFoes {
+  commands: Command[];
+  problem?: string;
+}
+
 interface AddFoeProps {
   /** Lists the whole pack. */
   browsing?: boolean;
   /** Sends the opponents somewhere other than the table. It returns nothing if that failed. */
   send?: (command: Command, ...more: Command[]) => Promise<unknown>;
+  onTyped?: (typed: TypedFoes) => void;
 }
 
 /** The form that adds opponents. It reads a line such as "3 goblins", and lets the GM adjust their numbers. */
-export function AddFoe({ browsing, send }: AddFoeProps) {
+export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
   const table = useTable();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
@@ -36,10 +43,13 @@ export function AddFoe({ browsing, send }: AddFoeProps) {
   const draft = { values: { ...valuesOf(wanted), ...adjusted } };
   const ready = !!name && !problem;
   const hasOpponents = ready || table.characters.some(({ foe, out }) => foe && !out);
+  const drafts = ready ? [draft, ...others.map((other) => ({ values: valuesOf(other) }))] : [];
+  const commands = move ? drafts.map((one) => fillMove(move, one).command) : [];
+  useLayoutEffect(() => onTyped?.({ commands, problem }), [JSON.stringify(commands), problem]);
   if (!move) return null;
   const { command, values } = fillMove(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
-  const more = others.map((other) => fillMove(move, { values: valuesOf(other) }).command);
+  const more = commands.slice(1);
   const onBoard = !browsing && !send;
   const found = browsing && !name ? foes : similar;
 

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  BookX,
   Bot,
   Drama,
   FlaskConical,
@@ -110,6 +111,14 @@ export function MenuDialog() {
             label={gm ? "Let Deckhand be the GM" : "Take the GM’s seat"}
             hint={gm ? undefined : "Run the rest of the story yourself"}
             onClick={() => table.actAndClose({ type: "take-gm", on: !gm })}
+          />
+        )}
+        {host && table.room.handedToDeckhand && (
+          <ListItem
+            icon={BookX}
+            label="End this story"
+            hint="Go back to your own table and binder, with the same heroes"
+            onClick={() => table.actAndClose({ type: "run" })}
           />
         )}
         {isStory && mayCoverForOthers(table) && (

@@ -6,22 +6,28 @@ import { Toolbar } from "../../ui/Toolbar";
 import type { Speaker } from "../../wire.gen";
 import { GM, type Table, TableDialog, useTable } from "../context";
 import { useTurn } from "../play/turn";
+import { usePresentScene } from "./usePages";
 
 const NARRATOR: Speaker = { name: "", face: "gm" };
-const STRANGER_FACE = "ranger";
+export const STRANGER_FACE = "ranger";
 
 /** The draft is kept outside the dialog, so that closing it to answer a prompt loses nothing. */
 const text = draftSignal("post", "");
 const speaker = draftSignal("speaker", NARRATOR);
 
-/** The speakers to offer: the narrator, the opponents at the table, and those whom the GM has spoken as lately. */
+/** Only the name and the face are ever sent. */
+export function speakAs({ name, face }: Speaker): void {
+  speaker.value = { name, face: face || STRANGER_FACE };
+}
+
+/** The opponents at the table, and those whom the GM has spoken as lately. */
 function recentSpeakers(table: Table): Speaker[] {
   const spoken = table.connection.entries.value
     .filter(({ kind, actor, face }) => kind === "post" && actor === GM && face !== NARRATOR.face)
     .map(({ head, face }) => ({ name: head[0]?.text ?? "", face }));
   const all = [...table.characters.filter(({ foe }) => foe), ...spoken].map(({ name, face }) => ({ name, face }));
   const byName = new Map(all.map((voice) => [voice.name, voice]));
-  return [NARRATOR, ...[...byName.values()].slice(-8)];
+  return [...byName.values()].slice(-8);
 }
 
 export function PostDialog() {
@@ -66,20 +72,26 @@ export function PostDialog() {
 function SpeakAs() {
   const table = useTable();
   const { name, face = STRANGER_FACE } = speaker.value;
-  const setSpeaker = (next: Speaker) => {
-    speaker.value = next;
-  };
+  const people = usePresentScene()?.people ?? [];
+  const person = people.find((one) => one.name === name);
+  const others = recentSpeakers(table).filter((voice) => !people.some((one) => one.name === voice.name));
   return (
     <div class="labelled">
       <span>Speak as</span>
       <Toolbar label="Speak as" class="pills">
-        {recentSpeakers(table).map((voice) => (
-          <Pill key={voice.name} pressed={voice.name === name} onClick={() => setSpeaker(voice)}>
-            <Face who={voice.face ?? STRANGER_FACE} />
+        {[NARRATOR, ...people, ...others].map((voice) => (
+          <Pill key={voice.name} pressed={voice.name === name} onClick={() => speakAs(voice)}>
+            <Face who={voice.face || STRANGER_FACE} />
             <bdi>{voice.name || "The narrator"}</bdi>
           </Pill>
         ))}
       </Toolbar>
+      {(person?.voice || person?.notes) && (
+        <p class="story__notes" dir="auto">
+          {person.voice && <i>{`${person.voice}\n`}</i>}
+          {person.notes}
+        </p>
+      )}
       <input
         class="field"
         dir="auto"
@@ -87,11 +99,11 @@ function SpeakAs() {
         placeholder="Or someone new, such as the innkeeper"
         value={name}
         onInput={(event) =>
-          setSpeaker({ name: event.currentTarget.value, face: face === NARRATOR.face ? STRANGER_FACE : face })
+          speakAs({ name: event.currentTarget.value, face: face === NARRATOR.face ? STRANGER_FACE : face })
         }
       />
-      {name && (
-        <FacePicker label="Their portrait" value={face} onChange={(picked) => setSpeaker({ name, face: picked })} />
+      {name && !person && (
+        <FacePicker label="Their portrait" value={face} onChange={(picked) => speakAs({ name, face: picked })} />
       )}
     </div>
   );

@@ -8,13 +8,15 @@ import { RichText } from "../../ui/RichText";
 import type { Entry } from "../../wire.gen";
 import { useTable } from "../context";
 import { EntryBody } from "../log/EntryBody";
+import { Counters } from "./Counters";
+import { SceneTools } from "./SceneTools";
 import { sceneHeading } from "./sceneEntries";
-import { usePages } from "./usePages";
+import { usePresentScene } from "./usePages";
 
-/** A scene's title, its text, the GM's notes, and some entries of the log that follow it. */
+/** A scene's title, its text, some entries of the log that follow it, and what the GM has prepared. */
 export function ScenePage({ entries }: { entries: Entry[] }) {
   const table = useTable();
-  const page = usePages()?.find(({ id }) => id === table.room.scene);
+  const page = usePresentScene();
   const heading = sceneHeading(table.connection.entries.value);
   return (
     <>
@@ -25,20 +27,17 @@ export function ScenePage({ entries }: { entries: Entry[] }) {
         </h2>
       )}
       {!heading && table.solo && <EarlierEntries />}
-      {page && (
+      <Counters counters={table.view.counters ?? page?.counters} />
+      {page?.title && (
         <header>
           <h2 dir="auto">{page.title}</h2>
           <Prose body={page.body} />
-          {page.notes && (
-            <p class="story__notes">
-              For your eyes only: <bdi>{page.notes}</bdi>
-            </p>
-          )}
         </header>
       )}
       {entries.map((entry) => (
         <SceneEntry key={entry.seq} entry={entry} />
       ))}
+      {page && table.seat.gm && <SceneTools scene={page} />}
     </>
   );
 }

@@ -2,18 +2,31 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { foeLabel } from "../gm/foes";
+import { difficultyOf } from "../story/SceneTools";
 import type { PageContent, PageField } from "./pageDrafts";
 
 const LABELS: Record<PageField, string> = {
   title: "Title",
+  picture: "Picture",
   text: "Text",
   notes: "For your eyes only",
+  people: "People",
+  checks: "Checks",
   foes: "Opponents",
+  script: "The adventure’s opponents",
   fight: "The fight starts at once",
 };
 
+const inOneLine = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
+
 function inWords(content: PageContent, field: PageField): string {
   if (field === "foes") return listOf(content.foes.map(foeLabel));
+  if (field === "script") return listOf(content.script?.fight?.foes.map(({ name, foe }) => name || foe || "") ?? []);
+  if (field === "people")
+    return content.people.map(({ name, voice, notes }) => inOneLine(name, voice, notes)).join("\n");
+  if (field === "checks")
+    return content.checks.map((check) => inOneLine(check.text, difficultyOf(check), check.notes)).join("\n");
+  if (field === "picture") return content.picture ? "Another picture" : "None";
   if (field === "fight") return content.fight ? "Yes" : "No";
   return content[field];
 }

@@ -1,14 +1,13 @@
-import { X } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, ConfirmButton, Pill } from "../../ui/Button";
+import { PictureField } from "../../picture/PictureField";
+import { Button, ConfirmButton } from "../../ui/Button";
 import { Toggle } from "../../ui/Controls";
-import { Icon } from "../../ui/Icon";
-import type { Command, Page } from "../../wire.gen";
-import { Balancer } from "../bots/Balancer";
-import { EncounterOdds } from "../bots/EncounterOdds";
+import { toast } from "../../ui/Toasts";
+import type { Page } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
-import { AddFoe } from "../gm/AddFoe";
-import { foeLabel } from "../gm/foes";
+import type { TypedFoes } from "../gm/AddFoe";
+import { usePage } from "../story/usePages";
+import { forLater, Opponents } from "./Opponents";
 import { PageConflict } from "./PageConflict";
 import {
   contentOf,
@@ -20,7 +19,7 @@ import {
   pick,
   saveDraft,
 } from "./pageDrafts";
-import { usePages } from "./usePages";
+import { isDescribed, SceneAids } from "./SceneAids";
 
 /** A title has at most this many characters. */
 const MAX_TITLE = 60;
@@ -32,11 +31,11 @@ function titleOfCopy(title: string): string {
 
 /** A page as it is saved now, or as it was last seen if it has gone. */
 function useSaved(opened: Page): { saved: Page; gone: boolean } {
-  const pages = usePages();
+  const stored = usePage(opened.id);
   const last = useRef(opened);
-  const current = pages?.find(({ id, revision }) => id === opened.id && revision);
-  if (current) last.current = current;
-  return { saved: last.current, gone: !!opened.id && !!pages && !current };
+  // A page that this seat can only read comes without its revision.
+  if (stored?.revision) last.current = stored;
+  return { saved: last.current, gone: !!opened.id && stored !== undefined && !stored?.revision };
 }
 
 /** Edits a page of the binder. It calls `onDone` once the page is saved or deleted, or the edit is cancelled. */
@@ -51,6 +50,11 @@ export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () =>
   const merged = merge(draft, theirs);
   const page = merged.content;
   const conflicts = exists ? merged.conflicts : [];
+  const [typed, setTyped] = useState<TypedFoes>({ commands: [] });
+  const [uploading, setUploading] = useState(false);
+  // Opponents who are typed and not yet added are saved too.
+  const foes = [...page.foes, ...typed.commands.map(forLater)];
+  const written = { ...page, foes, people: page.people.filter(isDescribed) };
   function updateDraft(next: PageDraft | null) {
     setDraft(next);
     saveDraft(table.room, opened, next);
@@ -62,24 +66,28 @@ export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () =>
     saveDraft(table.room, opened, null);
     onDone();
   }
-  async function send(written: Page) {
-    const done = await table.act({ type: "write", page: written });
+  async function send(whole: Page) {
+    if (typed.problem) return toast(typed.problem, "harm");
+    const done = await table.act({ type: "write", page: whole });
     if (done) leave();
   }
   function writeNew(title: string) {
     const character = table.seat.runs?.find((id) => id === saved.character);
-    void send({ ...page, title, kind, character });
+    void send({ ...written, title, kind, character, of: gone ? undefined : saved.of });
   }
   function write() {
+    const { id, revision, shared, to, continues } = saved;
     if (!exists) writeNew(page.title);
-    else if (differences(page, theirs).length === 0) leave();
-    else void send({ ...page, kind, id: saved.id, revision: saved.revision, shared: saved.shared });
+    else if (differences(written, theirs).length === 0 && !typed.problem) leave();
+    else void send({ ...written, kind, id, revision, shared, to, continues });
   }
   async function erase() {
     const done = await table.act({ type: "erase", ref: saved.id, version: saved.revision });
     if (done) leave();
   }
   const scene = kind === "scene";
+  const hasFoes = foes.length > 0 || !!page.script?.fight?.foes.length;
+  const fitted = differences(page, theirs).includes("script") ? [] : (saved.guide?.foes ?? []);
   return (
     <TableDialog title={`${saved.id ? "Edit" : "New"} ${kind}`} shape="wide">
       {gone && (
@@ -105,6 +113,7 @@ export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () =>
           value={page.title}
           onInput={(event) => edit({ title: event.currentTarget.value })}
         />
+        {saved.continues && <small>Only you see this title. The text goes under the scene that is in play.</small>}
       </label>
       <label class="labelled">
         <span>{scene ? "What the players see" : "Text"}</span>
@@ -117,6 +126,12 @@ export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () =>
         />
         <small>Markdown: *italic*, **bold**, # headings, - lists, tables and links.</small>
       </label>
+      <PictureField
+        value={page.picture}
+        places={scene}
+        onChange={(picture) => edit({ picture })}
+        onBusy={setUploading}
+      />
       {scene && (
         <>
           <label class="labelled">
@@ -129,8 +144,9 @@ export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () =>
               onInput={(event) => edit({ notes: event.currentTarget.value })}
             />
           </label>
-          <Opponents foes={page.foes} onChange={(foes) => edit({ foes })} />
-          {page.foes.length > 0 && (
+          <SceneAids people={page.people} checks={page.checks} onChange={edit} />
+          <Opponents foes={page.foes} script={page.script} fitted={fitted} onChange={edit} onTyped={setTyped} />
+          {hasFoes && (
             <Toggle label="The fight starts at once" value={page.fight} onChange={(fight) => edit({ fight })} />
           )}
         </>
@@ -143,32 +159,10 @@ export function PageDialog({ page: opened, onDone }: { page: Page; onDone: () =>
         )}
         <span class="grow" />
         <Button onClick={leave}>Cancel</Button>
-        <Button primary disabled={conflicts.length > 0} onClick={write}>
+        <Button primary disabled={conflicts.length > 0 || uploading} onClick={write}>
           Save
         </Button>
       </div>
     </TableDialog>
-  );
-}
-
-function Opponents({ foes, onChange }: { foes: Command[]; onChange: (foes: Command[]) => void }) {
-  async function add(command: Command) {
-    onChange([...foes, { ...command, decision: undefined }]);
-    return true;
-  }
-  return (
-    <div class="labelled">
-      <span>Opponents</span>
-      <div class="pills">
-        {foes.map((foe, i) => (
-          <Pill key={i} title="Take out" onClick={() => onChange(foes.toSpliced(i, 1))}>
-            {foeLabel(foe)} <Icon of={X} />
-          </Pill>
-        ))}
-      </div>
-      {foes.length > 0 && <EncounterOdds foes={foes} />}
-      <AddFoe send={add} />
-      <Balancer alongside={foes} onAccept={async (more) => onChange([...foes, ...more])} />
-    </div>
   );
 }

@@ -1,12 +1,12 @@
 import { keysWithPrefix, load, save } from "../../lib/storage";
 import type { Page, Room } from "../../wire.gen";
 
-const FIELDS = ["title", "text", "notes", "foes", "fight"] as const;
+const FIELDS = ["title", "picture", "text", "notes", "people", "checks", "foes", "script", "fight"] as const;
 
 export type PageField = (typeof FIELDS)[number];
 
 /** What the editor can change. Whether a page is shared or in play is no part of it, so no draft can change that. */
-export type PageContent = Required<Pick<Page, PageField>>;
+export type PageContent = Required<Pick<Page, Exclude<PageField, "script">>> & Pick<Page, "script">;
 
 /** Unsaved edits, which the tab keeps. `base` is the saved page that they started from, as far as that is known. */
 export interface PageDraft extends Partial<PageContent> {
@@ -16,12 +16,16 @@ export interface PageDraft extends Partial<PageContent> {
 
 export function contentOf({
   title = "",
+  picture = "",
   text = "",
   notes = "",
+  people = [],
+  checks = [],
   foes = [],
+  script,
   fight = false,
 }: Partial<PageContent>): PageContent {
-  return { title, text, notes, foes, fight };
+  return { title, picture, text, notes, people, checks, foes, script, fight };
 }
 
 export function pick(from: Partial<PageContent>, fields: PageField[]): Partial<PageContent> {
@@ -52,12 +56,12 @@ export function saveDraft(room: Room, page: Page, draft: PageDraft | null): void
   save("sessionStorage", keyOf(room, page), draft);
 }
 
-/** The drafts whose pages have been deleted, as pages that the editor can open. */
-export function orphanedDrafts(room: Room, pages: Page[]): Page[] {
+/** The drafts of pages that have been saved before, as pages that the editor can open. */
+export function draftedPages(room: Room): Page[] {
   return keysWithPrefix("sessionStorage", prefix(room)).flatMap((key) => {
     const id = key.slice(prefix(room).length);
     const draft = load<PageDraft | null>("sessionStorage", key, null);
-    if (!draft || id === draft.kind || pages.some((page) => page.id === id)) return [];
+    if (!draft || id === draft.kind) return [];
     return [{ ...contentOf(draft), id, kind: draft.kind }];
   });
 }
