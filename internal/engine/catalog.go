@@ -15,25 +15,41 @@ type Catalog struct {
 	Foes            []Foe   `json:"foes"`
 }
 
-// ClassesUnder is the classes that a table with some options offers.
+// ClassesUnder is the classes that a table with some options offers, with the traits that they have there.
 func (c Catalog) ClassesUnder(options Options) []Class {
-	classes := slices.Clone(c.Classes)
-	for _, class := range c.OptionalClasses {
-		if name, value, _ := strings.Cut(class.Option, "="); options[name] == value {
-			classes = append(classes, class)
+	holds := func(option string) bool {
+		name, value, _ := strings.Cut(option, "=")
+		return option == "" || options[name] == value
+	}
+	classes := slices.Concat(c.Classes, c.OptionalClasses)
+	classes = slices.DeleteFunc(classes, func(class Class) bool { return !holds(class.Option) })
+	for i := range classes {
+		class := &classes[i]
+		for _, optional := range class.OptionalTraits {
+			if holds(optional.Option) {
+				class.Traits = append(slices.Clip(class.Traits), optional.Trait)
+			}
 		}
+		class.OptionalTraits = nil
 	}
 	return classes
 }
 
+// OptionalTrait is one that a class has only at a table with some option, which is NAME=VALUE.
+type OptionalTrait struct {
+	Option string `json:"option"`
+	Trait  Trait  `json:"trait"`
+}
+
 // Class is a class as the join screen shows it.
 type Class struct {
-	ID      string    `json:"id"`
-	Name    string    `json:"name"`
-	Face    string    `json:"face"`
-	Suit    card.Suit `json:"suit,omitempty"`
-	Tagline string    `json:"tagline"`
-	Traits  []Trait   `json:"traits"`
+	ID             string          `json:"id"`
+	Name           string          `json:"name"`
+	Face           string          `json:"face"`
+	Suit           card.Suit       `json:"suit,omitempty"`
+	Tagline        string          `json:"tagline"`
+	Traits         []Trait         `json:"traits"`
+	OptionalTraits []OptionalTrait `json:"optionalTraits,omitempty"`
 	// Names are suggestions for a hero.
 	Names []string `json:"names"`
 	// Option is NAME=VALUE, for one of the OptionalClasses.

@@ -52,11 +52,18 @@ func (r Runner) WeighOn(bearer engine.ID, choice Choice, target engine.ID) Choic
 	return choice
 }
 
+// leastTestChance keeps a bot, and so a suggestion, from a test that would most likely fail.
+const leastTestChance = 0.35
+
 func (c *call) netWorth(paid payment) float64 {
 	p := c.power
 	worth := c.effectsWorth()
 	if p.Test != (Test{}) {
-		worth = worth*c.host.TestChance(c.bearer.ID, p.Test) - c.host.CardWorth(c.bearer.ID, card.None)
+		chance := c.host.TestChance(c.bearer.ID, p.Test)
+		if chance < leastTestChance {
+			return 0
+		}
+		worth = worth*chance - c.host.CardWorth(c.bearer.ID, card.None)
 	}
 	return worth - paid.price - float64(p.Cost.Damage)*c.bearer.frailty() - reserveWorth(p.Per)
 }

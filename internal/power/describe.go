@@ -96,6 +96,19 @@ func (c Context) Trait(p Power) engine.Trait {
 	return trait
 }
 
+// AddTraits lists some powers for a class in a catalogue.
+func (c Context) AddTraits(class *engine.Class, powers []Power) {
+	for _, p := range powers {
+		option := p.If.Option
+		p.If.Option = ""
+		if option == "" {
+			class.Traits = append(class.Traits, c.Trait(p))
+		} else {
+			class.OptionalTraits = append(class.OptionalTraits, engine.OptionalTrait{Option: option, Trait: c.Trait(p)})
+		}
+	}
+}
+
 // describeTerms lists what comes before the colon: the moment, conditions, limit, cost and test.
 func (c Context) describeTerms(p *Power) []string {
 	var terms []string

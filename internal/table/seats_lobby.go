@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -44,7 +45,7 @@ func (t *table) lobby() wire.Lobby {
 	rules, _ := t.hub.rulesWithPacks(&t.snapshot)
 	catalog := rules.Catalog()
 	classes := catalog.ClassesUnder(t.game.Options())
-	if len(t.game.Shared().Homebrew) > 0 || len(classes) > len(catalog.Classes) {
+	if len(t.game.Shared().Homebrew) > 0 || !reflect.DeepEqual(classes, catalog.Classes) {
 		lobby.Classes = classes
 	}
 	return lobby

@@ -382,6 +382,7 @@ export interface Class {
   suit?: string;
   tagline: string;
   traits: Trait[];
+  optionalTraits?: OptionalTrait[];
   names: string[];
   option?: string;
 }
@@ -394,6 +395,10 @@ export interface Trait {
 export interface Tag {
   text: string;
   tone?: string;
+}
+export interface OptionalTrait {
+  option: string;
+  trait: Trait;
 }
 export interface Foe {
   name: string;

@@ -5,6 +5,7 @@
 package enginetest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -37,6 +38,8 @@ type Config struct {
 	Peeks bool
 	// Verbs must each be played at least once.
 	Verbs []string
+	// Games takes the place of the usual number, in a soak too, for a test that is run with many packs.
+	Games int
 }
 
 // Run plays random games in every mode and stops at the first check that fails.
@@ -55,6 +58,7 @@ func Run(t testing.TB, config Config) {
 	if os.Getenv("DECKHAND_SOAK") == "1" {
 		games = soakGames
 	}
+	games = cmp.Or(config.Games, games)
 	unplayed := func() []string {
 		return slices.DeleteFunc(slices.Clone(config.Verbs), func(verb string) bool { return played[verb] > 0 })
 	}

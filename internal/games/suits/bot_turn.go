@@ -35,6 +35,10 @@ func (s *State) planAction(c *Character, plan *engine.Plan) bool {
 	if mayAttack && s.planAttack(c, plan) {
 		return true
 	}
+	// With no attack in the hand, Scrying brings a new card in time for the second action.
+	if mayAttack && c.Actions == 0 && c.canUse(content.Scrying) && s.planAgainstFlip(c, content.Scrying, verbScry, plan) {
+		return true
+	}
 	// A power that deals damage outright needs no card in hand.
 	if !c.Attacked && !c.Held && len(c.Hand) == 0 && s.planAttackPower(c, 0, plan) {
 		return true
@@ -107,11 +111,32 @@ func (s *State) planSupport(c *Character, plan *engine.Plan) bool {
 	if c.hasPowers() && s.planSupportPower(c, plan) {
 		return true
 	}
-	if !c.Attacked && len(c.Hand) > 0 && c.canUse(content.Filch) {
-		plan.Start(c.ID, verbFilch).With(s.lowest(c.Hand))
-		return s.value(plan.Cards[0]) < fairCard
+	return !c.Attacked && c.canUse(content.Filch) && s.planAgainstFlip(c, content.Filch, verbFilch, plan)
+}
+
+// planAgainstFlip tries Filch or Scrying for a hand that has a poor card. Both replace the card played, so it plays
+// the lowest that has a chance, and never a high one.
+func (s *State) planAgainstFlip(c *Character, special content.Special, verb string, plan *engine.Plan) bool {
+	if len(c.Hand) == 0 || s.value(s.lowest(c.Hand)) >= fairCard {
+		return false
 	}
-	return false
+	t := c.baseSpecial(special)
+	flips := s.nextFlipValues(c)
+	all := float64(max(flips.atLeast(0), 1))
+	best := card.None
+	least := highCard
+	for _, held := range c.Hand {
+		total := s.value(held) + t.bonus()
+		if t.isTrump(held) {
+			total += usualFlip - 1
+		}
+		if s.value(held) < least && 1-float64(flips.atLeast(total))/all >= slimChance {
+			best = held
+			least = s.value(held)
+		}
+	}
+	plan.Start(c.ID, verb).With(best)
+	return best != card.None
 }
 
 func (s *State) planMiracle(c *Character, plan *engine.Plan) bool {
@@ -129,11 +154,11 @@ func (s *State) planMiracle(c *Character, plan *engine.Plan) bool {
 // mayCast is a quick way to rule spells out.
 func (p *Profile) mayCast() bool { return len(p.Spells)+len(p.Items) > 0 }
 
-// The least chances at which the bot tries piety. A prayer can wait for a better hand, and an action in a fight has
-// other uses, but Healing between fights costs next to nothing.
+// The least chances at which the bot makes a try. A prayer can wait for a better hand, and an action in a fight has
+// other uses, but Filch, and Healing between fights, cost next to nothing.
 const (
 	fairChance = 0.45
-	slimChance = 0.2
+	slimChance = 0.3
 )
 
 // bestPietyCard is the card likeliest to be below the GM's flip, or None if even that has less than some chance.

@@ -123,6 +123,8 @@ func (s *State) logClass(c *Character, env *engine.Env) {
 		s.addLine("Specials: %v", text.List(lists.Map(class.Specials, content.Special.Title)))
 	}
 	for _, p := range class.Powers {
-		s.addLine("%v: %v", p.Name, content.PowerContext(power.Class).Trait(p).Text)
+		if s.powers(nil).Find(c.ID, p.Name) != nil {
+			s.addLine("%v: %v", p.Name, content.PowerContext(power.Class).Explain(p))
+		}
 	}
 }

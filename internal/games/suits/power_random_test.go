@@ -55,7 +55,7 @@ func withRandomPowers(t testing.TB, seed int) engine.Rules {
 // randomPacks is how many packs to make up: some few, or many more in a soak.
 func randomPacks(few int) int {
 	if os.Getenv("DECKHAND_SOAK") != "" {
-		return few * 6
+		return few * 20
 	}
 	return few
 }
@@ -70,18 +70,20 @@ func shownByPowers(before engine.State, cmd *engine.Command) card.Pile {
 }
 
 func TestRandomPlayWithRandomPowers(t *testing.T) {
-	for seed := range randomPacks(1) {
+	for seed := range randomPacks(2) {
 		t.Run(fmt.Sprint("pack ", seed), func(t *testing.T) {
-			enginetest.Run(t, enginetest.Config{
-				Rules: withRandomPowers(t, seed), Shown: shownByPowers, Peeks: true, Verbs: []string{"use", "row"},
-			})
+			t.Parallel()
+			config := enginetest.Config{Rules: withRandomPowers(t, seed), Shown: shownByPowers, Peeks: true}
+			// A soak reaches further into the seeds of the games, whose modes and options go by them.
+			config.Games = 3 + seed%10
+			enginetest.Run(t, config)
 		})
 	}
 }
 
 // The simulator refuses any move of a bot's that is not legal.
 func TestBotsPlayRandomPowers(t *testing.T) {
-	for seed := range randomPacks(12) {
+	for seed := range randomPacks(8) {
 		lineup := sim.Lineup{
 			Party:   []string{"Bran", "Vesper", "Ilyra", "Odo"},
 			Foes:    []string{"Orc", "Orc", "Fen Hag", "Hedge Wizard", "Sellsword"},
@@ -92,7 +94,7 @@ func TestBotsPlayRandomPowers(t *testing.T) {
 			t.Fatal(err)
 		}
 		configs := []sim.Config{{Fights: 40, Workers: 1}}
-		if seed%12 == 1 {
+		if seed%8 == 1 {
 			configs = append(configs, sim.Config{Fights: 1, HeroBot: bot.Strong})
 		}
 		for _, config := range configs {

@@ -106,9 +106,9 @@ func checkWorthwhile(t *testing.T, s engine.State, cmd *engine.Command) {
 	var percent int
 	_, odds, _ := strings.Cut(button, " · ")
 	_, err := fmt.Sscanf(strings.TrimPrefix(odds, ">"), "%d%%", &percent)
-	isPiety := cmd.Verb == "pray" || cmd.Verb == "heal"
+	isTry := slices.Contains([]string{"pray", "heal", "filch", "scry"}, cmd.Verb)
 	isAttack := cmd.Verb == "attack" || cmd.Verb == "backstab"
-	if isPiety && (err != nil || percent < 15) || isAttack && strings.Contains(button, "No hits") {
+	if isTry && (err != nil || percent < 27) || isAttack && strings.Contains(button, "No hits") {
 		t.Fatalf("%s is suggested", button)
 	}
 }

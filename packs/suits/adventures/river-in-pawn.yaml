@@ -651,7 +651,7 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 13, 13, 14, 14], hits: [12, 6, 13, 20, 19]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 13, 12, 12, 12], hits: [12, 6, 13, 20, 19]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 6], size: {toughness: [8, 8, 8, 9, 10]}}
       guard: [9, 4, 0, 0, 0]
       win: poured
@@ -662,7 +662,7 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 11, 12, 14, 16], hits: [12, 8, 9, 10, 12]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 11, 11, 12, 14], hits: [12, 8, 9, 10, 12]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 2, 3, 4, 5], size: {toughness: [8, 7, 7, 9, 10], hits: [4, 4, 5, 4, 4]}}
       guard: [9, 3, 0, 0, 0]
       win: poured
@@ -673,7 +673,7 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 11, 10, 12, 14], hits: [15, 10, 14, 10, 9]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 11, 9, 10, 12], hits: [15, 10, 14, 10, 9]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 3, 4, 5], size: {toughness: [7, 7, 6, 8, 9], hits: [4, 3, 5, 4, 4]}}
       guard: [10, 2, 0, 0, 0]
       win: poured
@@ -684,7 +684,7 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 10, 12, 13, 12], hits: [11, 8, 11, 14, 18]}}
+        - {foe: Black Knight, name: Sir Osric Pell, size: {toughness: [8, 10, 11, 11, 10], hits: [11, 8, 11, 14, 18]}}
         - {foe: Bandit, name: Man-at-arms, face: captain, count: [0, 1, 2, 3, 5], size: {toughness: [7, 7, 8, 8, 8], hits: [4, 5, 4, 4, 4]}}
       guard: [7, 3, 0, 0, 0]
       win: poured

@@ -92,7 +92,6 @@ func (c Class) CatalogEntry() engine.Class {
 		about := special.About()
 		traits = append(traits, engine.Trait{Name: about.Name, Text: about.Brief, Rule: about.Rule})
 	}
-	traits = append(traits, lists.Map(c.Powers, PowerContext(power.Class).Trait)...)
 	for _, school := range Schools {
 		if starting := *c.PowerNames(school); len(starting) > 0 {
 			traits = append(traits, engine.Trait{
@@ -102,8 +101,10 @@ func (c Class) CatalogEntry() engine.Class {
 			})
 		}
 	}
-	return engine.Class{
+	entry := engine.Class{
 		ID: Key(c.Name), Name: c.Name, Face: c.Face, Suit: c.Trump, Tagline: c.Tagline,
 		Traits: traits, Names: append([]string{}, c.Names...), Option: c.If.Option,
 	}
+	PowerContext(power.Class).AddTraits(&entry, c.Powers)
+	return entry
 }
