@@ -7,7 +7,7 @@ type Path = string[];
 function setAt(within: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
   if (Array.isArray(within)) return within.map((item, i) => (String(i) === key ? setAt(item, rest, value) : item));
-  const { ...copy } = within as Record<string, unknown>;
+  const copy = { ...(within as Record<string, unknown> | undefined) };
   const inner = setAt(copy[key], rest, value);
   if (inner === undefined) delete copy[key];
   else copy[key] = inner;
