@@ -132,15 +132,13 @@ async function fight(session, gm, wren) {
   await wren.play({ move: "Marsh Fire", cards: highest });
   await repeatUntil(
     "the hound to attack",
-    async () => /^Mire Hound attacks you$/.test((await wren.screen()).title),
+    async () => /Mire Hound (hits|misses) Wren/.test(await gm.log.textContent()),
     async () => {
-      const { seat, screen } = await session.nextToMove([wren, gm]);
+      const { seat } = await session.nextToMove([wren, gm]);
       if (seat === wren) await wren.playSuggested();
-      else if (/can attack$/.test(screen.title)) await gm.press("Attack", gm.controls);
-      else await gm.press("Opponents’ turn", gm.prompt);
+      else await gm.tapGold();
     },
   );
-  await wren.play({ cards: highest });
   await gm.sees(/Wren (casts Marsh Fire on Mire Hound|.* Mire Hound with Marsh Fire)/, gm.log);
 }
 
@@ -166,7 +164,7 @@ test(
     await session.settle(gm);
     assert.equal((await kit.hand()).length, 5);
     await kit.play({ move: "Smoke Bomb" });
-    await gm.sees("Kit uses Smoke Bomb, and discards", gm.log);
+    await gm.sees("Kit uses Smoke Bomb", gm.log);
 
     const rows = Array.from({ length: 5000 }, (_, i) => `Outlaw ${i + 1}th,3,2`);
     await gm.menu("Homebrew", "Opponents");

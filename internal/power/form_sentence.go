@@ -110,6 +110,7 @@ func (b *builder) add(clause, before string, field engine.Field, after string) s
 		value = field.Default
 	}
 	b.values[field.Key] = value
+	field.More = slices.Contains(rareKeys, field.Key)
 	isUnset := value == none || value == "0" || value == "" && !field.Required
 	b.parts = append(b.parts, Part{
 		Clause: clause, Before: before, Field: field, After: after, Value: value, Unset: isUnset,
@@ -287,6 +288,7 @@ func (b *builder) addEffect(place int) {
 		b.addTarget(place, e.kind())
 		b.addParams(place, e.kind())
 		b.parts[first].Clears = lists.Map(b.parts[first+1:], func(part Part) string { return part.Field.Key })
+		putAmountFirst(b.parts[first+1:], e.kind())
 		tellApart(b.parts[first:], place, e.kind())
 	}
 }
@@ -335,7 +337,13 @@ func (b *builder) addTarget(place int, k *kind) {
 	if k.meantFor == nobody {
 		return
 	}
-	label := func(target Target) string { return b.describeTarget(target, "") }
+	label := func(target Target) string {
+		isRepeated := place > 0 && string(target) == b.values[keyOf("target", place-1)]
+		if isRepeated && target != Self {
+			return "them"
+		}
+		return b.describeTarget(target, "")
+	}
 	field := engine.ChoiceField(keyOf("target", place), "On whom", choicesOf(b.fittingTargets(place, k), label))
 	b.add("effect", k.preposition(), field, "")
 }

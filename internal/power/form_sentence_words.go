@@ -2,6 +2,7 @@ package power
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,10 +14,30 @@ import (
 
 // prepositions has the word between an effect and its target, where that is not "on".
 var prepositions = map[string]string{
-	KindAttack: "", KindHeal: "", KindBoost: "", KindWeaken: "", KindHold: "", KindPush: "", KindPull: "", KindFlee: "",
+	KindAttack: "", KindBoost: "", KindWeaken: "", KindHold: "", KindPush: "", KindPull: "", KindFlee: "",
 	KindDamage: "to", KindSpecial: "to", KindDraw: "for", KindText: "for", KindDiscard: "by", KindSwap: "with",
-	KindPeek: "at",
+	KindPeek: "held by",
 }
+
+// amountWords has the words round the amount, for the kinds that name it before their target.
+var amountWords = map[string]struct{ before, after string }{
+	KindDamage: {"of", ""}, KindHeal: {"", "damage"}, KindDraw: {"", "cards"}, KindDiscard: {"of", "cards"},
+	KindPeek: {"at", "cards"},
+}
+
+// putAmountFirst turns "draw for an ally 2 cards" round. It takes the parts of an effect after its kind.
+func putAmountFirst(parts []Part, k *kind) {
+	words, listed := amountWords[k.word]
+	if !listed || len(parts) != 2 {
+		return
+	}
+	slices.Reverse(parts)
+	parts[0].Before = words.before
+	parts[0].After = words.after
+}
+
+// rareKeys are those of the parts that are offered only on request.
+var rareKeys = []string{"if-card", "if-bearer", "if-target", "cost-damage", "reach"}
 
 func (k *kind) preposition() string {
 	if word, listed := prepositions[k.word]; listed {

@@ -106,9 +106,10 @@ func withOptionPart(sentence power.Sentence, options []engine.Option) power.Sent
 		}
 	}
 	value := cmp.Or(sentence.Values[key], none)
+	field := engine.ChoiceField(key, "Rule option", choices)
+	field.More = true
 	sentence.Parts = append(sentence.Parts, power.Part{
-		Clause: "option", Before: "only with", Field: engine.ChoiceField(key, "Rule option", choices),
-		Value: value, Unset: value == none,
+		Clause: "option", Before: "only with", Field: field, Value: value, Unset: value == none,
 	})
 	return sentence
 }

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useLoad } from "../lib/hooks";
 import { TableDialog, useTable } from "../table/context";
 import { Notice } from "../ui/Notice";
-import { noteReturn, placeToReturnTo } from "./tryout";
+import { noteReturn, placeToReturnTo, tableAtPeace } from "./tryout";
 
 const FAILED = "Homebrew did not load. Reload the page.";
 
@@ -22,9 +22,13 @@ export function HomebrewDialog({ show }: { show: (loaded: Awaited<ReturnType<typ
   return error ? <TableDialog title="Homebrew">{FAILED}</TableDialog> : null;
 }
 
-/** Opens the dialog from which a design was tried, when its table is returned to. */
+/** Opens the dialog from which a design was tried, when its table is returned to. A tryout is told of its end. */
 export function useReturnToEditor(): void {
   const table = useTable();
+  const atPeace = table.view.round ? "" : table.room.id;
+  useEffect(() => {
+    tableAtPeace.value = atPeace;
+  }, [atPeace]);
   useEffect(() => {
     const { dialog, character, request } = placeToReturnTo() ?? {};
     const isWaiting = table.room.requests?.some(({ ref }) => ref === request?.ref);

@@ -1,5 +1,5 @@
 import { Lightbulb, Plus, Trash2 } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../lib/hooks";
 import type { Values } from "../table/play/draft";
 import { Button } from "../ui/Button";
@@ -94,7 +94,8 @@ function LiveSentence({ label, sentences, part, value, onChange }: LiveSentenceP
   const sentence = current ?? last;
   // A power that nobody has touched is saved exactly as it came.
   const touched = useRef(false);
-  useEffect(() => {
+  // An effect that waited for the paint could overwrite a change made meanwhile.
+  useLayoutEffect(() => {
     if (touched.current && current && fingerprint(current.values) !== asked) onChange(current.values);
   }, [current]);
   function change(key: string, answer: string) {

@@ -1,4 +1,4 @@
-import { ChevronDown, Plus } from "lucide-preact";
+import { ChevronDown, ChevronLeft, Ellipsis, Plus } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { classNames } from "../art";
 import type { Values } from "../table/play/draft";
@@ -15,6 +15,7 @@ interface SentenceMenusProps {
 /** A sentence whose words are menus. The parts that it leaves out are offered beneath it. */
 export function SentenceMenus({ parts, pending, onChange }: SentenceMenusProps) {
   const box = useRef<HTMLDivElement>(null);
+  const [showsAll, setShowsAll] = useState(false);
   const changed = useRef("");
   // A part that joins or leaves the sentence is drawn afresh, which would lose the focus.
   useLayoutEffect(() => {
@@ -33,6 +34,8 @@ export function SentenceMenus({ parts, pending, onChange }: SentenceMenusProps) 
     />
   );
   const said = parts.filter(({ unset }) => !unset);
+  const unsaid = parts.filter(({ unset }) => unset);
+  const rare = unsaid.filter(({ field }) => field.more);
   return (
     <div ref={box}>
       <div class="sentence__words">
@@ -44,7 +47,21 @@ export function SentenceMenus({ parts, pending, onChange }: SentenceMenusProps) 
           </span>
         ))}
       </div>
-      <div class="sentence__more">{parts.filter(({ unset }) => unset).map(menu)}</div>
+      <div class="sentence__more">
+        {unsaid.filter(({ field }) => !field.more).map(menu)}
+        {rare.length > 0 && (
+          <button
+            type="button"
+            class="sentence__menu sentence__menu--unset"
+            aria-expanded={showsAll}
+            onClick={() => setShowsAll(!showsAll)}
+          >
+            <Icon of={showsAll ? ChevronLeft : Ellipsis} />
+            {showsAll ? "Fewer" : "Conditions and more"}
+          </button>
+        )}
+        {showsAll && rare.map(menu)}
+      </div>
     </div>
   );
 }

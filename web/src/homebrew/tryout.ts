@@ -1,4 +1,5 @@
 // "Try it" leaves an editor for a fight. The tab remembers the way back, and the editor's draft keeps what was typed.
+import { signal } from "@preact/signals";
 import { fetchJson } from "../lib/api";
 import { hostKey, ownerKeys, passes, rememberPass } from "../lib/keys";
 import { load, save } from "../lib/storage";
@@ -24,6 +25,9 @@ interface Tryout {
   /** Set once the editor has been opened again. */
   returned?: boolean;
 }
+
+/** The id of the table on the screen, if no fight is going on at it. */
+export const tableAtPeace = signal("");
 
 export const lastTryout = (): Tryout | null => load<Tryout | null>("sessionStorage", "tryout", null);
 

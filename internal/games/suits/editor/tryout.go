@@ -4,19 +4,25 @@ import (
 	"cmp"
 
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
 	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
-// The designer's character always has an ally and several foes, one of them undead, so that any power has a use.
-var tryoutFoes = []string{"Bog Ogre", "Bandit", "Skeleton"}
+// sparringFoes last long enough for a power to come up. There are several, and one is undead, so that any has a use.
+var sparringFoes = []content.Monster{
+	{Name: "Old Ogre", Face: "ogre", Toughness: 8, Hits: 6},
+	{Name: "Old Orc", Face: "orc", Toughness: 6, Hits: 6},
+	{Name: "Old Bones", Face: "skull", Toughness: 6, Hits: 6, Undead: true},
+}
 
-// heroTryout seats a hero beside a Warrior.
+// heroTryout seats a hero beside a Mage, who leaves the designer something to hit.
 func heroTryout(name string, hero content.ReadyMade) schema.Tryout {
 	hero.Name = schema.Subject
+	foes := lists.Map(sparringFoes, content.Monster.Title)
 	return schema.Tryout{
-		Matchup: schema.Matchup{Party: []string{schema.Subject, "Warrior"}, Foes: tryoutFoes},
-		Pack:    &content.Pack{Heroes: []content.ReadyMade{hero}},
+		Matchup: schema.Matchup{Party: []string{schema.Subject, "Mage"}, Foes: foes},
+		Pack:    &content.Pack{Heroes: []content.ReadyMade{hero}, Monsters: sparringFoes},
 		Name:    name,
 	}
 }
@@ -42,7 +48,7 @@ func monsterTryout(m content.Monster) schema.Tryout {
 	subject := m
 	subject.Name = schema.Subject
 	return schema.Tryout{
-		Matchup: schema.Matchup{Party: []string{"Warrior", "Priest"}, Foes: []string{schema.Subject, "Orc"}, AsFoe: true},
+		Matchup: schema.Matchup{Party: []string{"Rogue", "Priest"}, Foes: []string{schema.Subject, "Orc"}, AsFoe: true},
 		Pack:    &content.Pack{Monsters: []content.Monster{subject}},
 		Name:    m.Name,
 	}.WithPowers(m.Position, m.Trump, powersOfMonster(m)...)
