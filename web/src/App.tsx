@@ -1,4 +1,5 @@
 import { Home } from "./home/Home";
+import { SharedPage } from "./home/SharedPage";
 import { LazyHomebrew } from "./homebrew/Lazy";
 import { TryoutPage } from "./homebrew/TryoutPage";
 import { JoinPage } from "./join/JoinPage";
@@ -19,6 +20,8 @@ function Screen() {
       return <TryoutPage key={id} id={id} />;
     case "join":
       return <JoinPage key={id} table={id} invite={detail} />;
+    case "play":
+      return <SharedPage key={id} link={id} />;
     case "rules":
       return <RulesPage game={id} at={detail} />;
     case "lab":

@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { ListItem } from "../ui/ListItem";
 import type { Info, Mode } from "../wire.gen";
+import { OwnAdventures } from "./OwnAdventures";
 
 /** The buttons that start a table of the chosen game, one for each of its modes. */
 export function StartButtons({ game }: { game: Info }) {
@@ -63,6 +64,7 @@ export function StartButtons({ game }: { game: Info }) {
               />
             ))}
           </div>
+          <OwnAdventures game={game.id} />
         </Dialog>
       )}
     </div>

@@ -106,8 +106,9 @@ async function storePass(response: Response): Promise<Pass> {
   return pass;
 }
 
-export async function newTable(table: Omit<NewTable, "owner" | "hostKey">): Promise<string> {
-  const response = await post("tables", { ...table, owner: ownerKeys()[0], hostKey: hostKey() });
+/** The table belongs to this browser's first owner key, unless it names another. */
+export async function newTable(table: Omit<NewTable, "owner" | "hostKey"> & { owner?: string }): Promise<string> {
+  const response = await post("tables", { ...table, owner: table.owner ?? ownerKeys()[0], hostKey: hostKey() });
   const pass = await storePass(response);
   return pass.table;
 }
