@@ -14,7 +14,7 @@ classes:
     abilities: [poison]
     powers:
       - {name: Low Blow, if: {option: powers=on},
-         cost: {cards: 2, match: run}, per: encounter, uses: 2, target: foe, effects: [damage, discard]}
+         cost: {cards: 2, match: run}, per: encounter, uses: 3, target: foe, effects: [damage, discard]}
     names: [Nix, Magpie, Tuppence, Sly Harrow]
 
   - name: Fighter
@@ -60,7 +60,7 @@ classes:
     row: back
     powers:
       - {name: Double Tap, if: {option: powers=on},
-         cost: {cards: 2, match: rank}, target: foe, effects: [{kind: damage, amount: 2}]}
+         cost: {cards: 2, match: rank}, per: encounter, target: foe, effects: [{kind: damage, amount: 2}]}
     names: [Dusty, Calla Reed, Two-Bit, Wren]
 
   - name: Wizard

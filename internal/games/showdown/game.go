@@ -50,7 +50,8 @@ func (game) Info() engine.Info {
 		Presets: []engine.Preset{
 			{ID: "as-written", Label: "As written", Hint: "The original game. Classes are uneven, and heroes die."},
 			{
-				ID: "tuned", Label: "Recommended", Hint: "Quicker fights, even classes with powers, and a fallen hero can be saved.",
+				ID: "tuned", Label: "Recommended",
+				Hint: "Quicker fights, even classes with powers, and a fallen hero can be saved.",
 				Options: engine.Options{
 					"hits": "heavy", "second-wind": "draw", "classes": string(content.LeanSizes), "collapse": "bleeding",
 					"powers": "on",

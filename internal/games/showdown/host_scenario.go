@@ -166,7 +166,8 @@ func (s *State) Observe(who engine.ID, key string) (any, error) {
 		}
 	}
 	return nil, fmt.Errorf("a character has no %q: the keys are hand, other, predictions, set-aside, study, "+
-		"face-down, face-up, wounds, dead, bleeding, poisoned, shielded, absent, conditions, bonuses, held, fled and row", key)
+		"face-down, face-up, wounds, dead, bleeding, poisoned, shielded, absent, conditions, "+
+		"bonuses, held, fled and row", key)
 }
 
 func (s *State) observeTable(key string) (any, error) {

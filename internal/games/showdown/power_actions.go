@@ -29,8 +29,8 @@ func (s *State) checkSwap(_ *Character, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doSwap(_ *Character, cmd *engine.Command, env *engine.Env) { s.runner(env).DoSwap(cmd) }
 
-// runPowers carries out all that powers can do now, and says whether that has opened a question.
-func (s *State) runPowers(env *engine.Env) (asked bool) {
+// runPowers carries out all that powers can do now.
+func (s *State) runPowers(env *engine.Env) {
 	s.runner(env).Run()
 	if s.Powers.Asking != "" {
 		s.Asking = questionPower
@@ -38,7 +38,6 @@ func (s *State) runPowers(env *engine.Env) (asked bool) {
 	if !s.fighting() && !s.Powers.IsBusy() {
 		s.dismiss(func(c *Character) bool { return c.Fled })
 	}
-	return s.Asking != questionNone
 }
 
 func (h *powerHost) CheckAction(id engine.ID, p *power.Power) *engine.Refusal {

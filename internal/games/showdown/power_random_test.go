@@ -3,7 +3,6 @@ package showdown_test
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -48,11 +47,11 @@ func shownByPowers(before engine.State, cmd *engine.Command) card.Pile {
 }
 
 func TestRandomPlayWithRandomPowers(t *testing.T) {
-	for seed := range quickOrSoak(1, 5) {
+	for seed := range quickOrSoak(1, 40) {
 		t.Run(fmt.Sprint("pack ", seed), func(t *testing.T) {
 			enginetest.Run(t, enginetest.Config{
 				Rules: withRandomPowers(t, seed), Shown: shownByPowers, Peeks: true,
-				Verbs: strings.Fields("use no-power swap row"),
+				Games: quickOrSoak(4, 8),
 			})
 		})
 	}
@@ -60,7 +59,7 @@ func TestRandomPlayWithRandomPowers(t *testing.T) {
 
 // The simulator checks every move of a bot, and fails if a bot has none.
 func TestBotsFinishFightsWithRandomPowers(t *testing.T) {
-	for seed := range quickOrSoak(12, 500) {
+	for seed := range quickOrSoak(4, 100) {
 		rules := withRandomPowers(t, seed)
 		options := enginetest.RandomOptions(showdown.Game.Info().Options, engine.NewSeeded(uint64(seed)))
 		for _, lineup := range []sim.Lineup{

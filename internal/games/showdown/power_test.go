@@ -26,7 +26,9 @@ func powers(list string) (read []power.Power) {
 // annAndOgre is a fight at Ann's main action, in which each has some powers.
 func annAndOgre(t *testing.T, hers, his string) *table {
 	g := arrange(t, "",
-		showdown.SetupCharacter{Name: "Ann", Side: "heroes", Hand: pile("5c 5d Qc"), Health: pile("2c"), Powers: powers(hers)},
+		showdown.SetupCharacter{
+			Name: "Ann", Side: "heroes", Hand: pile("5c 5d Qc"), Health: pile("2c"), Powers: powers(hers),
+		},
 		showdown.SetupCharacter{Name: "Ogre", Hand: pile("9d Kd"), Health: pile("2d 3d"), Powers: powers(his)})
 	g.play("gm fight", "next 4c", "Ann draw")
 	return g

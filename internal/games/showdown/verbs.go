@@ -227,8 +227,10 @@ func (s *State) playAutomatic(env *engine.Env) {
 	if s.Asking == questionPower {
 		s.Asking = questionNone // runPowers asks it again, if it still stands
 	}
-	s.listAwaited()
-	for s.playAutomaticStep(env) {
+	for stepped := true; stepped; {
+		stepped = s.playAutomaticStep(env)
+	}
+	if s.Asking == questionNone {
 		s.listAwaited()
 	}
 	s.forgetIfShuffled()
@@ -236,27 +238,32 @@ func (s *State) playAutomatic(env *engine.Env) {
 
 // playAutomaticStep takes one step that needs no choice, and says whether there was one.
 func (s *State) playAutomaticStep(env *engine.Env) bool {
-	allAnswered := len(s.Awaited) == 0
-	switch {
-	case s.Asking == questionCard && allAnswered:
-		s.reveal(env)
-		return true
-	case s.Asking == questionPray && allAnswered:
-		s.resolve(env)
-		return true
-	case s.Asking != questionNone:
-		return false
+	if s.Asking != questionNone {
+		return s.goOnIfAnswered(env)
 	}
 	if !s.Powers.IsDormant() {
-		asked := s.runPowers(env)
-		s.listAwaited()
-		if asked {
-			return true
-		}
+		s.runPowers(env)
+	}
+	if s.Asking != questionNone {
+		return true
 	}
 	if s.Action.Step != "" {
 		s.advanceAttack(env)
 		return true
 	}
 	return s.fighting() && s.advanceFight(env)
+}
+
+// goOnIfAnswered takes the step that follows a question which everyone has answered, and says whether it did.
+func (s *State) goOnIfAnswered(env *engine.Env) bool {
+	s.listAwaited()
+	switch {
+	case len(s.Awaited) > 0:
+		return false
+	case s.Asking == questionCard:
+		s.reveal(env)
+	default:
+		s.resolve(env)
+	}
+	return true
 }

@@ -15,6 +15,7 @@ turn-back: daylight
 scenes:
   - id: headframe
     title: The Second Thoughts
+    picture: art:headframe
     text: |
       The company dug four levels and went bust. At the last count there were sixty. Nobody knows who is doing it, but the spoil heap is fresh every morning.
 
@@ -26,6 +27,7 @@ scenes:
 
   - id: rats
     title: The tally room
+    picture: art:mine-office
     text: The rats have eaten the company’s books, and picked up its attitude to trespassers.
     fight:
       foes:
@@ -35,6 +37,7 @@ scenes:
 
   - id: lunch-pail
     title: Somebody’s lunch
+    picture: art:mine-camp
     text: A row of dinner pails stands along a bench, lids on. One of them is buzzing. Then it is the one next to it as well.
     fight:
       ambush: true
@@ -46,6 +49,7 @@ scenes:
 
   - id: claim-jumper
     title: A prior claim
+    picture: art:claim
     text: Eustace Pruitt came down for an afternoon in the year of the comet. He has staked out six feet of bare rock, and he can see that you are after it.
     truth: He only wants somebody to say that it is a good claim.
     choices:
@@ -67,6 +71,7 @@ scenes:
 
   - id: pit-ponies
     title: The stables
+    picture: art:stables
     text: The harness is on, the ore cart is hitched, and what stands in the traces has been doing a pony’s job for years. It has never been a pony. It would like its feed now.
     fight:
       foes:
@@ -76,6 +81,7 @@ scenes:
 
   - id: sump
     title: The sump
+    picture: art:sump
     text: The pump crew stayed at their posts when the water came in, and they are touchy about anyone who still breathes. Helmets rise out of the black, one lamp at a time.
     truth: Nobody ever told them that the shift was over.
     choices:
@@ -96,6 +102,7 @@ scenes:
 
   - id: pickets
     title: The picket line
+    picture: art:picket-line
     text: The dead of Number Nine level are on strike. They want shorter eternities. “Going to work, are you?” says one, through his placard.
     choices:
       - text: Join in the song
@@ -115,6 +122,7 @@ scenes:
 
   - id: company-law
     title: Company law
+    picture: art:mine-office
     text: Marshal Stroud searches everyone who leaves this level for stolen ore. In twelve years you are his first, and he has had time to think about how he would do it.
     choices:
       - {text: Suggest settling it on the count of three, class: [gunslinger, duelist], to: law-drawn}
@@ -137,6 +145,7 @@ scenes:
 
   - id: shift-boss
     title: The shift boss
+    picture: art:mine-gallery
     text: Here is one who has been doing the digging. He is nine feet tall, he has worn his pick down to the handle, and he is behind schedule. He looks at you, and sees spare hands.
     fight:
       boss: true
@@ -156,12 +165,14 @@ scenes:
 
   - id: pay-window
     title: The pay window
+    picture: art:mine-office
     text: A shutter goes up, a grey hand counts out a day’s wage, and a voice says, “Next.” It seems rude to explain.
     score: 2
     next: onward
 
   - id: boot
     title: One boot
+    picture: art:rockfall
     text: It is sticking out of a rockfall, and it is a good deal heavier than a boot should be. The owner had been taking his work home.
     check: {text: Ease it out, difficulty: 12, pass: boot-out, fail: boot-stuck}
   - id: boot-out
@@ -175,6 +186,7 @@ scenes:
 
   - id: gold-tooth
     title: A dealer in futures
+    picture: art:assay-office
     text: A skull on a shelf offers you its gold tooth. All that it asks is news of the surface, and it does not want to hear that things are going well.
     check: {text: Make it sound dreadful, difficulty: 15, pass: tooth-won, fail: tooth-lost}
   - id: tooth-won
@@ -187,6 +199,7 @@ scenes:
 
   - id: assay-office
     title: The assay office
+    picture: art:assay-office
     text: Twenty ingots lie on the bench. Nineteen are lead, painted for the shareholders, and the scales are wired to something in the ceiling.
     truth: The real one is propping the door.
     choices:
@@ -205,6 +218,7 @@ scenes:
 
   - id: glitter
     title: The pillar
+    picture: art:gold-seam
     text: The miners took everything in this chamber except one column, as thick as a barrel and yellow all through. They had a reason. It is the only thing touching both the floor and the roof.
     choices:
       - {text: "Stand in for the pillar, briefly", class: fighter, to: pillar-won}
@@ -222,6 +236,7 @@ scenes:
 
   - id: dead-hand
     title: An open seat
+    picture: art:card-table
     text: Three skeletons sit round a powder keg, playing stud. The pot has been building since the cave-in, because none of them can be bluffed. One hooks out a stool with his foot.
     choices:
       - text: Sit in
@@ -238,6 +253,7 @@ scenes:
 
   - id: company-safe
     title: The company safe
+    picture: art:safe
     text: It holds the widows’ fund, which the company could never find the key to. The maker’s plate promises that it “answers back”.
     choices:
       - {text: Have a quiet word with it, class: thief, to: safe-open}
@@ -255,6 +271,7 @@ scenes:
 
   - id: mother-lode
     title: The mother lode
+    picture: art:gold-seam
     text: A wall of gold, forty feet high and faintly warm. Little nuggets are nestled all along the foot of it. You had always taken the name for a figure of speech.
     choices:
       - text: Lift one without waking her
@@ -278,12 +295,14 @@ scenes:
 
   - id: coffee
     title: A pot on the boil
+    picture: art:mine-camp
     text: Coffee, on a small fire, with exactly enough cups. You call out, and a long way off somebody stops walking until you have finished.
     heal: 2
     next: onward
 
   - id: canary
     title: The canary
+    picture: art:canary
     text: It has outlived three hundred miners, and grown to the size of a turkey. It looks you over, sees nothing that will last, and decides to walk ahead of you for a while out of pity.
     heal: 1
     boon: {name: Canary, bonus: 2, to: checks}
@@ -291,12 +310,14 @@ scenes:
 
   - id: hot-spring
     title: The bathhouse
+    picture: art:bath
     text: A hot spring has broken into the superintendent’s private office, and filled it to the top of the desk. There is soap in the drawer marked Grievances.
     heal: 3
     next: onward
 
   - id: bunkhouse
     title: The bunkhouse
+    picture: art:bunkhouse
     text: The bunks are made up, and your name is chalked on one. The chalk is old. Still, it is a good mattress.
     choices:
       - {text: Sleep in it, to: bunk-sleep}
@@ -312,6 +333,7 @@ scenes:
 
   - id: dentist
     title: Doctor Loomis
+    picture: art:surgery
     text: He lost his licence in four territories, and has come down to where there are no territories. He has a chair, a lamp and a bottle with a horse on the label. “No charge,” he says. “I need the practice.”
     choices:
       - {text: Read the label and correct the dose, class: wizard, to: doctor-good}
@@ -329,6 +351,7 @@ scenes:
 
   - id: chapel
     title: Saint Barbara’s
+    picture: art:mine-chapel
     text: The miners cut a chapel here, and made its saint out of what they had, which was dynamite. The candles are lit. One of them has burned down rather close.
     choices:
       - text: Move the candle, reverently
@@ -346,6 +369,7 @@ scenes:
 
   - id: wedding
     title: The wedding
+    picture: art:mine-chapel
     text: Two ghosts have been waiting at an ore-crate altar since the day of the fire, for want of a living witness. There is a cake. There will also be dancing, and they do not tire.
     check: {text: Last out the reel, difficulty: 19, pass: wedding-danced, fail: wedding-dropped}
   - id: wedding-danced
@@ -360,6 +384,7 @@ scenes:
 
   - id: front-porch
     title: Home
+    picture: art:homestead
     text: Round the bend is the house where you grew up, with the lamp lit and supper on. The mine has gone to a lot of trouble. It has got everything right except the dog, which is made of slate.
     truth: The supper is real. The door opens more easily from outside.
     choices:
@@ -384,6 +409,7 @@ scenes:
 
   - id: low-beam
     title: Mind your head
+    picture: art:mine-gallery
     text: A sign says MIND YOUR HEAD. It is hung so that you have to look up and to the left to read it.
     check: {text: Mind your head, difficulty: 12, pass: onward, fail: beam-hit}
   - id: beam-hit
@@ -393,6 +419,7 @@ scenes:
 
   - id: ladder
     title: The ladder
+    picture: art:shaft
     text: Ninety feet, straight down. The company saved money by ordering every other rung.
     check: {text: Climb down, difficulty: 14, pass: onward, fail: ladder-fall}
   - id: ladder-fall
@@ -402,6 +429,7 @@ scenes:
 
   - id: knocking
     title: Knocking
+    picture: art:mine-gallery
     text: Something inside the wall knocks twice at the left-hand tunnel, and three times at the right. Old miners say that the knockers always warn you. They do not agree on which number is the warning.
     truth: Three is the warning.
     check: {text: Catch its meaning, difficulty: 16, pass: knock-right, fail: knock-wrong}
@@ -415,6 +443,7 @@ scenes:
 
   - id: ore-cart
     title: The 4.15
+    picture: art:ore-cart
     text: The rails begin to hum. The tunnel is exactly as wide as an ore cart, and the cart has never once been late.
     choices:
       - text: Run for the next alcove
@@ -432,6 +461,7 @@ scenes:
 
   - id: bad-air
     title: Bad air
+    picture: art:bad-air
     text: Your lamp burns low and blue. It comes to you that this is a very comfortable floor, and that the people lying on it look as if they know what they are doing.
     check: {text: Keep walking, difficulty: 18, pass: onward, fail: air-bad}
   - id: air-bad
@@ -442,6 +472,7 @@ scenes:
 
   - id: old-powder
     title: The magazine
+    picture: art:magazine
     text: Two hundred cases of dynamite have been sweating here for twelve years, and the floor is glazed with it. The way on is at the far side. There is dust in the air, and your nose has noticed.
     check: {text: Do not sneeze, difficulty: 19, pass: onward, fail: powder-bang}
   - id: powder-bang
@@ -451,6 +482,7 @@ scenes:
 
   - id: trestle
     title: The trestle
+    picture: art:chasm
     text: It crosses a hole so deep that the stone you drop is still a topic of conversation some time later. The timbers have rotted away. The nails are staying up out of habit.
     check: {text: Cross before they think about it, difficulty: 21, pass: onward, fail: trestle-fall}
   - id: trestle-fall
@@ -464,6 +496,7 @@ scenes:
 
   - id: breathing
     title: The working face
+    picture: art:working-face
     text: The tunnel ends in wet new rock. As you watch, it goes a foot further, with a gulp. The props here are white and curved, and come in pairs, and the draught has just changed direction.
     check: {text: Get out before it swallows, difficulty: 23, pass: face-out, fail: face-swallowed}
   - id: face-out
@@ -483,6 +516,7 @@ scenes:
 
   - id: daylight
     title: Daylight
+    picture: art:headframe
     text: |
       You ring, and after long enough to make her point, Mrs Yoakum hauls you up. The sky is a great deal higher than you remember.
 
@@ -491,6 +525,7 @@ scenes:
 
   - id: on-the-payroll
     title: On the payroll
+    picture: art:mine-gallery
     text: |
       You wake with empty pockets and a shovel in your hands. Somebody has chalked your name on a board, under Nights.
 

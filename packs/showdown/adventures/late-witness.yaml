@@ -14,6 +14,7 @@ scenes:
 
   - id: graveside
     title: An honest tradesman
+    picture: art:graveyard
     text: |
       That is what the headstone says. Sitting against it, with a hole in his back, is Ansel Tibbs, gunsmith, four days dead. Lupe Baca, who is eleven, dug him up by herself and shouted until he answered.
 
@@ -27,6 +28,7 @@ scenes:
 
   - id: street
     title: Lull, before breakfast
+    picture: art:main-street
     text: You have a borrowed wagon, and Ansel is in the back of it with his arms round a block of ice. It is sixty miles to Verdict. The town is not up yet, except for the parts that could not sleep.
     choices:
       - {text: Look over the shop where he was shot, once: true, to: shop}
@@ -36,6 +38,7 @@ scenes:
 
   - id: shop
     title: Tibbs, Arms and Sundries
+    picture: art:gun-shop
     text: Somebody has searched the place, and somebody else has mopped. “Nothing to see,” calls Ansel from the wagon. “Certainly not near the stove.”
     truth: The order book is up the stovepipe. The Marshal looked everywhere that would not dirty his cuffs.
     choices:
@@ -61,6 +64,7 @@ scenes:
 
   - id: widow
     title: Mrs Tibbs
+    picture: art:homestead
     text: |
       Minerva Tibbs has already had the parlour repapered. She looks at her husband over the tailgate for some time. “You’ve got your good suit filthy,” she says.
 
@@ -82,6 +86,7 @@ scenes:
 
   - id: veteran
     title: Number nineteen’s father
+    picture: art:main-street
     text: |
       “My boy drew first,” says Isom Rudd. “I was there. He had that pistol out and level while Whitlow was still hunting for his holster. Then he just stood, pulling at it, looking surprised.”
 
@@ -92,6 +97,7 @@ scenes:
 
   - id: town-line
     title: The town line
+    picture: art:town-line
     text: Deputy Odell Purdy has put a sawhorse across the road. He has orders that nothing dead is to leave town, and has already turned back a ham. He is nineteen, and has the Marshal’s picture inside his hat.
     truth: Odell believes in the law, and thinks that the Marshal is the same thing.
     choices:
@@ -140,6 +146,7 @@ scenes:
 
   - id: fork
     title: Three roads to Verdict
+    picture: art:crossroads
     text: The turnpike has a toll bridge. The stage road has a medicine show camped on it. The short way, through the Gullet, has nothing at all, because of the wolves. Overhead, a dozen buzzards wait to hear what you decide.
     also:
       - {deed: brought-widow, text: "Mrs Tibbs passes the sandwiches. She has made one for Ansel, out of habit, and he holds it."}
@@ -151,6 +158,7 @@ scenes:
 
   - id: bridge
     title: Passenger or freight
+    picture: art:toll-bridge
     text: |
       The troll at Dry Fork has a cap, a tariff and a headache. Passengers are a dime, and freight is a penny a pound. He has been looking at Ansel for twenty minutes.
 
@@ -187,6 +195,7 @@ scenes:
 
   - id: show
     title: Professor Lacey’s Restorative
+    picture: art:medicine-show
     text: |
       The Professor has sold six thousand bottles of a cure for death without ever meeting a case. When Ansel wishes him good afternoon, he has to sit down on the step.
 
@@ -225,6 +234,7 @@ scenes:
 
   - id: gullet
     title: The Gullet
+    picture: art:gulch
     text: The canyon is one wagon wide, and there is no wind in it. You had not realised how much you owed to the wind. Along both rims, noses are going up.
     truth: They want only Ansel, and would settle for a piece.
     choices:
@@ -260,6 +270,7 @@ scenes:
 
   - id: station
     title: Nygaard’s Station
+    picture: art:stage-station
     text: Nobody comes out to water the horses. Inside, a boy of six is burning up on a cot, and his father is fanning him with a timetable. The doctor has been, and said to keep him cold. It is a hundred and four in the shade.
     truth: With ice, the boy will live. The nearest other ice is in a cave, up a cliff.
     choices:
@@ -290,6 +301,7 @@ scenes:
 
   - id: camp
     title: The Drover
+    picture: art:night-herd
     text: |
       After dark a herd goes by, heading west, and raises no dust. They are all people. A woman on a grey mule turns aside, gets down stiffly, and holds her hands to your fire, which leans away.
 
@@ -344,6 +356,7 @@ scenes:
 
   - id: verdict
     title: Verdict
+    picture: art:main-street
     text: The county seat has bunting up. There is lemonade for sale by the gallows, and a statue of the Marshal, paid for by fines. Court sits at eleven and the hanging is at noon, so that people can make a day of it.
     also:
       - {deed: expected, text: "A new notice is nailed to the gate. It offers fifty dollars for Ansel Tibbs, DEAD OR OTHERWISE."}
@@ -372,6 +385,7 @@ scenes:
 
   - id: hotel
     title: An hour to spare
+    picture: art:hotel
     text: |
       You put up behind the Whitlow House. Upstairs the Marshal is having his Friday bath, with his gun belt on a chair by the open window.
 
@@ -420,6 +434,7 @@ scenes:
 
   - id: steps
     title: The courthouse steps
+    picture: art:courthouse
     text: Mr Dufresne is waiting on the top step, with a sword. He was a fencing master in New Orleans, and now he keeps people out of rooms for the Marshal. Nobody out here has ever known what he was doing well enough to admire it.
     truth: He despises his employer, and would trade the job for one good bout.
     choices:
@@ -465,6 +480,7 @@ scenes:
 
   - id: court
     title: The Territory against Baca
+    picture: art:courtroom
     text: |
       Judge Quarles looks at Ansel, then through the statutes, and finds nothing to say that a witness must be breathing. “Quickly, though,” she says. “And somebody open a window.”
 
@@ -482,6 +498,7 @@ scenes:
 
   - id: trial
     title: The late witness
+    picture: art:courtroom
     text: Ansel takes the oath. At “so help me God” he glances up, like a man who has an appointment.
     also:
       - {item: Block of Ice, text: "He sits on what is left of the ice, and every word comes out crisp."}
@@ -507,6 +524,7 @@ scenes:
 
   - id: trial-why
     title: Why
+    picture: art:courtroom
     text: |
       “I saw him in the side of the kettle,” says Ansel, and the room roars. The judge hammers it quiet.
 
@@ -531,6 +549,7 @@ scenes:
 
   - id: widow-asks
     title: Indigestion
+    picture: art:courtroom
     text: Mrs Tibbs does not approach the stand. She only puts down her bag, and says, “Ansel.” The prosecutor leaps up to object that a wife cannot examine her husband.
     check: {text: Argue that she is his widow, difficulty: 18, pass: end-honest, fail: widow-overruled}
 
@@ -540,6 +559,7 @@ scenes:
 
   - id: herd
     title: Further witnesses
+    picture: art:courtroom
     text: Frost runs up the aisle. They file in with their hats off, thirty-one of them, and every one has a pistol that he would like the court to examine. The Drover leans in the doorway. The judge says that this is most irregular, and that she has a good mind to clear the room.
     check: {text: Get them sworn, difficulty: 18, pass: end-herd, fail: herd-refused}
 
@@ -550,6 +570,7 @@ scenes:
 
   - id: noon
     title: Ten to noon
+    picture: art:main-street
     text: The street empties. The Marshal takes his usual spot, where the sun is behind him and there is a brass plate. For the first time in his career, he does not know where the other side bought its cartridges.
     truth: He is not fast, but he is big, and he has never once come alone.
     branch:
@@ -599,6 +620,7 @@ scenes:
 
   - id: gallows
     title: Noon
+    picture: art:gallows
     text: Josefa Baca climbs the steps by herself, and tells the hangman that he has tied it wrong. Lupe is beside you, holding the shovel. She is not shouting, for once. She is waiting to see what nine sheep will buy.
     truth: The gallows was built by the lowest bidder, and the wagon is still hitched.
     choices:
@@ -624,6 +646,7 @@ scenes:
 
   - id: end-honest
     title: An honest tradesman
+    picture: art:graveyard
     text: |
       “Because I was not one,” says Ansel, and he tells them. It takes thirty-one names, and he knows them all, and what they said when they paid. The Marshal gets as far as the door, where he meets the town.
 
@@ -634,6 +657,7 @@ scenes:
 
   - id: end-book
     title: The whole truth, by force
+    picture: art:courtroom
     text: |
       It all comes out, box by box, with Ansel objecting. By the twelfth name the Marshal has taken off his star. By the twentieth he is asking to be locked up, and looking at the crowd.
 
@@ -644,6 +668,7 @@ scenes:
 
   - id: end-herd
     title: The count comes right
+    picture: art:courtroom
     text: |
       One after another they raise their pistols, point them at the Marshal, and pull. Thirty-one clicks. Nothing comes out of any of them, and at the thirty-first he falls down dead.
 
@@ -652,6 +677,7 @@ scenes:
 
   - id: end-noon
     title: Thirty-one and one
+    picture: art:main-street
     text: |
       The Marshal sits down on his brass plate. “That’s not how it goes,” he says. He would like a doctor, and the judge says that he can have one as soon as he has dictated a few things.
 
@@ -662,6 +688,7 @@ scenes:
 
   - id: end-border
     title: Over the line
+    picture: art:crossroads
     text: |
       It is nineteen miles to the border, and the posse’s horses will not go within a hundred yards of Ansel. You cross at sundown, with Josefa asleep on her daughter’s shoulder.
 
@@ -670,6 +697,7 @@ scenes:
 
   - id: end-confessed
     title: Twenty years
+    picture: art:cell
     text: |
       They have to let her go, and there is no more rope in the budget, so you get the territorial prison. Ansel says that he has never seen anything so fine, and that he really ought to speak up. He is still about to when the Drover comes.
 
@@ -678,6 +706,7 @@ scenes:
 
   - id: end-hanged
     title: Nine sheep
+    picture: art:graveyard
     text: |
       You miss your moment by about a second. The Drover takes Josefa up behind her on the mule, which she does not do for everyone, and makes Ansel walk.
 
