@@ -16,7 +16,7 @@ test(
     await fill(gm, "Their name", "Old Grum");
     await fill(gm, "What only you know of them", "He cannot swim.");
     await fill(gm, "What is being tried", "Creep past");
-    await gm.dialog.getByLabel("Ability").selectOption("climbing");
+    await gm.dialog.getByLabel("Ability", { exact: true }).selectOption("climbing");
     await gm.choose("Save");
 
     await gm.press("Begin with The toll");

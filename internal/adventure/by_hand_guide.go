@@ -60,7 +60,8 @@ func (h *ByHand) reminders() []string {
 	addIf(scene.Rest == "day", "A night passes.")
 	addIf(scene.Rest == "full", "Everyone is fully healed.")
 	if boon := scene.Boon; boon != nil {
-		addIf(true, "Every hero has %s until the next fight or rest: %s.", boon.Name, boon.describe())
+		const format = "Every hero has %s until the next fight is over, or they rest: %s."
+		lines = append(lines, fmt.Sprintf(format, boon.Name, boon.describe()))
 	}
 	addIf(scene.Advance, "Every hero advances.")
 	addIf(scene.Score != 0, "The score changes by %s.", text.Signed(scene.Score))
@@ -75,6 +76,9 @@ func (h *ByHand) ways() []Way {
 	for _, choice := range scene.Choices {
 		way := h.wayTo(choice.To, &choice.Needs)
 		way.Text = h.Fill(choice.Text)
+		if choice.Once {
+			way.Text += " (only once)"
+		}
 		if choice.Check != nil {
 			h.addCheck(&way, choice.Check)
 		}

@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -17,11 +20,15 @@ type pageIndex struct {
 	// writes is the room's PageWrites at the time. If the room has another, some other node has changed a page.
 	writes int
 	// pages is in the order of their numbers.
-	pages []page
+	pages []*page
 }
 
 // indexed is the page without its writing.
-func (p page) indexed() page {
+func (p page) indexed() *page {
+	// The title of a scene that continues another is only its ID, so a list gives its first words too.
+	if p.Continues && len(p.Body) > 0 {
+		p.Summary = fmt.Sprintf("%.*s…", engine.MaxName, wordsIn(p.Body[0]))
+	}
 	p.Text = ""
 	p.Body = nil
 	p.Notes = ""
@@ -31,26 +38,24 @@ func (p page) indexed() page {
 	if p.Script != nil {
 		p.Script = &adventure.Scene{ID: p.Script.ID, Fight: p.Script.Fight}
 	}
-	return p
+	return &p
 }
 
 // indexedPages gives the index for a room. The caller must not change it.
-func (t *table) indexedPages(ctx context.Context, r *room) ([]page, error) {
+func (t *table) indexedPages(ctx context.Context, r *room) ([]*page, error) {
 	if index := t.pageIndex.Load(); index != nil && index.writes == r.PageWrites {
 		return index.pages, nil
 	}
-	pages, err := r.readPages(ctx, t.hub.cfg.Store, t.id)
+	whole, err := r.readPages(ctx, t.hub.cfg.Store, t.id)
 	if err != nil {
 		return nil, err
 	}
-	for i, p := range pages {
-		pages[i] = p.indexed()
-	}
+	pages := lists.Map(whole, page.indexed)
 	t.pageIndex.Store(&pageIndex{writes: r.PageWrites, pages: pages})
 	return pages, nil
 }
 
-func (s *step) indexedPages() ([]page, error) { return s.table.indexedPages(s.ctx, s.room) }
+func (s *step) indexedPages() ([]*page, error) { return s.table.indexedPages(s.ctx, s.room) }
 
 // updatePageIndex follows a step that has been stored, and has left a room.
 func (t *table) updatePageIndex(r *room, changed []store.Page) {
@@ -71,8 +76,8 @@ func (t *table) updatePageIndex(r *room, changed []store.Page) {
 	t.pageIndex.Store(&pageIndex{writes: r.PageWrites, pages: pages})
 }
 
-func searchPages(pages []page, number int) (int, bool) {
-	return slices.BinarySearchFunc(pages, number, func(p page, number int) int { return cmp.Compare(p.number, number) })
+func searchPages(pages []*page, number int) (int, bool) {
+	return slices.BinarySearchFunc(pages, number, func(p *page, number int) int { return cmp.Compare(p.number, number) })
 }
 
 // readPage gives one page whole, or nil if there is none with that number.
@@ -126,14 +131,14 @@ func (s *step) countHandoutsChangingSeats() error {
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(pages, func(p page) bool { return p.isSharedWith(before) != p.isSharedWith(st) }) {
+		if slices.ContainsFunc(pages, func(p *page) bool { return p.isSharedWith(before) != p.isSharedWith(st) }) {
 			st.NoteEdits++
 		}
 	}
 	return nil
 }
 
-func hasScene(pages []page, number int) bool {
+func hasScene(pages []*page, number int) bool {
 	i, found := searchPages(pages, number)
 	return found && pages[i].Kind == wire.PageScene
 }

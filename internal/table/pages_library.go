@@ -96,13 +96,13 @@ func (s *step) addToBinder(a adventure.Adventure, packID string) error {
 		if err != nil {
 			return explainBringError(err, from.Title)
 		}
-		all = append(all, *p)
+		all = append(all, p)
 	}
 	s.room.countEdit(engine.GM)
 	return nil
 }
 
-func (s *step) saveBroughtPage(p *page, all []page) (err error) {
+func (s *step) saveBroughtPage(p *page, all []*page) (err error) {
 	p.Foes, err = s.prepareFoes(p.Foes, nil)
 	if err != nil {
 		return err

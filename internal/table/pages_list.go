@@ -10,6 +10,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -96,7 +97,7 @@ func (q *seatQuery) heading(p *page) wire.Page {
 // findPages gives the pages that the seat may read and an ask wants. For a brief list they may lack their writing.
 func (q *seatQuery) findPages(ctx context.Context, ask *wire.Ask) ([]*page, error) {
 	phrase := strings.TrimSpace(ask.Text)
-	var pages []page
+	var pages []*page
 	var err error
 	switch {
 	case utf8.RuneCountInString(phrase) > MaxPhrase:
@@ -104,11 +105,12 @@ func (q *seatQuery) findPages(ctx context.Context, ask *wire.Ask) ([]*page, erro
 	case ask.Brief && phrase == "":
 		pages, err = q.table.indexedPages(ctx, q.room)
 	default:
-		pages, err = q.room.readPages(ctx, q.table.hub.cfg.Store, q.table.id)
+		var whole []page
+		whole, err = q.room.readPages(ctx, q.table.hub.cfg.Store, q.table.id)
+		pages = lists.Map(whole, func(p page) *page { return &p })
 	}
 	var found []*page
-	for i := range pages {
-		p := &pages[i]
+	for _, p := range pages {
 		rightKind := ask.Kind == "" || ask.Kind == p.Kind
 		rightAdventure := ask.Of == "" || ask.Of == cmp.Or(p.Of, wire.OwnScenes)
 		if rightKind && rightAdventure && q.mayFind(p, ask) && q.mentions(p, phrase) {
@@ -176,9 +178,9 @@ func (q *seatQuery) listBriefly(ctx context.Context, ask *wire.Ask, reply *wire.
 	for _, p := range found[reply.Skipped:end] {
 		shown := q.heading(p)
 		if q.room.owns(q.seat, p) {
-			current := *p
+			current := p.indexed()
 			current.Foes = currentFoes(p.Foes)
-			shown.Summary = current.foesInWords()
+			shown.Summary = cmp.Or(current.foesInWords(), current.Summary)
 			shown.Revision = p.Revision
 			shown.To = p.To
 			shown.Character = p.Character

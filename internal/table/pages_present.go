@@ -107,9 +107,9 @@ func (q *seatQuery) guideTo(ctx context.Context, scene *page) (*adventure.Guide,
 }
 
 // firstScene looks among the scenes of one adventure, and returns nil if none is wanted.
-func firstScene(pages []page, of string, wanted func(*page) bool) *page {
-	for i := range pages {
-		if p := &pages[i]; p.Kind == wire.PageScene && p.Of == of && wanted(p) {
+func firstScene(pages []*page, of string, wanted func(*page) bool) *page {
+	for _, p := range pages {
+		if p.Kind == wire.PageScene && p.Of == of && wanted(p) {
 			return p
 		}
 	}

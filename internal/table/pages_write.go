@@ -172,7 +172,7 @@ func (p *page) sameWriting(other *page) bool {
 func sameCommand(a, b engine.Command) bool { return reflect.DeepEqual(a, b) }
 
 // savePage adds a page to the step, if there is room for it beside its writer's others among all.
-func (s *step) savePage(p *page, all []page) error {
+func (s *step) savePage(p *page, all []*page) error {
 	row, err := p.encode()
 	if err != nil {
 		return err
@@ -185,7 +185,7 @@ func (s *step) savePage(p *page, all []page) error {
 }
 
 // checkLimits needs the page to have been encoded, which sets its size.
-func (p *page) checkLimits(all []page) error {
+func (p *page) checkLimits(all []*page) error {
 	count, size := 1, p.size
 	for _, other := range all {
 		sameGroup := other.Writer == p.Writer && other.Character == p.Character
@@ -225,7 +225,7 @@ func (s *step) deletePage(st *seat, ask *wire.Ask) error {
 	for _, part := range pages {
 		// The players keep the handouts that they have been given.
 		if part.Of == p.ID && !part.Shared {
-			s.removePage(st, &part)
+			s.removePage(st, part)
 		}
 	}
 	return err

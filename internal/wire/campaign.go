@@ -131,8 +131,8 @@ type Page struct {
 	Adventure *adventure.Adventure `json:"adventure,omitempty"`
 	Pack      string               `json:"pack,omitempty"`
 
-	// The server works out the rest. Summary names a scene's opponents in a brief list. Guide is for the GM, with a
-	// page that is asked for by itself, and Counters comes with the PresentScene.
+	// The server works out the rest. Summary is a scene's opponents or first words, in a brief list. Guide is for the
+	// GM, with a page that is asked for by itself, and Counters comes with the PresentScene.
 	Summary  string                `json:"summary,omitempty"`
 	Guide    *adventure.Guide      `json:"guide,omitempty"`
 	Counters []engine.StoryCounter `json:"counters,omitempty"`

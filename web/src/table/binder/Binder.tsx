@@ -1,6 +1,7 @@
 import { BookOpen, Bot, ChevronLeft, ChevronRight, Download, Library, Pencil, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useTask } from "../../lib/hooks";
+import { isWideScreen } from "../../lib/screen";
 import { Button, ConfirmButton } from "../../ui/Button";
 import { Pills } from "../../ui/Controls";
 import { IconButton } from "../../ui/Icon";
@@ -16,7 +17,7 @@ import { draftedPages } from "./pageDrafts";
 import { saveNotes } from "./saveNotes";
 
 const KINDS = [
-  { value: "scene", label: "Scenes and encounters", hint: "Hidden until you put one into play." },
+  { value: "scene", label: "Scenes", hint: "Hidden until you put one into play." },
   { value: "handout", label: "Handouts", hint: "Hidden until you share one." },
   { value: "note", label: "Private notes", hint: "Nobody else at the table can read these, and they stay with you." },
 ];
@@ -206,7 +207,7 @@ function Pager({ list, onSkip }: { list: Reply; onSkip: (skip: number) => void }
 function AdventureButtons({ adventure, hasScenes, back }: { adventure?: Page; hasScenes: boolean; back: () => void }) {
   const table = useTable();
   if (table.solo === "tryout") return null;
-  return (
+  const buttons = (
     <div class="pills">
       <Button size="s" icon={BookOpen} onClick={() => table.openDialog(<FirstAdventure />)}>
         Bring an adventure
@@ -234,5 +235,12 @@ function AdventureButtons({ adventure, hasScenes, back }: { adventure?: Page; ha
         </ConfirmButton>
       )}
     </div>
+  );
+  if (isWideScreen.value || !hasScenes) return buttons;
+  return (
+    <details class="binder-more">
+      <summary>Library, and letting Deckhand run it</summary>
+      {buttons}
+    </details>
   );
 }

@@ -1,6 +1,6 @@
 import { Pencil, Play, UserCheck } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Face } from "../../art";
+import { classNames, Face } from "../../art";
 import { useTask } from "../../lib/hooks";
 import { listOf } from "../../lib/words";
 import { PictureButton } from "../../picture/PictureButton";
@@ -35,7 +35,7 @@ export function PageRow({ listed, opened, onEdit, back }: PageRowProps) {
     if (page) onEdit?.(page);
   }
   return (
-    <li class="binder-page">
+    <li class={classNames("binder-page", listed.continues && "binder-page--continues")}>
       <details class="grow" open={open} onToggle={(event) => setToggled(event.currentTarget.open)}>
         <summary>
           <b dir="auto">{listed.title}</b> <PageStatus page={listed} />{" "}

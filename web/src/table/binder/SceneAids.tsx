@@ -1,4 +1,4 @@
-import { Plus, X } from "lucide-preact";
+import { EyeOff, type LucideIcon, MessageCircle, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Face } from "../../art";
 import { fetchJson } from "../../lib/api";
@@ -6,7 +6,7 @@ import { useLoad } from "../../lib/hooks";
 import { ownerKeys } from "../../lib/keys";
 import { Button } from "../../ui/Button";
 import { FacePicker, Stepper } from "../../ui/Controls";
-import { IconButton } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import type { AdventurePerson, AdventurePreparedCheck, AdventureWords } from "../../wire.gen";
 import { useTable } from "../context";
 import { STRANGER_FACE } from "../story/PostDialog";
@@ -63,7 +63,13 @@ export function SceneAids({ checks, people, onChange }: Aids & { onChange: (chan
   );
 }
 
-function Line({ label, value, onChange }: { label: string; value?: string; onChange: (value: string) => void }) {
+interface LineProps {
+  label: string;
+  value?: string;
+  onChange: (value: string) => void;
+}
+
+function Line({ label, value, onChange }: LineProps) {
   return (
     <input
       class="field"
@@ -73,6 +79,16 @@ function Line({ label, value, onChange }: { label: string; value?: string; onCha
       value={value ?? ""}
       onInput={(event) => onChange(event.currentTarget.value)}
     />
+  );
+}
+
+/** Its icon says what the line is for once the placeholder has gone. */
+function IconLine({ icon, ...line }: LineProps & { icon: LucideIcon }) {
+  return (
+    <div class="row" title={line.label}>
+      <Icon of={icon} />
+      <Line {...line} />
+    </div>
   );
 }
 
@@ -106,8 +122,18 @@ function PersonFields({ person, onChange, onRemove }: PersonFieldsProps) {
         <IconButton icon={X} label="Remove this person" onClick={onRemove} />
       </div>
       {picking && <FacePicker label="Their portrait" value={face} onChange={pick} />}
-      <Line label="How they talk" value={person.voice} onChange={(voice) => onChange({ voice })} />
-      <Line label="What only you know of them" value={person.notes} onChange={(notes) => onChange({ notes })} />
+      <IconLine
+        icon={MessageCircle}
+        label="How they talk"
+        value={person.voice}
+        onChange={(voice) => onChange({ voice })}
+      />
+      <IconLine
+        icon={EyeOff}
+        label="What only you know of them"
+        value={person.notes}
+        onChange={(notes) => onChange({ notes })}
+      />
     </fieldset>
   );
 }
@@ -151,7 +177,8 @@ function CheckFields({ check, abilities, onChange, onRemove }: CheckFieldsProps)
           onChange={(typed) => onChange({ difficulty: Math.round(Number(typed)) || 0 })}
         />
       </div>
-      <Line
+      <IconLine
+        icon={EyeOff}
         label="What comes of it, for your eyes only"
         value={check.notes}
         onChange={(notes) => onChange({ notes })}

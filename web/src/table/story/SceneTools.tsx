@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-preact";
-import { classNames, Face } from "../../art";
+import { Face } from "../../art";
+import { countOf } from "../../lib/words";
 import { Button, Pill } from "../../ui/Button";
 import { Toolbar } from "../../ui/Toolbar";
 import type { AdventureLead, AdventurePerson, AdventurePreparedCheck, AdventureWay, Page } from "../../wire.gen";
@@ -17,9 +18,11 @@ export const difficultyOf = ({ ability, difficulty }: AdventurePreparedCheck): s
 export function SceneTools({ scene }: { scene: Page }) {
   const { notes, people, checks, guide } = scene;
   const secrets = [notes, ...(guide?.reminders ?? [])].filter(Boolean).join("\n");
+  const open = guide?.ways?.filter((way) => !way.closed) ?? [];
+  const closed = guide?.ways?.filter((way) => way.closed) ?? [];
   if (!secrets && !people && !checks && !guide?.ways) return null;
   return (
-    <section class="scene-tools" aria-label="For your eyes only">
+    <section class="scene-prep" aria-label="For your eyes only">
       {secrets && (
         <p class="story__notes">
           For your eyes only: <bdi>{secrets}</bdi>
@@ -27,7 +30,7 @@ export function SceneTools({ scene }: { scene: Page }) {
       )}
       {people && <People people={people} />}
       {checks?.map((check, i) => (
-        <div key={i} class="scene-tools__row">
+        <div key={i} class="scene-prep__row">
           <p>
             <b dir="auto">{check.text}</b> <span class="tag">{difficultyOf(check)}</span>
             {check.notes && <small dir="auto">{check.notes}</small>}
@@ -35,9 +38,17 @@ export function SceneTools({ scene }: { scene: Page }) {
           <CallButtons check={check} />
         </div>
       ))}
-      {guide?.ways?.map((way, i) => (
+      {open.map((way, i) => (
         <Way key={i} way={way} />
       ))}
+      {closed.length > 0 && (
+        <details>
+          <summary class="small muted">{countOf(closed.length, "way")} on that this party cannot take</summary>
+          {closed.map((way, i) => (
+            <Way key={i} way={way} />
+          ))}
+        </details>
+      )}
     </section>
   );
 }
@@ -85,15 +96,13 @@ function CallButtons({ check }: { check: AdventurePreparedCheck }) {
 }
 
 function Way({ way }: { way: AdventureWay }) {
-  const { text, needs, closed, check, leads } = way;
+  const { text, needs, check, leads } = way;
   return (
-    <div class={classNames("scene-tools__row", closed && "scene-tools__row--closed")}>
+    <div class="scene-prep__row">
       {(text || needs || check) && (
         <p>
           <b dir="auto">{text}</b> {check && <span class="tag">{difficultyOf(check)}</span>}
-          {needs && (
-            <small dir="auto">{closed ? `Not open to this party. It needs: ${needs}` : `Needs: ${needs}`}</small>
-          )}
+          {needs && <small dir="auto">Needs: {needs}</small>}
         </p>
       )}
       {check && <CallButtons check={check} />}
