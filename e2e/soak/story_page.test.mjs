@@ -2,19 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "../support/browser.mjs";
+import { assertInView } from "../support/layout.mjs";
 import { pickHero, withSession } from "../support/session.mjs";
 import { choices, openStory, openStoryAs } from "../support/story.mjs";
 
 const SHORT = { width: 320, height: 568 };
 const storyOf = (seat) => seat.page.getByRole("region", { name: "The story" });
-
-async function assertInView(locator) {
-  const isOnTop = await locator.evaluate((element) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-  });
-  assert.ok(isOnTop, `“${await locator.textContent()}” is out of view`);
-}
 
 test(
   "a companion’s prayers leave the page where it is, and choices show their odds beside the hand",

@@ -1,4 +1,5 @@
 // The rules of the felt's layout, checked on whatever a page shows.
+import assert from "node:assert/strict";
 import path from "node:path";
 import { root } from "./server.mjs";
 
@@ -23,6 +24,15 @@ export async function layoutFaults({ page, name }, moment, sizes) {
       await page.screenshot({ path: path.join(root, "e2e", "artifacts", "felt", `${label.replace(/\W+/g, "-")}.png`) });
   }
   return faults;
+}
+
+/** Asserts that the middle of an element is on the screen, with nothing over it. */
+export async function assertInView(locator) {
+  const isOnTop = await locator.evaluate((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  });
+  assert.ok(isOnTop, `“${await locator.textContent()}” is out of view`);
 }
 
 /** Runs in the page. */

@@ -93,11 +93,13 @@ function CharacterSummary({ actor, tileZone }: { actor: number; tileZone?: Zone 
     >
       <Face who={character.face} />
       <span class="grow">
-        <b>{character.name}</b>{" "}
-        <span class="muted">
-          {character.class} {character.suit && <Suit suit={character.suit} />}
+        <span>
+          <b>{character.name}</b>{" "}
+          <span class="muted">
+            {character.class} {character.suit && <Suit suit={character.suit} />}
+          </span>
+          <Icon of={ChevronRight} />
         </span>
-        <Icon of={ChevronRight} />
         {notes.length > 0 && <span class="status">{notes.join(" · ")}</span>}
       </span>
       {tileZone && <ZoneCards zone={tileZone} />}

@@ -3,7 +3,7 @@ import { classNames } from "../../art";
 import { isWideScreen } from "../../lib/screen";
 import { listOf } from "../../lib/words";
 import { RichText } from "../../ui/RichText";
-import type { Prompt } from "../../wire.gen";
+import type { Prompt, Role } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 import { GMPromptActions } from "../gm/GMPromptActions";
 import { AbsentPlayers } from "../menu/AbsentPlayers";
@@ -33,9 +33,22 @@ function onlyWaits({ view, awaited, seat }: Table): boolean {
 }
 
 /** What this seat should know about its own hero: that they are down, dead or sitting out, and what to do next. */
-export function ownNotice(table: Table, tab = GM): Prompt | undefined {
-  const shown = table.role(tab)?.notice;
-  return table.seat.gm ? shown : (shown ?? table.roles.find(({ notice }) => notice)?.notice);
+export const ownNotice = (table: Table, tab = GM): Prompt | undefined => roleWithNotice(table, tab)?.notice;
+
+function roleWithNotice(table: Table, tab = GM): Role | undefined {
+  const shown = table.role(tab);
+  return table.seat.gm || shown?.notice ? shown : table.roles.find(({ notice }) => notice);
+}
+
+/** Only a hero who is out of play is told so in red, since other notices may be good news. */
+function Notice({ role: { actor, notice } }: { role: Role }) {
+  const { out } = useTable().character(actor);
+  if (!notice) return null;
+  return (
+    <p class={classNames("prompt__notice", !out && "prompt__notice--mild")}>
+      <b>{notice.title}</b> <RichText text={notice.text} />
+    </p>
+  );
 }
 
 /** Says that the table is paused, and who can let it go on. */
@@ -51,10 +64,10 @@ export function PromptPanel() {
   const { prompt, tab, move } = useTurn();
   const who = waitingText(table, tab);
   const { seal: badge } = prompt;
-  const notice = ownNotice(table, tab);
+  const noticed = roleWithNotice(table, tab);
   const paused = pauseText(table);
   const text = onlyWaits(table) && !isWideScreen.value ? undefined : prompt.text;
-  const hasMore = !!(text?.length || badge || table.view.coach || notice || paused);
+  const hasMore = !!(text?.length || badge || table.view.coach || noticed?.notice || paused);
   return (
     <section
       class={classNames(
@@ -73,15 +86,11 @@ export function PromptPanel() {
         </p>
       )}
       {paused && (
-        <p class="prompt__notice prompt__notice--paused">
+        <p class="prompt__notice prompt__notice--mild">
           <b>Paused</b> {paused}
         </p>
       )}
-      {notice && (
-        <p class="prompt__notice">
-          <b>{notice.title}</b> <RichText text={notice.text} />
-        </p>
-      )}
+      {noticed && <Notice role={noticed} />}
       <div class="prompt__head">
         <div class="grow">
           <h2 id="ask">{prompt.title}</h2>

@@ -1,8 +1,16 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { RichText } from "../../ui/RichText";
-import { useTable } from "../context";
+import type { Entry } from "../../wire.gen";
+import { type Table, useTable } from "../context";
 import { isStoryShown } from "./Story";
+
+/** Whether a hero's own notice quotes an answer, as it does after Scrying. */
+function isInNotice({ roles }: Table, answer: Entry): boolean {
+  const words = answer.lines?.at(-1)?.map(({ text }) => text) ?? [];
+  const emphasized = roles.flatMap(({ notice }) => notice?.text?.filter(({ strong }) => strong) ?? []);
+  return emphasized.some(({ text }) => text && words.join("").includes(text));
+}
 
 /** An answer from the GM or the oracle that came while the story was off the board. It stays until it is put away. */
 export function Answer() {
@@ -12,7 +20,7 @@ export function Answer() {
   const latest = answer?.seq ?? 0;
   const [seen, setSeen] = useState(latest);
   if (!answer || latest <= seen) return null;
-  if (isStoryShown(table)) {
+  if (isStoryShown(table) || isInNotice(table, answer)) {
     setSeen(latest);
     return null;
   }
