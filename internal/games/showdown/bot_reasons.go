@@ -99,8 +99,12 @@ func (s *State) attackReason(c, target *Character, played card.Card) string {
 		return fmt.Sprintf("A hit finishes %s.", target.name())
 	case s.countEnemies(c) > 1 && target == s.bestTarget(c):
 		return fmt.Sprintf("%s is the quickest to bring down.", target.name())
+	case s.unleashing(c):
+		return "Each card of the Study is an attack."
+	case played != s.playable(c, c.Hand).high:
+		return fmt.Sprintf("%s keeps your best card back.", played.Pretty())
 	}
-	return fmt.Sprintf("%s has a good chance.", played.Pretty())
+	return fmt.Sprintf("%s is your best attack.", played.Pretty())
 }
 
 func (s *State) cardReason(c *Character, played card.Card) string {

@@ -17,11 +17,13 @@ func (r *Rules) Catalog() engine.Catalog {
 				suggested = append(suggested, hero.Name)
 			}
 		}
-		catalog.Classes = append(catalog.Classes, engine.Class{
+		entry := engine.Class{
 			ID: class.ID, Name: class.Name, Face: cmp.Or(class.Face, content.DefaultHeroFace), Tagline: class.Tagline,
-			Traits: append([]engine.Trait{class.SizeTrait()}, powerTraits(&class)...),
+			Traits: append([]engine.Trait{class.SizeTrait()}, classPowerTraits(&class)...),
 			Names:  append(suggested, class.Names...),
-		})
+		}
+		content.ClassContext.AddTraits(&entry, class.OwnPowers)
+		catalog.Classes = append(catalog.Classes, entry)
 	}
 	for _, o := range r.pack.Opponents {
 		class, _ := content.Find(r.pack.Classes, o.Class)

@@ -10,11 +10,10 @@ import (
 )
 
 func TestClassTextFitsThreeLinesOfAPhone(t *testing.T) {
-	// A power from a pack is described in full, and may take more.
 	const most = 85
 	for _, class := range builtin(t).Catalog().Classes {
 		for _, trait := range class.Traits {
-			if n := utf8.RuneCountInString(trait.Text); n > most && trait.Rule != "W30" {
+			if n := utf8.RuneCountInString(trait.Text); n > most {
 				t.Errorf("%s, %s: %d characters", class.Name, trait.Name, n)
 			}
 		}

@@ -195,7 +195,9 @@ func TestAFairFightIsFairToThoseWhoTakeEverySuggestion(t *testing.T) {
 
 func TestRecommendedClassesAreEvenInDuels(t *testing.T) {
 	classes := builtin(t).Catalog().Classes
-	fights := quickOrSoak(200, 1000)
+	fights := quickOrSoak(200, 3000)
+	// A quick run is allowed its sampling error.
+	margin := float64(quickOrSoak(2, 0)) / 100
 	wins := map[string]int{}
 	for _, first := range classes {
 		for _, second := range classes {
@@ -210,6 +212,6 @@ func TestRecommendedClassesAreEvenInDuels(t *testing.T) {
 		}
 	}
 	for _, class := range classes {
-		within(t, class.ID, wins[class.ID], 2*fights*(len(classes)-1), 0.44, 0.56)
+		within(t, class.ID, wins[class.ID], 2*fights*(len(classes)-1), 0.44-margin, 0.56+margin)
 	}
 }

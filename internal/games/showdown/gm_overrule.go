@@ -96,7 +96,8 @@ func (s *State) logOverrule(passed bool, env *engine.Env) {
 		result.Text = "Success"
 	}
 	event.Comparison = &engine.Comparison{Note: "The GM has the last word", Tag: result, Sides: []engine.Side{{
-		Who: c.ID, Label: capitalizeGM(c.name()), Face: c.face(), Terms: []engine.Term{{Label: "Overruled"}}, Won: passed,
+		Who: c.ID, Label: capitalizeGM(c.name()), Face: c.face(), Terms: []engine.Term{{Value: result.Text}},
+		Won: passed,
 	}}}
 	env.Log(event)
 }

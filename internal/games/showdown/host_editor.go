@@ -5,6 +5,7 @@ package showdown
 import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown/content"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 )
 
 // EditorRules answers the editor's questions, under the rules as written.
@@ -12,7 +13,9 @@ type EditorRules struct{}
 
 func (EditorRules) PowerTrait(power content.Power) engine.Trait { return powerTrait(power, Settings{}) }
 
-func (EditorRules) PowerTraits(class *content.Class) []engine.Trait { return powerTraits(class) }
+func (EditorRules) PowerTraits(class *content.Class) []engine.Trait {
+	return append(classPowerTraits(class), lists.Map(class.OwnPowers, content.ClassContext.Trait)...)
+}
 
 // Curve needs no content, since that only names the targets.
 func (EditorRules) Curve(attempt engine.Attempt) (engine.Curve, error) {

@@ -84,6 +84,16 @@ func (s *State) endDuel(env *engine.Env) {
 	s.logDuelWon(winner, env)
 }
 
+// standings is the score after a duel, with a word of any concession.
+func (s *State) standings() string {
+	for i := range s.Cast {
+		if c := &s.Cast[i]; c.Conceded {
+			return fmt.Sprintf("%s conceded. The score is %s.", c.name(), s.score())
+		}
+	}
+	return fmt.Sprintf("The score is %s.", s.score())
+}
+
 // drawReason is a sentence that says why a duel was drawn.
 func (s *State) drawReason() string {
 	if s.bothFell() {

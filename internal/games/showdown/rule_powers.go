@@ -60,14 +60,11 @@ func powerTrait(classPower content.Power, settings Settings) engine.Trait {
 	return engine.Trait{}
 }
 
-// powerTraits describes every power of a class, as written.
-func powerTraits(class *content.Class) []engine.Trait {
+// classPowerTraits describes a class's draw action and abilities, as written.
+func classPowerTraits(class *content.Class) []engine.Trait {
 	var traits []engine.Trait
 	for _, classPower := range class.Powers() {
 		traits = append(traits, powerTrait(classPower, Settings{}))
-	}
-	for _, own := range class.OwnPowers {
-		traits = append(traits, content.ClassContext.Trait(own))
 	}
 	return traits
 }

@@ -60,7 +60,7 @@ func (s *State) tablePrompt() engine.Prompt {
 func (s *State) idlePrompt() *engine.Prompt {
 	switch {
 	case s.duelOver():
-		return prompt(s.duelTitle(), "The score is %v. A rematch starts once both have asked for it.", s.score())
+		return prompt(s.duelTitle(), "%v A rematch starts once both have asked for it.", s.standings())
 	case s.Duel:
 		return prompt("Waiting for a challenger", "Share the invite. The duel starts as soon as two have joined.")
 	}
@@ -227,13 +227,13 @@ func (v *forecaster) rematchPrompt(c *Character) *engine.Prompt {
 	rival := v.rivalOf(c)
 	switch {
 	case c.wantsRematch():
-		return prompt(title, "The score is %v. Waiting for %v to agree to a rematch.", v.score(), rival.name())
+		return prompt(title, "%v Waiting for %v to agree to a rematch.", v.standings(), rival.name())
 	case rival.wantsRematch():
-		return prompt(title, "The score is %v. %v wants a rematch.", v.score(), rival.name())
+		return prompt(title, "%v %v wants a rematch.", v.standings(), rival.name())
 	case v.duelWinner() == nil:
 		return prompt(title, "%v The score is still %v.", v.drawReason(), v.score())
 	}
-	return prompt(title, "The score is %v. In a rematch the loser goes first.", v.score())
+	return prompt(title, "%v In a rematch the loser goes first.", v.standings())
 }
 
 func (v *forecaster) gmPrompt() *engine.Prompt {

@@ -150,9 +150,9 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [5, 6, 7, 7, 10], health: [3, 1, 4, 4, 4]}}
-        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 4, 6], size: {hand: [4, 3, 4, 6, 6], health: [1, 0, 1, 1, 1]}}
-      guard: [3, 0, 0, 0, 0]
+        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [4, 8, 7, 8, 12], health: [2, 3, 4, 4, 5]}}
+        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 5, 6], size: {hand: [4, 5, 4, 7, 8], health: [1, 0, 1, 1, 1]}}
+      guard: [2, 0, 0, 0, 0]
       win: boss-won
       lose: on-the-payroll
   - id: boss-won

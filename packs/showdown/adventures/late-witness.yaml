@@ -604,8 +604,8 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [3, 4, 5, 5, 5], health: [1, 1, 3, 3, 3]}}
-        - {foe: Deputy, count: [0, 3, 5, 5, 7], size: {hand: [3, 4, 7, 6, 5], health: [1, 0, 0, 1, 1]}}
+        - {foe: Crooked Sheriff, name: Marshal Whitlow, size: {hand: [5, 6, 4, 4, 6], health: [1, 3, 2, 5, 5]}}
+        - {foe: Deputy, count: [0, 3, 6, 5, 7], size: {hand: [3, 5, 8, 7, 7], health: [1, 0, 0, 1, 1]}}
       win: end-noon
       lose: gunned-down
       stand-off: gallows
