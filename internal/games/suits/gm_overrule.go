@@ -101,16 +101,14 @@ func (s *State) checkOverrule(_ *Character, cmd *engine.Command) *engine.Refusal
 
 func (s *State) doOverrule(_ *Character, cmd *engine.Command, env *engine.Env) {
 	success := content.SameName(cmd.Name, ruledSuccess)
-	head := "rules that %v fails the %v check"
-	if success {
-		head = "rules that %v passes the %v check"
-	}
 	for _, id := range s.overruled(cmd) {
 		if s.resultOf(id) == nil {
 			s.closeCheck(id, env)
 		}
 		result := s.resultOf(id)
-		logOverride(env, head, s.character(id).strong(), spokenAbility(result.Ability))
+		if env.Logging() {
+			env.Log(ruling(s.character(id), result.Ability, success))
+		}
 		s.changeResult(result, success)
 		s.SetResult(success)
 		if other := s.resultOf(result.Against); other != nil {
@@ -118,6 +116,19 @@ func (s *State) doOverrule(_ *Character, cmd *engine.Command, env *engine.Env) {
 			s.SetResult(s.Checked[0].Success)
 		}
 	}
+}
+
+// ruling is the log's entry for an overruled check. It has a comparison, so as to take the check's place on the board.
+func ruling(c *Character, ability string, success bool) engine.Event {
+	head := "rules that %v fails the %v check"
+	if success {
+		head = "rules that %v passes the %v check"
+	}
+	event := engine.Override(head, c.strong(), spokenAbility(ability))
+	side := c.side(engine.Viewer{})
+	side.Terms = []engine.Term{{Value: verdict(success).Text}}
+	event.Comparison = &engine.Comparison{Sides: []engine.Side{side}, Note: "The GM has the last word.", Tag: event.Tag}
+	return event
 }
 
 // closeCheck ends a character's open check with no card played, and records it for changeResult to settle.

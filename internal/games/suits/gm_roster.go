@@ -2,6 +2,7 @@ package suits
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 )
 
 // Heroes joining, opponents being added, and anyone leaving.
+
+// argAbilityCount is the "count" of a new monster's ability, since the move that adds it has a count of its own.
+const argAbilityCount = "ability-count"
 
 // noClass is the choice of class that makes a monster.
 const noClass = "monster"
@@ -136,7 +140,9 @@ func readMonster(f *content.Form, cmd *engine.Command, m content.Monster) conten
 	}
 	if f.Choice("effect") != "" {
 		name := cmp.Or(f.Text("ability"), "Special ability")
-		ability, r := content.ReadPower(content.PowerContext(power.Ability), cmd.Args, name, cmd.Text)
+		answers := maps.Clone(cmd.Args)
+		answers["count"] = answers[argAbilityCount]
+		ability, r := content.ReadPower(content.PowerContext(power.Ability), answers, name, cmd.Text)
 		m.Abilities = append(slices.Clone(m.Abilities), ability)
 		f.Refuse(r)
 	}

@@ -228,7 +228,7 @@ func (s *State) defenceComparison(viewer engine.Viewer) *engine.Comparison {
 	if a.Asking == askAttack || a.Asking == askProtect || a.Step == "announce" {
 		defence = s.baseDefence(defender)
 	}
-	unchosen := len(defence.Cards) == 0 && len(defender.Hand) > 0
+	unchosen := len(defence.Cards) == 0 && len(defender.Hand) > 0 && !a.Landed
 	comparison := &engine.Comparison{Sides: []engine.Side{
 		s.attackerSide(viewer),
 		s.totalSide(defender, &defence, "Defence", unchosen, viewer),

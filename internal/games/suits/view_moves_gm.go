@@ -211,6 +211,7 @@ func (rules *Rules) addFields() []engine.Field {
 	context := rules.formContext(power.Ability)
 	effect := content.OptionalEffectFields(context, "An ability")
 	effect[0] = forMonster(effect[0])
+	effect[slices.IndexFunc(effect, func(field engine.Field) bool { return field.Key == "count" })].Key = argAbilityCount
 	abilityName := engine.Field{Key: "ability", Kind: engine.FieldLine, Label: "The ability’s name", Max: engine.MaxName}
 	return slices.Concat(
 		[]engine.Field{

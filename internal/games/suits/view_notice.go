@@ -62,8 +62,6 @@ func (c *Character) visionNotice() *engine.Prompt {
 	case c.Vision.Answer != "":
 		words := engine.Say("You asked %v The true answer: %v", quoted(c.Vision.Question), engine.Strong(c.Vision.Answer))
 		return prompt("Your vision", words, nil)
-	case c.Visions > 0:
-		return plainPrompt("Your Scrying worked", "Ask the GM one simple question, and the answer will be true.")
 	}
 	return nil
 }

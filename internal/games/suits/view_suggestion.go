@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // The move that is suggested to a character. It is the quick bot's.
@@ -62,6 +63,10 @@ func (s *State) leavesOnlyDone(cmd *engine.Command) bool {
 	if !s.inRounds() || c.isMonster() {
 		return false
 	}
+	// An opponent's attack ends its turn, so that the GM is asked once a round for each of them.
+	if c.Foe && s.isAttackCommand(c, cmd) {
+		return true
+	}
 	// Powers and magic are weighed on the state, so the move is imagined on a copy of it.
 	var later State
 	later.copyFrom(s)
@@ -80,4 +85,18 @@ func (s *State) leavesOnlyDone(cmd *engine.Command) bool {
 		return false
 	}
 	return after.Actions < actionsPerRound && !later.planAction(after, &engine.Plan{})
+}
+
+// isAttackCommand is whether a legal command starts a character's attack for the round.
+func (s *State) isAttackCommand(c *Character, cmd *engine.Command) bool {
+	switch cmd.Verb {
+	case verbCast:
+		return c.spell(cmd.Name).IsAttack()
+	case verbInvoke:
+		return c.miracle(cmd.Name).IsAttack()
+	case verbUse:
+		used := s.powers(nil).Find(c.ID, cmd.Name)
+		return used.When == power.AsAction && used.IsAttack()
+	}
+	return cmd.Verb == verbAttack || cmd.Verb == verbBackstab
 }

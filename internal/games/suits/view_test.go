@@ -205,3 +205,22 @@ func TestASkippedDrawLeavesABurnedSlot(t *testing.T) {
 	tb.play(command(engine.GM, "end", ""), "")
 	equal(t, "slots", fmt.Sprint(tb.View(seat()).Cast[0].Slots), "[hand hand hand hand]")
 }
+
+func TestNoFormHasTwoFieldsWithOneKey(t *testing.T) {
+	tb := newTable(t, nil, strings.Join([]string{bran, ilyra, ogre}, ","))
+	viewer := enginetest.Everyone(tb)
+	moves := enginetest.Moves(tb.View(viewer))
+	for _, member := range tb.Roster() {
+		sheet, _ := tb.Sheet(member.ID, viewer)
+		moves = append(moves, sheet.Moves...)
+	}
+	for _, move := range moves {
+		seen := map[string]bool{}
+		for _, field := range move.Fields {
+			if seen[field.Key] {
+				t.Errorf("%s has two fields with the key %s", move.Label, field.Key)
+			}
+			seen[field.Key] = true
+		}
+	}
+}
