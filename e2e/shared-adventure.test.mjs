@@ -45,6 +45,7 @@ test(
     await stranger.sees("You have 3 coins.");
     await stranger.press("Pay");
     await stranger.sees("You have 1 left.");
+    await stranger.sees("Gold 1", stranger.page.getByRole("list", { name: "Counters" }));
 
     await post("adventures/share", { on: false });
     await stranger.page.goto(address);

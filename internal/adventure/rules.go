@@ -101,6 +101,11 @@ func (r *storyRules) story(mode string) (engine.Doc[Adventure], bool) {
 	return engine.Doc[Adventure]{}, false
 }
 
+// everyClass includes those that only some rule options offer.
+func (r *storyRules) everyClass() []engine.Class {
+	return slices.Concat(r.catalog.Classes, r.catalog.OptionalClasses)
+}
+
 // foe is nil for a name that no pack has.
 func (r *storyRules) foe(name string) *engine.Foe {
 	i := names.Index(r.catalog.Foes, name, func(foe engine.Foe) string { return foe.Name })

@@ -46,9 +46,11 @@ func (s *State) owner(name string) engine.ID {
 }
 
 func (s *State) classID(m engine.Member) string {
-	for _, class := range s.rules.catalog.Classes {
-		if class.Name == m.Class {
-			return class.ID
+	for _, classes := range [...][]engine.Class{s.rules.catalog.Classes, s.rules.catalog.OptionalClasses} {
+		for i := range classes {
+			if classes[i].Name == m.Class {
+				return classes[i].ID
+			}
 		}
 	}
 	return m.Class

@@ -92,11 +92,11 @@ func Simulate(ctx context.Context, rules engine.Rules, a *Adventure, sim Simulat
 		return Report{}, fmt.Errorf("the number of runs must be from 1 to %d", MaxRuns)
 	}
 	wrapped := Wrap(rules, a).(*storyRules)
-	party, err := wrapped.classes(a, sim.Party)
+	preset, options, err := wrapped.preset(cmp.Or(sim.Preset, a.Preset))
 	if err != nil {
 		return Report{}, err
 	}
-	preset, options, err := wrapped.preset(cmp.Or(sim.Preset, a.Preset))
+	party, err := wrapped.classes(a, sim.Party, options)
 	if err != nil {
 		return Report{}, err
 	}
@@ -236,9 +236,9 @@ func (r *storyRules) preset(id string) (string, engine.Options, error) {
 	return "", nil, fmt.Errorf("there is no preset %s: the presets are %s", yamlfile.Excerpt(id), text.List(ids))
 }
 
-func (r *storyRules) classes(a *Adventure, ids []string) ([]engine.Class, error) {
+func (r *storyRules) classes(a *Adventure, ids []string, options engine.Options) ([]engine.Class, error) {
 	const usualParty = 4
-	all := r.catalog.Classes
+	all := r.catalog.ClassesUnder(options)
 	switch {
 	case a.Hero != nil:
 		ids = []string{a.Hero.Class}

@@ -65,12 +65,12 @@ func GradeFight(
 
 func partyAtScene(rules engine.Rules, a *Adventure, scene string, classIDs []string) (*State, error) {
 	wrapped := Wrap(rules).(*storyRules)
-	party, err := wrapped.classes(a, classIDs)
+	env := scratchEnv()
+	game, err := newGame(rules, wrapped.optionsFor(a, nil), env)
 	if err != nil {
 		return nil, err
 	}
-	env := scratchEnv()
-	game, err := newGame(rules, wrapped.optionsFor(a, nil), env)
+	party, err := wrapped.classes(a, classIDs, game.Options())
 	if err != nil {
 		return nil, err
 	}

@@ -106,7 +106,7 @@ func (v *validator) requireAllowed(r *engine.Refusal, at place) {
 func (v *validator) gatherNames(top place) {
 	v.abilities, v.magic, v.items, v.sizes = v.trial.Vocabulary()
 	catalog := v.rules.Catalog()
-	for _, class := range catalog.Classes {
+	for _, class := range v.trial.rules.everyClass() {
 		v.classes = append(v.classes, class.ID)
 	}
 	if len(catalog.Classes) > 0 {

@@ -3,6 +3,7 @@ package adventure
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/names"
@@ -111,8 +112,8 @@ func (v *validator) ableClasses(ability string) Words {
 	var able Words
 	env := scratchEnv()
 	check := &Check{Ability: ability, Difficulty: v.difficultyOf(ability)}
-	for _, class := range v.trial.rules.catalog.Classes {
-		game, err := newGame(v.rules, nil, env)
+	for _, class := range v.trial.rules.everyClass() {
+		game, err := newGame(v.rules, optionsOffering(v.rules.Info(), class), env)
 		if err != nil {
 			continue
 		}
@@ -124,6 +125,16 @@ func (v *validator) ableClasses(ability string) Words {
 	}
 	v.able[ability] = able
 	return able
+}
+
+// optionsOffering is the rule options of a table at which a class can be played.
+func optionsOffering(info engine.Info, class engine.Class) engine.Options {
+	name, value, needed := strings.Cut(class.Option, "=")
+	if !needed {
+		return nil
+	}
+	options, _ := info.Resolve(engine.Options{name: value}) // the game has checked a class's option
+	return options
 }
 
 // describeParty names a party by one fact that keeps it in a loop.

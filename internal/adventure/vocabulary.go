@@ -17,15 +17,18 @@ type Vocabulary struct {
 	Presets []engine.Preset `json:"presets,omitempty"`
 }
 
-// VocabularyOf leaves out the notes of the foes.
+// VocabularyOf lists every class together, whatever option it needs, and leaves out the notes of the foes.
 func VocabularyOf(rules engine.Rules) (Vocabulary, error) {
 	game, err := newGame(rules, nil, scratchEnv())
 	if err != nil {
 		return Vocabulary{}, err
 	}
 	abilities, spells, items, sizes := game.Vocabulary()
+	catalog := rules.Catalog().WithoutNotes()
+	catalog.Classes = slices.Concat(catalog.Classes, catalog.OptionalClasses)
+	catalog.OptionalClasses = nil
 	return Vocabulary{
-		Catalog:   rules.Catalog().WithoutNotes(),
+		Catalog:   catalog,
 		Abilities: append([]string{}, abilities...),
 		Spells:    append([]string{}, spells...),
 		Items:     append([]string{}, items...),

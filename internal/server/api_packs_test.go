@@ -56,7 +56,9 @@ func TestPacksHaveLimits(t *testing.T) {
 	load := func(id, text string) *httptest.ResponseRecorder {
 		return f.postJSON("packs/load", packFile(id, wire.Permit{}, text))
 	}
-	f.wantResponse(load("a", strings.Repeat("#", 9<<20)), 413, "8 MB")
+	huge := packFile("a", wire.Permit{}, strings.Repeat("#", 9<<20))
+	f.wantResponse(f.postJSON("packs/suits/sheet", wire.SpreadsheetImport{PackFile: huge}), 413, "8 MB")
+	f.wantResponse(load("a", strings.Repeat("#", 3<<20)), 422, "2 MB")
 	f.wantResponse(load("a", "system: suits\nmonsters: [{name: A, toughnes: 3, hits: 2.7}]"), 422, "did you mean")
 	f.wantResponse(load("a", "system: suits"), 200, "stamp")
 	f.wantResponse(load("b", "system: suits"), 429, "1 an hour")

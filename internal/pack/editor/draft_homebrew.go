@@ -93,6 +93,7 @@ func withIfFits(rules engine.Rules, content any) engine.Rules {
 func (g *Game) entriesUsed(rules engine.Rules, named []string, pack any) entryIndex {
 	content := rules.Content()
 	catalog := rules.Catalog()
+	classes := slices.Concat(catalog.Classes, catalog.OptionalClasses)
 	editors := g.listEditors(rules)
 	used := entryIndex{}
 	wanted := slices.Clone(named)
@@ -105,8 +106,8 @@ func (g *Game) entriesUsed(rules engine.Rules, named []string, pack any) entryIn
 	}
 	for seen := map[string]bool{}; len(wanted) > 0; wanted = wanted[1:] {
 		name := wanted[0]
-		if i := names.Index(catalog.Classes, name, func(c engine.Class) string { return c.ID }); i >= 0 {
-			name = catalog.Classes[i].Name
+		if i := names.Index(classes, name, func(c engine.Class) string { return c.ID }); i >= 0 {
+			name = classes[i].Name
 		}
 		key := names.Key(name)
 		if seen[key] || byKey[key] == nil {
