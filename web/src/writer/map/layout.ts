@@ -83,9 +83,7 @@ function rowsOf({ boxes, edges }: Shape): number[] {
 }
 
 /** The edges that are steered round the boxes: one into each box, and then the shortest while the budget lasts. */
-function edgesToSteer(shape: Shape): Set<Edge> {
-  const rows = rowsOf(shape);
-  const drop = ({ from, to }: Edge) => (rows[to] ?? 0) - (rows[from] ?? 0);
+function edgesToSteer(shape: Shape, drop: (edge: Edge) => number): Set<Edge> {
   const intoEach = new Map(shape.edges.filter((edge) => drop(edge) === 1).map((edge) => [edge.to, edge]));
   const steered = new Set(intoEach.values());
   const others = shape.edges.filter((edge) => !steered.has(edge) && edge.from !== edge.to);
@@ -121,12 +119,19 @@ function directPath(from: Point, to: Point): string {
 }
 
 export function layOut(shape: Shape): Layout {
-  const steered = edgesToSteer(shape);
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  const rows = rowsOf(shape);
+  const drop = ({ from, to }: Edge) => (rows[to] ?? 0) - (rows[from] ?? 0);
+  const steered = edgesToSteer(shape, drop);
+  // Dagre is given each edge pointing down, or it would choose for itself where a loop turns back.
+  function downward(edge: Edge) {
+    const [upper, lower] = drop(edge) > 0 ? [edge.from, edge.to] : [edge.to, edge.from];
+    return { v: String(upper), w: String(lower), name: String(edge.from) };
+  }
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ rankdir: shape.isDelve ? "LR" : "TB", nodesep: 24, ranksep: shape.isDelve ? 110 : 48, edgesep: 12 });
   for (let box = 0; box < shape.boxes; box++) graph.setNode(String(box), { ...BOX });
   // Dagre puts the first of a scene’s links on the right, and a reader looks for it on the left.
-  for (const { from, to } of [...steered].reverse()) graph.setEdge(String(from), String(to), {});
+  for (const edge of [...steered].reverse()) graph.setEdge(downward(edge), {});
   layout(graph);
   const centreOf = (box: number): Point => {
     const { x = 0, y = 0 } = graph.node(String(box));
@@ -134,7 +139,8 @@ export function layOut(shape: Shape): Layout {
   };
   const centres = Array.from({ length: shape.boxes }, (_, box) => centreOf(box));
   const lines = shape.edges.map((edge) => {
-    const points = steered.has(edge) ? graph.edge(String(edge.from), String(edge.to)).points : undefined;
+    const points = steered.has(edge) ? graph.edge(downward(edge)).points : undefined;
+    if (drop(edge) < 0) points?.reverse();
     const from = centreOf(edge.from);
     const to = edge.from === edge.to ? from : centreOf(edge.to);
     return { ...edge, path: points ? curve(points) : directPath(from, to), isDirect: !points };
