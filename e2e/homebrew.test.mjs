@@ -150,9 +150,9 @@ test(
     await kit.menu("Homebrew", "Thief");
     await field(kit, "Name").fill("Alchemist");
     await kit.choose("Add power");
-    await field(kit, "Power’s name").fill("Smoke Bomb");
-    await field(kit, "Cost in cards").selectOption({ label: "a card" });
-    await kit.dialog.getByRole("combobox", { name: "What it does" }).selectOption("text");
+    await field(kit, "Power’s name").last().fill("Smoke Bomb");
+    await field(kit, "Cost in cards").last().selectOption({ label: "a card" });
+    await kit.dialog.getByRole("combobox", { name: "What it does" }).last().selectOption("text");
     await kit.sees("The lab left out Smoke Bomb", kit.dialog);
     await assertAccessible(kit);
     await kit.choose("Ask the GM");

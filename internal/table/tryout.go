@@ -76,7 +76,7 @@ func (s *step) startTryout(tryout editor.Tryout) error {
 		orders[order.ID] = order.Choices[0].Value
 	}
 	r.setOrders(tryout.Player, orders)
-	start := tryout.Game.StartFightCommand(r.actor(tryout.Player).Foe)
+	start := tryout.Game.StartFightCommand(tryout.FoesFirst)
 	start.Actor = engine.GM
 	return fault.FromRefusal(s.play(&start))
 }

@@ -19,7 +19,8 @@ type Tryout struct {
 	// Player is the character whom the designer runs.
 	Player engine.ID
 	// Name is the design's.
-	Name string
+	Name      string
+	FoesFirst bool
 }
 
 // SetUpTryout puts a design in the pack, and seats a fight round it. The game carries its own copy of the pack.
@@ -52,7 +53,7 @@ func (p *Pack) SetUpTryout(design schema.Design, options engine.Options, chance 
 	rename := engine.Command{Actor: engine.GM, Verb: engine.VerbEdit, Targets: []engine.ID{player}, Name: plan.Name}
 	_ = engine.Play(game, &rename, &engine.Env{Chance: chance}) // a name that another has leaves the usual one
 	game = dealTryout(game, player, plan.Payable, chance)
-	return Tryout{Game: game, Player: player, Name: preview.Card.Name}, nil
+	return Tryout{Game: game, Player: player, Name: preview.Card.Name, FoesFirst: plan.AsFoe || plan.AwaitsAttack}, nil
 }
 
 // withOptions is some options with others laid over them.

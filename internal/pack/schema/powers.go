@@ -103,6 +103,9 @@ func WithPowers(tests []BalanceTest, powers ...power.Power) []BalanceTest {
 	return tests
 }
 
+// underAttack is the moments of an attack on the bearer's side.
+var underAttack = []power.Trigger{power.OnAttacked, power.OnHurt, power.OnAllyAttacked, power.OnAllyHurt}
+
 // WithPowers is a tryout with the options that some powers need, and a hand that can pay for each of them.
 // Trump is the suit that a cost means by that word, or NoSuit if the deal will decide it.
 func (t Tryout) WithPowers(at power.Position, trump card.Suit, powers ...power.Power) Tryout {
@@ -113,6 +116,7 @@ func (t Tryout) WithPowers(at power.Position, trump card.Suit, powers ...power.P
 	var costs []power.Cost
 	for _, p := range powers {
 		p = power.Context{}.WithDefaults(p)
+		t.AwaitsAttack = t.AwaitsAttack || slices.Contains(underAttack, p.When)
 		if option, value, found := strings.Cut(p.If.Option, "="); found {
 			t.Options[option] = value
 		}

@@ -13,6 +13,9 @@ type Tryout struct {
 	Pack any
 	// Name is what the designer's character is called.
 	Name string
+	// AwaitsAttack is set if an attack on the designer's side sets the design off. The foes then strike first, while
+	// every hand is full.
+	AwaitsAttack bool
 	// Options are those without which some part of the design would do nothing.
 	Options engine.Options
 	// Payable counts the design's powers that a hand could pay for. The designer is dealt the best that is found.

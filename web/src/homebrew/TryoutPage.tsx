@@ -3,7 +3,7 @@ import { manageTable } from "../lib/api";
 import { useTask } from "../lib/hooks";
 import { TablePage } from "../table/TablePage";
 import { Button } from "../ui/Button";
-import { dealTryout, lastTryout } from "./tryout";
+import { dealTryout, lastTryout, tableAtPeace } from "./tryout";
 
 /** A fight with a design, under a bar that leads back to its editor. */
 export function TryoutPage({ id }: { id: string }) {
@@ -14,8 +14,10 @@ export function TryoutPage({ id }: { id: string }) {
     // A fight that cannot be deleted now is replaced by the next one.
     manageTable(id, { delete: true }).catch(() => {});
   }
+  const isOver = tableAtPeace.value === id;
+  const dealAgain = tryout && (() => run(async () => location.replace(await dealTryout(tryout))));
   return (
-    <div class="tryout">
+    <div class={isOver ? "tryout tryout--over" : "tryout"}>
       <nav class="tryout__bar compact-controls" aria-label="Trying a design">
         <Button size="s" icon={ArrowLeft} onClick={leave}>
           <span>
@@ -26,8 +28,8 @@ export function TryoutPage({ id }: { id: string }) {
           </span>
         </Button>
         <p class="small muted grow">You are trying a design. Bots play the others, and nothing here is kept.</p>
-        {tryout && (
-          <Button size="s" icon={RotateCcw} onClick={() => run(async () => location.replace(await dealTryout(tryout)))}>
+        {dealAgain && (
+          <Button size="s" icon={RotateCcw} onClick={dealAgain}>
             <span class="tryout__long">Deal again</span>
           </Button>
         )}
@@ -35,6 +37,17 @@ export function TryoutPage({ id }: { id: string }) {
       <div class="tryout__table">
         <TablePage id={id} />
       </div>
+      {isOver && (
+        <section class="tryout__end" aria-label="The fight is over">
+          <p class="display" role="status">
+            The fight is over
+          </p>
+          {dealAgain && <Button onClick={dealAgain}>Fight again</Button>}
+          <Button primary onClick={leave}>
+            Go on editing
+          </Button>
+        </section>
+      )}
     </div>
   );
 }
