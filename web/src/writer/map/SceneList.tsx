@@ -10,9 +10,15 @@ import { faultCounts, figuresIn, SceneSummary, type SceneSummaryProps } from "./
 /** A scene never changes, since an edit makes a new one, so its words are worked out once. */
 const searchable = new WeakMap<AdventureScene, string>();
 
+/** Every text in a value, at any depth. Counters are named by keys, so a key whose value is a number counts too. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => (typeof inner === "number" ? [key] : textsIn(inner)));
+}
+
 function wordsOf(scene: AdventureScene): string {
-  const { id, title, text, notes, choices = [] } = scene;
-  const words = searchable.get(scene) ?? nameKey([id, title, text, notes, ...choices.map((one) => one.text)].join(" "));
+  const words = searchable.get(scene) ?? nameKey(textsIn(scene).join(" "));
   searchable.set(scene, words);
   return words;
 }
@@ -33,7 +39,7 @@ export function SceneList({ report }: { report?: AdventureReport }) {
         class="field"
         type="search"
         aria-label="Find a scene"
-        placeholder="Find a scene by its words"
+        placeholder="Find words, a deed or a counter"
         value={sought}
         onInput={(event) => setSought(event.currentTarget.value)}
       />

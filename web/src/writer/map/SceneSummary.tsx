@@ -30,6 +30,14 @@ export interface SceneSummaryProps {
   figures?: Figures;
 }
 
+const EXCERPT_LENGTH = 60;
+
+/** A scene with no title is known by its id and its first words. */
+function heading(scene: AdventureScene): string {
+  if (scene.title || !scene.text) return sceneName(scene);
+  return `${scene.id}: ${scene.text.slice(0, EXCERPT_LENGTH)}`;
+}
+
 function wayLabel(scene: AdventureScene): string {
   const [way] = waysOf(scene);
   if (way === "ending") return scene.ending === "lost" ? "Lost" : "Won";
@@ -44,7 +52,7 @@ export function SceneSummary({ scene, isFirst, faults, figures }: SceneSummaryPr
   return (
     <>
       <span class="scene-summary grow">
-        <b class={scene.title ? undefined : "scene-summary__untitled"}>{sceneName(scene)}</b>
+        <b class={scene.title ? undefined : "scene-summary__untitled"}>{heading(scene)}</b>
         <small>
           {way && <Icon of={WAY_NAMES[way].icon} />}
           <span class={figures && "sr-only"}>{wayLabel(scene)}</span>
