@@ -20,7 +20,7 @@ type game struct {
 }
 
 var expectedBooks = []game{
-	{"suits", "Four Suits", "S", 39},
+	{"suits", "Four Suits", "S", 41},
 	{"showdown", "Showdown", "W", 30},
 }
 
