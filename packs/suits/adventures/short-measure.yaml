@@ -57,7 +57,7 @@ scenes:
       In the cart were three baskets of bread, two jars of oil and two oak beams. I had paid for all of it. I remember thinking that you might save a third.
     truth: "The house will be short of all three before the end."
     choices:
-      - class: [warrior]
+      - class: [warrior, guardian]
         text: "Get under the axle, and bring the bread and the oil"
         check: {ability: might, difficulty: 10, pass: saved-both, fail: saved-little}
       - {text: Save the bread, to: saved-bread}
@@ -135,13 +135,13 @@ scenes:
       There were goats in the cloister, and washing on Saint Orla. Everybody that you passed had something for you to do. Hours in hand: {Hours}.
     truth: "The girl’s hands and the cellarer’s book tell the same story."
     choices:
-      - {class: [priest], at-least: {Hours: 1}, text: Sit with the old abbess, to: abbess, once: true}
+      - {class: [priest, skald], at-least: {Hours: 1}, text: Sit with the old abbess, to: abbess, once: true}
       - spell: Witchlight
         at-least: {Hours: 1}
         text: Look over the accounts by Witchlight
         to: book-read
         once: true
-      - class: [rogue]
+      - class: [rogue, hunter]
         at-least: {Hours: 1}
         text: "Drop over the wall, and visit the enemy’s kitchen"
         check: {ability: stealth, difficulty: 8, pass: raided, fail: raid-seen}
@@ -272,7 +272,7 @@ scenes:
     truth: |-
       In the dark the barge will strike, and not all nine can swim. If she lands, the ram will cost the gate a bar.
     choices:
-      - class: [mage]
+      - class: [mage, hexer]
         text: Make the lamp burn without oil
         check: {ability: wizardry, difficulty: 9, pass: lamp-magic, fail: lamp-flash}
       - {at-least: {Oil: 1}, text: "Light the lamp (1 oil)", to: lamp-lit}
@@ -724,7 +724,7 @@ scenes:
       foes:
         - foe: Mother in Mourning
           name: Dame Garrow
-          size: {hits: [11, 10, 10, 11, 13], toughness: [9, 12, 12, 13, 14]}
+          size: {hits: [11, 11, 10, 11, 12], toughness: [9, 11, 12, 13, 14]}
         - {foe: Empty Coat, count: [3], size: {hits: [2, 3, 4, 5, 6], toughness: [3, 6, 7, 8, 10]}}
       win: reckoning
       lose: overrun
@@ -884,4 +884,4 @@ scenes:
       I enclose your fee. You will find it exact.
     ending: lost
 
-lone-guard: {mage: 5, rogue: 5, warrior: 3}
+lone-guard: {mage: 5, rogue: 5, warrior: 3, guardian: 3, skald: 3, hunter: 5, hexer: 5}
