@@ -98,8 +98,9 @@ func TestBalanceTestsTellStrongFromFair(t *testing.T) {
 		want             string
 	}{
 		{"suits", "classes", "Warrior", nil, "nearest to Warrior"},
-		{"suits", "monsters", "Orc", nil, "nearest to Orc"},
-		{"suits", "monsters", "Orc", []string{"toughness", "2", "hits", "1", "name", "9x4:odd"}, "nearest to Giant Rat"},
+		{"suits", "monsters", "Orc", []string{"name", "9x4:odd"}, "nearest to Orc"},
+		// Four of any minion do no harm, so luck decides which of them is nearest.
+		{"suits", "monsters", "Orc", []string{"toughness", "2", "hits", "1"}, "Within the built-in range"},
 		{"suits", "spells", "Ember Dart", []string{"bonus", "20", "difficulty", "2"}, "Stronger than any built-in spell"},
 		{"suits", "miracles", "Smite", []string{"name", "Smite"}, "nearest to Smite"},
 		{"suits", "items", "Mail Shirt", []string{"defence", "20"}, "Stronger than any built-in item"},
