@@ -173,20 +173,37 @@ func (r Runner) DoUse(cmd *engine.Command) {
 // CheckMagic refuses the targets of a spell or miracle. The game checks all else about casting or invoking it.
 func (r Runner) CheckMagic(caster engine.ID, p *Power, targets []engine.ID) *engine.Refusal {
 	c := r.newCall(caster, p, Parties{})
+	if p.isSimplyAimed(targets) {
+		c.target = r.host.Facts(targets[0])
+		if c.whyNotChosen(Any) == "" {
+			return c.checkObstacle()
+		}
+	}
 	if refusal := c.checkTargets(targets); refusal != nil {
 		return refusal
 	}
 	return c.checkObstacle()
 }
 
+// isSimplyAimed is whether a power has one effect, for anyone, and one target is named. Most magic is so, and takes a
+// short cut that keeps the simulator fast.
+func (p *Power) isSimplyAimed(named []engine.ID) bool {
+	return len(named) == 1 && named[0] != engine.Nobody && len(p.Effects) == 1 && p.targetOf(&p.Effects[0]) == Any
+}
+
 // BeginMagic begins a spell or miracle that CheckMagic accepts. The game has spent the action, and logs the use.
 // A spell waits for EndTest to give the result of its casting.
 func (r Runner) BeginMagic(caster engine.ID, p *Power, targets []engine.ID, isSpell bool) {
-	c := r.newCall(caster, p, Parties{})
-	_ = c.choose(targets) // it has accepted them before
-	r.Main.Ref = c.ref()
+	r.Main.Ref = Ref{caster, p.Name}
 	r.Main.IsMagic = true
-	r.Main.Chosen = c.chosen
+	if p.isSimplyAimed(targets) {
+		r.Main.Chosen = Chosen{}
+		r.Main.Chosen[slices.Index(chosenTargets[:], Any)] = targets[0]
+	} else {
+		c := r.newCall(caster, p, Parties{})
+		_ = c.choose(targets) // it has accepted them before
+		r.Main.Chosen = c.chosen
+	}
 	if isSpell {
 		r.Main.Awaits = awaitsTest
 	}

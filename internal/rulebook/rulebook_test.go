@@ -21,7 +21,7 @@ type game struct {
 
 var expectedBooks = []game{
 	{"suits", "Four Suits", "S", 41},
-	{"showdown", "Showdown", "W", 30},
+	{"showdown", "Showdown", "W", 31},
 }
 
 func eachBook(t *testing.T, check func(t *testing.T, g game, book *Book)) {

@@ -78,10 +78,19 @@ func (h *powerHost) PowerAt(id engine.ID, i int) *content.Power {
 }
 
 func (h *powerHost) Magic(id engine.ID, name string) *content.Power {
-	if c := h.character(id); c != nil {
-		return c.magicInUse(name).Power
+	c := h.character(id)
+	if c == nil {
+		return nil
 	}
-	return nil
+	p := c.profile()
+	for _, known := range [...][]content.Power{p.Miracles, p.Spells} {
+		for i := range known {
+			if known[i].Name == name {
+				return &known[i]
+			}
+		}
+	}
+	return c.magicInUse(name).Power
 }
 
 // magicInUse is a spell or miracle by the name that it has itself. No character has two of one name.
