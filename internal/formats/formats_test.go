@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -78,11 +79,14 @@ func undoToFightStart(t *testing.T, gm *seat) {
 	}
 }
 
+// reworded gives today's words for what a release said of an entry. They are made from the entry, and not stored.
+var reworded = strings.NewReplacer("An attack at +2.", "Attack anyone at +2.")
+
 func TestDatabaseOpensAndPlaysOn(t *testing.T) {
 	eachFixture(t, func(t *testing.T, f fixture) {
 		data := f.restore(t)
 		base, stop := serve(t, data)
-		compare(t, "library", observeLibrary(t, base), f.Library)
+		compare(t, "library", observeLibrary(t, base), lists.Map(f.Library, reworded.Replace))
 		var later []shown
 		for _, table := range f.Tables {
 			seats := sitAll(t, base, table)

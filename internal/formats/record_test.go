@@ -232,7 +232,14 @@ func (r *recorder) recordStory() {
 	host.writeNote("Clues", "Ask about the bell.")
 	host.awaitBots()
 	for host.view().Round == 0 {
-		host.takeHint()
+		// A hint would talk its way past every fight. The last choice is the bluntest.
+		moves := host.view().Roles[0].Moves
+		slices.Reverse(moves)
+		if i := slices.IndexFunc(moves, func(m engine.Move) bool { return m.Dilemma }); i >= 0 {
+			host.move(moves[i].Command)
+		} else {
+			host.takeHint()
+		}
 		host.awaitBots()
 	}
 	r.saveTable(host)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -231,7 +232,7 @@ func TestOnePictureIsConvertedAtATime(t *testing.T) {
 	defer func() { <-converting }()
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	if _, err := Convert(ctx, picturetest.Small()); err == nil || err != ctx.Err() {
+	if _, err := Convert(ctx, picturetest.Small()); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("a second picture did not wait, and gave %v", err)
 	}
 	if _, err := Convert(t.Context(), pngHeader(20_000, 20_000)); err == nil {

@@ -68,9 +68,10 @@ func (r Runner) KeepAlways(attacker, defender Party) {
 func (c *call) keepAlways(attacker, defender Party) {
 	for c.target = range c.cast {
 		var situation Situation
-		if c.target.ID == attacker.ID {
+		switch c.target.ID {
+		case attacker.ID:
 			situation = attacker.Situation
-		} else if c.target.ID == defender.ID {
+		case defender.ID:
 			situation = defender.Situation
 		}
 		c.giveAlways(situation, func(bonus Bonus) { c.host.Bonuses(c.target.ID).add(bonus) })

@@ -29,16 +29,14 @@ func (g generator) between(least, most int) int { return least + g.rng.IntN(most
 
 func anyOf[T any](g generator, list ...T) T { return list[g.rng.IntN(len(list))] }
 
-// try keeps a change to a power only if the power is still valid, and says whether it did.
-func (g generator) try(p *Power, change func(*Power)) bool {
+// try keeps a change to a power only if the power is still valid.
+func (g generator) try(p *Power, change func(*Power)) {
 	changed := *p
 	change(&changed)
 	normalized := changed
-	if g.Normalize(&normalized) != nil {
-		return false
+	if g.Normalize(&normalized) == nil {
+		*p = changed
 	}
-	*p = changed
-	return true
 }
 
 func (g generator) power(name string) Power {

@@ -133,7 +133,10 @@ func (r Runner) Run() {
 	core := r.host.Shared()
 	open, number := r.Asking, core.Question
 	r.closeQuestion()
-	for r.Asking == "" && r.advance() {
+	for r.Asking == "" {
+		if !r.advance() {
+			break
+		}
 	}
 	// A question that is still open keeps its number, so that answers on their way still count.
 	if open != "" && r.Asking == open && number != 0 {

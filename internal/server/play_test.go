@@ -39,7 +39,12 @@ func (f *fixture) party(mode engine.Mode) []*client {
 	host := f.host(mode.ID)
 	if mode.NoGM {
 		host.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Bob", Class: f.rules.Catalog().Classes[0].ID}})
-		return []*client{host, host.guest(awkwardName, 1), host.guest("", 0)}
+		party := []*client{host, host.guest(awkwardName, 1), host.guest("", 0)}
+		// A duel starts with its suggestions hidden, and the game's own view has them.
+		settings := host.sync().Room.Settings
+		settings.HideSuggestions = false
+		host.do(wire.Ask{Type: wire.AskSettings, Settings: &settings})
+		return party
 	}
 	return []*client{host, host.guest(awkwardName, 1), host.guest("Bob", 2), host.guest("", 0)}
 }

@@ -27,7 +27,8 @@ type badness struct {
 	fight                       int
 }
 
-// isWorseThan goes by outcome, then by heroes dead, heroes down, most damage taken, least damage dealt, and the earlier fight.
+// isWorseThan goes by outcome, then by heroes dead, heroes down, most damage taken, least damage dealt, and the
+// earlier fight.
 func (b badness) isWorseThan(other badness) bool {
 	order := cmp.Or(
 		cmp.Compare(b.outcome, other.outcome),

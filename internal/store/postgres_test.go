@@ -116,7 +116,7 @@ func TestEverythingMovesToPostgresAndBack(t *testing.T) {
 	first := step("t", 1)
 	first.Entries[0].Chapter = true
 	first.Entries[0].Lasting = true
-	first.Pages = []Page{{ID: 1, Body: []byte("page\x00")}}
+	first.Pages = []Page{{ID: 1, Body: []byte("page\x00" + addPicture(t, from, "t"))}}
 	first.Game.Saved.Content = map[string]json.RawMessage{"a": []byte("1")}
 	first.Game.NewContent = []string{"a"}
 	savePack := func(revision int64, body, changeID string) error {

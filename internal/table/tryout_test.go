@@ -47,7 +47,8 @@ func TestEachKindOfDesignCanBeTriedInAFight(t *testing.T) {
 				isPlayer := func(c engine.CharacterView) bool { return c.ID == player }
 				own := update.Game.Cast[slices.IndexFunc(update.Game.Cast, isPlayer)]
 				f.equal(kind+": plays a foe", own.Foe, kind == "monsters")
-				f.equal(kind+": has its name", own.Name == "Mine: 9x4" || own.Class == "Mine: 9x4", kind == "monsters" || kind == "classes")
+				isNamed := own.Name == "Mine: 9x4" || own.Class == "Mine: 9x4"
+				f.equal(kind+": has its name", isNamed, kind == "monsters" || kind == "classes")
 				f.equal(kind+": is awaited", slices.Contains(update.Game.Waiting, player), true)
 			}
 			f.host.refused(wire.Ask{Type: wire.AskTakeGM, On: true}, "only for trying")

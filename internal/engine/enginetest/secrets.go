@@ -2,6 +2,7 @@ package enginetest
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -94,6 +95,7 @@ func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []en
 		hiddenBefore := hiddenFrom(before, viewer)
 		hiddenAfter := hiddenFrom(g.state, viewer)
 		for _, event := range events {
+			event = withoutPeeks(event)
 			if g.Peeks {
 				event = withoutSecrets(event)
 			}
@@ -106,6 +108,17 @@ func (g *game) checkEvents(before engine.State, cmd *engine.Command, events []en
 			}
 		}
 	}
+}
+
+// withoutPeeks leaves out the cards that a peek shows to its bearer. Any that it shows to everyone are still there.
+func withoutPeeks(event engine.Event) engine.Event {
+	event.Lines = lists.Map(event.Lines, func(line engine.Text) engine.Text {
+		if strings.Contains(line.String(), " sees ") {
+			return line.For(engine.Viewer{})
+		}
+		return line
+	})
+	return event
 }
 
 func withoutSecrets(event engine.Event) engine.Event {

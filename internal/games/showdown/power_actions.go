@@ -133,9 +133,10 @@ func (s *State) cancelPowers(env *engine.Env) {
 			s.Deck.Discards.Move(&c.Hand, returned)
 		}
 	}
-	if s.Fight.Step == stepDrawPower {
+	switch s.Fight.Step {
+	case stepDrawPower:
 		s.Fight.Step = stepDraw
-	} else if s.Fight.Step == stepMainPower {
+	case stepMainPower:
 		s.Fight.Step = stepMain
 	}
 }

@@ -73,7 +73,10 @@ func (s *State) monsterHasVictim(c *Character) bool {
 func (c *Character) hasMiracleWithoutCards() bool {
 	return slices.ContainsFunc(c.Granted, func(name string) bool {
 		miracle := c.miracle(name)
-		return miracle.Power != nil && !miracle.playsAttackCards() && !(c.Attacked && miracle.IsAttack())
+		if miracle.Power == nil || miracle.playsAttackCards() {
+			return false
+		}
+		return !c.Attacked || !miracle.IsAttack()
 	})
 }
 

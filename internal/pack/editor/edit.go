@@ -184,11 +184,12 @@ func (p *Pack) Put(design schema.Design) (EntryPreview, error) {
 	}
 	preview.Card = list.Card(p.Content, preview.index)
 	preview.With = p.cardsOf(design.With)
-	if err != nil {
+	switch {
+	case err != nil:
 		preview.Problem = Sentence(err)
-	} else if len(changed) > 0 {
+	case len(changed) > 0:
 		preview.Note = fmt.Sprintf("It changes this pack’s %s too.", text.List(changed))
-	} else if list.Find(p.game.plain.Content(), name) >= 0 {
+	case list.Find(p.game.plain.Content(), name) >= 0:
 		preview.Note = fmt.Sprintf("At a table with this pack, it replaces the built-in %s.", cmp.Or(name, noun))
 	}
 	return preview, nil

@@ -32,6 +32,7 @@ func monsters(data string) (Result, error) {
 
 func sample(name string) string { return string(must(os.ReadFile(filepath.Join("testdata", name)))) }
 
+// The Goblin has the face, text and power of the built-in one, since the sheets have no columns for those.
 const bestiary = `system: suits
 
 monsters:
@@ -40,6 +41,15 @@ monsters:
     text: "Small, quick, and armed with whatever it last stole."
     toughness: 3
     hits: 1
+    powers:
+      - name: Craven
+        text: "Once it bleeds, the sight of a fallen friend is enough."
+        when: ally-falls
+        if:
+          bearer: hurt
+          option: "powers=on"
+        effect:
+          kind: flee
     notes: Runs when alone
   - name: Barrow Wight
     toughness: 8

@@ -45,6 +45,8 @@ func fill(v reflect.Value, rng *engine.Seeded) {
 		v.SetBool(true)
 	case reflect.Int, reflect.Int64:
 		v.SetInt(int64(rng.IntN(2000) - 2))
+	case reflect.Float64:
+		v.SetFloat(float64(rng.IntN(1000)) / 999)
 	case reflect.Uint8:
 		v.SetUint(uint64(card.Spades))
 	default:

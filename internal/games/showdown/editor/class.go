@@ -116,7 +116,7 @@ func writeClass(c content.Class) schema.Design {
 	for _, option := range otherSizes {
 		writeSize(answers, sizePrefix(option), c.SizeUnder(option))
 	}
-	c.Position.Answers(answers)
+	c.Answers(answers)
 	return schema.Design{Values: answers, Rows: schema.WritePowers(content.ClassContext, c.OwnPowers)}
 }
 

@@ -63,14 +63,14 @@ func writeOpponent(available *content.Pack, o content.Opponent) schema.Design {
 		"class": cmp.Or(class.ID, none),
 	}
 	writeSize(answers, "", o.SizeOr(class.Size))
-	class.With(nil, o.Position).Position.Answers(answers)
+	class.With(nil, o.Position).Answers(answers)
 	return schema.Design{Values: answers, Rows: schema.WritePowers(content.OpponentContext, o.OwnPowers)}
 }
 
 // readOwnPosition leaves out whatever an opponent would have anyway, from its class.
 func readOwnPosition(answers schema.Answers, class content.Class) (own power.Position) {
 	usual := schema.Answers{}
-	class.Position.Answers(usual)
+	class.Answers(usual)
 	if answers["row"] != usual["row"] {
 		own.Row = answers["row"]
 	}

@@ -83,7 +83,7 @@ func classDesign(c content.Class) schema.Design {
 		"miracles":  joinKeys(c.Miracles),
 		"names":     strings.Join(c.Names, ", "),
 	}
-	c.Position.Answers(answers)
+	c.Answers(answers)
 	return schema.Design{Values: answers, Powers: schema.WritePowers(classContext, c.Powers)}
 }
 
