@@ -3,6 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
 import { withSession } from "./support/session.mjs";
+import { soakUnlessFourSuits } from "./support/soak.mjs";
 
 /** Collects what axe-core finds serious or critical on screens, in both themes. */
 class Audit {
@@ -47,6 +48,7 @@ const GAMES = [
 for (const { game, id, classes, foes } of GAMES) {
   test(
     `${game}: axe-core finds nothing serious on any screen`,
+    soakUnlessFourSuits(game),
     withSession(async (session) => {
       const audit = new Audit();
       const gm = await session.host(game);

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
 import { arrangeDuel, winDuel } from "./support/duel.mjs";
 import { AS_WRITTEN, pickHero, withSession } from "./support/session.mjs";
+import { soakUnlessFourSuits } from "./support/soak.mjs";
 
 const ESTIMATE = /^\D?\d+% the heroes win \(estimate\)/;
 
@@ -58,6 +59,7 @@ const FIGHTS = [
 for (const { game, hero, monstersCards, passToMonsters } of FIGHTS) {
   test(
     `${game}: the GM hands over the monsters, and bots attack`,
+    soakUnlessFourSuits(game),
     withSession(async (session) => {
       await session.server.reserveCards(monstersCards);
       const gm = await session.host(game, AS_WRITTEN);

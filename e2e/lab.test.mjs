@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { LAPTOP, launch, PHONE } from "./support/browser.mjs";
 import { program, Server } from "./support/server.mjs";
-import { SOAK_ONLY } from "./support/soak.mjs";
+import { SOAK_ONLY, soakUnlessFourSuits } from "./support/soak.mjs";
 
 let server;
 let browser;
@@ -49,7 +49,7 @@ for (const [game, device, size] of [
   ["Four Suits", LAPTOP, "laptop"],
   ["Showdown", PHONE, "phone"],
 ]) {
-  test(`${game} has every figure at once, and is accessible on a ${size}`, async (t) => {
+  test(`${game} has every figure at once, and is accessible on a ${size}`, soakUnlessFourSuits(game), async (t) => {
     const page = await open(t, game, device);
     assert.equal(await page.getByRole("alert").count(), 0);
     assert.equal(await page.locator(".chart polyline").count(), 3);
@@ -66,7 +66,7 @@ for (const [game, device, size] of [
   });
 }
 
-test("the keyboard moves over the heat map and replays a duel", async (t) => {
+test("the keyboard moves over the heat map and replays a duel", SOAK_ONLY, async (t) => {
   const page = await open(t, "Showdown");
   await button(page, "Run 10,000 duels a pair").focus();
   for (const key of ["Tab", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);

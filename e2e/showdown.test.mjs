@@ -7,6 +7,7 @@ import { repeatUntil } from "./support/loops.mjs";
 import { cardsIn } from "./support/notation.mjs";
 import { highest, lowest, named } from "./support/seat.mjs";
 import { AS_WRITTEN, withSession } from "./support/session.mjs";
+import { SOAK_ONLY } from "./support/soak.mjs";
 
 /** The heroes in the order of their turns, each with the cards of their hand that the test relies on. */
 const PARTY = [
@@ -31,6 +32,7 @@ const CARDS = {
 
 test(
   "Showdown: all seven classes use their powers, a tie changes trump, someone dies, and no card leaks",
+  SOAK_ONLY,
   withSession(async (session) => {
     const { server } = session;
     await server.reserveCards(...Object.values(CARDS), ...PARTY.map(([, , cards]) => cards));
@@ -179,6 +181,7 @@ test(
 
 test(
   "Showdown: two friends duel with no GM, and start a rematch",
+  SOAK_ONLY,
   withSession(async (session) => {
     const sabine = await session.start("Showdown", "Duel a friend", PHONE, AS_WRITTEN);
     const leaks = new LeakCheck(session, sabine);

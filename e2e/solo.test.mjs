@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
 import { withSession } from "./support/session.mjs";
+import { SOAK_ONLY } from "./support/soak.mjs";
 import { choices, openStory, openStoryAs, STORIES, StoryPlayer } from "./support/story.mjs";
 
 for (const { game, tutorial, adventure } of STORIES) {
@@ -43,6 +44,7 @@ test(
 
 test(
   "a delve is entered, and left with its score",
+  SOAK_ONLY,
   withSession(async (session) => {
     // The ace of hearts deals the kitchen, where nothing bites, and is worth one point.
     await session.server.reserveCards("Ah");
@@ -85,6 +87,7 @@ test(
 
 test(
   "a friend takes over a bot’s hero from the invite, and votes",
+  SOAK_ONLY,
   withSession(async (session) => {
     const host = await openStoryAs(session, "Four Suits", "The River in Pawn", "Warrior");
     await host.tap(choices(host).filter({ hasText: "Take a Rogue" }));

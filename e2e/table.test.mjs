@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
 import { repeatUntil } from "./support/loops.mjs";
 import { AS_WRITTEN, withSession } from "./support/session.mjs";
+import { soakUnlessFourSuits } from "./support/soak.mjs";
 
 const waitForTitle = (seat, title) => seat.page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
 
@@ -17,6 +18,7 @@ for (const [game, attacks] of [
 ]) {
   test(
     `${game}: Try a fight plays a round for both sides from one tab`,
+    soakUnlessFourSuits(game),
     withSession(async (session) => {
       const solo = await session.start(game, "Try a fight");
       const isOver = async () => (await solo.logEntries()).some((entry) => entry.startsWith("Round 2"));
@@ -170,6 +172,8 @@ test(
 
     const odo = await session.reopen(zoe, session.invite);
     await t.test("two tabs of one browser hold two seats", async () => {
+      await odo.press("Make another hero");
+      await odo.page.getByRole("checkbox", { name: /^For someone else/ }).check();
       await session.createHero(odo, "Odo", "Priest");
       for (const tab of [zoe, odo]) {
         await tab.page.reload();

@@ -10,7 +10,7 @@ export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export function launch() {
   const name = process.env.CHROMIUM ?? "chromium";
   const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
-  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-audio-output"];
   // For tests that need the server to have a name which is not local.
   return chromium.launch({ executablePath, args: [...args, "--host-resolver-rules=MAP tunnel.test 127.0.0.1"] });
 }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { networkInterfaces } from "node:os";
 import { test } from "node:test";
-import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { Relay } from "./support/relay.mjs";
-import { Server } from "./support/server.mjs";
-import { withSession } from "./support/session.mjs";
+import { LAPTOP, PHONE } from "../support/browser.mjs";
+import { Relay } from "../support/relay.mjs";
+import { Server } from "../support/server.mjs";
+import { withSession } from "../support/session.mjs";
 
 const onNetwork = Object.values(networkInterfaces())
   .flat()

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import axe from "axe-core";
-import { LAPTOP } from "./support/browser.mjs";
-import { repeatUntil } from "./support/loops.mjs";
-import { highest } from "./support/seat.mjs";
-import { withSession } from "./support/session.mjs";
+import { LAPTOP } from "../support/browser.mjs";
+import { repeatUntil } from "../support/loops.mjs";
+import { highest } from "../support/seat.mjs";
+import { withSession } from "../support/session.mjs";
 
 const BESTIARY = "Marsh beasts\r\n\r\nBeast;Toughness;Wounds;Page\r\nMire Hound;2,0;400;4\r\n=Fée;6;2;9\r\n";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Cluster } from "./support/cluster.mjs";
-import { LeakCheck } from "./support/leaks.mjs";
-import { waitUntil } from "./support/loops.mjs";
-import { AS_WRITTEN, withSession } from "./support/session.mjs";
+import { Cluster } from "../support/cluster.mjs";
+import { LeakCheck } from "../support/leaks.mjs";
+import { waitUntil } from "../support/loops.mjs";
+import { AS_WRITTEN, withSession } from "../support/session.mjs";
 
 const cluster = await Cluster.start();
 

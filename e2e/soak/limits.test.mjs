@@ -1,10 +1,10 @@
 // What someone reads on their page when each of a public server's limits refuses them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { repeatUntil } from "./support/loops.mjs";
-import { Server } from "./support/server.mjs";
-import { pickHero, withSession } from "./support/session.mjs";
+import { LAPTOP, PHONE } from "../support/browser.mjs";
+import { repeatUntil } from "../support/loops.mjs";
+import { Server } from "../support/server.mjs";
+import { pickHero, withSession } from "../support/session.mjs";
 
 const limited = (flags, play) => withSession(play, () => Server.start(...flags.split(" "), "--log-level", "error"));
 

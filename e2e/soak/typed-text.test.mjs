@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withSession } from "./support/session.mjs";
+import { withSession } from "../support/session.mjs";
 
 const leftOf = async (locator) => (await locator.boundingBox()).x;
 

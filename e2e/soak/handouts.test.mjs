@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { withSession } from "./support/session.mjs";
+import { withSession } from "../support/session.mjs";
 
 const textOf = (seat) => seat.dialog.getByRole("textbox", { name: /^Text Markdown/ });
 

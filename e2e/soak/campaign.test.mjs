@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, PHONE } from "./support/browser.mjs";
-import { LeakCheck } from "./support/leaks.mjs";
-import { repeatUntil } from "./support/loops.mjs";
-import { AS_WRITTEN, pickHero, withSession } from "./support/session.mjs";
-import { soakUnlessFourSuits } from "./support/soak.mjs";
+import { LAPTOP, PHONE } from "../support/browser.mjs";
+import { LeakCheck } from "../support/leaks.mjs";
+import { repeatUntil } from "../support/loops.mjs";
+import { AS_WRITTEN, pickHero, withSession } from "../support/session.mjs";
 
 const GAMES = [
   {
@@ -36,7 +35,7 @@ const SCENE = {
 for (const setup of GAMES) {
   test(
     `${setup.game}: two sessions with a restart between, and a third on another server`,
-    soakUnlessFourSuits(setup.game),
+
     withSession(async (session) => {
       const gm = await session.host(setup.game, AS_WRITTEN);
       const leaks = new LeakCheck(session, gm);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE } from "./support/browser.mjs";
-import { waitUntil } from "./support/loops.mjs";
-import { Relay } from "./support/relay.mjs";
-import { withSession } from "./support/session.mjs";
+import { PHONE } from "../support/browser.mjs";
+import { waitUntil } from "../support/loops.mjs";
+import { Relay } from "../support/relay.mjs";
+import { withSession } from "../support/session.mjs";
 
 /** A call into a page is cut off when the page reloads, which is what these tests wait for. */
 function ignoreReload(error) {
