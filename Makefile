@@ -67,8 +67,9 @@ lint-web: $(NODE_MODULES)
 	npm run --silent check
 
 # The packages whose goroutines share memory. The first list is checked on every change, and the second in a soak.
-RACE_PACKAGES = ./internal/server ./internal/sim/queue ./internal/table
-SOAK_RACE_PACKAGES = ./e2e/faults ./internal/cli ./internal/sim ./internal/store ./internal/terminal
+# The server's tests drive tables from many sockets at once, while the table's own take their turns one by one.
+RACE_PACKAGES = ./internal/server ./internal/sim/queue
+SOAK_RACE_PACKAGES = ./e2e/faults ./internal/cli ./internal/sim ./internal/store ./internal/table ./internal/terminal
 
 # Leaving SQLite's own code unwatched would be quicker, but reports races that are not there.
 GO_TEST_RACE = CGO_ENABLED=1 go test -race -gcflags='modernc.org/...=-d=checkptr=0 -dwarf=false'

@@ -10,7 +10,7 @@ func Same(a, b string) bool {
 	if a == b {
 		return true
 	}
-	if startsWithLetter(a) && startsWithLetter(b) && lower(a[0]) != lower(b[0]) {
+	if firstLettersDiffer(a, b) {
 		return false
 	}
 	if !isPlain(a) || !isPlain(b) {
@@ -43,7 +43,15 @@ func isPlain(name string) bool {
 	return true
 }
 
-func startsWithLetter(name string) bool { return name != "" && isLetter(name[0]) }
+// firstLettersDiffer is whether two names part ways within the English letters that both begin with.
+func firstLettersDiffer(a, b string) bool {
+	for i := 0; i < len(a) && i < len(b) && isLetter(a[i]) && isLetter(b[i]); i++ {
+		if lower(a[i]) != lower(b[i]) {
+			return true
+		}
+	}
+	return false
+}
 
 func isLetter(b byte) bool { return lower(b) >= 'a' && lower(b) <= 'z' }
 

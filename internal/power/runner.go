@@ -252,7 +252,6 @@ func (r Runner) step(u *Use) bool {
 		c.listTargets()
 	}
 	for len(u.Targets) > 0 {
-		c.bearer = r.host.Facts(u.Bearer)
 		c.target = r.host.Facts(u.Targets[0])
 		if c.isFit() {
 			c.effect.kind().apply(c)
@@ -265,6 +264,7 @@ func (r Runner) step(u *Use) bool {
 		if u.Awaits != "" {
 			return true
 		}
+		c.bearer = r.host.Facts(u.Bearer)
 	}
 	u.Next++
 	u.Begun = false

@@ -23,7 +23,7 @@ func (s *State) CheckCommand(hero engine.ID, ability string, difficulty int) eng
 }
 
 func (s *State) Trained(hero engine.ID, ability string) bool {
-	return s.character(hero).training(content.Key(ability)) != card.NoSuit
+	return s.character(hero).trainingIn(ability) != card.NoSuit
 }
 
 func (s *State) Has(hero engine.ID, name string) bool { return s.character(hero).profile().has(name) }

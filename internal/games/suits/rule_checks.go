@@ -76,7 +76,7 @@ func (call *Call) checkDifficulty() *engine.Refusal {
 
 // baseCheck is a character's total for the call, before their card (S6, S7, S8).
 func (call *Call) baseCheck(c *Character) Total {
-	suit := c.training(content.Key(call.Ability))
+	suit := c.trainingIn(call.Ability)
 	switch call.Training {
 	case ruledTrained:
 		suit = cmp.Or(suit, c.trump())

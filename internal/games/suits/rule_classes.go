@@ -16,10 +16,11 @@ import (
 // What a class trains, and changing class: S3 and S4.
 
 // training is the trump suit for a task that any of these abilities covers, or NoSuit for the untrained (S3, S37).
+// Each is given by its content.AbilityID.
 func (c *Character) training(abilities ...string) card.Suit {
 	p := c.profile()
 	for _, ability := range abilities {
-		if p.Class.Trains(ability) {
+		if slices.Contains(p.Class.Abilities, ability) {
 			return p.Class.Trump
 		}
 	}
@@ -30,6 +31,14 @@ func (c *Character) training(abilities ...string) card.Suit {
 		}
 	}
 	return card.NoSuit
+}
+
+// trainingIn is training for an ability as someone has typed it, which may be a class's own invention.
+func (c *Character) trainingIn(typed string) card.Suit {
+	if c.profile().Class.Trains(typed) {
+		return c.trump()
+	}
+	return c.training(content.AbilityID(typed))
 }
 
 func lendsTraining(item *content.Item, abilities []string) bool {

@@ -53,6 +53,16 @@ var abilities = []abilityInfo{
 	{TurnUndead, card.Hearts, "Driving off the undead"},
 }
 
+// AbilityID is how a class keeps an ability. One of the game's own gets the spelling that the rules look for.
+func AbilityID(typed string) string {
+	for _, known := range abilities {
+		if SameName(known.id, typed) {
+			return known.id
+		}
+	}
+	return Key(typed)
+}
+
 // AbilitySuit is the suit of the built-in class that has an ability, or NoSuit if none has it.
 func AbilitySuit(ability string) card.Suit {
 	for _, known := range abilities {

@@ -34,7 +34,7 @@ func (c *ClassRules) Normalize() error {
 		if err := ValidateWords(ability, "", ""); err != nil {
 			return fmt.Errorf("ability %q: %w", ability, err)
 		}
-		abilities = lists.AppendNew(abilities, Key(ability))
+		abilities = lists.AppendNew(abilities, AbilityID(ability))
 	}
 	var specials []Special
 	for _, special := range c.Specials {
