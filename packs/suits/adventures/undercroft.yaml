@@ -220,7 +220,7 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Dragon, name: The Treasurer, size: {toughness: [5, 9, 13, 15, 19], hits: [16, 14, 10, 14, 14]}}
+        - {foe: Dragon, name: The Treasurer, size: {toughness: [5, 9, 13, 15, 19], hits: [16, 14, 10, 13, 14]}}
       guard: [16, 13, 0, 0, 0]
       win: spoils
       lose: lost
