@@ -6,7 +6,7 @@ import { withSession } from "../support/session.mjs";
 const SHORT_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 for (const [game, className, foes] of [
-  ["Four Suits", "Mage", "3 goblins"],
+  ["Four Suits", "Warrior", "3 goblins"],
   ["Showdown", "Thief", "3 bandits"],
 ]) {
   test(
