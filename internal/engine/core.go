@@ -12,6 +12,9 @@ type Core struct {
 	Result string `json:"result,omitempty"`
 	// Progress is that of the fight being fought.
 	Progress Progress `json:"progress,omitzero"`
+	// Real is set at a table that plays with real cards. Copies of a state share it, so it is replaced and never
+	// changed in place.
+	Real *RealCards `json:"real,omitempty"`
 	// Homebrew is shared by copies of a state, so it is replaced and never changed in place.
 	Homebrew []Homebrew `json:"homebrew,omitempty"`
 }

@@ -17,6 +17,8 @@ const (
 	GroupPlan = "plan"
 	// GroupChoice is a way for the story to go on. It takes one tap, and its Hint says what it needs or who voted for it.
 	GroupChoice = "choice"
+	// GroupScore settles an attack or a check by its outcome alone, with no cards named.
+	GroupScore = "score"
 	// GroupOracle asks the cards about the story.
 	GroupOracle = "oracle"
 	// GroupAside wants attention but holds nobody up. Its Hint is shown.
@@ -83,6 +85,9 @@ type CardChoice struct {
 	Options []CardOption `json:"options,omitempty"`
 	Min     int          `json:"min"`
 	Max     int          `json:"max"`
+	// Pad is set at a table with real cards, where the player names cards from their own hand or the deck. Options
+	// then has every card that could be there.
+	Pad bool `json:"pad,omitempty"`
 	// Together is set when the cards are legal only as a set, such as one that must reach a sum.
 	Together bool `json:"together,omitempty"`
 	// Suggested is a legal selection, which a client preselects. A move that no single card can make must have one.

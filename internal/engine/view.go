@@ -18,6 +18,8 @@ type Viewer struct {
 	Odds bool
 	// AutoFlow is set at a table where play moves on by itself.
 	AutoFlow bool
+	// ByPost is set at a table where each player does a whole round in one visit. AutoFlow is then set too.
+	ByPost bool
 }
 
 func (v Viewer) CanRun(id ID) bool { return slices.Contains(v.Runs, id) }
@@ -44,6 +46,10 @@ type View struct {
 	SuitLabel string    `json:"suitLabel,omitempty"`
 	Deck      int       `json:"deck"`
 	Discards  card.Pile `json:"discards,omitempty"`
+	// UnnamedDiscards counts the real cards that were discarded without being named.
+	UnnamedDiscards int `json:"unnamedDiscards,omitempty"`
+	// Instructions say what to do with real cards now, a line each: "Bran: draw 2".
+	Instructions []Text `json:"instructions,omitempty"`
 	// Cast is in the order of play.
 	Cast []CharacterView `json:"cast,omitempty"`
 	// Waiting and Answer are those of State.Waiting.

@@ -30,6 +30,10 @@ type NewTable struct {
 	Preset string `json:"preset,omitempty"`
 	// Flow is FlowManual if left out.
 	Flow string `json:"flow,omitempty"`
+	// Deadline is the first value of Settings.Deadline.
+	Deadline int `json:"deadline,omitempty"`
+	// Deck is DeckDealt if left out.
+	Deck string `json:"deck,omitempty"`
 	// Adventure is the ID of one in the owner's library, and Link that of one which is shared. With either, Game and Mode
 	// may be left out.
 	Adventure string `json:"adventure,omitempty"`
@@ -37,6 +41,14 @@ type NewTable struct {
 	// Scene starts the Adventure there, for its author to try. The table replaces the owner's last one of that kind.
 	Scene string `json:"scene,omitempty"`
 }
+
+// Values of NewTable.Deck.
+const (
+	// DeckDealt has Deckhand deal the cards.
+	DeckDealt = "dealt"
+	// DeckReal leaves the cards in people's hands. They name those that turn face up.
+	DeckReal = "real"
+)
 
 // Pass opens one seat.
 type Pass struct {
@@ -67,6 +79,9 @@ type ListedTable struct {
 	BestScore int `json:"bestScore,omitempty"`
 	// As is the name of the seat that the query's pass opens.
 	As string `json:"as,omitempty"`
+	// YourMove is set if the table waits for that seat, or with no pass for the owner's. Due is its deadline, if any.
+	YourMove bool  `json:"yourMove,omitempty"`
+	Due      int64 `json:"due,omitempty"`
 	// Here counts the seats that are connected.
 	Here int `json:"here,omitempty"`
 	// Played is in Unix milliseconds, like every time on the wire.

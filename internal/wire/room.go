@@ -17,6 +17,8 @@ type SharedRoom struct {
 	Version int64 `json:"version"`
 	// Countdown is the milliseconds left until the open window passes by itself.
 	Countdown int64 `json:"countdown,omitempty"`
+	// Due is when the moves that are awaited will be made for whoever is late.
+	Due int64 `json:"due,omitempty"`
 	RoomInfo
 }
 
@@ -28,6 +30,10 @@ type RoomInfo struct {
 	Seats    []Seat         `json:"seats"`
 	Settings Settings       `json:"settings"`
 	Options  engine.Options `json:"options"`
+	// Deck is DeckReal at a table with real cards, and is otherwise left out.
+	Deck string `json:"deck,omitempty"`
+	// Resting is set while deadlines wait for somebody to look in.
+	Resting bool `json:"resting,omitempty"`
 	// Bots lists whom bots are playing, which in solo play can include the GM. They are in no seat's View.Roles.
 	Bots    []engine.ID `json:"bots,omitempty"`
 	BotFoes bool        `json:"botFoes,omitempty"`
@@ -57,6 +63,8 @@ type OwnRoom struct {
 	// Pages changes whenever what AskPages would give does.
 	Pages int         `json:"pages,omitempty"`
 	Packs []TablePack `json:"packs,omitempty"`
+	// Notices says where this seat is told of its move.
+	Notices *Notices `json:"notices,omitempty"`
 }
 
 // Seat is one person's place. With no characters and no GM it is a spectator's.
@@ -87,7 +95,7 @@ type Settings struct {
 	HideOdds  bool `json:"hideOdds,omitempty"`
 	// HideSuggestions leaves people to choose their moves with no advice.
 	HideSuggestions bool `json:"hideSuggestions,omitempty"`
-	// Flow is FlowManual or FlowAuto. In an ask it may be left out, to keep it as it is.
+	// Flow is FlowManual, FlowAuto or FlowPost. In an ask it may be left out, to keep it as it is.
 	Flow string `json:"flow,omitempty"`
 	// Pace is how fast bots move: "slow", "fast", or empty for a pace that is easy to follow.
 	Pace string `json:"pace,omitempty"`
@@ -95,6 +103,8 @@ type Settings struct {
 	StrongBots bool `json:"strongBots,omitempty"`
 	// Countdown is the seconds after which a reaction window passes by itself, or zero for never.
 	Countdown int `json:"countdown,omitempty"`
+	// Deadline is the seconds after which the suggested move is made for whoever is late, or zero for never.
+	Deadline int `json:"deadline,omitempty"`
 }
 
 // Values of Settings.Flow.
@@ -103,6 +113,8 @@ const (
 	FlowManual = "manual"
 	// FlowAuto moves play on whenever nobody has anything to decide.
 	FlowAuto = "auto"
+	// FlowPost does so too, and lets a player do a whole round in one visit.
+	FlowPost = "post"
 )
 
 // Orders is a character's standing orders: what is on offer, and the value in force for each.

@@ -91,6 +91,10 @@ type Ask struct {
 	As     *Speaker       `json:"as,omitempty"`
 	Pack   *PackKey       `json:"pack,omitempty"`
 	Design *schema.Design `json:"design,omitempty"`
+	// URL, Push and Group are for AskNotify.
+	URL   string            `json:"url,omitempty"`
+	Push  *PushSubscription `json:"push,omitempty"`
+	Group bool              `json:"group,omitempty"`
 }
 
 // Message is from the server. One of its fields is set.

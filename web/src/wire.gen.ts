@@ -464,6 +464,9 @@ export interface Ask {
   as?: Speaker;
   pack?: PackKey;
   design?: Design;
+  url?: string;
+  push?: PushSubscription;
+  group?: boolean;
 }
 export interface NewHero {
   name: string;
@@ -480,6 +483,7 @@ export interface Settings {
   pace?: string;
   strongBots?: boolean;
   countdown?: number;
+  deadline?: number;
 }
 export interface Page {
   id?: string;
@@ -553,6 +557,14 @@ export interface Design {
   }[];
   with?: Design[];
 }
+export interface PushSubscription {
+  endpoint: string;
+  keys: PushKeys;
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
 export interface Attempt {
   class?: string;
   size?: number;
@@ -608,6 +620,7 @@ export interface CardChoice {
   options?: CardOption[];
   min: number;
   max: number;
+  pad?: boolean;
   together?: boolean;
   suggested?: string[];
 }
@@ -1155,6 +1168,8 @@ export interface ListedTable {
   archived?: boolean;
   bestScore?: number;
   as?: string;
+  yourMove?: boolean;
+  due?: number;
   here?: number;
   played: number;
 }
@@ -1205,6 +1220,7 @@ export interface Update {
 export interface Room {
   version: number;
   countdown?: number;
+  due?: number;
   id: string;
   game: string;
   mode: string;
@@ -1213,6 +1229,8 @@ export interface Room {
   options: {
     [k: string]: string;
   };
+  deck?: string;
+  resting?: boolean;
   bots?: number[];
   botFoes?: boolean;
   paused?: boolean;
@@ -1227,6 +1245,7 @@ export interface Room {
   undo?: UndoPoint;
   pages?: number;
   packs?: TablePack[];
+  notices?: Notices;
 }
 export interface Seat {
   id: string;
@@ -1299,6 +1318,10 @@ export interface TablePack {
   name: string;
   stamp: string;
 }
+export interface Notices {
+  webhook?: string;
+  group?: string;
+}
 export interface View {
   phase: string;
   picture?: string;
@@ -1308,6 +1331,8 @@ export interface View {
   suitLabel?: string;
   deck: number;
   discards?: string[];
+  unnamedDiscards?: number;
+  instructions?: Span[][];
   cast?: CharacterView[];
   waiting?: number[];
   answer?: boolean;
@@ -1381,6 +1406,8 @@ export interface NewTable {
   name?: string;
   preset?: string;
   flow?: string;
+  deadline?: number;
+  deck?: string;
   adventure?: string;
   link?: string;
   scene?: string;

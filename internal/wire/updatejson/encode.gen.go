@@ -39,6 +39,10 @@ func (e *encoder) writeRoom(v *wire.Room) {
 		e.raw(`,"countdown":`)
 		e.int(v.Countdown)
 	}
+	if v.Due != 0 {
+		e.raw(`,"due":`)
+		e.int(v.Due)
+	}
 	e.raw(`,"id":`)
 	e.string(v.ID)
 	e.raw(`,"game":`)
@@ -58,6 +62,14 @@ func (e *encoder) writeRoom(v *wire.Room) {
 	e.writeSettings(&v.Settings)
 	e.raw(`,"options":`)
 	e.stringMap(v.Options)
+	if v.Deck != "" {
+		e.raw(`,"deck":`)
+		e.string(v.Deck)
+	}
+	if v.Resting {
+		e.raw(`,"resting":`)
+		e.bool(v.Resting)
+	}
 	if len(v.Bots) > 0 {
 		e.raw(`,"bots":`)
 		{
@@ -147,6 +159,10 @@ func (e *encoder) writeRoom(v *wire.Room) {
 			e.enclose(start, '[', ']')
 		}
 	}
+	if v.Notices != nil {
+		e.raw(`,"notices":`)
+		e.writeNotices(v.Notices)
+	}
 	e.enclose(start, '{', '}')
 }
 
@@ -190,6 +206,28 @@ func (e *encoder) writeView(v *engine.View) {
 			for i0 := range v.Discards {
 				e.raw(`,`)
 				e.string(v.Discards[i0].String())
+			}
+			e.enclose(start, '[', ']')
+		}
+	}
+	if v.UnnamedDiscards != 0 {
+		e.raw(`,"unnamedDiscards":`)
+		e.int(int64(v.UnnamedDiscards))
+	}
+	if len(v.Instructions) > 0 {
+		e.raw(`,"instructions":`)
+		{
+			start := len(e.out)
+			for i0 := range v.Instructions {
+				e.raw(`,`)
+				{
+					start := len(e.out)
+					for i1 := range v.Instructions[i0] {
+						e.raw(`,`)
+						e.writeSpan(&v.Instructions[i0][i1])
+					}
+					e.enclose(start, '[', ']')
+				}
 			}
 			e.enclose(start, '[', ']')
 		}
@@ -451,6 +489,10 @@ func (e *encoder) writeSettings(v *wire.Settings) {
 		e.raw(`,"countdown":`)
 		e.int(int64(v.Countdown))
 	}
+	if v.Deadline != 0 {
+		e.raw(`,"deadline":`)
+		e.int(int64(v.Deadline))
+	}
 	e.enclose(start, '{', '}')
 }
 
@@ -539,6 +581,19 @@ func (e *encoder) writeTablePack(v *wire.TablePack) {
 	e.enclose(start, '{', '}')
 }
 
+func (e *encoder) writeNotices(v *wire.Notices) {
+	start := len(e.out)
+	if v.Webhook != "" {
+		e.raw(`,"webhook":`)
+		e.string(v.Webhook)
+	}
+	if v.Group != "" {
+		e.raw(`,"group":`)
+		e.string(v.Group)
+	}
+	e.enclose(start, '{', '}')
+}
+
 func (e *encoder) writeStoryCounter(v *engine.StoryCounter) {
 	start := len(e.out)
 	e.raw(`,"name":`)
@@ -556,6 +611,38 @@ func (e *encoder) writeStoryCounter(v *engine.StoryCounter) {
 	if v.Secret {
 		e.raw(`,"secret":`)
 		e.bool(v.Secret)
+	}
+	e.enclose(start, '{', '}')
+}
+
+func (e *encoder) writeSpan(v *engine.Span) {
+	start := len(e.out)
+	if v.Text != "" {
+		e.raw(`,"text":`)
+		e.string(v.Text)
+	}
+	if v.Card != 0 {
+		e.raw(`,"card":`)
+		e.string(v.Card.String())
+	}
+	if v.Strong {
+		e.raw(`,"strong":`)
+		e.bool(v.Strong)
+	}
+	if v.Only != nil {
+		e.raw(`,"only":`)
+		{
+			start := len(e.out)
+			for i0 := range v.Only {
+				e.raw(`,`)
+				e.int(int64(v.Only[i0]))
+			}
+			e.enclose(start, '[', ']')
+		}
+	}
+	if v.Else != "" {
+		e.raw(`,"else":`)
+		e.string(v.Else)
 	}
 	e.enclose(start, '{', '}')
 }
@@ -670,38 +757,6 @@ func (e *encoder) writePrompt(v *engine.Prompt) {
 	if v.Always != nil {
 		e.raw(`,"always":`)
 		e.writeOrderOffer(v.Always)
-	}
-	e.enclose(start, '{', '}')
-}
-
-func (e *encoder) writeSpan(v *engine.Span) {
-	start := len(e.out)
-	if v.Text != "" {
-		e.raw(`,"text":`)
-		e.string(v.Text)
-	}
-	if v.Card != 0 {
-		e.raw(`,"card":`)
-		e.string(v.Card.String())
-	}
-	if v.Strong {
-		e.raw(`,"strong":`)
-		e.bool(v.Strong)
-	}
-	if v.Only != nil {
-		e.raw(`,"only":`)
-		{
-			start := len(e.out)
-			for i0 := range v.Only {
-				e.raw(`,`)
-				e.int(int64(v.Only[i0]))
-			}
-			e.enclose(start, '[', ']')
-		}
-	}
-	if v.Else != "" {
-		e.raw(`,"else":`)
-		e.string(v.Else)
 	}
 	e.enclose(start, '{', '}')
 }
@@ -1118,6 +1173,10 @@ func (e *encoder) writeCardChoice(v *engine.CardChoice) {
 	e.int(int64(v.Min))
 	e.raw(`,"max":`)
 	e.int(int64(v.Max))
+	if v.Pad {
+		e.raw(`,"pad":`)
+		e.bool(v.Pad)
+	}
 	if v.Together {
 		e.raw(`,"together":`)
 		e.bool(v.Together)
