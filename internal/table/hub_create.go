@@ -70,8 +70,9 @@ func firstSettings(request *wire.NewTable, mode engine.Mode) (wire.Settings, err
 		name = mode.Label
 	}
 	settings := wire.Settings{
-		Name: cmp.Or(strings.TrimSpace(request.Name), name),
-		Flow: cmp.Or(request.Flow, wire.FlowManual),
+		Name:     cmp.Or(strings.TrimSpace(request.Name), name),
+		Flow:     cmp.Or(request.Flow, wire.FlowManual),
+		Deadline: request.Deadline,
 	}
 	return settings, new(room).checkSettings(settings)
 }

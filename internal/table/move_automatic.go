@@ -59,7 +59,7 @@ func (s *step) justRestored() bool {
 
 // movePlayOn plays the game's next command that needs no decision, and reports whether there was one.
 func (s *step) movePlayOn() bool {
-	if s.room.flow() != wire.FlowAuto || s.room.Paused {
+	if !s.room.movesOnByItself() || s.room.Paused {
 		return false
 	}
 	cmd, found := s.game.Automatic()

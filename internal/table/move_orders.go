@@ -48,7 +48,7 @@ func (r *room) ordersInForce(id engine.ID, offered []engine.Option) engine.Optio
 		switch {
 		case slices.ContainsFunc(option.Choices, isChosen):
 			orders[option.ID] = chosen
-		case r.flow() == wire.FlowAuto && option.Quick != "":
+		case r.movesOnByItself() && option.Quick != "":
 			orders[option.ID] = option.Quick
 		default:
 			orders[option.ID] = option.Choices[0].Value

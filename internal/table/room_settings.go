@@ -14,14 +14,17 @@ import (
 // flow is the table's flow, which a table that has never chosen one does not store.
 func (r *room) flow() string { return cmp.Or(r.Settings.Flow, wire.FlowManual) }
 
+// movesOnByItself reports whether the table plays the commands that need no decision.
+func (r *room) movesOnByItself() bool { return r.flow() != wire.FlowManual }
+
 func (r *room) checkSettings(settings wire.Settings) error {
 	switch {
 	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
 		return fault.Refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
 	case paces[settings.Pace] == 0:
 		return fault.Refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
-	case !slices.Contains([]string{"", wire.FlowManual, wire.FlowAuto}, settings.Flow):
-		return fault.Refuse("The flow cannot be %.40q: the choices are manual and auto.", settings.Flow)
+	case !slices.Contains([]string{"", wire.FlowManual, wire.FlowAuto, wire.FlowPost}, settings.Flow):
+		return fault.Refuse("The flow cannot be %.40q: the choices are manual, auto and post.", settings.Flow)
 	case settings.OpenHands && r.NoGM:
 		return fault.Refuse("With no GM, nobody sees another player’s hand.")
 	}
@@ -50,6 +53,12 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	return nil
 }
 
+var flowAnnouncements = map[string]string{
+	wire.FlowManual: "stops play from moving on by itself",
+	wire.FlowAuto:   "lets play move on by itself",
+	wire.FlowPost:   "sets the table to a move a day",
+}
+
 func (s *step) announceSettings(was, now wire.Settings) {
 	if now.Name != was.Name {
 		s.announceOfHost("renames the table %v", engine.Strong(now.Name))
@@ -65,8 +74,9 @@ func (s *step) announceSettings(was, now wire.Settings) {
 	toggled(was.OpenHands, now.OpenHands, "can now see the players’ hands", "can no longer see the players’ hands")
 	toggled(was.HideOdds, now.HideOdds, "hides the odds", "shows the odds")
 	toggled(was.HideSuggestions, now.HideSuggestions, "turns suggestions off", "turns suggestions on")
-	toggled(was.Flow == wire.FlowAuto, now.Flow == wire.FlowAuto,
-		"lets play move on by itself", "stops play from moving on by itself")
+	if now.Flow != was.Flow {
+		s.announceOfHost(flowAnnouncements[now.Flow])
+	}
 	toggled(was.StrongBots, now.StrongBots, "brings in the strong bots", "goes back to the quick bots")
 	if now.Pace != was.Pace {
 		s.announceOfHost("sets the bots to a %v pace", cmp.Or(now.Pace, "steady"))

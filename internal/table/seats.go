@@ -135,7 +135,7 @@ func (r *room) give(id engine.ID, to *seat) {
 
 // viewer says whom a seat moves for, and whose cards it only sees.
 func (r *room) viewer(st *seat) engine.Viewer {
-	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.Settings.Flow == wire.FlowAuto}
+	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.movesOnByItself(), ByPost: r.flow() == wire.FlowPost}
 	own := r.runs(st)
 	if r.isGM(st) {
 		own = append([]engine.ID{engine.GM}, own...)

@@ -63,6 +63,9 @@ func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene), Paused: r.Paused, Shown: r.Shown,
 	}}
 	shared.Settings.Flow = r.flow()
+	if p.game.Shared().Real != nil {
+		shared.Deck = wire.DeckReal
+	}
 	if r.Deadline.At != 0 {
 		shared.Countdown = max(1, r.Deadline.At-t.now())
 	}
