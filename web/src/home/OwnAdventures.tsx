@@ -6,13 +6,13 @@ import { navigate } from "../lib/route";
 import { ListItem } from "../ui/ListItem";
 
 /** The stories in this browser's library for a game. A draft with faults leads to the editor. */
-export function OwnAdventures({ game }: { game: string }) {
+export function OwnAdventures({ game, deck }: { game: string; deck?: string }) {
   const { value: library, error } = useLoad(ownLibrary, []);
   const run = useTask();
   const stories = library?.adventures.filter((one) => one.game === game && one.adventure?.kind !== "oracle") ?? [];
   const play = ({ key }: OwnPack) =>
     run(async () => {
-      const table = await api.newTable({ game, owner: key.owner, adventure: key.id, flow: "auto" });
+      const table = await api.newTable({ game, owner: key.owner, adventure: key.id, flow: "auto", deck });
       navigate(`t/${table}`);
     });
   if (error) return <p class="warning">{error}</p>;

@@ -1,4 +1,5 @@
 import { Compass } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { Logo } from "../art";
 import * as api from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
@@ -6,6 +7,7 @@ import { navigate } from "../lib/route";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import type { SharedAdventure } from "../wire.gen";
+import { OwnDeck } from "./OwnDeck";
 
 async function loadShared(link: string) {
   const [adventure, { games }] = await Promise.all([
@@ -19,12 +21,13 @@ async function loadShared(link: string) {
 export function SharedPage({ link }: { link: string }) {
   const { value: shared, error, retrying } = useLoad(() => loadShared(link), [link]);
   const run = useTask();
+  const [deck, setDeck] = useState<string>();
   useTitle(shared?.name ?? "");
   if (retrying) return <Notice title="Waiting for the server">{error}</Notice>;
   if (!shared) return <Notice title={error && "This link does not open"}>{error}</Notice>;
   const play = () =>
     run(async () => {
-      const table = await api.newTable({ game: shared.game, link, flow: "auto" });
+      const table = await api.newTable({ game: shared.game, link, flow: "auto", deck });
       navigate(`t/${table}`);
     });
   return (
@@ -42,6 +45,7 @@ export function SharedPage({ link }: { link: string }) {
       <Button primary size="big" icon={Compass} onClick={play}>
         Play
       </Button>
+      <OwnDeck deck={deck} onChange={setDeck} />
       <p class="small muted">Deckhand is the GM. Go alone, or invite friends once you have begun.</p>
     </main>
   );

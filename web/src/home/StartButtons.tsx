@@ -1,4 +1,16 @@
-import { Compass, Feather, GraduationCap, type LucideIcon, Pickaxe, Swords, User, Users, Zap } from "lucide-preact";
+import {
+  CalendarDays,
+  Compass,
+  Feather,
+  GraduationCap,
+  type LucideIcon,
+  Pickaxe,
+  Spade,
+  Swords,
+  User,
+  Users,
+  Zap,
+} from "lucide-preact";
 import { useState } from "preact/hooks";
 import { classNames } from "../art";
 import * as api from "../lib/api";
@@ -9,23 +21,35 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { ListItem } from "../ui/ListItem";
-import type { Info, Mode } from "../wire.gen";
+import type { Info, Mode, NewTable } from "../wire.gen";
 import { OwnAdventures } from "./OwnAdventures";
+import { OwnDeck } from "./OwnDeck";
+
+/** How a table is played, where that differs from the usual. */
+type Way = Pick<NewTable, "deck" | "flow" | "deadline">;
+
+const TWO_DAYS_IN_SECONDS = 2 * 24 * 60 * 60;
+const REAL_CARDS: Way = { deck: "real" };
+const BY_POST: Way = { flow: "post", deadline: TWO_DAYS_IN_SECONDS };
 
 /** The buttons that start a table of the chosen game, one for each of its modes. */
 export function StartButtons({ game }: { game: Info }) {
   const run = useTask();
   const [choosing, setChoosing] = useState(false);
-  const start = (mode: Mode) =>
+  const [deck, setDeck] = useState<string>();
+  const start = (mode: Mode, way?: Way) =>
     run(async () => {
       // A story names the rules that it was written for.
       const isStory = mode.solo && mode.solo !== "journal";
       const preset = isStory ? undefined : RECOMMENDED;
-      const table = await api.newTable({ game: game.id, mode: mode.id, preset, flow: "auto" });
+      const table = await api.newTable({ game: game.id, mode: mode.id, preset, flow: "auto", ...way });
       navigate(`t/${table}`);
     });
   const solo = game.modes.filter((mode) => mode.solo);
   const [hosted, ...others] = game.modes.filter((mode) => !mode.solo);
+  const duel = others.find((mode) => mode.noGm);
+  // The tutorial teaches with cards that it has chosen.
+  const stories = solo.filter((mode) => !deck || mode.solo !== "tutorial");
   return (
     <div class="start">
       <p>
@@ -48,23 +72,52 @@ export function StartButtons({ game }: { game: Info }) {
           </Button>
         ))}
       </div>
+      {hosted && (
+        <fieldset class="start__ways" aria-label="Other ways to host">
+          <span class="small muted">Or host:</span>
+          <Button
+            quiet
+            size="s"
+            icon={Spade}
+            title="You hold the cards. Deckhand does the sums, on one device."
+            onClick={() => start(hosted, REAL_CARDS)}
+          >
+            We have real cards
+          </Button>
+          <Button
+            quiet
+            size="s"
+            icon={CalendarDays}
+            title="Everyone plays when they can, and has two days for a move."
+            onClick={() => start(hosted, BY_POST)}
+          >
+            A move a day
+          </Button>
+          {duel && (
+            <Button quiet size="s" icon={Swords} onClick={() => start(duel, REAL_CARDS)}>
+              A duel with my own deck
+            </Button>
+          )}
+        </fieldset>
+      )}
       {choosing && (
         <Dialog title={`${game.title}, with no GM`} onClose={() => setChoosing(false)}>
           <p class="muted">
             Play alone with bots, or invite friends once you have begun. From the menu you can also take the GM’s seat.
           </p>
+          <OwnDeck deck={deck} onChange={setDeck} />
           <div>
-            {solo.map((mode) => (
+            {stories.map((mode) => (
               <ListItem
                 key={mode.id}
                 icon={SOLO_ICONS[mode.solo ?? ""]}
                 label={mode.label}
                 hint={mode.hint}
-                onClick={() => start(mode)}
+                onClick={() => start(mode, { deck })}
               />
             ))}
           </div>
-          <OwnAdventures game={game.id} />
+          <OwnAdventures game={game.id} deck={deck} />
         </Dialog>
       )}
     </div>
