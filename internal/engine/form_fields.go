@@ -31,6 +31,8 @@ type Field struct {
 	Min     int      `json:"min,omitempty"`
 	Max     int      `json:"max,omitempty"`
 	Choices []Choice `json:"choices,omitempty"`
+	// Rest is set when Choices is only the start of a long list, and is the name to search the whole of it by.
+	Rest string `json:"rest,omitempty"`
 	// Open lets a choice take the user's own words too.
 	Open     bool `json:"open,omitempty"`
 	Required bool `json:"required,omitempty"`

@@ -141,6 +141,7 @@ func (l *Library) AdventureWords(ctx context.Context, query *wire.AdventureWords
 	for _, a := range game.BuiltInAdventures() {
 		words.BuiltIn = append(words.BuiltIn, wire.BuiltInAdventure{ID: a.ID, Name: a.Name, Kind: a.Kind, About: a.About})
 	}
+	var used []string
 	if query.ID != "" {
 		draft, err := l.OpenAdventure(ctx, query.PackKey)
 		if err != nil && !errors.Is(err, errNoAdventure) {
@@ -148,11 +149,15 @@ func (l *Library) AdventureWords(ctx context.Context, query *wire.AdventureWords
 		}
 		if draft != nil && draft.Playable.System == query.Game {
 			packs = draft.WithHomebrew(packs)
+			used = draft.Playable.PackNames()
 		}
 	}
 	rules, _ := game.WithHomebrew(packs) // a pack that does not fit offers nothing
 	words.Vocabulary, err = adventure.VocabularyOf(rules)
-	return words, err
+	if err != nil || (query.Kind == "" && !query.WantsPage()) {
+		return words, err
+	}
+	return searchWords(words, query, used)
 }
 
 // SaveAdventure stores a draft, whatever its faults. It borrows from the given packs, or else from the library's.

@@ -74,8 +74,22 @@ type labRequest interface{ Homebrew() wire.LabHomebrew }
 // labWork is the part of a request that runs in the simulation queue.
 type labWork[Out any] func(context.Context, *queue.Job) (Out, error)
 
-func planCatalog(rules engine.Rules, _ *wire.LabHomebrew) (int, labWork[engine.Catalog]) {
-	return 0, func(context.Context, *queue.Job) (engine.Catalog, error) { return rules.Catalog().WithoutNotes(), nil }
+func planCatalog(rules engine.Rules, query *wire.LabCatalogQuery) (int, labWork[wire.LabCatalog]) {
+	return 0, func(context.Context, *queue.Job) (page wire.LabCatalog, _ error) {
+		catalog := rules.Catalog().WithoutNotes()
+		if !query.WantsPage() {
+			return wire.LabCatalog{Catalog: catalog}, nil
+		}
+		if err := query.Check(); err != nil {
+			return page, err
+		}
+		page.Foes, page.Extent = wire.FindFoes(wire.FoeOutlines(catalog.Foes, nil), query.Search)
+		if query.IsFirstPage() {
+			page.Classes = wire.ClassOutlines(catalog.Classes)
+			page.OptionalClasses = wire.ClassOutlines(catalog.OptionalClasses)
+		}
+		return page, nil
+	}
 }
 
 func planDuels(rules engine.Rules, request *wire.LabDuels) (int, labWork[sim.Matrix]) {

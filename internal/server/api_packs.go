@@ -55,6 +55,8 @@ func (s *Server) routePacks(mux *http.ServeMux) {
 	mux.Handle("POST /api/packs/compare", upload(api, picture.MaxArchiveBytes, api.compare))
 	mux.Handle("POST /api/packs/load", upload(api, picture.MaxArchiveBytes, api.load))
 	mux.Handle("POST /api/packs/{game}/racks", post(queued(api, api.entryLists)))
+	mux.Handle("POST /api/packs/{game}/entries", post(queued(api, api.entries)))
+	mux.Handle("POST /api/packs/{game}/choices", post(queued(api, api.choices)))
 	mux.Handle("POST /api/packs/{game}/design", post(queued(api, api.design)))
 	mux.Handle("POST /api/packs/{game}/proof", post(queued(api, api.preview)))
 	mux.Handle("POST /api/packs/{game}/sentence", post(queued(api, api.sentence)))
@@ -159,10 +161,6 @@ func saveIfAllowed[Out any](
 	return out, err
 }
 
-func (api *packsAPI) list(r *http.Request, key *wire.OwnerKey) (wire.Library, error) {
-	return api.cfg.Library.List(r.Context(), key.Owner)
-}
-
 func (api *packsAPI) delete(r *http.Request, key *wire.PackKey) (struct{}, error) {
 	return struct{}{}, api.cfg.Library.Delete(r.Context(), *key)
 }
@@ -233,12 +231,6 @@ func onCopy[Out any](
 	}
 	out, err = work(pack)
 	return out, library.PackError(err)
-}
-
-func (api *packsAPI) entryLists(r *http.Request, key *wire.PackKey) (wire.EntryLists, error) {
-	return onCopy(api, r, *key, func(pack *editor.Pack) (wire.EntryLists, error) {
-		return wire.EntryLists{Racks: pack.EntryLists()}, nil
-	})
 }
 
 func (api *packsAPI) design(r *http.Request, entry *wire.PackEntry) (schema.Design, error) {

@@ -51,8 +51,8 @@ func (s *Server) ownerPass(r *http.Request, key *wire.OwnerKey) (wire.Pass, erro
 	return s.cfg.Hub.OwnerPass(r.Context(), r.PathValue("table"), key.Owner)
 }
 
-func (s *Server) lobby(r *http.Request, key *wire.InviteKey) (wire.Lobby, error) {
-	return s.cfg.Hub.Lobby(r.Context(), r.PathValue("table"), key.Invite, key.Secrets...)
+func (s *Server) lobby(r *http.Request, query *wire.LobbyQuery) (wire.LobbyPage, error) {
+	return s.cfg.Hub.SearchLobby(r.Context(), r.PathValue("table"), query)
 }
 
 func (s *Server) join(r *http.Request, join *wire.Join) (wire.Pass, error) {

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,7 +14,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-const bodyTimeout = 30 * time.Second
+const (
+	bodyTimeout = 30 * time.Second
+	// minCompressed is the length up to which an answer arrives in one round trip anyway.
+	minCompressed = 8 << 10
+)
 
 var statuses = map[fault.Cause]int{
 	fault.Refused:     http.StatusUnprocessableEntity,
@@ -27,6 +33,11 @@ var statuses = map[fault.Cause]int{
 func post[In, Out any](do func(*http.Request, *In) (Out, error)) http.Handler {
 	return withBody(func(w http.ResponseWriter, r *http.Request, in *In) {
 		out, err := do(r, in)
+		// A lab's run may have sent its headers already, with a line of progress.
+		hasBegun := w.Header().Get("Content-Type") == ndjsonType
+		if acceptsGzip(r) && !hasBegun {
+			w = compressingWriter{w}
+		}
 		respondWith(w, out, err)
 	})
 }
@@ -94,8 +105,23 @@ func problem(w http.ResponseWriter, status int, text string) {
 	respond(w, status, body)
 }
 
+// A compressingWriter marks the response to a client that takes gzip.
+type compressingWriter struct{ http.ResponseWriter }
+
 func respond(w http.ResponseWriter, status int, body []byte) {
+	if _, mayCompress := w.(compressingWriter); mayCompress && len(body) > minCompressed {
+		w.Header().Set("Content-Encoding", "gzip")
+		body = gzipped(body)
+	}
 	w.Header().Set("Content-Type", jsonType)
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // the client has gone
+}
+
+func gzipped(body []byte) []byte {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	_, _ = w.Write(body) // a buffer takes everything
+	_ = w.Close()
+	return zipped.Bytes()
 }

@@ -30,7 +30,7 @@ type Limits struct {
 	Burst int
 	// Hello is the time allowed for the first message.
 	Hello time.Duration
-	// Ping is the time between pings, and also the time allowed for a pong or a write.
+	// Ping is the time between pings, and also the least time allowed for a pong.
 	Ping time.Duration
 }
 

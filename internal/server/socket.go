@@ -32,6 +32,9 @@ type socket struct {
 	writeMu sync.Mutex
 	// flushPending is set while a call to flush is about to happen, so that no second one is started.
 	flushPending atomic.Bool
+	// announces is set for a client that asked to be told when a long message is coming.
+	announces bool
+	heartbeat heartbeat
 }
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
@@ -103,6 +106,7 @@ func (s *socket) handshake(ctx context.Context, tableID string) (seated bool) {
 		s.close(websocket.StatusPolicyViolation, "no hello")
 		return false
 	}
+	s.announces = hello.Announce
 	s.conn, err = s.cfg.Hub.Connect(ctx, tableID, hello, s.closeInBackground)
 	if err != nil {
 		s.closeWithFault(hello, fault.Of(err))
@@ -206,6 +210,7 @@ func (s *socket) flush(reply *wire.Reply) {
 		message, open = s.conn.Next()
 	}
 	if reply != nil {
+		s.heartbeat.replied.Store(true)
 		s.write(encodeReply(reply))
 	}
 	if !open {
@@ -213,23 +218,16 @@ func (s *socket) flush(reply *wire.Reply) {
 	}
 }
 
-// schedulePing keeps pinging the client, to detect a phone that went away without closing its socket.
-func (s *socket) schedulePing(ctx context.Context) {
-	time.AfterFunc(s.cfg.Limits.Ping, func() {
-		timed, cancel := context.WithTimeout(ctx, s.cfg.Limits.Ping)
-		defer cancel()
-		if s.ws.Ping(timed) != nil {
-			s.closeInBackground()
-		} else {
-			s.schedulePing(ctx)
-		}
-	})
-}
-
 // write needs no timeout of its own: a client that does not read fails the next ping, which closes the socket.
 func (s *socket) write(message []byte) {
+	if s.announces && len(message) > wire.LongMessage {
+		s.write(wire.Coming(len(message)))
+	}
+	s.heartbeat.unread.Add(int64(len(message)))
 	if s.ws.Write(context.Background(), websocket.MessageText, message) != nil {
 		s.closeInBackground()
+	} else if len(message) > 2*bytesPerPing {
+		s.pingNow()
 	}
 }
 
@@ -252,6 +250,8 @@ func (s *socket) read() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.heartbeat.receiving.Store(true)
+	defer s.heartbeat.receiving.Store(false)
 	return io.ReadAll(io.LimitReader(r, maxRead+1))
 }
 

@@ -3,14 +3,12 @@ package table
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/library"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
-	"github.com/deckhand-rpg/deckhand/internal/picture/pictureid"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -112,40 +110,6 @@ func (s *step) usePacks(st *seat, packs []engine.Homebrew, verb, name string) er
 	head := engine.Say("%v %v the pack %v", engine.Strong(s.room.title(st)), verb, engine.Strong(name))
 	s.log(engine.Event{Actor: engine.GM, Face: "gm", Head: head})
 	return nil
-}
-
-// catalog gives the classes and opponents of the table's packs.
-// Only the host sees opponents, and only a GM their notes.
-func (q *seatQuery) catalog(_ context.Context, _ *wire.Ask, reply *wire.Reply) error {
-	rules, leftOut := q.table.hub.rulesWithPacks(&q.snapshot)
-	reply.Catalog = new(rules.Catalog())
-	if q.seat != q.room.host() {
-		reply.Catalog.Foes = []engine.Foe{}
-		return nil
-	}
-	if !q.room.isGM(q.seat) {
-		*reply.Catalog = reply.Catalog.WithoutNotes()
-		reply.Catalog.Foes = withoutPictures(reply.Catalog.Foes)
-	}
-	if leftOut != nil {
-		reply.Unfit = editor.Sentence(leftOut)
-	}
-	_, reply.ServerUpdate = q.rules().Updated(q.game.Shared().Homebrew)
-	return nil
-}
-
-// withoutPictures keeps the uploaded portraits of opponents from a host who is a player, and has yet to meet them.
-func withoutPictures(foes []engine.Foe) []engine.Foe {
-	foes = slices.Clone(foes)
-	isPicture := func(_, value string) bool { return pictureid.OfFace(value) != "" }
-	for i := range foes {
-		if foe := &foes[i]; pictureid.OfFace(foe.Face) != "" {
-			foe.Face = ""
-			foe.Values = maps.Clone(foe.Values)
-			maps.DeleteFunc(foe.Values, isPicture)
-		}
-	}
-	return foes
 }
 
 // copyPackToLibrary lets the host keep one of the table's packs, as after an import.

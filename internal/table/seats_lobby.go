@@ -7,25 +7,41 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/library"
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // Lobby is what an invite shows to a device that holds some secrets.
 func (h *Hub) Lobby(ctx context.Context, id, invite string, held ...string) (wire.Lobby, error) {
-	var lobby wire.Lobby
-	if len(held) > MaxPasses {
-		return lobby, fault.Refuse("At most %d secrets can be looked up at once.", MaxPasses)
+	page, err := h.SearchLobby(ctx, id, &wire.LobbyQuery{InviteKey: wire.InviteKey{Invite: invite, Secrets: held}})
+	return page.Lobby, err
+}
+
+// SearchLobby is Lobby with a page of the classes, if the query asks for one.
+func (h *Hub) SearchLobby(ctx context.Context, id string, query *wire.LobbyQuery) (wire.LobbyPage, error) {
+	var page wire.LobbyPage
+	if len(query.Secrets) > MaxPasses {
+		return page, fault.Refuse("At most %d secrets can be looked up at once.", MaxPasses)
+	}
+	if err := query.Check(); err != nil {
+		return page, library.PackError(err)
 	}
 	err := h.withTable(ctx, id, func(t *table) error {
-		if err := t.room.checkInvite(invite); err != nil {
+		if err := t.room.checkInvite(query.Invite); err != nil {
 			return err
 		}
-		lobby = t.lobby()
-		lobby.Seats = t.room.seatsOpenedBy(held)
+		page.Lobby = t.lobby()
+		page.Seats = t.room.seatsOpenedBy(query.Secrets)
+		classes, areOwn := t.offeredClasses()
+		if query.WantsPage() {
+			page.Classes, page.Extent = wire.FindClasses(classes, query.Search)
+		} else if areOwn {
+			page.Classes = classes
+		}
 		return nil
 	})
-	return lobby, err
+	return page, err
 }
 
 func (t *table) lobby() wire.Lobby {
@@ -42,13 +58,15 @@ func (t *table) lobby() wire.Lobby {
 			lobby.Companions = append(lobby.Companions, hero.ID)
 		}
 	}
+	return lobby
+}
+
+// offeredClasses is what a new hero can be, and whether the table's packs or options make that other than usual.
+func (t *table) offeredClasses() (classes []engine.Class, areOwn bool) {
 	rules, _ := t.hub.rulesWithPacks(&t.snapshot)
 	catalog := rules.Catalog()
-	classes := catalog.ClassesUnder(t.game.Options())
-	if len(t.game.Shared().Homebrew) > 0 || !reflect.DeepEqual(classes, catalog.Classes) {
-		lobby.Classes = classes
-	}
-	return lobby
+	classes = catalog.ClassesUnder(t.game.Options())
+	return classes, len(t.game.Shared().Homebrew) > 0 || !reflect.DeepEqual(classes, catalog.Classes)
 }
 
 // offersHero keeps the host's own heroes from newcomers. The exception is the host of a duel who is away, since

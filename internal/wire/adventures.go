@@ -2,6 +2,7 @@ package wire
 
 import (
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/paging"
 )
 
 // AdventureListing is what a library lists of an adventure, besides what it lists of any pack.
@@ -55,12 +56,18 @@ type AdventureSaved struct {
 type AdventureWordsQuery struct {
 	PackKey
 	Game string `json:"game"`
+	// Kind is the one list to search. With none, a search is in each of the opponents, spells and items.
+	Kind string `json:"kind,omitempty"`
+	paging.Search
 }
 
 // AdventureWords is the names that an adventure may use, and the adventures that can be copied.
 type AdventureWords struct {
 	adventure.Vocabulary
 	BuiltIn []BuiltInAdventure `json:"builtIn"`
+	// Partial lists the kinds of which a search has left some out, and Totals says how many it found of each.
+	Partial []string       `json:"partial,omitempty"`
+	Totals  map[string]int `json:"totals,omitempty"`
 }
 
 type BuiltInAdventure struct {

@@ -4,10 +4,11 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/paging"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 )
 
-// LabHomebrew is the packs that a run uses besides the server's. It is the body of POST api/lab/{game}/catalog.
+// LabHomebrew is the packs that a run uses besides the server's.
 type LabHomebrew struct {
 	// Owner brings the packs with which that owner's new table would start.
 	Owner string `json:"owner,omitempty"`
@@ -17,6 +18,18 @@ type LabHomebrew struct {
 
 // Homebrew gives the part of a request that names its packs.
 func (h LabHomebrew) Homebrew() LabHomebrew { return h }
+
+// LabCatalogQuery is the body of POST api/lab/{game}/catalog. Its search is among the opponents.
+type LabCatalogQuery struct {
+	LabHomebrew
+	paging.Search
+}
+
+// LabCatalog answers a LabCatalogQuery. Its first page also has the outline of each class.
+type LabCatalog struct {
+	engine.Catalog
+	paging.Extent
+}
 
 // LabDuels is the body of POST api/lab/{game}/duels, which answers with a sim.Matrix.
 type LabDuels struct {
@@ -75,7 +88,7 @@ type LabProgress struct {
 
 // LabResponses is what each route under api/lab/{game} answers with.
 type LabResponses struct {
-	Catalog   engine.Catalog       `json:"catalog"`
+	Catalog   LabCatalog           `json:"catalog"`
 	Duels     sim.Matrix           `json:"duels"`
 	Fights    sim.Result           `json:"fights"`
 	Replay    sim.Replay           `json:"replay"`
@@ -87,12 +100,12 @@ type LabResponses struct {
 
 // LabRequests is the body that each of those routes takes.
 type LabRequests struct {
-	Catalog   LabHomebrew  `json:"catalog"`
-	Duels     LabDuels     `json:"duels"`
-	Fights    LabFights    `json:"fights"`
-	Replay    LabReplay    `json:"replay"`
-	Curves    LabAttempts  `json:"curves"`
-	Trial     PackTrial    `json:"trial"`
-	Adventure LabAdventure `json:"adventure"`
-	Grade     LabGrade     `json:"grade"`
+	Catalog   LabCatalogQuery `json:"catalog"`
+	Duels     LabDuels        `json:"duels"`
+	Fights    LabFights       `json:"fights"`
+	Replay    LabReplay       `json:"replay"`
+	Curves    LabAttempts     `json:"curves"`
+	Trial     PackTrial       `json:"trial"`
+	Adventure LabAdventure    `json:"adventure"`
+	Grade     LabGrade        `json:"grade"`
 }

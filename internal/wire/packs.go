@@ -3,12 +3,14 @@ package wire
 import (
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/paging"
 	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
 // Types of Ask about homebrew.
 const (
-	// AskCatalog gives the table's Catalog, with its packs. Only the host gets the foes.
+	// AskCatalog gives the table's Catalog, with its packs, or a page of the list of one Kind. Only the host gets
+	// the foes.
 	AskCatalog = "catalog"
 	// AskPack has the table take Pack as it now stands in its owner's library. The one with the ID in Ref is
 	// dropped, and Pack, if there is one, takes its place.
@@ -116,9 +118,43 @@ type Permit struct {
 	Guest bool `json:"-"`
 }
 
+// LibraryQuery is the body of POST api/packs.
+type LibraryQuery struct {
+	OwnerKey
+	// Brief keeps, of each pack's changes, only the latest and the next to be undone.
+	Brief bool `json:"brief,omitempty"`
+}
+
+// EntryListsQuery asks for a pack's lists. If it is Brief, each has only its first page, as do long lists of choices.
+type EntryListsQuery struct {
+	PackKey
+	Brief bool `json:"brief,omitempty"`
+}
+
 // EntryLists is a pack's lists.
 type EntryLists struct {
 	Racks []editor.EntryList `json:"racks"`
+}
+
+// EntryQuery searches one of a pack's lists, or of the server's.
+type EntryQuery struct {
+	PackKey
+	Kind    string `json:"kind"`
+	BuiltIn bool   `json:"builtIn,omitempty"`
+	paging.Search
+}
+
+// EntryPage answers an EntryQuery.
+type EntryPage struct {
+	Entries []editor.Listing `json:"entries,omitempty"`
+	paging.Extent
+}
+
+// ChoiceQuery searches the choices of the field whose Rest is Ref, in a form of a pack.
+type ChoiceQuery struct {
+	PackKey
+	Ref string `json:"ref"`
+	paging.Search
 }
 
 // PackEntry names an entry, or with no name a list.
@@ -181,7 +217,9 @@ type SpreadsheetImport struct {
 
 // PackRequests is the body that each route under api/packs/{game} takes.
 type PackRequests struct {
-	Racks    PackKey           `json:"racks"`
+	Racks    EntryListsQuery   `json:"racks"`
+	Entries  EntryQuery        `json:"entries"`
+	Choices  ChoiceQuery       `json:"choices"`
 	Design   PackEntry         `json:"design"`
 	Proof    PackDesign        `json:"proof"`
 	Change   PackChange        `json:"change"`
@@ -193,6 +231,8 @@ type PackRequests struct {
 // PackResponses is what each of those routes answers with.
 type PackResponses struct {
 	Racks    EntryLists          `json:"racks"`
+	Entries  EntryPage           `json:"entries"`
+	Choices  ChoicePage          `json:"choices"`
 	Design   schema.Design       `json:"design"`
 	Proof    editor.EntryPreview `json:"proof"`
 	Change   LibraryPack         `json:"change"`

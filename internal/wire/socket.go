@@ -7,7 +7,8 @@ import (
 
 // Types of Ask, each with the fields it uses.
 const (
-	// AskHello comes first: Secret, After, the last entry that the client has, and Brief, for brief updates.
+	// AskHello comes first: Secret, After, the last entry that the client has, Brief, for brief updates, and Announce,
+	// to be told when a long message is Coming.
 	AskHello = "hello"
 	AskPing  = "ping"
 
@@ -64,6 +65,7 @@ type Ask struct {
 	Secret    string           `json:"secret,omitempty"`
 	After     int64            `json:"after,omitempty"`
 	Brief     bool             `json:"brief,omitempty"`
+	Announce  bool             `json:"announce,omitempty"`
 	Before    int64            `json:"before,omitempty"`
 	Command   *engine.Command  `json:"command,omitempty"`
 	More      []engine.Command `json:"more,omitempty"`
@@ -86,6 +88,9 @@ type Ask struct {
 	Of    string `json:"of,omitempty"`
 	Skip  int    `json:"skip,omitempty"`
 	Stamp string `json:"stamp,omitempty"`
+	// Names and Limit are those of a paging.Search, as Brief, Text and Skip may be.
+	Names []string `json:"names,omitempty"`
+	Limit int      `json:"limit,omitempty"`
 	// Post makes a chat a piece of the story, which the GM may speak As someone.
 	Post   bool           `json:"post,omitempty"`
 	As     *Speaker       `json:"as,omitempty"`
@@ -103,6 +108,17 @@ type Message struct {
 	Reply  *Reply  `json:"reply,omitempty"`
 	// Bye says why this seat cannot connect again. The socket then closes.
 	Bye string `json:"bye,omitempty"`
+	// Coming is the length in bytes of the next message. A browser cannot otherwise tell that one is arriving.
+	Coming int `json:"coming,omitempty"`
+}
+
+// LongMessage is the length above which a message is announced, to a client that asked for that.
+const LongMessage = 8 << 10
+
+// Coming makes the Message that announces a long one.
+func Coming(length int) []byte {
+	body, _ := Encode(Message{Coming: length}) // a number always encodes
+	return body
 }
 
 // Update is the table as one seat knows it. The update that a change causes comes before the reply to it.
@@ -131,14 +147,15 @@ type Reply struct {
 	Entries []Entry         `json:"entries,omitempty"`
 	// More is set when there are entries beyond these. A search that has more goes on from Before, even if it found
 	// nothing yet.
-	More     bool        `json:"more,omitempty"`
-	Before   int64       `json:"before,omitempty"`
-	Link     *Link       `json:"link,omitempty"`
-	Hint     *Hint       `json:"hint,omitempty"`
-	Estimate *Estimate   `json:"estimate,omitempty"`
-	Points   []UndoPoint `json:"points,omitempty"`
-	Pages    []Page      `json:"pages,omitempty"`
-	// A brief list of Pages says how many it Skipped of the Total.
+	More     bool            `json:"more,omitempty"`
+	Before   int64           `json:"before,omitempty"`
+	Link     *Link           `json:"link,omitempty"`
+	Hint     *Hint           `json:"hint,omitempty"`
+	Estimate *Estimate       `json:"estimate,omitempty"`
+	Points   []UndoPoint     `json:"points,omitempty"`
+	Pages    []Page          `json:"pages,omitempty"`
+	Choices  []engine.Choice `json:"choices,omitempty"`
+	// A page of any list says how many it Skipped of the Total.
 	Skipped int             `json:"skipped,omitempty"`
 	Total   int             `json:"total,omitempty"`
 	Saved   *AdventureSaved `json:"saved,omitempty"`
@@ -147,6 +164,8 @@ type Reply struct {
 	Unfit   string          `json:"unfit,omitempty"`
 	// ServerUpdate comes with a Catalog if the server's own packs differ from the table's copy of them.
 	ServerUpdate bool `json:"serverUpdate,omitempty"`
+	// PushKey answers AskPushKey.
+	PushKey string `json:"pushKey,omitempty"`
 }
 
 // Kinds of Entry, besides those of the engine's events.

@@ -8,6 +8,7 @@ package wire
 import (
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/paging"
 	"github.com/deckhand-rpg/deckhand/internal/rulebook"
 )
 
@@ -15,7 +16,8 @@ import (
 func Roots() []any {
 	return slices.Concat(packRoots(), adventureRoots(), hostingRoots(), []any{
 		Site{}, GameData{}, rulebook.Book{}, NewTable{}, Pass{}, TableListQuery{}, TableList{},
-		OwnerKey{}, InviteKey{}, Lobby{}, Join{}, Problem{}, ManageRequest{}, UploadedPicture{},
+		OwnerKey{}, InviteKey{}, Lobby{}, LobbyQuery{}, LobbyPage{}, Join{}, Problem{},
+		ManageRequest{}, UploadedPicture{}, paging.Search{}, paging.Extent{},
 		LabRequests{}, LabResponses{}, LabProgress{},
 		Ask{}, Message{},
 	})

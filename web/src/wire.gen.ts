@@ -332,6 +332,12 @@ export interface AdventureWordsQuery {
   owner?: string;
   id?: string;
   game: string;
+  kind?: string;
+  brief?: boolean;
+  text?: string;
+  names?: string[];
+  skip?: number;
+  limit?: number;
 }
 export interface AdventureShare {
   owner?: string;
@@ -374,6 +380,10 @@ export interface AdventureWords {
   sizes: string[];
   presets?: Preset[];
   builtIn: BuiltInAdventure[];
+  partial?: string[];
+  totals?: {
+    [k: string]: number;
+  };
 }
 export interface Class {
   id: string;
@@ -437,6 +447,7 @@ export interface Ask {
   secret?: string;
   after?: number;
   brief?: boolean;
+  announce?: boolean;
   before?: number;
   command?: Command;
   more?: Command[];
@@ -460,6 +471,8 @@ export interface Ask {
   of?: string;
   skip?: number;
   stamp?: string;
+  names?: string[];
+  limit?: number;
   post?: boolean;
   as?: Speaker;
   pack?: PackKey;
@@ -695,6 +708,22 @@ export interface ChartLine {
   label: string;
   attempt: Attempt;
 }
+export interface ChoicePage {
+  choices?: Choice[];
+  total?: number;
+  skipped?: number;
+  more?: boolean;
+}
+export interface ChoiceQuery {
+  owner?: string;
+  id?: string;
+  ref: string;
+  brief?: boolean;
+  text?: string;
+  names?: string[];
+  skip?: number;
+  limit?: number;
+}
 export interface Comparison {
   duel?: boolean;
   sides: Side[];
@@ -778,6 +807,8 @@ export interface EntryList {
   form: Form;
   own?: Listing[];
   builtIn?: Listing[];
+  ownTotal?: number;
+  builtInTotal?: number;
   columns?: Heading[];
 }
 export interface Form {
@@ -803,6 +834,7 @@ export interface Field {
   min?: number;
   max?: number;
   choices?: Choice[];
+  rest?: string;
   open?: boolean;
   required?: boolean;
   more?: boolean;
@@ -849,11 +881,33 @@ export interface Heading {
 export interface EntryLists {
   racks: EntryList[];
 }
+export interface EntryListsQuery {
+  owner?: string;
+  id?: string;
+  brief?: boolean;
+}
+export interface EntryPage {
+  entries?: Listing[];
+  total?: number;
+  skipped?: number;
+  more?: boolean;
+}
 export interface EntryPreview {
   plate: EntryCard;
   with?: EntryCard[];
   problem?: string;
   note?: string;
+}
+export interface EntryQuery {
+  owner?: string;
+  id?: string;
+  kind: string;
+  builtIn?: boolean;
+  brief?: boolean;
+  text?: string;
+  names?: string[];
+  skip?: number;
+  limit?: number;
 }
 export interface EntryRef {
   kind: string;
@@ -888,6 +942,11 @@ export interface Event {
   routine?: boolean;
   clash?: Comparison;
   only?: number[];
+}
+export interface Extent {
+  total?: number;
+  skipped?: number;
+  more?: boolean;
 }
 export interface FightGrades {
   grades: AdventureFightGrade[];
@@ -991,6 +1050,23 @@ export interface LabAttempts {
   packs?: PackKey[];
   attempts: Attempt[];
 }
+export interface LabCatalog {
+  classes: Class[];
+  optionalClasses?: Class[];
+  foes: Foe[];
+  total?: number;
+  skipped?: number;
+  more?: boolean;
+}
+export interface LabCatalogQuery {
+  owner?: string;
+  packs?: PackKey[];
+  brief?: boolean;
+  text?: string;
+  names?: string[];
+  skip?: number;
+  limit?: number;
+}
 export interface LabCurve {
   scale: string;
   about: string;
@@ -1033,10 +1109,6 @@ export interface LabGrade {
   scene: string;
   party?: string[];
 }
-export interface LabHomebrew {
-  owner?: string;
-  packs?: PackKey[];
-}
 export interface LabProgress {
   played: number;
   of: number;
@@ -1054,7 +1126,7 @@ export interface LabReplay {
   seed: number;
 }
 export interface LabRequests {
-  catalog: LabHomebrew;
+  catalog: LabCatalogQuery;
   duels: LabDuels;
   fights: LabFights;
   replay: LabReplay;
@@ -1070,7 +1142,7 @@ export interface PackTrial {
   preset?: string;
 }
 export interface LabResponses {
-  catalog: Catalog;
+  catalog: LabCatalog;
   duels: Matrix;
   fights: Result;
   replay: Replay;
@@ -1200,6 +1272,30 @@ export interface OwnSeat {
   host?: boolean;
   heroes?: Member[];
 }
+export interface LobbyPage {
+  name: string;
+  game: string;
+  mode: string;
+  heroes?: Member[];
+  classes?: Class[];
+  closed?: boolean;
+  full?: boolean;
+  claimable?: number[];
+  companions?: number[];
+  seats?: OwnSeat[];
+  total?: number;
+  skipped?: number;
+  more?: boolean;
+}
+export interface LobbyQuery {
+  invite: string;
+  secrets?: string[];
+  brief?: boolean;
+  text?: string;
+  names?: string[];
+  skip?: number;
+  limit?: number;
+}
 export interface ManageRequest {
   owner: string;
   name?: string;
@@ -1210,6 +1306,7 @@ export interface Message {
   update?: Update;
   reply?: Reply;
   bye?: string;
+  coming?: number;
 }
 export interface Update {
   room: Room;
@@ -1376,12 +1473,14 @@ export interface Reply {
   estimate?: Estimate;
   points?: UndoPoint[];
   pages?: Page[];
+  choices?: Choice[];
   skipped?: number;
   total?: number;
   saved?: AdventureSaved;
   catalog?: Catalog;
   unfit?: string;
   serverUpdate?: boolean;
+  pushKey?: string;
 }
 export interface Preview {
   refusal?: Refusal;
@@ -1460,7 +1559,9 @@ export interface PackFile {
   file: string;
 }
 export interface PackRequests {
-  racks: PackKey;
+  racks: EntryListsQuery;
+  entries: EntryQuery;
+  choices: ChoiceQuery;
   design: PackEntry;
   proof: PackDesign;
   change: PackChange;
@@ -1504,6 +1605,8 @@ export interface PackTryout {
 }
 export interface PackResponses {
   racks: EntryLists;
+  entries: EntryPage;
+  choices: ChoicePage;
   design: Design;
   proof: EntryPreview;
   change: LibraryPack;
@@ -1536,6 +1639,13 @@ export interface PackUndo {
 }
 export interface Problem {
   error: string;
+}
+export interface Search {
+  brief?: boolean;
+  text?: string;
+  names?: string[];
+  skip?: number;
+  limit?: number;
 }
 export interface Share {
   hostKey: string;

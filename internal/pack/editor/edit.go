@@ -20,6 +20,9 @@ type EntryList struct {
 	Form    schema.Form `json:"form"`
 	Own     []Listing   `json:"own,omitempty"`
 	BuiltIn []Listing   `json:"builtIn,omitempty"`
+	// OwnTotal and BuiltInTotal count the entries, when only the first page of each is listed.
+	OwnTotal     int `json:"ownTotal,omitempty"`
+	BuiltInTotal int `json:"builtInTotal,omitempty"`
 	// Columns is set if it can come from a spreadsheet.
 	Columns []Heading `json:"columns,omitempty"`
 }
@@ -78,6 +81,27 @@ func (p *Pack) EntryLists() (lists []EntryList) {
 		lists = append(lists, entries)
 	}
 	return lists
+}
+
+// Listings is the pack's entries of one kind, or the server's.
+func (p *Pack) Listings(kind string, builtIn bool) ([]Listing, error) {
+	list, err := p.listEditor(kind)
+	if err != nil {
+		return nil, err
+	}
+	if builtIn {
+		return listings(list, p.game.plain.Content()), nil
+	}
+	return listings(list, p.Content), nil
+}
+
+// Form is the form for one kind of entry.
+func (p *Pack) Form(kind string) (schema.Form, error) {
+	list, err := p.listEditor(kind)
+	if err != nil {
+		return schema.Form{}, err
+	}
+	return list.Form(), nil
 }
 
 func listings(list schema.ListEditor, pack any) []Listing {
