@@ -81,6 +81,8 @@ type Story struct {
 	// Taken holds the keys of choices that are offered only once.
 	Taken Words  `json:"taken,omitempty"`
 	Votes []Vote `json:"votes,omitempty"`
+	// Outrun lists, by post, the heroes whose vote had not come when a majority made the latest choice.
+	Outrun []engine.ID `json:"outrun,omitempty"`
 	// TimesChosen counts how often each choice has been taken, by its key.
 	TimesChosen map[string]int `json:"timesChosen,omitempty"`
 	// Ready lists the bots that have finished healing in this scene, and Advancing the heroes still to advance.

@@ -144,6 +144,12 @@ func (s *State) leadingKey() string {
 	return key
 }
 
+// awaitsOutrunVoter reports whether someone who missed the last choice has yet to vote on this one.
+func (s *State) awaitsOutrunVoter() bool {
+	wasOutrun := func(id engine.ID) bool { return slices.Contains(s.Outrun, id) }
+	return s.Electorate.ByPost && slices.ContainsFunc(s.undecided(), wasOutrun)
+}
+
 // countVotes runs after every command, since someone leaving can decide a vote too.
 func (s *State) countVotes(env *engine.Env) {
 	s.Votes = without(s.Votes, func(v Vote) bool {
@@ -161,6 +167,13 @@ func (s *State) countVotes(env *engine.Env) {
 	hasMajority := 2*len(inFavour) > voters-len(s.votersFor(keyAbstain))
 	if !hasMajority && len(votes) < voters {
 		return
+	}
+	if s.awaitsOutrunVoter() {
+		return
+	}
+	s.Outrun = nil
+	if s.Electorate.ByPost {
+		s.Outrun = s.undecided()
 	}
 	chooser := votes[0].By
 	if len(inFavour) > 0 {

@@ -14,10 +14,13 @@ type Electorate struct {
 	Away []engine.ID `json:"away,omitempty"`
 	// Together has a list for each person who plays several heroes.
 	Together [][]engine.ID `json:"together,omitempty"`
+	// ByPost is set where people read at different times. A majority then never goes on twice in a row without someone.
+	ByPost bool `json:"byPost,omitempty"`
 }
 
 func (e Electorate) Equal(other Electorate) bool {
-	return slices.Equal(e.Away, other.Away) && slices.EqualFunc(e.Together, other.Together, slices.Equal)
+	sameVoters := slices.Equal(e.Away, other.Away) && slices.EqualFunc(e.Together, other.Together, slices.Equal)
+	return sameVoters && e.ByPost == other.ByPost
 }
 
 // SeatedCommand tells a story which actors people play, and how they vote.

@@ -17,8 +17,9 @@ const (
 		VALUES ($1, (SELECT number + 1 FROM heads WHERE table_id = $1 AND number + 1 = $2 ` + headLock + `),
 		$3, $4, $5, $6, $7, $8, $9)`
 	// headLock marks where PostgreSQL locks the row, so that no step is added while the table is being deleted.
-	headLock    = `/* lock */`
-	updateHead  = `UPDATE heads SET number = $2, last_entry = $3, played = $4, bytes = bytes + $5 WHERE table_id = $1`
+	headLock   = `/* lock */`
+	updateHead = `UPDATE heads SET number = $2, last_entry = $3, played = $4, bytes = bytes + $5,
+		awaited = $6, wake_at = $7 WHERE table_id = $1`
 	insertTable = `INSERT INTO tables (id, owner, game, mode, room) VALUES ($1, $2, $3, $4, $5)`
 	updateRoom  = `UPDATE tables SET room = $2 WHERE id = $1`
 	insertTopic = `INSERT INTO topics (table_id, topic, seq, first_entry, number, lasting)
@@ -91,7 +92,8 @@ func (j *job) addStep(step *Step) error {
 			return err
 		}
 	}
-	j.add(updateHead, step.Table, step.Number, step.LastEntry, step.At, j.stepGrowth)
+	awaited := seatList(step.Waiting.Awaited).String()
+	j.add(updateHead, step.Table, step.Number, step.LastEntry, step.At, j.stepGrowth, awaited, step.Waiting.WakeAt)
 	return nil
 }
 

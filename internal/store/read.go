@@ -60,9 +60,12 @@ func (r reader) Load(ctx context.Context, table string) (*Snapshot, error) {
 
 func (r reader) load(ctx context.Context, table string, cached map[string]json.RawMessage) (*Snapshot, error) {
 	var snap Snapshot
-	err := r.row(ctx, []any{&snap.Owner, &snap.Game, &snap.Mode, &snap.Room, &snap.Step, &snap.LastEntry},
-		`SELECT owner, game, mode, room, number, last_entry FROM tables JOIN heads ON table_id = id
-		WHERE id = $1`, table)
+	columns := []any{
+		&snap.Owner, &snap.Game, &snap.Mode, &snap.Room, &snap.Step, &snap.LastEntry,
+		(*seatList)(&snap.Waiting.Awaited), &snap.Waiting.WakeAt,
+	}
+	err := r.row(ctx, columns, `SELECT owner, game, mode, room, number, last_entry, awaited, wake_at
+		FROM tables JOIN heads ON table_id = id WHERE id = $1`, table)
 	if err == nil {
 		snap.History, err = r.History(ctx, table, LoadedStateInfos)
 	}
@@ -150,7 +153,7 @@ func (r reader) Pages(ctx context.Context, table string) ([]Page, error) {
 }
 
 func (r reader) List(ctx context.Context, owner string, ids []string) ([]Summary, error) {
-	const all = `SELECT id, owner, game, mode, room, played FROM tables JOIN heads ON table_id = id`
+	const all = `SELECT id, owner, game, mode, room, played, awaited FROM tables JOIN heads ON table_id = id`
 	// With OR in place of UNION, PostgreSQL would read every table.
 	query := all + ` WHERE id ` + r.inList + ` UNION ` + all + ` WHERE owner = $2`
 	args := []any{jsonList(ids), owner}
@@ -158,7 +161,7 @@ func (r reader) List(ctx context.Context, owner string, ids []string) ([]Summary
 		query, args = all, nil
 	}
 	return collect(ctx, r, func(rows *sql.Rows, t *Summary) error {
-		return rows.Scan(&t.ID, &t.Owner, &t.Game, &t.Mode, &t.Room, &t.Played)
+		return rows.Scan(&t.ID, &t.Owner, &t.Game, &t.Mode, &t.Room, &t.Played, (*seatList)(&t.Awaited))
 	}, query+` ORDER BY played DESC, id`, args...)
 }
 

@@ -2,7 +2,8 @@
 //
 // store.go has the interface and its types. database.go has what both databases share, and the files beside it each
 // do one job for both: commit.go, read.go, pages.go, log.go, search.go, library*.go, picture*.go, import.go,
-// admin.go and ready.go. The files that start with sqlite or postgres hold what only one of them needs.
+// waiting.go, last_looks.go, admin.go and ready.go.
+// The files that start with sqlite or postgres hold what only one of them needs.
 package store
 
 import (
@@ -37,6 +38,8 @@ type Store interface {
 	Reader
 	Library
 	Nodes
+	Waits
+	Looks
 	// View reads in one transaction, which does not see what is committed meanwhile.
 	View(ctx context.Context, read func(Reader) error) error
 	// Commit writes all of a step or none of it. When it returns nil, the step is on disk.
@@ -135,6 +138,7 @@ type Step struct {
 	Entries   []Entry
 	LastEntry int64
 	Pages     []Page
+	Waiting   Waiting
 	// Undo takes back earlier steps. Undone is for a step that is imported after it was taken back.
 	Undo   *Undo
 	Undone bool
@@ -186,6 +190,8 @@ type Summary struct {
 	ID     string
 	Room   []byte
 	Played int64
+	// Awaited lists the seats whose move it is.
+	Awaited []string
 }
 
 // Snapshot is all that is needed to play on.
@@ -196,6 +202,7 @@ type Snapshot struct {
 	LastEntry int64
 	Version   int64
 	Saved     engine.Saved
+	Waiting   Waiting
 	// History describes the latest states, the oldest first.
 	History []StateInfo
 }

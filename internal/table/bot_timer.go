@@ -98,8 +98,8 @@ func (p *snapshot) hasBotMove(id engine.ID) (routine, found bool) {
 	return plan.Routine, p.isAwaited(id) || engine.Check(p.game, &plan.Command) == nil
 }
 
-// scheduleBot sets the timer for the next bot's move. It is not stored, since the table as it stands says whose move
-// that is. Each node with a connection sets one, and the step that is stored first cancels the rest.
+// scheduleBot sets the timer for the next bot's move. Each node with a connection sets one, and the step that is
+// stored first cancels the rest.
 func (t *table) scheduleBot() {
 	var next dueBotMove
 	if len(t.conns) > 0 && !t.isShutDown {
@@ -138,10 +138,20 @@ func (c *Conn) Behind() bool {
 
 // moveBot chooses a move outside the lock, and drops it if the game has changed meanwhile.
 func (t *table) moveBot(due dueBotMove) {
-	cmd, stillDue := t.chooseBotMove(due)
+	var choice botChoice
+	_ = t.locked(func() error { // locked logs any error.
+		if t.dueBot == due {
+			choice = t.botChoice(due)
+		}
+		return nil
+	})
+	if choice.actor == engine.Nobody {
+		return
+	}
+	cmd := t.chooseBotMove(choice)
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !stillDue || t.dueBot != due {
+	if t.dueBot != due {
 		return
 	}
 	_ = t.logError(fault.CatchPanic(func() error {
@@ -154,27 +164,31 @@ func (t *table) moveBot(due dueBotMove) {
 	}
 }
 
-// chooseBotMove gives an empty command if the bot finds none, or panics.
-func (t *table) chooseBotMove(due dueBotMove) (cmd engine.Command, stillDue bool) {
-	var game engine.State
-	strength := bot.Quick
-	_ = t.locked(func() error { // locked logs any error.
-		if t.dueBot == due {
-			game = t.game.Clone()
-		}
-		if t.room.Settings.StrongBots {
-			strength = bot.Strong
-		}
-		return nil
-	})
-	if game == nil {
-		return cmd, false
+// A botChoice is all that a bot needs to choose a move without the table's lock.
+type botChoice struct {
+	dueBotMove
+	game     engine.State
+	strength bot.Strength
+}
+
+func (t *table) botChoice(due dueBotMove) botChoice {
+	if due.actor == engine.Nobody {
+		return botChoice{}
 	}
+	choice := botChoice{dueBotMove: due, game: t.game.Clone(), strength: bot.Quick}
+	if t.room.Settings.StrongBots {
+		choice.strength = bot.Strong
+	}
+	return choice
+}
+
+// chooseBotMove gives an empty command if the bot finds none, or panics.
+func (t *table) chooseBotMove(choice botChoice) (cmd engine.Command) {
 	_ = t.logError(fault.CatchPanic(func() error {
-		cmd, _ = bot.Choose(game, due.actor, strength, uint64(due.version))
+		cmd, _ = bot.Choose(choice.game, choice.actor, choice.strength, uint64(choice.version))
 		return nil
 	}))
-	return cmd, true
+	return cmd
 }
 
 func (s *step) playBot(due dueBotMove, cmd *engine.Command) error {

@@ -75,6 +75,9 @@ func (t *table) sync(ctx context.Context) {
 		if err != nil && fault.Of(err).Cause == fault.Damaged {
 			t.dropConnections()
 		}
+		if err == nil {
+			t.noteVisitors(ctx)
+		}
 		return err
 	})
 }

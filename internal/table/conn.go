@@ -62,13 +62,20 @@ func (c *Conn) Notify(wake func()) {
 
 func (c *Conn) Close() {
 	t := c.table
+	var seatHasLeft bool
+	var lastEntry int64
 	_ = t.locked(func() error { // locked logs any error
 		wasAttached := t.detach(c)
-		if !wasAttached || t.connections(c.seat) > 0 {
+		seatHasLeft = wasAttached && t.connections(c.seat) == 0
+		if !seatHasLeft {
 			return nil
 		}
+		lastEntry = t.lastEntry
 		return t.broadcast(nil)
 	})
+	if seatHasLeft {
+		t.storeLastLook(c.seat, lastEntry)
+	}
 	c.release()
 }
 
@@ -89,8 +96,10 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	if others >= MaxConnections {
 		return fault.Refuse("This seat is already open in %d places. Close one of them.", MaxConnections)
 	}
+	lastLook := t.lastLookOf(ctx, st)
 	t.welcomeBack(ctx, c.seat)
-	// That step may have taken in another node's, which closed the seat.
+	t.noteVisit(ctx, st)
+	// Those steps may have taken in another node's, which closed the seat.
 	st = t.room.openedBy(c.key)
 	if st == nil {
 		return errShutOut()
@@ -103,7 +112,7 @@ func (t *table) attach(ctx context.Context, c *Conn, after int64) error {
 	t.conns = append(t.conns, c)
 	var first encodedUpdate
 	err = fault.CatchPanic(func() (err error) {
-		first, err = t.firstUpdate(c, entries, gap)
+		first, err = t.firstUpdate(c, entries, gap, lastLook)
 		return err
 	})
 	if err != nil {

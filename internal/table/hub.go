@@ -38,7 +38,9 @@ type Config struct {
 	Log    *slog.Logger
 	// NoBotDelay makes bots move without a pause, for a client that no person is watching.
 	NoBotDelay bool
-	Quota      Quota
+	// WakesTables has the hub pass deadlines and move bots at tables that nobody has open. Only a server sets it.
+	WakesTables bool
+	Quota       Quota
 	// Stepped is told how long each step took to store, and whether it failed.
 	Stepped func(took time.Duration, err error)
 }
@@ -55,11 +57,12 @@ type Hub struct {
 	cancel context.CancelFunc
 	// outage is set while the database does not answer.
 	outage atomic.Bool
+	waker  waker
 
 	mu     sync.Mutex
 	tables map[string]*table
-	// stopRepeating has the function that stops each repeating job, by the job's interval.
-	stopRepeating map[time.Duration]func() bool
+	// stopRepeating has the function that stops each repeating job.
+	stopRepeating []func() bool
 }
 
 func NewHub(cfg Config) *Hub {
@@ -73,11 +76,11 @@ func NewHub(cfg Config) *Hub {
 		cfg.Log = slog.Default()
 	}
 	h := &Hub{
-		stepLimiter:   newStepLimiter(),
-		cfg:           cfg,
-		exclusive:     make(chan struct{}, 1),
-		tables:        map[string]*table{},
-		stopRepeating: map[time.Duration]func() bool{},
+		stepLimiter: newStepLimiter(),
+		cfg:         cfg,
+		exclusive:   make(chan struct{}, 1),
+		tables:      map[string]*table{},
+		waker:       waker{slots: make(chan struct{}, maxWaking)},
 	}
 	h.library = library.New(library.Config{
 		Store: cfg.Store, Games: cfg.Games, Now: cfg.Clock.Now, CheckRoom: h.CheckRoom,
@@ -86,6 +89,9 @@ func NewHub(cfg Config) *Hub {
 	h.ctx, h.cancel = context.WithCancel(context.Background())
 	h.repeat(pollEvery, pollEvery, h.poll)
 	h.repeat(time.Minute, deletePicturesEvery, h.deleteUnusedPictures)
+	if cfg.WakesTables {
+		h.repeat(wakeEvery, wakeEvery, h.wakeDueTables)
+	}
 	if cfg.Quota.Expire > 0 {
 		h.repeat(time.Minute, expireEvery, h.deleteAbandoned)
 	}
@@ -99,13 +105,17 @@ func NewHub(cfg Config) *Hub {
 func (h *Hub) repeat(delay, interval time.Duration, job func(context.Context)) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.ctx.Err() != nil {
-		return
-	}
-	h.stopRepeating[interval] = h.cfg.Clock.After(delay, func() {
+	i := len(h.stopRepeating)
+	var run func()
+	run = func() {
 		job(h.ctx)
-		h.repeat(interval, interval, job)
-	})
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if h.ctx.Err() == nil {
+			h.stopRepeating[i] = h.cfg.Clock.After(interval, run)
+		}
+	}
+	h.stopRepeating = append(h.stopRepeating, h.cfg.Clock.After(delay, run))
 }
 
 // Ready says why steps cannot be stored, if they cannot.
@@ -140,6 +150,10 @@ func (h *Hub) Close() {
 	for _, stop := range h.stopRepeating {
 		stop()
 	}
+	h.mu.Unlock()
+	h.waker.running.Wait()
+
+	h.mu.Lock()
 	tables := h.tables
 	h.tables = map[string]*table{}
 	for _, t := range tables {
@@ -180,7 +194,10 @@ func (h *Hub) acquire(id string) *table {
 	defer h.mu.Unlock()
 	t := h.tables[id]
 	if t == nil {
-		t = &table{hub: h, id: id, stopIdle: noTimer, stopCountdown: noTimer, stopBot: noTimer, stopGrace: noTimer}
+		t = &table{
+			hub: h, id: id,
+			stopIdle: noTimer, stopCountdown: noTimer, stopDeadline: noTimer, stopBot: noTimer, stopGrace: noTimer,
+		}
 		h.tables[id] = t
 	}
 	t.users++
@@ -210,11 +227,13 @@ func (h *Hub) inMemory(id string) *table {
 	return h.tables[id]
 }
 
+// evict drops a table from memory, unless it is in use.
 func (h *Hub) evict(t *table) {
 	h.mu.Lock()
 	idle := t.users == 0 && h.tables[t.id] == t
 	if idle {
 		delete(h.tables, t.id)
+		t.stopIdle()
 	}
 	h.mu.Unlock()
 	if idle {

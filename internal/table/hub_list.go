@@ -22,7 +22,18 @@ func (h *Hub) ListTables(ctx context.Context, query *wire.TableListQuery) (wire.
 			list.Tables = append(list.Tables, listing.ListedTable)
 		}
 	}
+	slices.SortStableFunc(list.Tables, yourMoveFirst)
 	return list, h.logError("", err)
+}
+
+func yourMoveFirst(a, b wire.ListedTable) int {
+	switch {
+	case a.YourMove == b.YourMove:
+		return 0
+	case a.YourMove:
+		return -1
+	}
+	return 1
 }
 
 // Listing is a table as whoever has the database sees it. It holds no secret and no card.
@@ -71,19 +82,19 @@ func (h *Hub) list(ctx context.Context, ownerHash string, passes []wire.Pass) ([
 			Owner: row.Owner[:min(len(row.Owner), 8)], Steps: head.Step, Bytes: head.Bytes,
 		}
 		if r, err := decodeRoom(row.Room); err == nil {
-			listings[i].describe(r, passes, append(h.connectedSeats(row.ID), head.Elsewhere...))
+			listings[i].describe(r, append(h.connectedSeats(row.ID), head.Elsewhere...))
+			listings[i].describeOwnSeats(r, passes, row.Awaited)
 		}
 	}
 	return listings, nil
 }
 
-func (l *Listing) describe(r *room, passes []wire.Pass, present []string) {
+func (l *Listing) describe(r *room, present []string) {
 	l.Name = r.Settings.Name
 	l.Heroes = r.heroes()
 	l.BestScore = r.BestScore
 	l.Archived = r.Archived
 	l.Closed = r.Settings.Closed
-	l.As = r.nameOpenedBy(l.ID, passes)
 	for _, st := range r.Seats {
 		l.Seats = append(l.Seats, r.name(st))
 		if !st.isDisplay() && slices.Contains(present, st.ID) {
@@ -92,14 +103,32 @@ func (l *Listing) describe(r *room, passes []wire.Pass, present []string) {
 	}
 }
 
-func (r *room) nameOpenedBy(id string, passes []wire.Pass) string {
+// describeOwnSeats adds what is true of the seats that some passes open, or with none of the owner's own.
+func (l *Listing) describeOwnSeats(r *room, passes []wire.Pass, awaited []string) {
+	own := r.seatsOfPasses(l.ID, passes)
+	if len(own) > 0 {
+		l.As = r.name(own[0])
+	} else if st := r.seat(r.Owner); l.Owned && st != nil {
+		own = append(own, st)
+	}
+	for _, st := range own {
+		if !r.Archived && slices.Contains(awaited, st.ID) {
+			current, _ := r.turnOf(st.ID)
+			l.YourMove = true
+			l.Due = earliest(l.Due, current.Due)
+		}
+	}
+}
+
+func (r *room) seatsOfPasses(id string, passes []wire.Pass) []*seat {
+	var seats []*seat
 	for _, pass := range passes {
 		if pass.Table != id {
 			continue
 		}
 		if st := r.openedBy(secrets.Hash(pass.Secret)); st != nil {
-			return r.name(st)
+			seats = append(seats, st)
 		}
 	}
-	return ""
+	return seats
 }

@@ -233,8 +233,9 @@ func (im *importer) lastStep() (*store.Step, error) {
 	s := &step{snapshot: im.snapshot, now: im.hub.cfg.Clock.Now().UnixMilli()}
 	s.announce("The table is imported from a file. Players get their heroes back from the new invite")
 	im.lastEntry = s.lastEntry
+	s.followTurns()
 	room, err := json.Marshal(r)
-	return &store.Step{Header: &im.Header, Room: room, At: s.now, Entries: s.entries}, err
+	return &store.Step{Header: &im.Header, Room: room, At: s.now, Entries: s.entries, Waiting: s.waiting()}, err
 }
 
 // setMode needs the game to be loaded, since a game holds its own adventure.

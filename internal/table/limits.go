@@ -13,8 +13,9 @@ const (
 	MaxHeldGM = 8
 	// MaxMore is how many commands can follow a move in its step.
 	MaxMore = 24
-	// MaxCountdown is in seconds.
+	// MaxCountdown and MaxDeadline are in seconds.
 	MaxCountdown = 600
+	MaxDeadline  = 14 * 24 * 60 * 60
 	MaxAskID     = 64
 	MaxPasses    = 500
 	// PageSize is how many log entries are sent at once.
@@ -53,6 +54,6 @@ const (
 	sessionBreak = 6 * time.Hour
 	// idleAfter is how long an unused table stays in memory, unless the quota says otherwise.
 	idleAfter = 5 * time.Minute
-	// retryAfter is the wait after a bot's move or the end of a countdown could not be stored.
+	// retryAfter is the wait after a bot's move, a deadline or the end of a countdown could not be stored.
 	retryAfter = 5 * time.Second
 )

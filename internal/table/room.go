@@ -35,6 +35,11 @@ type room struct {
 	Held     []heldMove                   `json:"held,omitempty"`
 	Requests []wire.Request               `json:"requests,omitempty"`
 	Deadline deadline                     `json:"deadline,omitzero"`
+	// Turns has one for each seat whose move it is, if the table keepsTurns.
+	Turns []turn `json:"turns,omitempty"`
+	// Resting is set while deadlines and bots wait for somebody to look in. Unwatched is what leads to that.
+	Resting   bool      `json:"resting,omitempty"`
+	Unwatched unwatched `json:"unwatched,omitzero"`
 	// Paused is set while the GM keeps anything from happening by itself.
 	Paused bool `json:"paused,omitempty"`
 	// AutomaticStopped is set from when a step reaches its limit of automatic moves until somebody moves.
@@ -145,6 +150,7 @@ func (r *room) clone() *room {
 	c.Edits = maps.Clone(r.Edits)
 	c.Autoplay = slices.Clone(r.Autoplay)
 	c.Held = slices.Clone(r.Held)
+	c.Turns = slices.Clone(r.Turns)
 	c.Requests = slices.Clone(r.Requests)
 	c.Bots = slices.Clone(r.Bots)
 	c.StandIns = slices.Clone(r.StandIns)

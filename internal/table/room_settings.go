@@ -21,6 +21,8 @@ func (r *room) checkSettings(settings wire.Settings) error {
 	switch {
 	case settings.Countdown < 0 || settings.Countdown > MaxCountdown:
 		return fault.Refuse("A countdown lasts from 1 to %d seconds, or 0 for none.", MaxCountdown)
+	case settings.Deadline < 0 || settings.Deadline > MaxDeadline:
+		return fault.Refuse("A deadline is from 1 to %d seconds, which is 14 days, or 0 for none.", MaxDeadline)
 	case paces[settings.Pace] == 0:
 		return fault.Refuse("The bots’ pace cannot be %.40q: it is slow, fast, or left out.", settings.Pace)
 	case !slices.Contains([]string{"", wire.FlowManual, wire.FlowAuto, wire.FlowPost}, settings.Flow):
@@ -45,6 +47,9 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	s.room.Settings = now
 	if now.Countdown != was.Countdown {
 		s.room.Deadline = deadline{}
+	}
+	if now.Deadline != was.Deadline {
+		s.room.Turns = nil
 	}
 	if now.Flow != was.Flow {
 		s.resumed = true
@@ -81,12 +86,29 @@ func (s *step) announceSettings(was, now wire.Settings) {
 	if now.Pace != was.Pace {
 		s.announceOfHost("sets the bots to a %v pace", cmp.Or(now.Pace, "steady"))
 	}
-	if now.Countdown == was.Countdown {
-		return
-	}
-	if now.Countdown == 0 {
+	toggledOff := func(was, now int) bool { return was != 0 && now == 0 }
+	if toggledOff(was.Countdown, now.Countdown) {
 		s.announceOfHost("turns the countdown off")
-	} else {
+	} else if now.Countdown != was.Countdown {
 		s.announceOfHost("sets a countdown of %v on reactions", text.Count(now.Countdown, "second"))
 	}
+	if toggledOff(was.Deadline, now.Deadline) {
+		s.announceOfHost("turns the deadline off")
+	} else if now.Deadline != was.Deadline {
+		s.announceOfHost("sets a deadline of %v for each turn", inLargestUnit(now.Deadline))
+	}
+}
+
+// inLargestUnit writes a time exactly: "2 days", "90 minutes".
+func inLargestUnit(seconds int) string {
+	const minute, hour, day = 60, 60 * 60, 24 * 60 * 60
+	switch {
+	case seconds%day == 0:
+		return text.Count(seconds/day, "day")
+	case seconds%hour == 0:
+		return text.Count(seconds/hour, "hour")
+	case seconds%minute == 0:
+		return text.Count(seconds/minute, "minute")
+	}
+	return text.Count(seconds, "second")
 }

@@ -10,7 +10,8 @@ func (t *table) isPresent(seatID string) bool {
 // publishPresence tells other nodes who is connected here. It is called after each change of the table's connections.
 func (t *table) publishPresence() {
 	t.hub.cfg.Store.SetConnectedSeats(t.id, t.connectedSeats())
-	// Bots move only while someone is connected.
+	// The table has these timers only while someone is connected.
+	t.scheduleDeadline()
 	t.scheduleBot()
 	t.watchAbsences()
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // In a story only people who are present vote. Someone who drops out keeps their say for a moment, in case they are
-// only reconnecting.
+// only reconnecting. By post, where people are away most of the time, everyone keeps it.
 
 const (
 	reconnectGrace = 3 * time.Second
@@ -76,11 +76,11 @@ func (t *table) hasGone(st *seat) bool {
 
 // electorate says whose heroes have no vote, and which share one. Grace keeps a vote, and never gives one back.
 func (t *table) electorate(p *snapshot) adventure.Electorate {
-	var electorate adventure.Electorate
 	r := p.room
+	electorate := adventure.Electorate{ByPost: r.isByPost()}
 	story := p.story()
 	if story == nil {
-		return electorate
+		return adventure.Electorate{}
 	}
 	for _, hero := range r.heroes() {
 		st := r.holder(hero.ID)
@@ -88,7 +88,8 @@ func (t *table) electorate(p *snapshot) adventure.Electorate {
 			continue
 		}
 		stillAway := slices.Contains(story.Electorate.Away, hero.ID) && !t.isPresent(st.ID)
-		if stillAway || t.hasGone(st) || slices.Contains(r.Autoplay, hero.ID) {
+		hasLostSay := !electorate.ByPost && (stillAway || t.hasGone(st))
+		if hasLostSay || slices.Contains(r.Autoplay, hero.ID) {
 			electorate.Away = append(electorate.Away, hero.ID)
 		}
 	}

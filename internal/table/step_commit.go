@@ -85,6 +85,7 @@ func (t *table) finish(s *step, askID string) error {
 	s.followStory()
 	s.setReadingPause()
 	s.setDeadline(s.now)
+	s.followTurns()
 	s.startSessionAfterBreak()
 	if err := s.countPageChanges(); err != nil {
 		return err
@@ -160,7 +161,11 @@ func (s *step) record() (*store.Step, error) {
 	if err := s.recordRoom(record); err != nil {
 		return nil, err
 	}
-	return record, s.recordGame(record)
+	if err := s.recordGame(record); err != nil {
+		return nil, err
+	}
+	record.Waiting = s.waiting()
+	return record, nil
 }
 
 // recordRoom adds the room if it has changed.

@@ -51,6 +51,7 @@ type table struct {
 	snapshot
 	conns         []*Conn
 	stopCountdown func() bool
+	stopDeadline  func() bool
 	dueBot        dueBotMove
 	// unpausedMoves counts the bots' routine moves in a row.
 	unpausedMoves int
@@ -80,6 +81,7 @@ func (t *table) shutDown() {
 	t.scheduleBot()
 	t.watchAbsences()
 	t.stopCountdown()
+	t.stopDeadline()
 }
 
 // advanceTo makes a stored snapshot the table's, and sets the timers that it needs.
@@ -88,6 +90,7 @@ func (t *table) advanceTo(next snapshot) {
 	t.updateHead(func(head *store.Head) { head.Step = next.stepNumber })
 	t.loaded.Store(true)
 	t.scheduleCountdown()
+	t.scheduleDeadline()
 	t.scheduleBot()
 	t.watchAbsences()
 }

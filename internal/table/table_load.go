@@ -58,6 +58,7 @@ func (t *table) load(ctx context.Context) error {
 		next.setDeadline(t.now())
 	}
 	t.advanceTo(next)
+	t.correctWaiting(stored.Waiting)
 	if restartsCountdown {
 		// An empty step stores the new deadline for other nodes. If it fails, the next step does so.
 		_ = t.logError(t.apply(ctx, "", func(*step) error { return nil }))
@@ -163,6 +164,7 @@ func (t *table) closeDeleted(byeReason string) {
 	// With no keys and no deadline, nothing that is still on its way can make another step.
 	t.room = t.room.clone()
 	t.room.Deadline = deadline{}
+	t.room.Turns = nil
 	for _, st := range t.room.Seats {
 		st.Keys = nil
 	}

@@ -40,9 +40,10 @@ func (c *Conn) encode(update wire.Update) (encodedUpdate, error) {
 }
 
 // firstUpdate is for a new connection. With gap, it says that there are earlier entries.
-func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool) (encodedUpdate, error) {
+func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool, look *wire.LastLook) (encodedUpdate, error) {
 	update := t.updateFor(t.room.seat(c.seat), t.sharedRoom(&t.snapshot), entries)
 	update.Gap = gap
+	update.Room.LastLook = look
 	return c.encode(update)
 }
 
@@ -57,10 +58,11 @@ func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.E
 
 func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 	r := p.room
-	shared := wire.SharedRoom{Version: p.version, RoomInfo: wire.RoomInfo{
+	shared := wire.SharedRoom{Version: p.version, Due: r.nextDue(), RoomInfo: wire.RoomInfo{
 		ID: t.id, Game: p.Game, Mode: p.modeInPlay(), HandedToDeckhand: r.HandedToDeckhand,
 		Seats: t.seats(r), Settings: r.Settings, Options: p.game.Options(),
 		Bots: r.bots(), BotFoes: r.BotFoes, Scene: pageRef(r.Scene), Paused: r.Paused, Shown: r.Shown,
+		Resting: r.Resting,
 	}}
 	shared.Settings.Flow = r.flow()
 	if p.game.Shared().Real != nil {
@@ -94,6 +96,9 @@ func (t *table) seats(r *room) []wire.Seat {
 func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	r := p.room
 	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
+	if current, awaited := r.turnOf(st.ID); awaited {
+		seen.YourDue = current.Due
+	}
 	for _, id := range viewer.Runs {
 		if offered := p.game.Orders(id); len(offered) > 0 {
 			chosen := r.ordersInForce(id, offered)

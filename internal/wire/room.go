@@ -17,7 +17,7 @@ type SharedRoom struct {
 	Version int64 `json:"version"`
 	// Countdown is the milliseconds left until the open window passes by itself.
 	Countdown int64 `json:"countdown,omitempty"`
-	// Due is when the moves that are awaited will be made for whoever is late.
+	// Due is the next deadline: when the suggested move will be made for whoever is late.
 	Due int64 `json:"due,omitempty"`
 	RoomInfo
 }
@@ -63,8 +63,20 @@ type OwnRoom struct {
 	// Pages changes whenever what AskPages would give does.
 	Pages int         `json:"pages,omitempty"`
 	Packs []TablePack `json:"packs,omitempty"`
+	// YourDue is this seat's own deadline, while it is awaited.
+	YourDue int64 `json:"yourDue,omitempty"`
+	// LastLook comes only with a connection's first update, if the seat has been here before and was away until now.
+	LastLook *LastLook `json:"lastLook,omitempty"`
 	// Notices says where this seat is told of its move.
 	Notices *Notices `json:"notices,omitempty"`
+}
+
+// LastLook says how far a seat had got when its last connection closed.
+type LastLook struct {
+	// Seq is the number of the log's latest entry then.
+	Seq int64 `json:"seq"`
+	// Away is the milliseconds since.
+	Away int64 `json:"away"`
 }
 
 // Seat is one person's place. With no characters and no GM it is a spectator's.
@@ -129,6 +141,8 @@ type Held struct {
 	Actor engine.ID   `json:"actor"`
 	Ref   string      `json:"ref,omitempty"`
 	Text  engine.Text `json:"text,omitempty"`
+	// Ahead is set for turns that are laid out ahead of time. They keep nobody from making other moves.
+	Ahead bool `json:"ahead,omitempty"`
 }
 
 // Kinds of Request.

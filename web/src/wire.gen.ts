@@ -994,6 +994,7 @@ export interface Held {
   actor: number;
   ref?: string;
   text?: Span[];
+  ahead?: boolean;
 }
 export interface Hero {
   name: string;
@@ -1209,6 +1210,10 @@ export interface Replay {
   rounds: number;
   events: Event[];
 }
+export interface LastLook {
+  seq: number;
+  away: number;
+}
 export interface Library {
   packs?: LibraryPack[];
   adventures?: LibraryPack[];
@@ -1342,6 +1347,8 @@ export interface Room {
   undo?: UndoPoint;
   pages?: number;
   packs?: TablePack[];
+  yourDue?: number;
+  lastLook?: LastLook;
   notices?: Notices;
 }
 export interface Seat {

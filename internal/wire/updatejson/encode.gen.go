@@ -159,6 +159,14 @@ func (e *encoder) writeRoom(v *wire.Room) {
 			e.enclose(start, '[', ']')
 		}
 	}
+	if v.YourDue != 0 {
+		e.raw(`,"yourDue":`)
+		e.int(v.YourDue)
+	}
+	if v.LastLook != nil {
+		e.raw(`,"lastLook":`)
+		e.writeLastLook(v.LastLook)
+	}
 	if v.Notices != nil {
 		e.raw(`,"notices":`)
 		e.writeNotices(v.Notices)
@@ -541,6 +549,10 @@ func (e *encoder) writeHeld(v *wire.Held) {
 			e.enclose(start, '[', ']')
 		}
 	}
+	if v.Ahead {
+		e.raw(`,"ahead":`)
+		e.bool(v.Ahead)
+	}
 	e.enclose(start, '{', '}')
 }
 
@@ -578,6 +590,15 @@ func (e *encoder) writeTablePack(v *wire.TablePack) {
 	e.string(v.Name)
 	e.raw(`,"stamp":`)
 	e.string(v.Stamp)
+	e.enclose(start, '{', '}')
+}
+
+func (e *encoder) writeLastLook(v *wire.LastLook) {
+	start := len(e.out)
+	e.raw(`,"seq":`)
+	e.int(v.Seq)
+	e.raw(`,"away":`)
+	e.int(v.Away)
 	e.enclose(start, '{', '}')
 }
 
