@@ -45,9 +45,7 @@ func dataCommands() []*cobra.Command {
 			Long: "Copies the whole database to a new file. To restore it, put it in an empty folder as " +
 				store.File + ",\nand name that folder with --data. From there, deckhand move takes it to PostgreSQL.",
 		}),
-		dataCommand(store.OpenExisting, printLink, &cobra.Command{
-			Use: "link [TABLE]", Short: "Print a new link to a table's GM seat", Args: cobra.MaximumNArgs(1),
-		}),
+		linkCommand(),
 	}
 }
 
@@ -200,23 +198,5 @@ func importTable(ctx context.Context, data *dataStore, args []string) error {
 	fmt.Fprintf(data.out, "  %s%s\n\n", base, table.SeatLink(pass))
 	fmt.Fprint(data.out, "This one makes a browser its owner, which can rename, export and delete it:\n\n")
 	fmt.Fprintf(data.out, "  %s#/owner/%s\n", base, owner)
-	return nil
-}
-
-func printLink(ctx context.Context, data *dataStore, args []string) error {
-	base, err := data.baseURL(ctx)
-	if err != nil {
-		return err
-	}
-	found, err := data.findTable(ctx, args, true)
-	if err != nil {
-		return err
-	}
-	pass, err := data.hub.HostLink(ctx, found.ID)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(data.out, "This link opens the GM's seat at %s, so keep it to yourself:\n\n", found.Name)
-	fmt.Fprintf(data.out, "  %s%s\n", base, table.SeatLink(pass))
 	return nil
 }

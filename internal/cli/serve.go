@@ -242,6 +242,7 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	if err != nil {
 		return err
 	}
+	defer handler.CloseInternet()
 	if o.metricsAddr != "" {
 		exporter, err := o.serveMetrics(metrics, log)
 		if err != nil {
@@ -254,6 +255,10 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	}
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	// Closing the terminal must stop a tunnel too. Under nohup it stops nothing.
+	if o.personal && !signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	defer signal.Stop(signals)
 	o.announce(stdout, cfg.Address, cfg.HostKey)
 

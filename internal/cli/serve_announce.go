@@ -29,7 +29,7 @@ func (o *serveOptions) announce(w io.Writer, address server.Address, hostKey str
 				"Another program has port %s. Your browser remembers its tables by port, so at this one it may list none.\n",
 				defaultPort)
 		}
-		fmt.Fprintln(w, "Only this computer can join, until you open it to your Wi-Fi under Invite a player.")
+		fmt.Fprintln(w, "Only this computer can join, until you open it to your Wi-Fi or the internet under Invite a player.")
 	case base != address.Local():
 		fmt.Fprintf(w, "Or, from any device:\n\n  %s%s\n\n", base, fragment)
 	case !onlyLocal: // the link above works from any device

@@ -84,7 +84,7 @@ func TestAnAdventureCarriesTheHomebrewAndPicturesThatItUses(t *testing.T) {
 	f.equal(notice, strings.Contains(notice, `pack.yaml:5: unknown foe "mire hound"`), true)
 	f.loadPack(marshKey, marsh)
 	f.loadPack(marshKey, strings.Replace(marsh, "hits: 3", "hits: 7", 1))
-	uploader, err := f.lib.Uploader(owner)
+	uploader, err := f.lib.Uploader(f.Context(), owner)
 	f.check(err)
 	picture, err := f.lib.Pictures().Add(f.Context(), uploader, picturetest.Small())
 	f.check(err)

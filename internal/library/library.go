@@ -3,6 +3,7 @@
 // library.go lists, opens and saves packs. edit.go makes the changes that come from forms and spreadsheets, files.go
 // loads and exports whole packs, tables.go passes packs to and from tables, and undo.go keeps the history.
 // An adventure is stored as a pack is: adventures*.go edit, load, export, share and start one.
+// owner_keys.go says whose a key is, for tables too.
 // Whether a caller may save anything at all is for the server to decide.
 package library
 
@@ -20,7 +21,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
-	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -95,11 +95,12 @@ func storedListingOf(row store.Pack) storedListing {
 }
 
 // List gives an owner's packs and adventures, and the changes to them that can be undone.
-func (l *Library) List(ctx context.Context, owner string) (wire.Library, error) {
-	if err := secrets.Check("owner key", owner); err != nil {
+func (l *Library) List(ctx context.Context, key string) (wire.Library, error) {
+	owner, err := l.checkedOwner(ctx, key)
+	if err != nil {
 		return wire.Library{}, err
 	}
-	rows, err := l.cfg.Store.Packs(ctx, secrets.Hash(owner))
+	rows, err := l.cfg.Store.Packs(ctx, owner)
 	if err != nil {
 		return wire.Library{}, l.cfg.Report(err)
 	}
@@ -111,7 +112,7 @@ func (l *Library) List(ctx context.Context, owner string) (wire.Library, error) 
 			list.Packs = append(list.Packs, listing)
 		}
 	}
-	changes, err := l.cfg.Store.Changes(ctx, secrets.Hash(owner))
+	changes, err := l.cfg.Store.Changes(ctx, owner)
 	list.Changes = listChanges(rows, changes)
 	return list, l.cfg.Report(err)
 }
@@ -121,10 +122,10 @@ func (l *Library) row(ctx context.Context, key wire.PackKey) (store.Pack, error)
 	if !validID.MatchString(key.ID) {
 		return store.Pack{}, fault.Refuse("A pack’s id must be 1 to 32 letters, digits and hyphens.")
 	}
-	if err := secrets.Check("owner key", key.Owner); err != nil {
+	owner, err := l.checkedOwner(ctx, key.Owner)
+	if err != nil {
 		return store.Pack{}, err
 	}
-	owner := secrets.Hash(key.Owner)
 	row, err := l.cfg.Store.Pack(ctx, owner, key.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		return store.Pack{Owner: owner, ID: key.ID}, nil

@@ -5,7 +5,6 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/picture"
-	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -19,8 +18,12 @@ func (l *Library) Pictures() picture.Gallery {
 }
 
 // Uploader lets an owner add pictures, for packs and adventures that are at no table yet.
-func (l *Library) Uploader(owner string) (picture.Uploader, error) {
-	library := store.Uploader{Holder: secrets.Hash(owner)}
+func (l *Library) Uploader(ctx context.Context, key string) (picture.Uploader, error) {
+	owner, err := l.checkedOwner(ctx, key)
+	if err != nil {
+		return picture.Uploader{}, err
+	}
+	library := store.Uploader{Holder: owner}
 	checkRoom := func(ctx context.Context, bytes int64) error {
 		used, err := l.cfg.Store.PictureBytes(ctx, library)
 		if used+bytes > MaxPictureBytes {
@@ -29,7 +32,7 @@ func (l *Library) Uploader(owner string) (picture.Uploader, error) {
 		}
 		return err
 	}
-	return picture.Uploader{Uploader: library, CheckRoom: checkRoom}, secrets.Check("owner key", owner)
+	return picture.Uploader{Uploader: library, CheckRoom: checkRoom}, nil
 }
 
 // unzip gives an upload with its YAML in place of any zip that held it.
@@ -50,7 +53,7 @@ func (l *Library) Load(ctx context.Context, upload *wire.PackFile) (listing wire
 	if err != nil {
 		return listing, err
 	}
-	uploader, err := l.Uploader(upload.Owner)
+	uploader, err := l.Uploader(ctx, upload.Owner)
 	if err != nil {
 		return listing, err
 	}

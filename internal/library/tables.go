@@ -8,7 +8,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
-	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -66,10 +65,11 @@ func (l *Library) RulesWith(ctx context.Context, gameID string, homebrew wire.La
 	}
 	var packs []engine.Homebrew
 	if homebrew.Owner != "" {
-		if err := secrets.Check("owner key", homebrew.Owner); err != nil {
+		owner, err := l.checkedOwner(ctx, homebrew.Owner)
+		if err != nil {
 			return nil, err
 		}
-		packs, err = l.ForNewTable(ctx, gameID, secrets.Hash(homebrew.Owner))
+		packs, err = l.ForNewTable(ctx, gameID, owner)
 		if err != nil {
 			return nil, l.cfg.Report(err)
 		}

@@ -18,6 +18,8 @@ type Address struct {
 	Listening netip.AddrPort
 	// Public comes from ParsePublicURL, and is nil without a proxy or a tunnel.
 	Public *url.URL
+	// OwnTunnel is set when Public is the address of a tunnel that the server has started itself.
+	OwnTunnel bool
 	// WiFi is the address on its network that a server on loopback has been opened to, if any.
 	WiFi netip.Addr
 	// FindLAN gives this computer's address on its network. It defaults to reading the interfaces.

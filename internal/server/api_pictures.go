@@ -66,7 +66,7 @@ func (api *picturesAPI) libraryUploader(r *http.Request) (picture.Uploader, erro
 		const reason = "Keeping a picture on this server takes its host link, or a seat at one of its tables."
 		return picture.Uploader{}, fault.New(fault.Denied, reason)
 	}
-	return api.cfg.Library.Uploader(r.Header.Get(wire.HeaderOwner))
+	return api.cfg.Library.Uploader(r.Context(), r.Header.Get(wire.HeaderOwner))
 }
 
 // upload makes a handler that stores its body as a picture of whoever identify finds.

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -15,6 +16,16 @@ type Proxies []netip.Prefix
 
 func (p Proxies) trusts(addr netip.Addr) bool {
 	return slices.ContainsFunc(p, func(prefix netip.Prefix) bool { return prefix.Contains(addr) })
+}
+
+// clientIP returns the address that a request came from. Visitors through the server's own tunnel all arrive from this
+// computer, with their address in a header that Cloudflare sets itself.
+func (s *Server) clientIP(r *http.Request) netip.Addr {
+	addr := s.cfg.Proxies.clientIP(r)
+	if !s.address.Load().OwnTunnel || !addr.IsLoopback() {
+		return addr
+	}
+	return cmp.Or(parseHop(r.Header.Get("Cf-Connecting-Ip")), addr)
 }
 
 // clientIP returns the last hop that is not a trusted proxy. The client could have forged any hop before that one.

@@ -31,7 +31,7 @@ func (s *Server) logRequests(next http.HandlerFunc) http.HandlerFunc {
 		start := s.cfg.Now()
 		next(response, r)
 		s.cfg.Log.Debug("request", "route", response.route, "status", cmp.Or(response.status, http.StatusOK),
-			"address", s.cfg.Proxies.clientIP(r).String(), "took", s.cfg.Now().Sub(start))
+			"address", s.clientIP(r).String(), "took", s.cfg.Now().Sub(start))
 	}
 }
 

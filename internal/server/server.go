@@ -2,10 +2,10 @@
 //
 // Its files are grouped by job:
 //   - server.go has the configuration and the routes, and json_handlers.go reads requests and writes responses.
-//   - api_*.go are the routes for tables, files, pictures, packs, adventures and the lab.
+//   - api_*.go are the routes for tables, files, pictures, packs, adventures, the lab and a browser's keys.
 //     static.go serves what never changes.
 //   - socket*.go and slow_asks.go run one client's WebSocket.
-//   - address.go and sharing.go decide who can reach the server, and limits.go and client_ip.go what each may use.
+//   - address.go and sharing*.go decide who can reach the server, and limits.go and client_ip.go what each may use.
 //   - health.go, shutdown.go, metrics.go and request_log.go are for whoever operates it.
 package server
 
@@ -129,6 +129,7 @@ func (s *Server) mux(fallback http.Handler) http.Handler {
 	mux.HandleFunc("GET /readyz", s.ready)
 	mux.HandleFunc("GET /api/site", s.site)
 	mux.Handle("POST /api/sharing", post(s.share))
+	mux.Handle("POST /api/keys/backup", withBody(backUpKeys))
 	mux.Handle("POST /api/tables", post(s.createTable))
 	mux.Handle("POST /api/shelf", post(s.listTables))
 	mux.Handle("POST /api/tables/{table}/host", post(s.ownerPass))
@@ -167,7 +168,8 @@ func (s *Server) underPrefix(routes, fallback http.Handler) http.Handler {
 }
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
-	"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // checkAndRoute sets the security headers, checks a request's Host, Origin and rate, and then routes it.
 func (s *Server) checkAndRoute(w http.ResponseWriter, r *http.Request) {

@@ -18,12 +18,15 @@ import (
 type sharing struct {
 	sync.Mutex
 	wifi io.Closer
+	// tunnel is the server's own, if it is running. failure says why the last one ended by itself.
+	tunnel  *ownTunnel
+	failure string
 	// sockets holds every open socket, so that those that came by a route that is closed again can be dropped.
 	sockets map[net.Conn]socketSource
 }
 
-// share opens or closes the Wi-Fi and the tunnel. It needs the host key even from this computer, since a proxy can
-// make anyone look local.
+// share opens or closes the ways in. It needs the host key even from this computer, since a proxy can make
+// anyone look local.
 func (s *Server) share(_ *http.Request, request *wire.Share) (wire.Sharing, error) {
 	if s.cfg.ServeAlso == nil {
 		return wire.Sharing{}, fault.New(fault.Denied, "This server was started with flags, and they say who can reach it.")
@@ -32,19 +35,47 @@ func (s *Server) share(_ *http.Request, request *wire.Share) (wire.Sharing, erro
 		return wire.Sharing{}, fault.New(fault.Denied,
 			"Choosing who can reach this server takes its host link, which it prints when it starts.")
 	}
+	opensInternet := request.Internet != nil && *request.Internet
+	if opensInternet && request.Tunnel != nil {
+		return wire.Sharing{}, fault.Refuse("Either give a tunnel’s address or have Deckhand open one, not both.")
+	}
+	if opensInternet {
+		if err := s.openInternet(); err != nil {
+			return wire.Sharing{}, err
+		}
+	}
 	s.sharing.Lock()
 	defer s.sharing.Unlock()
+	if err := s.changeAddress(request); err != nil {
+		return wire.Sharing{}, err
+	}
+	closesInternet := request.Internet != nil && !*request.Internet
+	if closesInternet || request.Tunnel != nil {
+		s.stopTunnel()
+	}
+	return s.describeSharing(), nil
+}
+
+// changeAddress does what a request asks of the Wi-Fi and of a tunnel that the host runs. The caller holds the lock.
+func (s *Server) changeAddress(request *wire.Share) error {
 	next := *s.address.Load()
 	var err error
 	if request.Tunnel != nil {
 		next.Public, err = parseTunnel(*request.Tunnel)
+		next.OwnTunnel = false
 	}
 	if request.WiFi != nil && err == nil {
 		err = s.shareWiFi(&next, *request.WiFi)
 	}
-	if err != nil {
-		return wire.Sharing{}, err
+	if err == nil {
+		s.moveTo(next)
 	}
+	return err
+}
+
+// moveTo gives the server a new address, and drops the sockets that came by a way that is now closed. The caller holds
+// the lock.
+func (s *Server) moveTo(next Address) {
 	// A tunnel may go on running after its address is taken away, so the key is needed from now on.
 	if next.Reachable() {
 		s.needsHostKey.Store(true)
@@ -53,11 +84,20 @@ func (s *Server) share(_ *http.Request, request *wire.Share) (wire.Sharing, erro
 	for conn, c := range s.sharing.sockets {
 		c.closeUnlessAccepted(conn, &next)
 	}
-	answer := wire.Sharing{Local: next.Local(), WiFi: next.onWiFi()}
-	if next.Public != nil {
-		answer.Tunnel = next.Public.String()
+}
+
+// describeSharing needs its caller to hold the lock.
+func (s *Server) describeSharing() wire.Sharing {
+	address := s.address.Load()
+	answer := wire.Sharing{Local: address.Local(), WiFi: address.onWiFi(), Failure: s.sharing.failure}
+	if address.Public != nil {
+		answer.Tunnel = address.Public.String()
 	}
-	return answer, nil
+	if own := s.sharing.tunnel; own != nil {
+		answer.Internet = true
+		answer.Connecting = !address.OwnTunnel || !own.Connected()
+	}
+	return answer
 }
 
 // shareWiFi listens on one network and no other, so a laptop that is carried elsewhere is closed again.
@@ -144,7 +184,7 @@ func (s *Server) trackSocket(r *http.Request) (untrack func()) {
 // hostAdvice tells a refused client how the server can be made to answer to another name.
 func (s *Server) hostAdvice() string {
 	if s.cfg.ServeAlso != nil {
-		return "Its GM can open it to the Wi-Fi or to a tunnel under Invite a player."
+		return "Its GM can open it to the Wi-Fi or to the internet under Invite a player."
 	}
 	return "To reach it through a proxy or a tunnel, start it with --public-url and that address."
 }

@@ -9,6 +9,7 @@ import (
 // Library keeps each owner's packs. An owner is the hash of their key.
 type Library interface {
 	Pictures
+	OwnerKeys
 	// Packs lists an owner's packs without their bodies, the latest saved first.
 	Packs(ctx context.Context, owner string) ([]Pack, error)
 	// Pack gives a pack with its body, or else ErrNotFound.

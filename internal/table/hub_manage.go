@@ -5,12 +5,8 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/fault"
-	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
-
-var errNotOwner = fault.New(fault.Denied, "That key does not own this table.")
 
 // Manage renames, archives or deletes a table for its owner.
 func (h *Hub) Manage(ctx context.Context, id string, request *wire.ManageRequest) error {
@@ -21,9 +17,11 @@ func (h *Hub) Manage(ctx context.Context, id string, request *wire.ManageRequest
 		return h.logError(id, err)
 	case len(found) == 0:
 		return errNoTable
-	case found[0].Owner != secrets.Hash(request.Owner):
-		return errNotOwner
-	case request.Delete:
+	}
+	if err := h.checkOwner(ctx, request.Owner, found[0].Owner); err != nil {
+		return err
+	}
+	if request.Delete {
 		return h.delete(id, "This table has been deleted by its owner.")
 	}
 	return h.withTable(ctx, id, func(t *table) error {

@@ -19,8 +19,8 @@ func SeatLink(pass wire.Pass) string { return "#/seat/" + pass.Table + "/" + pas
 func (h *Hub) OwnerPass(ctx context.Context, id, owner string) (wire.Pass, error) {
 	pass := wire.Pass{Table: id}
 	err := h.withTable(ctx, id, func(t *table) error {
-		if secrets.Hash(owner) != t.Owner {
-			return errNotOwner
+		if err := h.checkOwner(ctx, owner, t.Owner); err != nil {
+			return err
 		}
 		return t.apply(ctx, "", func(s *step) error {
 			formerSeat := s.room.Owner
@@ -55,13 +55,44 @@ func (h *Hub) HostLink(ctx context.Context, id string) (wire.Pass, error) {
 	pass := wire.Pass{Table: id, Secret: rand.Text()}
 	err := h.withTable(ctx, id, func(t *table) error {
 		return t.apply(ctx, "", func(s *step) error {
-			host := s.room.host()
-			host.Keys = append(host.Keys[max(0, len(host.Keys)+1-maxKeys):], secrets.Hash(pass.Secret))
-			s.announceOfHost("gets a new link to their seat, from the command line")
+			s.addHostLink(pass.Secret)
 			return nil
 		})
 	})
 	return pass, err
+}
+
+// Restored is what a GM who has lost their keys is given.
+type Restored struct {
+	// Pass opens the host's seat. If that is the owner's own, its secret is the OwnerKey, so that one link gives both.
+	Pass     wire.Pass
+	OwnerKey string
+}
+
+// RestoreOwner is HostLink with a new key for the table's owner.
+func (h *Hub) RestoreOwner(ctx context.Context, id string) (Restored, error) {
+	var restored Restored
+	err := h.withTable(ctx, id, func(t *table) error {
+		key, err := h.library.NewOwnerKey(ctx, t.Owner)
+		if err != nil {
+			return err
+		}
+		return t.apply(ctx, "", func(s *step) error {
+			restored = Restored{Pass: wire.Pass{Table: id, Secret: key}, OwnerKey: key}
+			if s.room.host().ID != s.room.Owner {
+				restored.Pass.Secret = rand.Text()
+			}
+			s.addHostLink(restored.Pass.Secret)
+			return nil
+		})
+	})
+	return restored, err
+}
+
+func (s *step) addHostLink(secret string) {
+	host := s.room.host()
+	host.Keys = append(host.Keys[max(0, len(host.Keys)+1-maxKeys):], secrets.Hash(secret))
+	s.announceOfHost("gets a new link to their seat, from the command line")
 }
 
 // IsSeated reports whether a pass opens a player's or a host's seat.

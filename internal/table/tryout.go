@@ -35,7 +35,10 @@ func (h *Hub) CreateTryout(ctx context.Context, pack *editor.Pack, request *wire
 	if err != nil {
 		return wire.Pass{}, library.PackError(err)
 	}
-	owner := secrets.Hash(request.Owner)
+	owner, err := h.library.Owner(ctx, request.Owner)
+	if err != nil {
+		return wire.Pass{}, err
+	}
 	const reason = "A newer fight with a design has taken this one’s place."
 	if err := h.deleteOwned(ctx, owner, wire.ModeTryout, reason); err != nil {
 		return wire.Pass{}, err

@@ -1038,6 +1038,19 @@ export interface Join {
   claim?: number;
   again?: boolean;
 }
+export interface KeptSeat {
+  table: string;
+  secret: string;
+  guests?: string[];
+}
+export interface Keys {
+  hostKey?: string;
+  owners?: string[];
+  seats?: KeptSeat[];
+}
+export interface KeysBackup {
+  keys?: Keys;
+}
 export interface LabAdventure {
   owner?: string;
   id?: string;
@@ -1658,11 +1671,15 @@ export interface Share {
   hostKey: string;
   wifi?: boolean;
   tunnel?: string;
+  internet?: boolean;
 }
 export interface Sharing {
   local: string;
   wifi?: boolean;
   tunnel?: string;
+  internet?: boolean;
+  connecting?: boolean;
+  failure?: string;
 }
 export interface Site {
   games: Info[];
