@@ -203,7 +203,9 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 
 	metrics := server.NewMetrics()
 	httpServer := newHTTPServer(log)
-	tables := table.Config{Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped}
+	tables := table.Config{
+		Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped, WakesTables: true,
+	}
 	if o.configure != nil {
 		o.configure(&tables)
 	}

@@ -4,9 +4,12 @@ import { LazyHomebrew } from "./homebrew/Lazy";
 import { TryoutPage } from "./homebrew/TryoutPage";
 import { JoinPage } from "./join/JoinPage";
 import { LazyLab } from "./lab/LazyLab";
+import { useLoad } from "./lib/hooks";
+import { mustRestoreFirst, startKeysBackup } from "./lib/keysBackup";
 import { route } from "./lib/route";
 import { RulesPage } from "./rules/RulesPage";
 import { TablePage } from "./table/TablePage";
+import { Notice } from "./ui/Notice";
 import { Toasts } from "./ui/Toasts";
 import { LazyWriter } from "./writer/Lazy";
 
@@ -36,6 +39,10 @@ function Screen() {
 }
 
 export function App() {
+  const { value: started, error, retrying } = useLoad(startKeysBackup, []);
+  // A server that refuses to give the keys back will not change its mind, so the page goes on without them.
+  const mayStillRestore = !started && (retrying || !error);
+  if (mustRestoreFirst && mayStillRestore) return <Notice title={error && "Waiting to get in"}>{error}</Notice>;
   return (
     <>
       <Screen />

@@ -12,7 +12,8 @@ import type {
   Site,
   TableList,
 } from "../wire.gen";
-import { hostKey, ownerKeys, passes, rememberPass, secretsAt } from "./keys";
+import { forgetOwnerKey, hostKey, isRestoredKey, ownerKeys, passes, rememberPass, secretsAt } from "./keys";
+import { noteTableMade } from "./ownerLinkOffer";
 
 /** A failure that is worth retrying: the server is unreachable, busy or rate limiting. */
 export class TemporaryError extends Error {
@@ -35,7 +36,7 @@ export class RefusedError extends Error {
 }
 
 /** Whether the server refused the key or link that was sent. */
-const isForbidden = (error: unknown): boolean => error instanceof RefusedError && error.status === 403;
+export const isForbidden = (error: unknown): boolean => error instanceof RefusedError && error.status === 403;
 
 const RETRYABLE_STATUSES = [429, 502, 503, 504];
 
@@ -110,6 +111,7 @@ async function storePass(response: Response): Promise<Pass> {
 export async function newTable(table: Omit<NewTable, "owner" | "hostKey"> & { owner?: string }): Promise<string> {
   const response = await post("tables", { ...table, owner: table.owner ?? ownerKeys()[0], hostKey: hostKey() });
   const pass = await storePass(response);
+  noteTableMade(pass.table);
   return pass.table;
 }
 
@@ -138,16 +140,30 @@ export async function saveJournal(table: string, secret: string, format: "journa
   await download(response);
 }
 
-/** The tables that this browser owns or has a seat at, the latest played first. */
+/** Two keys that own the same table are one owner's, and would list that owner's library twice. The older one stays. */
+function forgetSpareKeys(keys: string[], lists: TableList[]): void {
+  const owned = lists.map(({ tables = [] }) => tables.filter((table) => table.owned).map((table) => table.id));
+  const spare = new Set<number>();
+  for (const [i, key] of keys.entries()) {
+    const isSameOwner = (ids: string[], other: number) =>
+      other !== i && !spare.has(other) && ids.some((id) => owned[i]?.includes(id));
+    if (!isRestoredKey(key) || !owned.some(isSameOwner)) continue;
+    spare.add(i);
+    forgetOwnerKey(key);
+  }
+}
+
+/** The tables that this browser owns or has a seat at: those that wait for it, and then the latest played. */
 export async function listTables(): Promise<ListedTable[]> {
-  const lists = await Promise.all(
-    ownerKeys().map((owner) => fetchJson<TableList>("shelf", { owner, passes: passes() })),
-  );
+  const keys = ownerKeys();
+  const lists = await Promise.all(keys.map((owner) => fetchJson<TableList>("shelf", { owner, passes: passes() })));
+  forgetSpareKeys(keys, lists);
   const byId = new Map<string, ListedTable>();
   for (const table of lists.flatMap((one) => one.tables ?? [])) {
     if (!byId.get(table.id)?.owned) byId.set(table.id, table);
   }
-  return [...byId.values()].sort((a, b) => b.played - a.played);
+  const waitingFirst = (a: ListedTable, b: ListedTable) => Number(!!b.yourMove) - Number(!!a.yourMove);
+  return [...byId.values()].sort((a, b) => waitingFirst(a, b) || b.played - a.played);
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,8 +1,25 @@
 // The secrets that this browser holds: owner keys for tables and packs, the host key, and a pass for each seat.
-import type { Pass } from "../wire.gen";
+import type { Keys, Pass } from "../wire.gen";
 import { load, save } from "./storage";
 
 const MAX_PASSES = 50;
+
+/** Whether the storage had any key before this visit's address could add one. */
+export const hadKeysAtStart = ["owners", "hostKey", "passes"].some((name) => load("localStorage", name, undefined));
+
+let changeListener: (() => void) | undefined;
+
+export function onKeysChange(listener: () => void): void {
+  changeListener = listener;
+}
+
+function saveKeys(name: string, value: unknown): void {
+  if (JSON.stringify(value) === JSON.stringify(load("localStorage", name, undefined))) return;
+  save("localStorage", name, value);
+  changeListener?.();
+}
+
+const storedOwnerKeys = (): string[] => load<string[]>("localStorage", "owners", []);
 
 /** 128 random bits. crypto.randomUUID would need HTTPS. */
 export function randomKey(): string {
@@ -11,20 +28,28 @@ export function randomKey(): string {
 
 /** Every owner key that this browser holds. The first owns the tables that it makes. */
 export function ownerKeys(): [string, ...string[]] {
-  const [first = randomKey(), ...rest] = load<string[]>("localStorage", "owners", []);
-  save("localStorage", "owners", [first, ...rest]);
+  const [first = randomKey(), ...rest] = storedOwnerKeys();
+  saveKeys("owners", [first, ...rest]);
   return [first, ...rest];
 }
 
 /** Adds another device's owner key and makes it the first, keeping the keys that were here. */
 export function adoptOwnerKey(key: string): void {
-  save("localStorage", "owners", [key, ...ownerKeys().filter((held) => held !== key)]);
+  saveKeys("owners", [key, ...storedOwnerKeys().filter((held) => held !== key)]);
+}
+
+/** Whether a secret is an owner key that `deckhand link` made. Such a key may be a seat's secret too. */
+export const isRestoredKey = (secret: string): boolean => secret.startsWith("restored-");
+
+export function forgetOwnerKey(key: string): void {
+  const others = storedOwnerKeys().filter((held) => held !== key);
+  saveKeys("owners", others);
 }
 
 export const hostKey = (): string => load("localStorage", "hostKey", "");
 
 export function rememberHostKey(key: string): void {
-  save("localStorage", "hostKey", key);
+  saveKeys("hostKey", key);
 }
 
 export const passes = (): Pass[] => load<Pass[]>("localStorage", "passes", []);
@@ -33,7 +58,7 @@ export const passes = (): Pass[] => load<Pass[]>("localStorage", "passes", []);
 export function rememberPass(pass: Pass): void {
   save("sessionStorage", `seat.${pass.table}`, pass.secret);
   const others = passes().filter((kept) => kept.secret !== pass.secret);
-  save("localStorage", "passes", [pass, ...others].slice(0, MAX_PASSES));
+  saveKeys("passes", [pass, ...others].slice(0, MAX_PASSES));
 }
 
 /** This tab's seat at a table, or else the one that this browser used last. */
@@ -56,5 +81,21 @@ export function secretsAt(table: string): string[] {
 export const guestsOf = (secret: string): string[] => load<string[]>("localStorage", `guests.${secret}`, []);
 
 export function rememberGuests(secret: string, guests: string[]): void {
-  if (String(guests) !== String(guestsOf(secret))) save("localStorage", `guests.${secret}`, guests);
+  if (String(guests) !== String(guestsOf(secret))) saveKeys(`guests.${secret}`, guests);
+}
+
+export function allKeys(): Keys {
+  const seats = passes().map((pass) => ({ ...pass, guests: guestsOf(pass.secret) }));
+  return { hostKey: hostKey(), owners: storedOwnerKeys(), seats };
+}
+
+/** Adds the keys that this browser lacks, after those that it has. */
+export function addKeys({ hostKey: keptHostKey, owners = [], seats = [] }: Keys): void {
+  if (keptHostKey && !hostKey()) rememberHostKey(keptHostKey);
+  if (owners.length > 0) saveKeys("owners", [...new Set([...storedOwnerKeys(), ...owners])]);
+  for (const { table, secret, guests = [] } of seats) {
+    const isHeld = passes().some((pass) => pass.secret === secret);
+    if (!isHeld) saveKeys("passes", [...passes(), { table, secret }].slice(0, MAX_PASSES));
+    if (guestsOf(secret).length === 0) rememberGuests(secret, guests);
+  }
 }

@@ -1,8 +1,15 @@
 import { signal } from "@preact/signals";
-import { adoptOwnerKey, rememberHostKey, rememberPass } from "./keys";
+import { listTables } from "./api";
+import { adoptOwnerKey, isRestoredKey, rememberHostKey, rememberPass } from "./keys";
 
 /** Counts the secret links opened. It is used as a key, so that a screen which is already open restarts with each. */
 let secretLinksOpened = 0;
+
+function becomeOwner(key: string): void {
+  adoptOwnerKey(key);
+  // Listing the tables drops the key again if this browser was their owner already. The home page does so too.
+  listTables().catch(() => {});
+}
 
 /** Reads the address. A secret in it is stored and wiped, so that it is not shared or bookmarked by accident. */
 function readAddress(): string[] {
@@ -10,6 +17,7 @@ function readAddress(): string[] {
   const [page, first = "", second = ""] = parts;
   if (page === "seat") {
     rememberPass({ table: first, secret: second });
+    if (isRestoredKey(second)) becomeOwner(second);
     history.replaceState(null, "", `#/t/${first}`);
     secretLinksOpened += 1;
     return ["t", first, String(secretLinksOpened)];

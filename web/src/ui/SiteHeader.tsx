@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { Logo } from "../art";
-import { ownerKeys } from "../lib/keys";
 import { Button } from "./Button";
-import { CopyField } from "./Controls";
 import { DevicePrefs } from "./DevicePrefs";
 import { Dialog } from "./Dialog";
+import { OwnerLink } from "./OwnerLink";
 
 export function SiteHeader() {
   const [settings, setSettings] = useState(false);
@@ -35,12 +34,10 @@ export function SiteHeader() {
         <Dialog title="Settings" onClose={() => setSettings(false)}>
           <DevicePrefs />
           <h3>Your tables on another device</h3>
+          <OwnerLink />
           <p class="small muted">
-            Whoever opens this link can run every table that you made. Keep it to yourself.
-            {["127.0.0.1", "localhost"].includes(location.hostname) &&
-              " On another device, put the address from your invites in place of this one."}
+            Lost your tables? Run <code>deckhand link</code> on the computer that Deckhand runs on.
           </p>
-          <CopyField label="Owner link" value={new URL(`#/owner/${ownerKeys()[0]}`, location.href).href} />
         </Dialog>
       )}
     </header>

@@ -7,7 +7,8 @@ import { CopyField } from "../../ui/Controls";
 import { IconButton } from "../../ui/Icon";
 import type { Link, Seat } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
-import { isSharing, OpenToWifi, SharingControls, type SharingState, useSharingState } from "./Sharing";
+import { OpenToWifi, openToInternet, SharingControls } from "./Sharing";
+import { isSharing, type SharingState, useSharingState } from "./sharingState";
 
 const QUIET_ZONE = 3;
 
@@ -44,7 +45,8 @@ function LocalOnlyWarning() {
       )}
       {sharing === "key" &&
         "To let phones in, open the host link that Deckhand printed in this browser, and come back."}
-      {isSharing(sharing) && "For other devices, first open the table to your Wi-Fi under Invite a player."}
+      {isSharing(sharing) &&
+        "For other devices, first open the table to your Wi-Fi or the internet under Invite a player."}
     </p>
   );
 }
@@ -66,16 +68,23 @@ export function InvitePanel() {
   const enlarge = () => table.openDialog(<InviteDialog />);
   const note = table.room.settings.closed ? "Closed to newcomers." : "Scan to take a seat. No account.";
   const more = <IconButton raised icon={LinkIcon} label="Invite link" onClick={enlarge} />;
-  // The QR code would not work on a phone, so this offers to open the server to the Wi-Fi instead.
+  const tunnelHasFailed = isSharing(sharing) && !!sharing.failure && !sharing.tunnel;
+  const failure = tunnelHasFailed && <p class="tiny harm">The way in from the internet has closed.</p>;
+  // The dialog shows how the opening goes, and then the invite.
+  function openAndShow() {
+    void openToInternet();
+    enlarge();
+  }
+  // The QR code would not work on a phone, so this offers to open the server instead.
   if (link?.local && isSharing(sharing))
     return (
       <section class="invite invite--closed panel" aria-labelledby="invite">
         <div class="grow">
           <h2 id="invite">Invite a player</h2>
-          <p class="tiny muted">So far, only this computer can join.</p>
-          <OpenToWifi size="s" />
-          <button type="button" class="link tiny" onClick={() => table.openDialog(<InviteDialog remote />)}>
-            Friends somewhere else?
+          {failure || <p class="tiny muted">So far, only this computer can join.</p>}
+          <OpenToWifi primary size="s" />
+          <button type="button" class="link tiny" onClick={openAndShow}>
+            Open to the internet
           </button>
         </div>
         {more}
@@ -99,14 +108,14 @@ export function InvitePanel() {
         ) : (
           <p class="tiny muted">{note}</p>
         )}
+        {failure}
       </div>
       {more}
     </section>
   );
 }
 
-/** With `remote`, the section on tunnels starts open. */
-export function InviteDialog({ children, remote }: { children?: ComponentChildren; remote?: boolean }) {
+export function InviteDialog({ children }: { children?: ComponentChildren }) {
   const table = useTable();
   const sharing = useSharingState();
   const link = useInvite(sharing);
@@ -114,17 +123,14 @@ export function InviteDialog({ children, remote }: { children?: ComponentChildre
     <TableDialog title="Invite a player">
       {children}
       {link?.local && isSharing(sharing) ? (
-        <>
-          <p class="muted">So far, only this computer can join. Open the table, and friends get a code to scan.</p>
-          <OpenToWifi size="big" />
-        </>
+        <p class="muted">So far, only this computer can join. Open the table, and friends get a code to scan.</p>
       ) : (
         <>
           <p class="muted">Friends scan the code or open the link. They need no account.</p>
           {link && <LinkCard link={link} label="Invite link" />}
         </>
       )}
-      {isSharing(sharing) && <SharingControls sharing={sharing} remote={remote} />}
+      {isSharing(sharing) && <SharingControls sharing={sharing} />}
       <div class="row">
         <a class="btn btn--s" href={link?.url} target="_blank" rel="noopener noreferrer">
           Try it in a new tab

@@ -1,97 +1,123 @@
+// The controls that open the server to the Wi-Fi or the internet, and close it again.
 import { signal } from "@preact/signals";
-import { Wifi } from "lucide-preact";
+import { Globe, Wifi } from "lucide-preact";
 import { useState } from "preact/hooks";
-import * as api from "../../lib/api";
-import { useLoad, useTask } from "../../lib/hooks";
-import { hostKey } from "../../lib/keys";
+import { messageOf } from "../../lib/api";
+import { useTask } from "../../lib/hooks";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/Toasts";
 import type { Share, Sharing } from "../../wire.gen";
-import { useTable } from "../context";
+import { share } from "./sharingState";
 
-/**
- * How the server is shared, if this browser may change that. Otherwise it says why not: "flags" if the server was
- * started with a fixed address, or "key" if this browser lacks the host key.
- */
-export type SharingState = Sharing | "flags" | "key";
+/** The latest try at opening to the internet, which can outlast the dialog that shows it. */
+const attempt = signal<{ opening?: boolean; error?: string }>({});
 
-const sharingState = signal<SharingState | undefined>(undefined);
-
-export const isSharing = (known?: SharingState): known is Sharing => typeof known === "object";
-
-async function share(change: Omit<Share, "hostKey">): Promise<void> {
-  const body = JSON.stringify({ ...change, hostKey: hostKey() });
-  const response = await fetch("api/sharing", { method: "POST", body }).catch(() => {
-    throw new Error("Deckhand cannot be reached. Is it running?");
-  });
-  const answer = await response.json().catch(() => ({ error: `The server answered ${response.status}. Try again.` }));
-  if (response.status === 403) sharingState.value = "key";
-  if (!response.ok) throw new Error(answer.error);
-  sharingState.value = answer;
+export async function openToInternet(): Promise<void> {
+  attempt.value = { opening: true };
+  try {
+    await share({ internet: true });
+    attempt.value = {};
+  } catch (error) {
+    attempt.value = { error: messageOf(error) };
+  }
 }
 
-async function loadSharingState(): Promise<void> {
-  const { shareable } = await api.site();
-  if (!shareable) sharingState.value = "flags";
-  else if (!hostKey()) sharingState.value = "key";
-  else await share({});
-}
-
-/** How the server is shared. It is read again after each reconnection, since a restart turns sharing off. */
-export function useSharingState(): SharingState | undefined {
-  const online = useTable().connection.online.value;
-  useLoad(async () => {
-    if (online) await loadSharingState();
-  }, [online]);
-  return sharingState.value;
-}
-
-export function OpenToWifi({ size }: { size: "s" | "big" }) {
+export function OpenToWifi({ size, primary }: { size?: "s" | "big"; primary?: boolean }) {
   const run = useTask();
   const open = async () => {
     await share({ wifi: true });
     toast("The table is open. If your firewall asks, allow Deckhand.");
   };
   return (
-    <Button primary size={size} icon={Wifi} onClick={() => run(open)}>
+    <Button primary={primary} size={size} icon={Wifi} onClick={() => run(open)}>
       Open to this Wi-Fi
     </Button>
   );
 }
 
-/** Turns off Wi-Fi sharing, and sets or clears the address of a tunnel. */
-export function SharingControls({ sharing, remote }: { sharing: Sharing; remote?: boolean }) {
-  const run = useTask();
+/** Each way in: a button that opens it, or what it does and a button that closes it. */
+export function SharingControls({ sharing }: { sharing: Sharing }) {
+  const isClosed = !sharing.wifi && !sharing.tunnel;
   return (
     <>
       {sharing.wifi && (
-        <div class="row">
-          <p class="grow small">
-            <b>Phones on this Wi-Fi can join.</b>{" "}
-            <span class="muted">If one cannot, check this computer’s firewall.</span>
-          </p>
-          <Button size="s" onClick={() => run(() => share({ wifi: false }))}>
-            Stop sharing
-          </Button>
-        </div>
+        <OpenWay title="Phones on this Wi-Fi can join." closeLabel="Stop sharing" close={{ wifi: false }}>
+          If one cannot, check this computer’s firewall.
+        </OpenWay>
       )}
-      {sharing.tunnel ? (
-        <div class="row">
-          <p class="grow small">
-            <b>Invites lead through your tunnel.</b> <span class="muted">Keep it running while you play.</span>
-          </p>
-          <Button size="s" onClick={() => run(() => share({ tunnel: "" }))}>
-            Stop using it
-          </Button>
-        </div>
-      ) : (
-        <TunnelForm local={sharing.local} open={remote} />
+      {isClosed && <OpenToWifi primary size="big" />}
+      {sharing.tunnel ? <OpenTunnel sharing={sharing} /> : <OpenToInternet sharing={sharing} />}
+      {!isClosed && !sharing.wifi && <OpenToWifi />}
+      {!sharing.tunnel && <TunnelForm local={sharing.local} />}
+    </>
+  );
+}
+
+interface OpenWayProps {
+  title: string;
+  children: string;
+  closeLabel: string;
+  close: Omit<Share, "hostKey">;
+}
+
+function OpenWay({ title, children, closeLabel, close }: OpenWayProps) {
+  const run = useTask();
+  return (
+    <div class="row open-way">
+      <p class="grow small">
+        <b>{title}</b> <span class="muted">{children}</span>
+      </p>
+      <Button size="s" onClick={() => run(() => share(close))}>
+        {closeLabel}
+      </Button>
+    </div>
+  );
+}
+
+function OpenTunnel({ sharing }: { sharing: Sharing }) {
+  if (!sharing.internet)
+    return (
+      <OpenWay title="Invites lead through your tunnel." closeLabel="Stop using it" close={{ tunnel: "" }}>
+        Keep it running while you play.
+      </OpenWay>
+    );
+  return (
+    <>
+      <OpenWay title="Open to the internet." closeLabel="Stop" close={{ internet: false }}>
+        The address changes each time, so it suits an evening, and not play by post. It can take a minute to work.
+      </OpenWay>
+      {sharing.connecting && (
+        <p class="small muted" role="status">
+          cloudflared is still connecting. If this lasts, this network may be blocking it.
+        </p>
       )}
     </>
   );
 }
 
-function TunnelForm({ local, open }: { local: string; open?: boolean }) {
+function OpenToInternet({ sharing }: { sharing: Sharing }) {
+  const opening = attempt.value.opening || sharing.internet;
+  const problem = !opening && (attempt.value.error ?? sharing.failure);
+  return (
+    <>
+      <Button icon={Globe} disabled={opening} onClick={openToInternet}>
+        {opening ? "Opening to the internet…" : "Open to the internet"}
+      </Button>
+      {problem ? (
+        <p class="warning tunnel-problem" role="alert">
+          {problem}
+        </p>
+      ) : (
+        <p class="small muted">
+          For friends far away, through Cloudflare. The address changes each time, so it suits an evening, and not play
+          by post.
+        </p>
+      )}
+    </>
+  );
+}
+
+function TunnelForm({ local }: { local: string }) {
   const run = useTask();
   const [typed, setTyped] = useState("");
   function submit(event: Event) {
@@ -99,17 +125,16 @@ function TunnelForm({ local, open }: { local: string; open?: boolean }) {
     run(() => share({ tunnel: typed }));
   }
   return (
-    <details class="tunnel" open={open}>
-      <summary>Friends somewhere else? Use a tunnel</summary>
+    <details class="tunnel">
+      <summary>Use a tunnel of your own</summary>
       <p class="small muted">
-        A tunnel is a separate program, such as cloudflared or ngrok, that gives this computer an address on the
-        internet. Point it at <b>{local.slice(0, -1)}</b>, and paste here the address that it gives you.
+        A tunnel is a separate program, such as ngrok, that gives this computer an address on the internet. Point it at{" "}
+        <b>{local.slice(0, -1)}</b>, and paste here the address that it gives you.
       </p>
       <form class="row" onSubmit={submit}>
         <input
           class="field"
           inputMode="url"
-          autofocus={open}
           autocapitalize="off"
           spellcheck={false}
           aria-label="Tunnel address"
