@@ -15,6 +15,8 @@ const (
 	None Card = 0
 	// PackSize is the number of cards in a pack, and the highest Card.
 	PackSize = 52
+	// Unnamed is a real card whose face nobody has told Deckhand. It has rank 0 and no suit.
+	Unnamed Card = PackSize + 1
 )
 
 // Ranks that have a name. What a rank is worth is for each game to say.
@@ -24,6 +26,9 @@ const (
 	Queen = 12
 	King  = 13
 )
+
+// unnamedNotation is how a saved game writes Unnamed.
+const unnamedNotation = "unnamed"
 
 var rankNames = []string{"", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
 
@@ -37,6 +42,8 @@ var ranks, suits = func() (ranks [256]uint8, suits [256]Suit) {
 		ranks[c] = uint8(c-1)%King + 1
 		suits[c] = Suit((c + King - 1) / King)
 	}
+	ranks[Unnamed] = 0
+	suits[Unnamed] = NoSuit
 	return ranks, suits
 }()
 
@@ -49,14 +56,22 @@ func (c Card) RankName() string { return rankNames[c.Rank()] }
 
 // String is the notation of files and messages: "10h".
 func (c Card) String() string {
-	if c == None {
+	switch c {
+	case None:
 		return ""
+	case Unnamed:
+		return unnamedNotation
 	}
 	return c.RankName() + c.Suit().String()
 }
 
 // Pretty is the form for people: "10♥".
-func (c Card) Pretty() string { return c.RankName() + c.Suit().Symbol() }
+func (c Card) Pretty() string {
+	if c == Unnamed {
+		return "a card"
+	}
+	return c.RankName() + c.Suit().Symbol()
+}
 
 // Parse reads a rank and a suit: "Ah", "10s", "ts", "Q♦".
 func Parse(text string) (Card, error) {
@@ -75,7 +90,7 @@ func Parse(text string) (Card, error) {
 }
 
 // notations caches each card's text, which saves an allocation for each card that is sent or saved.
-var notations = func() (all [PackSize + 1][]byte) {
+var notations = func() (all [Unnamed + 1][]byte) {
 	for c := range all {
 		all[c] = slices.Clip([]byte(Card(c).String()))
 	}
@@ -85,6 +100,10 @@ var notations = func() (all [PackSize + 1][]byte) {
 func (c Card) MarshalText() ([]byte, error) { return notations[c], nil }
 
 func (c *Card) UnmarshalText(text []byte) (err error) {
+	if string(text) == unnamedNotation {
+		*c = Unnamed
+		return nil
+	}
 	*c, err = Parse(string(text))
 	return err
 }

@@ -1,7 +1,7 @@
 package card
 
-// Counts is how many there are of each face, indexed by Card.
-type Counts [PackSize + 1]int
+// Counts is how many there are of each face, indexed by Card. Its methods leave unnamed cards out of their results.
+type Counts [Unnamed + 1]int
 
 // Packs counts whole packs.
 func Packs(n int) Counts {

@@ -23,15 +23,33 @@ func ParsePile(text string) (Pile, error) {
 
 func (p Pile) Has(c Card) bool { return slices.Contains(p, c) }
 
-// Missing is a card of want that the pile holds too few of, or None.
+// MayHold is whether the pile has a card, or an unnamed one that could be it.
+func (p Pile) MayHold(c Card) bool { return p.Has(c) || p.Has(Unnamed) }
+
+// Count is how many copies of a card the pile has.
+func (p Pile) Count(c Card) int {
+	n := 0
+	for _, held := range p {
+		if held == c {
+			n++
+		}
+	}
+	return n
+}
+
+// Missing is a card of want that the pile holds too few of, or None. An unnamed card in the pile can be any card.
 func (p Pile) Missing(want Pile) Card {
-	var held [PackSize + 1]int16
+	var held [Unnamed + 1]int16
 	for _, c := range p {
 		held[c]++
 	}
 	for _, c := range want {
-		held[c]--
-		if held[c] < 0 {
+		switch {
+		case held[c] > 0:
+			held[c]--
+		case held[Unnamed] > 0:
+			held[Unnamed]--
+		default:
 			return c
 		}
 	}
@@ -94,7 +112,7 @@ func (p Pile) join(name func(Card) string) string {
 }
 
 // everyCard holds each card at its own index, for Only to slice.
-var everyCard = func() (cards [PackSize + 1]Card) {
+var everyCard = func() (cards [Unnamed + 1]Card) {
 	for i := range cards {
 		cards[i] = Card(i)
 	}

@@ -20,6 +20,8 @@ type Viewer struct {
 	AutoFlow bool
 	// ByPost is set at a table where each player does a whole round in one visit. AutoFlow is then set too.
 	ByPost bool
+	// Host is set for the seat that manages the table. With real cards it may name a card for anyone.
+	Host bool
 }
 
 func (v Viewer) CanRun(id ID) bool { return slices.Contains(v.Runs, id) }

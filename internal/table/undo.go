@@ -111,7 +111,6 @@ func (s *step) dropPendingAfterUndo() {
 		s.notifyNotPlayed(h, "The table has gone back to an earlier point.")
 	}
 	r.Held = nil
-	r.Deadline = deadline{}
 	r.StandIns = nil
 	r.Seated = nil
 	r.dropRequests(isUndoRequest)
