@@ -70,6 +70,10 @@ func (e Event) For(viewer Viewer) (Event, bool) {
 		Kind: e.Kind, Actor: e.Actor, Face: e.Face, Picture: e.Picture, Head: e.Head.For(viewer),
 		Tag: e.Tag, Rules: e.Rules, Comparison: e.Comparison, Notable: e.Notable, Routine: e.Routine,
 	}
+	if !slices.ContainsFunc(e.Lines, func(line Text) bool { return !line.isReadyToSend() }) {
+		seen.Lines = slices.Clip(e.Lines)
+		return seen, true
+	}
 	for _, line := range e.Lines {
 		if readable := line.For(viewer); len(readable) > 0 {
 			seen.Lines = append(seen.Lines, readable)

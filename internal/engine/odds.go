@@ -23,17 +23,20 @@ func OddsOf(ways, total int) Odds {
 	return Uncertain(float64(ways) / float64(total))
 }
 
+// percentages has the text of each uncertain chance, by its rounded percentage. Every view shows dozens.
+var percentages = func() []string {
+	texts := []string{"<1%"}
+	for percent := 1; percent < 100; percent++ {
+		texts = append(texts, strconv.Itoa(percent)+"%")
+	}
+	return append(texts, ">99%")
+}()
+
 // Uncertain shows a chance that is neither zero nor certain, however close.
 func Uncertain(chance float64) Odds {
 	// An exact half goes up, even if floating-point error has left it just below.
 	percent := int(math.Round(chance*100 + 1e-9))
-	odds := Odds{Chance: chance, Text: strconv.Itoa(percent) + "%", Tone: Even}
-	switch {
-	case percent < 1:
-		odds.Text = "<1%"
-	case percent > 99:
-		odds.Text = ">99%"
-	}
+	odds := Odds{Chance: chance, Text: percentages[min(max(percent, 0), 100)], Tone: Even}
 	switch {
 	case percent < 45:
 		odds.Tone = Harm

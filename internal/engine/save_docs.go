@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"sync/atomic"
 )
 
 // Doc is names and prose kept beside a state. In the state's JSON it is only its id, a hash of its body.
@@ -13,6 +14,8 @@ type Doc[T any] struct {
 	Value *T
 	id    string
 	body  json.RawMessage
+	// derived caches what Derive makes of Value.
+	derived *atomic.Value
 }
 
 // NewDoc wraps plain data.
@@ -21,7 +24,18 @@ func NewDoc[T any](value T) Doc[T] {
 	if err != nil {
 		panic(fmt.Sprintf("a Doc must be plain data: %v", err))
 	}
-	return Doc[T]{Value: &value, id: contentID(body), body: body}
+	return Doc[T]{Value: &value, id: contentID(body), body: body, derived: new(atomic.Value)}
+}
+
+// Derive makes something from a Doc's value once, for all the states that share the Doc. Every Doc of one type must be
+// given the same function, and its result must not be changed.
+func Derive[T, Derived any](d *Doc[T], compute func(*T) *Derived) *Derived {
+	derived, known := d.derived.Load().(*Derived)
+	if !known {
+		derived = compute(d.Value)
+		d.derived.Store(derived)
+	}
+	return derived
 }
 
 func contentID(body []byte) string {
@@ -50,6 +64,7 @@ func (d *Doc[T]) loadFrom(content map[string]json.RawMessage) error {
 	}
 	d.body = content[d.id]
 	d.Value = new(T)
+	d.derived = new(atomic.Value)
 	if err := json.Unmarshal(d.body, d.Value); err != nil {
 		return fmt.Errorf("content %s is missing or damaged: %w", d.id, err)
 	}

@@ -23,7 +23,7 @@ func TestANewTableHasTheFlowThatWasAskedFor(t *testing.T) {
 	}
 	request.Flow = "quick"
 	_, err := f.hub.Create(&request)
-	f.fails(err, fault.Refused, "manual and auto")
+	f.fails(err, fault.Refused, "manual, auto and post")
 }
 
 func botHero(name, class string) wire.Ask {

@@ -23,7 +23,7 @@ func TestFlowIsManualUntilItIsChanged(t *testing.T) {
 	gm.do(flow(wire.FlowManual))
 	gm.reads(0, "by itself")
 	gm.reads(0, "A round passes")
-	gm.refused(flow("Auto"), "manual and auto")
+	gm.refused(flow("Auto"), "manual, auto and post")
 
 	gm.do(flow(wire.FlowAuto))
 	annPlayer.reads(1, "The GM lets play move on by itself\n|A round passes\n|A round passes\n")

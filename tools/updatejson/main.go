@@ -28,8 +28,13 @@ import (
 )
 `
 
-// cachedFields are the lists that a brief update sends once, and from then on only names.
-var cachedFields = []string{"Move.Fields", "CharacterView.Skills", "Orders.Offered"}
+// cachedFields are the values that a brief update sends once, and from then on only names. Each has its function.
+var cachedFields = map[string]string{
+	"Move.Fields":          "writeCachedList",
+	"CharacterView.Skills": "writeCachedList",
+	"Orders.Offered":       "writeCachedList",
+	"RoomInfo.Options":     "writeCachedMap",
+}
 
 // rareTypes are left to reflection, since few updates have them.
 var rareTypes = []reflect.Type{reflect.TypeFor[wire.Request]()}
@@ -81,8 +86,8 @@ func (g *generator) writeFields(t reflect.Type) {
 			g.line("if %s {", isPresent(field.Type, value, option))
 		}
 		g.line("e.raw(`,%q:`)", key)
-		if slices.Contains(cachedFields, t.Name()+"."+field.Name) {
-			g.line("writeCached(e, %s)", value)
+		if write, isCached := cachedFields[t.Name()+"."+field.Name]; isCached {
+			g.line("%s(e, %s)", write, value)
 		} else {
 			g.writeValue(field.Type, value, 0)
 		}

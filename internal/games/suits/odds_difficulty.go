@@ -76,10 +76,13 @@ func (p *pool) goodFlipsLeft(from *byValue, n, least int) *big.Int {
 	return all.Sub(all, held)
 }
 
-// choose is how many ways there are to pick k things from n.
-func choose(n, k int) *big.Int {
+// choose is how many ways there are to pick k things from n. The result must not be changed.
+func choose(n, k int) *big.Int { return binomial([2]int{n, k}) }
+
+var binomial = engine.Memo(func(of [2]int) *big.Int {
+	n, k := of[0], of[1]
 	if k > n {
 		return new(big.Int)
 	}
 	return new(big.Int).Binomial(int64(n), int64(k))
-}
+})

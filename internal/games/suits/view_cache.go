@@ -69,3 +69,30 @@ func (rules *Rules) tryFieldsOf(c *Character) []engine.Field {
 	}
 	return c.tryFields()
 }
+
+// A magicView is a character's spells and miracles, those of items included. It is made once for each Profile.
+type magicView struct{ spells, miracles []describedMagic }
+
+type describedMagic struct {
+	*content.Power
+	hint string
+}
+
+func describeMagic(p *Profile) *magicView {
+	described := func(magic *content.Power) describedMagic { return describedMagic{magic, content.DescribePower(*magic)} }
+	var view magicView
+	for i := range p.Spells {
+		view.spells = append(view.spells, described(&p.Spells[i]))
+	}
+	for i := range p.Miracles {
+		view.miracles = append(view.miracles, described(&p.Miracles[i]))
+	}
+	for _, item := range p.Items {
+		if item.Spell != nil {
+			view.spells = append(view.spells, described(item.Spell))
+		} else if item.Miracle != nil {
+			view.miracles = append(view.miracles, described(item.Miracle))
+		}
+	}
+	return &view
+}

@@ -225,12 +225,15 @@ func (m *menu) addDone() {
 	m.add(done)
 }
 
-func (m *menu) addSpellOrMiracle(verb, rule string, p *content.Power, cards *engine.CardChoice) {
+func (m *menu) addSpellOrMiracle(verb, rule string, p describedMagic) {
 	if p.IsAttack() && !m.mayAttack {
 		return
 	}
-	move := m.action(verb, p.Name, content.DescribePower(*p), rule, m.powers(nil).TargetChoice(m.c.ID, p), cards)
+	move := m.action(verb, p.Name, p.hint, rule, m.powers(nil).TargetChoice(m.c.ID, p.Power), nil)
 	move.Command.Name = p.Name
+	if verb == verbCast {
+		move.Cards = m.fromHand(1)
+	}
 	m.add(move)
 }
 
@@ -329,28 +332,18 @@ func (m *menu) addSpecial(verb string, sp content.Special, targets *engine.Targe
 }
 
 func (m *menu) addMagic() {
-	p := m.c.profile()
-	spells := slices.Clip(p.Spells)
-	miracles := slices.Clip(p.Miracles)
-	for _, item := range p.Items {
-		if item.Spell != nil {
-			spells = append(spells, *item.Spell)
-		} else if item.Miracle != nil {
-			miracles = append(miracles, *item.Miracle)
+	known := engine.Derive(&m.c.Profile, describeMagic)
+	for _, spell := range known.spells {
+		m.addSpellOrMiracle(verbCast, "S33", spell)
+	}
+	for _, miracle := range known.miracles {
+		if slices.Contains(m.c.Granted, miracle.Name) {
+			m.addSpellOrMiracle(verbInvoke, "S34", miracle)
 		}
 	}
-	for i := range spells {
-		m.addSpellOrMiracle(verbCast, "S33", &spells[i], m.fromHand(1))
-	}
-	for i := range miracles {
-		if slices.Contains(m.c.Granted, miracles[i].Name) {
-			m.addSpellOrMiracle(verbInvoke, "S34", &miracles[i], nil)
-		}
-	}
-	for i := range miracles {
-		miracle := &miracles[i]
+	for _, miracle := range known.miracles {
 		if !slices.Contains(m.c.Prayed, miracle.Name) {
-			hint := content.DescribePower(*miracle) + " One try a day: play a card lower than a GM flip."
+			hint := miracle.hint + " One try a day: play a card lower than a GM flip."
 			prayer := m.action(verbPray, "Pray for "+miracle.Name, hint, "S34", nil, m.fromHand(1))
 			prayer.Command.Name = miracle.Name
 			m.add(prayer)

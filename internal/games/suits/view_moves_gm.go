@@ -26,7 +26,10 @@ func (s *State) gmRole() engine.Role {
 	s.offerOverrule(offer)
 	s.offerFlow(offer)
 	s.offerChecks(offer)
-	offer(s.addMove())
+	// Offer would read the whole of this long form, although only a full table refuses its defaults.
+	if engine.CheckRoom(len(s.Cast), 1) == nil {
+		moves = append(moves, s.addMove())
+	}
 	if !s.inRounds() {
 		s.offerTime(offer)
 	}
@@ -180,8 +183,10 @@ func (s *State) offerChecks(offer func(engine.Move)) {
 }
 
 func (s *State) addMove() engine.Move {
-	return gmMove(engine.VerbAddFoe, engine.GroupFoe, "Add an opponent",
+	add := gmMove(engine.VerbAddFoe, engine.GroupFoe, "Add an opponent",
 		"Heroes hit hard: give monsters plenty of hits, and bring several.", "S15", s.rules.cache.addFields()...)
+	add.Refusal = s.CheckIdle(nil)
+	return add
 }
 
 // formContext is the context for a form at the table. It offers a few monsters to summon, and any other can be typed.

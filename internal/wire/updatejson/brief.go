@@ -5,21 +5,51 @@ import (
 	"slices"
 )
 
-// cacheSlots is how many lists a client that asked for brief updates keeps.
+// cacheSlots is how many values a client that asked for brief updates keeps.
 const cacheSlots = 64
 
-// writeCached writes a list that seldom changes, such as a form. Such lists are over half of an update, so a brief
-// client gets each once, as {"$":SLOT,"is":LIST}, and from then on as {"$":SLOT}.
-func writeCached[T any](e *encoder, list []T) {
-	if !e.client.Brief {
-		e.byReflection(list)
+// Values that seldom change, such as forms, are over half of an update. So a brief client gets each once, as
+// {"$":SLOT,"is":VALUE}, and from then on as {"$":SLOT}. A game shows the very same list or map again and again, so
+// that is looked for before an equal one.
+
+func writeCachedList[T any](e *encoder, list []T) {
+	slot := slices.IndexFunc(e.client.cache, func(cached any) bool {
+		earlier, _ := cached.([]T)
+		return len(list) > 0 && len(earlier) == len(list) && &earlier[0] == &list[0]
+	})
+	if slot >= 0 {
+		e.writeSlot(slot)
 		return
 	}
-	slot := slotOf(e.client.cache, list)
+	e.writeCached(list)
+}
+
+func writeCachedMap[Map ~map[string]string](e *encoder, values Map) {
+	slot := slices.IndexFunc(e.client.cache, func(cached any) bool {
+		earlier, isMap := cached.(Map)
+		return isMap && reflect.ValueOf(earlier).Pointer() == reflect.ValueOf(values).Pointer()
+	})
 	if slot >= 0 {
-		e.raw(`{"$":`)
-		e.int(int64(slot))
-		e.raw(`}`)
+		e.writeSlot(slot)
+		return
+	}
+	e.writeCached(values)
+}
+
+func (e *encoder) writeSlot(slot int) {
+	e.raw(`{"$":`)
+	e.int(int64(slot))
+	e.raw(`}`)
+}
+
+func (e *encoder) writeCached(value any) {
+	if !e.client.Brief {
+		e.byReflection(value)
+		return
+	}
+	slot := slices.IndexFunc(e.client.cache, func(cached any) bool { return reflect.DeepEqual(cached, value) })
+	if slot >= 0 {
+		e.writeSlot(slot)
 		return
 	}
 	if len(e.client.cache) == cacheSlots {
@@ -28,25 +58,8 @@ func writeCached[T any](e *encoder, list []T) {
 	e.raw(`{"$":`)
 	e.int(int64(len(e.client.cache)))
 	e.raw(`,"is":`)
-	e.byReflection(list)
+	e.byReflection(value)
 	e.raw(`}`)
 	// The earlier Client must keep its own cache, in case this update is never sent.
-	e.client.cache = append(slices.Clip(e.client.cache), list)
-}
-
-func slotOf[T any](cache []any, list []T) int {
-	// A game shows the very same list again and again, so that is looked for first.
-	for slot, cached := range cache {
-		earlier, _ := cached.([]T)
-		if len(list) > 0 && len(earlier) == len(list) && &earlier[0] == &list[0] {
-			return slot
-		}
-	}
-	for slot, cached := range cache {
-		earlier, sameType := cached.([]T)
-		if sameType && len(earlier) == len(list) && reflect.DeepEqual(earlier, list) {
-			return slot
-		}
-	}
-	return -1
+	e.client.cache = append(slices.Clip(e.client.cache), value)
 }

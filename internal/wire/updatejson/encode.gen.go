@@ -61,7 +61,7 @@ func (e *encoder) writeRoom(v *wire.Room) {
 	e.raw(`,"settings":`)
 	e.writeSettings(&v.Settings)
 	e.raw(`,"options":`)
-	e.stringMap(v.Options)
+	writeCachedMap(e, v.Options)
 	if v.Deck != "" {
 		e.raw(`,"deck":`)
 		e.string(v.Deck)
@@ -524,7 +524,7 @@ func (e *encoder) writeOrders(v *wire.Orders) {
 	e.raw(`,"character":`)
 	e.int(int64(v.Character))
 	e.raw(`,"offered":`)
-	writeCached(e, v.Offered)
+	writeCachedList(e, v.Offered)
 	e.raw(`,"chosen":`)
 	e.stringMap(v.Chosen)
 	e.enclose(start, '{', '}')
@@ -751,7 +751,7 @@ func (e *encoder) writeCharacterView(v *engine.CharacterView) {
 	}
 	if len(v.Skills) > 0 {
 		e.raw(`,"skills":`)
-		writeCached(e, v.Skills)
+		writeCachedList(e, v.Skills)
 	}
 	e.enclose(start, '{', '}')
 }
@@ -1021,7 +1021,7 @@ func (e *encoder) writeMove(v *engine.Move) {
 	}
 	if len(v.Fields) > 0 {
 		e.raw(`,"fields":`)
-		writeCached(e, v.Fields)
+		writeCachedList(e, v.Fields)
 	}
 	if v.Refusal != nil {
 		e.raw(`,"refusal":`)

@@ -17,7 +17,7 @@ import (
 type Client struct {
 	// Brief is set for a client that asked for brief updates.
 	Brief bool
-	// cache is the lists that a brief client has kept, by slot.
+	// cache is the values that a brief client has kept, by slot.
 	cache []any
 }
 
