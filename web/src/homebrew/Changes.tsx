@@ -1,10 +1,10 @@
 import { Redo2, Undo2 } from "lucide-preact";
-import { useTask } from "../lib/hooks";
+import { useLoad, useTask } from "../lib/hooks";
 import { relativeDay } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
-import type { OwnChange } from "./library";
+import { type OwnChange, ownLibrary } from "./library";
 
 type Undo = (change: OwnChange, back?: boolean) => Promise<unknown>;
 
@@ -46,7 +46,16 @@ export function LastChange({ change, undo }: { change: OwnChange; undo: Undo }) 
 
 const timeOf = (at: number): string => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
 
-export function ChangesDialog({ changes, undo, onClose }: { changes: OwnChange[]; undo: Undo; onClose: () => void }) {
+interface ChangesDialogProps {
+  /** The latest changes of some packs. Their earlier ones are added when they have come. */
+  changes: OwnChange[];
+  undo: Undo;
+  onClose: () => void;
+}
+
+export function ChangesDialog({ changes: latest, undo, onClose }: ChangesDialogProps) {
+  const history = useLoad(() => ownLibrary(false), [latest.map(({ id }) => id).join()]).value?.changes;
+  const changes = history?.filter(({ pack }) => latest.some((change) => change.pack === pack)) ?? latest;
   const isLatest = (change: OwnChange) => changes.find(({ pack }) => pack === change.pack) === change;
   return (
     <Dialog title="Recent changes" shape="broad" onClose={onClose}>

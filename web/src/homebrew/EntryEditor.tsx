@@ -5,11 +5,13 @@ import { useRun } from "../lab/run";
 import { messageOf } from "../lib/api";
 import { useLoad, useTask } from "../lib/hooks";
 import { RECOMMENDED } from "../lib/presets";
+import { foundIn } from "../lib/search";
 import { load, save } from "../lib/storage";
 import type { Values } from "../table/play/draft";
+import { ChoiceSource } from "../table/play/LongChoices";
 import { Button } from "../ui/Button";
 import type { DialogProps } from "../ui/Dialog";
-import type { Design, Field, Form } from "../wire.gen";
+import type { Design, Field, Form, Search } from "../wire.gen";
 import { BalanceReportView, VerdictLine } from "./BalanceReportView";
 import { openEntry, withEntry } from "./Bundled";
 import { DesignForm } from "./DesignForm";
@@ -96,6 +98,10 @@ function DesignEditor(props: EntryEditorProps & { draft: ReturnType<typeof useDr
     if (missing || invalid) return;
     void run(() => onSave(design).then(draft.forget, (error) => setFailure({ of: design, reason: messageOf(error) })));
   }
+  const choicesOf = (ref: string) => async (search: Search) => {
+    const page = await askPack(pack, "choices", { ref, ...search });
+    return foundIn(page, page.choices);
+  };
   function tryIt() {
     const request = { ...pack.key, design: withPlaceholderNames(form, design), preset };
     void run(() => startTryout(pack.game, request, place));
@@ -117,15 +123,17 @@ function DesignEditor(props: EntryEditorProps & { draft: ReturnType<typeof useDr
                 </Button>
               </p>
             )}
-            <DesignForm
-              key={draft.resumed}
-              pack={pack}
-              form={form}
-              forms={forms}
-              value={design}
-              onChange={draft.set}
-              onOpen={(entry) => draft.set(design, entry)}
-            />
+            <ChoiceSource.Provider value={choicesOf}>
+              <DesignForm
+                key={draft.resumed}
+                pack={pack}
+                form={form}
+                forms={forms}
+                value={design}
+                onChange={draft.set}
+                onOpen={(entry) => draft.set(design, entry)}
+              />
+            </ChoiceSource.Provider>
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
           <div ref={lab} class="design__lab table-surface" tabIndex={0}>

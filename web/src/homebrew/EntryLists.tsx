@@ -1,18 +1,16 @@
 import { Copy, Download, Pencil, Plus, Sheet } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useTask } from "../lib/hooks";
-import { mentions, nameWords } from "../lib/names";
+import { type Found, foundIn, useSearch } from "../lib/search";
 import { formatCount } from "../lib/words";
 import { Button, Pill } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { MoreResults, SearchField } from "../ui/SearchField";
 import { Toolbar } from "../ui/Toolbar";
-import type { Design, EntryList, Listing } from "../wire.gen";
+import type { Design, EntryList, Listing, Search } from "../wire.gen";
 import { EntrySummary } from "./EntryCardView";
 import { askPack, credentials, downloadPack, type PackRef } from "./library";
-
-/** How many of a long list are drawn at a time. */
-const PAGE_SIZE = 48;
 
 interface EntryListsProps {
   pack: PackRef;
@@ -28,11 +26,9 @@ interface EntryListsProps {
 export function EntryLists({ pack, lists, list, onKind, onOpen, onImport }: EntryListsProps) {
   const run = useTask();
   const [search, setSearch] = useState("");
-  const { form, own = [], builtIn = [] } = list;
+  const { form, ownTotal = 0, builtInTotal = 0 } = list;
+  const searched = { pack, list, text: search };
   const { kind } = form;
-  const words = nameWords(search);
-  const found = (all: Listing[]) =>
-    search ? all.filter(({ name, summary }) => words.every((word) => mentions(`${name} ${summary}`, word))) : all;
   const open = (name: string, builtIn?: boolean) =>
     run(async () => onOpen(await askPack(pack, "design", { ...credentials(), kind, name, builtIn })));
   const importable = onImport && list.columns;
@@ -54,7 +50,7 @@ export function EntryLists({ pack, lists, list, onKind, onOpen, onImport }: Entr
               onKind(one.form.kind);
             }}
           >
-            {one.form.title} {one.own && <span class="entry-lists__count">{formatCount(one.own.length)}</span>}
+            {one.form.title} {one.ownTotal && <span class="entry-lists__count">{formatCount(one.ownTotal)}</span>}
           </Pill>
         ))}
       </Toolbar>
@@ -65,39 +61,31 @@ export function EntryLists({ pack, lists, list, onKind, onOpen, onImport }: Entr
             Import a spreadsheet
           </Button>
         )}
-        {own.length < form.most && (
+        {ownTotal < form.most && (
           <Button primary icon={Plus} onClick={() => onOpen({ kind, rows: form.fields ? undefined : [{}] })}>
             New {form.noun}
           </Button>
         )}
       </div>
-      {own.length + builtIn.length > 12 && (
-        <input
-          class="field"
-          type="search"
-          aria-label={`Search ${form.title.toLowerCase()}`}
-          placeholder={`Search ${formatCount(own.length + builtIn.length)} ${form.title.toLowerCase()}`}
+      {ownTotal + builtInTotal > 12 && (
+        <SearchField
+          label={`Search ${form.title.toLowerCase()}`}
+          placeholder={`Search ${formatCount(ownTotal + builtInTotal)} ${form.title.toLowerCase()}`}
           value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
+          onChange={setSearch}
         />
       )}
-      {own.length > 0 && (
-        <EntrySection
-          key={`own/${kind}/${search}`}
-          title="In this pack"
-          action={csv()}
-          all={found(own)}
-          onPick={open}
-        />
+      {ownTotal > 0 && (
+        <EntrySection key={`own/${kind}`} title="In this pack" action={csv()} onPick={open} {...searched} />
       )}
-      {own.length < form.most && builtIn.length > 0 && (
+      {ownTotal < form.most && builtInTotal > 0 && (
         <EntrySection
-          key={`${kind}/${search}`}
-          copies
+          key={kind}
+          builtIn
           title="Or start from a copy"
           action={csv(true)}
-          all={found(builtIn)}
           onPick={(name) => open(name, true)}
+          {...searched}
         />
       )}
     </div>
@@ -107,38 +95,47 @@ export function EntryLists({ pack, lists, list, onKind, onOpen, onImport }: Entr
 interface EntrySectionProps {
   title: string;
   action: ComponentChildren;
-  all: Listing[];
-  copies?: boolean;
+  pack: PackRef;
+  list: EntryList;
+  text: string;
+  /** Lists the server's entries, which are copied and not changed. */
+  builtIn?: boolean;
   onPick: (name: string) => void;
 }
 
-function EntrySection({ title, action, all, copies, onPick }: EntrySectionProps) {
-  const [shown, setShown] = useState(PAGE_SIZE);
+function firstPage(list: EntryList, builtIn?: boolean): Found<Listing> {
+  const items = (builtIn ? list.builtIn : list.own) ?? [];
+  const total = (builtIn ? list.builtInTotal : list.ownTotal) ?? 0;
+  return { items, total, more: total > items.length };
+}
+
+function EntrySection({ title, action, pack, list, text, builtIn, onPick }: EntrySectionProps) {
+  const first = useMemo(() => firstPage(list, builtIn), [list]);
+  async function find(search: Search) {
+    const page = await askPack(pack, "entries", { kind: list.form.kind, builtIn, ...search });
+    return foundIn(page, page.entries);
+  }
+  const results = useSearch(find, { text }, [list], text ? undefined : first);
   return (
     <section class="entry-lists__section" aria-label={title}>
       <div class="row">
         <h3 class="eyebrow grow">{title}</h3>
         {action}
       </div>
-      {all.length === 0 && <p class="small muted">Nothing here matches.</p>}
       <Toolbar label={title} class="entry-tiles">
-        {all.slice(0, shown).map((one) => (
+        {results.items.map((one) => (
           <button
             type="button"
             key={one.name}
-            class={copies ? "entry-tile" : "entry-tile entry-tile--own"}
+            class={builtIn ? "entry-tile" : "entry-tile entry-tile--own"}
             onClick={() => onPick(one.name)}
           >
             <EntrySummary of={one} />
-            <Icon of={copies ? Copy : Pencil} />
+            <Icon of={builtIn ? Copy : Pencil} />
           </button>
         ))}
       </Toolbar>
-      {all.length > shown && (
-        <Button size="s" onClick={() => setShown(shown + 4 * PAGE_SIZE)}>
-          Show more of the other {formatCount(all.length - shown)}
-        </Button>
-      )}
+      <MoreResults results={results} />
     </section>
   );
 }

@@ -33,7 +33,7 @@ interface PackEditorProps {
 export function PackEditor(props: PackEditorProps) {
   const { frame, pack, dialog, stamp, wrapSave, removable, onPackFile, children } = props;
   const run = useTask();
-  const { value, error } = useLoad(() => askPack(pack, "racks", {}), [pack.key.id, stamp]);
+  const { value, error } = useLoad(() => askPack(pack, "racks", { brief: true }), [pack.key.id, stamp]);
   const library = useLoad(() => libraryOf(pack.key.owner), [pack.key.id, stamp]).value;
   const [editing, setEditing] = useState<Design | undefined>(() => placeToReturnTo()?.initial);
   const [kind, setKind] = useState(editing?.kind ?? "");

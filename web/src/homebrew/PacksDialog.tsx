@@ -26,7 +26,8 @@ function TablePacks({ packRef }: { packRef: TablePackRef }) {
   const used = all.filter(({ id }) => id);
   const fromServer = all.find(({ id }) => !id);
   const stamps = String(all.map(({ stamp }) => stamp));
-  const { unfit, serverUpdate } = useLoad(() => table.connection.ask({ type: "catalog" }), [stamps]).value ?? {};
+  const { unfit, serverUpdate } =
+    useLoad(() => table.connection.ask({ type: "catalog", limit: 1 }), [stamps]).value ?? {};
   const own = library.packs?.filter(({ game }) => game === packRef.game) ?? [];
   // Until a copy of the table's own pack has been saved, it is listed as one with its original.
   const listed = packRef.copyOf ? own.filter(({ id }) => id !== packRef.key.id) : own;

@@ -19,7 +19,7 @@ export function ProposeDialog({ character }: { character: number }) {
   const packs = library.packs?.filter(({ game, contents }) => game === noPack.game && contents) ?? [];
   const [chosen, choose] = useState(() => placeToReturnTo()?.pack);
   const pack = packs.find(({ id }) => id === chosen) ?? packs[0];
-  const { value, error } = useLoad(() => askPack(pack ?? noPack, "racks", {}), [pack?.id]);
+  const { value, error } = useLoad(() => askPack(pack ?? noPack, "racks", { brief: true }), [pack?.id]);
   const [editing, setEditing] = useState<Design | undefined>(() => placeToReturnTo()?.initial);
   const [kind, setKind] = useState(editing?.kind ?? "");
   const title = `Invent something for ${table.character(character).name}`;
@@ -62,18 +62,27 @@ export function ProposeDialog({ character }: { character: number }) {
   );
 }
 
+/** A pack's forms, and the entry that a design replaces if it is a second version of something approved before. */
+async function openForReview(pack: PackRef, design?: Design) {
+  const name = design?.values?.name;
+  const [{ racks }, namesakes] = await Promise.all([
+    askPack(pack, "racks", { brief: true }),
+    design && name ? askPack(pack, "entries", { kind: design.kind, names: [name], limit: 1 }) : undefined,
+  ]);
+  return { racks, was: namesakes?.entries?.find((entry) => entry.name === name)?.name };
+}
+
 /** The GM sees a player's design with the lab's figures, and may change it before approving. */
 export function ReviewDialog({ request }: { request: Request }) {
   const { ref, character, design } = request;
   const table = useTable();
   const { value: pack, error: noPack } = useTablePack(table);
-  const { value, error } = useLoad(async () => pack && askPack(pack, "racks", {}), [!pack]);
+  const { value, error } = useLoad(async () => pack && openForReview(pack, design), [!pack]);
   const list = value?.racks.find(({ form }) => form.kind === design?.kind);
   const [saved] = useState<{ as?: string }>({});
   const title = `${table.character(character).name}’s proposal`;
   if (!pack || !list || !design) return <LoadingDialog title={title} error={noPack ?? error} />;
-  // A second version of something that was approved before replaces the first.
-  const was = list.own?.find(({ name }) => name === design.values?.name)?.name;
+  const was = value?.was;
 
   const approve = async (put: Design) => {
     if (!table.room.requests?.some((open) => open.ref === ref)) throw new Error("That request has been withdrawn.");

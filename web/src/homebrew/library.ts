@@ -54,8 +54,8 @@ export function askPack<R extends keyof PackRequests>(
 export const changePack = (pack: PackRef, what: Pick<PackRequests["change"], "put" | "drop" | "details">) =>
   askPack(pack, "change", { ...credentials(), name: pack.name, resting: pack.resting, ...what });
 
-export async function libraryOf(owner?: string): Promise<OwnLibrary> {
-  const { packs = [], adventures = [], changes = [] } = await fetchJson<Library>("packs", { owner });
+export async function libraryOf(owner?: string, brief = true): Promise<OwnLibrary> {
+  const { packs = [], adventures = [], changes = [] } = await fetchJson<Library>("packs", { owner, brief });
   const withKey = (pack: LibraryPack): OwnPack => ({ ...pack, key: { owner, id: pack.id } });
   return {
     packs: packs.map(withKey),
@@ -64,9 +64,12 @@ export async function libraryOf(owner?: string): Promise<OwnLibrary> {
   };
 }
 
-/** The packs, adventures and changes of every owner key that this browser holds, the latest first. */
-export async function ownLibrary(): Promise<OwnLibrary> {
-  const libraries = await Promise.all(ownerKeys().map(libraryOf));
+/**
+ * The packs, adventures and changes of every owner key that this browser holds, the latest first. If it is `brief`, a
+ * pack's changes are only its latest and the next to be undone.
+ */
+export async function ownLibrary(brief = true): Promise<OwnLibrary> {
+  const libraries = await Promise.all(ownerKeys().map((owner) => libraryOf(owner, brief)));
   return {
     packs: libraries.flatMap(({ packs }) => packs),
     adventures: libraries.flatMap(({ adventures }) => adventures),

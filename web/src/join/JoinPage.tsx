@@ -3,22 +3,20 @@ import { useEffect, useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad, useTask, useTitle } from "../lib/hooks";
 import { randomKey, rememberPass } from "../lib/keys";
+import { foundIn } from "../lib/search";
+import { useTablePrefetch } from "../table/TablePage";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/Controls";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
-import type { GameData, Join, Lobby, OwnSeat } from "../wire.gen";
+import type { GameData, Join, LobbyPage, OwnSeat, Search } from "../wire.gen";
 import { CarryOn } from "./CarryOn";
 import { ClaimHeroDialog } from "./ClaimHeroDialog";
 import { HeroPicker, useHeroChoice } from "./HeroPicker";
 import { isDuelLobby, JoinHeader } from "./JoinHeader";
+import { askLobby, type Invitation } from "./lobby";
 
 const LOBBY_POLL_MS = 4000;
-
-interface Invitation {
-  table: string;
-  invite: string;
-}
 
 export function JoinPage({ table, invite }: Invitation) {
   const {
@@ -26,13 +24,14 @@ export function JoinPage({ table, invite }: Invitation) {
     error,
     retrying,
   } = useLoad(async () => {
-    const lobby = await api.lobby(table, invite);
+    const lobby = await askLobby({ table, invite });
     return { lobby, data: await api.gameData(lobby.game) };
   }, [table, invite]);
   const hasOnePlace = !!first && isDuelLobby(first.lobby, first.data) && !first.lobby.full;
   const filled = useFilledLobby({ table, invite }, hasOnePlace);
   const value = first && { ...first, lobby: filled ?? first.lobby };
   const [wantsAnother, setWantsAnother] = useState(false);
+  useTablePrefetch(!!first);
   useTitle(value ? `Join ${value.lobby.name}` : "");
   if (retrying) return <Notice title="Waiting to get in">{error}</Notice>;
   if (!value) return <Notice title={error && "This invite does not open"}>{error}</Notice>;
@@ -46,14 +45,14 @@ export function JoinPage({ table, invite }: Invitation) {
 }
 
 /** While `watching`, looks out for someone else taking a duel's last place, and then gives the lobby as it has become. */
-function useFilledLobby({ table, invite }: Invitation, watching: boolean): Lobby | undefined {
-  const [filled, setFilled] = useState<Lobby>();
+function useFilledLobby({ table, invite }: Invitation, watching: boolean): LobbyPage | undefined {
+  const [filled, setFilled] = useState<LobbyPage>();
   useEffect(() => {
     setFilled(undefined);
     if (!watching) return;
     const timer = setInterval(async () => {
       // A look that fails leaves the form as it is.
-      const lobby = await api.lobby(table, invite).catch(() => undefined);
+      const lobby = await askLobby({ table, invite }).catch(() => undefined);
       if (!lobby?.full) return;
       clearInterval(timer);
       setFilled(lobby);
@@ -66,7 +65,7 @@ function useFilledLobby({ table, invite }: Invitation, watching: boolean): Lobby
 const enter = (table: string) => location.replace(`#/t/${table}`);
 
 interface JoinFormProps extends Invitation {
-  lobby: Lobby;
+  lobby: LobbyPage;
   data: GameData;
   onCarryOn: (seat: OwnSeat) => void;
 }
@@ -75,7 +74,9 @@ function JoinForm({ table, invite, lobby, data, onCarryOn }: JoinFormProps) {
   const { heroes = [], seats = [], claimable = [], full, closed } = lobby;
   const [latestSeat] = seats;
   const duel = isDuelLobby(lobby, data);
-  const choice = useHeroChoice(lobby.classes ?? data.catalog.classes, heroes);
+  const [first] = useState(() => foundIn(lobby, lobby.classes));
+  const find = (search: Search) => askLobby({ table, invite }, search).then((page) => foundIn(page, page.classes));
+  const choice = useHeroChoice({ find, first }, heroes);
   const [newSecret] = useState(randomKey);
   const [forSomeoneElse, setForSomeoneElse] = useState(false);
   const [claiming, setClaiming] = useState(false);

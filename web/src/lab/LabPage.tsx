@@ -4,17 +4,18 @@ import { useState } from "preact/hooks";
 import { type OwnPack, useLibrary } from "../homebrew/library";
 import * as api from "../lib/api";
 import { useLoad, useTitle } from "../lib/hooks";
+import { type Found, findStart, foundIn } from "../lib/search";
 import { load, save } from "../lib/storage";
 import { formatCount } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
-import type { GameData, Info } from "../wire.gen";
+import type { Foe, GameData, Info } from "../wire.gen";
 import { CompareOptions, type Variant } from "./CompareOptions";
 import { Curves } from "./Curves";
 import { Duels } from "./Duels";
 import { FightResult } from "./FightResult";
-import { FightSetup } from "./FightSetup";
+import { FightSetup, foeFinder } from "./FightSetup";
 import { useDuellists, useLabPacks } from "./LabPacks";
 import { LargerRun } from "./LargerRun";
 import { type Options, OptionsDialog, optionsName } from "./OptionsDialog";
@@ -60,8 +61,9 @@ function LabWithPacks({ data, library }: { data: GameData; library: OwnPack[] })
   const { used, control } = useLabPacks(game, library);
   async function loadCatalog() {
     const packs = used.map(({ key }) => key);
-    const catalog = packs.length > 0 ? await askLab(game, "catalog", { packs }) : data.catalog;
-    return { packs, stamps, catalog };
+    const catalog = await askLab(game, "catalog", { packs, brief: true });
+    const foes = await findStart(foeFinder(game, packs), foundIn(catalog, catalog.foes));
+    return { packs, stamps, catalog, foes };
   }
   const stamps = used.map(({ id, stamp }) => id + stamp).join();
   const { value, error } = useLoad(loadCatalog, [stamps]);
@@ -75,7 +77,9 @@ function LabWithPacks({ data, library }: { data: GameData; library: OwnPack[] })
       {error && control}
       {value && (
         <RunPacks.Provider value={value}>
-          <Lab data={{ ...data, catalog: value.catalog }}>{control}</Lab>
+          <Lab data={{ ...data, catalog: value.catalog }} foes={value.foes}>
+            {control}
+          </Lab>
         </RunPacks.Provider>
       )}
     </>
@@ -115,7 +119,7 @@ function useVariant(game: string, lineup: Lineup, options: Options, wait: number
 /** In milliseconds. The comparison is at the foot of the page, so its runs go last. */
 const SECOND_VARIANT_DELAY_MS = 500;
 
-function Lab({ data, children }: { data: GameData; children: ComponentChildren }) {
+function Lab({ data, foes, children }: { data: GameData; foes: Found<Foe>; children: ComponentChildren }) {
   const { info } = data;
   const [{ lineup, options }, change] = useSetup(info);
   const duellists = useDuellists(info.id, data.catalog.classes);
@@ -141,7 +145,12 @@ function Lab({ data, children }: { data: GameData; children: ComponentChildren }
       <div class="lab__pair lab__wide">
         <Duels run={a.duels} onReplay={setReplaying} />
         <Curves info={info} options={a.options} />
-        <FightSetup data={data} lineup={lineup} onChange={(part) => change({ lineup: { ...lineup, ...part } })} />
+        <FightSetup
+          data={data}
+          foes={foes}
+          lineup={lineup}
+          onChange={(part) => change({ lineup: { ...lineup, ...part } })}
+        />
         <FightResult run={a.fights} onReplay={setReplaying} />
         <CompareOptions info={info} variants={[a, b]} onEdit={setEditing} />
       </div>

@@ -1,11 +1,14 @@
 import { Minus } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../art";
 import { messageOf } from "../lib/api";
-import { findByName } from "../lib/names";
+import { nameKey } from "../lib/names";
+import type { Finder, Found } from "../lib/search";
 import { readWanted, type WantedFoes } from "../table/gm/foes";
+import { useWantedFoes } from "../table/gm/useWantedFoes";
 import { Button, Pill } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { MoreResults } from "../ui/SearchField";
 import { Toolbar } from "../ui/Toolbar";
 import type { Foe } from "../wire.gen";
 
@@ -20,23 +23,31 @@ interface LineupSideProps {
   hint: string;
   /** In the game's shorthand. */
   members: string[];
-  offered: Foe[];
+  classes: Foe[];
+  /** The opponents to offer before the classes. If that is only their first page, the others are found. */
+  foes: Found<Foe>;
+  find: Finder<Foe>;
   /** Fails with the reason if the game cannot seat them. */
   check: (members: string[]) => Promise<unknown>;
   onChange: (members: string[]) => void;
 }
 
 /** One side of a fight, built by tapping or typing. */
-export function LineupSide({ title, noun, hint, members, offered, check, onChange }: LineupSideProps) {
+export function LineupSide({ title, noun, hint, members, classes, foes, find, check, onChange }: LineupSideProps) {
   const [typed, setTyped] = useState("");
   const [error, setError] = useState("");
   const box = useRef<HTMLFormElement>(null);
+  const [isAddPending, setAddPending] = useState(false);
+  const results = useWantedFoes(find, typed, foes);
+  const offered = [...results.items, ...classes];
+  // A member keeps their face when the search that found them is over.
+  const [faces] = useState(() => new Map<string, string>());
+  for (const { name, face } of offered) faces.set(nameKey(name), face);
   const wanted: WantedFoes = SIZE_SHORTHAND.test(typed.trim())
     ? { count: 1, name: typed.trim(), similar: [] }
     : readWanted(typed, offered);
   const likely = [wanted.match ?? [], wanted.similar].flat();
-  const faceOf = (member: string) =>
-    findByName(offered, member.split(":")[0] ?? "", ({ name }) => name)?.face ?? "beast";
+  const faceOf = (member: string) => faces.get(nameKey(member.split(":")[0] ?? "")) ?? "beast";
   const withAdded = (name: string) => [
     ...members,
     ...Array<string>(wanted.problem ? 1 : Math.min(wanted.count, MAX_FIGHTERS)).fill(name),
@@ -50,6 +61,15 @@ export function LineupSide({ title, noun, hint, members, offered, check, onChang
 
   function submit(event: Event) {
     event.preventDefault();
+    if (results.settled) add();
+    else setAddPending(true);
+  }
+  useEffect(() => {
+    if (isAddPending && results.settled) add();
+  }, [isAddPending, results.settled]);
+
+  function add() {
+    setAddPending(false);
     if (!wanted.name) return;
     if (wanted.problem) return setError(wanted.problem);
     const next = withAdded(wanted.match?.name ?? wanted.name);
@@ -98,6 +118,7 @@ export function LineupSide({ title, noun, hint, members, offered, check, onChang
           </Pill>
         ))}
       </Toolbar>
+      {(results.more || results.error) && <MoreResults results={results} />}
       <div class="row">
         <input
           class="field"

@@ -1,25 +1,23 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useReturnToEditor } from "../homebrew/Lazy";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as api from "../lib/api";
 import { useLoad } from "../lib/hooks";
 import { guestsOf, rememberGuests, secretFor } from "../lib/keys";
-import { isWideScreen } from "../lib/screen";
 import { blockUpgradeWhile, checkForUpgrade } from "../lib/upgrade";
-import { DroppedPicture } from "../picture/DroppedPicture";
-import { ShownPicture } from "../picture/ShownPicture";
+import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
-import type { GameData, Update } from "../wire.gen";
-import { Announcer } from "./Announcer";
 import { Connection } from "./connection";
-import { Table, TableContext, useTable } from "./context";
-import { LaptopTable } from "./LaptopTable";
-import { useRecap } from "./log/JournalDialog";
-import { DuelInvite, HeroDialog } from "./menu/HeroDialog";
-import { PhoneTable } from "./PhoneTable";
-import { TurnProvider } from "./play/turn";
 import { CoverScreen, type SharedDevice, SharedDeviceContext } from "./SharedDevice";
-import { TelevisionTable } from "./TelevisionTable";
+
+/** The table is most of the page's code, and an invite or the home page is usable without it. */
+const loadTable = () => import("./SeatedTable");
+
+/** Fetches the table's code while someone is still choosing a hero or a game. */
+export function useTablePrefetch(isIdle: boolean): void {
+  useEffect(() => {
+    // A failure is reported if a table is opened.
+    if (isIdle) document.fonts.ready.then(loadTable).catch(() => {});
+  }, [isIdle]);
+}
 
 export function TablePage({ id }: { id: string }) {
   const { value: secret, error, retrying } = useLoad(async () => secretFor(id) ?? api.sitAsHost(id), [id]);
@@ -76,7 +74,7 @@ function DeviceSeats({ id, secret }: { id: string; secret: string }) {
   );
 }
 
-/** Shows a notice until a seat's first update and the game's data have come, and then the table. */
+/** Shows a notice until a seat's first update, the game's data and the table's code have come, and then the table. */
 function SeatLoader({ connection }: { connection: Connection }) {
   const update = connection.update.value;
   const game = update?.room.game;
@@ -86,79 +84,22 @@ function SeatLoader({ connection }: { connection: Connection }) {
   const lastData = useRef(value);
   lastData.current = value ?? lastData.current;
   const data = lastData.current;
+  const code = useLoad(loadTable, []);
   const problem = connection.helloRefusal.value || error;
 
   if (connection.closedReason.value)
     return <Notice title="This seat is closed">{connection.closedReason.value}</Notice>;
-  if (update && data) return <LoadedTable connection={connection} update={update} data={data} />;
+  if (update && data && code.value)
+    return <code.value.SeatedTable connection={connection} update={update} data={data} />;
+  if (code.error) {
+    return (
+      <Notice title="The table did not load">
+        <Button primary onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </Notice>
+    );
+  }
   if (problem) return <Notice title="Waiting to get in">{problem}</Notice>;
   return <Notice>Reaching the table. If this lasts, check that Deckhand is running.</Notice>;
-}
-
-/**
- * The game's data, with the catalog replaced by this seat's own once it has come. That adds the table's packs and, for
- * a GM, the notes on foes.
- */
-function useTableCatalog(connection: Connection, { room }: Update, data: GameData): GameData {
-  const stamps = room.packs?.map(({ stamp }) => stamp).join();
-  const host = room.seats.some(({ id, host }) => host && id === room.you);
-  const gm = room.seats.some(({ id, gm }) => gm && id === room.you);
-  async function loadCatalog() {
-    if (!stamps && !gm) return undefined;
-    const reply = await connection.ask({ type: "catalog" });
-    return reply.catalog;
-  }
-  const { value: catalog } = useLoad(loadCatalog, [stamps, host, gm]);
-  return useMemo(() => (catalog ? { ...data, catalog } : data), [data, catalog]);
-}
-
-function LoadedTable({
-  connection,
-  update,
-  data: builtIn,
-}: {
-  connection: Connection;
-  update: Update;
-  data: GameData;
-}) {
-  const data = useTableCatalog(connection, update, builtIn);
-  const [dialog, open] = useState<ComponentChildren>();
-  const table = useMemo(() => new Table(connection, data, update, (next) => open(next)), [connection, data, update]);
-  return (
-    <TableContext.Provider value={table}>
-      <TurnProvider>
-        <Layout />
-        <Announcer />
-        {dialog}
-        <DroppedPicture />
-        <ShownPicture />
-      </TurnProvider>
-    </TableContext.Provider>
-  );
-}
-
-function Layout() {
-  const table = useTable();
-  useFirstSteps(table);
-  useRecap();
-  useReturnToEditor();
-  if (!isWideScreen.value) return <PhoneTable />;
-  return table.seat.display ? <TelevisionTable /> : <LaptopTable />;
-}
-
-/** Whoever starts a table with no GM is led to pick a hero, and for a duel to invite someone. */
-function useFirstSteps(table: Table): void {
-  const step = firstStep(table);
-  useEffect(() => {
-    if (!step) return;
-    table.openDialog(step === "hero" ? <HeroDialog /> : <DuelInvite />);
-    return () => table.closeDialog();
-  }, [step]);
-}
-
-function firstStep(table: Table): "hero" | "invite" | undefined {
-  const hostPlays = !table.hasGM || table.solo === "journal";
-  if (!table.seat.host || !hostPlays || table.characters.length >= 2) return undefined;
-  if (!table.seat.runs) return "hero";
-  return table.solo ? undefined : "invite";
 }

@@ -1,10 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import { randomKey } from "../lib/keys";
 import type { Ask, Entry, Message, Reply, Update } from "../wire.gen";
+import { Watchdog } from "./watchdog";
 
 const MAX_REQUEST_LENGTH = 200_000;
-const PING_MS = 8000;
-const WAKE_TIMEOUT_MS = 2000;
 const MAX_RETRY_MS = 3000;
 const UNSURE_RETRY_MS = 1000;
 /** The close code that follows a refused hello. */
@@ -58,18 +57,28 @@ export class Connection {
   private socket?: WebSocket;
   private readonly unanswered = new Map<string, { ask: Ask; resolve: (reply: Reply) => void }>();
   private readonly listeners = new AbortController();
-  private pingTimer = setInterval(() => this.ping(), PING_MS);
+  private readonly watchdog = new Watchdog(
+    () => this.send({ type: "ping", id: "ping" }),
+    () => this.connect(),
+  );
   private retryTimer?: number;
   private failures = 0;
-  private heardSincePing = true;
 
   constructor(
     private readonly table: string,
     readonly secret: string,
   ) {
     const wake = () => this.checkSocket();
+    function wakeIfVisible() {
+      if (!document.hidden) wake();
+    }
+    function wakeIfRestored({ persisted }: PageTransitionEvent) {
+      // The page's first showing has this event too, and its socket is new.
+      if (persisted !== false) wake();
+    }
     addEventListener("online", wake, { signal: this.listeners.signal });
-    document.addEventListener("visibilitychange", wake, { signal: this.listeners.signal });
+    addEventListener("pageshow", wakeIfRestored, { signal: this.listeners.signal });
+    document.addEventListener("visibilitychange", wakeIfVisible, { signal: this.listeners.signal });
     this.connect();
   }
 
@@ -95,30 +104,20 @@ export class Connection {
 
   close(): void {
     this.listeners.abort();
-    clearInterval(this.pingTimer);
     this.closeSocket();
   }
 
   /** A phone that slept may have lost its socket without being told, so the server gets only a moment to answer. */
   private checkSocket(): void {
-    if (document.hidden) return;
-    if (!this.online.value) {
-      this.connect();
-      return;
-    }
-    // The regular ping starts again, so that an overdue one does not take this wait for silence.
-    clearInterval(this.pingTimer);
-    this.pingTimer = setInterval(() => this.ping(), PING_MS);
-    this.heardSincePing = false;
-    this.send({ type: "ping", id: "ping" });
-    clearTimeout(this.retryTimer);
-    this.retryTimer = setTimeout(() => {
-      if (!this.heardSincePing) this.connect();
-    }, WAKE_TIMEOUT_MS);
+    this.failures = 0;
+    const state = this.socket?.readyState;
+    if (state === WebSocket.OPEN || state === WebSocket.CONNECTING) this.watchdog.checkNow();
+    else this.connect();
   }
 
   private closeSocket(): void {
     clearTimeout(this.retryTimer);
+    this.watchdog.stop();
     this.online.value = false;
     this.socket?.close();
     this.socket = undefined;
@@ -130,10 +129,11 @@ export class Connection {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
-    this.heardSincePing = true;
+    this.watchdog.connecting();
     socket.onopen = () => {
+      this.watchdog.opened();
       const after = this.entries.value.at(-1)?.seq;
-      this.send({ type: "hello", id: "hello", secret: this.secret, brief: true, after });
+      this.send({ type: "hello", id: "hello", secret: this.secret, brief: true, announce: true, after });
     };
     const reviver = briefReviver();
     socket.onmessage = (event) => {
@@ -143,6 +143,7 @@ export class Connection {
       if (socket !== this.socket) return;
       if (code !== TRY_AGAIN_LATER) this.helloRefusal.value = "";
       this.online.value = false;
+      this.watchdog.stop();
       // The pause is random, so that the clients of a stopped node do not all reconnect at the same instant.
       const backoff = Math.min(200 * 2 ** this.failures, MAX_RETRY_MS);
       const pause = backoff * (0.5 + Math.random() / 2);
@@ -152,24 +153,15 @@ export class Connection {
     };
   }
 
-  /**
-   * A socket can die without closing, as when a phone sleeps. If nothing has come since the last ping, this reconnects.
-   */
-  private ping(): void {
-    if (this.heardSincePing) {
-      this.heardSincePing = false;
-      this.send({ type: "ping", id: "ping" });
-    } else {
-      this.connect();
-    }
-  }
-
   private send(ask: Ask): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(ask));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    const message = JSON.stringify(ask);
+    this.socket.send(message);
+    this.watchdog.sent(message.length);
   }
 
-  private receive({ update, reply, bye }: Message): void {
-    this.heardSincePing = true;
+  private receive({ update, reply, bye, coming }: Message): void {
+    this.watchdog.heard(coming);
     if (update) batch(() => this.apply(update));
     if (reply?.id === "hello") this.helloRefusal.value = reply.refusal?.reason ?? "";
     if (reply) this.handleReply(reply);

@@ -6,8 +6,8 @@ import { Icon } from "./Icon";
 
 interface ButtonProps {
   children: ComponentChildren;
-  /** Left out for the button that submits a form. */
-  onClick?: () => void;
+  /** Left out for the button that submits a form. If it returns a promise, the button stays down until that settles. */
+  onClick?: () => unknown;
   icon?: LucideIcon;
   /** Drawn in gold, as the natural next step. */
   primary?: boolean;
@@ -19,13 +19,22 @@ interface ButtonProps {
 }
 
 export function Button({ children, onClick, icon, primary, size, quiet, disabled, title }: ButtonProps) {
+  const [working, setWorking] = useState(0);
+  function click(event: Event) {
+    if (disabled) return event.preventDefault();
+    const work = onClick?.();
+    if (!(work instanceof Promise)) return;
+    setWorking((count) => count + 1);
+    void work.finally(() => setWorking((count) => count - 1));
+  }
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={classNames("btn", primary && "btn--primary", size && `btn--${size}`, quiet && "btn--quiet")}
       aria-disabled={disabled || undefined}
+      data-working={working > 0 || undefined}
       title={title}
-      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
+      onClick={click}
     >
       {icon && <Icon of={icon} />}
       {children}

@@ -163,7 +163,10 @@ function AdventureTile({ listed, onChanged }: { listed: OwnPack; onChanged: () =
 
 function OtherStartsDialog({ game, onClose }: { game: string; onClose: () => void }) {
   const run = useTask();
-  const { value: words, error } = useLoad(() => askAdventures("words", { owner: ownerKeys()[0], game }), [game]);
+  const { value: words, error } = useLoad(
+    () => askAdventures("words", { owner: ownerKeys()[0], game, limit: 1 }),
+    [game],
+  );
   async function copy(builtIn: string) {
     const { adventure } = await askAdventures("get", { game, builtIn });
     navigate(await saveCopy(adventure));

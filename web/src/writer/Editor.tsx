@@ -15,7 +15,7 @@ import { openFile } from "./requests";
 import { SaveNotice } from "./SaveNotice";
 
 /** The editor: all the scenes beside the form of one. A phone shows one or the other. */
-export function Editor({ draft, saver, words }: Pick<Writer, "draft" | "saver" | "words">) {
+export function Editor({ draft, saver, lists }: Pick<Writer, "draft" | "saver" | "lists">) {
   const run = useTask();
   const adventure = draft.adventure.value;
   const scenes = scenesOf(adventure);
@@ -25,7 +25,10 @@ export function Editor({ draft, saver, words }: Pick<Writer, "draft" | "saver" |
     () => ({
       draft,
       saver,
-      words,
+      lists,
+      get words() {
+        return lists.known.value;
+      },
       open(position) {
         draft.chosen.value = position;
         setShowsForm(true);

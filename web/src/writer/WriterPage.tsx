@@ -4,7 +4,7 @@ import { AdventureList } from "./AdventureList";
 import { openDraft } from "./draft/open";
 import { Editor } from "./Editor";
 import { PlayPage } from "./PlayPage";
-import { askAdventures } from "./requests";
+import { WordLists } from "./words";
 
 /**
  * The screens under `#/write`: `GAME` lists your adventures, and `GAME/ID` edits one. After the id, `new/KIND` starts
@@ -20,8 +20,8 @@ export function WriterPage({ address }: { address: string[] }) {
 function EditorLoader({ game, id, blankKind }: { game: string; id: string; blankKind?: string }) {
   const { value, error } = useLoad(async () => {
     const { draft, saver } = await openDraft(game, id, blankKind);
-    const words = await askAdventures("words", { ...saver.key, game: draft.adventure.value.system });
-    return { draft, saver, words };
+    const lists = await WordLists.load(saver.key, draft.adventure.value.system);
+    return { draft, saver, lists };
   }, []);
   return value ? <Editor {...value} /> : <Notice title={error} />;
 }

@@ -3,12 +3,14 @@ import { useContext } from "preact/hooks";
 import type { AdventureWords } from "../wire.gen";
 import type { Draft } from "./draft/draft";
 import type { Saver } from "./draft/saver";
+import type { WordLists } from "./words";
 
 export interface Writer {
   draft: Draft;
   saver: Saver;
-  /** The names that the game and the library's homebrew offer. */
-  words: AdventureWords;
+  lists: WordLists;
+  /** The names that the lists are known to hold so far. */
+  readonly words: AdventureWords;
   /** Shows the form of the scene at a position, or of the whole story, and moves the focus to it. */
   open: (position: number) => void;
   /** Leaves for a table at which the story starts with this scene. */

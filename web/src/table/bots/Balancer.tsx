@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { searchForNames, useSearch } from "../../lib/search";
 import { listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import type { Command, Estimate } from "../../wire.gen";
+import { foeFinder } from "../catalog";
 import { useTable } from "../context";
 import { foeLabel } from "../gm/foes";
 import { EstimateLines } from "./EncounterOdds";
@@ -38,11 +40,7 @@ export function Balancer({ alongside, onAccept }: BalancerProps) {
       <div role="status">
         {state.refusal && <p class="small harm">{state.refusal}</p>}
         {state.proposal && <EstimateLines estimate={state.proposal} />}
-        {foes?.map(({ name }) => (
-          <p key={name} class="small">
-            <b>{name}</b>: {table.data.catalog.foes.find((foe) => foe.name === name)?.summary}
-          </p>
-        ))}
+        {foes && <Summaries names={foes.map(({ name }) => name ?? "")} />}
         {state.proposal && !foes && <p class="small">It is that hard already.</p>}
       </div>
       {foes && (
@@ -51,5 +49,19 @@ export function Balancer({ alongside, onAccept }: BalancerProps) {
         </Button>
       )}
     </div>
+  );
+}
+
+function Summaries({ names }: { names: string[] }) {
+  const { connection } = useTable();
+  const { items } = useSearch(foeFinder(connection), { ...searchForNames(names), limit: 1 }, []);
+  return (
+    <>
+      {names.map((name) => (
+        <p key={name} class="small">
+          <b>{name}</b>: {items.find((foe) => foe.name === name)?.summary}
+        </p>
+      ))}
+    </>
   );
 }

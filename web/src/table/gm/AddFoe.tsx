@@ -2,19 +2,24 @@ import { Plus } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
 import { isWideScreen } from "../../lib/screen";
-import { formatCount, listOf } from "../../lib/words";
+import { listOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
+import { MoreResults } from "../../ui/SearchField";
 import type { Command, Field, Foe } from "../../wire.gen";
 import { Balancer } from "../bots/Balancer";
 import { EncounterOdds } from "../bots/EncounterOdds";
+import { foeFinder, useFirstFoes } from "../catalog";
 import { GM, TableDialog, useTable } from "../context";
 import { fieldApplies, fillMove, type Values } from "../play/draft";
 import { FieldInput } from "../play/FieldInput";
 import { MoveDialog } from "../play/MoveForm";
 import { foeLabel, readList, type WantedFoes } from "./foes";
+import { useWantedFoes } from "./useWantedFoes";
 
-/** A bestiary may have thousands, so the rest are found by typing. */
-const MAX_LISTED = 60;
+/** How many opponents are suggested while a name is typed. */
+const MAX_SUGGESTED = 5;
+
+const STILL_LOOKING = "Deckhand is still looking for that opponent. Try again in a moment.";
 
 /** What the form holds and has not added yet, or why that cannot be added. */
 export interface TypedFoes {
@@ -30,22 +35,38 @@ interface AddFoeProps {
   onTyped?: (typed: TypedFoes) => void;
 }
 
+/** The numbers that the GM changed, with the words and the pack's opponent that they were changed for. */
+interface Adjustment {
+  typed: string;
+  match?: string;
+  values: Values;
+}
+
 /** The form that adds opponents. It reads a line such as "3 goblins", and lets the GM adjust their numbers. */
 export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
   const table = useTable();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
-  const [adjusted, setAdjusted] = useState<Values>({});
+  const [adjustment, setAdjustment] = useState<Adjustment>();
+  const [isAddPending, setAddPending] = useState(false);
   const [move] = table.moves(GM, "foe");
-  const { foes } = table.data.catalog;
+  const start = useFirstFoes(table);
+  const results = useWantedFoes(foeFinder(table.connection), typed, start, browsing ? undefined : MAX_SUGGESTED);
+  const { items: foes, settled } = results;
   const [wanted, ...others] = readList(typed, foes);
   const { count, name, match, similar, problem } = wanted;
+  const isSameFoe = adjustment?.typed === typed || adjustment?.match === match?.name;
+  const adjusted = isSameFoe ? adjustment?.values : undefined;
   const draft = { values: { ...valuesOf(wanted), ...adjusted } };
   const ready = !!name && !problem;
   const hasOpponents = ready || table.characters.some(({ foe, out }) => foe && !out);
   const drafts = ready ? [draft, ...others.map((other) => ({ values: valuesOf(other) }))] : [];
   const commands = move ? drafts.map((one) => fillMove(move, one).command) : [];
-  useLayoutEffect(() => onTyped?.({ commands, problem }), [JSON.stringify(commands), problem]);
+  const obstacle = settled ? problem : STILL_LOOKING;
+  useLayoutEffect(() => onTyped?.({ commands, problem: obstacle }), [JSON.stringify(commands), obstacle]);
+  useLayoutEffect(() => {
+    if (isAddPending && settled && move) void add();
+  }, [isAddPending, settled]);
   if (!move) return null;
   const { command, values } = fillMove(move, draft);
   const sizes = move.fields?.filter(({ kind, key, more }) => kind === "number" && key !== "count" && !more) ?? [];
@@ -58,11 +79,11 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
       key={field.key}
       field={field}
       value={values[field.key] ?? ""}
-      onChange={(value) => setAdjusted({ ...adjusted, [field.key]: value })}
+      onChange={(value) => setAdjustment({ typed, match: match?.name, values: { ...adjusted, [field.key]: value } })}
     />
   );
   function type(text: string) {
-    if (readList(text, foes)[0].match !== match) setAdjusted({});
+    setAddPending(false);
     setTyped(text);
   }
   function pick(foe: Foe) {
@@ -73,8 +94,14 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
     if (first) await table.playAndClose(first, ...rest);
     else table.closeDialog();
   }
-  async function add(event: Event) {
+  /** Until the server has said whether a name is in a pack, adding it must wait. */
+  function submit(event: Event) {
     event.preventDefault();
+    if (settled) void add();
+    else setAddPending(true);
+  }
+  async function add() {
+    setAddPending(false);
     if (!ready) return input.current?.focus();
     const done = await sendAndClear(command);
     if (done && !send) table.closeDialog();
@@ -83,12 +110,12 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
     const done = await (send ? send(filled, ...more) : table.play(filled, ...more));
     if (done) {
       setTyped("");
-      setAdjusted({});
+      setAdjustment(undefined);
     }
     return done;
   }
   return (
-    <form class={onBoard ? "add-foe" : "form form--add-foe"} aria-label={move.label} onSubmit={add}>
+    <form class={onBoard ? "add-foe" : "form form--add-foe"} aria-label={move.label} onSubmit={submit}>
       {onBoard && (
         <div class="row">
           <h2 class="eyebrow grow">Add foes</h2>
@@ -101,7 +128,7 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
         ref={input}
         class="field"
         aria-label="Who, and how many"
-        placeholder={`3 ${exampleName(foes)}s, or any name`}
+        placeholder={`3 ${exampleName(start?.items ?? [])}s, or any name`}
         autocomplete="off"
         autofocus={browsing && isWideScreen.value}
         value={typed}
@@ -109,7 +136,8 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
       />
       <p class="add-foe__note tiny" role="status">
         {problem && <span class="harm">{problem}</span>}
-        {ready && !match && (
+        {results.error && <span class="harm">{results.error}</span>}
+        {ready && settled && !match && (
           <>
             <b class="accent">New, in no pack:</b> {sizes.map(({ key, label }) => `${label} ${values[key]}`).join(", ")}
           </>
@@ -123,6 +151,7 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
         {!send && (
           <Button
             size="s"
+            disabled={!settled}
             onClick={() => table.openDialog(<MoveDialog move={move} initial={draft} send={sendAndClear} />)}
           >
             More…
@@ -137,11 +166,12 @@ export function AddFoe({ browsing, send, onTyped }: AddFoeProps) {
           </div>
         </details>
       )}
-      {!send && hasOpponents && <EncounterOdds foes={ready ? [command, ...more] : []} />}
+      {!send && hasOpponents && <EncounterOdds foes={ready && settled ? [command, ...more] : []} />}
       {browsing && <Balancer onAccept={addAll} />}
       {found.length > 0 && (browsing || !match) && (
         <FoeSuggestions foes={found} browsing={browsing} floating={onBoard} onPick={pick} />
       )}
+      {browsing && results.more && <MoreResults results={results} />}
     </form>
   );
 }
@@ -168,8 +198,7 @@ interface FoeSuggestionsProps {
 }
 
 function FoeSuggestions({ foes, browsing, floating, onPick }: FoeSuggestionsProps) {
-  const listed = foes.slice(0, browsing ? MAX_LISTED : 5);
-  const unlisted = foes.length - listed.length;
+  const listed = browsing ? foes : foes.slice(0, MAX_SUGGESTED);
   return (
     <div class={floating ? "suggestions panel" : undefined}>
       {browsing && (
@@ -185,9 +214,6 @@ function FoeSuggestions({ foes, browsing, floating, onPick }: FoeSuggestionsProp
           </span>
         </button>
       ))}
-      {browsing && unlisted > 0 && (
-        <p class="small muted">Type part of a name to search the other {formatCount(unlisted)}.</p>
-      )}
     </div>
   );
 }

@@ -52,7 +52,7 @@ interface IndexedFoe {
   endings: string[];
 }
 
-/** The name keys of each bestiary are cached, since it may have thousands and is searched at each key press. */
+/** The name keys of each bestiary are cached, since it is searched at each key press. */
 const indexCache = new WeakMap<Foe[], IndexedFoe[]>();
 
 function indexFoes(foes: Foe[]): IndexedFoe[] {
@@ -107,17 +107,28 @@ export interface WantedFoes {
   problem?: string;
 }
 
-/** Reads what a GM types, such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count. */
-export function readWanted(typed: string, foes: Foe[]): WantedFoes {
+/** Every way to take some words, the likeliest first. */
+function readingsOf(typed: string) {
   const text = typed
     .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
     .replace(/\s+/g, " ")
     .trim();
   const bare = ARTICLE.exec(text)?.[1] ?? text;
+  const counted = [...countedReadings(text), ...countedReadings(bare)];
+  return { text, bare, counted, readings: [{ count: 1, name: text }, { count: 1, name: bare }, ...counted] };
+}
+
+const partsOf = (typed: string): string[] => typed.split(/,? +(?:and|&|\+) +|, +/i).filter((part) => part.trim());
+
+/** The names to ask the server for. What it finds is read just as the whole bestiary would be. */
+export const soughtNames = (typed: string): string[] =>
+  [typed, ...partsOf(typed)].flatMap((part) => readingsOf(part).readings).flatMap(({ name }) => formsOf(name));
+
+/** Reads what a GM types, such as "3 goblins", "two wolves" or "Marsh Troll". A whole name wins over a count. */
+export function readWanted(typed: string, foes: Foe[]): WantedFoes {
+  const { text, bare, counted, readings } = readingsOf(typed);
   // "An owlbear" is an Owlbear, but "The Baker" is a name.
   const single: Reading = { count: 1, name: bare !== text && bare !== capitalize(bare) ? capitalize(bare) : text };
-  const counted = [...countedReadings(text), ...countedReadings(bare)];
-  const readings = [{ count: 1, name: text }, { count: 1, name: bare }, ...counted];
   const known = readings.find(({ name }) => find(name, foes));
   const { count, name } = known ?? counted.find(({ plain }) => plain) ?? single;
   const match = known && find(name, foes);
@@ -132,8 +143,7 @@ export function readWanted(typed: string, foes: Foe[]): WantedFoes {
 /** Reads a list of known opponents, such as "4 goblins and a bog ogre". Anything else is one entry. */
 export function readList(typed: string, foes: Foe[]): [WantedFoes, ...WantedFoes[]] {
   const whole = readWanted(typed, foes);
-  const parts = typed.split(/,? +(?:and|&|\+) +|, +/i).filter((part) => part.trim());
-  const [first, ...others] = parts.map((part) => readWanted(part, foes));
+  const [first, ...others] = partsOf(typed).map((part) => readWanted(part, foes));
   const isKnown = (wanted: WantedFoes) => wanted.match && !wanted.problem;
   return !whole.match && first && isKnown(first) && others.every(isKnown) ? [first, ...others] : [whole];
 }

@@ -42,7 +42,7 @@ function useConcedeMove(): Move | undefined {
   const character = table.roles[0]?.actor;
   async function load() {
     if (!character) return undefined;
-    const { sheet } = await table.connection.ask({ type: "sheet", character });
+    const { sheet } = await table.connection.ask({ type: "sheet", character, brief: true });
     return sheet?.moves?.find(({ command, refusal }) => command.verb === "concede" && (!refusal || refusal.busy));
   }
   return useLoad(load, [character, !!table.view.round]).value;

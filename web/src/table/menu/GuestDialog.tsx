@@ -28,6 +28,7 @@ export function GuestDialog() {
     event.preventDefault();
     void seat({ hero: choice.hero });
   }
+  if (!choice.chosen) return null;
   return (
     <TableDialog title="A friend on this device">
       <form class="form" onSubmit={submit}>

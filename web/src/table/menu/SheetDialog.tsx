@@ -29,7 +29,8 @@ function withoutGM(move: Move): Move {
 export function SheetDialog({ id }: { id: number }) {
   const table = useTable();
   const character = table.character(id);
-  const sheet = useLoad(() => table.connection.ask({ type: "sheet", character: id }), [id, table.view]).value?.sheet;
+  const sheet = useLoad(() => table.connection.ask({ type: "sheet", character: id, brief: true }), [id, table.view])
+    .value?.sheet;
   const moves = sheet?.moves?.filter(({ group }) => group === "sheet") ?? [];
 
   function start(move: Move) {

@@ -1,13 +1,18 @@
 import { Plus } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
+import { useDebounced } from "../../homebrew/useDebounced";
+import { messageOf } from "../../lib/api";
+import { useLoad } from "../../lib/hooks";
 import { findByName, mentions } from "../../lib/names";
 import { Icon } from "../../ui/Icon";
+import { toast } from "../../ui/Toasts";
 import type { Choice } from "../../wire.gen";
 import type { ControlProps } from "./fields";
 
 /** More than this are found by typing. */
 const MAX_SHOWN = 60;
+const LOOK_UP_DELAY_MS = 200;
 
 export type Suggestion = Choice & { face?: string };
 
@@ -27,6 +32,8 @@ interface ComboboxProps {
   placeholder: string;
   /** Called only while the list is open, since there may be thousands. */
   suggestions: () => Suggestion[];
+  /** Adds to the suggestions of a list that is known only in part. It returns nothing if it has nothing to add. */
+  lookUp?: (typed: string) => Promise<void> | undefined;
   onPick: (value: string) => void;
   maker?: Maker;
 }
@@ -47,20 +54,34 @@ function entriesFor(typed: string, { suggestions, onPick, maker }: ComboboxProps
 
 /** A field that picks from a list as it is typed in, or makes what the list lacks. */
 export function Combobox(props: ComboboxProps) {
-  const { control, shown = "", placeholder, suggestions, onPick, maker } = props;
+  const { control, shown = "", placeholder, suggestions, lookUp, onPick, maker } = props;
   const [search, setSearch] = useState<{ typed?: string; active: number }>();
   const list = useRef<HTMLDivElement>(null);
   const typed = search?.typed?.trim() ?? "";
   const entries = search ? entriesFor(typed, props) : [];
   const isOpen = entries.length > 0;
+  const sought = useDebounced(typed, LOOK_UP_DELAY_MS);
+  useLoad(async () => lookUp?.(sought), [sought]);
   useLayoutEffect(() => {
     list.current?.scrollIntoView({ block: "nearest" });
     list.current?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: "nearest" });
   }, [isOpen, search?.active]);
 
+  /** What is typed may be a name that has not come yet, so it is neither taken nor made until the server has said. */
+  function afterLookUp(act: () => void) {
+    const looking = lookUp?.(typed);
+    if (looking) looking.then(act, (error) => toast(messageOf(error), "harm"));
+    else act();
+  }
+  function takeActive(active: number) {
+    setSearch(undefined);
+    if (active > 0) entries[active]?.take();
+    else afterLookUp(() => entriesFor(typed, props)[0]?.take());
+  }
   function take(entry?: Entry) {
     setSearch(undefined);
-    entry?.take();
+    if (entry?.isNew) afterLookUp(entry.take);
+    else entry?.take();
   }
   function move(by: number) {
     const active = search ? (search.active + by + entries.length) % Math.max(entries.length, 1) : 0;
@@ -70,7 +91,7 @@ export function Combobox(props: ComboboxProps) {
     if (event.isComposing) return;
     if (event.key === "ArrowDown") move(1);
     else if (event.key === "ArrowUp") move(-1);
-    else if (event.key === "Enter" && search) take(entries[search.active]);
+    else if (event.key === "Enter" && search) takeActive(search.active);
     else if (event.key === "Enter") move(0);
     else if (event.key === "Escape" && search) take();
     else return;
@@ -80,11 +101,14 @@ export function Combobox(props: ComboboxProps) {
   function onBlur(event: FocusEvent) {
     if (document.activeElement === event.currentTarget) return;
     setSearch(undefined);
-    if (!typed) return;
+    if (typed) afterLookUp(takeTyped);
+  }
+  function takeTyped() {
+    const matching = entriesFor(typed, props);
     const exact = findByName(suggestions(), typed, ({ label }) => label);
     if (exact) onPick(exact.value);
     else if (maker) maker.make(typed);
-    else if (entries.length === 1) entries[0]?.take();
+    else if (matching.length === 1) matching[0]?.take();
   }
   return (
     <div class="combobox grow">
@@ -136,6 +160,7 @@ export function Combobox(props: ComboboxProps) {
               </span>
             </button>
           ))}
+          {lookUp && !typed && <p class="tiny muted">Type part of a name to find others.</p>}
         </div>
       )}
     </div>

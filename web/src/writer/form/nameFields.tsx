@@ -22,9 +22,11 @@ interface NamePickerProps {
 }
 
 export function NamePicker({ control, from, shown, taken = [], place }: NamePickerProps) {
-  const { draft, words } = useWriter();
-  const { fresh } = from;
-  const known = () => from.known(draft.adventure.value, words);
+  const { draft, lists } = useWriter();
+  const { fresh, kind } = from;
+  const known = () => from.known(draft.adventure.value, lists.known.value);
+  const lookUp = (typed: string) => (kind && lists.mayLack(kind, typed) ? lists.lookUp(kind, typed) : undefined);
+  const isPartial = kind && lists.known.value.partial?.includes(kind);
   const isTaken = (name: string) => findByName(taken, name, (one) => one) !== undefined;
   const pick = (name: string) => draft.edit((adventure) => place(adventure, name));
   function make(name: string) {
@@ -39,6 +41,7 @@ export function NamePicker({ control, from, shown, taken = [], place }: NamePick
       shown={shown}
       placeholder={from.placeholder}
       suggestions={() => known().filter(({ value }) => !isTaken(value))}
+      lookUp={isPartial ? lookUp : undefined}
       onPick={pick}
       maker={fresh && { label: fresh.label, make }}
     />

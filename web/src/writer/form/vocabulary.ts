@@ -2,11 +2,14 @@
 import { capitalize } from "../../lab/format";
 import type { Adventure, AdventureWords } from "../../wire.gen";
 import { scenesOf } from "../draft/scenes";
+import type { WordKind } from "../words";
 import type { Suggestion } from "./Combobox";
 
 export interface Vocabulary {
   placeholder: string;
   known: (adventure: Adventure, words: AdventureWords) => Suggestion[];
+  /** The server's list that some of the names come from, if it may be too long to be known whole. */
+  kind?: WordKind;
   /** Left out if only the known names will do. `declare` adds a new name to the top of the file. */
   fresh?: { label: string; declare: (adventure: Adventure, name: string) => Adventure };
 }
@@ -26,6 +29,7 @@ const OWN_FOE = { value: "", label: "A foe of your own", hint: "Give it a name a
 
 export const FOES: Vocabulary = {
   placeholder: "Pick a foe",
+  kind: "foe",
   known: (_, { foes }) => [
     ...foes.map(({ name, face, summary }) => ({ value: name, label: name, face, hint: summary })),
     OWN_FOE,
@@ -34,11 +38,13 @@ export const FOES: Vocabulary = {
 
 export const SPELLS: Vocabulary = {
   placeholder: "Pick a spell or miracle",
+  kind: "spell",
   known: (_, { spells }) => asChoices(spells),
 };
 
 export const ITEMS: Vocabulary = {
   placeholder: "Pick an item, or name a new one",
+  kind: "item",
   known: (adventure, { items }) => [...described(adventure.items), ...asChoices(items)],
   fresh: {
     label: "New item",
@@ -57,6 +63,7 @@ export const DEEDS: Vocabulary = {
 
 export const DEEDS_AND_ITEMS: Vocabulary = {
   placeholder: "Pick a deed or an item",
+  kind: "item",
   known: (adventure, words) => [...DEEDS.known(adventure, words), ...ITEMS.known(adventure, words)],
   fresh: DEEDS.fresh,
 };

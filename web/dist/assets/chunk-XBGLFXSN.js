@@ -1,0 +1,1 @@
+import{j as n}from"./chunk-AQQVLZCC.js";var l={easy:{label:"Easy",tone:"good"},fair:{label:"Fair",tone:"gold"},deadly:{label:"Deadly",tone:"harm"}};function o({grade:e}){let a=l[e];return a?n("span",{class:`tag tag--${a.tone}`,children:a.label}):null}export{o as a};
