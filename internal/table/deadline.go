@@ -117,24 +117,23 @@ func (p *snapshot) lateMove(st *seat) (engine.Command, bool) {
 			continue
 		}
 		for i := range role.Moves {
-			if !role.Moves[i].Primary {
+			if !p.isSuggested(&role.Moves[i]) {
 				continue
 			}
-			if cmd := role.Moves[i].Default(); p.mayPlayUnasked(&cmd) {
+			if cmd := role.Moves[i].Default(); engine.Check(p.game, &cmd) == nil {
 				return cmd, true
 			}
 		}
-		if cmd, found := p.game.Fallback(role.Actor); found && p.mayPlayUnasked(&cmd) {
+		if cmd, found := p.game.Fallback(role.Actor); found && engine.Check(p.game, &cmd) == nil {
 			return cmd, true
 		}
 	}
 	return engine.Command{}, false
 }
 
-// mayPlayUnasked reports whether a command is legal, and names none of a person's real cards for them.
-func (p *snapshot) mayPlayUnasked(cmd *engine.Command) bool {
-	namesRealCards := p.game.Shared().Real != nil && len(cmd.Cards) > 0
-	return !namesRealCards && engine.Check(p.game, cmd) == nil
+// isSuggested is true only of a story's choice at a table with real cards, since no hand there is known.
+func (p *snapshot) isSuggested(m *engine.Move) bool {
+	return m.Primary && (p.game.Shared().Real == nil || m.Group == engine.GroupChoice)
 }
 
 // extendLateTurns lets one deadline cover what the game counts as several turns in a row: those of one seat's

@@ -15,7 +15,11 @@ func (h *Hub) ListTables(ctx context.Context, query *wire.TableListQuery) (wire.
 	if len(query.Passes) > MaxPasses {
 		return wire.TableList{}, fault.Refuse("At most %d passes can be looked up at once.", MaxPasses)
 	}
-	listings, err := h.list(ctx, secrets.Hash(query.Owner), query.Passes)
+	owner, err := h.library.Owner(ctx, query.Owner)
+	if err != nil {
+		return wire.TableList{}, err
+	}
+	listings, err := h.list(ctx, owner, query.Passes)
 	var list wire.TableList
 	for _, listing := range listings {
 		if listing.Owned || listing.As != "" {

@@ -72,7 +72,10 @@ func (h *Hub) Import(ctx context.Context, owner string, from io.Reader) (wire.Pa
 	defer file.Close()
 	id := newTableID()
 	im := &importer{hub: h, file: file, owner: owner, pass: wire.Pass{Table: id}, isScene: map[int]bool{}}
-	im.Owner = secrets.Hash(owner)
+	im.Owner, err = h.library.Owner(ctx, owner)
+	if err != nil {
+		return wire.Pass{}, err
+	}
 	err = h.runExclusive(ctx, id, func() error { return h.storeImport(ctx, id, im.Owner, im.steps(ctx), im.progress) })
 	if err != nil {
 		im.discardPictures()

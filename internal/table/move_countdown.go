@@ -8,28 +8,28 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 )
 
-// A deadline is when an open reaction window passes by itself. Question identifies the window.
-type deadline struct {
+// A countdown says when an open reaction window passes by itself. Question identifies the window.
+type countdown struct {
 	Question int   `json:"question"`
 	At       int64 `json:"at"`
 }
 
-// setDeadline starts the countdown of a window that has just opened, and clears that of one that has closed.
+// setCountdown starts the countdown of a window that has just opened, and clears that of one that has closed.
 // After a pause, a window gets its whole time again.
-func (p *snapshot) setDeadline(now int64) {
+func (p *snapshot) setCountdown(now int64) {
 	r := p.room
 	question := p.game.Shared().Question
 	switch {
 	case r.Settings.Countdown == 0 || r.Paused || !p.game.Waiting().Window:
-		r.Deadline = deadline{}
-	case r.Deadline.At == 0 || r.Deadline.Question != question:
-		r.Deadline = deadline{question, now + int64(r.Settings.Countdown)*1000}
+		r.Countdown = countdown{}
+	case r.Countdown.At == 0 || r.Countdown.Question != question:
+		r.Countdown = countdown{question, now + int64(r.Settings.Countdown)*1000}
 	}
 }
 
 func (t *table) scheduleCountdown() {
 	t.stopCountdown()
-	if at := t.room.Deadline.At; at != 0 {
+	if at := t.room.Countdown.At; at != 0 {
 		t.stopCountdown = t.hub.cfg.Clock.After(time.Duration(at-t.now())*time.Millisecond, t.onCountdownEnd)
 	}
 }
@@ -51,11 +51,11 @@ func (t *table) onCountdownEnd() {
 }
 
 func (s *step) passWindow() error {
-	due := s.room.Deadline
+	due := s.room.Countdown
 	if due.At == 0 || due.At > s.now {
 		return nil
 	}
-	s.room.Deadline = deadline{}
+	s.room.Countdown = countdown{}
 	for _, id := range slices.Clone(s.game.Waiting().Who) {
 		if s.game.Shared().Question == due.Question && s.game.Waiting().Window {
 			s.playFallback(id, "Time runs out for %v")

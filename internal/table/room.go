@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -34,7 +35,8 @@ type room struct {
 	Autoplay []engine.ID                  `json:"autoplay,omitempty"`
 	Held     []heldMove                   `json:"held,omitempty"`
 	Requests []wire.Request               `json:"requests,omitempty"`
-	Deadline deadline                     `json:"deadline,omitzero"`
+	// Countdown is stored under the key that it had in format 1.
+	Countdown countdown `json:"deadline,omitzero"`
 	// Turns has one for each seat whose move it is, if the table keepsTurns.
 	Turns []turn `json:"turns,omitempty"`
 	// Resting is set while deadlines and bots wait for somebody to look in. Unwatched is what leads to that.
@@ -118,6 +120,8 @@ type seat struct {
 	SecretsFrom int64 `json:"secretsFrom,omitempty"`
 	// Borrowed lists the duellists that it took from a bot. They leave the seat when they are handed back.
 	Borrowed []engine.ID `json:"borrowed,omitempty"`
+	// Kept has the card that each of its heroes keeps for defence. It is replaced, and never changed in place.
+	Kept map[engine.ID]card.Card `json:"kept,omitempty"`
 }
 
 func (st *seat) isDisplay() bool { return st.Display != "" }

@@ -46,7 +46,7 @@ func (s *step) changeSettings(_ *seat, ask *wire.Ask) error {
 	}
 	s.room.Settings = now
 	if now.Countdown != was.Countdown {
-		s.room.Deadline = deadline{}
+		s.room.Countdown = countdown{}
 	}
 	if now.Deadline != was.Deadline {
 		s.room.Turns = nil

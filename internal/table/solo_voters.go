@@ -120,10 +120,11 @@ func (t *table) reviewStory(ctx context.Context) {
 	}))
 }
 
-// othersHaveGone reports whether everyone in a story whom a seat could ask for an undo has gone.
+// othersHaveGone reports whether everyone in a story whom a seat could ask for an undo has gone. By post nobody has:
+// they will look in later.
 func (s *step) othersHaveGone(st *seat) bool {
 	r := s.room
 	request := wire.Request{Kind: wire.RequestUndo, Seat: st.ID}
 	canAnswer := func(other *seat) bool { return r.mayResolve(other, request) && !s.table.hasGone(other) }
-	return r.deckhandIsGM() && r.find(canAnswer) == nil
+	return r.deckhandIsGM() && !r.isByPost() && r.find(canAnswer) == nil
 }

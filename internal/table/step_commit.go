@@ -84,7 +84,7 @@ func (t *table) finish(s *step, askID string) error {
 	s.rememberLostHeroes()
 	s.followStory()
 	s.setReadingPause()
-	s.setDeadline(s.now)
+	s.setCountdown(s.now)
 	s.followTurns()
 	s.startSessionAfterBreak()
 	if err := s.countPageChanges(); err != nil {

@@ -52,15 +52,15 @@ func (t *table) load(ctx context.Context) error {
 		return err
 	}
 	// Nobody could answer while no node had the table open, so an open window gets its whole countdown again.
-	restartsCountdown := next.room.Deadline.At != 0 && len(t.head().Elsewhere) == 0
+	restartsCountdown := next.room.Countdown.At != 0 && len(t.head().Elsewhere) == 0
 	if restartsCountdown {
-		next.room.Deadline = deadline{}
-		next.setDeadline(t.now())
+		next.room.Countdown = countdown{}
+		next.setCountdown(t.now())
 	}
 	t.advanceTo(next)
 	t.correctWaiting(stored.Waiting)
 	if restartsCountdown {
-		// An empty step stores the new deadline for other nodes. If it fails, the next step does so.
+		// An empty step stores the new countdown for other nodes. If it fails, the next step does so.
 		_ = t.logError(t.apply(ctx, "", func(*step) error { return nil }))
 	}
 	t.copyServerPacks(ctx)
@@ -161,9 +161,9 @@ func (t *table) closeDeleted(byeReason string) {
 		return
 	}
 	t.stopCountdown()
-	// With no keys and no deadline, nothing that is still on its way can make another step.
+	// With no keys, countdown or deadline, nothing that is still on its way can make another step.
 	t.room = t.room.clone()
-	t.room.Deadline = deadline{}
+	t.room.Countdown = countdown{}
 	t.room.Turns = nil
 	for _, st := range t.room.Seats {
 		st.Keys = nil

@@ -68,8 +68,8 @@ func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 	if p.game.Shared().Real != nil {
 		shared.Deck = wire.DeckReal
 	}
-	if r.Deadline.At != 0 {
-		shared.Countdown = max(1, r.Deadline.At-t.now())
+	if r.Countdown.At != 0 {
+		shared.Countdown = max(1, r.Countdown.At-t.now())
 	}
 	return shared
 }

@@ -4,6 +4,7 @@ import * as api from "../lib/api";
 import { useLoad, useTask } from "../lib/hooks";
 import { soloKind } from "../lib/modes";
 import { navigate } from "../lib/route";
+import { useTimeLeft } from "../lib/timeLeft";
 import { relativeDay } from "../lib/words";
 import { Button } from "../ui/Button";
 import { Icon, IconButton } from "../ui/Icon";
@@ -11,7 +12,7 @@ import { PortraitStack } from "../ui/PortraitStack";
 import type { Info, ListedTable } from "../wire.gen";
 import { ManageTableDialog } from "./ManageTableDialog";
 
-/** The tables that this browser owns or has a seat at. */
+/** The tables that this browser owns or has a seat at. Those that wait for its move come first. */
 export function YourTables({ games, mayHost }: { games: Info[]; mayHost: boolean }) {
   const [managing, setManaging] = useState<ListedTable>();
   const [archive, setArchive] = useState(false);
@@ -93,9 +94,19 @@ function TableLink({ table, game }: { table: ListedTable; game?: Info }) {
           )}{" "}
           · {table.here ? <b class="good">{table.here} here now</b> : relativeDay(table.played)}
         </span>
+        {table.yourMove && <YourMove due={table.due} />}
         {table.bestScore && <b class="small table-link__score">Best delve score: {table.bestScore}</b>}
       </span>
     </button>
+  );
+}
+
+function YourMove({ due }: { due?: number }) {
+  const left = useTimeLeft(due);
+  return (
+    <span class="table-link__waiting">
+      <span class="tag tag--gold">Your move</span> {due && <b class="small table-link__due">{left}</b>}
+    </span>
   );
 }
 

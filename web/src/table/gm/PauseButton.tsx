@@ -5,7 +5,7 @@ import { type Table, useTable } from "../context";
 /** The GM can pause while anything might happen by itself. With no GM, any player can end a pause. */
 export function showsPauseButton({ room, seat, view, solo, hasGM }: Table): boolean {
   if (room.paused) return !!seat.host || (!hasGM && !!seat.runs);
-  const movesByItself = room.settings.flow === "auto" || !!room.bots || !!room.settings.countdown;
+  const movesByItself = room.settings.flow !== "manual" || !!room.bots || !!room.settings.countdown;
   const isStory = !!solo && solo !== "journal";
   return !!seat.gm && (!!view.round || (movesByItself && isStory));
 }

@@ -8,7 +8,7 @@ import { Pills } from "../../ui/Controls";
 import { ListItem } from "../../ui/ListItem";
 import { RichText } from "../../ui/RichText";
 import type { Entry } from "../../wire.gen";
-import { TableDialog, useTable } from "../context";
+import { type Table, TableDialog, useTable } from "../context";
 import { isTold } from "../story/sceneEntries";
 import { entryHeading } from "./entryHeading";
 import { LogRow } from "./LogRow";
@@ -103,14 +103,18 @@ export function JournalDialog() {
   );
 }
 
-/** Opens the recap for someone who comes back to the table after a long break. */
+/** Opens the recap for someone who comes back to the table after a long break. By post, such breaks are usual. */
+export async function openRecapAfterBreak(table: Table): Promise<void> {
+  const { flow, deadline } = table.room.settings;
+  const last = table.connection.entries.value.findLast(({ lasting }) => !lasting);
+  if (!last || Date.now() - last.at < RECAP_AFTER_MS || flow === "post" || deadline) return;
+  const { entries } = await table.connection.ask({ type: "recap" });
+  if (entries) table.openDialog(<JournalDialog />);
+}
+
 export function useRecap(): void {
   const table = useTable();
   useEffect(() => {
-    const last = table.connection.entries.value.findLast(({ lasting }) => !lasting);
-    if (!last || Date.now() - last.at < RECAP_AFTER_MS || table.seat.display) return;
-    void table.connection.ask({ type: "recap" }).then(({ entries }) => {
-      if (entries) table.openDialog(<JournalDialog />);
-    });
+    if (!table.seat.display) void openRecapAfterBreak(table);
   }, []);
 }
