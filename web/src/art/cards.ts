@@ -4,6 +4,8 @@ export type SuitLetter = keyof typeof SUIT_NAMES;
 
 export const SUITS = Object.keys(SUIT_NAMES) as SuitLetter[];
 
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
 const RANK_NAMES: Record<string, string> = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 
 /** A suit's letter, from the letter itself or from its name: "h" and "hearts" both give "h". */
@@ -20,10 +22,12 @@ export function parseCard(card: string): { rank: string; suit: SuitLetter } {
   return { rank: card.slice(0, -1), suit: suitLetter(card.slice(-1)) };
 }
 
+export const spokenRank = (rank: string): string => RANK_NAMES[rank] ?? rank;
+
 /** A card as a screen reader says it: "Queen of hearts". */
 export function spokenCard(card: string): string {
   if (card === "back") return "Face-down card";
   if (card === "flip") return "A card still to be flipped";
   const { rank, suit } = parseCard(card);
-  return `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
+  return `${spokenRank(rank)} of ${SUIT_NAMES[suit]}`;
 }

@@ -13,10 +13,14 @@ import { InvitePanel } from "./menu/Invite";
 import { MenuDialog } from "./menu/MenuDialog";
 import { UndoButton } from "./menu/Undo";
 import { OfflineBanner } from "./OfflineBanner";
+import { OwnerLinkOffer } from "./OwnerLinkOffer";
 import { CharacterTabs } from "./play/CharacterTabs";
 import { Inbox } from "./play/Inbox";
 import { Oracle } from "./play/Oracle";
 import { SeatControls } from "./play/SeatControls";
+import { Instructions } from "./real/Instructions";
+import { PartyPanel, useFirstParty } from "./real/PartyDialog";
+import { CardEntryProvider } from "./real/TurnPad";
 import { PassButtons } from "./SharedDevice";
 import { Answer } from "./story/Answer";
 import { BinderDialog } from "./story/BinderDialog";
@@ -25,6 +29,7 @@ import { SceneButton } from "./story/SceneButton";
 /** The table on a large screen: the board, the controls under it, and the log beside it. */
 export function LaptopTable() {
   const table = useTable();
+  useFirstParty();
   return (
     <div class="laptop compact-controls">
       <header class="laptop__header">
@@ -57,14 +62,18 @@ export function LaptopTable() {
           <AddFoe />
         </Board>
         <section class="control-panel panel" aria-label="Your controls">
+          <Instructions />
           <PassButtons />
           <Oracle />
           <CharacterTabs />
-          <SeatControls />
+          <CardEntryProvider>
+            <SeatControls />
+          </CardEntryProvider>
         </section>
       </main>
       <aside class="sidebar" aria-label="Invitation and log">
-        {showsInvite(table) && <InvitePanel />}
+        {showsInvite(table) && (table.hasRealCards && table.seat.gm ? <PartyPanel /> : <InvitePanel />)}
+        <OwnerLinkOffer />
         <Answer />
         <Inbox />
         <Log />

@@ -12,12 +12,16 @@ import { LogDialog } from "./log/Log";
 import { MenuDialog } from "./menu/MenuDialog";
 import { StartingRules } from "./menu/RulePresets";
 import { OfflineBanner } from "./OfflineBanner";
+import { OwnerLinkOffer } from "./OwnerLinkOffer";
 import { CharacterTabs } from "./play/CharacterTabs";
 import { Inbox } from "./play/Inbox";
 import { Oracle } from "./play/Oracle";
 import { PromptPanel } from "./play/PromptPanel";
 import { SeatControls } from "./play/SeatControls";
 import { useTurn } from "./play/turn";
+import { Instructions } from "./real/Instructions";
+import { useFirstParty } from "./real/PartyDialog";
+import { CardEntryProvider } from "./real/TurnPad";
 import { PassButtons } from "./SharedDevice";
 import { Answer } from "./story/Answer";
 import { SceneButton } from "./story/SceneButton";
@@ -28,6 +32,7 @@ import { isStoryShown, Story } from "./story/Story";
 export function PhoneTable() {
   const table = useTable();
   const { tab } = useTurn();
+  useFirstParty();
   return (
     <div class="phone table-surface">
       <header class="phone-header">
@@ -44,6 +49,7 @@ export function PhoneTable() {
         <IconButton icon={Menu} label="Menu" onClick={() => table.openDialog(<MenuDialog />)} />
       </header>
       <OfflineBanner />
+      <OwnerLinkOffer />
       <main class="phone-main">
         <Felt class="phone-board">
           {table.hasGM && <StartingRules />}
@@ -58,10 +64,13 @@ export function PhoneTable() {
         <PromptPanel />
       </main>
       <section class="bottom-panel" aria-label="Your hand" data-hand={tab}>
+        <Instructions />
         <PassButtons />
         <Oracle />
         <CharacterTabs />
-        <SeatControls />
+        <CardEntryProvider>
+          <SeatControls />
+        </CardEntryProvider>
       </section>
     </div>
   );

@@ -1,6 +1,6 @@
 import { Smartphone } from "lucide-preact";
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect } from "preact/hooks";
 import { Face } from "../art";
 import { useTitle } from "../lib/hooks";
 import { Button } from "../ui/Button";
@@ -24,10 +24,23 @@ function seatSummary(connection: Connection): { name: string; face: string; awai
   return { name: seat?.name ?? "your friend", face: face ?? "gm", awaited: !!awaited };
 }
 
+/** The version at which the device last changed seat by itself, for each table. A seat picked since then stays. */
+const followedAt = new Map<string, number>();
+
 /** A button for each other seat on this device. It is gold when the table waits for that seat and not for this one. */
 export function PassButtons() {
   const table = useTable();
   const { others, passTo } = useContext(SharedDeviceContext);
+  // Real cards are in people's hands, so the device has nothing to hide and follows whoever is awaited.
+  const next = others.find((connection) => seatSummary(connection).awaited);
+  const isInStep = next?.update.value?.room.version === table.room.version;
+  const shouldFollow = table.hasRealCards && table.awaited.length === 0 && isInStep;
+  useEffect(() => {
+    const isNews = followedAt.get(table.room.id) !== table.room.version;
+    if (!next || !shouldFollow || !isNews) return;
+    followedAt.set(table.room.id, table.room.version);
+    passTo(next);
+  }, [shouldFollow, table.room.version]);
   if (others.length === 0) return null;
   return (
     <div class="pass-buttons">
@@ -53,7 +66,11 @@ export function PassButtons() {
 /** Shown in place of the table while the device changes hands. */
 export function CoverScreen({ connection, onUncover }: { connection: Connection; onUncover: () => void }) {
   const { name, face } = seatSummary(connection);
+  const hasRealCards = connection.update.value?.room.deck === "real";
   useTitle(`Pass to ${name}`);
+  useLayoutEffect(() => {
+    if (hasRealCards) onUncover();
+  });
   return (
     <main class="notice notice--cover table-surface">
       <Face who={face} />

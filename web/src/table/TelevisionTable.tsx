@@ -4,6 +4,7 @@ import { TableSuit } from "./board/TableSuit";
 import { useTable } from "./context";
 import { LogRow } from "./log/LogRow";
 import { OfflineBanner } from "./OfflineBanner";
+import { Instructions } from "./real/Instructions";
 
 const LATEST_ENTRIES = 14;
 
@@ -23,6 +24,7 @@ export function TelevisionTable() {
       </header>
       <main class="laptop__main">
         <Board />
+        <Instructions />
       </main>
       <aside class="sidebar" aria-label="Log">
         <div class="log">

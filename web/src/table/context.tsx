@@ -1,9 +1,23 @@
+import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { soloKind } from "../lib/modes";
 import { Dialog, type DialogProps } from "../ui/Dialog";
 import { toast } from "../ui/Toasts";
-import type { Ask, CharacterView, Command, GameData, Move, Reply, Role, Room, Seat, Update, View } from "../wire.gen";
+import type {
+  Ask,
+  CharacterView,
+  Command,
+  GameData,
+  Move,
+  Reply,
+  Role,
+  Room,
+  Seat,
+  UndoPoint,
+  Update,
+  View,
+} from "../wire.gen";
 import type { Connection } from "./connection";
 
 /** The GM's id, wherever a character's id is expected. */
@@ -16,7 +30,10 @@ const GM_CHARACTER: CharacterView = { id: GM, name: "The GM", face: "gm" };
 const UNKNOWN_CHARACTER: CharacterView = { id: 0, name: "Someone", face: "beast" };
 
 /** Connections whose last change is not answered yet. A second change in that time is dropped as a double tap. */
-const sending = new WeakSet<Connection>();
+const sending = signal<Connection[]>([]);
+
+/** The point that would undo the last move in which this device named real cards. */
+const lastNaming = signal<{ connection: Connection; version?: number } | undefined>(undefined);
 
 /** One update of a table, with the ways to read it and act on it. */
 export class Table {
@@ -42,6 +59,20 @@ export class Table {
 
   get hasGM(): boolean {
     return this.room.seats.some((seat) => seat.gm);
+  }
+
+  get hasRealCards(): boolean {
+    return this.room.deck === "real";
+  }
+
+  get isSending(): boolean {
+    return sending.value.includes(this.connection);
+  }
+
+  /** The point to go back to if the real card that was just named was the wrong one. */
+  get slip(): UndoPoint | undefined {
+    const { connection, version } = lastNaming.value ?? {};
+    return connection === this.connection && version === this.room.undo?.version ? this.room.undo : undefined;
   }
 
   /** The characters of this seat that the table is waiting for. */
@@ -80,13 +111,22 @@ export class Table {
       toast("Not connected. Try again in a moment.", "harm");
       return undefined;
     }
-    if (sending.has(this.connection)) return undefined;
-    sending.add(this.connection);
+    if (this.isSending) return undefined;
+    sending.value = [...sending.value, this.connection];
     const reply = await this.connection.ask(ask);
-    sending.delete(this.connection);
-    if (!reply.refusal) return reply;
-    toast(reply.refusal.reason, "harm");
-    return undefined;
+    sending.value = sending.value.filter((other) => other !== this.connection);
+    if (reply.refusal) {
+      toast(reply.refusal.reason, "harm");
+      return undefined;
+    }
+    if (this.hasRealCards) this.noteNaming(ask);
+    return reply;
+  }
+
+  private noteNaming({ command }: Ask): void {
+    const { connection } = this;
+    const version = connection.update.value?.room.undo?.version;
+    lastNaming.value = command?.cards?.length ? { connection, version } : undefined;
   }
 
   /** Asks for a change, and closes the open dialog if it succeeds. */

@@ -1,8 +1,10 @@
-import { CircleHelp, Plus, QrCode } from "lucide-preact";
+import { CircleHelp, Hash, Plus, QrCode, UserPlus } from "lucide-preact";
 import { isWideScreen } from "../../lib/screen";
 import { Button } from "../../ui/Button";
 import { GM, TableDialog, useTable } from "../context";
 import { InviteDialog } from "../menu/Invite";
+import { CountsDialog } from "../real/CountsDialog";
+import { PartyDialog } from "../real/PartyDialog";
 import { AddFoeDialog } from "./AddFoe";
 import { FlowButtons } from "./FlowButtons";
 import { QuickCheck } from "./QuickCheck";
@@ -25,9 +27,20 @@ export function GMControls() {
       <Button size="s" icon={Plus} onClick={() => table.openDialog(<AddFoeDialog />)}>
         Add foes
       </Button>
-      <Button size="s" icon={QrCode} onClick={() => table.openDialog(<InviteDialog />)}>
-        Invite
-      </Button>
+      {table.hasRealCards ? (
+        <>
+          <Button size="s" icon={UserPlus} onClick={() => table.openDialog(<PartyDialog />)}>
+            Add heroes
+          </Button>
+          <Button size="s" icon={Hash} onClick={() => table.openDialog(<CountsDialog />)}>
+            Correct a count
+          </Button>
+        </>
+      ) : (
+        <Button size="s" icon={QrCode} onClick={() => table.openDialog(<InviteDialog />)}>
+          Invite
+        </Button>
+      )}
     </div>
   );
 }

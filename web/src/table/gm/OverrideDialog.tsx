@@ -12,7 +12,8 @@ import { TargetPicker } from "../play/TargetPicker";
 export function OverrideDialog({ about = GM }: { about?: number }) {
   const table = useTable();
   const [id, setId] = useState(about);
-  const sheet = useLoad(() => table.connection.ask({ type: "sheet", character: id }), [id, table.view]).value?.sheet;
+  const sheet = useLoad(() => table.connection.ask({ type: "sheet", character: id, brief: true }), [id, table.view])
+    .value?.sheet;
   const moves = sheet?.about === id ? sheet.moves?.filter(({ group }) => group === "override") : [];
   const everyone = {
     label: "Over whom",

@@ -1,4 +1,4 @@
-import { Bot } from "lucide-preact";
+import { Bot, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { HeroPicker, useHeroChoice } from "../../join/HeroPicker";
 import { Button } from "../../ui/Button";
@@ -35,6 +35,7 @@ export function HeroDialog({ bot, replacing }: { bot?: boolean; replacing?: numb
     // In a new duel the invite takes this dialog's place.
     if (added && (!duel || replacing)) table.closeDialog();
   }
+  if (!choice.chosen) return null;
   return (
     <TableDialog title={bot ? "A hero for the bot" : "A hero for you to play"}>
       <form class="form" onSubmit={add}>
@@ -68,6 +69,11 @@ export function DuelInvite() {
   return (
     <InviteDialog>
       <StartingRules folded />
+      {table.hasRealCards && (
+        <Button icon={Users} onClick={() => table.openDialog(<HeroDialog />)}>
+          Play a friend on this device
+        </Button>
+      )}
       <Button icon={Bot} onClick={() => table.openDialog(<HeroDialog bot />)}>
         Play a bot instead
       </Button>

@@ -3,6 +3,7 @@ import { FacePicker, Pills, Stepper, Toggle } from "../../ui/Controls";
 import { Toolbar } from "../../ui/Toolbar";
 import type { Field, Odds } from "../../wire.gen";
 import { toggleChoice } from "./draft";
+import { LongChoices } from "./LongChoices";
 
 interface FieldProps {
   field: Field;
@@ -62,7 +63,7 @@ function Control(props: FieldProps) {
       );
     case "choice":
     case "choices":
-      return <Choices {...props} />;
+      return field.rest ? <LongChoices {...props} /> : <Choices {...props} />;
     default:
       return <input {...typed} autocomplete="off" />;
   }

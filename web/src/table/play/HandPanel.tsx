@@ -1,6 +1,7 @@
 import { ArrowRight, ChevronRight } from "lucide-preact";
 import { classNames, Face, Suit } from "../../art";
 import { isWideScreen } from "../../lib/screen";
+import { countOf } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
 import type { CardOption, Zone } from "../../wire.gen";
@@ -8,6 +9,8 @@ import { isUnusual, Slots, ZoneCards, ZoneRow } from "../board/cards";
 import { HintButton } from "../bots/HintDialog";
 import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
+import { CountPad, countsOf } from "../real/CountPad";
+import { padMove, TurnPad } from "../real/TurnPad";
 import { ConfirmButtons } from "./ConfirmButtons";
 import { toggleChoice } from "./draft";
 import { Hand } from "./Hand";
@@ -22,13 +25,14 @@ const cardsOf = (zone?: Zone): CardOption[] =>
 /** One character's hand, the moves that they can make, and the button that confirms one. */
 export function HandPanel({ actor }: { actor: number }) {
   const table = useTable();
-  const { move, filled, preview, change, confirm, moves, pickCard } = useTurn();
+  const turn = useTurn();
+  const { move, filled, preview, change, confirm, moves, pickCard } = turn;
   const zones = (actor === GM ? table.role(GM)?.zones : table.character(actor).zones) ?? [];
   // When the suggestion is to pass, the cards still show what the other answer would do with them.
   const otherAnswer = moves.find((one) => one.group === "answer" && one.cards?.zone === "hand");
   const choice = (move ?? otherAnswer)?.cards;
   const takesCards = !!choice || moves.some((one) => one.cards?.zone === "hand");
-  const handZone = zones.find(({ id }) => id === (choice ? choice.zone : "hand"));
+  const handZone = zones.find(({ id }) => id === (choice && !choice.pad ? choice.zone : "hand"));
   // On a phone, the zone that others see on the character's tile goes beside the name, to leave room for the board.
   const tileZone = zones.find((zone) => zone.onTile && zone !== handZone && !isWideScreen.value);
   // Slots already sum up where the other cards are.
@@ -44,13 +48,38 @@ export function HandPanel({ actor }: { actor: number }) {
     if (move?.cards) change({ cards: toggleChoice(filled?.cards ?? [], key, move.cards.max) });
     else pickCard(key);
   }
+  function cardArea() {
+    const naming = padMove(turn);
+    const counting = moves.find((one) => table.hasRealCards && countsOf(one).length > 0);
+    const cards = options ?? cardsOf(handZone);
+    if (naming) return <TurnPad move={naming} />;
+    if (counting) return <CountPad move={counting} />;
+    if (table.hasRealCards && cards.length === 0) return handZone && <HandCount count={handZone.count} />;
+    return (
+      <Hand
+        label={handZone?.label ?? "Cards"}
+        options={cards}
+        chosen={filled?.cards}
+        onPick={takesCards ? pick : undefined}
+        onIdle={() => toast("No card is wanted just now.")}
+        onConfirm={confirm}
+        onClear={() => change({ cards: [] })}
+      />
+    );
+  }
 
   return (
-    <div class={classNames("hand-panel", otherZones.length > 0 && "hand-panel--with-zones")}>
+    <div
+      class={classNames(
+        "hand-panel",
+        otherZones.length > 0 && "hand-panel--with-zones",
+        table.hasRealCards && "hand-panel--real",
+      )}
+    >
       <div class="row hand-panel__head">
         <CharacterSummary actor={actor} tileZone={tileZone} />
         <RowButton actor={actor} />
-        <HintButton character={actor} />
+        {!table.hasRealCards && <HintButton character={actor} />}
       </div>
       {otherZones.length > 0 && (
         <div class="zones">
@@ -60,18 +89,20 @@ export function HandPanel({ actor }: { actor: number }) {
         </div>
       )}
       <MovePills actor={actor} />
-      <Hand
-        label={handZone?.label ?? "Cards"}
-        options={options ?? cardsOf(handZone)}
-        chosen={filled?.cards}
-        onPick={takesCards ? pick : undefined}
-        onIdle={() => toast("No card is wanted just now.")}
-        onConfirm={confirm}
-        onClear={() => change({ cards: [] })}
-      />
+      {cardArea()}
       {isWideScreen.value && <MovePreview />}
       <ConfirmButtons />
     </div>
+  );
+}
+
+/** A real hand, of which only the number is known. */
+function HandCount({ count }: { count: number }) {
+  return (
+    <p class="real-hand">
+      <ZoneCards zone={{ id: "hand", label: "Hand", count }} />
+      {countOf(count, "card")} in hand
+    </p>
   );
 }
 

@@ -3,6 +3,7 @@ import { Button } from "../../ui/Button";
 import { RichText } from "../../ui/RichText";
 import type { Command, Field, Move } from "../../wire.gen";
 import { type Table, TableDialog, useTable } from "../context";
+import { FormPad } from "../real/FormPad";
 import { fieldApplies, fillMove, type MoveDraft, takesChoices, toggleChoice } from "./draft";
 import { FieldInput } from "./FieldInput";
 import { Hand } from "./Hand";
@@ -40,8 +41,8 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
       onChange={(value) => setDraft({ ...draft, values: { ...draft.values, [field.key]: value } })}
     />
   );
-  async function submit(event: Event) {
-    event.preventDefault();
+  async function submit(event?: Event) {
+    event?.preventDefault();
     if (missing) return;
     const done = send ? await send(command) : await table.play(command);
     if (done) onDone?.();
@@ -66,7 +67,16 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
           />
         </div>
       )}
-      {choice && (
+      {choice?.pad && (
+        <FormPad
+          choice={choice}
+          preview={preview}
+          named={command.cards ?? []}
+          onChange={(keys) => setDraft({ ...draft, cards: keys })}
+          onSubmit={submit}
+        />
+      )}
+      {choice && !choice.pad && (
         <Hand
           label="Cards"
           options={choice.options ?? []}

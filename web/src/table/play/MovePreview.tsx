@@ -17,8 +17,9 @@ export function MovePreview() {
   const refusal = isSendable(move) ? !filled?.missing && refusalReason(preview) : move.refusal?.reason;
   if (refusal) return <p class="prompt__preview prompt__preview--refusal harm">{refusal}</p>;
   const hasPreview = !!preview.headline || !!preview.detail;
-  // A phone has room for one of the two, and the cards and the button already show the odds.
-  if (why && (!hasPreview || !isWideScreen.value)) return why;
+  // A phone has room for one of the two, and dealt cards and the button already show the odds.
+  const isCrowded = !isWideScreen.value && !move.cards?.pad;
+  if (why && (!hasPreview || isCrowded)) return why;
   if (!hasPreview) {
     // The prompt already explains the move that it expects.
     const obvious = move.primary && asked && !isWideScreen.value;
@@ -31,7 +32,7 @@ export function MovePreview() {
         <b>
           <RichText text={preview.headline} />
         </b>
-        {reason ?? <RichText text={preview.detail} />}
+        {reason && !move.cards?.pad ? reason : <RichText text={preview.detail} />}
       </span>
     </p>
   );

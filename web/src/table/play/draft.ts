@@ -52,7 +52,9 @@ export function fillMove(move: Move, draft: MoveDraft = {}): FilledMove {
   const targets = (draft.targets ?? move.targets?.suggested ?? []).filter((id) => move.targets?.options?.includes(id));
   const options = move.cards?.options ?? [];
   const legal = optionKeys(options).filter((_, i) => !options[i]?.why);
-  const cards = (draft.cards ?? cardKeys(move.cards?.suggested ?? [])).filter((key) => legal.includes(key));
+  // A real card may turn out to be one that was thought to be elsewhere.
+  const isKept = (key: string) => move.cards?.pad || legal.includes(key);
+  const cards = (draft.cards ?? cardKeys(move.cards?.suggested ?? [])).filter(isKept);
   const fields = move.fields ?? [];
   const values = { ...Object.fromEntries(fields.map((field) => [field.key, field.default ?? ""])), ...draft.values };
 
@@ -81,10 +83,11 @@ function missingChoice(move: Move, { targets, cards, values }: Choices, legalCar
   if (targets.length < (move.targets?.min ?? 0)) return move.targets?.label || "Pick someone";
 
   const cardsShort = (move.cards?.min ?? 0) - cards.length;
-  if (cardsShort > 1) return `Pick ${cardsShort} cards`;
+  const verb = move.cards?.pad ? "Name" : "Pick";
+  if (cardsShort > 1) return `${verb} ${cardsShort} cards`;
   if (cardsShort === 1) {
     const several = cards.length === 0 && Math.min(move.cards?.max ?? 0, legalCards) > 1;
-    return several ? "Pick a card, or several" : "Pick a card";
+    return several ? `${verb} a card, or several` : `${verb} a card`;
   }
 
   const needed = (field: Field) => field.required || field.kind === "ladder";

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { toast } from "../../ui/Toasts";
-import type { Move, Prompt, Role } from "../../wire.gen";
+import type { Command, Move, Prompt, Role } from "../../wire.gen";
 import { GM, type Table, useTable } from "../context";
 import { type FilledMove, fillMove, isSendable, type MoveDraft, moveKey, optionKeys } from "./draft";
 import { type PreviewState, refusalReason, usePreview } from "./preview";
@@ -27,11 +27,13 @@ export interface Turn {
   reason?: string;
   /** Whether the selected move can be confirmed. */
   ready: boolean;
-  pickMove: (move: Move) => void;
+  pickMove: (move: Move, draft?: MoveDraft) => void;
   /** Selects a card of the hand, with the first move that can use it. */
   pickCard: (key: string) => void;
   change: (draft: MoveDraft) => void;
-  confirm: () => void;
+  /** Plays a command, drops the selection, and says whether it was accepted. */
+  send: (command: Command) => Promise<boolean>;
+  confirm: () => Promise<boolean>;
 }
 
 const TurnContext = createContext<Turn | undefined>(undefined);
@@ -48,7 +50,11 @@ export const isMonster = (table: Table, id: number): boolean => id !== GM && !ta
 /** The move that says what an opponent will do on their coming turn, while that is still to be chosen. */
 export const planOf = (table: Table, id: number): Move | undefined => table.moves(id, "plan").find(isSendable);
 
-const ownTab = (table: Table, id: number): number => (isMonster(table, id) ? OPPONENTS_TAB : id);
+/** Monsters share a tab, except while one is asked about a real card. */
+function ownTab(table: Table, id: number): number {
+  const isAsked = table.hasRealCards && table.moves(id, "answer").length > 0;
+  return isMonster(table, id) && !isAsked ? OPPONENTS_TAB : id;
+}
 
 /** The tab that has the move for which a character is awaited. */
 export const awaitedTab = (table: Table, id: number): number =>
@@ -82,13 +88,15 @@ function useActiveTab(table: Table): Pick<Turn, "tab" | "tabs" | "setTab"> {
   return { tab, tabs, setTab: (next) => setPicked({ tab: next, during }) };
 }
 
+const isAboutRealCards = ({ command }: Move): boolean => command.verb === "name" || command.verb === "back";
+
 /** The moves that are made by tapping cards and portraits. */
 function handMoves(table: Table, tab?: number): Move[] {
   if (tab === undefined) return [];
   if (tab !== GM && hasQueuedMove(table, tab)) return table.moves(tab, "answer");
   if (tab !== GM) return table.moves(tab, "answer", "action");
   const answers = table.moves(GM, "answer");
-  return answers.some((move) => move.cards) ? answers : [];
+  return answers.some((move) => move.cards || isAboutRealCards(move)) ? answers : [];
 }
 
 /** The server's suggestion. Without one, an answer that is the only alternative to passing has nothing to compete with. */
@@ -150,6 +158,12 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
   const suggested = moves.find(({ primary }) => primary);
   const followsSuggestion = !move || (move === suggested && isAsSuggested(move, filled));
 
+  async function send(command: Command) {
+    const played = await table.play(command);
+    if (played) setChosen((all) => ({ ...all, [scope]: undefined }));
+    return !!played;
+  }
+
   const turn: Turn = {
     tab,
     tabs,
@@ -162,7 +176,7 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
     preview,
     reason: followsSuggestion ? suggested?.reason : undefined,
     ready,
-    pickMove: (one) => select(one, {}),
+    pickMove: (one, next = {}) => select(one, next),
     pickCard(key) {
       const use = moveForCard(moves, key);
       if (use.move) select(use.move, { cards: [key] });
@@ -171,10 +185,10 @@ export function TurnProvider({ children }: { children: ComponentChildren }) {
     change(next) {
       if (move) select(move, { ...draft, ...next });
     },
+    send,
     async confirm() {
-      if (!ready || !filled) return;
-      const played = await table.play(filled.command);
-      if (played) setChosen((all) => ({ ...all, [scope]: undefined }));
+      if (!ready || !filled) return false;
+      return send(filled.command);
     },
   };
   return <TurnContext.Provider value={turn}>{children}</TurnContext.Provider>;

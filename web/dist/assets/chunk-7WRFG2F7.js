@@ -1,1 +1,0 @@
-import{h as e}from"./chunk-AQQVLZCC.js";var v=e(()=>async()=>({items:[]}));export{v as a};

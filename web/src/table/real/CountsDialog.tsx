@@ -1,0 +1,5 @@
+import { OverrideDialog } from "../gm/OverrideDialog";
+
+export function CountsDialog() {
+  return <OverrideDialog />;
+}
