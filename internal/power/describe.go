@@ -80,6 +80,8 @@ func (c Context) Describe(p Power) string {
 	sentence = text.Capital(sentence) + "."
 	if p.Reach == Far && !c.Bearer.isMagic() {
 		sentence += " It reaches any row."
+	} else if p.Reach == Near && c.Bearer.isMagic() {
+		sentence += " It reaches only the front row."
 	}
 	return sentence
 }

@@ -58,8 +58,8 @@ func (c Context) Answers(p Power) map[string]string {
 		set("test", beatChoice)
 		set("beat", strconv.Itoa(p.Test.Beat))
 	}
-	if !c.Bearer.isMagic() {
-		set("reach", p.Reach)
+	if lower(p.Reach) != c.usualReach() {
+		set("reach", lower(p.Reach))
 	}
 	for i, e := range p.effects() {
 		set(keyOf("effect", i), e.Kind)
@@ -69,6 +69,14 @@ func (c Context) Answers(p Power) map[string]string {
 		}
 	}
 	return answers
+}
+
+// usualReach is that of a power which names none.
+func (c Context) usualReach() string {
+	if c.Bearer.isMagic() {
+		return Far
+	}
+	return Near
 }
 
 // A form is answers that are being read.
@@ -96,7 +104,7 @@ func (c Context) read(answers map[string]string) (Power, error) {
 	if p.When == actionWord {
 		p.When = AsAction
 	}
-	if p.Reach == Near {
+	if p.Reach == c.usualReach() {
 		p.Reach = ""
 	}
 	if c.Bearer == Spell {

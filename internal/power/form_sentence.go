@@ -370,7 +370,13 @@ func (b *builder) addParams(place int, k *kind) {
 func (b *builder) addReach() {
 	p := b.power(nil)
 	mayCrossRows := p.When != Always && (p.aimsAt(Foe) || p.aimsAt(Foes) || p.aimsAt(Any))
-	if mayCrossRows && !b.Bearer.isMagic() {
-		b.addOptional("reach", "", "reach", "Reach", "front row only", []engine.Choice{{Value: Far, Label: "in any row"}})
+	if !mayCrossRows {
+		return
 	}
+	usual := engine.Choice{Value: Near, Label: "front row only"}
+	other := engine.Choice{Value: Far, Label: "in any row"}
+	if b.usualReach() == Far {
+		usual, other = other, usual
+	}
+	b.addOptional("reach", "", "reach", "Reach", usual.Label, []engine.Choice{other})
 }

@@ -35,6 +35,19 @@ func TestFormsAndSentencesKeepEveryPower(t *testing.T) {
 	}
 }
 
+func TestMagicKeepsAShortReach(t *testing.T) {
+	for _, c := range everyContext {
+		if !c.Bearer.isMagic() {
+			continue
+		}
+		touch := Power{Name: "Touch", Reach: Near, Effect: Effect{Kind: KindAttack}}
+		read, err := c.Read(c.Sentence(c.Answers(touch)).Values)
+		if err != nil || read.Reach != Near {
+			t.Errorf("its reach became %q (%v)", read.Reach, err)
+		}
+	}
+}
+
 func TestThereAreADozenExamples(t *testing.T) {
 	for _, c := range []Context{suitsClass, showdownClass, suitsSpell} {
 		if n := len(c.Examples()); n < 12 {
