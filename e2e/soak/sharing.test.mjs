@@ -40,16 +40,17 @@ test(
   }),
 );
 
-for (const [size, device, openTunnelForm] of [
-  ["laptop", LAPTOP, (gm) => gm.press("Friends somewhere else?")],
-  ["phone", PHONE, (gm) => gm.press("Invite").then(() => gm.dialog.getByText("Use a tunnel").click())],
+for (const [size, device, inviteButton] of [
+  ["laptop", LAPTOP, "Invite link"],
+  ["phone", PHONE, "Invite"],
 ]) {
   test(
     `a GM at ${size} size pastes a tunnel’s address, and a friend joins through it`,
     withPersonalServer(async (session, t) => {
       const gm = await session.start("Four Suits", "Host a table", device);
       const tunnel = `http://tunnel.test:${(await Relay.start(t, session.server)).port}`;
-      await openTunnelForm(gm);
+      await gm.press(inviteButton);
+      await gm.dialog.getByText("Use a tunnel").click();
       await gm.sees(`127.0.0.1:${session.server.port}`, gm.dialog);
       await gm.enter("Tunnel address", "my tunnel");
       await gm.sees("That is not a tunnel’s address.");

@@ -30,8 +30,8 @@ const (
 var paceNames = map[string]string{"slow": "slow", "steady": "", "fast": "fast"}
 
 type playOptions struct {
-	data, pace, preset, flow string
-	resume, strong           bool
+	data, pace, preset, flow, deck string
+	resume, strong                 bool
 	homebrew
 }
 
@@ -53,6 +53,10 @@ func playCommand() *cobra.Command {
 				return fmt.Errorf("--pace cannot be %q: the choices are slow, steady and fast", o.pace)
 			case !slices.Contains([]string{"", wire.FlowManual, wire.FlowAuto}, o.flow):
 				return fmt.Errorf("--flow cannot be %q: the choices are manual and auto", o.flow)
+			case !slices.Contains([]string{"", wire.DeckDealt, wire.DeckReal}, o.deck):
+				return fmt.Errorf("--deck cannot be %q: the choices are dealt and real", o.deck)
+			case o.resume && o.deck != "":
+				return errors.New("--deck is for a new table: one that is resumed keeps its deck")
 			case o.resume && len(args) > 1:
 				return errors.New("--resume takes one table: put a name with spaces in quotes")
 			}
@@ -71,6 +75,7 @@ func playCommand() *cobra.Command {
 	flags.StringVar(&o.preset, "preset", "",
 		"the rule options of a new table: as-written or tuned (default: the story's own)")
 	flags.StringVar(&o.flow, "flow", "", "manual, or auto to be asked only when there is a choice to make")
+	flags.StringVar(&o.deck, "deck", "", "the cards of a new table: dealt by Deckhand, or real ones that you name")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` too; may be repeated")
 	return cmd

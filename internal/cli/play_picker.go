@@ -80,6 +80,7 @@ func (s *tablePicker) createTable(chosen playableMode) (wire.Pass, error) {
 		Mode:   chosen.mode.ID,
 		Name:   fmt.Sprintf("%.*s", engine.MaxName, chosen.mode.Label),
 		Preset: s.preset,
+		Deck:   s.deck,
 	})
 }
 

@@ -84,7 +84,13 @@ func check(t *testing.T, err error) {
 
 func startServer(t *testing.T, args ...string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.Command("deckhand", append(args, "--addr", "127.0.0.1:0")...)}
+	return startProcess(t, append(args, "--addr", "127.0.0.1:0")...)
+}
+
+// startProcess is startServer with no flag added.
+func startProcess(t *testing.T, args ...string) *process {
+	t.Helper()
+	p := &process{Cmd: exec.Command("deckhand", args...)}
 	p.Stderr = io.MultiWriter(t.Output(), &p.log)
 	stdout, err := p.StdoutPipe()
 	check(t, err)
