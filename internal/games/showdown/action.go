@@ -40,6 +40,8 @@ type Action struct {
 	PowerBonus int    `json:"powerBonus,omitempty"`
 	// Step is set while an attack waits for powers.
 	Step AttackStep `json:"step,omitempty"`
+	// Score is set once an attack has been given its outcome (W32). Copies of a state share it.
+	Score *Score `json:"score,omitempty"`
 }
 
 // IsZero leaves an action that has ended out of a saved state, whatever memory it keeps.

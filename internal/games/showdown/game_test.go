@@ -20,7 +20,7 @@ func TestRandomPlay(t *testing.T) {
 		draw steal reload study unleash riposte foresee attack rest pass set-aside apply try desperate
 		defend play change no-card pray no-prayer flip wound resist suffer discard decline
 		fight end day adventure session test target oppose contest add resize rematch use class
-		hurt cure kill revive restore add-effect end-effect trump skip reorder cancel overrule concede`)
+		hurt cure kill revive restore add-effect end-effect trump skip reorder cancel overrule concede settle`)
 	verbs = append(verbs, enginetest.CommonVerbs...)
 	enginetest.Run(t, enginetest.Config{Rules: withHomebrew(t), Shown: shownAndHiddenAgain, Verbs: verbs})
 }

@@ -137,7 +137,7 @@ func (s *State) resolveAttack(env *engine.Env) {
 	}
 	s.closeQuestion()
 	a.Step = attackRevealed
-	s.runner(env).Reveal(a.actor().Who, a.defender().Who, a.actor().Played)
+	s.runner(env).Reveal(a.actor().Who, a.defender().Who, a.actor().shown())
 }
 
 // failAttack ends an attack that a power has stopped. Its card is turned up and spent all the same.
@@ -155,7 +155,7 @@ func (s *State) landAttack(env *engine.Env) {
 	if !s.Powers.IsDormant() {
 		attacker := s.Action.actor()
 		defender := s.Action.defender()
-		s.runner(env).Land(attacker.Who, defender.Who, attacker.Played, defender.Played)
+		s.runner(env).Land(attacker.Who, defender.Who, attacker.shown(), defender.shown())
 	}
 	s.endAttack(env)
 }

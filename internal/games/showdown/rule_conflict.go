@@ -23,6 +23,10 @@ type conflictOutcome struct {
 // resolveConflict runs the end of W3: Shield, comparison, tie-breaks, damage.
 func (s *State) resolveConflict(env *engine.Env) {
 	a := &s.Action
+	if a.Score != nil {
+		s.resolveScoredAttack(env)
+		return
+	}
 	out := conflictOutcome{shielded: s.shieldStops(a.actor().Effective)}
 	if out.shielded {
 		out.winner = a.defender()

@@ -135,6 +135,9 @@ func init() {
 		verbDiscard:  verb(character, anyTime, "cards", (*State).checkDiscard, (*State).doDiscard),
 		verbDecline:  verb(anyone, anyTime, "", (*State).checkDecline, (*State).doDecline),
 
+		// An outcome, in place of the cards.
+		engine.VerbSettle: verb(anyone, anyTime, "name targets", (*State).checkSettle, (*State).doSettle),
+
 		// The GM runs the game.
 		engine.VerbFight:   verb(gm, whenIdle, "targets", (*State).checkFight, (*State).doFight),
 		verbEnd:            verb(gm, whenIdle, "", (*State).checkEnd, (*State).doEnd),
@@ -205,7 +208,7 @@ func (s *State) CheckActor(c *Character, by engine.Mover, cmd *engine.Command) *
 	if c.standing() || cmd.Verb == verbRematch {
 		return nil
 	}
-	isAboutPower := cmd.Verb == verbUse || cmd.Verb == verbPower || cmd.Verb == verbNoPower
+	isAboutPower := slices.Contains([]string{verbUse, verbPower, verbNoPower, engine.VerbSettle}, cmd.Verb)
 	if isAboutPower && s.Powers.IsAsked(c.ID) {
 		return nil
 	}
@@ -238,6 +241,9 @@ func (s *State) playAutomatic(env *engine.Env) {
 
 // playAutomaticStep takes one step that needs no choice, and says whether there was one.
 func (s *State) playAutomaticStep(env *engine.Env) bool {
+	if s.Action.Score != nil && s.answerForScore(env) {
+		return true
+	}
 	if s.Asking != questionNone {
 		return s.goOnIfAnswered(env)
 	}

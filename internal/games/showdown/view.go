@@ -101,6 +101,7 @@ func (v *forecaster) role(c *Character) engine.Role {
 		engine.Suggest(v.State, &role)
 		role.Prompt.Always = v.orderOffer(c)
 	}
+	role.Moves = append(role.Moves, v.scoreMoves(c, role.Moves)...)
 	return role
 }
 

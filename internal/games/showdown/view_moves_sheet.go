@@ -74,6 +74,7 @@ func powerField(label string, powers []content.Power) engine.Field {
 // characterMoves is the moves on a character's sheet.
 func (s *State) characterMoves(c *Character, viewer engine.Viewer) []engine.Move {
 	m := engine.NewSheetMenu(s, c.ID, viewer)
+	s.offerSettling(c, m)
 	hits := []engine.Field{engine.NumberField("number", "Hits", 1, maxHits, 1)}
 	m.Override(verbHurt, engine.Move{
 		Label:  "Hurt",

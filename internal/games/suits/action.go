@@ -44,6 +44,8 @@ type Action struct {
 	Redraw bool `json:"redraw,omitempty"`
 	// EndsTurn is set when the actor has said that they will be done once it is over (S10).
 	EndsTurn bool `json:"endsTurn,omitempty"`
+	// Score is set once the action has been given its outcome (S42). Copies of a state share it.
+	Score *Score `json:"score,omitempty"`
 
 	// These are kept so that cancelling can give them back. Spell is the card that cast the attack in progress.
 	Uses        []SpecialUse `json:"uses,omitempty"`
@@ -177,6 +179,7 @@ func (s *State) begin(k actionKind, actor, target engine.ID) *Action {
 	a := &s.Action
 	a.Kind = k
 	a.Step = ""
+	a.Score = nil
 	a.Actor = actor
 	a.Target = target
 	return a
@@ -233,6 +236,9 @@ func (s *State) afterLastStep(env *engine.Env) {
 
 func (a *Action) remainingSteps() []step {
 	steps := a.Kind.steps()
+	if a.Score != nil && a.isAttack() {
+		steps = scoredAttackSteps
+	}
 	if a.Step == "" {
 		return steps
 	}

@@ -27,7 +27,7 @@ func TestRandomPlay(t *testing.T) {
 			"play", "give-up", "defend", "lose", "berserk", "alter", "protect", "pass", "difficulty", "decline",
 			"check", "contest", "advance", "add", "choose", "invent", "class", "give", "take", "hand-over",
 			"hurt", "cure", "kill", "revive", "resize", "trump", "restore", "add-effect", "end-effect",
-			"hide-toughness", "reveal-toughness", "skip", "reorder", "cancel", "overrule",
+			"hide-toughness", "reveal-toughness", "skip", "reorder", "cancel", "overrule", "settle",
 		}, enginetest.CommonVerbs...),
 	})
 }

@@ -109,12 +109,17 @@ func (s *State) doOverrule(_ *Character, cmd *engine.Command, env *engine.Env) {
 		if env.Logging() {
 			env.Log(ruling(s.character(id), result.Ability, success))
 		}
-		s.changeResult(result, success)
-		s.SetResult(success)
-		if other := s.resultOf(result.Against); other != nil {
-			s.changeResult(other, !success)
-			s.SetResult(s.Checked[0].Success)
-		}
+		s.imposeResult(result, success)
+	}
+}
+
+// imposeResult gives one character a result, and in a contest gives the other the opposite.
+func (s *State) imposeResult(result *CheckResult, success bool) {
+	s.changeResult(result, success)
+	s.SetResult(success)
+	if other := s.resultOf(result.Against); other != nil {
+		s.changeResult(other, !success)
+		s.SetResult(s.Checked[0].Success)
 	}
 }
 

@@ -78,16 +78,25 @@ func (s *State) logAgainstFlip(success bool, env *engine.Env) {
 	}
 	event := notable(s.actor().event(head, verdict(success), rule), success && a.Kind == kindAdvance)
 	event.Routine = a.Kind.isPiety() && !s.inRounds()
-	env.Log(event)
+	if a.Score != nil {
+		logScored(event, env)
+	} else {
+		env.Log(event)
+		s.logCardsAgainstFlip(success)
+	}
+	if success {
+		s.logReward()
+	}
+}
+
+func (s *State) logCardsAgainstFlip(success bool) {
+	a := &s.Action
 	s.showAgainstFlip(success)
 	if a.Kind.isPiety() {
 		s.logPiety(success)
 	} else {
 		s.addLine("%v against the GM’s %v", s.arithmetic(&a.Offence), s.flipCards())
 		s.citeRulesOf(&a.Offence)
-	}
-	if success {
-		s.logReward()
 	}
 }
 
@@ -133,7 +142,15 @@ func (s *State) logSpell(spell magic, success, burned bool, env *engine.Env) {
 	if success {
 		result = tag("It works", engine.Good)
 	}
-	env.Log(s.actor().event(head, result, rule))
+	event := s.actor().event(head, result, rule)
+	if a.Score != nil {
+		logScored(event, env)
+		if burned {
+			s.addLine("The card burns until the encounter ends.")
+		}
+		return
+	}
+	env.Log(event)
 	s.addLine("%v against difficulty %v", s.arithmetic(&a.Offence), spell.Difficulty)
 	burning := "The GM’s %v does not burn %v"
 	if burned {

@@ -109,7 +109,7 @@ func (s *State) resolveTest(env *engine.Env) {
 	a := &s.Action
 	c := s.actor()
 	if a.Kind == kindBeatTest {
-		passed := s.totalOf(&a.Offence) > a.Call.Difficulty
+		passed := a.succeeds(s.totalOf(&a.Offence) > a.Call.Difficulty)
 		s.SetResult(passed)
 		if env.Logging() {
 			s.logBeatTest(passed, env)
@@ -177,7 +177,12 @@ func (s *State) testHead(passed bool) engine.Text {
 func (s *State) logBeatTest(passed bool, env *engine.Env) {
 	a := &s.Action
 	c := s.actor()
-	env.Log(c.event(s.testHead(passed), verdict(passed), "S40", "S5"))
+	event := c.event(s.testHead(passed), verdict(passed), "S40", "S5")
+	if a.Score != nil {
+		logScored(event, env)
+		return
+	}
+	env.Log(event)
 	s.addLine("%v against %v", s.arithmetic(&a.Offence), a.Call.difficultyText())
 	s.citeRulesOf(&a.Offence)
 	s.showCheck(c, difficultySide("Difficulty", s.difficultyBadge(engine.Viewer{}).Value), passed, "")

@@ -160,10 +160,10 @@ func (s *State) revealAttack(env *engine.Env) {
 	}
 }
 
-// attackersCards is the cards that the attacker played. A monster's is the GM's flip for it.
+// attackersCards is the cards that the attacker played. A monster's is the GM's flip for it, if one was named.
 func (s *State) attackersCards() card.Pile {
 	a := &s.Action
-	if !a.isByMonster() {
+	if !a.isByMonster() || len(a.Flips) == 0 {
 		return a.Offence.Cards
 	}
 	return card.Only(a.Flips[0].Card)

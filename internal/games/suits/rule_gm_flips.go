@@ -67,7 +67,7 @@ func (s *State) beginAgainstFlip(k actionKind, c *Character, target engine.ID, b
 
 // resolveAgainstFlip records and logs the result, and says whether the actor succeeded.
 func (s *State) resolveAgainstFlip(env *engine.Env) bool {
-	success := s.actorBeatsFlip(s.gmValue())
+	success := s.Action.succeeds(s.actorBeatsFlip(s.gmValue()))
 	s.SetResult(success)
 	if env.Logging() {
 		s.logAgainstFlip(success, env)

@@ -160,6 +160,9 @@ func (s *State) resolveSpell(env *engine.Env) {
 	spell := c.spell(a.Power)
 	success := s.totalOf(&a.Offence) > spell.Difficulty
 	burned := !s.actorBeatsFlip(s.gmValue())
+	if a.Score != nil {
+		success, burned = a.Score.Success, a.Score.Burned
+	}
 	s.SetResult(success)
 	if burned {
 		c.Spent.Move(&a.InPlay, a.Offence.Cards...)

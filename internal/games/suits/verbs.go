@@ -118,6 +118,10 @@ func init() {
 	add(verbUse, power.UseNotation, (*State).checkUse, (*State).doUse)
 	add(verbPass, "", (*State).checkPass, (*State).doPass)
 
+	// An outcome is given by someone who has a part in the action, or by the GM for them.
+	add = verbGroup(engine.ByAnyone, engine.AnyTime)
+	add(engine.VerbSettle, "name targets", (*State).checkSettle, (*State).doSettle)
+
 	// The GM's answers, and changes to the table that need not wait.
 	add = verbGroup(engine.ByGM, engine.AnyTime)
 	add(verbDifficulty, "number", (*State).checkDifficulty, (*State).doDifficulty)

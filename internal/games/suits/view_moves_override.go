@@ -41,6 +41,7 @@ func (s *State) overridesOn(c *Character, viewer engine.Viewer) []engine.Move {
 	offer := func(verb, label, hint, rule string, fields ...engine.Field) {
 		m.Override(verb, engine.Move{Label: label, Hint: hint, Rule: rule, Fields: fields})
 	}
+	s.offerSettling(c, m)
 	if c.isMonster() {
 		offerMonsterOverrides(c, offer)
 	} else {
