@@ -27,11 +27,13 @@ type Option struct {
 	Choices []Choice `json:"choices"`
 	// Quick is a standing order's default at a table with automatic flow, if that is not its first choice.
 	Quick string `json:"quick,omitempty"`
+	// ByPost is its default at a table that plays by post, if that is not Quick.
+	ByPost string `json:"post,omitempty"`
 }
 
 func (o Option) Equal(other Option) bool {
 	sameHeading := o.ID == other.ID && o.Label == other.Label && o.Rule == other.Rule && o.Quick == other.Quick
-	return sameHeading && slices.Equal(o.Choices, other.Choices)
+	return sameHeading && o.ByPost == other.ByPost && slices.Equal(o.Choices, other.Choices)
 }
 
 // Choice is one value that an Option or a Field can take.

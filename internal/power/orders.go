@@ -16,7 +16,11 @@ const (
 	orderMatters = "matters"
 	orderUse     = "use"
 	orderNever   = "never"
+	orderDanger  = "danger"
 )
+
+// lowLife is the life at or below which one more blow could put someone down.
+const lowLife = 2
 
 var orderChoices = []engine.Choice{
 	{Value: orderAsk, Label: "Always ask", Hint: "The table waits for you at every chance."},
@@ -24,6 +28,12 @@ var orderChoices = []engine.Choice{
 	{Value: orderUse, Label: "Use it when it helps", Hint: "It is used as a bot would, with the cards you miss least."},
 	{Value: orderNever, Label: "Never ask", Hint: "You let every chance go by."},
 }
+
+// defensiveOrderChoices are for a power that an attack on the bearer's side sets off.
+var defensiveOrderChoices = slices.Insert(slices.Clone(orderChoices), len(orderChoices)-1, engine.Choice{
+	Value: orderDanger, Label: "Use it when someone is nearly down",
+	Hint: "Only when whoever is attacked is one or two hits from falling, and without asking.",
+})
 
 func orderID(p *Power) string { return "power-" + names.Key(p.Name) }
 
@@ -36,7 +46,11 @@ func (r Runner) Orders(id engine.ID, orders []engine.Option) []engine.Option {
 			continue
 		}
 		order := engine.Option{ID: orderID(p), Label: p.Name, Rule: r.game().Rule(), Choices: orderChoices}
+		if p.When.isAnnouncement() || p.When == OnHurt || p.When == OnAllyHurt {
+			order.Choices = defensiveOrderChoices
+		}
 		order.Quick = r.quickOrder(id, p)
+		order.ByPost = orderUse
 		orders = append(slices.Clip(orders), order)
 	}
 	return orders
@@ -67,7 +81,7 @@ func (r Runner) Standing(id engine.ID, orders engine.Options) (engine.Command, b
 			continue
 		}
 		p := r.exactly(o.Ref)
-		switch orders[orderID(p)] {
+		switch r.orderFor(o, p, orders[orderID(p)]) {
 		case orderNever:
 		case orderUse:
 			best = better(best, r.Weigh(id, p))
@@ -89,9 +103,28 @@ func (r Runner) Standing(id engine.ID, orders engine.Options) (engine.Command, b
 	return plan.Command, true
 }
 
+// orderFor is what an order comes to for one offer. A power that takes real cards is left to whoever holds them.
+func (r Runner) orderFor(o Offer, p *Power, order string) string {
+	if order == orderDanger && r.host.Facts(o.Defender).Life > lowLife {
+		return orderNever
+	}
+	if order != orderDanger && order != orderUse {
+		return order
+	}
+	takesCards := p.Cost.Cards > 0 || p.Test != Test{}
+	if takesCards && r.host.Shared().Real != nil {
+		return orderMatters
+	}
+	return orderUse
+}
+
 // IsLeftToBot is whether someone's orders have a bot play the power that is running, and so pick its cards too.
 func (r Runner) IsLeftToBot(id engine.ID, orders engine.Options) bool {
-	return id == r.Reaction.Bearer && orders[orderID(r.InUse())] == orderUse
+	if id != r.Reaction.Bearer {
+		return false
+	}
+	order := orders[orderID(r.InUse())]
+	return order == orderUse || order == orderDanger
 }
 
 // matters is whether an offer could help, and has not been passed up already in this round.

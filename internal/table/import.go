@@ -147,6 +147,7 @@ func (im *importer) readTable(from *tablefile.Table) error {
 	for _, st := range from.Seats {
 		im.room.Seats = append(im.room.Seats, &seat{ID: st.ID, Has: st.Has, Lent: st.Lent})
 	}
+	im.room.importTurns(from.Ahead)
 	return nil
 }
 

@@ -17,6 +17,8 @@ func (s *step) playAutomaticMoves() {
 	for range maxAutomatic {
 		s.forgetDeparted()
 		s.endFinishedStandIns()
+		s.forgetKeptCards()
+		s.dropStaleTurns()
 		if !s.playAutomaticMove(autoplayed) {
 			return
 		}
@@ -38,6 +40,9 @@ func (s *step) playAutomaticMove(autoplayed map[engine.ID]int) bool {
 	wait := s.game.Waiting()
 	awaited := slices.Clone(wait.Who)
 	if !wait.Answer && s.releaseHeld() {
+		return true
+	}
+	if s.playByPost() {
 		return true
 	}
 	if s.followOrders(awaited) {

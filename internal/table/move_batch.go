@@ -44,6 +44,12 @@ func (s *step) playInBatch(st *seat, cmd *engine.Command, play func(*engine.Comm
 	if err := s.room.mayCommand(st, cmd); err != nil {
 		return &fault.Of(err).Refusal
 	}
+	if isAhead(cmd) {
+		if err := s.layOut(st, cmd, ""); err != nil {
+			return &fault.Of(err).Refusal
+		}
+		return nil
+	}
 	if refusal := play(cmd); refusal != nil {
 		// A batch is never held, so its refusal does not say "busy".
 		return engine.Refuse(refusal.Rule, "%s", refusal.Reason)

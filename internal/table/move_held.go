@@ -5,6 +5,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/tablefile"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -16,12 +17,47 @@ type heldMove struct {
 	Ask     string         `json:"ask,omitempty"`
 	Command engine.Command `json:"command"`
 	Text    engine.Text    `json:"text,omitempty"`
+	// Ahead is set if this holds a character's coming turns instead. Its Command then has only the actor.
+	// Clones of the room share it, so it is replaced and never changed in place.
+	Ahead *tablefile.TurnsAhead `json:"ahead,omitempty"`
+}
+
+// waitsForAnswer reports whether this is an ordinary held move of an actor's.
+func (h *heldMove) waitsForAnswer(actor engine.ID) bool {
+	return h.Command.Actor == actor && h.Ahead == nil
+}
+
+func (r *room) heldText(h heldMove) engine.Text {
+	if h.Ahead != nil {
+		return r.describeAhead(*h.Ahead)
+	}
+	return h.Text
+}
+
+// heldFor lists the held moves as a seat knows them.
+func (r *room) heldFor(st *seat) []wire.Held {
+	var list []wire.Held
+	for _, h := range r.Held {
+		shown := wire.Held{Actor: h.Command.Actor, Ahead: h.Ahead != nil}
+		if h.Seat == st.ID {
+			shown.Ref = h.Ref
+			shown.Text = r.heldText(h)
+		}
+		isGMsSecret := shown.Ahead && shown.Ref == "" && r.actor(shown.Actor).Foe
+		if !isGMsSecret {
+			list = append(list, shown)
+		}
+	}
+	return list
 }
 
 // playOrHold plays a seat's command, or holds it if only the moment is wrong.
 func (s *step) playOrHold(st *seat, cmd *engine.Command, askID string) error {
 	if err := s.room.mayCommand(st, cmd); err != nil {
 		return err
+	}
+	if isAhead(cmd) {
+		return s.layOut(st, cmd, askID)
 	}
 	refusal := s.play(cmd)
 	switch {
@@ -37,7 +73,7 @@ func (s *step) playOrHold(st *seat, cmd *engine.Command, askID string) error {
 // hold queues a move of the GM's. A character's move replaces the one that they had waiting.
 func (s *step) hold(st *seat, cmd *engine.Command, askID string) error {
 	r := s.room
-	others := slices.DeleteFunc(slices.Clone(r.Held), func(h heldMove) bool { return h.Command.Actor == cmd.Actor })
+	others := slices.DeleteFunc(slices.Clone(r.Held), func(h heldMove) bool { return h.waitsForAnswer(cmd.Actor) })
 	if cmd.Actor != engine.GM {
 		s.notifyOfReplaced(cmd.Actor)
 		r.Held = others
@@ -52,7 +88,7 @@ func (s *step) hold(st *seat, cmd *engine.Command, askID string) error {
 // notifyOfReplaced tells of the move that a character has waiting, if any, when another is about to take its place.
 func (s *step) notifyOfReplaced(actor engine.ID) {
 	for _, h := range s.room.Held {
-		if h.Command.Actor == actor {
+		if h.waitsForAnswer(actor) {
 			s.notifyNotPlayed(h, "A newer move has taken its place.")
 		}
 	}
@@ -78,6 +114,8 @@ func (s *step) releaseHeld() bool {
 		st := s.room.seat(h.Seat)
 		var refusal *engine.Refusal
 		switch {
+		case h.Ahead != nil:
+			continue
 		case st == nil || s.room.mayCommand(st, &h.Command) != nil:
 			refusal = engine.Refuse("", "You no longer play that character.")
 		case slices.Contains(stillWaiting, h.Command.Actor):
@@ -101,5 +139,5 @@ func (s *step) releaseHeld() bool {
 }
 
 func (s *step) notifyNotPlayed(h heldMove, why string) {
-	s.notify(h.Seat, engine.Say("Your waiting move was not played: %v", h.Text), engine.Say("%v", why))
+	s.notify(h.Seat, engine.Say("Your waiting move was not played: %v", s.room.heldText(h)), engine.Say("%v", why))
 }

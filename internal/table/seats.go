@@ -7,7 +7,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/secrets"
-	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 func (r *room) addSeat(secret string) *seat {
@@ -121,6 +120,7 @@ func (r *room) checkHeroLimit(st *seat) error {
 
 // give hands a character to a seat, and takes them from any other seat or bot.
 func (r *room) give(id engine.ID, to *seat) {
+	r.handOnImportedTurns(id, to)
 	for _, st := range r.Seats {
 		st.Has = copyWithout(st.Has, id)
 		st.Lent = copyWithout(st.Lent, id)
@@ -135,7 +135,8 @@ func (r *room) give(id engine.ID, to *seat) {
 
 // viewer says whom a seat moves for, and whose cards it only sees.
 func (r *room) viewer(st *seat) engine.Viewer {
-	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.movesOnByItself(), ByPost: r.flow() == wire.FlowPost}
+	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.movesOnByItself(), ByPost: r.isByPost()}
+	viewer.Host = st == r.host()
 	own := r.runs(st)
 	if r.isGM(st) {
 		own = append([]engine.ID{engine.GM}, own...)

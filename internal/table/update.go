@@ -99,19 +99,8 @@ func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	if current, awaited := r.turnOf(st.ID); awaited {
 		seen.YourDue = current.Due
 	}
-	for _, id := range viewer.Runs {
-		if offered := p.game.Orders(id); len(offered) > 0 {
-			chosen := r.ordersInForce(id, offered)
-			seen.Orders = append(seen.Orders, wire.Orders{Character: id, Offered: offered, Chosen: chosen})
-		}
-	}
-	for _, h := range r.Held {
-		shown := wire.Held{Actor: h.Command.Actor}
-		if h.Seat == st.ID {
-			shown.Ref, shown.Text = h.Ref, h.Text
-		}
-		seen.Held = append(seen.Held, shown)
-	}
+	seen.Orders = p.ordersFor(st, viewer)
+	seen.Held = r.heldFor(st)
 	for _, request := range r.Requests {
 		if request.Seat == st.ID || r.mayResolve(st, request) {
 			seen.Requests = append(seen.Requests, p.withStepsSince(request))

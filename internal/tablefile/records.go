@@ -61,6 +61,28 @@ type Table struct {
 	// TakenFromPlayers lists the heroes that have left a player's seat, and Reassigned those that went on to another.
 	TakenFromPlayers []engine.ID `json:"takenFromPlayers,omitempty"`
 	Reassigned       []engine.ID `json:"reassigned,omitempty"`
+
+	Ahead []TurnsAhead `json:"ahead,omitempty"`
+}
+
+// TurnsAhead is what has been laid out for one character's coming turns.
+type TurnsAhead struct {
+	Actor engine.ID `json:"actor"`
+	// Draw and Main are the parts of the next turn that have been chosen.
+	Draw *ChosenPart `json:"draw,omitempty"`
+	Main *ChosenPart `json:"main,omitempty"`
+	// Suggested counts the further turns that are to be taken as suggested, against Target if that is set.
+	Suggested int       `json:"suggested,omitempty"`
+	Target    engine.ID `json:"target,omitempty"`
+	// Begun is the number of the turn that is being played, and Aim is whom it is to be played against.
+	Begun int       `json:"begun,omitempty"`
+	Aim   engine.ID `json:"aim,omitempty"`
+}
+
+// ChosenPart is the command for one part of a turn, with the label of its move.
+type ChosenPart struct {
+	Label   string         `json:"label"`
+	Command engine.Command `json:"command"`
 }
 
 // Seat is a seat with the characters that it has, and those of its characters that the GM has taken over.

@@ -979,6 +979,7 @@ export interface Option {
   rule?: string;
   choices: Choice[];
   quick?: string;
+  post?: string;
 }
 export interface LabSetup {
   party: string[];

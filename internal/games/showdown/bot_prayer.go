@@ -43,14 +43,23 @@ func (s *State) prayerInAttack(c *Character) *Participant {
 		losing = own == a.actor()
 		toBeat = max(toBeat, s.shieldThreshold(a.defender().Who)-1)
 	}
-	defender := s.characterOrGM(a.defender().Who)
-	lethal := defender.hitsLeft() == 0 || (defender.hitsLeft() == 1 && s.isHeavyHit())
-	savesLife := lethal && own == a.defender()
+	savesLife := s.hitWouldFell() && own == a.defender()
 	worthTrying := toBeat <= middleCard+1 || (savesLife && toBeat < aceValue)
 	if losing && worthTrying {
 		return own
 	}
 	return nil
+}
+
+// hitWouldFell is whether the attack in progress would put its defender down, if it hit as the cards stand.
+func (s *State) hitWouldFell() bool {
+	hitsLeft := s.characterOrGM(s.Action.defender().Who).hitsLeft()
+	return hitsLeft == 0 || (hitsLeft == 1 && s.isHeavyHit())
+}
+
+// prayerCouldSaveLife is whether someone on a Priest's side is about to be put down, and a prayer could stop that.
+func (s *State) prayerCouldSaveLife(c *Character) bool {
+	return s.Action.Kind == actionAttack && s.prayerInAttack(c) == s.Action.defender() && s.hitWouldFell()
 }
 
 // prayerOutsideAttack is the first on the Priest's side of a test or contest whose card is low and may fail, or nil.

@@ -17,6 +17,8 @@ const (
 	orderSuggested = "suggested"
 	// orderPromising asks only when public facts say that a power may be worth its price.
 	orderPromising = "promising"
+	// orderDanger uses a power only when someone would otherwise go down.
+	orderDanger = "danger"
 )
 
 // The standing orders. Each answers by itself on public facts alone.
@@ -30,7 +32,8 @@ var (
 	defenceOrder = option("defence", "When I am attacked", "W3",
 		choice(orderAsk, "Ask me", ""),
 		choice("best", "Defend with my best card", ""),
-		choice(mixedChoice, "Keep them guessing", "Mostly the best card, and now and then any card, by chance."))
+		choice(mixedChoice, "Keep them guessing", "Mostly the best card, and now and then any card, by chance."),
+		choice(orderSuggested, "Do as suggested", "The best card, unless a lower one is likely to be enough."))
 	damageOrder = option("damage", "When I take damage", "W11",
 		choice(orderAsk, "Ask me", "You are asked only when there is a choice."),
 		choice("flip", "Flip first", "Health cards are turned up while they last, then the mildest wound is taken."),
@@ -48,7 +51,11 @@ var (
 		choice(orderPromising, "When it is worth a draw", "When the chance is fair, or a friend’s life is at stake."),
 		choice(orderAlways, "At every reveal", ""),
 		choice(orderNever, "Never", ""),
-		choice(orderSuggested, "Never, but pray when it is worth a draw", ""))
+		choice(orderSuggested, "Never, but pray when it is worth a draw", ""),
+		choice(orderDanger, "Never, but pray when a hit would put someone down", ""))
+	checksOrder = option("checks", "When a test needs my card", "W15",
+		choice(orderAsk, "Ask me", ""),
+		choice(orderSuggested, "Play the suggested card", "For a test, a contest, or a power that calls for a card."))
 	desperateOrder = option("desperate", "When I must play with an empty hand", "W27",
 		choice(orderAsk, "Offer Desperate Action", ""),
 		choice(orderNever, "Go on without a card", ""),
@@ -59,7 +66,7 @@ var (
 )
 
 // Orders gives each order the value that it starts with under automatic flow. An opponent then answers everything by
-// itself, while a hero keeps every real choice.
+// itself, while a hero keeps every real choice. By post, a hero is asked only on their own turn.
 func (s *State) Orders(actor engine.ID) []engine.Option {
 	c := s.character(actor)
 	if c == nil {
@@ -70,6 +77,10 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 		order.Quick = forHero
 		if c.Foe || c.isSummoned() {
 			order.Quick = forOpponent
+		}
+		isAnswer := order.ID != drawOrder.ID && order.ID != restOrder.ID
+		if isAnswer && order.Quick != mixedChoice {
+			order.ByPost = orderSuggested
 		}
 		orders = append(orders, order)
 	}
@@ -84,6 +95,7 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 		add(desperateOrder, "", orderSuggested)
 	}
 	add(discardOrder, "", orderSuggested)
+	add(checksOrder, "", "")
 	if c.Foe {
 		add(restOrder, "", orderAlways)
 	}

@@ -25,6 +25,9 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	if c == nil {
 		return engine.Command{}, false
 	}
+	if s.Powers.IsTrading(actor) && s.playsSuggestedCards(c, orders) {
+		return s.powers().Fallback(actor), true
+	}
 	if s.Asking == questionPower {
 		return s.powers().Standing(actor, orders)
 	}
@@ -86,6 +89,8 @@ func (s *State) turnSource(c *Character, orders engine.Options) answerSource {
 		return useSuggestion
 	case s.Fight.Step == stepDraw:
 		return s.drawSource(c, orders[drawOrder.ID], goesOn)
+	case goesOn && s.takesSuggestedTurn(c, orders):
+		return useSuggestion
 	}
 	if !goesOn || s.Fight.Step != stepMain || orders[restOrder.ID] != orderAlways {
 		return askPlayer
@@ -99,6 +104,18 @@ func (s *State) turnSource(c *Character, orders engine.Options) answerSource {
 		return useFallback
 	}
 	return askPlayer
+}
+
+// takesSuggestedTurn is whether it is a character's turn, and that is being taken as suggested.
+func (s *State) takesSuggestedTurn(c *Character, orders engine.Options) bool {
+	return s.current() == c && orders[engine.OrderTurn] == engine.OrderSuggested
+}
+
+// playsSuggestedCards is whether the orders choose the card that a test or a power calls for. Someone who takes their
+// own turn still chooses the card of its attack.
+func (s *State) playsSuggestedCards(c *Character, orders engine.Options) bool {
+	isOwnAttack := s.Action.Step == attackDeclared && s.current() == c
+	return s.takesSuggestedTurn(c, orders) || orders[checksOrder.ID] == orderSuggested && !isOwnAttack
 }
 
 // drawSource uses no power by itself in a fight that is decided.
@@ -137,6 +154,8 @@ func (s *State) cardSource(c *Character, orders engine.Options) answerSource {
 		return useSuggestion
 	case picksItsOwn && s.Action.Step == attackDeclared:
 		return useMixedCard
+	case !s.Action.isDefending() && s.playsSuggestedCards(c, orders):
+		return useSuggestion
 	case !s.Action.isDefending():
 		return askPlayer
 	}
@@ -145,6 +164,8 @@ func (s *State) cardSource(c *Character, orders engine.Options) answerSource {
 		return useFallback
 	case mixedChoice:
 		return useMixedCard
+	case orderSuggested:
+		return useSuggestion
 	}
 	return askPlayer
 }
@@ -155,7 +176,9 @@ func (s *State) prayerSource(c *Character, order string) answerSource {
 		return askPlayer
 	case order == orderSuggested:
 		return useSuggestion
-	case order == orderNever:
+	case order == orderDanger && s.prayerCouldSaveLife(c):
+		return useSuggestion
+	case order == orderNever || order == orderDanger:
 		return useFallback
 	case order == orderPromising && s.prayerWorthADraw(c) == nil:
 		return useFallback

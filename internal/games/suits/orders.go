@@ -16,6 +16,7 @@ const (
 	orderPaying    = "paying"
 	orderCards     = "cards"
 	orderAbilities = "abilities"
+	orderChecks    = "checks"
 )
 
 // Values of standing orders.
@@ -27,12 +28,15 @@ const (
 	byItself      = "auto"
 	myBest        = "best"
 	cheapest      = "cheapest"
+	// whenInDanger uses a special only when someone could go down.
+	whenInDanger = "danger"
 )
 
-// A windowSpecial is a special that is used in a window, with the words for the orders that ask about it sometimes.
+// A windowSpecial is a special that is used in a window, with the words for the orders that have a condition.
 type windowSpecial struct {
 	special                          content.Special
 	mattersLabel, matters, suggested string
+	dangerLabel, danger              string
 }
 
 var windowSpecials = []windowSpecial{
@@ -40,28 +44,34 @@ var windowSpecials = []windowSpecial{
 		content.Protection, "Ask once a round",
 		"At the first attack on your side, and whenever the defender has one card or none.",
 		"In an ambush, or when the defender is in danger. You can always raise it on your turn.",
+		"Protect when a blow could put someone down", "With your highest card, and without asking.",
 	},
 	{
 		content.Berserk, "Ask when it could help",
 		"Only when one more card could do more harm.",
 		"Only when one more card is likely to do more harm.",
+		"Go berserk when it could finish them", "Only when one more card could fell the target, and without asking.",
 	},
 	{
 		content.Alter, "Ask when it could help",
 		"Only when a flip goes against your side and another could turn it round.",
 		"Only when a very bad flip costs your side, and another could turn it round.",
+		"Alter when a blow could put someone down", "A monster’s high flip against your side is replaced, without asking.",
 	},
 }
 
 func (w windowSpecial) order(quick string) engine.Option {
 	sp := w.special
-	return engine.Option{ID: string(sp), Label: sp.Title(), Rule: sp.About().Rule, Quick: quick, Choices: []engine.Choice{
+	order := engine.Option{ID: string(sp), Label: sp.Title(), Rule: sp.About().Rule, Quick: quick, ByPost: byItself}
+	order.Choices = []engine.Choice{
 		{Value: whenItMatters, Label: w.mattersLabel, Hint: w.matters},
 		{Value: whenSuggested, Label: "Ask at the best moments", Hint: w.suggested},
 		{Value: alwaysAsk, Label: "Always ask", Hint: "The table waits for you at every chance."},
 		{Value: byItself, Label: "Decide for me", Hint: "It is used at a good moment, without asking."},
+		{Value: whenInDanger, Label: w.dangerLabel, Hint: w.danger},
 		{Value: neverAsk, Label: "Never ask", Hint: "You let every chance go by."},
-	}}
+	}
+	return order
 }
 
 var defenceOrder = engine.Option{
@@ -73,10 +83,21 @@ var defenceOrder = engine.Option{
 }
 
 func payingOrder(quick string) engine.Option {
-	return engine.Option{ID: orderPaying, Label: "Paying for a blow", Rule: "S21", Quick: quick, Choices: []engine.Choice{
-		{Value: alwaysAsk, Label: "Ask me", Hint: "You choose what to lose."},
-		{Value: cheapest, Label: "Pay the cheapest", Hint: "The fewest and lowest cards that cover it."},
-	}}
+	return engine.Option{
+		ID: orderPaying, Label: "Paying for a blow", Rule: "S21", Quick: quick, ByPost: cheapest,
+		Choices: []engine.Choice{
+			{Value: alwaysAsk, Label: "Ask me", Hint: "You choose what to lose."},
+			{Value: cheapest, Label: "Pay the cheapest", Hint: "The fewest and lowest cards that cover it."},
+		},
+	}
+}
+
+var checksOrder = engine.Option{
+	ID: orderChecks, Label: "Checks", Rule: "S5", ByPost: whenSuggested,
+	Choices: []engine.Choice{
+		{Value: alwaysAsk, Label: "Ask me", Hint: "You choose each card."},
+		{Value: whenSuggested, Label: "Play the suggested card", Hint: "For a check, a contest, or a power’s test or trade."},
+	},
 }
 
 var cardsOrder = engine.Option{
@@ -97,7 +118,7 @@ var abilitiesOrder = engine.Option{
 
 // The lists of orders are made once, since every update asks for them.
 var (
-	heroOrders    = ordersByWindows(whenSuggested, defenceOrder, payingOrder(""))
+	heroOrders    = ordersByWindows(whenSuggested, defenceOrder, payingOrder(""), checksOrder)
 	rivalOrders   = ordersByWindows(byItself, defenceOrder, payingOrder(cheapest), abilitiesOrder, cardsOrder)
 	monsterOrders = []engine.Option{abilitiesOrder}
 )

@@ -15,27 +15,42 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	switch {
 	case c == nil:
 		return engine.Command{}, false
-	case s.isIdle() && orders[orderAbilities] == byItself:
-		return s.standingAbility(c)
+	case s.isIdle():
+		return s.standingTurn(c, orders)
 	case !slices.Contains(s.Action.Asked, actor):
 		return engine.Command{}, false
 	case s.Action.Asking.isForPowers() && !s.isLeftToBot(c, orders):
 		return s.powers(nil).Standing(actor, orders)
+	case s.wantsRealProtection(c, orders):
+		return engine.Command{}, false
 	case s.isLeftToBot(c, orders):
 		plan := engine.Plan{Command: s.answer(actor, "")}
 		found := s.knownToActor(actor).Quick(actor, nil, &plan)
 		return plan.Command, found
+	case orders[s.Action.Asking.windowOrder()] == whenInDanger:
+		return s.conditionalAnswer(c), true
 	case s.mustAsk(c, orders):
 		return engine.Command{}, false
 	}
 	return s.Fallback(actor)
 }
 
-// standingAbility is what an opponent does by itself, before the GM aims its attack.
-func (s *State) standingAbility(c *Character) (engine.Command, bool) {
+// standingTurn is what a character does by itself on its turn: an ability before the GM aims its attack, or the
+// whole of a turn that is taken as suggested.
+func (s *State) standingTurn(c *Character, orders engine.Options) (engine.Command, bool) {
+	takesWholeTurn := orders[engine.OrderTurn] == engine.OrderSuggested
+	abilities := orders[orderAbilities]
+	if abilities != byItself && !takesWholeTurn {
+		return engine.Command{}, false
+	}
+	if !s.hasTurn(c) || s.outcome() != undecided {
+		return engine.Command{}, false
+	}
 	plan := engine.Plan{Command: engine.Command{Decision: s.Turn}}
-	isAwaited := s.hasTurn(c) && s.outcome() == undecided
-	found := isAwaited && s.planAbility(c, &plan)
+	if abilities != "" && s.planAbility(c, &plan) {
+		return plan.Command, abilities == byItself
+	}
+	found := takesWholeTurn && s.knownToActor(c.ID).Quick(c.ID, nil, &plan)
 	return plan.Command, found
 }
 
@@ -52,15 +67,37 @@ func (q Question) windowOrder() string {
 	return ""
 }
 
+// wantsRealProtection is whether an order would raise Protection with a real card, which only its holder can name.
+func (s *State) wantsRealProtection(c *Character, orders engine.Options) bool {
+	if s.Real == nil || s.Action.Asking != askProtect {
+		return false
+	}
+	switch orders[askProtect.windowOrder()] {
+	case byItself:
+		return s.needsProtection(c)
+	case whenInDanger:
+		return s.guessedBy(engine.Viewer{}).attackCouldPutDown()
+	}
+	return false
+}
+
 // isLeftToBot is whether the orders have the quick bot answer the open question.
 func (s *State) isLeftToBot(c *Character, orders engine.Options) bool {
-	switch a := &s.Action; a.Asking {
+	a := &s.Action
+	isOwnAction := a.Actor == c.ID && a.Kind != kindContest
+	// An opponent has an order of its own for the cards of its turn, which stands however the turn is taken.
+	takesWholeTurn := orders[engine.OrderTurn] == engine.OrderSuggested && orders[orderCards] != alwaysAsk
+	picksOwnCards := orders[orderCards] == byItself || takesWholeTurn
+	playsChecks := orders[orderChecks] == whenSuggested
+	switch a.Asking {
 	case askProtect, askBerserk, askAlter:
 		return orders[a.Asking.windowOrder()] == byItself
-	case askCheck, askAttack, askSwap:
-		return orders[orderCards] == byItself && a.Actor == c.ID && a.Kind != kindContest
+	case askAttack, askSwap:
+		return picksOwnCards && isOwnAction
+	case askCheck:
+		return playsChecks || picksOwnCards && isOwnAction
 	case askTest, askTrade:
-		return orders[orderCards] == byItself || s.powers(nil).IsLeftToBot(c.ID, orders)
+		return playsChecks || picksOwnCards || s.powers(nil).IsLeftToBot(c.ID, orders)
 	}
 	return false
 }

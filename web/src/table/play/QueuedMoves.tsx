@@ -4,7 +4,7 @@ import { type Table, useTable } from "../context";
 
 /** Whether a character has a move waiting, which another action of theirs would replace. */
 export const hasQueuedMove = (table: Table, actor: number): boolean =>
-  !!table.room.held?.some((held) => held.actor === actor);
+  !!table.room.held?.some((held) => held.actor === actor && !held.ahead);
 
 /** This seat's moves that wait for someone else's answer. */
 export function QueuedMoves() {

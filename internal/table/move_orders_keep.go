@@ -1,0 +1,141 @@
+package table
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
+	"github.com/deckhand-rpg/deckhand/internal/bot"
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/fault"
+)
+
+// A player may keep one card of a hero's hand for defence. It is stored with the seat, so no other seat and no file
+// learns of it.
+
+const (
+	orderKeep = "keep"
+	keepNone  = "none"
+)
+
+// ownGame is the game without any story that it is in.
+func (p *snapshot) ownGame() engine.State {
+	if story, wrapped := p.game.(*adventure.State); wrapped {
+		return story.State
+	}
+	return p.game
+}
+
+// handToKeepFrom is empty for an opponent, and at a table with real cards, where Deckhand knows no hand.
+func (p *snapshot) handToKeepFrom(id engine.ID) card.Pile {
+	holder, holdsHands := p.ownGame().(engine.HandHolder)
+	if !holdsHands || p.room.actor(id).Foe || p.game.Shared().Real != nil {
+		return nil
+	}
+	return holder.HandOf(id)
+}
+
+// keepOrder lists the order that names the kept card, if there is any card to keep.
+func (p *snapshot) keepOrder(id engine.ID) []engine.Option {
+	hand := p.handToKeepFrom(id)
+	if len(hand) == 0 {
+		return nil
+	}
+	order := engine.Option{ID: orderKeep, Label: "Keep a card for defence"}
+	order.Choices = []engine.Choice{{Value: keepNone, Label: "None"}}
+	for _, held := range slices.Compact(hand) {
+		order.Choices = append(order.Choices, engine.Choice{Value: held.String(), Label: held.Pretty()})
+	}
+	return []engine.Option{order}
+}
+
+// keptCardNamed reads one of keepOrder's values.
+func keptCardNamed(value string) card.Card {
+	kept, err := card.Parse(value)
+	if err != nil {
+		return card.None
+	}
+	return kept
+}
+
+// keep marks a character's card, or with None takes the mark off.
+func (st *seat) keep(id engine.ID, kept card.Card) {
+	all := map[engine.ID]card.Card{}
+	maps.Copy(all, st.Kept)
+	if kept == card.None {
+		delete(all, id)
+	} else {
+		all[id] = kept
+	}
+	st.Kept = all
+}
+
+// keptCard is None for a character who keeps none.
+func (r *room) keptCard(id engine.ID) card.Card {
+	if st := r.runner(id); st != nil {
+		return st.Kept[id]
+	}
+	return card.None
+}
+
+// forgetKeptCards takes the mark off each card that has left its hand, or whose hero has left the seat.
+func (s *step) forgetKeptCards() {
+	for _, st := range s.room.Seats {
+		for id, kept := range st.Kept {
+			if s.room.runner(id) != st || !s.handToKeepFrom(id).Has(kept) {
+				st.keep(id, card.None)
+			}
+		}
+	}
+}
+
+// A chooser picks an actor's command in some position, if there is one to pick.
+type chooser func(engine.State) (engine.Command, bool)
+
+// mindingKeptCard is what a chooser picks, except that a defence uses the kept card, and any other command does
+// without it, wherever the rules allow.
+func (p *snapshot) mindingKeptCard(game engine.State, id engine.ID, choose chooser) (engine.Command, bool) {
+	cmd, found := choose(game)
+	kept := p.room.keptCard(id)
+	if !found || kept == card.None {
+		return cmd, found
+	}
+	other := cmd
+	switch {
+	case cmd.Verb == engine.VerbDefend:
+		other.Cards = card.Pile{kept}
+		other.Args = nil
+	case cmd.Cards.Has(kept):
+		// A game never expects a card to vanish in mid-action. If it cannot cope, the first choice stands.
+		_ = fault.CatchPanic(func() error {
+			if spared, hasOne := choose(withoutCard(game, id, kept)); hasOne {
+				other = spared
+			}
+			return nil
+		})
+	}
+	if refusal := engine.Check(game, &other); refusal != nil && !refusal.Busy {
+		return cmd, true
+	}
+	return other, true
+}
+
+// withoutCard is a copy of a game in which a character lacks one of their hidden cards. It is only for reading.
+func withoutCard(game engine.State, id engine.ID, unwanted card.Card) engine.State {
+	imagined := game.Clone()
+	removed := false
+	imagined.Piles(func(pile *card.Pile, seenBy engine.ID) {
+		if seenBy == id && !removed {
+			removed = pile.Remove(unwanted)
+		}
+	})
+	return imagined
+}
+
+// suggestedCommand is the quick bot's move for someone who is not there to make it.
+func (p *snapshot) suggestedCommand(id engine.ID) (engine.Command, bool) {
+	return p.mindingKeptCard(p.game, id, func(game engine.State) (engine.Command, bool) {
+		return bot.Choose(game, id, bot.Quick, uint64(game.Shared().Serial))
+	})
+}

@@ -1,0 +1,119 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+const keptNote = "For defence"
+
+// showKeptCards marks the cards that a view's own roles keep for defence, and fits their suggestions to them.
+func (p *snapshot) showKeptCards(game engine.State, view *engine.View, viewer engine.Viewer) {
+	for i := range view.Roles {
+		role := &view.Roles[i]
+		kept := p.room.keptCard(role.Actor)
+		if kept == card.None {
+			continue
+		}
+		role.Moves = slices.Clone(role.Moves)
+		p.suggestMindingKeptCard(game, role, viewer)
+		for j := range role.Moves {
+			markKeptOption(&role.Moves[j], kept)
+		}
+		markKeptCard(view, role.Actor, kept)
+	}
+}
+
+func isPrimary(m engine.Move) bool { return m.Primary }
+
+// roleAlone is an actor's role in some position, as the seat of a viewer would be sent it.
+func roleAlone(game engine.State, id engine.ID, viewer engine.Viewer) engine.Role {
+	viewer.Watches = slices.Concat(viewer.Watches, viewer.Runs)
+	viewer.Runs = []engine.ID{id}
+	for _, role := range game.View(viewer).Roles {
+		return role
+	}
+	return engine.Role{Actor: id}
+}
+
+// suggestMindingKeptCard changes a role's suggestion to the one that minds the kept card, if they differ.
+func (p *snapshot) suggestMindingKeptCard(game engine.State, role *engine.Role, viewer engine.Viewer) {
+	was := slices.IndexFunc(role.Moves, isPrimary)
+	if was < 0 || role.Moves[was].Cards == nil {
+		return
+	}
+	reason := "It is the card that you keep for defence."
+	cmd, _ := p.mindingKeptCard(game, role.Actor, func(position engine.State) (engine.Command, bool) {
+		if position == game {
+			return role.Moves[was].Default(), true
+		}
+		reason = "It spares the card that you keep for defence."
+		moves := roleAlone(position, role.Actor, viewer).Moves
+		if i := slices.IndexFunc(moves, isPrimary); i >= 0 {
+			return moves[i].Default(), true
+		}
+		return engine.Command{}, false
+	})
+	first := role.Moves[was].Default()
+	now := slices.IndexFunc(role.Moves, func(m engine.Move) bool {
+		return m.Command.Verb == cmd.Verb && m.Command.Name == cmd.Name && m.Possible()
+	})
+	isSame := cmd.Verb == first.Verb && slices.Equal(cmd.Cards, first.Cards)
+	if now < 0 || isSame {
+		return
+	}
+	role.Moves[was].Primary = false
+	role.Moves[was].Reason = ""
+	suggest(&role.Moves[was], engine.Command{Targets: first.Targets})
+	role.Moves[now].Primary = true
+	role.Moves[now].Reason = reason
+	suggest(&role.Moves[now], cmd)
+}
+
+// suggest preselects a command's targets and cards in a move.
+func suggest(m *engine.Move, cmd engine.Command) {
+	if m.Targets != nil {
+		targets := *m.Targets
+		targets.Suggested = cmd.Targets
+		m.Targets = &targets
+	}
+	if m.Cards != nil {
+		cards := *m.Cards
+		cards.Suggested = cmd.Cards
+		m.Cards = &cards
+	}
+}
+
+func markKeptOption(m *engine.Move, kept card.Card) {
+	if m.Cards == nil || m.Cards.Zone != engine.HandZone {
+		return
+	}
+	i := slices.IndexFunc(m.Cards.Options, func(option engine.CardOption) bool { return option.Card == kept })
+	if i < 0 {
+		return
+	}
+	cards := *m.Cards
+	cards.Options = slices.Clone(cards.Options)
+	cards.Options[i].Note = keptNote
+	m.Cards = &cards
+}
+
+// markKeptCard copies what it changes, since a game may share parts of its views.
+func markKeptCard(view *engine.View, id engine.ID, kept card.Card) {
+	who := slices.IndexFunc(view.Cast, func(c engine.CharacterView) bool { return c.ID == id })
+	if who < 0 {
+		return
+	}
+	zones := slices.Clone(view.Cast[who].Zones)
+	for i, zone := range zones {
+		place := slices.IndexFunc(zone.Cards, func(shown engine.ShownCard) bool { return shown.Card == kept })
+		if zone.ID == engine.HandZone && place >= 0 {
+			zones[i].Cards = slices.Clone(zone.Cards)
+			zones[i].Cards[place].Note = keptNote
+		}
+	}
+	view.Cast = slices.Clone(view.Cast)
+	view.Cast[who].Zones = zones
+}
