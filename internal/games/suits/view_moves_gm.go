@@ -41,7 +41,7 @@ func (s *State) gmRole() engine.Role {
 			moves[i].Reason = s.Reason(cmd)
 		}
 	}
-	return engine.Role{Actor: engine.GM, Prompt: prompt, Moves: moves}
+	return engine.Role{Actor: engine.GM, Prompt: prompt, Moves: append(moves, s.gmScoreMoves()...)}
 }
 
 func (s *State) offerGMAnswers(offer func(engine.Move)) {
