@@ -55,8 +55,9 @@ fuzz:
 		go test -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s "./$${file%/*}" || exit 1; \
 	done
 
-# The simulator and the server beside boardgame.io. It needs Linux, Node, and an idle machine.
-bench:
+# The simulator and the server beside boardgame.io, and the page on a poor connection. It needs Linux, Node, Chromium
+# and an idle machine.
+bench: $(NODE_MODULES)
 	go run ./tools/bench
 
 lint-go:

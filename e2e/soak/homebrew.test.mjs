@@ -183,7 +183,7 @@ test(
     await assertAccessible(gm);
     await gm.choose("Close");
     await gm.press("Browse, balance");
-    await gm.sees(/search the other 4,9\d\d/, gm.dialog);
+    await gm.sees(/Show more of the other [45],\d{3}/, gm.dialog);
     await field(gm, "Who, and how many").fill("4777");
     await gm.choose("Outlaw 4777th", "Add Outlaw 4777th");
     await kit.figure("Outlaw 4777th").waitFor();

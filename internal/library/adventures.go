@@ -12,7 +12,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
-	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -131,10 +130,11 @@ func (l *Library) Adventure(ctx context.Context, ref *wire.AdventureRef) (wire.A
 // AdventureWords gives what the editor's forms offer.
 func (l *Library) AdventureWords(ctx context.Context, query *wire.AdventureWordsQuery) (wire.AdventureWords, error) {
 	var words wire.AdventureWords
-	if err := secrets.Check("owner key", query.Owner); err != nil {
+	owner, err := l.checkedOwner(ctx, query.Owner)
+	if err != nil {
 		return words, err
 	}
-	game, packs, err := l.gameWithPacks(ctx, query.Game, secrets.Hash(query.Owner))
+	game, packs, err := l.gameWithPacks(ctx, query.Game, owner)
 	if err != nil {
 		return words, err
 	}

@@ -82,7 +82,7 @@ func (l Limits) newAskLimiter() *rate.Limiter {
 	return newLimiter(l.Rate, time.Second, l.Rate*askBurstSeconds)
 }
 
-func (s *Server) limitKeyOf(r *http.Request) netip.Addr { return limitKey(s.cfg.Proxies.clientIP(r)) }
+func (s *Server) limitKeyOf(r *http.Request) netip.Addr { return limitKey(s.clientIP(r)) }
 
 func (s *Server) limitersOf(r *http.Request) *addressLimiters {
 	return s.limiters.getOrCreate(s.limitKeyOf(r), s.cfg.Limits.newAddressLimiters)
@@ -113,7 +113,7 @@ func (s *Server) limitReached(r *http.Request, limit string, retryAfter time.Dur
 	s.cfg.Metrics.refusals.WithLabelValues(limit).Inc()
 	// A flood of requests must not flood the log.
 	if s.logLimiter.AllowN(s.cfg.Now(), 1) {
-		s.cfg.Log.Warn("a limit was reached", "limit", limit, "address", s.cfg.Proxies.clientIP(r).String())
+		s.cfg.Log.Warn("a limit was reached", "limit", limit, "address", s.clientIP(r).String())
 	}
 	status := http.StatusTooManyRequests
 	if limit == limitConnections {

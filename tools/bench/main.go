@@ -1,5 +1,5 @@
-// Bench measures the simulator and the server beside boardgame.io, and prints the figures of docs/performance.md.
-// Start it from the top of the repository.
+// Bench measures the simulator and the server beside boardgame.io, and the page on a poor connection. It prints the
+// figures of docs/performance.md. Start it from the top of the repository.
 package main
 
 import (
@@ -18,10 +18,10 @@ const peerProgram = "tools/peers/boardgameio/run"
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("bench: ")
-	partNames := slices.Concat([]string{"simulator", "server"}, rowNames())
+	partNames := slices.Concat([]string{"simulator", "server", "phone"}, rowNames())
 	seconds := flag.Float64("seconds", 2, "how long each of the simulator's measurements lasts")
 	rounds := flag.Int("rounds", 5, "how many runs each figure is the median of")
-	only := flag.String("only", "simulator,server", "the `parts` to measure, from: "+strings.Join(partNames, ", "))
+	only := flag.String("only", "simulator,server,phone", "the `parts` to measure, from: "+strings.Join(partNames, ", "))
 	flag.Parse()
 	if *seconds <= 0 || *rounds < 1 {
 		log.Fatal("-seconds and -rounds must be more than 0")
@@ -33,13 +33,18 @@ func main() {
 		}
 	}
 	if err := run(parts, *seconds, *rounds); err != nil {
-		log.Fatal(err, "\nThe benchmarks need Linux, Node, npm and an idle machine.")
+		log.Fatal(err, "\nThe benchmarks need Linux, Node, npm, Chromium and an idle machine.")
 	}
 }
 
 func run(parts []string, seconds float64, rounds int) error {
 	if slices.Contains(parts, "simulator") {
 		if err := benchSimulator(seconds, rounds); err != nil {
+			return err
+		}
+	}
+	if slices.Contains(parts, "phone") {
+		if err := benchPhone(rounds); err != nil {
 			return err
 		}
 	}
@@ -63,18 +68,22 @@ type figures struct {
 
 // measure runs a program that prints figures.
 func measure(program string, args ...string) (figures, error) {
+	return runForJSON[figures](program, args...)
+}
+
+func runForJSON[T any](program string, args ...string) (T, error) {
+	var f T
 	line := program + " " + strings.Join(args, " ")
 	log.Print(line)
 	cmd := exec.Command(program, args...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return figures{}, fmt.Errorf("%s failed: %w", line, err)
+		return f, fmt.Errorf("%s failed: %w", line, err)
 	}
 	log.Printf("%s", out)
-	var f figures
 	if err := json.Unmarshal(out, &f); err != nil {
-		return figures{}, fmt.Errorf("%s printed no figures: %w", line, err)
+		return f, fmt.Errorf("%s printed no figures: %w", line, err)
 	}
 	return f, nil
 }

@@ -96,9 +96,7 @@ export function ImportDialog({
           />
         )}
         <div class="drop-zone">
-          <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={onFile}>
-            {source instanceof File ? "Choose another file" : "Choose a file"}
-          </FileButton>
+          <FileButton onFile={onFile}>{source instanceof File ? "Choose another file" : "Choose a file"}</FileButton>
           <p class="small muted grow">
             {source instanceof File ? <b>{source.name}</b> : "Or drop one here: CSV, TSV or xlsx."}
           </p>

@@ -6,15 +6,16 @@ import { DroppedPicture } from "../picture/DroppedPicture";
 import { ShownPicture } from "../picture/ShownPicture";
 import type { GameData, Update } from "../wire.gen";
 import { Announcer } from "./Announcer";
+import { ComingBack } from "./away/ComingBack";
 import { choiceFinder } from "./catalog";
 import type { Connection } from "./connection";
 import { Table, TableContext, useTable } from "./context";
 import { LaptopTable } from "./LaptopTable";
-import { useRecap } from "./log/JournalDialog";
 import { DuelInvite, HeroDialog } from "./menu/HeroDialog";
 import { PhoneTable } from "./PhoneTable";
 import { ChoiceSource } from "./play/LongChoices";
 import { TurnProvider } from "./play/turn";
+import { useScreenAwake } from "./screenAwake";
 import { TelevisionTable } from "./TelevisionTable";
 
 interface SeatedTableProps {
@@ -34,6 +35,7 @@ export function SeatedTable({ connection, update, data }: SeatedTableProps) {
           <Layout />
           <Announcer />
           {dialog}
+          <ComingBack />
           <DroppedPicture />
           <ShownPicture />
         </TurnProvider>
@@ -45,7 +47,7 @@ export function SeatedTable({ connection, update, data }: SeatedTableProps) {
 function Layout() {
   const table = useTable();
   useFirstSteps(table);
-  useRecap();
+  useScreenAwake();
   useReturnToEditor();
   if (!isWideScreen.value) return <PhoneTable />;
   return table.seat.display ? <TelevisionTable /> : <LaptopTable />;

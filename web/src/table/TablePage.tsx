@@ -6,6 +6,7 @@ import { blockUpgradeWhile, checkForUpgrade } from "../lib/upgrade";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Connection } from "./connection";
+import { NoSeat } from "./NoSeat";
 import { CoverScreen, type SharedDevice, SharedDeviceContext } from "./SharedDevice";
 
 /** The table is most of the page's code, and an invite or the home page is usable without it. */
@@ -23,9 +24,7 @@ export function TablePage({ id }: { id: string }) {
   const { value: secret, error, retrying } = useLoad(async () => secretFor(id) ?? api.sitAsHost(id), [id]);
   if (secret) return <DeviceSeats id={id} secret={secret} />;
   if (retrying) return <Notice title="Waiting to get in">{error}</Notice>;
-  return (
-    <Notice title={error && "You have no seat here"}>{error && "Ask the GM for the invite or its QR code."}</Notice>
-  );
+  return error ? <NoSeat table={id} /> : <Notice />;
 }
 
 /** The tab's own seat and those of any friends who share the device, of which one is shown at a time. */

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { randomKey } from "../lib/keys";
-import type { Ask, Entry, Message, Reply, Update } from "../wire.gen";
+import type { Ask, Entry, LastLook, Message, Reply, Update } from "../wire.gen";
 import { Watchdog } from "./watchdog";
 
 const MAX_REQUEST_LENGTH = 200_000;
@@ -44,6 +44,8 @@ export class Connection {
   readonly firstMissed = signal(0);
   /** The sequence number of the last entry that the log has shown. */
   readonly lastRead = signal(0);
+  /** How far the seat had got when it last left, on any device, as the server said on the latest connection. */
+  readonly lastLook = signal<LastLook | undefined>(undefined);
   readonly online = signal(false);
   /** Why the server refused the last hello, while this keeps retrying. */
   readonly helloRefusal = signal("");
@@ -200,6 +202,7 @@ export class Connection {
       if (this.update.value) this.firstMissed.value = fresh[0]?.seq ?? 0;
       else this.lastRead.value = fresh.at(-1)?.seq ?? 0;
       this.historyEnd.value = fresh.at(-1)?.seq ?? this.historyEnd.value;
+      this.lastLook.value = update.room.lastLook;
       this.online.value = true;
       this.failures = 0;
       for (const { ask } of this.unanswered.values()) this.send(ask);
