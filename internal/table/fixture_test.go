@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,6 +31,8 @@ const (
 
 // A fakeClock runs its timers on the goroutine that advances it.
 type fakeClock struct {
+	// mu guards timers, which the tables that a hub is waking set at once.
+	mu     sync.Mutex
 	now    time.Time
 	timers []*fakeTimer
 }
@@ -42,9 +45,13 @@ type fakeTimer struct {
 func (c *fakeClock) Now() time.Time { return c.now }
 
 func (c *fakeClock) After(d time.Duration, do func()) func() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	timer := &fakeTimer{c.now.Add(d), do}
 	c.timers = append(c.timers, timer)
 	return func() bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
 		c.timers = copyWithout(c.timers, timer)
 		return true
 	}
@@ -52,15 +59,21 @@ func (c *fakeClock) After(d time.Duration, do func()) func() bool {
 
 func (c *fakeClock) advance(d time.Duration) {
 	c.now = c.now.Add(d)
-	for {
-		i := slices.IndexFunc(c.timers, func(timer *fakeTimer) bool { return !timer.at.After(c.now) })
-		if i < 0 {
-			return
-		}
-		timer := c.timers[i]
-		c.timers = copyWithout(c.timers, timer)
+	for timer := c.takeDue(); timer != nil; timer = c.takeDue() {
 		timer.do()
 	}
+}
+
+func (c *fakeClock) takeDue() *fakeTimer {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	i := slices.IndexFunc(c.timers, func(timer *fakeTimer) bool { return !timer.at.After(c.now) })
+	if i < 0 {
+		return nil
+	}
+	timer := c.timers[i]
+	c.timers = copyWithout(c.timers, timer)
+	return timer
 }
 
 // A faultyStore can fail commits, before or after they are written, and corrupt what it loads.

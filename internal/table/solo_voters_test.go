@@ -147,3 +147,31 @@ func TestAnUndoWaitsForNobodyWhoHasGone(t *testing.T) {
 	f.equal("set out", host.hasSetOut(), false)
 	host.awaits(ann)
 }
+
+func TestByPostSomeoneWhoIsAwayKeepsTheirVote(t *testing.T) {
+	f, host, friend := gathering(t)
+	host.do(settings(wire.Settings{Deadline: anHour}))
+	friend.leave()
+	host.do(setOut(ann))
+	f.clock.advance(time.Hour - time.Second)
+	host.awaits(bob)
+	f.clock.advance(time.Second)
+	f.equal("set out", host.hasSetOut(), true)
+}
+
+func TestByPostAMajorityGoesOnlyOneChoiceAhead(t *testing.T) {
+	f, host, friend := gathering(t)
+	const cy engine.ID = 3
+	third := f.join(f.newcomer("Cy", 2))
+	host.do(flow(wire.FlowPost))
+	third.leave()
+	for range 2 {
+		vote := host.waitForBots().Game.Roles[0].Moves[0].Command
+		host.do(wire.Ask{Type: wire.AskMove, Command: new(vote)})
+		vote.Actor = bob
+		friend.do(wire.Ask{Type: wire.AskMove, Command: &vote})
+	}
+	f.clock.advance(time.Hour)
+	f.equal("set out", host.hasSetOut(), true)
+	host.awaits(cy)
+}

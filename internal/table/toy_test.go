@@ -20,6 +20,8 @@ type toy struct {
 	// Endless asks the same question again for ever. Blind cannot be viewed.
 	Endless bool `json:"endless"`
 	Blind   bool `json:"blind"`
+	// Turns makes each answer end the turn.
+	Turns bool `json:"turns"`
 	// Rounds is how many rounds are left to pass with nothing to decide.
 	Rounds int `json:"rounds"`
 }
@@ -62,6 +64,8 @@ func (toyRules) Load(saved engine.Saved) (engine.State, error) {
 func (s *toy) Options() engine.Options                { return nil }
 func (s *toy) Save() (engine.Saved, error)            { return engine.Save(s, 1) }
 func (s *toy) Observe(engine.ID, string) (any, error) { return nil, errors.ErrUnsupported }
+
+func (s *toy) ReadFightStatus(*engine.FightStatus) {}
 
 func (s *toy) Forced(engine.ID) (engine.Command, bool) { panic("a table must not use Forced") }
 
@@ -146,6 +150,7 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 		s.Asked = cmd.Target()
 		s.Window = cmd.Flag("window")
 		s.Endless = cmd.Flag("endless")
+		s.Turns = cmd.Flag("turns")
 	case "answer":
 		env.Log(engine.Event{Head: engine.Say("%v answers %v", *actor.Name.Value, cmd.Text)})
 		s.Ask()
@@ -153,7 +158,7 @@ func (s *toy) Do(cmd *engine.Command, env *engine.Env) {
 			s.Asked, s.Window = engine.Nobody, false
 			s.Answered()
 		}
-		if cmd.Flag("turn") {
+		if s.Turns || cmd.Flag("turn") {
 			s.NextTurn()
 		}
 	case "draw":
