@@ -4,12 +4,15 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const FIRST_PAGE_LIMIT = 100_000;
 const SCRIPT = "main.tsx";
 /** The files that src/index.html names. Each name is replaced by that of the built file. */
 const ENTRIES = [SCRIPT, "styles/index.css", "favicon.svg"];
+/** The files that are copied as they are. An installed page remembers their names, so those never change. */
+const COPIED = ["manifest.webmanifest", "icons/180.png", "icons/192.png", "icons/512.png"];
+const TARGET = ["es2022", "chrome111", "firefox121", "safari16"];
 
 const web = path.dirname(fileURLToPath(import.meta.url));
 const dist = path.join(web, "dist");
@@ -37,7 +40,7 @@ function bundle() {
     bundle: true,
     splitting: true,
     format: "esm",
-    target: ["es2022", "chrome111", "firefox121", "safari16"],
+    target: TARGET,
     minify: true,
     legalComments: "none",
     loader: { ".woff2": "file", ".svg": "copy" },
@@ -46,6 +49,13 @@ function bundle() {
     write: false,
     logLevel: "warning",
   });
+}
+
+/** The service worker lies beside index.html, since it serves only its own folder. */
+async function serviceWorker() {
+  const source = await readFile(path.join(web, "src/service-worker.ts"), "utf8");
+  const { code } = await transform(source, { loader: "ts", format: "iife", target: TARGET, minify: true });
+  return Buffer.from(code);
 }
 
 /** A script and all that it imports other than by import(). */
@@ -93,6 +103,8 @@ const firstScripts = loadedWith(builtFrom(SCRIPT), outputs);
 
 const files = new Map(outputFiles.map((file) => [inDist(file.path), file.contents]));
 files.set("index.html", await page(builtFrom, firstScripts.slice(1)));
+files.set("service-worker.js", await serviceWorker());
+for (const name of COPIED) files.set(name, await readFile(path.join(web, "src", name)));
 
 const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
 const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -109,7 +121,7 @@ if (process.argv.includes("--check")) {
   const wrong = [...changed, ...stale];
   if (wrong.length > 0) fail(`web/dist is out of date (${wrong.join(", ")}). Run: make web`);
 } else {
-  await mkdir(path.join(dist, "assets"), { recursive: true });
+  for (const folder of ["assets", "icons"]) await mkdir(path.join(dist, folder), { recursive: true });
   for (const name of changed) await writeFile(path.join(dist, name), files.get(name));
   for (const name of stale) await rm(path.join(dist, name));
 }

@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -31,7 +30,10 @@ var pageTypes = map[string]string{
 	".js":    "text/javascript; charset=utf-8",
 	".css":   "text/css; charset=utf-8",
 	".svg":   "image/svg+xml",
+	".png":   "image/png",
 	".woff2": "font/woff2",
+
+	".webmanifest": "application/manifest+json",
 }
 
 // A staticResponse is a response that stays the same while the server runs.
@@ -45,13 +47,7 @@ func newStaticResponse(contentType, caching string, body []byte) *staticResponse
 	sum := sha256.Sum256(body)
 	return &staticResponse{
 		contentType: contentType, caching: caching, hash: fmt.Sprintf("%x", sum[:8]), body: body,
-		zipped: sync.OnceValue(func() []byte {
-			var zipped bytes.Buffer
-			w := gzip.NewWriter(&zipped)
-			_, _ = w.Write(body) // a buffer takes everything
-			_ = w.Close()
-			return zipped.Bytes()
-		}),
+		zipped: sync.OnceValue(func() []byte { return gzipped(body) }),
 	}
 }
 
@@ -112,7 +108,10 @@ func (s *Server) addGames() error {
 		}
 		data := wire.GameData{Info: info, Catalog: rules.Catalog().WithoutNotes(), Rules: book.Rules}
 		route := "/api/games/" + info.ID
-		if err := cmp.Or(addJSON(s, route, data), addJSON(s, route+"/book", book)); err != nil {
+		// The catalogue grows with the server's packs, so a page that needs none asks for the brief form.
+		brief := wire.GameData{Info: info, Rules: book.Rules}
+		err = cmp.Or(addJSON(s, route, data), addJSON(s, route+"/brief", brief), addJSON(s, route+"/book", book))
+		if err != nil {
 			return err
 		}
 	}

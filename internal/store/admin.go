@@ -6,7 +6,7 @@ import (
 )
 
 // tableParts lists the SQL tables that hold a game table's rows, apart from heads and tables.
-var tableParts = []string{"steps", "topics", "states", "content", "pages"}
+var tableParts = []string{"steps", "topics", "states", "content", "pages", "last_looks", "notices"}
 
 func (d *database) Delete(table string) error {
 	j := &job{}

@@ -94,6 +94,7 @@ func (j *job) addStep(step *Step) error {
 	}
 	awaited := seatList(step.Waiting.Awaited).String()
 	j.add(updateHead, step.Table, step.Number, step.LastEntry, step.At, j.stepGrowth, awaited, step.Waiting.WakeAt)
+	j.addNotices(step)
 	return nil
 }
 

@@ -24,6 +24,8 @@ type dialect struct {
 	wordsContain string
 	// roomNamesPicture is SQL that tests whether the column room contains the column picture.
 	roomNamesPicture string
+	// skipLocked is SQL that ends a query, and keeps two nodes from choosing the same rows.
+	skipLocked string
 	// snapshot is the isolation level at which a transaction does not see later commits.
 	snapshot sql.IsolationLevel
 	// timeout limits a query, if it is not zero.

@@ -27,6 +27,7 @@ var (
 		inList:           `= ANY (ARRAY(SELECT json_array_elements_text($1::text::json)))`,
 		wordsContain:     `position($%d IN words) > 0`,
 		roomNamesPicture: `position(convert_to(picture, 'UTF8') IN room) > 0`,
+		skipLocked:       `FOR UPDATE SKIP LOCKED`,
 		snapshot:         sql.LevelRepeatableRead,
 		timeout:          queryTimeout,
 		explain:          explainQueryError,

@@ -14,7 +14,7 @@ import (
 // dataTables lists the SQL tables that hold users' data. Both databases give them the same columns.
 var dataTables = []string{
 	"settings", "tables", "heads", "steps", "topics", "states", "pages", "content", "packs", "pack_changes",
-	"pictures", "picture_files", "picture_uses",
+	"pictures", "picture_files", "picture_uses", "last_looks", "notices",
 }
 
 // boolColumns are booleans in PostgreSQL and numbers in SQLite.

@@ -2,7 +2,7 @@
 //
 // store.go has the interface and its types. database.go has what both databases share, and the files beside it each
 // do one job for both: commit.go, read.go, pages.go, log.go, search.go, library*.go, picture*.go, import.go,
-// waiting.go, last_looks.go, admin.go and ready.go.
+// waiting.go, last_looks.go, outbox.go, admin.go and ready.go.
 // The files that start with sqlite or postgres hold what only one of them needs.
 package store
 
@@ -40,6 +40,7 @@ type Store interface {
 	Nodes
 	Waits
 	Looks
+	Outbox
 	// View reads in one transaction, which does not see what is committed meanwhile.
 	View(ctx context.Context, read func(Reader) error) error
 	// Commit writes all of a step or none of it. When it returns nil, the step is on disk.
@@ -139,6 +140,8 @@ type Step struct {
 	LastEntry int64
 	Pages     []Page
 	Waiting   Waiting
+	// Notices is nil at a table where nobody is told of their move.
+	Notices *NoticeChanges
 	// Undo takes back earlier steps. Undone is for a step that is imported after it was taken back.
 	Undo   *Undo
 	Undone bool

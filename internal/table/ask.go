@@ -37,6 +37,9 @@ var changingAsks = map[string]struct {
 	wire.AskPlayForMe: {do: (*step).playForMe},
 	wire.AskDismiss:   {do: (*step).dismiss},
 
+	wire.AskNotify:     {do: (*step).setTarget},
+	wire.AskNotifyTest: {do: (*step).testTarget},
+
 	wire.AskProposeDesign: {do: (*step).proposeDesign},
 	wire.AskPack:          {do: (*step).askPack, hostOnly: true},
 
@@ -62,6 +65,8 @@ func (c *Conn) Ask(ctx context.Context, ask *wire.Ask) wire.Reply {
 		err = fault.Refuse("An ask’s id can have at most %d characters.", MaxAskID)
 	case ask.Type == wire.AskPing:
 		// The empty reply is the answer.
+	case ask.Type == wire.AskPushKey:
+		reply.PushKey, err = c.table.hub.pushKey(ctx)
 	case readOnlyAsks[ask.Type] != nil:
 		err = c.query(ctx, ask, &reply)
 	default:
@@ -94,7 +99,9 @@ func (c *Conn) answer(ctx context.Context, ask *wire.Ask, reply *wire.Reply) err
 	case wire.AskPreview:
 		reply.Preview, err = t.preview(st, ask.Command)
 	case wire.AskSheet:
-		reply.Sheet, err = t.sheet(st, ask.Character)
+		reply.Sheet, err = t.askedSheet(st, ask)
+	case wire.AskChoices:
+		err = t.searchChoices(st, ask, reply)
 	case wire.AskSkip:
 		err = t.skipBotPauses(st)
 	case wire.AskRelink:

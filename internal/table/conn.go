@@ -161,6 +161,7 @@ func (t *table) detach(c *Conn) bool {
 	if attached {
 		t.conns = copyWithout(t.conns, c)
 		c.out.close()
+		t.noteDeparture(c.seat)
 		t.publishPresence()
 		c.notify()
 	}

@@ -24,7 +24,7 @@ type turn struct {
 }
 
 // keepsTurns is false where nothing needs them, so that a move there need not store the room again.
-func (r *room) keepsTurns() bool { return r.Settings.Deadline > 0 }
+func (r *room) keepsTurns() bool { return r.Settings.Deadline > 0 || r.hasTargets() }
 
 func (r *room) deadline() time.Duration { return time.Duration(r.Settings.Deadline) * time.Second }
 
@@ -53,12 +53,6 @@ func earliest(a, b int64) int64 {
 		return max(a, b)
 	}
 	return min(a, b)
-}
-
-// turnsBegun lists the turns that began in this step.
-func (s *step) turnsBegun() []turn {
-	isOlder := func(current turn) bool { return current.Began <= s.table.stepNumber }
-	return slices.DeleteFunc(slices.Clone(s.room.Turns), isOlder)
 }
 
 // followTurns ends the turns that are over, begins those of the seats that are newly awaited, and starts or stops the

@@ -13,7 +13,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
-	"github.com/deckhand-rpg/deckhand/internal/secrets"
 	"github.com/deckhand-rpg/deckhand/internal/spool"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/tablefile"
@@ -43,8 +42,8 @@ func (h *Hub) Export(ctx context.Context, id string, to io.Writer) error {
 // The file holds hidden cards, so everyone at the table is told.
 func (h *Hub) ExportForOwner(ctx context.Context, id, owner string, to io.Writer) (string, error) {
 	err := h.withTable(ctx, id, func(t *table) error {
-		if secrets.Hash(owner) != t.Owner {
-			return errNotOwner
+		if err := h.checkOwner(ctx, owner, t.Owner); err != nil {
+			return err
 		}
 		if err := refuseInTryout(t.Header); err != nil {
 			return err
@@ -139,7 +138,7 @@ func (x *exporter) writeTable(ctx context.Context) error {
 	record := &tablefile.Table{
 		Game: stored.Game, Mode: stored.Mode, Settings: r.Settings, Seats: x.seats(),
 		Serial: r.Serial, Orders: r.Orders, Bots: r.Bots, BotFoes: r.BotFoes,
-		TakenFromPlayers: r.TakenFromPlayers, Reassigned: r.Reassigned,
+		TakenFromPlayers: r.TakenFromPlayers, Reassigned: r.Reassigned, Ahead: r.exportedTurns(),
 	}
 	if r.Owner != x.hostSeat().ID {
 		record.Owner = r.Owner

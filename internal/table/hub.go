@@ -12,6 +12,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/library"
+	"github.com/deckhand-rpg/deckhand/internal/notify"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
@@ -41,6 +42,8 @@ type Config struct {
 	// WakesTables has the hub pass deadlines and move bots at tables that nobody has open. Only a server sets it.
 	WakesTables bool
 	Quota       Quota
+	// Guard says where seats may have their notices sent. The hub only writes them to the outbox.
+	Guard notify.Guard
 	// Stepped is told how long each step took to store, and whether it failed.
 	Stepped func(took time.Duration, err error)
 }

@@ -37,6 +37,8 @@ type room struct {
 	Requests []wire.Request               `json:"requests,omitempty"`
 	// Countdown is stored under the key that it had in format 1.
 	Countdown countdown `json:"deadline,omitzero"`
+	// Notices says whom to tell of their move.
+	Notices *notices `json:"notices,omitempty"`
 	// Turns has one for each seat whose move it is, if the table keepsTurns.
 	Turns []turn `json:"turns,omitempty"`
 	// Resting is set while deadlines and bots wait for somebody to look in. Unwatched is what leads to that.

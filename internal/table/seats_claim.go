@@ -92,6 +92,7 @@ func (s *step) moveOnlyHero(id engine.ID, to *seat) error {
 	lender := r.find(func(st *seat) bool { return slices.Contains(st.Lent, id) })
 	old := cmp.Or(lender, r.holder(id))
 	r.give(id, to)
+	r.dropTargetsOf(old)
 	if old == nil || old == r.host() {
 		return nil
 	}

@@ -109,6 +109,7 @@ func (s *step) replaceDuelSeat(old, claimer *seat) error {
 	r := s.room
 	claimer.Borrowed = append(claimer.Borrowed, old.Borrowed...)
 	old.Borrowed = nil
+	r.dropTargetsOf(old)
 	if old == r.host() {
 		r.makeHost(claimer)
 	}

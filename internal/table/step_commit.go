@@ -86,6 +86,7 @@ func (t *table) finish(s *step, askID string) error {
 	s.setReadingPause()
 	s.setCountdown(s.now)
 	s.followTurns()
+	outbox := s.planNotices()
 	s.startSessionAfterBreak()
 	if err := s.countPageChanges(); err != nil {
 		return err
@@ -96,6 +97,7 @@ func (t *table) finish(s *step, askID string) error {
 	}
 	record.Table = t.id
 	record.Ask = askID
+	record.Notices = outbox
 	// Views are built first, so that a state which cannot be shown is never stored.
 	updates, err := t.updates(&s.snapshot, s.entries)
 	if err != nil {

@@ -96,6 +96,7 @@ func (t *table) seats(r *room) []wire.Seat {
 func (p *snapshot) roomFor(st *seat, viewer engine.Viewer) wire.OwnRoom {
 	r := p.room
 	seen := wire.OwnRoom{You: st.ID, Undo: p.undoFor(st), Pages: r.editsSeenBy(st), Packs: p.packsInUse()}
+	seen.Notices = r.noticesFor(st)
 	if current, awaited := r.turnOf(st.ID); awaited {
 		seen.YourDue = current.Due
 	}

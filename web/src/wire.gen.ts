@@ -1439,6 +1439,8 @@ export interface TablePack {
 export interface Notices {
   webhook?: string;
   group?: string;
+  browsers?: string[];
+  lost?: string;
 }
 export interface View {
   phase: string;

@@ -612,6 +612,21 @@ func (e *encoder) writeNotices(v *wire.Notices) {
 		e.raw(`,"group":`)
 		e.string(v.Group)
 	}
+	if len(v.Browsers) > 0 {
+		e.raw(`,"browsers":`)
+		{
+			start := len(e.out)
+			for i0 := range v.Browsers {
+				e.raw(`,`)
+				e.string(v.Browsers[i0])
+			}
+			e.enclose(start, '[', ']')
+		}
+	}
+	if v.Lost != "" {
+		e.raw(`,"lost":`)
+		e.string(v.Lost)
+	}
 	e.enclose(start, '{', '}')
 }
 

@@ -1,4 +1,5 @@
 import {
+  Bell,
   BookOpen,
   BookX,
   Bot,
@@ -29,6 +30,7 @@ import { DiscardsDialog } from "../board/Piles";
 import { GM, isDuel, TableDialog, useTable } from "../context";
 import { OverrideDialog } from "../gm/OverrideDialog";
 import { JournalDialog } from "../log/JournalDialog";
+import { LazyNoticesDialog, NOTICES_TITLE } from "../notices/NoticeOffer";
 import { useTurn } from "../play/turn";
 import { BinderDialog } from "../story/BinderDialog";
 import { mayCoverForOthers } from "./AbsentPlayers";
@@ -129,6 +131,7 @@ export function MenuDialog() {
             onClick={opens(<CompanionsDialog />)}
           />
         )}
+        <ListItem icon={Bell} label={NOTICES_TITLE} onClick={opens(<LazyNoticesDialog />)} />
         <ListItem icon={Users} label="Who is here" onClick={opens(<SeatsDialog />)} />
         {(table.hasGM || table.solo) && (
           <ListItem

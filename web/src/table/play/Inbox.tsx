@@ -8,11 +8,22 @@ import type { Command, Request } from "../../wire.gen";
 import { GM, isDuel, type Table, useTable } from "../context";
 import { CheckDialog } from "../gm/CheckDialog";
 import { isOverrule } from "../gm/GMPromptActions";
+import { NoticeOffer } from "../notices/NoticeOffer";
 import { draftOf, moveKey } from "./draft";
 import { MoveDialog, startMove } from "./MoveForm";
 
-/** Requests and optional moves for this seat, and who else has a move queued. The table does not wait for any of them. */
+/** What is offered to this seat or asked of it. The table does not wait for any of it. */
 export function Inbox() {
+  return (
+    <>
+      <NoticeOffer />
+      <Requests />
+    </>
+  );
+}
+
+/** Requests and optional moves for this seat, and who else has a move queued. */
+function Requests() {
   const table = useTable();
   const { requests = [] } = table.room;
   const held = table.room.held?.filter(({ ref }) => !ref && isWideScreen.value) ?? [];

@@ -1,1 +1,0 @@
-import{Wa as e}from"./chunk-EELV3EDX.js";import{j as t}from"./chunk-AQQVLZCC.js";function n({tag:a}){return t("span",{class:e("tag",a.tone&&`tag--${a.tone}`),children:a.text})}export{n as a};
