@@ -44,7 +44,7 @@ func (r *room) setOrders(id engine.ID, orders engine.Options) {
 
 // ordersOffered lists the game's orders for an actor, and those that play by post adds.
 func (p *snapshot) ordersOffered(id engine.ID) []engine.Option {
-	if !p.room.isByPost() {
+	if !p.room.playsByPost() {
 		return p.game.Orders(id)
 	}
 	return slices.Concat(p.game.Orders(id), p.postOrders(id))
@@ -56,7 +56,7 @@ func (p *snapshot) ordersFor(st *seat, viewer engine.Viewer) []wire.Orders {
 	for _, id := range viewer.Runs {
 		offered := p.ordersOffered(id)
 		// This order changes with the hand, so it is listed only where moves are few. It can be set at any table.
-		if p.room.isByPost() {
+		if p.room.playsByPost() {
 			offered = slices.Concat(offered, p.keepOrder(id))
 		}
 		if len(offered) == 0 {
@@ -87,7 +87,7 @@ func (r *room) orderInForce(id engine.ID, order *engine.Option) string {
 	switch {
 	case slices.ContainsFunc(order.Choices, isChosen):
 		return chosen
-	case r.isByPost() && order.ByPost != "":
+	case r.playsByPost() && order.ByPost != "":
 		return order.ByPost
 	case r.movesOnByItself() && order.Quick != "":
 		return order.Quick

@@ -84,7 +84,7 @@ func (r *room) holdAhead(seatID, askID string, ahead tablefile.TurnsAhead) {
 // checkMayLayOut refuses a character who has no coming turn that could be laid out.
 func (p *snapshot) checkMayLayOut(id engine.ID, fight *engine.FightStatus) error {
 	switch {
-	case !p.room.isByPost():
+	case !p.room.playsByPost():
 		return fault.Refuse("Turns are laid out ahead of time only at a table that plays a move a day.")
 	case p.game.Shared().Real != nil:
 		return fault.Refuse("With real cards, each turn is played when it comes.")

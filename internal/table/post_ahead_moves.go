@@ -15,7 +15,7 @@ import (
 func (p *snapshot) viewWithOrders(viewer engine.Viewer) engine.View {
 	view := p.game.View(viewer)
 	p.showKeptCards(p.game, &view, viewer)
-	if !p.room.isByPost() {
+	if !p.room.playsByPost() {
 		return view
 	}
 	fight := p.fightStatus()

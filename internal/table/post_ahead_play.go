@@ -20,7 +20,7 @@ func (s *step) dropStaleTurns() {
 		switch {
 		case hasChangedHands || !s.isFighting():
 			ahead = tablefile.TurnsAhead{Actor: ahead.Actor}
-		case !r.isByPost():
+		case !r.playsByPost():
 			s.notifyNotPlayed(h, "The table no longer plays a move a day.")
 			ahead = tablefile.TurnsAhead{Actor: ahead.Actor}
 		case ahead.Begun != 0 && s.isTurnOver(ahead):

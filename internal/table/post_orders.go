@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // At a table that plays by post, the table itself has some standing orders, which are the same in every game.
@@ -38,6 +39,9 @@ var aheadOrder = engine.Option{ID: "ahead", Label: "If my laid-out turn cannot b
 	{Value: orderAsk, Label: "Wait for me", Hint: "You are told why, and it is your move."},
 }}
 
+// playsByPost reports whether a player can do all of a round in one visit.
+func (r *room) playsByPost() bool { return r.Settings.Flow == wire.FlowPost }
+
 // follows reports whether one of the table's own orders lets it act for someone.
 func (r *room) follows(id engine.ID, order *engine.Option) bool {
 	return r.orderInForce(id, order) == engine.OrderSuggested
@@ -69,7 +73,7 @@ func (p *snapshot) postOrders(id engine.ID) []engine.Option {
 func (p *snapshot) takesSuggestedTurn(id engine.ID) bool {
 	r := p.room
 	switch {
-	case !r.isByPost() || r.Paused || id == engine.GM:
+	case !r.playsByPost() || r.Paused || id == engine.GM:
 		return false
 	case r.turnsAhead(id).Begun != 0:
 		return true
@@ -102,7 +106,7 @@ func isStanding(fight *engine.FightStatus, id engine.ID) bool {
 
 // playByPost makes a move by the GM's orders, or the next of a turn that was laid out. It reports whether it did.
 func (s *step) playByPost() bool {
-	if !s.room.isByPost() || s.room.Paused {
+	if !s.room.playsByPost() || s.room.Paused {
 		return false
 	}
 	if cmd, found := s.moveByGMsOrders(); found {

@@ -135,7 +135,7 @@ func (r *room) give(id engine.ID, to *seat) {
 
 // viewer says whom a seat moves for, and whose cards it only sees.
 func (r *room) viewer(st *seat) engine.Viewer {
-	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.movesOnByItself(), ByPost: r.isByPost()}
+	viewer := engine.Viewer{Odds: !r.Settings.HideOdds, AutoFlow: r.movesOnByItself(), ByPost: r.playsByPost()}
 	viewer.Host = st == r.host()
 	own := r.runs(st)
 	if r.isGM(st) {

@@ -19,11 +19,12 @@ func (p *snapshot) awaitedSeats() []string {
 	return seats
 }
 
-// awaitedActors lists those whose move it is. Where play moves on by itself, a decided fight waits only for the GM.
+// awaitedActors lists those whose move it is. Where play moves on by itself or has deadlines, a decided fight waits
+// only for the GM.
 func (p *snapshot) awaitedActors() []engine.ID {
 	wait := p.game.Waiting()
-	hasGM := !p.room.NoGM
-	if !wait.Answer && hasGM && p.room.movesOnByItself() && isDecided(p.fightStatus()) {
+	stopsTurns := !p.room.NoGM && (p.room.movesOnByItself() || p.room.isByPost())
+	if !wait.Answer && stopsTurns && isDecided(p.fightStatus()) {
 		return []engine.ID{engine.GM}
 	}
 	return wait.Who
