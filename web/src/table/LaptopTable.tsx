@@ -2,6 +2,7 @@ import { Menu, NotebookText, Pencil } from "lucide-preact";
 import { Logo } from "../art";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
+import { DeadlineLine } from "./away/DeadlineLine";
 import { Board } from "./board/Board";
 import { TableSuit } from "./board/TableSuit";
 import { type Table, useTable } from "./context";
@@ -56,6 +57,7 @@ export function LaptopTable() {
           <IconButton icon={Menu} label="Menu" onClick={() => table.openDialog(<MenuDialog />)} />
         </div>
         <OfflineBanner />
+        <DeadlineLine />
       </header>
       <main class="laptop__main">
         <Board>

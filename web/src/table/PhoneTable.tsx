@@ -1,6 +1,7 @@
 import { Menu, MessageSquare } from "lucide-preact";
 import { Logo } from "../art";
 import { IconButton } from "../ui/Icon";
+import { DeadlineLine } from "./away/DeadlineLine";
 import { Felt } from "./board/Felt";
 import { Foes } from "./board/Foes";
 import { Party } from "./board/Party";
@@ -49,6 +50,7 @@ export function PhoneTable() {
         <IconButton icon={Menu} label="Menu" onClick={() => table.openDialog(<MenuDialog />)} />
       </header>
       <OfflineBanner />
+      <DeadlineLine />
       <OwnerLinkOffer />
       <main class="phone-main">
         <Felt class="phone-board">

@@ -1,4 +1,5 @@
 import { Logo } from "../art";
+import { DeadlineLine } from "./away/DeadlineLine";
 import { Board } from "./board/Board";
 import { TableSuit } from "./board/TableSuit";
 import { useTable } from "./context";
@@ -21,6 +22,7 @@ export function TelevisionTable() {
           <p class="display">{table.view.phase}</p>
         </div>
         <OfflineBanner />
+        <DeadlineLine />
       </header>
       <main class="laptop__main">
         <Board />
