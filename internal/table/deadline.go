@@ -41,7 +41,7 @@ func (t *table) onDeadline() {
 // such a turn, the rest of it is due as soon as they have answered.
 func (s *step) playLateTurns() error {
 	passed := s.markLate()
-	round := s.round()
+	round := s.fightStatus().Round
 	for range maxLateMoves {
 		if !s.playLateMove() {
 			break
@@ -112,8 +112,8 @@ func (s *step) playLateMove() bool {
 
 // lateMove is the move that a seat's view suggests for someone who is awaited, or else their cautious answer.
 func (p *snapshot) lateMove(st *seat) (engine.Command, bool) {
-	for _, role := range p.game.View(p.room.viewer(st)).Roles {
-		if !p.isAwaited(role.Actor) {
+	for _, role := range p.viewWithOrders(p.room.viewer(st)).Roles {
+		if !slices.Contains(p.awaitedActors(), role.Actor) {
 			continue
 		}
 		for i := range role.Moves {
@@ -139,7 +139,7 @@ func (p *snapshot) isSuggested(m *engine.Move) bool {
 // extendLateTurns lets one deadline cover what the game counts as several turns in a row: those of one seat's
 // characters in a round, or the GM's steps in a story.
 func (s *step) extendLateTurns(round int) {
-	isSameRound := round > 0 && s.round() == round && !s.game.Waiting().Answer
+	isSameRound := round > 0 && s.fightStatus().Round == round && !s.game.Waiting().Answer
 	if !isSameRound && !s.storyAwaitsGM() {
 		return
 	}
@@ -158,11 +158,4 @@ func (p *snapshot) storyAwaitsGM() bool {
 	}
 	cmd, found := p.game.Fallback(engine.GM)
 	return found && cmd.Verb == adventure.VerbProceed
-}
-
-// round is that of the fight, or zero outside one.
-func (p *snapshot) round() int {
-	var fight engine.FightStatus
-	p.game.ReadFightStatus(&fight)
-	return fight.Round
 }

@@ -136,8 +136,8 @@ func TestTheSuggestedMoveIsMadeForTheWholeTurn(t *testing.T) {
 	gm.reads(1, deadlinePasses)
 	f.equal("her half is over", gm.conn.table.game.Shared().Turn > round, true)
 	playsCard := func(e wire.Entry) bool {
-		shown := e.Head.String() + slices.Concat(e.Lines...).String()
-		return e.Actor == ann && e.Comparison != nil && strings.Contains(shown, suggested.Cards[0].String())
+		isSuggested := func(span engine.Span) bool { return span.Card == suggested.Cards[0] }
+		return e.Actor == ann && e.Comparison != nil && slices.ContainsFunc(slices.Concat(e.Lines...), isSuggested)
 	}
 	f.equal("the suggested card was played", slices.ContainsFunc(gm.entries, playsCard), true)
 	f.equal("the GM sees her hand", gm.seesHand(ann), false)
@@ -167,19 +167,23 @@ func TestDeadlinesAloneFinishAFight(t *testing.T) {
 
 func TestALateTurnGoesOnAfterSomeoneElsesAnswer(t *testing.T) {
 	t.Parallel()
-	f := realTable(t, games.Suits, engine.ModeTable, 1)
+	f := realTable(t, games.Showdown, engine.ModeTable, 1)
 	gm, annPlayer, bobPlayer := timedFight(f, wire.FlowManual)
-	annPlayer.do(move(ann, "done"))
-	bobPlayer.do(move(bob, "done"))
-	gm.do(wire.Ask{Type: wire.AskMove, Command: gm.suggested()})
+	annPlayer.awaits(ann)
+	game := func() *engine.Core { return gm.conn.table.game.Shared() }
+	turn := game().Turn
 	f.clock.advance(time.Hour)
-	for gm.sees().Game.Round == 1 {
-		heroIsAsked := annPlayer.moveIfAwaited() || bobPlayer.moveIfAwaited()
-		f.equal("only heroes are waited for", heroIsAsked, true)
+	f.equal("her attack waits for the GM", gm.sees().Room.YourDue != 0, true)
+	wasAskedAgain := false
+	for game().Turn == turn {
+		if !gm.moveIfAwaited() && !bobPlayer.moveIfAwaited() {
+			t.Fatalf("she is waited for again:\n%s", gm.log())
+		}
+		wasAskedAgain = wasAskedAgain || game().Turn == turn && slices.Contains(gm.sees().Game.Waiting, ann)
 		f.clock.advance(0)
 	}
+	f.equal("she was asked again", wasAskedAgain, true)
 	gm.reads(1, deadlinePasses)
-	annPlayer.hasLeft(time.Hour)
 }
 
 func TestAnImportedTableStartsItsTimeAfresh(t *testing.T) {

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"strings"
 	"sync"
@@ -309,17 +308,20 @@ func TestClosedTablesCostNoMemoryAndOneQuery(t *testing.T) {
 }
 
 func TestDeadlinesPlayAStoryToItsEnd(t *testing.T) {
+	if os.Getenv("DECKHAND_SOAK") == "" {
+		t.Skip("it plays a whole adventure: set DECKHAND_SOAK=1")
+	}
 	f, host, friend := gathering(t)
 	host.do(settings(wire.Settings{Flow: wire.FlowPost, Deadline: anHour}))
 	f.everyoneLeaves()
-	deadlines := 0
-	for ; !f.neverWakes(); deadlines++ {
-		f.equal(fmt.Sprint("over within ", deadlines), deadlines < 500, true)
+	hours := 0
+	for ; !f.neverWakes(); hours++ {
+		f.equal("it ends in time", hours < 500, true)
 		f.wakeAfter(time.Hour)
 		friend.open()
 		friend.leave()
 	}
 	friend.open()
 	f.equal("the prompt", friend.sees().Game.Prompt.Title, "The end")
-	t.Logf("%d hours, %d deadlines", deadlines, strings.Count(friend.log(), deadlinePasses))
+	t.Logf("%d hours, %d deadlines", hours, strings.Count(friend.log(), deadlinePasses))
 }

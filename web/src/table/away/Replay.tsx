@@ -16,6 +16,9 @@ const LONGEST_MS = 1100;
 /** The last moment stays for this long. */
 const LINGER_MS = 1800;
 
+/** With no motion, nothing scrolls, so a replay of more moments than this waits for its reader. */
+const MAX_AT_A_GLANCE = 3;
+
 /** The dialog then stays, unseen, so that a late tap on Skip cannot press the gold button beneath it. */
 const FADE_MS = 500;
 
@@ -31,7 +34,7 @@ export function Replay({ missed, onClose }: { missed: Missed; onClose: () => voi
   const [isFading, setFading] = useState(false);
   const list = useRef<HTMLDivElement>(null);
   const isOver = played >= moments.length - 1;
-  const waits = hasWords || isHeld;
+  const waits = hasWords || isHeld || (isMotionReduced() && moments.length > MAX_AT_A_GLANCE);
   const showsAll = isHeld || isMotionReduced();
 
   useEffect(() => {
@@ -51,7 +54,7 @@ export function Replay({ missed, onClose }: { missed: Missed; onClose: () => voi
   const hold = () => setHeld(true);
   const wayOn = awaited.length > 0 ? "To your move" : "To the table";
   const button = (
-    <div class="replay__foot">
+    <div class="missed__foot">
       <Button primary onClick={onClose}>
         {waits ? wayOn : "Skip"}
       </Button>
@@ -60,7 +63,7 @@ export function Replay({ missed, onClose }: { missed: Missed; onClose: () => voi
   return (
     <Dialog title="Since you were here" onClose={onClose} banner={button}>
       {isShortened && <p class="small muted">In short. The log has it all.</p>}
-      <div ref={list} class={classNames("replay", isFading && "replay--fading")} onPointerDown={hold} onWheel={hold}>
+      <div ref={list} class={classNames("missed", isFading && "missed--fading")} onPointerDown={hold} onWheel={hold}>
         {moments.map((moment, i) => (
           <Moment key={moment.entry.seq} moment={moment} isToCome={i > played && !showsAll} />
         ))}
@@ -75,9 +78,9 @@ function Moment({ moment: { entry, effects }, isToCome }: { moment: Result; isTo
   return (
     <div
       class={classNames(
-        "replay__moment",
-        isToCome && "replay__moment--to-come",
-        wasMadeForYou && "replay__moment--yours",
+        "missed__moment",
+        isToCome && "missed__moment--to-come",
+        wasMadeForYou && "missed__moment--yours",
         entry.clash && "result-detail",
       )}
     >

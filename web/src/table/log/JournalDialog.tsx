@@ -1,5 +1,5 @@
 import { Download } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as api from "../../lib/api";
 import { useTask } from "../../lib/hooks";
 import { relativeDay } from "../../lib/words";
@@ -110,11 +110,4 @@ export async function openRecapAfterBreak(table: Table): Promise<void> {
   if (!last || Date.now() - last.at < RECAP_AFTER_MS || flow === "post" || deadline) return;
   const { entries } = await table.connection.ask({ type: "recap" });
   if (entries) table.openDialog(<JournalDialog />);
-}
-
-export function useRecap(): void {
-  const table = useTable();
-  useEffect(() => {
-    if (!table.seat.display) void openRecapAfterBreak(table);
-  }, []);
 }
