@@ -8,6 +8,8 @@ export interface Prefs {
   chime?: boolean;
   muted?: boolean;
   noBuzz?: boolean;
+  /** With real cards, the outcomes are shown in place of the pad that names cards. */
+  keepsScore?: boolean;
 }
 
 export const prefs = signal(load<Prefs>("localStorage", "prefs", {}));

@@ -17,7 +17,7 @@ export function Party() {
   const isAlone = heroes.length === table.characters.length && (isWideScreen.value || !isStoryShown(table));
   if (targets.includes(GM)) heroes.push(table.character(GM));
   // A crowded phone shows its own hero with the hand, and here only while they can be targeted.
-  const isCrowded = !isWideScreen.value && !isAlone;
+  const isCrowded = !isWideScreen.value && !isAlone && !table.hasRealCards;
   const isWithHand = (id: number) => id === tab && !targets.includes(id) && table.moves(id, "choice").length === 0;
   const shown = heroes.filter(({ id }) => !(isCrowded && isWithHand(id)));
   if (shown.length === 0) return null;

@@ -1,9 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { classNames } from "../../art";
 import { isWideScreen } from "../../lib/screen";
 import type { CharacterView } from "../../wire.gen";
+import { useTable } from "../context";
 import { rowName } from "./cards";
+import { HitButtons, HitsListButton, hasHitButtons } from "./HitButtons";
 import { Tile } from "./Tile";
-import { fitTiles } from "./tileLayout";
+import { fitTiles, fitTilesWithButtons } from "./tileLayout";
 
 /** About how wide a letter of a name is, in pixels. */
 const LETTER_WIDTH = 6.5;
@@ -30,6 +33,7 @@ export function Rows({ characters, order }: { characters: CharacterView[]; order
 
 /** Tiles that fill whatever box the layout gives them, in as many lines as suit it. */
 function FittedRow({ characters }: { characters: CharacterView[] }) {
+  const table = useTable();
   const element = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -44,20 +48,39 @@ function FittedRow({ characters }: { characters: CharacterView[] }) {
   }, []);
   // A phone writes a status across the portrait, which saves a line.
   const roomy = isWideScreen.value;
-  const { shape, width, height, face } = fitTiles(characters.length, box, roomy);
+  const wantsButtons = characters.some((character) => hasHitButtons(table, character));
+  const withButtons = wantsButtons ? fitTilesWithButtons(characters.length, box, roomy) : undefined;
+  const needsList = wantsButtons && !withButtons;
+  const { shape, width, height, face } = withButtons ?? fitTiles(characters.length + Number(needsList), box, roomy);
+  const { place = { width, height }, buttons } = withButtons ?? {};
   const nameWidth = shape === "wide" ? width - face - 16 : width;
-  const sizes = { "--tile-width": `${width}px`, "--tile-height": `${height}px`, "--portrait": `${face}px` };
+  const sizes = {
+    "--place-width": `${place.width}px`,
+    "--place-height": `${place.height}px`,
+    "--tile-width": `${width}px`,
+    "--tile-height": `${height}px`,
+    "--portrait": `${face}px`,
+    "--buttons-width": `${buttons?.width ?? 0}px`,
+  };
+  const names = classNames(`fitted-row fitted-row--${shape}`, buttons && `fitted-row--buttons-${buttons.side}`);
   return (
-    <div ref={element} class={`fitted-row fitted-row--${shape}`} style={sizes}>
-      {characters.map((character) => (
-        <Tile
-          key={character.id}
-          character={character}
-          brief={shape === "tiny"}
-          numbered={shape === "tiny" || nameWidth < character.name.length * LETTER_WIDTH}
-          roomy={roomy && face >= 56}
-        />
-      ))}
+    <div ref={element} class={names} style={sizes}>
+      {characters.map((character) => {
+        const hasButtons = !!buttons && hasHitButtons(table, character);
+        return (
+          <div key={character.id} class="tile-place">
+            <Tile
+              character={character}
+              brief={shape === "tiny"}
+              numbered={shape === "tiny" || nameWidth < character.name.length * LETTER_WIDTH}
+              roomy={roomy && face >= 56}
+              besideButtons={hasButtons}
+            />
+            {hasButtons && <HitButtons character={character} width={buttons.width} />}
+          </div>
+        );
+      })}
+      {needsList && <HitsListButton />}
     </div>
   );
 }

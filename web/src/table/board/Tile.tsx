@@ -4,7 +4,7 @@ import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
 import { toggleChoice } from "../play/draft";
 import { useTurn } from "../play/turn";
-import { CounterPips, isUnusual, rowName, Slots, TileZone, visibleCards } from "./cards";
+import { CounterPips, isTurnedUp, isUnusual, rowName, Slots, TileZone, visibleCards } from "./cards";
 import { Token } from "./Token";
 
 interface TileProps {
@@ -17,10 +17,12 @@ interface TileProps {
   roomy?: boolean;
   /** The tile's place does not show which row the character is in. */
   withRow?: boolean;
+  /** Buttons next to the tile show what health is left. */
+  besideButtons?: boolean;
 }
 
 /** A character on the felt. A tap picks them as the target if they can be one, and otherwise opens their sheet. */
-export function Tile({ character, brief, numbered, roomy, withRow }: TileProps) {
+export function Tile({ character, brief, numbered, roomy, withRow, besideButtons }: TileProps) {
   const table = useTable();
   const { move, filled, change } = useTurn();
   const { id, name, foe, out } = character;
@@ -47,7 +49,7 @@ export function Tile({ character, brief, numbered, roomy, withRow }: TileProps) 
     >
       <Token character={character} picked={picked} numbered={numbered} />
       <b class="tile__name">{name}</b>
-      <span class="tile__health">
+      <span class={classNames("tile__health", besideButtons && "tile__health--on-buttons")}>
         {brief ? <HealthLeft character={character} /> : <Health character={character} />}
       </span>
       <span class="status">
@@ -84,7 +86,8 @@ function Health({ character: { counters, slots, zones = [] } }: { character: Cha
 /** A character's health as one number: their hits, their slots without damage, or their face-down health cards. */
 function HealthLeft({ character: { counters, slots, zones } }: { character: CharacterView }) {
   const health = zones?.find(({ onTile }) => onTile);
-  const whole = slots?.map((slot) => slot !== "damage") ?? (health && visibleCards(health).map(({ card }) => !card));
+  const whole =
+    slots?.map((slot) => slot !== "damage") ?? (health && visibleCards(health).map((shown) => !isTurnedUp(shown)));
   const count = counters ?? (whole && { left: whole.filter(Boolean).length, of: whole.length });
   return count ? <CounterPips counters={count} asNumber /> : null;
 }

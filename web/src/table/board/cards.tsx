@@ -14,8 +14,11 @@ const LOOK_CLASSES: Record<string, string> = {
 
 export const lookClasses = (look = ""): string[] => (LOOK_CLASSES[look] ? [LOOK_CLASSES[look]] : []);
 
+/** Whether a card lies face up. A real one may do so without having been named. */
+export const isTurnedUp = ({ card, look }: ShownCard): boolean => !!card || look === "unnamed" || look === "sideways";
+
 export function ShownCardView({ shown, size }: { shown: ShownCard; size?: "s" | "m" | "l" }) {
-  const card = shown.card ?? (shown.look === "unflipped" ? "flip" : "back");
+  const card = shown.card ?? (shown.look === "unflipped" || isTurnedUp(shown) ? "flip" : "back");
   return <Card card={card} size={size} modifiers={lookClasses(shown.look)} />;
 }
 
@@ -54,19 +57,16 @@ export const visibleCards = (zone: Zone): ShownCard[] => zone.cards ?? Array.fro
 /** A zone small enough for a character's tile. */
 export function TileZone({ zone }: { zone: Zone }) {
   const cards = visibleCards(zone);
-  const down = cards.filter((shown) => !shown.card).length;
+  const down = cards.filter((shown) => !isTurnedUp(shown)).length;
   return (
     <span class="tile-zone">
       <span class="sr-only">{zone.label}:</span>
-      {cards.map(
-        ({ card, look, note }, i) =>
-          card && (
-            <span key={i} class={look === "sideways" ? "sideways" : undefined} title={note}>
-              <Chip card={card} />
-              <span class="sr-only">{note}</span>
-            </span>
-          ),
-      )}
+      {cards.filter(isTurnedUp).map(({ card, look, note }, i) => (
+        <span key={i} class={look === "sideways" ? "sideways" : undefined} title={note}>
+          {card ? <Chip card={card} /> : <span class="chip">?</span>}
+          <span class="sr-only">{note}</span>
+        </span>
+      ))}
       {down > 0 && <CounterPips counters={{ left: down, of: down }} />}
     </span>
   );

@@ -7,7 +7,12 @@ export interface TileLayout {
   face: number;
 }
 
-const TAP_SIZE = 44;
+interface Box {
+  width: number;
+  height: number;
+}
+
+export const TAP_SIZE = 44;
 const LARGEST_FACE = 190;
 
 /** The height of a name and a row of counters, and of a line of status, in ems. */
@@ -30,13 +35,57 @@ function shapesFor(width: number, height: number, statusLine: boolean): TileLayo
 
 const worth = ({ shape, face }: TileLayout): number => (shape === "tiny" ? face * TINY_WEIGHT : face);
 
-/** The layout with the largest portraits that shows every tile. If none does, the smallest tiles scroll. */
-export function fitTiles(count: number, box: { width: number; height: number }, statusLine: boolean): TileLayout {
-  const layouts: TileLayout[] = [];
+/** The size of one place, for each way to divide a box among some tiles. */
+function placesFor(count: number, box: Box): Box[] {
+  const places: Box[] = [];
   for (let rows = 1; rows <= count && box.height / rows >= TAP_SIZE; rows++) {
     const width = Math.floor(box.width / Math.ceil(count / rows));
-    if (width >= TAP_SIZE) layouts.push(...shapesFor(width, Math.floor(box.height / rows), statusLine));
+    if (width >= TAP_SIZE) places.push({ width, height: Math.floor(box.height / rows) });
   }
+  return places;
+}
+
+/** The layout with the largest portraits that shows every tile. If none does, the smallest tiles scroll. */
+export function fitTiles(count: number, box: Box, statusLine: boolean): TileLayout {
+  const layouts = placesFor(count, box).flatMap(({ width, height }) => shapesFor(width, height, statusLine));
   const [best] = layouts.sort((a, b) => worth(b) - worth(a));
   return best ?? { shape: "tiny", width: TAP_SIZE, height: TAP_SIZE, face: 28 };
+}
+
+/** A row's tiles, each in a place that also has the buttons for its hits. */
+export interface LayoutWithButtons extends TileLayout {
+  place: Box;
+  buttons: { side: "below" | "beside"; width: number };
+}
+
+export const WIDEST_BUTTONS = 150;
+/** From this width, a place has room beside its tile for the button that gives a hit back. */
+const WIDE_PLACE = 200;
+
+function layoutsWithButtons(place: Box, statusLine: boolean): LayoutWithButtons[] {
+  const { width, height } = place;
+  const below = { side: "below", width: Math.min(width, WIDEST_BUTTONS) } as const;
+  const beside = { side: "beside", width: width >= WIDE_PLACE ? 2 * TAP_SIZE + 12 : TAP_SIZE } as const;
+  const ways = [
+    { buttons: below, tile: { width, height: height - TAP_SIZE } },
+    { buttons: beside, tile: { width: width - beside.width, height } },
+  ];
+  return ways
+    .filter(({ tile }) => Math.min(tile.width, tile.height) >= TAP_SIZE)
+    .flatMap(({ buttons, tile }) =>
+      shapesFor(tile.width, tile.height, statusLine).map((layout) => ({ ...layout, place, buttons })),
+    );
+}
+
+/** A button beside a tile is easily taken for the next tile's, so below is better unless it costs this much portrait. */
+const BESIDE_WEIGHT = 0.6;
+
+function worthWithButtons(layout: LayoutWithButtons): number {
+  return worth(layout) * (layout.buttons.side === "beside" ? BESIDE_WEIGHT : 1);
+}
+
+/** As fitTiles, leaving a finger's room for buttons. It is undefined if they would push a tile out of sight. */
+export function fitTilesWithButtons(count: number, box: Box, statusLine: boolean): LayoutWithButtons | undefined {
+  const layouts = placesFor(count, box).flatMap((place) => layoutsWithButtons(place, statusLine));
+  return layouts.sort((a, b) => worthWithButtons(b) - worthWithButtons(a))[0];
 }
