@@ -99,7 +99,7 @@ test(
       [session.server.url, "site", "Pick a game"],
       [session.server.url, "shelf", "you’re the GM"],
       [session.invite, "tables/*/lobby", "Deal me in"],
-      [table, "games/suits", "Invite your players"],
+      [table, "games/suits/brief", "Invite your players"],
       [table, "tables/*/host", "Invite your players"],
     ]) {
       if (refused.endsWith("host")) await gm.page.evaluate(() => localStorage.removeItem("deckhand.passes"));

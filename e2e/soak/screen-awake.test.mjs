@@ -20,7 +20,7 @@ function fakeWakeLock() {
 }
 
 async function startSample(session, flow) {
-  const gm = await session.start("Four Suits", "sample fight", LAPTOP, { flow });
+  const gm = await session.start("Four Suits", "Try a fight", LAPTOP, { flow });
   await gm.page.addInitScript(fakeWakeLock);
   await gm.page.reload();
   await gm.seated();

@@ -23,6 +23,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/deckhand-rpg/deckhand/internal/notify"
 	"github.com/deckhand-rpg/deckhand/internal/server"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/table"
@@ -38,7 +39,7 @@ const (
 
 // personalFlags are those that a GM might give on their own computer. With any other flag, the flags alone decide who
 // can reach the server.
-var personalFlags = []string{"data", "packs", "adventure", "no-browser", "log-format", "log-level"}
+var personalFlags = []string{"data", "packs", "adventure", "notify-to", "no-browser", "log-format", "log-level"}
 
 // A host key goes into a link and a header as it is.
 var validHostKey = regexp.MustCompile(`^[\w-]{22,128}$`)
@@ -49,12 +50,14 @@ type serveOptions struct {
 	addr, publicURL, metricsAddr, hostKey string
 	lan, open, noBrowser                  bool
 	drain                                 time.Duration
+	notifyTo                              []string
 	homebrew
 	storage storage
 	limits  limits
 	logs    logOptions
 
 	public *url.URL
+	guard  notify.Guard
 	// personal is set when only personalFlags were given. The host may then choose on the page who can join.
 	personal bool
 	// browse is set when the page is to be opened in a browser.
@@ -85,6 +88,8 @@ func serveCommand(configure func(*table.Config)) *cobra.Command {
 	flags.BoolVar(&o.noBrowser, "no-browser", false, "do not open the browser")
 	flags.StringArrayVar(&o.folders, "packs", nil, packsUsage)
 	flags.StringArrayVar(&o.adventures, "adventure", nil, "offer the adventure in `FILE` under Play solo; may be repeated")
+	flags.StringArrayVar(&o.notifyTo, "notify-to", nil,
+		"also send notices to addresses under this `URL`, such as your own ntfy; may be repeated")
 	o.limits.addFlags(flags)
 	flags.Var((*durationFlag)(&o.drain), "drain",
 		"after SIGTERM, fail /readyz and play on for this `TIME`, so that a load balancer notices")
@@ -160,6 +165,10 @@ func (o *serveOptions) resolve(addrGiven bool) error {
 	if o.hostKey != "" && !validHostKey.MatchString(o.hostKey) {
 		return errors.New("--host-key must be 22 to 128 random letters, digits, - or _")
 	}
+	o.guard, err = notify.NewGuard(o.notifyTo)
+	if err != nil {
+		return fmt.Errorf("--notify-to %w", err)
+	}
 	if o.publicURL != "" {
 		o.public, err = server.ParsePublicURL(o.publicURL)
 		if err != nil {
@@ -204,7 +213,8 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 	metrics := server.NewMetrics()
 	httpServer := newHTTPServer(log)
 	tables := table.Config{
-		Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped, WakesTables: true,
+		Store: db, Log: log, Games: games, Quota: o.limits.quota(), Stepped: metrics.Stepped,
+		WakesTables: true, Guard: o.guard,
 	}
 	if o.configure != nil {
 		o.configure(&tables)
@@ -245,6 +255,11 @@ func (o *serveOptions) serve(ctx context.Context, stdout io.Writer, log *slog.Lo
 		return err
 	}
 	defer handler.CloseInternet()
+	stopSending := notify.NewSender(notify.Config{
+		Store: db, Tables: hub, Guard: o.guard, Network: notify.SystemNetwork(),
+		Base: handler.SharedBase, Log: log, Now: time.Now,
+	}).Start()
+	defer stopSending()
 	if o.metricsAddr != "" {
 		exporter, err := o.serveMetrics(metrics, log)
 		if err != nil {

@@ -4,6 +4,7 @@ import { Suit } from "../art";
 import * as api from "../lib/api";
 import { useLoad, useTitle } from "../lib/hooks";
 import { hostKey } from "../lib/keys";
+import { useTablePrefetch } from "../table/TablePage";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { SiteHeader } from "../ui/SiteHeader";
@@ -22,6 +23,7 @@ export function Home() {
   const { value: site, error } = useLoad(api.site, []);
   const [picked, setPicked] = useState("");
   useTitle("");
+  useTablePrefetch(!!site);
   const game = site?.games.find((info) => info.id === picked) ?? site?.games[0];
   if (!site || !game) return <Notice title={error} />;
   const mayHost = !site.needsHostKey || hostKey() !== "";

@@ -3,13 +3,12 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/Icon";
 
 interface FileButtonProps {
-  /** Leave it out for YAML: an iPhone greys out files of a type that it does not know. */
-  accept?: string;
   onFile: (file: File) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ accept, onFile, children }: FileButtonProps) {
+/** It takes any file, since an iPhone greys out those with a listed extension that it does not know. */
+export function FileButton({ onFile, children }: FileButtonProps) {
   function read(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     // So that the same file can be chosen again, once it is corrected.
@@ -20,7 +19,7 @@ export function FileButton({ accept, onFile, children }: FileButtonProps) {
     <label class="btn btn--s file">
       <Icon of={Upload} />
       {children}
-      <input type="file" accept={accept} onChange={(event) => read(event.currentTarget)} />
+      <input type="file" onChange={(event) => read(event.currentTarget)} />
     </label>
   );
 }

@@ -4,7 +4,6 @@ import type {
   GameData,
   Join,
   ListedTable,
-  Lobby,
   ManageRequest,
   NewTable,
   Pass,
@@ -12,7 +11,7 @@ import type {
   Site,
   TableList,
 } from "../wire.gen";
-import { forgetOwnerKey, hostKey, isRestoredKey, ownerKeys, passes, rememberPass, secretsAt } from "./keys";
+import { forgetOwnerKey, hostKey, isRestoredKey, ownerKeys, passes, rememberPass } from "./keys";
 import { noteTableMade } from "./ownerLinkOffer";
 
 /** A failure that is worth retrying: the server is unreachable, busy or rate limiting. */
@@ -89,12 +88,10 @@ export async function download(response: Response): Promise<void> {
 
 export const site = (): Promise<Site> => fetchJson("site");
 
-export const gameData = (game: string): Promise<GameData> => fetchJson(`games/${encodeURIComponent(game)}`);
+/** Its catalogue is empty, since that grows with the server's packs. A screen that needs one asks for it in pages. */
+export const gameData = (game: string): Promise<GameData> => fetchJson(`games/${encodeURIComponent(game)}/brief`);
 
 export const book = (game: string): Promise<Book> => fetchJson(`games/${encodeURIComponent(game)}/book`);
-
-export const lobby = (table: string, invite: string): Promise<Lobby> =>
-  fetchJson(tablePath(table, "lobby"), { invite, secrets: secretsAt(table) });
 
 export async function join(table: string, details: Join): Promise<void> {
   const pass = await fetchJson<Pass>(tablePath(table, "seats"), details);
