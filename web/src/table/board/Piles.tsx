@@ -3,7 +3,7 @@ import { Card, parseCard, RANKS, SUITS } from "../../art";
 import { countOf } from "../../lib/words";
 import { Button } from "../../ui/Button";
 import { TableDialog, useTable } from "../context";
-import { CountsDialog } from "../real/CountsDialog";
+import { CountsDialog, mayCorrectCounts } from "../real/CountsDialog";
 
 export function Piles() {
   const table = useTable();
@@ -48,7 +48,7 @@ export function DiscardsDialog() {
           {countOf(unnamedDiscards, "card")} that nobody has named
         </p>
       )}
-      {table.hasRealCards && table.seat.gm && (
+      {mayCorrectCounts(table) && (
         <Button icon={Hash} onClick={() => table.openDialog(<CountsDialog />)}>
           Correct a count
         </Button>

@@ -2,6 +2,7 @@ import { Button } from "../../ui/Button";
 import { GM, useTable } from "../context";
 import { moveKey } from "../play/draft";
 import { MoveDialog, startMove } from "../play/MoveForm";
+import { Outcomes } from "../score/Outcomes";
 import { ladderOf, SendingLadder } from "./SendingLadder";
 
 /** The GM's answer to a player who wants to try something. */
@@ -28,6 +29,7 @@ export function GMAnswer() {
         )}
       </div>
       {main && <SendingLadder move={main} draft={{}} />}
+      <Outcomes moves={table.moves(GM, "score")} />
     </section>
   );
 }

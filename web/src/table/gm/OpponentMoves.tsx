@@ -10,6 +10,8 @@ import { type FilledMove, fillMove, isSendable, moveKey } from "../play/draft";
 import { startMove } from "../play/MoveForm";
 import { TargetPicker } from "../play/TargetPicker";
 import { isMonster, planOf } from "../play/turn";
+import { keepsScore, Outcomes } from "../score/Outcomes";
+import { outcomesOfMove } from "../score/outcomeMoves";
 
 /** One opponent, with the move that the gold button makes for them, and their other moves. */
 interface Row {
@@ -172,6 +174,9 @@ function OpponentRow({ row, alone, onPick }: { row: Row; alone: boolean; onPick:
           </Button>
         ))}
       </span>
+      {(alone || keepsScore()) && (
+        <Outcomes moves={outcomesOfMove(table, main, filled.targets)} targets={filled.targets} />
+      )}
     </li>
   );
 }

@@ -11,6 +11,7 @@ import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
 import { CountPad, countsOf } from "../real/CountPad";
 import { padMove, TurnPad } from "../real/TurnPad";
+import { keepsScore, Outcomes, useOutcomes } from "../score/Outcomes";
 import { ConfirmButtons } from "./ConfirmButtons";
 import { toggleChoice } from "./draft";
 import { Hand } from "./Hand";
@@ -27,6 +28,7 @@ export function HandPanel({ actor }: { actor: number }) {
   const table = useTable();
   const turn = useTurn();
   const { move, filled, preview, change, confirm, moves, pickCard } = turn;
+  const outcomes = useOutcomes(actor);
   const zones = (actor === GM ? table.role(GM)?.zones : table.character(actor).zones) ?? [];
   // When the suggestion is to pass, the cards still show what the other answer would do with them.
   const otherAnswer = moves.find((one) => one.group === "answer" && one.cards?.zone === "hand");
@@ -52,6 +54,9 @@ export function HandPanel({ actor }: { actor: number }) {
     const naming = padMove(turn);
     const counting = moves.find((one) => table.hasRealCards && countsOf(one).length > 0);
     const cards = options ?? cardsOf(handZone);
+    const hasNothingToName = !naming && !counting && cards.length === 0;
+    const prefersOutcomes = keepsScore() && !filled?.cards.length;
+    if (outcomes.moves.length > 0 && (hasNothingToName || prefersOutcomes)) return <Outcomes {...outcomes} />;
     if (naming) return <TurnPad move={naming} />;
     if (counting) return <CountPad move={counting} />;
     if (table.hasRealCards && cards.length === 0) return handZone && <HandCount count={handZone.count} />;

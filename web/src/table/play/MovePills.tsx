@@ -7,6 +7,8 @@ import { toast } from "../../ui/Toasts";
 import { Toolbar } from "../../ui/Toolbar";
 import type { OrderOffer } from "../../wire.gen";
 import { useTable } from "../context";
+import { padMove } from "../real/TurnPad";
+import { KeepScorePill, useOutcomes } from "../score/Outcomes";
 import { endsTurn, isSendable, moveKey } from "./draft";
 import { IdeaDialog } from "./IdeaDialog";
 import { MoveDialog } from "./MoveForm";
@@ -16,16 +18,20 @@ import { useTurn } from "./turn";
 /** The row of moves to choose from. It is left out when the gold button is the only one. */
 export function MovePills({ actor }: { actor: number }) {
   const table = useTable();
-  const { moves, move, pickMove } = useTurn();
+  const turn = useTurn();
+  const { moves, move, pickMove } = turn;
+  const outcomes = useOutcomes(actor);
+  const mayKeepScore = outcomes.moves.length > 0 && (!!padMove(turn) || !!move?.cards);
   const offered = moves.filter((one) => !one.decline);
   const answering = moves.some((one) => one.group === "answer");
   const mayImprovise = table.hasGM && !table.seat.gm && !answering && !hasQueuedMove(table, actor);
   const always = table.role(actor)?.prompt?.always;
   const hasOtherMove = offered.some((one) => one !== move && (move || !one.primary));
   const showsMoves = hasOtherMove || mayImprovise || (!!move && endsTurn(move.command));
-  if (!showsMoves && !always) return null;
+  if (!showsMoves && !always && !mayKeepScore) return null;
   return (
     <Toolbar label="What you can do" class={classNames("pills moves", !table.view.round && "moves--all")}>
+      {mayKeepScore && <KeepScorePill />}
       {showsMoves &&
         offered.map((one) => (
           <Fragment key={moveKey(one)}>
