@@ -14,13 +14,13 @@ test(
     const gm = await session.open("GM", LAPTOP, link.url + seat);
     const field = gm.page.getByRole("textbox", { name: "Who, and how many" });
     await field.fill("2 beast 299 of the fen and a wolf");
-    await gm.page.getByRole("button", { name: "Add 2 × Beast 299 of the Fen and Dire Wolf" }).waitFor();
+    await gm.page.getByRole("button", { name: "Add 2 × Beast 299 of the Fen and Wolf" }).waitFor();
 
     link.loseSockets();
     await field.press("Enter");
     await gm.page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
     // The regular pings would take 16 seconds to find that the socket is dead.
-    await gm.figure("Dire Wolf").waitFor({ timeout: 12_000 });
+    await gm.figure("Wolf").waitFor({ timeout: 12_000 });
     assert.equal(link.sockets, 2);
     const longest = Math.max(...gm.traffic.frames.map(({ text }) => text.length));
     assert.ok(longest < 30_000, `a message has ${longest} characters`);

@@ -62,11 +62,14 @@ async function serviceWorker() {
 function loadedWith(script, outputs) {
   const loaded = new Set([script]);
   for (const file of loaded) {
-    for (const imported of outputs[file].imports) {
-      if (imported.kind === "import-statement") loaded.add(imported.path);
+    for (const link of outputs[file].imports) {
+      if (link.kind === "import-statement") loaded.add(link.path);
     }
   }
-  return [...loaded].map(inDist);
+  // A browser fetches six files at a time, so the largest must not wait for the small ones.
+  const [, ...imported] = loaded;
+  imported.sort((a, b) => outputs[b].bytes - outputs[a].bytes);
+  return [script, ...imported].map(inDist);
 }
 
 async function page(builtFrom, preloads) {

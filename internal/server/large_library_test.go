@@ -114,8 +114,8 @@ func checkCatalogPages(gm, player *client) {
 func checkSheetChoices(gm, mage *client) {
 	f := gm.f
 	id := gm.seatOf(mage).Runs[0]
-	mage.askSmall(50, wire.Ask{Type: wire.AskSheet, Character: id, Brief: true})
-	moves := gm.askSmall(64, wire.Ask{Type: wire.AskSheet, Character: id, Brief: true}).Sheet.Moves
+	mage.askSmall(30, wire.Ask{Type: wire.AskSheet, Character: id, Brief: true})
+	moves := gm.askSmall(40, wire.Ask{Type: wire.AskSheet, Character: id, Brief: true}).Sheet.Moves
 	give := slices.IndexFunc(moves, func(move engine.Move) bool { return move.Label == "Give an item" })
 	search := wire.Ask{Type: wire.AskChoices, Ref: moves[give].Fields[0].Rest, Text: "relic 499"}
 	if found := gm.askSmall(26, search).Choices; len(found) != 1 || found[0].Label != "Relic 499" {
@@ -130,7 +130,7 @@ func checkSheetChoices(gm, mage *client) {
 
 func checkEditorPages(f *fixture, key wire.PackKey) {
 	brief := paging.Search{Brief: true}
-	lists := postSmall[wire.EntryLists](f, "packs/suits/racks", 200, wire.EntryListsQuery{PackKey: key, Brief: true})
+	lists := postSmall[wire.EntryLists](f, "packs/suits/racks", 110, wire.EntryListsQuery{PackKey: key, Brief: true})
 	for _, list := range lists.Racks {
 		if len(list.Own) > paging.MaxEntries {
 			f.Errorf("%s lists %d of %d", list.Form.Kind, len(list.Own), list.OwnTotal)

@@ -10,6 +10,7 @@ const CPU_SLOWDOWN = 4;
 const TIMEOUT_MS = 120_000;
 /** Longer than the server and the page each take to give up on a socket. */
 const WATCH_MS = 35_000;
+const MAX_OPENING_MOVES = 20;
 const GOLD_BUTTON = ".actions .btn--primary:not([aria-disabled])";
 
 const server = await Server.startShipped();
@@ -95,13 +96,16 @@ async function timeTaps() {
   const link = await openLink(MOBILE);
   const { page } = await openPage(PHONE);
   await page.goto(link.url + seat);
-  await page.locator(GOLD_BUTTON).waitFor();
-  // The deal is animated, and a person looks at their cards first.
-  await page.waitForTimeout(2000);
-  const card = await timeTap(
-    page.locator('.hand [aria-pressed="false"]:not([aria-disabled="true"])').first(),
-    "aria-pressed",
-  );
+  const otherCard = page.locator('.hand [aria-pressed="false"]').first();
+  // The fight may open with moves that take no card.
+  for (let moves = 0; moves < MAX_OPENING_MOVES; moves++) {
+    await page.locator(GOLD_BUTTON).waitFor();
+    // A person looks at the table first, and its animations end.
+    await page.waitForTimeout(2000);
+    if (await otherCard.count()) break;
+    await page.locator(GOLD_BUTTON).tap();
+  }
+  const card = await timeTap(otherCard, "aria-pressed");
   await page.waitForTimeout(1000);
   const gold = await timeTap(page.locator(GOLD_BUTTON), "data-working");
   await page.close();
