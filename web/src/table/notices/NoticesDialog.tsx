@@ -91,12 +91,14 @@ function InUse({ target, children }: { target: Pick<Ask, "ref" | "group">; child
   return (
     <div class="row notice-target__in-use">
       <b class="grow">{children}</b>
-      <Button size="s" onClick={test}>
-        Send a test
-      </Button>
-      <Button size="s" onClick={() => table.act({ type: "notify", ...target })}>
-        Turn off
-      </Button>
+      <div class="row">
+        <Button size="s" onClick={test}>
+          Send a test
+        </Button>
+        <Button size="s" onClick={() => table.act({ type: "notify", ...target })}>
+          Turn off
+        </Button>
+      </div>
     </div>
   );
 }
@@ -124,7 +126,7 @@ function Webhook({ label, service, group }: { label: string; service?: string; g
           autocomplete="off"
           spellcheck={false}
           aria-label={label}
-          placeholder="Paste a webhook’s address"
+          placeholder="Paste a webhook"
           value={url}
           onInput={(event) => setUrl(event.currentTarget.value)}
         />
