@@ -44,7 +44,7 @@ func retitled(env *engine.Env, head string) *engine.Env {
 	if !env.Logging() {
 		return env
 	}
-	return &engine.Env{Chance: env.Chance, OnEvent: func(event engine.Event) {
+	return &engine.Env{Chance: env.Chance, Real: env.Real, OnEvent: func(event engine.Event) {
 		if head != "" {
 			event.Head = engine.Say("%v", head)
 			event.Notable = false
@@ -54,7 +54,7 @@ func retitled(env *engine.Env, head string) *engine.Env {
 	}}
 }
 
-func withoutLog(env *engine.Env) *engine.Env { return &engine.Env{Chance: env.Chance} }
+func withoutLog(env *engine.Env) *engine.Env { return &engine.Env{Chance: env.Chance, Real: env.Real} }
 
 func commandOn(verb string, id engine.ID, number int) engine.Command {
 	return engine.Command{Verb: verb, Targets: []engine.ID{id}, Number: number}

@@ -48,8 +48,11 @@ func (l *likelihood) answer(c card.Card) string {
 	return answer
 }
 
-// oracleCard comes from a pack of the oracle's own, which is whole for every draw.
-func oracleCard(env *engine.Env) card.Card {
+// oracleCard comes from a pack of the oracle's own, which is whole for every draw. With real cards it is a cut.
+func oracleCard(asker engine.ID, env *engine.Env) card.Card {
+	if env.Real != nil {
+		return env.Real.Cut(asker, "It is for the oracle. Name the card, and shuffle it back in.", env)
+	}
 	var pack card.Pile
 	counts := card.Packs(1)
 	counts.AppendTo(&pack)
@@ -92,7 +95,7 @@ func logOracle(question string, cards engine.Text, answer string, env *engine.En
 
 func (s *State) askOracle(cmd *engine.Command, env *engine.Env) {
 	odds := &likelihoods[likelihoodOf(cmd)]
-	drawn := oracleCard(env)
+	drawn := oracleCard(cmd.Actor, env)
 	question := cmp.Or(strings.TrimSpace(cmd.Text), "Yes or no?")
 	logOracle(question, engine.Say("%v (%v)", drawn, strings.ToLower(odds.Label)), odds.answer(drawn), env)
 }
@@ -102,7 +105,7 @@ func (s *State) drawPrompt(cmd *engine.Command, env *engine.Env) {
 	var drawn card.Pile
 	var entries []string
 	for _, column := range table.Columns {
-		c := oracleCard(env)
+		c := oracleCard(cmd.Actor, env)
 		drawn = append(drawn, c)
 		entries = append(entries, column[(int(c)-1)%len(column)])
 	}

@@ -111,6 +111,7 @@ func (v *validator) effects(scene *Scene, at place) {
 func (v *validator) tutorialKeys(scene *Scene, at place) {
 	scripted := len(scene.Coach)+len(scene.Draws)+len(scene.placed()) > 0 || scene.Trump != card.NoSuit
 	v.require(!scripted || v.Kind == KindTutorial, at, "only a tutorial has hand, draws, cards, trump or coach")
+	v.require(!scene.Draws.Has(card.Unnamed) && !scene.placed().Has(card.Unnamed), at, "a card needs a rank and a suit")
 	for i, advice := range scene.Coach {
 		_, known := v.rules.Notation(advice.When)
 		line := at.key("coach").item(i)

@@ -9,7 +9,7 @@ import (
 
 // Check says why a command is illegal now, or nil.
 func Check(s State, cmd *Command) *Refusal {
-	if r := checkShape(cmd); r != nil {
+	if r := checkShape(s, cmd); r != nil {
 		return r
 	}
 	if cmd.Decision != 0 && !s.Shared().isCurrent(cmd.Decision) {
@@ -28,7 +28,7 @@ func Play(s State, cmd *Command, env *Env) *Refusal {
 }
 
 // checkShape refuses a command that no game could accept, so that games need not look for these faults.
-func checkShape(cmd *Command) *Refusal {
+func checkShape(s State, cmd *Command) *Refusal {
 	if len(cmd.Targets) > MaxCast+1 || len(cmd.Cards) > MaxPacks*card.PackSize || len(cmd.Args) > maxArgs {
 		return Refuse("", "That move names too many things.")
 	}
@@ -38,7 +38,7 @@ func checkShape(cmd *Command) *Refusal {
 		}
 	}
 	for _, c := range cmd.Cards {
-		if c == card.None || c > card.PackSize {
+		if !isCard(s, c) {
 			return Refuse("", "That is not a card.")
 		}
 	}
@@ -56,6 +56,11 @@ func checkShape(cmd *Command) *Refusal {
 		}
 	}
 	return CheckText(cmd.Text)
+}
+
+// isCard counts an unnamed card only at a table with real cards.
+func isCard(s State, c card.Card) bool {
+	return c != card.None && c <= card.PackSize || c == card.Unnamed && s.Shared().Real != nil
 }
 
 // CheckText refuses prose that is too long.

@@ -40,9 +40,9 @@ func (call *commonCall) checkDealCard() *Refusal {
 
 func (call *commonCall) doDealCard() {
 	n, _ := call.cmd.Amount(maxDealt)
-	var dealt card.Pile
-	call.deck().Draw(&dealt, n, call.env)
-	call.who.Hand.Add(dealt...)
+	held := len(*call.who.Hand)
+	call.deck().Draw(call.who.Hand, n, call.env)
+	dealt := (*call.who.Hand)[held:]
 	cards := Secret(Cards(dealt, " "), text.SomeCards(len(dealt)), call.who.ID)
 	call.logOverride("deals %v to %v", cards, Strong(call.who.Name))
 	call.s.HandChanged(call.who.ID, len(dealt), call.env)
@@ -131,7 +131,7 @@ func (call *commonCall) doMoveCard() {
 func (*commonCall) checkFlipCard() *Refusal { return nil }
 
 func (call *commonCall) doFlipCard() {
-	flipped := call.deck().Flip(call.env)
+	flipped := call.deck().FlipFor(FlipCall{By: GM, Why: "It is shown to everyone, and discarded."}, call.env)
 	call.deck().Discards.Add(flipped)
 	event := Override("flips %v", flipped)
 	event.Kind = KindNews
@@ -146,7 +146,7 @@ func (call *commonCall) checkReshuffle() *Refusal {
 }
 
 func (call *commonCall) doReshuffle() {
-	call.deck().Reshuffle(&Env{}) // unlogged, since the override says it
+	call.deck().Reshuffle(&Env{Real: call.env.Real}) // unlogged, since the override says it
 	call.logOverride("shuffles the discards into the deck")
 }
 
@@ -155,7 +155,7 @@ func (call *commonCall) checkShow() *Refusal {
 	if r := call.who.checkHand(); r != nil {
 		return r
 	}
-	if len(call.cmd.Cards) != 1 || !call.who.Hand.Has(call.cmd.Cards[0]) {
+	if len(call.cmd.Cards) != 1 || !call.who.Hand.MayHold(call.cmd.Cards[0]) {
 		return Refuse("", "Choose one card from your hand.")
 	}
 	to := call.cmd.Target()

@@ -83,7 +83,7 @@ func (call *commonCall) doReturn() {
 	}
 	call.logChange(event)
 	call.who.Status.Away = ""
-	call.deck().MakeRoom(call.who.Owed, call.env)
+	call.deck().MakeRoomFor(call.who.ID, call.who.Owed, call.env)
 	call.s.Rejoin(call.who.ID, call.env)
 	call.who.Status.LeftWith = nil
 }

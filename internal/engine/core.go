@@ -51,7 +51,10 @@ func (c *Core) NextTurn() {
 }
 
 // isCurrent is whether a decision is the open question or the present turn.
-func (c *Core) isCurrent(decision int) bool { return decision == c.Question || decision == c.Turn }
+func (c *Core) isCurrent(decision int) bool {
+	asksForCard := c.Real != nil && c.Real.Question != nil && decision == c.Real.Question.Decision
+	return decision == c.Question || decision == c.Turn || asksForCard
+}
 
 func (c *Core) SetResult(success bool) {
 	c.Result = "failure"

@@ -26,7 +26,7 @@ type Deck struct {
 // Reset makes the deck one whole pack, reusing its memory.
 func (d *Deck) Reset() {
 	*d = Deck{Cards: d.Cards[:0], Discards: d.Discards[:0]}
-	d.addPack(&Env{})
+	d.AddPack(&Env{})
 }
 
 func (d *Deck) undealt() int { return len(d.Cards) + len(d.Discards) }
@@ -50,14 +50,40 @@ func (d *Deck) CheckDeal(n int) *Refusal {
 // MakeRoom shuffles in the packs that a newcomer's n cards need (D2).
 func (d *Deck) MakeRoom(n int, env *Env) {
 	for n > 0 && d.undealt()-n < Reserve && d.Packs < MaxPacks {
-		d.addPack(env)
+		d.AddPack(env)
+	}
+}
+
+// MakeRoomFor is MakeRoom for one character. With real cards, a bot's come from Deckhand's own pack and need none.
+func (d *Deck) MakeRoomFor(who ID, n int, env *Env) {
+	if env.Real != nil {
+		env.Real.MakeRoom(who, n, env)
+	} else {
+		d.MakeRoom(n, env)
+	}
+}
+
+// FlipFor is Flip for a card that everyone sees. With real cards, someone is asked to name it.
+func (d *Deck) FlipFor(flip FlipCall, env *Env) card.Card {
+	if env.Real != nil {
+		return env.Real.Flip(flip, env)
+	}
+	return d.Flip(env)
+}
+
+// Deal adds the top card to a hidden pile. Unlike Draw, it is never skipped.
+func (d *Deck) Deal(into *card.Pile, env *Env) {
+	if env.Real != nil {
+		env.Real.Deal(into, env)
+	} else {
+		into.Add(d.Flip(env))
 	}
 }
 
 // Flip takes the top card, to be shown or played rather than kept. It always finds one (D2, D3).
 func (d *Deck) Flip(env *Env) card.Card {
 	if d.undealt() == 0 {
-		d.addPack(env)
+		d.AddPack(env)
 	}
 	if len(d.Cards) == 0 {
 		d.Reshuffle(env)
@@ -74,7 +100,7 @@ func (d *Deck) Draw(into *card.Pile, n int, env *Env) int {
 			}
 			return drawn
 		}
-		into.Add(d.Flip(env))
+		d.Deal(into, env)
 	}
 	return max(n, 0)
 }
@@ -84,6 +110,9 @@ func (d *Deck) Discard(pile *card.Pile) { pile.MoveAll(&d.Discards) }
 
 // Reshuffle makes the discards part of the deck (D3).
 func (d *Deck) Reshuffle(env *Env) {
+	if env.Real != nil {
+		env.Real.BeforeShuffle()
+	}
 	d.Discards.MoveAll(&d.Cards)
 	d.Shuffles++
 	if env.Logging() {
@@ -91,7 +120,8 @@ func (d *Deck) Reshuffle(env *Env) {
 	}
 }
 
-func (d *Deck) addPack(env *Env) {
+// AddPack shuffles in another whole pack (D2).
+func (d *Deck) AddPack(env *Env) {
 	d.Packs++
 	d.Cards = append(d.Cards, wholePack[:]...)
 	if env.Logging() {
@@ -104,6 +134,9 @@ func CheckCards(s State) error {
 	deck := &s.Shared().Deck
 	if deck.Packs < 1 {
 		return errors.New("it has no deck")
+	}
+	if s.Shared().Real != nil {
+		return checkRealCards(s)
 	}
 	var found card.Counts
 	found.Add(deck.Cards, 1)

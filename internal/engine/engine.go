@@ -5,6 +5,7 @@
 //   - Playing: command*.go, check.go, refusal.go, verbs.go, env.go, and common_*.go for the verbs that all games share.
 //   - State: core.go, status.go, names.go, deck*.go, chance.go, save*.go, upgrade.go and homebrew.go.
 //   - What a seat sees: view.go, move*.go, form_*.go, preview.go, event*.go, odds*.go and foe_notes.go.
+//   - Real cards: real_cards*.go.
 //   - Setting up: info.go, option*.go, catalog.go and merge.go.
 //   - Bots and the lab: plan.go, fight_status.go, hidden_cards.go, reuse.go and lab_*.go.
 package engine

@@ -9,6 +9,8 @@ type Env struct {
 	Chance Chance
 	// OnEvent is nil when nobody listens. Ask Logging before building an event, so that simulations pay nothing.
 	OnEvent func(Event)
+	// Real is nil unless the cards are real ones.
+	Real RealDealer
 }
 
 func (e *Env) Logging() bool { return e.OnEvent != nil }

@@ -6,6 +6,9 @@ import (
 
 // Unseen counts the cards that a viewer cannot see, which are what odds are taken over.
 func Unseen(s State, viewer Viewer) card.Counts {
+	if core := s.Shared(); core.Real != nil {
+		return core.RealUnseen()
+	}
 	unseen := s.Shared().Deck.Undiscarded()
 	s.Piles(func(pile *card.Pile, seenBy ID) {
 		if viewer.CanSee(seenBy) {
@@ -17,6 +20,10 @@ func Unseen(s State, viewer Viewer) card.Counts {
 
 // Redeal deals afresh every card that is hidden from an audience, keeping the size of each pile.
 func Redeal(s State, keep func(seenBy ID) bool, chance Chance) {
+	if s.Shared().Real != nil {
+		redealOwn(s, keep, chance)
+		return
+	}
 	piles := []*card.Pile{&s.Shared().Deck.Cards}
 	s.Piles(func(pile *card.Pile, seenBy ID) {
 		if !keep(seenBy) {

@@ -24,6 +24,12 @@ func (d *Deck) Supply(unseen card.Counts) Supply {
 		{Cards: card.Packs(1), Left: card.PackSize, Name: "cards of a new pack"},
 	}
 	supply[1].Cards.Add(d.Discards, 1)
+	if supply[1].Cards[card.Unnamed] > 0 {
+		// A discard that was never named could be any unseen card.
+		for c, n := range unseen {
+			supply[1].Cards[c] += n
+		}
+	}
 	return supply
 }
 

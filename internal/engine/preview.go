@@ -19,7 +19,7 @@ type Preview struct {
 
 // PreviewOf describes a command and says whether it is legal.
 func PreviewOf(s State, cmd *Command, viewer Viewer) Preview {
-	if r := checkShape(cmd); r != nil {
+	if r := checkShape(s, cmd); r != nil {
 		return Preview{Refusal: r}
 	}
 	preview := s.Preview(cmd, viewer)

@@ -10,6 +10,9 @@ import (
 // Suggest marks the quick bot's choice among a role's answers and actions: that move alone is Primary, and it has
 // the bot's targets, cards and reason. It gives the move, or nil if the bot has none. The role is then left as it is.
 func Suggest(s State, role *Role) *Move {
+	if HoldsUnnamed(s, role.Actor) {
+		return suggestForRealHand(s, role)
+	}
 	known := s.KnownTo(role.Actor)
 	// The seed keeps a suggestion the same for as long as its decision is open.
 	decision := cmp.Or(s.Shared().Question, s.Shared().Turn)

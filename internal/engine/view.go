@@ -167,6 +167,8 @@ const (
 	LookUnflipped = "unflipped"
 	// LookReplaced is a card that no longer counts.
 	LookReplaced = "replaced"
+	// LookUnnamed is a real card that lies face up, although nobody has named it.
+	LookUnnamed = "unnamed"
 )
 
 // ShownCard is a card as drawn. With no Card it is face down.

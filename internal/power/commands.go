@@ -119,8 +119,12 @@ func (c *call) checkHeld(cards card.Pile) *engine.Refusal {
 		if i == c.power.Cost.Cards && c.power.Has(KindRecall) {
 			available.Add(c.host.Shared().Deck.Discards, 1)
 		}
-		available[named]--
-		if available[named] < 0 {
+		taken := named
+		if available[named] == 0 {
+			taken = card.Unnamed // a real card could be any
+		}
+		available[taken]--
+		if available[taken] < 0 {
 			return engine.Refuse("", "%s is not in %s’s hand.", named.Pretty(), c.name(c.bearer.ID))
 		}
 	}
@@ -243,7 +247,7 @@ func (r Runner) CheckSwap(cmd *engine.Command) *engine.Refusal {
 	switch {
 	case !r.IsTrading(cmd.Actor):
 		return r.refuse("%s is not being asked for a card to trade.", r.name(cmd.Actor))
-	case len(cmd.Cards) == 1 && r.tradedFrom(cmd.Actor).Has(cmd.Cards[0]):
+	case len(cmd.Cards) == 1 && r.tradedFrom(cmd.Actor).MayHold(cmd.Cards[0]):
 		return nil
 	case r.Asking == AskRecall:
 		return r.refuse("Choose one card from the discards.")

@@ -183,7 +183,8 @@ func (h *pricedHand) add(paid payment, n int, fits func(card.Card) bool) payment
 	for range n {
 		next := -1
 		for i, c := range h.cards[:min(len(h.cards), mostPriced)] {
-			if fits(c) && !paid.has(i) && (next < 0 || h.prices[i] < h.prices[next]) {
+			mayFit := fits(c) || c == card.Unnamed
+			if mayFit && !paid.has(i) && (next < 0 || h.prices[i] < h.prices[next]) {
 				next = i
 			}
 		}

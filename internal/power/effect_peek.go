@@ -73,6 +73,11 @@ func applyPeek(c call) {
 		c.report("%v has no cards to look at")
 		return
 	}
+	if c.env.Real != nil && seen.Has(card.Unnamed) {
+		c.Glimpses = c.Glimpses[:first]
+		const line = "%v: show %v at random to %v"
+		c.env.Real.Instruct(engine.Say(line, c.strong(of), text.SomeCards(len(seen)), c.strong(by)))
+	}
 	cards := engine.Secret(engine.Say("%v", seen), text.SomeCards(len(seen)), by)
 	c.host.Report(by, c.power.Name, engine.Say("%v sees %v in %v’s hand", c.strong(by), cards, c.strong(of)), c.env)
 }

@@ -54,6 +54,13 @@ func applySwap(c call) {
 	taken := theirs.Take(trade.Theirs - 1)
 	own.Add(taken)
 	theirs.Add(given)
+	if c.env.Real != nil && given == card.Unnamed && taken == card.Unnamed {
+		line := "%v and %v: trade a card"
+		if !c.isOnAlly() {
+			line = "%v: trade a card for one of %v’s, picked at random"
+		}
+		c.env.Real.Instruct(engine.Say(line, c.strong(c.bearer.ID), c.strong(c.target.ID)))
+	}
 	if c.env.Logging() {
 		cards := engine.Secret(engine.Say("%v for %v", taken, given), "a card", c.bearer.ID, c.target.ID)
 		c.report("%v trades %v with %v", cards, c.strong(c.bearer.ID))

@@ -9,6 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/sim"
 	"github.com/deckhand-rpg/deckhand/internal/sim/queue"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -51,7 +52,7 @@ func (q *seatQuery) opponents(ask *wire.Ask) (engine.State, []engine.Command, er
 	if len(ask.Foes) > MaxSceneFoes {
 		return nil, nil, fault.Refuse("An estimate can add at most %d kinds of opponent.", MaxSceneFoes)
 	}
-	setup, err := q.rules().SetUpScene(q.game.Clone(), ask.Foes)
+	setup, err := q.rules().SetUpScene(realdeck.AsDealt(q.game).Clone(), ask.Foes)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -199,6 +200,10 @@ func (s *step) addBotHero(st *seat, hero *wire.NewHero) error {
 		name := engine.Strong(strings.TrimSpace(hero.Name))
 		s.announce("%v brings in a bot to play %v", engine.Strong(r.title(st)), name)
 	}
+	if s.hasRealCards() {
+		s.copyGame()
+		realdeck.ExpectBot(s.game)
+	}
 	if err := s.addHero(st, st, hero); err != nil {
 		return err
 	}
@@ -235,6 +240,9 @@ func (p *snapshot) mayAskBot(st *seat, id engine.ID) error {
 	}
 	if !p.isAwaited(id) {
 		return fault.Refuse("The table is not waiting for %s.", p.room.actor(id).Name)
+	}
+	if realdeck.IsBlind(p.game, id) {
+		return errCannotSee
 	}
 	return nil
 }

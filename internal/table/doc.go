@@ -17,6 +17,7 @@
 //   - bot, solo: whom bots play, when they move, and stories with no GM
 //   - deadline, wake: whose turn it is and until when, and going on with nobody connected
 //   - notices: where seats are told of their move, and what a step writes to the outbox
+//   - real_cards: what a table with real cards adds
 //   - undo: the history of states, and going back in it
 //   - log: chat, whispers, searches, and who may read what
 //   - pages: notes, handouts and scenes, and adventures in the binder

@@ -39,6 +39,9 @@ func (h *Hub) create(
 	if err != nil {
 		return wire.Pass{}, err
 	}
+	if err := checkDeck(request.Deck, mode); err != nil {
+		return wire.Pass{}, err
+	}
 	settings, err := firstSettings(request, mode)
 	if err != nil {
 		return wire.Pass{}, err
@@ -54,10 +57,14 @@ func (h *Hub) create(
 		t.room.Settings.HideSuggestions = t.room.isDuel()
 		pass.Secret = t.room.admitOwner(t.id, request.Owner)
 		s := t.begin(context.Background())
-		if err := start(s, options); err != nil {
+		makeGame := func() error {
+			err := start(s, options)
+			s.room.giveHostFirstHero()
 			return err
 		}
-		s.room.giveHostFirstHero()
+		if err := s.startWithDeck(request.Deck, makeGame); err != nil {
+			return err
+		}
 		return t.finish(s, "")
 	})
 	return pass, err

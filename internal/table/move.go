@@ -10,6 +10,9 @@ import (
 
 func (s *step) move(st *seat, ask *wire.Ask) error {
 	s.endAutoplay(st)
+	if len(ask.More) == 0 && s.keepsScoreForGM(st, ask.Command) {
+		return s.playAsHost(st, ask.Command)
+	}
 	if len(ask.More) == 0 || ask.Command == nil {
 		return s.playOrHold(st, ask.Command, ask.ID)
 	}
@@ -57,12 +60,17 @@ func (r *room) mayCommand(st *seat, cmd *engine.Command) error {
 	case cmd.Actor == engine.GM && cmd.Verb == engine.VerbOptions && st == r.host():
 		// With no GM, the rule options are still the host's to choose.
 		return nil
+	case st == r.host() && isHostsWithRealCards(cmd):
+		return nil
 	}
 	return r.mayMove(st, cmd.Actor)
 }
 
 func (p *snapshot) preview(st *seat, cmd *engine.Command) (*engine.Preview, error) {
 	viewer := p.room.viewer(st)
+	if cmd != nil && viewer.CanRun(cmd.Actor) && isAhead(cmd) {
+		return p.previewAhead(cmd, viewer), nil
+	}
 	if cmd != nil && viewer.CanRun(cmd.Actor) {
 		preview := engine.PreviewOf(p.game, cmd, viewer)
 		return &preview, nil

@@ -6,6 +6,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -26,11 +27,12 @@ func (r *room) giveHostFirstHero() {
 }
 
 // syncSeated tells a solo game which actors people play and how they vote, if that has changed, and reports whether
-// it did. If the game refuses now, the next step tries again.
+// it did. If the game refuses now, the next step tries again. A game with real cards is first told who is a bot.
 func (s *step) syncSeated() bool {
 	r := s.room
-	if !r.Solo {
-		return false
+	dealsToOthers := s.syncBots()
+	if dealsToOthers || !r.Solo {
+		return dealsToOthers
 	}
 	people := []engine.ID{}
 	if !r.NoGM {
@@ -103,5 +105,5 @@ func modeOf(rules engine.Rules, game engine.State, id string) (engine.Mode, bool
 			return mode, true
 		}
 	}
-	return adventure.ModeOf(game, id)
+	return adventure.ModeOf(realdeck.Unwrap(game), id)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -49,7 +50,7 @@ func (s *step) startStory(a adventure.Adventure) error {
 	s.announceOfHost("leaves the GM’s seat to Deckhand, to run %v", engine.Strong(a.Name))
 	s.setScene(0, 0)
 	rules, _ := s.table.hub.rulesWithPacks(&s.snapshot)
-	s.setGame(adventure.StartIn(rules, s.game, &a, &s.env))
+	s.setGame(adventure.StartIn(rules, realdeck.Unwrap(s.game), &a, &s.env))
 	s.room.matchStory(true)
 	return nil
 }

@@ -3,11 +3,12 @@ package table
 import (
 	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
 // story is the game, if it is in a tutorial, an adventure or a delve. Otherwise it is nil.
 func (p *snapshot) story() *adventure.State {
-	story, wrapped := p.game.(*adventure.State)
+	story, wrapped := realdeck.Unwrap(p.game).(*adventure.State)
 	if !wrapped || story.Adventure.Value == nil {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/pack/editor"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
@@ -79,18 +80,25 @@ func (s *step) notify(seatID string, head engine.Text, lines ...engine.Text) {
 	s.log(engine.Event{Kind: wire.KindNotice, Head: head, Lines: lines}, seatID)
 }
 
-// play carries out a command, or says why not.
+// play carries out a command that a person has given or asked for, or says why not.
 func (s *step) play(cmd *engine.Command) *engine.Refusal {
 	if refusal := engine.Check(s.game, cmd); refusal != nil {
 		return refusal
 	}
+	s.copyGame()
+	s.clearInstructions(cmd)
+	s.carryOut(cmd)
+	return nil
+}
+
+// carryOut takes a legal command.
+func (s *step) carryOut(cmd *engine.Command) {
 	s.copyGame()
 	s.game.Do(cmd, &s.env)
 	s.commands = append(s.commands, *cmd)
 	if cast := s.game.Roster(); !slices.Equal(cast, s.room.Cast) {
 		s.room.Cast = slices.Clone(cast)
 	}
-	return nil
 }
 
 // copyGame gives the step its own copy of the game to change. From then on the step can be undone.
@@ -102,7 +110,7 @@ func (s *step) copyGame() {
 
 // setGame replaces the game with one that nothing else refers to.
 func (s *step) setGame(game engine.State) {
-	s.game = game
+	s.game = realdeck.Wrap(game)
 	s.gameChanged = true
 }
 
@@ -110,11 +118,14 @@ func (s *step) setGame(game engine.State) {
 // Failing the whole step would refuse the move before it every time, and the table would be stuck.
 func (s *step) playIsolated(cmd *engine.Command) *engine.Refusal {
 	before := *s
-	// This makes play take a fresh copy of the game, which can be thrown away.
+	// This makes carryOut take a fresh copy of the game, which can be thrown away.
 	s.gameChanged = false
 	var refusal *engine.Refusal
 	err := fault.CatchPanic(func() error {
-		refusal = s.play(cmd)
+		refusal = engine.Check(s.game, cmd)
+		if refusal == nil {
+			s.carryOut(cmd)
+		}
 		return nil
 	})
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/store"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -131,6 +132,9 @@ func (s *step) restoreGame(version int64) error {
 	}
 	engine.Redeal(game, func(seenBy engine.ID) bool { return seenBy != engine.Nobody }, s)
 	continueNumbering(game.Shared(), s.game.Shared())
+	if s.hasRealCards() {
+		realdeck.AfterUndo(game, s.game)
+	}
 	s.setGame(game)
 	s.room.Cast = slices.Clone(game.Roster())
 	s.room.matchStory(s.story() != nil)

@@ -41,7 +41,7 @@ func (s *step) stateInfo() store.StateInfo {
 		Version: s.version, Depth: s.currentInfo().Depth + 1, At: s.now,
 		Scene: s.room.Scene, Passage: s.room.Passage, Memory: s.room.Memory,
 		FirstEntry: s.table.lastEntry + 1, LastEntry: s.lastEntry, Movers: s.movers,
-		Text: s.undoLabel(), PinnedLabel: s.pinnedLabel(), Quiet: s.revealsNothing(),
+		Text: s.undoLabel(), PinnedLabel: s.pinnedLabel(), Quiet: s.revealsNothing() || s.onlyNamedCards(),
 	}
 	// A session's dated heading stays when the step that brought it is undone.
 	if len(s.entries) > 0 && s.entries[0].Lasting && s.entries[0].Kind == engine.KindSession {

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
 // viewFor is the game as a viewer is sent it. Games always suggest, so a table that hides suggestions removes them.
 func (p *snapshot) viewFor(viewer engine.Viewer) engine.View {
-	view := p.game.View(viewer)
+	view := p.viewWithOrders(viewer)
 	if !p.room.Settings.HideSuggestions {
 		return view
 	}
@@ -52,7 +53,7 @@ func withoutSuggestions(moves []engine.Move) []engine.Move {
 func isAdvised(m *engine.Move) bool {
 	isPlay := m.Group == engine.GroupAnswer || m.Group == engine.GroupAction || m.Group == engine.GroupPlan
 	isRuling := m.Command.Actor == engine.GM && m.Cards == nil
-	return m.Dilemma || (isPlay && !isRuling)
+	return m.Dilemma || (isPlay && !isRuling && !realdeck.IsAnswer(m.Command.Verb))
 }
 
 func countLegal(options []engine.CardOption) int {

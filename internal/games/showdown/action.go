@@ -60,6 +60,8 @@ type Participant struct {
 	Played  card.Pile `json:"played,omitempty"`
 	NoCard  bool      `json:"noCard,omitempty"`
 	Prayers card.Pile `json:"prayers,omitempty"`
+	// Wounds is those that they had when they put a real card down. Copies of a state share it.
+	Wounds card.Pile `json:"wounds,omitempty"`
 	// Drawn holds tie-break cards, or the flip of a test.
 	Drawn card.Pile `json:"drawn,omitempty"`
 	// Effective names the card that counts after the reveal: their own, or a prayer.
@@ -257,14 +259,14 @@ func (s *State) doPlay(c *Character, cmd *engine.Command, env *engine.Env) {
 	played := s.chosenCard(c, cmd, env)
 	p := s.Action.participant(c.ID)
 	p.Played.MoveAll(&c.Hand)
-	c.Hand.Move(&p.Played, played)
+	p.putDown(c, &c.Hand, played)
 }
 
 func (s *State) checkNoCard(c *Character, _ *engine.Command) *engine.Refusal {
 	if r := s.checkAskedForCard(c); r != nil {
 		return r
 	}
-	if c.canPlay() {
+	if c.canPlay() && !c.mayAllBeBlocked() {
 		return engine.Refuse("W3", "You have a card that you can play, so you must play one.")
 	}
 	return nil
@@ -290,6 +292,7 @@ func (s *State) reveal(env *engine.Env) {
 	}
 	for i := range a.Participants {
 		if p := &a.Participants[i]; len(p.Played) > 0 && p.isFaceDown() {
+			s.nameFaceDown(p, env)
 			p.Effective = p.Played[0]
 		}
 	}

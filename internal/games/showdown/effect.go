@@ -160,6 +160,7 @@ func (s *State) checkApply(c *Character, cmd *engine.Command) *engine.Refusal {
 
 // doApply turns all the cards set aside into an effect that lasts a round for each.
 func (s *State) doApply(c *Character, cmd *engine.Command, env *engine.Env) {
+	nameCards(c, c.SetAside, "turn up the cards that you set aside", "The lowest of them sets the threshold.", env)
 	e := engine.Extend(&s.Effects)
 	e.copyFrom(&Effect{Kind: c.effectNamed(cmd.Name).power, On: cmd.Target(), By: c.ID, Rounds: len(c.SetAside)})
 	c.SetAside.MoveAll(&e.Cards)

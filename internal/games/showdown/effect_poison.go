@@ -92,7 +92,8 @@ func (s *State) checkResist(c *Character, cmd *engine.Command) *engine.Refusal {
 	if r := checkPlayable(c, cmd.Cards); r != nil {
 		return r
 	}
-	if threshold := s.poisonThreshold(c.ID); s.value(cmd.Cards[0]) <= threshold {
+	threshold := s.poisonThreshold(c.ID)
+	if s.value(cmd.Cards[0]) <= threshold && cmd.Cards[0] != card.Unnamed {
 		return engine.Refuse("W22", "It takes a card worth more than %d to resist this Poison.", threshold)
 	}
 	return nil

@@ -88,7 +88,7 @@ func (s *State) addCharacter(newcomer Character, size content.Size, env *engine.
 
 // deal gives a character their starting hands, predictions and health.
 func (s *State) deal(c *Character, size content.Size, env *engine.Env) {
-	s.Deck.MakeRoom(c.class().CardsDealt(size), env)
+	s.Deck.MakeRoomFor(c.ID, c.class().CardsDealt(size), env)
 	for _, hand := range c.hands() {
 		if hand != nil {
 			s.Deck.Draw(hand, size.Hand, env)
@@ -242,7 +242,7 @@ func (s *State) doLeave(_ *Character, cmd *engine.Command, env *engine.Env) {
 	isDuellist := s.Duel && !c.isSummoned()
 	s.dismiss(func(other *Character) bool { return other.ID == id })
 	if isDuellist {
-		s.awaitChallenger()
+		s.awaitChallenger(env)
 	}
 }
 

@@ -21,7 +21,12 @@ func (s *State) logDamage(c *Character, health card.Card, wound bool, env *engin
 		event = c.event("W12", "%v takes %v as a wound", health)
 		event.Rules = append(event.Rules, "W11")
 		event.Tag = tag("Wounded", engine.Harm)
+	}
+	if wound && health != card.Unnamed {
 		line = say("It blocks every %v. %v", rankWord(health), line)
+	}
+	if !wound && health == card.Unnamed {
+		event.Head = say("%v turns up a health card", s.strongName(c.ID))
 	}
 	event.Lines = []engine.Text{line}
 	env.Log(event)

@@ -41,7 +41,7 @@ func (s *State) doResize(_ *Character, cmd *engine.Command, env *engine.Env) {
 // setSize deals the cards that a new size adds, and discards the health that it takes away.
 func (s *State) setSize(c *Character, size content.Size, env *engine.Env) {
 	old := c.size()
-	s.Deck.MakeRoom(c.cardsToGrow(size), env)
+	s.Deck.MakeRoomFor(c.ID, c.cardsToGrow(size), env)
 	c.HandSize = size.Hand
 	for _, hand := range c.hands() {
 		if hand != nil && !s.fighting() {

@@ -53,7 +53,7 @@ func (s *State) doAttack(c *Character, cmd *engine.Command, env *engine.Env) {
 	a := &s.Action
 	a.start(actionAttack, c.ID, true)
 	a.addParticipant(cmd.Target())
-	s.pileToPlayFrom(c).Move(&a.actor().Played, s.chosenCard(c, cmd, env))
+	a.actor().putDown(c, s.pileToPlayFrom(c), s.chosenCard(c, cmd, env))
 	s.usePlan(c)
 	s.announceAttack(env)
 	s.noteAttack(c, s.character(cmd.Target()))
@@ -143,6 +143,9 @@ func (s *State) resolveAttack(env *engine.Env) {
 // failAttack ends an attack that a power has stopped. Its card is turned up and spent all the same.
 func (s *State) failAttack(env *engine.Env) {
 	attacker := s.Action.actor()
+	if s.Action.Score == nil {
+		s.nameFaceDown(attacker, env)
+	}
 	attacker.Effective = cmp.Or(attacker.Effective, attacker.Played[0])
 	s.SetResult(false)
 	s.logStopped(env)

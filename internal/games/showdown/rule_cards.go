@@ -69,7 +69,7 @@ func (s *State) sorted(pile card.Pile) card.Pile {
 
 // flipForTrump makes the suit of the deck's top card trump (W2).
 func (s *State) flipForTrump(env *engine.Env) {
-	flipped := s.Deck.Flip(env)
+	flipped := s.Deck.FlipFor(engine.FlipCall{By: engine.GM, Why: "Its suit is trump."}, env)
 	s.Deck.Discards.Add(flipped)
 	s.Trump = flipped.Suit()
 	s.logTrump(flipped, "W2", env)

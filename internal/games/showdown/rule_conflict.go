@@ -76,7 +76,7 @@ func (s *State) findWinner(env *engine.Env) (winner *Participant, decider card.C
 		best := s.strengthAfter(leader, draws)
 		for i := range s.Action.Participants {
 			if p := &s.Action.Participants[i]; s.strengthAfter(p, draws) == best {
-				p.Drawn.Add(s.Deck.Flip(env))
+				p.Drawn.Add(s.flipFor(p.Who, "It breaks the tie.", env))
 			}
 		}
 	}

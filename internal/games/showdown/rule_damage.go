@@ -12,7 +12,7 @@ import (
 // dealHealth adds cards at the right end of the row (W10). They go to no hand, so D4 never skips them.
 func (s *State) dealHealth(c *Character, n int, env *engine.Env) {
 	for range n {
-		c.FaceDown.Add(s.Deck.Flip(env))
+		s.Deck.Deal(&c.FaceDown, env)
 	}
 }
 
@@ -79,13 +79,14 @@ func (s *State) checkFlip(c *Character, _ *engine.Command) *engine.Refusal {
 }
 
 func (s *State) doFlip(c *Character, _ *engine.Command, env *engine.Env) {
-	turned := c.turnUp()
+	turned := c.turnUp(env)
 	s.logDamage(c, turned, false, env)
 	s.afterDamage(env)
 }
 
 // turnUp turns the leftmost face-down health card up (W11).
-func (c *Character) turnUp() card.Card {
+func (c *Character) turnUp(env *engine.Env) card.Card {
+	nameCards(c, c.FaceDown[:1], "turn up a health card", "It is the leftmost one that is face down.", env)
 	turned := c.FaceDown.Take(0)
 	c.FaceUp.Add(turned)
 	return turned
@@ -114,7 +115,7 @@ func (s *State) hasOnePossibleWound(c *Character) bool {
 // nothing of the hand.
 func (s *State) takeHitUnasked(c *Character, env *engine.Env) {
 	if s.mayTurnUp(c) {
-		turned := c.turnUp()
+		turned := c.turnUp(env)
 		s.logDamage(c, turned, false, env)
 		return
 	}
@@ -146,7 +147,7 @@ func (s *State) takeHitsBack(c *Character, hits int, env *engine.Env) {
 // blockingWound is the wound that forbids playing a card, or None (W12).
 func (c *Character) blockingWound(held card.Card) card.Card {
 	for _, wound := range c.Wounds {
-		if wound.Rank() == held.Rank() {
+		if wound.Rank() == held.Rank() && held != card.Unnamed {
 			return wound
 		}
 	}
@@ -162,6 +163,7 @@ func (c *Character) canPlay() bool {
 // discardBlocked discards the cards of a pile that wounds block, and returns their number.
 func (s *State) discardBlocked(c *Character, pile *card.Pile, env *engine.Env) int {
 	before := len(s.Deck.Discards)
+	s.discardBlockedByWord(c, pile, env)
 	for _, held := range *pile {
 		if c.blocked(held) {
 			s.Deck.Discards.Add(held)

@@ -50,7 +50,7 @@ func (s *State) checkDesperate(c *Character, _ *engine.Command) *engine.Refusal 
 }
 
 func (s *State) doDesperate(c *Character, _ *engine.Command, env *engine.Env) {
-	turned := c.turnUp()
+	turned := c.turnUp(env)
 	drawn := s.drawInto(&c.Hand, desperateDraws, env)
 	s.logDesperate(c, turned, drawn, env)
 }

@@ -11,8 +11,12 @@ import (
 
 // startDuel deals afresh. The first to move is given by their place in the cast.
 func (s *State) startDuel(first int, env *engine.Env) {
-	s.clearDuel()
-	s.flipForTrump(env)
+	s.clearDuel(env)
+	if env.Real == nil {
+		s.flipForTrump(env)
+	} else {
+		s.ForgetOpeningFlip() // it is asked for once both players have their seats
+	}
 	for i := range s.Cast {
 		c := &s.Cast[i]
 		size := c.class().SizeUnder(s.Settings.classSizes())
@@ -24,13 +28,16 @@ func (s *State) startDuel(first int, env *engine.Env) {
 }
 
 // clearDuel gathers every card into one fresh pack, keeping only who the players are and their score.
-func (s *State) clearDuel() {
+func (s *State) clearDuel(env *engine.Env) {
 	s.closeQuestion()
 	s.Action.clear()
 	s.Suspended.clear()
 	s.Powers.Reset()
 	s.stopFight()
 	s.Deck.Reset()
+	if env.Real != nil {
+		env.Real.AfterGather()
+	}
 	s.forgetPlayedCards()
 	for i := range s.Cast {
 		c := &s.Cast[i]
@@ -39,8 +46,8 @@ func (s *State) clearDuel() {
 }
 
 // awaitChallenger resets the duel and its score after one of the players has left.
-func (s *State) awaitChallenger() {
-	s.clearDuel()
+func (s *State) awaitChallenger(env *engine.Env) {
+	s.clearDuel(env)
 	for i := range s.Cast {
 		s.Cast[i].Wins = 0
 	}

@@ -68,7 +68,7 @@ func (s *State) checkPray(c *Character, cmd *engine.Command) *engine.Refusal {
 
 func (s *State) doPray(c *Character, cmd *engine.Command, env *engine.Env) {
 	p := s.Action.participant(cmd.Target())
-	prayer := s.Deck.Flip(env)
+	prayer := s.flipFor(c.ID, "It is the prayer, which counts if it is higher.", env)
 	c.Debt = true
 	p.Prayers.Add(prayer)
 	p.PrayedBy = append(p.PrayedBy, c.ID)

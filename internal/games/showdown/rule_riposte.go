@@ -47,7 +47,7 @@ func (s *State) checkRiposte(c *Character, cmd *engine.Command) *engine.Refusal 
 		return r
 	}
 	switch suit := cmd.Cards[0].Suit(); {
-	case s.riposteCard(c, suit) != card.None:
+	case s.riposteCard(c, suit) != card.None, cmd.Cards[0] == card.Unnamed && s.canRiposte(c):
 		return nil
 	case s.Settings.RiposteBySuit:
 		return engine.Refuse("W28", "The discards hold no card played in %s for you to take.", suit.Name())
@@ -75,7 +75,7 @@ func (s *State) riposteCard(c *Character, suit card.Suit) card.Card {
 	if s.Settings.RiposteBySuit {
 		remembered = s.lastOfSuit(suit)
 	}
-	if !s.Deck.Discards.Has(remembered) {
+	if remembered == card.Unnamed || !s.Deck.Discards.Has(remembered) {
 		return card.None
 	}
 	return remembered

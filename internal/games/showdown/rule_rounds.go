@@ -183,7 +183,7 @@ func (s *State) startRound(env *engine.Env) {
 	s.noteRound()
 	s.logRound(env)
 	for i := range s.Cast {
-		s.Cast[i].switchHands()
+		s.Cast[i].switchHandsAloud(env)
 	}
 	if s.Powers.Triggers != 0 && s.opponentsAreBeaten() {
 		s.Powers.Renew(power.PerRound)

@@ -119,11 +119,12 @@ func (s *State) Rejoin(id engine.ID, env *engine.Env) {
 		}
 		s.dealHealth(c, c.Kept.total(), env)
 	}
+	nameCards(c, c.FaceDown[:c.Kept.Wounds], "turn up new cards for your wounds", "Lay them sideways.", env)
 	for range c.Kept.Wounds {
 		c.Wounds.Add(c.FaceDown.Take(0))
 	}
 	for range c.Kept.FaceUp {
-		c.turnUp()
+		c.turnUp(env)
 	}
 	c.Kept = HealthCounts{}
 	if s.fighting() && !slices.Contains(s.Fight.Order, id) {

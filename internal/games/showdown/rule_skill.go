@@ -174,7 +174,7 @@ func (s *State) resolveTest(env *engine.Env) {
 	a := &s.Action
 	for i := range a.Participants {
 		if p := &a.Participants[i]; a.addsFlip(p) {
-			p.Drawn.Add(s.Deck.Flip(env))
+			p.Drawn.Add(s.flipFor(p.Who, "It adds to the card of the test.", env))
 		}
 	}
 	passed := !a.addsFlip(a.actor()) || s.sum(a.actor()) > s.toBeat()
@@ -226,6 +226,6 @@ func (s *State) drawAfterTest(env *engine.Env) {
 			drawn := s.drawInto(&c.Hand, 1, env)
 			s.logDraw(c, drawn, "W18", env)
 		}
-		c.switchHands()
+		c.switchHandsAloud(env)
 	}
 }

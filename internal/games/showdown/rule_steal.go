@@ -101,8 +101,10 @@ func (s *State) doSteal(c *Character, cmd *engine.Command, env *engine.Env) {
 // (W20).
 func (s *State) contestSteal(thief, victim *Character, stake card.Card, env *engine.Env) {
 	hand := victim.handToStealFrom()
-	prize := (*hand)[env.Chance.Pick(*hand)]
-	flipped := s.Deck.Flip(env)
+	place := env.Chance.Pick(*hand)
+	nameCards(victim, (*hand)[place:place+1], "show a card at random", "A Thief is trying to steal it.", env)
+	prize := (*hand)[place]
+	flipped := s.flipFor(thief.ID, "It adds to the stake.", env)
 	s.Deck.Discards.Add(flipped)
 	switch sum := s.sumValue(stake) + s.sumValue(flipped); {
 	case sum > s.sumValue(prize):

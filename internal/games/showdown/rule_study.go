@@ -62,7 +62,7 @@ func (s *State) checkUnleash(c *Character, _ *engine.Command) *engine.Refusal {
 func (s *State) doUnleash(c *Character, _ *engine.Command, env *engine.Env) {
 	c.Studied = false
 	for range studyCards {
-		c.Unleashed.Add(s.Deck.Flip(env))
+		s.Deck.Deal(&c.Unleashed, env)
 	}
 	s.logUnleash(c, env)
 	s.discardBlocked(c, &c.Unleashed, env)

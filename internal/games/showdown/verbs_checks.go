@@ -35,7 +35,7 @@ func checkOneCard(pile, cards card.Pile, place string) *engine.Refusal {
 	if len(cards) != 1 {
 		return engine.Refuse("", "Choose one card.")
 	}
-	if !pile.Has(cards[0]) {
+	if !pile.MayHold(cards[0]) {
 		return engine.Refuse("", "%s is not %s.", cards[0].Pretty(), place)
 	}
 	return nil

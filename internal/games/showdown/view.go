@@ -198,7 +198,9 @@ func (v *forecaster) healthZone(c *Character) engine.Zone {
 	var ranks []string
 	for _, wound := range c.Wounds {
 		zone.Cards = append(zone.Cards, engine.ShownCard{Card: wound, Look: engine.LookSideways, Note: "Wound"})
-		ranks = lists.AppendNew(ranks, rankWord(wound))
+		if wound != card.Unnamed {
+			ranks = lists.AppendNew(ranks, rankWord(wound))
+		}
 	}
 	for _, up := range c.FaceUp {
 		zone.Cards = append(zone.Cards, engine.ShownCard{Card: up, Note: "Up"})
@@ -216,9 +218,9 @@ func (v *forecaster) healthZone(c *Character) engine.Zone {
 		who, whose = "You", "Your"
 	}
 	zone.Note = who + " " + v.survivalText(c) + "."
-	if len(c.Wounds) == 1 {
+	if len(c.Wounds) == 1 && len(ranks) == 1 {
 		zone.Note += fmt.Sprintf(" %s wound blocks every %s.", whose, ranks[0])
-	} else if len(c.Wounds) > 1 {
+	} else if len(ranks) > 0 {
 		zone.Note += fmt.Sprintf(" %s wounds block every %s.", whose, text.List(ranks))
 	}
 	return zone

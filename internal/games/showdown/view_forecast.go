@@ -43,7 +43,7 @@ func (v *forecaster) cardOptions(c *Character, pile card.Pile, verb string, targ
 			shown = engine.ShownCard{Card: held}
 		}
 		option := engine.CardOption{Card: held, Look: shown.Look, Note: shown.Note}
-		if shown.Look != engine.LookBlocked || verb == verbRiposte {
+		if held != card.Unnamed && (shown.Look != engine.LookBlocked || verb == verbRiposte) {
 			f := v.forecast(c, held, verb, target)
 			option.Badge = f.badge
 			option.Tone = f.tone
@@ -90,6 +90,9 @@ func forecastWound(c *Character, wound card.Card) forecast {
 	f := forecast{note: "Blocks none held", tone: engine.Good}
 	if n := c.wouldBlock(wound); n > 0 {
 		f = forecast{note: fmt.Sprintf("Blocks %d held", n), tone: engine.Harm}
+	}
+	if c.Hand.Has(card.Unnamed) {
+		f = forecast{}
 	}
 	f.headline = fmt.Sprintf("You could not play any %s until it heals.", rankWord(wound))
 	return f

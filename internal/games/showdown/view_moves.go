@@ -94,6 +94,9 @@ func (m *menu) offerSecondThoughts() {
 	case questionRuling:
 		m.offer(verbDecline, engine.Move{Label: "Never mind", Rule: "W15", Decline: true})
 	case questionCard:
+		if m.c.Hand.Has(card.Unnamed) {
+			return // a real card is changed by hand
+		}
 		m.offer(verbChange, engine.Move{
 			Label: "Change card", Hint: "You can swap your card until the last one is down.", Rule: "W3",
 			Cards: m.handChoice(verbChange),
@@ -278,5 +281,8 @@ func (m *menu) offerApply(kind *effectKind) {
 
 // describeSetAside is a sentence about the effect that a character's set-aside cards would have on a bearer.
 func (s *State) describeSetAside(c *Character, kind *effectKind, bearer string) string {
+	if c.SetAside.Has(card.Unnamed) {
+		return "The cards that you set aside are turned up. It lasts a round for each."
+	}
 	return kind.describeApplied(s.Settings, bearer, s.lowestValue(c.SetAside), len(c.SetAside))
 }

@@ -164,6 +164,9 @@ func (v *forecaster) previewSetAside(c *Character, cmd *engine.Command) engine.P
 		Headline: say("That makes a %v of %v for %v.", kind.name(), v.lowestValue(all), text.Count(len(all), "round")),
 		Detail:   say("You cannot take them back, and your turn goes on."),
 	}
+	if all.Has(card.Unnamed) {
+		preview.Headline = nil
+	}
 	if short := kind.leastCards - len(all); short > 0 {
 		preview.Headline = say("A %v will need %v more.", kind.name(), short)
 	}

@@ -341,10 +341,3 @@ func (s *State) doPass(c *Character, _ *engine.Command, env *engine.Env) {
 	}
 	s.markAnswered(c.ID)
 }
-
-// flip turns up the top card, which stays in play until the action ends.
-func (s *State) flip(env *engine.Env) card.Card {
-	c := s.Deck.Flip(env)
-	s.Action.InPlay.Add(c)
-	return c
-}

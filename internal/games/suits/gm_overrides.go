@@ -197,7 +197,7 @@ func (s *State) doResize(_ *Character, cmd *engine.Command, env *engine.Env) {
 	}
 	logOverride(env, "makes %v Level %v", c.strong(), to.level)
 	if to.level > c.Level {
-		s.Deck.MakeRoom(to.level-c.Level, env)
+		s.Deck.MakeRoomFor(c.ID, to.level-c.Level, env)
 		s.logLevel(c, to.level, env)
 		s.draw(c, to.level-c.Level, env)
 	} else {

@@ -41,7 +41,7 @@ func (s *State) addCharacter(p Profile, foe bool, level int, env *engine.Env) *C
 	if env.Logging() {
 		s.logArrival(c, env)
 	}
-	s.Deck.MakeRoom(level, env)
+	s.Deck.MakeRoomFor(c.ID, level, env)
 	s.draw(c, level, env)
 	return c
 }

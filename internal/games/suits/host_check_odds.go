@@ -11,7 +11,7 @@ func (s *State) CheckOdds(cmd *engine.Command, viewer engine.Viewer) engine.Odds
 	call, _ := s.readCall(cmd)
 	t := call.baseCheck(c)
 	unseen := s.flipPool(viewer)
-	if !viewer.CanSee(c.ID) {
+	if !viewer.CanSee(c.ID) || c.hasRealHand() {
 		exact := unseen.randomHandToExceed(&t, len(c.Hand), call.Difficulty)
 		yes, _ := exact.Float64()
 		no, _ := exact.Sub(big.NewRat(1, 1), exact).Float64()

@@ -86,6 +86,9 @@ func (s *State) SetAppearance(id engine.ID, appearance engine.Appearance) {
 // PlayOut finishes an attack on someone who is leaving, with everyone's fallback answers.
 func (s *State) PlayOut(id engine.ID, env *engine.Env) {
 	for s.isHostileActionOn(id) {
+		if asked := s.character(s.Action.Asked[0]); asked != nil && !s.Action.Asking.isWindow() {
+			nameCards(asked, asked.Hand, "show your hand", "The attack is played out before anyone leaves.", env)
+		}
 		answer, _ := s.Fallback(s.Action.Asked[0])
 		s.do(&answer, env)
 	}
@@ -136,7 +139,7 @@ func (s *State) Rejoin(id engine.ID, env *engine.Env) {
 	spent := min(c.LeftWith[leftSpent], c.slotsToFill())
 	s.draw(c, c.slotsToFill()-spent, env)
 	for range spent {
-		c.Spent.Add(s.Deck.Flip(env))
+		c.Spent.Add(s.Deck.FlipFor(engine.FlipCall{By: id, Why: "It fills a spent slot until the round ends."}, env))
 	}
 	if spent > 0 {
 		s.addLine("%v’s spent slots take %v, until the round ends.", c.name(), slices.Clone(c.Spent))

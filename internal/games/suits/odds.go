@@ -34,6 +34,9 @@ func (s *State) poolOf(cards card.Counts) *pool {
 
 // unseenBy counts the cards that a viewer cannot see. It is engine.Unseen without that function's allocation.
 func (s *State) unseenBy(viewer engine.Viewer) card.Counts {
+	if s.Real != nil {
+		return s.RealUnseen()
+	}
 	unseen := s.Deck.Undiscarded()
 	s.Piles(func(pile *card.Pile, seenBy engine.ID) {
 		if len(*pile) > 0 && viewer.CanSee(seenBy) {

@@ -221,6 +221,7 @@ func (h *powerHost) Discard(id engine.ID, n int, env *engine.Env) {
 	for range n {
 		c.Spent.Add(env.TakeAny(&c.Hand))
 	}
+	nameCards(c, c.Spent[len(c.Spent)-n:], "spend at random, face up", "A power takes these cards by chance.", env)
 	if env.Logging() {
 		lost := c.Spent[len(c.Spent)-n:]
 		h.Report(h.Powers.Current().Bearer, "", engine.Say("%v spends %v, by chance", c.strong(), lost), env)

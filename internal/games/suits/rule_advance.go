@@ -49,7 +49,8 @@ func (s *State) doAdvance(_ *Character, cmd *engine.Command, _ *engine.Env) {
 
 // ownFlip counts as a card that the character played.
 func (s *State) ownFlip(env *engine.Env) {
-	s.Action.Offence.start(Total{Suit: s.actor().trump()}, s.flip(env))
+	flipped := s.flipFor(s.Action.Actor, "To advance, it must beat the GM’s flip.", env)
+	s.Action.Offence.start(Total{Suit: s.actor().trump()}, flipped)
 }
 
 func (s *State) resolveAdvance(env *engine.Env) {

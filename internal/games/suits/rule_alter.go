@@ -37,7 +37,7 @@ func (s *State) doAlter(c *Character, cmd *engine.Command, env *engine.Env) {
 	s.spendSpecial(c, content.Alter, card.None)
 	flip := a.alterable(cmd.Cards[0])
 	flip.Was = flip.Card
-	flip.Card = s.flip(env)
+	flip.Card = s.flipFor(c.ID, "It takes the place of the GM’s flip.", env)
 	if env.Logging() {
 		env.Log(c.event(engine.Say("%v alters probability", c.strong()), nil, "S28"))
 		s.addLine("The GM’s %v becomes %v", flip.Was, flip.Card)

@@ -26,6 +26,6 @@ func (s *State) checkBerserk(c *Character, _ *engine.Command) *engine.Refusal {
 
 func (s *State) doBerserk(c *Character, _ *engine.Command, env *engine.Env) {
 	s.spendSpecial(c, content.Berserk, card.None)
-	s.Action.Offence.Berserk = s.flip(env)
+	s.Action.Offence.Berserk = s.flipFor(c.ID, "Berserk Rage adds it to the attack.", env)
 	s.markAnswered(c.ID)
 }

@@ -42,7 +42,7 @@ func (s *State) sum(cards card.Pile) int {
 
 // highest is None for an empty pile.
 func (s *State) highest(cards card.Pile) card.Card {
-	best, most := card.None, 0
+	best, most := card.None, -1
 	for _, c := range cards {
 		if value := s.value(c); value > most {
 			best, most = c, value

@@ -234,7 +234,7 @@ func (s *State) answerCheck(c *Character, cards card.Pile, env *engine.Env) {
 	}
 	c.Hand.Move(&c.Spent, cards...)
 	s.startCheck(&a.Offence, c, s.baseCheck(c), cards)
-	s.trumpFlip(env)
+	s.flipTrump(&a.Offence, c.ID, env)
 	success := len(cards) > 0 && s.totalOf(&a.Offence) > a.Call.Difficulty
 	s.SetResult(success)
 	s.Checked = append(s.Checked, CheckResult{Who: c.ID, Ability: a.Call.Ability, Success: success})

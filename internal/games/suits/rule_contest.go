@@ -51,9 +51,10 @@ func (s *State) revealContest(env *engine.Env) {
 
 // reveal turns up a contestant's card and gives their total. Giving up is lower than any total.
 func (s *State) reveal(c *Character, t *Total, env *engine.Env) int {
+	nameCards(c, c.FaceDown, "turn up your card", "Both cards of the contest are turned up together.", env)
 	s.startCheck(t, c, s.baseCheck(c), c.FaceDown)
 	c.FaceDown.MoveAll(&c.Spent)
-	s.flipTrump(t, env)
+	s.flipTrump(t, c.ID, env)
 	if len(t.Cards) == 0 {
 		return -1
 	}

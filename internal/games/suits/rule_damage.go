@@ -40,7 +40,14 @@ func (s *State) checkLose(c *Character, cmd *engine.Command) *engine.Refusal {
 	}
 	blow := s.Action.Blow
 	paid := s.sum(cmd.Cards)
-	switch s.paymentFor(c.Hand, blow) {
+	how := s.paymentFor(c.Hand, blow)
+	if c.hasRealHand() {
+		if cmd.Cards.Has(card.Unnamed) && s.couldPayWith(c, len(cmd.Cards)) {
+			return nil
+		}
+		how = s.paymentByWord(c.Hand, cmd.Cards, blow)
+	}
+	switch how {
 	case payOne:
 		if len(cmd.Cards) != 1 || paid < blow {
 			return engine.Refuse("S21", "Lose one card worth %d or more.", blow)
@@ -81,6 +88,9 @@ func (l *loss) damage() int { return len(l.hand) + len(l.spent) + len(l.protecti
 
 // pay takes the chosen cards, then whatever else the blow reaches (S21).
 func (s *State) pay(c *Character, chosen card.Pile, env *engine.Env) {
+	if env.Real != nil && s.sum(chosen) < s.Action.Blow {
+		nameCards(c, c.Spent, "name your spent cards", "The blow reaches them, so their worth matters now.", env)
+	}
 	lost := s.takeLoss(c, chosen, s.Action.Blow, &s.Deck.Discards)
 	s.Action.Harmed = lost.damage() > 0
 	if env.Logging() {

@@ -108,7 +108,9 @@ func (s *State) monsterTrumpFlip(env *engine.Env) {
 	}
 }
 
-func (s *State) defenceTrumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Defence, env) }
+func (s *State) defenceTrumpFlip(env *engine.Env) {
+	s.flipTrump(&s.Action.Defence, s.Action.Target, env)
+}
 
 // attackTotal counts the cards of the attack in progress that have been turned up so far.
 func (s *State) attackTotal() int {

@@ -27,7 +27,7 @@ func (s *State) doFilch(c *Character, cmd *engine.Command, _ *engine.Env) {
 
 func (s *State) lookAtTopCard(env *engine.Env) {
 	if s.resolveAgainstFlip(env) {
-		s.Action.Peek.Add(s.Deck.Flip(env))
+		s.Deck.Deal(&s.Action.Peek, env)
 		s.ask(askSwap, s.Action.Actor)
 	}
 }

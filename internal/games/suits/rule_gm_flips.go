@@ -17,9 +17,22 @@ func (s *State) gmFlips(n int, env *engine.Env) {
 	a := &s.Action
 	a.ClosedFlips = len(a.Flips)
 	for range n {
-		a.Flips = append(a.Flips, Flip{Card: s.flip(env)})
+		a.Flips = append(a.Flips, Flip{Card: s.flipFor(engine.GM, s.gmFlipWords(env), env)})
 	}
 	s.openWindow(askAlter, func(c *Character) bool { return c.canUse(content.Alter) })
+}
+
+// gmFlipWords says what a GM flip is for, to someone who makes it with real cards.
+func (s *State) gmFlipWords(env *engine.Env) string {
+	switch a := &s.Action; {
+	case env.Real == nil:
+		return ""
+	case a.isByMonster() && len(a.Flips) > 0:
+		return "It is the extra flip that " + s.actor().name() + "’s trump has earned."
+	case a.isByMonster():
+		return "It is the flip for " + s.actor().name() + "’s attack on " + s.target().name() + "."
+	}
+	return "It is the GM’s flip against " + s.actor().name() + "."
 }
 
 // pietyFlips turns up two cards if the actor played their own suit, and otherwise one (S29).

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/suits/content"
 	"github.com/deckhand-rpg/deckhand/internal/power"
@@ -176,7 +177,7 @@ func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 		env.Log(gmEvent(engine.Say("Spent cards are replaced"), "S12"))
 	}
 	for c := range s.everyone {
-		s.Deck.Discards.Add(c.Spent...)
+		s.discardSpent(c)
 	}
 	for c := range s.everyone {
 		s.refill(c, 0, env)
@@ -198,6 +199,14 @@ func (s *State) doRound(_ *Character, _ *engine.Command, env *engine.Env) {
 	s.powers(env).BeginRound()
 }
 
+// discardSpent leaves an empty place for each spent card, for refill to count.
+func (s *State) discardSpent(c *Character) {
+	for i, spent := range c.Spent {
+		s.Deck.Discards.Add(spent)
+		c.Spent[i] = card.None
+	}
+}
+
 // refill draws for spent cards, which are already among the discards, and for some other slots.
 func (s *State) refill(c *Character, others int, env *engine.Env) {
 	n := len(c.Spent) + others
@@ -208,7 +217,7 @@ func (s *State) refill(c *Character, others int, env *engine.Env) {
 // replaceOutsideRounds replaces spent cards at once when there is no round to wait for (S12).
 func (s *State) replaceOutsideRounds(c *Character, env *engine.Env) {
 	if !s.inRounds() {
-		s.Deck.Discards.Add(c.Spent...)
+		s.discardSpent(c)
 		s.refill(c, 0, env)
 	}
 }
@@ -234,7 +243,7 @@ func (s *State) doEnd(_ *Character, _ *engine.Command, env *engine.Env) {
 	s.Powers.Renew(power.PerEncounter)
 	s.powers(env).Forget()
 	for c := range s.everyone {
-		s.Deck.Discards.Add(c.Spent...)
+		s.discardSpent(c)
 	}
 	for c := range s.everyone {
 		s.recoverFromEncounter(c, env)

@@ -75,14 +75,14 @@ func (t *Total) awaitsTrump() bool {
 	return t.Trump == card.None && slices.ContainsFunc(t.Cards, t.isTrump)
 }
 
-func (s *State) flipTrump(t *Total, env *engine.Env) {
+func (s *State) flipTrump(t *Total, who engine.ID, env *engine.Env) {
 	if t.awaitsTrump() {
-		t.Trump = s.flip(env)
+		t.Trump = s.flipFor(who, "It is the trump flip, which adds to the total.", env)
 	}
 }
 
 // trumpFlip is the step in which the actor makes a trump flip, if they have earned one (S6).
-func (s *State) trumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Offence, env) }
+func (s *State) trumpFlip(env *engine.Env) { s.flipTrump(&s.Action.Offence, s.Action.Actor, env) }
 
 // countsAs is what a played card adds (S7).
 func (s *State) countsAs(t *Total, c card.Card) int {

@@ -47,6 +47,7 @@ func (c *Character) move(verb, group, label, hint, rule string) engine.Move {
 func (f *forecaster) offer(m engine.Move) engine.Move {
 	m = engine.Offer(f.State, m)
 	usesHand := m.Cards != nil && m.Cards.Zone == engine.HandZone
+	usesHand = usesHand && !f.c.hasRealHand()
 	// A hand that is too high to play untrained is captioned too, so that its holder sees why.
 	if usesHand && (m.Possible() || m.Refusal.Rule == "S7") {
 		cmd := m.Command
@@ -115,6 +116,10 @@ func (f *forecaster) answers() []engine.Move {
 	case askDefence:
 		list.answer(verbDefend, "Defend", "S18", f.fromHand(1), f.bestDefence(f.c))
 	case askPayment:
+		if f.c.hasRealHand() {
+			list.realPayments()
+			break
+		}
 		cheapest := f.sorted(f.cheapestPayment(f.c, a.Blow))
 		cards := f.fromHand(1)
 		if len(cheapest) > 1 {

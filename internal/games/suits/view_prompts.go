@@ -107,6 +107,9 @@ func (s *State) promptFor(c *Character, viewer engine.Viewer) *engine.Prompt {
 	case askPayment:
 		return s.paymentPrompt(c)
 	case askSwap:
+		if a.Peek.Has(card.Unnamed) {
+			return plainPrompt("You filch a look", "Look at the top card. Swap one of yours for it, or keep your hand.")
+		}
 		words := engine.Say("The top card is %v. Swap one of yours for it, or keep your hand.", a.Peek)
 		return prompt("You filch a look", words, nil)
 	case askProtect:
@@ -242,7 +245,7 @@ func (s *State) checkPrompt(c *Character, viewer engine.Viewer) *engine.Prompt {
 	switch {
 	case len(c.Hand) == 0:
 		task = "You have no card to play."
-	case s.bestCard(c, &t) == card.None:
+	case s.bestCard(c, &t) == card.None && !c.hasRealHand():
 		task = "You are untrained and hold nothing worth 5 or less, so you must give up."
 	case t.Untrained:
 		task += " You are untrained, so " + s.limitNote() + "."
@@ -281,6 +284,9 @@ func (s *State) paymentPrompt(c *Character) *engine.Prompt {
 		task = fmt.Sprintf("No one card covers that, so lose several that add up to %d.", a.Blow)
 	case payAll:
 		task = "It takes your whole hand."
+	}
+	if c.hasRealHand() {
+		task = s.realPaymentTask()
 	}
 	words := engine.Say("%v against %v leaves you %v short. %v",
 		s.attackTotal(), s.totalOf(&a.Defence), a.Blow, engine.Strong(task))

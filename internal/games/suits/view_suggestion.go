@@ -25,7 +25,8 @@ func (s *State) suggest(c *Character, role *engine.Role, viewer engine.Viewer) {
 		return
 	}
 	cmd := move.Default()
-	if len(cmd.Targets) > 0 && (cmd.Verb == verbAttack || cmd.Verb == verbBackstab) && !c.isMonster() {
+	isAttack := cmd.Verb == verbAttack || cmd.Verb == verbBackstab
+	if len(cmd.Targets) > 0 && isAttack && !c.isMonster() && !c.hasRealHand() {
 		// What each card would do depends on the target, which the suggestion may have changed.
 		s.forecaster(c, viewer).caption(&cmd, move.Cards.Options)
 	}
@@ -66,6 +67,12 @@ func (s *State) leavesOnlyDone(cmd *engine.Command) bool {
 	// An opponent's attack ends its turn, so that the GM is asked once a round for each of them.
 	if c.Foe && s.isAttackCommand(c, cmd) {
 		return true
+	}
+	// Nobody can tell what a real hand is good for after its attack, and most are good for nothing more.
+	if c.hasRealHand() {
+		playsAttackCards := cmd.Verb == verbPlay && s.isAsked(c.ID, askAttack)
+		startsAttack := cmd.Verb == verbAttack || cmd.Verb == verbBackstab
+		return startsAttack && c.Actions == 0 || playsAttackCards && c.Actions < actionsPerRound
 	}
 	// Powers and magic are weighed on the state, so the move is imagined on a copy of it.
 	var later State

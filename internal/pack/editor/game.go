@@ -21,6 +21,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/pack"
 	"github.com/deckhand-rpg/deckhand/internal/pack/schema"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
 // Limits on the homebrew of one table.
@@ -96,11 +97,23 @@ func Builtin(game schema.Game) (*Game, error) {
 // the table still opens.
 func (g *Game) Load(saved engine.Saved) (engine.State, error) {
 	state, err := g.Rules.Load(saved)
-	if err != nil || len(state.Shared().Homebrew) == 0 {
-		return state, err
+	if err != nil {
+		return nil, err
+	}
+	if len(state.Shared().Homebrew) == 0 {
+		return realdeck.Wrap(state), nil
 	}
 	rules, _ := g.WithHomebrew(state.Shared().Homebrew)
-	return rules.Load(saved)
+	return loadWhole(rules, saved)
+}
+
+// loadWhole also restores what a game with real cards adds.
+func loadWhole(rules engine.Rules, saved engine.Saved) (engine.State, error) {
+	state, err := rules.Load(saved)
+	if err != nil {
+		return nil, err
+	}
+	return realdeck.Wrap(state), nil
 }
 
 // Use is a copy of a state, with other packs. It refuses packs that do not go together.
@@ -119,7 +132,7 @@ func (g *Game) Use(state engine.State, packs []engine.Homebrew) (engine.State, e
 	if err != nil {
 		return nil, err
 	}
-	return rules.Load(saved)
+	return loadWhole(rules, saved)
 }
 
 // WithHomebrew is the rules with all of some packs that fit. The error names those that do not.

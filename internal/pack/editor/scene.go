@@ -46,7 +46,7 @@ func (g *Game) SetUpScene(state engine.State, prepared []engine.Command) (SceneS
 	}
 	saved, err := state.Save()
 	if err == nil {
-		setup.Game, err = adventure.Wrap(rules).Load(saved)
+		setup.Game, err = loadWhole(adventure.Wrap(rules), saved)
 	}
 	return setup, err
 }

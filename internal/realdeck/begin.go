@@ -1,0 +1,94 @@
+package realdeck
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/text"
+)
+
+// Bots says whom Deckhand deals to from its own pack.
+type Bots struct {
+	// Who has the GM too, at a table where no person is.
+	Who []engine.ID
+	// Foes is set if opponents who have yet to come are bots.
+	Foes bool
+}
+
+// Begin turns a game that has just been made into one with real cards. It takes the events of the making, which have
+// been held back, and logs what is still true of them.
+func Begin(game engine.State, bots Bots, making []engine.Event, env *engine.Env) (engine.State, error) {
+	if _, canHost := withoutStory(game).(engine.RealCardsHost); !canHost {
+		return nil, errors.New("this game cannot be played with real cards")
+	}
+	opener, hasOpeningFlip := withoutStory(game).(engine.OpeningFlipHost)
+	if hasOpeningFlip {
+		opener.ForgetOpeningFlip()
+	}
+	for _, event := range making {
+		// The only news of a new game is its opening flip.
+		if !hasOpeningFlip || event.Kind != engine.KindNews {
+			env.Log(reworded(event, hasAnyCard))
+		}
+	}
+	game.Shared().Real = &engine.RealCards{Dealt: bots.Who, DealsFoes: bots.Foes}
+	unnameCards(game)
+	s := &State{game}
+	s.resume(env)
+	return s, nil
+}
+
+// unnameCards takes the faces off the deck and off what people have been dealt, and has them deal it for themselves.
+func unnameCards(game engine.State) {
+	core := game.Shared()
+	cards := core.Real
+	const shuffle = "Shuffle %v of 52 cards, with no jokers"
+	cards.Instructions.Lines = []engine.Text{engine.Say(shuffle, text.Count(core.Deck.Packs, "pack"))}
+	inDeck := core.Deck.Packs * card.PackSize
+	for _, h := range hostOf(game).Holdings() {
+		pile := *h.Pile
+		switch {
+		case cards.IsDealt(h.Owner):
+			cards.Own.Add(pile...)
+			continue
+		case h.Hidden && len(pile) > 0:
+			copy(pile, unnamed(len(pile)))
+			draw := engine.Draw{Name: nameOf(game.Roster(), h.Owner), Count: len(pile), Purpose: h.Purpose, First: true}
+			addDraw(&cards.Instructions, draw)
+		}
+		inDeck -= len(pile)
+	}
+	core.Deck.Cards = unnamed(inDeck)
+	core.Deck.Discards = nil
+	takeCensus(game).record(cards)
+}
+
+func unnamed(n int) card.Pile { return slices.Repeat(card.Only(card.Unnamed), n) }
+
+// HasBots is whether a game with real cards knows already whom Deckhand deals to.
+func HasBots(game engine.State, bots Bots) bool {
+	cards := game.Shared().Real
+	isNew := func(id engine.ID) bool { return !cards.IsDealt(id) }
+	return cards.DealsFoes == bots.Foes && len(cards.Dealt) == len(bots.Who) && !slices.ContainsFunc(bots.Who, isNew)
+}
+
+// SetBots changes whom Deckhand deals to. Whoever passes to or from a bot hands in their hidden cards, and gets as many
+// from the other pack.
+func SetBots(game engine.State, bots Bots, env *engine.Env) {
+	s := game.(*State)
+	cards := s.Shared().EditReal()
+	cards.Dealt = bots.Who
+	cards.DealsFoes = bots.Foes
+	d := newDealer(s.State, engine.PendingCommand{}, env.Chance)
+	d.settle(d.newEnv())
+	s.accept(d, env)
+	s.resume(env)
+}
+
+// ExpectBot has Deckhand deal to the next character who joins.
+func ExpectBot(game engine.State) {
+	core := game.Shared()
+	core.EditReal().Dealt = append(slices.Clip(core.Real.Dealt), core.LastID+1)
+}

@@ -1,0 +1,165 @@
+package realdeck
+
+import (
+	"slices"
+
+	"github.com/deckhand-rpg/deckhand/internal/card"
+	"github.com/deckhand-rpg/deckhand/internal/engine"
+)
+
+// A dealer is one run of a pending command, on a copy of the game. It is the run's engine.RealDealer and its Chance.
+type dealer struct {
+	game  engine.State
+	host  engine.RealCardsHost
+	deck  *engine.Deck
+	cards *engine.RealCards
+
+	command engine.Command
+	// answered counts the answers that the run has used, and picked the picks.
+	answers  []engine.CardAnswer
+	answered int
+	picks    []uint
+	picked   int
+	chance   engine.Chance
+
+	events []engine.Event
+	// instructions are those that have come up since the last answer.
+	instructions engine.Instructions
+
+	// roster and lastID are as they were before the command.
+	roster []engine.Member
+	lastID engine.ID
+	// expected is how many unnamed cards each character would have now, had they given none up.
+	expected map[engine.ID]int
+	// atRandom is set once chance has been asked to choose among unnamed cards.
+	atRandom bool
+	// before is the census from which new discards are told.
+	before *census
+}
+
+func newDealer(game engine.State, pending engine.PendingCommand, chance engine.Chance) *dealer {
+	game = game.Clone()
+	core := game.Shared()
+	d := &dealer{
+		game: game, host: hostOf(game), deck: &core.Deck, cards: core.EditReal(),
+		command: pending.Command, answers: pending.Answers, picks: slices.Clip(pending.Picks), chance: chance,
+		roster: game.Roster(), lastID: core.LastID, before: takeCensus(game),
+	}
+	d.cards.Own = slices.Clone(d.cards.Own)
+	d.expected = d.countUnnamed()
+	return d
+}
+
+func (d *dealer) newEnv() *engine.Env {
+	return &engine.Env{Chance: d, Real: d, OnEvent: func(event engine.Event) { d.events = append(d.events, event) }}
+}
+
+// run carries out the command, or gives the question at which it stopped.
+func (d *dealer) run() (question *engine.CardQuestion) {
+	defer func() {
+		stopped := recover()
+		asked, isQuestion := stopped.(*engine.CardQuestion)
+		if stopped != nil && !isQuestion {
+			panic(stopped)
+		}
+		question = asked
+	}()
+	env := d.newEnv()
+	switch d.command.Verb {
+	case verbOpeningFlip:
+		withoutStory(d.game).(engine.OpeningFlipHost).MakeOpeningFlip(env)
+	case VerbCount:
+		d.recount(&d.command, env)
+	default:
+		cmd := completed(d.game, &d.command)
+		d.placeNamedCards(cmd, env)
+		d.game.Do(cmd, env)
+	}
+	d.settle(env)
+	return nil
+}
+
+// placeNamedCards gives the names in a command to unnamed cards of the pile that they are played from.
+func (d *dealer) placeNamedCards(cmd *engine.Command, env *engine.Env) {
+	source := d.host.SourceOf(cmd)
+	if !isReal(source) || isDiscards(d.game, source) {
+		return
+	}
+	if cmd.Flag(argPicked) {
+		logPicked(cmd.Cards, cmd.Actor, d.roster, env)
+	}
+	pile := *source.From
+	alreadyThere := slices.Clone(pile)
+	for _, c := range cmd.Cards {
+		wasThere := alreadyThere.Remove(c)
+		place := slices.Index(pile, card.Unnamed)
+		if wasThere || place < 0 {
+			continue
+		}
+		d.confirm(cmd.Actor, c, env)
+		pile[place] = c
+		d.expected[d.holdingOf(source.From).Owner]--
+	}
+}
+
+// Pick repeats what chance decided in earlier runs. Among unnamed cards there is nothing for it to decide.
+func (d *dealer) Pick(from card.Pile) int {
+	if from.Count(card.Unnamed) == len(from) {
+		d.atRandom = true
+		return 0
+	}
+	if d.picked == len(d.picks) {
+		d.picks = append(d.picks, uint(d.chance.Pick(from)))
+	}
+	d.picked++
+	return int(d.picks[d.picked-1] % uint(len(from)))
+}
+
+// holdingOf is the zero value for a pile that is not the game's.
+func (d *dealer) holdingOf(pile *card.Pile) engine.Holding {
+	for _, h := range d.host.Holdings() {
+		if h.Pile == pile {
+			return h
+		}
+	}
+	return engine.Holding{}
+}
+
+func (d *dealer) countUnnamed() map[engine.ID]int {
+	counts := map[engine.ID]int{}
+	for _, h := range d.host.Holdings() {
+		counts[h.Owner] += h.Pile.Count(card.Unnamed)
+	}
+	return counts
+}
+
+// isDealt is whether someone gets Deckhand's own cards. A creature that has just been summoned goes with its summoner,
+// and a hero whom a story has just brought in is a bot.
+func (d *dealer) isDealt(id engine.ID) bool {
+	if d.cards.IsDealt(id) || id <= d.lastID {
+		return d.cards.IsDealt(id)
+	}
+	newcomer, _ := d.game.Person(id)
+	switch {
+	case newcomer.Summoner != engine.Nobody:
+		return d.isDealt(newcomer.Summoner)
+	case newcomer.Foe:
+		return d.cards.DealsFoes
+	}
+	return d.command.Verb != engine.VerbJoin
+}
+
+func (d *dealer) census() *census { return countCards(d.game, d.isDealt) }
+
+func (d *dealer) name(id engine.ID) string {
+	return nameOf(slices.Concat(d.game.Roster(), d.roster), id)
+}
+
+func (d *dealer) Instruct(line engine.Text) {
+	d.instructions.Lines = append(d.instructions.Lines, line)
+}
+
+// instruct gives one character something to do. The format follows their name and a colon.
+func (d *dealer) instruct(who engine.ID, format string, args ...any) {
+	d.Instruct(engine.Say("%v: %v", engine.Strong(d.name(who)), engine.Say(format, args...)))
+}
