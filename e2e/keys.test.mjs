@@ -44,6 +44,6 @@ test(
     await lost.page.goto(/http\S+/.exec(printed)[0]);
     await lost.button("Override").waitFor();
     await lost.page.getByRole("link", { name: "Home" }).click();
-    await lost.button("you’re the GM").waitFor();
+    await lost.sees("you’re the GM");
   }),
 );

@@ -41,6 +41,7 @@ test(
     await gm.press("End fight");
     await holds(gm, 0);
 
+    await session.leave(gm);
     const byPost = await startSample(session, "post");
     await byPost.press("Menu");
     assert.equal(await byPost.page.evaluate(() => window.locksHeld()), 0);
