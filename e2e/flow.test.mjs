@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startFight } from "./support/fight.mjs";
 import { repeatUntil } from "./support/loops.mjs";
-import { starting } from "./support/seat.mjs";
+import { chosenOrder, setOrder } from "./support/orders.mjs";
 import { withSession } from "./support/session.mjs";
 
-const order = (seat, words) => seat.dialog.getByRole("radio", { name: starting(words) });
 const chosenCards = async (seat) => (await seat.screen()).cards.filter(({ chosen }) => chosen);
 
 test(
@@ -65,8 +64,8 @@ test(
 
     await t.test("the standing orders start quick, and can be changed", async () => {
       await bran.menu("Standing orders");
-      assert.ok(await order(bran, "Use my best card").isChecked());
-      await bran.tap(order(bran, "Always ask"));
+      assert.equal(await chosenOrder(bran, "Defending"), "best");
+      await setOrder(bran, "Berserk Rage", "ask");
       await bran.choose("Close");
     });
 
@@ -84,7 +83,7 @@ test(
       await bran.press("Always", bran.controls);
       assert.notEqual((await bran.screen()).title, "Go berserk?");
       await bran.menu("Standing orders");
-      assert.ok(await order(bran, "Decide for me").isChecked());
+      assert.equal(await chosenOrder(bran, "Berserk Rage"), "auto");
       await bran.choose("Close");
     });
 

@@ -1,5 +1,6 @@
 // A Showdown duel that the first player is sure to win in five turns, as a Fighter against a Wizard.
 import { repeatUntil } from "./loops.mjs";
+import { setOrder } from "./orders.mjs";
 import { named } from "./seat.mjs";
 
 const TRUMP_FLIP = "7s";
@@ -21,7 +22,7 @@ export async function winDuel(winner, otherMove) {
   }
   // A Fighter's draw is otherwise automatic, and would come before its card could be queued.
   await winner.press((await winner.screen()).playing, winner.controls);
-  await winner.tap(winner.dialog.getByRole("radio", { name: "Always ask" }));
+  await setOrder(winner, "At the start of my turn", "ask");
   await winner.choose("Close");
 
   await attackWith(FIRST_WINNER);

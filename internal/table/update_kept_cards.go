@@ -1,15 +1,14 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
 
-const keptNote = "For defence"
-
-// showKeptCards marks the cards that a view's own roles keep for defence, and fits their suggestions to them.
+// showKeptCards names the cards that a view's own roles keep for defence, and fits their suggestions to them.
 func (p *snapshot) showKeptCards(game engine.State, view *engine.View, viewer engine.Viewer) {
 	for i := range view.Roles {
 		role := &view.Roles[i]
@@ -17,12 +16,8 @@ func (p *snapshot) showKeptCards(game engine.State, view *engine.View, viewer en
 		if kept == card.None {
 			continue
 		}
-		role.Moves = slices.Clone(role.Moves)
 		p.suggestMindingKeptCard(game, role, viewer)
-		for j := range role.Moves {
-			markKeptOption(&role.Moves[j], kept)
-		}
-		markKeptCard(view, role.Actor, kept)
+		tagKeptCard(view, role.Actor, kept)
 	}
 }
 
@@ -64,8 +59,7 @@ func (p *snapshot) suggestMindingKeptCard(game engine.State, role *engine.Role, 
 	if now < 0 || isSame {
 		return
 	}
-	role.Moves[was].Primary = false
-	role.Moves[was].Reason = ""
+	role.Moves = withoutPrimary(role.Moves)
 	suggest(&role.Moves[was], engine.Command{Targets: first.Targets})
 	role.Moves[now].Primary = true
 	role.Moves[now].Reason = reason
@@ -86,34 +80,13 @@ func suggest(m *engine.Move, cmd engine.Command) {
 	}
 }
 
-func markKeptOption(m *engine.Move, kept card.Card) {
-	if m.Cards == nil || m.Cards.Zone != engine.HandZone {
-		return
-	}
-	i := slices.IndexFunc(m.Cards.Options, func(option engine.CardOption) bool { return option.Card == kept })
+// tagKeptCard copies what it changes, since a game may share parts of its views.
+func tagKeptCard(view *engine.View, id engine.ID, kept card.Card) {
+	i := slices.IndexFunc(view.Cast, func(c engine.CharacterView) bool { return c.ID == id })
 	if i < 0 {
 		return
 	}
-	cards := *m.Cards
-	cards.Options = slices.Clone(cards.Options)
-	cards.Options[i].Note = keptNote
-	m.Cards = &cards
-}
-
-// markKeptCard copies what it changes, since a game may share parts of its views.
-func markKeptCard(view *engine.View, id engine.ID, kept card.Card) {
-	who := slices.IndexFunc(view.Cast, func(c engine.CharacterView) bool { return c.ID == id })
-	if who < 0 {
-		return
-	}
-	zones := slices.Clone(view.Cast[who].Zones)
-	for i, zone := range zones {
-		place := slices.IndexFunc(zone.Cards, func(shown engine.ShownCard) bool { return shown.Card == kept })
-		if zone.ID == engine.HandZone && place >= 0 {
-			zones[i].Cards = slices.Clone(zone.Cards)
-			zones[i].Cards[place].Note = keptNote
-		}
-	}
+	tag := engine.Tag{Text: fmt.Sprintf("Keeps %s for defence", kept.Pretty()), Tone: engine.Gold}
 	view.Cast = slices.Clone(view.Cast)
-	view.Cast[who].Zones = zones
+	view.Cast[i].Status = append(slices.Clip(view.Cast[i].Status), tag)
 }

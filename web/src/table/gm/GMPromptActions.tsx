@@ -2,6 +2,7 @@ import { Button } from "../../ui/Button";
 import type { Move } from "../../wire.gen";
 import { GM, useTable } from "../context";
 import { RelinkDialog } from "../menu/Invite";
+import { playsByPost } from "../menu/StandingOrders";
 import { moveKey } from "../play/draft";
 import { startMove } from "../play/MoveForm";
 import { useTurn } from "../play/turn";
@@ -16,7 +17,8 @@ export function GMPromptActions() {
   const next = tab === GM && table.moves(GM, "flow", "time").find((move) => move.primary && !move.refusal);
   const others = (table.view.waiting ?? []).filter((id) => !table.role(id) && !table.isBot(id));
   const slow = others.filter((id) => table.view.answer || others.length === 1 || table.seatOf(id)?.away).slice(0, 3);
-  const away = slow.find((id) => table.seatOf(id)?.away);
+  // By post, being away is no sign of trouble.
+  const away = playsByPost(table) ? undefined : slow.find((id) => table.seatOf(id)?.away);
   const awaySeat = away === undefined ? undefined : table.seatOf(away);
   const overrules = table.role(GM)?.moves?.filter(isOverrule) ?? [];
   if (!next && slow.length + overrules.length === 0) return null;

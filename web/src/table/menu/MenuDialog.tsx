@@ -5,6 +5,7 @@ import {
   Bot,
   Drama,
   FlaskConical,
+  Hash,
   History,
   House,
   Layers,
@@ -32,6 +33,7 @@ import { OverrideDialog } from "../gm/OverrideDialog";
 import { JournalDialog } from "../log/JournalDialog";
 import { LazyNoticesDialog, NOTICES_TITLE } from "../notices/NoticeOffer";
 import { useTurn } from "../play/turn";
+import { CountsDialog, mayCorrectCounts } from "../real/CountsDialog";
 import { BinderDialog } from "../story/BinderDialog";
 import { mayCoverForOthers } from "./AbsentPlayers";
 import { CompanionsDialog } from "./CompanionsDialog";
@@ -45,7 +47,7 @@ import { RulesDialog } from "./RulesDialog";
 import { SeatsDialog } from "./SeatsDialog";
 import { SettingsDialog } from "./SettingsDialog";
 import { SheetDialog } from "./SheetDialog";
-import { StandingOrders } from "./StandingOrders";
+import { hasOrders, OrdersDialog } from "./StandingOrders";
 import { TelevisionDialog } from "./TelevisionDialog";
 import { UndoListItem } from "./Undo";
 
@@ -56,12 +58,7 @@ export function MenuDialog() {
   const isTryout = table.solo === "tryout";
   const isStory = !!table.solo && table.solo !== "journal" && !isTryout;
   const opens = (dialog: ComponentChildren) => () => table.openDialog(dialog);
-  const orders = (
-    <TableDialog title="When to ask me">
-      <StandingOrders id={tab} />
-    </TableDialog>
-  );
-  const hasOrders = table.room.orders?.some(({ character, offered }) => character === tab && offered.length > 0);
+  const ordersFor = hasOrders(table, tab) ? tab : GM;
   return (
     <TableDialog title="Menu" shape="broad">
       <div class="columns">
@@ -83,12 +80,12 @@ export function MenuDialog() {
             onClick={opens(<SheetDialog id={tab} />)}
           />
         )}
-        {hasOrders && (
+        {hasOrders(table, ordersFor) && (
           <ListItem
             icon={ListChecks}
             label="Standing orders"
             hint="When to ask you, and what to do unasked"
-            onClick={opens(orders)}
+            onClick={opens(<OrdersDialog id={ordersFor} />)}
           />
         )}
         <ListItem
@@ -106,6 +103,14 @@ export function MenuDialog() {
         {!isTryout && <HomebrewItem character={tab} />}
         <ListItem icon={BookOpen} label="Rule book" onClick={opens(<RulesDialog />)} />
         <ListItem icon={Layers} label="Discards" onClick={opens(<DiscardsDialog />)} />
+        {mayCorrectCounts(table) && (
+          <ListItem
+            icon={Hash}
+            label="Correct a count"
+            hint="A hand, the deck or the discards"
+            onClick={opens(<CountsDialog />)}
+          />
+        )}
         {host && !isTryout && <ListItem icon={QrCode} label="Invite a player" onClick={opens(<InviteDialog />)} />}
         {host && isStory && (
           <ListItem

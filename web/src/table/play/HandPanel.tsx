@@ -9,6 +9,7 @@ import { isUnusual, Slots, ZoneCards, ZoneRow } from "../board/cards";
 import { HintButton } from "../bots/HintDialog";
 import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
+import { OrdersButton } from "../menu/StandingOrders";
 import { CountPad, countsOf } from "../real/CountPad";
 import { padMove, TurnPad } from "../real/TurnPad";
 import { keepsScore, Outcomes, useOutcomes } from "../score/Outcomes";
@@ -84,6 +85,7 @@ export function HandPanel({ actor }: { actor: number }) {
       <div class="row hand-panel__head">
         <CharacterSummary actor={actor} tileZone={tileZone} />
         <RowButton actor={actor} />
+        <OrdersButton id={actor} />
         {!table.hasRealCards && <HintButton character={actor} />}
       </div>
       {otherZones.length > 0 && (

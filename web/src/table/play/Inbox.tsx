@@ -11,11 +11,13 @@ import { isOverrule } from "../gm/GMPromptActions";
 import { NoticeOffer } from "../notices/NoticeOffer";
 import { draftOf, moveKey } from "./draft";
 import { MoveDialog, startMove } from "./MoveForm";
+import { PostIntro } from "./PostIntro";
 
 /** What is offered to this seat or asked of it. The table does not wait for any of it. */
 export function Inbox() {
   return (
     <>
+      <PostIntro />
       <NoticeOffer />
       <Requests />
     </>
@@ -26,7 +28,7 @@ export function Inbox() {
 function Requests() {
   const table = useTable();
   const { requests = [] } = table.room;
-  const held = table.room.held?.filter(({ ref }) => !ref && isWideScreen.value) ?? [];
+  const held = table.room.held?.filter(({ ref, ahead }) => !ref && !ahead && isWideScreen.value) ?? [];
   const asides = table.roles.flatMap(({ actor }) => table.moves(actor, "aside")).filter((move) => !isOverrule(move));
   if (requests.length + held.length + asides.length === 0) return null;
   const cancel = (ref: string) => (
