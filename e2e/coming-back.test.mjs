@@ -1,4 +1,4 @@
-// What someone who has been away is shown: the tables that wait for them, and a replay of what they missed.
+// What someone who has been away is shown: a replay of what they missed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
@@ -23,8 +23,7 @@ test(
   withSession(async (session) => {
     const gm = await session.host("Four Suits", { flow: "post", deadline: 172_800 });
     const bran = await session.join("Bran", "Warrior", PHONE);
-    const secret = await bran.page.evaluate(() => JSON.parse(localStorage.getItem("deckhand.passes")));
-    const table = gm.page.url().split("/").at(-1);
+    const [pass] = await bran.page.evaluate(() => JSON.parse(localStorage.getItem("deckhand.passes")));
     async function say(words) {
       await gm.page.getByPlaceholder(/^Narrate/).fill(words);
       await gm.press("Send");
@@ -42,10 +41,10 @@ test(
     const elsewhere = await session.open(
       "Bran",
       PHONE,
-      new URL(`#/seat/${table}/${secret[table]}`, gm.page.url()).href,
+      new URL(`#/seat/${pass.table}/${pass.secret}`, gm.page.url()).href,
     );
     await elsewhere.sees(REPLAY);
-    const replayed = await elsewhere.dialog.innerText();
+    const replayed = await elsewhere.dialog.textContent();
     assert.match(replayed, /A draught puts out the torch/);
     assert.doesNotMatch(replayed, /The door creaks/);
     await elsewhere.choose("To the table");

@@ -34,7 +34,12 @@ func (c *client) hasLeft(want time.Duration) {
 func timedFight(f *fixture, flow string) (gm, annPlayer, bobPlayer *client) {
 	gm = f.host
 	gm.do(settings(wire.Settings{Flow: flow, Deadline: anHour}))
-	annPlayer = f.join(f.newcomer("Ann", 0))
+	annsHero := f.newcomer("Ann", 0)
+	if f.rules.Info().ID == "showdown" {
+		// A Priest can be asked to pray in the middle of their own turn.
+		annsHero.Hero.Class = "priest"
+	}
+	annPlayer = f.join(annsHero)
 	bobPlayer = f.join(f.newcomer("Bob", 0))
 	for _, m := range gm.sees().Game.Roles[0].Moves {
 		if m.Group == engine.GroupFoe {
@@ -169,6 +174,7 @@ func TestALateTurnGoesOnAfterSomeoneElsesAnswer(t *testing.T) {
 	t.Parallel()
 	f := realTable(t, games.Showdown, engine.ModeTable, 1)
 	gm, annPlayer, bobPlayer := timedFight(f, wire.FlowManual)
+	annPlayer.do(wire.Ask{Type: wire.AskOrders, Character: ann, Orders: engine.Options{"pray": "always"}})
 	annPlayer.awaits(ann)
 	game := func() *engine.Core { return gm.conn.table.game.Shared() }
 	turn := game().Turn

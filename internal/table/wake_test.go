@@ -299,12 +299,14 @@ func TestClosedTablesCostNoMemoryAndOneQuery(t *testing.T) {
 	t.Logf("%d deadlines took %v", tables, time.Since(start))
 	f.equal("tables in memory", f.hub.TablesInMemory(), 0)
 	movedOn := 0
-	for _, listed := range f.ownedTables() {
-		if listed.Due > f.clock.now.UnixMilli() {
+	listings, err := f.hub.ListAllTables(f.Context())
+	f.check(err)
+	for _, listed := range listings {
+		if listed.Mode == "sample" && listed.Steps == 2 {
 			movedOn++
 		}
 	}
-	f.equal("tables with a new deadline", movedOn, tables)
+	f.equal("tables whose deadline passed once", movedOn, tables)
 }
 
 func TestDeadlinesPlayAStoryToItsEnd(t *testing.T) {
