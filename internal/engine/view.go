@@ -230,6 +230,8 @@ type Trait struct {
 	Text string `json:"text"`
 	Tag  *Tag   `json:"tag,omitempty"`
 	Rule string `json:"rule,omitempty"`
+	// Card is set on a sheet for something that can be printed as a card.
+	Card *PowerCard `json:"card,omitempty"`
 }
 
 // Added is the term that a number adds to a sum, or none for zero.

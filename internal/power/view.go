@@ -90,6 +90,7 @@ func (r Runner) Traits(id engine.ID) []engine.Trait {
 	var traits []engine.Trait
 	for p := range r.of(id).powers {
 		trait := engine.Trait{Name: p.Name, Text: r.host.ContextOf(id).Explain(*p), Rule: r.game().Rule()}
+		trait.Card = p.Card()
 		switch left := r.UsesLeft(id, p); {
 		case p.Per == "":
 		case left == 0:

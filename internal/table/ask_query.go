@@ -30,6 +30,7 @@ var readOnlyAsks = map[string]func(*seatQuery, context.Context, *wire.Ask, *wire
 	wire.AskBalance:  (*seatQuery).balance,
 	wire.AskCatalog:  (*seatQuery).catalog,
 	wire.AskKeepPack: (*seatQuery).copyPackToLibrary,
+	wire.AskFoeSheet: (*seatQuery).foeSheet,
 
 	wire.AskKeepBinder: (*seatQuery).keepBinder,
 }

@@ -401,10 +401,17 @@ export interface Trait {
   text: string;
   tag?: Tag;
   rule?: string;
+  card?: PowerCard;
 }
 export interface Tag {
   text: string;
   tone?: string;
+}
+export interface PowerCard {
+  kind: string;
+  cost?: string;
+  limit?: string;
+  uses?: number;
 }
 export interface OptionalTrait {
   option: string;

@@ -71,6 +71,7 @@ func (s *State) powerSection(c *Character) engine.Section {
 	section := engine.Section{Title: "Powers"}
 	for _, power := range c.class().Powers() {
 		trait := powerTrait(power, s.Settings)
+		trait.Card = classPowerCard(power)
 		if sheetTag := powerTable[power].sheetTag; sheetTag != nil && c.alive() {
 			trait.Tag = sheetTag(s, c)
 		}

@@ -90,7 +90,7 @@ func (s *State) characterSections(c *Character) []engine.Section {
 	untrained := engine.Trait{Name: "Untrained", Text: "At anything else, " + s.limitNote(), Rule: "S7"}
 	class := append(aboutTraits(p), c.levelTrait())
 	class = append(class, content.ClassTraits(&p.Class)...)
-	miracles := powerTraits(p.Miracles, "S34")
+	miracles := powerTraits(p.Miracles, "S34", miracleCard())
 	for i := range miracles {
 		miracles[i].Tag = c.prayerTag(miracles[i].Name)
 	}
@@ -98,7 +98,7 @@ func (s *State) characterSections(c *Character) []engine.Section {
 		{Title: p.Class.Name, Traits: slices.Concat(class, []engine.Trait{untrained}, s.rowTraits(c))},
 		{Title: "Specials", Traits: s.specialTraits(c)},
 		{Title: "Powers", Traits: s.powers(nil).Traits(c.ID)},
-		{Title: "Spells", Traits: append(powerTraits(p.Spells, "S33"), roomTraits(c, content.Arcane)...)},
+		{Title: "Spells", Traits: append(powerTraits(p.Spells, "S33", spellCard()), roomTraits(c, content.Arcane)...)},
 		{Title: "Miracles", Traits: append(miracles, roomTraits(c, content.Divine)...)},
 		{Title: "Items", Traits: lists.Map(p.Items, c.itemTrait)},
 	}
@@ -123,7 +123,7 @@ func (s *State) specialTraits(c *Character) []engine.Trait {
 			continue
 		}
 		about := sp.About()
-		trait := engine.Trait{Name: about.Name, Text: s.specialText(sp), Rule: about.Rule}
+		trait := engine.Trait{Name: about.Name, Text: s.specialText(sp), Rule: about.Rule, Card: specialCard(sp)}
 		switch {
 		case c.owns(sp) && !sp.HasOneUse(): // it is always ready, which needs no tag
 		case c.canUse(sp):
@@ -137,7 +137,7 @@ func (s *State) specialTraits(c *Character) []engine.Trait {
 }
 
 func (c *Character) itemTrait(item content.Item) engine.Trait {
-	trait := engine.Trait{Name: item.Name, Text: content.DescribeItem(item), Rule: "S36"}
+	trait := engine.Trait{Name: item.Name, Text: content.DescribeItem(item), Rule: "S36", Card: itemCard(&item)}
 	if item.Magic() != nil || item.Ability != "" || item.Special != "" {
 		trait.Rule = "S37"
 	}
@@ -162,9 +162,9 @@ func (c *Character) prayerTag(name string) *engine.Tag {
 	return tag("Needs a prayer", engine.Even)
 }
 
-func powerTraits(powers []content.Power, rule string) []engine.Trait {
+func powerTraits(powers []content.Power, rule string, printed *engine.PowerCard) []engine.Trait {
 	return lists.Map(powers, func(p content.Power) engine.Trait {
-		return engine.Trait{Name: p.Name, Text: content.DescribePower(p), Rule: rule}
+		return engine.Trait{Name: p.Name, Text: content.DescribePower(p), Rule: rule, Card: printed}
 	})
 }
 
