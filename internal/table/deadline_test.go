@@ -205,3 +205,19 @@ func TestAnImportedTableStartsItsTimeAfresh(t *testing.T) {
 	f.equal("tables due within the hour", len(f.dueWithin(time.Hour-time.Second)), 0)
 	f.equal("tables due in an hour", len(f.dueWithin(time.Hour)), 1)
 }
+
+func TestDeadlinesMoveATableWithRealCardsOn(t *testing.T) {
+	eachGame(t, engine.ModeTable, func(f *fixture) {
+		pass, err := f.hub.Create(&wire.NewTable{Owner: owner, Game: f.rules.Info().ID, Deck: wire.DeckReal})
+		f.check(err)
+		f.sit(pass)
+		gm, _, _ := timedFight(f, wire.FlowAuto)
+		for hours := 0; gm.sees().Game.Round < 2; hours++ {
+			if hours == 50 {
+				f.Fatalf("the first round does not end:\n%s", gm.log())
+			}
+			f.clock.advance(time.Hour)
+		}
+		gm.reads(0, "no move can be made")
+	})
+}
