@@ -77,7 +77,9 @@ func (s *step) playFallback(id engine.ID, why string) bool {
 	if !s.isAwaited(id) {
 		return false
 	}
-	cmd, found := s.game.Fallback(id)
+	cmd, found := s.mindingKeptCard(s.game, id, func(game engine.State) (engine.Command, bool) {
+		return game.Fallback(id)
+	})
 	if !found || engine.Check(s.game, &cmd) != nil {
 		return false
 	}

@@ -98,7 +98,7 @@ func (r *room) orderInForce(id engine.ID, order *engine.Option) string {
 // followOrders plays the first answer that a standing order gives, and reports whether there was one.
 func (s *step) followOrders(awaited []engine.ID) bool {
 	for _, id := range awaited {
-		if s.room.Paused && !s.room.isPlayedByPlayer(id) {
+		if s.room.Paused && !s.answersWhilePaused(id) {
 			continue
 		}
 		cmd, answers := s.standingAnswer(id)
@@ -110,6 +110,12 @@ func (s *step) followOrders(awaited []engine.ID) bool {
 		}
 	}
 	return false
+}
+
+// answersWhilePaused holds for a player's hero, unless their orders would begin a turn that has been laid out.
+func (p *snapshot) answersWhilePaused(id engine.ID) bool {
+	isLaidOut := !p.game.Waiting().Answer && p.room.indexOfAhead(id) >= 0
+	return p.room.isPlayedByPlayer(id) && !isLaidOut
 }
 
 // standingAnswer is what an awaited actor's orders give. A kept card may change the answer, but never whether there

@@ -101,24 +101,43 @@ func (p *snapshot) mindingKeptCard(game engine.State, id engine.ID, choose choos
 	if !found || kept == card.None {
 		return cmd, found
 	}
-	other := cmd
+	var preferred []engine.Command
 	switch {
 	case cmd.Verb == engine.VerbDefend:
-		other.Cards = card.Pile{kept}
-		other.Args = nil
+		defence := cmd
+		defence.Cards = card.Pile{kept}
+		defence.Args = nil
+		preferred = append(preferred, defence)
 	case cmd.Cards.Has(kept):
-		// A game never expects a card to vanish in mid-action. If it cannot cope, the first choice stands.
+		// A game never expects a card to vanish in mid-action. If it cannot cope, the other ways are left.
 		_ = fault.CatchPanic(func() error {
 			if spared, hasOne := choose(withoutCard(game, id, kept)); hasOne {
-				other = spared
+				preferred = append(preferred, spared)
 			}
 			return nil
 		})
+		preferred = append(preferred, withOtherCards(cmd, kept, p.handToKeepFrom(id))...)
 	}
-	if refusal := engine.Check(game, &other); refusal != nil && !refusal.Busy {
-		return cmd, true
+	for _, other := range preferred {
+		if refusal := engine.Check(game, &other); refusal == nil || refusal.Busy {
+			return other, true
+		}
 	}
-	return other, true
+	return cmd, true
+}
+
+// withOtherCards lists a command with each other card of a hand in the place of one.
+func withOtherCards(cmd engine.Command, unwanted card.Card, hand card.Pile) []engine.Command {
+	var others []engine.Command
+	for _, held := range hand {
+		if !cmd.Cards.Has(held) {
+			other := cmd
+			other.Cards = slices.Clone(cmd.Cards)
+			other.Cards[slices.Index(other.Cards, unwanted)] = held
+			others = append(others, other)
+		}
+	}
+	return others
 }
 
 // withoutCard is a copy of a game in which a character lacks one of their hidden cards. It is only for reading.

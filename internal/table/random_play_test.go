@@ -77,7 +77,7 @@ func (f *fixture) actAtRandom(rng *engine.Seeded, n int) {
 	case roll == 30:
 		f.restart(sessionBreak)
 	case roll == 31 || roll == 32:
-		flows := []string{wire.FlowManual, wire.FlowAuto, wire.FlowAuto}
+		flows := []string{wire.FlowManual, wire.FlowAuto, wire.FlowPost}
 		host.do(settings(wire.Settings{Flow: oneOf(flows, rng), HideSuggestions: roll == 32}))
 	case roll == 33 || (roll < 40 && room.Paused):
 		host.do(pause(!room.Paused))
@@ -92,7 +92,7 @@ func (f *fixture) checkPlayable() {
 	p := f.host.conn.table.snapshot
 	f.check(engine.CheckCards(p.game))
 	f.equal("automatic moves reached their limit", p.room.AutomaticStopped, false)
-	if flows := p.room.flow() == wire.FlowAuto && !p.room.Paused; flows && !p.currentInfo().Restored {
+	if flows := p.room.movesOnByItself() && !p.room.Paused; flows && !p.currentInfo().Restored {
 		if cmd, isDue := p.game.Automatic(); isDue {
 			f.Fatalf("%+v was not played: %v", cmd, engine.Check(p.game, &cmd))
 		}
@@ -121,6 +121,10 @@ func TestNoMixOfMovesOverridesUndoAndSeatsBreaksATable(t *testing.T) {
 					for n := range length {
 						f.actAtRandom(rng, n)
 						f.checkPlayable()
+					}
+					// A card that is kept for defence goes into no file.
+					for id := range f.state().room.host().Kept {
+						f.host.order(id, orderKeep, keepNone)
 					}
 					g := f.imported(compressed(f.decompressed(f.export())))
 					f.equal("the imported game", g.host.sees().Game, f.host.sees().Game)

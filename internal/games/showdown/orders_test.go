@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 )
 
 func TestStandingOrders(t *testing.T) {
@@ -44,5 +45,16 @@ func BenchmarkPrayerInACrowd(b *testing.B) {
 	}
 	for b.Loop() {
 		g.standing("P1", nil)
+	}
+}
+
+func TestAPriestCanPrayOnlyWhenAHitWouldPutSomeoneDown(t *testing.T) {
+	for faceUp, want := range map[string]string{"": "pray", "9s 9d": "no-prayer"} {
+		g := arrange(t, "6h Qc 5d Jd",
+			showdown.SetupCharacter{Name: "Rusk", Side: "opponents", Hand: pile("8c 2c"), FaceUp: pile("5c")},
+			showdown.SetupCharacter{Name: "Maren", Class: "priest", Hand: pile("10s"), FaceUp: pile("Ks")},
+			showdown.SetupCharacter{Name: "Jory", Class: "thief", Hand: pile("5s"), FaceUp: pile(faceUp), Wounds: pile("3d")})
+		g.play("gm fight", "Rusk draw", "Rusk attack Jory 8c", "Jory defend 5s")
+		equal(t, "with the health cards "+faceUp, g.standing("Maren", engine.Options{"pray": "danger"}), want)
 	}
 }
