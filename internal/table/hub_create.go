@@ -46,12 +46,16 @@ func (h *Hub) create(
 	if err != nil {
 		return wire.Pass{}, err
 	}
+	owner, err := h.library.Owner(context.Background(), request.Owner)
+	if err != nil {
+		return wire.Pass{}, err
+	}
 
 	t := h.acquire(newTableID())
 	defer h.release(t)
 	pass := wire.Pass{Table: t.id}
 	err = t.locked(func() error {
-		t.Header = store.Header{Owner: secrets.Hash(request.Owner), Game: rules.Info().ID, Mode: mode.ID}
+		t.Header = store.Header{Owner: owner, Game: rules.Info().ID, Mode: mode.ID}
 		t.room = &room{Format: roomFormat, Settings: settings, Invite: rand.Text(), Invites: 1}
 		t.room.setMode(mode)
 		t.room.Settings.HideSuggestions = t.room.isDuel()

@@ -34,8 +34,12 @@ func (h *Hub) CreateAdventure(ctx context.Context, request *wire.NewTable, draft
 			return wire.Pass{}, fault.Refuse("That adventure has no scene called %.40q.", request.Scene)
 		}
 		story.ID = trialStoryID
+		owner, err := h.library.Owner(ctx, request.Owner)
+		if err != nil {
+			return wire.Pass{}, err
+		}
 		const reason = "Its author has started again from a scene, at a new table."
-		if err := h.deleteOwned(ctx, secrets.Hash(request.Owner), story.Mode(), reason); err != nil {
+		if err := h.deleteOwned(ctx, owner, story.Mode(), reason); err != nil {
 			return wire.Pass{}, err
 		}
 	}
