@@ -18,12 +18,7 @@ const (
 
 // unwatched is what has happened at a table since somebody last looked.
 type unwatched struct {
-	// Deadlines counts those in a row with no seat connected since the one before.
 	Deadlines int `json:"deadlines,omitempty"`
-	// Visited is set if a seat has been connected since the latest deadline, and NotVisited if none has.
-	// Neither is set before the first.
-	Visited    bool `json:"visited,omitempty"`
-	NotVisited bool `json:"notVisited,omitempty"`
 	// BotMoves counts the moves that bots have made since the latest deadline.
 	BotMoves int `json:"botMoves,omitempty"`
 }
@@ -36,14 +31,11 @@ func (t *table) isWatched() bool {
 // countDeadline notes that one has passed.
 func (s *step) countDeadline() {
 	r := s.room
-	switch {
-	case s.table.isWatched():
-		r.Unwatched = unwatched{Visited: true}
-	case r.Unwatched.Visited:
-		r.Unwatched = unwatched{NotVisited: true}
-	default:
-		r.Unwatched = unwatched{NotVisited: true, Deadlines: r.Unwatched.Deadlines + 1}
+	if s.table.isWatched() {
+		r.Unwatched = unwatched{}
+		return
 	}
+	r.Unwatched = unwatched{Deadlines: r.Unwatched.Deadlines + 1}
 	if r.Unwatched.Deadlines >= maxUnwatchedDeadlines {
 		r.Resting = true
 		s.announce("Nobody has looked in for three deadlines, so the table rests until somebody does")
@@ -62,7 +54,7 @@ func (s *step) countUnwatchedBotMove() {
 
 // noteVisit stores that a seat is looking, if the room says that none has. If that cannot be saved they still get in.
 func (t *table) noteVisit(ctx context.Context, st *seat) {
-	isNews := t.room.Unwatched.NotVisited || t.room.Unwatched.BotMoves > 0
+	isNews := t.room.Unwatched != unwatched{}
 	if !isNews || st == nil || st.isDisplay() {
 		return
 	}
@@ -78,7 +70,7 @@ func (t *table) noteVisitors(ctx context.Context) {
 
 func (s *step) endRest() error {
 	r := s.room
-	r.Unwatched = unwatched{Visited: r.Unwatched.Visited || r.Unwatched.NotVisited}
+	r.Unwatched = unwatched{}
 	if r.Resting {
 		r.Resting = false
 		r.Turns = nil

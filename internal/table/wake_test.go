@@ -77,6 +77,12 @@ func TestAClosedTablePassesItsDeadlinesAndThenRests(t *testing.T) {
 	gm.open()
 	f.equal("resting", gm.sees().Room.Resting, false)
 	f.equal("due", gm.update.Room.Due, f.clock.now.Add(time.Hour).UnixMilli())
+
+	gm.leave()
+	for range maxUnwatchedDeadlines {
+		f.wakeAfter(time.Hour)
+	}
+	f.equal("resting after three more", television.sees().Room.Resting, true)
 }
 
 func TestSomebodyWhoLooksInKeepsATableGoing(t *testing.T) {
