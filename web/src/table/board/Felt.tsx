@@ -28,8 +28,8 @@ export function Felt({ class: names, children }: { class: string; children: Comp
     <PlaybackContext.Provider value={playback}>
       {/* biome-ignore lint/a11y: the keyboard has the Skip button for this */}
       <div class={`felt ${names}`} onClick={tap}>
-        {children}
         <ScenePicture />
+        {children}
       </div>
     </PlaybackContext.Provider>
   );
