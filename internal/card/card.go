@@ -55,15 +55,7 @@ func (c Card) Suit() Suit { return suits[c] }
 func (c Card) RankName() string { return rankNames[c.Rank()] }
 
 // String is the notation of files and messages: "10h".
-func (c Card) String() string {
-	switch c {
-	case None:
-		return ""
-	case Unnamed:
-		return unnamedNotation
-	}
-	return c.RankName() + c.Suit().String()
-}
+func (c Card) String() string { return notations[c].text }
 
 // Pretty is the form for people: "10♥".
 func (c Card) Pretty() string {
@@ -90,14 +82,22 @@ func Parse(text string) (Card, error) {
 }
 
 // notations caches each card's text, which saves an allocation for each card that is sent or saved.
-var notations = func() (all [Unnamed + 1][]byte) {
-	for c := range all {
-		all[c] = slices.Clip([]byte(Card(c).String()))
+var notations = func() (all [256]notation) {
+	for c := Card(1); c <= PackSize; c++ {
+		all[c] = notationOf(c.RankName() + c.Suit().String())
 	}
+	all[Unnamed] = notationOf(unnamedNotation)
 	return all
 }()
 
-func (c Card) MarshalText() ([]byte, error) { return notations[c], nil }
+type notation struct {
+	text  string
+	bytes []byte
+}
+
+func notationOf(text string) notation { return notation{text, slices.Clip([]byte(text))} }
+
+func (c Card) MarshalText() ([]byte, error) { return notations[c].bytes, nil }
 
 func (c *Card) UnmarshalText(text []byte) (err error) {
 	if string(text) == unnamedNotation {

@@ -92,8 +92,13 @@ const guessesForSuggestion = 7
 func suggestForRealHand(s State, role *Role) *Move {
 	wait := s.Waiting()
 	mayDecline := wait.Window || !wait.Answer
-	isCandidate := func(m Move) bool { return m.isPlay() && m.Possible() && (mayDecline || !m.Decline) }
+	isOpen := func(m Move) bool { return m.isPlay() && m.Possible() && (mayDecline || !m.Decline) }
+	// A set of cards, such as a pair, is too often missing from a hand.
+	isCandidate := func(m Move) bool { return isOpen(m) && (m.Cards == nil || !m.Cards.Together) }
 	best := slices.IndexFunc(role.Moves, isCandidate)
+	if best < 0 {
+		best = slices.IndexFunc(role.Moves, isOpen)
+	}
 	votes := make([]int, len(role.Moves))
 	plans := make([]*Plan, len(role.Moves))
 	rng := NewSeeded(0)

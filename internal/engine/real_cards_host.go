@@ -74,8 +74,9 @@ type RealCardsHost interface {
 	SourceOf(cmd *Command) CardSource
 	// Interrupts is whether a verb is carried out at once, although another command waits for a card to be named.
 	Interrupts(verb string) bool
-	// AfterRecount fits play to a zone that has gained n cards, or lost them if n is negative.
-	AfterRecount(owner ID, zone string, n int, env *Env)
+	// AfterRecount fits play to a pile that has gained n cards, or lost them if n is negative.
+	// The deck and the discards are Nobody's.
+	AfterRecount(owner ID, n int, env *Env)
 
 	// OrdersForRealHand rewords a character's orders, and StandingForRealHand is Standing with no look at their hand.
 	OrdersForRealHand(offered []Option) []Option

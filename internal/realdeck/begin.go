@@ -81,9 +81,7 @@ func SetBots(game engine.State, bots Bots, env *engine.Env) {
 	cards := s.Shared().EditReal()
 	cards.Dealt = bots.Who
 	cards.DealsFoes = bots.Foes
-	d := newDealer(s.State, engine.PendingCommand{}, env.Chance)
-	d.settle(d.newEnv())
-	s.accept(d, env)
+	s.enqueue(&engine.Command{Actor: engine.GM, Verb: verbChangeBots}, true)
 	s.resume(env)
 }
 

@@ -11,8 +11,9 @@ import (
 const (
 	// verbCancel is the override by which both games call off an action.
 	verbCancel = "cancel"
-	// verbOpeningFlip is queued when a game awaits one. Nobody can send it.
+	// verbOpeningFlip is queued when a game awaits one, and verbChangeBots by SetBots. Nobody can send them.
 	verbOpeningFlip = "opening-flip"
+	verbChangeBots  = "change-bots"
 	// argPicked marks a command whose cards Deckhand has picked for someone who is away.
 	argPicked = "picked"
 	// maxPending leaves room for a scene that hurts the largest cast.
@@ -113,7 +114,8 @@ func (s *State) firstPending() *engine.PendingCommand { return &s.Shared().Real.
 
 // mayDropPending is whether there is a pending command, and play could go on without it.
 func (s *State) mayDropPending() bool {
-	return s.question() != nil && s.firstPending().Command.Verb != verbOpeningFlip
+	ownVerbs := []string{verbOpeningFlip, verbChangeBots}
+	return s.question() != nil && !slices.Contains(ownVerbs, s.firstPending().Command.Verb)
 }
 
 func (s *State) cancelsPending(cmd *engine.Command) bool {
@@ -218,15 +220,19 @@ func (s *State) awaitsOpeningFlip() bool {
 // runFirstPending carries out a command, or drops it if an override has made it illegal, or else opens a question.
 func (s *State) runFirstPending(env *engine.Env) (isAsking bool) {
 	pending := *s.firstPending()
-	if pending.Command.Verb == verbOpeningFlip {
+	switch pending.Command.Verb {
+	case verbChangeBots:
+	case verbOpeningFlip:
 		if !s.awaitsOpeningFlip() {
 			s.dropPending()
 			return false
 		}
-	} else if r := s.checkInGame(&pending.Command); r != nil {
-		s.abandonPending()
-		env.Log(engine.Event{Head: engine.Say("The move that was waiting for a card is called off. %v", r.Reason)})
-		return false
+	default:
+		if r := s.checkInGame(&pending.Command); r != nil {
+			s.abandonPending()
+			env.Log(calledOff(r))
+			return false
+		}
 	}
 	d := newDealer(s.State, pending, env.Chance)
 	question := d.run()
@@ -240,6 +246,10 @@ func (s *State) runFirstPending(env *engine.Env) (isAsking bool) {
 	s.replacePending(pending)
 	s.ask(*question)
 	return true
+}
+
+func calledOff(why *engine.Refusal) engine.Event {
+	return engine.Event{Head: engine.Say("The move that was waiting for a card is called off. %v", why.Reason)}
 }
 
 // ask keeps the number of a question that was open already, so that an answer on its way still counts.

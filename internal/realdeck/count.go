@@ -84,7 +84,6 @@ func (d *dealer) recount(cmd *engine.Command, env *engine.Env) {
 		*counted.pile = unnamed(cmd.Number)
 		d.expected[counted.owner] += gain
 		d.changeDeck(-gain)
-		d.host.AfterRecount(counted.owner, counted.zone, gain, env)
 	case counted.zone == zoneDeck:
 		d.changeDeck(gain)
 		d.changeDiscards(-gain)
@@ -92,6 +91,7 @@ func (d *dealer) recount(cmd *engine.Command, env *engine.Env) {
 		d.changeDiscards(gain)
 		d.changeDeck(-gain)
 	}
+	d.host.AfterRecount(counted.owner, gain, env)
 }
 
 func (d *dealer) recountEvent(counted countable, now int) engine.Event {

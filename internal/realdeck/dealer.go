@@ -50,10 +50,6 @@ func newDealer(game engine.State, pending engine.PendingCommand, chance engine.C
 	return d
 }
 
-func (d *dealer) newEnv() *engine.Env {
-	return &engine.Env{Chance: d, Real: d, OnEvent: func(event engine.Event) { d.events = append(d.events, event) }}
-}
-
 // run carries out the command, or gives the question at which it stopped.
 func (d *dealer) run() (question *engine.CardQuestion) {
 	defer func() {
@@ -64,19 +60,32 @@ func (d *dealer) run() (question *engine.CardQuestion) {
 		}
 		question = asked
 	}()
-	env := d.newEnv()
+	env := &engine.Env{Chance: d, Real: d, OnEvent: func(event engine.Event) { d.events = append(d.events, event) }}
 	switch d.command.Verb {
 	case verbOpeningFlip:
 		withoutStory(d.game).(engine.OpeningFlipHost).MakeOpeningFlip(env)
 	case VerbCount:
 		d.recount(&d.command, env)
+	case verbChangeBots: // settling does it all
 	default:
-		cmd := completed(d.game, &d.command)
-		d.placeNamedCards(cmd, env)
-		d.game.Do(cmd, env)
+		d.play(completed(d.game, &d.command), env)
 	}
 	d.settle(env)
 	return nil
+}
+
+// play checks the command again if naming its cards has brought word of a shuffle, since it may need a discard.
+func (d *dealer) play(cmd *engine.Command, env *engine.Env) {
+	shuffles := d.deck.Shuffles
+	d.placeNamedCards(cmd, env)
+	if d.deck.Shuffles != shuffles {
+		d.host.AfterRecount(engine.Nobody, 0, env)
+		if r := d.game.Check(cmd); r != nil {
+			env.Log(calledOff(r))
+			return
+		}
+	}
+	d.game.Do(cmd, env)
 }
 
 // placeNamedCards gives the names in a command to unnamed cards of the pile that they are played from.
@@ -102,11 +111,11 @@ func (d *dealer) placeNamedCards(cmd *engine.Command, env *engine.Env) {
 	}
 }
 
-// Pick repeats what chance decided in earlier runs. Among unnamed cards there is nothing for it to decide.
+// Pick repeats what chance decided in earlier runs. From a real hand the players pick the card themselves.
 func (d *dealer) Pick(from card.Pile) int {
-	if from.Count(card.Unnamed) == len(from) {
+	if from.Has(card.Unnamed) {
 		d.atRandom = true
-		return 0
+		return slices.Index(from, card.Unnamed)
 	}
 	if d.picked == len(d.picks) {
 		d.picks = append(d.picks, uint(d.chance.Pick(from)))

@@ -71,9 +71,21 @@ func (d *dealer) TurnUp(turned engine.TurnUpCall, env *engine.Env) {
 	d.expected[turned.Who] -= count
 	for _, c := range names {
 		if !d.isDealt(turned.Who) {
+			d.forgetInHand(turned.Who, c)
 			d.confirm(turned.Who, c, env)
 		}
 		turned.Cards[slices.Index(turned.Cards, card.Unnamed)] = c
+	}
+}
+
+// forgetInHand is for a card that went back to a hand earlier in the run, and has now been picked out of it.
+func (d *dealer) forgetInHand(who engine.ID, c card.Card) {
+	for _, held := range d.census().returned {
+		if held.Owner == who && held.card == c {
+			(*held.Pile)[held.index] = card.Unnamed
+			d.expected[who]++
+			return
+		}
 	}
 }
 

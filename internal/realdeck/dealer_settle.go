@@ -27,6 +27,13 @@ func (d *dealer) settle(env *engine.Env) {
 		d.replace(held, env)
 	}
 	d.forgetReturned(now.returned)
+	if len(now.crossed) > 0 {
+		// A shuffle may have taken the discards from a power that was to choose among them.
+		d.expected = d.countUnnamed()
+		d.host.AfterRecount(engine.Nobody, 0, env)
+		d.settle(env)
+		return
+	}
 
 	dealt := []engine.ID{engine.GM}
 	for _, m := range d.game.Roster() {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"sync"
@@ -43,6 +44,11 @@ func eachSeed(t *testing.T, few, many int, test func(t *testing.T, seed int)) {
 	for seed := first; seed < first+count; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
+			defer func() {
+				if cause := recover(); cause != nil {
+					t.Fatalf("%v\n%s", cause, debug.Stack())
+				}
+			}()
 			test(t, seed)
 		})
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
 	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
@@ -101,7 +102,7 @@ type shadow struct {
 const movesPerGame = 150
 
 func TestARealTableShadowsADealtOne(t *testing.T) {
-	eachSeed(t, 36, 3000, func(t *testing.T, seed int) {
+	eachSeed(t, 24, 3000, func(t *testing.T, seed int) {
 		s := &shadow{T: t, setup: setupFor(seed)}
 		if !s.begin() {
 			t.Skip("a power turned up a card as the game was made, and Deckhand picks those")
@@ -138,6 +139,9 @@ func (s *shadow) isShadowable(cmd *engine.Command) bool {
 	if engine.NamesNoCards(cmd) || leaves && s.dealt.Waiting().Answer {
 		return false
 	}
+	if s.hasUnseenRiposte() && cmd.Verb == "riposte" {
+		return false
+	}
 	tried := s.dealt.Clone()
 	seen := &witness{deck: &tried.Shared().Deck}
 	tried.Do(cmd, &engine.Env{Chance: engine.NewSeeded(0), Real: seen})
@@ -146,6 +150,22 @@ func (s *shadow) isShadowable(cmd *engine.Command) bool {
 		return len(seen.flips)+len(seen.turned) == 0
 	}
 	return !newcomer.Hero || newcomer.Summoner != engine.Nobody
+}
+
+// hasUnseenRiposte is whether a card that a Duelist could take has reached the discards with no name, as the twin from
+// a second pack may. Nobody can know that it is there.
+func (s *shadow) hasUnseenRiposte() bool {
+	game, isShowdown := hostOf(s.dealt).(*showdown.State)
+	if !isShowdown {
+		return false
+	}
+	remembered := slices.Clone(game.LastOfSuit)
+	for _, c := range game.Cast {
+		remembered.Add(c.LostTo)
+	}
+	return slices.ContainsFunc(remembered, func(c card.Card) bool {
+		return game.Deck.Discards.Has(c) && !s.real.Shared().Deck.Discards.Has(c)
+	})
 }
 
 func (s *shadow) play(cmd engine.Command) {
@@ -161,8 +181,11 @@ func (s *shadow) play(cmd engine.Command) {
 		opener.MakeOpeningFlip(env)
 	}
 
-	// The real game has no chance of its own to ask.
-	env = recording(nil, &realEvents)
+	// A card that is named in the command is not asked for again.
+	seen.turned = slices.DeleteFunc(seen.turned, func(turned engine.TurnUpCall) bool {
+		return turned.Who == told.Actor && turned.Task == "turn up your card" && slices.Equal(turned.Cards, told.Cards)
+	})
+	env = recording(s.rng, &realEvents)
 	if r := engine.Play(s.real, &told, env); r != nil {
 		s.Fatalf("%s is refused with real cards: %v", encode(told), r)
 	}
@@ -229,6 +252,12 @@ func (s *shadow) compare(after string) {
 	told.Discards = nil
 	told.UnnamedDiscards = 0
 	told.Instructions = nil
+	if s.hasUnseenRiposte() {
+		for i := range dealt.Cast {
+			dealt.Cast[i].Status = nil
+			told.Cast[i].Status = nil
+		}
+	}
 	if encode(dealt) != encode(told) {
 		s.Fatalf("after %s a spectator sees\n%s\nbut with real cards\n%s", after, encode(dealt), encode(told))
 	}

@@ -86,8 +86,9 @@ func (s *State) forecast(cmd *engine.Command, viewer engine.Viewer) engine.Previ
 	}
 	slices.SortStableFunc(prospects, func(a, b prospect) int { return cmp.Compare(a.worth, b.worth) })
 	preview.Headline = engine.Say("%v", headline(prospects))
-	if sure := countSure(prospects); sure > 0 && viewer.Odds {
-		preview.Detail = engine.Say("%v of the %v cards that could be in the hand are sure to.", sure, len(preview.Cards))
+	if sure := countSure(prospects); sure > 0 && sure < len(preview.Cards) && viewer.Odds {
+		const format = "Of the %v cards that could be in the hand, %v would be enough."
+		preview.Detail = engine.Say(format, len(preview.Cards), sure)
 	}
 	return preview
 }

@@ -123,6 +123,9 @@ func (s *Screen) printPrompt(view *engine.View, prompt *engine.Prompt) {
 	if len(counters) > 0 && view.Round == 0 {
 		s.printWrapped("", strings.Join(counters, " · "))
 	}
+	for _, instruction := range view.Instructions {
+		s.printWrapped("Cards: ", s.text(instruction))
+	}
 	if len(view.Coach) > 0 {
 		s.printWrapped("Tip: ", s.text(view.Coach))
 	}

@@ -60,7 +60,7 @@ func (p *player) moveOptions(moves []engine.Move) (offered []engine.Move, option
 }
 
 func isOneCardAnswer(m *engine.Move) bool {
-	takesOneCard := m.Cards != nil && m.Cards.Min == 1 && m.Cards.Max == 1
+	takesOneCard := m.Cards != nil && m.Cards.Min == 1 && m.Cards.Max == 1 && !m.Cards.Pad
 	return m.Group == engine.GroupAnswer && takesOneCard && m.Targets == nil
 }
 
@@ -76,6 +76,9 @@ func (p *player) menu(ctx context.Context) error {
 		p.printPrompt(&p.Game, cmp.Or(role.Prompt, role.Notice))
 	}
 	defaultLine := p.printOptions(options)
+	if slices.ContainsFunc(moves, func(m engine.Move) bool { return m.Primary && hasPad(&m) }) {
+		p.printWrapped("     ", p.styled(faint, "Or type the card, such as 9c."))
+	}
 	p.printWrapped("     ", p.styled(faint, keyHelp))
 	line, err := p.readLine(defaultLine)
 	if err != nil {
@@ -84,6 +87,9 @@ func (p *player) menu(ctx context.Context) error {
 	if whisper.Marked(line) {
 		p.ask(ctx, wire.Ask{Type: wire.AskChat, Text: line})
 		return nil
+	}
+	if named, found := withTypedCards(moves, line); found {
+		return p.play(ctx, &named)
 	}
 	switch strings.ToLower(line) {
 	case "h":

@@ -113,6 +113,9 @@ func (p *player) fillCards(ctx context.Context, m *engine.Move, cmd *engine.Comm
 	if choice == nil || len(choice.Options) == 0 {
 		return nil
 	}
+	if choice.Pad {
+		return p.askRealCards(ctx, m, cmd)
+	}
 	cards, withSuggested := choice.Options, *cmd
 	withSuggested.Cards = choice.Suggested
 	preview := p.preview(ctx, withSuggested)

@@ -113,7 +113,7 @@ func (*State) Interrupts(verb string) bool {
 	return verbs.Overrides(verb) || verb == verbAdd || verb == verbPlan || verb == verbConcede
 }
 
-func (s *State) AfterRecount(_ engine.ID, _ string, _ int, env *engine.Env) {
+func (s *State) AfterRecount(_ engine.ID, _ int, env *engine.Env) {
 	s.RepairAction(env)
 	s.playAutomatic(env)
 }
@@ -250,9 +250,7 @@ func (s *State) flipFor(who engine.ID, why string, env *engine.Env) card.Card {
 
 // discardBlockedByWord asks how many cards of a real pile the wounds block, and discards so many.
 func (s *State) discardBlockedByWord(c *Character, pile *card.Pile, env *engine.Env) {
-	isNamed := func(wound card.Card) bool { return wound != card.Unnamed }
-	held := pile.Count(card.Unnamed)
-	if env.Real == nil || held == 0 || !slices.ContainsFunc(c.Wounds, isNamed) {
+	if env.Real == nil || !pile.Has(card.Unnamed) || len(c.Wounds) == 0 {
 		return
 	}
 	where := "in your hand"
@@ -263,7 +261,7 @@ func (s *State) discardBlockedByWord(c *Character, pile *card.Pile, env *engine.
 		where = "of the Study"
 	}
 	why := fmt.Sprintf("Count the cards %s that have the rank of a wound: %s.", where, c.Wounds.Pretty())
-	for range env.Real.Count(c.ID, held, "how many cards are blocked?", why) {
+	for range env.Real.Count(c.ID, pile.Count(card.Unnamed), "how many cards are blocked?", why) {
 		pile.Move(&s.Deck.Discards, card.Unnamed)
 	}
 }

@@ -71,9 +71,11 @@ func (s *State) SourceOf(cmd *engine.Command) engine.CardSource {
 
 func (*State) Interrupts(verb string) bool { return verbs.Overrides(verb) }
 
-func (s *State) AfterRecount(owner engine.ID, _ string, n int, env *engine.Env) {
+func (s *State) AfterRecount(owner engine.ID, n int, env *engine.Env) {
 	s.narrate(env, func(env *engine.Env) {
-		s.HandChanged(owner, n, env)
+		if owner != engine.Nobody {
+			s.HandChanged(owner, n, env)
+		}
 		s.RepairAction(env)
 		s.playAutomatic(env)
 		s.keepAlwaysBonuses()
