@@ -1,5 +1,5 @@
 import { Menu, NotebookText, Pencil } from "lucide-preact";
-import { Logo } from "../art";
+import { classNames, Logo } from "../art";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/Icon";
 import { DeadlineLine } from "./away/DeadlineLine";
@@ -30,9 +30,10 @@ import { SceneButton } from "./story/SceneButton";
 /** The table on a large screen: the board, the controls under it, and the log beside it. */
 export function LaptopTable() {
   const table = useTable();
+  const needsRoomForPad = table.hasRealCards && !!table.view.round;
   useFirstParty();
   return (
-    <div class="laptop compact-controls">
+    <div class={classNames("laptop compact-controls", table.hasRealCards && "laptop--real")}>
       <header class="laptop__header">
         <div class="page-header">
           <a href="#/" aria-label="Home">
@@ -60,11 +61,8 @@ export function LaptopTable() {
         <DeadlineLine />
       </header>
       <main class="laptop__main">
-        <Board>
-          <AddFoe />
-        </Board>
+        <Board>{!needsRoomForPad && <AddFoe />}</Board>
         <section class="control-panel panel" aria-label="Your controls">
-          <Instructions />
           <PassButtons />
           <Oracle />
           <CharacterTabs />
@@ -74,6 +72,7 @@ export function LaptopTable() {
         </section>
       </main>
       <aside class="sidebar" aria-label="Invitation and log">
+        <Instructions />
         {showsInvite(table) && (table.hasRealCards && table.seat.gm ? <PartyPanel /> : <InvitePanel />)}
         <OwnerLinkOffer />
         <Answer />

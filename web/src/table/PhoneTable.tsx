@@ -1,5 +1,5 @@
 import { Menu, MessageSquare } from "lucide-preact";
-import { Logo } from "../art";
+import { classNames, Logo } from "../art";
 import { IconButton } from "../ui/Icon";
 import { DeadlineLine } from "./away/DeadlineLine";
 import { Felt } from "./board/Felt";
@@ -35,7 +35,7 @@ export function PhoneTable() {
   const { tab } = useTurn();
   useFirstParty();
   return (
-    <div class="phone table-surface">
+    <div class={classNames("phone table-surface", table.hasRealCards && "phone--real")}>
       <header class="phone-header">
         <Logo />
         <div class="grow">

@@ -1,9 +1,8 @@
-import { CircleHelp, Hash, Plus, QrCode, UserPlus } from "lucide-preact";
+import { CircleHelp, Plus, QrCode, UserPlus } from "lucide-preact";
 import { isWideScreen } from "../../lib/screen";
 import { Button } from "../../ui/Button";
 import { GM, TableDialog, useTable } from "../context";
 import { InviteDialog } from "../menu/Invite";
-import { CountsDialog } from "../real/CountsDialog";
 import { PartyDialog } from "../real/PartyDialog";
 import { AddFoeDialog } from "./AddFoe";
 import { FlowButtons } from "./FlowButtons";
@@ -28,14 +27,9 @@ export function GMControls() {
         Add foes
       </Button>
       {table.hasRealCards ? (
-        <>
-          <Button size="s" icon={UserPlus} onClick={() => table.openDialog(<PartyDialog />)}>
-            Add heroes
-          </Button>
-          <Button size="s" icon={Hash} onClick={() => table.openDialog(<CountsDialog />)}>
-            Correct a count
-          </Button>
-        </>
+        <Button size="s" icon={UserPlus} onClick={() => table.openDialog(<PartyDialog />)}>
+          Add heroes
+        </Button>
       ) : (
         <Button size="s" icon={QrCode} onClick={() => table.openDialog(<InviteDialog />)}>
           Invite

@@ -2,7 +2,8 @@ import { Chip } from "../../art";
 import { Button } from "../../ui/Button";
 import { RichText } from "../../ui/RichText";
 import type { Move } from "../../wire.gen";
-import { useTable } from "../context";
+import { GM, useTable } from "../context";
+import { KeepScorePill, useOutcomes } from "../score/Outcomes";
 import { endsTurn, isSendable, moveKey } from "./draft";
 import { MoveDialog } from "./MoveForm";
 import { refusalReason } from "./preview";
@@ -11,7 +12,8 @@ import { useTurn } from "./turn";
 /** The gold button, and beside it the ways to pass. */
 export function ConfirmButtons() {
   const table = useTable();
-  const { moves, move, asked } = useTurn();
+  const { moves, move, asked, tab = GM } = useTurn();
+  const outcomes = useOutcomes(tab);
   const sendable = moves.filter(isSendable);
   const usable = move && isSendable(move) ? move : undefined;
   // With nothing selected, the gold button is a suggested move that needs no selection, or else the only move.
@@ -22,6 +24,7 @@ export function ConfirmButtons() {
   if (!gold && !mustPick && declines.length === 0) return null;
   return (
     <div class="actions">
+      {table.view.answer && outcomes.moves.length > 0 && <KeepScorePill />}
       {declines.map((one) => (
         <Button key={moveKey(one)} size="big" title={one.hint} onClick={() => table.play(one.command)}>
           {one.label}

@@ -7,7 +7,6 @@ import { toast } from "../../ui/Toasts";
 import { Toolbar } from "../../ui/Toolbar";
 import type { OrderOffer } from "../../wire.gen";
 import { useTable } from "../context";
-import { padMove } from "../real/TurnPad";
 import { KeepScorePill, useOutcomes } from "../score/Outcomes";
 import { endsTurn, isSendable, moveKey } from "./draft";
 import { IdeaDialog } from "./IdeaDialog";
@@ -18,10 +17,9 @@ import { useTurn } from "./turn";
 /** The row of moves to choose from. It is left out when the gold button is the only one. */
 export function MovePills({ actor }: { actor: number }) {
   const table = useTable();
-  const turn = useTurn();
-  const { moves, move, pickMove } = turn;
+  const { moves, move, pickMove } = useTurn();
   const outcomes = useOutcomes(actor);
-  const mayKeepScore = outcomes.moves.length > 0 && (!!padMove(turn) || !!move?.cards);
+  const mayKeepScore = outcomes.moves.length > 0 && !table.view.answer;
   const offered = moves.filter((one) => !one.decline);
   const answering = moves.some((one) => one.group === "answer");
   const mayImprovise = table.hasGM && !table.seat.gm && !answering && !hasQueuedMove(table, actor);

@@ -25,6 +25,9 @@ export function MovePreview() {
     const obvious = move.primary && asked && !isWideScreen.value;
     return move.hint && !obvious ? <p class="prompt__preview">{move.hint}</p> : null;
   }
+  // Until a real card is named, the headline says all that a phone has room for.
+  const awaitsRealCard = !!move.cards?.pad && !filled?.cards.length;
+  const isHeadlineEnough = awaitsRealCard && !!preview.headline && !isWideScreen.value;
   return (
     <p class="prompt__preview">
       {preview.terms && preview.terms.length < 5 && <Terms terms={preview.terms} size="s" />}
@@ -32,7 +35,7 @@ export function MovePreview() {
         <b>
           <RichText text={preview.headline} />
         </b>
-        {reason && !move.cards?.pad ? reason : <RichText text={preview.detail} />}
+        {!isHeadlineEnough && (reason && !move.cards?.pad ? reason : <RichText text={preview.detail} />)}
       </span>
     </p>
   );

@@ -16,12 +16,14 @@ interface CardPadProps {
   options: CardOption[];
   named: string[];
   onTakeBack: (index: number) => void;
+  /** Whether the key that takes a card back would now undo one that has been sent. */
+  undoesSlip?: boolean;
   /** Shown in place of the named cards while there are none. */
   children: ComponentChildren;
 }
 
 /** The ranks and suits with which a real card is named, and the cards named so far. */
-export function CardPad({ entry, options, named, onTakeBack, children }: CardPadProps) {
+export function CardPad({ entry, options, named, onTakeBack, undoesSlip, children }: CardPadProps) {
   const { rank, suit } = entry.half;
   const ended = useRef({ key: "", at: 0 });
   const copies = (card: string) => options.filter((option) => option.card === card && !option.why).length;
@@ -66,8 +68,13 @@ export function CardPad({ entry, options, named, onTakeBack, children }: CardPad
   return (
     <Toolbar label="Name a card" class="card-pad">
       {RANKS.map(rankKey)}
-      <button type="button" class="card-pad__back" aria-label="Take back" onClick={() => entry.press("Backspace")}>
-        <Icon of={Delete} />
+      <button
+        type="button"
+        class="card-pad__back"
+        aria-label={undoesSlip ? undefined : "Take back"}
+        onClick={() => entry.press("Backspace")}
+      >
+        {undoesSlip ? "Wrong card?" : <Icon of={Delete} />}
       </button>
       {SUITS.map(suitKey)}
       <div class="card-pad__named">

@@ -1,4 +1,4 @@
-import { Hash, QrCode, Undo2, UserPlus } from "lucide-preact";
+import { QrCode, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../../art";
 import { useSearch } from "../../lib/search";
@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { MoreResults, SearchField } from "../../ui/SearchField";
 import type { Class } from "../../wire.gen";
 import { GM, TableDialog, useTable } from "../context";
+import { AddFoeDialog } from "../gm/AddFoe";
 import { offeredClasses } from "../menu/classes";
 import { InviteDialog } from "../menu/Invite";
 import { RulePresets } from "../menu/RulePresets";
@@ -25,13 +26,18 @@ export function PartyPanel() {
   const table = useTable();
   return (
     <section class="party-panel panel" aria-label="People and cards">
-      <Button size="s" icon={UserPlus} onClick={() => table.openDialog(<PartyDialog />)}>
+      {!!table.view.round && (
+        <Button size="s" onClick={() => table.openDialog(<AddFoeDialog />)}>
+          Add foes
+        </Button>
+      )}
+      <Button size="s" onClick={() => table.openDialog(<PartyDialog />)}>
         Add heroes
       </Button>
-      <Button size="s" icon={QrCode} onClick={() => table.openDialog(<InviteDialog />)}>
+      <Button size="s" onClick={() => table.openDialog(<InviteDialog />)}>
         Invite phones
       </Button>
-      <Button size="s" icon={Hash} onClick={() => table.openDialog(<CountsDialog />)}>
+      <Button size="s" onClick={() => table.openDialog(<CountsDialog />)}>
         Correct a count
       </Button>
     </section>
@@ -69,7 +75,7 @@ export function PartyDialog() {
   }
   return (
     <TableDialog title="Who is playing?">
-      <div class="form">
+      <div class="form party-dialog">
         <input
           ref={field}
           class="field"
@@ -94,19 +100,6 @@ export function PartyDialog() {
           </div>
           <MoreResults results={offered} />
         </fieldset>
-        <div class="pills" aria-live="polite">
-          {heroes.map((hero) => (
-            <span key={hero.id} class="party-member">
-              <Face who={hero.face} />
-              <b>{hero.name}</b> {hero.class}
-            </span>
-          ))}
-          {undo && (
-            <Button quiet size="s" icon={Undo2} onClick={() => table.act({ type: "undo", version: undo.version })}>
-              Undo
-            </Button>
-          )}
-        </div>
         {table.characters.length === 0 && (
           <RulePresets
             folded
@@ -115,6 +108,19 @@ export function PartyDialog() {
           />
         )}
         <div class="form__foot party-dialog__foot">
+          <div class="pills" aria-live="polite">
+            {heroes.map((hero) => (
+              <span key={hero.id} class="party-member">
+                <Face who={hero.face} />
+                <b>{hero.name}</b> {hero.class}
+              </span>
+            ))}
+            {undo && (
+              <Button quiet size="s" icon={Undo2} onClick={() => table.act({ type: "undo", version: undo.version })}>
+                Undo
+              </Button>
+            )}
+          </div>
           <Button quiet size="s" icon={QrCode} onClick={() => table.openDialog(<InviteDialog />)}>
             Invite phones
           </Button>

@@ -1,8 +1,11 @@
+import { ChevronsUpDown } from "lucide-preact";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Face } from "../../art";
+import { Icon } from "../../ui/Icon";
 import type { Move } from "../../wire.gen";
-import { type Table, useTable } from "../context";
+import { type Table, TableDialog, useTable } from "../context";
+import { CharacterTabs } from "../play/CharacterTabs";
 import { fillMove, isSendable } from "../play/draft";
 import { type Turn, useTurn } from "../play/turn";
 import { CardPad } from "./CardPad";
@@ -20,16 +23,28 @@ export function padMove({ move, moves }: Turn): Move | undefined {
 }
 
 /** The card of such an answer is on the table already, and there is nothing else to choose, so it is sent at once. */
-export function isOneCardAnswer({ group, cards, targets }: Move): boolean {
+function isOneCardAnswer({ group, cards, targets }: Move): boolean {
   const hasChoiceOfTarget = (targets?.options?.length ?? 0) > 1;
   return group === "answer" && !!cards?.pad && cards.max === 1 && !hasChoiceOfTarget;
 }
 
-/** Takes back a card that has been sent: within the question that is open, or else by undoing what it settled. */
+/** A move, and then any other way to give the same answer, such as paying with several cards instead of one. */
+function waysToAnswer({ moves }: Turn, move: Move): Move[] {
+  const { verb, name } = move.command;
+  const isSame = ({ group, command }: Move) => group === "answer" && command.verb === verb && command.name === name;
+  return [move, ...moves.filter((other) => isSame(other) && other.cards?.pad && isSendable(other))];
+}
+
+const allows = (move: Move, card: string): boolean =>
+  !move.cards?.options?.some((option) => option.card === card && option.why);
+
+/** Takes back a card that has been sent. It may have ended an action before the one that is asking, so undo comes first. */
 function takeBackSentCard(table: Table, { moves }: Turn): void {
   const back = moves.find(({ command }) => command.verb === "back");
-  if (table.slip) void table.act({ type: "undo", version: table.slip.version });
-  else if (back) void table.play(back.command);
+  const { slip } = table;
+  const prefersBack = !slip || slip.request;
+  if (back && prefersBack) void table.play(back.command);
+  else if (slip) void table.act({ type: "undo", version: slip.version });
 }
 
 function pressGoldButton(): void {
@@ -50,12 +65,13 @@ function TurnEntry({ children }: { children: ComponentChildren }) {
   const named = turn.filled?.command.cards ?? [];
 
   function onCard(card: string) {
-    const cards = move?.cards && withCard(move.cards, named, card);
-    if (!move || !cards) return false;
-    const filled = fillMove(move, { cards, targets: turn.filled?.targets });
-    if (move === turn.move && isOneCardAnswer(move) && !filled.missing) return turn.send(filled.command);
-    if (move === turn.move) turn.change({ cards });
-    else turn.pickMove(move, { cards });
+    const use = move && (waysToAnswer(turn, move).find((one) => allows(one, card)) ?? move);
+    const cards = use?.cards && withCard(use.cards, named, card);
+    if (!use || !cards) return false;
+    const filled = fillMove(use, { cards, targets: turn.filled?.targets });
+    if (use === turn.move && isOneCardAnswer(use) && !filled.missing) return turn.send(filled.command);
+    if (use === turn.move) turn.change({ cards });
+    else turn.pickMove(use, { cards });
     return true;
   }
   function onEnter(mayBeHabit: boolean) {
@@ -84,20 +100,48 @@ export function TurnPad({ move }: { move: Move }) {
   const { filled, preview, change } = useTurn();
   const entry = useContext(EntryContext);
   const named = filled?.command.cards ?? [];
-  const { face, name } = table.character(move.command.actor);
+  const isBlank = named.length === 0 && !entry.half.rank && !entry.half.suit;
   if (!move.cards) return null;
   return (
     <CardPad
       entry={entry}
       options={padOptions(move.cards, preview)}
       named={named}
+      undoesSlip={isBlank && !!table.slip}
       onTakeBack={(index) => change({ cards: withoutCard(named, index) })}
     >
+      <WhoseCard move={move} />
+    </CardPad>
+  );
+}
+
+/** Says whose card is wanted. A tap changes to someone else, since a short phone has no room for the tabs. */
+function WhoseCard({ move }: { move: Move }) {
+  const table = useTable();
+  const { tabs } = useTurn();
+  const { face, name } = table.character(move.command.actor);
+  const words = (
+    <>
       <Face who={face} />
       <span>
-        <b>{name}</b>
-        {move.label}
+        <b>{name}</b> {move.label}
       </span>
-    </CardPad>
+    </>
+  );
+  if (tabs.length < 2) return <p class="card-pad__whose">{words}</p>;
+  return (
+    <button type="button" class="card-pad__whose" title="Play as" onClick={() => table.openDialog(<PlayAsDialog />)}>
+      {words}
+      <Icon of={ChevronsUpDown} />
+    </button>
+  );
+}
+
+function PlayAsDialog() {
+  const table = useTable();
+  return (
+    <TableDialog title="Play as">
+      <CharacterTabs onPick={() => table.closeDialog()} />
+    </TableDialog>
   );
 }
