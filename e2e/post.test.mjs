@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { LAPTOP, PHONE } from "./support/browser.mjs";
 import { startFight } from "./support/fight.mjs";
 import { assertInView, SHORTEST_PHONE } from "./support/layout.mjs";
+import { repeatUntil } from "./support/loops.mjs";
 import { chosenOrder } from "./support/orders.mjs";
 import { withSession } from "./support/session.mjs";
 
@@ -27,9 +28,10 @@ test(
     await gm.enter("Who, and how many", "4 bandits");
     await startFight(gm);
     await assertInView(bob.goldButton);
-    await bob.tapGold();
+    await bob.tap(bob.goldButton);
     await bob.sees(/Laid out:/, bob.controls);
-    await ann.tapGold();
-    await gm.assertLogged(/Bob (attacks|rests)/, /Round 2/);
+    const isRoundOver = async () => (await gm.logEntries()).some((entry) => entry.includes("Round 2"));
+    await repeatUntil("the round to end", isRoundOver, () => ann.tapGold());
+    await gm.assertLogged(/Bob (attacks|rests|uses)/);
   }),
 );

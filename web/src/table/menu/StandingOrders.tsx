@@ -7,6 +7,9 @@ import { Hand } from "../play/Hand";
 /** The order that names the card which is kept for defence. */
 const KEEP = "keep";
 
+/** A narrow phone's menu cuts off a longer label, which is then said again beneath it. */
+const LONGEST_LABEL = 28;
+
 const ordersOf = (table: Table, id: number) => table.room.orders?.find(({ character }) => character === id);
 
 export const hasOrders = (table: Table, id: number): boolean => !!ordersOf(table, id);
@@ -72,7 +75,8 @@ interface OrderMenuProps {
 }
 
 function OrderMenu({ order, value, onChange }: OrderMenuProps) {
-  const hint = order.choices.find((choice) => choice.value === value)?.hint;
+  const { label = "", hint } = order.choices.find((choice) => choice.value === value) ?? {};
+  const words = [label.length > LONGEST_LABEL && `${label}.`, hint].filter(Boolean).join(" ");
   return (
     <label class="labelled">
       <span>{order.label}</span>
@@ -88,7 +92,7 @@ function OrderMenu({ order, value, onChange }: OrderMenuProps) {
           </option>
         ))}
       </select>
-      {hint && <small class="muted">{hint}</small>}
+      {words && <small class="muted">{words}</small>}
     </label>
   );
 }
