@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/browser.mjs";
 import { withSession } from "./support/session.mjs";
+import { SOAK_ONLY } from "./support/soak.mjs";
 
 const REPLAY = "Since you were here";
 
@@ -53,5 +54,20 @@ test(
     await elsewhere.seated();
     await elsewhere.menu();
     assert.equal(await elsewhere.page.getByText(REPLAY).count(), 0);
+  }),
+);
+
+test(
+  "a tab that stays hidden at a table by post counts as away, until it is shown",
+  SOAK_ONLY,
+  withSession(async (session) => {
+    const gm = await session.host("Four Suits", { flow: "post" });
+    const bran = await session.join("Bran", "Warrior", PHONE);
+    await bran.page.clock.install();
+    await setHidden(bran.page, true);
+    await bran.page.clock.fastForward(61_000);
+    await gm.sees("Away", gm.figure("Bran"));
+    await setHidden(bran.page, false);
+    await gm.figure("Bran").getByText("Away").waitFor({ state: "hidden" });
   }),
 );

@@ -52,7 +52,7 @@ func (s *Server) ownerPass(r *http.Request, key *wire.OwnerKey) (wire.Pass, erro
 }
 
 func (s *Server) lobby(r *http.Request, query *wire.LobbyQuery) (wire.LobbyPage, error) {
-	return s.cfg.Hub.SearchLobby(r.Context(), r.PathValue("table"), query)
+	return s.cfg.Hub.Lobby(r.Context(), r.PathValue("table"), query)
 }
 
 func (s *Server) join(r *http.Request, join *wire.Join) (wire.Pass, error) {

@@ -90,7 +90,7 @@ func TestAnIdleTableLeavesMemory(t *testing.T) {
 	f.equal("tables while someone is there", f.hub.TablesInMemory(), 1)
 	gm.leave()
 	f.clock.advance(idleAfter)
-	_, err := f.hub.Lobby(t.Context(), "nonesuch", "")
+	_, err := f.hub.Lobby(t.Context(), "nonesuch", lobbyQuery(""))
 	f.fails(err, fault.Missing, "no such table")
 	f.equal("tables", f.hub.TablesInMemory(), 0)
 	annPlayer.open()

@@ -44,9 +44,9 @@ func TestJoiningAndItsRefusals(t *testing.T) {
 	invite := lastPart(f.host.do(wire.Ask{Type: wire.AskInvite, On: true}).Link)
 	_, err := f.tryJoin(wire.Join{Claim: ann})
 	f.fails(err, fault.Denied, "invite no longer works")
-	_, err = f.hub.Lobby(t.Context(), f.id, f.invite)
+	_, err = f.hub.Lobby(t.Context(), f.id, lobbyQuery(f.invite))
 	f.fails(err, fault.Denied, "invite no longer works")
-	lobby, err := f.hub.Lobby(t.Context(), f.id, invite)
+	lobby, err := f.hub.Lobby(t.Context(), f.id, lobbyQuery(invite))
 	f.check(err)
 	heroes := []engine.Member{{ID: 1, Name: name, Face: "rogue"}}
 	want := wire.Lobby{Name: name, Game: "toy", Mode: "table", Closed: true, Heroes: heroes, Claimable: []engine.ID{ann}}

@@ -12,14 +12,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
-// Lobby is what an invite shows to a device that holds some secrets.
-func (h *Hub) Lobby(ctx context.Context, id, invite string, held ...string) (wire.Lobby, error) {
-	page, err := h.SearchLobby(ctx, id, &wire.LobbyQuery{InviteKey: wire.InviteKey{Invite: invite, Secrets: held}})
-	return page.Lobby, err
-}
-
-// SearchLobby is Lobby with a page of the classes, if the query asks for one.
-func (h *Hub) SearchLobby(ctx context.Context, id string, query *wire.LobbyQuery) (wire.LobbyPage, error) {
+// Lobby is what an invite shows to a device that holds some secrets, with a page of the classes if it asks for one.
+func (h *Hub) Lobby(ctx context.Context, id string, query *wire.LobbyQuery) (wire.LobbyPage, error) {
 	var page wire.LobbyPage
 	if len(query.Secrets) > MaxPasses {
 		return page, fault.Refuse("At most %d secrets can be looked up at once.", MaxPasses)

@@ -9,9 +9,9 @@ import (
 )
 
 func (f *fixture) lobbyFor(held ...string) wire.Lobby {
-	lobby, err := f.hub.Lobby(f.Context(), f.id, f.invite, held...)
+	lobby, err := f.hub.Lobby(f.Context(), f.id, lobbyQuery(f.invite, held...))
 	f.check(err)
-	return lobby
+	return lobby.Lobby
 }
 
 func (c *client) seatNames() (names []string) {
@@ -60,4 +60,8 @@ func TestSpectatorsAreToldApart(t *testing.T) {
 	f.join(wire.Join{})
 	gm.do(wire.Ask{Type: wire.AskAssign, Character: ann, Seat: bobPlayer.seat()})
 	f.equal("seats", gm.seatNames(), []string{"GM", "Spectator 1 (was Ann)", "Bob and Ann", "Spectator 2", "Spectator 3"})
+}
+
+func lobbyQuery(invite string, held ...string) *wire.LobbyQuery {
+	return &wire.LobbyQuery{InviteKey: wire.InviteKey{Invite: invite, Secrets: held}}
 }

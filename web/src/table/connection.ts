@@ -6,6 +6,7 @@ import { Watchdog } from "./watchdog";
 const MAX_REQUEST_LENGTH = 200_000;
 const MAX_RETRY_MS = 3000;
 const UNSURE_RETRY_MS = 1000;
+const HIDDEN_MS = 60_000;
 /** The close code that follows a refused hello. */
 const TRY_AGAIN_LATER = 1013;
 
@@ -64,6 +65,7 @@ export class Connection {
     () => this.connect(),
   );
   private retryTimer?: number;
+  private hiddenTimer?: number;
   private failures = 0;
 
   constructor(
@@ -71,16 +73,13 @@ export class Connection {
     readonly secret: string,
   ) {
     const wake = () => this.checkSocket();
-    function wakeIfVisible() {
-      if (!document.hidden) wake();
-    }
     function wakeIfRestored({ persisted }: PageTransitionEvent) {
       // The page's first showing has this event too, and its socket is new.
       if (persisted !== false) wake();
     }
     addEventListener("online", wake, { signal: this.listeners.signal });
     addEventListener("pageshow", wakeIfRestored, { signal: this.listeners.signal });
-    document.addEventListener("visibilitychange", wakeIfVisible, { signal: this.listeners.signal });
+    document.addEventListener("visibilitychange", () => this.followVisibility(), { signal: this.listeners.signal });
     this.connect();
   }
 
@@ -106,11 +105,30 @@ export class Connection {
 
   close(): void {
     this.listeners.abort();
+    clearTimeout(this.hiddenTimer);
     this.closeSocket();
+  }
+
+  private followVisibility(): void {
+    clearTimeout(this.hiddenTimer);
+    if (document.hidden) this.leaveIfStillHidden();
+    else this.checkSocket();
+  }
+
+  /** Only a seat that is away is told of its move, so a forgotten tab must not count as someone looking. */
+  private leaveIfStillHidden(): void {
+    this.hiddenTimer = setTimeout(() => {
+      const room = this.update.value?.room;
+      const expectsNotices = room?.settings.flow === "post" || room?.notices?.webhook || room?.notices?.browsers;
+      if (expectsNotices && this.unanswered.size === 0) this.closeSocket();
+      else this.leaveIfStillHidden();
+    }, HIDDEN_MS);
   }
 
   /** A phone that slept may have lost its socket without being told, so the server gets only a moment to answer. */
   private checkSocket(): void {
+    const leftWhileHidden = document.hidden && !this.socket;
+    if (leftWhileHidden) return;
     this.failures = 0;
     const state = this.socket?.readyState;
     if (state === WebSocket.OPEN || state === WebSocket.CONNECTING) this.watchdog.checkNow();
@@ -132,6 +150,8 @@ export class Connection {
     const socket = new WebSocket(address);
     this.socket = socket;
     this.watchdog.connecting();
+    clearTimeout(this.hiddenTimer);
+    if (document.hidden) this.leaveIfStillHidden();
     socket.onopen = () => {
       this.watchdog.opened();
       const after = this.entries.value.at(-1)?.seq;
