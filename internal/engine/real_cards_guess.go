@@ -126,7 +126,9 @@ func suggestForRealHand(s State, role *Role) *Move {
 		}
 	}
 	m := &role.Moves[best]
-	m.Reason = "It suits most hands."
+	if !slices.Contains(wait.Who, role.Actor) {
+		m.Reason = "With most hands it is worth doing now."
+	}
 	if plan := plans[best]; plan != nil && m.Targets != nil {
 		m.Targets.Suggested = plan.Targets
 	}

@@ -46,7 +46,7 @@ func (s *State) checkAnswer(cmd *engine.Command) *engine.Refusal {
 	case cmd.Name == anyCard:
 		return nil
 	case q.Kind == engine.AskNumber:
-		return checkNumber(cmd, q.Count)
+		return checkNumber(cmd, 0, q.Count)
 	}
 	return checkNames(q, cmd.Cards)
 }
@@ -63,9 +63,9 @@ func checkExplanation(q *engine.CardQuestion, cmd *engine.Command) *engine.Refus
 	return nil
 }
 
-func checkNumber(cmd *engine.Command, most int) *engine.Refusal {
-	if cmd.Number < 0 || cmd.Number > most || len(cmd.Cards) > 0 {
-		return engine.Refuse("", "Give a number from 0 to %d.", most)
+func checkNumber(cmd *engine.Command, least, most int) *engine.Refusal {
+	if cmd.Number < least || cmd.Number > most || len(cmd.Cards) > 0 {
+		return engine.Refuse("", "Give a number from %d to %d.", least, most)
 	}
 	return nil
 }

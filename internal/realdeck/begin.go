@@ -6,7 +6,6 @@ import (
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
 // Bots says whom Deckhand deals to from its own pack.
@@ -40,12 +39,17 @@ func Begin(game engine.State, bots Bots, making []engine.Event, env *engine.Env)
 	return s, nil
 }
 
+const ifNoSparePack = "If you have no more packs, correct the count of packs"
+
 // unnameCards takes the faces off the deck and off what people have been dealt, and has them deal it for themselves.
 func unnameCards(game engine.State) {
 	core := game.Shared()
 	cards := core.Real
-	const shuffle = "Shuffle %v of 52 cards, with no jokers"
-	cards.Instructions.Lines = []engine.Text{engine.Say(shuffle, text.Count(core.Deck.Packs, "pack"))}
+	shuffle := engine.Say("Shuffle one pack, with no jokers")
+	if core.Deck.Packs > 1 {
+		shuffle = engine.Say("Shuffle %v packs together, with no jokers", core.Deck.Packs)
+	}
+	cards.Instructions.Lines = []engine.Text{shuffle, engine.Say(ifNoSparePack)}[:min(core.Deck.Packs, 2)]
 	inDeck := core.Deck.Packs * card.PackSize
 	for _, h := range hostOf(game).Holdings() {
 		pile := *h.Pile

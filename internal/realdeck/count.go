@@ -10,12 +10,13 @@ import (
 )
 
 // VerbCount, from the GM, says that a pile really has Number cards. Name is a hidden zone of the target's, or with no
-// target the deck or the discards.
+// target the deck, the discards, or the packs that they are made of.
 const VerbCount = "count"
 
 const (
 	zoneDeck     = "deck"
 	zoneDiscards = "discards"
+	zonePacks    = "packs"
 	// maxInZone is the most cards that a recount can give a zone other than the hand.
 	maxInZone = 12
 )
@@ -24,7 +25,8 @@ const (
 type countable struct {
 	owner       engine.ID
 	zone, label string
-	count, most int
+	count       int
+	least, most int
 	pile        *card.Pile
 }
 
@@ -36,6 +38,7 @@ func countables(game engine.State, owner engine.ID) []countable {
 		return []countable{
 			{zone: zoneDeck, label: "Deck", count: len(core.Deck.Cards), most: most},
 			{zone: zoneDiscards, label: "Discards", count: len(takeCensus(game).discards), most: most},
+			{zone: zonePacks, label: "Packs", count: core.Deck.Packs, least: 1, most: engine.MaxPacks},
 		}
 	}
 	var piles []countable
@@ -49,7 +52,7 @@ func countables(game engine.State, owner engine.ID) []countable {
 		if h.Pile == person.Hand {
 			most = count + max(person.Room, 0)
 		}
-		piles = append(piles, countable{owner, h.Zone, h.Label, count, most, h.Pile})
+		piles = append(piles, countable{owner: owner, zone: h.Zone, label: h.Label, count: count, most: most, pile: h.Pile})
 	}
 	return piles
 }
@@ -71,7 +74,7 @@ func (s *State) checkCount(cmd *engine.Command) *engine.Refusal {
 	if !found {
 		return engine.Refuse("", "Choose the deck, the discards, or a pile of real cards that someone holds face down.")
 	}
-	return checkNumber(cmd, counted.most)
+	return checkNumber(cmd, counted.least, counted.most)
 }
 
 // recount takes the difference from the deck, or gives it back. The deck's own goes to or from the discards.
@@ -84,6 +87,11 @@ func (d *dealer) recount(cmd *engine.Command, env *engine.Env) {
 		*counted.pile = unnamed(cmd.Number)
 		d.expected[counted.owner] += gain
 		d.changeDeck(-gain)
+	case counted.zone == zonePacks:
+		d.deck.Packs = cmd.Number
+		fromDiscards := max(-gain*card.PackSize-len(d.deck.Cards), 0)
+		d.changeDiscards(-fromDiscards)
+		d.changeDeck(gain*card.PackSize + fromDiscards)
 	case counted.zone == zoneDeck:
 		d.changeDeck(gain)
 		d.changeDiscards(-gain)
@@ -95,13 +103,15 @@ func (d *dealer) recount(cmd *engine.Command, env *engine.Env) {
 }
 
 func (d *dealer) recountEvent(counted countable, now int) engine.Event {
-	what := fmt.Sprintf("the %s", counted.zone)
+	what := fmt.Sprintf("%s in the %s", text.Count(now, "card"), counted.zone)
 	if counted.pile != nil {
-		what = fmt.Sprintf("%s’s “%s”", nameOf(d.roster, counted.owner), counted.label)
+		what = fmt.Sprintf("%s in %s’s “%s”", text.Count(now, "card"), nameOf(d.roster, counted.owner), counted.label)
+	} else if counted.zone == zonePacks {
+		what = text.Count(now, "pack") + " on the table"
 	}
-	event := engine.Override("counts %v in %v", text.Count(now, "card"), what)
+	event := engine.Override("counts %v", what)
 	if d.cards.IsDealt(engine.GM) {
-		event.Head = engine.Say("%v counts %v in %v", engine.Strong("The host"), text.Count(now, "card"), what)
+		event.Head = engine.Say("%v counts %v", engine.Strong("The host"), what)
 	}
 	event.Lines = []engine.Text{engine.Say("Deckhand had %v.", counted.count)}
 	return event
@@ -146,9 +156,9 @@ func (s *State) countMoves(about engine.ID, viewer engine.Viewer) []engine.Move 
 			Command: engine.Command{Actor: engine.GM, Verb: VerbCount, Name: pile.zone},
 			Group:   engine.GroupOverride,
 			Label:   "Recount: " + pile.label,
-			Hint:    "Tell Deckhand how many cards are really there.",
+			Hint:    "Tell Deckhand how many there really are.",
 			Rule:    rule,
-			Fields:  []engine.Field{engine.NumberField("number", "How many cards", 0, pile.most, pile.count)},
+			Fields:  []engine.Field{engine.NumberField("number", "How many", pile.least, pile.most, pile.count)},
 		}
 		if pile.owner != engine.Nobody {
 			move.Command.Targets = []engine.ID{pile.owner}

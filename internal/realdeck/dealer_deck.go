@@ -84,6 +84,7 @@ func (d *dealer) addPack(env *engine.Env) {
 	d.deck.AddPack(env)
 	d.deck.Cards = unnamed(len(d.deck.Cards))
 	d.Instruct(engine.Say("Shuffle another pack into the deck, making %v", d.deck.Packs))
+	d.Instruct(engine.Say(ifNoSparePack))
 }
 
 const shuffleNow = "Shuffle the discards"
@@ -108,7 +109,7 @@ func (d *dealer) AfterGather() {
 	d.instructions = engine.Instructions{}
 	d.before = &census{}
 	clear(d.expected)
-	d.Instruct(engine.Say("Shuffle one whole pack of 52 cards"))
+	d.Instruct(engine.Say("Shuffle one whole pack, with no jokers"))
 }
 
 // takeOwn deals from Deckhand's pack. When that runs out, its discards are shuffled back in.

@@ -110,7 +110,11 @@ func (d *dealer) forgetReturned(returned []heldCard) {
 		(*held.Pile)[held.index] = card.Unnamed
 	}
 	for _, id := range slices.Sorted(maps.Keys(byOwner)) {
-		d.instruct(id, "take %v into your hand", byOwner[id])
+		task := "take %v back"
+		if d.before.discards.Has(byOwner[id][0]) && d.command.Verb != engine.VerbDefend {
+			task = "take %v from the discards"
+		}
+		d.instruct(id, task, byOwner[id])
 	}
 }
 

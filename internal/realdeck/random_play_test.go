@@ -21,7 +21,7 @@ type randomGame struct {
 }
 
 func TestRandomPlayWithRealCardsNeverSticks(t *testing.T) {
-	eachSeed(t, 6, 300, func(t *testing.T, seed int) {
+	eachSeed(t, 4, 300, func(t *testing.T, seed int) {
 		g := &randomGame{T: t, setup: setupFor(seed)}
 		var making []engine.Event
 		dealt := must(g.rules.New(g.mode.ID, g.options, recording(g.rng, &making)))

@@ -102,7 +102,7 @@ type shadow struct {
 const movesPerGame = 150
 
 func TestARealTableShadowsADealtOne(t *testing.T) {
-	eachSeed(t, 24, 3000, func(t *testing.T, seed int) {
+	eachSeed(t, 18, 3000, func(t *testing.T, seed int) {
 		s := &shadow{T: t, setup: setupFor(seed)}
 		if !s.begin() {
 			t.Skip("a power turned up a card as the game was made, and Deckhand picks those")

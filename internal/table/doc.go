@@ -17,6 +17,7 @@
 //   - bot, solo: whom bots play, when they move, and stories with no GM
 //   - deadline, wake: whose turn it is and until when, and going on with nobody connected
 //   - notices: where seats are told of their move, and what a step writes to the outbox
+//   - post: a move a day, with the table's own standing orders and turns that are laid out ahead of time
 //   - real_cards: what a table with real cards adds
 //   - undo: the history of states, and going back in it
 //   - log: chat, whispers, searches, and who may read what

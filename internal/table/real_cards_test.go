@@ -1,6 +1,8 @@
 package table
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -45,7 +47,7 @@ func (c *client) isPrompted(title string) {
 func annAgainstOgre(t *testing.T) (f *fixture, player *client, ogre engine.ID) {
 	f = withRealCards(t, games.Suits, engine.ModeTable, wire.FlowAuto)
 	player = f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "warrior"}})
-	player.isTold("Shuffle 1 pack of 52 cards, with no jokers", "Ann: draw 4")
+	player.isTold("Shuffle one pack, with no jokers", "Ann: draw 4")
 	add := engine.Command{Actor: engine.GM, Verb: engine.VerbAddFoe, Name: "Ogre"}
 	add.Args = map[string]string{"toughness": "9", "hits": "9"}
 	f.host.do(wire.Ask{Type: wire.AskMove, Command: &add})
@@ -72,6 +74,7 @@ func TestAQuestionOutlastsARestartAndAnExport(t *testing.T) {
 	f.restart(0)
 	player.isPrompted("Ann: flip the top card")
 	player.refused(wire.Ask{Type: wire.AskHint, Character: ann}, "cannot see")
+	f.equal("there is an estimate", f.host.do(wire.Ask{Type: wire.AskEstimate}).Estimate != nil, true)
 
 	copied := f.imported(compressed(f.decompressed(f.export())))
 	for _, host := range []*client{f.host, copied.host} {
@@ -154,6 +157,37 @@ func TestABotPlaysFromAPackOfItsOwn(t *testing.T) {
 	f.equal("the same, with no bot", []int{view.Deck, len(f.host.hand(bob)), len(view.Discards)}, []int{44, 0, 0})
 	f.host.do(wire.Ask{Type: wire.AskBot, Character: ann, On: true})
 	f.equal("the real discards", f.host.sees().Game.UnnamedDiscards, 4)
+}
+
+func TestAGroupWithOnePackCanSaySo(t *testing.T) {
+	f := withRealCards(t, games.Showdown, engine.ModeSample, "")
+	before := f.host.sees().Game.Deck
+	onePack := engine.Command{Actor: engine.GM, Verb: "count", Name: "packs", Number: 1}
+	f.host.do(wire.Ask{Type: wire.AskMove, Command: &onePack})
+	f.equal("the deck", f.host.sees().Game.Deck, max(before-card.PackSize, 0))
+}
+
+func TestNoMixOfMovesBreaksATableWithRealCards(t *testing.T) {
+	seeds, length := 1, 40
+	if os.Getenv("DECKHAND_SOAK") != "" {
+		seeds, length = 3, 500
+	}
+	for _, game := range games.All {
+		for _, mode := range game.Info().Modes[1:] {
+			for seed := range uint64(seeds) {
+				t.Run(fmt.Sprint(game.Info().ID, "/", mode.ID, "/", seed), func(t *testing.T) {
+					f := withRealCards(t, game, mode.ID, "")
+					rng := engine.NewSeeded(seed)
+					for n := range length {
+						f.actAtRandom(rng, n)
+						f.checkPlayable()
+					}
+					g := f.imported(compressed(f.decompressed(f.export())))
+					f.equal("the imported game", g.host.sees().Game, f.host.sees().Game)
+				})
+			}
+		}
+	}
 }
 
 // nameSomething takes the suggested move, with the highest cards that its pad allows.
