@@ -72,9 +72,9 @@ export function LaptopTable() {
         </section>
       </main>
       <aside class="sidebar" aria-label="Invitation and log">
-        <Instructions />
         {showsInvite(table) && (table.hasRealCards && table.seat.gm ? <PartyPanel /> : <InvitePanel />)}
         <OwnerLinkOffer />
+        <Instructions />
         <Answer />
         <Inbox />
         <Log />

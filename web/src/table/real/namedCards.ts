@@ -1,4 +1,3 @@
-import { Chip } from "../../art";
 import { toast } from "../../ui/Toasts";
 import type { CardChoice, CardOption, Preview } from "../../wire.gen";
 import { cardKeys } from "../play/draft";
@@ -12,7 +11,7 @@ export function padOptions({ options = [] }: CardChoice, { cards = [] }: Preview
 export function withCard(choice: CardChoice, named: string[], card: string): string[] | undefined {
   const why = choice.options?.find((option) => option.card === card)?.why;
   if (!why) return cardKeys([...named, card].slice(-choice.max));
-  toast([<Chip key={card} card={card} />, " ", why], "harm");
+  toast(why, "harm");
   return undefined;
 }
 
