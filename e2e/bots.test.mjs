@@ -7,7 +7,7 @@ import { soakUnlessFourSuits } from "./support/soak.mjs";
 
 const ESTIMATE = /^\D?\d+% the heroes win \(estimate\)/;
 
-const foes = (seat) => seat.group("Foes").getByRole("button");
+const foes = (seat) => seat.group("Foes").locator(".tile");
 
 /** Makes the move that a hint suggests, and gives the hint's reason. */
 async function takeHint(seat) {

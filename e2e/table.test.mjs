@@ -39,7 +39,7 @@ test(
       await gm.enter("Who, and how many", "3 goblins");
       for (const seat of [gm, bran])
         for (const name of ["Goblin 1", "Goblin 2", "Goblin 3"]) await seat.sees("Toughness 4", seat.figure(name));
-      assert.equal(await gm.group("Foes").getByRole("button").count(), 3);
+      assert.equal(await gm.group("Foes").locator(".tile").count(), 3);
     });
 
     async function suggest(idea) {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -125,11 +126,16 @@ func readScore(s State, cmd *Command, mostHarm int) (Score, *Refusal) {
 // ArgAbout is the key of an argument that there is one of for each character.
 func ArgAbout(prefix string, id ID) string { return prefix + strconv.Itoa(int(id)) }
 
-// PickUnnamed chooses by chance the cards of a pile that stand for those which nobody has named. It leaves them there.
+// PickUnnamed chooses the cards of a pile that stand for those which nobody has named, and leaves them there.
+// Dealt cards are picked by chance. Real ones have been chosen by their holder, and are all alike to Deckhand.
 func PickUnnamed(from card.Pile, n int, env *Env) card.Pile {
-	var left, picked card.Pile
-	left.Add(from...)
-	for range min(n, len(from)) {
+	n = min(n, len(from))
+	if from.Has(card.Unnamed) {
+		return slices.Clone(from[:n])
+	}
+	var picked card.Pile
+	left := slices.Clone(from)
+	for range n {
 		picked.Add(env.TakeAny(&left))
 	}
 	return picked

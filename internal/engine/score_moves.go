@@ -193,8 +193,11 @@ func (o *Outcomes) attackFields() []Field {
 }
 
 // OutcomesFor lists an actor's outcomes for a command that is waiting for real cards to be named. The roles are those
-// of the state before that command.
+// of the state before that command. An outcome that has led to a flip, for a power's second attack, gets no other.
 func OutcomesFor(pending *Command, roles []Role, actor ID) []Move {
+	if pending.Verb == VerbSettle {
+		return nil
+	}
 	var moves []Move
 	for _, role := range roles {
 		for _, move := range role.Moves {

@@ -40,7 +40,7 @@ func (s *State) roleOf(c *Character, viewer engine.Viewer) engine.Role {
 		role.Prompt.Always = s.Action.Asking.orderOffer()
 	}
 	s.suggest(c, &role, viewer)
-	role.Moves = append(role.Moves, s.scoreMoves(c, role.Moves, viewer)...)
+	role.Moves = append(role.Moves, s.scoreMoves(c, role.Moves)...)
 	return role
 }
 

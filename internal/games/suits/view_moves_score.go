@@ -10,7 +10,7 @@ import (
 // The moves that settle an attack or a check by its outcome: S42.
 
 // scoreMoves lists the outcomes of the action in progress and of a character's other moves, if the cards are real.
-func (s *State) scoreMoves(c *Character, listed []engine.Move, viewer engine.Viewer) []engine.Move {
+func (s *State) scoreMoves(c *Character, listed []engine.Move) []engine.Move {
 	if s.Real == nil {
 		return nil
 	}
@@ -25,7 +25,7 @@ func (s *State) scoreMoves(c *Character, listed []engine.Move, viewer engine.Vie
 		}
 		isForNow := s.isIdle() || move.Group == engine.GroupAnswer
 		if isForNow && !slices.ContainsFunc(listed[:i], isSame) {
-			moves = s.outcomesOfMove(c, move, viewer.AutoFlow).AppendTo(moves, s)
+			moves = s.outcomesOfMove(c, move).AppendTo(moves, s)
 		}
 	}
 	return moves
@@ -52,7 +52,7 @@ func (s *State) offerSettling(c *Character, menu *engine.SheetMenu) {
 		attack := c.move(verbAttack, engine.GroupAction, "Attack", "", "")
 		isEnemy := func(other *Character) bool { return other.Foe != c.Foe && !other.isOut() }
 		attack.Targets = engine.OneOf("Attack whom?", s.idsWhere(isEnemy)...)
-		menu.Override(engine.VerbSettle, s.outcomesOfMove(c, &attack, false).Form("Attack, by outcome"))
+		menu.Override(engine.VerbSettle, s.outcomesOfMove(c, &attack).Form("Attack, by outcome"))
 	}
 }
 
@@ -87,9 +87,8 @@ var spellOutcomes = []engine.CheckOutcome{
 	{Label: "Fizzles, and burns", Flag: argBurned},
 }
 
-// outcomesOfMove has none for a move that is neither an attack nor a check. With endsTurn, an attack starts by
-// ending its actor's turn.
-func (s *State) outcomesOfMove(c *Character, move *engine.Move, endsTurn bool) *engine.Outcomes {
+// outcomesOfMove has none for a move that is neither an attack nor a check.
+func (s *State) outcomesOfMove(c *Character, move *engine.Move) *engine.Outcomes {
 	outcomes := new(engine.OutcomesOfMove(move, "S42"))
 	var victims []engine.ID
 	switch cmd := &move.Command; {
@@ -108,7 +107,7 @@ func (s *State) outcomesOfMove(c *Character, move *engine.Move, endsTurn bool) *
 	outcomes.Victims = lists.Map(victims, s.victim)
 	if len(victims) > 0 {
 		s.askCardCount(c, outcomes)
-		s.askEndOfTurn(c, endsTurn, outcomes)
+		askEndOfTurn(c, move, outcomes)
 	}
 	if len(victims) > 0 || playsOneCard(move.Command.Verb) && move.Command.Verb != verbTurn {
 		s.askSpecials(c, outcomes)
@@ -127,14 +126,13 @@ func (s *State) askCardCount(attacker *Character, outcomes *engine.Outcomes) {
 	}
 }
 
-func (s *State) askEndOfTurn(c *Character, endsTurn bool, outcomes *engine.Outcomes) {
+// askEndOfTurn starts as the move itself does.
+func askEndOfTurn(c *Character, move *engine.Move, outcomes *engine.Outcomes) {
 	if c.isMonster() || c.Actions+1 >= actionsPerRound {
 		return
 	}
 	field := engine.Field{Key: argDone, Kind: engine.FieldToggle, Label: "End the turn"}
-	if endsTurn {
-		field.Default = "true"
-	}
+	field.Default = move.Command.Args[argDone]
 	outcomes.Base.Fields = append(outcomes.Base.Fields, field)
 }
 

@@ -1,4 +1,5 @@
 import { HeartMinus, Minus, Plus } from "lucide-preact";
+import { isWideScreen } from "../../lib/screen";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
 import type { CharacterView, Counters } from "../../wire.gen";
@@ -36,7 +37,8 @@ export function HitButtons({ character, width }: { character: CharacterView; wid
 
   async function takeOff() {
     const taken = await change("hurt");
-    if (taken) offerUndo(table, name);
+    const hasUndoInSight = isWideScreen.value && table.seat.gm;
+    if (taken && !hasUndoInSight) offerUndo(table, name);
   }
   return (
     <span class="hit-buttons">

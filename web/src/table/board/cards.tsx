@@ -63,7 +63,7 @@ export function TileZone({ zone }: { zone: Zone }) {
       <span class="sr-only">{zone.label}:</span>
       {cards.filter(isTurnedUp).map(({ card, look, note }, i) => (
         <span key={i} class={look === "sideways" ? "sideways" : undefined} title={note}>
-          {card ? <Chip card={card} /> : <span class="chip">?</span>}
+          {card ? <Chip card={card} /> : <span class="chip chip--unnamed">?</span>}
           <span class="sr-only">{note}</span>
         </span>
       ))}

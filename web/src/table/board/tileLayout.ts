@@ -73,8 +73,15 @@ function layoutsWithButtons(place: Box, statusLine: boolean): LayoutWithButtons[
   return ways
     .filter(({ tile }) => Math.min(tile.width, tile.height) >= TAP_SIZE)
     .flatMap(({ buttons, tile }) =>
-      shapesFor(tile.width, tile.height, statusLine).map((layout) => ({ ...layout, place, buttons })),
+      shapesFor(tile.width, tile.height, statusLine).map((layout) => ({ ...trimmed(layout), place, buttons })),
     );
+}
+
+/** A tile with no more height than it needs, so that its buttons stay close to it. */
+function trimmed(layout: TileLayout): TileLayout {
+  const { shape, face, height } = layout;
+  const words = shape === "tall" ? (WORDS_EMS + STATUS_EMS) * (8 + face / 10) : 0;
+  return { ...layout, height: Math.min(height, Math.max(face + words + 17, TAP_SIZE)) };
 }
 
 /** A button beside a tile is easily taken for the next tile's, so below is better unless it costs this much portrait. */

@@ -13,11 +13,13 @@ const TEXT_STEP = 0.25;
 
 /** Cards to cut out, one for each power, special, spell and miracle that some characters have. */
 export function PowerCards({ holders }: { holders: Described[] }) {
-  const cards = holders.flatMap((holder) =>
+  const all = holders.flatMap((holder) =>
     traitsOf(holder)
       .filter(({ card }) => card)
       .map((trait) => ({ trait, holder: holder.name })),
   );
+  // An opponent who is met in several strengths needs each card only once.
+  const cards = [...new Map(all.map((one) => [`${one.holder}/${one.trait.name}/${one.trait.text}`, one])).values()];
   const pages = Array.from({ length: Math.ceil(cards.length / CARDS_ON_A_PAGE) }, (_, page) =>
     cards.slice(page * CARDS_ON_A_PAGE, (page + 1) * CARDS_ON_A_PAGE),
   );

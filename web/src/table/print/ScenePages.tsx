@@ -61,7 +61,7 @@ function Scene({ scene, number, destination }: { scene: PrintedScene; number: nu
 function Way({ way: { text, needs, check, leads }, destination }: { way: AdventureWay; destination: Destination }) {
   return (
     <p class="printed__way">
-      <b>{text || "Next"}</b> {check && `(${difficultyOf(check)})`} {needs && <i>Needs: {needs}.</i>}
+      <b>{text || "Next"}</b> {check && `(${difficultyOf(check)})`} {needs && <i>Needs: {needs}.</i>}{" "}
       {leads.map((lead, i) => (
         <span key={i}>
           {lead.outcome} → {destination(lead)}
@@ -84,7 +84,7 @@ export function StatBlocks({ opponents }: { opponents: Described[] }) {
             .filter((trait) => !isNumber(trait))
             .map(({ name, text }, j) => (
               <p key={j} dir="auto">
-                <b>{name}.</b> {text}
+                <b>{name.replace(/ \d+$/, "")}.</b> {text}
               </p>
             ))}
         </article>

@@ -10,10 +10,12 @@ import { fillMove, type Values } from "../play/draft";
 import { useTurn } from "../play/turn";
 import { outcomesOfMove, outcomesOfQuestion } from "./outcomeMoves";
 
-/** Some outcomes, and the targets that have been chosen for them. */
+/** Some outcomes, and what has been chosen for the move that they settle. */
 interface OutcomesProps {
   moves: Move[];
   targets?: number[];
+  /** Values that other controls have set, and that are not asked for again. */
+  preset?: Values;
 }
 
 /** Whether this device shows the outcomes in place of the pad that names cards. */
@@ -25,7 +27,8 @@ export function useOutcomes(actor: number): OutcomesProps {
   const { move, filled } = useTurn();
   const targets = filled?.targets ?? [];
   const ofMove = move ? outcomesOfMove(table, move, targets) : [];
-  return ofMove.length > 0 ? { moves: ofMove, targets } : { moves: outcomesOfQuestion(table, actor) };
+  const preset = { done: filled?.command.args?.done ?? "" };
+  return ofMove.length > 0 ? { moves: ofMove, targets, preset } : { moves: outcomesOfQuestion(table, actor) };
 }
 
 /** Switches between naming cards and giving outcomes. The choice lasts, so a group that keeps score makes it once. */
@@ -42,7 +45,7 @@ export function KeepScorePill() {
 }
 
 /** A key for each outcome, under what goes with it. Those details start afresh for each attack or check. */
-export function Outcomes({ moves, targets }: OutcomesProps) {
+export function Outcomes({ moves, targets, preset = {} }: OutcomesProps) {
   const table = useTable();
   const [given, setGiven] = useState<{ scope: string; values: Values }>();
   const [first] = moves;
@@ -50,16 +53,17 @@ export function Outcomes({ moves, targets }: OutcomesProps) {
   const { actor, decision, args } = first.command;
   const scope = JSON.stringify([actor, decision, args?.move, args?.power]);
   const values = given?.scope === scope ? given.values : {};
+  const fields = first.fields?.filter(({ key }) => !(key in preset)) ?? [];
 
   async function settle(move: Move) {
-    const settled = await table.play(fillMove(move, { targets, values }).command);
+    const settled = await table.play(fillMove(move, { targets, values: { ...values, ...preset } }).command);
     if (settled) setGiven(undefined);
   }
   return (
     <div class="outcomes">
-      {first.fields && (
+      {fields.length > 0 && (
         <fieldset class="pills" aria-label="With the outcome">
-          {first.fields.map((field) => (
+          {fields.map((field) => (
             <Detail
               key={field.key}
               field={field}
