@@ -81,7 +81,7 @@ type scoredFight struct {
 	*randomGame
 }
 
-const bran, ogre engine.ID = 1, 2
+const warrior, ogre engine.ID = 1, 2
 
 func newScoredFight(t *testing.T) scoredFight {
 	f := scoredFight{&randomGame{T: t, setup: setup{rules: suitsRules().plain, rng: engine.NewSeeded(1)}}}
@@ -129,9 +129,9 @@ func (f scoredFight) cast() []engine.CharacterView { return f.game.View(engine.V
 func TestAnOutcomeDropsTheQuestionForAFlip(t *testing.T) {
 	f := newScoredFight(t)
 	cards := card.Pile{must(card.Parse("9c")), must(card.Parse("4d"))}
-	f.play(engine.Command{Actor: bran, Verb: "attack", Targets: []engine.ID{ogre}, Cards: cards})
+	f.play(engine.Command{Actor: warrior, Verb: "attack", Targets: []engine.ID{ogre}, Cards: cards})
 	f.require("the wait", f.game.Waiting().What, "name a card")
-	f.choose(bran, "Two hits")
+	f.choose(warrior, "Two hits")
 	f.require("the log", f.events, "Settled by outcome")
 	f.require("the Ogre's hits", f.cast()[1].Counters, `"left":3`)
 	f.require("Bran's slots", f.cast()[0].Slots, `["hand","hand","spent","spent"]`)
@@ -139,7 +139,7 @@ func TestAnOutcomeDropsTheQuestionForAFlip(t *testing.T) {
 
 func TestARoundOfOutcomesLeavesTheRightDraw(t *testing.T) {
 	f := newScoredFight(t)
-	f.choose(bran, "One hit")
+	f.choose(warrior, "One hit")
 	f.play(engine.Command{Actor: engine.GM, Verb: "opponents"})
 	f.choose(ogre, "One damage")
 	f.require("Bran's slots", f.cast()[0].Slots, `["hand","hand","spent","damage"]`)
