@@ -110,7 +110,7 @@ function offerUndo(table: Table, name: string): void {
   toast(
     <>
       {`${name} takes a hit.`}
-      {point && (
+      {point?.steps === 1 && (
         <button type="button" class="toast__action" onClick={undo}>
           Put it back
         </button>
