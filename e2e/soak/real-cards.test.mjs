@@ -24,10 +24,11 @@ const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / num
 async function firstRound(session, { game, classes, foes }, { means, device }, number) {
   const heroes = classes.map((className) => [`The ${className}`, className]);
   const gm = await hostWithRealCards(session, game, device, heroes);
+  const scribe = new Scribe(gm, means, number);
+  // Showdown begins with a flip for the trump.
+  while (viewOf(gm).answer) await scribe.step();
   await gm.enter("Who, and how many", foes);
   await startFight(gm);
-  const scribe = new Scribe(gm, means, number);
-  while (!viewOf(gm).round) await scribe.step();
   const round = await scribe.playRound();
   await session.leave(gm);
   return round;

@@ -15,8 +15,6 @@ const worth = (card) => RANKS.indexOf(card.slice(0, -1));
 export class Scribe {
   taps = 0;
   keys = 0;
-  /** Called before each entry, with what the page shows. */
-  onStep;
   #random;
 
   constructor(seat, means, game = 0) {
@@ -40,10 +38,10 @@ export class Scribe {
   /** Answers what the page asks: with cards if it shows the pad for the selected move, or else with the gold button. */
   async step() {
     const screen = await this.seat.screen();
-    await this.onStep?.(screen);
     const version = this.seat.traffic.version;
     const wantsCards = /^Name /.test(screen.mainButton) && (await padOf(this.seat).isVisible());
     if (wantsCards) await this.#nameCards(version);
+    else if (await this.seat.group("How many").isVisible()) await this.#giveCount();
     if (this.seat.traffic.version === version) await this.#confirm(wantsCards);
     assert.ok(this.seat.traffic.version > version, `Nothing came of “${screen.title}”, “${screen.mainButton}”`);
   }
@@ -79,6 +77,16 @@ export class Scribe {
     }
     this.keys += card.length;
     return typeKeys(this.seat, card.toLowerCase());
+  }
+
+  async #giveCount() {
+    if (this.means === "taps") {
+      this.taps++;
+      return this.seat.press("1", this.seat.group("How many"));
+    }
+    this.keys++;
+    await this.seat.page.waitForTimeout(HABIT_MS);
+    return typeKeys(this.seat, ["1"]);
   }
 
   async #confirm(hasNamedCards) {

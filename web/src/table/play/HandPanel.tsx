@@ -10,7 +10,7 @@ import { HintButton } from "../bots/HintDialog";
 import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
 import { OrdersButton } from "../menu/StandingOrders";
-import { CountPad, countsOf } from "../real/CountPad";
+import { CountPad, countMove } from "../real/CountPad";
 import { padMove, TurnPad } from "../real/TurnPad";
 import { keepsScore, Outcomes, useOutcomes } from "../score/Outcomes";
 import { ConfirmButtons } from "./ConfirmButtons";
@@ -53,7 +53,7 @@ export function HandPanel({ actor }: { actor: number }) {
   }
   function cardArea() {
     const naming = padMove(turn);
-    const counting = moves.find((one) => table.hasRealCards && countsOf(one).length > 0);
+    const counting = countMove(table, turn);
     const cards = options ?? cardsOf(handZone);
     const hasRoomToSpare = isWideScreen.value && !naming && !counting && cards.length === 0;
     const prefersOutcomes = keepsScore() && !filled?.cards.length;

@@ -1,25 +1,35 @@
 import { Toolbar } from "../../ui/Toolbar";
 import type { Move } from "../../wire.gen";
-import { useTable } from "../context";
+import { type Table, useTable } from "../context";
+import { isSendable } from "../play/draft";
+import type { Turn } from "../play/turn";
 
 /** More numbers than fill two rows of a phone are left to the move's form. */
 const MAX_NUMBERS = 14;
 
-/** The numbers that answer a question which asks for a count and nothing else. Any other move has none. */
-export function countsOf({ group, primary, fields = [], cards, targets }: Move): number[] {
+/** The numbers that a move takes, if it asks for a count and nothing else. */
+export function countsOf({ fields = [], cards, targets }: Move): number[] {
   const [field, another] = fields;
-  const asksOnlyForCount = field?.kind === "number" && field.key === "number" && !another && !cards && !targets;
-  if (group !== "answer" || !primary || !asksOnlyForCount) return [];
+  const isCount = field?.kind === "number" && field.key === "number";
+  if (!isCount || another || cards || targets) return [];
   const { min = 0, max = 0 } = field;
   const length = max - min + 1;
   return length > MAX_NUMBERS ? [] : Array.from({ length }, (_, i) => min + i);
 }
 
+/** The suggested move, if all that it needs is a number of real cards and no other move is selected. */
+export function countMove(table: Table, { move, moves }: Turn): Move | undefined {
+  if (move || !table.hasRealCards) return undefined;
+  return moves.find((one) => one.primary && isSendable(one) && countsOf(one).length > 0);
+}
+
 /** Answers "how many?" in one tap. */
 export function CountPad({ move }: { move: Move }) {
   const table = useTable();
+  const isAnswer = move.group === "answer";
   return (
-    <Toolbar label={move.fields?.[0]?.label ?? move.label} class="card-pad">
+    <Toolbar label="How many" class="card-pad">
+      <b class="card-pad__question">{isAnswer ? "How many?" : `${move.label}: how many?`}</b>
       {countsOf(move).map((number) => (
         <button
           type="button"

@@ -9,6 +9,7 @@ import { CharacterTabs } from "../play/CharacterTabs";
 import { fillMove, isSendable } from "../play/draft";
 import { type Turn, useTurn } from "../play/turn";
 import { CardPad } from "./CardPad";
+import { countMove, countsOf } from "./CountPad";
 import { padOptions, withCard, withoutCard } from "./namedCards";
 import { type CardEntry, useCardEntry } from "./useCardEntry";
 
@@ -79,12 +80,16 @@ function TurnEntry({ children }: { children: ComponentChildren }) {
     if (!mayBeHabit) pressGoldButton();
     return true;
   }
+  function onDigit(number: number) {
+    const counting = countMove(table, turn);
+    if (counting && countsOf(counting).includes(number)) void table.play({ ...counting.command, number });
+  }
   function onBack() {
     if (move && named.length > 0) turn.change({ cards: withoutCard(named, named.length - 1) });
     else takeBackSentCard(table, turn);
   }
   const onClear = () => turn.change({ cards: [] });
-  const entry = useCardEntry({ isOpen: !!move, isPaused: table.isSending, onCard, onEnter, onBack, onClear });
+  const entry = useCardEntry({ isOpen: !!move, isPaused: table.isSending, onCard, onEnter, onDigit, onBack, onClear });
   return (
     <EntryContext.Provider value={entry}>
       <div class="card-entry" aria-busy={entry.hasKeys}>

@@ -32,6 +32,8 @@ interface Listener {
   /** Each returns false if it failed, which drops the keys that were typed after it. */
   onCard: (card: string) => boolean | Promise<boolean>;
   onEnter: (mayBeHabit: boolean) => boolean | Promise<boolean>;
+  /** Gets a digit that is typed while no card can be named, unless it was typed ahead as part of a card. */
+  onDigit?: (digit: number) => void;
   onBack: () => void;
   onClear: () => void;
 }
@@ -93,7 +95,11 @@ export function useCardEntry(listener: Listener): CardEntry {
 
   async function take({ key, at }: Press): Promise<boolean> {
     const hasHalf = !!(half.rank || half.suit);
-    if (key === "Enter") return hasHalf || listener.onEnter(at < lastCardAt.current + HABIT_MS);
+    const followsCard = at < lastCardAt.current + HABIT_MS;
+    if (key === "Enter") return hasHalf || listener.onEnter(followsCard);
+    const isCount = !listener.isOpen && !followsCard && /^\d/.test(key);
+    // The key 0 comes as the rank 10.
+    if (isCount) listener.onDigit?.(Number(key.at(-1)));
     setHalf({});
     if (key === "Backspace" && !hasHalf) listener.onBack();
     if (key === "Escape") listener.onClear();
