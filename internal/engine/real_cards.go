@@ -89,6 +89,8 @@ type Instructions struct {
 	Discard card.Pile `json:"discard,omitempty"`
 	Lines   []Text    `json:"lines,omitempty"`
 	Draws   []Draw    `json:"draws,omitempty"`
+	// AfterDraws is the lines that concern cards which have yet to be drawn.
+	AfterDraws []Text `json:"afterDraws,omitempty"`
 }
 
 // Draw is some cards that someone is to take from the deck.

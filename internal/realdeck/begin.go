@@ -35,6 +35,7 @@ func Begin(game engine.State, bots Bots, making []engine.Event, env *engine.Env)
 	game.Shared().Real = &engine.RealCards{Dealt: bots.Who, DealsFoes: bots.Foes}
 	unnameCards(game)
 	s := &State{game}
+	s.enqueue(&engine.Command{Actor: engine.GM, Verb: verbChangePacks}, true)
 	s.resume(env)
 	return s, nil
 }
@@ -85,7 +86,7 @@ func SetBots(game engine.State, bots Bots, env *engine.Env) {
 	cards := s.Shared().EditReal()
 	cards.Dealt = bots.Who
 	cards.DealsFoes = bots.Foes
-	s.enqueue(&engine.Command{Actor: engine.GM, Verb: verbChangeBots}, true)
+	s.enqueue(&engine.Command{Actor: engine.GM, Verb: verbChangePacks}, true)
 	s.resume(env)
 }
 

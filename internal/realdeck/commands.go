@@ -11,9 +11,10 @@ import (
 const (
 	// verbCancel is the override by which both games call off an action.
 	verbCancel = "cancel"
-	// verbOpeningFlip is queued when a game awaits one, and verbChangeBots by SetBots. Nobody can send them.
+	// verbOpeningFlip is queued when a game awaits one, and verbChangePacks when cards have changed packs.
+	// Nobody can send them.
 	verbOpeningFlip = "opening-flip"
-	verbChangeBots  = "change-bots"
+	verbChangePacks = "change-packs"
 	// argPicked marks a command whose cards Deckhand has picked for someone who is away.
 	argPicked = "picked"
 	// maxPending leaves room for a scene that hurts the largest cast.
@@ -114,7 +115,7 @@ func (s *State) firstPending() *engine.PendingCommand { return &s.Shared().Real.
 
 // mayDropPending is whether there is a pending command, and play could go on without it.
 func (s *State) mayDropPending() bool {
-	ownVerbs := []string{verbOpeningFlip, verbChangeBots}
+	ownVerbs := []string{verbOpeningFlip, verbChangePacks}
 	return s.question() != nil && !slices.Contains(ownVerbs, s.firstPending().Command.Verb)
 }
 
@@ -221,7 +222,7 @@ func (s *State) awaitsOpeningFlip() bool {
 func (s *State) runFirstPending(env *engine.Env) (isAsking bool) {
 	pending := *s.firstPending()
 	switch pending.Command.Verb {
-	case verbChangeBots:
+	case verbChangePacks:
 	case verbOpeningFlip:
 		if !s.awaitsOpeningFlip() {
 			s.dropPending()

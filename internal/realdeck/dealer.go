@@ -66,7 +66,8 @@ func (d *dealer) run() (question *engine.CardQuestion) {
 		withoutStory(d.game).(engine.OpeningFlipHost).MakeOpeningFlip(env)
 	case VerbCount:
 		d.recount(&d.command, env)
-	case verbChangeBots: // settling does it all
+	case verbChangePacks:
+		d.host.AfterRecount(engine.Nobody, 0, env)
 	default:
 		d.play(completed(d.game, &d.command), env)
 	}
@@ -170,5 +171,9 @@ func (d *dealer) Instruct(line engine.Text) {
 
 // instruct gives one character something to do. The format follows their name and a colon.
 func (d *dealer) instruct(who engine.ID, format string, args ...any) {
-	d.Instruct(engine.Say("%v: %v", engine.Strong(d.name(who)), engine.Say(format, args...)))
+	d.Instruct(d.lineFor(who, format, args...))
+}
+
+func (d *dealer) lineFor(who engine.ID, format string, args ...any) engine.Text {
+	return engine.Say("%v: %v", engine.Strong(d.name(who)), engine.Say(format, args...))
 }

@@ -70,8 +70,10 @@ func (d *dealer) TurnUp(turned engine.TurnUpCall, env *engine.Env) {
 	names := d.namesFor(turned, count, env)
 	d.expected[turned.Who] -= count
 	for _, c := range names {
+		d.forgetInHand(turned.Who, c)
+	}
+	for _, c := range names {
 		if !d.isDealt(turned.Who) {
-			d.forgetInHand(turned.Who, c)
 			d.confirm(turned.Who, c, env)
 		}
 		turned.Cards[slices.Index(turned.Cards, card.Unnamed)] = c

@@ -66,15 +66,23 @@ func (d *dealer) noteLosses() {
 		if d.atRandom && has[id] > 0 {
 			cards += " at random"
 		}
+		mayLoseNewCards := d.atRandom || has[id] == 0
 		switch {
 		case d.command.Verb == engine.VerbTakeCard:
 			d.instruct(id, "shuffle %v into the deck", cards)
 		case receiver != engine.Nobody:
 			d.instruct(id, "give %v to %v", cards, engine.Strong(d.name(receiver)))
+		case mayLoseNewCards && d.hasYetToDraw(id):
+			d.instructions.AfterDraws = append(d.instructions.AfterDraws, d.lineFor(id, "then discard %v", cards))
 		default:
 			d.instruct(id, "discard %v", cards)
 		}
 	}
+}
+
+func (d *dealer) hasYetToDraw(id engine.ID) bool {
+	draws := slices.Concat(d.cards.Instructions.Draws, d.instructions.Draws)
+	return slices.ContainsFunc(draws, func(draw engine.Draw) bool { return draw.Name == d.name(id) })
 }
 
 // sendBack discards a card that has come to someone who uses the other pack.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
@@ -37,12 +38,14 @@ func addDraw(to *engine.Instructions, draw engine.Draw) {
 
 func joined(earlier, later engine.Instructions) engine.Instructions {
 	all := engine.Instructions{
-		Discard: slices.Concat(earlier.Discard, later.Discard),
-		Lines:   slices.Concat(earlier.Lines, later.Lines),
-		Draws:   earlier.Draws,
+		Discard:    slices.Concat(earlier.Discard, later.Discard),
+		Lines:      slices.Concat(earlier.Lines, later.Lines),
+		Draws:      earlier.Draws,
+		AfterDraws: slices.Concat(earlier.AfterDraws, later.AfterDraws),
 	}
 	all.Discard = all.Discard[:min(len(all.Discard), maxListed+1)]
 	all.Lines = all.Lines[max(len(all.Lines)-maxLines, 0):]
+	all.AfterDraws = all.AfterDraws[max(len(all.AfterDraws)-maxLines, 0):]
 	for _, draw := range later.Draws {
 		addDraw(&all, draw)
 	}
@@ -61,7 +64,7 @@ func linesOf(instructions engine.Instructions) []engine.Text {
 	if len(instructions.Draws) > 0 {
 		lines = append(lines, drawLine(instructions.Draws))
 	}
-	return lines
+	return append(lines, instructions.AfterDraws...)
 }
 
 // drawLine is "Bran: draw 2", or "Everyone: draw back up. Bran 2, Mira 1".
@@ -76,11 +79,35 @@ func drawLine(draws []engine.Draw) engine.Text {
 	if len(names) == 1 {
 		return engine.Say("%v: draw %v", engine.Strong(names[0]), strings.Join(amounts[names[0]], " and "))
 	}
-	shares := lists.Map(names, func(name string) string { return name + " " + strings.Join(amounts[name], " and ") })
+	shares := sharesOf(names, amounts)
 	if slices.ContainsFunc(draws, func(draw engine.Draw) bool { return draw.First }) {
-		return engine.Say("%v: draw your cards. %v", engine.Strong("Everyone"), strings.Join(shares, ", "))
+		return engine.Say("%v: draw your cards. %v", engine.Strong("Everyone"), shares)
 	}
-	return engine.Say("%v: draw back up. %v", engine.Strong("Everyone"), strings.Join(shares, ", "))
+	return engine.Say("%v: draw back up. %v", engine.Strong("Everyone"), shares)
+}
+
+// sharesOf is "Bran 2, Mira 1". Where numbers would run together it is "Bandit 1 and Bandit 2: 2 each; Mira: 1".
+func sharesOf(names []string, amounts map[string][]string) string {
+	var plain, kinds []string
+	namesByAmount := map[string][]string{}
+	isPlain := true
+	for _, name := range names {
+		amount := strings.Join(amounts[name], " and ")
+		plain = append(plain, name+" "+amount)
+		kinds = lists.AppendNew(kinds, amount)
+		namesByAmount[amount] = append(namesByAmount[amount], name)
+		isPlain = isPlain && !strings.Contains(amount, " ") && !strings.ContainsFunc(name, unicode.IsDigit)
+	}
+	if isPlain {
+		return strings.Join(plain, ", ")
+	}
+	grouped := lists.Map(kinds, func(amount string) string {
+		if alike := namesByAmount[amount]; len(alike) > 1 {
+			return fmt.Sprintf("%s: %s each", text.List(alike), amount)
+		}
+		return fmt.Sprintf("%s: %s", namesByAmount[amount][0], amount)
+	})
+	return strings.Join(grouped, "; ")
 }
 
 // AfterUndo fits a restored game to the one that it replaces: its question gets a new number, and its instructions say

@@ -8,6 +8,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
+	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
@@ -105,7 +106,7 @@ func TestARealTableShadowsADealtOne(t *testing.T) {
 	eachSeed(t, 18, 3000, func(t *testing.T, seed int) {
 		s := &shadow{T: t, setup: setupFor(seed)}
 		if !s.begin() {
-			t.Skip("a power turned up a card as the game was made, and Deckhand picks those")
+			t.Skip("a power went to the discards as the game was made")
 		}
 		for range movesPerGame {
 			cmd, found := s.nextCommand(s.dealt)
@@ -124,7 +125,10 @@ func (s *shadow) begin() bool {
 	env := &engine.Env{Chance: s.rng}
 	s.real = must(realdeck.Begin(s.dealt.Clone(), realdeck.Bots{}, nil, env))
 	discards := s.dealt.Shared().Deck.Discards
-	if len(discards) > 1 {
+	_, hasOpeningFlip := hostOf(s.dealt).(engine.OpeningFlipHost)
+	powerDiscarded := len(discards) > 1 || len(discards) == 1 && !hasOpeningFlip
+	// The opening flip is not yet among the real discards, for a recall to take.
+	if powerDiscarded || strings.Contains(s.dealt.Waiting().What, power.AskRecall.Task()) {
 		return false
 	}
 	s.answerAll(&witness{flips: slices.Clone(discards)}, env)
