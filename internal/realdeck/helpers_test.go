@@ -103,6 +103,8 @@ type setup struct {
 	mode    engine.Mode
 	options engine.Options
 	rng     *engine.Seeded
+
+	hasRandomPowers bool
 }
 
 func setupFor(seed int) setup {
@@ -113,6 +115,7 @@ func setupFor(seed int) setup {
 	switch seed / 2 % 3 {
 	case 1:
 		s.rules = withRandomPowers(game.plain, rng)
+		s.hasRandomPowers = true
 	case 2:
 		s.rules = game.withStories
 		isWanted = func(mode engine.Mode) bool { return mode.Solo != "" && mode.Solo != adventure.KindTutorial }

@@ -8,7 +8,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games/showdown"
-	"github.com/deckhand-rpg/deckhand/internal/power"
 	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
@@ -106,7 +105,7 @@ func TestARealTableShadowsADealtOne(t *testing.T) {
 	eachSeed(t, 18, 3000, func(t *testing.T, seed int) {
 		s := &shadow{T: t, setup: setupFor(seed)}
 		if !s.begin() {
-			t.Skip("a power went to the discards as the game was made")
+			t.Skip("a power was at work as the game was made")
 		}
 		for range movesPerGame {
 			cmd, found := s.nextCommand(s.dealt)
@@ -127,8 +126,9 @@ func (s *shadow) begin() bool {
 	discards := s.dealt.Shared().Deck.Discards
 	_, hasOpeningFlip := hostOf(s.dealt).(engine.OpeningFlipHost)
 	powerDiscarded := len(discards) > 1 || len(discards) == 1 && !hasOpeningFlip
-	// The opening flip is not yet among the real discards, for a recall to take.
-	if powerDiscarded || strings.Contains(s.dealt.Waiting().What, power.AskRecall.Task()) {
+	// A real opening flip comes after the powers of a sample fight have begun, too late for a recall to take it.
+	mayRecallFlip := hasOpeningFlip && s.hasRandomPowers && s.dealt.Waiting().Answer
+	if powerDiscarded || mayRecallFlip {
 		return false
 	}
 	s.answerAll(&witness{flips: slices.Clone(discards)}, env)

@@ -9,7 +9,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 )
 
-const warrior = engine.ID(1)
+const askedHero = engine.ID(1)
 
 // branIsAsked has a Warrior, whose trump is clubs, asked for a check after the GM has flipped the 2 of hearts.
 func branIsAsked(t *testing.T, ability string, difficulty int) engine.State {
@@ -19,7 +19,7 @@ func branIsAsked(t *testing.T, ability string, difficulty int) engine.State {
 		{Verb: engine.VerbJoin, Name: "Bran", Args: map[string]string{"class": "warrior"}},
 		{Verb: engine.VerbFlipCard},
 		{Verb: realdeck.VerbName, Cards: must(card.ParsePile("2h"))},
-		game.CheckCommand(warrior, ability, difficulty),
+		game.CheckCommand(askedHero, ability, difficulty),
 	} {
 		cmd.Actor = engine.GM
 		if r := engine.Play(game, &cmd, env); r != nil {
@@ -30,13 +30,13 @@ func branIsAsked(t *testing.T, ability string, difficulty int) engine.State {
 }
 
 func TestAPreviewGivesTheOddsThatNeedNoHand(t *testing.T) {
-	viewer := engine.Viewer{Runs: []engine.ID{warrior}, Odds: true}
+	viewer := engine.Viewer{Runs: []engine.ID{askedHero}, Odds: true}
 	trained := branIsAsked(t, "anything", 5).View(viewer).Cast[0].Skills[0].Value
 	for difficulty, want := range map[int]string{
 		8:  "A 9 or better would do it, or any club with the right flip.",
 		18: "Only a club from the 6 up would do it alone, with the right flip.",
 	} {
-		play := engine.Command{Actor: warrior, Verb: "play"}
+		play := engine.Command{Actor: askedHero, Verb: "play"}
 		preview := engine.PreviewOf(branIsAsked(t, trained, difficulty), &play, viewer)
 		if got := preview.Headline.String(); got != want {
 			t.Errorf("against %d the headline is %q, not %q", difficulty, got, want)
@@ -45,7 +45,7 @@ func TestAPreviewGivesTheOddsThatNeedNoHand(t *testing.T) {
 }
 
 func TestThePadLeavesOutWhatIsSeenAndSaysWhatIsForbidden(t *testing.T) {
-	view := branIsAsked(t, "juggling", 4).View(engine.Viewer{Runs: []engine.ID{warrior}})
+	view := branIsAsked(t, "juggling", 4).View(engine.Viewer{Runs: []engine.ID{askedHero}})
 	play := view.Roles[0].Moves[0]
 	if !play.Primary || !play.Cards.Pad || play.Cards.Zone != "" || len(play.Cards.Options) != card.PackSize-1 {
 		t.Fatalf("the first move is %s", encode(play))

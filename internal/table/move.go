@@ -11,7 +11,7 @@ import (
 func (s *step) move(st *seat, ask *wire.Ask) error {
 	s.endAutoplay(st)
 	if len(ask.More) == 0 && s.keepsScoreForGM(st, ask.Command) {
-		return s.playAsHost(st, ask.Command)
+		return s.playAsHost(ask.Command)
 	}
 	if len(ask.More) == 0 || ask.Command == nil {
 		return s.playOrHold(st, ask.Command, ask.ID)

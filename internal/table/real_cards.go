@@ -94,12 +94,12 @@ func (p *snapshot) keepsScoreForGM(st *seat, cmd *engine.Command) bool {
 	return changesHits && cmd.Actor == engine.GM && p.room.actor(cmd.Target()).Foe
 }
 
-// playAsHost plays a command of the GM's as a move that the host's first character can take back.
-func (s *step) playAsHost(host *seat, cmd *engine.Command) error {
+// playAsHost plays a command of the GM's for a host who has no GM's seat.
+func (s *step) playAsHost(cmd *engine.Command) error {
 	if refusal := s.play(cmd); refusal != nil {
 		return fault.FromRefusal(refusal)
 	}
-	s.movers = append(s.movers, host.Has[:min(len(host.Has), 1)]...)
+	s.movers = append(s.movers, engine.GM)
 	return nil
 }
 

@@ -54,7 +54,11 @@ func (p *snapshot) undoFor(st *seat) *wire.UndoPoint {
 
 // lastMoveBy is the index in the history of the latest move by one of a seat's characters, or -1.
 func (p *snapshot) lastMoveBy(st *seat) int {
-	isOwn := func(id engine.ID) bool { return slices.Contains(st.Has, id) && p.room.runner(id) == st }
+	// With real cards and no GM, the host makes the GM's few moves: a recount, or a tap on an opponent's hit.
+	movesForGM := p.room.NoGM && st == p.room.host() && p.hasRealCards()
+	isOwn := func(id engine.ID) bool {
+		return slices.Contains(st.Has, id) && p.room.runner(id) == st || id == engine.GM && movesForGM
+	}
 	for i := len(p.history) - 1; i >= 0; i-- {
 		if slices.ContainsFunc(p.history[i].Movers, isOwn) {
 			return i
