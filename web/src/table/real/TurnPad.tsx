@@ -17,10 +17,12 @@ const GOLD_BUTTON = '.btn--primary:not([aria-disabled="true"])';
 
 const EntryContext = createContext<CardEntry>({ half: {}, hasKeys: false, press() {} });
 
-/** The move for which cards are being named: the selected one, or with none selected the first that takes any. */
-export function padMove({ move, moves }: Turn): Move | undefined {
+/** The move for which cards are being named: the selected one, or else the usual one of someone who is asked. */
+export function padMove({ move, moves, asked }: Turn): Move | undefined {
   if (move) return move.cards?.pad ? move : undefined;
-  return moves.find((one) => one.cards?.pad && isSendable(one) && !one.fields?.length);
+  const offered = moves.filter((one) => isSendable(one) && !one.decline);
+  const usual = offered.find(({ primary }) => primary) ?? offered[0];
+  return asked && usual?.cards?.pad && !usual.fields?.length ? usual : undefined;
 }
 
 /** The card of such an answer is on the table already, and there is nothing else to choose, so it is sent at once. */
