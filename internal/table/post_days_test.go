@@ -99,31 +99,47 @@ func (f *fixture) setUp(fight fairFight, flow string) *postTable {
 	return pt
 }
 
+// visit makes a seat's suggested moves until there is none, and reports whether isOver came to hold.
+func (c *client) visit(isOver func(*snapshot) bool) bool {
+	now := &c.conn.table.snapshot
+	for range 500 {
+		m := c.findMove(isPrimary)
+		if m == nil {
+			return false
+		}
+		isHeld := c.play(m.Default()).Held
+		// With the flow auto, a move that is held goes on being suggested.
+		if isOver(now) || isHeld && !now.room.playsByPost() {
+			return isOver(now)
+		}
+	}
+	c.f.Fatalf("a visit never ends:\n%s", c.log())
+	return false
+}
+
 // playDaily counts the days from the start of the fight, which is on the first, to the one on which isOver holds.
 func (pt *postTable) playDaily(order visitOrder, rng *rand.Rand, isOver func(*snapshot) bool) int {
+	byPost := pt.state().room.playsByPost()
+	awaited := []string{pt.host.seat()}
 	pt.everyoneLeaves()
 	started := false
 	for day := 1; day < 1000; day++ {
 		people := append(slices.Clone(pt.players), pt.host)
 		order.arrange(people, rng)
 		for _, c := range people {
-			c.open()
-			now := &c.conn.table.snapshot
-			over := false
-			for m := c.findMove(isPrimary); m != nil && !over; m = c.findMove(isPrimary) {
-				isForFight := started || c == pt.host
-				if !isForFight {
-					break
-				}
-				c.play(m.Default())
-				started = true
-				over = isOver(now)
+			pt.clock.advance(24 * time.Hour / time.Duration(len(people)))
+			hasMoves := started && byPost || slices.Contains(awaited, c.update.Room.You)
+			if !hasMoves {
+				continue
 			}
+			c.open()
+			over := c.visit(isOver)
+			started = true
+			awaited = c.conn.table.awaitedSeats()
 			c.leave()
 			if over {
 				return day
 			}
-			pt.clock.advance(24 * time.Hour / time.Duration(len(people)))
 		}
 	}
 	pt.Fatal("the fight never ends")
