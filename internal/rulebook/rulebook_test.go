@@ -20,8 +20,8 @@ type game struct {
 }
 
 var expectedBooks = []game{
-	{"suits", "Four Suits", "S", 41},
-	{"showdown", "Showdown", "W", 31},
+	{"suits", "Four Suits", "S", 42},
+	{"showdown", "Showdown", "W", 32},
 }
 
 func eachBook(t *testing.T, check func(t *testing.T, g game, book *Book)) {
@@ -87,7 +87,7 @@ func TestEveryRuleAppearsOnce(t *testing.T) {
 		for _, rule := range book.Rules {
 			got = append(got, rule.ID)
 		}
-		if want := slices.Concat(numbered("D", 6), numbered(g.prefix, g.rules)); !slices.Equal(got, want) {
+		if want := slices.Concat(numbered("D", 7), numbered(g.prefix, g.rules)); !slices.Equal(got, want) {
 			t.Errorf("got %v\nwant %v", got, want)
 		}
 	})

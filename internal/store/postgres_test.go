@@ -119,6 +119,7 @@ func TestEverythingMovesToPostgresAndBack(t *testing.T) {
 	first.Pages = []Page{{ID: 1, Body: []byte("page\x00" + addPicture(t, from, "t"))}}
 	first.Game.Saved.Content = map[string]json.RawMessage{"a": []byte("1")}
 	first.Game.NewContent = []string{"a"}
+	first.Notices = &NoticeChanges{Add: []Notice{{Table: "t", Target: "n1", Kind: NoticeTurn, Seat: "s1", Due: 5}}}
 	savePack := func(revision int64, body, changeID string) error {
 		return from.SavePack(ctx, Pack{
 			Owner: "o", ID: "p", Revision: revision, About: []byte("{}"), Body: []byte(body), Change: change(changeID),
@@ -128,6 +129,7 @@ func TestEverythingMovesToPostgresAndBack(t *testing.T) {
 		from.Commit(first), from.Commit(&Step{Table: "t", Number: 2, LastEntry: 2}),
 		from.SetSetting(ctx, "key", "the folder's"), to.SetSetting(ctx, "key", "from a trial run"),
 		savePack(1, "pack", "made"), savePack(2, "more", "edited"),
+		from.SetLastLook("t", "s1", Look{At: 4, LastEntry: 1}),
 	))
 	want := dump(t, &from.database)
 	names, err := collect(ctx, from.reader, func(rows *sql.Rows, name *string) error { return rows.Scan(name) },

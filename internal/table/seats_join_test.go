@@ -50,7 +50,7 @@ func TestJoiningAndItsRefusals(t *testing.T) {
 	f.check(err)
 	heroes := []engine.Member{{ID: 1, Name: name, Face: "rogue"}}
 	want := wire.Lobby{Name: name, Game: "toy", Mode: "table", Closed: true, Heroes: heroes, Claimable: []engine.ID{ann}}
-	f.equal("the lobby", lobby, want)
+	f.equal("the lobby", lobby.Lobby, want)
 }
 
 func TestLimitsOfSeatsHeroesAndConnections(t *testing.T) {

@@ -115,7 +115,7 @@ func (s *seat) handleUpdate(update rawJSON) error {
 // movesOf parses the moves that the latest update lists for an actor.
 func (s *seat) movesOf(actor engine.ID) ([]engine.Move, error) {
 	// Only that actor's role is parsed, since the GM's seat has many. A command has its verb where a role has its prompt.
-	for _, field := range []string{"prompt", "moves"} {
+	for _, field := range []string{"prompt", "notice", "moves"} {
 		start := fmt.Appendf(nil, `{"actor":%d,%q:`, actor, field)
 		if i := bytes.Index(s.roles, start); i >= 0 {
 			var role engine.Role
