@@ -3,7 +3,6 @@ package suits
 import (
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
-	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
@@ -72,7 +71,11 @@ func (s *State) anyone(test func(*Character) bool) bool {
 }
 
 func (s *State) Roster() []engine.Member {
-	return lists.Map(s.Cast, func(c Character) engine.Member { return c.member() })
+	roster := make([]engine.Member, len(s.Cast))
+	for i := range s.Cast {
+		roster[i] = s.Cast[i].member()
+	}
+	return roster
 }
 
 func (s *State) Piles(visit func(pile *card.Pile, seenBy engine.ID)) {
