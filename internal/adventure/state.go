@@ -45,6 +45,14 @@ type State struct {
 	cachedGraph *graph
 }
 
+// GameOf is a state without any story that it is in. It is not a copy.
+func GameOf(state engine.State) engine.State {
+	if s, inStory := state.(*State); inStory {
+		return s.State
+	}
+	return state
+}
+
 // Story is plain data. Copies share its slices and maps, so they are replaced and never changed in place.
 type Story struct {
 	Adventure engine.Doc[Adventure] `json:"adventure,omitzero"`

@@ -4,8 +4,9 @@
 // Start with game.go, which is all that a game must provide. The other files are grouped by topic:
 //   - Playing: command*.go, check.go, refusal.go, verbs.go, env.go, and common_*.go for the verbs that all games share.
 //   - State: core.go, status.go, names.go, deck*.go, chance.go, save*.go, upgrade.go and homebrew.go.
-//   - What a seat sees: view.go, move*.go, form_*.go, preview.go, event*.go, odds*.go and foe_notes.go.
-//   - Real cards: real_cards*.go.
+//   - What a seat sees: view.go, move*.go, form_*.go, preview.go, event*.go, odds*.go, foe_notes.go and
+//     power_card.go.
+//   - Real cards: real_cards*.go. Settling an action by its outcome: score*.go. Play by post: by_post.go.
 //   - Setting up: info.go, option*.go, catalog.go and merge.go.
 //   - Bots and the lab: plan.go, fight_status.go, hidden_cards.go, reuse.go and lab_*.go.
 package engine

@@ -79,6 +79,7 @@ type State interface {
 	Simulable
 	Policy
 	AdventureHost
+	RealCardsHost
 }
 
 // Data is a state as plain data, which can be copied and saved at any moment.
@@ -91,6 +92,8 @@ type Data interface {
 	Roster() []Member
 	// Piles visits every pile but the deck and discards, with who may see it: Everyone, Nobody, GM or a character.
 	Piles(visit func(pile *card.Pile, seenBy ID))
+	// HandOf is the cards that a character could keep for defence, even if some are not in the hand at this moment.
+	HandOf(id ID) card.Pile
 	Clone() State
 	// CopyFrom makes the state equal to another of the same game, reusing its own memory.
 	CopyFrom(from State)
@@ -186,6 +189,26 @@ type AdventureHost interface {
 	Ruling(plan *Plan) bool
 }
 
+// RealCardsHost is what package realdeck needs to play a game with real cards.
+type RealCardsHost interface {
+	// Holdings lists the same piles as Piles.
+	Holdings() []Holding
+	SourceOf(cmd *Command) CardSource
+	// Interrupts is whether a verb is carried out at once, although another command waits for a card to be named.
+	Interrupts(verb string) bool
+	// AfterRecount fits play to a pile that has gained n cards, or lost them if n is negative.
+	// The deck and the discards are Nobody's.
+	AfterRecount(owner ID, n int, env *Env)
+
+	// OrdersForRealHand rewords a character's orders, and StandingForRealHand is Standing with no look at their hand.
+	OrdersForRealHand(offered []Option) []Option
+	StandingForRealHand(actor ID, orders Options) (Command, bool)
+
+	// Caption says what the one card of a command would do, and Worth orders cards as the rules do.
+	Caption(cmd *Command, viewer Viewer) CardOption
+	Worth(c card.Card) int
+}
+
 // CommonVerbHost is a state that takes the verbs which every game shares. Its Check, Do and Notation hand on any verb
 // that is not the game's own, and after DoCommon it repairs the action in progress.
 type CommonVerbHost interface {
@@ -200,4 +223,25 @@ type CommonVerbHost interface {
 	// Withdraw takes a hero's cards and their part in the action in progress. Rejoin deals them in again.
 	Withdraw(id ID, env *Env)
 	Rejoin(id ID, env *Env)
+}
+
+// The interfaces below are optional. A game that means to have one asserts so, for the compiler to check.
+
+// OpeningFlipHost is a state whose play begins with a flip. With real cards that waits until someone can be asked
+// for it.
+type OpeningFlipHost interface {
+	// ForgetOpeningFlip takes back the one that Rules.New has made.
+	ForgetOpeningFlip()
+	AwaitsOpeningFlip() bool
+	MakeOpeningFlip(env *Env)
+}
+
+// TurnPlanner is a state in which enough is known of a coming turn to choose its commands ahead of time.
+// Such a game also has its own moves, in GroupPlan, for aiming the opponents.
+type TurnPlanner interface {
+	// TurnPart is the part of the turn in progress that is to be played now. It is empty at any other moment.
+	TurnPart() TurnPart
+	// ImagineTurn is a copy of the state in which a character's next turn has come to a part, with nothing drawn
+	// on the way. It is false if they will have no such part.
+	ImagineTurn(actor ID, part TurnPart) (State, bool)
 }

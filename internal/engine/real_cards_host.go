@@ -2,7 +2,7 @@ package engine
 
 import "github.com/deckhand-rpg/deckhand/internal/card"
 
-// This file is where a game's rules meet real cards: what they tell the dealer, and what package realdeck asks of them.
+// This file is where a game's rules meet real cards: what they tell the dealer, and the types of RealCardsHost.
 
 // RealDealer stands between the rules and the deck at a table with real cards. A method that needs something which
 // nobody has named yet does not return: the command is dropped, and run again once there is an answer.
@@ -65,35 +65,6 @@ type CardSource struct {
 	Unnamed int
 	// AnyNumber is set if the command's Number says how many instead.
 	AnyNumber bool
-}
-
-// RealCardsHost is a game's state that can be played with real cards.
-type RealCardsHost interface {
-	// Holdings lists the same piles as Piles.
-	Holdings() []Holding
-	SourceOf(cmd *Command) CardSource
-	// Interrupts is whether a verb is carried out at once, although another command waits for a card to be named.
-	Interrupts(verb string) bool
-	// AfterRecount fits play to a pile that has gained n cards, or lost them if n is negative.
-	// The deck and the discards are Nobody's.
-	AfterRecount(owner ID, n int, env *Env)
-
-	// OrdersForRealHand rewords a character's orders, and StandingForRealHand is Standing with no look at their hand.
-	OrdersForRealHand(offered []Option) []Option
-	StandingForRealHand(actor ID, orders Options) (Command, bool)
-
-	// Caption says what the one card of a command would do, and Worth orders cards as the rules do.
-	Caption(cmd *Command, viewer Viewer) CardOption
-	Worth(c card.Card) int
-}
-
-// OpeningFlipHost is a RealCardsHost whose play begins with a flip. With real cards that waits until someone can be
-// asked for it.
-type OpeningFlipHost interface {
-	// ForgetOpeningFlip takes back the one that Rules.New has made.
-	ForgetOpeningFlip()
-	AwaitsOpeningFlip() bool
-	MakeOpeningFlip(env *Env)
 }
 
 // Overrides is whether a verb is one that never waits for an action in progress.

@@ -216,7 +216,7 @@ func (m *Move) settles(cmd *Command) bool {
 		return true
 	}
 	isSameMove := args[ArgMove] == cmd.Verb && args[ArgPower] == cmd.Name
-	return isSameMove && m.Command.Actor == cmd.Actor && m.targetsFit(cmd.Targets)
+	return isSameMove && m.Command.Actor == cmd.Actor && m.TargetsFit(cmd.Targets)
 }
 
 // fittedTo is an outcome with the targets of a command, and its number of cards.

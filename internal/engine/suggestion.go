@@ -48,10 +48,11 @@ func (m *Move) fits(cmd *Command) bool {
 	if m.Command.Verb != cmd.Verb || m.Command.Name != cmd.Name {
 		return false
 	}
-	return m.targetsFit(cmd.Targets) && m.cardsFit(cmd.Cards)
+	return m.TargetsFit(cmd.Targets) && m.cardsFit(cmd.Cards)
 }
 
-func (m *Move) targetsFit(targets []ID) bool {
+// TargetsFit is whether some targets are a move's own, or among those that it offers.
+func (m *Move) TargetsFit(targets []ID) bool {
 	if m.Targets == nil {
 		return slices.Equal(m.Command.Targets, targets)
 	}

@@ -58,7 +58,7 @@ const leastTestChance = 0.35
 func (c *call) netWorth(paid payment) float64 {
 	p := c.power
 	worth := c.effectsWorth()
-	if p.Test != (Test{}) {
+	if p.HasTest() {
 		chance := c.host.TestChance(c.bearer.ID, p.Test)
 		if chance < leastTestChance {
 			return 0

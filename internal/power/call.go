@@ -168,7 +168,7 @@ func (f *Facts) is(word string) bool {
 // cardsNeeded is how many cards the bearer must hold to begin. Showdown's tests can be made with none (W15).
 func (c *call) cardsNeeded() int {
 	needed := c.power.Cost.Cards
-	if c.power.Test != (Test{}) && c.game() == Suits {
+	if c.power.HasTest() && c.game() == Suits {
 		needed++
 	}
 	if c.bearer.HasHand && c.power.Has(KindAttack) {

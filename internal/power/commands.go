@@ -100,7 +100,7 @@ func (c *call) checkCards(cards card.Pile) *engine.Refusal {
 		return c.refuse("%s costs %s, which %s is not.", c.power.Name, cost.describeCards(), cards[:cost.Cards].Pretty())
 	}
 	played := cost.Cards
-	if c.power.Test != (Test{}) {
+	if c.power.HasTest() {
 		played = min(played+1, len(cards))
 	}
 	for _, paid := range cards[:played] {

@@ -127,7 +127,7 @@ func (c Context) describeTerms(p *Power) []string {
 	if cost := p.Cost.describe(); cost != "" {
 		terms = append(terms, "pay "+cost)
 	}
-	if p.Test != (Test{}) {
+	if p.HasTest() {
 		terms = append(terms, c.describeTest(p.Test))
 	}
 	return terms

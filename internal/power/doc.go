@@ -21,6 +21,7 @@
 //   - It ends whatever Host.BeginTest and Host.BeginAttack began by calling EndTest or EndAttack, or else Cancel.
 //   - It counts each character's Bonuses, and AlwaysBonuses, in their totals.
 //   - It takes moves, prompts and sheets from view*.go, standing orders from orders.go, and bots' moves from bot.go.
+//   - It uses score.go when an action is settled by its outcome, with no cards named.
 //
 // No primitive of the Host touches the action in progress or calls the Runner back. An effect that fells the attacker
 // only fells them, and the game finds that out from AttackGoesOn.

@@ -58,7 +58,7 @@ func (r Runner) Orders(id engine.ID, orders []engine.Option) []engine.Option {
 
 // quickOrder leaves to a player only the powers that have a price, and to the GM only those that need a ruling.
 func (r Runner) quickOrder(id engine.ID, p *Power) string {
-	isFree := p.Per == PerRound && p.Cost == Cost{} && p.Test == Test{} && !p.Has(KindGuard)
+	isFree := p.Per == PerRound && p.Cost == Cost{} && !p.HasTest() && !p.Has(KindGuard)
 	if !p.IsLeftToGM() && (isFree || r.host.Facts(id).IsOpponent) {
 		return orderUse
 	}
@@ -111,7 +111,7 @@ func (r Runner) orderFor(o Offer, p *Power, order string) string {
 	if order != orderDanger && order != orderUse {
 		return order
 	}
-	takesCards := p.Cost.Cards > 0 || p.Test != Test{}
+	takesCards := p.Cost.Cards > 0 || p.HasTest()
 	if takesCards && r.host.Shared().Real != nil {
 		return orderMatters
 	}

@@ -80,7 +80,9 @@ func (p *Power) IsOnlyText() bool { return p.mainEffect().Kind == KindText }
 func (p *Power) IsForEnemies() bool { return p.mainEffect().kind().meantFor == enemies }
 
 // IsOptional is whether a triggered power is offered in a window, as opposed to happening by itself.
-func (p *Power) IsOptional() bool { return p.Per != "" || p.Cost != Cost{} || p.Test != Test{} }
+func (p *Power) IsOptional() bool { return p.Per != "" || p.Cost != Cost{} || p.HasTest() }
+
+func (p *Power) HasTest() bool { return p.Test != Test{} }
 
 // Short is the power with its effect in the short form, if it has only one.
 func (p Power) Short() Power {

@@ -209,7 +209,7 @@ func (c call) start(u *Use, cards card.Pile) {
 	if cost.Damage > 0 {
 		c.host.Hurt(u.Bearer, engine.Nobody, cost.Damage, c.env)
 	}
-	if c.power.Test == (Test{}) {
+	if !c.power.HasTest() {
 		return
 	}
 	played := card.None

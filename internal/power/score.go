@@ -50,8 +50,6 @@ func (r Runner) PassUpBeforeDamage() {
 	})
 }
 
-func (p *Power) HasTest() bool { return p.Test != Test{} }
-
 // AttacksOneChosen is whether a power's attack is on the one character who is picked for it.
 func (p *Power) AttacksOneChosen() bool {
 	i := slices.IndexFunc(p.Effects, func(e Effect) bool { return e.Kind == KindAttack })

@@ -174,7 +174,7 @@ func (r Runner) Preview(cmd *engine.Command) engine.Preview {
 	if len(cmd.Cards) > 0 {
 		preview.Button = engine.Say("%v with %v", p.Name, cmd.Cards)
 	}
-	if len(cmd.Cards) <= p.Cost.Cards && (p.Test != Test{}) {
+	if len(cmd.Cards) <= p.Cost.Cards && p.HasTest() {
 		preview.Detail = engine.Say("You choose the card for the test next, and see its odds then.")
 	} else if len(cmd.Cards) <= p.Cost.Cards && p.Has(KindAttack) && r.host.Facts(cmd.Actor).HasHand {
 		preview.Detail = engine.Say("You choose what to attack with next, and see its odds then.")

@@ -17,7 +17,7 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	if person.Hand == nil || s.Shared().Real.IsDealt(actor) {
 		return s.State.Orders(actor)
 	}
-	return s.host().OrdersForRealHand(s.State.Orders(actor))
+	return s.OrdersForRealHand(s.State.Orders(actor))
 }
 
 // Standing gives no answer that would name a card of a real hand.
@@ -28,7 +28,7 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 	var cmd engine.Command
 	var answers bool
 	if engine.HoldsUnnamed(s.State, actor) {
-		cmd, answers = s.host().StandingForRealHand(actor, orders)
+		cmd, answers = s.StandingForRealHand(actor, orders)
 	} else {
 		cmd, answers = s.State.Standing(actor, orders)
 	}
@@ -41,7 +41,7 @@ func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command
 
 // dropNeedlessNames takes out of a command the cards that it need not name, and says whether any real ones are left.
 func (s *State) dropNeedlessNames(cmd *engine.Command) (namesCards bool) {
-	source := s.host().SourceOf(cmd)
+	source := s.SourceOf(cmd)
 	switch {
 	case !isReal(source) || len(cmd.Cards) == 0:
 		return false

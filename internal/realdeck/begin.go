@@ -1,9 +1,9 @@
 package realdeck
 
 import (
-	"errors"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -18,11 +18,8 @@ type Bots struct {
 
 // Begin turns a game that has just been made into one with real cards. It takes the events of the making, which have
 // been held back, and logs what is still true of them.
-func Begin(game engine.State, bots Bots, making []engine.Event, env *engine.Env) (engine.State, error) {
-	if _, canHost := withoutStory(game).(engine.RealCardsHost); !canHost {
-		return nil, errors.New("this game cannot be played with real cards")
-	}
-	opener, hasOpeningFlip := withoutStory(game).(engine.OpeningFlipHost)
+func Begin(game engine.State, bots Bots, making []engine.Event, env *engine.Env) engine.State {
+	opener, hasOpeningFlip := adventure.GameOf(game).(engine.OpeningFlipHost)
 	if hasOpeningFlip {
 		opener.ForgetOpeningFlip()
 	}
@@ -37,7 +34,7 @@ func Begin(game engine.State, bots Bots, making []engine.Event, env *engine.Env)
 	s := &State{game}
 	s.enqueue(&engine.Command{Actor: engine.GM, Verb: verbChangePacks}, true)
 	s.resume(env)
-	return s, nil
+	return s
 }
 
 const ifNoSparePack = "If you have no more packs, correct the count of packs"
@@ -52,7 +49,7 @@ func unnameCards(game engine.State) {
 	}
 	cards.Instructions.Lines = []engine.Text{shuffle, engine.Say(ifNoSparePack)}[:min(core.Deck.Packs, 2)]
 	inDeck := core.Deck.Packs * card.PackSize
-	for _, h := range hostOf(game).Holdings() {
+	for _, h := range game.Holdings() {
 		pile := *h.Pile
 		switch {
 		case cards.IsDealt(h.Owner):

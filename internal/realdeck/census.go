@@ -33,7 +33,7 @@ func takeCensus(game engine.State) *census { return countCards(game, game.Shared
 func countCards(game engine.State, isDealt func(engine.ID) bool) *census {
 	core := game.Shared()
 	found := &census{strayOwn: slices.Clone(core.Real.Own)}
-	holdings := hostOf(game).Holdings()
+	holdings := game.Holdings()
 	count := func(dealt, hidden bool) {
 		for _, h := range holdings {
 			if len(*h.Pile) > 0 && h.Hidden == hidden && isDealt(h.Owner) == dealt {

@@ -66,7 +66,7 @@ func (s *State) checkInGame(cmd *engine.Command) *engine.Refusal {
 	if cmd.Verb == VerbCount {
 		return s.checkCount(cmd)
 	}
-	source := s.host().SourceOf(cmd)
+	source := s.SourceOf(cmd)
 	if source.AnyNumber && isReal(source) && len(cmd.Cards) == 0 {
 		if _, r := cmd.Amount(len(*source.From)); r != nil {
 			return r
@@ -86,7 +86,7 @@ func isDiscards(game engine.State, source engine.CardSource) bool {
 
 // completed is a command as the game takes it, with an unnamed card for each that it has no need to name.
 func completed(game engine.State, cmd *engine.Command) *engine.Command {
-	source := hostOf(game).SourceOf(cmd)
+	source := game.SourceOf(cmd)
 	if !isReal(source) {
 		return cmd
 	}
@@ -108,7 +108,7 @@ func completed(game engine.State, cmd *engine.Command) *engine.Command {
 
 // goesFirst is whether a command is carried out ahead of those that are pending.
 func (s *State) goesFirst(cmd *engine.Command) bool {
-	return cmd.Verb == VerbCount || cmd.Verb == adventure.VerbSeated || s.host().Interrupts(cmd.Verb)
+	return cmd.Verb == VerbCount || cmd.Verb == adventure.VerbSeated || s.Interrupts(cmd.Verb)
 }
 
 func (s *State) firstPending() *engine.PendingCommand { return &s.Shared().Real.Pending[0] }
@@ -214,7 +214,7 @@ func (s *State) resume(env *engine.Env) {
 
 // awaitsOpeningFlip is false while there is nobody at the table to make it.
 func (s *State) awaitsOpeningFlip() bool {
-	opener, hasOne := withoutStory(s.State).(engine.OpeningFlipHost)
+	opener, hasOne := adventure.GameOf(s.State).(engine.OpeningFlipHost)
 	return hasOne && opener.AwaitsOpeningFlip() && (s.isGMPresent() || len(s.Roster()) > 0)
 }
 

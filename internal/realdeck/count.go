@@ -43,7 +43,7 @@ func countables(game engine.State, owner engine.ID) []countable {
 	}
 	var piles []countable
 	person, _ := game.Person(owner)
-	for _, h := range hostOf(game).Holdings() {
+	for _, h := range game.Holdings() {
 		if h.Owner != owner || h.Zone == "" || core.Real.IsDealt(owner) {
 			continue
 		}
@@ -99,7 +99,7 @@ func (d *dealer) recount(cmd *engine.Command, env *engine.Env) {
 		d.changeDiscards(gain)
 		d.changeDeck(-gain)
 	}
-	d.host.AfterRecount(counted.owner, gain, env)
+	d.game.AfterRecount(counted.owner, gain, env)
 }
 
 func (d *dealer) recountEvent(counted countable, now int) engine.Event {

@@ -3,6 +3,7 @@ package realdeck
 import (
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 )
@@ -10,7 +11,6 @@ import (
 // A dealer is one run of a pending command, on a copy of the game. It is the run's engine.RealDealer and its Chance.
 type dealer struct {
 	game  engine.State
-	host  engine.RealCardsHost
 	deck  *engine.Deck
 	cards *engine.RealCards
 
@@ -41,7 +41,7 @@ func newDealer(game engine.State, pending engine.PendingCommand, chance engine.C
 	game = game.Clone()
 	core := game.Shared()
 	d := &dealer{
-		game: game, host: hostOf(game), deck: &core.Deck, cards: core.EditReal(),
+		game: game, deck: &core.Deck, cards: core.EditReal(),
 		command: pending.Command, answers: pending.Answers, picks: slices.Clip(pending.Picks), chance: chance,
 		roster: game.Roster(), lastID: core.LastID, before: takeCensus(game),
 	}
@@ -63,15 +63,15 @@ func (d *dealer) run() (question *engine.CardQuestion) {
 	env := &engine.Env{Chance: d, Real: d, OnEvent: func(event engine.Event) { d.events = append(d.events, event) }}
 	switch d.command.Verb {
 	case verbOpeningFlip:
-		withoutStory(d.game).(engine.OpeningFlipHost).MakeOpeningFlip(env)
+		adventure.GameOf(d.game).(engine.OpeningFlipHost).MakeOpeningFlip(env)
 	case VerbCount:
 		d.recount(&d.command, env)
 	case verbChangePacks:
-		d.host.AfterRecount(engine.Nobody, 0, env)
+		d.game.AfterRecount(engine.Nobody, 0, env)
 	default:
 		d.play(completed(d.game, &d.command), env)
 	}
-	d.settle(env)
+	d.finish(env)
 	return nil
 }
 
@@ -80,7 +80,7 @@ func (d *dealer) play(cmd *engine.Command, env *engine.Env) {
 	shuffles := d.deck.Shuffles
 	d.placeNamedCards(cmd, env)
 	if d.deck.Shuffles != shuffles {
-		d.host.AfterRecount(engine.Nobody, 0, env)
+		d.game.AfterRecount(engine.Nobody, 0, env)
 		if r := d.game.Check(cmd); r != nil {
 			env.Log(calledOff(r))
 			return
@@ -91,7 +91,7 @@ func (d *dealer) play(cmd *engine.Command, env *engine.Env) {
 
 // placeNamedCards gives the names in a command to unnamed cards of the pile that they are played from.
 func (d *dealer) placeNamedCards(cmd *engine.Command, env *engine.Env) {
-	source := d.host.SourceOf(cmd)
+	source := d.game.SourceOf(cmd)
 	if !isReal(source) || isDiscards(d.game, source) {
 		return
 	}
@@ -127,7 +127,7 @@ func (d *dealer) Pick(from card.Pile) int {
 
 // holdingOf is the zero value for a pile that is not the game's.
 func (d *dealer) holdingOf(pile *card.Pile) engine.Holding {
-	for _, h := range d.host.Holdings() {
+	for _, h := range d.game.Holdings() {
 		if h.Pile == pile {
 			return h
 		}
@@ -137,7 +137,7 @@ func (d *dealer) holdingOf(pile *card.Pile) engine.Holding {
 
 func (d *dealer) countUnnamed() map[engine.ID]int {
 	counts := map[engine.ID]int{}
-	for _, h := range d.host.Holdings() {
+	for _, h := range d.game.Holdings() {
 		counts[h.Owner] += h.Pile.Count(card.Unnamed)
 	}
 	return counts

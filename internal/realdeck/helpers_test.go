@@ -180,14 +180,8 @@ func (s setup) reloaded(game engine.State) engine.State {
 	return realdeck.Wrap(must(s.rules.Load(must(game.Save()))))
 }
 
-// hostOf is the game itself, out of any story and wrapper.
-func hostOf(game engine.State) engine.RealCardsHost {
-	game = realdeck.Unwrap(game)
-	if story, inStory := game.(*adventure.State); inStory {
-		game = story.State
-	}
-	return game.(engine.RealCardsHost)
-}
+// gameOf is the game itself, out of any story and wrapper.
+func gameOf(game engine.State) engine.State { return adventure.GameOf(realdeck.Unwrap(game)) }
 
 func recording(chance engine.Chance, events *[]engine.Event) *engine.Env {
 	return &engine.Env{Chance: chance, OnEvent: func(event engine.Event) { *events = append(*events, event) }}

@@ -25,7 +25,7 @@ func TestRandomPlayWithRealCardsNeverSticks(t *testing.T) {
 		g := &randomGame{T: t, setup: setupFor(seed)}
 		var making []engine.Event
 		dealt := must(g.rules.New(g.mode.ID, g.options, recording(g.rng, &making)))
-		g.game = must(realdeck.Begin(dealt, g.randomBots(dealt), making, g.env()))
+		g.game = realdeck.Begin(dealt, g.randomBots(dealt), making, g.env())
 		for range movesPerGame {
 			g.checkShown("the log", g.events)
 			g.events = nil
@@ -104,7 +104,7 @@ func (g *randomGame) checkPiles() {
 	if err := engine.CheckCards(g.game); err != nil || core.Deck.Cards.Count(card.Unnamed) != len(core.Deck.Cards) {
 		g.Fatalf("the deck is %v: %v", core.Deck.Cards, err)
 	}
-	for _, h := range hostOf(g.game).Holdings() {
+	for _, h := range g.game.Holdings() {
 		want := len(*h.Pile)
 		if core.Real.IsDealt(h.Owner) {
 			want = 0
@@ -143,7 +143,7 @@ func (g *randomGame) checkAwaited(id engine.ID, moves []engine.Move) {
 	}
 	orders := enginetest.RandomOptions(g.game.Orders(id), g.rng)
 	standing, answers := g.game.Standing(id, orders)
-	source := hostOf(g.game).SourceOf(&standing)
+	source := g.game.SourceOf(&standing)
 	isFromRealHand := source.From != nil && source.From.Count(card.Unnamed) == len(*source.From)
 	if answers && isFromRealHand && len(standing.Cards) > 0 {
 		g.Fatalf("a standing order names a real card: %s", encode(standing))

@@ -25,7 +25,7 @@ func TestEveryListedOutcomeSettlesWithNoCardNamed(t *testing.T) {
 		g := &randomGame{T: t, setup: setupFor(seed)}
 		var making []engine.Event
 		dealt := must(g.rules.New(g.mode.ID, g.options, recording(g.rng, &making)))
-		g.game = must(realdeck.Begin(dealt, g.randomBots(dealt), making, g.env()))
+		g.game = realdeck.Begin(dealt, g.randomBots(dealt), making, g.env())
 		for range movesPerGame {
 			outcomes := outcomesIn(g.game.View(g.everyone()))
 			if len(outcomes) > 0 && g.rng.IntN(3) > 0 {
@@ -49,13 +49,13 @@ func (g *randomGame) settle(outcome engine.Move) {
 		g.Fatalf("%s is listed, and refused: %v", encode(cmd), r)
 	}
 	if q := g.game.Shared().Real.Question; q != nil && !wasQueued && !g.hasDoubleAttack() {
-g.Fatalf("%s asks someone to %s: %s", encode(cmd), q.Task, q.Why)
+		g.Fatalf("%s asks someone to %s: %s", encode(cmd), q.Task, q.Why)
 	}
 	g.checkShown("the log", g.events)
 	g.checkPiles()
 	g.checkViews()
 	g.game = g.reloaded(g.game)
-	if game, isSuits := hostOf(g.game).(*suits.State); isSuits && game.Action.Kind == "" {
+	if game, isSuits := gameOf(g.game).(*suits.State); isSuits && game.Action.Kind == "" {
 		for _, c := range game.Cast {
 			slots := len(c.Hand) + len(c.Spent) + len(c.Protection) + c.Burned + c.Damage
 			if slots != c.Level && !c.Absent() && !c.Fled {
@@ -67,7 +67,7 @@ g.Fatalf("%s asks someone to %s: %s", encode(cmd), q.Task, q.Why)
 
 // hasDoubleAttack is whether anyone has a power that attacks twice. An outcome settles only the first of those.
 func (g *randomGame) hasDoubleAttack() bool {
-	game, isSuits := hostOf(g.game).(*suits.State)
+	game, isSuits := gameOf(g.game).(*suits.State)
 	return isSuits && slices.ContainsFunc(game.Cast, func(c suits.Character) bool {
 		return slices.ContainsFunc(c.Profile.Value.Class.Powers, func(p power.Power) bool {
 			isOther := func(e power.Effect) bool { return e.Kind != power.KindAttack }
@@ -86,7 +86,7 @@ const warrior, ogre engine.ID = 1, 2
 func newScoredFight(t *testing.T) scoredFight {
 	f := scoredFight{&randomGame{T: t, setup: setup{rules: suitsRules().plain, rng: engine.NewSeeded(1)}}}
 	options := must(f.rules.Info().Resolve(nil))
-	f.game = must(realdeck.Begin(must(f.rules.New(engine.ModeTable, options, f.env())), realdeck.Bots{}, nil, f.env()))
+	f.game = realdeck.Begin(must(f.rules.New(engine.ModeTable, options, f.env())), realdeck.Bots{}, nil, f.env())
 	size := map[string]string{"toughness": "6", "hits": "5"}
 	f.play(engine.Command{Actor: engine.GM, Verb: "join", Name: "Bran", Args: map[string]string{"class": "warrior"}})
 	f.play(engine.Command{Actor: engine.GM, Verb: "add", Name: "Ogre", Args: size})

@@ -122,9 +122,9 @@ func TestARealTableShadowsADealtOne(t *testing.T) {
 func (s *shadow) begin() bool {
 	s.dealt = must(s.rules.New(s.mode.ID, s.options, &engine.Env{Chance: s.rng}))
 	env := &engine.Env{Chance: s.rng}
-	s.real = must(realdeck.Begin(s.dealt.Clone(), realdeck.Bots{}, nil, env))
+	s.real = realdeck.Begin(s.dealt.Clone(), realdeck.Bots{}, nil, env)
 	discards := s.dealt.Shared().Deck.Discards
-	_, hasOpeningFlip := hostOf(s.dealt).(engine.OpeningFlipHost)
+	_, hasOpeningFlip := gameOf(s.dealt).(engine.OpeningFlipHost)
 	powerDiscarded := len(discards) > 1 || len(discards) == 1 && !hasOpeningFlip
 	// A real opening flip comes after the powers of a sample fight have begun, too late for a recall to take it.
 	mayRecallFlip := hasOpeningFlip && s.hasRandomPowers && s.dealt.Waiting().Answer
@@ -159,7 +159,7 @@ func (s *shadow) isShadowable(cmd *engine.Command) bool {
 // hasUnseenRiposte is whether a card that a Duelist could take has reached the discards with no name, as the twin from
 // a second pack may. Nobody can know that it is there.
 func (s *shadow) hasUnseenRiposte() bool {
-	game, isShowdown := hostOf(s.dealt).(*showdown.State)
+	game, isShowdown := gameOf(s.dealt).(*showdown.State)
 	if !isShowdown {
 		return false
 	}
@@ -176,12 +176,12 @@ func (s *shadow) play(cmd engine.Command) {
 	cmd.Decision = 0
 	what := encode(cmd)
 	told := s.withoutHiddenCards(cmd)
-	seen := &witness{deck: &s.dealt.Shared().Deck, holdingsFirst: hostOf(s.dealt.Clone()).Holdings()}
+	seen := &witness{deck: &s.dealt.Shared().Deck, holdingsFirst: s.dealt.Clone().Holdings()}
 	var dealtEvents, realEvents []engine.Event
 	env := recording(s.rng, &dealtEvents)
 	env.Real = seen
 	s.dealt.Do(&cmd, env)
-	if opener, hasFlip := hostOf(s.dealt).(engine.OpeningFlipHost); hasFlip && opener.AwaitsOpeningFlip() {
+	if opener, hasFlip := gameOf(s.dealt).(engine.OpeningFlipHost); hasFlip && opener.AwaitsOpeningFlip() {
 		opener.MakeOpeningFlip(env)
 	}
 
@@ -205,7 +205,7 @@ func (s *shadow) play(cmd engine.Command) {
 
 // withoutHiddenCards is a command as it is given by someone who names only what they turn face up.
 func (s *shadow) withoutHiddenCards(cmd engine.Command) engine.Command {
-	source := hostOf(s.real).SourceOf(&cmd)
+	source := s.real.SourceOf(&cmd)
 	if source.AnyNumber {
 		cmd.Number = len(cmd.Cards)
 	}

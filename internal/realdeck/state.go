@@ -4,16 +4,13 @@
 //
 //   - state.go is the wrapper, and begin.go makes one.
 //   - commands.go checks and queues commands, answers.go has the answers, and count.go the GM's recount.
-//   - dealer*.go is one run of a command: dealing, asking, and settling up.
+//   - dealer*.go is one run of a command: dealing, asking, and finishing.
 //   - census.go tells the real cards from those of Deckhand's own pack, which bots play with.
 //   - automatic.go is what is played without a tap, and instructions.go what people are told to do.
 //   - view*.go is what a seat sees, and unnamed_text.go keeps unnamed cards out of it.
 package realdeck
 
-import (
-	"github.com/deckhand-rpg/deckhand/internal/adventure"
-	"github.com/deckhand-rpg/deckhand/internal/engine"
-)
+import "github.com/deckhand-rpg/deckhand/internal/engine"
 
 // State is a game, or a story, that is played with real cards. All that it adds is stored in the game's Core.Real.
 type State struct {
@@ -43,18 +40,6 @@ func AsDealt(game engine.State) engine.State {
 	}
 	return engine.Guess(Unwrap(game), engine.NewSeeded(uint64(game.Shared().Serial)))
 }
-
-// withoutStory is the game's own state.
-func withoutStory(game engine.State) engine.State {
-	if story, inStory := game.(*adventure.State); inStory {
-		return story.State
-	}
-	return game
-}
-
-func hostOf(game engine.State) engine.RealCardsHost { return withoutStory(game).(engine.RealCardsHost) }
-
-func (s *State) host() engine.RealCardsHost { return hostOf(s.State) }
 
 // question is nil unless a command waits for an answer.
 func (s *State) question() *engine.CardQuestion { return s.Shared().Real.Question }

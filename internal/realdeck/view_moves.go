@@ -18,7 +18,7 @@ func (s *State) fitMoves(moves []engine.Move) []engine.Move {
 			continue
 		}
 		cmd := m.Default()
-		source := s.host().SourceOf(&cmd)
+		source := s.SourceOf(&cmd)
 		switch {
 		case isDiscards(s.State, source):
 			fitted = append(fitted, discardMoves(m)...)

@@ -17,13 +17,13 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 	case IsAnswer(cmd.Verb) || cmd.Verb == VerbCount || cmd.Cards.Has(card.Unnamed):
 		return engine.Preview{}
 	}
-	source := s.host().SourceOf(cmd)
+	source := s.SourceOf(cmd)
 	var preview engine.Preview
 	switch {
 	case !isReal(source) || isDiscards(s.State, source):
 		preview = s.State.Preview(completed(s.State, cmd), viewer)
 	case len(cmd.Cards) > 0:
-		preview = s.holding(cmd).Preview(cmd, viewer)
+		preview = s.withCardsOf(cmd).Preview(cmd, viewer)
 		preview.Cards = nil
 	case source.Unnamed > 0 || source.AnyNumber:
 		preview.Headline = s.forecast(cmd, viewer).Headline
@@ -43,11 +43,11 @@ func (s *State) Preview(cmd *engine.Command, viewer engine.Viewer) engine.Previe
 	return preview
 }
 
-// holding is a copy of the game in which a command's cards are where it takes them from.
-func (s *State) holding(cmd *engine.Command) engine.State {
+// withCardsOf is a copy of the game in which a command's cards are where it takes them from.
+func (s *State) withCardsOf(cmd *engine.Command) engine.State {
 	game := s.State.Clone()
 	cards := game.Shared().EditReal()
-	pile := *hostOf(game).SourceOf(cmd).From
+	pile := *game.SourceOf(cmd).From
 	for _, c := range cmd.Cards {
 		if place := slices.Index(pile, card.Unnamed); place >= 0 {
 			pile[place] = c
@@ -73,9 +73,9 @@ func (s *State) forecast(cmd *engine.Command, viewer engine.Viewer) engine.Previ
 	plainViewer := viewer
 	plainViewer.Odds = false
 	probe := *cmd
-	for _, c := range s.possibleIn(*s.host().SourceOf(cmd).From) {
+	for _, c := range s.possibleIn(*s.SourceOf(cmd).From) {
 		probe.Cards = card.Only(c)
-		game := hostOf(s.holding(&probe))
+		game := s.withCardsOf(&probe)
 		option := game.Caption(&probe, viewer)
 		tone := game.Caption(&probe, plainViewer).Tone
 		preview.Cards = append(preview.Cards, option)

@@ -69,7 +69,7 @@ func (s *State) questionPrompt() engine.Prompt {
 func (s *State) namedSoFar() card.Pile {
 	pending := s.firstPending()
 	var named card.Pile
-	source := s.host().SourceOf(&pending.Command)
+	source := s.SourceOf(&pending.Command)
 	if isReal(source) && source.Unnamed == 0 && !source.AnyNumber {
 		named.Add(pending.Command.Cards...)
 	}

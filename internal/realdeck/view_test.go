@@ -14,7 +14,7 @@ const askedHero = engine.ID(1)
 // branIsAsked has a Warrior, whose trump is clubs, asked for a check after the GM has flipped the 2 of hearts.
 func branIsAsked(t *testing.T, ability string, difficulty int) engine.State {
 	env := &engine.Env{Chance: engine.NewSeeded(1)}
-	game := must(realdeck.Begin(must(suitsRules().plain.New(engine.ModeTable, nil, env)), realdeck.Bots{}, nil, env))
+	game := realdeck.Begin(must(suitsRules().plain.New(engine.ModeTable, nil, env)), realdeck.Bots{}, nil, env)
 	for _, cmd := range []engine.Command{
 		{Verb: engine.VerbJoin, Name: "Bran", Args: map[string]string{"class": "warrior"}},
 		{Verb: engine.VerbFlipCard},

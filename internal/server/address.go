@@ -78,6 +78,15 @@ func (a Address) Base() (base string, onlyLocal bool) {
 	return a.Local(), true
 }
 
+// SharedBase is the address that links in notices start with. It is empty while others cannot reach the server.
+func (s *Server) SharedBase() string {
+	base, onlyLocal := s.address.Load().Base()
+	if onlyLocal {
+		return ""
+	}
+	return base
+}
+
 func (a Address) lan() (netip.Addr, bool) {
 	if a.FindLAN != nil {
 		return a.FindLAN()

@@ -2,7 +2,7 @@
 //
 // store.go has the interface and its types. database.go has what both databases share, and the files beside it each
 // do one job for both: commit.go, read.go, pages.go, log.go, search.go, library*.go, picture*.go, import.go,
-// waiting.go, last_looks.go, outbox.go, admin.go and ready.go.
+// waiting.go, last_looks.go, outbox.go, owner_keys.go, admin.go and ready.go.
 // The files that start with sqlite or postgres hold what only one of them needs.
 package store
 

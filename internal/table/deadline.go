@@ -133,7 +133,7 @@ func (p *snapshot) lateMove(st *seat) (engine.Command, bool) {
 
 // isSuggested is true only of a story's choice at a table with real cards, since no hand there is known.
 func (p *snapshot) isSuggested(m *engine.Move) bool {
-	return m.Primary && (p.game.Shared().Real == nil || m.Group == engine.GroupChoice)
+	return m.Primary && (!p.hasRealCards() || m.Group == engine.GroupChoice)
 }
 
 // extendLateTurns lets one deadline cover what the game counts as several turns in a row: those of one seat's

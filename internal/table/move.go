@@ -125,19 +125,7 @@ func moveCanMake(m *engine.Move, cmd *engine.Command) bool {
 		return false
 	}
 	cardsFit := m.Cards != nil || slices.Equal(cmd.Cards, fixed.Cards)
-	return cardsFit && targetsFit(m, cmd.Targets) && fieldsFit(m, cmd)
-}
-
-func targetsFit(m *engine.Move, targets []engine.ID) bool {
-	if m.Targets == nil {
-		return slices.Equal(targets, m.Command.Targets)
-	}
-	for _, id := range targets {
-		if !slices.Contains(m.Targets.Options, id) {
-			return false
-		}
-	}
-	return true
+	return cardsFit && m.TargetsFit(cmd.Targets) && fieldsFit(m, cmd)
 }
 
 // fieldsFit reports whether a command differs from a move's own only where the move has a field.

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/bot"
 	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
@@ -19,21 +18,12 @@ const (
 	keepNone  = "none"
 )
 
-// ownGame is the game without any story that it is in.
-func (p *snapshot) ownGame() engine.State {
-	if story, wrapped := p.game.(*adventure.State); wrapped {
-		return story.State
-	}
-	return p.game
-}
-
 // handToKeepFrom is empty for an opponent, and at a table with real cards, where Deckhand knows no hand.
 func (p *snapshot) handToKeepFrom(id engine.ID) card.Pile {
-	holder, holdsHands := p.ownGame().(engine.HandHolder)
-	if !holdsHands || p.room.actor(id).Foe || p.game.Shared().Real != nil {
+	if p.room.actor(id).Foe || p.hasRealCards() {
 		return nil
 	}
-	return holder.HandOf(id)
+	return p.game.HandOf(id)
 }
 
 // keepOrder lists the order that names the kept card, if there is any card to keep.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/deckhand-rpg/deckhand/internal/adventure"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/tablefile"
@@ -31,7 +32,7 @@ func turnsAllowed(round int) int { return min(1+round/2, maxTurnsAhead) }
 
 // turnPlanner is nil in a game whose turns can be laid out only as suggested.
 func (p *snapshot) turnPlanner() engine.TurnPlanner {
-	planner, _ := p.ownGame().(engine.TurnPlanner)
+	planner, _ := adventure.GameOf(p.game).(engine.TurnPlanner)
 	return planner
 }
 
@@ -86,7 +87,7 @@ func (p *snapshot) checkMayLayOut(id engine.ID, fight *engine.FightStatus) error
 	switch {
 	case !p.room.playsByPost():
 		return fault.Refuse("Turns are laid out ahead of time only at a table that plays a move a day.")
-	case p.game.Shared().Real != nil:
+	case p.hasRealCards():
 		return fault.Refuse("With real cards, each turn is played when it comes.")
 	case fight.Round == 0 || isDecided(fight):
 		return fault.Refuse("A turn can be laid out only while a fight goes on.")

@@ -36,11 +36,7 @@ func (s *step) startWithDeck(deck string, start func() error) error {
 		return err
 	}
 	s.env.OnEvent = log
-	game, err := realdeck.Begin(s.game, s.room.dealtTo(), making, &s.env)
-	if err != nil {
-		return fault.Refuse("The table was not made, because %v.", err)
-	}
-	s.setGame(game)
+	s.setGame(realdeck.Begin(s.game, s.room.dealtTo(), making, &s.env))
 	return nil
 }
 

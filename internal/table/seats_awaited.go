@@ -23,7 +23,7 @@ func (p *snapshot) awaitedSeats() []string {
 // only for the GM.
 func (p *snapshot) awaitedActors() []engine.ID {
 	wait := p.game.Waiting()
-	stopsTurns := !p.room.NoGM && (p.room.movesOnByItself() || p.room.isByPost())
+	stopsTurns := !p.room.NoGM && (p.room.movesOnByItself() || p.room.expectsAbsences())
 	if !wait.Answer && stopsTurns && isDecided(p.fightStatus()) {
 		return []engine.ID{engine.GM}
 	}

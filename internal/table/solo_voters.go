@@ -77,7 +77,7 @@ func (t *table) hasGone(st *seat) bool {
 // electorate says whose heroes have no vote, and which share one. Grace keeps a vote, and never gives one back.
 func (t *table) electorate(p *snapshot) adventure.Electorate {
 	r := p.room
-	electorate := adventure.Electorate{ByPost: r.isByPost()}
+	electorate := adventure.Electorate{ByPost: r.expectsAbsences()}
 	story := p.story()
 	if story == nil {
 		return adventure.Electorate{}
@@ -126,5 +126,5 @@ func (s *step) othersHaveGone(st *seat) bool {
 	r := s.room
 	request := wire.Request{Kind: wire.RequestUndo, Seat: st.ID}
 	canAnswer := func(other *seat) bool { return r.mayResolve(other, request) && !s.table.hasGone(other) }
-	return r.deckhandIsGM() && !r.isByPost() && r.find(canAnswer) == nil
+	return r.deckhandIsGM() && !r.expectsAbsences() && r.find(canAnswer) == nil
 }

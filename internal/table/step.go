@@ -139,8 +139,4 @@ func (s *step) playIsolated(cmd *engine.Command) *engine.Refusal {
 // isAwaited reports whether the game is waiting for an actor.
 func (p *snapshot) isAwaited(id engine.ID) bool { return slices.Contains(p.game.Waiting().Who, id) }
 
-func (p *snapshot) isFighting() bool {
-	var fight engine.FightStatus
-	p.game.ReadFightStatus(&fight)
-	return fight.Round > 0
-}
+func (p *snapshot) isFighting() bool { return p.fightStatus().Round > 0 }

@@ -34,6 +34,8 @@ type person struct {
 
 type unused struct{ engine.State }
 
+func (*toy) HandOf(engine.ID) card.Pile { return nil }
+
 // toyGame has no content, and so needs nothing of the pack editor.
 func toyGame() *editor.Game { return &editor.Game{Rules: toyRules{}} }
 

@@ -65,7 +65,7 @@ func (t *table) sharedRoom(p *snapshot) wire.SharedRoom {
 		Resting: r.Resting,
 	}}
 	shared.Settings.Flow = r.flow()
-	if p.game.Shared().Real != nil {
+	if p.hasRealCards() {
 		shared.Deck = wire.DeckReal
 	}
 	if r.Countdown.At != 0 {

@@ -10,7 +10,6 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 	"github.com/deckhand-rpg/deckhand/internal/store"
-	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
 // Each step stores when its table next has something to do by itself. A server asks the store which tables are due,
@@ -33,8 +32,8 @@ const (
 	brokenBackoff  = 10 * time.Minute
 )
 
-// isByPost reports whether people are expected to come and go, so that play goes on with nobody connected.
-func (r *room) isByPost() bool { return r.flow() == wire.FlowPost || r.Settings.Deadline > 0 }
+// expectsAbsences reports whether people come and go, so that play goes on with nobody connected.
+func (r *room) expectsAbsences() bool { return r.playsByPost() || r.Settings.Deadline > 0 }
 
 // waiting is what the store is told of the table between two steps.
 func (p *snapshot) waiting() store.Waiting {
@@ -54,7 +53,7 @@ func (p *snapshot) botWakeAt() int64 {
 }
 
 func (p *snapshot) nextUnwatchedBotMove() dueBotMove {
-	if r := p.room; !r.isByPost() || r.Archived || r.Resting {
+	if r := p.room; !r.expectsAbsences() || r.Archived || r.Resting {
 		return dueBotMove{}
 	}
 	return p.nextBotMove()

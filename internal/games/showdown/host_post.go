@@ -10,6 +10,8 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
+var _ engine.TurnPlanner = (*State)(nil)
+
 // HandOf has both of a Gunslinger's hands.
 func (s *State) HandOf(id engine.ID) card.Pile {
 	c := s.character(id)

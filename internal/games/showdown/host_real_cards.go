@@ -13,10 +13,7 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/power"
 )
 
-var (
-	_ engine.RealCardsHost   = (*State)(nil)
-	_ engine.OpeningFlipHost = (*State)(nil)
-)
+var _ engine.OpeningFlipHost = (*State)(nil)
 
 func (s *State) Holdings() []engine.Holding {
 	holdings := []engine.Holding{

@@ -13,8 +13,6 @@ import (
 
 // What a table with real cards needs of the game: see engine.RealCardsHost.
 
-var _ engine.RealCardsHost = (*State)(nil)
-
 // hasRealHand is whether a character holds cards that Deckhand cannot see (D7).
 func (c *Character) hasRealHand() bool { return c.Hand.Has(card.Unnamed) }
 

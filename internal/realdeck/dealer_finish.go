@@ -9,9 +9,9 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
-// settle ends a run. It works out what people must do with their cards, and keeps the two packs apart: afterwards a
+// finish ends a run. It works out what people must do with their cards, and keeps the two packs apart: afterwards a
 // person's hidden cards are all unnamed, and a bot's are all Deckhand's own.
-func (d *dealer) settle(env *engine.Env) {
+func (d *dealer) finish(env *engine.Env) {
 	d.noteLosses()
 	now := d.census()
 	for _, c := range now.strayOwn {
@@ -30,8 +30,8 @@ func (d *dealer) settle(env *engine.Env) {
 	if len(now.crossed) > 0 {
 		// A shuffle may have taken the discards from a power that was to choose among them.
 		d.expected = d.countUnnamed()
-		d.host.AfterRecount(engine.Nobody, 0, env)
-		d.settle(env)
+		d.game.AfterRecount(engine.Nobody, 0, env)
+		d.finish(env)
 		return
 	}
 
