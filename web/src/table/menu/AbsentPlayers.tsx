@@ -1,6 +1,7 @@
 import { Bot } from "lucide-preact";
 import { Button } from "../../ui/Button";
 import { GM, type Table, useTable } from "../context";
+import { playsByPost } from "./StandingOrders";
 
 /** Whether this seat may keep play going for someone who is away. With no GM, any player may while the host is away. */
 export function mayCoverForOthers({ seat, room, hasGM, solo }: Table): boolean {
@@ -14,7 +15,9 @@ export function mayCoverForOthers({ seat, room, hasGM, solo }: Table): boolean {
 export function AbsentPlayers() {
   const table = useTable();
   const absent = (table.view.waiting ?? []).filter((id) => table.seatOf(id)?.away && !table.isBot(id));
-  if (absent.length === 0 || !mayCoverForOthers(table)) return null;
+  // By post everyone is away most of the time, and a deadline keeps play going.
+  const isExpected = playsByPost(table) && !!table.room.settings.deadline;
+  if (absent.length === 0 || isExpected || !mayCoverForOthers(table)) return null;
   const isGMs = (id: number) => id === GM || table.character(id).foe;
   const gmIsAbsent = absent.some((id) => isGMs(id) && table.seatOf(id)?.gm);
   return (

@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../lib/hooks";
 import { load, save } from "../../lib/storage";
@@ -15,7 +16,7 @@ export function LazyNoticesDialog() {
 }
 
 /** One line that offers notices at a table played by post, until it is answered, or says that a target was lost. */
-export function NoticeOffer() {
+export function NoticeOffer({ otherwise }: { otherwise?: ComponentChildren }) {
   const table = useTable();
   const { id, you, settings, notices } = table.room;
   const key = `noticesOffered.${id}.${you}`;
@@ -24,7 +25,7 @@ export function NoticeOffer() {
   const plays = table.seat.gm || table.seat.runs;
   const hasTarget = notices?.webhook || notices?.browsers;
   const isWanted = settings.flow === "post" && plays && !hasTarget && !load("localStorage", key, false);
-  if (!lost && !isWanted) return null;
+  if (!lost && !isWanted) return <>{otherwise}</>;
   function answer() {
     save("localStorage", key, true);
     setAnswered(key);

@@ -5,6 +5,7 @@ import { HomebrewDialog } from "../../homebrew/Lazy";
 import { isWideScreen } from "../../lib/screen";
 import { Button } from "../../ui/Button";
 import type { Command, Request } from "../../wire.gen";
+import { hasSomethingToDo, isVisitDone } from "../away/visit";
 import { GM, isDuel, type Table, useTable } from "../context";
 import { CheckDialog } from "../gm/CheckDialog";
 import { isOverrule } from "../gm/GMPromptActions";
@@ -17,11 +18,26 @@ import { PostIntro } from "./PostIntro";
 export function Inbox() {
   return (
     <>
-      <PostIntro />
-      <NoticeOffer />
+      <Offers />
       <Requests />
     </>
   );
+}
+
+/** A phone has room for one offer, and only while the seat has nothing else to do. */
+function Offers() {
+  const table = useTable();
+  if (isWideScreen.value)
+    return (
+      <>
+        <PostIntro />
+        <NoticeOffer />
+      </>
+    );
+  if (hasSomethingToDo(table)) return null;
+  // Someone who is about to leave needs notices most.
+  if (isVisitDone(table)) return <NoticeOffer otherwise={<PostIntro />} />;
+  return <PostIntro otherwise={<NoticeOffer />} />;
 }
 
 /** Requests and optional moves for this seat, and who else has a move queued. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { load, save } from "../../lib/storage";
 import { Button } from "../../ui/Button";
@@ -10,11 +11,11 @@ const FOR_GM = "Deckhand takes the opponents’ turns, and ends a decided fight.
 const storageKey = ({ room }: Table): string => `postIntro.${room.id}.${room.you}`;
 
 /** Says once, at a table that plays a move a day, what will be done for this seat. */
-export function PostIntro() {
+export function PostIntro({ otherwise }: { otherwise?: ComponentChildren }) {
   const table = useTable();
   const [isRead, setRead] = useState(() => load("localStorage", storageKey(table), false));
   const id = table.seat.gm ? GM : table.roles[0]?.actor;
-  if (isRead || id === undefined || !playsByPost(table) || !hasOrders(table, id)) return null;
+  if (isRead || id === undefined || !playsByPost(table) || !hasOrders(table, id)) return <>{otherwise}</>;
   function dismiss() {
     save("localStorage", storageKey(table), true);
     setRead(true);

@@ -4,6 +4,7 @@ import { isWideScreen } from "../../lib/screen";
 import { listOf } from "../../lib/words";
 import { RichText } from "../../ui/RichText";
 import type { Prompt, Role } from "../../wire.gen";
+import { isVisitDone } from "../away/visit";
 import { GM, type Table, useTable } from "../context";
 import { GMPromptActions } from "../gm/GMPromptActions";
 import { AbsentPlayers } from "../menu/AbsentPlayers";
@@ -67,6 +68,7 @@ export function PromptPanel() {
   const noticed = roleWithNotice(table, tab);
   const paused = pauseText(table);
   const text = onlyWaits(table) && !isWideScreen.value ? undefined : prompt.text;
+  const isDone = isVisitDone(table) && !move;
   const hasMore = !!(text?.length || badge || table.view.coach || noticed?.notice || paused);
   return (
     <section
@@ -110,6 +112,7 @@ export function PromptPanel() {
           </span>
         )}
       </div>
+      {isDone && <p class="prompt__done">That’s all for now. You can close this page.</p>}
       {table.view.coach && (
         <p class="prompt__coach">
           <RichText text={table.view.coach} />
