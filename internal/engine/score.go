@@ -67,7 +67,7 @@ type Settlement struct {
 
 // ReadSettlement refuses a player at a table with dealt cards, and an attack that does more than mostHarm.
 func ReadSettlement(s State, cmd *Command, mostHarm int, rule string) (Settlement, *Refusal) {
-	move, badMove := settledMove(cmd)
+	move, badMove := SettledMove(cmd)
 	score, badScore := readScore(s, cmd, mostHarm)
 	settlement := Settlement{Score: score, Move: move}
 	switch {
@@ -81,7 +81,8 @@ func ReadSettlement(s State, cmd *Command, mostHarm int, rule string) (Settlemen
 	return settlement, cmp.Or(badMove, badScore)
 }
 
-func settledMove(cmd *Command) (Command, *Refusal) {
+// SettledMove is the Move of a Settlement.
+func SettledMove(cmd *Command) (Command, *Refusal) {
 	move := Command{Actor: cmd.Actor, Verb: cmd.Args[ArgMove], Name: cmd.Args[ArgPower], Targets: cmd.Targets}
 	switch {
 	case cmd.Args[ArgFor] != "":

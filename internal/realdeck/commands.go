@@ -125,7 +125,20 @@ func (s *State) cancelsPending(cmd *engine.Command) bool {
 
 // settlesPending is whether a command gives an outcome in place of the cards that are being asked for.
 func (s *State) settlesPending(cmd *engine.Command) bool {
-	return cmd.Verb == engine.VerbSettle && s.mayDropPending() && !s.goesFirst(&s.firstPending().Command)
+	if cmd.Verb != engine.VerbSettle || !s.mayDropPending() {
+		return false
+	}
+	pending := &s.firstPending().Command
+	return !s.goesFirst(pending) && !s.settlesSomethingElse(cmd, pending.Actor)
+}
+
+// settlesSomethingElse is whether an outcome is that of another character's move, or of their own answer to a question
+// that was put to several. The pending command, which is an actor's, must not be dropped for it.
+func (s *State) settlesSomethingElse(cmd *engine.Command, actor engine.ID) bool {
+	move, _ := engine.SettledMove(cmd)
+	wait := s.State.Waiting()
+	bothAnswer := !wait.Window && slices.Contains(wait.Who, move.Actor) && slices.Contains(wait.Who, actor)
+	return move.Actor != actor && (move.Verb != "" || bothAnswer)
 }
 
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
