@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/card"
@@ -143,29 +141,4 @@ func (c *Core) EditReal() *RealCards {
 	edited := *c.Real
 	c.Real = &edited
 	return c.Real
-}
-
-// checkRealCards is CheckCards for real cards, of which only the number is known.
-func checkRealCards(s State) error {
-	core := s.Shared()
-	found := len(core.Deck.Cards) + len(core.Deck.Discards)
-	s.Piles(func(pile *card.Pile, _ ID) { found += len(*pile) })
-	want := core.Deck.Packs*card.PackSize + core.Real.Surplus + len(core.Real.Own)
-	if found != want {
-		return fmt.Errorf("the table has %d cards, not %d", found, want)
-	}
-	question := core.Real.Question
-	if (question == nil) != (len(core.Real.Pending) == 0) {
-		return errors.New("a move waits for a card that nobody is asked for")
-	}
-	if question == nil {
-		return nil
-	}
-	if question.Count < 0 || question.Count > MaxPacks*card.PackSize {
-		return errors.New("it asks for an impossible number of cards")
-	}
-	if question.Packs < 1 {
-		return errors.New("it asks for a card of no pack")
-	}
-	return CheckStored("question about cards", question.Kind, AskFlip, AskCards, AskCut, AskNumber, AskMisplaced)
 }

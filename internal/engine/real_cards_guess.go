@@ -53,11 +53,10 @@ func HoldsUnnamed(s State, id ID) bool {
 // OwnPack is the cards that Deckhand can deal next from its own pack, given those that are out of it.
 // If all are out, it opens another.
 func OwnPack(out card.Pile) card.Pile {
-	for packs := 1; ; packs++ {
-		if left := Possible(packs, out); len(left) > 0 {
-			return left
-		}
-	}
+	var counts card.Counts
+	counts.Add(out, 1)
+	emptyPacks := slices.Min(counts[1 : card.PackSize+1])
+	return Possible(emptyPacks+1, out)
 }
 
 // redealOwn is Redeal at a table with real cards, where only Deckhand's own can be dealt afresh.

@@ -52,6 +52,8 @@ type importer struct {
 
 	rules     *editor.Game
 	lastState *store.Game
+	// isReal is whether the states so far have real cards.
+	isReal bool
 	// isScene has the numbers of the pages that are scenes. pageBytes is what all pages take once parsed.
 	isScene   map[int]bool
 	pageBytes int64
@@ -173,6 +175,11 @@ func (im *importer) stateStep(state *store.Game) (*store.Step, error) {
 	if err != nil {
 		return nil, err
 	}
+	isReal := game.Shared().Real != nil
+	if im.lastState != nil && isReal != im.isReal {
+		return nil, tablefile.Damaged("only some states of its game have real cards")
+	}
+	im.isReal = isReal
 	isPack := func(id string) bool { return hasPackBody(game.Shared().Homebrew, id) }
 	for _, id := range state.NewContent {
 		if isPack(id) {
