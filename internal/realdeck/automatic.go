@@ -9,8 +9,11 @@ import (
 
 // What is played without a tap: by standing orders, by the flow, by bots, or for someone who is away.
 
-// waitsForPerson is whether nothing may be played by itself just now.
-func (s *State) waitsForPerson() bool { return s.question() != nil || s.Shared().Real.TakenBack }
+// WaitsForPerson is whether real cards keep anything from being played by itself just now.
+func WaitsForPerson(game engine.State) bool {
+	cards := game.Shared().Real
+	return cards != nil && (cards.Question != nil || cards.TakenBack)
+}
 
 func (s *State) Orders(actor engine.ID) []engine.Option {
 	person, _ := s.Person(actor)
@@ -22,7 +25,7 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 
 // Standing gives no answer that would name a card of a real hand.
 func (s *State) Standing(actor engine.ID, orders engine.Options) (engine.Command, bool) {
-	if s.waitsForPerson() {
+	if WaitsForPerson(s) {
 		return engine.Command{}, false
 	}
 	var cmd engine.Command
@@ -60,7 +63,7 @@ func (s *State) dropNeedlessNames(cmd *engine.Command) (namesCards bool) {
 }
 
 func (s *State) Automatic() (engine.Command, bool) {
-	if s.waitsForPerson() {
+	if WaitsForPerson(s) {
 		return engine.Command{}, false
 	}
 	return s.State.Automatic()

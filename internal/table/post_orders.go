@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/realdeck"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
 )
 
@@ -106,7 +107,7 @@ func isStanding(fight *engine.FightStatus, id engine.ID) bool {
 
 // playByPost makes a move by the GM's orders, or the next of a turn that was laid out. It reports whether it did.
 func (s *step) playByPost() bool {
-	if !s.room.playsByPost() || s.room.Paused {
+	if !s.room.playsByPost() || s.room.Paused || realdeck.WaitsForPerson(s.game) {
 		return false
 	}
 	if cmd, found := s.moveByGMsOrders(); found {
