@@ -12,6 +12,8 @@ test(
   "Showdown by post: a newcomer keeps a card and lays out a turn, which is played when it comes",
   withSession(async (session) => {
     const gm = await session.start("Showdown", "A move a day", LAPTOP);
+    const { settings } = gm.traffic.frames.findLast(({ message }) => message.update).message.update.room;
+    assert.deepEqual([settings.flow, settings.deadline], ["post", 2 * 24 * 60 * 60]);
     gm.ownHands = ["GM"];
     await session.readInvite(gm);
     const ann = await session.join("Ann", "Fighter");
@@ -30,6 +32,7 @@ test(
     await assertInView(bob.goldButton);
     await bob.tap(bob.goldButton);
     await bob.sees(/Laid out:/, bob.controls);
+    await bob.sees("That’s all for now", bob.prompt);
     const isRoundOver = async () => (await gm.logEntries()).some((entry) => entry.includes("Round 2"));
     await repeatUntil("the round to end", isRoundOver, () => ann.tapGold());
     await gm.assertLogged(/Bob (attacks|rests|uses)/);

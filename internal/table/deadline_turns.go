@@ -21,6 +21,8 @@ type turn struct {
 	Interrupted bool `json:"interrupted,omitempty"`
 	// Late is set once the deadline has passed. The rest of the turn is then played for the seat.
 	Late bool `json:"late,omitempty"`
+	// Untimed is set for a GM who is needed but not awaited.
+	Untimed bool `json:"untimed,omitempty"`
 }
 
 // keepsTurns is false where nothing needs them, so that a move there need not store the room again.
@@ -73,6 +75,9 @@ func (s *step) followTurns() {
 	timeRuns := r.Settings.Deadline > 0 && !r.Paused && !r.Archived && !r.Resting
 	for i := range turns {
 		current := &turns[i]
+		if current.Untimed {
+			continue
+		}
 		current.Interrupted = !slices.Contains(awaited, current.Seat)
 		if current.Question != 0 {
 			current.Question = s.game.Shared().Question
@@ -83,7 +88,7 @@ func (s *step) followTurns() {
 			current.stop(s.now)
 		}
 	}
-	r.Turns = turns
+	r.Turns = s.withUntimedTurn(turns)
 }
 
 func (s *step) newTurn(seatID string) turn {
@@ -96,6 +101,9 @@ func (s *step) newTurn(seatID string) turn {
 
 // endsTurn reports whether the step ends a turn. If its seat is still awaited, a new one begins.
 func (s *step) endsTurn(old turn, awaited []string) bool {
+	if old.Untimed {
+		return !s.room.needsGM() || slices.Contains(awaited, old.Seat)
+	}
 	core := s.game.Shared()
 	if s.restored != nil || old.GameTurn != core.Turn {
 		return true

@@ -29,7 +29,7 @@ type call struct {
 	At int64 `json:"at"`
 	// Actors are those of the seat's that are awaited.
 	Actors []engine.ID `json:"actors,omitempty"`
-	// Spent is set once the seat's own player has moved, or its time has run out.
+	// Spent is set once the seat's own player has moved, or its time has run out, or if it had no move to make.
 	Spent bool `json:"spent,omitempty"`
 }
 
@@ -134,8 +134,10 @@ func (s *step) continueCall(seatID string) (c call, goesOn bool) {
 	current, isAwaited := s.room.turnOf(seatID)
 	old, wasAwaited := s.table.room.turnOf(seatID)
 	hasMoved := isPresent && s.wasMovedBy(seatID)
-	c.Spent = c.Spent || hasMoved || old.isDue(s.now)
+	c.Spent = c.Spent || hasMoved || old.isDue(s.now) || old.Untimed
 	switch {
+	case current.Untimed && old.Untimed:
+		return c, true
 	case s.restored != nil:
 		// An undo renumbers the game's turn, which is no news to someone who was awaited already.
 		return c, isAwaited && wasAwaited
@@ -170,8 +172,11 @@ func (s *step) timeOfNewCall() int64 {
 }
 
 func (s *step) awaitedActorsOf(st *seat) []engine.ID {
+	if current, _ := s.room.turnOf(st.ID); current.Untimed {
+		return []engine.ID{engine.GM}
+	}
 	isOthers := func(id engine.ID) bool { return s.room.runner(id) != st || s.room.isBot(id) }
-	return slices.DeleteFunc(slices.Clone(s.game.Waiting().Who), isOthers)
+	return slices.DeleteFunc(slices.Clone(s.awaitedActors()), isOthers)
 }
 
 // turnNotice gives one notice for all of some calls that a target covers, or none.

@@ -41,6 +41,8 @@ type room struct {
 	Notices *notices `json:"notices,omitempty"`
 	// Turns has one for each seat whose move it is, if the table keepsTurns.
 	Turns []turn `json:"turns,omitempty"`
+	// FightEndedWithoutGM is set, by post, from when a fight ends in the GM's absence until they go on from it.
+	FightEndedWithoutGM bool `json:"fightEndedWithoutGm,omitempty"`
 	// Resting is set while deadlines and bots wait for somebody to look in. Unwatched is what leads to that.
 	Resting   bool      `json:"resting,omitempty"`
 	Unwatched unwatched `json:"unwatched,omitzero"`

@@ -85,6 +85,7 @@ func (t *table) finish(s *step, askID string) error {
 	s.followStory()
 	s.setReadingPause()
 	s.setCountdown(s.now)
+	s.followFightEnd()
 	s.followTurns()
 	outbox := s.planNotices()
 	s.startSessionAfterBreak()

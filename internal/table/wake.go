@@ -37,7 +37,7 @@ func (r *room) expectsAbsences() bool { return r.playsByPost() || r.Settings.Dea
 
 // waiting is what the store is told of the table between two steps.
 func (p *snapshot) waiting() store.Waiting {
-	return store.Waiting{Awaited: p.awaitedSeats(), WakeAt: earliest(p.room.nextDue(), p.botWakeAt())}
+	return store.Waiting{Awaited: p.neededSeats(), WakeAt: earliest(p.room.nextDue(), p.botWakeAt())}
 }
 
 // botWakeAt is when a bot is to move if nobody is connected, or zero.

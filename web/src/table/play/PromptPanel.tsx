@@ -67,8 +67,8 @@ export function PromptPanel() {
   const { seal: badge } = prompt;
   const noticed = roleWithNotice(table, tab);
   const paused = pauseText(table);
-  const text = onlyWaits(table) && !isWideScreen.value ? undefined : prompt.text;
   const isDone = isVisitDone(table) && !move;
+  const text = (onlyWaits(table) || isDone) && !isWideScreen.value ? undefined : prompt.text;
   const hasMore = !!(text?.length || badge || table.view.coach || noticed?.notice || paused);
   return (
     <section
@@ -78,6 +78,7 @@ export function PromptPanel() {
         !hasMore && "prompt--line",
         !table.view.answer && "prompt--turn",
         table.awaited.length === 0 && "prompt--others",
+        isDone && "prompt--done",
       )}
       aria-labelledby="ask"
     >

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Toolbar } from "../../ui/Toolbar";
 import type { Move } from "../../wire.gen";
+import { isVisitDone } from "../away/visit";
 import { GM, type Table, useTable } from "../context";
 import { GMControls } from "../gm/GMControls";
 import { PostDialog } from "../story/PostDialog";
@@ -82,12 +83,13 @@ function HandButton({ actor, onClick }: { actor: number; onClick: () => void }) 
 
 /** The ways that the story can go on. Each takes one tap. The obvious one, if any, stays in view below the others. */
 function StoryChoices({ moves }: { moves: Move[] }) {
+  const isDone = isVisitDone(useTable());
   const obvious = moves.find(({ primary, dilemma }) => (primary && !dilemma) || moves.length === 1);
   const others = moves.filter((move) => move !== obvious);
   return (
     <Toolbar label="Choices" class="choices">
       {others.length > 0 && <ChoiceList key={moves[0]?.command.decision} moves={others} areExtras={!!obvious} />}
-      {obvious && <Choice key={moveKey(obvious)} move={obvious} gold />}
+      {obvious && <Choice key={moveKey(obvious)} move={obvious} gold={!isDone} />}
     </Toolbar>
   );
 }
