@@ -71,7 +71,7 @@ func (s *State) openJournal(env *engine.Env) {
 	startPage("Your own story", "", env)
 	s.narrate(env,
 		"You are both the player and the GM. Tell what happens with “Add to the story”.",
-		"When you do not know what the world does, ask yes or no, or draw an idea. The oracle has a deck of its own.")
+		"When you do not know what the world does, ask yes or no, or draw an idea. The oracle uses up none of your cards.")
 }
 
 func (s *State) checkOracle(cmd *engine.Command) *engine.Refusal {
@@ -130,7 +130,7 @@ func (s *State) oracleMoves(actor engine.ID) []engine.Move {
 			Command: engine.Command{Actor: actor, Verb: VerbPrompt, Name: table.Name},
 			Group:   engine.GroupOracle,
 			Label:   table.Name,
-			Hint:    "Draw an idea from the oracle’s deck.",
+			Hint:    "Draw an idea from the oracle.",
 		})
 	}
 	return moves

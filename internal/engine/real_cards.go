@@ -89,6 +89,10 @@ type Instructions struct {
 	Draws   []Draw    `json:"draws,omitempty"`
 	// AfterDraws is the lines that concern cards which have yet to be drawn.
 	AfterDraws []Text `json:"afterDraws,omitempty"`
+	// Shuffles is set once a line says to shuffle the discards. Any later ones must stay out of that shuffle, so they are
+	// in DiscardLast.
+	Shuffles    bool      `json:"shuffles,omitempty"`
+	DiscardLast card.Pile `json:"discardLast,omitempty"`
 }
 
 // Draw is some cards that someone is to take from the deck.

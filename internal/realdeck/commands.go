@@ -22,6 +22,7 @@ const (
 )
 
 func (s *State) Check(cmd *engine.Command) *engine.Refusal {
+	cmd = s.forPendingFoe(cmd)
 	isAsking := s.question() != nil
 	switch {
 	case cmd.Cards.Has(card.Unnamed):
@@ -142,6 +143,7 @@ func (s *State) settlesSomethingElse(cmd *engine.Command, actor engine.ID) bool 
 }
 
 func (s *State) Do(cmd *engine.Command, env *engine.Env) {
+	cmd = s.forPendingFoe(cmd)
 	s.Shared().EditReal().TakenBack = false
 	switch {
 	case IsAnswer(cmd.Verb):
@@ -189,7 +191,7 @@ func (s *State) abandonPending() {
 		if answer.Kind == engine.AskFlip && len(core.Deck.Cards) > 0 {
 			core.Deck.Cards = core.Deck.Cards[1:]
 			core.Deck.Discards.Add(answer.Cards...)
-			cards.Instructions.Discard = slices.Concat(cards.Instructions.Discard, answer.Cards)
+			addDiscards(&cards.Instructions, answer.Cards...)
 		}
 	}
 	cards.Question = nil
@@ -283,6 +285,6 @@ func (s *State) accept(d *dealer, env *engine.Env) {
 	cards := s.Shared().EditReal()
 	cards.Instructions = joined(cards.Instructions, d.instructions)
 	for _, event := range d.events {
-		env.Log(reworded(event, d.isUntrue))
+		env.Log(reworded(d.credited(event), d.isUntrue))
 	}
 }

@@ -99,6 +99,7 @@ func (d *dealer) BeforeShuffle() {
 	d.deck.Discards = unnamed(len(now.discards))
 	d.before = &census{}
 	d.Instruct(engine.Say("Shuffle the discards into the deck"))
+	d.instructions.Shuffles = true
 }
 
 func (d *dealer) AfterGather() {

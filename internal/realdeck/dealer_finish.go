@@ -132,7 +132,7 @@ func (d *dealer) noteDiscards(now *census) {
 	for _, c := range now.discards {
 		wasThere := earlier.Remove(c)
 		if !wasThere && c != card.Unnamed {
-			d.instructions.Discard.Add(c)
+			addDiscards(&d.instructions, c)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/text"
@@ -24,6 +25,15 @@ func ClearInstructions(game engine.State) {
 	game.Shared().EditReal().Instructions = engine.Instructions{}
 }
 
+// KeepsInstructions is whether a command only prepares the table, so that its cards may not have been dealt yet.
+// Heroes and opponents who come one after another are dealt in together.
+func KeepsInstructions(game engine.State, cmd *engine.Command) bool {
+	if cmd.Verb == engine.VerbAddFoe {
+		return slices.ContainsFunc(game.Shared().Real.Instructions.Draws, func(draw engine.Draw) bool { return draw.First })
+	}
+	return cmd.Verb == engine.VerbJoin || cmd.Verb == engine.VerbOptions
+}
+
 // addDraw adds to any like draw of the same character's.
 func addDraw(to *engine.Instructions, draw engine.Draw) {
 	to.Draws = slices.Clone(to.Draws)
@@ -36,14 +46,23 @@ func addDraw(to *engine.Instructions, draw engine.Draw) {
 	to.Draws = append(to.Draws, draw)
 }
 
-func joined(earlier, later engine.Instructions) engine.Instructions {
-	all := engine.Instructions{
-		Discard:    slices.Concat(earlier.Discard, later.Discard),
-		Lines:      slices.Concat(earlier.Lines, later.Lines),
-		Draws:      earlier.Draws,
-		AfterDraws: slices.Concat(earlier.AfterDraws, later.AfterDraws),
+func addDiscards(to *engine.Instructions, cards ...card.Card) {
+	if to.Shuffles {
+		to.DiscardLast = slices.Concat(to.DiscardLast, cards)
+	} else {
+		to.Discard = slices.Concat(to.Discard, cards)
 	}
+}
+
+func joined(earlier, later engine.Instructions) engine.Instructions {
+	all := earlier
+	addDiscards(&all, later.Discard...)
+	all.Shuffles = earlier.Shuffles || later.Shuffles
+	addDiscards(&all, later.DiscardLast...)
+	all.Lines = slices.Concat(earlier.Lines, later.Lines)
+	all.AfterDraws = slices.Concat(earlier.AfterDraws, later.AfterDraws)
 	all.Discard = all.Discard[:min(len(all.Discard), maxListed+1)]
+	all.DiscardLast = all.DiscardLast[:min(len(all.DiscardLast), maxListed+1)]
 	all.Lines = all.Lines[max(len(all.Lines)-maxLines, 0):]
 	all.AfterDraws = all.AfterDraws[max(len(all.AfterDraws)-maxLines, 0):]
 	for _, draw := range later.Draws {
@@ -64,8 +83,16 @@ func linesOf(instructions engine.Instructions) []engine.Text {
 	if len(instructions.Draws) > 0 {
 		lines = append(lines, drawLine(instructions.Draws))
 	}
+	if len(instructions.DiscardLast) > maxListed {
+		lines = append(lines, engine.Say("Then discard the other cards that have been used"))
+	} else if len(instructions.DiscardLast) > 0 {
+		lines = append(lines, engine.Say("Then discard %v", instructions.DiscardLast))
+	}
 	return append(lines, instructions.AfterDraws...)
 }
+
+// plus joins one character's draws, as in "3, plus 4 face down for health".
+const plus = ", plus "
 
 // drawLine is "Bran: draw 2", or "Everyone: draw back up. Bran 2, Mira 1".
 func drawLine(draws []engine.Draw) engine.Text {
@@ -77,7 +104,7 @@ func drawLine(draws []engine.Draw) engine.Text {
 		amounts[draw.Name] = append(amounts[draw.Name], amount)
 	}
 	if len(names) == 1 {
-		return engine.Say("%v: draw %v", engine.Strong(names[0]), strings.Join(amounts[names[0]], " and "))
+		return engine.Say("%v: draw %v", engine.Strong(names[0]), strings.Join(amounts[names[0]], plus))
 	}
 	shares := sharesOf(names, amounts)
 	if slices.ContainsFunc(draws, func(draw engine.Draw) bool { return draw.First }) {
@@ -92,7 +119,7 @@ func sharesOf(names []string, amounts map[string][]string) string {
 	namesByAmount := map[string][]string{}
 	isPlain := true
 	for _, name := range names {
-		amount := strings.Join(amounts[name], " and ")
+		amount := strings.Join(amounts[name], plus)
 		plain = append(plain, name+" "+amount)
 		kinds = lists.AppendNew(kinds, amount)
 		namesByAmount[amount] = append(namesByAmount[amount], name)
@@ -103,7 +130,9 @@ func sharesOf(names []string, amounts map[string][]string) string {
 	}
 	grouped := lists.Map(kinds, func(amount string) string {
 		if alike := namesByAmount[amount]; len(alike) > 1 {
-			return fmt.Sprintf("%s: %s each", text.List(alike), amount)
+			each := slices.Clone(amounts[alike[0]])
+			each[0] += " each"
+			return fmt.Sprintf("%s: %s", text.List(alike), strings.Join(each, plus))
 		}
 		return fmt.Sprintf("%s: %s", namesByAmount[amount][0], amount)
 	})

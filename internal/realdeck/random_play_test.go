@@ -162,6 +162,9 @@ func (g *randomGame) checkListed(m *engine.Move) {
 	}
 	if m.Cards != nil {
 		legal := slices.DeleteFunc(slices.Clone(m.Cards.Options), func(o engine.CardOption) bool { return o.Why != "" })
+		if len(legal) == 0 {
+			g.Fatalf("%s is listed, and no card would do", encode(m))
+		}
 		cmd.Cards = card.Pile{pickOne(legal, g.rng).Card}
 	}
 	isPlay := m.Group == engine.GroupAnswer || m.Group == engine.GroupAction

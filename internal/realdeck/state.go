@@ -4,6 +4,7 @@
 //
 //   - state.go is the wrapper, and begin.go makes one.
 //   - commands.go checks and queues commands, answers.go has the answers, and count.go the GM's recount.
+//   - outcomes.go lets a person keep score for Deckhand's opponents.
 //   - dealer*.go is one run of a command: dealing, asking, and finishing.
 //   - census.go tells the real cards from those of Deckhand's own pack, which bots play with.
 //   - automatic.go is what is played without a tap, and instructions.go what people are told to do.

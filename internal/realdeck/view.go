@@ -29,6 +29,9 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 	for i := range view.Roles {
 		s.fitRole(&view.Roles[i])
 	}
+	if s.question() == nil {
+		s.nameThoseAsked(view.Roles)
+	}
 	return view
 }
 

@@ -29,7 +29,32 @@ func (s *State) showQuestion(view *engine.View, viewer engine.Viewer) {
 			role.Moves = slices.Concat(s.answerMoves(), role.Moves)
 		}
 		outcomes := engine.OutcomesFor(&s.firstPending().Command, before, role.Actor)
+		if len(outcomes) == 0 && isAsked(*role) {
+			outcomes = s.outcomesOfPendingFoe()
+		}
 		role.Moves = append(role.Moves, s.whileAsking(outcomes)...)
+	}
+	if view.Comparison != nil && view.Comparison.Duel {
+		s.showReveal(view.Comparison.Sides)
+	}
+}
+
+// showReveal adds the card that the pending command puts down, and turns up those that have been named since.
+func (s *State) showReveal(sides []engine.Side) {
+	pending := s.firstPending()
+	putsCardDown := s.SourceOf(&pending.Command).From != nil
+	for i := range sides {
+		side := &sides[i]
+		if len(side.Terms) == 0 && side.Who == pending.Command.Actor && putsCardDown {
+			side.Terms = []engine.Term{{Card: &engine.ShownCard{}}}
+		}
+		isFaceDown := len(side.Terms) == 1 && side.Terms[0].Card != nil && side.Terms[0].Card.Card == card.None
+		named := slices.IndexFunc(pending.Answers, func(answer engine.CardAnswer) bool {
+			return answer.Kind == engine.AskCards && answer.Who == side.Who
+		})
+		if isFaceDown && named >= 0 {
+			side.Terms = []engine.Term{{Card: &engine.ShownCard{Card: pending.Answers[named].Cards[0]}}}
+		}
 	}
 }
 

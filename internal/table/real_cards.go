@@ -65,9 +65,9 @@ func (s *step) syncBots() bool {
 	return true
 }
 
-// clearInstructions is for a command that a person has given. Those who join one after another are dealt in together.
+// clearInstructions is for a command that a person has given.
 func (s *step) clearInstructions(cmd *engine.Command) {
-	if s.hasRealCards() && len(s.commands) == 0 && cmd.Verb != engine.VerbJoin {
+	if s.hasRealCards() && len(s.commands) == 0 && !realdeck.KeepsInstructions(s.game, cmd) {
 		realdeck.ClearInstructions(s.game)
 	}
 }
@@ -81,13 +81,15 @@ func isHostsWithRealCards(cmd *engine.Command) bool {
 	return cmd.Actor == engine.GM && cmd.Verb == realdeck.VerbCount
 }
 
-// keepsScoreForGM is whether a command is the host's tap on an opponent's hit, at a table with real cards and no GM.
+// keepsScoreForGM is whether a command is the host's tap on the hits of an opponent or a duellist, at a table with
+// real cards and no GM.
 func (p *snapshot) keepsScoreForGM(st *seat, cmd *engine.Command) bool {
 	if cmd == nil || st != p.room.host() || !p.room.NoGM || !p.hasRealCards() {
 		return false
 	}
 	changesHits := cmd.Verb == engine.VerbHurt || cmd.Verb == engine.VerbCure
-	return changesHits && cmd.Actor == engine.GM && p.room.actor(cmd.Target()).Foe
+	isOpponent := p.room.actor(cmd.Target()).Foe || p.room.isDuel()
+	return changesHits && cmd.Actor == engine.GM && isOpponent
 }
 
 // playAsHost plays a command of the GM's for a host who has no GM's seat.

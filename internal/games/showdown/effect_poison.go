@@ -93,7 +93,11 @@ func (s *State) checkResist(c *Character, cmd *engine.Command) *engine.Refusal {
 		return r
 	}
 	threshold := s.poisonThreshold(c.ID)
-	if s.value(cmd.Cards[0]) <= threshold && cmd.Cards[0] != card.Unnamed {
+	value := s.value(cmd.Cards[0])
+	if cmd.Cards[0] == card.Unnamed {
+		value = topValue
+	}
+	if value <= threshold {
 		return engine.Refuse("W22", "It takes a card worth more than %d to resist this Poison.", threshold)
 	}
 	return nil

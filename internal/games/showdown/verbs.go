@@ -202,7 +202,9 @@ func (s *State) Actor(id engine.ID) (*Character, bool) {
 // CheckActor refuses the GM's moves in a duel, and any move by someone who is not standing, but for a rematch or the
 // answer for a power that their fall has set off.
 func (s *State) CheckActor(c *Character, by engine.Mover, cmd *engine.Command) *engine.Refusal {
-	if s.Duel && by == engine.ByGM {
+	// With real cards the duellists may keep score by taking hits off (W32).
+	keepsScore := s.Real != nil && s.fighting() && engine.NamesNoCards(cmd)
+	if s.Duel && by == engine.ByGM && !keepsScore {
 		return engine.Refuse("", "A duel has no GM.")
 	}
 	if c.standing() || cmd.Verb == verbRematch {

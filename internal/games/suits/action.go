@@ -46,6 +46,8 @@ type Action struct {
 	EndsTurn bool `json:"endsTurn,omitempty"`
 	// Score is set once the action has been given its outcome (S42). Copies of a state share it.
 	Score *Score `json:"score,omitempty"`
+	// FollowsScore is set once an earlier attack of the power in use has been given its outcome.
+	FollowsScore bool `json:"followsScore,omitempty"`
 
 	// These are kept so that cancelling can give them back. Spell is the card that cast the attack in progress.
 	Uses        []SpecialUse `json:"uses,omitempty"`
@@ -228,6 +230,7 @@ func (s *State) afterLastStep(env *engine.Env) {
 		return
 	}
 	if s.Powers.Main.IsActive() {
+		a.FollowsScore = a.FollowsScore || a.isAttack() && a.Score != nil
 		s.begin(kindPower, a.Actor, engine.Nobody)
 		return
 	}

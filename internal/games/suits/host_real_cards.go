@@ -83,14 +83,14 @@ func (s *State) AfterRecount(owner engine.ID, n int, env *engine.Env) {
 // ordersThatPickCards can do nothing for a real hand.
 var ordersThatPickCards = []string{orderDefence, orderPaying, orderCards}
 
+// OrdersForRealHand leaves those orders their first choice, which is to ask.
 func (*State) OrdersForRealHand(offered []engine.Option) []engine.Option {
 	orders := slices.Clone(offered)
 	for i := range orders {
 		if order := &orders[i]; slices.Contains(ordersThatPickCards, order.ID) {
-			order.Choices = slices.Clone(order.Choices)
-			for j := range order.Choices {
-				order.Choices[j].Hint = "With real cards you are always asked."
-			}
+			order.Choices = order.Choices[:1]
+			order.Quick = ""
+			order.ByPost = ""
 		}
 	}
 	return orders

@@ -61,6 +61,8 @@ func (s *State) askDefenceCard(*engine.Env) {
 	a.Defence.start(s.baseDefence(defender))
 	switch {
 	case len(defender.Hand) == 0: // the bonuses are all the defence there is
+	case a.FollowsScore && defender.hasRealHand(): // this attack too can be settled before anything is flipped (S42)
+		s.ask(askDefence, defender.ID)
 	case defender.canUse(content.Tactics):
 		s.spendSpecial(defender, content.Tactics, card.None)
 		a.Tactics = true

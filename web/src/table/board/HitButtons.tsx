@@ -3,7 +3,7 @@ import { isWideScreen } from "../../lib/screen";
 import { Icon } from "../../ui/Icon";
 import { toast } from "../../ui/Toasts";
 import type { CharacterView, Counters } from "../../wire.gen";
-import { GM, type Table, TableDialog, useTable } from "../context";
+import { GM, isDuel, type Table, TableDialog, useTable } from "../context";
 import { CounterPips, isTurnedUp, visibleCards } from "./cards";
 import { TAP_SIZE, WIDEST_BUTTONS } from "./tileLayout";
 
@@ -19,9 +19,10 @@ function healthOf({ counters, zones }: CharacterView): Counters | undefined {
 
 /** Whether this seat changes a character's health with a tap: the GM does, or with real cards and no GM the host. */
 export function hasHitButtons(table: Table, character: CharacterView): boolean {
-  const isHostWithRealCards = table.hasRealCards && !!table.seat.host && !!table.solo;
+  const isHostWithRealCards = table.hasRealCards && !!table.seat.host && !table.hasGM;
   const mayOverride = !!table.role(GM) || isHostWithRealCards;
-  return mayOverride && !!character.foe && !character.out && !!healthOf(character);
+  const isOpponent = isDuel(table) ? !!table.view.round : !!character.foe;
+  return mayOverride && isOpponent && !character.out && !!healthOf(character);
 }
 
 /** An opponent's health as buttons: a tap on what is left takes one off, and on what is lost puts one back. */

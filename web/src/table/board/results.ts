@@ -29,6 +29,11 @@ const hasOutcome = (entry: Entry): boolean => !entry.kind && !entry.undone && !!
 
 const playsCards = (entry: Entry): boolean => !!entry.clash || cardsIn(entry.lines).length > 0;
 
+/** The rules under which an outcome is given in place of cards. */
+const SCORE_RULES = ["S42", "W32"];
+
+const isScored = (entry: Entry): boolean => !!entry.rules?.some((rule) => SCORE_RULES.includes(rule));
+
 /** The results among some entries, oldest first. Routine news, such as a draw or the GM's bookkeeping, is left out. */
 function resultsIn(entries: Entry[]): Result[] {
   const results: Result[] = [];
@@ -41,7 +46,7 @@ function resultsIn(entries: Entry[]): Result[] {
 }
 
 function isEffectOf(result: Result, entry: Entry): boolean {
-  if (playsCards(entry)) return false;
+  if (playsCards(entry) || isScored(entry)) return false;
   const last = result.effects.at(-1) ?? result.entry;
   const isNext = entry.seq === last.seq + 1 && entry.at === last.at;
   const isSoonAfter = entry.seq - last.seq <= EFFECT_WITHIN;

@@ -55,7 +55,7 @@ function OrderList({ id }: { id: number }) {
     <div class="form orders">
       <KeptCard id={id} kept={orders.chosen[KEEP]} onChange={(value) => set(KEEP, value)} />
       {orders.offered
-        .filter((order) => order.id !== KEEP)
+        .filter((order) => order.id !== KEEP && order.choices.length > 1)
         .map((order) => (
           <OrderMenu
             key={order.id}

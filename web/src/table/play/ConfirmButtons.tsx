@@ -3,7 +3,7 @@ import { Button } from "../../ui/Button";
 import { RichText } from "../../ui/RichText";
 import type { Move } from "../../wire.gen";
 import { GM, useTable } from "../context";
-import { KeepScorePill, useOutcomes } from "../score/Outcomes";
+import { KeepScorePill, keepsScore, useOutcomes } from "../score/Outcomes";
 import { endsTurn, isSendable, moveKey } from "./draft";
 import { MoveDialog } from "./MoveForm";
 import { refusalReason } from "./preview";
@@ -12,7 +12,7 @@ import { useTurn } from "./turn";
 /** The gold button, and beside it the ways to pass. */
 export function ConfirmButtons() {
   const table = useTable();
-  const { moves, move, asked, tab = GM } = useTurn();
+  const { moves, move, filled, asked, tab = GM } = useTurn();
   const outcomes = useOutcomes(tab);
   const sendable = moves.filter(isSendable);
   const usable = move && isSendable(move) ? move : undefined;
@@ -21,6 +21,7 @@ export function ConfirmButtons() {
   const gold = usable ?? sendable.find(({ primary }) => primary) ?? onlyWay;
   const declines = sendable.filter((one) => one.decline && one !== gold);
   const mustPick = !gold && asked && sendable.length > declines.length;
+  const awaitsOutcome = keepsScore() && outcomes.moves.length > 0 && !!usable?.cards?.pad && !filled?.cards.length;
   if (!gold && !mustPick && declines.length === 0) return null;
   return (
     <div class="actions">
@@ -30,7 +31,12 @@ export function ConfirmButtons() {
           {one.label}
         </Button>
       ))}
-      {usable && <SelectionButton move={usable} />}
+      {usable && !awaitsOutcome && <SelectionButton move={usable} />}
+      {awaitsOutcome && (
+        <Button primary size="big" disabled>
+          Tap what happened
+        </Button>
+      )}
       {gold && !usable && <SuggestionButton move={gold} />}
       {mustPick && (
         <Button primary size="big" disabled>

@@ -55,9 +55,8 @@ export function HandPanel({ actor }: { actor: number }) {
     const naming = padMove(turn);
     const counting = countMove(table, turn);
     const cards = options ?? cardsOf(handZone);
-    const hasRoomToSpare = isWideScreen.value && !naming && !counting && cards.length === 0;
     const prefersOutcomes = keepsScore() && !filled?.cards.length;
-    if (outcomes.moves.length > 0 && (hasRoomToSpare || prefersOutcomes)) return <Outcomes {...outcomes} />;
+    if (outcomes.moves.length > 0 && prefersOutcomes) return <Outcomes {...outcomes} />;
     if (naming) return <TurnPad move={naming} />;
     if (counting) return <CountPad move={counting} />;
     if (table.hasRealCards && cards.length === 0) return handZone && <HandCount count={handZone.count} />;
