@@ -98,6 +98,7 @@ func (l *Listing) describe(r *room, present []string) {
 	l.Heroes = r.heroes()
 	l.BestScore = r.BestScore
 	l.Archived = r.Archived
+	l.ByPost = r.expectsAbsences()
 	l.Closed = r.Settings.Closed
 	for _, st := range r.Seats {
 		l.Seats = append(l.Seats, r.name(st))

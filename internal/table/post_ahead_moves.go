@@ -87,7 +87,7 @@ func (p *snapshot) movesAhead(
 	needsMore := turnsWaiting(ahead) < allowed && !slices.ContainsFunc(mains, isPrimary)
 	if needsMore {
 		fightOn[0].Primary = true
-		fightOn[0].Reason = "Lay this out now, and your turn is taken as suggested when it comes."
+		fightOn[0].Reason = "Plan ahead: your next turn is taken as suggested, and nobody waits for you."
 	}
 	if main := slices.IndexFunc(mains, isPrimary); main >= 0 {
 		mains[main].Reason = "Lay out your next turn now, and nobody has to wait for you."

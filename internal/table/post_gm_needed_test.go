@@ -22,6 +22,7 @@ func TestAnAbsentGMIsToldOnceOfARequest(t *testing.T) {
 	annPlayer.do(idea)
 	listed := pt.ownedTables()[0]
 	pt.equal("the GM's move, and its deadline", []any{listed.YourMove, listed.Due}, []any{true, int64(0)})
+	pt.equal("listed as by post", listed.ByPost, true)
 	pt.tells(notify.Grace, gmsMove)
 
 	annPlayer.play(annPlayer.findMove(isPrimary).Default())

@@ -75,6 +75,8 @@ type ListedTable struct {
 	Heroes   []engine.Member `json:"heroes,omitempty"`
 	Owned    bool            `json:"owned,omitempty"`
 	Archived bool            `json:"archived,omitempty"`
+	// ByPost is set if people come and go: the flow is post, or there is a deadline.
+	ByPost bool `json:"byPost,omitempty"`
 	// BestScore is the table's best in a delve.
 	BestScore int `json:"bestScore,omitempty"`
 	// As is the name of the seat that the query's pass opens.

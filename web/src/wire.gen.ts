@@ -1264,6 +1264,7 @@ export interface ListedTable {
   heroes?: Member[];
   owned?: boolean;
   archived?: boolean;
+  byPost?: boolean;
   bestScore?: number;
   as?: string;
   yourMove?: boolean;

@@ -1,5 +1,6 @@
 import { Ellipsis, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { classNames } from "../art";
 import * as api from "../lib/api";
 import { useLoad, useTask } from "../lib/hooks";
 import { soloKind } from "../lib/modes";
@@ -20,9 +21,10 @@ export function YourTables({ games, mayHost }: { games: Info[]; mayHost: boolean
   const archived = tables.filter((table) => table.archived);
   const inArchive = archive && archived.length > 0;
   const shown = inArchive ? archived : tables.filter((table) => !table.archived);
+  const comesFirst = tables.some((table) => table.byPost && !table.archived);
   if (tables.length === 0 && !mayHost && !error) return null;
   return (
-    <section class="table-list" aria-labelledby="yours">
+    <section class={classNames("table-list", comesFirst && "table-list--first")} aria-labelledby="yours">
       <div class="row table-list__head">
         <h2 class="eyebrow grow" id="yours">
           {inArchive ? "Your archive" : "Your tables"}
@@ -105,7 +107,7 @@ function YourMove({ due }: { due?: number }) {
   const left = useTimeLeft(due);
   return (
     <span class="table-link__waiting">
-      <span class="tag tag--gold">Your move</span> {due && <b class="small table-link__due">{left}</b>}
+      <span class="tag tag--gold">Your move</span> {due && <b class="small">{left}</b>}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { IconButton } from "../../ui/Icon";
 import type { Link, Seat } from "../../wire.gen";
 import { TableDialog, useTable } from "../context";
 import { OpenToWifi, openToInternet, SharingControls } from "./Sharing";
+import { playsByPost } from "./StandingOrders";
 import { isSharing, type SharingState, useSharingState } from "./sharingState";
 
 const QUIET_ZONE = 3;
@@ -129,6 +130,12 @@ export function InviteDialog({ children }: { children?: ComponentChildren }) {
           <p class="muted">Friends scan the code or open the link. They need no account.</p>
           {link && <LinkCard link={link} label="Invite link" />}
         </>
+      )}
+      {isSharing(sharing) && playsByPost(table) && (
+        <p class="small">
+          <b>Keep Deckhand running.</b> Friends can move only while this computer is awake, so a move a day is best on a
+          server that stays up.
+        </p>
       )}
       {isSharing(sharing) && <SharingControls sharing={sharing} />}
       <div class="row">

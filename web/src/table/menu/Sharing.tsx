@@ -84,7 +84,7 @@ function OpenTunnel({ sharing }: { sharing: Sharing }) {
   return (
     <>
       <OpenWay title="Open to the internet." closeLabel="Stop" close={{ internet: false }}>
-        The address changes each time, so it suits an evening, and not play by post. It can take a minute to work.
+        The address changes each time, so it suits an evening, and not a move a day. It can take a minute to work.
       </OpenWay>
       {sharing.connecting && (
         <p class="small muted" role="status">
@@ -109,8 +109,8 @@ function OpenToInternet({ sharing }: { sharing: Sharing }) {
         </p>
       ) : (
         <p class="small muted">
-          For friends far away, through Cloudflare. The address changes each time, so it suits an evening, and not play
-          by post.
+          For friends far away, through Cloudflare. The address changes each time, so it suits an evening, and not a
+          move a day.
         </p>
       )}
     </>

@@ -115,7 +115,7 @@ function Webhook({ label, service, group }: { label: string; service?: string; g
     setRefusal(reply.refusal?.reason ?? "");
     if (!reply.refusal) setUrl("");
   }
-  if (service) return <InUse target={{ group }}>Sent to {service}.</InUse>;
+  if (service) return <InUse target={{ group }}>On, in {service}.</InUse>;
   return (
     <>
       <form class="row" onSubmit={submit}>
