@@ -25,8 +25,10 @@ func check(t *testing.T, err error) {
 func TestWebhookURLs(t *testing.T) {
 	guard, err := NewGuard([]string{"http://mock.test:8080/hooks", "https://NTFY.example.test:443/"})
 	check(t, err)
+	const withSpaces = " https://discord.com/api/webhooks/1/a-_B\n"
 	allowed := map[string]Target{
-		" https://discord.com/api/webhooks/1/a-_B\n":    {Service: Discord, URL: "https://discord.com/api/webhooks/1/a-_B"},
+		withSpaces: {Service: Discord, URL: "https://discord.com/api/webhooks/1/a-_B"},
+
 		"https://PTB.discord.com:443/api/webhooks/1/a/": {Service: Discord, URL: "https://ptb.discord.com/api/webhooks/1/a"},
 		"https://discordapp.com/api/v10/webhooks/1/a?thread_id=2&x=y": {
 			Service: Discord, URL: "https://discordapp.com/api/v10/webhooks/1/a?thread_id=2",

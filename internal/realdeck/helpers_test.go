@@ -111,7 +111,7 @@ func setupFor(seed int) setup {
 	rng := engine.NewSeeded(uint64(seed))
 	game := []func() builtIn{suitsRules, showdownRules}[seed%2]()
 	s := setup{rules: game.plain, rng: rng}
-	isWanted := func(mode engine.Mode) bool { return true }
+	isWanted := func(engine.Mode) bool { return true }
 	switch seed / 2 % 3 {
 	case 1:
 		s.rules = withRandomPowers(game.plain, rng)

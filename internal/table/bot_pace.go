@@ -101,15 +101,14 @@ func (t *table) timeUntil(at int64) time.Duration {
 
 // usualPause is the pause before a bot's move if nobody has skipped it.
 func (t *table) usualPause(next dueBotMove) time.Duration {
-	var fight engine.FightStatus
-	t.game.ReadFightStatus(&fight)
+	fight := t.fightStatus()
 	if fight.Round != t.dueBot.pacing.round {
 		t.dueBot.pacing.round = fight.Round
 		t.dueBot.pacing.spent = 0
 	}
 	switch {
 	case fight.Round > 0 && !fight.Over():
-		return t.pauseInFight(next, &fight)
+		return t.pauseInFight(next, fight)
 	case !next.routine:
 		return paces[next.pace] + t.timeUntil(t.readUntil)
 	case next.actor == engine.GM:

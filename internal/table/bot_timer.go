@@ -59,8 +59,7 @@ func (p *snapshot) waitsForGMToEndFight() bool {
 	if p.room.NoGM || p.room.isBot(engine.GM) {
 		return false
 	}
-	var fight engine.FightStatus
-	p.game.ReadFightStatus(&fight)
+	fight := p.fightStatus()
 	if fight.Round == 0 || !fight.Over() {
 		return false
 	}

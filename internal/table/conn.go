@@ -19,7 +19,7 @@ type Conn struct {
 	seat  string
 	// key is the hash of secret, by which the room knows it.
 	secret, key string
-	out         outbox
+	out         sendQueue
 	client      updatejson.Client
 	tooSlow     func()
 	notify      func()

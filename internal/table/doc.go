@@ -9,7 +9,7 @@
 //   - hub: making, listing, managing and limiting tables
 //   - table, cluster_sync: one table in memory, loading it, and keeping up with other nodes
 //   - step, room: making and storing a change
-//   - conn, update, outbox: a seat's connection, and what it is sent
+//   - conn, update: a seat's connection, and what it is sent
 //   - ask: which function answers each kind of message
 //   - move: moves, and those that are batched, held, automatic or timed out
 //   - seats: who sits where, their links, and claims on heroes

@@ -218,7 +218,11 @@ func TestOnePersonPlaysAStoryWithRealCards(t *testing.T) {
 			f := withRealCards(t, game, story.ID, wire.FlowAuto)
 			f.host.do(wire.Ask{Type: wire.AskHero, Hero: f.newcomer("Ann", 0).Hero})
 			f.host.do(wire.Ask{Type: wire.AskHero, Hero: f.newcomer("Bob", 1).Hero, On: true})
-			for moves := 0; moves < 400 && f.host.nameSomething(); moves++ {
+			for range 400 {
+				hasMoved := f.host.nameSomething()
+				if !hasMoved {
+					break
+				}
 			}
 			f.equal("the last prompt", f.host.sees().Game.Prompt.Title, "The end")
 		})

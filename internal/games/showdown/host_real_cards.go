@@ -181,10 +181,10 @@ func (s *State) StandingForRealHand(actor engine.ID, orders engine.Options) (eng
 func (s *State) plannedRealMove(c *Character) (engine.Command, bool) {
 	attack := c.command(verbAttack)
 	attack.Targets = []engine.ID{c.Plan}
-	switch {
-	case s.Fight.Step == stepDraw:
+	switch s.Fight.Step {
+	case stepDraw:
 		return c.command(verbDraw), !c.Studied
-	case s.Fight.Step == stepVolley:
+	case stepVolley:
 		return attack, true
 	}
 	return attack, s.surelyHasPlayable(c)

@@ -108,10 +108,10 @@ func (s *State) doSettle(_ *Character, cmd *engine.Command, env *engine.Env) {
 	c := s.character(settlement.Move.Actor)
 	score := &Score{Score: settlement.Score, Burned: cmd.Flag(argBurned)}
 	engine.LogSettledByGM(cmd, env)
-	switch move := &settlement.Move; {
-	case move.Verb == verbTurn:
+	switch move := &settlement.Move; move.Verb {
+	case verbTurn:
 		s.settleTurning(c, score.Success, env)
-	case move.Verb == "":
+	case "":
 		s.settleAction(c, score, cmd, env)
 	default:
 		s.beginSettledMove(c, move, env)
