@@ -55,6 +55,8 @@ type Holding struct {
 	Zone, Label string
 	// Purpose completes "draw 2 …" for any pile but the hand.
 	Purpose string
+	// Leftover completes "discard …" for a hidden pile that is emptied when it has served its purpose.
+	Leftover string
 }
 
 // CardSource says where the cards of a command come from.

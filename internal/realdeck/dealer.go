@@ -31,6 +31,10 @@ type dealer struct {
 	lastID engine.ID
 	// expected is how many unnamed cards each character would have now, had they given none up.
 	expected map[engine.ID]int
+	// faceUp is how many unnamed cards lay face up in front of each character, as they do after an outcome.
+	faceUp map[engine.ID]int
+	// leftovers is the piles that had unnamed cards before the command, and have words for discarding them all.
+	leftovers []leftover
 	// atRandom is set once chance has been asked to choose among unnamed cards.
 	atRandom bool
 	// before is the census from which new discards are told.
@@ -47,6 +51,8 @@ func newDealer(game engine.State, pending engine.PendingCommand, chance engine.C
 	}
 	d.cards.Own = slices.Clone(d.cards.Own)
 	d.expected = d.countUnnamed()
+	d.faceUp = d.countUnnamedFaceUp()
+	d.leftovers = d.listLeftovers()
 	return d
 }
 
@@ -139,6 +145,16 @@ func (d *dealer) countUnnamed() map[engine.ID]int {
 	counts := map[engine.ID]int{}
 	for _, h := range d.game.Holdings() {
 		counts[h.Owner] += h.Pile.Count(card.Unnamed)
+	}
+	return counts
+}
+
+func (d *dealer) countUnnamedFaceUp() map[engine.ID]int {
+	counts := map[engine.ID]int{}
+	for _, h := range d.game.Holdings() {
+		if !h.Hidden {
+			counts[h.Owner] += h.Pile.Count(card.Unnamed)
+		}
 	}
 	return counts
 }

@@ -48,6 +48,7 @@ func (d *dealer) finish(env *engine.Env) {
 // noteLosses tells those who have fewer unnamed cards than they were dealt what to do with the rest.
 func (d *dealer) noteLosses() {
 	has := d.countUnnamed()
+	faceUp := d.countUnnamedFaceUp()
 	receiver := engine.Nobody
 	for _, id := range slices.Sorted(maps.Keys(has)) {
 		if has[id] > d.expected[id] && !d.isDealt(id) {
@@ -72,12 +73,43 @@ func (d *dealer) noteLosses() {
 			d.instruct(id, "shuffle %v into the deck", cards)
 		case receiver != engine.Nobody:
 			d.instruct(id, "give %v to %v", cards, engine.Strong(d.name(receiver)))
+		case d.emptiedLeftover(id, lost) != "":
+			d.instruct(id, "discard %v", d.emptiedLeftover(id, lost))
+		case d.faceUp[id]-faceUp[id] >= lost:
+			d.instruct(id, "discard %v", text.Count(lost, "face-up card"))
 		case mayLoseNewCards && d.hasYetToDraw(id):
 			d.instructions.AfterDraws = append(d.instructions.AfterDraws, d.lineFor(id, "then discard %v", cards))
 		default:
 			d.instruct(id, "discard %v", cards)
 		}
 	}
+}
+
+// A leftover is a holding with a Leftover, and the number of its unnamed cards.
+type leftover struct {
+	owner engine.ID
+	words string
+	count int
+}
+
+func (d *dealer) listLeftovers() []leftover {
+	var found []leftover
+	for _, h := range d.game.Holdings() {
+		if h.Leftover != "" && h.Pile.Has(card.Unnamed) {
+			found = append(found, leftover{h.Owner, h.Leftover, h.Pile.Count(card.Unnamed)})
+		}
+	}
+	return found
+}
+
+// emptiedLeftover has the words for such a pile if it is now empty, and its cards are all that its owner has lost.
+func (d *dealer) emptiedLeftover(id engine.ID, lost int) string {
+	isTheirs := func(pile leftover) bool { return pile.owner == id }
+	i := slices.IndexFunc(d.leftovers, isTheirs)
+	if i < 0 || d.leftovers[i].count != lost || slices.ContainsFunc(d.listLeftovers(), isTheirs) {
+		return ""
+	}
+	return d.leftovers[i].words
 }
 
 func (d *dealer) hasYetToDraw(id engine.ID) bool {

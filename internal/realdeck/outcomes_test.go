@@ -61,3 +61,14 @@ func TestADiscardAfterAShuffleIsToldAfterIt(t *testing.T) {
 	}
 	f.require("the instruction", f.instruction(), "Shuffle the discards into the deck. Then discard 9♣")
 }
+
+func TestAFilchSaysWhichCardToDiscard(t *testing.T) {
+	f := newScoredFight(t)
+	f.play(engine.Command{Actor: engine.GM, Verb: "join", Name: "Tam", Args: map[string]string{"class": "rogue"}})
+	rogue := f.game.Shared().LastID
+	f.play(engine.Command{Actor: rogue, Verb: "filch", Cards: must(card.ParsePile("Kh"))})
+	f.play(engine.Command{Actor: engine.GM, Verb: realdeck.VerbName, Cards: must(card.ParsePile("2d"))})
+	f.require("the instruction", f.instruction(), "Tam: draw 1 to look at in secret")
+	f.play(engine.Command{Actor: rogue, Verb: "swap"})
+	f.require("the instruction", f.instruction(), "Tam: discard the card that you did not keep")
+}

@@ -145,6 +145,6 @@ func TestARoundOfOutcomesLeavesTheRightDraw(t *testing.T) {
 	f.require("Bran's slots", f.cast()[0].Slots, `["hand","hand","spent","damage"]`)
 	f.require("the instruction", f.instruction(), `"Bran: discard a card"`)
 	f.play(engine.Command{Actor: engine.GM, Verb: "round"})
-	f.require("the instruction", f.instruction(), "Bran: draw 1")
+	f.require("the instruction", f.instruction(), "Bran: discard 1 face-up card. Bran: draw 1")
 	f.require("Bran's slots", f.cast()[0].Slots, `["hand","hand","hand","damage"]`)
 }

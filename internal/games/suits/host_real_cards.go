@@ -47,7 +47,10 @@ func (a *Action) holdings() []engine.Holding {
 	return []engine.Holding{
 		{Pile: &a.InPlay, Owner: player},
 		{Pile: &a.DefenceCard, Owner: a.Target},
-		{Pile: &a.Peek, Owner: a.Actor, Hidden: true, Purpose: "to look at in secret"},
+		{
+			Pile: &a.Peek, Owner: a.Actor, Hidden: true,
+			Purpose: "to look at in secret", Leftover: "the card that you did not keep",
+		},
 	}
 }
 
