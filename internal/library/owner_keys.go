@@ -10,13 +10,10 @@ import (
 	"github.com/deckhand-rpg/deckhand/internal/store"
 )
 
-// restoredPrefix starts each key that NewOwnerKey makes, so that no other key costs a query. The page knows it too.
-const restoredPrefix = "restored-"
-
 // Owner gives the owner whose key this is. That is the key's hash, unless NewOwnerKey made it.
 func (l *Library) Owner(ctx context.Context, key string) (string, error) {
 	hash := secrets.Hash(key)
-	if !strings.HasPrefix(key, restoredPrefix) {
+	if !strings.HasPrefix(key, secrets.RestoredPrefix) {
 		return hash, nil
 	}
 	owner, err := l.cfg.Store.OwnerOfKey(ctx, hash)
@@ -36,6 +33,6 @@ func (l *Library) checkedOwner(ctx context.Context, key string) (string, error) 
 
 // NewOwnerKey makes one more key to an owner's tables and library. Their other keys keep working.
 func (l *Library) NewOwnerKey(ctx context.Context, owner string) (string, error) {
-	key := restoredPrefix + rand.Text()
+	key := secrets.RestoredPrefix + rand.Text()
 	return key, l.cfg.Store.AddOwnerKey(ctx, secrets.Hash(key), owner)
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/fault"
 )
@@ -27,6 +28,18 @@ func Derive(from string, purpose ...any) string {
 	mac := hmac.New(sha256.New, []byte(from))
 	fmt.Fprintln(mac, purpose...)
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil)[:18])
+}
+
+// RestoredPrefix starts an owner key that the server has made to replace a lost one. The page knows it too.
+const RestoredPrefix = "restored-"
+
+// CheckSeat refuses a secret that a client may not choose for a seat. A link to a seat with a restored key makes its
+// browser that owner, so a key that someone else knows must not pass for one.
+func CheckSeat(secret string) error {
+	if strings.HasPrefix(secret, RestoredPrefix) {
+		return fault.Refuse("The secret must be random, and cannot start with %q.", RestoredPrefix)
+	}
+	return Check("secret", secret)
 }
 
 // Check refuses a secret of the wrong length. The noun says what it is, such as "owner key".

@@ -19,6 +19,7 @@ const (
 	// recheckInterrupted is how long a notice waits while its seat is not awaited. The step that awaits the seat again
 	// brings it forward.
 	recheckInterrupted = 24 * time.Hour
+	recheckUnreadable  = time.Hour
 	// A push service keeps a notice until the deadline, or else for noticeLifetime.
 	noticeLifetime = 7 * 24 * time.Hour
 	testLifetime   = 5 * time.Minute
@@ -41,7 +42,9 @@ func (h *Hub) ReviewNotice(ctx context.Context, notice store.Notice) (notify.Rev
 	}
 	r, err := decodeRoom(rows[0].Room)
 	if err != nil {
-		return notify.Review{}, err
+		// A newer node may be able to read the room, or a backup may be restored.
+		h.cfg.Log.Error("a notice waits for a table that cannot be opened", "table", notice.Table, "error", err)
+		return notify.Review{Wait: recheckUnreadable}, nil
 	}
 	to, found := r.targetByID(notice.Target)
 	if !found {

@@ -26,7 +26,7 @@ func (r *room) checkInvite(invite string) error {
 
 // Join seats someone who has the invite. A secret that already has a seat takes no second one.
 func (h *Hub) Join(ctx context.Context, id string, join *wire.Join) (wire.Pass, error) {
-	if err := secrets.Check("secret", join.Secret); err != nil {
+	if err := secrets.CheckSeat(join.Secret); err != nil {
 		return wire.Pass{}, err
 	}
 	err := h.withTable(ctx, id, func(t *table) error {
@@ -106,7 +106,7 @@ func (s *step) seatNewcomer(friend *seat, join *wire.Join) error {
 
 // seatGuest gives a seat of their own to someone who shares a friend's device.
 func (s *step) seatGuest(friend *seat, ask *wire.Ask) error {
-	if err := secrets.Check("secret", ask.Secret); err != nil {
+	if err := secrets.CheckSeat(ask.Secret); err != nil {
 		return err
 	}
 	if s.room.openedBy(secrets.Hash(ask.Secret)) != nil {

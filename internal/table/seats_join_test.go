@@ -26,6 +26,7 @@ func TestJoiningAndItsRefusals(t *testing.T) {
 		"already at this table": hero(name),
 		"name is needed":        hero(" "),
 		"22 to 128":             {Secret: strings.Repeat("s", secrets.MinLength-1)},
+		"cannot start with":     {Secret: secrets.RestoredPrefix + strings.Repeat("s", secrets.MinLength)},
 		"not at this table":     {Claim: 99},
 		"not both":              {Claim: ann, Hero: &wire.NewHero{Name: "Cy"}},
 	} {

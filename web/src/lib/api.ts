@@ -137,6 +137,11 @@ export async function saveJournal(table: string, secret: string, format: "journa
   await download(response);
 }
 
+export async function ownsAndOpens(table: string, key: string): Promise<boolean> {
+  const { tables = [] } = await fetchJson<TableList>("shelf", { owner: key, passes: [{ table, secret: key }] });
+  return tables.some((listed) => listed.id === table && listed.owned && listed.as);
+}
+
 /** Two keys that own the same table are one owner's, and would list that owner's library twice. The older one stays. */
 function forgetSpareKeys(keys: string[], lists: TableList[]): void {
   const owned = lists.map(({ tables = [] }) => tables.filter((table) => table.owned).map((table) => table.id));

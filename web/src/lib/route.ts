@@ -1,14 +1,17 @@
 import { signal } from "@preact/signals";
-import { listTables } from "./api";
+import { listTables, ownsAndOpens } from "./api";
 import { adoptOwnerKey, isRestoredKey, rememberHostKey, rememberPass } from "./keys";
 
 /** Counts the secret links opened. It is used as a key, so that a screen which is already open restarts with each. */
 let secretLinksOpened = 0;
 
-function becomeOwner(key: string): void {
+/** A seat's secret is taken as an owner key only if it is both, since anyone can write a link. */
+async function becomeOwner(table: string, key: string): Promise<void> {
+  const isOwnersSeat = await ownsAndOpens(table, key);
+  if (!isOwnersSeat) return;
   adoptOwnerKey(key);
   // Listing the tables drops the key again if this browser was their owner already. The home page does so too.
-  listTables().catch(() => {});
+  await listTables();
 }
 
 /** Reads the address. A secret in it is stored and wiped, so that it is not shared or bookmarked by accident. */
@@ -17,7 +20,7 @@ function readAddress(): string[] {
   const [page, first = "", second = ""] = parts;
   if (page === "seat") {
     rememberPass({ table: first, secret: second });
-    if (isRestoredKey(second)) becomeOwner(second);
+    if (isRestoredKey(second)) becomeOwner(first, second).catch(() => {});
     history.replaceState(null, "", `#/t/${first}`);
     secretLinksOpened += 1;
     return ["t", first, String(secretLinksOpened)];

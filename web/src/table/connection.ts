@@ -119,8 +119,9 @@ export class Connection {
   private leaveIfStillHidden(): void {
     this.hiddenTimer = setTimeout(() => {
       const room = this.update.value?.room;
-      const expectsNotices = room?.settings.flow === "post" || room?.notices?.webhook || room?.notices?.browsers;
-      if (expectsNotices && this.unanswered.size === 0) this.closeSocket();
+      const expectsAbsences = room?.settings.flow === "post" || room?.settings.deadline;
+      const expectsNotices = room?.notices?.webhook || room?.notices?.browsers;
+      if ((expectsAbsences || expectsNotices) && this.unanswered.size === 0) this.closeSocket();
       else this.leaveIfStillHidden();
     }, HIDDEN_MS);
   }

@@ -1,1 +1,0 @@
-import{b as m}from"./chunk-BKL3SNI6.js";import{c as r,e as s}from"./chunk-NTNQSTOZ.js";function h(t,i,e,F){let o=e&&!e.more?[]:m(i),n=o.length>0,u=n?{...r(o),limit:F}:{};return s(t,u,[e],n?void 0:e??c)}var c={items:[]};export{h as a};
