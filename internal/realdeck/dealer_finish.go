@@ -67,14 +67,17 @@ func (d *dealer) noteLosses() {
 		if d.atRandom && has[id] > 0 {
 			cards += " at random"
 		}
+		leftover := d.emptiedLeftover(id, lost)
 		mayLoseNewCards := d.atRandom || has[id] == 0
 		switch {
 		case d.command.Verb == engine.VerbTakeCard:
 			d.instruct(id, "shuffle %v into the deck", cards)
 		case receiver != engine.Nobody:
 			d.instruct(id, "give %v to %v", cards, engine.Strong(d.name(receiver)))
-		case d.emptiedLeftover(id, lost) != "":
-			d.instruct(id, "discard %v", d.emptiedLeftover(id, lost))
+		case leftover != "" && d.hasYetToDraw(id):
+			d.instructions.AfterDraws = append(d.instructions.AfterDraws, d.lineFor(id, "then discard %v", leftover))
+		case leftover != "":
+			d.instruct(id, "discard %v", leftover)
 		case d.faceUp[id]-faceUp[id] >= lost:
 			d.instruct(id, "discard %v", text.Count(lost, "face-up card"))
 		case mayLoseNewCards && d.hasYetToDraw(id):

@@ -70,5 +70,5 @@ func TestAFilchSaysWhichCardToDiscard(t *testing.T) {
 	f.play(engine.Command{Actor: engine.GM, Verb: realdeck.VerbName, Cards: must(card.ParsePile("2d"))})
 	f.require("the instruction", f.instruction(), "Tam: draw 1 to look at in secret")
 	f.play(engine.Command{Actor: rogue, Verb: "swap"})
-	f.require("the instruction", f.instruction(), "Tam: discard the card that you did not keep")
+	f.require("the instruction", f.instruction(), "discard the card that you did not keep")
 }

@@ -36,12 +36,14 @@ func (c *Character) holdings() []engine.Holding {
 		}
 		return h
 	}
+	study := hidden(&c.Unleashed, len(c.Unleashed) > 0, zoneStudy, "Study", "for the Study")
+	study.Leftover = "what is left of the Study"
 	return []engine.Holding{
 		hidden(&c.Hand, true, engine.HandZone, "Hand", ""),
 		hidden(&c.Other, c.has(content.TwoHands), zoneOther, "Other hand", "for the other hand"),
 		hidden(&c.Predictions, c.has(content.Foresee), zonePredictions, "Predictions", "for predictions"),
 		hidden(&c.SetAside, c.usualEffect() != nil, zoneSetAside, "Set aside", "to set aside"),
-		hidden(&c.Unleashed, len(c.Unleashed) > 0, zoneStudy, "Study", "for the Study"),
+		study,
 		hidden(&c.FaceDown, true, zoneHealth, "Face-down health", "face down for health"),
 		{Pile: &c.FaceUp, Owner: c.ID},
 		{Pile: &c.Wounds, Owner: c.ID},

@@ -84,7 +84,7 @@ func (s *State) AfterRecount(owner engine.ID, n int, env *engine.Env) {
 }
 
 // ordersThatPickCards can do nothing for a real hand.
-var ordersThatPickCards = []string{orderDefence, orderPaying, orderCards}
+var ordersThatPickCards = []string{orderDefence, orderPaying, orderChecks, orderCards}
 
 // OrdersForRealHand leaves those orders their first choice, which is to ask.
 func (*State) OrdersForRealHand(offered []engine.Option) []engine.Option {

@@ -42,7 +42,11 @@ func (s *State) checkKeep(c *Character, _ *engine.Command) *engine.Refusal {
 func (s *State) doKeep(c *Character, _ *engine.Command, env *engine.Env) {
 	s.markAnswered(c.ID)
 	if env.Logging() {
-		env.Log(c.event(engine.Say("%v lets the filched %v go", c.strong(), s.Action.Peek), nil, "S25"))
+		head := engine.Say("%v lets the filched %v go", c.strong(), s.Action.Peek)
+		if s.Action.Peek.Has(card.Unnamed) {
+			head = engine.Say("%v lets the filched card go", c.strong())
+		}
+		env.Log(c.event(head, nil, "S25"))
 	}
 }
 
