@@ -118,19 +118,21 @@ test(
     await vesper.press("Menu");
     await vesper.tap(vesper.dialog.getByText("Sounds of cards and hits"));
     await vesper.choose("Close");
-    for (const hero of heroes) {
-      await hero.page.emulateMedia({ reducedMotion: "no-preference" });
-      await hero.page.evaluate(watchResults);
-      await hero.press("Done", hero.controls);
+    // Someone who moves skips the results that they did not wait for, so only a spectator is sure to see them all.
+    const spectator = await session.watch();
+    for (const { page } of [...heroes, spectator]) {
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      await page.evaluate(watchResults);
     }
+    for (const hero of heroes) await hero.press("Done", hero.controls);
     await gm.tapGold();
     const attacks = async () =>
       (await gm.logEntries()).flatMap((text) => /Goblin \d (hits|misses)/.exec(text)?.[0] ?? []);
     const answer = async () => ((await session.nextToMove(heroes)).seat ?? gm).tapGold();
     await repeatUntil("five attacks", async () => (await attacks()).length === 5, answer);
 
-    await bran.page.waitForFunction(() => window.played.length === 5);
-    const played = await bran.page.evaluate(() => window.played.map((head) => head.split(" ", 3).join(" ")));
+    await spectator.page.waitForFunction(() => window.played.length === 5);
+    const played = await spectator.page.evaluate(() => window.played.map((head) => head.split(" ", 3).join(" ")));
     assert.deepEqual(played, await attacks());
     assert.ok(await bran.page.evaluate(() => window.sounds > 0));
     assert.equal(await vesper.page.evaluate(() => window.sounds), 0);

@@ -6,7 +6,7 @@ import { useTable } from "../context";
 import { rowName } from "./cards";
 import { HitButtons, HitsListButton, hasHitButtons } from "./HitButtons";
 import { Tile } from "./Tile";
-import { fitTiles, fitTilesWithButtons } from "./tileLayout";
+import { fitTiles, fitTilesWithButtons, hasRoomFor } from "./tileLayout";
 
 /** About how wide a letter of a name is, in pixels. */
 const LETTER_WIDTH = 6.5;
@@ -50,7 +50,8 @@ function FittedRow({ characters }: { characters: CharacterView[] }) {
   const roomy = isWideScreen.value;
   const wantsButtons = characters.some((character) => hasHitButtons(table, character));
   const withButtons = wantsButtons ? fitTilesWithButtons(characters.length, box, roomy) : undefined;
-  const needsList = wantsButtons && !withButtons;
+  // With no room even for the list's button, hits are changed from each character's sheet.
+  const needsList = wantsButtons && !withButtons && hasRoomFor(characters.length + 1, box);
   const { shape, width, height, face } = withButtons ?? fitTiles(characters.length + Number(needsList), box, roomy);
   const { place = { width, height }, buttons } = withButtons ?? {};
   const nameWidth = shape === "wide" ? width - face - 16 : width;

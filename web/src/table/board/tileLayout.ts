@@ -45,6 +45,8 @@ function placesFor(count: number, box: Box): Box[] {
   return places;
 }
 
+export const hasRoomFor = (count: number, box: Box): boolean => placesFor(count, box).length > 0;
+
 /** The layout with the largest portraits that shows every tile. If none does, the smallest tiles scroll. */
 export function fitTiles(count: number, box: Box, statusLine: boolean): TileLayout {
   const layouts = placesFor(count, box).flatMap(({ width, height }) => shapesFor(width, height, statusLine));
