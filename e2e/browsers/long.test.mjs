@@ -131,6 +131,8 @@ async function dialogs({ laptop, phone }) {
 async function openEach(page, titles) {
   for (const title of titles) {
     await page.press("Menu", title);
+    // Some dialogs load first, and would be measured while they slide in.
+    await waitFor(`the dialog ${title}`, () => page.hasDialog());
     await page.checkLayout(fileName(title));
     await page.closeDialog();
   }

@@ -63,6 +63,11 @@ func (s *seat) observe() shown {
 			add("hands", "%d %s: %d %v", character.ID, zone.ID, zone.Count, cards)
 		}
 	}
+	for _, held := range room.Held {
+		if held.Ahead {
+			add("prompt", "%d has laid out a turn", held.Actor)
+		}
+	}
 	for id, value := range room.Options {
 		add("options", "%s=%s", id, value)
 	}

@@ -82,7 +82,10 @@ func TestOnlyTheGMReadsStoredNotes(t *testing.T) {
 		if read := gm.readEverything(); !strings.Contains(read, advice) {
 			t.Error("the GM's catalogue has no advice")
 		}
-		for _, table := range f.Tables[1:] {
+		for _, table := range f.Tables {
+			if table.Mode == engine.ModeTable {
+				continue
+			}
 			read := sitAll(t, base, table)[0].readEverything()
 			if strings.Contains(read, houndNotes) || strings.Contains(read, advice) {
 				t.Errorf("the host of %s, who is a player, reads notes", table.Name)

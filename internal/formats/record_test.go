@@ -98,8 +98,10 @@ func (r *recorder) record() {
 	r.facts.Library = observeLibrary(r.T, r.base)
 	r.recordWindow()
 	r.recordStory()
+	r.recordRealCards()
 	if r.game == "showdown" {
 		r.recordDuel()
+		r.recordPost()
 	}
 
 	backup := filepath.Join(r.TempDir(), "backup")
@@ -151,7 +153,13 @@ func (r *recorder) run(args ...string) {
 }
 
 func (r *recorder) open(name, mode, preset string) *seat {
-	table := wire.NewTable{Owner: owner, Game: r.game, Mode: mode, Name: r.game + "-" + name, Preset: preset}
+	return r.create(name, wire.NewTable{Mode: mode, Preset: preset})
+}
+
+func (r *recorder) create(name string, table wire.NewTable) *seat {
+	table.Owner = owner
+	table.Game = r.game
+	table.Name = r.game + "-" + name
 	return sit(r.T, r.base, must(servertest.Post[wire.Pass](r.base+"api/tables", table))(r.T))
 }
 
@@ -257,6 +265,46 @@ func (r *recorder) recordDuel() {
 		}
 	}
 	r.saveTable(host, rival)
+}
+
+// recordRealCards stops a fight on one device while a card is being asked for.
+func (r *recorder) recordRealCards() {
+	gm := r.create("real", wire.NewTable{Deck: wire.DeckReal, Flow: wire.FlowAuto})
+	isAskedForCard := func() bool { return offers(gm.view(), "name") }
+	if isAskedForCard() {
+		gm.takeHint()
+	}
+	gm.do(wire.Ask{Type: wire.AskHero, Hero: &wire.NewHero{Name: "Pia", Class: r.classes[2]}})
+	gm.move(r.addFoe("Mire Hound"))
+	gm.move(r.addFoe("Eel Catcher"))
+	gm.move(engine.Command{Actor: engine.GM, Verb: engine.VerbFight})
+	for moves := 0; moves < 2 || !isAskedForCard(); moves++ {
+		moved := gm.takeHint()
+		if !moved || moves == 100 {
+			r.Fatal("no card is asked for")
+		}
+	}
+	r.saveTable(gm)
+}
+
+// recordPost stops a fight by post in which a hero has laid out a turn.
+func (r *recorder) recordPost() {
+	gm := r.create("post", wire.NewTable{Flow: wire.FlowPost})
+	first := r.join(gm, r.classes[2], "Pia")
+	second := r.join(gm, r.classes[0], "Odo")
+	gm.move(r.addFoe("Mire Hound"))
+	gm.move(r.addFoe("Eel Catcher"))
+	gm.move(engine.Command{Actor: engine.GM, Verb: engine.VerbFight})
+	for _, player := range []*seat{first, second} {
+		if player.awaited() == engine.Nobody {
+			player.takeSuggestion(player.hero())
+		}
+	}
+	gm.view()
+	if len(gm.Update.Room.Held) == 0 {
+		r.Fatal("no turn is laid out")
+	}
+	r.saveTable(gm, first, second)
 }
 
 // saveTable records what each seat sees, and exports the table.

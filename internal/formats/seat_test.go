@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/deckhand-rpg/deckhand/internal/card"
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/server/servertest"
 	"github.com/deckhand-rpg/deckhand/internal/wire"
@@ -75,11 +76,36 @@ func (s *seat) awaited() engine.ID {
 func (s *seat) takeHint() bool {
 	s.t.Helper()
 	actor := s.awaited()
+	if s.Update.Room.Deck == wire.DeckReal {
+		return s.takeSuggestion(s.view().Waiting...)
+	}
 	if actor == engine.Nobody {
 		return false
 	}
 	s.move(s.do(wire.Ask{Type: wire.AskHint, Character: actor}).Hint.Command)
 	return true
+}
+
+// takeSuggestion makes the primary move of one of some actors. For a real card it names the last that would do.
+func (s *seat) takeSuggestion(actors ...engine.ID) bool {
+	s.t.Helper()
+	for _, role := range s.view().Roles {
+		i := slices.IndexFunc(role.Moves, func(m engine.Move) bool { return m.Primary })
+		if i < 0 || !slices.Contains(actors, role.Actor) {
+			continue
+		}
+		cmd := role.Moves[i].Default()
+		if cards := role.Moves[i].Cards; cards != nil && cards.Pad {
+			for _, option := range cards.Options {
+				if option.Why == "" {
+					cmd.Cards = card.Only(option.Card)
+				}
+			}
+		}
+		s.move(cmd)
+		return true
+	}
+	return false
 }
 
 // awaitBots reads updates until the table waits for this seat.
