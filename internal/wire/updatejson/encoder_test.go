@@ -77,7 +77,8 @@ func TestEncodeWritesWhatReflectionWould(t *testing.T) {
 	}
 }
 
-// expand reads a brief message as docs/protocol.md says to. Its cached values are all in one list, and so in order.
+// expand reads a brief message from start to end, as docs/protocol.md says to. Parsing has lost the order of keys,
+// but the room comes first, and the other cached values are all in one list.
 func expand(value any, cache map[any]any) any {
 	switch value := value.(type) {
 	case []any:
@@ -91,6 +92,7 @@ func expand(value any, cache map[any]any) any {
 			}
 			return cache[slot]
 		}
+		expand(value["room"], cache)
 		for key := range value {
 			value[key] = expand(value[key], cache)
 		}
