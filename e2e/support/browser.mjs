@@ -12,7 +12,7 @@ export function launch() {
   const executablePath = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).trim();
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", "--disable-audio-output"];
   // A service worker is fetched outside its page, where ignoreHTTPSErrors does not cover a self-signed certificate.
-  args.push("--allow-insecure-localhost");
+  args.push("--ignore-certificate-errors");
   // For tests that need the server to have a name which is not local.
   return chromium.launch({ executablePath, args: [...args, "--host-resolver-rules=MAP tunnel.test 127.0.0.1"] });
 }

@@ -4,6 +4,9 @@ import { TagLabel } from "../../ui/TagLabel";
 import type { Comparison, Side, Term } from "../../wire.gen";
 import { ShownCardView } from "./cards";
 
+/** A phone has no room for the labels of more terms than this. */
+const MOST_LABELLED_TERMS = 6;
+
 /** The sides of an action next to each other, each as cards and numbers, with the verdict between them. */
 export function ComparisonView({ comparison }: { comparison: Comparison }) {
   const { sides, duel, verdict, note, tag } = comparison;
@@ -12,7 +15,12 @@ export function ComparisonView({ comparison }: { comparison: Comparison }) {
   const width = sides.reduce((sum, side) => sum + (side.terms?.length ?? 1) + (showsTotal(side) ? 1 : 0), 0);
   return (
     <div
-      class={classNames("comparison", duel && "comparison--duel", others.length > 1 && "comparison--many")}
+      class={classNames(
+        "comparison",
+        duel && "comparison--duel",
+        others.length > 1 && "comparison--many",
+        width > MOST_LABELLED_TERMS && "comparison--long",
+      )}
       style={{ "--terms": width }}
     >
       {first && <SideView side={first} duel={duel} />}

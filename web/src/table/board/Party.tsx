@@ -27,8 +27,9 @@ export function Party() {
         <Rows characters={shown} order={["front", "back"]} />
       </Toolbar>
     );
+  const isTargeted = shown.some(({ id }) => targets.includes(id));
   return (
-    <Toolbar label="Party" class="party">
+    <Toolbar label="Party" class={isTargeted ? "party party--targeted" : "party"}>
       {shown.map((hero) => (
         <Tile key={hero.id} character={hero} withRow roomy={isWideScreen.value && shown.length <= 5} />
       ))}

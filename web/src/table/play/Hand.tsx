@@ -1,9 +1,11 @@
 import { Card, classNames, spokenCard } from "../../art";
+import { isWideScreen } from "../../lib/screen";
 import { toast } from "../../ui/Toasts";
 import { Toolbar } from "../../ui/Toolbar";
 import type { CardOption } from "../../wire.gen";
 import { lookClasses } from "../board/cards";
 import { optionKeys } from "./draft";
+import { useTappedCard } from "./useTappedCard";
 
 const TONES: Record<string, string> = { good: "high", even: "mid", harm: "low", gold: "mid", off: "off" };
 
@@ -11,6 +13,8 @@ interface HandProps {
   label: string;
   options: CardOption[];
   chosen?: string[];
+  /** Keeps room for badges although these cards have none, so that a change of move does not shift the table. */
+  mayBeBadged?: boolean;
   /** Left out when the cards are only to be looked at. */
   onPick?: (key: string) => void;
   onIdle?: () => void;
@@ -18,15 +22,19 @@ interface HandProps {
   onClear?: () => void;
 }
 
-export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, onClear }: HandProps) {
+export function Hand({ label, options, chosen = [], mayBeBadged, onPick, onIdle, onConfirm, onClear }: HandProps) {
   const keys = optionKeys(options);
   const many = options.length > 4;
-  const badged = options.some((option) => option.badge);
+  const badged = !!mayBeBadged || options.some((option) => option.badge);
+
+  const [tapped, showThenPick] = useTappedCard(onPick);
+  const isChosen = (key: string) => chosen.includes(key) !== (key === tapped);
 
   function tap(option: CardOption, key: string) {
     if (option.why) toast(option.why);
-    else if (onPick) onPick(key);
-    else onIdle?.();
+    else if (!onPick) onIdle?.();
+    else if (isWideScreen.value) onPick(key);
+    else showThenPick(key);
   }
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "Escape") onClear?.();
@@ -45,7 +53,7 @@ export function Hand({ label, options, chosen = [], onPick, onIdle, onConfirm, o
             type="button"
             key={key}
             class="hand-card"
-            aria-pressed={onPick && !option.why ? chosen.includes(key) : undefined}
+            aria-pressed={onPick && !option.why ? isChosen(key) : undefined}
             aria-disabled={!!option.why || !onPick || undefined}
             title={option.why}
             onClick={() => tap(option, key)}
