@@ -4,7 +4,7 @@ import { toast } from "../../ui/Toasts";
 import { Toolbar } from "../../ui/Toolbar";
 import type { CardOption } from "../../wire.gen";
 import { lookClasses } from "../board/cards";
-import { optionKeys } from "./draft";
+import { optionKeys, toggleChoice } from "./draft";
 import { useTappedCard } from "./useTappedCard";
 
 const TONES: Record<string, string> = { good: "high", even: "mid", harm: "low", gold: "mid", off: "off" };
@@ -13,6 +13,8 @@ interface HandProps {
   label: string;
   options: CardOption[];
   chosen?: string[];
+  /** How many can be chosen at once. */
+  most?: number;
   /** Keeps room for badges although these cards have none, so that a change of move does not shift the table. */
   mayBeBadged?: boolean;
   /** Left out when the cards are only to be looked at. */
@@ -22,13 +24,23 @@ interface HandProps {
   onClear?: () => void;
 }
 
-export function Hand({ label, options, chosen = [], mayBeBadged, onPick, onIdle, onConfirm, onClear }: HandProps) {
+export function Hand({
+  label,
+  options,
+  chosen = [],
+  most = 1,
+  mayBeBadged,
+  onPick,
+  onIdle,
+  onConfirm,
+  onClear,
+}: HandProps) {
   const keys = optionKeys(options);
   const many = options.length > 4;
   const badged = !!mayBeBadged || options.some((option) => option.badge);
 
   const [tapped, showThenPick] = useTappedCard(onPick);
-  const isChosen = (key: string) => chosen.includes(key) !== (key === tapped);
+  const raised = tapped === undefined ? chosen : toggleChoice(chosen, tapped, most);
 
   function tap(option: CardOption, key: string) {
     if (option.why) toast(option.why);
@@ -53,7 +65,7 @@ export function Hand({ label, options, chosen = [], mayBeBadged, onPick, onIdle,
             type="button"
             key={key}
             class="hand-card"
-            aria-pressed={onPick && !option.why ? isChosen(key) : undefined}
+            aria-pressed={onPick && !option.why ? raised.includes(key) : undefined}
             aria-disabled={!!option.why || !onPick || undefined}
             title={option.why}
             onClick={() => tap(option, key)}
