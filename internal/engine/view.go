@@ -22,6 +22,8 @@ type Viewer struct {
 	ByPost bool
 	// Host is set for the seat that manages the table. With real cards it may name a card for anyone.
 	Host bool
+	// Public, if set, is the same for all the viewers of one state.
+	Public *PublicView
 }
 
 func (v Viewer) CanRun(id ID) bool { return slices.Contains(v.Runs, id) }
@@ -33,7 +35,8 @@ func (v Viewer) CanSee(seenBy ID) bool {
 func (v Viewer) seesAny(audience []ID) bool { return slices.ContainsFunc(audience, v.CanSee) }
 
 // View is all that one seat knows of a game. It is laid out for drawing, so that a client needs no rules.
-// Its lists of fields and choices may be the game's own, and must not be changed.
+// Its lists of fields and choices may be the game's own, and those of its PublicView are other seats' too. They must
+// not be changed.
 type View struct {
 	// Phase is the line under the table's name: "Round 2 · heroes act".
 	Phase string `json:"phase"`

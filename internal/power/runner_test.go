@@ -137,7 +137,7 @@ func TestAPeekIsTheBearersAlone(t *testing.T) {
 	for _, id := range []engine.ID{spy.ID, foe.ID, engine.GM} {
 		viewer := engine.Viewer{Runs: []engine.ID{id}}
 		inLog := strings.Contains(g.logFor(viewer), "K♥")
-		inView := len(g.runner().Tags(foe.ID, viewer)) > 0
+		inView := len(g.runner().GlimpseTags(foe.ID, viewer)) > 0
 		if inLog != (id == spy.ID) || inView != inLog {
 			t.Errorf("%d sees it in the log: %v, and in the view: %v", id, inLog, inView)
 		}

@@ -105,17 +105,16 @@ func (r Runner) Traits(id engine.ID) []engine.Trait {
 	return traits
 }
 
-// Tags is for a character's status, as a viewer sees it: the standing bonuses that hold whomever they fight, and the
-// cards of theirs that the viewer has peeked at.
-func (r Runner) Tags(id engine.ID, viewer engine.Viewer) []engine.Tag {
+// BonusTags is for a character's status: the standing bonuses that hold whomever they fight.
+func (r Runner) BonusTags(id engine.ID) []engine.Tag {
 	var tags []engine.Tag
 	if r.Triggers.Has(Always) && r.host.Facts(id).Up {
 		r.AlwaysBonuses(id, Situation{}, func(b Bonus) { tags = append(tags, b.Tag()) })
 	}
-	return append(tags, r.GlimpseTags(id, viewer)...)
+	return tags
 }
 
-// GlimpseTags is the part of Tags that has the cards which the viewer has peeked at.
+// GlimpseTags names those of a character's cards that the viewer has peeked at.
 func (r Runner) GlimpseTags(id engine.ID, viewer engine.Viewer) (tags []engine.Tag) {
 	if len(r.Glimpses) == 0 || viewer.CanSee(id) {
 		return nil

@@ -18,7 +18,6 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 	view.Instructions = linesOf(s.Shared().Real.Instructions)
 	view.Prompt = *countedPrompt(&view.Prompt)
 	view.Comparison = withFaceDownCards(view.Comparison)
-	view.Cast = slices.Clone(view.Cast)
 	for i := range view.Cast {
 		view.Cast[i].Zones = faceDownZones(view.Cast[i].Zones)
 	}

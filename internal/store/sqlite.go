@@ -22,7 +22,7 @@ const (
 	commonOptions = "_pragma=busy_timeout(5000)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
 	// The writer's own checkpoints block every table. Each copies a page once, however often it changed,
 	// so they are 32 MB apart.
-	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(8000)"
+	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)"
 )
 
 var sqliteDialect = &dialect{

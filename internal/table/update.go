@@ -20,12 +20,13 @@ type encodedUpdate struct {
 func (t *table) updates(p *snapshot, entries []store.Entry, except ...string) (map[*Conn]encodedUpdate, error) {
 	updates := make(map[*Conn]encodedUpdate, len(t.conns))
 	shared := t.sharedRoom(p)
+	public := new(engine.PublicView)
 	for _, c := range t.conns {
 		st := p.room.seat(c.seat)
 		if st == nil || slices.Contains(except, st.ID) {
 			continue
 		}
-		update, err := c.encode(p.updateFor(st, shared, entries))
+		update, err := c.encode(p.updateFor(st, shared, public, entries))
 		if err != nil {
 			return nil, err
 		}
@@ -41,14 +42,17 @@ func (c *Conn) encode(update wire.Update) (encodedUpdate, error) {
 
 // firstUpdate is for a new connection. With gap, it says that there are earlier entries.
 func (t *table) firstUpdate(c *Conn, entries []store.Entry, gap bool, look *wire.LastLook) (encodedUpdate, error) {
-	update := t.updateFor(t.room.seat(c.seat), t.sharedRoom(&t.snapshot), entries)
+	update := t.updateFor(t.room.seat(c.seat), t.sharedRoom(&t.snapshot), nil, entries)
 	update.Gap = gap
 	update.Room.LastLook = look
 	return c.encode(update)
 }
 
-func (p *snapshot) updateFor(st *seat, shared wire.SharedRoom, entries []store.Entry) wire.Update {
+func (p *snapshot) updateFor(
+	st *seat, shared wire.SharedRoom, public *engine.PublicView, entries []store.Entry,
+) wire.Update {
 	viewer := p.room.viewer(st)
+	viewer.Public = public
 	return wire.Update{
 		Room:    wire.Room{SharedRoom: shared, OwnRoom: p.roomFor(st, viewer)},
 		Game:    p.viewFor(viewer),

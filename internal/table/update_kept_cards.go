@@ -80,13 +80,12 @@ func suggest(m *engine.Move, cmd engine.Command) {
 	}
 }
 
-// tagKeptCard copies what it changes, since a game may share parts of its views.
+// tagKeptCard copies the list of tags, which other seats' views share.
 func tagKeptCard(view *engine.View, id engine.ID, kept card.Card) {
 	i := slices.IndexFunc(view.Cast, func(c engine.CharacterView) bool { return c.ID == id })
 	if i < 0 {
 		return
 	}
 	tag := engine.Tag{Text: fmt.Sprintf("Keeps %s for defence", kept.Pretty()), Tone: engine.Gold}
-	view.Cast = slices.Clone(view.Cast)
 	view.Cast[i].Status = append(slices.Clip(view.Cast[i].Status), tag)
 }

@@ -213,3 +213,16 @@ func TestARefusedMoveIsAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// BenchmarkStep counts what a step allocates, with the little that its players do.
+func BenchmarkStep(b *testing.B) {
+	for _, workload := range slices.Sorted(maps.Keys(workloads)) {
+		b.Run(workload, func(b *testing.B) {
+			players := startTables(b, workload, 1, 0).idle[0]
+			b.ReportAllocs()
+			for b.Loop() {
+				check(b, players.playAndWait())
+			}
+		})
+	}
+}

@@ -17,6 +17,7 @@ import (
 const (
 	losesACard     = "not conserved"
 	viewLeaks      = "show in its view"
+	viewsMix       = "another seat's view shows"
 	refusalLeaks   = "show in a preview or refusal"
 	eventLeaks     = "an event shows the hidden"
 	viewWrites     = "changed the game"
@@ -85,6 +86,10 @@ func (b buggy) View(viewer engine.Viewer) engine.View {
 	switch b.bug {
 	case viewLeaks:
 		view.Phase = b.top().String()
+	case viewsMix:
+		if len(viewer.Watches) > 0 && len(view.Cast[0].Slots) > 0 {
+			view.Cast[0].Slots[0] = "seen"
+		}
 	case viewWrites:
 		b.Shared().Serial++
 	case listsFalseMove:
@@ -116,7 +121,7 @@ func TestEachKindOfBugIsCaught(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, bug := range []string{
-		losesACard, viewLeaks, refusalLeaks, eventLeaks, viewWrites, shallowClone,
+		losesACard, viewLeaks, viewsMix, refusalLeaks, eventLeaks, viewWrites, shallowClone,
 		logMatters, noFallback, listsFalseMove, junkPanics,
 	} {
 		v := failureCatcher{t, make(chan string, 1)}

@@ -24,6 +24,13 @@ func seats(s engine.State) []engine.Viewer {
 
 func (g *game) randomSeat() engine.Viewer { return pickOne(seats(g.state), g.rng) }
 
+// viewAfterWatcher is a view whose public part was first made for someone who sees everything.
+func viewAfterWatcher(s engine.State, viewer engine.Viewer) engine.View {
+	viewer.Public = new(engine.PublicView)
+	s.View(engine.Viewer{Watches: Everyone(s).Runs, Public: viewer.Public})
+	return s.View(viewer)
+}
+
 // checkSecrets deals afresh what one seat cannot see. Nothing that reaches the seat may change.
 func (g *game) checkSecrets(moves []engine.Move) {
 	viewer := g.randomSeat()
@@ -33,6 +40,8 @@ func (g *game) checkSecrets(moves []engine.Move) {
 		mustEqual("cards hidden from the seat that runs "+encode(viewer.Runs)+" show in "+what, ask(g.state), ask(other))
 	}
 	agree("its view", func(s engine.State) any { return s.View(viewer) })
+	mustEqual("another seat's view shows in that of the seat that runs "+encode(viewer.Runs),
+		g.state.View(viewer), viewAfterWatcher(g.state, viewer))
 	agree("who is awaited", func(s engine.State) any { return s.Waiting() })
 	for _, about := range pickSome(Everyone(g.state).Runs, 2, 2, g.rng) {
 		agree("a sheet", func(s engine.State) any {

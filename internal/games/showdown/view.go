@@ -31,6 +31,24 @@ func (s *State) forecasterFor(viewer engine.Viewer) *forecaster {
 
 func (s *State) View(viewer engine.Viewer) engine.View {
 	v := s.forecasterFor(viewer)
+	view := viewer.Public.Of(s, s.publicView)
+	if v.turnsStop() {
+		view.Phase = fmt.Sprintf("Round %d", s.Fight.Round)
+		view.Waiting = []engine.ID{engine.GM}
+	}
+	view.Comparison = s.comparison(viewer)
+	for i := range view.Cast {
+		v.showSecrets(&view.Cast[i])
+	}
+	for _, id := range viewer.Runs {
+		if c := s.characterOrGM(id); c != nil {
+			view.Roles = append(view.Roles, v.role(c))
+		}
+	}
+	return view
+}
+
+func (s *State) publicView() engine.View {
 	view := engine.NewView(s)
 	view.Phase = s.phase()
 	view.Round = s.Fight.Round
@@ -39,19 +57,8 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 		view.SuitLabel = "Trump"
 	}
 	view.Prompt = s.tablePrompt()
-	if v.turnsStop() {
-		view.Phase = fmt.Sprintf("Round %d", s.Fight.Round)
-		view.Waiting = []engine.ID{engine.GM}
-	}
-	view.Comparison = s.comparison(viewer)
-	for _, c := range s.inOrderOfPlay() {
-		view.Cast = append(view.Cast, v.characterView(c))
-	}
-	for _, id := range viewer.Runs {
-		if c := s.characterOrGM(id); c != nil {
-			view.Roles = append(view.Roles, v.role(c))
-		}
-	}
+	spectator := &forecaster{State: s}
+	view.Cast = lists.Map(s.inOrderOfPlay(), spectator.characterView)
 	return view
 }
 
@@ -118,18 +125,30 @@ func (v *forecaster) characterView(c *Character) engine.CharacterView {
 		Involved: v.isInvolved(c),
 		Zones:    v.zones(c),
 	}
-	if target := v.plannedTarget(c); target != nil && c.standing() && v.viewer.CanSee(c.ID) {
-		view.Status = append(view.Status, statusTag(engine.Gold, "Will attack %s", target.name()))
-	}
 	if v.Settings.Rows {
 		view.Row = power.RowName(c.Back)
+	}
+	return view
+}
+
+// showSecrets adds to a character's public view what only this viewer sees.
+func (v *forecaster) showSecrets(view *engine.CharacterView) {
+	c := v.character(view.ID)
+	view.Status = slices.Clip(view.Status)
+	if c.alive() {
+		view.Status = append(view.Status, v.powers().GlimpseTags(c.ID, v.viewer)...)
+	}
+	if v.viewer.CanSee(c.ID) {
+		view.Zones = v.zones(c)
+		if target := v.plannedTarget(c); target != nil && c.standing() {
+			view.Status = append(view.Status, statusTag(engine.Gold, "Will attack %s", target.name()))
+		}
 	}
 	if v.Duel {
 		// Both are heroes to an onlooker, and each player sees the other as a foe.
 		isPlayer := v.count(func(other *Character) bool { return v.viewer.CanRun(other.ID) }) > 0
 		view.Foe = isPlayer && !v.viewer.CanRun(c.master())
 	}
-	return view
 }
 
 // isInvolved is whether a character takes part in the action in progress, or in a power that is being used.

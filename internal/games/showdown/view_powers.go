@@ -52,19 +52,19 @@ func (s *State) couldUse(c *Character, when power.Trigger) bool {
 	return c.HasPowers && s.powers().CouldUse(c.ID, when)
 }
 
-// ownPowerTags is what powers have done to a character, as a viewer sees it.
-func (v *forecaster) ownPowerTags(c *Character) []engine.Tag {
+// ownPowerTags is what powers have done to a character.
+func (s *State) ownPowerTags(c *Character) []engine.Tag {
 	if !c.alive() {
 		return nil
 	}
 	var tags []engine.Tag
-	if v.isHeld(c) {
+	if s.isHeld(c) {
 		tags = append(tags, statusTag(engine.Harm, "Held · cannot attack"))
 	}
 	for _, bonus := range c.Bonuses {
 		tags = append(tags, bonus.Tag())
 	}
-	return append(tags, v.powers().Tags(c.ID, v.viewer)...)
+	return append(tags, s.powers().BonusTags(c.ID)...)
 }
 
 // isHeld is whether a hold is on a character's present turn, or on their next.

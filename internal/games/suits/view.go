@@ -13,16 +13,13 @@ import (
 
 func (s *State) View(viewer engine.Viewer) engine.View {
 	s = s.knownTo(viewer)
-	view := engine.NewView(s)
-	view.Round, view.Phase = s.Round, "Free play"
-	if s.inRounds() {
-		view.Phase = "Round " + strconv.Itoa(s.Round) + " · " + sideName(s.FoesHalf) + " act"
-	}
-	view.Cast = make([]engine.CharacterView, len(s.Cast))
+	view := viewer.Public.Of(s, s.publicView)
 	for i := range s.Cast {
-		view.Cast[i] = s.characterView(&s.Cast[i], viewer)
+		s.showSecrets(&view.Cast[i], &s.Cast[i], viewer)
 	}
-	view.Prompt = s.onlookerPrompt(viewer)
+	if s.Action.Asking == askCheck {
+		view.Prompt.Badge = s.difficultyBadge(viewer)
+	}
 	view.Comparison = s.comparison(viewer)
 	for _, id := range viewer.Runs {
 		if id == engine.GM {
@@ -32,6 +29,28 @@ func (s *State) View(viewer engine.Viewer) engine.View {
 		}
 	}
 	return view
+}
+
+func (s *State) publicView() engine.View {
+	view := engine.NewView(s)
+	view.Round, view.Phase = s.Round, "Free play"
+	if s.inRounds() {
+		view.Phase = "Round " + strconv.Itoa(s.Round) + " · " + sideName(s.FoesHalf) + " act"
+	}
+	view.Cast = make([]engine.CharacterView, len(s.Cast))
+	for i := range s.Cast {
+		view.Cast[i] = s.characterView(&s.Cast[i])
+	}
+	view.Prompt = s.onlookerPrompt()
+	return view
+}
+
+// showSecrets adds to a character's public view those of their cards that a viewer sees.
+func (s *State) showSecrets(view *engine.CharacterView, c *Character, viewer engine.Viewer) {
+	view.Status = append(slices.Clip(view.Status), s.powers(nil).GlimpseTags(c.ID, viewer)...)
+	if !c.isMonster() && viewer.CanSee(c.ID) {
+		view.Zones = s.zones(c, true)
+	}
 }
 
 func (s *State) roleOf(c *Character, viewer engine.Viewer) engine.Role {
@@ -44,12 +63,11 @@ func (s *State) roleOf(c *Character, viewer engine.Viewer) engine.Role {
 	return role
 }
 
-func (s *State) characterView(c *Character, viewer engine.Viewer) engine.CharacterView {
+func (s *State) characterView(c *Character) engine.CharacterView {
 	view := engine.CharacterView{
 		Member: c.member(), Suit: c.trump(), Out: c.isOut(), Status: s.statusTags(c),
 		Involved: s.Action.involves(c.ID) || s.outerAction().involves(c.ID) || s.Powers.Involves(c.ID),
 	}
-	view.Status = append(view.Status, s.powers(nil).GlimpseTags(c.ID, viewer)...)
 	if s.Settings.Rows {
 		view.Row = power.RowName(c.Back)
 	}
@@ -58,7 +76,7 @@ func (s *State) characterView(c *Character, viewer engine.Viewer) engine.Charact
 		view.Counters = &engine.Counters{Left: c.Hits, Of: c.FullHits}
 	} else {
 		view.Slots = c.slots()
-		view.Zones = s.zones(c, viewer.CanSee(c.ID))
+		view.Zones = s.zones(c, false)
 		view.Skills = s.rules.skillsOf(c)
 	}
 	return view

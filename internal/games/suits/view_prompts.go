@@ -51,7 +51,7 @@ var outcomeWords = map[outcome]struct{ title, toAll, toGM string }{
 }
 
 // onlookerPrompt is for a seat that has nothing to do.
-func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
+func (s *State) onlookerPrompt() engine.Prompt {
 	a := &s.Action
 	wait := s.Waiting()
 	waiting := engine.Say("Waiting for %v to %v.", engine.Strong(s.names(wait.Who)), wait.What)
@@ -64,7 +64,7 @@ func (s *State) onlookerPrompt(viewer engine.Viewer) engine.Prompt {
 		if a.Call.Words != "" {
 			waiting = engine.Say("%v %v", quoted(a.Call.Words), waiting)
 		}
-		return *prompt(title, waiting, s.difficultyBadge(viewer))
+		return *prompt(title, waiting, nil)
 	case a.Asking == askPayment:
 		return *prompt(s.attackHead("hits").String(), waiting, s.blowBadge())
 	case a.Asking.isForPowers():
