@@ -189,26 +189,23 @@ func (s *State) KnownTo(actor engine.ID) engine.State {
 
 // party is the heroes who are in play, on their feet or not.
 func (s *State) party() []engine.Member {
-	return slices.DeleteFunc(s.Roster(), func(m engine.Member) bool { return m.Foe || m.Absent || m.Class == "" })
+	return slices.DeleteFunc(s.Roster(), isOutsideParty)
 }
+
+func isOutsideParty(m engine.Member) bool { return m.Foe || m.Absent || m.Class == "" }
 
 // isPerson reports whether a hero or the GM is played by a person, and not by Deckhand.
 func (s *State) isPerson(id engine.ID) bool { return slices.Contains(s.Seated, id) }
 
 func (s *State) member(id engine.ID) (engine.Member, bool) {
-	for _, m := range s.party() {
-		if m.ID == id {
-			return m, true
-		}
+	person, found := s.Person(id)
+	if !found || isOutsideParty(person.Member) {
+		return engine.Member{}, false
 	}
-	return engine.Member{}, false
+	return person.Member, true
 }
 
-func (s *State) fightStatus() *engine.FightStatus {
-	var status engine.FightStatus
-	s.ReadFightStatus(&status)
-	return &status
-}
+func (s *State) fightStatus() *engine.FightStatus { return engine.FightStatusOf(s) }
 
 func (s *State) life(id engine.ID) int { return s.fighter(id).Life }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
+	"github.com/deckhand-rpg/deckhand/internal/lists"
 	"github.com/deckhand-rpg/deckhand/internal/text"
 )
 
@@ -26,6 +27,7 @@ func (s *State) guideGM(role *engine.Role, view *engine.View, viewer engine.View
 	if s.isTooLateToOverrule() {
 		role.Moves = withoutVerb(role.Moves, engine.VerbOverrule)
 	}
+	view.Notes = s.briefing()
 	if !view.Answer && (step != "" || view.Round == 0) {
 		for i := range role.Moves {
 			m := &role.Moves[i]
@@ -34,20 +36,23 @@ func (s *State) guideGM(role *engine.Role, view *engine.View, viewer engine.View
 				m.Reason = ""
 			}
 		}
-		role.Prompt = &engine.Prompt{Title: cmp.Or(step, view.Prompt.Title), Text: s.briefing()}
+		role.Prompt = &engine.Prompt{Title: cmp.Or(step, view.Prompt.Title), Text: view.Notes}
 	}
 	if step == stepEndFight {
 		role.Prompt.Title = s.fightVerdict()
 	}
-	view.Notes = s.briefing()
-	var scenes []engine.Choice
-	for _, scene := range s.story().Scenes {
-		scenes = append(scenes, engine.Choice{Value: scene.ID, Label: cmp.Or(scene.Title, scene.ID)})
-	}
 	const jumpHint = "For when the players find a way that the story did not."
 	jump := s.move(engine.GM, VerbJump, engine.GroupTime, "Turn to a scene", jumpHint)
-	jump.Fields = []engine.Field{engine.ChoiceField("name", "Scene", scenes)}
+	jump.Fields = *engine.Derive(&s.Adventure, jumpFields)
 	role.Moves = engine.AppendOffer(append(role.Moves, s.voteMoves(engine.GM, viewer)...), s, jump)
+}
+
+// jumpFields is the GM's form for turning to a scene.
+func jumpFields(a *Adventure) *[]engine.Field {
+	scenes := lists.Map(a.Scenes, func(scene Scene) engine.Choice {
+		return engine.Choice{Value: scene.ID, Label: cmp.Or(scene.Title, scene.ID)}
+	})
+	return &[]engine.Field{engine.ChoiceField("name", "Scene", scenes)}
 }
 
 func withoutVerb(moves []engine.Move, verb string) []engine.Move {

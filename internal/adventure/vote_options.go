@@ -117,7 +117,9 @@ func choiceKey(scene *Scene, i int) string { return fmt.Sprintf("%d-%.40s", i+1,
 
 // isOpen is whether the party may take one of a scene's choices.
 func (s *State) isOpen(scene *Scene, i int) bool {
-	return !slices.Contains(s.Taken, choiceKey(scene, i)) && s.holds(&scene.Choices[i].Needs)
+	choice := &scene.Choices[i]
+	isTaken := choice.Once && slices.Contains(s.Taken, choiceKey(scene, i))
+	return !isTaken && s.holds(&choice.Needs)
 }
 
 // hasOpenChoice is also true while no hero is there, since the story then waits for one.

@@ -55,7 +55,11 @@ func (s *State) bestChoice(chooser engine.ID, viewer engine.Viewer) voteSuggesti
 	if len(rated) == 0 {
 		return voteSuggestion{}
 	}
-	return slices.MinFunc(rated, compareChoices).voteSuggestion
+	best := slices.MinFunc(rated, compareChoices)
+	if slices.ContainsFunc(rated, func(other ratedChoice) bool { return other.timesChosen > 0 }) {
+		best.reason = "It is the best of the ways that are left."
+	}
+	return best.voteSuggestion
 }
 
 // compareChoices puts the better choice first.
@@ -87,14 +91,7 @@ func (s *State) rate(option voteOption, chooser engine.ID, viewer engine.Viewer)
 			rated.reason = "No other way looks better."
 		}
 	}
-	if s.hasChosenHere() {
-		rated.reason = "It is the best of the ways that are left."
-	}
 	return rated
-}
-
-func (s *State) hasChosenHere() bool {
-	return slices.ContainsFunc(s.choiceOptions(), func(o voteOption) bool { return s.TimesChosen[o.key] > 0 })
 }
 
 // meritOf rates what happens in a scene, and in those that follow it with no choice or check between.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 )
@@ -17,13 +18,15 @@ func (c *Command) Amount(most int) (int, *Refusal) {
 // UnmarshalJSON notes whether a number of 0 was written out.
 func (c *Command) UnmarshalJSON(data []byte) error {
 	type fields Command
-	if err := json.Unmarshal(data, (*fields)(c)); err != nil || c.Number != 0 {
+	err := json.Unmarshal(data, (*fields)(c))
+	mayBeWrittenZero := c.Number == 0 && bytes.ContainsRune(data, '0')
+	if err != nil || !mayBeWrittenZero {
 		return err
 	}
 	var written struct {
 		Number *int `json:"number"`
 	}
-	err := json.Unmarshal(data, &written)
+	err = json.Unmarshal(data, &written)
 	c.zeroGiven = written.Number != nil
 	return err
 }

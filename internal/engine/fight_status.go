@@ -42,6 +42,14 @@ type Summoned struct {
 	By ID
 }
 
+// FightStatusOf is ReadFightStatus for a caller that has no status to reuse.
+func FightStatusOf(s State) *FightStatus {
+	const usualFighters = 8
+	status := &FightStatus{Fighters: make([]Fighter, 0, usualFighters)}
+	s.ReadFightStatus(status)
+	return status
+}
+
 // Clear forgets the fighters, for a game to Add them again.
 func (f *FightStatus) Clear() {
 	f.Fighters = f.Fighters[:0]

@@ -20,9 +20,9 @@ const (
 	readConnections = 4
 	// On macOS, only a full sync gets past the drive's own cache. Other systems ignore it.
 	commonOptions = "_pragma=busy_timeout(5000)&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
-	// The writer's own checkpoints block every table. Each copies a page once, however often it changed,
-	// so they are 32 MB apart.
-	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)"
+	// The writer's own checkpoints block every table, for longer the further apart they are. But each copies a page
+	// only once, however often it changed. Every 8 MB is a compromise.
+	writerOptions = "_txlock=immediate&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(2000)"
 )
 
 var sqliteDialect = &dialect{

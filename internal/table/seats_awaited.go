@@ -30,11 +30,7 @@ func (p *snapshot) awaitedActors() []engine.ID {
 	return wait.Who
 }
 
-func (p *snapshot) fightStatus() *engine.FightStatus {
-	var fight engine.FightStatus
-	p.game.ReadFightStatus(&fight)
-	return &fight
-}
+func (p *snapshot) fightStatus() *engine.FightStatus { return engine.FightStatusOf(p.game) }
 
 // isDecided reports whether a fight between two sides is won, lost or a stand-off.
 func isDecided(fight *engine.FightStatus) bool {

@@ -65,17 +65,27 @@ var (
 		choice(orderAlways, "Rest", "Only when the hand is empty, or the opponent is held or can reach nobody."))
 )
 
-// Orders gives each order the value that it starts with under automatic flow. An opponent then answers everything by
-// itself, while a hero keeps every real choice. By post, a hero is asked only on their own turn.
 func (s *State) Orders(actor engine.ID) []engine.Option {
 	c := s.character(actor)
 	if c == nil {
 		return nil
 	}
+	kind := orderTaker{
+		isFoe: c.Foe, isSummoned: c.isSummoned(), prays: c.has(content.Pray), isDesperate: c.has(content.Desperate),
+	}
+	return s.powers().Orders(actor, usualOrders(kind))
+}
+
+// An orderTaker is all that a character's orders depend on, apart from those for powers that open a window.
+type orderTaker struct{ isFoe, isSummoned, prays, isDesperate bool }
+
+// usualOrders gives each order the value that it starts with under automatic flow. An opponent then answers everything
+// by itself, while a hero keeps every real choice. By post, a hero is asked only on their own turn.
+var usualOrders = engine.Memo(func(who orderTaker) []engine.Option {
 	var orders []engine.Option
 	add := func(order engine.Option, forHero, forOpponent string) {
 		order.Quick = forHero
-		if c.Foe || c.isSummoned() {
+		if who.isFoe || who.isSummoned {
 			order.Quick = forOpponent
 		}
 		isAnswer := order.ID != drawOrder.ID && order.ID != restOrder.ID
@@ -88,19 +98,19 @@ func (s *State) Orders(actor engine.ID) []engine.Option {
 	add(defenceOrder, "", mixedChoice)
 	add(damageOrder, "", orderSuggested)
 	add(poisonOrder, "", orderSuggested)
-	if c.has(content.Pray) {
+	if who.prays {
 		add(prayOrder, orderPromising, orderSuggested)
 	}
-	if c.has(content.Desperate) {
+	if who.isDesperate {
 		add(desperateOrder, "", orderSuggested)
 	}
 	add(discardOrder, "", orderSuggested)
 	add(checksOrder, "", "")
-	if c.Foe {
+	if who.isFoe {
 		add(restOrder, "", orderAlways)
 	}
-	return s.powers().Orders(actor, orders)
-}
+	return orders
+})
 
 // orderOffer is the standing order that would answer what an awaited character is asked, or nil.
 func (s *State) orderOffer(c *Character) *engine.OrderOffer {

@@ -281,7 +281,7 @@ func (m *menu) addMonsterActions() {
 // addCharacterActions puts the strongest attack first: a backstab, then a trained attack, then magic.
 func (m *menu) addCharacterActions() {
 	if !m.mayAct {
-		m.addSpecial(verbProtect, content.Protection, nil)
+		m.addProtection()
 		return
 	}
 	m.moves = make([]engine.Move, 0, usualActions+len(m.c.profile().Spells)+len(m.c.profile().Miracles))
@@ -302,7 +302,7 @@ func (m *menu) addCharacterActions() {
 	if m.c.canUse(content.Healing) && m.anyone(hurt) {
 		m.addSpecial(verbHeal, content.Healing, m.targetsThat(hurt, "Heal whom?", false))
 	}
-	m.addSpecial(verbProtect, content.Protection, nil)
+	m.addProtection()
 	m.addSpecial(verbFilch, content.Filch, nil)
 	m.addSpecial(verbScry, content.Scrying, nil)
 	if m.c.training(content.TurnUndead) != card.NoSuit && m.toughestUndead() > 0 {
@@ -317,6 +317,12 @@ func (m *menu) addCharacterActions() {
 
 // usualActions is how many moves a character's menu has room for at first, besides magic.
 const usualActions = 6
+
+func (m *menu) addProtection() {
+	if m.inRounds() {
+		m.addSpecial(verbProtect, content.Protection, nil)
+	}
+}
 
 func (m *menu) addDiscard() {
 	const hint = "Spend a card that you cannot use, and draw another when the round ends."

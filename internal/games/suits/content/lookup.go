@@ -43,7 +43,7 @@ func ValidateListed[T Titled](noun string, list []T, wanted ...string) error {
 
 // Pick copies the entries with some names, each once. They must all be in the list.
 func Pick[T Titled](list []T, wanted []string) []T {
-	var picked []T
+	picked := slices.Grow([]T(nil), len(wanted))
 	for _, name := range wanted {
 		entry := *Find(list, name)
 		if !slices.ContainsFunc(picked, func(other T) bool { return other.Title() == entry.Title() }) {
@@ -87,7 +87,7 @@ func SameKey(a, b string) bool {
 	for a != "" && b != "" {
 		x, xSize := utf8.DecodeRuneInString(a)
 		y, ySize := utf8.DecodeRuneInString(b)
-		if keyRune(x) != keyRune(y) {
+		if x != y && keyRune(x) != keyRune(y) {
 			return false
 		}
 		a, b = a[xSize:], b[ySize:]
