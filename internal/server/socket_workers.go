@@ -1,6 +1,9 @@
 package server
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
 
 // Handling an ask makes a goroutine's stack grow. A reader that did the work itself would hold a large stack while
 // idle, and thousands of readers are idle at once. So readers hand their work to a pool of workers.
@@ -18,6 +21,7 @@ var idleWorkers = make(chan job)
 
 // onWorker runs work on an idle worker, or else on a new one, and waits for it.
 func onWorker(work func()) {
+	yieldToWorkInProgress()
 	next := job{work: work, done: make(chan struct{})}
 	select {
 	case idleWorkers <- next:
@@ -25,6 +29,20 @@ func onWorker(work func()) {
 		go runWorker(next)
 	}
 	<-next.done
+}
+
+// maxYielding is how many new jobs can be in the scheduler's queue at once.
+const maxYielding = 8
+
+var yielding = make(chan struct{}, maxYielding)
+
+// yieldToWorkInProgress lets every goroutine that is ready run first. When the cores are full, as they can be during a
+// garbage collection, new asks then wait here in order. Otherwise they would fill the scheduler's queue, and a move
+// would wait behind them all again for its commit, and again to be sent.
+func yieldToWorkInProgress() {
+	yielding <- struct{}{}
+	runtime.Gosched()
+	<-yielding
 }
 
 func runWorker(next job) {
