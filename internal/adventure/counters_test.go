@@ -123,19 +123,19 @@ func TestAFaultHasItsPathAndSaysIfItMattersByHand(t *testing.T) {
 	))
 	var got []string
 	for _, f := range faults {
-		got = append(got, fmt.Sprint(f.Line, " ", f.Scene, " ", strings.Join(f.Path[2:], "."), " ", f.Flow))
+		got = append(got, strings.TrimSpace(fmt.Sprint(f.Line, " ", f.Scene, " ", strings.Join(f.Path[2:], "."), " ", f.Flow, " ", f.Kind)))
 	}
 	want(t, "the faults", strings.Join(got, "\n"), `5 a text false
 5 a picture false
 5 a change.Silver false
-5 a choices.1.to true
+5 a choices.1.to true empty-link
 6 b checks.0.ability false
-6 b fight.lose true
+6 b fight.lose true empty-link
 6 b fight.foes.0.count false
 7 c also.0 false
 7 c people.0.name false
-7 c  true
-7 c  true`)
+7 c  true no-way-on
+7 c  true unreachable`)
 }
 
 func TestAPictureIsSentOnlyOnceItsSceneIsEntered(t *testing.T) {

@@ -159,7 +159,9 @@ func (v *validator) header(top place) {
 	v.require(oracle == (len(v.Scenes) == 0), top.key("scenes"), "every kind of file but an oracle has scenes")
 	v.require(tutorial == (v.Hero != nil), top.key("hero"), "a tutorial, and only a tutorial, has a hero")
 	v.require(delve == (v.Rooms != nil), top.key("rooms"), "a delve, and only a delve, has rooms")
-	v.require(delve == (v.TurnBack != ""), top.key("turn-back"), "a delve, and only a delve, has turn-back")
+	const onlyDelves = "a delve, and only a delve, has turn-back"
+	v.requireElse(noTurnBack, !delve || v.TurnBack != "", top.key("turn-back"), onlyDelves)
+	v.require(delve || v.TurnBack == "", top.key("turn-back"), onlyDelves)
 	for _, class := range slices.Sorted(maps.Keys(v.LoneGuard)) {
 		at := top.key("lone-guard").key(class)
 		v.requireKnown("class", v.classes, at, class)

@@ -20,7 +20,22 @@ type Fault struct {
 	Line  int      `json:"line,omitempty"`
 	// Flow marks a fault in how scenes lead on, which matters only when Deckhand runs the story.
 	Flow bool `json:"flow,omitempty"`
+	// Kind is set for the faults that an editor may want to word in its own way.
+	Kind string `json:"kind,omitempty"`
 }
+
+// The kinds of fault that have a name, as the Fault that each begins as.
+var (
+	noWayOn       = Fault{Kind: "no-way-on", Flow: true}
+	emptyLink     = Fault{Kind: "empty-link", Flow: true}
+	noOpenChoice  = Fault{Kind: "no-open-choice", Flow: true}
+	unreachable   = Fault{Kind: "unreachable", Flow: true}
+	noEnding      = Fault{Kind: "no-ending", Flow: true}
+	endlessLoop   = Fault{Kind: "endless-loop", Flow: true}
+	severalWaysOn = Fault{Kind: "several-ways-on"}
+	noFoes        = Fault{Kind: "no-foes"}
+	noTurnBack    = Fault{Kind: "no-turn-back"}
+)
 
 // IsInScene is false for a fault in the keys at the top, without which a story cannot even be started.
 func (f Fault) IsInScene() bool { return len(f.Path) > 1 && f.Path[0] == "scenes" }
@@ -79,15 +94,14 @@ func (v *validator) record(fault Fault, at place) {
 }
 
 func (v *validator) require(holds bool, at place, format string, args ...any) {
-	if !holds {
-		v.report(at, format, args...)
-	}
+	v.requireElse(Fault{}, holds, at, format, args...)
 }
 
-// requireFlow is require for what a person who runs the story by hand can do without.
-func (v *validator) requireFlow(holds bool, at place, format string, args ...any) {
+// requireElse is require for a named kind of fault.
+func (v *validator) requireElse(fault Fault, holds bool, at place, format string, args ...any) {
 	if !holds {
-		v.record(Fault{Text: fmt.Sprintf(format, args...), Flow: true}, at)
+		fault.Text = fmt.Sprintf(format, args...)
+		v.record(fault, at)
 	}
 }
 

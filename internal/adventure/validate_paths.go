@@ -28,8 +28,9 @@ func (v *validator) paths(list place) {
 	reached := reach(v.links, v.Scenes[0].ID)
 	ends := reach(back, "")
 	for i, scene := range v.Scenes {
-		v.requireFlow(reached[scene.ID], list.item(i), "scene %s is unreachable", yamlfile.Excerpt(scene.ID))
-		v.requireFlow(ends[scene.ID], list.item(i),
+		v.requireElse(unreachable, reached[scene.ID], list.item(i),
+			"scene %s is unreachable", yamlfile.Excerpt(scene.ID))
+		v.requireElse(noEnding, ends[scene.ID], list.item(i),
 			"dead end: no ending can be reached from scene %s", yamlfile.Excerpt(scene.ID))
 	}
 }
@@ -64,7 +65,7 @@ func (v *validator) loops(list place) {
 		quoted = append(quoted, fmt.Sprintf("%d more", len(ids)-mostNamed))
 	}
 	party := describeParty(g, ids, loop[0])
-	v.requireFlow(false, list.item(i), "endless loop: %s can never leave %s", party, text.List(quoted))
+	v.requireElse(endlessLoop, false, list.item(i), "endless loop: %s can never leave %s", party, text.List(quoted))
 }
 
 // atTheStart is what is known of a fact before the first scene. Heroes may bring gear from an earlier story.

@@ -22,7 +22,7 @@ func (v *validator) link(from string, at place, key, to string) {
 	at = at.key(key)
 	switch {
 	case to == "":
-		v.requireFlow(false, at, "dead end: %q must name a scene", key)
+		v.requireElse(emptyLink, false, at, "dead end: %q must name a scene", key)
 	case v.isScene[to] || to == onward && v.Kind == KindDelve:
 		v.links[from] = append(v.links[from], to)
 		return
@@ -59,8 +59,8 @@ func (v *validator) scene(scene *Scene, at place) {
 		}
 	}
 	const list = "choices, check, fight, next, branch or ending"
-	v.requireFlow(exits > 0, at, "dead end: scene %s needs one of %s", yamlfile.Excerpt(scene.ID), list)
-	v.require(exits < 2, at, "scene %s must have only one of %s", yamlfile.Excerpt(scene.ID), list)
+	v.requireElse(noWayOn, exits > 0, at, "dead end: scene %s needs one of %s", yamlfile.Excerpt(scene.ID), list)
+	v.requireElse(severalWaysOn, exits < 2, at, "scene %s must have only one of %s", yamlfile.Excerpt(scene.ID), list)
 	if exits == 0 || scene.Ending != "" {
 		v.links[scene.ID] = []string{""}
 	}
@@ -143,7 +143,8 @@ func (v *validator) choices(scene *Scene, list place) {
 			v.link(scene.ID, at, "to", choice.To)
 		}
 	}
-	v.requireFlow(always, list, "dead end for some parties: one choice must have no condition and no once")
+	v.requireElse(noOpenChoice, always, list,
+		"dead end for some parties: one choice must have no condition and no once")
 }
 
 func (v *validator) check(from string, check *Check, at place) {
@@ -203,7 +204,7 @@ func (v *validator) fight(scene *Scene, at place) {
 		}
 	}
 	empty := slices.Index(foes[1:], 0)
-	v.require(empty < 0, at.key("foes"), "a party of %d would meet no foes", empty+1)
+	v.requireElse(noFoes, empty < 0, at.key("foes"), "a party of %d would meet no foes", empty+1)
 }
 
 func (v *validator) foeName(foe *Foe, at place) {

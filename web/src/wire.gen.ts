@@ -201,6 +201,7 @@ export interface AdventureFault {
   scene?: string;
   line?: number;
   flow?: boolean;
+  kind?: string;
 }
 export interface AdventureExport {
   owner?: string;

@@ -8,26 +8,22 @@ import { useWriter } from "./context";
 import { positionOf } from "./draft/draft";
 import { sceneName, scenesOf } from "./draft/scenes";
 
-const UNREACHABLE = /^scene .* is unreachable/;
-
 /** Whether a fault of a scene is about the way to it, where the others are about the way on. */
-export const isUnreachable = ({ text }: AdventureFault): boolean => UNREACHABLE.test(text);
+export const isUnreachable = ({ kind }: AdventureFault): boolean => kind === "unreachable";
 
 /** The server words a fault for someone who is looking at the file. These are the ones that name its keys. */
-const WORDING: [RegExp, string][] = [
-  [/^dead end: scene .* needs one of/, "This scene leads nowhere yet."],
-  [/^dead end: ".*" must name a scene/, "Pick the scene that this leads to, or make one."],
-  [/^scene .* must have only one of/, "A scene leads on in only one way. Choose which."],
-  [UNREACHABLE, "No path from the start leads to this scene."],
-  [/^a party of 1 would meet no foes/, "Add a foe that even a lone hero will meet."],
-  [/^a delve, and only a delve, has turn-back/, "Pick the scene that follows when the party turns back."],
-  [/^dead end for some parties: one choice/, "Leave one choice that has no condition and can be taken again."],
-];
+const WORDING: Record<string, string> = {
+  "no-way-on": "This scene leads nowhere yet.",
+  "empty-link": "Pick the scene that this leads to, or make one.",
+  "several-ways-on": "A scene leads on in only one way. Choose which.",
+  unreachable: "No path from the start leads to this scene.",
+  "no-foes": "Add a foe that a party of any size will meet, even a lone hero.",
+  "no-turn-back": "Pick the scene that follows when the party turns back.",
+  "no-open-choice": "Leave one choice that has no condition and can be taken again.",
+};
 
-function wording({ text }: AdventureFault): string {
-  const reworded = WORDING.find(([pattern]) => pattern.test(text));
-  return reworded?.[1] ?? capitalize(text).replace(/[^.?!]$/, "$&.");
-}
+const wording = ({ kind = "", text }: AdventureFault): string =>
+  WORDING[kind] ?? capitalize(text).replace(/[^.?!]$/, "$&.");
 
 /** Faults beside the field that they belong to. */
 export function FaultNotes({ faults, id }: { faults: AdventureFault[]; id?: string }) {
