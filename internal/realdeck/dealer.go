@@ -50,8 +50,7 @@ func newDealer(game engine.State, pending engine.PendingCommand, chance engine.C
 		roster: game.Roster(), lastID: core.LastID, before: takeCensus(game),
 	}
 	d.cards.Own = slices.Clone(d.cards.Own)
-	d.expected = d.countUnnamed()
-	d.faceUp = d.countUnnamedFaceUp()
+	d.expected, d.faceUp = d.countUnnamed()
 	d.leftovers = d.listLeftovers()
 	return d
 }
@@ -141,22 +140,17 @@ func (d *dealer) holdingOf(pile *card.Pile) engine.Holding {
 	return engine.Holding{}
 }
 
-func (d *dealer) countUnnamed() map[engine.ID]int {
-	counts := map[engine.ID]int{}
+// countUnnamed gives how many unnamed cards each character has, and how many of those lie face up.
+func (d *dealer) countUnnamed() (all, faceUp map[engine.ID]int) {
+	all, faceUp = map[engine.ID]int{}, map[engine.ID]int{}
 	for _, h := range d.game.Holdings() {
-		counts[h.Owner] += h.Pile.Count(card.Unnamed)
-	}
-	return counts
-}
-
-func (d *dealer) countUnnamedFaceUp() map[engine.ID]int {
-	counts := map[engine.ID]int{}
-	for _, h := range d.game.Holdings() {
+		count := h.Pile.Count(card.Unnamed)
+		all[h.Owner] += count
 		if !h.Hidden {
-			counts[h.Owner] += h.Pile.Count(card.Unnamed)
+			faceUp[h.Owner] += count
 		}
 	}
-	return counts
+	return all, faceUp
 }
 
 // isDealt is whether someone gets Deckhand's own cards. A creature that has just been summoned goes with its summoner,

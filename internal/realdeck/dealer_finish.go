@@ -29,7 +29,7 @@ func (d *dealer) finish(env *engine.Env) {
 	d.forgetReturned(now.returned)
 	if len(now.crossed) > 0 {
 		// A shuffle may have taken the discards from a power that was to choose among them.
-		d.expected = d.countUnnamed()
+		d.expected, _ = d.countUnnamed()
 		d.game.AfterRecount(engine.Nobody, 0, env)
 		d.finish(env)
 		return
@@ -47,8 +47,7 @@ func (d *dealer) finish(env *engine.Env) {
 
 // noteLosses tells those who have fewer unnamed cards than they were dealt what to do with the rest.
 func (d *dealer) noteLosses() {
-	has := d.countUnnamed()
-	faceUp := d.countUnnamedFaceUp()
+	has, faceUp := d.countUnnamed()
 	receiver := engine.Nobody
 	for _, id := range slices.Sorted(maps.Keys(has)) {
 		if has[id] > d.expected[id] && !d.isDealt(id) {
