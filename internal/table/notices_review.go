@@ -19,7 +19,8 @@ const (
 	// recheckInterrupted is how long a notice waits while its seat is not awaited. The step that awaits the seat again
 	// brings it forward.
 	recheckInterrupted = 24 * time.Hour
-	recheckUnreadable  = time.Hour
+	// recheckUnreadable is how long it waits while its table cannot be opened, for up to noticeLifetime.
+	recheckUnreadable = time.Hour
 	// A push service keeps a notice until the deadline, or else for noticeLifetime.
 	noticeLifetime = 7 * 24 * time.Hour
 	testLifetime   = 5 * time.Minute
@@ -40,7 +41,11 @@ func (h *Hub) ReviewNotice(ctx context.Context, notice store.Notice) (notify.Rev
 	if err != nil || len(rows) == 0 {
 		return notify.Review{}, err
 	}
+	now := h.cfg.Clock.Now().UnixMilli()
 	r, err := decodeRoom(rows[0].Room)
+	if err != nil && now-notice.About > noticeLifetime.Milliseconds() {
+		return notify.Review{}, nil
+	}
 	if err != nil {
 		// A newer node may be able to read the room, or a backup may be restored.
 		h.cfg.Log.Error("a notice waits for a table that cannot be opened", "table", notice.Table, "error", err)
@@ -55,7 +60,7 @@ func (h *Hub) ReviewNotice(ctx context.Context, notice store.Notice) (notify.Rev
 		return notify.Review{}, err
 	}
 	present := slices.Concat(heads[notice.Table].Elsewhere, h.connectedSeats(notice.Table))
-	review := noticeReview{r, notice, to, present, h.cfg.Clock.Now().UnixMilli()}
+	review := noticeReview{r, notice, to, present, now}
 	switch notice.Kind {
 	case store.NoticeTest:
 		return review.send(fmt.Sprintf("This is a test. Notices from %s will come here.", r.Settings.Name), testLifetime), nil

@@ -103,6 +103,25 @@ func TestNoticeWaitsUntilTheSeatLeaves(t *testing.T) {
 	f.tells(recheckPresent, annsMove)
 }
 
+func TestANoticeWaitsAWeekForATableThatCannotBeOpened(t *testing.T) {
+	f, gm, annPlayer, _ := seated(t)
+	annPlayer.do(webhook("ann"))
+	annPlayer.leave()
+	gm.do(question(ann))
+	latest := gm.conn.table.snapshot
+	f.check(f.store.Commit(&store.Step{
+		Table: f.id, Number: latest.stepNumber + 1, LastEntry: latest.lastEntry, Room: []byte(`{"format":99}`),
+	}))
+	f.clock.advance(notify.Grace)
+	notice := f.claimNotices()[0]
+	for _, wait := range []time.Duration{recheckUnreadable, 0} {
+		review, err := f.hub.ReviewNotice(f.Context(), notice)
+		f.check(err)
+		f.equal("the review", review, notify.Review{Wait: wait})
+		notice.About -= noticeLifetime.Milliseconds()
+	}
+}
+
 func TestReminderComesOnceAndInProportion(t *testing.T) {
 	for _, c := range []struct {
 		deadline, reminder time.Duration
