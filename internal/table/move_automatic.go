@@ -84,7 +84,8 @@ func (s *step) playFallback(id engine.ID, why string) bool {
 		return false
 	}
 	s.announce(why, s.room.boldName(id))
-	return s.play(&cmd) == nil
+	s.carryOut(&cmd)
+	return true
 }
 
 func (s *step) answerFor(host *seat, ask *wire.Ask) error {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"testing"
+	"time"
 
 	"github.com/deckhand-rpg/deckhand/internal/engine"
 	"github.com/deckhand-rpg/deckhand/internal/games"
@@ -29,6 +30,17 @@ func duelOnOneDevice(t *testing.T) *fixture {
 	f.host.do(withCards(ann, "name", "4s"))
 	f.host.do(move(ann, "draw"))
 	return f
+}
+
+func TestACountdownLeavesInstructionsThatNobodyHasMovedOnFrom(t *testing.T) {
+	f, player, ogre := annAgainstOgre(t)
+	f.host.do(settings(wire.Settings{Countdown: 10}))
+	player.order(ann, "berserk", orderAsk)
+	player.do(withCards(ann, "attack", "9h", ogre))
+	newcomer := f.join(wire.Join{Hero: &wire.NewHero{Name: "Bob", Class: "rogue"}})
+	f.clock.advance(10 * time.Second)
+	newcomer.reads(1, "Time runs out for Ann")
+	newcomer.isTold("Bob: draw 4")
 }
 
 func TestASharedDeviceSaysWhoseTurnItIsAndWhichCardsAreUp(t *testing.T) {
