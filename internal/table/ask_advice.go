@@ -31,7 +31,14 @@ func (q *seatQuery) hint(_ context.Context, ask *wire.Ask, reply *wire.Reply) er
 	if !found {
 		return fault.Refuse("A bot has nothing to suggest here.")
 	}
-	reply.Hint = &wire.Hint{Command: hint.Command, Reason: hint.Reason}
+	cmd := q.fitToKeptCard(q.game, ask.Character, hint.Command, func(position engine.State) (engine.Command, bool) {
+		other, found := bot.Suggest(position, ask.Character)
+		return other.Command, found
+	})
+	reply.Hint = &wire.Hint{Command: cmd, Reason: hint.Reason}
+	if !slices.Equal(cmd.Cards, hint.Command.Cards) {
+		reply.Hint.Reason = keptCardReason(&cmd)
+	}
 	return nil
 }
 

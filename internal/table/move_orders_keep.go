@@ -83,13 +83,21 @@ func (s *step) forgetKeptCards() {
 // A chooser picks an actor's command in some position, if there is one to pick.
 type chooser func(engine.State) (engine.Command, bool)
 
-// mindingKeptCard is what a chooser picks, except that a defence uses the kept card, and any other command does
-// without it, wherever the rules allow.
+// mindingKeptCard is what a chooser picks, once fitted to the kept card.
 func (p *snapshot) mindingKeptCard(game engine.State, id engine.ID, choose chooser) (engine.Command, bool) {
 	cmd, found := choose(game)
+	if !found {
+		return cmd, false
+	}
+	return p.fitToKeptCard(game, id, cmd, choose), true
+}
+
+// fitToKeptCard changes a chooser's command so that a defence uses the kept card, and any other command does without
+// it, wherever the rules allow.
+func (p *snapshot) fitToKeptCard(game engine.State, id engine.ID, cmd engine.Command, choose chooser) engine.Command {
 	kept := p.room.keptCard(id)
-	if !found || kept == card.None {
-		return cmd, found
+	if kept == card.None {
+		return cmd
 	}
 	var preferred []engine.Command
 	switch {
@@ -110,10 +118,10 @@ func (p *snapshot) mindingKeptCard(game engine.State, id engine.ID, choose choos
 	}
 	for _, other := range preferred {
 		if refusal := engine.Check(game, &other); refusal == nil || refusal.Busy {
-			return other, true
+			return other
 		}
 	}
-	return cmd, true
+	return cmd
 }
 
 // withOtherCards lists a command with each other card of a hand in the place of one.

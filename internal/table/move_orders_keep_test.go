@@ -39,6 +39,17 @@ func TestAKeptCardIsSparedAndSecret(t *testing.T) {
 	}
 }
 
+func TestAHintSparesAKeptCard(t *testing.T) {
+	player := postFight(t, "suits", "warrior").players[0]
+	hint := func() *wire.Hint { return player.do(wire.Ask{Type: wire.AskHint, Character: ann}).Hint }
+	kept := hint().Command.Cards[0]
+	player.order(ann, orderKeep, kept.String())
+	spared := hint()
+	player.f.equal("hinted", spared.Command.Cards.Has(kept), false)
+	player.f.equal("the reason", spared.Reason, "It spares the card that you keep for defence.")
+	player.play(spared.Command)
+}
+
 func TestAKeptCardDefendsAndIsSparedInAPayment(t *testing.T) {
 	pt := postFight(t, "suits", "warrior")
 	player := pt.players[0]

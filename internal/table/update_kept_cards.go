@@ -39,19 +39,14 @@ func (p *snapshot) suggestMindingKeptCard(game engine.State, role *engine.Role, 
 	if was < 0 || role.Moves[was].Cards == nil {
 		return
 	}
-	reason := "It is the card that you keep for defence."
-	cmd, _ := p.mindingKeptCard(game, role.Actor, func(position engine.State) (engine.Command, bool) {
-		if position == game {
-			return role.Moves[was].Default(), true
-		}
-		reason = "It spares the card that you keep for defence."
+	first := role.Moves[was].Default()
+	cmd := p.fitToKeptCard(game, role.Actor, first, func(position engine.State) (engine.Command, bool) {
 		moves := roleAlone(position, role.Actor, viewer).Moves
 		if i := slices.IndexFunc(moves, isPrimary); i >= 0 {
 			return moves[i].Default(), true
 		}
 		return engine.Command{}, false
 	})
-	first := role.Moves[was].Default()
 	now := slices.IndexFunc(role.Moves, func(m engine.Move) bool {
 		return m.Command.Verb == cmd.Verb && m.Command.Name == cmd.Name && m.Possible()
 	})
@@ -62,8 +57,16 @@ func (p *snapshot) suggestMindingKeptCard(game engine.State, role *engine.Role, 
 	role.Moves = withoutPrimary(role.Moves)
 	suggest(&role.Moves[was], engine.Command{Targets: first.Targets})
 	role.Moves[now].Primary = true
-	role.Moves[now].Reason = reason
+	role.Moves[now].Reason = keptCardReason(&cmd)
 	suggest(&role.Moves[now], cmd)
+}
+
+// keptCardReason explains a command that fitToKeptCard has changed.
+func keptCardReason(cmd *engine.Command) string {
+	if cmd.Verb == engine.VerbDefend {
+		return "It is the card that you keep for defence."
+	}
+	return "It spares the card that you keep for defence."
 }
 
 // suggest preselects a command's targets and cards in a move.
