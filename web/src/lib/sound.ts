@@ -33,14 +33,23 @@ const SOUNDS = {
   ],
 } satisfies Record<string, Voice[]>;
 
+/** Starting audio for the first time holds up a slow phone, so the tap is drawn before that. */
+const FIRST_START_DELAY_MS = 100;
+
 let audio: AudioContext | undefined;
 
 // Browsers let audio start only during a tap or a key press, so each one resumes it for the next sound.
-for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, resumeAudio);
+for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, onGesture);
+
+function onGesture(): void {
+  const wanted = prefs.value.chime || !prefs.value.muted;
+  if (!wanted) return;
+  if (audio) resumeAudio();
+  else setTimeout(resumeAudio, FIRST_START_DELAY_MS);
+}
 
 function resumeAudio(): void {
-  const wanted = prefs.value.chime || !prefs.value.muted;
-  if (!wanted || !window.AudioContext) return;
+  if (!window.AudioContext) return;
   audio ??= new AudioContext();
   // A device with no speaker refuses, and simply stays silent.
   audio.resume().catch(() => {});
