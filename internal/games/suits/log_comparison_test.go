@@ -61,3 +61,14 @@ func TestEveryResultShowsItsCardsSumAndVerdict(t *testing.T) {
 	tb.play(command(1, "lose", "4s"), "")
 	equal(t, "a blow", tb.lastResult(), "Jd 6 | Kh 2 | 17 > 15, 1 damage")
 }
+
+func TestATrumpSuitGivenAfterABlowHasLandedEarnsNoFlip(t *testing.T) {
+	tb := newTable(t, tuned(), wren+","+ogre)
+	tb.play(command(engine.GM, "fight", ""), "")
+	tb.play(command(engine.GM, "opponents", ""), "")
+	tb.play(command(2, "attack", "", 1), "")
+	tb.play(command(1, "defend", "Kh"), "Jd")
+	tb.play(&engine.Command{Actor: engine.GM, Verb: "trump", Targets: []engine.ID{2}, Name: "d"}, "")
+	tb.play(command(1, "lose", "4s"), "")
+	equal(t, "the blow", tb.lastResult(), "Jd 6 | Kh | 17 > 13, 1 damage")
+}

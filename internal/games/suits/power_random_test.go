@@ -60,9 +60,11 @@ func randomPacks(few int) int {
 	return few
 }
 
-// shownByPowers allows for cards that are shown and go back to a hand, as a defence or a recalled card does.
+// shownByPowers allows for cards that are shown and go back to a hand, as a defence or a recalled card does. A power
+// can also discard an attack's cards, and a reshuffle hide them, before its result is logged.
 func shownByPowers(before engine.State, cmd *engine.Command) card.Pile {
-	shown := before.(*suits.State).Action.Defence.Cards
+	action := &before.(*suits.State).Action
+	shown := slices.Concat(action.Offence.Cards, action.Defence.Cards)
 	if slices.Contains([]string{"use", "swap", "defend"}, cmd.Verb) {
 		return slices.Concat(shown, cmd.Cards)
 	}

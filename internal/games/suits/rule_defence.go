@@ -98,10 +98,11 @@ func (s *State) monsterFlip(env *engine.Env) {
 	}
 }
 
-// awaitsMonsterTrump is whether a monster's trump flip is earned but not yet made (S20).
+// awaitsMonsterTrump is whether a monster's trump flip is earned but not yet made (S20). It is too late for a suit that
+// the GM gives the monster once its attack has landed.
 func (s *State) awaitsMonsterTrump() bool {
 	flips := s.Action.Flips
-	return len(flips) == 1 && flips[0].Card.Suit() == s.actor().trump()
+	return !s.Action.Landed && len(flips) == 1 && flips[0].Card.Suit() == s.actor().trump()
 }
 
 func (s *State) monsterTrumpFlip(env *engine.Env) {
