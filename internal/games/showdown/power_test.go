@@ -80,9 +80,41 @@ func TestAnAttackCardStaysHiddenWhileAPowerIsTestedFor(t *testing.T) {
 	equal(t, "the Ogre's hand", g.Cast[1].Hand.String(), "9d Kd")
 }
 
+// withPack starts a game in some mode, with one more pack.
+func withPack(t *testing.T, mode, source string) *table {
+	file, err := yamlfile.Read("mine.yaml", []byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := pack.Rules(showdown.Game, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := newTable(t)
+	s, _ := rules.New(mode, nil, g.env)
+	g.State = s.(*showdown.State)
+	return g
+}
+
+func TestSittingOutDiscardsACardThatASettledAttackLeftFaceDown(t *testing.T) {
+	g := withPack(t, engine.ModeTable, `
+system: showdown
+classes:
+  - name: Monk
+    hand: 3
+    health: 3
+    powers: [{name: Breathe, when: hurt, cost: {cards: 1}, effects: [heal]}]`)
+	g.play("gm join name=Ann class=monk", "gm join name=Bob class=monk", "gm fight Ann Bob", "Ann draw")
+	g.play("gm settle Bob name=success for=1 move=attack", "gm sit-out Ann")
+	equal(t, "a window is open", g.Waiting().Window, true)
+	equal(t, "Ann's tags", fmt.Sprint(g.View(engine.Viewer{}).Cast[0].Status), "[{Sitting out off}]")
+	g.play("Bob no-power")
+	equal(t, "the cards", engine.CheckCards(g.State), nil)
+}
+
 // necromancersDuel has Ann, who can summon and who kills whoever kills her, against Bob.
 func necromancersDuel(t *testing.T) *table {
-	file, err := yamlfile.Read("mine.yaml", []byte(`
+	g := withPack(t, showdown.ModeDuel, `
 system: showdown
 classes:
   - name: Necromancer
@@ -92,17 +124,7 @@ classes:
       - {name: Raise, when: draw, effects: [{kind: summon, monster: Bones}]}
       - {name: Blast, when: draw, target: foe, effects: [damage]}
       - {name: Curse, when: falls, target: attacker, effects: [damage]}
-opponents: [{name: Bones, hand: 1, health: 1}]`))
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules, err := pack.Rules(showdown.Game, file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := newTable(t)
-	s, _ := rules.New(showdown.ModeDuel, nil, g.env)
-	g.State = s.(*showdown.State)
+opponents: [{name: Bones, hand: 1, health: 1}]`)
 	g.play("gm join name=Ann class=necromancer", "gm join name=Bob class=necromancer")
 	return g
 }

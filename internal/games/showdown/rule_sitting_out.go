@@ -91,6 +91,12 @@ func (s *State) Withdraw(id engine.ID, env *engine.Env) {
 	debt := c.Debt // calling off the action would forgive a prayer that was made in it
 	s.removeFromAction(c, env)
 	c.Debt = debt
+	for _, a := range []*Action{&s.Action, &s.Suspended} {
+		// An attack that was settled by its outcome is over with its cards still face down (W32).
+		if p := a.participant(id); p != nil && p.isFaceDown() {
+			s.Deck.Discard(&p.Played)
+		}
+	}
 	c.LeftWith = map[string]int{}
 	for _, zone := range c.heldZones() {
 		c.LeftWith[zone.id] = len(*zone.pile)

@@ -68,8 +68,12 @@ func checkSuggestion(t *testing.T, s engine.State, role engine.Role) engine.Comm
 	if r := engine.Check(s, &cmd); r != nil {
 		t.Fatalf("%+v is suggested, but: %v", cmd, r)
 	}
-	// The reason for a power has its name and a target's in it.
-	isLong := len(strings.Fields(primary[0].Reason)) > 10 && cmd.Verb != "use"
+	// A name counts as one word. The reason for a power has its name too.
+	words := primary[0].Reason
+	if target, found := s.Person(cmd.Target()); found {
+		words = strings.ReplaceAll(words, target.Name, "Name")
+	}
+	isLong := len(strings.Fields(words)) > 10 && cmd.Verb != "use"
 	if primary[0].Reason == "" || isLong {
 		t.Errorf("the reason to %s is %q", cmd.Verb, primary[0].Reason)
 	}
