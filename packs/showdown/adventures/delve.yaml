@@ -150,8 +150,8 @@ scenes:
     fight:
       boss: true
       foes:
-        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [4, 8, 7, 8, 12], health: [2, 3, 4, 4, 5]}}
-        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 5, 6], size: {hand: [4, 5, 4, 7, 8], health: [1, 0, 1, 1, 1]}}
+        - {foe: Mine Troll, name: The Shift Boss, size: {hand: [5, 10, 7, 8, 12], health: [2, 3, 4, 4, 5]}}
+        - {foe: Restless Ghost, name: Mucker, count: [0, 3, 3, 5, 6], size: {hand: [4, 6, 4, 7, 8], health: [1, 0, 1, 1, 1]}}
       guard: [2, 0, 0, 0, 0]
       win: boss-won
       lose: on-the-payroll
