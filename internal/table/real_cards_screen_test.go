@@ -64,3 +64,20 @@ func TestTheHostOfADuelTakesHitsOffUntilItIsWon(t *testing.T) {
 	}
 	f.host.isPrompted("Ann wins")
 }
+
+func TestAHostWhoPlaysNobodyCanAskToUndoAHit(t *testing.T) {
+	f := withRealCards(t, games.Showdown, "duel", wire.FlowAuto)
+	player := f.join(wire.Join{Hero: &wire.NewHero{Name: "Ann", Class: "seer"}})
+	f.join(wire.Join{Hero: &wire.NewHero{Name: "Bob", Class: "duelist"}})
+	player.do(withCards(ann, "name", "4s"))
+	tap := withCards(engine.GM, engine.VerbHurt, "", bob)
+	tap.Command.Args = map[string]string{engine.ArgUnnamed: "true"}
+	f.host.do(tap)
+	player.do(move(ann, "draw"))
+	f.host.sees()
+	f.host.do(f.host.undo())
+	request := player.sees().Room.Requests[0]
+	f.equal("who asks", request.Character, engine.GM)
+	player.do(wire.Ask{Type: wire.AskResolve, Ref: request.Ref, Approve: true})
+	f.host.reads(1, "Undone, as you asked")
+}

@@ -29,8 +29,10 @@ func (s *step) askUndo(st *seat, ask *wire.Ask) error {
 		return s.undoTo(ask.Version, st, nil)
 	}
 	r.dropRequests(func(q wire.Request) bool { return isUndoRequest(q) && q.Seat == st.ID })
+	// A host who plays nobody has moved for the GM.
+	asker := append(r.runs(st), engine.GM)[0]
 	return s.addRequest(st, wire.Request{
-		Kind: wire.RequestUndo, Character: r.runs(st)[0], Text: point.Text.String(), Version: point.Version,
+		Kind: wire.RequestUndo, Character: asker, Text: point.Text.String(), Version: point.Version,
 	})
 }
 
