@@ -123,7 +123,8 @@ func TestAFaultHasItsPathAndSaysIfItMattersByHand(t *testing.T) {
 	))
 	var got []string
 	for _, f := range faults {
-		got = append(got, strings.TrimSpace(fmt.Sprint(f.Line, " ", f.Scene, " ", strings.Join(f.Path[2:], "."), " ", f.Flow, " ", f.Kind)))
+		line := fmt.Sprintln(f.Line, f.Scene, strings.Join(f.Path[2:], "."), f.Flow, f.Kind)
+		got = append(got, strings.TrimSpace(line))
 	}
 	want(t, "the faults", strings.Join(got, "\n"), `5 a text false
 5 a picture false

@@ -10,7 +10,7 @@ type PublicView struct {
 }
 
 // Of gives the public part of a state's view, as build makes it. Only that of the first state is kept, and a nil
-// PublicView keeps none. The caller may set the view's fields and those of its Cast, but must not change any other list.
+// PublicView keeps none. The caller may set the view's fields and those of its Cast, but may change no other list.
 func (p *PublicView) Of(s State, build func() View) View {
 	if p != nil && p.state == nil {
 		*p = PublicView{s, build()}
