@@ -1,4 +1,5 @@
 import type { CSSProperties } from "preact";
+import { useMemo } from "preact/hooks";
 import { Court, isCourt } from "./Court";
 import { parseCard, type SuitLetter, spokenCard } from "./cards";
 import { classNames } from "./classNames";
@@ -42,10 +43,19 @@ export function Card({ card, size, modifiers = [], class: extra, style }: CardPr
       role="img"
       aria-label={[spokenCard(card), ...modifiers].join(", ")}
     >
-      <svg viewBox="0 0 100 140" aria-hidden="true">
-        {size === "s" || size === "m" ? <PlainFront {...front} /> : <PictureFront {...front} />}
-      </svg>
+      <Drawing {...front} plain={size === "s" || size === "m"} />
     </span>
+  );
+}
+
+function Drawing({ rank, suit, plain }: Front & { plain: boolean }) {
+  return useMemo(
+    () => (
+      <svg viewBox="0 0 100 140" aria-hidden="true">
+        {plain ? <PlainFront rank={rank} suit={suit} /> : <PictureFront rank={rank} suit={suit} />}
+      </svg>
+    ),
+    [rank, suit, plain],
   );
 }
 

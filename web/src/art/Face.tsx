@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { pictureOfFace, pictureUrl } from "../picture/address";
 import { classNames } from "./classNames";
 import { CREATURES } from "./portraits/creatures";
@@ -13,10 +14,11 @@ export const FACES = [...PORTRAITS.keys()];
 /** A round portrait, silent to screen readers. Packs may name any face, so an unknown one is drawn as `beast`. */
 export function Face({ who, class: extra }: { who: string; class?: string }) {
   const Drawing = PORTRAITS.get(who) ?? CREATURES.beast;
+  const drawing = useMemo(() => <Drawing />, [Drawing]);
   const picture = pictureOfFace(who);
   return (
     <span class={classNames("face", extra)}>
-      {picture ? <img src={pictureUrl(picture, "small")} alt="" draggable={false} /> : <Drawing />}
+      {picture ? <img src={pictureUrl(picture, "small")} alt="" draggable={false} /> : drawing}
     </span>
   );
 }

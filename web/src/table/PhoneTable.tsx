@@ -1,4 +1,5 @@
 import { Menu, MessageSquare } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { classNames, Logo } from "../art";
 import { IconButton } from "../ui/Icon";
 import { DeadlineLine } from "./away/DeadlineLine";
@@ -32,7 +33,6 @@ import { isStoryShown, Story } from "./story/Story";
 /** The table on a phone: the board at the top, the prompt in the middle, and the hand at the bottom. */
 export function PhoneTable() {
   const table = useTable();
-  const { tab } = useTurn();
   useFirstParty();
   return (
     <div class={classNames("phone table-surface", table.hasRealCards && "phone--real")}>
@@ -65,7 +65,7 @@ export function PhoneTable() {
         </Felt>
         <PromptPanel />
       </main>
-      <section class="bottom-panel" aria-label="Your hand" data-hand={tab}>
+      <BottomPanel>
         <Instructions />
         <PassButtons />
         <Oracle />
@@ -73,8 +73,17 @@ export function PhoneTable() {
         <CardEntryProvider>
           <SeatControls />
         </CardEntryProvider>
-      </section>
+      </BottomPanel>
     </div>
+  );
+}
+
+/** Whatever reads the turn is redrawn at every tap on a card, so PhoneTable leaves that to this. */
+function BottomPanel({ children }: { children: ComponentChildren }) {
+  return (
+    <section class="bottom-panel" aria-label="Your hand" data-hand={useTurn().tab}>
+      {children}
+    </section>
   );
 }
 

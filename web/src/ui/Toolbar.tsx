@@ -22,7 +22,11 @@ export function Toolbar({ label, class: names, children, keepInView = '[aria-pre
       all.find((button) => button === document.activeElement) ??
       all.find((button) => button.getAttribute("aria-pressed") === "true") ??
       all[0];
-    for (const button of all) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of all) {
+      const index = button === stop ? 0 : -1;
+      // Setting it restyles the page at once if the button has the focus.
+      if (button.tabIndex !== index) button.tabIndex = index;
+    }
   }
   useLayoutEffect(updateTabStop);
 
@@ -31,11 +35,14 @@ export function Toolbar({ label, class: names, children, keepInView = '[aria-pre
   useLayoutEffect(() => {
     const row = ref.current;
     const pressed = row?.querySelector<HTMLElement>(keepInView) ?? null;
-    if (row && pressed && pressed !== lastPressed.current && row.scrollWidth > row.clientWidth) {
-      scrollToCentre(row, pressed);
-    }
-    // A dialog has no size until it is shown.
-    if (row?.clientWidth) lastPressed.current = pressed;
+    if (!row || pressed === lastPressed.current) return;
+    // Measuring lays the page out, so it waits until everything else has been redrawn.
+    const frame = requestAnimationFrame(() => {
+      if (pressed && row.scrollWidth > row.clientWidth) scrollToCentre(row, pressed);
+      // A dialog has no size until it is shown.
+      if (row.clientWidth) lastPressed.current = pressed;
+    });
+    return () => cancelAnimationFrame(frame);
   });
 
   function onKeyDown(event: KeyboardEvent) {

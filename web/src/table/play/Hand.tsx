@@ -1,11 +1,9 @@
 import { Card, classNames, spokenCard } from "../../art";
-import { isWideScreen } from "../../lib/screen";
 import { toast } from "../../ui/Toasts";
 import { Toolbar } from "../../ui/Toolbar";
 import type { CardOption } from "../../wire.gen";
 import { lookClasses } from "../board/cards";
-import { optionKeys, toggleChoice } from "./draft";
-import { useTappedCard } from "./useTappedCard";
+import { optionKeys } from "./draft";
 
 const TONES: Record<string, string> = { good: "high", even: "mid", harm: "low", gold: "mid", off: "off" };
 
@@ -13,8 +11,6 @@ interface HandProps {
   label: string;
   options: CardOption[];
   chosen?: string[];
-  /** How many can be chosen at once. */
-  most?: number;
   /** Keeps room for badges although these cards have none, so that a change of move does not shift the table. */
   mayBeBadged?: boolean;
   /** Left out when the cards are only to be looked at. */
@@ -24,29 +20,15 @@ interface HandProps {
   onClear?: () => void;
 }
 
-export function Hand({
-  label,
-  options,
-  chosen = [],
-  most = 1,
-  mayBeBadged,
-  onPick,
-  onIdle,
-  onConfirm,
-  onClear,
-}: HandProps) {
+export function Hand({ label, options, chosen = [], mayBeBadged, onPick, onIdle, onConfirm, onClear }: HandProps) {
   const keys = optionKeys(options);
   const many = options.length > 4;
   const badged = !!mayBeBadged || options.some((option) => option.badge);
 
-  const [tapped, showThenPick] = useTappedCard(onPick);
-  const raised = tapped === undefined ? chosen : toggleChoice(chosen, tapped, most);
-
   function tap(option: CardOption, key: string) {
     if (option.why) toast(option.why);
-    else if (!onPick) onIdle?.();
-    else if (isWideScreen.value) onPick(key);
-    else showThenPick(key);
+    else if (onPick) onPick(key);
+    else onIdle?.();
   }
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "Escape") onClear?.();
@@ -65,7 +47,7 @@ export function Hand({
             type="button"
             key={key}
             class="hand-card"
-            aria-pressed={onPick && !option.why ? raised.includes(key) : undefined}
+            aria-pressed={onPick && !option.why ? chosen.includes(key) : undefined}
             aria-disabled={!!option.why || !onPick || undefined}
             title={option.why}
             onClick={() => tap(option, key)}

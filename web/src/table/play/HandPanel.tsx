@@ -65,7 +65,6 @@ export function HandPanel({ actor }: { actor: number }) {
         label={handZone?.label ?? "Cards"}
         options={cards}
         chosen={filled?.cards}
-        most={move?.cards?.max}
         mayBeBadged={turn.moves.some((one) => one.cards?.options?.some(({ badge }) => badge))}
         onPick={takesCards ? pick : undefined}
         onIdle={() => toast("No card is wanted just now.")}

@@ -81,7 +81,6 @@ export function MoveForm({ move, initial = {}, send, button, onDone }: MoveFormP
           label="Cards"
           options={choice.options ?? []}
           chosen={cards}
-          most={choice.max}
           onPick={(key) => setDraft({ ...draft, cards: toggleChoice(cards, key, choice.max) })}
         />
       )}

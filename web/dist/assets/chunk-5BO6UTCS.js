@@ -1,0 +1,1 @@
+import{b as m}from"./chunk-FOQ42GGN.js";import{c as r,e as s}from"./chunk-L4NRKWG4.js";function h(t,i,e,F){let o=e&&!e.more?[]:m(i),n=o.length>0,u=n?{...r(o),limit:F}:{};return s(t,u,[e],n?void 0:e??c)}var c={items:[]};export{h as a};

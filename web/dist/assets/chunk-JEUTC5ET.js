@@ -1,1 +1,0 @@
-import{b as m}from"./chunk-6Y6YTI4O.js";import{c as r,e as s}from"./chunk-53KR6PPR.js";function h(t,i,e,F){let o=e&&!e.more?[]:m(i),n=o.length>0,u=n?{...r(o),limit:F}:{};return s(t,u,[e],n?void 0:e??c)}var c={items:[]};export{h as a};

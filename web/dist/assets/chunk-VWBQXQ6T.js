@@ -1,0 +1,1 @@
+import{nb as t}from"./chunk-ZSJUSEXZ.js";var e=matchMedia("(min-width: 960px)"),o=t(e.matches);e.addEventListener("change",()=>{o.value=e.matches});var c=matchMedia("(prefers-reduced-motion: reduce)"),i=()=>c.matches;export{o as a,i as b};
