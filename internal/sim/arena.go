@@ -64,7 +64,5 @@ func NewArena(rules engine.Rules, lineup Lineup) (*Arena, error) {
 
 // FoeLife is the damage that would put every foe out, as a fight begins.
 func (a *Arena) FoeLife() int {
-	var now engine.FightStatus
-	a.start.ReadFightStatus(&now)
-	return now.Life[engine.Foes]
+	return engine.FightStatusOf(a.start).Life[engine.Foes]
 }

@@ -141,6 +141,9 @@ type step struct {
 	run  func(*State, *engine.Env)
 }
 
+// stepGMFlip is the GM's flip, and the chance to alter it.
+const stepGMFlip = "gm-flip"
+
 func (k actionKind) steps() []step {
 	switch k {
 	case kindContest:

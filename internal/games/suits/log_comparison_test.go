@@ -72,3 +72,14 @@ func TestATrumpSuitGivenAfterABlowHasLandedEarnsNoFlip(t *testing.T) {
 	tb.play(command(1, "lose", "4s"), "")
 	equal(t, "the blow", tb.lastResult(), "Jd 6 | Kh | 17 > 13, 1 damage")
 }
+
+func TestATrumpSuitGivenAfterAMonstersFlipHasSettledEarnsNoFlip(t *testing.T) {
+	tb := newTable(t, tuned(), bran+","+ogre)
+	tb.play(command(engine.GM, "fight", ""), "")
+	tb.play(command(engine.GM, "opponents", ""), "")
+	tb.play(command(2, "attack", "", 1), "Jd")
+	tb.play(&engine.Command{Actor: engine.GM, Verb: "trump", Targets: []engine.ID{2}, Name: "d"}, "")
+	attack := tb.View(seat(1)).Comparison.Sides[0]
+	equal(t, "the terms that Tactics is shown", len(attack.Terms), 2)
+	equal(t, "the total that Tactics is shown", attack.Total.Value, "17")
+}

@@ -18,7 +18,7 @@ var (
 	flipTestSteps = []step{
 		{"card", (*State).askTestCard},
 		{"test-trump-flip", (*State).testTrumpFlip},
-		{"gm-flip", (*State).gmFlip},
+		{stepGMFlip, (*State).gmFlip},
 		{"result", (*State).resolveTest},
 	}
 	pietyTestSteps = []step{

@@ -18,7 +18,7 @@ const (
 var advanceSteps = []step{
 	{"own-flip", (*State).ownFlip},
 	{"trump-flip", (*State).trumpFlip},
-	{"gm-flip", (*State).gmFlip},
+	{stepGMFlip, (*State).gmFlip},
 	{"gain", (*State).resolveAdvance},
 }
 

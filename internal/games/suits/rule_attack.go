@@ -24,7 +24,7 @@ var attackOnMonsterSteps = []step{
 // monsterOnMonsterSteps is the order of a monster's attack on a monster of the other side (S18).
 var monsterOnMonsterSteps = []step{
 	{"announce", (*State).announceAttack},
-	{"gm-flip", (*State).monsterFlip},
+	{stepGMFlip, (*State).monsterFlip},
 	{"monster-trump-flip", (*State).monsterTrumpFlip},
 	{"reveal", (*State).revealAttack},
 	{"hits", (*State).removeHits},

@@ -13,7 +13,7 @@ var monsterAttackSteps = []step{
 	{"announce", (*State).announceAttack},
 	{"protection-window", (*State).protectionWindow},
 	{"defence-card", (*State).askDefenceCard},
-	{"gm-flip", (*State).monsterFlip},
+	{stepGMFlip, (*State).monsterFlip},
 	{"monster-trump-flip", (*State).monsterTrumpFlip},
 	{"reveal", (*State).revealAttack},
 	{"tactics", (*State).askDefenceWithTactics},
@@ -98,15 +98,19 @@ func (s *State) monsterFlip(env *engine.Env) {
 	}
 }
 
-// awaitsMonsterTrump is whether a monster's trump flip is earned but not yet made (S20). It is too late for a suit that
-// the GM gives the monster once its attack has landed.
+// earnsMonsterTrump is whether a monster's only flip so far is of its trump suit (S20).
+func (s *State) earnsMonsterTrump() bool {
+	a := &s.Action
+	return !a.TotalIsFixed && len(a.Flips) == 1 && a.Flips[0].Card.Suit() == s.actor().trump()
+}
+
+// awaitsMonsterTrump is whether a trump flip is yet to come. A suit that the GM gives after this step earns none.
 func (s *State) awaitsMonsterTrump() bool {
-	flips := s.Action.Flips
-	return !s.Action.Landed && len(flips) == 1 && flips[0].Card.Suit() == s.actor().trump()
+	return s.Action.Step == stepGMFlip && s.earnsMonsterTrump()
 }
 
 func (s *State) monsterTrumpFlip(env *engine.Env) {
-	if s.awaitsMonsterTrump() {
+	if s.earnsMonsterTrump() {
 		s.gmFlip(env)
 	}
 }

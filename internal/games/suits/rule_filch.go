@@ -12,7 +12,7 @@ import (
 
 var filchSteps = []step{
 	{"trump-flip", (*State).trumpFlip},
-	{"gm-flip", (*State).gmFlip},
+	{stepGMFlip, (*State).gmFlip},
 	{"look", (*State).lookAtTopCard},
 }
 

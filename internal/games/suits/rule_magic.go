@@ -131,7 +131,7 @@ func (s *State) beginMagic(k actionKind, c *Character, m magic, cmd *engine.Comm
 // castSteps is the order of S33.
 var castSteps = []step{
 	{"trump-flip", (*State).trumpFlip},
-	{"gm-flip", (*State).gmFlip},
+	{stepGMFlip, (*State).gmFlip},
 	{"effect", (*State).resolveSpell},
 }
 

@@ -19,7 +19,7 @@ type Vision struct {
 
 var scrySteps = []step{
 	{"trump-flip", (*State).trumpFlip},
-	{"gm-flip", (*State).gmFlip},
+	{stepGMFlip, (*State).gmFlip},
 	{"vision", (*State).winQuestion},
 }
 

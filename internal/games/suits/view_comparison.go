@@ -194,10 +194,10 @@ func (s *State) attackerSide(viewer engine.Viewer) engine.Side {
 		return s.totalSide(c, &a.Offence, "Attack", a.Asking == askAttack, viewer)
 	}
 	var row termRow
-	for i, flip := range a.Flips {
-		row.addFlip(flip, "", i == 0 && flip.Card.Suit() == c.trump(), monsterFlipLabel(i))
-	}
 	pending := len(a.Flips) == 0 || s.awaitsMonsterTrump()
+	for i, flip := range a.Flips {
+		row.addFlip(flip, "", i == 0 && (pending || len(a.Flips) > 1), monsterFlipLabel(i))
+	}
 	if pending {
 		row.addCard(card.None, false, monsterFlipLabel(len(a.Flips)))
 	}
