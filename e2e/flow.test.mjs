@@ -56,6 +56,16 @@ test(
       await gm.choose("Close");
     });
 
+    await t.test("a tap on a foe picks the attack, whatever was selected, and a second opens their sheet", async () => {
+      await hale.press("Discard", hale.group("What you can do"));
+      await hale.tap(hale.figure("Bog Ogre 3"));
+      assert.equal(await hale.figure("Bog Ogre 3").getAttribute("aria-pressed"), "true");
+      assert.equal((await hale.screen()).moves.find(({ chosen }) => chosen).label, "Attack");
+      await hale.tap(hale.figure("Bog Ogre 3"));
+      await hale.sees("Bog Ogre 3", hale.dialog);
+      await hale.choose("Close");
+    });
+
     await t.test("an attack can leave the turn open", async () => {
       assert.match((await hale.screen()).mainButton, /end turn/);
       await hale.press("Keep my other action");

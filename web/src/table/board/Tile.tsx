@@ -3,7 +3,7 @@ import type { CharacterView } from "../../wire.gen";
 import { GM, useTable } from "../context";
 import { SheetDialog } from "../menu/SheetDialog";
 import { toggleChoice } from "../play/draft";
-import { useTurn } from "../play/turn";
+import { moveAgainst, useTurn } from "../play/turn";
 import { CounterPips, isTurnedUp, isUnusual, rowName, Slots, TileZone, visibleCards } from "./cards";
 import { Token } from "./Token";
 
@@ -24,7 +24,8 @@ interface TileProps {
 /** A character on the felt. A tap picks them as the target if they can be one, and otherwise opens their sheet. */
 export function Tile({ character, brief, numbered, roomy, withRow, besideButtons }: TileProps) {
   const table = useTable();
-  const { move, filled, change } = useTurn();
+  const turn = useTurn();
+  const { move, filled, change } = turn;
   const { id, name, foe, out } = character;
   const choice = move?.targets?.options?.includes(id) ? move.targets : undefined;
   const picked = !!choice && !!filled?.targets.includes(id);
@@ -35,7 +36,9 @@ export function Tile({ character, brief, numbered, roomy, withRow, besideButtons
 
   function tap() {
     const isOnlyTarget = picked && choice?.max === 1;
+    const otherMove = choice ? undefined : moveAgainst(table, turn, id);
     if (choice && !isOnlyTarget) change({ targets: toggleChoice(filled?.targets ?? [], id, choice.max) });
+    else if (otherMove) turn.pickMove(otherMove, { targets: [id] });
     else if (id !== GM) table.openDialog(<SheetDialog id={id} />);
   }
   return (

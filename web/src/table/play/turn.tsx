@@ -126,6 +126,13 @@ function moveForCard(moves: Move[], key: string): { move?: Move; why?: string } 
   return uses.find(({ move, why }) => isSendable(move) && !why) ?? { why: uses[0]?.why };
 }
 
+/** The move that a tap on an enemy selects, on a turn whose selected move cannot be aimed at them. */
+export function moveAgainst(table: Table, { asked, moves, tab = GM }: Turn, id: number): Move | undefined {
+  const isEnemy = !!table.character(id).foe !== !!table.character(tab).foe;
+  if (!asked || !isEnemy) return undefined;
+  return moves.find((move) => isTappable(move) && isSendable(move) && move.targets?.options?.includes(id));
+}
+
 const PLAN_PROMPT: Prompt = {
   title: "Whom do they attack?",
   text: [{ text: "Each opponent then takes its turn by itself." }],
