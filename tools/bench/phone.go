@@ -9,7 +9,8 @@ import (
 var phoneRows = []struct{ key, label, target string }{
 	{"invite_ms", "An invite is usable, with an empty cache, ms", "3,000"},
 	{"invite_kb", "Received by then, kB", ""},
-	{"card_ms", "A tapped card shows as selected, ms", "100"},
+	{"press_ms", "A card shows as pressed under the finger, ms", "100"},
+	{"card_ms", "A tapped card shows as selected, with the table redrawn, ms", "100"},
 	{"gold_ms", "The gold button shows as pressed, ms", "100"},
 	{"add_ms", "At 400 kbit/s with 2,000 monsters, a GM with an empty cache has added one, ms", ""},
 	{"add_kb", "Received by then, kB", ""},

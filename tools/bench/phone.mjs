@@ -91,10 +91,28 @@ async function timeTap(locator, attribute) {
   return time;
 }
 
+/** The time from a finger's touching an element, and staying on it, to the start of the element's animation. */
+async function timePress(locator, devtools) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const timing = await locator.evaluateHandle((target) => {
+    const touched = new Promise((resolve) => addEventListener("pointerdown", resolve));
+    const shown = touched.then(async ({ timeStamp }) => {
+      const { startTime } = await target.getAnimations().at(-1).ready;
+      return startTime - timeStamp;
+    });
+    return { shown };
+  });
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  const time = await timing.evaluate(({ shown }) => shown);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  return time;
+}
+
 async function timeTaps() {
   const { seat } = await makeTable(server, { mode: "sample" });
   const link = await openLink(MOBILE);
-  const { page } = await openPage(PHONE);
+  const { page, devtools } = await openPage(PHONE);
   await page.goto(link.url + seat);
   const otherCard = page.locator('.hand [aria-pressed="false"]').first();
   // The fight may open with moves that take no card.
@@ -107,9 +125,11 @@ async function timeTaps() {
   }
   const card = await timeTap(otherCard, "aria-pressed");
   await page.waitForTimeout(1000);
+  const press = await timePress(page.locator(".hand-card").first(), devtools);
+  await page.waitForTimeout(1000);
   const gold = await timeTap(page.locator(GOLD_BUTTON), "data-working");
   await page.close();
-  return { card_ms: card, gold_ms: gold };
+  return { press_ms: press, card_ms: card, gold_ms: gold };
 }
 
 async function timeLargeLibrary() {

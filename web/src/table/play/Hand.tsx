@@ -1,3 +1,4 @@
+import type { TargetedPointerEvent } from "preact";
 import { Card, classNames, spokenCard } from "../../art";
 import { toast } from "../../ui/Toasts";
 import { Toolbar } from "../../ui/Toolbar";
@@ -6,6 +7,13 @@ import { lookClasses } from "../board/cards";
 import { optionKeys } from "./draft";
 
 const TONES: Record<string, string> = { good: "high", even: "mid", harm: "low", gold: "mid", off: "off" };
+
+const PRESS_MS = 350;
+
+/** Dims a card under the finger. The browser goes on drawing this while a slow phone redraws the table for the pick. */
+function showPress({ currentTarget }: TargetedPointerEvent<HTMLElement>): void {
+  currentTarget.animate({ opacity: [0.55, 1] }, { duration: PRESS_MS, easing: "ease-in" });
+}
 
 interface HandProps {
   label: string;
@@ -50,6 +58,7 @@ export function Hand({ label, options, chosen = [], mayBeBadged, onPick, onIdle,
             aria-pressed={onPick && !option.why ? chosen.includes(key) : undefined}
             aria-disabled={!!option.why || !onPick || undefined}
             title={option.why}
+            onPointerDown={showPress}
             onClick={() => tap(option, key)}
             onKeyDown={onKeyDown}
           >
