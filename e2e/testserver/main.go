@@ -51,6 +51,7 @@ func main() {
 	configure := func(cfg *table.Config) {
 		c := &controller{dealer: newDealer(seed), clock: newClock(), store: cfg.Store}
 		cfg.Chance = c.dealer
+		cfg.ProposalSeed = func() uint64 { return seed }
 		cfg.Clock = c.clock
 		cfg.NoBotDelay = true
 		go func() {

@@ -3,7 +3,6 @@ package table
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/deckhand-rpg/deckhand/internal/bot"
@@ -141,7 +140,7 @@ func (q *seatQuery) balance(ctx context.Context, ask *wire.Ask, reply *wire.Repl
 	}
 	rules, _ := q.table.hub.rulesWithPacks(&q.snapshot)
 	work := func(ctx context.Context, job *queue.Job) (*wire.Estimate, error) {
-		return proposeFoes(ctx, job, rules, game, wanted)
+		return proposeFoes(ctx, job, rules, game, wanted, q.table.hub.cfg.ProposalSeed())
 	}
 	reply.Estimate, err = queue.Run(ctx, queue.Shared, 2*estimateFights+sim.ProposalFights, work)
 	return explainSimError(err)
@@ -149,13 +148,13 @@ func (q *seatQuery) balance(ctx context.Context, ask *wire.Ask, reply *wire.Repl
 
 // proposeFoes gives an estimate with the opponents to add. It adds none to a fight that is hard enough already.
 func proposeFoes(
-	ctx context.Context, job *queue.Job, rules engine.Rules, game engine.State, wanted sim.Grade,
+	ctx context.Context, job *queue.Job, rules engine.Rules, game engine.State, wanted sim.Grade, seed uint64,
 ) (*wire.Estimate, error) {
 	current, err := estimateOf(ctx, job, game, nil)
 	if err == nil && sim.Grade(current.Grade).Compare(wanted) >= 0 {
 		return current, nil
 	}
-	proposal, err := sim.Propose(ctx, rules, game, wanted, rand.Uint64())
+	proposal, err := sim.Propose(ctx, rules, game, wanted, seed)
 	if err != nil {
 		return nil, err
 	}

@@ -39,6 +39,7 @@ func TestTheGMGetsAnEstimateAndOpponentsToMatch(t *testing.T) {
 		estimate.Foes = proposed.Foes
 		got := gm.do(estimate).Estimate
 		f.equal("the same figure", []any{got.Fights, got.Win, gm.version()}, []any{estimateFights, proposed.Win, before})
+		f.equal("the grade", got.Grade, "deadly")
 		f.equal("deadly, yet never certain", got.Win.Chance < 0.8 && got.Win.Text != "0%" && got.Down.Text != "100%", true)
 		gm.do(wire.Ask{Type: wire.AskMove, Command: &proposed.Foes[0]})
 		f.equal("foes to make it easy", len(gm.do(wire.Ask{Type: wire.AskBalance, Text: "easy"}).Estimate.Foes), 0)

@@ -186,7 +186,7 @@ func (f *fixture) fails(err error, cause fault.Cause, words string) {
 func (f *fixture) start() {
 	f.hub = NewHub(Config{
 		Store: f.store, Games: []*editor.Game{f.rules}, Chance: f.chance, Clock: f.clock, Quota: f.quota,
-		Log: slog.New(slog.DiscardHandler),
+		Log: slog.New(slog.DiscardHandler), ProposalSeed: func() uint64 { return 1 },
 	})
 }
 

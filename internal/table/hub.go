@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -36,7 +37,9 @@ type Config struct {
 	Clock Clock
 	// Chance is shared by all tables.
 	Chance engine.Chance
-	Log    *slog.Logger
+	// ProposalSeed decides which kinds of opponent are tried, each time that a GM asks for a fight of some grade.
+	ProposalSeed func() uint64
+	Log          *slog.Logger
 	// NoBotDelay makes bots move without a pause, for a client that no person is watching.
 	NoBotDelay bool
 	// WakesTables has the hub pass deadlines and move bots at tables that nobody has open. Only a server sets it.
@@ -74,6 +77,9 @@ func NewHub(cfg Config) *Hub {
 	}
 	if cfg.Chance == nil {
 		cfg.Chance = engine.Fair{}
+	}
+	if cfg.ProposalSeed == nil {
+		cfg.ProposalSeed = rand.Uint64
 	}
 	if cfg.Log == nil {
 		cfg.Log = slog.Default()
