@@ -32,7 +32,10 @@ test(
   "a GM and two players improvise, whisper and look up a rule",
   withSession(async (session, t) => {
     const gm = await session.host("Four Suits", AS_WRITTEN);
+    // With no card that could pass a check, the gold button would give up on it.
+    await session.server.queueCards("Kh Qh Jh 10h");
     const bran = await session.join("Bran", "Warrior");
+    await session.server.queueCards("Kd Qd Jd 10d");
     const odo = await session.join("Odo", "Priest", LAPTOP);
 
     await t.test("“3 goblins” puts three from the pack on every screen", async () => {
