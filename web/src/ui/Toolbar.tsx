@@ -23,9 +23,9 @@ export function Toolbar({ label, class: names, children, keepInView = '[aria-pre
       all.find((button) => button.getAttribute("aria-pressed") === "true") ??
       all[0];
     for (const button of all) {
-      const index = button === stop ? 0 : -1;
+      const index = button === stop ? "0" : "-1";
       // Setting it restyles the page at once if the button has the focus.
-      if (button.tabIndex !== index) button.tabIndex = index;
+      if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
     }
   }
   useLayoutEffect(updateTabStop);
